@@ -1,0 +1,51 @@
+const games = ['heroes', 'adventure', 'cards', 'legends'];
+const pure = ['core', ...games, 'run', 'codex', 'bots', 'glyphs', 'scenes', 'net'];
+
+/** What each folder of src/ may import. docs/architecture.md gives the reasons. */
+const layers = {
+  core: [],
+  heroes: ['core'],
+  adventure: ['core', 'heroes'],
+  cards: ['core'],
+  legends: ['core'],
+  run: ['core'],
+  codex: ['core', ...games],
+  bots: ['core', 'run', ...games],
+  glyphs: ['core'],
+  scenes: ['core', 'glyphs', ...games],
+  net: ['core', ...games],
+  library: pure,
+  web: pure,
+  terminal: [...pure, 'library'],
+  server: [...pure, 'library'],
+  cli: [...pure, 'library', 'terminal', 'server'],
+};
+
+module.exports = {
+  forbidden: [
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    {
+      name: 'unknown-folder',
+      severity: 'error',
+      from: { path: '^src/', pathNot: `^src/(${Object.keys(layers).join('|')})/` },
+      to: {},
+    },
+    ...Object.entries(layers).map(([layer, allowed]) => ({
+      name: `layer-${layer}`,
+      severity: 'error',
+      from: { path: `^src/${layer}/` },
+      to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+    })),
+  ],
+  options: {
+    includeOnly: '^src/',
+    exclude: '\\.(test|soak)\\.ts$',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

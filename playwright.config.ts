@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.js';
+
+const port = Number(process.env.GLYPHBOUND_TEST_PORT ?? 4371);
+
+export default defineConfig({
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'list',
+  use: { baseURL: `http://127.0.0.1:${port}`, viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
+  webServer: { command: `node dist/node/cli.js serve --port ${port}`, url: `http://127.0.0.1:${port}/healthz` },
+  projects: [
+    { name: 'browser', testDir: 'test/browser', testMatch: '*.spec.ts' },
+    { name: 'shots', testDir: 'test/shots', testMatch: '*.spec.ts' },
+  ],
+});

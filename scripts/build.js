@@ -1,0 +1,26 @@
+// Builds dist/ if any of its sources has changed, or always with --force.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { installMissingPackages, root, run } from './shell.js';
+
+const stamp = join(root, 'dist', '.sources');
+
+function fingerprint() {
+  const sources = readdirSync(join(root, 'src'), { recursive: true }).map((file) => join('src', file));
+  const hash = createHash('sha256');
+  for (const file of [...sources.sort(), 'package-lock.json', 'vite.config.ts', 'tsdown.config.ts']) {
+    const path = join(root, file);
+    if (!/\.(test|soak)\.ts$/.test(file) && statSync(path).isFile()) hash.update(file).update(readFileSync(path));
+  }
+  return hash.digest('hex');
+}
+
+installMissingPackages();
+const sources = fingerprint();
+if (process.argv.includes('--force') || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
+  console.error('Building…');
+  run('npx --no -- vite build --logLevel warn');
+  run('npx --no -- tsdown --log-level warn');
+  writeFileSync(stamp, sources);
+}

@@ -1,0 +1,45 @@
+import { test as base, expect } from '@playwright/test';
+import { decode } from 'fast-png';
+import { VGA } from '../../src/glyphs/palette.ts';
+
+/** As Playwright's `test`, but an uncaught error or a console error in the page fails it. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+/** Opens an address that starts a game, and waits until it takes input. */
+export async function openGame(page, query) {
+  await page.goto(`/?${query}`);
+  await page.waitForFunction(() => performance.getEntriesByName('playable').length > 0);
+}
+
+/** Every colour of a PNG file, as 0xRRGGBB. */
+export function coloursOf(png) {
+  const { data, channels, palette } = decode(png);
+  const colours = new Set();
+  for (let at = 0; at < data.length; at += channels) {
+    const [red, green, blue] = palette ? palette[data[at]] : [data[at], data[at + 1], data[at + 2]];
+    colours.add((red << 16) | (green << 8) | blue);
+  }
+  return [...colours];
+}
+
+/** Takes a screenshot, into shots/ if it has a name, and checks that it holds only the 16 colours. */
+export async function shoot(page, name?) {
+  await page.evaluate(() => document.fonts.ready);
+  const png = await page.screenshot({ path: name && `shots/${name}.png` });
+  const strays = coloursOf(png).filter((colour) => !VGA.includes(colour));
+  expect(
+    strays.slice(0, 8).map((colour) => colour.toString(16)),
+    'colours outside the palette',
+  ).toEqual([]);
+  return png;
+}

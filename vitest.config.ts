@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+const shared = { setupFiles: ['test/seed-properties.ts'], isolate: false };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'], testTimeout: 120_000 } },
+      { test: { ...shared, name: 'soak', include: ['src/**/*.soak.ts'], testTimeout: 3_600_000 } },
+    ],
+  },
+});
