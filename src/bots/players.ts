@@ -1,0 +1,4 @@
+import type { GameId } from '../core/game.ts';
+import type { Players } from './bot.ts';
+
+export const PLAYERS: Partial<Record<GameId, Players>> = {};

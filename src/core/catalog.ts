@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+
+/** Content of one kind, found by its stable id. */
+export class Catalog<T extends { readonly id: string }> {
+  private readonly byId = new Map<string, T>();
+
+  constructor(
+    private readonly kind: string,
+    readonly all: readonly T[],
+  ) {
+    for (const entry of all) {
+      if (this.byId.has(entry.id)) throw new Error(`Two kinds of ${kind} have the id "${entry.id}".`);
+      this.byId.set(entry.id, entry);
+    }
+  }
+
+  get ids(): string[] {
+    return [...this.byId.keys()];
+  }
+
+  /** Accepts only the ids in this catalog. */
+  get schema(): z.ZodMiniType<string> {
+    return z.enum(this.ids);
+  }
+
+  has(id: string): boolean {
+    return this.byId.has(id);
+  }
+
+  get(id: string): T {
+    const entry = this.byId.get(id);
+    if (!entry) throw new Error(`No ${this.kind} has the id "${id}".`);
+    return entry;
+  }
+}

@@ -1,0 +1,26 @@
+import { Packr } from 'msgpackr';
+import type { ZodMiniType } from 'zod/mini';
+import type { Chunks } from './game.ts';
+import { check } from './schema.ts';
+
+// `moreTypes` keeps typed arrays typed. Records are off because reading them needs `eval`.
+const packer = new Packr({ moreTypes: true, useRecords: false, copyBuffers: true });
+
+export function pack(value: unknown): Uint8Array {
+  // The packer hands out windows onto one shared buffer.
+  return new Uint8Array(packer.pack(value));
+}
+
+export function unpack(bytes: Uint8Array): unknown {
+  // The unpacker leaves a property on the array that it is given, so it gets a window of its own.
+  return packer.unpack(bytes.subarray());
+}
+
+/** Unpacks and validates one chunk of a save. */
+export function readChunk<T>(chunks: Chunks, name: string, schema: ZodMiniType<T>): T {
+  const bytes = Object.hasOwn(chunks, name) ? chunks[name] : undefined;
+  if (!bytes) throw new Error(`its part "${name}" is missing`);
+  const result = check(schema, unpack(bytes));
+  if ('fault' in result) throw new Error(`in its part "${name}", ${result.fault}`);
+  return result.value;
+}

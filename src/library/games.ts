@@ -1,0 +1,6 @@
+import type { AnyGame } from '../core/game.ts';
+import type { Registry } from '../run/run.ts';
+
+const ALL: readonly AnyGame[] = [];
+
+export const GAMES: Registry = new Map(ALL.map((game) => [game.id, game]));
