@@ -1,0 +1,35 @@
+import { VGA } from './palette.ts';
+
+/** A pixel that nothing has drawn on. It is black on a screen, and see-through in an icon. */
+export const BLANK = 64;
+
+/** A picture at font resolution. A pixel's low four bits are its colour, and the next two its surface. */
+export class Frame {
+  readonly pixels: Uint8Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.pixels = new Uint8Array(width * height);
+  }
+
+  colourAt(x: number, y: number): number {
+    return this.pixels[y * this.width + x]! & 15;
+  }
+}
+
+/** Pixel values as RGBA bytes, read four at a time in the machine's own byte order. */
+const RGBA = new Uint32Array(
+  Uint8Array.from(
+    Array.from({ length: BLANK + 1 }, (_, pixel) => {
+      const rgb = VGA[pixel & 15]!;
+      return [rgb >> 16, rgb >> 8, rgb, pixel === BLANK ? 0 : 255];
+    }).flat(),
+  ).buffer,
+);
+
+/** Writes a frame into the words of an `ImageData` of the same size. */
+export function paint({ pixels }: Frame, target: Uint32Array): void {
+  for (let i = 0; i < pixels.length; i++) target[i] = RGBA[pixels[i]!]!;
+}

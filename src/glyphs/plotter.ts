@@ -1,0 +1,125 @@
+import { ENTRY_SIZE, Op, type DrawList } from './draw-list.ts';
+import { shadeRow } from './font.ts';
+import { BLANK, type Frame } from './frame.ts';
+import { BLACK, type Ramp } from './palette.ts';
+import { OUTLINE, type Raster, type Sprite } from './sprite.ts';
+import type { Tone, ToneField } from './tone.ts';
+
+/** Below this many pixels a loop beats a call to `fill`. */
+const SHORT_RUN = 32;
+
+/** Turns a draw list into pixels. It touches nothing but the frame, so it needs no browser. */
+export function plot(list: DrawList, frame: Frame, background: number = BLACK): void {
+  frame.pixels.fill(background);
+  const pen = new Pen(frame);
+  const { numbers } = list;
+  for (let entry = 0, at = 0; entry < list.length; entry++, at += ENTRY_SIZE) {
+    const surface = numbers[at + 1]! << 4;
+    const x = numbers[at + 2]!;
+    const y = numbers[at + 3]!;
+    const width = numbers[at + 4]!;
+    const height = numbers[at + 5]!;
+    switch (numbers[at]) {
+      case Op.sprite:
+        pen.raster((list.subjects[entry] as Sprite).raster, x, y, list.ramps[entry]!, surface, width);
+        break;
+      case Op.fill:
+        pen.fill(x, y, width, height, surface | numbers[at + 6]!, numbers[at + 7]!);
+        break;
+      case Op.clip:
+        pen.clip(x, y, width, height);
+        break;
+      default:
+        pen.light(list.subjects[entry] as ToneField);
+    }
+  }
+}
+
+class Pen {
+  private left = 0;
+  private top = 0;
+  private right: number;
+  private bottom: number;
+
+  constructor(private readonly frame: Frame) {
+    this.right = frame.width;
+    this.bottom = frame.height;
+  }
+
+  clip(x: number, y: number, width: number, height: number): void {
+    this.left = Math.max(0, x);
+    this.top = Math.max(0, y);
+    this.right = Math.min(this.frame.width, x + width);
+    this.bottom = Math.min(this.frame.height, y + height);
+  }
+
+  raster({ runs, bounds }: Raster, x: number, y: number, ramp: Ramp, surface: number, scale: number): void {
+    const left = x + bounds.x * scale;
+    const top = y + bounds.y * scale;
+    const right = left + bounds.width * scale;
+    const bottom = top + bounds.height * scale;
+    if (right <= this.left || left >= this.right || bottom <= this.top || top >= this.bottom) return;
+    const isWhole = scale === 1 && left >= this.left && right <= this.right && top >= this.top && bottom <= this.bottom;
+
+    const { pixels, width } = this.frame;
+    for (let i = 0; i < runs.length; i += 4) {
+      const colour = runs[i + 3]!;
+      const pixel = surface | (colour === OUTLINE ? BLACK : ramp[colour]!);
+      if (isWhole) {
+        let at = (y + runs[i]!) * width + x + runs[i + 1]!;
+        for (const end = at + runs[i + 2]!; at < end; at++) pixels[at] = pixel;
+      } else {
+        this.block(x + runs[i + 1]! * scale, y + runs[i]! * scale, runs[i + 2]! * scale, scale, pixel);
+      }
+    }
+  }
+
+  private block(x: number, y: number, width: number, height: number, pixel: number): void {
+    const { pixels, width: stride } = this.frame;
+    const left = Math.max(x, this.left);
+    const length = Math.min(x + width, this.right) - left;
+    for (let row = Math.max(y, this.top), bottom = Math.min(y + height, this.bottom); row < bottom; row++) {
+      let at = row * stride + left;
+      if (length > SHORT_RUN) pixels.fill(pixel, at, at + length);
+      else for (const end = at + length; at < end; at++) pixels[at] = pixel;
+    }
+  }
+
+  fill(x: number, y: number, width: number, height: number, pixel: number, shade: number): void {
+    if (shadeRow(shade, 0) === 0xff) {
+      this.block(x, y, width, height, pixel);
+      return;
+    }
+    const { pixels, width: stride } = this.frame;
+    const right = Math.min(x + width, this.right);
+    for (let row = Math.max(y, this.top), bottom = Math.min(y + height, this.bottom); row < bottom; row++) {
+      const bits = shadeRow(shade, row);
+      for (let column = Math.max(x, this.left); column < right; column++) {
+        if ((bits >> (column & 7)) & 1) pixels[row * stride + column] = pixel;
+      }
+    }
+  }
+
+  light({ x, y, columns, rows, cellWidth, cellHeight, tones }: ToneField): void {
+    for (let row = 0; row < rows; row++) {
+      // Neighbours of one tone are done as one strip.
+      for (let column = 0, end; column < columns; column = end) {
+        const tone = tones[row * columns + column];
+        for (end = column + 1; end < columns && tones[row * columns + end] === tone;) end++;
+        if (tone) this.tint(x + column * cellWidth, y + row * cellHeight, (end - column) * cellWidth, cellHeight, tone);
+      }
+    }
+  }
+
+  private tint(x: number, y: number, width: number, height: number, { shade, table }: Tone): void {
+    const { pixels, width: stride } = this.frame;
+    const right = Math.min(x + width, this.right);
+    for (let row = Math.max(y, this.top), bottom = Math.min(y + height, this.bottom); row < bottom; row++) {
+      const bits = shadeRow(shade, row) << 6;
+      const start = row * stride;
+      for (let column = Math.max(x, this.left); column < right; column++) {
+        pixels[start + column] = table[((bits >> (column & 7)) & 64) | (pixels[start + column]! & (BLANK - 1))]!;
+      }
+    }
+  }
+}
