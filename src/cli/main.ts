@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { createProgram, oneLine } from './program.ts';
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+const program = createProgram();
+try {
+  if (process.argv.length > 2) await program.parseAsync();
+  else program.outputHelp();
+} catch (error) {
+  process.stderr.write(oneLine(error instanceof Error ? error.message : String(error)));
+  process.exitCode = 1;
+}

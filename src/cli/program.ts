@@ -1,0 +1,25 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { example } from './arguments.ts';
+import { addServe } from './serve.ts';
+import { addSim } from './sim.ts';
+
+const COMMANDS = [addServe, addSim];
+
+/** A mistake is one line on stderr, with nothing in it that a terminal would obey. */
+export function oneLine(message: string): string {
+  return `glyphbound: ${message
+    .replace(/^error: /, '')
+    .replace(/\p{Cc}+/gu, ' ')
+    .trim()}\n`;
+}
+
+export function createProgram(): Command {
+  const program = new Command('glyphbound')
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText('after', example('serve'))
+    .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
+  for (const add of COMMANDS) add(program);
+  return program;
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { GameId, StartOptions } from '../../core/game.ts';
+import { Choice } from '../ui/choice.tsx';
+import type { Front } from './front.ts';
+import { loadFront } from './fronts.ts';
+import { Message } from './message.tsx';
+import { Play } from './play.tsx';
+import { resumeSession, startSession, type Session } from './session.ts';
+import { Title } from './title.tsx';
+import './shell.css';
+
+type Page =
+  | { readonly name: 'loading' | 'title' }
+  | { readonly name: 'setup'; readonly front: Front }
+  | { readonly name: 'play'; readonly session: Session };
+
+const LINK_OPTIONS = ['seed', 'class', 'name', 'place', 'boss', 'difficulty'];
+
+/** The game that the page's address asks for. */
+function readLink(): { game: string; options: StartOptions } | undefined {
+  const query = new URLSearchParams(location.search);
+  const given = LINK_OPTIONS.filter((name) => query.has(name));
+  const game = query.get('game') ?? (query.has('place') || query.has('boss') ? 'adventure' : undefined);
+  if (game === undefined) return undefined;
+  return { game, options: Object.fromEntries(given.map((name) => [name, query.get(name)])) };
+}
+
+export function App(): VNode {
+  const [page, setPage] = useState<Page>({ name: readLink() ? 'loading' : 'title' });
+  const [fault, setFault] = useState<string>();
+  const isBusy = useRef(false);
+
+  /** Goes to a page once it is ready. A second press meanwhile does nothing, so it cannot start two games. */
+  const go = (next: () => Promise<Page>): void => {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    next()
+      .then(setPage, (error: unknown) => {
+        setFault(error instanceof Error ? error.message : String(error));
+        setPage((current) => (current.name === 'loading' ? { name: 'title' } : current));
+      })
+      .finally(() => (isBusy.current = false));
+  };
+  const play = (open: () => Promise<Session>): void => go(async () => ({ name: 'play', session: await open() }));
+  const setUp = (game: GameId): void => go(async () => ({ name: 'setup', front: await loadFront(game) }));
+  const toTitle = (): void => setPage({ name: 'title' });
+
+  useLayoutEffect(() => {
+    const link = readLink();
+    if (!link) return;
+    // Without its query, a reload offers to continue this game instead of starting another.
+    history.replaceState(null, '', location.pathname);
+    play(() => startSession(link.game, link.options));
+  }, []);
+
+  return (
+    <>
+      {page.name === 'title' && <Title onSetUp={setUp} onResume={(slot) => play(() => resumeSession(slot))} />}
+      {page.name === 'setup' && (
+        <page.front.Setup
+          onStart={(options) => play(() => startSession(page.front.game.id, options))}
+          onBack={toTitle}
+        />
+      )}
+      {page.name === 'play' && <Play session={page.session} onClosed={toTitle} />}
+      {fault !== undefined && (
+        <Message title="Cannot start" text={fault} onBack={() => setFault(undefined)}>
+          <Choice onChoose={() => setFault(undefined)}>Back</Choice>
+        </Message>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ComponentType } from 'preact';
+import type { AnyGame, StartOptions, Summary } from '../../core/game.ts';
+import type { Session } from './session.ts';
+
+export interface SetupProps {
+  /** Without a seed, the shell draws one. An `OptionError` is shown to the player. */
+  readonly onStart: (options: StartOptions) => void;
+  readonly onBack: () => void;
+}
+
+export interface PlayProps {
+  readonly session: Session;
+  /** Saves and returns to the title, or returns to the outer game from a visit. */
+  readonly onExit: () => void;
+}
+
+/** All that the page needs to offer one game. */
+export interface Front {
+  readonly game: AnyGame;
+  /** Asks what to play with. */
+  readonly Setup: ComponentType<SetupProps>;
+  readonly Play: ComponentType<PlayProps>;
+  /** A small picture beside a save. */
+  readonly Portrait?: ComponentType<{ readonly summary: Summary }>;
+}

@@ -1,0 +1,30 @@
+import type { AnyGame, GameId } from '../../core/game.ts';
+import { oneOf } from '../../core/options.ts';
+import type { Front } from './front.ts';
+
+/** Each game's code is fetched when it is first needed. */
+const LOADERS: Partial<Record<GameId, () => Promise<Front>>> = {};
+
+const fronts = new Map<string, Front>();
+
+/** The games loaded so far. */
+export const registry = new Map<string, AnyGame>();
+
+export function hasFront(id: string): boolean {
+  return Object.hasOwn(LOADERS, id);
+}
+
+/** Throws an `OptionError` for an unknown game. */
+export async function loadFront(name: string): Promise<Front> {
+  const id = oneOf('game', name, Object.keys(LOADERS) as GameId[]);
+  const front = await LOADERS[id]!().catch(() => {
+    throw new Error('That game could not be downloaded. Check the connection, and reload the page.');
+  });
+  fronts.set(id, front);
+  registry.set(id, front.game);
+  return front;
+}
+
+export function loadedFront(id: GameId): Front {
+  return fronts.get(id)!;
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { Button, Choice } from '../ui/choice.tsx';
+import { loadedFront } from './fronts.ts';
+import { Message } from './message.tsx';
+import type { Session } from './session.ts';
+
+/** Shows the game that a session is in, and anything that goes wrong with saving it. */
+export function Play({ session, onClosed }: { readonly session: Session; readonly onClosed: () => void }): VNode {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [isLeavingUnsaved, setLeavingUnsaved] = useState(false);
+  const { autosave, run } = session;
+  const status = autosave?.status;
+
+  useLayoutEffect(() => {
+    session.onChange = () => redraw(undefined);
+    performance.mark('playable');
+    return () => autosave?.stop();
+  }, [session]);
+
+  const exit = async (): Promise<void> => {
+    if (run.isVisiting) {
+      session.send({ type: 'leave' });
+      return;
+    }
+    await autosave?.saveNow();
+    if (autosave?.status.kind === 'failed') setLeavingUnsaved(true);
+    else onClosed();
+  };
+
+  const Game = loadedFront(run.game).Play;
+  return (
+    <>
+      <Game key={run.game} session={session} onExit={() => void exit()} />
+      {status?.kind === 'failed' && (
+        <p class="save-alarm" role="alert">
+          ‼ Not saved. {status.reason}
+          <Button onChoose={() => session.export()}>Export a file</Button>
+        </p>
+      )}
+      {status?.kind === 'failed' && isLeavingUnsaved && (
+        <Message
+          title="Not saved"
+          text={`${status.reason} Leaving loses your latest progress.`}
+          onBack={() => setLeavingUnsaved(false)}
+        >
+          <Choice onChoose={() => session.export()}>Export a file</Choice>
+          <Choice onChoose={() => setLeavingUnsaved(false)}>Stay</Choice>
+          <Choice onChoose={onClosed}>Leave anyway</Choice>
+        </Message>
+      )}
+      {status?.kind === 'taken' && (
+        <Message title="Stopped" text={`${status.reason} This tab has stopped, so that nothing is overwritten.`}>
+          <Choice onChoose={onClosed}>Back to the title</Choice>
+          <Choice onChoose={() => session.export()}>Export this tab's game</Choice>
+        </Message>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { GameId } from '../../core/game.ts';
+
+/** A game on the title screen. */
+export interface TitleEntry {
+  readonly game: GameId;
+  readonly name: string;
+  readonly glyph: string;
+  /** One of the colour names of base.css. */
+  readonly colour: string;
+  readonly pitch: string;
+}
+
+export const TITLE_ENTRIES: readonly TitleEntry[] = [
+  { game: 'adventure', name: 'Adventure', glyph: '♣', colour: 'light-green', pitch: 'Set out as a new hero.' },
+];

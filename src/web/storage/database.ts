@@ -1,0 +1,57 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+export interface StoredSave {
+  readonly slot: number;
+  /** Writes take turns between copies 0 and 1, which keeps the previous save. */
+  readonly copy: number;
+  readonly revision: number;
+  readonly savedAt: number;
+  readonly file: Uint8Array;
+}
+
+interface Schema extends DBSchema {
+  saves: { key: [slot: number, copy: number]; value: StoredSave };
+  /** The token of the one tab that may write each slot. Its keys number the slots. */
+  writers: { key: number; value: string };
+  /** Tokens that may never write again. */
+  retired: { key: string; value: true };
+  /** Histories and unlocks, by name. */
+  records: { key: string; value: unknown };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+let opening: Promise<Database> | undefined;
+
+/** Rejects if the browser refuses storage. The next call tries again. */
+export async function database(): Promise<Database> {
+  const forget = (): void => {
+    opening = undefined;
+  };
+  try {
+    return await (opening ??= openDB<Schema>('glyphbound', 1, {
+      upgrade(db) {
+        db.createObjectStore('saves', { keyPath: ['slot', 'copy'] });
+        db.createObjectStore('writers', { autoIncrement: true });
+        db.createObjectStore('retired');
+        db.createObjectStore('records');
+      },
+      blocking(_current, _wanted, event) {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    }));
+  } catch (error) {
+    forget();
+    throw error;
+  }
+}
+
+/** Why storage failed, in words for a player. */
+export function explainStorageFault(error: unknown): string {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return "The browser's storage is full.";
+  if (name === 'VersionError') return 'A newer Glyphbound has used this storage. Reload to update.';
+  return `The browser refused its storage${name ? ` (${name})` : ''}.`;
+}

@@ -1,0 +1,20 @@
+/** Menus are laid out for this many pixels, and grow by whole steps on a larger screen. */
+const DESIGN = { width: 1240, height: 640 };
+
+/** Device pixels to one pixel of the font in menus. It is whole, so that text is never blurred. */
+export function interfaceScale(): number {
+  const fit = Math.min(innerWidth / DESIGN.width, innerHeight / DESIGN.height);
+  return Math.max(1, Math.floor(devicePixelRatio), Math.floor(fit * devicePixelRatio));
+}
+
+/** Sets `--px` to one such pixel, which makes 1rem one line of small text. */
+export function keepInterfaceScaled(): void {
+  const apply = (): void => {
+    const pixel = interfaceScale() / devicePixelRatio;
+    const root = document.documentElement;
+    root.style.setProperty('--px', `${pixel}px`);
+    root.classList.toggle('compact', innerWidth / pixel < 1100 || innerHeight / pixel < 600);
+  };
+  apply();
+  addEventListener('resize', apply);
+}
