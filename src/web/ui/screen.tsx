@@ -21,7 +21,7 @@ export interface ScreenProps {
   readonly children?: ComponentChildren;
 }
 
-/** Open screens, oldest first. Only the last takes keys. */
+/** Open screens, in the order in which they are stacked. Only the last takes keys. */
 const open: HTMLElement[] = [];
 
 export function isScreenOpen(): boolean {
@@ -42,6 +42,7 @@ export function Screen(props: ScreenProps): VNode {
       if (handleKey(root, event, latest.current)) event.preventDefault();
     };
     open.push(root);
+    open.sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
     addEventListener('keydown', onKey);
     return () => {
       open.splice(open.indexOf(root), 1);
