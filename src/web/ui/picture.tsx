@@ -15,7 +15,7 @@ export type Painter = (list: DrawList, size: Size, time: number) => void;
 /** Keeps a canvas painted: after each render and resize, and on every frame if it is animated. */
 function usePainter(
   paint: (display: Display, time: number) => void,
-  { animated, alpha }: { animated: boolean; alpha: boolean },
+  { animated, alpha, frameRate = Infinity }: { animated: boolean; alpha: boolean; frameRate?: number },
 ): (canvas: HTMLCanvasElement | null) => void {
   const state = useRef<{ display?: Display; time: number; paint: typeof paint }>({ time: 0, paint }).current;
   state.paint = paint;
@@ -26,15 +26,16 @@ function usePainter(
   useLayoutEffect(() => {
     addEventListener('resize', repaint);
     const advance = (elapsed: number): void => {
+      const shown = Math.floor(state.time * frameRate);
       state.time += elapsed;
-      repaint();
+      if (frameRate === Infinity || Math.floor(state.time * frameRate) !== shown) repaint();
     };
     const stop = animated ? animate(advance) : undefined;
     return () => {
       removeEventListener('resize', repaint);
       stop?.();
     };
-  }, [animated]);
+  }, [animated, frameRate]);
   return (canvas) => {
     if (canvas) state.display ??= new Display(canvas, { alpha });
   };
@@ -69,14 +70,28 @@ export function Icon({ sprite, ramp, scale = 2, box = sprite.raster.bounds }: Ic
   return <Picture width={box.width} height={box.height} scale={scale} draw={draw} />;
 }
 
+export interface BackdropProps {
+  readonly draw: Painter;
+  readonly animated?: boolean;
+  /** The scene is enlarged as far as still shows this many font pixels. */
+  readonly least?: Size;
+  /** Paints only this often a second, for a scene that is large and slow. */
+  readonly frameRate?: number;
+}
+
 /** A plotted scene that fills the window behind a `Screen`: 640×360 font pixels in a 1280×720 window. */
-export function Backdrop({ draw, animated = true }: { readonly draw: Painter; readonly animated?: boolean }): VNode {
+export function Backdrop({
+  draw,
+  animated = true,
+  least = { width: 620, height: 320 },
+  frameRate,
+}: BackdropProps): VNode {
   const paint = (display: Display, time: number): void => {
-    const fit = Math.min(innerWidth / 620, innerHeight / 320);
+    const fit = Math.min(innerWidth / least.width, innerHeight / least.height);
     display.fillWindow(Math.max(1, Math.floor(fit * devicePixelRatio)));
     draw(display.list, display.frame, time);
     display.show();
   };
-  const options = { animated: animated && !settings.reducedMotion, alpha: false };
+  const options = { animated: animated && !settings.reducedMotion, alpha: false, frameRate };
   return <canvas ref={usePainter(paint, options)} class="display" aria-hidden="true" />;
 }

@@ -114,7 +114,7 @@ function handleKey(root: HTMLElement, event: KeyboardEvent, { keys, onBack }: Sc
 function followPointer(event: PointerEvent): void {
   const isTyping = document.activeElement instanceof HTMLInputElement;
   if (event.pointerType !== 'mouse' || isTyping || (event.movementX === 0 && event.movementY === 0)) return;
-  (event.target as Element).closest('button')?.focus({ preventScroll: true });
+  (event.target as Element).closest<HTMLElement>('button, [role=slider]')?.focus({ preventScroll: true });
 }
 
 function keepFocus(event: MouseEvent): void {
