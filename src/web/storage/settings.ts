@@ -15,21 +15,27 @@ const schema = z.looseObject({
 
 export type Settings = z.infer<typeof schema>;
 
-function read(): Settings {
+/** What is stored, as it is stored: a value that this release does not understand may be a newer one's. */
+function stored(): object {
   try {
-    return schema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    const value: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : {};
   } catch {
-    return schema.parse({});
+    return {};
   }
 }
 
-export const settings: Readonly<Settings> = read();
+export const settings: Readonly<Settings> = schema.parse(stored());
 
-/** The change always applies. Returns whether it could also be stored. */
+let unstored: Partial<Settings> = {};
+
+/** The change always applies. Returns whether it could also be stored; if not, the next change tries it again. */
 export function changeSettings(change: Partial<Settings>): boolean {
   Object.assign(settings, change);
+  Object.assign(unstored, change);
   try {
-    localStorage.setItem(KEY, JSON.stringify({ ...read(), ...change }));
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...unstored }));
+    unstored = {};
     return true;
   } catch {
     return false;
