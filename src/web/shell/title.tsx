@@ -1,32 +1,141 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameId } from '../../core/game.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
 import { listSlots, type Slot } from '../storage/slots.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { Whereabouts, useSaveDetails } from './save-details.tsx';
+import { Scenery } from './scenery.tsx';
+import { SettingsScreen } from './settings-screen.tsx';
 import { TITLE_ENTRIES } from './title-entries.ts';
+import './title.css';
 
 export interface TitleProps {
   readonly onSetUp: (game: GameId) => void;
   readonly onResume: (slot: number) => void;
 }
 
-export function Title({ onSetUp, onResume }: TitleProps): VNode | null {
-  const [slots, setSlots] = useState<Slot[]>();
-  useEffect(() => void listSlots().then(setSlots, () => setSlots([])), []);
-  if (!slots) return null;
-  const [last] = slots;
+const SIDE_PAGES = {
+  Settings: 'Sound, view and motion.',
+};
+type SidePage = keyof typeof SIDE_PAGES;
+
+/** The title, and the screens that lead back to it. */
+export function Title(props: TitleProps): VNode {
+  const [side, setSide] = useState<{ readonly page: SidePage; readonly isOpen: boolean }>();
+  const open = side?.isOpen ? side.page : undefined;
+  const onBack = (): void => setSide(side && { ...side, isOpen: false });
   return (
-    <Screen label="Title">
+    <>
+      <Scenery hasLogo={!open} />
+      {!open && <Menu {...props} cameFrom={side?.page} onOpen={(page) => setSide({ page, isOpen: true })} />}
+      {open === 'Settings' && <SettingsScreen onBack={onBack} />}
+    </>
+  );
+}
+
+/** The menu waits this long for storage, so that a quick Enter continues a game instead of starting one. */
+const PATIENCE_MS = 1000;
+
+interface MenuProps extends TitleProps {
+  readonly cameFrom?: SidePage;
+  readonly onOpen: (page: SidePage) => void;
+}
+
+function Menu({ onSetUp, onResume, onOpen, cameFrom }: MenuProps): VNode | null {
+  const [slots, setSlots] = useState<Slot[]>();
+  const [caption, setCaption] = useState('');
+  const [isMuted, setMuted] = useState(settings.muted);
+  useEffect(() => {
+    const giveUp = (): void => setSlots((known) => known ?? []);
+    listSlots().then(setSlots, giveUp);
+    const timer = setTimeout(giveUp, PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!slots) return null;
+
+  const [last] = slots;
+  const toggleSound = (): void => {
+    changeSettings({ muted: !settings.muted });
+    setMuted(settings.muted);
+  };
+  return (
+    <Screen
+      label="Title"
+      class="title"
+      keys={{ KeyM: toggleSound }}
+      caption={caption}
+      hints={[
+        ['↑↓', 'Choose'],
+        ['Enter', 'Play'],
+        ['M', isMuted ? 'Sound is off' : 'Sound is on'],
+      ]}
+    >
+      <h1 class="spoken">Glyphbound</h1>
       <Panel>
-        {last && <Choice onChoose={() => onResume(last.id)}>Continue</Choice>}
-        {TITLE_ENTRIES.map(({ game, name }) => (
-          <Choice key={game} onChoose={() => onSetUp(game)}>
-            {name}
-          </Choice>
-        ))}
+        <div class="scrolls">
+          {last && (
+            <Continue
+              slot={last}
+              onResume={() => onResume(last.id)}
+              onFocus={() => setCaption('Pick up where you left off.')}
+            />
+          )}
+          {TITLE_ENTRIES.map(({ game, name, glyph, colour, pitch }) => (
+            <Choice
+              key={game}
+              icon={<span style={{ color: `var(--${colour})` }}>{glyph}</span>}
+              onChoose={() => onSetUp(game)}
+              onFocus={() => setCaption(pitch)}
+            >
+              {name}
+            </Choice>
+          ))}
+        </div>
+        <hr class="rule" />
+        <div class="side-pages">
+          {(Object.keys(SIDE_PAGES) as SidePage[]).map((page) => (
+            <Choice
+              key={page}
+              autofocus={page === cameFrom}
+              onChoose={() => onOpen(page)}
+              onFocus={() => setCaption(SIDE_PAGES[page])}
+            >
+              {page}
+            </Choice>
+          ))}
+        </div>
       </Panel>
     </Screen>
+  );
+}
+
+interface ContinueProps {
+  readonly slot: Slot;
+  readonly onResume: () => void;
+  readonly onFocus: () => void;
+}
+
+function Continue({ slot, onResume, onFocus }: ContinueProps): VNode {
+  const { label, fault, portrait } = useSaveDetails(slot.latest.file);
+  const detail = label && !fault && (
+    <>
+      <span class="one-line">{label.summary.title}</span>
+      <Whereabouts summary={label.summary} />
+    </>
+  );
+  return (
+    <Choice
+      icon="►"
+      detail={detail}
+      disabled={fault && `${fault.message} See Saves.`}
+      after={portrait}
+      onChoose={onResume}
+      onFocus={onFocus}
+    >
+      Continue
+    </Choice>
   );
 }
