@@ -8,6 +8,7 @@ export class OptionError extends Error {
 /** Shows a value from outside in a message: short, on one line, and with control characters spelled out. */
 export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  if (typeof value === 'function') return 'a function';
   if (typeof value !== 'string') return String(value).slice(0, 40);
   return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value).replace(/\p{Cc}/gu, '?');
 }
