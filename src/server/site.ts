@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import express, { type NextFunction, type Request, type Response } from 'express';
 
 export interface SiteOptions {
@@ -31,7 +31,7 @@ export async function serveSite({ host, port, folder }: SiteOptions): Promise<{ 
       setHeaders: (response, path) =>
         response.setHeader(
           'Cache-Control',
-          path.includes(`${sep}assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache',
+          relative(folder, path).startsWith(`assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache',
         ),
     }),
   );

@@ -1,0 +1,45 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { serveSite } from './site.ts';
+
+// The site is itself inside a folder named "assets", which must not make its page immutable.
+const home = mkdtempSync(join(tmpdir(), 'glyphbound-'));
+const folder = join(home, 'assets', '.hidden', 'web');
+let site;
+
+beforeAll(async () => {
+  mkdirSync(join(folder, 'assets'), { recursive: true });
+  writeFileSync(join(folder, 'index.html'), 'the page');
+  writeFileSync(join(folder, 'assets', 'main-abc.js'), 'the script');
+  writeFileSync(join(folder, '..', 'outside.txt'), 'not for players');
+  site = await serveSite({ host: '127.0.0.1', port: 0, folder });
+});
+
+afterAll(() => {
+  site.server.close();
+  site.server.closeAllConnections();
+  rmSync(home, { recursive: true });
+});
+
+test('the health check answers', async () => {
+  expect(await (await fetch(`${site.url}/healthz`)).json()).toEqual({ status: 'ok' });
+});
+
+test('the page is never stale, and its hashed assets are kept', async () => {
+  const page = await fetch(`${site.url}/?game=cards`);
+  expect([await page.text(), page.headers.get('cache-control')]).toEqual(['the page', 'no-cache']);
+  expect(page.headers.get('content-security-policy')).toContain("default-src 'self'");
+  expect((await fetch(`${site.url}/assets/main-abc.js`)).headers.get('cache-control')).toContain('immutable');
+});
+
+test.each(['/missing', '/..%2foutside.txt', '/%', '/%00'])('%s gives a bare "Not Found"', async (path) => {
+  const response = await fetch(site.url + path);
+  expect([response.status, await response.text()]).toEqual([404, 'Not Found']);
+});
+
+test('a request that cannot be met shows no stack trace', async () => {
+  const response = await fetch(site.url, { headers: { range: 'bytes=900-' } });
+  expect([response.status, await response.text()]).toEqual([416, 'Range Not Satisfiable']);
+});
