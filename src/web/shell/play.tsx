@@ -25,7 +25,7 @@ export function Play({ session, onClosed }: { readonly session: Session; readonl
     }
     await autosave?.saveNow();
     if (autosave?.status.kind === 'failed') setLeavingUnsaved(true);
-    else onClosed();
+    else if (!session.isStale) onClosed();
   };
 
   const Game = loadedFront(run.game).Play;

@@ -4,7 +4,7 @@ import { load, start } from '../../run/open.ts';
 import type { Run } from '../../run/run.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { downloadSave } from '../storage/download.ts';
-import { SlotWriter } from '../storage/slots.ts';
+import { SlotWriter, readSlot } from '../storage/slots.ts';
 import { hasFront, loadFront, registry } from './fronts.ts';
 
 /** A run being played in this tab, and the slot that keeps it. */
@@ -68,7 +68,10 @@ export async function loadSave(file: Uint8Array): Promise<Run> {
   return load(registry, file);
 }
 
+/** Loads before it claims, so that a save which cannot be played here is never taken from a tab that can play it. */
 export async function resumeSession(slot: number): Promise<Session> {
-  const { writer, file } = await SlotWriter.claim(slot);
-  return new Session(await loadSave(file), writer);
+  const seen = (await readSlot(slot)).latest;
+  const run = await loadSave(seen.file);
+  const { writer, latest } = await SlotWriter.claim(slot);
+  return new Session(latest.revision === seen.revision ? run : await loadSave(latest.file), writer);
 }

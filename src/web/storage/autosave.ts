@@ -1,7 +1,7 @@
 import type { Run } from '../../run/run.ts';
 import { explainStorageFault } from './database.ts';
 import { Sealer } from './sealer.ts';
-import { SlotTakenError, SlotWriter, deleteSlot } from './slots.ts';
+import { SlotTakenError, SlotWriter } from './slots.ts';
 
 export type SaveStatus =
   | { readonly kind: 'waiting' | 'saved' }
@@ -47,8 +47,7 @@ export class Autosave {
       this.save();
       await this.working;
     } else if (!this.isStopped) {
-      this.taken++;
-      await this.report(this.writer.write(this.run.save()));
+      await this.report(this.writeAtOnce(this.writer));
     }
   }
 
@@ -63,7 +62,7 @@ export class Autosave {
   async discard(): Promise<void> {
     const isOurs = !this.isStopped;
     this.stop();
-    if (isOurs && this.writer) await this.report(deleteSlot(this.writer.slot));
+    if (isOurs && this.writer) await this.report(this.writer.discard());
   }
 
   private async work(): Promise<void> {
@@ -71,6 +70,11 @@ export class Autosave {
       this.isWanted = false;
       await this.report(this.writeInBackground());
     }
+  }
+
+  private async writeAtOnce(writer: SlotWriter): Promise<void> {
+    this.taken++;
+    await writer.write(this.run.save());
   }
 
   /** Resolves to `false` if a newer save has overtaken this one. */

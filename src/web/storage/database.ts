@@ -48,6 +48,12 @@ export async function database(): Promise<Database> {
   }
 }
 
+/** Replaces a connection that has closed. */
+export async function reopened(closed: Database): Promise<Database> {
+  if ((await database()) === closed) opening = undefined;
+  return database();
+}
+
 /** Why storage failed, in words for a player. */
 export function explainStorageFault(error: unknown): string {
   const name = error instanceof Error ? error.name : '';

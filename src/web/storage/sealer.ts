@@ -7,6 +7,7 @@ export class Sealer {
   private worker?: Worker;
   private isBroken = false;
   private sent: Chunks = {};
+  private abandon?: () => void;
 
   async seal(snapshot: Snapshot): Promise<Uint8Array> {
     try {
@@ -18,8 +19,11 @@ export class Sealer {
     return seal(snapshot);
   }
 
+  /** A snapshot that the worker has not finished is sealed here instead, so that no caller waits for ever. */
   stop(): void {
+    this.isBroken = true;
     this.worker?.terminate();
+    this.abandon?.();
   }
 
   private ask(snapshot: Snapshot): Promise<Uint8Array> {
@@ -30,7 +34,7 @@ export class Sealer {
     this.sent = snapshot.chunks;
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<Uint8Array>) => resolve(data);
-      worker.onerror = () => reject(new Error('The worker failed.'));
+      worker.onerror = worker.onmessageerror = this.abandon = () => reject(new Error('The worker failed.'));
       worker.postMessage({ ...snapshot, chunks: Object.fromEntries(changes) } satisfies SealRequest);
     });
   }

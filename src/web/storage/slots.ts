@@ -1,4 +1,4 @@
-import { database, type Database, type StoredSave } from './database.ts';
+import { database, reopened, type Database, type StoredSave } from './database.ts';
 
 export interface Slot {
   readonly id: number;
@@ -32,9 +32,27 @@ export async function listSlots(): Promise<Slot[]> {
     .sort((a, b) => b.latest.savedAt - a.latest.savedAt);
 }
 
-export async function deleteSlot(id: number): Promise<void> {
+const GONE = 'This save has been deleted in another tab.';
+
+/** Reads a slot without disturbing the tab that may be playing it. */
+export async function readSlot(id: number): Promise<Slot> {
+  const slot = slotOf(await (await database()).getAll('saves', copiesOf(id)));
+  if (!slot) throw new SlotTakenError(GONE);
+  return slot;
+}
+
+/** Stores a file in a slot of its own, and returns that slot's number. */
+export async function addSlot(file: Uint8Array): Promise<number> {
+  const writer = await SlotWriter.create();
+  await writer.write(file);
+  return writer.slot;
+}
+
+/** Given a writer's token, it deletes the slot only if that writer still has it. */
+export async function deleteSlot(id: number, holder?: string): Promise<void> {
   const transaction = (await database()).transaction(['saves', 'writers', 'retired'], 'readwrite');
   const token = await transaction.objectStore('writers').get(id);
+  if (holder !== undefined && holder !== token) return;
   await Promise.all([
     token && transaction.objectStore('retired').put(true, token),
     transaction.objectStore('writers').delete(id),
@@ -46,7 +64,7 @@ export async function deleteSlot(id: number): Promise<void> {
 /** The right to write one slot. It lasts until another tab claims that slot. */
 export class SlotWriter {
   private constructor(
-    private readonly db: Database,
+    private db: Database,
     readonly slot: number,
     private readonly token: string,
     private revision: number,
@@ -60,11 +78,11 @@ export class SlotWriter {
   }
 
   /** Retires the slot's last writer and reads what it left, in one transaction. */
-  static async claim(id: number): Promise<{ writer: SlotWriter; file: Uint8Array }> {
+  static async claim(id: number): Promise<{ writer: SlotWriter; latest: StoredSave }> {
     const db = await database();
     const transaction = db.transaction(['saves', 'writers', 'retired'], 'readwrite');
     const slot = slotOf(await transaction.objectStore('saves').getAll(copiesOf(id)));
-    if (!slot) throw new SlotTakenError('This save has been deleted in another tab.');
+    if (!slot) throw new SlotTakenError(GONE);
     const old = await transaction.objectStore('writers').get(id);
     const token = newToken();
     await Promise.all([
@@ -72,16 +90,32 @@ export class SlotWriter {
       transaction.objectStore('writers').put(token, id),
       transaction.done,
     ]);
-    return { writer: new SlotWriter(db, id, token, slot.latest.revision), file: slot.latest.file };
+    return { writer: new SlotWriter(db, id, token, slot.latest.revision), latest: slot.latest };
+  }
+
+  /** Frees the slot, unless another tab has taken it meanwhile. */
+  discard(): Promise<void> {
+    return deleteSlot(this.slot, this.token);
+  }
+
+  async write(file: Uint8Array): Promise<void> {
+    try {
+      await this.commit(file);
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === 'InvalidStateError')) throw error;
+      // Browsers close the connection of a page that has been long in the background.
+      this.db = await reopened(this.db);
+      await this.commit(file);
+    }
   }
 
   /**
    * Adding the token to the retired ones fails if it is already there, which aborts the whole transaction. That checks
    * the claim without waiting for a read, so the write is queued at once and lands even while the page is closing.
    */
-  async write(file: Uint8Array): Promise<void> {
-    const revision = ++this.revision;
+  private async commit(file: Uint8Array): Promise<void> {
     const transaction = this.db.transaction(['saves', 'retired'], 'readwrite');
+    const revision = ++this.revision;
     const requests: Promise<unknown>[] = [transaction.done];
     try {
       requests.push(transaction.objectStore('retired').add(true, this.token));
