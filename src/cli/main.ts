@@ -6,6 +6,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 
 const program = createProgram();
 try {
+  // Commander answers help on an unknown command with a page of usage that never names the mistake.
+  const [first, topic = 'help'] = process.argv.slice(2);
+  const topics = ['help', ...program.commands.map((command) => command.name())];
+  if (first === 'help' && !topics.includes(topic)) throw new Error(`unknown command '${topic}'`);
   if (process.argv.length > 2) await program.parseAsync();
   else program.outputHelp();
 } catch (error) {

@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { example } from './arguments.ts';
+import { addCodex } from './codex.ts';
+import { addHeroes } from './heroes.ts';
 import { addServe } from './serve.ts';
 import { addSim } from './sim.ts';
 
-const COMMANDS = [addServe, addSim];
+const COMMANDS = [addServe, addSim, addHeroes, addCodex];
 
 /** A mistake is one line on stderr, with nothing in it that a terminal would obey. */
 export function oneLine(message: string): string {
