@@ -6,7 +6,9 @@ import { listSlots, type Slot } from '../storage/slots.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { LazyCodex } from './lazy-codex.tsx';
 import { Whereabouts, useSaveDetails } from './save-details.tsx';
+import { SavesScreen } from './saves-screen.tsx';
 import { Scenery } from './scenery.tsx';
 import { SettingsScreen } from './settings-screen.tsx';
 import { TITLE_ENTRIES } from './title-entries.ts';
@@ -18,6 +20,8 @@ export interface TitleProps {
 }
 
 const SIDE_PAGES = {
+  Saves: 'Play, export, import or delete.',
+  Codex: 'Look up anything in any game.',
   Settings: 'Sound, view and motion.',
 };
 type SidePage = keyof typeof SIDE_PAGES;
@@ -31,6 +35,8 @@ export function Title(props: TitleProps): VNode {
     <>
       <Scenery hasLogo={!open} />
       {!open && <Menu {...props} cameFrom={side?.page} onOpen={(page) => setSide({ page, isOpen: true })} />}
+      {open === 'Saves' && <SavesScreen onResume={props.onResume} onBack={onBack} />}
+      {open === 'Codex' && <LazyCodex onBack={onBack} />}
       {open === 'Settings' && <SettingsScreen onBack={onBack} />}
     </>
   );
