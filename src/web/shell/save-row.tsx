@@ -35,7 +35,7 @@ export function SaveRow({ slot: { latest, previous }, autofocus, onPlay, onOpenC
     <>
       {label && <Whereabouts summary={label.summary} />}
       <span class="one-line">
-        {entry && `${entry.name}, `}saved {dateOf(latest.savedAt)}
+        {entry ? `${entry.name}, saved` : 'Saved'} {dateOf(latest.savedAt)}
       </span>
     </>
   );
