@@ -57,11 +57,20 @@ test('the title moves, unless motion is reduced', async ({ page }) => {
   await page.goto('/');
   await expect.poll(picture).not.toBe(await picture());
 
+  const expectStill = async () => {
+    const still = await picture();
+    await page.waitForTimeout(300);
+    expect(await picture()).toBe(still);
+  };
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.reload();
-  const still = await picture();
-  await page.waitForTimeout(300);
-  expect(await picture()).toBe(still);
+  await expectStill();
+
+  await button(page, 'Settings').click();
+  await dial(page, 'Motion').getByText('Full').click();
+  await expect.poll(picture).not.toBe(await picture());
+  await dial(page, 'Motion').getByText('Reduced').click();
+  await expectStill();
 });
 
 test('the whole title menu is in sight in a low window', async ({ page }) => {

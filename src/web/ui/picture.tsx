@@ -12,10 +12,18 @@ import { interfaceScale } from './scale.ts';
 /** Fills a list for a picture of a size in font pixels, at a time in seconds. */
 export type Painter = (list: DrawList, size: Size, time: number) => void;
 
+interface Pace {
+  readonly animated: boolean;
+  readonly alpha: boolean;
+  readonly frameRate?: number;
+  /** Asked on every frame. Time stands still while it is true. */
+  readonly isHeld?: () => boolean;
+}
+
 /** Keeps a canvas painted: after each render and resize, and on every frame if it is animated. */
 function usePainter(
   paint: (display: Display, time: number) => void,
-  { animated, alpha, frameRate = Infinity }: { animated: boolean; alpha: boolean; frameRate?: number },
+  { animated, alpha, frameRate = Infinity, isHeld }: Pace,
 ): (canvas: HTMLCanvasElement | null) => void {
   const state = useRef<{ display?: Display; time: number; paint: typeof paint }>({ time: 0, paint }).current;
   state.paint = paint;
@@ -26,6 +34,7 @@ function usePainter(
   useLayoutEffect(() => {
     addEventListener('resize', repaint);
     const advance = (elapsed: number): void => {
+      if (isHeld?.()) return;
       const shown = Math.floor(state.time * frameRate);
       state.time += elapsed;
       if (frameRate === Infinity || Math.floor(state.time * frameRate) !== shown) repaint();
@@ -92,6 +101,6 @@ export function Backdrop({
     draw(display.list, display.frame, time);
     display.show();
   };
-  const options = { animated: animated && !settings.reducedMotion, alpha: false, frameRate };
+  const options = { animated, alpha: false, frameRate, isHeld: () => settings.reducedMotion };
   return <canvas ref={usePainter(paint, options)} class="display" aria-hidden="true" />;
 }
