@@ -3,10 +3,11 @@ import manifest from '../../package.json' with { type: 'json' };
 import { example } from './arguments.ts';
 import { addCodex } from './codex.ts';
 import { addHeroes } from './heroes.ts';
+import { addMap } from './map.ts';
 import { addServe } from './serve.ts';
 import { addSim } from './sim.ts';
 
-const COMMANDS = [addServe, addSim, addHeroes, addCodex];
+const COMMANDS = [addServe, addSim, addMap, addHeroes, addCodex];
 
 /** A mistake is one line on stderr, with nothing in it that a terminal would obey. */
 export function oneLine(message: string): string {

@@ -3,7 +3,9 @@ import { oneOf } from '../../core/options.ts';
 import type { Front } from './front.ts';
 
 /** Each game's code is fetched when it is first needed. */
-const LOADERS: Partial<Record<GameId, () => Promise<Front>>> = {};
+const LOADERS: Partial<Record<GameId, () => Promise<Front>>> = {
+  adventure: async () => (await import('../adventure/front.tsx')).front,
+};
 
 const fronts = new Map<string, Front>();
 

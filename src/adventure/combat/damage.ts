@@ -1,0 +1,64 @@
+import { ahead } from '../../core/grid.ts';
+import { happens } from '../../core/random.ts';
+import { seconds } from '../../core/time.ts';
+import { canEnter, hooksOf, statOf } from '../creatures/actions.ts';
+import { perish, provoke } from '../creatures/life.ts';
+import { die } from '../hero/death.ts';
+import { HUNDRED, type Actor } from '../state/actor.ts';
+import type { Stage } from '../world/stage.ts';
+import type { Blow } from './blow.ts';
+
+const SAFETY_AFTER_HIT = seconds(0.5);
+const KNOCKBACK_PACE = 2 * HUNDRED;
+
+/** Attack less armor, but at least a quarter of the attack. */
+export function damageFrom(attack: number, armor: number): number {
+  return Math.max(attack - armor, attack / 4);
+}
+
+/** The one way in which anything is hurt. Returns whether the blow landed. */
+export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
+  const isLingering = blow.kind === 'condition';
+  if (target.health === 0 || (target.role === 'hero' && stage.tick < target.safeUntil && !isLingering)) return false;
+  const clash = { stage, blow, target };
+  const attacker = isLingering || blow.kind === 'hazard' ? undefined : blow.attacker;
+
+  if (attacker) {
+    const critical = statOf(stage, attacker, 'critical');
+    blow.critical = critical > 0 && happens(stage.world.saga.random.combat, critical / 100);
+    if (blow.critical) blow.attack *= 2;
+    for (const hooks of hooksOf(stage, attacker)) hooks.aiming?.(attacker, clash);
+  }
+  for (const hooks of hooksOf(stage, target)) if (!blow.stopped) hooks.guarding?.(target, clash);
+  if (blow.stopped) return false;
+
+  const lost = Math.round(damageFrom(blow.attack, isLingering ? 0 : statOf(stage, target, 'armor')) * HUNDRED);
+  const damage = lost / HUNDRED;
+  target.health = Math.max(0, target.health - lost);
+  stage.emit({ type: 'hit', actor: target.id, damage, critical: blow.critical ?? false, x: target.x, y: target.y });
+  if (target.role === 'creature') provoke(stage, target, blow);
+  else if (!isLingering) Object.assign(target, { safeUntil: stage.tick + SAFETY_AFTER_HIT, talk: undefined });
+
+  if (attacker) for (const hooks of hooksOf(stage, attacker)) hooks.landed?.(attacker, clash, damage);
+  for (const hooks of hooksOf(stage, target)) hooks.hurt?.(target, clash, damage);
+  // A hook may have finished the target with a blow of its own.
+  if (stage.actor(target.id) !== target) return true;
+
+  if (target.health > 0) {
+    knockBack(stage, target, blow);
+    return true;
+  }
+  if (target.role === 'hero') die(stage, target, blow.cause);
+  else perish(stage, target, blow.attacker);
+  if (blow.attacker) for (const hooks of hooksOf(stage, blow.attacker)) hooks.killed?.(blow.attacker, clash);
+  return true;
+}
+
+function knockBack(stage: Stage, target: Actor, { direction, knockback = 0 }: Blow): void {
+  for (let tiles = 0; direction && tiles < knockback && canEnter(stage, target, ahead(target, direction)); tiles++) {
+    stage.place(target, ahead(target, direction));
+    target.pace = KNOCKBACK_PACE;
+    // The tiles that it marked are no longer the ones in front of it.
+    if (target.role === 'creature') target.intent = undefined;
+  }
+}

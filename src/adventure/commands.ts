@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { DIRECTIONS } from '../core/grid.ts';
+import { whole } from '../core/schema.ts';
+import { SLOTS } from './state/stack.ts';
+
+const direction = z.enum(DIRECTIONS);
+
+const orders = [
+  /** One step, or the obvious thing to whatever is in the way. If that is a wall, it tries `slide` instead. */
+  z.object({ type: z.literal('move'), direction, slide: z.optional(direction) }),
+  /** Without a direction, it aims at the nearest foe in reach. */
+  z.object({ type: z.literal('attack'), direction: z.optional(direction) }),
+  z.object({ type: z.literal('cast'), direction: z.optional(direction) }),
+  z.object({ type: z.literal('interact') }),
+] as const;
+
+export const orderSchema = z.discriminatedUnion('type', orders);
+
+export const commandSchema = z.discriminatedUnion('type', [
+  ...orders,
+  z.object({ type: z.literal('choose'), option: z.string() }),
+  z.object({ type: z.literal('close') }),
+  /** Eats, drinks or puts on what is at an index of the bag. */
+  z.object({ type: z.literal('use'), index: whole() }),
+  z.object({ type: z.literal('drop'), index: whole() }),
+  z.object({ type: z.literal('unequip'), slot: z.enum(SLOTS) }),
+  z.object({ type: z.literal('respawn') }),
+]);
+
+/** A command that takes time, and so waits for the hero to be ready. */
+export type Order = z.infer<typeof orderSchema>;
+export type AdventureCommand = z.infer<typeof commandSchema>;

@@ -1,0 +1,41 @@
+import { MAGE, RANGER, ROGUE, WARRIOR } from '../../heroes/callings.ts';
+import type { HeroClass } from '../hero/hero-class.ts';
+
+export const CLASSES: readonly HeroClass[] = [
+  {
+    id: 'scout',
+    name: 'Scout',
+    text: 'Hits harder than anyone from the first blow, and answers to no tribe.',
+    calling: ROGUE,
+    stats: { maxHealth: 15, maxMana: 5, power: 1 },
+    weapon: 'Sword',
+    kit: [],
+  },
+  {
+    id: 'knight',
+    name: 'Knight',
+    text: 'Has the most health, shrugs off part of every hit, and can wear plate.',
+    calling: WARRIOR,
+    stats: { maxHealth: 20, maxMana: 5, armor: 1 },
+    weapon: 'Sword',
+    kit: [],
+  },
+  {
+    id: 'mage',
+    name: 'Mage',
+    text: 'Frail, but starts with Wave, a spell that strikes every foe around.',
+    calling: MAGE,
+    stats: { maxHealth: 10, maxMana: 15, magic: 1 },
+    weapon: 'Staff',
+    kit: ['wave'],
+  },
+  {
+    id: 'hunter',
+    name: 'Hunter',
+    text: 'Walks and strikes faster than the rest, and shoots from five tiles away.',
+    calling: RANGER,
+    stats: { maxHealth: 15, maxMana: 10, haste: 1 },
+    weapon: 'Bow',
+    kit: [],
+  },
+];

@@ -1,0 +1,141 @@
+import type { Site } from '../../worlds/open-world.ts';
+import { ARRIVAL } from '../../worlds/place.ts';
+import { stamp, type Key, type Stamp } from '../../worlds/stamp.ts';
+
+export const WILD_KEY: Key = {
+  R: { ground: 'path', landmark: 'road' },
+  H: { ground: 'path', prop: { kind: 'halo' } },
+  c: { prop: { kind: 'chest', holds: 'chest' } },
+  C: { prop: { kind: 'chest', holds: 'hoard' } },
+  p: { prop: { kind: 'pot', holds: 'pot' } },
+  e: { creature: 'eye' },
+  o: { creature: 'orb' },
+  t: { creature: 'prism' },
+  E: { creature: 'eye', elite: true },
+  O: { creature: 'orb', elite: true },
+  T: { creature: 'prism', elite: true },
+};
+
+export const ARRIVAL_STONES: Site = {
+  id: 'stones',
+  name: 'Old Stones',
+  hasRoad: true,
+  isHaven: true,
+  stamp: stamp(
+    `
+      .*...*.
+     .║.¡P¡.║.
+    .*..:::..*.
+    .║.::@::.║.
+    ....:::....
+     .*.:::.p.
+       .:R:.`,
+    { ...WILD_KEY, P: { prop: { kind: 'portal', holds: 'intro' } }, '@': { ...WILD_KEY.H, landmark: ARRIVAL } },
+  ),
+};
+
+export const ISLANDS: readonly Stamp[] = [
+  stamp(
+    `
+     .♣.
+    .*c..
+    ....τ
+     .e.`,
+    WILD_KEY,
+  ),
+  stamp(
+    `
+     ║.║
+    ..C..
+    .*.*.
+     .o.`,
+    WILD_KEY,
+  ),
+];
+
+const site = (id: string, name: string, map: string, more: Partial<Site> = {}): Site => ({
+  id,
+  name,
+  stamp: stamp(map, WILD_KEY),
+  ...more,
+});
+
+export const WAYSHRINE = site(
+  'shrine',
+  'Wayshrine',
+  `
+   .*.*.
+  .¡:::¡.
+  *.:H:.*
+  ..:::..
+   .:R:.`,
+  { hasRoad: true, isHaven: true, seeks: 'solitude' },
+);
+
+export const DISCOVERIES: readonly Site[] = [
+  site(
+    'keep',
+    'Fallen Keep',
+    `
+    ■■■■.■■■■■■
+    ■p.......p■
+    ■.║..C..║.■
+    ...........
+    ■.t..T..t.■
+    ■.║.....║..
+    ■■■■...■■■■`,
+  ),
+  site(
+    'nest',
+    'The Staring Nest',
+    `
+      ♠.♠.♠.♠
+     ♠.e...e.♠
+     ...τcτ...
+     ♠.e.E.e.♠
+      ♠.....♠`,
+  ),
+  site(
+    'circle',
+    'Orb Circle',
+    `
+       .•.•.
+     .•.....•.
+     ..o.*.o..
+     •..*C*..•
+     ....O....
+     .•.....•.
+       .•.•.`,
+  ),
+];
+
+export const SMALL_FINDS: readonly Site[] = [
+  site(
+    'camp',
+    'Cold Camp',
+    `
+     ..⌂..
+    .p...c.
+    ...☼...
+     .e.◘.`,
+  ),
+  site(
+    'ruin',
+    'Old Walls',
+    `
+    ■■■.■■
+    ■c...■
+    ■..t..
+    ■■..p■`,
+  ),
+  site(
+    'orchard',
+    'Wild Orchard',
+    `
+    .♥..♥..♥.
+    ....*....
+    .♥..c..♥.
+    ..*...o..
+    .♥..♥..♥.`,
+  ),
+];

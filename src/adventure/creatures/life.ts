@@ -1,0 +1,83 @@
+import { OPPOSITE, distance, type Point } from '../../core/grid.ts';
+import { hashPoint } from '../../core/hash.ts';
+import { seconds } from '../../core/time.ts';
+import type { Blow } from '../combat/blow.ts';
+import { REACH } from '../hero/senses.ts';
+import { EXPERIENCE } from '../items/item.ts';
+import { give, mint, scatter } from '../items/ledger.ts';
+import { rollLoot } from '../items/loot.ts';
+import { noteDeed } from '../quests/deeds.ts';
+import { HUNDRED, type Actor, type Creature } from '../state/actor.ts';
+import type { Stage } from '../world/stage.ts';
+import type { Breed } from './breed.ts';
+
+const RETURN_AFTER = seconds(5 * 60);
+const ELITE_HEALTH = 2;
+const ELITE_EXPERIENCE = 3;
+
+/** In hundredths. */
+export function fullHealth(breed: Breed, elite: boolean): number {
+  return breed.health * HUNDRED * (elite ? ELITE_HEALTH : 1);
+}
+
+export function hatch(breed: Breed, id: number, { x, y }: Point, elite = false): Creature {
+  return {
+    role: 'creature',
+    id,
+    x,
+    y,
+    facing: breed.side === 'folk' || hashPoint(x, y) & 1 ? 'south' : 'east',
+    side: breed.side,
+    health: fullHealth(breed, elite),
+    readyAt: 0,
+    pace: breed.pace * HUNDRED,
+    conditions: [],
+    breed: breed.id,
+    elite,
+    home: { x, y },
+    mood: breed.sleeps ? 'asleep' : 'calm',
+    restsUntil: 0,
+  };
+}
+
+/** A creature that is hit wakes, and turns on its attacker unless it is in mid-attack. */
+export function provoke(stage: Stage, creature: Creature, { direction }: Blow): void {
+  if (creature.mood !== 'angry' && creature.health > 0) stage.cue('notice', creature);
+  creature.mood = 'angry';
+  if (direction && !creature.intent) creature.facing = OPPOSITE[direction];
+}
+
+/** Experience goes straight to the killer, and the rest falls to the ground. */
+export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
+  const breed = stage.content.breeds.get(creature.breed);
+  const { x, y, elite } = creature;
+  const hero = killer?.role === 'hero' ? killer : undefined;
+  const cause = `creature:${breed.id}`;
+  stage.remove(creature);
+  stage.emit({ type: 'slain', breed: breed.id, x, y });
+  if (stage.content.places.get(stage.zone.id).refills) {
+    stage.zone.fallen.push({ breed: breed.id, elite, ...creature.home, at: stage.tick + RETURN_AFTER });
+  }
+  scatter(
+    stage,
+    creature,
+    rollLoot(stage, [...breed.drops, ...((elite ? breed.eliteDrops : undefined) ?? [])], hero, cause),
+  );
+  if (!hero) return;
+  for (const deed of ['slay', `slay:${breed.id}`, ...(elite ? [`slay:gold-${breed.id}`] : [])]) noteDeed(hero, deed);
+  const count = breed.experience * (elite ? ELITE_EXPERIENCE : 1);
+  if (count === 0) return;
+  stage.emit({ type: 'collected', hero: hero.id, item: EXPERIENCE, count, x, y });
+  give(stage, hero, mint(stage, { item: EXPERIENCE, count }, cause));
+}
+
+/** Cleared land refills slowly, and only out of sight. */
+export function repopulate(stage: Stage): void {
+  const { fallen } = stage.zone;
+  if (stage.tick % seconds(1) !== 0 || !fallen[0] || fallen[0].at > stage.tick) return;
+  const next = fallen.shift()!;
+  const breed = stage.content.breeds.get(next.breed);
+  const isWatched = stage.heroes.some((hero) => distance(hero, next) <= REACH + 1);
+  if (isWatched || !stage.isFree(next, breed.gait)) fallen.push(next);
+  else stage.add(hatch(breed, stage.nextId(), next, next.elite));
+}

@@ -1,0 +1,66 @@
+import { OK, refuse, type Result } from '../../core/game.ts';
+import { samePoint } from '../../core/grid.ts';
+import { seconds } from '../../core/time.ts';
+import { COIN } from '../items/item.ts';
+import { give, held, take } from '../items/ledger.ts';
+import { noteDeed } from '../quests/deeds.ts';
+import { HUNDRED, type Hero } from '../state/actor.ts';
+import { nearestFreeTile, nearestTile } from '../world/nearby.ts';
+import type { Stage } from '../world/stage.ts';
+import { refill } from './vitals.ts';
+
+/** The body crumbles, and then the ghost flies to its halo. */
+export const DECAY_TICKS = seconds(0.6);
+export const FLIGHT_TICKS = seconds(1.1);
+const SAFETY_AFTER_RESPAWN = seconds(2);
+
+/** The bag and the coins go to a tombstone, with all that an earlier one held. On easy, nothing does. */
+export function die(stage: Stage, hero: Hero, cause: string): void {
+  const stacks = hero.tomb?.stacks ?? [];
+  if (stage.world.saga.difficulty !== 'easy')
+    stacks.push(...take(stage, hero, COIN, held(hero, COIN)), ...hero.bag.splice(0));
+  stage.vacate(hero);
+  const site = nearestTile(
+    stage,
+    hero,
+    (at) => stage.isPassable(at, 'walks') && !stage.propAt(at) && !stage.sceneryAt(at).opaque,
+  );
+  hero.tomb = { zone: hero.zone, ...site, stacks };
+  hero.fate = { cause, at: stage.tick };
+  hero.conditions = [];
+  hero.talk = hero.buffered = undefined;
+  noteDeed(hero, 'die');
+  stage.cue('death', hero);
+  stage.tell(hero, `Slain by ${cause}.`, 'bad');
+}
+
+export function drift(stage: Stage, ghost: Hero): void {
+  const left = ghost.fate!.at + DECAY_TICKS + FLIGHT_TICKS - stage.tick;
+  if (left >= FLIGHT_TICKS || left < 0) return;
+  const closer = (from: number, to: number): number => from + Math.round((to - from) / (left + 1));
+  stage.place(ghost, { x: closer(ghost.x, ghost.halo.x), y: closer(ghost.y, ghost.halo.y) });
+}
+
+export function respawn(stage: Stage, hero: Hero): Result {
+  if (!hero.fate) return refuse('Only a ghost can respawn.');
+  hero.fate = undefined;
+  stage.place(hero, nearestFreeTile(stage, hero.halo));
+  stage.occupy(hero);
+  refill(stage, hero);
+  hero.safeUntil = stage.tick + SAFETY_AFTER_RESPAWN;
+  hero.readyAt = stage.tick * HUNDRED;
+  hero.revision++;
+  stage.cue('respawn', hero);
+  return OK;
+}
+
+/** A hero who stands on their own tombstone takes back what it holds. */
+export function visitTomb(stage: Stage, hero: Hero): void {
+  const { tomb } = hero;
+  if (tomb?.zone !== hero.zone || !samePoint(tomb, hero)) return;
+  hero.tomb = undefined;
+  hero.revision++;
+  for (const stack of tomb.stacks) give(stage, hero, stack);
+  stage.cue('halo', hero);
+  stage.tell(hero, tomb.stacks.length > 0 ? 'You take back all that you dropped.' : 'Your tombstone crumbles.', 'good');
+}

@@ -1,0 +1,49 @@
+import { bestow } from '../items/gear.ts';
+import { HUNDRED, type Hero } from '../state/actor.ts';
+import { STEP_TICKS } from '../terrain/footing.ts';
+import type { Stage } from '../world/stage.ts';
+import { experienceFor } from './levels.ts';
+import { arrive } from './travel.ts';
+import { refill } from './vitals.ts';
+
+export interface Newcomer {
+  readonly name: string;
+  readonly class: string;
+}
+
+/** Adds a new hero to the world. One who skips ahead to a later place gets that place's level and kit. */
+export function join(stage: Stage, newcomer: Newcomer): Hero {
+  const { heroes } = stage.world.saga;
+  const { kit } = stage.content.places.get(stage.zone.id);
+  const hero: Hero = {
+    role: 'hero',
+    id: (heroes.at(-1)?.id ?? 0) + 1,
+    x: 0,
+    y: 0,
+    facing: 'south',
+    side: 'heroes',
+    health: HUNDRED,
+    readyAt: 0,
+    pace: STEP_TICKS * HUNDRED,
+    conditions: [],
+    name: newcomer.name,
+    class: newcomer.class,
+    zone: stage.zone.id,
+    mana: 0,
+    earned: experienceFor(kit.level),
+    safeUntil: 0,
+    purse: {},
+    bag: [],
+    worn: {},
+    deeds: {},
+    quests: [],
+    halo: { x: 0, y: 0 },
+    revision: 0,
+  };
+  heroes.push(hero);
+  arrive(stage, hero);
+  for (const item of stage.content.classes.get(hero.class).kit) bestow(stage, hero, item, 1, 'kit');
+  for (const { item, count } of kit.items) bestow(stage, hero, item, count, 'kit');
+  refill(stage, hero);
+  return hero;
+}

@@ -1,0 +1,126 @@
+import { inBox, type Point } from '../../core/grid.ts';
+import { castSight } from '../../core/sight.ts';
+import type { Hero } from '../state/actor.ts';
+import type { House } from '../state/zone.ts';
+import { GROUNDS, SCENERY } from '../terrain/kinds.ts';
+import { daylightOf } from '../world/daylight.ts';
+import type { Stage } from '../world/stage.ts';
+import { statsOf } from './stats.ts';
+
+/** A hero knows of nothing beyond the square that reaches this far. */
+export const REACH = 23;
+export const SIDE = 2 * REACH + 1;
+const DAY_SIGHT = 23;
+/** Nothing strikes from beyond nine tiles, so even at night no attack comes out of the dark. */
+export const NIGHT_SIGHT = 10;
+
+export const UNKNOWN = 0;
+export const REMEMBERED = 1;
+export const VISIBLE = 2;
+
+/** The tiles around a hero, row by row from the top left. An unknown tile has zero for its ground and scenery. */
+export interface Surroundings {
+  x: number;
+  y: number;
+  /** The zone's revision when this was filled. */
+  revision: number;
+  /** How far the hero sees without the help of a fire. */
+  radius: number;
+  readonly ground: Uint8Array;
+  readonly scenery: Uint8Array;
+  readonly sight: Uint8Array;
+}
+
+const OPAQUE = Uint8Array.from(SCENERY, (kind) => Number(kind.opaque === true));
+const LIGHT = Uint8Array.from(SCENERY, (kind) => kind.light ?? 0);
+const INDOORS = Uint8Array.from(GROUNDS, (kind) => Number(kind.indoors === true));
+
+// Working memory, shared by all heroes.
+const opaque = new Uint8Array(SIDE * SIDE);
+const inLine = new Uint8Array(SIDE * SIDE);
+const bright = new Uint8Array(SIDE * SIDE);
+
+const known = new WeakMap<Hero, { zone: string; isGhost: boolean; around: Surroundings }>();
+
+export function daylightIn(stage: Stage): number {
+  return stage.content.places.get(stage.zone.id).hasNights ? daylightOf(stage.world.saga.clock) : 1;
+}
+
+export function houseAt(stage: Stage, { x, y }: Point): House | undefined {
+  return stage.zone.houses.find((house) => inBox(house, x, y));
+}
+
+export function sightAt(around: Surroundings, { x, y }: Point): number {
+  const [column, row] = [x - around.x, y - around.y];
+  return column >= 0 && row >= 0 && column < SIDE && row < SIDE ? around.sight[row * SIDE + column]! : UNKNOWN;
+}
+
+/**
+ * What a hero sees and remembers. It is worked out again only after a move, or a change of light or terrain.
+ * Looking adds to the hero's memory, so the rules look after every change, and a view never finds anything new.
+ */
+export function look(stage: Stage, hero: Hero): Surroundings {
+  const night = NIGHT_SIGHT + statsOf(stage.content, hero).sight;
+  const radius = Math.round(night + (DAY_SIGHT - night) * daylightIn(stage));
+  const [x, y, revision, isGhost] = [hero.x - REACH, hero.y - REACH, stage.zone.revision, hero.fate !== undefined];
+  const last = known.get(hero);
+  const around = last?.around ?? {
+    x,
+    y,
+    revision,
+    radius,
+    ground: bright.slice(),
+    scenery: bright.slice(),
+    sight: bright.slice(),
+  };
+  const isSamePlace = last?.zone === hero.zone && around.x === x && around.y === y;
+  if (isSamePlace && around.revision === revision && around.radius === radius && last.isGhost === isGhost)
+    return around;
+  known.set(hero, { zone: hero.zone, isGhost, around: Object.assign(around, { x, y, revision, radius }) });
+  survey(stage, hero, around);
+  return around;
+}
+
+function brighten(centreX: number, centreY: number, radius: number): void {
+  for (let y = Math.max(0, centreY - radius); y <= Math.min(SIDE - 1, centreY + radius); y++) {
+    const half = Math.floor(Math.sqrt(radius * radius + radius - (y - centreY) * (y - centreY)));
+    bright.fill(1, y * SIDE + Math.max(0, centreX - half), y * SIDE + Math.min(SIDE, centreX + half + 1));
+  }
+}
+
+function survey(stage: Stage, hero: Hero, around: Surroundings): void {
+  const { width, height, ground, scenery } = stage.zone;
+  const seen = (stage.zone.seen[hero.id] ??= new Uint8Array(Math.ceil((width * height) / 8)));
+  const [left, right] = [Math.max(0, -around.x), Math.min(SIDE, width - around.x)];
+  const [top, bottom] = [Math.max(0, -around.y), Math.min(SIDE, height - around.y)];
+  for (const tiles of [opaque, bright, around.ground, around.scenery, around.sight]) tiles.fill(0);
+
+  brighten(REACH, REACH, around.radius);
+  for (let row = top; row < bottom; row++) {
+    for (let column = left, tile = (around.y + row) * width + around.x + left; column < right; column++, tile++) {
+      const code = scenery[tile]!;
+      opaque[row * SIDE + column] = OPAQUE[code]!;
+      if (LIGHT[code] !== 0) brighten(column, row, LIGHT[code]!);
+    }
+  }
+  castSight(REACH, opaque, inLine);
+
+  // Under the sky, walls hide what moves behind them, but not the lie of the land. A ghost learns nothing.
+  const isOutside = houseAt(stage, hero) === undefined;
+  const learns = hero.fate === undefined;
+  for (let row = top; row < bottom; row++) {
+    for (
+      let at = row * SIDE + left, tile = (around.y + row) * width + around.x + left;
+      at < row * SIDE + right;
+      at++, tile++
+    ) {
+      const isVisible = bright[at] === 1 && inLine[at] === 1;
+      const isNoticed = isVisible || (bright[at] === 1 && isOutside && INDOORS[ground[tile]!] === 0);
+      if (isNoticed && learns) seen[tile >> 3]! |= 1 << (tile & 7);
+      if (!isNoticed && ((seen[tile >> 3]! >> (tile & 7)) & 1) === 0) continue;
+      around.sight[at] = isVisible ? VISIBLE : REMEMBERED;
+      around.ground[at] = ground[tile]!;
+      around.scenery[at] = scenery[tile]!;
+    }
+  }
+}

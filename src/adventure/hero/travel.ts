@@ -1,0 +1,30 @@
+import { seconds } from '../../core/time.ts';
+import { noteDeed } from '../quests/deeds.ts';
+import { beginQuest } from '../quests/progress.ts';
+import type { Hero } from '../state/actor.ts';
+import { landmark, nearestFreeTile } from '../world/nearby.ts';
+import type { Stage } from '../world/stage.ts';
+import { ARRIVAL } from '../worlds/place.ts';
+
+const SAFETY_ON_ARRIVAL = seconds(1);
+
+/** Puts a hero who is on no stage at this one's arrival point, which becomes their halo. */
+export function arrive(stage: Stage, hero: Hero): void {
+  const arrival = landmark(stage, ARRIVAL)!;
+  Object.assign(hero, nearestFreeTile(stage, arrival));
+  hero.zone = stage.zone.id;
+  hero.halo = arrival;
+  hero.safeUntil = stage.tick + SAFETY_ON_ARRIVAL;
+  hero.talk = hero.buffered = undefined;
+  stage.add(hero);
+  noteDeed(hero, `enter:${stage.zone.id}`);
+  const { quest } = stage.content.places.get(stage.zone.id);
+  if (quest) beginQuest(stage, hero, quest);
+}
+
+export function travel(from: Stage, hero: Hero, place: string): void {
+  from.remove(hero);
+  const to = from.world.open(place);
+  arrive(to, hero);
+  to.cue('portal', hero);
+}

@@ -1,0 +1,68 @@
+import { OK, refuse, type Result } from '../../core/game.ts';
+import type { WeaponType } from '../../heroes/gear.ts';
+import { objectionTo } from '../../heroes/rules.ts';
+import { levelOf } from '../hero/levels.ts';
+import type { Build } from '../hero/stats.ts';
+import { reassess } from '../hero/vitals.ts';
+import type { Content } from '../rule-book.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Slot, Stack } from '../state/stack.ts';
+import type { Stage } from '../world/stage.ts';
+import type { Item } from './item.ts';
+import { give, mint, roomFor, takeAt } from './ledger.ts';
+
+/** A weapon of one material and type, with no affix. */
+export function forgeWeapon(item: Item, type: WeaponType): Stack {
+  const name = item.name.replace(/\w+$/, type);
+  return { item: item.id, count: 1, gear: { slot: 'Weapon', name, requiredLevel: 1, type, damage: item.damage! } };
+}
+
+/** Why a hero's class or level forbids a piece of gear. */
+export function whyNotWear(content: Content, build: Build, stack: Stack): string | undefined {
+  const { calling, name } = content.classes.get(build.class);
+  return stack.gear && objectionTo(stack.gear, { ...calling, name }, levelOf(build.earned))?.reason;
+}
+
+/** Like `give`, but gear for an empty slot is put on at once. */
+export function receive(stage: Stage, hero: Hero, stack: Stack): void {
+  const { slot } = stage.content.items.get(stack.item);
+  if (slot && !hero.worn[slot] && !whyNotWear(stage.content, hero, stack)) {
+    hero.worn[slot] = stack;
+    reassess(stage, hero);
+  } else {
+    give(stage, hero, stack);
+  }
+}
+
+/** Makes items for a hero. A weapon is made in the type of their class. */
+export function bestow(stage: Stage, hero: Hero, id: string, count: number, cause: string): Stack {
+  const item = stage.content.items.get(id);
+  const stack = item.damage ? forgeWeapon(item, stage.content.classes.get(hero.class).weapon) : { item: id, count };
+  receive(stage, hero, mint(stage, stack, cause));
+  return stack;
+}
+
+/** Swaps a piece from the bag with what is worn, so it needs no free slot. */
+export function equip(stage: Stage, hero: Hero, index: number, slot: Slot): void {
+  const old = hero.worn[slot];
+  hero.worn[slot] = takeAt(stage, hero, index);
+  if (old) hero.bag.splice(index, 0, old);
+  reassess(stage, hero);
+  stage.cue('equip', hero);
+}
+
+export function whyNotUnequip(stage: Stage, hero: Hero, slot: Slot): string | undefined {
+  const stack = hero.worn[slot];
+  if (!stack) return 'Nothing is worn there.';
+  return roomFor(stage, hero, stack.item) === 0 ? 'Your bag is full.' : undefined;
+}
+
+export function unequip(stage: Stage, hero: Hero, slot: Slot): Result {
+  const objection = whyNotUnequip(stage, hero, slot);
+  if (objection) return refuse(objection);
+  const stack = hero.worn[slot]!;
+  Reflect.deleteProperty(hero.worn, slot);
+  give(stage, hero, stack);
+  stage.cue('equip', hero);
+  return OK;
+}

@@ -1,0 +1,122 @@
+// Items and coins are made, moved and destroyed only here, so the `ledger` events account for all that exist.
+import type { Price } from '../../core/game.ts';
+import { DIRECTIONS, ahead, type Point } from '../../core/grid.ts';
+import { seconds } from '../../core/time.ts';
+import { statsOf } from '../hero/stats.ts';
+import { earn, reassess } from '../hero/vitals.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Stack } from '../state/stack.ts';
+import { nearestTile } from '../world/nearby.ts';
+import type { Stage } from '../world/stage.ts';
+import { EXPERIENCE, nameOf } from './item.ts';
+
+export const FALL_TICKS = seconds(0.35);
+
+/** Brings items into the world. The caller must `give` or `scatter` them. */
+export function mint(stage: Stage, stack: Stack, cause: string): Stack {
+  stage.emit({ type: 'ledger', item: stack.item, count: stack.count, cause });
+  return stack;
+}
+
+/** Takes out of the world items that the caller has taken from their place. */
+export function destroy(stage: Stage, stacks: readonly Stack[], cause: string): void {
+  for (const { item, count } of stacks) stage.emit({ type: 'ledger', item, count: -count, cause });
+}
+
+/** How many are in the purse and the bag. */
+export function held({ purse, bag }: Pick<Hero, 'purse' | 'bag'>, item: string): number {
+  return bag.reduce((sum, stack) => (stack.item === item ? sum + stack.count : sum), purse[item] ?? 0);
+}
+
+function stackSize(stage: Stage, hero: Hero, item: string): number {
+  return stage.content.items.get(item).slot ? 1 : statsOf(stage.content, hero).stackSize;
+}
+
+/** How many more of an item the hero can hold. */
+export function roomFor(stage: Stage, hero: Hero, item: string): number {
+  if (stage.content.items.get(item).kept !== 'bag') return Infinity;
+  const size = stackSize(stage, hero, item);
+  const inEmptySlots = Math.max(0, statsOf(stage.content, hero).slots - hero.bag.length) * size;
+  return hero.bag.reduce(
+    (sum, stack) => (stack.item === item ? sum + Math.max(0, size - stack.count) : sum),
+    inEmptySlots,
+  );
+}
+
+function stow(stage: Stage, hero: Hero, stack: Stack): void {
+  const size = stackSize(stage, hero, stack.item);
+  let left = stack.count;
+  for (const other of hero.bag) {
+    const moved = other.item === stack.item ? Math.max(0, Math.min(left, size - other.count)) : 0;
+    other.count += moved;
+    left -= moved;
+  }
+  for (; left > 0; left -= size) hero.bag.push({ ...stack, count: Math.min(left, size) });
+}
+
+/** What does not fit falls to the ground. */
+export function give(stage: Stage, hero: Hero, stack: Stack): void {
+  const count = Math.min(stack.count, roomFor(stage, hero, stack.item));
+  if (stage.content.items.get(stack.item).kept === 'bag') stow(stage, hero, { ...stack, count });
+  else hero.purse[stack.item] = (hero.purse[stack.item] ?? 0) + count;
+  reassess(stage, hero);
+  if (stack.item === EXPERIENCE) earn(stage, hero, count);
+  if (count === stack.count) return;
+  scatter(stage, hero, [{ ...stack, count: stack.count - count }]);
+  stage.tell(hero, `Your bag is full: ${nameOf(stage.content, stack)} falls to the ground.`, 'bad');
+}
+
+export function takeAt(stage: Stage, hero: Hero, index: number, count = Infinity): Stack {
+  const stack = hero.bag[index]!;
+  const taken = { ...stack, count: Math.min(count, stack.count) };
+  stack.count -= taken.count;
+  if (stack.count === 0) hero.bag.splice(index, 1);
+  reassess(stage, hero);
+  return taken;
+}
+
+/** Takes up to `count` from the purse, or from the bag's last stacks first. */
+export function take(stage: Stage, hero: Hero, item: string, count: number): Stack[] {
+  const taken: Stack[] = [];
+  const fromPurse = Math.min(count, hero.purse[item] ?? 0);
+  if (fromPurse > 0) {
+    hero.purse[item]! -= fromPurse;
+    if (hero.purse[item] === 0) Reflect.deleteProperty(hero.purse, item);
+    taken.push({ item, count: fromPurse });
+    reassess(stage, hero);
+  }
+  for (let index = hero.bag.length - 1, left = count - fromPurse; index >= 0 && left > 0; index--) {
+    if (hero.bag[index]!.item !== item) continue;
+    taken.push(takeAt(stage, hero, index, left));
+    left -= taken.at(-1)!.count;
+  }
+  return taken;
+}
+
+/** What a hero lacks of a price, in words, or nothing if they can pay. */
+export function shortfall(stage: Stage, hero: Hero, price: readonly Price[]): string | undefined {
+  const lacks = price.flatMap(({ item, count }) => {
+    const lack = count - held(hero, item);
+    return lack > 0 ? `${lack} more ${stage.content.items.get(item).name}` : [];
+  });
+  return lacks.length > 0 ? `You need ${lacks.join(' and ')}.` : undefined;
+}
+
+export function pay(stage: Stage, hero: Hero, price: readonly Price[], cause: string): void {
+  for (const { item, count } of price) destroy(stage, take(stage, hero, item, count), cause);
+}
+
+/** Spreads stacks over the tiles around a point, where a hero can reach them. */
+export function scatter(stage: Stage, from: Point, stacks: readonly Stack[], leftBy?: number): void {
+  const centre = nearestTile(stage, from, (at) => stage.isPassable(at, 'wades'));
+  const around = DIRECTIONS.map((direction) => ahead(centre, direction)).filter((at) => stage.isFree(at, 'wades'));
+  const spots = stage.actorAt(centre) && around.length > 0 ? around : [centre, ...around];
+  for (const stack of stacks) {
+    const spot = spots.reduce((best, at) =>
+      stage.drops.within(at, 0).length < stage.drops.within(best, 0).length ? at : best,
+    );
+    const drop = { id: stage.nextId(), x: spot.x, y: spot.y, stack, landsAt: stage.tick + FALL_TICKS, leftBy };
+    stage.addDrop(drop);
+    stage.emit({ type: 'dropped', drop: drop.id, from: { x: from.x, y: from.y } });
+  }
+}

@@ -1,0 +1,63 @@
+import { refuse, type Result } from '../core/game.ts';
+import { DIRECTIONS, ahead } from '../core/grid.ts';
+import { whyNotCast } from './combat/casting.ts';
+import { isBarred } from './combat/conditions.ts';
+import type { AdventureCommand } from './commands.ts';
+import { areFoes } from './creatures/actions.ts';
+import { respawn } from './hero/death.ts';
+import { chanceAt, nearestChance, obey } from './hero/orders.ts';
+import { dropItem, useItem, whyNotUse } from './items/bag.ts';
+import { unequip, whyNotUnequip } from './items/gear.ts';
+import type { Hero } from './state/actor.ts';
+import { SLOTS } from './state/stack.ts';
+import { dialogOf } from './view/dialog.ts';
+import { choose, endTalk } from './village/talk.ts';
+import type { Stage } from './world/stage.ts';
+
+export function perform(stage: Stage, hero: Hero, command: AdventureCommand): Result {
+  if (command.type === 'respawn') return respawn(stage, hero);
+  if (hero.fate) return refuse('A ghost can only respawn.');
+  switch (command.type) {
+    case 'choose':
+      return choose(stage, hero, command.option);
+    case 'close':
+      return endTalk(hero);
+    case 'use':
+      return useItem(stage, hero, command.index);
+    case 'drop':
+      return dropItem(stage, hero, command.index);
+    case 'unequip':
+      return unequip(stage, hero, command.slot);
+    default:
+      return obey(stage, hero, command);
+  }
+}
+
+/** Every command here is accepted if it is sent now. */
+export function legalCommands(stage: Stage, hero: Hero): AdventureCommand[] {
+  if (hero.fate) return [{ type: 'respawn' }];
+  const commands = isBarred(stage, hero, 'acting') ? [] : legalOrders(stage, hero);
+  for (const option of dialogOf(stage, hero)?.options ?? []) if (!option.disabled) commands.push(option.command);
+  for (const index of hero.bag.keys()) {
+    if (!whyNotUse(stage, hero, index)) commands.push({ type: 'use', index });
+    commands.push({ type: 'drop', index });
+  }
+  for (const slot of SLOTS) if (!whyNotUnequip(stage, hero, slot)) commands.push({ type: 'unequip', slot });
+  return commands;
+}
+
+function legalOrders(stage: Stage, hero: Hero): AdventureCommand[] {
+  const canAttack = !isBarred(stage, hero, 'attacking');
+  const orders: AdventureCommand[] = DIRECTIONS.filter((direction) => {
+    const to = ahead(hero, direction);
+    const other = stage.actorAt(to);
+    if (other && areFoes(hero, other)) return canAttack;
+    const chance = chanceAt(stage, hero, to);
+    return stage.isFree(to, 'wades') || (chance !== undefined && !chance.objection);
+  }).map((direction) => ({ type: 'move', direction }));
+  const chance = nearestChance(stage, hero);
+  if (canAttack) orders.push({ type: 'attack' });
+  if (!whyNotCast(stage, hero)) orders.push({ type: 'cast' });
+  if (chance && !chance.objection) orders.push({ type: 'interact' });
+  return orders;
+}

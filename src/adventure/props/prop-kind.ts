@@ -1,0 +1,20 @@
+import type { Hero } from '../state/actor.ts';
+import type { Prop } from '../state/zone.ts';
+import type { Stage } from '../world/stage.ts';
+
+/** A kind of thing that stands still and can be used. */
+export interface PropKind {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+  /** The catalog in which a prop's `holds` is an id. */
+  readonly holds?: 'loot' | 'scripts' | 'places';
+  isSolid(prop: Prop): boolean;
+  /** What using it is called, or nothing if it has no use now. */
+  verb(prop: Prop): string | undefined;
+  /** Why a hero cannot use it now. */
+  objection?(stage: Stage, hero: Hero, prop: Prop): string | undefined;
+  use(stage: Stage, hero: Hero, prop: Prop): void;
+  onEnter?(stage: Stage, hero: Hero, prop: Prop): void;
+  onStruck?(stage: Stage, hero: Hero, prop: Prop): void;
+}

@@ -1,0 +1,54 @@
+import { bestow } from '../items/gear.ts';
+import { counted, nameOf } from '../items/item.ts';
+import type { Content } from '../rule-book.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Stage } from '../world/stage.ts';
+import { noteDeed } from './deeds.ts';
+import type { Quest, Step } from './quest.ts';
+
+export type Progress = Hero['quests'][number];
+
+/** The step that a quest is at, or nothing once it is done. */
+export function stepOf(content: Content, { id, step }: Progress): Step | undefined {
+  return content.quests.get(id).steps[step];
+}
+
+export function countOf(hero: Hero, progress: Progress, { goal }: Step): number {
+  return Math.min(goal.need, goal.count(hero) - progress.base);
+}
+
+function baseOf(hero: Hero, step?: Step): number {
+  return step?.goal.afresh ? step.goal.count(hero) : 0;
+}
+
+export function beginQuest(stage: Stage, hero: Hero, id: string): void {
+  if (hero.quests.some((progress) => progress.id === id)) return;
+  hero.quests.push({ id, step: 0, base: baseOf(hero, stage.content.quests.get(id).steps[0]) });
+  hero.revision++;
+}
+
+/** Moves each quest past every step whose goal is met. A quest's last step is passed once, so it pays once. */
+export function advanceQuests(stage: Stage, hero: Hero): void {
+  for (const progress of hero.quests) {
+    let step = stepOf(stage.content, progress);
+    while (step && countOf(hero, progress, step) >= step.goal.need) {
+      progress.step++;
+      step = stepOf(stage.content, progress);
+      progress.base = baseOf(hero, step);
+      hero.revision++;
+      if (step) stage.cue('goal', hero);
+      else complete(stage, hero, stage.content.quests.get(progress.id));
+    }
+  }
+}
+
+function complete(stage: Stage, hero: Hero, quest: Quest): void {
+  noteDeed(hero, `complete:${quest.id}`);
+  if (quest.finishes) noteDeed(hero, `finish:${quest.place}`);
+  stage.cue('quest', hero);
+  stage.tell(hero, `Quest done: ${quest.name}`, 'good');
+  for (const { item, count } of quest.reward) {
+    const stack = bestow(stage, hero, item, count, `quest:${quest.id}`);
+    stage.tell(hero, `Reward: ${counted(nameOf(stage.content, stack), count)}`, 'good');
+  }
+}

@@ -1,0 +1,59 @@
+import type { Price } from '../../core/game.ts';
+import { held } from '../items/ledger.ts';
+import type { Hero } from '../state/actor.ts';
+import { timesDone } from './deeds.ts';
+
+/** A goal reads the hero's state rather than waiting for an event, so doing things early never strands a quest. */
+export interface Goal {
+  readonly need: number;
+  readonly count: (hero: Hero) => number;
+  /** Counts only what is done after the step begins. */
+  readonly afresh?: boolean;
+}
+
+/** Where the pointer leads: to a landmark, or to the nearest creature, prop or dropped item of a kind. */
+export type Target =
+  | { readonly landmark: string }
+  | { readonly breeds: readonly string[]; readonly elite?: boolean }
+  | { readonly prop: string }
+  | { readonly drop: string };
+
+/** The control that a step teaches. Each front end names it for its own device. */
+export type Lesson = 'walk' | 'attack' | 'interact' | 'bag';
+
+export interface Step {
+  /** Words in *stars* are highlighted. */
+  readonly text: string;
+  readonly goal: Goal;
+  readonly target?: Target;
+  readonly lesson?: { readonly control: Lesson; readonly text: string };
+}
+
+export interface Quest {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+  /** The place where it is played. */
+  readonly place: string;
+  readonly steps: readonly Step[];
+  readonly reward: readonly Price[];
+  /** Completing it counts as finishing its place. */
+  readonly finishes?: boolean;
+}
+
+export function ever(deed: string, need = 1): Goal {
+  return { need, count: (hero) => timesDone(hero, deed) };
+}
+
+export function anew(deed: string, need = 1): Goal {
+  return { ...ever(deed, need), afresh: true };
+}
+
+export function holding(item: string, need = 1): Goal {
+  return { need, count: (hero) => held(hero, item) };
+}
+
+/** Met also when a later goal is, for a step that a hero may have got round. */
+export function orElse(goal: Goal, later: Goal): Goal {
+  return { ...goal, count: (hero) => (later.count(hero) >= later.need ? goal.need : goal.count(hero)) };
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import { DIRECTIONS } from '../../core/grid.ts';
+import { whole } from '../../core/schema.ts';
+import { orderSchema } from '../commands.ts';
+import { SLOTS, stackSchema } from './stack.ts';
+
+/** Health and mana are kept in hundredths of a point, and timers in hundredths of a tick, so that fractions count. */
+export const HUNDRED = 100;
+
+export const place = { x: whole(0, 4095), y: whole(0, 4095) };
+export const pointSchema = z.object(place);
+export const sideSchema = z.enum(['heroes', 'wild', 'folk']);
+export type Side = z.infer<typeof sideSchema>;
+
+const body = {
+  id: whole(1),
+  ...place,
+  facing: z.enum(DIRECTIONS),
+  side: sideSchema,
+  health: whole(0, 1e9),
+  /** When it can next act, in hundredths of a tick. */
+  readyAt: whole(),
+  /** How long its last step took, in hundredths of a tick. Pictures glide at this speed. */
+  pace: whole(1),
+  conditions: z.array(z.object({ id: z.string(), until: whole(), power: z.number(), by: z.optional(whole(1)) })),
+};
+
+export const creatureSchema = z.object({
+  role: z.literal('creature'),
+  ...body,
+  breed: z.string(),
+  elite: z.boolean(),
+  home: pointSchema,
+  mood: z.enum(['asleep', 'calm', 'angry']),
+  /** The attack that it has warned of, and the exact tiles that it will hit. */
+  intent: z.optional(z.object({ move: z.string(), since: whole(), at: whole(), tiles: z.array(pointSchema) })),
+  /** The tick before which it starts no other attack. */
+  restsUntil: whole(),
+});
+
+export const heroSchema = z.object({
+  role: z.literal('hero'),
+  ...body,
+  name: z.string().check(z.maxLength(48)),
+  class: z.string(),
+  zone: z.string(),
+  mana: whole(0, 1e9),
+  /** All the experience ever gained, which sets the level. What is left to spend is in the purse. */
+  earned: whole(),
+  safeUntil: whole(),
+  /** Coins, experience, keys, tools and quest items, which take no slot. */
+  purse: z.record(z.string(), whole(1, 1e9)),
+  bag: z.array(stackSchema),
+  worn: z.partialRecord(z.enum(SLOTS), stackSchema),
+  /** How often it has done each thing that a quest may ask for, such as `slay:prism`. */
+  deeds: z.record(z.string(), whole()),
+  /** In the order taken. `base` is the step's count when the step began. */
+  quests: z.array(z.object({ id: z.string(), step: whole(), base: whole() })),
+  /** Where in its zone it returns to life. */
+  halo: pointSchema,
+  /** Set while it is a ghost. */
+  fate: z.optional(z.object({ cause: z.string(), at: whole() })),
+  tomb: z.optional(z.object({ zone: z.string(), ...place, stacks: z.array(stackSchema) })),
+  /** The creature or prop that it is talking to, and what about. */
+  talk: z.optional(z.object({ with: whole(1), topic: z.string() })),
+  /** An action asked for a moment too early. */
+  buffered: z.optional(z.object({ order: orderSchema, until: whole() })),
+  /** Rises whenever belongings, stats or quests change. */
+  revision: whole(),
+});
+
+export type Creature = z.infer<typeof creatureSchema>;
+export type Hero = z.infer<typeof heroSchema>;
+export type Actor = Hero | Creature;
+export type Affliction = Actor['conditions'][number];

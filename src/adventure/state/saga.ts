@@ -1,0 +1,18 @@
+import * as z from 'zod/mini';
+import { DIFFICULTIES } from '../../core/game.ts';
+import { streamSchema } from '../../core/random.ts';
+import { whole } from '../../core/schema.ts';
+import { heroSchema } from './actor.ts';
+
+export const sagaSchema = z.object({
+  seed: z.string(),
+  difficulty: z.enum(DIFFICULTIES),
+  tick: whole(),
+  /** Ticks of sun and moon. It waits while no hero is under a changing sky. */
+  clock: whole(),
+  random: z.object({ minds: streamSchema, combat: streamSchema, loot: streamSchema }),
+  heroes: z.array(heroSchema).check(z.minLength(1)),
+});
+
+/** The state that belongs to no one zone. */
+export type Saga = z.infer<typeof sagaSchema>;

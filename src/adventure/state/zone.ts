@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { DIRECTIONS } from '../../core/grid.ts';
+import { whole } from '../../core/schema.ts';
+import { creatureSchema, place, sideSchema } from './actor.ts';
+import { stackSchema } from './stack.ts';
+
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
+const size = { width: whole(1, 1024), height: whole(1, 1024) };
+
+const propSchema = z.object({
+  id: whole(1),
+  kind: z.string(),
+  ...place,
+  open: z.optional(z.boolean()),
+  /** The key that it needs. */
+  lock: z.optional(z.string()),
+  /** The id of its loot table, its words, or the place that it leads to. */
+  holds: z.optional(z.string()),
+});
+
+const dropSchema = z.object({
+  id: whole(1),
+  ...place,
+  stack: stackSchema,
+  /** The tick at which it lands, and can be collected. */
+  landsAt: whole(),
+  /** The hero who put it down, and who must step on it to take it back. */
+  leftBy: z.optional(whole(1)),
+});
+
+const effectSchema = z.object({
+  id: whole(1),
+  kind: z.string(),
+  ...place,
+  direction: z.enum(DIRECTIONS),
+  /** Ticks since it began. */
+  age: whole(),
+  /** In tiles. */
+  range: whole(0, 99),
+  attack: z.number(),
+  owner: whole(),
+  side: sideSchema,
+  /** What to blame if it kills a hero. */
+  cause: z.string(),
+  /** Nobody is hit twice. */
+  struck: z.array(whole()),
+});
+
+const houseSchema = z.object({ ...place, ...size, name: z.string() });
+
+const landmarkSchema = z.object({
+  id: z.string(),
+  ...place,
+  /** Shown while a hero is within `radius`. */
+  name: z.optional(z.string()),
+  radius: z.optional(whole()),
+});
+
+export const zoneSchema = z.object({
+  /** The id of the place that it was made from. */
+  id: z.string(),
+  ...size,
+  ground: bytes,
+  scenery: bytes,
+  /** The terrain id behind each code in the two arrays. */
+  legend: z.object({ ground: z.array(z.string()), scenery: z.array(z.string()) }),
+  /** Rises whenever the terrain changes. */
+  revision: whole(),
+  /** One bit for each tile that a hero has seen, by hero id. */
+  seen: z.record(z.string(), bytes),
+  nextId: whole(1),
+  creatures: z.array(creatureSchema),
+  props: z.array(propSchema),
+  drops: z.array(dropSchema),
+  effects: z.array(effectSchema),
+  houses: z.array(houseSchema),
+  landmarks: z.array(landmarkSchema),
+  /** Where wild creatures neither go nor strike. */
+  havens: z.array(z.object({ ...place, ...size })),
+  /** Slain creatures that will return, soonest first. */
+  fallen: z.array(z.object({ breed: z.string(), elite: z.boolean(), ...place, at: whole() })),
+});
+
+/** One map, with all that stands on it but the heroes. */
+export type Zone = z.infer<typeof zoneSchema>;
+export type Prop = z.infer<typeof propSchema>;
+export type Drop = z.infer<typeof dropSchema>;
+/** A shot, spell or blast that is under way. */
+export type Effect = z.infer<typeof effectSchema>;
+export type House = z.infer<typeof houseSchema>;
+export type Landmark = z.infer<typeof landmarkSchema>;
+
+/** Heroes take the ids below this, and keep them from zone to zone. */
+export const FIRST_ZONE_ID = 10_000;

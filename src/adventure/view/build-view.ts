@@ -1,0 +1,115 @@
+import type { Point } from '../../core/grid.ts';
+import { isReady } from '../creatures/actions.ts';
+import { fullHealth } from '../creatures/life.ts';
+import { nearestChance } from '../hero/orders.ts';
+import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } from '../hero/senses.ts';
+import { statsOf } from '../hero/stats.ts';
+import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
+import type { Prop } from '../state/zone.ts';
+import { hourOf } from '../world/daylight.ts';
+import { regionAt } from '../world/nearby.ts';
+import type { Stage } from '../world/stage.ts';
+import { dialogOf, markOf } from './dialog.ts';
+import { goalOf, questsOf } from './goal.ts';
+import type { ActorView, AdventureView, PropView, SelfView } from './view.ts';
+
+/** Built field by field from what the hero may know, so that nothing secret can slip through. */
+export function buildView(stage: Stage, hero: Hero): AdventureView {
+  const { zone, world } = stage;
+  const place = stage.content.places.get(zone.id);
+  const around = look(stage, hero);
+  const isVisible = (at: Point): boolean => sightAt(around, at) === VISIBLE;
+  const isKnown = (at: Point): boolean => sightAt(around, at) !== UNKNOWN;
+  const creatures = stage.creatures.within(hero, REACH);
+  const chance = hero.fate ? undefined : nearestChance(stage, hero);
+
+  return {
+    game: 'adventure',
+    tick: stage.tick,
+    dialog: dialogOf(stage, hero),
+    difficulty: world.saga.difficulty,
+    zone: { id: zone.id, name: place.name, width: zone.width, height: zone.height },
+    region: houseAt(stage, hero)?.name ?? regionAt(stage, hero)?.name,
+    hour: place.hasNights ? hourOf(world.saga.clock) : 'day',
+    daylight: daylightIn(stage),
+    hero: selfOf(stage, hero),
+    around,
+    houses: zone.houses.filter(({ x, y, width, height }) => {
+      const [right, bottom] = [x + width - 1, y + height - 1];
+      if (right < around.x || bottom < around.y || x >= around.x + SIDE || y >= around.y + SIDE) return false;
+      return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
+    }),
+    actors: [...stage.heroes, ...creatures].filter(isVisible).map((actor) => actorOf(stage, hero, actor)),
+    props: stage.props
+      .within(hero, REACH)
+      .filter(isKnown)
+      .map((prop) => propOf(stage, prop)),
+    drops: stage.drops
+      .within(hero, REACH)
+      .filter(isVisible)
+      .map(({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type })),
+    effects: zone.effects
+      .filter(isVisible)
+      .map(({ id, kind, x, y, direction, age, range, side }) => ({ id, kind, x, y, direction, age, range, side })),
+    // A warning shows on the tiles in sight even when whoever gives it is not.
+    warnings: creatures.flatMap(({ intent, facing }) => {
+      const tiles = intent?.tiles.filter(isVisible) ?? [];
+      return intent && tiles.length > 0 ? { tiles, direction: facing, ticksLeft: intent.at - stage.tick } : [];
+    }),
+    tombs: world.saga.heroes.flatMap(({ tomb }) =>
+      tomb?.zone === zone.id && isKnown(tomb) ? { x: tomb.x, y: tomb.y } : [],
+    ),
+    goal: goalOf(stage, hero),
+    quests: questsOf(stage, hero),
+    chance: chance ? { x: chance.x, y: chance.y, verb: chance.verb, name: chance.name } : null,
+  };
+}
+
+function selfOf(stage: Stage, hero: Hero): SelfView {
+  const { id, x, y, name, facing, earned, purse, bag, worn, conditions, fate, halo, revision } = hero;
+  return {
+    ...{ id, x, y, name, facing, earned, purse, bag, worn, conditions, fate, halo, revision },
+    class: hero.class,
+    health: hero.health / HUNDRED,
+    mana: hero.mana / HUNDRED,
+    stats: statsOf(stage.content, hero),
+    isReady: isReady(stage, hero),
+    isSafe: stage.tick < hero.safeUntil,
+  };
+}
+
+function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
+  const { id, x, y, role, side, facing } = actor;
+  const hero = actor.role === 'hero' ? actor : undefined;
+  const creature = actor.role === 'creature' ? actor : undefined;
+  const full =
+    actor.role === 'hero'
+      ? statsOf(stage.content, actor).maxHealth * HUNDRED
+      : fullHealth(stage.content.breeds.get(actor.breed), actor.elite);
+  return {
+    id,
+    x,
+    y,
+    role,
+    side,
+    facing,
+    kind: actor.role === 'hero' ? actor.class : actor.breed,
+    pace: actor.pace / HUNDRED,
+    health: actor.health / full,
+    elite: creature?.elite ?? false,
+    mood: creature?.mood ?? 'calm',
+    isWindingUp: creature?.intent !== undefined,
+    isSwimming: stage.groundAt(actor).footing === 'water',
+    conditions: actor.conditions.map((condition) => condition.id),
+    worn: hero?.worn,
+    deadFor: hero?.fate && stage.tick - hero.fate.at,
+    mark: creature && markOf(stage, viewer, creature),
+  };
+}
+
+function propOf(stage: Stage, prop: Prop): PropView {
+  const kind = stage.content.props.get(prop.kind);
+  const { id, x, y, lock } = prop;
+  const leadsTo = kind.holds === 'places' ? prop.holds : undefined;
+  return { id, x, y, kind: kind.id, isSolid: kind.isSolid(prop), isOpen: prop.open ?? false, lock, leadsTo };
+}

@@ -1,0 +1,48 @@
+import type { Point } from '../../core/grid.ts';
+import { VISIBLE, look, sightAt } from '../hero/senses.ts';
+import { locate } from '../quests/pointer.ts';
+import { countOf, stepOf } from '../quests/progress.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Stage } from '../world/stage.ts';
+import type { GoalView, QuestView } from './view.ts';
+
+/** The quest line: a tombstone that holds something, or else the newest quest of this place that is still open. */
+export function goalOf(stage: Stage, hero: Hero): GoalView | null {
+  const { content, zone } = stage;
+  const { tomb } = hero;
+  if (tomb?.zone === zone.id && tomb.stacks.length > 0) {
+    return {
+      quest: 'tomb',
+      text: 'Take back your things from your *tombstone*',
+      count: 0,
+      need: 1,
+      target: { x: tomb.x, y: tomb.y },
+    };
+  }
+  const progress = hero.quests.findLast(
+    (quest) => content.quests.get(quest.id).place === zone.id && stepOf(content, quest),
+  );
+  const step = progress && stepOf(content, progress);
+  if (!progress || !step) return null;
+  const target = step.target && locate(stage, hero, step.target);
+  return {
+    quest: progress.id,
+    text: step.text,
+    count: countOf(hero, progress, step),
+    need: step.goal.need,
+    lesson: step.lesson,
+    target: target && isKnownWay(stage, hero, target) ? target : undefined,
+  };
+}
+
+function isKnownWay(stage: Stage, hero: Hero, target: Point): boolean {
+  const hasCompass = Object.keys(hero.purse).some((item) => stage.content.items.get(item).points);
+  return hasCompass || sightAt(look(stage, hero), target) === VISIBLE;
+}
+
+export function questsOf(stage: Stage, hero: Hero): QuestView[] {
+  return hero.quests.map((progress) => {
+    const step = stepOf(stage.content, progress);
+    return { id: progress.id, step: progress.step, count: step ? countOf(hero, progress, step) : 0 };
+  });
+}

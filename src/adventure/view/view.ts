@@ -1,0 +1,125 @@
+import type { Dialog, DialogOption, Difficulty, Price, View } from '../../core/game.ts';
+import type { Direction, Point } from '../../core/grid.ts';
+import type { AdventureCommand } from '../commands.ts';
+import type { Surroundings } from '../hero/senses.ts';
+import type { Build, Stats } from '../hero/stats.ts';
+import type { Step } from '../quests/quest.ts';
+import type { Creature, Hero, Side } from '../state/actor.ts';
+import type { Effect, House } from '../state/zone.ts';
+import type { Hour } from '../world/daylight.ts';
+
+/** A hero or creature in sight. */
+export interface ActorView extends Point {
+  readonly id: number;
+  readonly role: 'hero' | 'creature';
+  /** Its class or breed. */
+  readonly kind: string;
+  readonly side: Side;
+  readonly facing: Direction;
+  /** The ticks that its last step took. */
+  readonly pace: number;
+  /** From 0 to 1. */
+  readonly health: number;
+  readonly elite: boolean;
+  readonly mood: Creature['mood'];
+  readonly isWindingUp: boolean;
+  readonly isSwimming: boolean;
+  readonly conditions: readonly string[];
+  /** For a hero: what shows on the figure. */
+  readonly worn?: Hero['worn'];
+  /** For a ghost: the ticks since death. */
+  readonly deadFor?: number;
+  /** For a villager: whether it has a quest or a trade for this hero. */
+  readonly mark?: 'quest' | 'shop';
+}
+
+export interface PropView extends Point {
+  readonly id: number;
+  readonly kind: string;
+  readonly isSolid: boolean;
+  readonly isOpen: boolean;
+  readonly lock?: string;
+  /** For a portal. */
+  readonly leadsTo?: string;
+}
+
+export interface DropView extends Point {
+  readonly id: number;
+  readonly item: string;
+  readonly count: number;
+  /** The type of a weapon or armor. */
+  readonly type?: string;
+}
+
+export type EffectView = Pick<Effect, 'id' | 'kind' | 'x' | 'y' | 'direction' | 'age' | 'range' | 'side'>;
+
+/** Tiles that are about to be hit. */
+export interface Warning {
+  readonly tiles: readonly Point[];
+  readonly direction: Direction;
+  readonly ticksLeft: number;
+}
+
+export interface GoalView {
+  readonly quest: string;
+  /** Words in *stars* are highlighted. */
+  readonly text: string;
+  readonly count: number;
+  readonly need: number;
+  readonly lesson?: Step['lesson'];
+  /** Missing while it is out of sight and the hero has no compass. */
+  readonly target?: Point;
+}
+
+export interface QuestView {
+  readonly id: string;
+  /** The index of its current step, or the number of its steps once it is done. */
+  readonly step: number;
+  readonly count: number;
+}
+
+/** The viewing hero. */
+export interface SelfView
+  extends Point, Build, Pick<Hero, 'id' | 'name' | 'facing' | 'bag' | 'fate' | 'halo' | 'revision'> {
+  readonly health: number;
+  readonly mana: number;
+  readonly stats: Stats;
+  /** An order given now is carried out at once. */
+  readonly isReady: boolean;
+  readonly isSafe: boolean;
+}
+
+export interface OfferView extends DialogOption<AdventureCommand> {
+  readonly gives?: readonly Price[];
+}
+
+export interface DialogView extends Dialog<AdventureCommand> {
+  /** The breed or kind of prop that speaks. */
+  readonly speaker: string;
+  readonly options: readonly OfferView[];
+}
+
+export interface AdventureView extends View {
+  readonly game: 'adventure';
+  readonly dialog: DialogView | null;
+  readonly difficulty: Difficulty;
+  readonly zone: { readonly id: string; readonly name: string; readonly width: number; readonly height: number };
+  /** The name of the house or landmark that the hero is at. */
+  readonly region?: string;
+  readonly hour: Hour;
+  /** From 0 at night to 1 by day. */
+  readonly daylight: number;
+  readonly hero: SelfView;
+  readonly around: Surroundings;
+  readonly houses: readonly House[];
+  readonly actors: readonly ActorView[];
+  readonly props: readonly PropView[];
+  readonly drops: readonly DropView[];
+  readonly effects: readonly EffectView[];
+  readonly warnings: readonly Warning[];
+  readonly tombs: readonly Point[];
+  readonly goal: GoalView | null;
+  readonly quests: readonly QuestView[];
+  /** What interacting would do. */
+  readonly chance: (Point & { readonly verb: string; readonly name: string }) | null;
+}

@@ -1,0 +1,44 @@
+import type { GameId, Price } from '../../core/game.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Stage } from '../world/stage.ts';
+
+export interface Meeting {
+  readonly stage: Stage;
+  readonly hero: Hero;
+}
+
+/** Something that a hero can say or buy. */
+export interface Offer {
+  readonly id: string;
+  readonly label: string;
+  readonly price?: readonly Price[];
+  readonly gives?: readonly Price[];
+  /** Why it cannot be chosen, apart from its price. */
+  readonly disabled?: string;
+  /** What else happens, after the price is paid. */
+  readonly act?: (meeting: Meeting) => void;
+  /** The topic to turn to. Without one the talk stays where it is, and with `null` it ends. */
+  readonly then?: string | null;
+  readonly opens?: GameId;
+}
+
+export interface Page {
+  readonly lines: readonly string[];
+  readonly offers?: readonly Offer[];
+  /** The bubble over the speaker, while this is the greeting. */
+  readonly mark?: 'quest' | 'shop';
+}
+
+export const GREETING = 'greeting';
+
+/** What a villager or a sign has to say. A page depends only on the state, so a reload finds the same one. */
+export interface Script {
+  readonly id: string;
+  readonly title: string;
+  page(meeting: Meeting, topic: string): Page;
+}
+
+/** A script that only ever says the same lines. */
+export function saying(id: string, title: string, ...lines: string[]): Script {
+  return { id, title, page: () => ({ lines }) };
+}

@@ -1,0 +1,48 @@
+import { endure } from '../combat/conditions.ts';
+import { advanceEffects } from '../combat/effects.ts';
+import { repopulate } from '../creatures/life.ts';
+import { think } from '../creatures/mind.ts';
+import { drift, visitTomb } from '../hero/death.ts';
+import { obeyBuffered } from '../hero/orders.ts';
+import { look } from '../hero/senses.ts';
+import { regenerate } from '../hero/vitals.ts';
+import { collectNearby } from '../items/collect.ts';
+import { advanceQuests } from '../quests/progress.ts';
+import type { Hero } from '../state/actor.ts';
+import type { World } from './world.ts';
+
+export function tick(world: World): void {
+  const { saga, content } = world;
+  saga.tick++;
+  if (world.stages.some(({ zone }) => content.places.get(zone.id).hasNights)) saga.clock++;
+
+  for (const hero of saga.heroes) live(world, hero);
+  world.shelveEmptyZones();
+  for (const stage of world.stages) {
+    for (const creature of stage.awake) if (creature.health > 0) think(stage, creature);
+    advanceEffects(stage);
+    repopulate(stage);
+  }
+  for (const hero of saga.heroes) settle(world, hero);
+}
+
+function live(world: World, hero: Hero): void {
+  const stage = world.stageOf(hero);
+  endure(stage, hero);
+  if (hero.fate) {
+    drift(stage, hero);
+    return;
+  }
+  regenerate(stage, hero);
+  collectNearby(stage, hero);
+  visitTomb(stage, hero);
+  // Last, because it may take the hero to another stage.
+  obeyBuffered(stage, hero);
+}
+
+/** Ends every tick and command, so that a save made at any moment has nothing left to catch up on. */
+export function settle(world: World, hero: Hero): void {
+  const stage = world.stageOf(hero);
+  advanceQuests(stage, hero);
+  look(stage, hero);
+}

@@ -1,0 +1,54 @@
+import type { Emit } from '../../core/game.ts';
+import { pack, unpack } from '../../core/pack.ts';
+import type { AdventureEvent } from '../events.ts';
+import type { Content } from '../rule-book.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Saga } from '../state/saga.ts';
+import type { Zone } from '../state/zone.ts';
+import { Stage } from './stage.ts';
+
+/** An adventure in play: its saga, a stage for each zone with heroes, and the other zones packed away. */
+export class World {
+  /** Where events go. The game sets it for the length of each command and tick. */
+  emit: Emit<AdventureEvent> = () => undefined;
+  /** In order of id, so that a reloaded world ticks its zones in the same order. */
+  stages: readonly Stage[] = [];
+  readonly shelved = new Map<string, Uint8Array>();
+
+  constructor(
+    readonly content: Content,
+    readonly saga: Saga,
+  ) {}
+
+  /** With no id, the first hero: the only one in solo play. */
+  hero(id?: number): Hero | undefined {
+    return id === undefined ? this.saga.heroes[0] : this.saga.heroes.find((hero) => hero.id === id);
+  }
+
+  stageOf(hero: Hero): Stage {
+    return this.stages.find((stage) => stage.zone.id === hero.zone)!;
+  }
+
+  /** The stage for a place, which is unpacked or generated if no hero is there. */
+  open(place: string): Stage {
+    const stage = this.stages.find(({ zone }) => zone.id === place);
+    if (stage) return stage;
+    const packed = this.shelved.get(place);
+    this.shelved.delete(place);
+    return this.mount(
+      packed ? (unpack(packed) as Zone) : this.content.places.get(place).generate(this.saga.seed, this.content),
+    );
+  }
+
+  mount(zone: Zone): Stage {
+    const stage = new Stage(this, zone);
+    this.stages = [...this.stages, stage].sort((a, b) => (a.zone.id < b.zone.id ? -1 : 1));
+    return stage;
+  }
+
+  shelveEmptyZones(): void {
+    if (this.stages.every((stage) => stage.heroes.length > 0)) return;
+    for (const { zone, heroes } of this.stages) if (heroes.length === 0) this.shelved.set(zone.id, pack(zone));
+    this.stages = this.stages.filter((stage) => stage.heroes.length > 0);
+  }
+}

@@ -1,0 +1,97 @@
+import type { AdventureCommand } from '../../adventure/commands.ts';
+import { CONTENT } from '../../adventure/content/content.ts';
+import type { AdventureView, PropView } from '../../adventure/view/view.ts';
+import { samePoint, stepsBetween, toward, type Point } from '../../core/grid.ts';
+import { seconds } from '../../core/time.ts';
+import type { Bot, Players } from '../bot.ts';
+import { Chart } from './chart.ts';
+import { dodge, foesOf, isMarked, strike } from './fighting.ts';
+import { answer, tendBag, wants } from './keeping.ts';
+
+/** It thinks this often, which is about a person's reaction time, and keeps to its path in between. */
+const DECISION_TICKS = 6;
+/** How far it goes out of its way for loot, or to meet a foe that is after it. */
+const DETOUR = 7;
+const DETOUR_SEARCH = 300;
+/** A side errand that takes longer than this is given up. */
+const PATIENCE = seconds(15);
+
+/** Follows the quest line as a player would: fights what is in the way, dodges what is marked, and picks up what is near. */
+export class Adventurer implements Bot<AdventureCommand, AdventureView> {
+  private readonly charts = new Map<string, Chart>();
+  /** When each errand was first taken up, by zone and id. */
+  private readonly errands = new Map<string, number>();
+  private path: Point[] = [];
+  private decideAt = 0;
+
+  act(view: AdventureView): AdventureCommand | undefined {
+    const { hero, dialog } = view;
+    if (hero.fate) return { type: 'respawn' };
+    if (dialog) return answer(dialog);
+    if (!hero.isReady) return undefined;
+    if (view.tick >= this.decideAt) {
+      this.decideAt = view.tick + DECISION_TICKS;
+      const command = this.decide(view);
+      if (command) return command;
+    }
+    return this.follow(view);
+  }
+
+  /** Returns something to do at once, or lays a path. */
+  private decide(view: AdventureView): AdventureCommand | undefined {
+    const { hero, zone } = view;
+    if (!this.charts.has(zone.id)) this.charts.set(zone.id, new Chart(zone));
+    const chart = this.charts.get(zone.id)!;
+    chart.learn(view);
+
+    const command = dodge(view, chart) ?? tendBag(hero) ?? strike(view, chart);
+    this.path = command ? [] : this.plan(view, chart);
+    return command;
+  }
+
+  private plan(view: AdventureView, chart: Chart): Point[] {
+    const { hero, goal } = view;
+    const folk = new Set(view.actors.filter((actor) => actor.side !== 'wild').map((actor) => chart.tileOf(actor)));
+    const extra = (tile: number, prop?: PropView): number =>
+      folk.has(tile) ? 2000 : prop?.isSolid ? costThrough(view, prop) : 0;
+    const routeTo = (to: Point, limit?: number): Point[] | undefined =>
+      chart.route(hero, (at) => samePoint(at, to), extra, to, limit);
+
+    const errands = [
+      ...foesOf(view).filter((foe) => foe.mood === 'angry'),
+      ...view.drops.filter((drop) => wants(hero, drop)),
+      ...view.props.filter((prop) => prop.kind === 'chest' && !prop.isOpen && !prop.lock),
+    ];
+    for (const errand of errands) {
+      if (stepsBetween(errand, hero) > DETOUR) continue;
+      const key = `${view.zone.id} ${errand.id}`;
+      if (view.tick - (this.errands.get(key) ?? view.tick) > PATIENCE) continue;
+      const path = routeTo(errand, DETOUR_SEARCH);
+      if (!path || path.length > 2 * DETOUR) continue;
+      if (!this.errands.has(key)) this.errands.set(key, view.tick);
+      return path;
+    }
+    return (goal?.target && routeTo(goal.target)) ?? chart.route(hero, (at) => !chart.isSeen(at), extra) ?? [];
+  }
+
+  private follow(view: AdventureView): AdventureCommand | undefined {
+    const { hero } = view;
+    if (this.path[0] && samePoint(this.path[0], hero)) this.path.shift();
+    const [next] = this.path;
+    if (!next || stepsBetween(next, hero) !== 1 || isMarked(view, next)) return undefined;
+    return { type: 'move', direction: toward(hero, next) };
+  }
+}
+
+/** Pots break and doors open, but other props must be walked round. */
+function costThrough({ hero }: AdventureView, { kind, lock }: PropView): number {
+  const keys = lock === undefined ? undefined : [lock, ...(CONTENT.items.get(lock).standIns ?? [])];
+  const gives = kind === 'pot' || (kind === 'door' && (!keys || keys.some((key) => hero.purse[key])));
+  return gives ? 150 : Infinity;
+}
+
+export const ADVENTURERS: Players = {
+  best: () => new Adventurer(),
+  tickLimit: seconds(60 * 60),
+  places: CONTENT.places.ids,
+};

@@ -1,0 +1,84 @@
+import { SIDE, UNKNOWN } from '../../adventure/hero/senses.ts';
+import { bears } from '../../adventure/terrain/footing.ts';
+import { GROUNDS, SCENERY } from '../../adventure/terrain/kinds.ts';
+import type { AdventureView, PropView } from '../../adventure/view/view.ts';
+import { inBounds, stepsBetween, type Point, type Size } from '../../core/grid.ts';
+import { search } from '../../core/path.ts';
+
+const UNSEEN = 0;
+const WALL = 255;
+/** A guess at the toll of ground that has not been seen. */
+const UNSEEN_TOLL = 120;
+
+/** What a bot remembers of one zone, from its views alone. */
+export class Chart {
+  /** The toll of each tile. */
+  private readonly tolls: Uint8Array;
+  private readonly props = new Map<number, PropView>();
+  private lastLook = '';
+
+  constructor(readonly size: Size) {
+    this.tolls = new Uint8Array(size.width * size.height);
+  }
+
+  tileOf({ x, y }: Point): number {
+    return y * this.size.width + x;
+  }
+
+  learn({ around, props }: AdventureView): void {
+    for (const [tile, prop] of this.props) {
+      if (Math.min(prop.x - around.x, prop.y - around.y) >= 0 && Math.max(prop.x - around.x, prop.y - around.y) < SIDE)
+        this.props.delete(tile);
+    }
+    for (const prop of props) this.props.set(this.tileOf(prop), prop);
+
+    const look = `${around.x} ${around.y} ${around.radius} ${around.revision}`;
+    if (look === this.lastLook) return;
+    this.lastLook = look;
+    for (let at = 0; at < SIDE * SIDE; at++) {
+      if (around.sight[at] === UNKNOWN) continue;
+      const ground = GROUNDS[around.ground[at]!]!;
+      const tile = (around.y + Math.floor(at / SIDE)) * this.size.width + around.x + (at % SIDE);
+      this.tolls[tile] = bears('wades', ground, SCENERY[around.scenery[at]!]!) ? ground.toll : WALL;
+    }
+  }
+
+  isSeen(at: Point): boolean {
+    return this.tolls[this.tileOf(at)] !== UNSEEN;
+  }
+
+  propAt(at: Point): PropView | undefined {
+    return this.props.get(this.tileOf(at));
+  }
+
+  /** Whether a step onto a tile would simply be a step. */
+  isOpen(at: Point): boolean {
+    return inBounds(this.size, at.x, at.y) && this.tolls[this.tileOf(at)] !== WALL && !this.propAt(at)?.isSolid;
+  }
+
+  /**
+   * The quickest way to a goal, hoping the best of what is unseen. The goal itself may be solid.
+   * `extra` adds to the cost of a tile, and decides what to do about a solid prop.
+   */
+  route(
+    from: Point,
+    isGoal: (at: Point) => boolean,
+    extra: (tile: number, prop?: PropView) => number,
+    toward?: Point,
+    limit?: number,
+  ): Point[] | undefined {
+    const { tolls, props, size } = this;
+    return search({
+      size,
+      from,
+      limit,
+      isGoal: (x, y) => isGoal({ x, y }),
+      estimate: toward && ((x, y) => 110 * stepsBetween({ x, y }, toward)),
+      cost: (x, y) => {
+        const tile = y * size.width + x;
+        if (x === toward?.x && y === toward.y) return 100;
+        return tolls[tile] === WALL ? Infinity : (tolls[tile] || UNSEEN_TOLL) + extra(tile, props.get(tile));
+      },
+    });
+  }
+}

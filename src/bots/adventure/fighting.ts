@@ -1,0 +1,46 @@
+import { styleOf } from '../../adventure/combat/weapons.ts';
+import type { AdventureCommand } from '../../adventure/commands.ts';
+import { CONTENT } from '../../adventure/content/content.ts';
+import type { ActorView, AdventureView } from '../../adventure/view/view.ts';
+import { DIRECTIONS, ahead, inLine, samePoint, stepsBetween, type Point } from '../../core/grid.ts';
+import type { Chart } from './chart.ts';
+
+export function isMarked({ warnings }: AdventureView, at: Point): boolean {
+  return warnings.some(({ tiles }) => tiles.some((tile) => samePoint(tile, at)));
+}
+
+/** Nearest first. */
+export function foesOf({ actors, hero }: AdventureView): ActorView[] {
+  return actors.filter((actor) => actor.side === 'wild').sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+}
+
+/** Steps off a marked tile, to the side that stays nearest the foe. */
+export function dodge(view: AdventureView, chart: Chart): AdventureCommand | undefined {
+  const { hero, actors } = view;
+  if (!isMarked(view, hero)) return undefined;
+  const foe = foesOf(view)[0] ?? hero;
+  const [direction] = DIRECTIONS.filter((way) => {
+    const to = ahead(hero, way);
+    return chart.isOpen(to) && !isMarked(view, to) && !actors.some((actor) => samePoint(actor, to));
+  }).sort((a, b) => stepsBetween(ahead(hero, a), foe) - stepsBetween(ahead(hero, b), foe));
+  return direction && { type: 'move', direction };
+}
+
+/** A blow, shot or spell that would hit something now. */
+export function strike(view: AdventureView, chart: Chart): AdventureCommand | undefined {
+  const { hero } = view;
+  const foes = foesOf(view);
+  const spell = hero.worn.spell && CONTENT.items.get(hero.worn.spell.item).spell;
+  if (spell && hero.mana >= spell.mana && foes.some((foe) => stepsBetween(foe, hero) <= 2)) return { type: 'cast' };
+
+  const { range } = styleOf(CONTENT, hero);
+  for (const foe of foes) {
+    const [direction, steps] = [inLine(hero, foe), stepsBetween(hero, foe)];
+    if (!direction || steps > range) continue;
+    const isClear = Array.from({ length: steps - 1 }, (_, tile) => ahead(hero, direction, tile + 1)).every((at) =>
+      chart.isOpen(at),
+    );
+    if (isClear) return { type: 'attack', direction };
+  }
+  return undefined;
+}

@@ -1,0 +1,34 @@
+import type { AdventureCommand } from '../../adventure/commands.ts';
+import { CONTENT } from '../../adventure/content/content.ts';
+import { statsFor, type Stats } from '../../adventure/hero/stats.ts';
+import { whyNotWear } from '../../adventure/items/gear.ts';
+import type { DialogView, DropView, SelfView } from '../../adventure/view/view.ts';
+
+function worth(stats: Stats): number {
+  return stats.attack + 2 * stats.armor + stats.maxHealth / 5 + stats.maxMana / 10;
+}
+
+/** Eats when hurt, wears what is better, and drops gear that is worse once the bag fills up. */
+export function tendBag(hero: SelfView): AdventureCommand | undefined {
+  for (const [index, stack] of hero.bag.entries()) {
+    const { slot, restores } = CONTENT.items.get(stack.item);
+    if (restores?.pool === 'health' && hero.health < hero.stats.maxHealth / 2) return { type: 'use', index };
+    if (!slot) continue;
+    const isBetter = worth(statsFor(CONTENT, { ...hero, worn: { ...hero.worn, [slot]: stack } })) > worth(hero.stats);
+    if (isBetter && !whyNotWear(CONTENT, hero, stack)) return { type: 'use', index };
+    if (hero.bag.length >= hero.stats.slots - 1) return { type: 'drop', index };
+  }
+  return undefined;
+}
+
+export function wants(hero: SelfView, { item }: DropView): boolean {
+  const { kept, restores } = CONTENT.items.get(item);
+  if (kept === 'spent') return restores?.pool === 'health' && hero.health < hero.stats.maxHealth - 1;
+  return kept === 'purse' || hero.bag.length < hero.stats.slots - 2;
+}
+
+/** Takes any key that it can afford, and otherwise leaves. */
+export function answer({ options }: DialogView): AdventureCommand {
+  const wanted = options.find(({ disabled, gives }) => !disabled && gives?.some(({ item }) => item.endsWith('key')));
+  return wanted?.command ?? { type: 'close' };
+}

@@ -1,0 +1,101 @@
+import { DECAY_TICKS } from '../../adventure/hero/death.ts';
+import { STEPS } from '../../core/grid.ts';
+import { BLACK, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, solid, swap, type Ramp } from '../../glyphs/palette.ts';
+import type { Sprite } from '../../glyphs/sprite.ts';
+import { Surface } from '../../glyphs/tone.ts';
+import type { Puppet } from './motion.ts';
+import type { Shot } from './shot.ts';
+import type { CreatureLook } from './sprites/creature-look.ts';
+import { CREATURE_LOOKS } from './sprites/creatures.ts';
+import { FOLK_LOOKS } from './sprites/folk.ts';
+import { GHOST, heroSprite, type Stride } from './sprites/heroes.ts';
+import { BUBBLES, RIPPLES, SHADOW } from './sprites/marks.ts';
+import { ELITE } from './sprites/ramps.ts';
+import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
+
+export const BREED_LOOKS: Readonly<Record<string, CreatureLook>> = { ...CREATURE_LOOKS, ...FOLK_LOOKS };
+
+const FLASH_SECONDS = 0.1;
+const LUNGE_SECONDS = 0.16;
+const LUNGE_PIXELS = 6;
+const NOTICE_SECONDS = 0.6;
+const STRIDES: readonly Stride[] = [1, 0, 2, 0];
+const FLASHES = { hero: solid(LIGHT_RED), creature: solid(WHITE) };
+const CONDITION_RAMPS: Readonly<Record<string, Ramp>> = { slowed: swap({ 15: 11, 13: 9, 14: 11, 12: 9, 5: 1 }) };
+
+function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
+  const stride = isMoving ? frameOf(STRIDES, walked, 3) : 0;
+  if (actor.worn) return heroSprite(actor.kind, actor.worn, actor.facing, stride);
+  return BREED_LOOKS[actor.kind]!.sprite({
+    facing: actor.facing,
+    mood: actor.mood,
+    isWindingUp: actor.isWindingUp,
+    stride,
+    time,
+  });
+}
+
+function rampOf({ actor, hitAt }: Puppet, time: number, isCalm: boolean): Ramp | undefined {
+  if (time - hitAt < FLASH_SECONDS && !isCalm) return FLASHES[actor.role];
+  for (const condition of actor.conditions) if (CONDITION_RAMPS[condition]) return CONDITION_RAMPS[condition];
+  return actor.elite ? ELITE : undefined;
+}
+
+/** `isCalm` leaves out flashes and trembling. */
+export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
+  const { list, time } = shot;
+  const { actor, lunge } = puppet;
+  const phase = time + actor.id * 0.37;
+  let x = shot.x(puppet.x);
+  let y = shot.y(puppet.y);
+  list.surface = Surface.bright;
+  if (actor.deadFor !== undefined) {
+    drawDeath(shot, puppet, x, y);
+    return;
+  }
+  if (!actor.isSwimming) list.sprite(SHADOW, x, y - 1);
+
+  const thrust = lunge && time - lunge.at < LUNGE_SECONDS ? LUNGE_PIXELS * (1 - (time - lunge.at) / LUNGE_SECONDS) : 0;
+  // A creature draws back before it strikes.
+  const lean = actor.isWindingUp ? -2 - (isCalm ? 0 : Math.floor(time * 14) % 2) : thrust;
+  const step = STEPS[thrust > 0 ? lunge!.direction : actor.facing];
+  x += Math.round(step.x * lean);
+  y += Math.round(step.y * lean);
+  const floats = BREED_LOOKS[actor.kind]?.floats && !actor.worn && actor.mood !== 'asleep';
+  if (floats) y -= Math.round(2 + 1.4 * Math.sin(phase * 4));
+  else if (puppet.isMoving ? Math.floor(puppet.walked * 3) % 2 === 0 : phase % 1.6 < 0.5) y -= 1;
+
+  if (actor.isSwimming) list.clip(x - TILE_WIDTH, y - 2 * TILE_HEIGHT, 3 * TILE_WIDTH, 2 * TILE_HEIGHT + 11);
+  list.sprite(spriteOf(puppet, phase), x, actor.isSwimming ? y + 2 : y, rampOf(puppet, time, isCalm));
+  if (!actor.isSwimming) return;
+  list.unclip();
+  list.sprite(frameOf(RIPPLES, phase, 3), x, y);
+}
+
+/** The body sinks into the ground as the ghost rises out of it. */
+function drawDeath({ list, time }: Shot, puppet: Puppet, x: number, y: number): void {
+  const gone = Math.min(1, puppet.actor.deadFor! / DECAY_TICKS);
+  if (gone < 1) {
+    list.clip(x - TILE_WIDTH, y - TILE_HEIGHT, 3 * TILE_WIDTH, 2 * TILE_HEIGHT);
+    list.sprite(spriteOf(puppet, 0), x, y + gone * 24, solid(8));
+    list.unclip();
+  }
+  list.sprite(GHOST, x, y - 9 * gone + 1.5 * Math.sin(time * 3));
+}
+
+/** What floats over an actor: its health, its mood, and what it has to offer. */
+export function drawMarks({ list, time }: Shot, { actor, noticedAt }: Puppet, x: number, y: number): void {
+  if (actor.mark) list.sprite(BUBBLES[actor.mark], x, y + (time % 1.2 < 0.6 ? 0 : -1));
+  if (actor.role === 'hero' || actor.side === 'folk') return;
+  if (actor.mood === 'asleep') {
+    const age = (time / 1.8 + actor.id * 0.37) % 1;
+    list.text(age < 0.5 ? 'z' : 'Z', x + 11 + age * 4, y - 8 - age * 7, WHITE, { outlined: true });
+  } else if (time - noticedAt < NOTICE_SECONDS) {
+    list.text('!', x + 5, y - 22 + Math.max(0, 4 - (time - noticedAt) * 50), YELLOW, { outlined: true });
+  }
+  if (actor.health === 1 && actor.mood !== 'angry') return;
+  // Health bars are underscores, cut to length.
+  list.fill(x + 1, y - 8, 16, 4, BLACK);
+  list.fill(x + 2, y - 7, 14, 2, RED);
+  list.fill(x + 2, y - 7, Math.ceil(14 * actor.health), 2, LIGHT_GREEN);
+}

@@ -1,0 +1,165 @@
+import { TOP_LEVEL, experienceFor } from '../../adventure/hero/levels.ts';
+import type { Stack } from '../../adventure/state/stack.ts';
+import type { AdventureView } from '../../adventure/view/view.ts';
+import type { Hour } from '../../adventure/world/daylight.ts';
+import type { Size } from '../../core/grid.ts';
+import { textWidth, type DrawList } from '../../glyphs/draw-list.ts';
+import {
+  BLACK,
+  DARK_GREY,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  PINK,
+  WHITE,
+  YELLOW,
+} from '../../glyphs/palette.ts';
+import type { Sprite } from '../../glyphs/sprite.ts';
+import { itemSprite } from './sprites/items.ts';
+import { BAG, pointerToward } from './sprites/marks.ts';
+import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+
+export const TOP_BAR = 19;
+export const BOTTOM_BAR = 27;
+/** The least picture that shows nine tiles on every side of the hero. */
+export const NINE_TILES: Size = { width: 19 * TILE_WIDTH, height: 19 * TILE_HEIGHT };
+
+/** In a short window the bars would hide some of those tiles, so each part of the HUD keeps only its own plate. */
+export function hasBars({ height }: Size): boolean {
+  return height >= NINE_TILES.height + TOP_BAR + BOTTOM_BAR;
+}
+
+/** What the device in use calls each control. */
+export type ControlNames = Readonly<Record<'walk' | 'attack' | 'interact' | 'cast' | 'bag', string>>;
+
+const HOURS: Readonly<Record<Hour, readonly [glyph: string, name: string, colour: number]>> = {
+  day: ['☼', 'Day', YELLOW],
+  dusk: ['☼', 'Dusk', LIGHT_RED],
+  night: ['*', 'Night', LIGHT_BLUE],
+  dawn: ['☼', 'Dawn', PINK],
+};
+
+/** An icon, a row of pips and a number. Returns the x after it. */
+function gauge(
+  list: DrawList,
+  x: number,
+  item: string,
+  share: number,
+  pips: number,
+  text: string,
+  colour: number,
+): number {
+  list.fill(x - 2, 0, 32 + 6 * pips + textWidth(text), TOP_BAR - 1, BLACK);
+  list.sprite(itemSprite(item), x, 1);
+  x += 20;
+  for (let pip = 0; pip < pips; pip++, x += 6)
+    list.fill(x, 5, 5, 7, pip < Math.ceil(share * pips) ? colour : DARK_GREY);
+  return list.text(text, x + 3, 1, colour) + 7;
+}
+
+/** Text in which words between stars stand out. */
+export function highlighted(list: DrawList, text: string, x: number, y: number): number {
+  return text.split('*').reduce((at, part, index) => list.text(part, at, y, index % 2 ? PINK : GREY), x);
+}
+
+function drawBar(list: DrawList, width: number, y: number, height: number, line: number): void {
+  list.fill(0, y, width, height, BLACK);
+  list.fill(0, line, width, 1, DARK_GREY);
+}
+
+function drawStatus(list: DrawList, { width }: Size, view: AdventureView): void {
+  const { health, mana, stats, earned, purse } = view.hero;
+  const pips = width < 560 ? 0.5 : 1;
+
+  const [from, to] = [experienceFor(stats.level), experienceFor(stats.level + 1)];
+  const growth = stats.level === TOP_LEVEL ? 1 : Math.floor((6 * (earned - from)) / (to - from)) / 6;
+  let x = gauge(list, 2, 'heart', health / stats.maxHealth, 10 * pips, String(Math.ceil(health)).padEnd(2), LIGHT_RED);
+  x = gauge(
+    list,
+    x,
+    'mana',
+    Math.floor(mana) / stats.maxMana,
+    6 * pips,
+    String(Math.floor(mana)).padEnd(2),
+    LIGHT_BLUE,
+  );
+  x = gauge(list, x, 'xp', growth, 6 * pips, `Lv${stats.level}`, LIGHT_GREEN);
+
+  const [glyph, name, colour] = HOURS[view.hour];
+  const hour = width < 560 ? '' : name;
+  const coins = String(purse.coin ?? 0);
+  const hourAt = width - 8 - textWidth(hour) - 13;
+  const coinsAt = hourAt - 10 - textWidth(coins) - 19;
+  list.fill(coinsAt - 2, 0, width, TOP_BAR - 1, BLACK);
+  list.text(hour, list.text(glyph, hourAt, 1, colour) + 4, 1, GREY);
+  list.sprite(itemSprite('coin'), coinsAt, 1);
+  list.text(coins, coinsAt + 19, 1, YELLOW);
+
+  const place = view.region ?? view.zone.name;
+  const full = view.region ? `${place} ${view.zone.name}` : place;
+  const shown = [full, place].find((text) => textWidth(text) <= coinsAt - x - 4);
+  if (!shown) return;
+  const after = list.text(place, (x + coinsAt - textWidth(shown)) / 2, 1, WHITE, { outlined: true });
+  list.text(shown.slice(place.length), after, 1, GREY, { outlined: true });
+}
+
+/** Returns the x at which the slots begin. */
+function drawSlots(list: DrawList, { width, height }: Size, { hero }: AdventureView, names: ControlNames): number {
+  const icon = (stack?: Stack): Sprite | undefined => stack && itemSprite(stack.item, stack.gear?.type);
+  const slots = [
+    [names.bag, BAG],
+    [names.cast, icon(hero.worn.spell)],
+    [names.attack, icon(hero.worn.weapon)],
+  ] as const;
+  let x = width - 4;
+  for (const [key, sprite] of slots) {
+    if (!sprite) continue;
+    const [left, top] = [x - 23, height - BOTTOM_BAR + 3];
+    const { bounds } = sprite.raster;
+    list.fill(left - 7 - textWidth(key), top - 2, 34 + textWidth(key), BOTTOM_BAR, BLACK);
+    list.fill(left, top, 23, 22, DARK_GREY);
+    list.fill(left + 1, top + 1, 21, 20, BLACK);
+    list.sprite(
+      sprite,
+      left + Math.floor((23 - bounds.width) / 2) - bounds.x,
+      top + Math.floor((22 - bounds.height) / 2) - bounds.y,
+    );
+    x = left - 3 - textWidth(key);
+    list.text(key, x, top + 3, YELLOW);
+    x -= 7;
+  }
+  return x;
+}
+
+function drawGoal(list: DrawList, { height }: Size, right: number, { goal, hero }: AdventureView): void {
+  if (!goal) return;
+  const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
+  let y = height - BOTTOM_BAR + 6;
+  const length = textWidth(goal.text.replaceAll('*', '') + tally) + 24;
+  if (length > right) y -= BOTTOM_BAR - 3;
+  list.fill(0, y - 2, length + 4, 20, BLACK);
+  if (goal.target) list.sprite(pointerToward(goal.target.x - hero.x, goal.target.y - hero.y), 12, y + 7);
+  else list.text('•', 8, y, YELLOW);
+  list.text(tally, highlighted(list, goal.text, 24, y), y, WHITE);
+}
+
+export function drawHud(list: DrawList, size: Size, view: AdventureView, names: ControlNames): void {
+  if (hasBars(size)) {
+    drawBar(list, size.width, 0, TOP_BAR, TOP_BAR - 1);
+    drawBar(list, size.width, size.height - BOTTOM_BAR, BOTTOM_BAR, size.height - BOTTOM_BAR);
+  }
+  drawStatus(list, size, view);
+  drawGoal(list, size, drawSlots(list, size, view, names), view);
+}
+
+/** A key cap and what it does, on a black plate around a middle. */
+export function drawPrompt(list: DrawList, middle: number, y: number, key: string, text: string): void {
+  const cap = textWidth(key) + 5;
+  const width = cap + textWidth(text) + 9;
+  const x = Math.round(middle - width / 2);
+  list.fill(x, y, width, 18, BLACK);
+  list.fill(x + 2, y + 2, cap, 14, GREY);
+  list.text(key, x + 5, y + 2, BLACK);
+  list.text(text, x + cap + 6, y + 2, WHITE);
+}

@@ -1,0 +1,214 @@
+import type { AdventureEvent } from '../../adventure/events.ts';
+import { FALL_TICKS } from '../../adventure/items/ledger.ts';
+import type { House } from '../../adventure/state/zone.ts';
+import type { AdventureView, DropView } from '../../adventure/view/view.ts';
+import { inBox, samePoint, type Point, type Size } from '../../core/grid.ts';
+import { TICKS_PER_SECOND } from '../../core/time.ts';
+import type { DrawList } from '../../glyphs/draw-list.ts';
+import { SHADES } from '../../glyphs/font.ts';
+import { BLACK, WHITE, ramp, swap } from '../../glyphs/palette.ts';
+import { Surface, tone, type ToneField } from '../../glyphs/tone.ts';
+import { drawActor, drawMarks } from './draw-actors.ts';
+import { drawGround } from './draw-ground.ts';
+import { drawProp, drawSceneryRow } from './draw-scenery.ts';
+import { Flourishes } from './flourishes.ts';
+import { BOTTOM_BAR, TOP_BAR, drawHud, drawPrompt, hasBars, type ControlNames } from './hud.ts';
+import { Lighting } from './lighting.ts';
+import { Puppets } from './motion.ts';
+import { Shot, tilesOf } from './shot.ts';
+import { EFFECT_LOOKS } from './sprites/effects.ts';
+import { itemSprite } from './sprites/items.ts';
+import { HERE, WARNINGS, pointerToward } from './sprites/marks.ts';
+import { TOMBSTONE } from './sprites/props.ts';
+import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+
+export interface SceneOptions {
+  readonly names: ControlNames;
+  /** No shake and no flashes. */
+  readonly isCalm: boolean;
+  /** A menu lies over the world, which then takes the colours of a backdrop. */
+  readonly isBehindMenu: boolean;
+  /** How far time has run into the next tick, from 0 to 1. */
+  readonly fraction: number;
+}
+
+const FADE_SECONDS = 0.32;
+const SHAKE_SECONDS = 0.16;
+/** A warning brightens this many ticks before its blow. */
+const IMMINENT_TICKS = 6;
+const IMMINENT = swap({ 4: 12, 12: 14, 14: 15 });
+const BACKDROP = ramp('0 1 0 1 1 1 1 8 0 1 1 8 8 8 8 8');
+const BACKDROP_TONE = tone({
+  bright: BACKDROP,
+  ground: BACKDROP,
+  scenery: swap({ ...Array.from(BACKDROP), 2: 1, 10: 8 }),
+  window: BACKDROP,
+});
+
+/** Turns the views and events of one hero's adventure into pictures. It keeps only what is cosmetic. */
+export class AdventureScene {
+  private readonly puppets = new Puppets();
+  private readonly flourishes = new Flourishes(this.puppets);
+  private readonly lighting = new Lighting();
+  private readonly falling = new Map<number, { from: Point; at: number }>();
+  private time = 0;
+  private zone?: string;
+  private cutAt = 0;
+
+  absorb(events: readonly AdventureEvent[]): void {
+    for (const event of events) {
+      if (event.zone !== this.zone) continue;
+      this.flourishes.absorb(event, this.time);
+      if (event.type === 'dropped') this.falling.set(event.drop, { from: event.from, at: this.time });
+      const puppet = 'actor' in event && event.actor !== undefined ? this.puppets.get(event.actor) : undefined;
+      if (!puppet) continue;
+      if (event.type === 'swung') puppet.lunge = { direction: event.direction, at: this.time };
+      if (event.type === 'hit') puppet.hitAt = this.time;
+      if (event.type === 'cue' && event.cue === 'notice') puppet.noticedAt = this.time;
+    }
+  }
+
+  /** `elapsed` is the seconds since the last picture. */
+  draw(list: DrawList, size: Size, view: AdventureView, elapsed: number, options: SceneOptions): void {
+    this.time += elapsed;
+    if (view.zone.id !== this.zone) this.cutTo(view.zone.id);
+    this.puppets.follow(view.actors, elapsed);
+    const hero = this.puppets.get(view.hero.id)!;
+    const shake =
+      !options.isCalm && this.time - hero.hitAt < SHAKE_SECONDS ? (Math.floor(this.time * 40) % 2) * 4 - 2 : 0;
+    const origin = {
+      x: ((size.width - TILE_WIDTH) >> 1) - Math.round(hero.x * TILE_WIDTH) + shake,
+      y:
+        ((size.height + (hasBars(size) ? TOP_BAR - BOTTOM_BAR : 0) - TILE_HEIGHT) >> 1) -
+        Math.round(hero.y * TILE_HEIGHT),
+    };
+    const shot = new Shot(list, size, origin, tilesOf(view), this.time);
+    const roofed = view.houses.filter((house) => !inBox(house, view.hero.x, view.hero.y));
+
+    drawGround(shot);
+    this.drawWarnings(shot, view);
+    this.drawStanding(shot, view, roofed, options);
+    this.lighting.apply(shot, view, hero, roofed, elapsed);
+    list.surface = Surface.bright;
+    for (const effect of view.effects) {
+      EFFECT_LOOKS[effect.kind]!(list, effect, shot.x(effect.x), shot.y(effect.y), effect.age + options.fraction);
+    }
+    if (options.isBehindMenu) {
+      list.light({
+        x: 0,
+        y: 0,
+        columns: 1,
+        rows: 1,
+        cellWidth: size.width,
+        cellHeight: size.height,
+        tones: [BACKDROP_TONE],
+      } satisfies ToneField);
+      return;
+    }
+    for (const puppet of this.puppets.all()) {
+      if (!isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
+    }
+    if (!view.dialog && !view.hero.fate) this.drawGuidance(shot, view, hero, options.names);
+    this.flourishes.draw(shot);
+    const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
+    if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
+    drawHud(list, size, view, options.names);
+  }
+
+  private cutTo(zone: string): void {
+    // The first picture of a game shows at once. Only a journey fades in.
+    this.cutAt = this.zone === undefined ? -FADE_SECONDS : this.time;
+    this.zone = zone;
+    this.puppets.clear();
+    this.flourishes.clear();
+    this.falling.clear();
+    this.lighting.cut();
+  }
+
+  private drawWarnings(shot: Shot, view: AdventureView): void {
+    shot.list.surface = Surface.bright;
+    for (const { tiles, direction, ticksLeft } of view.warnings) {
+      for (const { x, y } of tiles)
+        shot.list.sprite(WARNINGS[direction], shot.x(x), shot.y(y), ticksLeft <= IMMINENT_TICKS ? IMMINENT : undefined);
+    }
+  }
+
+  /** Row by row from the top, so that what is nearer covers what is farther. */
+  private drawStanding(shot: Shot, view: AdventureView, roofed: readonly House[], { isCalm }: SceneOptions): void {
+    const room = view.houses.find((house) => !roofed.includes(house));
+    const things: { readonly at: Point; readonly row: number; readonly draw: () => void }[] = [];
+    const add = (at: Point, row: number, draw: () => void): void => {
+      if (!isUnder(roofed, at)) things.push({ at, row, draw });
+    };
+    for (const prop of view.props) {
+      const isOpenDoor = prop.isOpen && room && inBox(room, prop.x, prop.y) && prop.y === room.y + room.height - 1;
+      if (!isOpenDoor) add(prop, prop.y - 0.3, () => drawProp(shot, prop));
+    }
+    for (const tomb of view.tombs) add(tomb, tomb.y - 0.2, () => this.drawTomb(shot, tomb));
+    for (const drop of view.drops) add(drop, drop.y - 0.1, () => this.drawDrop(shot, drop));
+    for (const puppet of this.puppets.all()) {
+      const isGhost = puppet.actor.deadFor !== undefined;
+      add(puppet.actor, isGhost ? shot.bottom : puppet.y, () => drawActor(shot, puppet, isCalm));
+    }
+    things.sort((a, b) => a.row - b.row);
+
+    let next = 0;
+    // A house that begins above the picture still reaches into it.
+    const top = Math.min(shot.top, ...roofed.map((house) => house.y));
+    for (let y = top; y <= shot.bottom; y++) {
+      drawSceneryRow(shot, y, roofed, room);
+      for (; next < things.length && things[next]!.row <= y; next++) things[next]!.draw();
+    }
+  }
+
+  private drawTomb(shot: Shot, { x, y }: Point): void {
+    shot.list.surface = Surface.bright;
+    shot.list.sprite(TOMBSTONE, shot.x(x), shot.y(y));
+  }
+
+  private drawDrop(shot: Shot, drop: DropView): void {
+    const fall = this.falling.get(drop.id);
+    const share = fall ? ((this.time - fall.at) * TICKS_PER_SECOND) / FALL_TICKS : 1;
+    if (fall && share >= 1) this.falling.delete(drop.id);
+    const left = fall && share < 1 ? 1 - share : 0;
+    const x = shot.x(drop.x + left * ((fall?.from.x ?? 0) - drop.x));
+    const y = shot.y(drop.y + left * ((fall?.from.y ?? 0) - drop.y)) - 14 * Math.sin(Math.PI * left);
+    shot.list.surface = Surface.bright;
+    shot.list.sprite(itemSprite(drop.item, drop.type), x, y - ((this.time + drop.id * 0.3) % 1.4 < 0.7 ? 1 : 0));
+    // A stack is counted in dots.
+    const dots = drop.count > 1 ? Math.min(drop.count, 5) : 0;
+    for (let dot = 0; dot < dots; dot++)
+      shot.list.text('∙', x + 6 + 3 * dot - 1.5 * dots, y + 8, WHITE, { outlined: true });
+  }
+
+  /** The pointer, and one prompt at a time. */
+  private drawGuidance(shot: Shot, { goal, chance, actors }: AdventureView, hero: Point, names: ControlNames): void {
+    const { list, size } = shot;
+    const target = goal?.target;
+    if (target) {
+      const marked = actors.find((actor) => samePoint(actor, target));
+      const at = (marked && this.puppets.get(marked.id)) ?? target;
+      const [x, y] = [shot.x(at.x), shot.y(at.y)];
+      const [dx, dy] = [x - shot.x(hero.x), y - shot.y(hero.y)];
+      const away = Math.hypot(dx, dy);
+      const bob = 2 * Math.sin(this.time * 6);
+      if (x >= 0 && x < size.width - TILE_WIDTH && y > TOP_BAR + 24 && y < size.height - BOTTOM_BAR) {
+        list.sprite(HERE, x, y - (marked?.mark ? 43 : 25) + bob);
+      } else {
+        list.sprite(
+          pointerToward(dx, dy),
+          shot.x(hero.x) + 9 + (dx / away) * (38 + bob),
+          shot.y(hero.y) + 6 + (dy / away) * (36 + bob),
+        );
+      }
+    }
+    const y = size.height - BOTTOM_BAR - 26;
+    if (chance) drawPrompt(list, size.width / 2, y, names.interact, `${chance.verb}: ${chance.name}`);
+    else if (goal?.lesson) drawPrompt(list, size.width / 2, y, names[goal.lesson.control], goal.lesson.text);
+  }
+}
+
+/** A roof hides all but the bottom row of its house, where the door is. */
+function isUnder(roofed: readonly House[], { x, y }: Point): boolean {
+  return roofed.some((house) => inBox(house, x, y) && y < house.y + house.height - 1);
+}

@@ -1,0 +1,67 @@
+import type { PropView } from '../../../adventure/view/view.ts';
+import { figure, flat, together, type Sprite } from '../../../glyphs/sprite.ts';
+import { frameOf } from '../tile.ts';
+
+export interface PropLook {
+  readonly sprite: (prop: Pick<PropView, 'isOpen' | 'lock'>, time: number) => Sprite;
+  /** It keeps its colours in the dark, and lights this many tiles. */
+  readonly glow?: number;
+}
+
+const plain = (recipe: string): PropLook => {
+  const sprite = figure(recipe);
+  return { sprite: () => sprite };
+};
+
+/** Closed, locked or open. */
+function hinged(closed: Sprite, open: Sprite, padlock: Sprite): PropLook {
+  const locked = together(closed, padlock);
+  return { sprite: ({ isOpen, lock }) => (isOpen ? open : lock ? locked : closed) };
+}
+
+const PORTAL =
+  '▄ 8 -1 0 | ▄ 8 10 0 | █ 7 -1 -4 | █ 7 10 -4 | ☻ 7 1 -10 | ☻ 7 9 -10 | ☻ 7 5 -12 | - 15 5 -16 | · 8 -3 -4 | · 8 13 0 | █ 4 3 -1 | █ 4 6 -1 | ☻ 4 5 -7 | ▬ 4 5 -11';
+const PORTAL_FRAMES = [
+  '0 12 5 -1 | ∙ 15 5 -2',
+  'O 12 3 -2 | O 12 8 0 | • 14 5 -1 | ∙ 15 5 -1',
+  '( 12 1 -2 | ) 12 9 0 | o 14 5 -3 | · 15 5 -8',
+].map((swirl) => figure(PORTAL, swirl));
+const HALO_FRAMES = ['· 15 3 -5', '· 15 8 -6 | · 14 0 -11', '· 15 10 0 | · 14 9 -14'].map((sparks) =>
+  together(
+    figure(
+      '_ 6 5 -3 | _ 14 5 -10 | _ 14 5 -9 | _ 14 5 -4 | • 14 -1 -1 | • 14 11 -1 | ∙ 14 0 -3 | ∙ 14 10 -3 | ∙ 14 1 1 | ∙ 14 9 1 | · 15 3 -5',
+    ),
+    flat(sparks),
+  ),
+);
+
+export const PROP_LOOKS: Readonly<Record<string, PropLook>> = {
+  chest: hinged(
+    figure(
+      "▄ 6 8 -1 | ▄ 6 1 0 | └ 6 -2 5 | ∩ 14 2 0 | ∩ 14 9 0 | ' 14 12 11 | ▀ 6 5 3 | ∟ 14 2 6 | ⁿ 6 3 2 | ─ 0 8 2 | _ 0 1 -4 | • 14 5 1 | _ 14 9 2 | ∙ 0 5 2",
+    ),
+    figure(
+      '▀ 4 1 -1 | ▀ 4 8 -1 | ─ 14 1 -8 | ─ 14 8 -8 | ▄ 6 1 0 | ▄ 6 8 0 | ▬ 0 2 -3 | ▬ 0 9 -3 | ─ 14 1 2 | ─ 14 8 2 | _ 14 1 2 | _ 14 9 2 | ∙ 14 5 3',
+    ),
+    figure('∩ 7 5 1 | ▬ 15 5 2 | ∙ 0 5 4'),
+  ),
+  pot: plain(
+    '☻ 6 2 3 | ☻ 6 8 3 | ☻ 6 5 4 | ▀ 6 4 7 | ▬ 6 5 -6 | ▬ 6 4 -7 | ▬ 6 7 -7 | _ 0 5 -11 | ~ 14 3 6 | ~ 14 8 6 | ∙ 15 1 -1',
+  ),
+  door: hinged(
+    flat(
+      '▄ 0 2 -11 | ▄ 0 7 -11 | ▄ 0 2 0 | ▄ 0 7 0 | ▄ 6 3 -10 | ▄ 6 6 -10 | ▄ 6 3 0 | ▄ 6 6 0 | ▬ 6 3 -4 | ▬ 6 8 -4 | ║ 4 4 -1 | ∙ 14 9 0 | · 14 9 1',
+    ),
+    flat(
+      '▄ 6 1 -12 | ▄ 6 8 -12 | ▄ 6 1 -5 | ▄ 6 8 -5 | ▄ 6 1 0 | ▄ 6 8 0 | ▄ 0 3 -10 | ▄ 0 6 -10 | ▄ 0 3 -5 | ▄ 0 6 -5 | ▄ 0 3 0 | ▄ 0 6 0 | │ 4 0 -1',
+    ),
+    figure('o 7 5 -4 | ▬ 14 5 -2 | ▬ 14 5 -1 | ∙ 0 5 0'),
+  ),
+  sign: plain('■ 6 6 5 | ▀ 6 2 2 | ▀ 6 7 2 | ~ 14 4 2 | ~ 14 7 4'),
+  portal: { sprite: (_prop, time) => frameOf(PORTAL_FRAMES, time, 3), glow: 3 },
+  halo: { sprite: (_prop, time) => frameOf(HALO_FRAMES, time, 3), glow: 2 },
+};
+
+export const TOMBSTONE = figure(
+  '☻ 8 6 -2 | ☻ 7 3 -2 | ☻ 7 5 -2 | ▄ 8 5 -2 | ▄ 7 3 -2 | ▄ 7 4 -2 | + 0 4 -2 | ↓ 0 4 0 | ▀ 7 4 9 | + 0 4 -2 | ▬ 8 1 4 | ▬ 8 10 4 | ▬ 8 5 4 | - 15 4 -7',
+);

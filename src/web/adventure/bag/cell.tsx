@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { CONTENT } from '../../../adventure/content/content.ts';
+import { counted, nameOf, tierOf } from '../../../adventure/items/item.ts';
+import type { Stack } from '../../../adventure/state/stack.ts';
+import { Button } from '../../ui/choice.tsx';
+import { ItemIcon } from '../item-icon.tsx';
+
+export interface CellProps {
+  readonly stack?: Stack;
+  /** Names an equipment slot. */
+  readonly label?: string;
+  readonly isForbidden?: boolean;
+  readonly isSmall?: boolean;
+  readonly autofocus?: boolean;
+  readonly onFocus: () => void;
+  readonly onChoose: () => void;
+}
+
+/** One slot, framed in the colour of its item's tier. */
+export function Cell({ stack, label, isForbidden, isSmall, ...button }: CellProps): VNode {
+  const name = stack ? counted(nameOf(CONTENT, stack), stack.count) : 'empty';
+  return (
+    <Button
+      {...button}
+      class={`cell ${isSmall ? 'small' : ''} ${stack ? tierOf(CONTENT, stack) : ''}`}
+      label={label ? `${label}: ${name}` : name}
+    >
+      {stack ? (
+        <ItemIcon item={stack.item} type={stack.gear?.type} scale={isSmall ? 2 : 3} />
+      ) : (
+        <span class="dim">{label}</span>
+      )}
+      {stack && stack.count > 1 && <span class="cell-count">{stack.count}</span>}
+      {isForbidden && <span class="cell-count bad">x</span>}
+    </Button>
+  );
+}

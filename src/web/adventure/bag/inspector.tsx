@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { CONTENT } from '../../../adventure/content/content.ts';
+import { statsFor } from '../../../adventure/hero/stats.ts';
+import { whyNotWear } from '../../../adventure/items/gear.ts';
+import { nameOf, tierOf } from '../../../adventure/items/item.ts';
+import type { Stack } from '../../../adventure/state/stack.ts';
+import type { SelfView } from '../../../adventure/view/view.ts';
+import { ATTRIBUTES } from '../../../heroes/attributes.ts';
+import { ItemIcon } from '../item-icon.tsx';
+import { STAT_LINES, figure } from './stat-names.ts';
+
+function describe({ item, gear }: Stack): string {
+  if (!gear) return CONTENT.items.get(item).text;
+  if (gear.slot === 'Weapon') return `Damage ${gear.damage}. ${CONTENT.weapons.get(gear.type).text}`;
+  const bonuses = ATTRIBUTES.filter((name) => gear.bonus[name] > 0).map((name) => `+${gear.bonus[name]} ${name}`);
+  return `${gear.type}. ${bonuses.join(', ')}.`;
+}
+
+function Card({ stack, caption }: { readonly stack: Stack; readonly caption?: string }): VNode {
+  const tier = tierOf(CONTENT, stack);
+  const trait = stack.trait === undefined ? undefined : CONTENT.traits.get(stack.trait);
+  const name = nameOf(CONTENT, stack);
+  return (
+    <div class="item-card">
+      <div class={`cell ${tier}`}>
+        <ItemIcon item={stack.item} type={stack.gear?.type} scale={3} />
+      </div>
+      <div>
+        <p class="dim">
+          {caption && `${caption}: `}
+          {tier}
+          {stack.gear && `, level ${stack.gear.requiredLevel}`}
+        </p>
+        <p class={`name ${tier} ${caption && name.length > 15 ? '' : 'large'}`}>{name}</p>
+        <p class="dim">{describe(stack)}</p>
+        {trait && (
+          <p class="note">
+            {trait.name}: {trait.text}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** An item. If it could be worn, it stands beside what is worn now, with every number that would change. */
+export function Inspector({
+  hero,
+  stack,
+  isWorn,
+}: {
+  readonly hero: SelfView;
+  readonly stack: Stack;
+  readonly isWorn: boolean;
+}): VNode {
+  const { slot } = CONTENT.items.get(stack.item);
+  if (!slot || isWorn) return <Card stack={stack} />;
+  const worn = hero.worn[slot];
+  const objection = whyNotWear(CONTENT, hero, stack);
+  const after = statsFor(CONTENT, { ...hero, worn: { ...hero.worn, [slot]: stack } });
+  const changes = STAT_LINES.filter(
+    ([name, read]) => read(after) !== read(hero.stats) && (name !== 'Spell' || hero.worn.spell),
+  );
+  return (
+    <>
+      <div class="comparison">
+        {worn ? (
+          <Card stack={worn} caption="Wearing" />
+        ) : (
+          <p class="item-card dim">Nothing is worn in the {slot} slot.</p>
+        )}
+        <span class="large" aria-hidden="true">
+          →
+        </span>
+        <Card stack={stack} caption="In the bag" />
+      </div>
+      <hr class="rule" />
+      {objection && <p class="bad large">{objection}</p>}
+      {!objection && changes.length === 0 && <p class="dim">No number would change.</p>}
+      <ul class="changes" hidden={objection !== undefined}>
+        {changes.map(([name, read]) => {
+          const isGain = read(after) > read(hero.stats);
+          return (
+            <li key={name}>
+              <p class="dim">{name}</p>
+              <p class={changes.length > 3 ? '' : 'large'}>
+                {figure(read(hero.stats))}→
+                <span class={isGain ? 'good' : 'bad'}>
+                  {figure(read(after))}
+                  {isGain ? '▲' : '▼'}
+                </span>
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { adventure } from '../../adventure/adventure.ts';
+import { CONTENT } from '../../adventure/content/content.ts';
+import { heroSprite } from '../../scenes/adventure/sprites/heroes.ts';
+import type { Front } from '../shell/front.ts';
+import { Icon } from '../ui/picture.tsx';
+import { Play } from './play.tsx';
+import { Setup, firstGear } from './setup.tsx';
+import './adventure.css';
+
+export const front: Front = {
+  game: adventure,
+  Setup,
+  Play,
+  Portrait: ({ summary: { portrait = '' } }) =>
+    CONTENT.classes.has(portrait) ? <Icon sprite={heroSprite(portrait, firstGear(portrait))} /> : null,
+};

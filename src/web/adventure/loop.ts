@@ -1,0 +1,159 @@
+import type { AdventureCommand } from '../../adventure/commands.ts';
+import type { AdventureEvent, Mood } from '../../adventure/events.ts';
+import { DECAY_TICKS } from '../../adventure/hero/death.ts';
+import { WAY_BLOCKED } from '../../adventure/hero/orders.ts';
+import type { AdventureView } from '../../adventure/view/view.ts';
+import type { Result } from '../../core/game.ts';
+import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
+import { NINE_TILES } from '../../scenes/adventure/hud.ts';
+import { AdventureScene } from '../../scenes/adventure/scene.ts';
+import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
+import { playSound } from '../audio/sound.ts';
+import type { Session } from '../shell/session.ts';
+import { settings } from '../storage/settings.ts';
+import { Display, animate } from '../ui/display.ts';
+import { Controls, KEY_NAMES, type MenuName } from './controls.ts';
+import { playEvents } from './sounds.ts';
+
+export type AdventureSession = Session<AdventureCommand, AdventureView, AdventureEvent>;
+
+export interface LogLine {
+  readonly id: number;
+  readonly text: string;
+  readonly mood: Mood;
+  readonly until: number;
+}
+
+const AUTOSAVE_TICKS = seconds(3);
+const LOG_TICKS = seconds(5);
+const LOG_LINES = 5;
+
+/** Runs a solo adventure: ticks at the game's pace, draws at the screen's, and tells the menus when to redraw. */
+export class Loop {
+  view: AdventureView;
+  log: readonly LogLine[] = [];
+  menu?: MenuName;
+  private readonly scene = new AdventureScene();
+  private readonly controls: Controls;
+  private stopFrames?: () => void;
+  /** Ticks owed to the game, with their fraction. */
+  private owed = 0;
+  private lines = 0;
+  private shown = '';
+
+  constructor(
+    private readonly session: AdventureSession,
+    private readonly onChange: () => void,
+  ) {
+    this.view = session.run.glance();
+    this.controls = new Controls(
+      (order) => this.order(order),
+      (menu) => this.open(menu),
+    );
+  }
+
+  /** Whether a ghost has risen, and may be called back. */
+  get canRespawn(): boolean {
+    const { hero, tick } = this.view;
+    return hero.fate !== undefined && tick - hero.fate.at >= DECAY_TICKS;
+  }
+
+  private get isStill(): boolean {
+    return this.menu !== undefined || this.view.dialog !== null || this.session.isStale || this.session.run.isVisiting;
+  }
+
+  start(canvas: HTMLCanvasElement): void {
+    const display = new Display(canvas);
+    this.draw(display, 0);
+    this.stopFrames = animate((elapsed) => {
+      this.advance(elapsed);
+      this.draw(display, elapsed);
+    });
+  }
+
+  stop(): void {
+    this.stopFrames?.();
+    this.controls.stop();
+  }
+
+  open(menu: MenuName | undefined): void {
+    this.menu = menu;
+    this.controls.release();
+    this.session.save();
+    this.onChange();
+  }
+
+  /** For menus, which show a refusal themselves. */
+  send(command: AdventureCommand): Result {
+    const result = this.session.send(command);
+    if (this.session.run.isVisiting) return result;
+    this.absorb(this.session.run.tick(0));
+    if (result.ok) this.session.save();
+    this.onChange();
+    return result;
+  }
+
+  private order(command: AdventureCommand): void {
+    if (this.view.hero.fate || this.isStill) return;
+    const result = this.session.send(command);
+    if (!result.ok && result.reason !== WAY_BLOCKED && this.say(result.reason, 'bad')) playSound(MENU_SOUNDS.refuse);
+    this.absorb(this.session.run.tick(0));
+  }
+
+  private advance(elapsed: number): void {
+    if (this.isStill) {
+      this.controls.release();
+      return;
+    }
+    for (this.owed += elapsed * TICKS_PER_SECOND; this.owed >= 1; this.owed--) {
+      this.absorb(this.session.run.tick());
+      const held = this.view.hero.isReady ? this.controls.heldOrder() : undefined;
+      if (held) this.order(held);
+      if (this.view.tick % AUTOSAVE_TICKS === 0) this.session.save();
+    }
+  }
+
+  private absorb(events: readonly AdventureEvent[]): void {
+    const view = (this.view = this.session.run.glance());
+    this.scene.absorb(events);
+    playEvents(events, view.hero);
+    for (const event of events)
+      if (event.type === 'told' && event.hero === view.hero.id) this.say(event.text, event.mood, true);
+    if (this.log[0] && this.log[0].until <= view.tick) this.log = this.log.slice(1);
+
+    // Menus redraw only when something that they show has changed.
+    const shown = [
+      view.dialog?.title,
+      this.canRespawn,
+      view.goal?.text,
+      view.goal?.count,
+      this.log[0]?.id,
+      this.lines,
+    ].join();
+    if (shown === this.shown) return;
+    this.shown = shown;
+    this.onChange();
+  }
+
+  /** Returns whether the line was added. A key held against a locked door says so only once. */
+  private say(text: string, mood: Mood, mayRepeat = false): boolean {
+    if (!mayRepeat && this.log.at(-1)?.text === text) return false;
+    this.log = [...this.log, { id: this.lines++, text, mood, until: this.view.tick + LOG_TICKS }].slice(-LOG_LINES);
+    return true;
+  }
+
+  private draw(display: Display, elapsed: number): void {
+    if (this.session.run.isVisiting) return;
+    const closest = Math.floor(
+      Math.min(innerWidth / NINE_TILES.width, innerHeight / NINE_TILES.height) * devicePixelRatio,
+    );
+    display.fillWindow(Math.max(1, closest - settings.zoomOut));
+    this.scene.draw(display.list, display.frame, this.view, this.menu ? 0 : elapsed, {
+      names: KEY_NAMES,
+      isCalm: settings.reducedMotion,
+      isBehindMenu: this.menu !== undefined,
+      fraction: this.owed,
+    });
+    display.show();
+  }
+}

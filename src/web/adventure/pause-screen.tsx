@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PlayProps } from '../shell/front.ts';
+import { SettingsScreen } from '../shell/settings-screen.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Screen } from '../ui/screen.tsx';
+import type { Loop } from './loop.ts';
+
+const CONTROLS = [
+  ['Arrows', 'Walk; so does WASD. Walk into things to use them'],
+  ['Space', 'Attack the nearest foe in line, without moving'],
+  ['E', 'Talk, open or use; so does Enter'],
+  ['F', 'Cast your spell'],
+  ['I', 'Bag and gear'],
+  ['J', 'Quests'],
+  ['Esc', 'Pause, or go back'],
+] as const;
+
+const SAVE_NOTES = { waiting: 'Saving...', saved: 'Saved', failed: 'Not saved', taken: 'Not saved' } as const;
+
+export function PauseScreen({ loop, session, onExit }: PlayProps & { readonly loop: Loop }): VNode {
+  const [isInSettings, setInSettings] = useState(false);
+  const resume = (): void => loop.open(undefined);
+  if (isInSettings) return <SettingsScreen onBack={() => setInSettings(false)} />;
+  const status = session.autosave?.status.kind;
+  return (
+    <Screen
+      label="Paused"
+      onBack={resume}
+      hints={[
+        ['↑↓', 'Choose'],
+        ['Enter', 'Select'],
+        ['Esc', 'Resume'],
+      ]}
+      caption={session.run.summary.title}
+    >
+      <Panel title="Paused" class="pause" aside={status ? SAVE_NOTES[status] : 'Practice: not saved'}>
+        <div>
+          <Choice onChoose={resume}>Resume</Choice>
+          <Choice onChoose={() => loop.open('bag')}>Bag and gear</Choice>
+          <Choice onChoose={() => loop.open('quests')}>Quests</Choice>
+          <hr class="rule" />
+          <Choice onChoose={() => setInSettings(true)}>Settings</Choice>
+          <Choice onChoose={() => session.export()}>Export a save</Choice>
+          <Choice onChoose={onExit}>{status ? 'Save and quit' : 'Quit'}</Choice>
+        </div>
+      </Panel>
+      <Panel title="Controls" class="wide-only">
+        <dl class="controls">
+          {CONTROLS.map(([key, action]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{action}</dd>
+            </div>
+          ))}
+        </dl>
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CONTENT } from '../../adventure/content/content.ts';
+import { counted } from '../../adventure/items/item.ts';
+import type { QuestView } from '../../adventure/view/view.ts';
+import { Choice } from '../ui/choice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { ItemIcon } from './item-icon.tsx';
+import type { Loop } from './loop.ts';
+
+const isDone = ({ id, step }: QuestView): boolean => step === CONTENT.quests.get(id).steps.length;
+
+function Details({ progress }: { readonly progress: QuestView }): VNode {
+  const { name, text, steps, reward } = CONTENT.quests.get(progress.id);
+  return (
+    <Panel title={name} class="quest-details">
+      <p class="large dim">{text}</p>
+      <hr class="rule" />
+      <ol class="scrolls">
+        {steps.slice(0, progress.step + 1).map((step, index) => (
+          <li key={index} class={index < progress.step ? 'dim' : 'large strong'}>
+            {index < progress.step ? '√' : '►'} {step.text.replaceAll('*', '')}
+            {index === progress.step && step.goal.need > 1 && ` ${progress.count}/${step.goal.need}`}
+          </li>
+        ))}
+      </ol>
+      <p class="rewards">
+        <span class="dim">Reward</span>
+        {reward.map(({ item, count }) => (
+          <span key={item}>
+            <ItemIcon item={item} />
+            {counted(CONTENT.items.get(item).name, count)}
+          </span>
+        ))}
+      </p>
+    </Panel>
+  );
+}
+
+export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
+  const { quests, goal } = loop.view;
+  const newestFirst = quests.toReversed().toSorted((a, b) => Number(isDone(a)) - Number(isDone(b)));
+  const [shown, setShown] = useState(newestFirst[0]?.id);
+  const close = (): void => loop.open(undefined);
+  const progress = quests.find(({ id }) => id === shown);
+  return (
+    <Screen
+      label="Quests"
+      onBack={close}
+      keys={{ KeyJ: close }}
+      hints={[
+        ['↑↓', 'Choose'],
+        ['Esc', 'Close'],
+      ]}
+    >
+      <Panel title="Quests" class="quest-list" aside={`${quests.filter(isDone).length}/${quests.length} done`}>
+        <div class="scrolls">
+          {newestFirst.map((quest) => (
+            <Choice
+              key={quest.id}
+              icon={isDone(quest) ? <span class="good">√</span> : quest.id === goal?.quest ? '►' : '•'}
+              onFocus={() => setShown(quest.id)}
+              onChoose={close}
+            >
+              {CONTENT.quests.get(quest.id).name}
+            </Choice>
+          ))}
+        </div>
+      </Panel>
+      {progress && <Details progress={progress} />}
+    </Screen>
+  );
+}
