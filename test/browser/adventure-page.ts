@@ -27,10 +27,11 @@ export async function peek(page) {
 export async function continueRun(page, run) {
   await page.goto('/');
   await page.getByRole('button', { name: 'Saves' }).click();
+  const buffer = Buffer.from(run.save());
   await page
     .locator('input[type=file]')
-    .setInputFiles({ name: 'run.glyphsave', mimeType: 'application/octet-stream', buffer: Buffer.from(run.save()) });
-  await expect(page.getByRole('button', { name: run.summary.title }).first()).toBeVisible();
+    .setInputFiles({ name: 'run.glyphsave', mimeType: 'application/octet-stream', buffer });
+  await expect.poll(async () => buffer.equals(await latestSave(page, { fresh: false }))).toBe(true);
   await page.goto('/');
   await page.getByRole('button', { name: 'Continue' }).click();
   await page.waitForFunction(() => performance.getEntriesByName('playable').length > 0);

@@ -14,6 +14,9 @@ const DAY_SIGHT = 23;
 /** Nothing strikes from beyond nine tiles, so even at night no attack comes out of the dark. */
 export const NIGHT_SIGHT = 10;
 
+/** The shapes of the land can be made out this much farther than what moves on it. */
+const SILHOUETTES = 7;
+
 export const UNKNOWN = 0;
 export const REMEMBERED = 1;
 export const VISIBLE = 2;
@@ -39,6 +42,7 @@ const INDOORS = Uint8Array.from(GROUNDS, (kind) => Number(kind.indoors === true)
 const opaque = new Uint8Array(SIDE * SIDE);
 const inLine = new Uint8Array(SIDE * SIDE);
 const bright = new Uint8Array(SIDE * SIDE);
+const dim = new Uint8Array(SIDE * SIDE);
 
 const known = new WeakMap<Hero, { zone: string; isGhost: boolean; around: Surroundings }>();
 
@@ -64,15 +68,17 @@ export function look(stage: Stage, hero: Hero): Surroundings {
   const radius = Math.round(night + (DAY_SIGHT - night) * daylightIn(stage));
   const [x, y, revision, isGhost] = [hero.x - REACH, hero.y - REACH, stage.zone.revision, hero.fate !== undefined];
   const last = known.get(hero);
-  const around = last?.around ?? {
-    x,
-    y,
-    revision,
-    radius,
-    ground: bright.slice(),
-    scenery: bright.slice(),
-    sight: bright.slice(),
-  };
+  const around = last
+    ? last.around
+    : {
+        x,
+        y,
+        revision,
+        radius,
+        ground: bright.slice(),
+        scenery: bright.slice(),
+        sight: bright.slice(),
+      };
   const isSamePlace = last?.zone === hero.zone && around.x === x && around.y === y;
   if (isSamePlace && around.revision === revision && around.radius === radius && last.isGhost === isGhost)
     return around;
@@ -81,10 +87,10 @@ export function look(stage: Stage, hero: Hero): Surroundings {
   return around;
 }
 
-function brighten(centreX: number, centreY: number, radius: number): void {
+function mark(tiles: Uint8Array, centreX: number, centreY: number, radius: number): void {
   for (let y = Math.max(0, centreY - radius); y <= Math.min(SIDE - 1, centreY + radius); y++) {
     const half = Math.floor(Math.sqrt(radius * radius + radius - (y - centreY) * (y - centreY)));
-    bright.fill(1, y * SIDE + Math.max(0, centreX - half), y * SIDE + Math.min(SIDE, centreX + half + 1));
+    tiles.fill(1, y * SIDE + Math.max(0, centreX - half), y * SIDE + Math.min(SIDE, centreX + half + 1));
   }
 }
 
@@ -93,14 +99,15 @@ function survey(stage: Stage, hero: Hero, around: Surroundings): void {
   const seen = (stage.zone.seen[hero.id] ??= new Uint8Array(Math.ceil((width * height) / 8)));
   const [left, right] = [Math.max(0, -around.x), Math.min(SIDE, width - around.x)];
   const [top, bottom] = [Math.max(0, -around.y), Math.min(SIDE, height - around.y)];
-  for (const tiles of [opaque, bright, around.ground, around.scenery, around.sight]) tiles.fill(0);
+  for (const tiles of [opaque, bright, dim, around.ground, around.scenery, around.sight]) tiles.fill(0);
 
-  brighten(REACH, REACH, around.radius);
+  mark(bright, REACH, REACH, around.radius);
+  mark(dim, REACH, REACH, around.radius + SILHOUETTES);
   for (let row = top; row < bottom; row++) {
     for (let column = left, tile = (around.y + row) * width + around.x + left; column < right; column++, tile++) {
       const code = scenery[tile]!;
       opaque[row * SIDE + column] = OPAQUE[code]!;
-      if (LIGHT[code] !== 0) brighten(column, row, LIGHT[code]!);
+      if (LIGHT[code] !== 0) mark(bright, column, row, LIGHT[code]!);
     }
   }
   castSight(REACH, opaque, inLine);
@@ -115,7 +122,7 @@ function survey(stage: Stage, hero: Hero, around: Surroundings): void {
       at++, tile++
     ) {
       const isVisible = bright[at] === 1 && inLine[at] === 1;
-      const isNoticed = isVisible || (bright[at] === 1 && isOutside && INDOORS[ground[tile]!] === 0);
+      const isNoticed = isVisible || (dim[at] === 1 && isOutside && INDOORS[ground[tile]!] === 0);
       if (isNoticed && learns) seen[tile >> 3]! |= 1 << (tile & 7);
       if (!isNoticed && ((seen[tile >> 3]! >> (tile & 7)) & 1) === 0) continue;
       around.sight[at] = isVisible ? VISIBLE : REMEMBERED;

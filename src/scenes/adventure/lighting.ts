@@ -13,7 +13,7 @@ const DARK = solid(BLACK);
 const LIT = swap({ 1: 14, 11: 15 });
 const TEAL = ramp('0 1 3 3 4 5 6 7 8 9 11 3 4 5 6 7');
 const MOONLIT = ramp('0 1 1 1 1 1 8 8 1 1 3 9 9 5 7 9');
-const DEEP = ramp('0 1 1 1 1 1 8 8 0 1 9 1 1 1 8 9');
+const DEEP = ramp('0 1 1 1 1 1 8 8 0 1 9 9 9 1 8 7');
 const COLD_GROUND = ramp('0 1 1 1 0 1 8 8 1 9 3 9 4 5 8 7');
 const WARM_GROUND = swap({ 2: 14, 6: 14, 1: 9, 8: 7 });
 
@@ -41,8 +41,8 @@ function tonesFor(isDark: boolean): (Tone | undefined)[] {
 
 const TONES = { day: tonesFor(false), dark: tonesFor(true) };
 const FULL = 7;
-const MOONLIGHT = 2.2;
-const MEMORY = 1.2;
+const MOONLIGHT = 2.7;
+const MEMORY = 2;
 /** Degrees of light that a tile can gain or lose in a second, so that shadows sweep instead of jumping. */
 const EASE = 22;
 const CELLS = { across: 3, down: 4 };
@@ -123,7 +123,7 @@ export class Lighting {
         if (room && inBox(room, x, y)) light = FULL;
         else if (at < 0 && !isRoof) light = 0;
         else if (room) light = Math.min(light, 3);
-        else if (!isRoof && around.sight[at] !== VISIBLE) light = Math.max(MEMORY, light - 0.8);
+        else if (!isRoof && around.sight[at] !== VISIBLE) light = Math.max(MEMORY, light - 0.9);
 
         const tile = wrap(x, y);
         const was = this.easedAt[tile] === this.frame - 1 ? this.eased[tile]! : light;

@@ -2,7 +2,7 @@ import type { AdventureEvent } from '../../adventure/events.ts';
 import { FALL_TICKS } from '../../adventure/items/ledger.ts';
 import type { House } from '../../adventure/state/zone.ts';
 import type { AdventureView, DropView } from '../../adventure/view/view.ts';
-import { inBox, samePoint, type Point, type Size } from '../../core/grid.ts';
+import { clamp, inBox, samePoint, type Point, type Size } from '../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { DrawList } from '../../glyphs/draw-list.ts';
 import { SHADES } from '../../glyphs/font.ts';
@@ -33,6 +33,7 @@ export interface SceneOptions {
 }
 
 const FADE_SECONDS = 0.32;
+const TILT = { pixels: 84, perSecond: 420 };
 const SHAKE_SECONDS = 0.16;
 /** A warning brightens this many ticks before its blow. */
 const IMMINENT_TICKS = 6;
@@ -41,7 +42,7 @@ const BACKDROP = ramp('0 1 0 1 1 1 1 8 0 1 1 8 8 8 8 8');
 const BACKDROP_TONE = tone({
   bright: BACKDROP,
   ground: BACKDROP,
-  scenery: swap({ ...Array.from(BACKDROP), 2: 1, 10: 8 }),
+  scenery: ramp('0 1 1 1 1 1 1 8 0 1 8 8 8 8 8 8'),
   window: BACKDROP,
 });
 
@@ -54,6 +55,8 @@ export class AdventureScene {
   private time = 0;
   private zone?: string;
   private cutAt = 0;
+  /** How far the camera has tilted down, so that a dialog does not hide who is talking. */
+  private tilt = 0;
 
   absorb(events: readonly AdventureEvent[]): void {
     for (const event of events) {
@@ -73,6 +76,11 @@ export class AdventureScene {
     this.time += elapsed;
     if (view.zone.id !== this.zone) this.cutTo(view.zone.id);
     this.puppets.follow(view.actors, elapsed);
+    this.tilt = clamp(
+      this.tilt + (view.dialog ? 1 : -1) * TILT.perSecond * (options.isCalm ? 1 : elapsed),
+      0,
+      TILT.pixels,
+    );
     const hero = this.puppets.get(view.hero.id)!;
     const shake =
       !options.isCalm && this.time - hero.hitAt < SHAKE_SECONDS ? (Math.floor(this.time * 40) % 2) * 4 - 2 : 0;
@@ -80,7 +88,7 @@ export class AdventureScene {
       x: ((size.width - TILE_WIDTH) >> 1) - Math.round(hero.x * TILE_WIDTH) + shake,
       y:
         ((size.height + (hasBars(size) ? TOP_BAR - BOTTOM_BAR : 0) - TILE_HEIGHT) >> 1) -
-        Math.round(hero.y * TILE_HEIGHT),
+        Math.round(hero.y * TILE_HEIGHT + this.tilt),
     };
     const shot = new Shot(list, size, origin, tilesOf(view), this.time);
     const roofed = view.houses.filter((house) => !inBox(house, view.hero.x, view.hero.y));
