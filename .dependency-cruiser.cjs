@@ -35,10 +35,16 @@ module.exports = {
       from: { path: '^src/', pathNot: `^src/(${Object.keys(layers).join('|')})/` },
       to: {},
     },
+    {
+      name: 'testing-is-for-tests',
+      severity: 'error',
+      from: { pathNot: '/testing/' },
+      to: { path: '/testing/' },
+    },
     ...Object.entries(layers).map(([layer, allowed]) => ({
       name: `layer-${layer}`,
       severity: 'error',
-      from: { path: `^src/${layer}/` },
+      from: { path: `^src/${layer}/`, pathNot: '/testing/' },
       to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
     })),
   ],
