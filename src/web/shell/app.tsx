@@ -12,7 +12,7 @@ import './shell.css';
 
 type Page =
   | { readonly name: 'loading' | 'title' }
-  | { readonly name: 'setup'; readonly front: Front }
+  | { readonly name: 'setup'; readonly front: Front; readonly dropped?: File[] }
   | { readonly name: 'play'; readonly session: Session };
 
 const LINK_OPTIONS = ['seed', 'class', 'name', 'place', 'boss', 'difficulty'];
@@ -43,7 +43,8 @@ export function App(): VNode {
       .finally(() => (isBusy.current = false));
   };
   const play = (open: () => Promise<Session>): void => go(async () => ({ name: 'play', session: await open() }));
-  const setUp = (game: GameId): void => go(async () => ({ name: 'setup', front: await loadFront(game) }));
+  const setUp = (game: GameId, dropped?: File[]): void =>
+    go(async () => ({ name: 'setup', front: await loadFront(game), dropped }));
   const toTitle = (): void => setPage({ name: 'title' });
 
   useLayoutEffect(() => {
@@ -59,6 +60,7 @@ export function App(): VNode {
       {page.name === 'title' && <Title onSetUp={setUp} onResume={(slot) => play(() => resumeSession(slot))} />}
       {page.name === 'setup' && (
         <page.front.Setup
+          dropped={page.dropped}
           onStart={(options) => play(() => startSession(page.front.game.id, options))}
           onBack={toTitle}
         />

@@ -3,6 +3,8 @@ import type { AnyGame, StartOptions, Summary } from '../../core/game.ts';
 import type { Session } from './session.ts';
 
 export interface SetupProps {
+  /** Files that were dropped on the title screen, for a game whose title entry takes them. */
+  readonly dropped?: readonly File[];
   /** Without a seed, the shell draws one. An `OptionError` is shown to the player. */
   readonly onStart: (options: StartOptions) => void;
   readonly onBack: () => void;

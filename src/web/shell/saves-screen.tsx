@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { quote } from '../../core/options.ts';
 import { explainStorageFault } from '../storage/database.ts';
 import { deleteSlot, listSlots, type Slot } from '../storage/slots.ts';
 import { Choice } from '../ui/choice.tsx';
+import { useDroppedFiles } from '../ui/dropped-files.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { copyIntoNewSlot, importSave } from './import-save.ts';
@@ -12,6 +13,8 @@ import { SaveRow } from './save-row.tsx';
 import './saves-screen.css';
 
 export interface SavesScreenProps {
+  /** Files that were dropped on the title screen. */
+  readonly dropped?: File[];
   readonly onResume: (slot: number) => void;
   readonly onBack: () => void;
 }
@@ -21,23 +24,7 @@ interface Notice {
   readonly isBad?: boolean;
 }
 
-/** Calls back with the files dropped anywhere on the page, which the browser would otherwise leave the game to open. */
-function useDroppedFiles(onFiles: (files: File[]) => void): void {
-  useLayoutEffect(() => {
-    const onDrag = (event: DragEvent): void => {
-      event.preventDefault();
-      if (event.type === 'drop') onFiles([...(event.dataTransfer?.files ?? [])]);
-    };
-    addEventListener('dragover', onDrag);
-    addEventListener('drop', onDrag);
-    return () => {
-      removeEventListener('dragover', onDrag);
-      removeEventListener('drop', onDrag);
-    };
-  });
-}
-
-export function SavesScreen({ onResume, onBack }: SavesScreenProps): VNode {
+export function SavesScreen({ dropped, onResume, onBack }: SavesScreenProps): VNode {
   const [slots, setSlots] = useState<Slot[]>();
   const [notices, setNotices] = useState<Notice[]>([]);
   const [doomed, setDoomed] = useState<{ readonly id: number; readonly title: string }>();
@@ -66,6 +53,7 @@ export function SavesScreen({ onResume, onBack }: SavesScreenProps): VNode {
     setNotices(results);
   };
   useDroppedFiles((files) => void importAll(files));
+  useEffect(() => dropped && void importAll(dropped), [dropped]);
 
   const openCopy = (file: Uint8Array): void => {
     if (isCopying.current) return;

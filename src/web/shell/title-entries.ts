@@ -8,6 +8,8 @@ export interface TitleEntry {
   /** One of the colour names of base.css. */
   readonly colour: string;
   readonly pitch: string;
+  /** Whether files dropped on the title screen, other than saves, open this game's setup. */
+  readonly takesFiles?: boolean;
 }
 
 export const TITLE_ENTRIES: readonly TitleEntry[] = [

@@ -4,6 +4,7 @@ import type { GameId } from '../../core/game.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { listSlots, type Slot } from '../storage/slots.ts';
 import { Choice } from '../ui/choice.tsx';
+import { useDroppedFiles } from '../ui/dropped-files.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { LazyCodex } from './lazy-codex.tsx';
@@ -15,7 +16,7 @@ import { TITLE_ENTRIES } from './title-entries.ts';
 import './title.css';
 
 export interface TitleProps {
-  readonly onSetUp: (game: GameId) => void;
+  readonly onSetUp: (game: GameId, dropped?: File[]) => void;
   readonly onResume: (slot: number) => void;
 }
 
@@ -28,14 +29,16 @@ type SidePage = keyof typeof SIDE_PAGES;
 
 /** The title, and the screens that lead back to it. */
 export function Title(props: TitleProps): VNode {
-  const [side, setSide] = useState<{ readonly page: SidePage; readonly isOpen: boolean }>();
+  const [side, setSide] = useState<{ readonly page: SidePage; readonly isOpen: boolean; readonly dropped?: File[] }>();
   const open = side?.isOpen ? side.page : undefined;
   const onBack = (): void => setSide(side && { ...side, isOpen: false });
   return (
     <>
       <Scenery hasLogo={!open} />
-      {!open && <Menu {...props} cameFrom={side?.page} onOpen={(page) => setSide({ page, isOpen: true })} />}
-      {open === 'Saves' && <SavesScreen onResume={props.onResume} onBack={onBack} />}
+      {!open && (
+        <Menu {...props} cameFrom={side?.page} onOpen={(page, dropped) => setSide({ page, isOpen: true, dropped })} />
+      )}
+      {open === 'Saves' && <SavesScreen dropped={side?.dropped} onResume={props.onResume} onBack={onBack} />}
       {open === 'Codex' && <LazyCodex onBack={onBack} />}
       {open === 'Settings' && <SettingsScreen onBack={onBack} />}
     </>
@@ -47,7 +50,7 @@ const PATIENCE_MS = 1000;
 
 interface MenuProps extends TitleProps {
   readonly cameFrom?: SidePage;
-  readonly onOpen: (page: SidePage) => void;
+  readonly onOpen: (page: SidePage, dropped?: File[]) => void;
 }
 
 function Menu({ onSetUp, onResume, onOpen, cameFrom }: MenuProps): VNode | null {
@@ -60,6 +63,11 @@ function Menu({ onSetUp, onResume, onOpen, cameFrom }: MenuProps): VNode | null 
     const timer = setTimeout(giveUp, PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
+  useDroppedFiles((files) => {
+    const taker = TITLE_ENTRIES.find(({ takesFiles }) => takesFiles);
+    if (taker && !files.some(({ name }) => /\.glyphsave$/i.test(name))) onSetUp(taker.game, files);
+    else onOpen('Saves', files);
+  });
   if (!slots) return null;
 
   const [last] = slots;
