@@ -6,8 +6,9 @@ import { addHeroes } from './heroes.ts';
 import { addMap } from './map.ts';
 import { addServe } from './serve.ts';
 import { addSim } from './sim.ts';
+import { addTables } from './tables.ts';
 
-const COMMANDS = [addServe, addSim, addMap, addHeroes, addCodex];
+const COMMANDS = [addServe, addSim, addMap, addHeroes, addCodex, addTables];
 
 /** A mistake is one line on stderr, with nothing in it that a terminal would obey. */
 export function oneLine(message: string): string {

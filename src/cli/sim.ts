@@ -8,6 +8,7 @@ import { oneOf, readSeed } from '../core/options.ts';
 import { startRun } from '../library/index.ts';
 import { example, wholeNumber } from './arguments.ts';
 import { printJson, printTable, progress } from './output.ts';
+import { tablesFor } from './tables.ts';
 
 interface Flags {
   seed: string;
@@ -17,6 +18,7 @@ interface Flags {
   difficulty?: string;
   until?: string;
   maxTicks?: number;
+  tables?: string;
   json?: boolean;
 }
 
@@ -30,16 +32,17 @@ function seedOf(base: string, run: number): string {
         .join('') + suffix;
 }
 
-function simulate(name: string, flags: Flags): void {
+async function simulate(name: string, flags: Flags): Promise<void> {
   const game = oneOf('game', name, Object.keys(PLAYERS) as GameId[]);
   const players = PLAYERS[game]!;
   const makeBot = oneOf('bot', flags.bot, BOT_KINDS) === 'best' ? players.best : randomBot;
   const until = flags.until !== undefined && players.places ? oneOf('place', flags.until, players.places) : undefined;
+  const tables = await tablesFor(game, flags.tables);
   const report = progress();
   const runs = Array.from({ length: flags.runs }, (_, index) => {
     report(`Playing run ${index + 1} of ${flags.runs}`);
     const seed = seedOf(readSeed(flags.seed), index);
-    const run = startRun(game, { seed, class: flags.class, difficulty: flags.difficulty });
+    const run = startRun(game, { seed, class: flags.class, difficulty: flags.difficulty, tables });
     return { seed, ...playOut(run, makeBot(seed), { maxTicks: flags.maxTicks ?? players.tickLimit, until }) };
   });
 
@@ -70,6 +73,7 @@ export function addSim(program: Command): void {
       'give up after this many ticks (default: enough for a whole game)',
       wholeNumber(0, 1e9),
     )
+    .option('--tables <dir>', 'play party or valor with your own tables')
     .option('--json', 'print one JSON value')
     .addHelpText('after', example('sim adventure --class mage --runs 10 --until intro'))
     .action(simulate);

@@ -4,6 +4,8 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   saveBytes: 16 * MEGABYTE,
   unpackedSaveBytes: 64 * MEGABYTE,
+  tableBytes: 5 * MEGABYTE,
+  tableRows: 50_000,
   nameLength: 24,
   seedLength: 64,
 } as const;
