@@ -5,6 +5,8 @@ import type { Front } from './front.ts';
 /** Each game's code is fetched when it is first needed. */
 const LOADERS: Partial<Record<GameId, () => Promise<Front>>> = {
   adventure: async () => (await import('../adventure/front.tsx')).front,
+  party: () => import('../legends/party/front.tsx').then(({ front }) => front),
+  valor: () => import('../legends/valor/front.tsx').then(({ front }) => front),
 };
 
 const fronts = new Map<string, Front>();

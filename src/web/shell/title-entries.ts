@@ -14,4 +14,19 @@ export interface TitleEntry {
 
 export const TITLE_ENTRIES: readonly TitleEntry[] = [
   { game: 'adventure', name: 'Adventure', glyph: '♣', colour: 'light-green', pitch: 'Set out as a new hero.' },
+  {
+    game: 'valor',
+    name: 'Legends of Valor',
+    glyph: '♦',
+    colour: 'light-cyan',
+    pitch: 'Three heroes, three lanes, one Nexus.',
+    takesFiles: true,
+  },
+  {
+    game: 'party',
+    name: 'Monsters and Heroes',
+    glyph: '☻',
+    colour: 'light-red',
+    pitch: 'Lead a party to three lairs.',
+  },
 ];

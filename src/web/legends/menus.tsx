@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isStanding } from '../../legends/hero.ts';
+import { TOMBSTONE, heroLook } from '../../scenes/legends/figures.ts';
+import { Message } from '../shell/message.tsx';
+import { SettingsScreen } from '../shell/settings-screen.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { Numbered } from './advisor.tsx';
+import { Figure } from './portraits.tsx';
+import type { Match } from './use-match.ts';
+
+function exitLabel({ session }: Match): string {
+  return `Back to the ${session.run.isVisiting ? 'tavern' : 'title'}`;
+}
+
+interface PauseProps {
+  readonly match: Match;
+  readonly onInstructions: () => void;
+  readonly onBack: () => void;
+  readonly onExit: () => void;
+}
+
+export function PauseMenu({ match, onInstructions, onBack, onExit }: PauseProps): VNode {
+  const [page, setPage] = useState<'settings' | 'forfeit'>();
+  const { isVisiting } = match.session.run;
+  const toMenu = (): void => setPage(undefined);
+  if (page === 'settings') return <SettingsScreen onBack={toMenu} />;
+  if (page === 'forfeit') {
+    return (
+      <Message title="Leave the table?" text="Leaving now forfeits this game." onBack={toMenu}>
+        <Choice onChoose={onBack}>Keep playing</Choice>
+        <Choice onChoose={onExit}>Forfeit, and go back to the tavern</Choice>
+      </Message>
+    );
+  }
+  return (
+    <Screen label="Menu" class="legends-menu" onBack={onBack}>
+      <Panel title="Menu">
+        <div class="scrolls">
+          <Choice onChoose={onBack}>Resume</Choice>
+          <Choice onChoose={onInstructions}>How to play</Choice>
+          <Choice onChoose={() => setPage('settings')}>Settings</Choice>
+          <Choice onChoose={() => match.session.export()}>Export a save</Choice>
+          <Choice
+            onChoose={isVisiting ? () => setPage('forfeit') : onExit}
+            detail={isVisiting ? 'Leaving early forfeits.' : undefined}
+          >
+            {exitLabel(match)}
+          </Choice>
+        </div>
+      </Panel>
+    </Screen>
+  );
+}
+
+/** The end of a battle, a match or the whole run. */
+export function Report({ match, onExit }: { readonly match: Match; readonly onExit: () => void }): VNode {
+  const { heroes, outcome, dialog } = match.view;
+  const { title, lines, options } = dialog!;
+  return (
+    <Screen label={title} class="legends-report">
+      <Panel title={title} class={outcome === 'lost' ? 'lost' : 'won'}>
+        <div class="party">
+          {heroes.map((hero) => (
+            <Figure
+              key={hero.id}
+              look={{ ...heroLook(hero), ...(!isStanding(hero) && { sprite: TOMBSTONE }) }}
+              scale={3}
+            />
+          ))}
+        </div>
+        <div class="lines scrolls" role="alert">
+          {lines.map((line, at) => (
+            <p key={line} class={at === 0 ? 'large' : ''}>
+              <Numbered text={line} />
+            </p>
+          ))}
+        </div>
+        <hr class="rule" />
+        <div>
+          {options.map(({ label, command }) => (
+            <Choice key={label} onChoose={() => match.send({ ...command })} after={<kbd>Enter</kbd>}>
+              {label}
+            </Choice>
+          ))}
+          {(options.length === 0 || outcome === 'won') && <Choice onChoose={onExit}>{exitLabel(match)}</Choice>}
+        </div>
+      </Panel>
+    </Screen>
+  );
+}

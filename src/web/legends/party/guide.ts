@@ -1,0 +1,57 @@
+import { chooseImprovement } from '../../../bots/legends/shopping.ts';
+import { samePoint, type Point } from '../../../core/grid.ts';
+import { describeMove } from '../../../legends/content/lairs.ts';
+import { maxHp, topLevel } from '../../../legends/hero.ts';
+import { bossLevel } from '../../../legends/party/battle.ts';
+import { cellAt, lairOf, stockAt } from '../../../legends/party/map.ts';
+import { BATTLE_CHANCE } from '../../../legends/party/perform.ts';
+import { EXPEDITION_BATTLES, type PartyView } from '../../../legends/party/state.ts';
+import type { Manual } from '../sheets.tsx';
+
+export const PARTY_MANUAL: Manual = {
+  Goal:
+    'Beat the boss in the lair of each of three lands. Win battles to grow strong enough first. An expedition from a ' +
+    'tavern is won after five battles instead. If every hero faints, the game is over.',
+  Travel:
+    'The arrows move the party. Each step onto open ground has a 30% chance of a battle. Drinking and changing gear ' +
+    'are free on the road. In a lair, X challenges the boss.',
+  Markets:
+    'Markets are safe, and the party rests there, back to full health and mana. B opens the stalls. Each market has ' +
+    'wares of its own, which suit your level when you first call.',
+  Battles:
+    'Each hero acts once, in any order, and then each monster strikes the hero that its tag names. The arrows choose ' +
+    'a target. A hero who faints gains nothing, but wakes after the battle.',
+};
+
+function isLair({ lair }: PartyView, cell: Point): boolean {
+  return lair !== null && samePoint(lair, cell);
+}
+
+export function describeCell(view: PartyView, cell: Point): string {
+  const { boss, move } = lairOf(view);
+  if (isLair(view, cell)) return `The lair of ${boss.name}, level ${bossLevel(view)}. ${describeMove(move)}`;
+  const kind = cellAt(view, cell);
+  if (kind === 'inaccessible') return 'No way through.';
+  if (kind === 'common') return `Open ground: a ${100 * BATTLE_CHANCE}% chance of a battle.`;
+  const names = stockAt(view, cell)?.map(({ item }) => item.name);
+  return names ? `Market: ${names.slice(0, 6).join(', ')} and more.` : 'A market that you have not visited.';
+}
+
+/** One thing worth knowing just now. */
+export function tipOf(view: PartyView): string {
+  const { heroes, at, isExpedition, battlesWon } = view;
+  if (isLair(view, at)) return `${describeCell(view, at)} X challenges.`;
+  const holder = heroes.find((hero) => chooseImprovement(hero)?.type === 'drink');
+  if (holder)
+    return `${holder.name} has a potion that lasts for good. Press ${holder.id + 1}, then Q: it is free on the road.`;
+  if (cellAt(view, at) === 'market') return 'A market. Press B to trade.';
+  if (heroes.every(({ worn, pack }) => worn.length + pack.length === 0)) {
+    return 'The party has no gear. Walk to a market stall with the arrows, and press B.';
+  }
+  if (heroes.some((hero) => hero.hp < maxHp(hero) / 2)) return 'The party is hurt. Any market will rest it.';
+  if (isExpedition) return `Walk on open ground to find battles: ${EXPEDITION_BATTLES - battlesWon} to go.`;
+  const { name } = lairOf(view).boss;
+  return topLevel(heroes) < bossLevel(view)
+    ? `${name}, in the red lair, is level ${bossLevel(view)}. Walk on open ground to find battles, and grow.`
+    : `The party is a match for ${name}. Shop, rest, and go to the red lair.`;
+}

@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { advisePartyMove } from '../../../bots/legends/party.ts';
+import { DIRECTIONS, type Point } from '../../../core/grid.ts';
+import { LAIRS } from '../../../legends/content/lairs.ts';
+import { isStanding } from '../../../legends/hero.ts';
+import { whyNot } from '../../../legends/party/legal.ts';
+import { lairOf } from '../../../legends/party/map.ts';
+import { EXPEDITION_BATTLES, type PartyCommand, type PartyView } from '../../../legends/party/state.ts';
+import { capitalised } from '../../../legends/roster.ts';
+import type { PlayProps } from '../../shell/front.ts';
+import { Advisor } from '../advisor.tsx';
+import { lettered, sharedOrders, type Option, type Order } from '../orders.ts';
+import { Table, usePicking } from '../table.tsx';
+import { CLASH, ROAD } from '../tunes.ts';
+import { useMatch } from '../use-match.ts';
+import { PARTY_MANUAL, describeCell, tipOf } from './guide.ts';
+import { Battle, Overland } from './stages.tsx';
+
+/** Blows are aimed at the chosen target, so that one key attacks. */
+function partyOrders(view: PartyView, target?: number): Order[] {
+  const option = (command: PartyCommand, label: string): Option => ({
+    command,
+    label,
+    disabled: whyNot(view, command),
+  });
+  const moves = DIRECTIONS.map((direction) => option({ type: 'move', direction }, capitalised(direction)));
+  const previews = view.previews.filter((preview) => preview.target === target);
+  const [attack, cast, ...upkeep] = sharedOrders({ ...view, previews }, 'There is nothing to fight.');
+  if (view.phase !== 'travel') return [attack!, cast!, ...upkeep];
+  return [
+    { name: 'Move', cap: 'Arrows', options: moves },
+    ...upkeep,
+    { ...lettered('Shop', 'B'), options: [option({ type: 'shop' }, 'Shop')] },
+    ...(view.lair ? [{ ...lettered('Challenge', 'X'), options: [option({ type: 'challenge' }, 'Challenge')] }] : []),
+  ];
+}
+
+function Heading({ view }: { readonly view: PartyView }): VNode {
+  const { isExpedition, battlesWon, lairsBeaten, phase, round } = view;
+  const [goal, done, all] = isExpedition
+    ? ['Battles', battlesWon, EXPEDITION_BATTLES]
+    : ['Lairs', lairsBeaten, Math.max(LAIRS.length, lairsBeaten + 1)];
+  return (
+    <>
+      <h1 class="legends-clip">{lairOf(view).name}</h1>
+      {phase === 'battle' && (
+        <p>
+          <span class="dim">Round</span> {round}
+        </p>
+      )}
+      <p>
+        <span class="dim">{goal}</span> {done}/{all}
+      </p>
+    </>
+  );
+}
+
+export function PartyPlay({ session, onExit }: PlayProps): VNode {
+  const match = useMatch(session, advisePartyMove);
+  const { view, send } = match;
+  const [picking, setPicking] = usePicking(match);
+  const [look, setLook] = useState<{ cell?: Point; tick: number }>();
+  const [aimed, setAimed] = useState<number>();
+
+  const cell = look?.tick === view.tick ? look.cell : undefined;
+  const isFighting = view.phase === 'battle';
+  const foes = isFighting ? view.monsters.filter(isStanding) : [];
+  const target = foes.find(({ id }) => id === aimed) ?? foes[0];
+  const preview = view.previews.find(
+    (each) => each.target === target?.id && each.spell === picking?.option?.preview?.spell,
+  );
+  const aimNext = (step: number): void => setAimed(foes.at((foes.indexOf(target!) + step) % foes.length)?.id);
+  const strike = (id: number): void => {
+    send(preview?.spell ? { type: 'cast', spell: preview.spell, target: id } : { type: 'attack', target: id });
+  };
+
+  return (
+    <Table
+      {...{ match, picking, setPicking, onExit }}
+      name="Monsters and Heroes"
+      heading={<Heading view={view} />}
+      manual={PARTY_MANUAL}
+      tune={view.phase === 'travel' ? ROAD : CLASH}
+      orders={partyOrders(view, target?.id)}
+      standingOf={() => ({ fallen: 'Fainted', isFighting })}
+      onDirection={isFighting ? aimNext : undefined}
+      stage={
+        view.phase === 'travel' ? (
+          <Overland match={match} onLook={(at) => setLook({ cell: at, tick: view.tick })} />
+        ) : (
+          <Battle match={match} preview={preview} onAim={(id) => !picking && setAimed(id)} onStrike={strike} />
+        )
+      }
+      aside={
+        <>
+          <Advisor match={match} monster={target} preview={preview}>
+            {view.phase === 'travel' && (cell ? describeCell(view, cell) : tipOf(view))}
+          </Advisor>
+          {foes.length > 1 && (
+            <p class="dim legends-aiming">
+              <kbd>↑↓</kbd> Choose a target, or click one to attack.
+            </p>
+          )}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import { chooseImprovement, chooseTrade } from '../../../bots/legends/shopping.ts';
+import { isStanding } from '../../../legends/hero.ts';
+import { activeHero } from '../../../legends/state.ts';
+import { HOME_ROW, LANES, laneOf } from '../../../legends/valor/board.ts';
+import type { ValorView } from '../../../legends/valor/state.ts';
+import type { Manual } from '../sheets.tsx';
+
+export const VALOR_MANUAL: Manual = {
+  Goal:
+    'Walk any hero onto the red Nexus, at the top, before a monster walks onto yours. Each round, every hero takes ' +
+    'one action, and then the monsters act. A new wave comes every few rounds.',
+  Lanes:
+    'Nobody gets past a living enemy in their lane, but they may draw level. Blows reach the eight cells around. A ' +
+    'monster with a hero in reach attacks; any other steps south.',
+  Travel:
+    'The arrows move. T teleports next to an ally in another lane, R recalls home, and X clears an obstacle. On your ' +
+    'Nexus, B opens the market, which takes no turn.',
+  Ground:
+    'Bush adds 10% to dexterity, cave to agility and koulou to strength. Monsters gain defense, dodge and damage ' +
+    'there. Every kill pays all three heroes, and the fallen return home.',
+};
+
+/** A warning, if a monster is near the Nexus with nobody to stop it. */
+export function alarmOf({ monsters, heroes }: ValorView): string | undefined {
+  const [loose] = monsters
+    .filter(
+      ({ at }) => at.y >= HOME_ROW - 3 && !heroes.some((hero) => isStanding(hero) && laneOf(hero.at) === laneOf(at)),
+    )
+    .sort((a, b) => b.at.y - a.at.y);
+  if (!loose) return undefined;
+  const steps = HOME_ROW - loose.at.y;
+  const keeper = heroes[laneOf(loose.at)]!;
+  const remedy = isStanding(keeper) ? ` ${keeper.name} can recall to stop it.` : '';
+  return `Nobody guards the ${LANES[keeper.id]!} lane: ${loose.name} wins in ${steps} ${steps === 1 ? 'step' : 'steps'}.${remedy}`;
+}
+
+/** One thing worth knowing just now. */
+export function tipOf(view: ValorView): string {
+  const hero = activeHero(view);
+  if (hero.at.y === HOME_ROW && chooseTrade(hero, view.stock)) {
+    return `${hero.name} has ${hero.gold} gold to spend. Press B to shop: it takes no turn.`;
+  }
+  const improvement = chooseImprovement(hero);
+  if (improvement?.type === 'drink') return `${hero.name} has a potion that lasts for good. Q drinks it, for a turn.`;
+  if (hero.at.y === 1) return 'One more step north wins the match.';
+  return `Move ${hero.name} with the arrows, or click a marked cell. Reach the red Nexus to win.`;
+}

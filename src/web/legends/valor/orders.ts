@@ -1,0 +1,50 @@
+import { DIRECTIONS, ahead, type Point } from '../../../core/grid.ts';
+import { BONUSES } from '../../../legends/combat.ts';
+import { capitalised } from '../../../legends/roster.ts';
+import { activeHero } from '../../../legends/state.ts';
+import { LANES, laneOf, teleportCells, terrainAt } from '../../../legends/valor/board.ts';
+import { whyNot } from '../../../legends/valor/legal.ts';
+import type { ValorCommand, ValorView } from '../../../legends/valor/state.ts';
+import { lettered, sharedOrders, type Option, type Order } from '../orders.ts';
+
+export function describeGround(view: ValorView, cell: Point): string {
+  const terrain = terrainAt(view, cell);
+  const bonus = BONUSES[terrain];
+  if (bonus) return `${capitalised(terrain)}: +10% ${bonus.hero} for a hero, or ${bonus.monster} for a monster.`;
+  if (terrain === 'obstacle') return 'Obstacle: clear it from the next cell, or go round.';
+  if (terrain !== 'nexus') return 'Plain ground.';
+  return cell.y === 0 ? 'The red Nexus: step onto it to win.' : 'Your Nexus and market: let no monster onto it.';
+}
+
+export function nameCell(cell: Point): string {
+  return `${capitalised(LANES[laneOf(cell)]!)} lane, ${cell.x % 3 === 0 ? 'left' : 'right'}, row ${cell.y + 1}`;
+}
+
+export function valorOrders(view: ValorView): Order[] {
+  const hero = activeHero(view);
+  const option = (command: ValorCommand, label: string, cell?: Point): Option => ({
+    command,
+    label,
+    cell,
+    detail: cell && describeGround(view, cell).replace(/ for a hero.*/, '.'),
+    disabled: whyNot(view, command),
+  });
+  const around = (type: 'move' | 'clear'): Option[] =>
+    DIRECTIONS.map((direction) =>
+      option({ type, direction }, capitalised(direction), ahead(hero.at, direction)),
+    ).filter(({ disabled }) => !disabled);
+  return [
+    { name: 'Move', cap: 'Arrows', options: around('move'), lack: 'Every way is blocked.', asksFirst: true },
+    ...sharedOrders(view, 'No monster is in range. Get within one cell of it.'),
+    { ...lettered('Clear', 'X'), options: around('clear'), lack: `No obstacle is next to ${hero.name}.` },
+    {
+      ...lettered('Teleport', 'T'),
+      options: teleportCells(view, hero).map((to) => option({ type: 'teleport', to }, nameCell(to), to)),
+      lack: 'No ally in another lane has a free cell beside or behind.',
+      asksFirst: true,
+    },
+    { ...lettered('Recall', 'R'), options: [option({ type: 'recall' }, 'Recall')] },
+    { ...lettered('Shop', 'B'), options: [option({ type: 'shop' }, 'Shop')] },
+    { name: 'Pass', code: 'Space', cap: 'Space', options: [option({ type: 'pass' }, 'Pass')] },
+  ];
+}

@@ -1,0 +1,127 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { ahead } from '../../src/core/grid.ts';
+import { dropFiles, twin } from './legends-player.ts';
+import { expect, openGame, shoot, test } from './page.ts';
+
+const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
+const KEYS = { attack: 'F', cast: 'C', drink: 'Q', equip: 'E', teleport: 'T', recall: 'R', shop: 'B', close: 'B' };
+
+const screen = (page, name) => page.getByRole('dialog', { name, exact: true });
+const log = (page) => page.getByRole('log');
+
+function itemName(view, id) {
+  const hero = view.heroes[view.active];
+  return [...hero.pack, ...view.stock.map(({ item }) => item)].find((item) => item.id === id).name;
+}
+
+test('a Valor match is won by keyboard, and the campaign goes on after a reload', async ({ page }) => {
+  await openGame(page, 'game=valor&seed=keys&class=mage');
+  await shoot(page);
+  const press = (key) => page.keyboard.press(key);
+  await twin('valor', { seed: 'keys' }).playUntil(
+    (view) => view.isResting,
+    async (command, view) => {
+      if (command.type === 'move') return press(ARROWS[command.direction]);
+      if (command.type === 'pass') return press('Space');
+      if (!KEYS[command.type]) {
+        await press('KeyH');
+        return press('KeyH');
+      }
+      await press(`Key${KEYS[command.type]}`);
+      const id = command.spell ?? command.item;
+      if (!id) return;
+      await expect(page.locator(':focus')).toContainText(itemName(view, id));
+      await press('Enter');
+    },
+  );
+  await expect(screen(page, 'Match won')).toContainText('Border Meadows is yours');
+  await shoot(page);
+  await press('Enter');
+  await expect(page.getByRole('heading', { name: 'Briar Vale' })).toBeVisible();
+  await page.reload();
+  await page.getByRole('button', { name: /Continue.*Briar Vale, round 1/ }).click();
+  await expect(page.getByRole('button', { name: /Your move.* 3 / })).toBeVisible();
+});
+
+test('a party shops, and wins a battle, by mouse', async ({ page }) => {
+  await openGame(page, 'game=party&seed=mouse');
+  const click = (within, name) => screen(page, within).getByRole('button', { name }).first().click();
+  const game = 'Monsters and Heroes';
+  await twin('party', { seed: 'mouse' }).playUntil(
+    (view) => view.phase === 'spoils',
+    async (command, view) => {
+      const foe = view.monsters.filter(({ hp }) => hp > 0).findIndex(({ id }) => id === command.target);
+      const target = page.getByRole('group', { name: 'Battle' }).getByRole('button').nth(foe);
+      const id = command.spell ?? (command.type === 'drink' && command.item);
+      if (command.type === 'move') {
+        const { x, y } = ahead(view.at, command.direction);
+        await click(game, `Row ${y + 1}, column ${x + 1}.`);
+      } else if (command.type === 'shop') await click(game, 'Shop');
+      else if (command.type === 'close') await click('Market', 'Leave');
+      else if (command.type === 'select')
+        await click(view.isShopping ? 'Market' : game, view.heroes[command.hero].name);
+      else if (command.type === 'drink') await click(game, 'Drink').then(() => click('Drink', itemName(view, id)));
+      else if (command.type === 'cast') await click(game, 'Cast').then(() => target.click());
+      else if (command.type === 'attack') await target.click();
+      else await click('Market', `${command.type} ${itemName(view, command.item)}`);
+    },
+  );
+  await expect(screen(page, 'Battle won')).toContainText('+100 gold, +6 experience');
+  await shoot(page);
+  await click('Battle won', 'Continue');
+  await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
+});
+
+test('refusals say why, a move can be undone, and a lost match frees its slot', async ({ page }) => {
+  await openGame(page, 'game=valor&seed=idle');
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('status')).toContainText('A wall is in the way.');
+  await page.keyboard.press('KeyT');
+  await page.getByRole('button', { name: 'Bottom lane, right, row 8, nexus' }).click();
+  await expect(log(page)).toContainText('teleported to the bottom lane');
+  await page.keyboard.press('KeyZ');
+  await expect(log(page)).not.toContainText('teleported');
+  await page.keyboard.press('Slash');
+  await expect(screen(page, 'How to play')).toContainText('Nobody gets past a living enemy');
+  await page.keyboard.press('Escape');
+
+  await page.keyboard.press('KeyT');
+  await page.keyboard.press('Enter');
+  for (let turn = 0; turn < 14; turn++) await page.keyboard.press('Space');
+  await expect(page.getByRole('status')).toContainText('Nobody guards the top lane');
+  for (let turn = 0; turn < 6; turn++) await page.keyboard.press('Space');
+  await screen(page, 'Defeat').getByRole('button', { name: 'Back to the title' }).click();
+  await expect(page.getByRole('button', { name: 'Legends of Valor' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Continue' })).toHaveCount(0);
+});
+
+test('a party of two sets out on a map of the chosen size', async ({ page }) => {
+  await page.goto('/');
+  for (const name of ['Monsters and Heroes', 'Leader', 'Vesper', 'Third', 'Nobody', 'Map: 8 by 8', 'Start']) {
+    await page.getByRole('button', { name }).click();
+  }
+  await expect(page.getByRole('group', { name: 'Map' }).getByRole('button')).toHaveCount(100);
+  await expect(page.getByRole('complementary').getByRole('button')).toHaveText([/^Vesper/, /^Ysolde/]);
+});
+
+test('a folder of tables dropped on the title is played with, and a bad one is refused', async ({ page }, info) => {
+  const folder = info.outputPath('data');
+  mkdirSync(folder);
+  writeFileSync(`${folder}/Warriors.txt`, 'Åsa_<b>Oar</b> 100 700 500 600 4321 7\r\n');
+  writeFileSync(`${folder}/notes.md`, 'Mine');
+  await page.goto('/');
+  await expect(page.getByRole('button', { name: 'Settings' })).toBeVisible();
+  const browser = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    await browser.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
+  }
+  await expect(screen(page, 'Tables read')).toContainText(/Warriors.txt 1.*notes.md: ignored.*uses ours: Sorcerers/);
+  await page.keyboard.press('Enter');
+
+  await dropFiles(page, { 'Armory.csv': 'Name,Cost,Level,Reduction\nCap,90,1,0.05' });
+  await expect(screen(page, 'Cannot read the tables')).toContainText('Armory.csv, line 2: the damage reduction "0.05"');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(page.getByRole('button', { name: /^Åsa <b>Oar<\/b>.*4321/ })).toBeVisible();
+});
