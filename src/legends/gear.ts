@@ -45,6 +45,6 @@ export function without(items: readonly Item[], id: string): readonly Item[] {
 /** Puts on an item from the pack. What it replaces goes into the pack. */
 export function equip(hero: Hero, item: Item): void {
   const worn = wornWith(hero.worn, item);
-  hero.pack = worn.reduce((left, { id }) => without(left, id), [...hero.worn, ...hero.pack] as readonly Item[]);
+  hero.pack = worn.reduce<readonly Item[]>((left, { id }) => without(left, id), [...hero.worn, ...hero.pack]);
   hero.worn = worn;
 }

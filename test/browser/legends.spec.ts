@@ -4,7 +4,7 @@ import { dropFiles, twin } from './legends-player.ts';
 import { expect, openGame, shoot, test } from './page.ts';
 
 const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
-const KEYS = { attack: 'F', cast: 'C', drink: 'Q', equip: 'E', teleport: 'T', recall: 'R', shop: 'B', close: 'B' };
+const KEYS = { attack: 'F', cast: 'C', drink: 'Q', equip: 'E', recall: 'R', shop: 'B', close: 'B' };
 
 const screen = (page, name) => page.getByRole('dialog', { name, exact: true });
 const log = (page) => page.getByRole('log');
@@ -23,7 +23,8 @@ test('a Valor match is won by keyboard, and the campaign goes on after a reload'
     async (command, view) => {
       if (command.type === 'move') return press(ARROWS[command.direction]);
       if (command.type === 'pass') return press('Space');
-      if (!KEYS[command.type]) {
+      // Where a list would have to be searched, the hint makes the same move.
+      if (!KEYS[command.type] || new Set(view.previews.map(({ target }) => target)).size > 1) {
         await press('KeyH');
         return press('KeyH');
       }

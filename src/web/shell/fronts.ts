@@ -5,8 +5,8 @@ import type { Front } from './front.ts';
 /** Each game's code is fetched when it is first needed. */
 const LOADERS: Partial<Record<GameId, () => Promise<Front>>> = {
   adventure: async () => (await import('../adventure/front.tsx')).front,
-  party: () => import('../legends/party/front.tsx').then(({ front }) => front),
-  valor: () => import('../legends/valor/front.tsx').then(({ front }) => front),
+  party: async () => (await import('../legends/party/front.tsx')).front,
+  valor: async () => (await import('../legends/valor/front.tsx')).front,
 };
 
 const fronts = new Map<string, Front>();
