@@ -1,10 +1,12 @@
 import type { GameId } from '../core/game.ts';
 import { ADVENTURERS } from './adventure/adventurer.ts';
 import type { Players } from './bot.ts';
+import { CARDS_PLAYERS } from './cards/bard.ts';
 import { PARTY_PLAYERS, VALOR_PLAYERS } from './legends/players.ts';
 
 export const PLAYERS: Partial<Record<GameId, Players>> = {
   adventure: ADVENTURERS,
+  cards: CARDS_PLAYERS,
   party: PARTY_PLAYERS,
   valor: VALOR_PLAYERS,
 };

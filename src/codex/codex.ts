@@ -1,8 +1,9 @@
+import { cardsEntries } from './cards.ts';
 import type { CodexEntry } from './entry.ts';
 import { legendsEntries } from './legends.ts';
 
 /** Each game's entries. */
-const SOURCES: readonly (() => CodexEntry[])[] = [legendsEntries];
+const SOURCES: readonly (() => CodexEntry[])[] = [cardsEntries, legendsEntries];
 
 export function codex(): CodexEntry[] {
   return SOURCES.flatMap((entries) => entries());

@@ -1,0 +1,51 @@
+import type { Tune } from './card.ts';
+import type { CardsEvent } from './events.ts';
+import type { Intent } from './foe.ts';
+import { perform } from './perform.ts';
+import type { Shape } from './tune.ts';
+import type { Situation } from './turn.ts';
+
+/** Exactly what performing the staff would do. */
+export interface Preview {
+  readonly shape: Shape | null;
+  /** The shape whose bonus is paid. A boss may make it differ. */
+  readonly bonus: Shape | null;
+  readonly groove: number;
+  readonly keptGroove: boolean;
+  readonly heeded: boolean | null;
+  readonly silenced: number;
+  readonly lured: number;
+  /** The foe's move once the tune has softened it. It is null if the foe would not get to make it. */
+  readonly answer: Intent | null;
+  /** Health that the foe loses, health that the bard loses, and block that the bard gains. */
+  readonly dealt: number;
+  readonly taken: number;
+  readonly block: number;
+  readonly health: number;
+  readonly foeHealth: number;
+  readonly events: readonly CardsEvent[];
+}
+
+export function previewOf(situation: Situation, tune: Tune): Preview {
+  const events: CardsEvent[] = [];
+  const turn = perform(situation, tune, (event) => events.push(event));
+  const { shape, bonus, keptGroove, heeded, silenced, lured, now, foeDamage, openingGroove } = turn;
+  const total = (type: 'hit' | 'block', on: string): number =>
+    events.reduce((sum, event) => sum + (event.type === type && event.on === on ? event.amount : 0), 0);
+  return {
+    shape,
+    bonus,
+    groove: openingGroove,
+    keptGroove,
+    heeded,
+    silenced,
+    lured,
+    answer: foeDamage === null ? null : { ...situation.intent, damage: foeDamage },
+    dealt: total('hit', 'foe'),
+    taken: total('hit', 'bard'),
+    block: total('block', 'bard'),
+    health: now.health,
+    foeHealth: now.foeHealth,
+    events,
+  };
+}
