@@ -15,7 +15,7 @@ type Page =
   | { readonly name: 'setup'; readonly front: Front; readonly dropped?: File[] }
   | { readonly name: 'play'; readonly session: Session };
 
-const LINK_OPTIONS = ['seed', 'class', 'name', 'place', 'boss', 'difficulty'];
+const LINK_OPTIONS = ['seed', 'class', 'name', 'place', 'boss', 'difficulty', 'instrument', 'level'];
 
 /** The game that the page's address asks for. */
 function readLink(): { game: string; options: StartOptions } | undefined {

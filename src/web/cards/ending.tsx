@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CARDS } from '../../cards/content/cards.ts';
+import { FOES } from '../../cards/content/foes.ts';
+import { LEVELS } from '../../cards/content/levels.ts';
+import type { CardsView } from '../../cards/view.ts';
+import { plainCopy } from '../../cards/voice.ts';
+import { Choice } from '../ui/choice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { CardFace } from './card-face.tsx';
+import { DeckScreen } from './card-grid.tsx';
+import { CardsScreen, Fault } from './frame.tsx';
+import { useMenuLayout } from './layout.ts';
+import { SongPlayer } from './song-player.tsx';
+
+/** The address that starts a run with the same instrument and level. */
+export function linkTo({ instrument, level }: { instrument: string; level: number }, seed?: string): string {
+  const query = new URLSearchParams({
+    game: 'cards',
+    ...(seed !== undefined && { seed }),
+    instrument,
+    level: String(level),
+  });
+  return `${location.origin}${location.pathname}?${query.toString()}`;
+}
+
+interface Props {
+  readonly view: CardsView;
+  readonly ending: NonNullable<CardsView['ending']>;
+  readonly isVisiting: boolean;
+  readonly fault?: string;
+  readonly onExit: () => void;
+}
+
+export function EndingScreen({ view, ending: { seed, trophy }, isVisiting, fault, onExit }: Props): VNode {
+  const layout = useMenuLayout();
+  const [isShowingDeck, showDeck] = useState(false);
+  const won = view.phase === 'won';
+  const title = won ? 'Standing ovation!' : 'The curtain falls';
+  const { name, taunt } = FOES.get(view.foes[view.floor - 1]!);
+  const bars = view.song.flat();
+  const opened = won && !isVisiting ? LEVELS[view.level + 1] : undefined;
+  return (
+    <>
+      <CardsScreen label={title}>
+        <Panel title={title} class="sheet">
+          <p class="large">
+            {won ? `${name} takes a bow, and so do you.` : `${name} stole the show on floor ${view.floor}.`}
+          </p>
+          <p class="dim">
+            {!won && `"${taunt}" `}Your song has {bars.length} bar{bars.length === 1 ? '' : 's'}.
+            {trophy && ' This card is your trophy.'}{' '}
+            {opened && (
+              <span class="good">
+                Level {view.level + 1} is open: {opened.name}.
+              </span>
+            )}
+          </p>
+          <SongPlayer bars={bars} instrument={view.instrument} width={Math.min(720, layout.width - 88)} />
+          <div class="side-by-side scrolls">
+            {trophy && <CardFace card={plainCopy(CARDS.get(trophy))} layout={layout} />}
+            <div>
+              {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view))}>New run</Choice>}
+              {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view, seed))}>Same seed again</Choice>}
+              <Choice onChoose={() => showDeck(true)}>Your deck</Choice>
+              <Choice autofocus onChoose={onExit}>
+                {isVisiting ? 'Back to the tavern' : 'Back to the title'}
+              </Choice>
+            </div>
+          </div>
+          {!isVisiting && (
+            <p class="dim share">
+              Share this run: <span class="note">{linkTo(view, seed)}</span>
+            </p>
+          )}
+          <Fault text={fault} />
+        </Panel>
+      </CardsScreen>
+      {isShowingDeck && <DeckScreen deck={view.deck} onBack={() => showDeck(false)} />}
+    </>
+  );
+}

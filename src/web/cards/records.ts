@@ -1,0 +1,80 @@
+import { useEffect, useState } from 'preact/hooks';
+import * as z from 'zod/mini';
+import { TOP_LEVEL } from '../../cards/content/levels.ts';
+import { songSchema } from '../../cards/gig.ts';
+import type { CardsView } from '../../cards/view.ts';
+import { whole } from '../../core/schema.ts';
+import { readRecord, updateRecord, type RecordKind } from '../storage/records.ts';
+
+const pastRunSchema = z.looseObject({
+  /** The hash of its last state, so that a finished save opened again is not written down twice. */
+  id: z.string(),
+  endedAt: z.number(),
+  seed: z.string(),
+  instrument: z.string(),
+  level: whole(),
+  augment: z.nullable(z.string()),
+  won: z.boolean(),
+  floor: whole(),
+  foe: z.string(),
+  trophy: z.nullable(z.string()),
+  song: songSchema,
+});
+export type PastRun = z.infer<typeof pastRunSchema>;
+
+const songbookSchema = z.looseObject({ runs: z.array(pastRunSchema), taught: z.boolean(), pace: whole(1, 4) });
+export type Songbook = z.infer<typeof songbookSchema>;
+
+const SONGBOOK: RecordKind<Songbook> = {
+  name: 'Songbook',
+  schema: songbookSchema,
+  initial: { runs: [], taught: false, pace: 1 },
+};
+
+/** Each win opens the next level. */
+export function topOpenLevel({ runs }: Songbook): number {
+  return runs.reduce((top, { won, level }) => (won ? Math.max(top, Math.min(TOP_LEVEL, level + 1)) : top), 1);
+}
+
+export function withRun(book: Songbook, id: string, view: CardsView): Songbook {
+  const { ending, instrument, level, augment, floor, foes, song, phase } = view;
+  if (!ending || book.runs.some((run) => run.id === id)) return book;
+  const result = { won: phase === 'won', floor, foe: foes[floor - 1] ?? '' };
+  const run = { id, endedAt: Date.now(), ...ending, instrument, level, augment, ...result, song };
+  return { ...book, runs: [run, ...book.runs] };
+}
+
+export interface SongbookHandle {
+  readonly book: Songbook;
+  readonly isRead: boolean;
+  /** Why it could not be read or written. */
+  readonly fault?: string;
+  /** The change shows at once. Resolves to whether it was also stored. */
+  readonly change: (how: (book: Songbook) => Songbook) => Promise<boolean>;
+}
+
+export function useSongbook(): SongbookHandle {
+  const [book, setBook] = useState<Songbook>();
+  const [fault, setFault] = useState<string>();
+  const settle = async (verb: string, work: Promise<Songbook>): Promise<boolean> => {
+    try {
+      setBook(await work);
+      setFault(undefined);
+      return true;
+    } catch (error) {
+      setBook((current) => current ?? SONGBOOK.initial);
+      setFault(`The Songbook could not be ${verb}. ${error instanceof Error ? error.message : String(error)}`);
+      return false;
+    }
+  };
+  useEffect(() => void settle('read', readRecord(SONGBOOK)), []);
+  return {
+    book: book ?? SONGBOOK.initial,
+    isRead: book !== undefined,
+    fault,
+    change(how) {
+      setBook((current) => current && how(current));
+      return settle('written', updateRecord(SONGBOOK, how));
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CARDS } from '../../cards/content/cards.ts';
+import { INSTRUMENTS } from '../../cards/content/instruments.ts';
+import { LEVELS, TOP_LEVEL } from '../../cards/content/levels.ts';
+import { startingDeck } from '../../cards/start.ts';
+import { plainCopy } from '../../cards/voice.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { pick, stream } from '../../core/random.ts';
+import { BARDS } from '../../scenes/cards/bard.ts';
+import type { SetupProps } from '../shell/front.ts';
+import { Button, Choice } from '../ui/choice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Icon } from '../ui/picture.tsx';
+import { PileScreen } from './card-grid.tsx';
+import { CardsScreen, Fault, Wings } from './frame.tsx';
+import { HelpScreen } from './help.tsx';
+import { topOpenLevel, useSongbook } from './records.ts';
+import { SongbookScreen } from './songbook.tsx';
+
+/** The same for everyone on one day, by UTC. */
+function dailyRun(): { seed: string; instrument: string; level: number } {
+  const seed = `daily-${new Date().toISOString().slice(0, 10)}`;
+  return { seed, instrument: pick(stream(seed, 'instrument'), INSTRUMENTS.ids), level: 1 };
+}
+
+function levelText(level: number, open: number): string {
+  const lock = level === open && open < TOP_LEVEL ? ` Win to open level ${open + 1}.` : '';
+  return `${LEVELS[level]!.text}${level > 2 ? ', and all from the levels below' : ''}.${lock}`;
+}
+
+export function Setup({ onStart, onBack }: SetupProps): VNode {
+  const songbook = useSongbook();
+  const [instrument, setInstrument] = useState(INSTRUMENTS.all[0]!);
+  const [chosenLevel, setLevel] = useState<number>();
+  const [seed, setSeed] = useState('');
+  const [page, setPage] = useState<'deck' | 'cards' | 'songbook' | 'help'>();
+  const back = (): void => setPage(undefined);
+  const open = topOpenLevel(songbook.book);
+  const level = chosenLevel ?? open;
+  const daily = dailyRun();
+  const today = songbook.book.runs.findLast((run) => run.seed === daily.seed);
+  const dailyResult = today
+    ? today.won
+      ? 'You won it!'
+      : `You reached floor ${today.floor}.`
+    : 'The same run for everyone.';
+  const start = (): void => onStart({ instrument: instrument.id, level, ...(seed !== '' && { seed }) });
+
+  return (
+    <>
+      <Wings instrument={instrument.id} />
+      <CardsScreen label="Bard of Cards" onBack={onBack}>
+        <Panel title="Bard of Cards" class="sheet">
+          <div class="green-room scrolls">
+            <div class="instruments">
+              {INSTRUMENTS.all.map((each) => (
+                <Button
+                  key={each.id}
+                  class={`focusable large ${each === instrument ? 'chosen' : ''}`}
+                  label={`${each.name}${each === instrument ? ', chosen' : ''}`}
+                  onChoose={() => setInstrument(each)}
+                >
+                  <Icon sprite={BARDS[each.id]!} box={{ x: -11, y: -34, width: 30, height: 35 }} />
+                  <span>
+                    {each === instrument ? '√ ' : ''}
+                    {each.name}
+                  </span>
+                </Button>
+              ))}
+            </div>
+            <p class="dim">{instrument.text}</p>
+            <Choice
+              detail={levelText(level, open)}
+              after={<small>Change</small>}
+              onChoose={() => setLevel((level + 1) % (open + 1))}
+            >
+              {level === 0 ? 'Easy' : `Level ${level}`}: {LEVELS[level]!.name}
+            </Choice>
+            <Choice
+              detail={`Today: ${INSTRUMENTS.get(daily.instrument).name}. ${dailyResult}`}
+              onChoose={() => onStart(daily)}
+            >
+              Daily run
+            </Choice>
+            <div class="side-by-side">
+              <Choice onChoose={() => setPage('deck')}>Starting deck</Choice>
+              <Choice onChoose={() => setPage('cards')}>All cards</Choice>
+            </div>
+            <div class="side-by-side">
+              <Choice onChoose={() => setPage('songbook')}>Songbook</Choice>
+              <Choice onChoose={() => setPage('help')}>How to play</Choice>
+            </div>
+            <Fault text={songbook.fault} />
+          </div>
+          <div class="sheet-foot">
+            <Button class="menu-button" onChoose={onBack}>
+              <kbd>Esc</kbd> Back
+            </Button>
+            <input
+              class="field"
+              aria-label="Seed"
+              placeholder="Seed (optional)"
+              maxLength={LIMITS.seedLength}
+              value={seed}
+              onInput={(event) => setSeed(event.currentTarget.value)}
+              onKeyDown={(event) => event.key === 'Enter' && start()}
+            />
+            <Button class="commit" autofocus onChoose={start}>
+              Start
+            </Button>
+          </div>
+        </Panel>
+      </CardsScreen>
+      {page === 'deck' && (
+        <PileScreen title={instrument.name} about={instrument.text} cards={startingDeck(instrument)} onBack={back} />
+      )}
+      {page === 'cards' && (
+        <PileScreen
+          title="All cards"
+          about="Starters, then the common cards of enemies, then the rare cards of bosses, named in yellow."
+          cards={CARDS.all.map(plainCopy)}
+          onBack={back}
+        />
+      )}
+      {page === 'songbook' && <SongbookScreen songbook={songbook} onBack={back} />}
+      {page === 'help' && <HelpScreen onBack={back} />}
+    </>
+  );
+}

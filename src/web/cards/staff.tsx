@@ -1,0 +1,159 @@
+import type { VNode } from 'preact';
+import type { Card } from '../../cards/card.ts';
+import { CARDS } from '../../cards/content/cards.ts';
+import { keywordsIn } from '../../cards/content/keywords.ts';
+import type { CardsEvent, Sum } from '../../cards/events.ts';
+import type { Perks } from '../../cards/perks.ts';
+import type { Preview } from '../../cards/preview.ts';
+import { NOTES, SHAPE_NAMES, SLOTS, type Shape } from '../../cards/tune.ts';
+import type { FightView } from '../../cards/view.ts';
+import { TYPE_MARKS } from '../../scenes/cards/marks.ts';
+import { drawStaff, lineOf, type Ruling } from '../../scenes/cards/score.ts';
+import { Icon, Picture, type Painter } from '../ui/picture.tsx';
+import { CardArt, spoken } from './card-face.tsx';
+import type { Handling } from './handling.ts';
+import { px, type Layout } from './layout.ts';
+import { tipsFor, type ShowTips } from './tips.ts';
+
+const ARROWS: Readonly<Record<Shape, string>> = { climb: '▲', fall: '▼', echo: '↔' };
+
+function bonusText(bonus: Shape | null, { echoBonus }: Perks): string {
+  return bonus
+    ? { climb: '3rd card doubled', fall: 'Attack halved', echo: `1st and 3rd +${echoBonus}` }[bonus]
+    : 'No bonus';
+}
+
+function sumText({ base, bonus, times, halved }: Sum): string {
+  const scaling = `${times > 1 ? ` x${times}` : ''}${halved ? ' ÷2' : ''}`;
+  if (bonus === 0) return scaling && `${base}${scaling}`;
+  return scaling ? `(${base}+${bonus})${scaling}` : `${base}+${bonus} bonus`;
+}
+
+/** A slot's `play` event, and those that follow from it. */
+function eventsOf({ events }: Preview, slot: number): CardsEvent[] {
+  const start = events.findIndex((event) => event.type === 'play' && event.slot === slot);
+  const end = events.findIndex(({ type }, at) => at > start && (type === 'play' || type === 'cadence'));
+  return start < 0 ? [] : events.slice(start, end);
+}
+
+function Result({ preview, slot, scale }: { preview: Preview; slot: number; scale: number }): VNode {
+  const [play, ...results] = eventsOf(preview, slot);
+  const omen = slot === preview.silenced ? 'Silent' : slot === preview.lured ? 'Lured away' : '';
+  if (play?.type !== 'play' || !play.sum) {
+    return <span class="slot-result bad">{omen || (play ? 'No effect' : '')}</span>;
+  }
+  const hits = results.filter((event) => event.type === 'hit' && event.on === 'foe');
+  const first = hits[0]?.type === 'hit' ? hits[0].amount + hits[0].blocked : 0;
+  const isFlurry = hits.length > 1 && hits.every((hit) => hit.type === 'hit' && hit.amount + hit.blocked === first);
+  return (
+    <span class={`slot-result ${play.as}`}>
+      <b class="large">
+        <Icon sprite={TYPE_MARKS[play.as]} scale={scale} />
+        {play.sum.power}
+        {isFlurry && `x${hits.length}`}
+      </b>
+      <span class={omen || play.sum.halved ? 'bad' : 'dim'}>{omen || sumText(play.sum)}</span>
+    </span>
+  );
+}
+
+function Outcome({ preview: { dealt, taken, health, foeHealth } }: { readonly preview: Preview }): VNode {
+  if (foeHealth === 0) return <span class="good">You deal {dealt} and win!</span>;
+  if (health === 0) return <span class="bad">‼ You take {taken} and lose</span>;
+  return (
+    <span>
+      You deal <span class="strong">{dealt}</span> and take <span class={taken > 0 ? 'bad' : 'good'}>{taken}</span>
+    </span>
+  );
+}
+
+interface StaffProps {
+  readonly fight: FightView;
+  readonly perks: Perks;
+  readonly layout: Layout;
+  readonly handling: Handling;
+  /** The slot whose note is sounding. */
+  readonly sounding?: number;
+  readonly showTips: ShowTips;
+}
+
+export function Staff({ fight, perks, layout, handling, sounding, showTips }: StaffProps): VNode {
+  const { preview, staff, hand } = fight;
+  const { unit, form } = layout;
+  // Full-size cards would hide the lines of a low staff.
+  const art = layout.score < 76 * unit ? unit : layout.art;
+  const cards = staff.map((id) => hand.find((card) => card.id === id));
+  const size = { width: layout.staffWidth / unit - 6, height: layout.score / unit };
+  const reach = (9 * art) / unit + 2;
+  const step = Math.min(20, Math.floor((size.height - 2 * reach) / 4));
+  const slotWidth = 2 * Math.floor((size.width - 18) / 6);
+  const ruling: Ruling = { left: 12, slotWidth, top: Math.floor(size.height / 2) - 2 * step, step };
+  const notes = cards.map((card) => card?.note);
+  const draw: Painter = (list) => drawStaff(list, size, ruling, notes, preview.bonus !== null);
+  const isAiming = handling.held !== undefined || handling.drag !== undefined;
+
+  const tile = (card: Card): VNode => (
+    <span
+      key={card.id}
+      class={`tile ${CARDS.get(card.kind).type} ${[handling.held, handling.drag?.card].includes(card.id) ? 'held' : ''}`}
+      style={{ top: px((lineOf(ruling, card.note) - reach + 1) * unit) }}
+    >
+      <CardArt kind={CARDS.get(card.kind)} width={(28 * art) / unit} layout={{ ...layout, art }} />
+      <span class="card-note large">{card.note}</span>
+    </span>
+  );
+
+  return (
+    <section class="staff" aria-label="Staff">
+      <button
+        type="button"
+        class={`staff-head ${preview.shape ? 'large shaped' : ''}`}
+        onFocus={() => showTips(keywordsIn(preview.shape ?? 'climb fall echo'))}
+      >
+        {preview.shape ? (
+          <>
+            <span class="strong">
+              {ARROWS[preview.shape]} {SHAPE_NAMES[preview.shape].toUpperCase()}
+            </span>
+            <span>{bonusText(preview.bonus, perks)}</span>
+          </>
+        ) : (
+          ['▲ Climb 1-3-4', '▼ Fall 5-3-2', '↔ Echo 3-5-3'].map((example) => (
+            <span key={example}>{form === 'wide' ? example : example.slice(2)}</span>
+          ))
+        )}
+      </button>
+      <div class="score">
+        <Picture {...size} scale={unit} draw={draw} />
+        {NOTES.map((note) => (
+          <span key={note} class="line-number" aria-hidden="true" style={{ top: px(lineOf(ruling, note) * unit - 7) }}>
+            {note}
+          </span>
+        ))}
+        {SLOTS.map((slot) => {
+          const card = cards[slot];
+          const look = [isAiming && 'open', handling.drag?.over === slot && 'over', sounding === slot && 'sounding'];
+          return (
+            <button
+              key={slot}
+              type="button"
+              class={`slot ${look.filter(Boolean).join(' ')} ${slot === preview.silenced ? 'silent' : ''}`}
+              style={{ left: px((ruling.left + slot * slotWidth) * unit), width: px(slotWidth * unit) }}
+              data-slot={slot}
+              aria-label={`Slot ${slot + 1}: ${card ? spoken(card) : 'empty'}`}
+              onPointerDown={(event) => card && handling.grab(card.id, event)}
+              onClick={() => handling.clickSlot(slot)}
+              onFocus={() => showTips(card ? tipsFor(card, layout) : [])}
+            >
+              {card ? tile(card) : <span class="slot-name">{isAiming ? 'Put here' : `Slot ${slot + 1}`}</span>}
+              <Result preview={preview} slot={slot} scale={form === 'wide' ? unit : 1} />
+            </button>
+          );
+        })}
+      </div>
+      <p class="staff-foot large" role="status">
+        <Outcome preview={preview} />
+      </p>
+    </section>
+  );
+}

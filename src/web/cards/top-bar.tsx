@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { AUGMENTS } from '../../cards/content/augments.ts';
+import { FOES } from '../../cards/content/foes.ts';
+import { keywordsIn } from '../../cards/content/keywords.ts';
+import { isBossFloor } from '../../cards/foe.ts';
+import type { CardsView } from '../../cards/view.ts';
+import { AUGMENT_ICONS } from '../../scenes/cards/marks.ts';
+import { Button } from '../ui/choice.tsx';
+import { Icon } from '../ui/picture.tsx';
+import type { Layout } from './layout.ts';
+import type { ShowTips } from './tips.ts';
+
+/** The next boss, which is known a few floors ahead so that a deck can be made ready for it. */
+export function bossAhead({ foes, floor, fight }: CardsView): { name: string; text: string } | undefined {
+  const at = foes.findIndex((_, index) => isBossFloor(index + 1) && index + 1 >= (fight ? floor : floor + 1));
+  const id = foes[at];
+  if (!id) return undefined;
+  const { name, gimmick } = FOES.get(id);
+  return { name: `Floor ${at + 1}, ${name}`, text: gimmick?.rule ?? '' };
+}
+
+interface Props {
+  readonly view: CardsView;
+  readonly layout: Layout;
+  readonly showTips: ShowTips;
+  readonly onMenu: () => void;
+}
+
+export function TopBar({ view, layout, showTips, onMenu }: Props): VNode {
+  const { floor, foes } = view;
+  const augment = AUGMENTS.get(view.augment!);
+  const boss = bossAhead(view);
+  return (
+    <header class="top-bar">
+      <button type="button" class="augment" onFocus={() => showTips([augment, ...keywordsIn(augment.text)])}>
+        <Icon sprite={AUGMENT_ICONS[augment.id]!} scale={layout.form === 'wide' ? layout.unit : 1} />
+        <span>
+          <span class="note">{augment.name}</span>
+          <span class="dim">{augment.text}</span>
+        </span>
+      </button>
+      <button type="button" class="road" onFocus={() => showTips(boss ? [boss] : [])}>
+        <h1 class="large">Floor {floor}</h1>
+        <span class="road-stops" aria-hidden="true">
+          {foes.map((_, index) => {
+            const look =
+              index + 1 < floor ? 'good' : index + 1 === floor ? 'here' : isBossFloor(index + 1) ? 'bad' : 'dim';
+            return (
+              <span key={index} class={look}>
+                {isBossFloor(index + 1) ? <span class="large">☻</span> : <span>♦</span>}
+              </span>
+            );
+          })}
+        </span>
+      </button>
+      <Button class="menu-button" onChoose={onMenu}>
+        <kbd>Esc</kbd> Menu
+      </Button>
+    </header>
+  );
+}

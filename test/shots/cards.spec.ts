@@ -1,0 +1,132 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { toPng } from '../../src/glyphs/png.ts';
+import { BARDS } from '../../src/scenes/cards/bard.ts';
+import { CARD_ICONS } from '../../src/scenes/cards/card-icons.ts';
+import { AUGMENT_ICONS } from '../../src/scenes/cards/marks.ts';
+import { PORTRAITS } from '../../src/scenes/cards/portraits.ts';
+import { sheetOf } from '../../src/scenes/cards/sheet.ts';
+import { button, dealt, dialog, dragOver, hand, resume, slot } from '../browser/cards.ts';
+import { expect, shoot, test } from '../browser/page.ts';
+import { isFull, runAt } from '../cards-runs.ts';
+
+test('cards: sprite sheets', () => {
+  const sheets = {
+    portraits: toPng(sheetOf([...Object.values(PORTRAITS), ...Object.values(BARDS)], 7, 56, 56), 4),
+    icons: toPng(sheetOf([...Object.values(CARD_ICONS), ...Object.values(AUGMENT_ICONS)], 9, 32, 22), 5),
+  };
+  mkdirSync('shots', { recursive: true });
+  for (const [name, png] of Object.entries(sheets)) writeFileSync(`shots/cards-${name}.png`, png);
+});
+
+test('cards: a newcomer', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Bard of Cards').click();
+  await dialog(page, 'Bard of Cards').waitFor();
+  await shoot(page, 'cards-setup');
+  for (const [name, shot] of [
+    ['All cards', 'all'],
+    ['How to play', 'help'],
+  ]) {
+    await button(page, name).click();
+    await shoot(page, `cards-${shot}`);
+    await page.keyboard.press('Escape');
+  }
+  await page.getByRole('textbox').fill('tour');
+  await button(page, /^Start$/).click();
+  await dialog(page, 'Choose an augment').waitFor();
+  await shoot(page, 'cards-augment');
+  await page.keyboard.press('Enter');
+  await dealt(page);
+  await shoot(page, 'cards-first');
+  await dragOver(page, hand(page).first(), slot(page, 0));
+  await shoot(page, 'cards-drag');
+  await page.mouse.up();
+  for (const key of ['s', 'd', 'f', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('group', { name: /^(?!Pip).*health/ })).not.toHaveAccessibleName(/ (\d+) of \1 /);
+  await shoot(page, 'cards-performing');
+  await expect(button(page, 'Perform')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await shoot(page, 'cards-menu');
+});
+
+test('cards: a boss in every window', async ({ page }) => {
+  const isGrand = ({ fight }) =>
+    fight?.foe === 'conductor' &&
+    fight.standing.turn > 0 &&
+    fight.preview.shape === 'climb' &&
+    fight.preview.heeded &&
+    fight.preview.dealt > 25 &&
+    fight.preview.foeHealth > 0 &&
+    isFull(fight);
+  await resume(page, runAt(isGrand));
+  for (const [width, height] of [
+    [1280, 720],
+    [1366, 650],
+    [1920, 1080],
+    [1024, 640],
+    [390, 760],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await button(page, /^Perform/).hover();
+    await shoot(page, `cards-boss-${width}`);
+  }
+});
+
+for (const [foe, turn] of Object.entries({ witch: 1, bullfrog: 1, discord: 2, bats: 2 })) {
+  test(`cards: ${foe}`, async ({ page }) => {
+    const isMidFight = ({ fight }) => fight?.foe === foe && fight.standing.turn === turn && isFull(fight);
+    await resume(page, runAt(isMidFight, { instrument: 'drum' }));
+    await page.locator('.intent').hover();
+    await shoot(page, `cards-${foe}`);
+  });
+}
+
+test('cards: a loss', async ({ page }) => {
+  await resume(
+    page,
+    runAt((view) => view.phase === 'lost'),
+  );
+  await shoot(page, 'cards-loss');
+});
+
+test('cards: a big hand', async ({ page }) => {
+  const isCrowded = ({ fight }) =>
+    fight?.hand.length >= 7 && fight.foe === 'hush' && fight.aside.length > 0 && isFull(fight);
+  await resume(page, runAt(isCrowded, { instrument: 'flute' }));
+  await hand(page).nth(2).hover();
+  await shoot(page, 'cards-big-hand');
+});
+
+for (const [width, height] of [
+  [1280, 720],
+  [390, 760],
+]) {
+  test(`cards: rewards at ${width}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await resume(
+      page,
+      runAt((view) => view.phase === 'upgrade' && view.floor === 7),
+    );
+    await shoot(page, `cards-upgrade-${width}`);
+    await page.locator('.card-button:not([aria-disabled])').first().click();
+    await shoot(page, `cards-workbench-${width}`);
+    await button(page, /^Louder/).click();
+    await shoot(page, `cards-reward-${width}`);
+  });
+
+  test(`cards: the ending at ${width}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await resume(
+      page,
+      runAt((view) => view.phase === 'won'),
+    );
+    await shoot(page, `cards-ending-${width}`);
+    await button(page, 'Back to the title').click();
+    await button(page, /^Bard of Cards/).click();
+    await dialog(page, 'Bard of Cards').waitFor();
+    await shoot(page, `cards-setup-${width}`);
+    await button(page, 'Songbook').click();
+    await button(page, 'Won against').click();
+    await shoot(page, `cards-songbook-${width}`);
+  });
+}
