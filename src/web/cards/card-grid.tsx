@@ -58,7 +58,7 @@ export interface Pile {
 export function PileScreen({ title, about, cards, onBack, ...grid }: Pile & GridProps & { onBack: () => void }): VNode {
   return (
     <CardsScreen label={title} class="veiled" onBack={onBack}>
-      <Panel title={title} aside={`${cards.length} card${cards.length === 1 ? '' : 's'}`} class="sheet full">
+      <Panel title={title} aside={`${cards.length} card${cards.length === 1 ? '' : 's'}`} class="playbill full">
         <p class="dim">{about}</p>
         <CardGrid cards={cards} {...grid} />
         <Choice onChoose={onBack} after={<kbd>Esc</kbd>}>

@@ -43,7 +43,7 @@ export function EndingScreen({ view, ending: { seed, trophy }, isVisiting, fault
   return (
     <>
       <CardsScreen label={title}>
-        <Panel title={title} class="sheet">
+        <Panel title={title} class="playbill">
           <p class="large">
             {won ? `${name} takes a bow, and so do you.` : `${name} stole the show on floor ${view.floor}.`}
           </p>

@@ -5,7 +5,7 @@ import { Icon } from '../ui/picture.tsx';
 import { Play } from './play.tsx';
 import { Setup } from './setup.tsx';
 import './card.css';
-import './sheets.css';
+import './menus.css';
 import './table.css';
 import './staff.css';
 import './narrow.css';

@@ -16,7 +16,7 @@ const BASICS = [
 export function HelpScreen({ onBack }: { readonly onBack: () => void }): VNode {
   return (
     <CardsScreen label="How to play" class="veiled" onBack={onBack}>
-      <Panel title="How to play" class="sheet full">
+      <Panel title="How to play" class="playbill full">
         <div class="glossary scrolls">
           {[...BASICS, ...KEYWORDS].map(({ name, text }) => (
             <p key={name} tabIndex={0}>

@@ -39,9 +39,9 @@ export function Intermission(
   const title = view.dialog?.title ?? '';
   return (
     <CardsScreen label={title} onBack={onMenu}>
-      <Panel title={title} aside={`♥ ${view.health}/${view.perks.maxHealth}`} class={`sheet ${props.class ?? ''}`}>
+      <Panel title={title} aside={`♥ ${view.health}/${view.perks.maxHealth}`} class={`playbill ${props.class ?? ''}`}>
         {children}
-        <div class="sheet-foot">
+        <div class="playbill-foot">
           <p class="dim">
             {boss && <span class="bad">☻ {boss.name}: </span>}
             {boss?.text}

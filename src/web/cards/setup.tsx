@@ -51,7 +51,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
     <>
       <Wings instrument={instrument.id} />
       <CardsScreen label="Bard of Cards" onBack={onBack}>
-        <Panel title="Bard of Cards" class="sheet">
+        <Panel title="Bard of Cards" class="playbill">
           <div class="green-room scrolls">
             <div class="instruments">
               {INSTRUMENTS.all.map((each) => (
@@ -93,7 +93,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
             </div>
             <Fault text={songbook.fault} />
           </div>
-          <div class="sheet-foot">
+          <div class="playbill-foot">
             <Button class="menu-button" onChoose={onBack}>
               <kbd>Esc</kbd> Back
             </Button>

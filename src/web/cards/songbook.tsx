@@ -34,7 +34,7 @@ export function SongbookScreen({ songbook, onBack }: { songbook: SongbookHandle;
   const [playing, setPlaying] = useState<{ run: PastRun; take: number }>();
   return (
     <CardsScreen label="Songbook" class="veiled" onBack={onBack}>
-      <Panel title="Songbook" aside={`${runs.filter((run) => run.won).length} won of ${runs.length}`} class="sheet">
+      <Panel title="Songbook" aside={`${runs.filter((run) => run.won).length} won of ${runs.length}`} class="playbill">
         <p class="dim">
           {runs.length > 0 ? 'Choose a run to hear its song.' : 'Each run that you finish is kept here as a song.'}
         </p>

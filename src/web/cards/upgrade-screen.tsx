@@ -57,7 +57,7 @@ function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card
   const { text } = UPGRADES.get(shown.upgrade);
   return (
     <CardsScreen label={title} class="veiled" onBack={onBack}>
-      <Panel title={title} class="sheet workbench">
+      <Panel title={title} class="playbill workbench">
         <div class="side-by-side scrolls">
           <div class="before-after large">
             <CardFace card={card} layout={layout} />→
@@ -88,7 +88,7 @@ export function UpgradeScreen(props: ChoiceScreenProps): VNode {
   return (
     <>
       <Intermission view={view} onMenu={onMenu} class="full" onSkip={() => act({ type: 'skip' })}>
-        <div class="sheet-head">
+        <div class="playbill-head">
           <p class="dim">
             {view.floor > 0 && <span class="good">Bravo! +{view.perks.restHeal} health. </span>}
             Pick any card. On offer: <span class="strong">{names.join(', ')}</span>.
