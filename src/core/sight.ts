@@ -5,7 +5,10 @@
 export function castSight(reach: number, opaque: Uint8Array, visible: Uint8Array): void {
   const side = 2 * reach + 1;
   const centre = reach * side + reach;
-  visible.fill(0);
+  // Open country is the usual case, and needs no scan.
+  const isOpen = !opaque.includes(1);
+  visible.fill(Number(isOpen));
+  if (isOpen) return;
   visible[centre] = 1;
 
   // One quarter of the view is scanned row by row, outward, between two slopes.
