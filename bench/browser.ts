@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../scripts/chromium.js';
+import { adventure } from '../src/adventure/adventure.ts';
+import type { World } from '../src/adventure/world/world.ts';
+import { unseal } from '../src/run/envelope.ts';
+
+/** Serves the built game on loopback. Each page that `measure` opens has an empty cache and empty storage. */
+export async function inChromium<T>(measure: (newPage: () => Promise<Page>) => Promise<T>): Promise<T> {
+  const browser = await chromium.launch(launchOptions());
+  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const baseURL = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout, 'data')))![0];
+    console.error(`  in Chromium ${browser.version()}, headless, with no GPU`);
+    return await measure(() => browser.newPage({ baseURL, viewport: { width: 1280, height: 720 } }));
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
+
+/** Resolves to the milliseconds from navigation. */
+export async function untilPlayable(page: Page): Promise<number> {
+  const mark = await page.waitForFunction(() => performance.getEntriesByName('playable')[0]?.toJSON() as unknown);
+  return ((await mark.jsonValue()) as PerformanceEntry).startTime;
+}
+
+/** Imports a save, and plays on from it, so that autosave is on. */
+export async function resume(page: Page, file: Uint8Array): Promise<void> {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Saves' }).click();
+  const upload = { name: 'bench.glyphsave', mimeType: 'application/octet-stream', buffer: Buffer.from(file) };
+  await page.locator('input[type=file]').setInputFiles(upload);
+  await page.getByText(unseal(file).summary.title).first().waitFor();
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await untilPlayable(page);
+}
+
+/** Pauses, and reads the game from an exported save. */
+export async function exportWorld(page: Page): Promise<World> {
+  await page.keyboard.press('Escape');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Export a save' }).click(),
+  ]);
+  return adventure.restore(unseal(new Uint8Array(await readFile(await download.path()))).chunks);
+}

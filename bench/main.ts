@@ -1,0 +1,50 @@
+// Measures the subjects named as arguments, or all of them. docs/performance.md gives the method of each row.
+import { cpus, loadavg, totalmem, type } from 'node:os';
+import { printTable } from '../src/cli/output.ts';
+import { benchCards } from './cards.ts';
+import { benchFrames } from './frames.ts';
+import { benchHeap } from './heap.ts';
+import { benchLegends } from './legends.ts';
+import { benchLoading } from './loading.ts';
+import type { Row } from './row.ts';
+import { benchSaving } from './saving.ts';
+import { benchScaling, benchTicks } from './ticks.ts';
+import { benchWorlds } from './worlds.ts';
+
+const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
+  loading: benchLoading,
+  worlds: benchWorlds,
+  frames: benchFrames,
+  ticks: benchTicks,
+  heap: benchHeap,
+  saving: benchSaving,
+  scaling: benchScaling,
+  cards: benchCards,
+  legends: benchLegends,
+};
+
+const isMiss = ({ value, target }: Row): boolean => target !== undefined && !(value <= target);
+
+function cellsOf(row: Row): string[] {
+  const figure = (value: number): string => `${Number(value.toPrecision(3))} ${row.unit}`;
+  return [row.name, figure(row.value), row.target === undefined ? '' : figure(row.target), isMiss(row) ? 'MISS' : ''];
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUBJECTS);
+const unknown = names.find((name) => !Object.hasOwn(SUBJECTS, name));
+if (unknown !== undefined) {
+  console.error(`Unknown subject "${unknown}". Choose from: ${Object.keys(SUBJECTS).join(', ')}.`);
+  process.exit(1);
+}
+
+const machine = `${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+console.log(`${machine}, ${type()}, Node ${process.versions.node}, load ${loadavg()[0]!.toFixed(1)} at the start`);
+const rows: Row[] = [];
+for (const name of names) {
+  console.error(`Measuring ${name}…`);
+  rows.push(...(await SUBJECTS[name]!()));
+}
+printTable([['', 'measured', 'at most', ''], ...rows.map(cellsOf)]);
+console.log(
+  `Missed ${rows.filter(isMiss).length} of ${rows.filter((row) => row.target !== undefined).length} targets.`,
+);

@@ -1,0 +1,57 @@
+// The walk that the page is measured on: to and fro through the busiest wild stretch of the Hills.
+import type { Page } from '@playwright/test';
+import { adventure } from '../src/adventure/adventure.ts';
+import { outfit } from '../src/adventure/testing/outfit.ts';
+import type { Stage } from '../src/adventure/world/stage.ts';
+import { settle } from '../src/adventure/world/tick.ts';
+import type { Point } from '../src/core/grid.ts';
+import { Run } from '../src/run/run.ts';
+
+const LENGTH = 24;
+export const LEG_SECONDS = 4;
+
+/** The west end of the straight, dry run of tiles that has the most creatures around it. */
+function busiestLane(stage: Stage): Point {
+  const isClear = (at: Point): boolean =>
+    stage.isPassable(at, 'walks') && !stage.isHaven(at) && stage.props.within(at, 1).length === 0;
+  let best = { x: 0, y: 0, crowd: -1 };
+  for (let y = 0; y < stage.zone.height; y++) {
+    for (let x = 0, clear = 0; x < stage.zone.width; x++) {
+      clear = isClear({ x, y }) ? clear + 1 : 0;
+      if (clear < LENGTH) continue;
+      const near = stage.creatures.within({ x: x - LENGTH / 2, y }, LENGTH);
+      if (near.length > best.crowd && near.every(({ side }) => side === 'wild'))
+        best = { x: x - LENGTH + 1, y, crowd: near.length };
+    }
+  }
+  return { x: best.x, y: best.y };
+}
+
+/** A save with a hero at the start of the walk, who is strong enough to keep walking. */
+export function patrolSave(clock: number): Uint8Array {
+  const world = adventure.create({ seed: 'bench', place: 'hills', class: 'knight' });
+  const hero = world.hero()!;
+  const stage = world.stageOf(hero);
+  const lane = busiestLane(stage);
+  stage.place(
+    hero,
+    [0, 1, 2].map((dx) => ({ x: lane.x + dx, y: lane.y })).find((at) => !stage.actorAt(at))!,
+  );
+  hero.halo = lane;
+  outfit(stage, hero, { level: 20 });
+  world.saga.clock = clock;
+  settle(world, hero);
+  return new Run(new Map(), { game: adventure, world }).save();
+}
+
+/** Holds a key for each leg of the walk, while `pass` lets the time of one leg go by. */
+export async function patrol(page: Page, seconds: number, pass: () => Promise<void>): Promise<void> {
+  for (let leg = 0; leg < seconds / LEG_SECONDS; leg++) {
+    const key = leg % 2 === 0 ? 'ArrowRight' : 'ArrowLeft';
+    await page.keyboard.down(key);
+    await pass();
+    await page.keyboard.up(key);
+    // It calls a ghost back, and does nothing to the living.
+    await page.keyboard.press('Enter');
+  }
+}

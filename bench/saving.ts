@@ -1,0 +1,19 @@
+import { playOut } from '../src/bots/play-out.ts';
+import { ADVENTURERS } from '../src/bots/adventure/adventurer.ts';
+import { seconds } from '../src/core/time.ts';
+import { loadRun, startRun } from '../src/library/index.ts';
+import { median, timeOf, type Row } from './row.ts';
+
+export function benchSaving(): Row[] {
+  const run = startRun('adventure', { seed: 'bench' });
+  playOut(run, ADVENTURERS.best('bench'), { maxTicks: seconds(20 * 60) });
+  const file = run.save();
+  const typical = (work: () => unknown): number => median(Array.from({ length: 21 }, () => timeOf(work)));
+  return [
+    { name: 'A save after 20 minutes of play', value: file.length / 1000, unit: 'kB', target: 300 },
+    // The target is a frame, less the 4 ms that the frame itself may take.
+    { name: "An autosave's work on the main thread", value: typical(() => run.snapshot()), unit: 'ms', target: 12.7 },
+    { name: 'Saving, with compression', value: typical(() => run.save()), unit: 'ms' },
+    { name: 'Loading', value: typical(() => loadRun(file)), unit: 'ms' },
+  ];
+}
