@@ -1,5 +1,8 @@
 import type { ActorView } from '../../../adventure/view/view.ts';
-import type { Sprite } from '../../../glyphs/sprite.ts';
+import { DIRECTIONS, STEPS, type Direction } from '../../../core/grid.ts';
+import { figure, type Sprite } from '../../../glyphs/sprite.ts';
+import { mirrored, shifted, stack, type Stack } from '../../../glyphs/stack.ts';
+import { TILE_WIDTH, frameOf } from '../tile.ts';
 import type { Stride } from './heroes.ts';
 
 export type Pose = Pick<ActorView, 'facing' | 'mood' | 'isWindingUp'> & {
@@ -11,6 +14,57 @@ export interface CreatureLook {
   readonly sprite: (pose: Pose) => Sprite;
   /** It bobs above its shadow. */
   readonly floats?: boolean;
+  /** Asleep, it passes for a thing: no shadow, breath or snore should give it away. */
+  readonly isDisguised?: boolean;
 }
 
 export const AT_REST: Pose = { facing: 'south', mood: 'calm', isWindingUp: false, stride: 0, time: 0 };
+
+export function byDirection<T>(make: (direction: Direction) => T): Record<Direction, T> {
+  return Object.fromEntries(DIRECTIONS.map((direction) => [direction, make(direction)])) as Record<Direction, T>;
+}
+
+/** A body whose pupil shows which way it faces. */
+export function gazing(body: string, pupil: string, reach = 1): Record<Direction, Sprite> {
+  return byDirection((direction) =>
+    figure(body, shifted(stack(pupil), STEPS[direction].x * reach, STEPS[direction].y)),
+  );
+}
+
+interface Anatomy {
+  readonly body?: string;
+  /** Drawn on the body, one after another. */
+  readonly idle?: readonly string[];
+  readonly perSecond?: number;
+  /** Drawn on the body in place of `idle` before a blow. */
+  readonly windUp: string;
+  /** Moves by `reach` pixels toward where the creature looks. */
+  readonly face?: string;
+  readonly fierceFace?: string;
+  readonly reach?: number;
+  /** It is drawn facing east, and mirrored to face west. */
+  readonly inProfile?: boolean;
+}
+
+/** Every pose of a creature, from its parts. */
+export function posed({
+  body,
+  idle,
+  perSecond = 3,
+  windUp,
+  face,
+  fierceFace = face,
+  reach = 1,
+  inProfile,
+}: Anatomy): CreatureLook['sprite'] {
+  const read = (recipe?: string): Stack => (recipe ? stack(recipe) : []);
+  const turned = (motion?: string, features?: string): Record<Direction, Sprite> =>
+    byDirection((direction) => {
+      const { x, y } = STEPS[direction];
+      const layers = [...read(body), ...read(motion), ...shifted(read(features), inProfile ? 0 : x * reach, y)];
+      return figure(inProfile && x < 0 ? mirrored(layers, TILE_WIDTH) : layers);
+    });
+  const frames = (idle ?? [undefined]).map((motion) => turned(motion, face));
+  const poised = turned(windUp, fierceFace);
+  return ({ facing, isWindingUp, time }) => (isWindingUp ? poised : frameOf(frames, time, perSecond))[facing];
+}

@@ -1,8 +1,8 @@
 import { swap } from '../../../glyphs/palette.ts';
-import { figure } from '../../../glyphs/sprite.ts';
+import { figure, together, type Sprite } from '../../../glyphs/sprite.ts';
 import { recoloured, stack } from '../../../glyphs/stack.ts';
 import type { CreatureLook } from './creature-look.ts';
-import { striding } from './heroes.ts';
+import { striding, type Stride } from './heroes.ts';
 
 const FEET = stack('• 8 2 6 | • 8 8 6');
 const BODY = stack(
@@ -10,25 +10,33 @@ const BODY = stack(
 );
 const HAIR = stack('▬ 6 3 -10 | ▬ 6 8 -10 | _ 6 5 -16');
 
-/** A villager in a tunic and hair of their own colours, with the marks of their trade on top. */
-function dressed(tunic: number, hair: number, trade?: string): CreatureLook {
+/** A villager in a tunic and hair of their own colours, with the marks of their trade on top, in each stride. */
+export function villager(tunic: number, hair: number, trade?: string): Sprite[] {
   const body = [
     ...recoloured(BODY, swap({ 3: tunic })),
     ...recoloured(HAIR, swap({ 6: hair })),
     ...(trade ? stack(trade) : []),
   ];
-  const strides = ([0, 1, 2] as const).map((stride) => figure(striding(FEET, stride), body));
+  return ([0, 1, 2] satisfies Stride[]).map((stride) => figure(striding(FEET, stride), body));
+}
+
+/** A tool is held in front, with an outline of its own. */
+function dressed(tunic: number, hair: number, trade?: string, tool?: string): CreatureLook {
+  const strides = villager(tunic, hair, trade).map((body) => (tool ? together(body, figure(tool)) : body));
   return { sprite: ({ stride }) => strides[stride]! };
 }
 
-const NOMAD = dressed(
-  4,
-  6,
-  "• 15 -1 -8 | • 15 11 -8 | ▬ 15 3 -10 | ▬ 15 8 -10 | ♠ 15 5 -9 | ~ 7 3 -3 | • 12 5 -10 | ▬ 15 4 -2 | ▬ 15 7 -2 | ~ 7 5 5 | ' 15 12 8",
-);
+export const TURBAN =
+  '. 15 -1 -3 | [ 15 0 -5 | [ 15 1 -2 | ♦ 15 10 -9 | ∞ 7 4 -10 | _ 15 7 -4 | - 7 7 -10 | • 15 1 -11 | ▼ 15 6 -10 | · 7 0 -8 | - 14 2 5 | - 14 7 5 | • 12 5 -10 | . 14 2 -4';
 
 export const FOLK_LOOKS: Readonly<Record<string, CreatureLook>> = {
-  guide: NOMAD,
+  guide: dressed(
+    4,
+    6,
+    "• 15 -1 -8 | • 15 11 -8 | ▬ 15 3 -10 | ▬ 15 8 -10 | ♠ 15 5 -9 | ~ 7 3 -3 | • 12 5 -10 | ▬ 15 4 -2 | ▬ 15 7 -2 | ~ 7 5 5 | ' 15 12 8",
+    '│ 6 14 0 | • 14 14 3 | ○ 14 14 -11 | • 14 14 -11 | . 15 14 -14',
+  ),
+  nomad: dressed(4, 15, TURBAN),
   elder: dressed(
     8,
     6,
@@ -46,4 +54,104 @@ export const FOLK_LOOKS: Readonly<Record<string, CreatureLook>> = {
   ),
   guy: dressed(4, 6),
   girl: dressed(13, 12, '♥ 12 -2 -4 | ♥ 12 13 -4 | ∙ 15 0 -8 | ∙ 15 10 -8 | ▲ 13 2 4 | ▲ 13 9 4 | ▬ 13 5 3'),
+  baker: dressed(
+    3,
+    6,
+    '▬ 7 3 -11 | ▬ 7 8 -11 | = 15 5 4 | • 15 -1 -10 | ▬ 15 5 2 | ∞ 15 6 -10 | . 12 1 -5 | ∞ 15 4 -10 | • 15 11 -10 | . 12 9 -5',
+    '• 6 14 -6 | • 6 14 4 | ■ 6 15 0 | = 14 14 -2 | ( 6 13 -1 | • 14 12 3',
+  ),
+  cook: dressed(
+    15,
+    15,
+    '─ 7 3 -6 | ○ 15 5 -15 | • 12 5 3 | ▄ 15 4 -16 | . 15 7 1 | ∞ 15 2 -13 | _ 6 5 -8 | - 7 8 -6 | - 12 5 2 | ♦ 15 10 -13 | . 15 3 1 | ∟ 15 4 3',
+    '⌠ 7 14 -3 | ○ 7 15 -7 | • 14 13 3 | ♦ 8 15 -5 | v 7 15 -5 | . 14 15 -9 | ○ 8 15 -6',
+  ),
+  smith: dressed(
+    8,
+    8,
+    '. 12 -2 -8 | • 8 9 0 | = 6 5 5 | ▬ 6 5 1 | ─ 12 6 -7 | • 8 1 0 | ~ 12 2 -2 | ⌐ 8 4 2 | - 12 8 -6 | - 12 1 -6',
+    '⌠ 6 14 -2 | ▬ 15 15 -9 | ▬ 15 16 -9 | ▬ 7 15 -7 | • 14 13 3 | ▬ 7 16 -7',
+  ),
+  rogue: dressed(
+    8,
+    8,
+    '┌ 8 -1 -7 | ( 8 1 -4 | ┐ 8 11 -7 | ¬ 8 8 -5 | ▬ 4 7 -2 | ▬ 4 4 -2 | _ 12 5 -7 | • 8 5 -12 | ○ 8 5 -10',
+    ": 15 14 -2 | + 6 13 1 | ' 15 15 2 | ' 15 15 3 | • 14 13 3",
+  ),
+  mage: dressed(
+    9,
+    15,
+    '▼ 15 6 3 | ▲ 9 8 5 | ─ 1 0 -7 | Y 15 5 4 | ═ 9 3 8 | ▲ 1 9 -9 | ─ 1 0 -6 | ▲ 9 5 -11 | . 1 13 -10 | - 9 3 7 | ▲ 9 8 -11 | . 14 5 -14 | • 9 7 -15 | ^ 9 3 -4',
+    '│ 6 15 0 | ○ 11 15 -8 | • 11 15 -8 | • 14 14 3 | . 15 14 -12',
+  ),
+  hunter: dressed(
+    2,
+    6,
+    '` 12 0 -6 | · 12 -2 -15 | * 12 2 -8 | ♦ 2 5 -10 | · 6 7 4 | ─ 10 1 -6 | ~ 6 5 8 | . 2 7 -1 | ▲ 2 9 -9 | _ 10 9 -12 | · 6 2 1 | - 2 2 -7',
+    ') 6 17 1 | . 6 17 1 | ; 6 16 3 | • 14 17 0 | │ 15 13 0 | · 6 13 7 | · 6 13 -8 | ` 6 17 1 | · 6 14 -7',
+  ),
+  knight: dressed(
+    7,
+    7,
+    '" 12 5 8 | ▬ 9 7 -16 | ~ 15 6 10 | ╕ 7 11 -7 | = 15 5 4 | + 12 5 4 | ⌠ 7 0 -6 | ° 9 7 -10 | ╕ 7 10 -8 | ╒ 7 -1 -7 | m 7 6 -10 | ~ 15 4 -2 | ~ 15 6 -2 | . 15 9 -10',
+    "l 7 15 -4 | ↓ 14 14 -2 | + 14 14 1 | │ 15 14 -3 | ' 14 15 6 | • 14 14 3",
+  ),
+  scout: dressed(
+    10,
+    12,
+    '○ 6 5 -11 | a 6 8 -10 | ▀ 6 4 -5 | ~ 6 12 -2 | . 6 -1 -10 | . 6 -3 -10 | ─ 14 4 -8 | - 12 5 2 | • 12 5 3 | ~ 12 6 7',
+    '¬ 11 15 -5 | « 6 14 -4 | ═ 14 10 -3 | - 14 10 -4 | ° 6 15 1 | ° 6 15 0',
+  ),
+  pathfinder: dressed(
+    6,
+    12,
+    "▬ 8 2 -10 | • 7 0 -9 | • 7 10 -9 | ▲ 8 8 -9 | ∞ 7 5 -10 | ▬ 7 7 -12 | ' 12 10 5 | ┌ 8 -2 -7 | ┌ 8 -3 -7 | : 7 -2 -4 | ∟ 12 4 0 | : 7 -3 -4 | - 12 5 1 | • 7 1 -10",
+    '. 6 17 3 | ▀ 6 13 7 | / 6 13 3 | ▲ 15 14 3 | / 6 15 2 | o 15 14 2 | x 4 14 2',
+  ),
+  druid: dressed(
+    2,
+    2,
+    "═ 10 4 7 | ¬ 6 -2 -11 | ╛ 10 10 -6 | : 6 1 -12 | ▬ 10 6 -12 | ' 6 0 -10 | ⌐ 6 12 -12 | ╒ 10 -1 -7 | ─ 10 4 6 | . 14 5 0 | ▬ 10 4 -10 | ' 6 12 -10 | ~ 6 -2 -8 | ∟ 6 12 -14 | . 13 5 -12 | ╕ 10 11 -7",
+  ),
+  trader: dressed(
+    5,
+    6,
+    '─ 6 4 -2 | - 6 7 -2 | w 14 7 -11 | . 14 5 -6 | ▀ 4 5 -6 | ▬ 6 7 -11 | ` 14 10 -6 | ▬ 4 6 -11 | ⌐ 14 8 2',
+    '■ 6 14 0 | ▬ 6 14 3 | ■ 14 14 2 | > 6 16 4 | - 6 14 1 | < 6 11 4 | ° 14 14 9',
+  ),
+  miner: dressed(
+    1,
+    6,
+    '. 9 2 -1 | . 9 8 -1 | ∞ 12 5 -8 | - 12 1 -6 | ⌂ 12 3 -9 | ∟ 12 10 -8 | . 9 2 1 | ○ 12 5 -10 | . 7 1 -4 | . 9 8 1 | ⌂ 12 8 -9 | • 15 5 -10',
+    "· 7 19 -8 | │ 6 14 -1 | ^ 7 15 -4 | · 7 18 -8 | ' 7 12 -4 | · 7 20 -7 | ~ 7 14 -5 | • 14 13 3",
+  ),
+  logger: dressed(
+    12,
+    6,
+    "∟ 6 3 -1 | ' 15 6 -8 | ' 6 10 4 | ▬ 9 8 -10 | ∟ 6 4 -1 | ▬ 1 8 -12 | ▬ 9 3 -10 | = 1 5 -10 | . 4 9 1 | ▬ 1 3 -12 | _ 6 5 -4 | . 4 1 1 | . 4 5 1 | ' 6 11 4",
+    "╛ 15 19 -3 | ' 7 19 -2 | . 6 14 3 | < 7 17 -6 | │ 6 14 -2 | • 7 17 -5 | • 14 13 3",
+  ),
+  fisher: dressed(
+    3,
+    6,
+    '═ 1 4 6 | ▀ 11 5 -5 | · 11 -3 -6 | ∟ 11 10 -8 | · 11 13 -6 | ∟ 11 8 -9 | _ 1 5 -1 | ▲ 11 3 -9 | - 11 1 -6 | ─ 3 4 -8',
+    ". 6 17 -12 | ' 6 15 5 | ' 6 16 1 | . 15 20 -15 | . 6 16 -10 | • 14 13 3 | • 12 20 -1 | ┐ 15 20 -11 | ' 6 20 -7",
+  ),
+  weaver: dressed(
+    5,
+    7,
+    '· 6 10 -12 | • 5 9 6 | · 6 0 -15 | ▬ 13 4 1 | - 6 5 -13 | a 7 6 -12 | ¬ 7 9 -6 | ⌐ 7 2 -6 | - 6 6 -12 | ⌐ 13 8 3 | ° 7 4 -6 | • 5 1 6',
+    "♥ 11 15 4 | ' 15 18 0 | ← 3 14 3 | ' 15 17 3 | ○ 11 13 3 | ↔ 11 14 2 | · 3 12 1 | · 3 16 3",
+  ),
+  captain: dressed(
+    1,
+    15,
+    "\\ 0 6 -7 | ▬ 14 2 -10 | - 15 5 1 | ▬ 1 10 -11 | ▬ 1 1 -11 | ○ 1 4 -10 | - 14 9 -6 | . 12 -1 -2 | . 1 13 -13 | ○ 1 5 -11 | . 15 0 -4 | ' 15 10 5 | ∟ 15 4 0 | . 14 5 1 | ─ 1 4 -11 | . 12 11 -2",
+  ),
+  bard: dressed(
+    5,
+    6,
+    '▀ 13 5 -5 | - 5 8 -6 | \' 15 11 -7 | ∞ 13 1 -9 | / 15 10 -13 | - 5 3 -6 | • 13 -1 -10 | " 13 8 -4',
+    "♥ 6 6 5 | . 14 11 -2 | ♥ 6 4 5 | · 6 12 -1 | ■ 6 5 4 | / 6 7 4 | . 0 5 1 | ' 14 16 3",
+  ),
 };

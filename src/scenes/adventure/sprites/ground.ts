@@ -51,6 +51,32 @@ export const GROUND_LOOKS: Readonly<Record<string, GroundLook>> = {
     pattern: flat('│ 0 -4 0 | │ 0 2 0 | │ 0 8 0 | │ 6 -3 0 | │ 6 3 0 | │ 6 9 0 | · 8 -1 -3 | · 8 5 4 | · 8 11 -5'),
   },
   soil: { colour: 6, pattern: flat('─ 4 0 -1 | ─ 4 9 -1 | ─ 0 0 0 | ─ 0 9 0 | ─ 4 0 7 | ─ 4 9 7 | ─ 0 0 8 | ─ 0 9 8') },
+  'aqua-soil': {
+    colour: 3,
+    pattern: flat('~ 11 1 0 | ~ 11 10 0 | ~ 1 1 2 | ~ 1 10 2 | ~ 11 1 8 | ~ 11 10 8 | ~ 1 1 10 | ~ 1 10 10'),
+  },
+  'yellow-soil': {
+    colour: 14,
+    pattern: flat('- 6 0 -3 | - 6 9 -1 | - 6 1 5 | - 6 10 7 | ∙ 6 5 1 | · 6 12 -6 | _ 6 0 2 | _ 6 9 2'),
+  },
+  ice: {
+    colour: 11,
+    rank: 2.5,
+    details: details('/ 15 5 0 | · 15 10 3', '/ 15 2 -2 | / 15 6 0', '~ 3 2 7 | · 15 9 -4'),
+  },
+  pink: { colour: 13, rank: 8, details: details('♥ 5 5 0', '+ 15 2 -2 | · 5 10 4', '· 15 1 3 | · 5 9 -4') },
+  ash: {
+    colour: 8,
+    rank: 6.5,
+    pattern: flat('∙ 0 0 -4 | ∙ 0 9 3 | · 0 3 4 | · 0 11 -5'),
+    details: details('~ 0 4 6 | · 12 6 2', '" 0 3 4 | · 7 9 -3', '∙ 4 6 0 | · 14 6 0'),
+  },
+  hole: {
+    colour: 0,
+    rank: 0.5,
+    pattern: flat('· 5 0 -4 | · 1 9 3'),
+    details: details('- 1 2 1 | · 13 9 -5', '+ 5 6 0', '· 13 2 3 | - 5 8 -3'),
+  },
   floor: { colour: 6, pattern: flat('─ 4 0 0 | ─ 4 9 0 | ─ 4 0 8 | ─ 4 9 8 | · 4 1 -5 | · 4 9 3') },
   rug: {
     colour: 6,

@@ -1,6 +1,6 @@
-import { DIRECTIONS, type Direction } from '../../../core/grid.ts';
+import { DIRECTIONS } from '../../../core/grid.ts';
 import { figure, flat, type Sprite } from '../../../glyphs/sprite.ts';
-import type { Layer } from '../../../glyphs/stack.ts';
+import { byDirection } from './creature-look.ts';
 import { arc, dot } from './dots.ts';
 
 export const SHADOW = flat('_ 0 2 3 | _ 0 8 3 | _ 0 5 4');
@@ -13,15 +13,10 @@ export const RIPPLES = [
   flat('~ 9 -3 8 | ~ 9 14 8 | ─ 11 2 4 | ─ 11 7 4'),
 ];
 export const SPARK = flat([dot(0, 0, 15)]);
-export const HERE = figure('▼ 14 5 0 | ▼ 14 6 0 | ▬ 14 5 -7 | ▬ 14 6 -7');
+export const HERE = figure('♦ 14 4 1 | ∟ 14 9 -3 | - 14 3 0 | ♦ 14 5 1 | - 14 2 -1 | > 14 7 1 | └ 15 4 0 | ┴ 14 6 0');
 export const BAG = figure(
   '▼ 6 5 -4 | ▼ 6 6 -4 | ☻ 6 2 3 | ☻ 6 8 3 | ▀ 6 3 7 | ▀ 6 6 7 | ▬ 6 5 3 | - 14 5 -2 | - 14 6 -2 | • 14 5 2',
 );
-
-function byDirection(make: (direction: Direction, turn: number) => Sprite): Record<Direction, Sprite> {
-  const sprites = DIRECTIONS.map((direction, index) => [direction, make(direction, (index - 1) / 4)]);
-  return Object.fromEntries(sprites) as Record<Direction, Sprite>;
-}
 
 const CHEVRONS = { north: '^ 14 5 3 | ^ 14 5 9', east: '» 14 5 0', south: 'v 14 5 -4 | v 14 5 3', west: '« 14 5 0' };
 
@@ -36,26 +31,32 @@ export const WARNINGS = byDirection((direction) =>
 );
 
 /** The arc of a blow, drawn on the tile that it hits. */
-export const SLASHES = byDirection((_direction, turn) => {
+export const SLASHES = byDirection((direction) => {
+  const turn = (DIRECTIONS.indexOf(direction) - 1) / 4;
   const [x, y] = [8 - 11 * Math.cos(2 * Math.PI * turn), 7 - 10 * Math.sin(2 * Math.PI * turn)];
   return figure(arc(x, y, 9, 8, turn - 0.13, turn + 0.13, 11), arc(x, y, 11, 10, turn - 0.16, turn + 0.16, 15));
 });
 
-const HEADINGS = 24;
-
 /** An arrowhead for each heading, clockwise from the east, around its own middle. */
-export const POINTERS: readonly Sprite[] = Array.from({ length: HEADINGS }, (_, heading) => {
-  const [cos, sin] = [Math.cos((2 * Math.PI * heading) / HEADINGS), Math.sin((2 * Math.PI * heading) / HEADINGS)];
-  const dots: Layer[] = [];
-  for (let back = 0; back <= 8; back++) {
-    for (let side = -back / 2.4; side <= back / 2.4; side += 0.5) {
-      if (back < 6 || Math.abs(side) > (back - 5.5) / 1.2)
-        dots.push(dot((4 - back) * cos - side * sin - 1, (4 - back) * sin + side * cos - 1, 14));
-    }
-  }
-  return figure(dots);
-});
+export const POINTERS: readonly Sprite[] = [
+  ') 14 -6 -6 | : 14 -6 -7 | ~ 14 0 -2 | ← 14 -2 -8 | • 14 -1 -7 | ) 14 -6 -7 | ♦ 14 -2 -7 | • 14 -5 -5',
+  '♦ 14 -3 -7 | ~ 14 -5 0 | ^ 14 0 -1 | \\ 14 -2 -9 | ┘ 14 -5 -4 | ▲ 14 -3 -8',
+  '• 14 -6 -7 | ▲ 14 -3 -8 | . 14 0 -7 | • 14 -3 -9 | - 14 -6 -7 | • 14 -2 -6 | ╛ 14 -3 -6',
+  "• 14 -2 -9 | ♦ 14 -3 -7 | - 14 -5 -8 | \\ 14 -4 -5 | ' 14 0 -6 | - 14 -6 -9 | • 14 -3 -5",
+  '. 14 1 -14 | ▼ 14 -2 -6 | • 14 -1 -9 | ▼ 14 -3 -5 | . 14 -7 -13 | ┐ 14 -3 -9 | ∟ 14 -3 -9 | · 14 -8 -12',
+  '► 14 -2 -5 | ▬ 14 -2 -10 | ~ 14 0 -4 | ∟ 14 -3 -9 | ∟ 14 -3 -11 | ♦ 14 -3 -7',
+  '• 14 -5 -6 | • 14 -3 -7 | \' 14 -3 -6 | . 14 -7 -7 | " 14 -3 -2 | ∟ 14 0 -9 | └ 14 -4 -6',
+  '• 14 -1 -6 | ▬ 14 -4 -9 | ^ 14 -6 -1 | └ 14 -3 -4 | ◄ 14 -4 -7',
+  '• 14 -4 -6 | - 14 -5 -6 | • 14 -3 -9 | → 14 -6 -7 | ( 14 -1 -6 | • 14 -6 -8 | ( 14 -1 -7 | ; 14 -1 -7',
+  '\\ 14 -4 -5 | • 14 -1 -9 | ♦ 14 -3 -7 | - 14 -5 -8 | ┌ 14 -2 -10 | ¬ 14 -6 -8',
+  '▼ 14 -3 -6 | • 14 -1 -8 | . 14 -7 -14 | - 14 0 -7 | ` 14 -3 4 | • 14 -4 -6 | • 14 -5 -9',
+  "∟ 14 0 -7 | ⌐ 14 -3 -5 | ¡ 14 -5 -7 | \\ 14 -2 -9 | ∟ 14 -1 -8 | ' 14 -4 -4",
+  "^ 14 -3 0 | ▲ 14 -3 -9 | ▲ 14 -2 -8 | ' 14 -2 -7 | · 14 -8 -4 | . 14 -7 -8 | . 14 1 -7",
+  "◄ 14 -4 -6 | ' 14 -5 -2 | ¬ 14 -3 -6 | ~ 14 -6 -1 | . 14 -1 -6 | / 14 -4 -10",
+  "- 14 -6 -7 | ' 14 -2 2 | . 14 0 -14 | ▼ 14 -3 -6 | • 14 -6 -8 | : 14 -2 -7",
+  '` 14 -6 -3 | " 14 -2 -3 | ~ 14 0 -4 | ♦ 14 -3 -7 | / 14 -2 -5 | ┐ 14 -5 -10',
+].map((recipe) => figure(recipe));
 
 export function pointerToward(dx: number, dy: number): Sprite {
-  return POINTERS.at(Math.round((Math.atan2(dy, dx) / (2 * Math.PI)) * HEADINGS) % HEADINGS)!;
+  return POINTERS.at(Math.round((Math.atan2(dy, dx) / (2 * Math.PI)) * POINTERS.length) % POINTERS.length)!;
 }

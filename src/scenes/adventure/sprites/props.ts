@@ -35,6 +35,17 @@ const HALO_FRAMES = ['· 15 3 -5', '· 15 8 -6 | · 14 0 -11', '· 15 10 0 | · 
   ),
 );
 
+const looping = (perSecond: number, frames: readonly Sprite[]): PropLook => ({
+  sprite: (_prop, time) => frameOf(frames, time, perSecond),
+});
+
+/** A post in each corner, so that a gate fits a fence that runs either way. */
+const GATE_POSTS = {
+  far: figure('■ 6 -2 -9 | ■ 6 13 -9 | ∙ 14 -3 -12 | ∙ 14 13 -12'),
+  near: figure('■ 6 -2 5 | ■ 6 13 5 | ∙ 14 -3 2 | ∙ 14 13 2'),
+};
+const BOMB = figure('/ 6 5 -4 | y 8 7 1 | ↓ 7 4 0 | Φ 8 7 3 | ☻ 8 4 3 | ♥ 8 3 3 | • 7 3 0 | . 7 6 -7 | . 15 2 -3');
+
 export const PROP_LOOKS: Readonly<Record<string, PropLook>> = {
   chest: hinged(
     figure(
@@ -58,6 +69,47 @@ export const PROP_LOOKS: Readonly<Record<string, PropLook>> = {
     figure('o 7 5 -4 | ▬ 14 5 -2 | ▬ 14 5 -1 | ∙ 0 5 0'),
   ),
   sign: plain('■ 6 6 5 | ▀ 6 2 2 | ▀ 6 7 2 | ~ 14 4 2 | ~ 14 7 4'),
+  gate: hinged(
+    together(
+      GATE_POSTS.far,
+      figure(
+        '▄ 6 1 -9 | ▄ 6 8 -9 | ▄ 6 1 -2 | ▄ 6 8 -2 | ║ 4 1 -2 | ║ 4 8 -2 | ─ 7 1 -5 | ─ 7 8 -5 | ─ 7 1 -4 | ─ 7 8 -4 | ─ 7 1 2 | ─ 7 8 2 | ○ 14 5 -2',
+      ),
+      GATE_POSTS.near,
+    ),
+    together(GATE_POSTS.far, figure('─ 6 0 -13 | ─ 6 9 -13 | ─ 6 0 -12 | ─ 6 9 -12 | ♦ 12 5 -12'), GATE_POSTS.near),
+    figure('o 7 5 -4 | ▬ 14 5 -2 | ▬ 14 5 -1 | ∙ 0 5 0'),
+  ),
+  mine: plain(
+    '█ 6 -2 0 | ▌ 8 -2 0 | █ 0 5 0 | ▄ 7 4 -14 | ▲ 8 9 -11 | • 6 -3 -7 | " 7 9 11 | ♠ 8 8 -9 | ▌ 6 13 0 | • 7 0 -10 | ▌ 8 16 0 | ▬ 6 4 -9 | ▬ 6 11 -9 | . 14 5 -7 | . 0 15 -10 | . 7 2 2 | ─ 14 9 -8 | ○ 0 4 5 | . 0 -5 -10 | ─ 14 0 -8',
+  ),
+  ladder: plain(
+    'Z 8 5 4 | ♥ 0 10 3 | ▀ 0 2 7 | > 8 12 3 | ^ 8 11 7 | < 8 -2 3 | ▬ 6 5 1 | : 14 7 -5 | ▬ 0 6 3 | / 8 0 0 | : 14 3 -5 | │ 6 1 -3 | │ 6 9 -3 | : 14 5 -5',
+  ),
+  'war-table': plain(
+    "↓ 7 9 -4 | ¬ 6 10 5 | ▄ 6 9 -4 | ↑ 6 11 4 | ↓ 7 2 -5 | • 12 4 -10 | ▄ 9 0 -4 | ┌ 6 -3 -4 | ▀ 15 7 3 | ▬ 10 8 -2 | ∟ 15 7 0 | . 12 5 -12 | ▬ 15 2 -5 | ⌐ 6 2 5 | ⌐ 6 1 5 | - 6 2 3 | ' 12 5 -5 | • 9 11 -9",
+  ),
+  'home-chest': plain(
+    '☻ 9 9 1 | ▄ 9 4 -6 | ☻ 9 1 1 | ⌡ 7 10 2 | ▬ 1 10 4 | ) 14 6 3 | ┐ 7 10 1 | ▬ 1 1 4 | • 1 5 6 | · 0 12 0 | ⌐ 14 6 2 | · 0 10 8 | ♦ 14 5 1 | · 0 -2 0 | │ 7 0 1 | . 0 5 1',
+  ),
+  bed: plain(
+    "◘ 6 8 0 | ◘ 6 2 0 | ▄ 4 6 -2 | ▄ 12 3 -2 | ' 6 12 -5 | ▲ 12 8 -4 | ▀ 15 4 -2 | ▀ 4 3 7 | ▀ 15 5 -2 | ─ 6 4 -9 | - 6 9 -8 | ♦ 14 5 2 | ∟ 6 2 -10 | ─ 7 4 -3",
+  ),
+  bubbles: looping(4, [
+    flat('○ 11 5 2 | ∙ 15 0 -2 | · 11 11 -3'),
+    flat('○ 15 5 0 | ° 11 -1 4 | ∙ 15 10 4'),
+    flat('( 11 1 0 | ) 11 9 0 | · 15 5 -5 | ° 15 10 9 | ∙ 11 2 5'),
+    flat('( 9 -1 0 | ) 9 11 0 | ∙ 11 5 3 | ° 15 6 2'),
+  ]),
+  bomb: {
+    ...looping(
+      8,
+      ['☼ 12 8 -9 | ∙ 14 8 -9', '+ 14 8 -9 | ∙ 15 8 -9', '* 14 7 -8 | ∙ 12 7 -8'].map((spark) =>
+        together(BOMB, flat(spark)),
+      ),
+    ),
+    glow: 1,
+  },
   portal: { sprite: (_prop, time) => frameOf(PORTAL_FRAMES, time, 3), glow: 3 },
   halo: { sprite: (_prop, time) => frameOf(HALO_FRAMES, time, 3), glow: 2 },
 };

@@ -1,27 +1,9 @@
-import type { Ramp } from '../../../glyphs/palette.ts';
-import { figure, flat, type Sprite } from '../../../glyphs/sprite.ts';
-import { DEEP_FOREST } from './ramps.ts';
+import { figure, flat } from '../../../glyphs/sprite.ts';
+import { PLANT_LOOKS } from './plants.ts';
+import { ROCK_LOOKS } from './rocks.ts';
+import { flame, still, type SceneryLook } from './scenery-look.ts';
 
-export interface SceneryLook {
-  /** Several make an animation. */
-  readonly frames: readonly Sprite[];
-  /** A flame or glow on top, which the dark does not dim. */
-  readonly flames?: readonly Sprite[];
-  /** Taken on dark ground. */
-  readonly inShade?: Ramp;
-  /** It stands a little off the grid, as grown things do. */
-  readonly isWild?: boolean;
-  /** For walls and fences: the sprite for its like neighbours, as bits for north 1, east 2, south 4 and west 8. */
-  readonly joined?: (neighbours: number) => Sprite;
-}
-
-const still = (recipe: string): SceneryLook => ({ frames: [figure(recipe)] });
-const wild = (recipe: string): SceneryLook => ({ ...still(recipe), isWild: true });
-const tree = (recipe: string): SceneryLook => ({ ...wild(recipe), inShade: DEEP_FOREST });
-const swaying = (...recipes: string[]): SceneryLook => ({
-  frames: recipes.map((recipe) => flat(recipe)),
-  isWild: true,
-});
+export type { SceneryLook } from './scenery-look.ts';
 
 const FENCE = {
   both: figure(
@@ -44,44 +26,13 @@ const OLD_WALL = {
     '▀ 7 0 -3 | ▀ 7 9 -3 | - 15 0 -10 | ─ 0 0 2 | ─ 0 9 2 | ∙ 0 2 -3 | ∙ 0 2 -1 | ∙ 0 9 4 | ∙ 0 9 6 | " 2 10 2 | · 10 9 -5 | - 7 1 4',
   ),
 };
-const CRAG = {
-  top: figure('█ 7 0 -4 | █ 7 9 -4 | ▄ 7 0 0 | ▄ 7 9 0 | ~ 15 1 -2 | ~ 8 9 6 | · 8 0 1 | ^ 15 9 -3'),
-  face: figure(
-    BLOCK,
-    '▀ 7 0 -4 | ▀ 7 9 -4 | ▼ 7 0 -3 | ▼ 7 10 -4 | ~ 15 4 -5 | / 0 3 3 | ! 0 10 3 | , 0 -2 3 | · 7 6 3',
-  ),
-};
-
-const flame = (dx: number, dy: number): Sprite[] =>
-  [
-    `♦ 12 ${dx} ${dy} | • 14 ${dx} ${dy + 1}`,
-    `▲ 12 ${dx} ${dy - 1} | • 14 ${dx} ${dy + 1} | · 14 ${dx + 2} ${dy - 7}`,
-    `♦ 12 ${dx + 1} ${dy - 1} | ♦ 12 ${dx} ${dy} | • 14 ${dx} ${dy} | · 12 ${dx - 2} ${dy - 9}`,
-  ].map((recipe) => figure(recipe));
 
 export const SCENERY_LOOKS: Readonly<Record<string, SceneryLook>> = {
-  pine: tree(
-    '■ 6 5 5 | ▲ 2 1 2 | ▲ 2 9 2 | ▀ 2 4 6 | ▲ 2 2 -3 | ▲ 2 8 -3 | ▲ 10 1 1 | ▲ 2 3 2 | ▲ 10 3 -4 | ■ 2 5 -3 | ▲ 10 5 -9 | ▲ 2 7 -7 | ~ 0 7 6 | ~ 0 7 1',
+  ...PLANT_LOOKS,
+  ...ROCK_LOOKS,
+  anvil: still(
+    '▬ 15 10 -5 | ♪ 7 9 3 | ▬ 6 3 4 | ▬ 7 0 -5 | ♠ 7 4 0 | ▬ 6 9 4 | ~ 15 1 1 | ε 7 8 1 | ~ 8 6 7 | - 7 3 5 | - 8 7 1 | ~ 15 3 1',
   ),
-  oak: tree(
-    '■ 6 5 5 | ■ 6 6 5 | ♥ 2 0 0 | ♥ 2 11 0 | ♠ 2 5 1 | ♠ 2 10 -4 | ♠ 10 0 -4 | ♠ 10 5 -7 | ♣ 2 8 -6 | ♣ 10 3 -3 | ♣ 2 1 0 | • 10 9 -5 | ~ 0 3 8 | ~ 0 9 6',
-  ),
-  'apple-tree': wild(
-    '■ 6 5 5 | ■ 6 6 5 | ♥ 2 0 0 | ♥ 2 11 0 | ♠ 2 5 1 | ♠ 2 10 -4 | ♠ 10 0 -4 | ♠ 10 5 -7 | ♣ 10 7 -3 | ~ 0 6 8 | • 12 0 -2 | • 12 5 -7 | • 12 10 -1',
-  ),
-  hedge: still(
-    '▄ 0 0 0 | ▄ 0 9 0 | ▄ 2 0 -2 | ▄ 2 9 -2 | ▬ 10 0 -5 | ▬ 10 11 -5 | ♣ 10 0 -3 | ♣ 10 10 -3 | ♣ 10 5 -3 | ♣ 2 2 1 | ♣ 2 9 1 | ~ 0 1 9 | ~ 0 10 9',
-  ),
-  bush: wild(
-    '♥ 2 1 3 | ♥ 2 10 3 | ♠ 2 5 3 | ♠ 10 2 0 | ♣ 10 7 -1 | ♣ 2 8 2 | ♣ 2 3 4 | • 13 1 1 | • 13 9 -1 | • 13 6 4',
-  ),
-  rock: wild(
-    'ⁿ 8 12 8 | ▲ 8 9 -1 | ☻ 8 1 4 | " 8 -1 11 | v 7 4 -2 | ª 7 1 3 | ° 15 2 3 | ▀ 8 8 9 | → 7 0 3 | ª 7 0 5 | ■ 7 5 -2 | < 8 8 2 | ° 7 -1 8 | • 7 9 3',
-  ),
-  'ore-rock': wild(
-    '▬ 8 0 4 | ∩ 7 3 1 | ° 7 -1 8 | } 8 10 1 | ■ 7 7 -2 | ▄ 8 7 0 | w 8 10 4 | ♠ 7 3 0 | a 8 11 -1 | ▲ 7 0 1 | ♦ 8 6 4 | ♦ 14 3 1 | • 14 9 3 | · 15 2 -1',
-  ),
-  crag: { frames: [CRAG.face], joined: (around) => (around & 4 ? CRAG.top : CRAG.face) },
   wall: {
     frames: [
       flat(
@@ -130,16 +81,6 @@ export const SCENERY_LOOKS: Readonly<Record<string, SceneryLook>> = {
   tent: still(
     '▲ 4 -2 5 | ▲ 4 13 5 | ▲ 4 1 0 | ▲ 4 10 0 | ▄ 12 2 0 | ▄ 12 7 0 | ▲ 12 3 -4 | ▲ 12 8 -4 | ▲ 12 5 -9 | ▲ 12 6 -9 | ■ 12 5 -5 | ■ 12 6 -5 | ~ 14 2 2 | ~ 14 9 2 | ▲ 0 5 2 | ▲ 0 6 2 | ▲ 0 4 5 | ▲ 0 7 5 | ∙ 6 5 -14',
   ),
-  flower: swaying(
-    'v 10 5 4 | : 10 5 5 | * 13 5 -2 | + 13 5 -3 | + 13 5 -1 | ∙ 14 5 -3',
-    'v 10 5 4 | : 10 5 5 | * 13 6 -2 | + 13 6 -3 | + 13 6 -1 | ∙ 14 6 -3',
-  ),
-  mushroom: swaying('• 7 5 4 | ∙ 15 5 4 | ▬ 12 5 -3 | - 12 5 -3 | - 4 5 2 | · 15 3 -2 | · 15 6 -1'),
-  reeds: swaying(
-    '! 10 1 1 | ! 2 5 -1 | ! 10 9 2 | ∙ 6 1 -5 | ∙ 6 5 -7 | ∙ 6 9 -4',
-    '! 10 1 1 | ! 2 6 -1 | ! 10 9 2 | ∙ 6 2 -5 | ∙ 6 7 -7 | ∙ 6 10 -4',
-  ),
-  wheat: { frames: [flat('" 2 0 2 | " 2 9 2 | " 14 0 0 | " 14 9 0 | " 2 0 10 | " 2 9 10 | " 14 0 8 | " 14 9 8')] },
 };
 
 export const BRIDGE_RAIL = figure(
