@@ -126,7 +126,11 @@ function drawBeat(list: DrawList, size: Size, event: CardsEvent, age: number, in
   const [on, text, colour] = label;
   const big = text.length <= 4 && scale > 1 ? 2 : 1;
   const width = textWidth(text, big);
-  const left = Math.max(2, Math.min(size.width - width - 2, x[on] - width / 2 + ((index % 3) - 1) * 9));
+  // Numbers take turns left, middle and right, so that a flurry can be read.
+  const left = Math.max(
+    2,
+    Math.min(size.width - width - 2, x[on] - width / 2 + ((index % 3) - 1) * (big > 1 ? 16 * scale : 6)),
+  );
   const y = chest - (calm ? (index % 3) * 16 * big - 16 : age * 26 * scale);
   list.text(text, left, y, colour, { outlined: true, scale: big });
 }

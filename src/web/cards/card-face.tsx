@@ -49,8 +49,9 @@ export function CardFace({ card, layout }: { readonly card: Card; readonly layou
   const isPlain = /^\d+ \w+$/.test(text);
   const letters = Math.floor((cardWidth - 2 * unit) / 9);
   const largeLetters = form === 'wide' ? Math.floor(letters / unit) : letters;
-  const nameLines = linesOf(kind.name, isPlain ? largeLetters : letters);
+
   const textLines = isBrief ? [`${voiceOf(card).power}${isPlain ? '' : '*'}`] : linesOf(text, letters);
+  const nameLines = linesOf(kind.name, textLines.length === 1 && kind.name.includes(' ') ? largeLetters : letters);
   const isNameLarge = textLines.length <= TEXT_LINES && nameLines.every((line) => line.length <= largeLetters);
   return (
     <span

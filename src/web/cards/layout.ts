@@ -28,7 +28,7 @@ export const NARROWEST_FULL_CARD = 124;
 
 function measure(windowWidth: number, windowHeight: number): Layout {
   const isWide = windowWidth >= 1180 && windowHeight >= 600;
-  const unit = isWide ? Math.max(2, Math.floor(Math.min(windowWidth / 620, windowHeight / 310))) : 2;
+  const unit = isWide ? Math.max(2, Math.floor(Math.min(windowWidth / 590, windowHeight / 300))) : 2;
   const whole = (length: number): number => Math.floor(length / (2 * unit)) * 2 * unit;
   const width = whole(windowWidth);
   if (isWide) {

@@ -38,7 +38,11 @@ export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, on
   return (
     <>
       <CardsScreen label="Menu" class="veiled" onBack={onResume}>
-        <Panel title="Menu" aside={`Level ${view.level}: ${LEVELS[view.level]!.name}`} class="playbill slim">
+        <Panel
+          title="Menu"
+          aside={`Level ${view.level}: ${LEVELS[view.level]!.name}`}
+          class={`playbill slim ${page === 'forfeit' ? 'covered' : ''}`}
+        >
           <div class="scrolls">
             <Choice onChoose={onResume}>Play on</Choice>
             <Choice onChoose={() => setPage('deck')}>Your deck</Choice>

@@ -29,7 +29,7 @@ export function Stage({ view, fight, layout, playback, showTips, children }: Pro
   const floor = layout.floor / unit;
   const middle = Math.round(((width - inner) / 2 + wing / 2) / unit);
   const headroom = floor - (form === 'wide' ? 32 : 18);
-  const scale = Math.max(1, Math.floor(Math.min(headroom, wing / unit) / FIGURE));
+  const scale = Math.max(form === 'wide' ? 2 : 1, Math.floor(Math.min(headroom, wing / unit) / FIGURE));
   const draw: Painter = (list, size, time) =>
     drawStage(list, size, time, {
       instrument: view.instrument,
