@@ -7,6 +7,7 @@ import { Setup } from './setup.tsx';
 import './card.css';
 import './menus.css';
 import './table.css';
+import './apron.css';
 import './staff.css';
 import './narrow.css';
 
