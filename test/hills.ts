@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { ringOf } from '../src/adventure/combat/effects.ts';
 import { CONTENT } from '../src/adventure/content/content.ts';
 import { bears } from '../src/adventure/terrain/footing.ts';
 import { GROUNDS, SCENERY } from '../src/adventure/terrain/kinds.ts';
@@ -51,10 +52,13 @@ export function expectSoundHills(seed) {
   expect(marks('lake').filter((lake) => !isWet(lake) && !isWalkedTo(lake)).length, 'islands').toBeGreaterThanOrEqual(3);
 
   const isRoad = (at) => ['path', 'bridge'].includes(ground(at).id) && !scenery(at).solid;
-  const leadsToTown = orBeside(reach(marks('gate')[0], isRoad));
+  const isPaved = reach(marks('gate')[0], isRoad);
+  // A road that comes to a site from behind stops at its lawn, a few tiles short of its front.
+  const leadsToTown = (end) => ringOf(end, 0, 5).some(isPaved);
+  expect(marks('gate').every(isPaved), 'streets between the gates').toBe(true);
   expect(marks('road').length).toBeGreaterThan(0);
   expect(
-    [...marks('gate'), ...marks('road')].filter((end) => !leadsToTown(end)),
+    marks('road').filter((end) => !leadsToTown(end)),
     'roads that miss the town',
   ).toEqual([]);
   expect(isWalkedTo(marks('gate')[0]), 'a dry way to town').toBe(true);
