@@ -2,14 +2,7 @@ import { randomBot } from '../src/bots/bot.ts';
 import { bardBot } from '../src/bots/cards/bard.ts';
 import { BUILDS, lossShares, percentWon, sweep } from '../src/bots/cards/sweep.ts';
 import { INSTRUMENTS } from '../src/cards/content/instruments.ts';
-
-interface Row {
-  readonly name: string;
-  readonly value: number;
-  readonly unit: string;
-  /** The most that the value should be. */
-  readonly target?: number;
-}
+import type { Row } from './row.ts';
 
 /** The speed and balance of Bard of Cards. docs/cards.md has the figures. */
 export function benchCards(): Row[] {

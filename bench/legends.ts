@@ -5,14 +5,7 @@ import { LIMITS } from '../src/core/limits.ts';
 import { readTables } from '../src/legends/tables/read.ts';
 import { TableError } from '../src/legends/tables/table-error.ts';
 import { startRun } from '../src/library/index.ts';
-
-interface Row {
-  readonly name: string;
-  readonly value: number;
-  readonly unit: string;
-  /** The most that the value may be. */
-  readonly target?: number;
-}
+import type { Row } from './row.ts';
 
 const GAMES = 500;
 const TRIES = 5;

@@ -51,7 +51,7 @@ export async function patrol(page: Page, seconds: number, pass: () => Promise<vo
     await page.keyboard.down(key);
     await pass();
     await page.keyboard.up(key);
-    // It calls a ghost back, and does nothing to the living.
+    // It calls a ghost back, and costs the living no time.
     await page.keyboard.press('Enter');
   }
 }
