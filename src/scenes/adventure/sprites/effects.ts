@@ -3,9 +3,10 @@ import type { EffectView } from '../../../adventure/view/view.ts';
 import { OPPOSITE, STEPS, clamp } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { UNCHANGED, swap, type Ramp } from '../../../glyphs/palette.ts';
-import { figure, flat, type Sprite } from '../../../glyphs/sprite.ts';
+import { figure, flat, together, type Sprite } from '../../../glyphs/sprite.ts';
+import type { Layer } from '../../../glyphs/stack.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../tile.ts';
-import { arc } from './dots.ts';
+import { arc, dot } from './dots.ts';
 import { emblem } from './materials.ts';
 import { ARROW, BEAM, KNIFE, PIERCING_ARROW, RAY, SPARK, type Missile } from './missiles.ts';
 import { MATERIALS } from './ramps.ts';
@@ -75,17 +76,17 @@ const spread = ({ range }: Effect, age: number): number =>
   Math.min(3 * range + 1, Math.round((3 * age) / RIPPLE_TICKS) + 1);
 const emblemSprite = remembered((element?: string) => figure(emblem(element, 9, 8)));
 
-const BARB = figure('- 12 6 2 | ¬ 12 4 2 | ∟ 12 9 -1 | ♦ 12 6 1 | . 14 5 -3');
-const HOSTILE = swap({ 15: 12, 7: 4 });
+const BARB = figure('~ 4 2 5 | ▼ 4 6 4 | ╧ 4 6 2 | ▼ 15 6 2 | < 4 3 1 | . 4 5 -7 | > 4 8 1 | · 4 12 0');
+const HOSTILE = swap({ 15: 4, 7: 0 });
 const GLIMMERS = [
   '♦ 7 5 0 | ∙ 15 5 0 | · 15 -1 -4 | · 7 11 4',
   '☼ 7 5 0 | • 15 5 0',
   '+ 15 5 0 | ∙ 7 0 4 | ∙ 7 10 -4',
 ].map((recipe) => flat(recipe));
 const SNARE = figure(
-  '♥ 7 10 3 | ☻ 7 5 3 | ▬ 15 10 -2 | ♀ 15 5 -1 | Y 15 8 2 | ↨ 15 3 2 | ♥ 0 6 2 | ♦ 7 0 3 | • 15 -1 0 | • 0 9 2 | • 0 1 2 | ; 15 8 1 | . 14 5 -2 | ∟ 15 2 -3',
+  '▄ 15 1 -2 | ▀ 7 9 7 | ▀ 0 3 8 | ~ 7 7 12 | : 15 13 -1 | t 7 0 3 | • 0 9 3 | • 15 -2 0 | : 0 0 1 | u 15 6 -4 | ~ 7 5 12 | • 14 6 3 | " 15 10 4 | ∟ 7 0 4 | : 15 -3 -1 | ° 14 5 8',
 );
-const TOOTH = figure('▲ 7 6 1 | ▲ 15 5 1');
+const TEETH = figure('" 15 5 6 | • 15 8 3 | v 15 5 0 | • 15 2 3 | _ 7 6 -2 | _ 7 6 -1 | . 7 1 1');
 /** A ball of fire, as it swells and turns to smoke. */
 const PUFFS = [
   figure('☼ 7 5 0 | • 15 5 0'),
@@ -98,11 +99,18 @@ const PUFFS = [
 const WHIRL_STEPS = 12;
 const sweepSprite = remembered((step: number) => {
   const turn = step / WHIRL_STEPS;
-  return figure(
-    arc(8, 7, 21, 19, turn - 0.4, turn, 7),
-    arc(8, 7, 19, 17, turn - 0.25, turn, 15),
-    arc(8, 7, 17, 15, turn - 0.12, turn, 15),
-    [11, 13, 15, 23].flatMap((radius) => arc(8, 7, radius, radius * 0.9, turn - 0.03, turn, 15)),
+  const [cos, sin] = [Math.cos(2 * Math.PI * turn), 0.9 * Math.sin(2 * Math.PI * turn)];
+  const along = (out: number, across: number, colour: number): Layer =>
+    dot(8 + out * cos - across * sin, 7 + out * sin + across * cos, colour);
+  const blade = Array.from({ length: 15 }, (_, index) => along(10 + index, 0, index < 3 ? 6 : 15));
+  const guard = [-3, -2, -1, 0, 1, 2, 3].map((across) => along(13, across, 14));
+  return together(
+    flat(
+      arc(8, 7, 23, 21, turn - 0.45, turn, 7),
+      arc(8, 7, 21, 19, turn - 0.25, turn, 15),
+      arc(8, 7, 17, 15, turn - 0.15, turn, 7),
+    ),
+    figure(blade, guard),
   );
 });
 const PIT = flat(
@@ -133,8 +141,12 @@ export const EFFECT_LOOKS: Readonly<Record<string, EffectLook>> = {
     const glow = glowOf(effect, age, UNCHANGED);
     list.sprite(SNARE, x, y, glow);
     list.sprite(emblemSprite(effect.element), x, y + Math.sin(age / 4));
-    if (effect.range > 0)
-      around(12, effect.range + 0.2, age / 400, (dx, dy) => list.sprite(TOOTH, x + dx, y + dy, glow));
+    // A wide trap also shows teeth on each tile that it covers.
+    for (let row = -effect.range; row <= effect.range; row++) {
+      for (let column = -effect.range; column <= effect.range; column++) {
+        if (row !== 0 || column !== 0) list.sprite(TEETH, x + column * TILE_WIDTH, y + row * TILE_HEIGHT, glow);
+      }
+    }
   },
   blast(list, effect, x, y, age) {
     const glow = glowOf(effect, age, FLAME);
