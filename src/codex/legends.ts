@@ -1,4 +1,4 @@
-import { CAMPAIGN } from '../legends/content/campaign.ts';
+import { CAMPAIGN, describeBattlefield } from '../legends/content/campaign.ts';
 import { LAIRS, describeMove } from '../legends/content/lairs.ts';
 import { OUR_ROSTER } from '../legends/content/roster.ts';
 import { BONUSES } from '../legends/combat.ts';
@@ -49,8 +49,13 @@ export function legendsEntries(): CodexEntry[] {
   ];
   const valor = [
     ...shared('Your Nexus', 'Waves from the red Nexus'),
-    ...CAMPAIGN.map(({ name, story, level }, index) =>
-      entry('place', name, `${story} Heroes begin at level ${level} or more.`, `Match ${index + 1} of the campaign`),
+    ...CAMPAIGN.map((field, index) =>
+      entry(
+        'place',
+        field.name,
+        `${describeBattlefield(field)} Heroes begin at level ${field.level} or more.`,
+        `Match ${index + 1} of the campaign`,
+      ),
     ),
     ...Object.entries(BONUSES).map(([ground, bonus]) => {
       const text = `Adds 10% to a hero's ${bonus!.hero}, or a monster's ${bonus!.monster}, while they stand there.`;

@@ -11,7 +11,7 @@ export type Family = (typeof FAMILIES)[number];
 export type Element = (typeof ELEMENTS)[number];
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-/** What a table may hold. Within these bounds, every formula is exact. */
+/** What a table may hold. */
 export const ROW_BOUNDS = { value: 1_000_000, level: 100, nameLength: 60 } as const;
 
 const name = z.string().check(z.minLength(1), z.maxLength(ROW_BOUNDS.nameLength));

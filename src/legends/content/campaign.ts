@@ -7,6 +7,8 @@ export interface Battlefield {
   readonly story: string;
   /** Heroes below this level are raised to it before the match. */
   readonly level: number;
+  /** The percentage by which monsters hit harder. Kills pay so well that heroes soon have the best of every item. */
+  readonly fury: number;
   /** The share of each kind of ground. */
   readonly ground: Readonly<Record<'bush' | 'cave' | 'koulou' | 'plain' | 'obstacle', number>>;
   /** The rows that hold a monster at the start, for each lane. */
@@ -19,38 +21,43 @@ export const CAMPAIGN: readonly Battlefield[] = [
     name: 'Border Meadows',
     story: 'Three roads lead to the red Nexus.',
     level: 1,
+    fury: 0,
     ground: { bush: 20, cave: 20, koulou: 20, plain: 30, obstacle: 10 },
     vanguard: [[0], [0], [0]],
   },
   {
     id: 'briar-vale',
     name: 'Briar Vale',
-    story: 'Thickets feed spells, and shield monsters.',
+    story: 'Thickets feed spells, and shield the foe.',
     level: 3,
+    fury: 0,
     ground: { bush: 45, cave: 10, koulou: 10, plain: 25, obstacle: 10 },
-    vanguard: [[0], [1, 0], [0]],
+    vanguard: [[1], [0], [1]],
   },
   {
     id: 'the-stockade',
     name: 'The Stockade',
     story: 'Palisades narrow every lane, and both flanks are doubly guarded.',
     level: 5,
+    fury: 10,
     ground: { bush: 10, cave: 10, koulou: 15, plain: 25, obstacle: 40 },
     vanguard: [[1, 0], [0], [1, 0]],
   },
   {
     id: 'hollow-hills',
     name: 'Hollow Hills',
-    story: 'The monsters are already on the march, from cave to cave.',
+    story: 'The march from cave to cave has already begun.',
     level: 7,
+    fury: 20,
     ground: { bush: 10, cave: 45, koulou: 15, plain: 20, obstacle: 10 },
     vanguard: [[3], [3, 1], [3]],
   },
   {
     id: 'red-summit',
     name: 'Red Summit',
-    story: 'On the high ground, every blow falls harder.',
+    story: 'Koulous crown the last road.',
     level: 10,
+    fury: 30,
     ground: { bush: 15, cave: 10, koulou: 45, plain: 20, obstacle: 10 },
     vanguard: [
       [2, 0],
@@ -59,6 +66,10 @@ export const CAMPAIGN: readonly Battlefield[] = [
     ],
   },
 ];
+
+export function describeBattlefield({ story, fury }: Battlefield): string {
+  return fury > 0 ? `${story} Monsters hit ${fury}% harder.` : story;
+}
 
 export interface Pace {
   /** Rounds between waves. */

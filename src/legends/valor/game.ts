@@ -1,15 +1,16 @@
 import { DIFFICULTIES, type Dialog } from '../../core/game.ts';
 import { oneOf } from '../../core/options.ts';
 import { previewsOf } from '../actions.ts';
-import { CAMPAIGN } from '../content/campaign.ts';
+import { CAMPAIGN, describeBattlefield } from '../content/campaign.ts';
 import { MOST_HEROES, topLevel } from '../hero.ts';
 import { marketDialog } from '../market.ts';
 import { musterHeroes, opening } from '../muster.ts';
 import { defineGame } from '../rule-book.ts';
 import { activeHero } from '../state.ts';
+import { battlefieldOf, matchNumber, nextBattlefield } from './battlefield.ts';
 import { footingOf, targetsOf } from './board.ts';
 import { candidates, whyNot } from './legal.ts';
-import { atHome, battlefieldOf, beginMatch, bountyFor, matchNumber, nextBattlefield } from './match.ts';
+import { atHome, beginMatch, bountyFor } from './match.ts';
 import { perform } from './perform.ts';
 import { nextWave } from './round.ts';
 import { valorCommands, valorSchema, type Field, type ValorCommand, type ValorState, type ValorView } from './state.ts';
@@ -39,7 +40,7 @@ function dialog(field: Field): Dialog<ValorCommand> | null {
     lines: [
       taken,
       `Each hero gains ${bountyFor(next)} gold, and is level ${topLevel(field.heroes)}.`,
-      `Next: ${next.story}`,
+      `Next: ${describeBattlefield(next)}`,
     ],
     options: [{ label: `On to ${next.name}`, command: { type: 'continue' } }],
   };

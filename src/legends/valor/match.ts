@@ -1,31 +1,19 @@
 import { shuffled, type Stream } from '../../core/random.ts';
 import { reward } from '../actions.ts';
-import { CAMPAIGN, type Battlefield } from '../content/campaign.ts';
+import { describeBattlefield, type Battlefield } from '../content/campaign.ts';
 import { experienceToLeave, ofKind, refresh, type Hero } from '../hero.ts';
 import { ITEM_KINDS, isRestorative, itemsOf, type Item } from '../items.ts';
 import type { Roster } from '../roster.ts';
 import type { Stock, Turn } from '../state.ts';
+import { nextBattlefield } from './battlefield.ts';
 import { generateTerrain, homeOf } from './board.ts';
 import { spawn } from './round.ts';
-import type { Field, ValorHero, ValorState } from './state.ts';
+import type { ValorHero, ValorState } from './state.ts';
 
 /** From a longer table, each match draws this many. */
 const MOST_WARES_OF_A_KIND = 16;
 /** For each level of the match to come. */
 const BOUNTY = 300;
-
-/** Counted from 1. */
-export function matchNumber({ match }: Pick<Field, 'match'>): number {
-  return CAMPAIGN.findIndex(({ id }) => id === match) + 1;
-}
-
-export function battlefieldOf(field: Pick<Field, 'match'>): Battlefield {
-  return CAMPAIGN[matchNumber(field) - 1]!;
-}
-
-export function nextBattlefield(field: Field): Battlefield | undefined {
-  return field.isCampaign ? CAMPAIGN[matchNumber(field)] : undefined;
-}
 
 export function bountyFor({ level }: Battlefield): number {
   return BOUNTY * level;
@@ -58,7 +46,7 @@ export function beginMatch(turn: Turn<ValorState>, battlefield: Battlefield): vo
   state.heroes.forEach(refresh);
   state.monsters = [];
   state.log = [];
-  tell({ type: 'alarm', text: `${battlefield.name}. ${battlefield.story}` });
+  tell({ type: 'alarm', text: `${battlefield.name}. ${describeBattlefield(battlefield)}` });
   battlefield.vanguard.forEach((rows, lane) => rows.forEach((row) => spawn(turn, lane, row)));
 }
 

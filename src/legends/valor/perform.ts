@@ -4,8 +4,9 @@ import type { CommandOf } from '../commands.ts';
 import { isStanding } from '../hero.ts';
 import { trade } from '../market.ts';
 import { activeHero, type Turn } from '../state.ts';
+import { nextBattlefield } from './battlefield.ts';
 import { LANES, footingOf, landingOf, laneOf } from './board.ts';
-import { beginMatch, nextBattlefield, winMatch } from './match.ts';
+import { beginMatch, winMatch } from './match.ts';
 import { passTurn } from './round.ts';
 import { SIZE, type ValorCommand, type ValorState } from './state.ts';
 

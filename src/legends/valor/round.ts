@@ -3,6 +3,7 @@ import { ESCALATION_ROUND, PACES } from '../content/campaign.ts';
 import { isStanding, refresh, regenerate, topLevel } from '../hero.ts';
 import { drawMonster } from '../monster.ts';
 import type { Turn } from '../state.ts';
+import { battlefieldOf } from './battlefield.ts';
 import { HOME_ROW, LANES, landingOf, monsterAt, roadOf } from './board.ts';
 import type { Field, ValorState } from './state.ts';
 import { intentOf } from './tactics.ts';
@@ -21,7 +22,8 @@ export function spawn({ state, roster, tell }: Turn<ValorState>, lane: number, r
   const at = roadOf(lane, row);
   if (monsterAt(state, at)) return;
   const monster = drawMonster(roster.monsters, waveLevel(state), state.nextId++, state.dice.monsters);
-  state.monsters.push({ ...monster, at });
+  const damage = Math.floor((monster.damage * (100 + battlefieldOf(state).fury)) / 100);
+  state.monsters.push({ ...monster, damage, at });
   tell({ type: 'appeared', who: monster.id });
 }
 

@@ -139,14 +139,16 @@ describe('entering the red Nexus', () => {
 
   test('five times wins the campaign, at level 10', () => {
     const game = atTheGate();
-    const levels = [];
+    const [levels, damages] = [[], []];
     while (game.run.outcome === 'playing') {
       if (game.state.isResting) game.send('continue');
+      damages.push(game.state.monsters[0].damage);
       levels.push(game.state.heroes[2].level);
       Object.assign(game.state, { monsters: [] }).heroes[0].at = { x: 1, y: 1 };
       game.send(move('north'));
     }
     expect([game.run.outcome, levels]).toEqual(['won', [1, 3, 5, 7, 10]]);
+    expect(damages).toEqual([100, 100, 110, 120, 130]);
     expect(game.run.send(attack(10)).ok).toBe(false);
   });
 });

@@ -59,7 +59,7 @@ const COLOURS: Readonly<Record<HeroClass | Family, readonly Ramp[]>> = {
   paladin: liveries([1, 9], [4, 4], [5, 5]),
   dragon: liveries([4, 12], [5, 13], [1, 9], [4, 6]),
   exoskeleton: liveries([3, 11], [6, 14], [5, 13], [7, 15]),
-  spirit: liveries([7, 15], [3, 11], [9, 15], [2, 10]),
+  spirit: liveries([7, 15], [3, 11], [9, 15], [13, 15]),
 };
 
 /** A name picks the colours, so that the heroes and monsters of any table are told apart. */

@@ -87,7 +87,7 @@ export function Advisor({ match, monster, preview, children }: AdvisorProps): VN
 /** The newest line is at the bottom, and older ones slide out of the top. */
 export function Log({ lines }: { readonly lines: readonly string[] }): VNode {
   return (
-    <div class="legends-log" role="log" aria-label="Log">
+    <div class="legends-log" role="log" aria-live="off" aria-label="Log">
       <ol>
         {lines.toReversed().map((line, age) => (
           <li key={age} class={age === 0 ? '' : 'dim'}>

@@ -12,7 +12,8 @@ export function IntentTag({ intent, after }: { readonly intent: Intent; readonly
       {action === 'wait' ? '∙∙∙' : <Icon sprite={action === 'attack' ? SWORD : ARROWS.south} />}
       {action === 'attack' && (
         <span>
-          {move} {damages.join('/')}
+          {move && <span class="move">{move}</span>}
+          {damages.join('/')}
           {after && (
             <>
               <br />

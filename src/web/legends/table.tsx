@@ -112,6 +112,9 @@ export function Table(props: TableProps): VNode {
           <Log lines={view.log} />
         </aside>
         {props.stage}
+        <p class="spoken" aria-live="polite">
+          {match.news}
+        </p>
       </Screen>
       {picking && (
         <Picker

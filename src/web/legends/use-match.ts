@@ -17,6 +17,8 @@ export interface Match<V extends LegendsView = LegendsView> {
   /** The view before the last command. */
   readonly before: V;
   readonly playback: Playback;
+  /** What the last command brought about, for screen readers. */
+  readonly news?: string;
   /** Why the last thing that was tried could not be done. */
   readonly refusal?: string;
   readonly hint?: Command;
@@ -27,7 +29,7 @@ export interface Match<V extends LegendsView = LegendsView> {
 }
 
 export function useMatch<V extends LegendsView>(session: Session, advise: (view: V) => Command | undefined): Match<V> {
-  type Shown = Pick<Match<V>, 'view' | 'before' | 'refusal' | 'hint'>;
+  type Shown = Pick<Match<V>, 'view' | 'before' | 'news' | 'refusal' | 'hint'>;
   const look = (): V => session.run.view() as V;
   const [playback] = useState(() => new Playback());
   const [shown, setShown] = useState<Shown>(() => ({ view: look(), before: look() }));
@@ -57,11 +59,12 @@ export function useMatch<V extends LegendsView>(session: Session, advise: (view:
       return;
     }
     const view = look();
-    playback.play(session.run.tick() as LegendsEvent[]);
+    const events = session.run.tick() as LegendsEvent[];
+    playback.play(events);
     // A dialog with no way on is the end of the run.
     if (view.dialog?.options.length === 0) session.finish();
     else session.save();
-    show({ view, before: latest.current.view });
+    show({ view, before: latest.current.view, news: events.flatMap(({ text }) => text ?? []).join(' ') });
   };
 
   const takeHint = (): void => {

@@ -58,7 +58,7 @@ export function Battle({ match: { view, playback }, preview, onAim, onStrike }: 
           const intent = view.intents.find(({ monster }) => monster === foe.id);
           if (!intent || !isStanding(foe)) return null;
           const { x, y } = battleFoot(size, 'monsters', rank, view.monsters.length);
-          const side = 26 * foeScale(foe);
+          const side = 30 * foeScale(foe);
           const prey = intent.blows.length > 1 ? 'all' : view.heroes[intent.blows[0]!.hero]!.name.slice(0, 14);
           return (
             <button

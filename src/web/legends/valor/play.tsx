@@ -6,8 +6,8 @@ import { BONUSES } from '../../../legends/combat.ts';
 import { CAMPAIGN } from '../../../legends/content/campaign.ts';
 import { capitalised } from '../../../legends/roster.ts';
 import { monsterAt, terrainAt } from '../../../legends/valor/board.ts';
-import { battlefieldOf, matchNumber } from '../../../legends/valor/match.ts';
-import type { Terrain, ValorView } from '../../../legends/valor/state.ts';
+import { battlefieldOf, matchNumber } from '../../../legends/valor/battlefield.ts';
+import type { Terrain, ValorCommand, ValorView } from '../../../legends/valor/state.ts';
 import { centre, tile } from '../../../scenes/legends/brushes.ts';
 import { GROUNDS } from '../../../scenes/legends/valor-board.ts';
 import type { PlayProps } from '../../shell/front.ts';
@@ -65,6 +65,7 @@ export function ValorPlay({ session, onExit }: PlayProps): VNode {
     : view.previews.find(({ target }) => !looked || target === looked.id);
   const monster = looked ?? (cell ? undefined : view.monsters.find(({ id }) => id === preview?.target));
   const cells = picking?.order.options.flatMap((option) => option.cell ?? []);
+  const hint = match.hint as ValorCommand | undefined;
   const alarm = cell ? undefined : alarmOf(view);
 
   const heading = (
@@ -93,7 +94,7 @@ export function ValorPlay({ session, onExit }: PlayProps): VNode {
       stage={
         <Board
           match={match}
-          aim={{ preview, cells, cell: picking?.option?.cell }}
+          aim={{ preview, cells, cell: picking?.option?.cell ?? (hint?.type === 'teleport' ? hint.to : undefined) }}
           picking={picking}
           onLook={(at) => setLook({ cell: at, tick: view.tick })}
         />
