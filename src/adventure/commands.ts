@@ -11,6 +11,8 @@ const orders = [
   /** Without a direction, it aims at the nearest foe in reach. */
   z.object({ type: z.literal('attack'), direction: z.optional(direction) }),
   z.object({ type: z.literal('cast'), direction: z.optional(direction) }),
+  /** Uses the active, such as Slash or a bomb. */
+  z.object({ type: z.literal('activate'), direction: z.optional(direction) }),
   z.object({ type: z.literal('interact') }),
 ] as const;
 
@@ -19,7 +21,13 @@ export const orderSchema = z.discriminatedUnion('type', orders);
 export const commandSchema = z.discriminatedUnion('type', [
   ...orders,
   z.object({ type: z.literal('choose'), option: z.string() }),
+  /** Ends a talk, or folds the map. */
   z.object({ type: z.literal('close') }),
+  /** Opens the map, which is in the view until it is closed. */
+  z.object({ type: z.literal('map') }),
+  z.object({ type: z.literal('craft'), recipe: z.string() }),
+  /** Puts a quest on the quest line. */
+  z.object({ type: z.literal('track'), quest: z.string() }),
   /** Eats, drinks or puts on what is at an index of the bag. */
   z.object({ type: z.literal('use'), index: whole() }),
   z.object({ type: z.literal('drop'), index: whole() }),

@@ -11,6 +11,7 @@ import { timesDone } from './quests/deeds.ts';
 import type { Content } from './rule-book.ts';
 import { buildView } from './view/build-view.ts';
 import type { AdventureView } from './view/view.ts';
+import { endVisit, visitOf } from './village/tavern.ts';
 import { regionAt } from './world/nearby.ts';
 import { restore, store } from './world/storing.ts';
 import { settle, tick } from './world/tick.ts';
@@ -85,6 +86,13 @@ export function adventureWith(content: Content): AdventureGame {
         finished: content.places.ids.filter((place) => timesDone(hero, `finish:${place}`) > 0),
         portrait: hero.class,
       };
+    },
+
+    visit: visitOf,
+    endVisit(world, outcome, emit) {
+      world.emit = emit;
+      endVisit(world, outcome);
+      for (const hero of world.saga.heroes) settle(world, hero);
     },
 
     store,

@@ -1,17 +1,21 @@
 import { refuse, type Result } from '../core/game.ts';
 import { DIRECTIONS, ahead } from '../core/grid.ts';
-import { whyNotCast } from './combat/casting.ts';
+import { whyNotActivate, whyNotCast } from './combat/casting.ts';
 import { isBarred } from './combat/conditions.ts';
 import type { AdventureCommand } from './commands.ts';
-import { areFoes } from './creatures/actions.ts';
+import { craft, whyNotCraft } from './crafts/crafting.ts';
+import { areFoes, canEnter } from './creatures/actions.ts';
+import { close, hasMap, openMap } from './hero/attention.ts';
+import { chanceAt, nearestChance } from './hero/chances.ts';
 import { respawn } from './hero/death.ts';
-import { chanceAt, nearestChance, obey } from './hero/orders.ts';
+import { obey } from './hero/orders.ts';
 import { dropItem, useItem, whyNotUse } from './items/bag.ts';
 import { unequip, whyNotUnequip } from './items/gear.ts';
+import { stepOf, track } from './quests/progress.ts';
 import type { Hero } from './state/actor.ts';
 import { SLOTS } from './state/stack.ts';
 import { dialogOf } from './view/dialog.ts';
-import { choose, endTalk } from './village/talk.ts';
+import { choose } from './village/talk.ts';
 import type { Stage } from './world/stage.ts';
 
 export function perform(stage: Stage, hero: Hero, command: AdventureCommand): Result {
@@ -21,7 +25,13 @@ export function perform(stage: Stage, hero: Hero, command: AdventureCommand): Re
     case 'choose':
       return choose(stage, hero, command.option);
     case 'close':
-      return endTalk(hero);
+      return close(hero);
+    case 'map':
+      return openMap(stage, hero);
+    case 'craft':
+      return craft(stage, hero, command.recipe);
+    case 'track':
+      return track(stage, hero, command.quest);
     case 'use':
       return useItem(stage, hero, command.index);
     case 'drop':
@@ -43,6 +53,11 @@ export function legalCommands(stage: Stage, hero: Hero): AdventureCommand[] {
     commands.push({ type: 'drop', index });
   }
   for (const slot of SLOTS) if (!whyNotUnequip(stage, hero, slot)) commands.push({ type: 'unequip', slot });
+  for (const recipe of stage.content.recipes.all) {
+    if (!whyNotCraft(stage, hero, recipe)) commands.push({ type: 'craft', recipe: recipe.id });
+  }
+  for (const quest of hero.quests) if (stepOf(stage.content, quest)) commands.push({ type: 'track', quest: quest.id });
+  if (hasMap(stage.content, hero)) commands.push({ type: hero.hasMapOpen ? 'close' : 'map' });
   return commands;
 }
 
@@ -53,11 +68,12 @@ function legalOrders(stage: Stage, hero: Hero): AdventureCommand[] {
     const other = stage.actorAt(to);
     if (other && areFoes(hero, other)) return canAttack;
     const chance = chanceAt(stage, hero, to);
-    return stage.isFree(to, 'wades') || (chance !== undefined && !chance.objection);
+    return canEnter(stage, hero, to) || (chance !== undefined && !chance.objection);
   }).map((direction) => ({ type: 'move', direction }));
   const chance = nearestChance(stage, hero);
   if (canAttack) orders.push({ type: 'attack' });
   if (!whyNotCast(stage, hero)) orders.push({ type: 'cast' });
+  if (!whyNotActivate(stage, hero)) orders.push({ type: 'activate' });
   if (chance && !chance.objection) orders.push({ type: 'interact' });
   return orders;
 }

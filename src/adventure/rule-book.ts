@@ -1,6 +1,11 @@
 import type { Catalog } from '../core/catalog.ts';
 import type { Condition } from './combat/conditions.ts';
 import type { EffectKind } from './combat/effects.ts';
+import type { Element } from './combat/blow.ts';
+import type { Recipe } from './crafts/crafting.ts';
+import type { Crop } from './crafts/farming.ts';
+import type { Fishing } from './crafts/fishing.ts';
+import type { Harvest } from './crafts/gathering.ts';
 import type { WeaponStyle } from './combat/weapons.ts';
 import type { Breed, Move } from './creatures/breed.ts';
 import type { HeroClass } from './hero/hero-class.ts';
@@ -17,6 +22,13 @@ export interface Content {
   readonly items: Catalog<Item>;
   readonly traits: Catalog<Trait>;
   readonly weapons: Catalog<WeaponStyle>;
+  readonly elements: Catalog<Element>;
+  readonly recipes: Catalog<Recipe>;
+  /** By the id of the scenery that is worked. */
+  readonly harvests: Catalog<Harvest>;
+  /** By the id of the soil. */
+  readonly crops: Catalog<Crop>;
+  readonly fishing: Fishing;
   readonly loot: Catalog<LootTable>;
   readonly breeds: Catalog<Breed>;
   readonly moves: Catalog<Move>;

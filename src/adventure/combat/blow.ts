@@ -1,5 +1,5 @@
-import type { Direction } from '../../core/grid.ts';
-import type { Actor } from '../state/actor.ts';
+import type { Direction, Point } from '../../core/grid.ts';
+import type { Actor, Creature, Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 
 /** One attempt to hurt. Hooks may change it on its way through the pipeline. */
@@ -11,6 +11,9 @@ export interface Blow {
   readonly cause: string;
   readonly direction?: Direction;
   attack: number;
+  readonly element?: string;
+  /** The condition that it causes. */
+  readonly inflicts?: string;
   /** Tiles that the target is thrown back. */
   knockback?: number;
   critical?: boolean;
@@ -36,4 +39,21 @@ export interface Hooks {
   hurt?(self: Actor, clash: Clash, damage: number): void;
   /** After its blow has killed. */
   killed?(self: Actor, clash: Clash): void;
+  /** After a creature has been slain. */
+  perished?(self: Creature, stage: Stage): void;
+  /** After a hero's step from a tile. */
+  stepped?(self: Hero, stage: Stage, from: Point): void;
+  /** Once each tick that a hero lives. */
+  ticked?(self: Hero, stage: Stage): void;
+  /** After a hero has spent mana on a spell. */
+  cast?(self: Hero, stage: Stage): void;
+}
+
+/** What a blow does beyond its damage, whether it comes from a weapon, a spell, a bomb or a pet. */
+export interface Element {
+  readonly id: string;
+  /** To whoever it hits. */
+  landed(clash: Clash, damage: number): void;
+  /** To the tile that it falls on. */
+  touched?(stage: Stage, at: Point, blow: Blow): void;
 }

@@ -1,3 +1,5 @@
+import { influencesOf } from '../creatures/actions.ts';
+import type { Cue } from '../events.ts';
 import type { Influence } from '../hero/stats.ts';
 import { reassess } from '../hero/vitals.ts';
 import type { Actor, Affliction } from '../state/actor.ts';
@@ -10,28 +12,27 @@ export interface Condition extends Influence {
   readonly id: string;
   readonly name: string;
   readonly text: string;
+  /** How long it lasts. */
+  readonly ticks: number;
   /** What its bearer cannot do. */
   readonly bars?: Faculty;
+  readonly cue?: Cue;
+  /** Bookkeeping that players are not shown. */
+  readonly unseen?: boolean;
   readonly pulse?: { readonly every: number; act(stage: Stage, bearer: Actor, affliction: Affliction): void };
+  ended?(stage: Stage, bearer: Actor): void;
 }
 
-export function suffers(actor: Actor, id: string): boolean {
+export function suffers(actor: Pick<Actor, 'conditions'>, id: string): boolean {
   return actor.conditions.some((condition) => condition.id === id);
 }
 
-/** Starts a condition, or renews it. */
-export function afflict(
-  stage: Stage,
-  actor: Actor,
-  id: string,
-  ticks: number,
-  { power = 1, by }: Partial<Affliction> = {},
-): void {
-  if (actor.health === 0) return;
-  actor.conditions = [
-    ...actor.conditions.filter((other) => other.id !== id),
-    { id, until: stage.tick + ticks, power, by },
-  ];
+/** Starts a condition, or renews it, unless its target is immune. `by` is the actor to credit with what it does. */
+export function afflict(stage: Stage, actor: Actor, id: string, { by }: { by?: number } = {}): void {
+  if (actor.health === 0 || influencesOf(stage, actor).some(({ immune }) => immune?.includes(id))) return;
+  const { ticks, cue } = stage.content.conditions.get(id);
+  if (cue && !suffers(actor, id)) stage.cue(cue, actor);
+  actor.conditions = [...actor.conditions.filter((other) => other.id !== id), { id, until: stage.tick + ticks, by }];
   if (actor.role === 'hero') reassess(stage, actor);
 }
 
@@ -39,6 +40,7 @@ export function cure(stage: Stage, actor: Actor, id: string): void {
   if (!suffers(actor, id)) return;
   actor.conditions = actor.conditions.filter((other) => other.id !== id);
   if (actor.role === 'hero') reassess(stage, actor);
+  stage.content.conditions.get(id).ended?.(stage, actor);
 }
 
 export function endure(stage: Stage, actor: Actor): void {

@@ -3,10 +3,13 @@ import { happens } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import { canEnter, hooksOf, statOf } from '../creatures/actions.ts';
 import { perish, provoke } from '../creatures/life.ts';
+import { interrupt } from '../hero/attention.ts';
 import { die } from '../hero/death.ts';
+import { wearOut } from '../items/wear.ts';
 import { HUNDRED, type Actor } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Blow } from './blow.ts';
+import { afflict } from './conditions.ts';
 
 const SAFETY_AFTER_HIT = seconds(0.5);
 const KNOCKBACK_PACE = 2 * HUNDRED;
@@ -37,7 +40,14 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
   target.health = Math.max(0, target.health - lost);
   stage.emit({ type: 'hit', actor: target.id, damage, critical: blow.critical ?? false, x: target.x, y: target.y });
   if (target.role === 'creature') provoke(stage, target, blow);
-  else if (!isLingering) Object.assign(target, { safeUntil: stage.tick + SAFETY_AFTER_HIT, talk: undefined });
+  else if (!isLingering) {
+    target.safeUntil = stage.tick + SAFETY_AFTER_HIT;
+    interrupt(target);
+    wearOut(stage, target, 'shield');
+  }
+  if (blow.inflicts) afflict(stage, target, blow.inflicts, { by: blow.attacker?.id });
+  if (blow.element) stage.content.elements.get(blow.element).landed(clash, damage);
+  if (attacker?.role === 'hero' && blow.kind !== 'spell') wearOut(stage, attacker, 'weapon');
 
   if (attacker) for (const hooks of hooksOf(stage, attacker)) hooks.landed?.(attacker, clash, damage);
   for (const hooks of hooksOf(stage, target)) hooks.hurt?.(target, clash, damage);
@@ -59,6 +69,6 @@ function knockBack(stage: Stage, target: Actor, { direction, knockback = 0 }: Bl
     stage.place(target, ahead(target, direction));
     target.pace = KNOCKBACK_PACE;
     // The tiles that it marked are no longer the ones in front of it.
-    if (target.role === 'creature') target.intent = undefined;
+    if (target.role === 'creature') target.intent = target.dash = undefined;
   }
 }

@@ -8,40 +8,37 @@ import { strike } from './damage.ts';
 
 export interface EffectKind {
   readonly id: string;
+  /** Walking into it sends it on. */
+  readonly pushable?: boolean;
   /** One tick. Returns whether it goes on. */
   advance(stage: Stage, effect: Effect): boolean;
 }
 
-export interface Launch {
-  readonly attack: number;
-  readonly range: number;
-  readonly direction?: Direction;
-}
+export type Launch = Pick<Effect, 'attack' | 'range'> &
+  Partial<Pick<Effect, 'direction' | 'element' | 'inflicts' | 'x' | 'y'>>;
 
-export function launch(
-  stage: Stage,
-  owner: Actor,
-  kind: string,
-  { attack, range, direction = owner.facing }: Launch,
-): Effect {
-  const { x, y, side } = owner;
+/** Starts an effect from its owner's tile, and in the way that they face, unless told otherwise. */
+export function launch(stage: Stage, owner: Actor, kind: string, how: Launch): void {
+  const { x, y, side, facing: direction } = owner;
   const cause = blameOf(stage, owner);
-  const effect = {
+  stage.zone.effects.push({
     id: stage.nextId(),
     kind,
     x,
     y,
     direction,
     age: 0,
-    range,
-    attack,
     owner: owner.id,
     side,
     cause,
     struck: [],
-  };
-  stage.zone.effects.push(effect);
-  return effect;
+    ...how,
+  });
+}
+
+/** Starts an effect that takes after another. */
+export function spawn(stage: Stage, parent: Effect, kind: string, how: Partial<Launch> = {}): void {
+  stage.zone.effects.push({ ...parent, id: stage.nextId(), kind, age: 0, struck: [], ...how });
 }
 
 export function advanceEffects(stage: Stage): void {
@@ -60,6 +57,7 @@ export function advanceEffects(stage: Stage): void {
 
 /** Lets a blow fall on a tile: on a foe of its side, or on a prop that a hero can break. Returns whether it met either. */
 export function strikeTile(stage: Stage, at: Point, side: Actor['side'], blow: Blow): boolean {
+  if (blow.element) stage.content.elements.get(blow.element).touched?.(stage, at, blow);
   const target = stage.actorAt(at);
   if (target && areFoes({ side }, target)) {
     strike(stage, target, blow);
@@ -77,8 +75,16 @@ export function touch(stage: Stage, effect: Effect, at: Point, kind: Blow['kind'
   const target = stage.actorAt(at);
   if (target && effect.struck.includes(target.id)) return false;
   if (target) effect.struck.push(target.id);
-  const { attack, cause, direction } = effect;
-  return strikeTile(stage, at, effect.side, { kind, attacker: stage.actor(effect.owner), cause, direction, attack });
+  const { attack, cause, direction, element, inflicts } = effect;
+  return strikeTile(stage, at, effect.side, {
+    kind,
+    attacker: stage.actor(effect.owner),
+    cause,
+    direction,
+    attack,
+    element,
+    inflicts,
+  });
 }
 
 /** Shots fly over water and past creatures, but not through what is solid. */
@@ -96,51 +102,13 @@ export function laneOf(stage: Stage, from: Point, direction: Direction, range: n
 }
 
 /** The tiles whose distance from a centre rounds to `inner` or more, and `outer` or less. */
-export function ringOf(centre: Point, inner: number, outer = inner): Point[] {
+export function ringOf(stage: Stage, centre: Point, inner: number, outer = inner): Point[] {
   const tiles: Point[] = [];
   for (let y = centre.y - outer; y <= centre.y + outer; y++) {
     for (let x = centre.x - outer; x <= centre.x + outer; x++) {
       const radius = Math.round(distance({ x, y }, centre));
-      if (radius >= inner && radius <= outer && x >= 0 && y >= 0) tiles.push({ x, y });
+      if (radius >= inner && radius <= outer && inBounds(stage.zone, x, y)) tiles.push({ x, y });
     }
   }
   return tiles;
-}
-
-/** Flies straight, a tile every `pace` ticks, until its range runs out or something stops it. */
-export function missile(
-  id: string,
-  { pace, kind, pierces }: { pace: number; kind: Blow['kind']; pierces: boolean },
-): EffectKind {
-  return {
-    id,
-    advance(stage, effect) {
-      // Someone may have walked into it.
-      if (touch(stage, effect, effect, kind) && !pierces) return false;
-      if (effect.age % pace !== 0) return true;
-      const next = ahead(effect, effect.direction);
-      if (effect.range === 0) return false;
-      const isOpen = isOpenToShots(stage, next);
-      const hasHit = touch(stage, effect, next, kind);
-      if (!isOpen && !hasHit) stage.cue('fizzle', effect);
-      if (!isOpen || (hasHit && !pierces)) return false;
-      Object.assign(effect, next).range--;
-      return true;
-    },
-  };
-}
-
-export const RIPPLE_TICKS = 3;
-
-/** A ring that spreads from its centre, a tile at a time. */
-export function ripple(id: string): EffectKind {
-  return {
-    id,
-    advance(stage, effect) {
-      const radius = Math.floor(effect.age / RIPPLE_TICKS) + 1;
-      if (radius > effect.range) return false;
-      for (const at of ringOf(effect, radius)) touch(stage, effect, at, 'spell');
-      return true;
-    },
-  };
 }

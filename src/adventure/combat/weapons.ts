@@ -1,7 +1,8 @@
 import { OK, refuse, type Result } from '../../core/game.ts';
 import { CLOCKWISE, DIRECTIONS, OPPOSITE, ahead, type Direction, type Point } from '../../core/grid.ts';
 import { areFoes, spendTime } from '../creatures/actions.ts';
-import { statsOf } from '../hero/stats.ts';
+import { interrupt } from '../hero/attention.ts';
+import { isBroken, statsOf } from '../hero/stats.ts';
 import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
@@ -32,6 +33,11 @@ export function styleOf(content: Content, { worn }: Pick<Hero, 'worn'>): WeaponS
   return worn.weapon?.gear ? content.weapons.get(worn.weapon.gear.type) : BARE_HANDS;
 }
 
+/** The element that a hero's weapon lends to its blows. */
+export function elementOf(content: Content, { worn: { weapon } }: Hero): string | undefined {
+  return weapon && !isBroken(weapon) ? content.items.get(weapon.item).element : undefined;
+}
+
 /** Toward the nearest foe in a straight line and in range. The way that the hero faces wins a tie. */
 export function aim(stage: Stage, hero: Hero, range: number): Direction {
   let best = { direction: hero.facing, tiles: Infinity };
@@ -46,9 +52,9 @@ export function aim(stage: Stage, hero: Hero, range: number): Direction {
   return best.direction;
 }
 
-function tilesHit(hero: Hero, style: WeaponStyle): Point[] {
-  const target = ahead(hero, hero.facing);
-  const side = CLOCKWISE[hero.facing];
+export function tilesHit(from: Point, direction: Direction, style: Pick<WeaponStyle, 'sweeps'>): Point[] {
+  const target = ahead(from, direction);
+  const side = CLOCKWISE[direction];
   return style.sweeps ? [target, ahead(target, side), ahead(target, OPPOSITE[side])] : [target];
 }
 
@@ -58,14 +64,15 @@ export function attack(stage: Stage, hero: Hero, wanted?: Direction): Result {
   const style = styleOf(stage.content, hero);
   const direction = wanted ?? aim(stage, hero, style.range);
   const { attack } = statsOf(stage.content, hero);
+  const element = elementOf(stage.content, hero);
   hero.facing = direction;
-  hero.talk = undefined;
+  interrupt(hero);
   spendTime(stage, hero, style.ticks);
 
-  const tiles = style.shot ? [] : tilesHit(hero, style);
+  const tiles = style.shot ? [] : tilesHit(hero, direction, style);
   stage.emit({ type: 'swung', actor: hero.id, direction, tiles });
   if (style.shot) {
-    launch(stage, hero, style.shot, { attack, range: style.range });
+    launch(stage, hero, style.shot, { attack, range: style.range, element });
     stage.cue('shoot', hero);
   }
   for (const at of tiles) {
@@ -75,6 +82,7 @@ export function attack(stage: Stage, hero: Hero, wanted?: Direction): Result {
       cause: hero.name,
       direction,
       attack,
+      element,
       knockback: style.knockback,
     });
   }

@@ -1,20 +1,55 @@
 import { attack } from '../combat/weapons.ts';
+import { cropProp } from '../crafts/farming.ts';
 import type { PropKind } from '../props/prop-kind.ts';
 import { enterPortal, open, openChest, smash, touchHalo, whyNotOpen } from '../props/uses.ts';
 import { beginTalk } from '../village/talk.ts';
 
 const always = (): boolean => true;
+const never = (): boolean => false;
+const opening: Pick<PropKind, 'verb' | 'objection'> = {
+  verb: (prop) => (prop.open ? undefined : prop.lock ? 'Unlock' : 'Open'),
+  objection: whyNotOpen,
+};
+
+const way = (id: string, name: string, verb: string): PropKind => ({
+  id,
+  name,
+  text: 'Leads to another place.',
+  holds: 'places',
+  isSolid: always,
+  verb: () => verb,
+  use: enterPortal,
+});
+
+const speaking = (id: string, name: string, verb: string, text: string): PropKind => ({
+  id,
+  name,
+  text,
+  holds: 'scripts',
+  isSolid: always,
+  verb: () => verb,
+  use: beginTalk,
+});
+
+const chest: PropKind = {
+  ...opening,
+  id: 'chest',
+  name: 'Chest',
+  text: 'Holds gear and supplies.',
+  holds: 'loot',
+  isSolid: always,
+  use: openChest,
+};
 
 export const PROPS: readonly PropKind[] = [
+  chest,
   {
-    id: 'chest',
-    name: 'Chest',
-    text: 'Holds gear and supplies.',
-    holds: 'loot',
-    isSolid: always,
-    verb: (chest) => (chest.open ? undefined : chest.lock ? 'Unlock' : 'Open'),
-    objection: whyNotOpen,
-    use: openChest,
+    ...chest,
+    id: 'nomads-chest',
+    name: "Nomad's chest",
+    text: 'Holds the silver key. Earn it, or steal it and fight.',
+    holds: 'scripts',
+    use: beginTalk,
   },
   {
     id: 'pot',
@@ -29,39 +64,50 @@ export const PROPS: readonly PropKind[] = [
     onStruck: smash,
   },
   {
+    ...opening,
     id: 'door',
     name: 'Door',
     text: 'Walk in, and the roof lifts. Some need a key.',
     isSolid: (door) => !door.open,
-    verb: (door) => (door.open ? undefined : door.lock ? 'Unlock' : 'Open'),
-    objection: whyNotOpen,
     use: open,
   },
   {
-    id: 'portal',
-    name: 'Portal',
-    text: 'Leads to another place.',
-    holds: 'places',
-    isSolid: always,
-    verb: () => 'Enter',
-    use: enterPortal,
+    ...opening,
+    id: 'wicket',
+    name: 'Fence door',
+    text: 'A door in a fence.',
+    isSolid: (door) => !door.open,
+    use: open,
   },
   {
-    id: 'sign',
-    name: 'Sign',
-    text: 'Worth a read.',
-    holds: 'scripts',
-    isSolid: always,
-    verb: () => 'Read',
-    use: beginTalk,
+    ...speaking('gate', 'Town gate', 'Hail', 'A guard opens it for a fee, which is paid once.'),
+    isSolid: (gate) => !gate.open,
+    verb: (gate) => (gate.open ? undefined : 'Hail'),
   },
+  way('portal', 'Portal', 'Enter'),
+  way('mine', 'Mine', 'Enter'),
+  way('ladder', 'Ladder', 'Climb'),
+  speaking('sign', 'Sign', 'Read', 'Worth a read.'),
+  speaking('war-table', 'War table', 'Play', 'Offers the games of Legends.'),
+  speaking('home-chest', 'Your chest', 'Open', 'Keeps what you put in it, even through death.'),
+  speaking('bed', 'Your bed', 'Rest', 'Heals you, and passes the time.'),
   {
     id: 'halo',
     name: 'Halo',
     text: 'Heals whoever steps into it. You return to life at the last one you touched.',
-    isSolid: () => false,
+    isSolid: never,
     verb: () => undefined,
     use: touchHalo,
     onEnter: touchHalo,
   },
+  {
+    id: 'bubbles',
+    name: 'Bubbles',
+    text: 'A fishing spot. It rises in water that you have watched for a few seconds, and scatters if you swim into it.',
+    isSolid: never,
+    verb: () => undefined,
+    use: () => undefined,
+    onEnter: (stage, _hero, spot) => stage.removeProp(spot),
+  },
+  cropProp,
 ];

@@ -1,4 +1,3 @@
-import { seconds } from '../../core/time.ts';
 import { afflict } from '../combat/conditions.ts';
 import { strike } from '../combat/damage.ts';
 import { restore } from '../hero/vitals.ts';
@@ -36,12 +35,14 @@ export const TRAITS: readonly Trait[] = [
     id: 'numbing',
     name: 'Numbing',
     text: 'Your hits slow a foe for 3 seconds.',
-    hooks: { landed: (_self, { stage, target }) => afflict(stage, target, 'slowed', seconds(3)) },
+    causes: ['slowed'],
+    hooks: { landed: (_self, { stage, target }) => afflict(stage, target, 'slowed') },
   },
   {
     id: 'eager',
     name: 'Eager',
     text: 'Each kill gives 3 haste for 4 seconds.',
-    hooks: { killed: (self, { stage }) => afflict(stage, self, 'rushing', seconds(4)) },
+    causes: ['rushing'],
+    hooks: { killed: (self, { stage }) => afflict(stage, self, 'rushing') },
   },
 ];

@@ -1,9 +1,9 @@
 // What heroes and creatures have in common.
 import { ahead, type Direction, type Point } from '../../core/grid.ts';
 import type { Hooks } from '../combat/blow.ts';
-import { heroHooks, statsOf, type Stat } from '../hero/stats.ts';
+import { recall, statsOf, type Influence, type Stat } from '../hero/stats.ts';
 import { HUNDRED, type Actor } from '../state/actor.ts';
-import { hastened, stepTime } from '../terrain/footing.ts';
+import { hastened, stepTime, type Gait } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
 
 /** The wild fights the heroes. Folk stand apart. */
@@ -19,16 +19,28 @@ export function statOf(stage: Stage, actor: Actor, stat: Stat): number {
   return sum;
 }
 
-export function hooksOf({ content }: Stage, actor: Actor): readonly Hooks[] {
-  if (actor.role === 'hero') return heroHooks(content, actor);
-  const influences = [content.breeds.get(actor.breed), ...actor.conditions.map(({ id }) => content.conditions.get(id))];
-  return influences.flatMap((influence) => influence.hooks ?? []);
+export function hooksOf(stage: Stage, actor: Actor): readonly Hooks[] {
+  if (actor.role === 'hero') return recall(stage.content, actor).hooks;
+  return influencesOf(stage, actor).flatMap((influence) => influence.hooks ?? []);
+}
+
+export function influencesOf({ content }: Stage, actor: Actor): readonly Influence[] {
+  if (actor.role === 'hero') return recall(content, actor).influences;
+  return [content.breeds.get(actor.breed), ...actor.conditions.map(({ id }) => content.conditions.get(id))];
+}
+
+export function gaitOf(stage: Stage, actor: Actor): Gait {
+  if (actor.role === 'creature') return stage.content.breeds.get(actor.breed).gait;
+  const { phases, sails } = statsOf(stage.content, actor);
+  return phases > 0 && stage.groundAt(actor).footing !== 'deep' ? 'flies' : sails > 0 ? 'sails' : 'wades';
 }
 
 /** How a death names this actor: "a gold prism", "an eye". */
 export function blameOf(stage: Stage, actor: Actor): string {
   if (actor.role === 'hero') return actor.name;
-  const name = `${actor.elite ? 'gold ' : ''}${stage.content.breeds.get(actor.breed).name.toLowerCase()}`;
+  const breed = stage.content.breeds.get(actor.breed);
+  if (breed.boss) return `the ${breed.name}`;
+  const name = `${actor.elite ? 'gold ' : ''}${breed.name.toLowerCase()}`;
   return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
 }
 
@@ -46,8 +58,9 @@ export function spendTime(stage: Stage, actor: Actor, ticks: number): void {
 }
 
 export function canEnter(stage: Stage, actor: Actor, at: Point): boolean {
-  if (actor.role === 'hero') return stage.isFree(at, 'wades');
-  if (!stage.isFree(at, stage.content.breeds.get(actor.breed).gait)) return false;
+  const gait = gaitOf(stage, actor);
+  if (gait === 'rooted' || !stage.isFree(at, gait)) return false;
+  if (actor.role === 'hero' || actor.owner !== undefined || stage.content.breeds.get(actor.breed).boss) return true;
   // Nobody loiters in a doorway or on a portal, and the wild keeps out of havens.
   if (stage.propAt(at) || stage.sceneryAt(at).opaque) return false;
   return actor.side !== 'wild' || !stage.isHaven(at) || stage.isHaven(actor);
@@ -57,7 +70,8 @@ export function canEnter(stage: Stage, actor: Actor, at: Point): boolean {
 export function step(stage: Stage, actor: Actor, direction: Direction, ticks: number): void {
   const to = ahead(actor, direction);
   actor.facing = direction;
-  actor.pace = stepTime(ticks, stage.groundAt(to), statOf(stage, actor, 'haste'));
+  const afloat = actor.role === 'creature' || statOf(stage, actor, 'floats') > 0;
+  actor.pace = stepTime(ticks, stage.groundAt(to), statOf(stage, actor, 'haste'), afloat);
   occupyFor(stage, actor, actor.pace);
   stage.place(actor, to);
 }

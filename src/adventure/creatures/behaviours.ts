@@ -35,7 +35,7 @@ export function attackWith(move: Move, { straightAhead = false } = {}): Behaviou
     const { stage, self, foe } = turn;
     if (!foe || stage.tick < self.restsUntil) return false;
     const direction = straightAhead ? self.facing : toward(self, foe);
-    const tiles = move.tiles(stage, self, direction);
+    const tiles = move.tiles(turn, direction);
     if (!tiles.some((at) => samePoint(at, foe))) return false;
     warn(turn, move, direction, tiles);
     return true;
@@ -43,9 +43,9 @@ export function attackWith(move: Move, { straightAhead = false } = {}): Behaviou
 }
 
 export const approach: Behaviour = (turn) =>
-  turn.foe !== undefined && (stepsBetween(turn.self, turn.foe) > 1 ? stepToward(turn, turn.foe) : wait(turn));
+  turn.foe !== undefined && ((stepsBetween(turn.self, turn.foe) > 1 && stepToward(turn, turn.foe)) || wait(turn));
 
-function wait({ stage, self }: Turn): boolean {
+export function wait({ stage, self }: Turn): boolean {
   spendTime(stage, self, seconds(0.1));
   return true;
 }

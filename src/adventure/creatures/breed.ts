@@ -26,8 +26,10 @@ export interface Move {
   readonly recovery: number;
   /** Ticks after the blow before it attacks again. */
   readonly rest: number;
+  /** The condition that its hits cause. */
+  readonly inflicts?: string;
   /** The exact tiles that it would hit. */
-  tiles(stage: Stage, self: Creature, direction: Direction): Point[];
+  tiles(turn: Turn, direction: Direction): Point[];
   release(turn: Turn, tiles: readonly Point[]): void;
 }
 
@@ -45,11 +47,22 @@ export interface Breed extends Influence {
   readonly gait: Gait;
   /** It starts asleep. */
   readonly sleeps?: boolean;
+  /** Asleep, it passes for a thing, and wakes only when a hero stands beside it. */
+  readonly disguise?: string;
+  /** It has a health bar of its own, and goes through doors. */
+  readonly boss?: boolean;
+  /** Once slain, it never returns. */
+  readonly unique?: boolean;
+  /** The breed whose sprite it shares, and the material that colours it. */
+  readonly look?: string;
+  readonly material?: string;
   readonly behaviours: readonly Behaviour[];
   readonly experience: number;
   readonly drops: readonly Roll[];
   /** What a gold one drops as well. */
   readonly eliteDrops?: readonly Roll[];
+  /** For one that is never placed on a map: how it comes to be. */
+  readonly comesFrom?: string;
   /** What it says. */
   readonly script?: string;
 }

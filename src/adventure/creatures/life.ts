@@ -2,12 +2,13 @@ import { OPPOSITE, distance, type Point } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import { seconds } from '../../core/time.ts';
 import type { Blow } from '../combat/blow.ts';
+import { nurture } from '../companions/growth.ts';
 import { REACH } from '../hero/senses.ts';
 import { EXPERIENCE } from '../items/item.ts';
 import { give, mint, scatter } from '../items/ledger.ts';
 import { rollLoot } from '../items/loot.ts';
 import { noteDeed } from '../quests/deeds.ts';
-import { HUNDRED, type Actor, type Creature } from '../state/actor.ts';
+import { HUNDRED, type Actor, type Creature, type Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Breed } from './breed.ts';
 
@@ -44,18 +45,24 @@ export function hatch(breed: Breed, id: number, { x, y }: Point, elite = false):
 export function provoke(stage: Stage, creature: Creature, { direction }: Blow): void {
   if (creature.mood !== 'angry' && creature.health > 0) stage.cue('notice', creature);
   creature.mood = 'angry';
-  if (direction && !creature.intent) creature.facing = OPPOSITE[direction];
+  if (direction && !creature.intent && !creature.dash) creature.facing = OPPOSITE[direction];
+}
+
+/** The hero who is credited with what an actor does: itself, or its owner. */
+export function heroBehind(stage: Stage, actor?: Actor): Hero | undefined {
+  return actor?.role === 'creature' ? stage.heroes.find(({ id }) => id === actor.owner) : actor;
 }
 
 /** Experience goes straight to the killer, and the rest falls to the ground. */
 export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
   const breed = stage.content.breeds.get(creature.breed);
   const { x, y, elite } = creature;
-  const hero = killer?.role === 'hero' ? killer : undefined;
+  const hero = heroBehind(stage, killer);
   const cause = `creature:${breed.id}`;
   stage.remove(creature);
   stage.emit({ type: 'slain', breed: breed.id, x, y });
-  if (stage.content.places.get(stage.zone.id).refills) {
+  breed.hooks?.perished?.(creature, stage);
+  if (stage.content.places.get(stage.zone.id).refills && !breed.unique) {
     stage.zone.fallen.push({ breed: breed.id, elite, ...creature.home, at: stage.tick + RETURN_AFTER });
   }
   scatter(
@@ -64,6 +71,7 @@ export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
     rollLoot(stage, [...breed.drops, ...((elite ? breed.eliteDrops : undefined) ?? [])], hero, cause),
   );
   if (!hero) return;
+  nurture(stage, hero, 1);
   for (const deed of ['slay', `slay:${breed.id}`, ...(elite ? [`slay:gold-${breed.id}`] : [])]) noteDeed(hero, deed);
   const count = breed.experience * (elite ? ELITE_EXPERIENCE : 1);
   if (count === 0) return;

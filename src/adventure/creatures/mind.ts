@@ -1,10 +1,11 @@
 import { stepsBetween } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
+import { petOf } from '../companions/pet.ts';
 import { endure, isBarred } from '../combat/conditions.ts';
 import type { Actor, Creature } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
-import { areFoes, isReady, spendTime } from './actions.ts';
-import type { Turn } from './breed.ts';
+import { areFoes, isReady, spendTime, statOf } from './actions.ts';
+import type { Breed, Turn } from './breed.ts';
 
 /** How many steps away a creature senses a foe, by its mood. None strikes from farther than nine. */
 const SENSES = { asleep: 3, calm: 7, angry: 9 } as const;
@@ -13,14 +14,26 @@ const LEASH = 22;
 const STARTLE_TICKS = seconds(0.4);
 const IDLE_TICKS = seconds(0.2);
 
-function nearestFoe(stage: Stage, self: Creature): Actor | undefined {
+function nearestFoe(stage: Stage, self: Creature, breed: Breed): Actor | undefined {
+  if (self.side === 'folk') return undefined;
+  const range = breed.disguise && self.mood === 'asleep' ? 1 : SENSES[self.mood];
   let nearest: Actor | undefined;
-  let steps = SENSES[self.mood] + 1;
+  let steps = range + 1;
+  const consider = (other?: Actor): void => {
+    if (!other || other.health === 0 || !areFoes(self, other)) return;
+    const away = stepsBetween(self, other);
+    if (away >= steps || stage.isHaven(other) || statOf(stage, other, 'hidden') > 0) return;
+    if (self.side === 'wild' && away > 1 && stepsBetween(self.home, other) > LEASH) return;
+    [nearest, steps] = [other, away];
+  };
+  if (self.side === 'heroes') {
+    // A pet picks no fights of its own.
+    for (const other of stage.creatures.within(self, range)) if (other.mood === 'angry') consider(other);
+    return nearest;
+  }
   for (const hero of stage.heroes) {
-    const away = stepsBetween(self, hero);
-    if (away >= steps || hero.fate || !areFoes(self, hero) || stage.isHaven(hero)) continue;
-    if (away > 1 && stepsBetween(self.home, hero) > LEASH) continue;
-    [nearest, steps] = [hero, away];
+    consider(hero);
+    if (self.mood === 'angry' && hero.worn.passive) consider(petOf(stage, hero));
   }
   return nearest;
 }
@@ -30,13 +43,14 @@ export function think(stage: Stage, self: Creature): void {
   if (self.conditions.length > 0) {
     endure(stage, self);
     if (isBarred(stage, self, 'acting')) {
-      self.intent = undefined;
+      self.intent = self.dash = undefined;
       return;
     }
   }
   if (self.health === 0 || (self.intent ? stage.tick < self.intent.at : !isReady(stage, self))) return;
 
-  const turn: Turn = { stage, self, breed: stage.content.breeds.get(self.breed), foe: nearestFoe(stage, self) };
+  const breed = stage.content.breeds.get(self.breed);
+  const turn: Turn = { stage, self, breed, foe: nearestFoe(stage, self, breed) };
   if (self.intent) {
     const { tiles } = self.intent;
     const move = stage.content.moves.get(self.intent.move);
@@ -44,7 +58,7 @@ export function think(stage: Stage, self: Creature): void {
     self.restsUntil = stage.tick + move.rest;
     spendTime(stage, self, move.recovery);
     move.release(turn, tiles);
-  } else if (turn.foe && self.mood !== 'angry') {
+  } else if (turn.foe && self.mood !== 'angry' && self.side === 'wild') {
     self.mood = 'angry';
     stage.cue('notice', self);
     spendTime(stage, self, STARTLE_TICKS);

@@ -1,38 +1,123 @@
-import { laneOf, launch, strikeTile } from '../combat/effects.ts';
+import { CLOCKWISE, OPPOSITE, ahead, type Point } from '../../core/grid.ts';
+import { isOpenToShots, laneOf, launch, ringOf, strikeTile } from '../combat/effects.ts';
+import { styleOf, tilesHit } from '../combat/weapons.ts';
+import { statsOf } from '../hero/stats.ts';
 import { blameOf } from './actions.ts';
-import type { Move } from './breed.ts';
+import type { Move, Turn } from './breed.ts';
+import { perish } from './life.ts';
 
-export type Timing = Pick<Move, 'id' | 'warning' | 'recovery' | 'rest'>;
+export type Timing = Pick<Move, 'id' | 'warning' | 'recovery' | 'rest' | 'inflicts'>;
+
+export function strikeAll({ stage, self }: Turn, tiles: readonly Point[], attack: number, inflicts?: string): void {
+  const direction = self.facing;
+  stage.emit({ type: 'swung', actor: self.id, direction, tiles });
+  for (const at of tiles) {
+    strikeTile(stage, at, self.side, {
+      kind: 'melee',
+      attacker: self,
+      cause: blameOf(stage, self),
+      direction,
+      attack,
+      inflicts,
+    });
+  }
+}
 
 /** A blow that falls on the next tiles in a line. */
 export function thrust(timing: Timing, reach: number): Move {
   return {
     ...timing,
-    tiles: (stage, self, direction) => laneOf(stage, self, direction, reach),
-    release({ stage, self, breed }, tiles) {
-      const direction = self.facing;
-      stage.emit({ type: 'swung', actor: self.id, direction, tiles });
-      for (const at of tiles) {
-        strikeTile(stage, at, self.side, {
-          kind: 'melee',
-          attacker: self,
-          cause: blameOf(stage, self),
-          direction,
-          attack: breed.damage,
-        });
-      }
-    },
+    tiles: ({ stage, self }, direction) => laneOf(stage, self, direction, reach),
+    release: (turn, tiles) => strikeAll(turn, tiles, turn.breed.damage, timing.inflicts),
   };
+}
+
+/** A blow across the three tiles in front. */
+export function sweep(timing: Timing): Move {
+  return { ...thrust(timing, 1), tiles: ({ self }, direction) => tilesHit(self, direction, { sweeps: true }) };
 }
 
 /** An effect that flies down the marked lane. */
 export function shoot(timing: Timing, effect: string, range: number): Move {
   return {
     ...timing,
-    tiles: (stage, self, direction) => laneOf(stage, self, direction, range),
+    tiles: ({ stage, self }, direction) => laneOf(stage, self, direction, range),
     release({ stage, self, breed }, tiles) {
-      launch(stage, self, effect, { attack: breed.damage, range: tiles.length });
+      launch(stage, self, effect, { attack: breed.damage, range: tiles.length, inflicts: timing.inflicts });
       stage.cue('beam', self);
+    },
+  };
+}
+
+/** Three missiles side by side, with a safe lane between each two. */
+export function volley(timing: Timing, effect: string, range: number): Move {
+  const starts = ({ stage, self }: Turn, direction: Turn['self']['facing']): Point[] =>
+    [self, ahead(self, CLOCKWISE[direction], 2), ahead(self, OPPOSITE[CLOCKWISE[direction]], 2)].filter((at) =>
+      isOpenToShots(stage, at),
+    );
+  return {
+    ...timing,
+    tiles: (turn, direction) => starts(turn, direction).flatMap((from) => laneOf(turn.stage, from, direction, range)),
+    release(turn) {
+      const { stage, self, breed } = turn;
+      for (const { x, y } of starts(turn, self.facing))
+        launch(stage, self, effect, { x, y, attack: breed.damage, range });
+      stage.cue('shoot', self);
+    },
+  };
+}
+
+/** A ring that spreads over every marked tile. */
+export function pulse(timing: Timing, radius: number): Move {
+  return {
+    ...timing,
+    tiles: ({ stage, self }) => ringOf(stage, self, 1, radius),
+    release({ stage, self, breed }) {
+      launch(stage, self, 'shock', { attack: breed.damage, range: radius, inflicts: timing.inflicts });
+      stage.cue('cast', self);
+    },
+  };
+}
+
+/** Blows itself up, and all around it. */
+export function explode(timing: Timing): Move {
+  return {
+    ...timing,
+    tiles: ({ stage, self }) => ringOf(stage, self, 1),
+    release({ stage, self, breed }) {
+      launch(stage, self, 'explosion', { attack: breed.damage, range: 1, inflicts: timing.inflicts });
+      stage.cue('blast', self);
+      self.health = 0;
+      perish(stage, self);
+    },
+  };
+}
+
+/** Sets off down the marked lane. The behaviour `keepCharging` does the running. */
+export function charge(timing: Timing, range: number): Move {
+  return {
+    ...timing,
+    tiles: ({ stage, self }, direction) => laneOf(stage, self, direction, range),
+    release({ self }, tiles) {
+      self.dash = tiles.length;
+    },
+  };
+}
+
+/** Fights as its foe's weapon does, for its foe's own damage. */
+export function copyWeapon(timing: Timing): Move {
+  return {
+    ...timing,
+    tiles({ stage, self, foe }, direction) {
+      const style = styleOf(stage.content, foe?.role === 'hero' ? foe : { worn: {} });
+      return style.shot ? laneOf(stage, self, direction, style.range) : tilesHit(self, direction, style);
+    },
+    release(turn, tiles) {
+      const { stage, self, foe, breed } = turn;
+      const attack = foe?.role === 'hero' ? statsOf(stage.content, foe).attack : breed.damage;
+      const shot = foe?.role === 'hero' && tiles.length > 1 ? styleOf(stage.content, foe).shot : undefined;
+      if (shot) launch(stage, self, shot, { attack, range: tiles.length });
+      else strikeAll(turn, tiles, attack);
     },
   };
 }

@@ -7,6 +7,7 @@ import { noteDeed } from '../quests/deeds.ts';
 import { HUNDRED, type Hero } from '../state/actor.ts';
 import { nearestFreeTile, nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
+import { interrupt } from './attention.ts';
 import { refill } from './vitals.ts';
 
 /** The body crumbles, and then the ghost flies to its halo. */
@@ -23,12 +24,15 @@ export function die(stage: Stage, hero: Hero, cause: string): void {
   const site = nearestTile(
     stage,
     hero,
-    (at) => stage.isPassable(at, 'walks') && !stage.propAt(at) && !stage.sceneryAt(at).opaque,
+    (at) =>
+      stage.isPassable(at, 'walks') && !stage.propAt(at) && !stage.sceneryAt(at).opaque && !stage.groundAt(at).slippery,
   );
   hero.tomb = { zone: hero.zone, ...site, stacks };
   hero.fate = { cause, at: stage.tick };
   hero.conditions = [];
-  hero.talk = hero.buffered = undefined;
+  hero.buffered = undefined;
+  hero.revision++;
+  interrupt(hero);
   noteDeed(hero, 'die');
   stage.cue('death', hero);
   stage.tell(hero, `Slain by ${cause}.`, 'bad');

@@ -12,6 +12,8 @@ export interface HeroClass {
   readonly stats: Bonuses;
   /** What a stick becomes in its hands. */
   readonly weapon: WeaponType;
+  /** It has no teacher of its own, and may pick one. */
+  readonly picksTeacher?: boolean;
   /** Items that it starts with. */
   readonly kit: readonly string[];
 }

@@ -37,6 +37,9 @@ export function join(stage: Stage, newcomer: Newcomer): Hero {
     worn: {},
     deeds: {},
     quests: [],
+    stash: [],
+    sips: {},
+    waterWatch: 0,
     halo: { x: 0, y: 0 },
     revision: 0,
   };

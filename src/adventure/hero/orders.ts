@@ -1,60 +1,27 @@
 import { OK, refuse, type Result } from '../../core/game.ts';
-import { DIRECTIONS, ahead, type Direction, type Point } from '../../core/grid.ts';
-import type { Order } from '../commands.ts';
-import { cast } from '../combat/casting.ts';
+import { ahead, type Direction } from '../../core/grid.ts';
+import { pushChance } from '../combat/bombs.ts';
+import { activate, cast } from '../combat/casting.ts';
 import { isBarred } from '../combat/conditions.ts';
 import { attack } from '../combat/weapons.ts';
-import { areFoes, isReady, spendTime, step } from '../creatures/actions.ts';
-import { noteDeed } from '../quests/deeds.ts';
+import type { Order } from '../commands.ts';
+import { areFoes, canEnter, gaitOf, isReady, spendTime } from '../creatures/actions.ts';
 import type { Hero } from '../state/actor.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
-import { beginTalk } from '../village/talk.ts';
-import { regionAt } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
+import { chanceAt, nearestChance, type Chance } from './chances.ts';
+import { changePlaces, stride } from './walking.ts';
 
 /** An order given this many ticks early (150 ms, rounded up) is still carried out. */
 const BUFFER_TICKS = 5;
 export const WAY_BLOCKED = 'The way is blocked.';
-
-/** Something that can be done to a neighbouring tile. */
-export interface Chance extends Point {
-  readonly verb: string;
-  readonly name: string;
-  /** Why it cannot be done now. */
-  readonly objection?: string;
-  readonly perform: () => void;
-}
-
-export function chanceAt(stage: Stage, hero: Hero, at: Point): Chance | undefined {
-  const other = stage.actorAt(at);
-  if (other?.role === 'creature' && !areFoes(hero, other)) {
-    const { name, script } = stage.content.breeds.get(other.breed);
-    return script ? { ...at, verb: 'Talk', name, perform: () => beginTalk(stage, hero, other) } : undefined;
-  }
-  const prop = stage.propAt(at);
-  if (!prop) return undefined;
-  const kind = stage.content.props.get(prop.kind);
-  const verb = kind.verb(prop);
-  if (!verb) return undefined;
-  const objection = kind.objection?.(stage, hero, prop);
-  return { ...at, verb, name: kind.name, objection, perform: () => kind.use(stage, hero, prop) };
-}
-
-/** What interacting would do: to the tile ahead if anything, and otherwise to another neighbour. */
-export function nearestChance(stage: Stage, hero: Hero): (Chance & { direction: Direction }) | undefined {
-  for (const direction of [hero.facing, ...DIRECTIONS]) {
-    const chance = chanceAt(stage, hero, ahead(hero, direction));
-    if (chance) return { ...chance, direction };
-  }
-  return undefined;
-}
 
 function seize(stage: Stage, hero: Hero, direction: Direction, chance: Chance): Result {
   if (chance.objection) return refuse(chance.objection);
   hero.facing = direction;
   hero.talk = undefined;
   chance.perform();
-  if (isReady(stage, hero)) spendTime(stage, hero, STEP_TICKS);
+  if (isReady(stage, hero)) spendTime(stage, hero, chance.ticks ?? STEP_TICKS);
   return OK;
 }
 
@@ -63,19 +30,15 @@ function walk(stage: Stage, hero: Hero, direction: Direction): Result | undefine
   const to = ahead(hero, direction);
   const other = stage.actorAt(to);
   if (other && areFoes(hero, other)) return attack(stage, hero, direction);
-  if (!stage.isFree(to, 'wades')) {
-    const chance = chanceAt(stage, hero, to);
-    return chance && seize(stage, hero, direction, chance);
+  if (other?.role === 'creature' && other.owner !== undefined && stage.isPassable(to, gaitOf(stage, hero))) {
+    changePlaces(stage, hero, other, direction);
+    return OK;
   }
-  hero.talk = undefined;
-  const wasDry = stage.groundAt(hero).footing === 'land';
-  step(stage, hero, direction, STEP_TICKS);
-  stage.cue(wasDry && stage.groundAt(hero).footing === 'land' ? 'step' : 'splash', hero);
-  noteDeed(hero, 'step');
-  const region = regionAt(stage, hero);
-  if (region) noteDeed(hero, `visit:${region.id}`);
-  const prop = stage.propAt(hero);
-  if (prop) stage.content.props.get(prop.kind).onEnter?.(stage, hero, prop);
+  const isOpen = canEnter(stage, hero, to);
+  const chance = isOpen ? pushChance(stage, hero, to) : chanceAt(stage, hero, to);
+  if (chance) return seize(stage, hero, direction, chance);
+  if (!isOpen) return undefined;
+  stride(stage, hero, direction);
   return OK;
 }
 
@@ -96,6 +59,8 @@ function carryOut(stage: Stage, hero: Hero, order: Order): Result {
       return attack(stage, hero, order.direction);
     case 'cast':
       return cast(stage, hero, order.direction);
+    case 'activate':
+      return activate(stage, hero, order.direction);
     case 'interact': {
       const chance = nearestChance(stage, hero);
       return chance ? seize(stage, hero, chance.direction, chance) : refuse('There is nothing here to use.');

@@ -47,7 +47,8 @@ const dim = new Uint8Array(SIDE * SIDE);
 const known = new WeakMap<Hero, { zone: string; isGhost: boolean; around: Surroundings }>();
 
 export function daylightIn(stage: Stage): number {
-  return stage.content.places.get(stage.zone.id).hasNights ? daylightOf(stage.world.saga.clock) : 1;
+  const { sky } = stage.content.places.get(stage.zone.id);
+  return sky === 'turning' ? daylightOf(stage.world.saga.clock) : Number(sky === 'day');
 }
 
 export function houseAt(stage: Stage, { x, y }: Point): House | undefined {
@@ -65,7 +66,7 @@ export function sightAt(around: Surroundings, { x, y }: Point): number {
  */
 export function look(stage: Stage, hero: Hero): Surroundings {
   const night = NIGHT_SIGHT + statsOf(stage.content, hero).sight;
-  const radius = Math.round(night + (DAY_SIGHT - night) * daylightIn(stage));
+  const radius = Math.round(night + Math.max(0, DAY_SIGHT - night) * daylightIn(stage));
   const [x, y, revision, isGhost] = [hero.x - REACH, hero.y - REACH, stage.zone.revision, hero.fate !== undefined];
   const last = known.get(hero);
   const around = last
@@ -96,7 +97,7 @@ function mark(tiles: Uint8Array, centreX: number, centreY: number, radius: numbe
 
 function survey(stage: Stage, hero: Hero, around: Surroundings): void {
   const { width, height, ground, scenery } = stage.zone;
-  const seen = (stage.zone.seen[hero.id] ??= new Uint8Array(Math.ceil((width * height) / 8)));
+  const seen = (stage.zone.seen[String(hero.id)] ??= new Uint8Array(Math.ceil((width * height) / 8)));
   const [left, right] = [Math.max(0, -around.x), Math.min(SIDE, width - around.x)];
   const [top, bottom] = [Math.max(0, -around.y), Math.min(SIDE, height - around.y)];
   for (const tiles of [opaque, bright, dim, around.ground, around.scenery, around.sight]) tiles.fill(0);
@@ -113,7 +114,7 @@ function survey(stage: Stage, hero: Hero, around: Surroundings): void {
   castSight(REACH, opaque, inLine);
 
   // Under the sky, walls hide what moves behind them, but not the lie of the land. A ghost learns nothing.
-  const isOutside = houseAt(stage, hero) === undefined;
+  const isOutside = !houseAt(stage, hero) && stage.content.places.get(stage.zone.id).sky !== 'none';
   const learns = hero.fate === undefined;
   for (let row = top; row < bottom; row++) {
     for (

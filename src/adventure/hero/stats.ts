@@ -2,9 +2,10 @@ import type { Attributes } from '../../heroes/attributes.ts';
 import type { ArmorData, ArmorType, Outfit, WeaponData } from '../../heroes/gear.ts';
 import { BARE_HANDS_DAMAGE, damageOf, scaledBy, totalAttributes } from '../../heroes/rules.ts';
 import type { Hooks } from '../combat/blow.ts';
+import type { Item } from '../items/item.ts';
 import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
-import { SLOTS } from '../state/stack.ts';
+import { SLOTS, type Slot, type Stack } from '../state/stack.ts';
 import { levelOf } from './levels.ts';
 
 const BASE = {
@@ -27,6 +28,20 @@ const BASE = {
   reach: 1,
   slots: 20,
   stackSize: 99,
+  /** Added to the chance of every drop, in percent of that chance. */
+  luck: 0,
+  /** Each point adds as much again to coin drops, to what is mined, chopped and fished, or to what hearts heal. */
+  greed: 0,
+  bounty: 0,
+  vigour: 0,
+  // The rest are gifts that a hero has or lacks.
+  /** Bosses always drop something legendary. */
+  fortune: 0,
+  pierces: 0,
+  floats: 0,
+  sails: 0,
+  hidden: 0,
+  phases: 0,
 };
 
 export type Stat = keyof typeof BASE;
@@ -36,6 +51,10 @@ export type Bonuses = Readonly<Partial<Record<Stat, number>>>;
 export interface Influence {
   readonly stats?: Bonuses;
   readonly hooks?: Hooks;
+  /** Conditions that its bearer cannot catch. */
+  readonly immune?: readonly string[];
+  /** The conditions that it brings about, for the codex. */
+  readonly causes?: readonly string[];
 }
 
 export interface Stats extends Readonly<Record<Stat, number>> {
@@ -62,9 +81,24 @@ export const ARMOR_BONUSES: Readonly<Record<ArmorType, Bonuses>> = {
 
 const SPELL_FACTOR = 1.5;
 
-export function outfitOf({ worn }: Build): Outfit {
+/** How many blows a weapon gives, or a shield takes, before it breaks. */
+export const DURABILITY = 120;
+
+/** A broken weapon does half its damage, and neither it nor a broken shield has any other effect. */
+export function isBroken({ wear = 0 }: Stack): boolean {
+  return wear >= DURABILITY;
+}
+
+/** What is worn in a slot, unless other gear switches that slot off. */
+export function inUse(content: Content, worn: Hero['worn'], slot: Slot): Stack | undefined {
+  const isOff = Object.values(worn).some(({ item }) => content.items.get(item).disables === slot);
+  return isOff ? undefined : worn[slot];
+}
+
+function outfitOf({ worn }: Build): Outfit {
+  const weapon = worn.weapon?.gear as WeaponData | undefined;
   return {
-    Weapon: worn.weapon?.gear as WeaponData | undefined,
+    Weapon: weapon && isBroken(worn.weapon!) ? { ...weapon, damage: weapon.damage / 2 } : weapon,
     Head: worn.head?.gear as ArmorData | undefined,
     Body: worn.body?.gear as ArmorData | undefined,
     Legs: worn.legs?.gear as ArmorData | undefined,
@@ -74,12 +108,18 @@ export function outfitOf({ worn }: Build): Outfit {
 function influencesOn(content: Content, { worn, purse, conditions }: Build): Influence[] {
   const influences: Influence[] = [];
   for (const slot of SLOTS) {
-    const stack = worn[slot];
-    if (stack) influences.push(content.items.get(stack.item));
-    if (stack?.trait) influences.push(content.traits.get(stack.trait));
-    if (stack?.gear && stack.gear.slot !== 'Weapon') influences.push({ stats: ARMOR_BONUSES[stack.gear.type] });
+    const stack = inUse(content, worn, slot);
+    if (!stack || isBroken(stack)) continue;
+    influences.push(content.items.get(stack.item));
+    if (stack.trait) influences.push(content.traits.get(stack.trait));
+    if (stack.gear && stack.gear.slot !== 'Weapon') influences.push({ stats: ARMOR_BONUSES[stack.gear.type] });
   }
-  for (const item of Object.keys(purse).sort()) influences.push(content.items.get(item));
+  for (const id of Object.keys(purse).sort()) {
+    const item = content.items.get(id);
+    // Each one counts, but coins and the like do nothing however many there are.
+    if (item.stats ?? item.hooks)
+      influences.push(...Array<Item>(item.stats ? Math.min(purse[id]!, item.limit?.most ?? 1) : 1).fill(item));
+  }
   for (const { id } of conditions) influences.push(content.conditions.get(id));
   return influences;
 }
@@ -114,22 +154,26 @@ export function statsFor(content: Content, build: Build): Stats {
   };
 }
 
-const remembered = new WeakMap<Hero, { revision: number; stats: Stats; hooks: Hooks[] }>();
+interface Known {
+  readonly revision: number;
+  readonly stats: Stats;
+  readonly influences: readonly Influence[];
+  readonly hooks: readonly Hooks[];
+}
 
-function recall(content: Content, hero: Hero): { stats: Stats; hooks: Hooks[] } {
+const remembered = new WeakMap<Hero, Known>();
+
+/** All that a hero's build adds up to. It is worked out again only when the hero's revision has risen. */
+export function recall(content: Content, hero: Hero): Known {
   let known = remembered.get(hero);
   if (known?.revision !== hero.revision) {
-    const hooks = influencesOn(content, hero).flatMap((influence) => influence.hooks ?? []);
-    remembered.set(hero, (known = { revision: hero.revision, stats: statsFor(content, hero), hooks }));
+    const influences = influencesOn(content, hero);
+    const hooks = influences.flatMap((influence) => influence.hooks ?? []);
+    remembered.set(hero, (known = { revision: hero.revision, stats: statsFor(content, hero), influences, hooks }));
   }
   return known;
 }
 
-/** Worked out again only when the hero's revision has risen. */
 export function statsOf(content: Content, hero: Hero): Stats {
   return recall(content, hero).stats;
-}
-
-export function heroHooks(content: Content, hero: Hero): readonly Hooks[] {
-  return recall(content, hero).hooks;
 }

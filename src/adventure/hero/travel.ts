@@ -1,21 +1,24 @@
 import { seconds } from '../../core/time.ts';
+import { petOf } from '../companions/pet.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import { beginQuest } from '../quests/progress.ts';
 import type { Hero } from '../state/actor.ts';
 import { landmark, nearestFreeTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { ARRIVAL } from '../worlds/place.ts';
+import { interrupt } from './attention.ts';
 
 const SAFETY_ON_ARRIVAL = seconds(1);
 
-/** Puts a hero who is on no stage at this one's arrival point, which becomes their halo. */
+/** Puts a hero who is on no stage where the way from their last zone comes out. That spot becomes their halo. */
 export function arrive(stage: Stage, hero: Hero): void {
-  const arrival = landmark(stage, ARRIVAL)!;
+  const arrival = landmark(stage, `from-${hero.zone}`) ?? landmark(stage, ARRIVAL)!;
   Object.assign(hero, nearestFreeTile(stage, arrival));
   hero.zone = stage.zone.id;
   hero.halo = arrival;
   hero.safeUntil = stage.tick + SAFETY_ON_ARRIVAL;
-  hero.talk = hero.buffered = undefined;
+  hero.buffered = undefined;
+  interrupt(hero);
   stage.add(hero);
   noteDeed(hero, `enter:${stage.zone.id}`);
   const { quest } = stage.content.places.get(stage.zone.id);
@@ -23,6 +26,8 @@ export function arrive(stage: Stage, hero: Hero): void {
 }
 
 export function travel(from: Stage, hero: Hero, place: string): void {
+  const pet = petOf(from, hero);
+  if (pet) from.remove(pet);
   from.remove(hero);
   const to = from.world.open(place);
   arrive(to, hero);

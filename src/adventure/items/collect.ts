@@ -6,7 +6,7 @@ import type { Hero } from '../state/actor.ts';
 import type { Drop } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
 import { bestow, receive } from './gear.ts';
-import { counted, nameOf } from './item.ts';
+import { COIN, EXPERIENCE, counted, nameOf } from './item.ts';
 import { destroy, roomFor } from './ledger.ts';
 
 /** Loot within reach flies to the hero. What is not needed, or does not fit, stays where it lies. */
@@ -35,9 +35,15 @@ function collect(stage: Stage, hero: Hero, drop: Drop): void {
     stage.cue('equip', hero);
   } else if (kept === 'spent') {
     destroy(stage, [stack], 'used');
-    if (restores) restore(stage, hero, restores.pool, restores.points * count);
+    if (restores)
+      restore(
+        stage,
+        hero,
+        restores.pool,
+        restores.points * count * (restores.pool === 'health' ? 1 + statsOf(stage.content, hero).vigour : 1),
+      );
   } else {
-    if (kept === 'bag') stage.tell(hero, `Found: ${counted(nameOf(stage.content, stack), count)}`);
+    if (id !== COIN && id !== EXPERIENCE) stage.tell(hero, `Found: ${counted(nameOf(stage.content, stack), count)}`);
     receive(stage, hero, stack);
   }
 }

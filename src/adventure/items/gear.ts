@@ -1,4 +1,4 @@
-import { OK, refuse, type Result } from '../../core/game.ts';
+import { OK, refuse, type Price, type Result } from '../../core/game.ts';
 import type { WeaponType } from '../../heroes/gear.ts';
 import { objectionTo } from '../../heroes/rules.ts';
 import { levelOf } from '../hero/levels.ts';
@@ -8,8 +8,8 @@ import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Slot, Stack } from '../state/stack.ts';
 import type { Stage } from '../world/stage.ts';
-import type { Item } from './item.ts';
-import { give, mint, roomFor, takeAt } from './ledger.ts';
+import { counted, nameOf, type Item } from './item.ts';
+import { give, mint, roomFor, takeAt, takeWorn } from './ledger.ts';
 
 /** A weapon of one material and type, with no affix. */
 export function forgeWeapon(item: Item, type: WeaponType): Stack {
@@ -42,6 +42,15 @@ export function bestow(stage: Stage, hero: Hero, id: string, count: number, caus
   return stack;
 }
 
+/** As `bestow`, with a line in the log. */
+export function present(stage: Stage, hero: Hero, { item, count }: Price, cause: string): void {
+  stage.tell(
+    hero,
+    `Received: ${counted(nameOf(stage.content, bestow(stage, hero, item, count, cause)), count)}`,
+    'good',
+  );
+}
+
 /** Swaps a piece from the bag with what is worn, so it needs no free slot. */
 export function equip(stage: Stage, hero: Hero, index: number, slot: Slot): void {
   const old = hero.worn[slot];
@@ -60,9 +69,7 @@ export function whyNotUnequip(stage: Stage, hero: Hero, slot: Slot): string | un
 export function unequip(stage: Stage, hero: Hero, slot: Slot): Result {
   const objection = whyNotUnequip(stage, hero, slot);
   if (objection) return refuse(objection);
-  const stack = hero.worn[slot]!;
-  Reflect.deleteProperty(hero.worn, slot);
-  give(stage, hero, stack);
+  give(stage, hero, takeWorn(stage, hero, slot));
   stage.cue('equip', hero);
   return OK;
 }

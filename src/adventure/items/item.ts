@@ -18,6 +18,13 @@ export interface Spell {
   release(stage: Stage, hero: Hero, direction: Direction): void;
 }
 
+export interface Active {
+  /** What it uses up. It takes the first of these that the hero has enough of. */
+  readonly ammunition: readonly string[];
+  readonly count: number;
+  release(stage: Stage, hero: Hero, direction: Direction, ammunition: Item): void;
+}
+
 /** Its stats and hooks count while it is worn, or at all times if it is kept in the purse. */
 export interface Item extends Influence {
   readonly id: string;
@@ -34,6 +41,28 @@ export interface Item extends Influence {
   readonly damage?: number;
   readonly restores?: { readonly pool: Pool; readonly points: number };
   readonly spell?: Spell;
+  readonly active?: Active;
+  /** The element of its blows. */
+  readonly element?: string;
+  /** The picture that it shares with others of its kind, and its level among them. */
+  readonly look?: string;
+  readonly grade?: number;
+  /** Its price in coins. Shops buy it for half, and never buy what has none. */
+  readonly value?: number;
+  /** A hero holds at most this many of all the items of a group. */
+  readonly limit?: { readonly group: string; readonly most: number };
+  /** The slot that it switches off while it is worn. */
+  readonly disables?: Slot;
+  /** For a pet: the breed that comes out. */
+  readonly summons?: string;
+  /** It gains levels from its bearer's kills and quests. */
+  readonly grows?: boolean;
+  /** It points to the nearest creature of this breed. */
+  readonly seeks?: string;
+  /** It shows the lie of the whole land. */
+  readonly charts?: boolean;
+  /** For a song sheet: the card that it adds to a tavern gig. */
+  readonly card?: string;
   /** Shows the way to a goal that is out of sight. */
   readonly points?: boolean;
   /** For a key: others that turn its locks too. */

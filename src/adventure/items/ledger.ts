@@ -5,7 +5,7 @@ import { seconds } from '../../core/time.ts';
 import { statsOf } from '../hero/stats.ts';
 import { earn, reassess } from '../hero/vitals.ts';
 import type { Hero } from '../state/actor.ts';
-import type { Stack } from '../state/stack.ts';
+import type { Slot, Stack } from '../state/stack.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { EXPERIENCE, nameOf } from './item.ts';
@@ -34,7 +34,15 @@ function stackSize(stage: Stage, hero: Hero, item: string): number {
 
 /** How many more of an item the hero can hold. */
 export function roomFor(stage: Stage, hero: Hero, item: string): number {
-  if (stage.content.items.get(item).kept !== 'bag') return Infinity;
+  const { kept, limit } = stage.content.items.get(item);
+  if (limit) {
+    const alike = Object.entries(hero.purse).filter(([id]) => stage.content.items.get(id).limit?.group === limit.group);
+    return Math.max(
+      0,
+      alike.reduce((room, [, count]) => room - count, limit.most),
+    );
+  }
+  if (kept !== 'bag') return Infinity;
   const size = stackSize(stage, hero, item);
   const inEmptySlots = Math.max(0, statsOf(stage.content, hero).slots - hero.bag.length) * size;
   return hero.bag.reduce(
@@ -58,12 +66,12 @@ function stow(stage: Stage, hero: Hero, stack: Stack): void {
 export function give(stage: Stage, hero: Hero, stack: Stack): void {
   const count = Math.min(stack.count, roomFor(stage, hero, stack.item));
   if (stage.content.items.get(stack.item).kept === 'bag') stow(stage, hero, { ...stack, count });
-  else hero.purse[stack.item] = (hero.purse[stack.item] ?? 0) + count;
+  else if (count > 0) hero.purse[stack.item] = (hero.purse[stack.item] ?? 0) + count;
   reassess(stage, hero);
   if (stack.item === EXPERIENCE) earn(stage, hero, count);
   if (count === stack.count) return;
   scatter(stage, hero, [{ ...stack, count: stack.count - count }]);
-  stage.tell(hero, `Your bag is full: ${nameOf(stage.content, stack)} falls to the ground.`, 'bad');
+  stage.tell(hero, `No room for ${nameOf(stage.content, stack)}: it falls to the ground.`, 'bad');
 }
 
 export function takeAt(stage: Stage, hero: Hero, index: number, count = Infinity): Stack {
@@ -93,6 +101,14 @@ export function take(stage: Stage, hero: Hero, item: string, count: number): Sta
   return taken;
 }
 
+/** Takes what is worn in a slot. */
+export function takeWorn(stage: Stage, hero: Hero, slot: Slot): Stack {
+  const stack = hero.worn[slot]!;
+  Reflect.deleteProperty(hero.worn, slot);
+  reassess(stage, hero);
+  return stack;
+}
+
 /** What a hero lacks of a price, in words, or nothing if they can pay. */
 export function shortfall(stage: Stage, hero: Hero, price: readonly Price[]): string | undefined {
   const lacks = price.flatMap(({ item, count }) => {
@@ -100,6 +116,18 @@ export function shortfall(stage: Stage, hero: Hero, price: readonly Price[]): st
     return lack > 0 ? `${lack} more ${stage.content.items.get(item).name}` : [];
   });
   return lacks.length > 0 ? `You need ${lacks.join(' and ')}.` : undefined;
+}
+
+/** Why a hero could not keep something that would be made or bought: they have all that anyone may hold. */
+export function whyNotHold(stage: Stage, hero: Hero, { item, count }: Price): string | undefined {
+  const { limit } = stage.content.items.get(item);
+  if (!limit || roomFor(stage, hero, item) >= count) return undefined;
+  return limit.most === 1 ? 'You have one already.' : `You can hold no more than ${limit.most}.`;
+}
+
+/** Makes items appear on the ground. */
+export function shed(stage: Stage, at: Point, item: string, cause: string): void {
+  scatter(stage, at, [mint(stage, { item, count: 1 }, cause)]);
 }
 
 export function pay(stage: Stage, hero: Hero, price: readonly Price[], cause: string): void {

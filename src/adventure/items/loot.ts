@@ -1,13 +1,14 @@
 import { between, happens, pick } from '../../core/random.ts';
 import { rollArmor, rollWeapon } from '../../heroes/loot.ts';
-import { statsOf } from '../hero/stats.ts';
+import { statsOf, type Stat } from '../hero/stats.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 import type { Stage } from '../world/stage.ts';
+import { COIN } from './item.ts';
 import { mint } from './ledger.ts';
 
 /** One line of a loot table. */
-export type Roll = { readonly chance: number } & (
+export type Roll = { readonly chance: number; /** Only for a finder with this gift. */ readonly given?: Stat } & (
   | { readonly item: string; readonly least: number; readonly most: number }
   | { readonly gear: 'weapon' | 'armor' | 'any'; readonly rarity: number; readonly fitting: number }
 );
@@ -33,11 +34,22 @@ export function chance(probability: number, roll: Roll): Roll {
 }
 
 /** Rolls a table, and mints what comes up. Gear is made for the finder's level, up to the best of the place. */
-export function rollLoot(stage: Stage, rolls: readonly Roll[], finder: Hero | undefined, cause: string): Stack[] {
+export function rollLoot(
+  stage: Stage,
+  rolls: readonly Roll[],
+  finder: Hero | undefined,
+  cause: string,
+  multiplier = 1,
+): Stack[] {
   const random = stage.world.saga.random.loot;
+  const stats = finder && statsOf(stage.content, finder);
   return rolls.flatMap((roll) => {
-    if (!happens(random, roll.chance)) return [];
-    if ('item' in roll) return mint(stage, { item: roll.item, count: between(random, roll.least, roll.most) }, cause);
+    if (roll.given && !stats?.[roll.given]) return [];
+    if (!happens(random, roll.chance * (1 + (stats?.luck ?? 0) / 100))) return [];
+    if ('item' in roll) {
+      const times = multiplier * (roll.item === COIN ? 1 + (stats?.greed ?? 0) : 1);
+      return mint(stage, { item: roll.item, count: between(random, roll.least, roll.most) * times }, cause);
+    }
     return finder ? mint(stage, rollGear(stage, roll, finder), cause) : [];
   });
 }

@@ -8,10 +8,12 @@ export interface PropKind {
   readonly name: string;
   readonly text: string;
   /** The catalog in which a prop's `holds` is an id. */
-  readonly holds?: 'loot' | 'scripts' | 'places';
+  readonly holds?: 'loot' | 'scripts' | 'places' | 'crops';
   isSolid(prop: Prop): boolean;
   /** What using it is called, or nothing if it has no use now. */
-  verb(prop: Prop): string | undefined;
+  verb(prop: Prop, stage: Stage): string | undefined;
+  /** How far along it is, for one that grows. */
+  growth?(prop: Prop, stage: Stage): number;
   /** Why a hero cannot use it now. */
   objection?(stage: Stage, hero: Hero, prop: Prop): string | undefined;
   use(stage: Stage, hero: Hero, prop: Prop): void;

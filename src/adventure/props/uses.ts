@@ -35,6 +35,7 @@ export function open(stage: Stage, hero: Hero, prop: Prop): void {
 
 function spill(stage: Stage, hero: Hero, prop: Prop, from: Prop | Hero): void {
   const table = stage.content.loot.get(prop.holds!);
+  noteDeed(hero, `loot:${table.id}`);
   scatter(stage, from, rollLoot(stage, table.rolls, hero, `loot:${table.id}`));
 }
 

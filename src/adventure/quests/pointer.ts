@@ -1,5 +1,8 @@
 import { stepsBetween, type Point } from '../../core/grid.ts';
 import type { Hero } from '../state/actor.ts';
+import type { Zone } from '../state/zone.ts';
+import { sceneryCode } from '../terrain/kinds.ts';
+import { markOf } from '../village/marks.ts';
 import { landmark } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Target } from './quest.ts';
@@ -12,10 +15,39 @@ function nearest<T extends Point>(hero: Hero, things: readonly T[], suits: (thin
   return best && { x: best.x, y: best.y };
 }
 
+const surveys = new WeakMap<Zone, { key: string; tiles: Point[] }>();
+
+/** Searching a whole map is slow, so the answer is kept until the terrain changes. */
+function tilesWith(zone: Zone, scenery: string): Point[] {
+  const key = `${scenery} ${zone.revision}`;
+  if (surveys.get(zone)?.key !== key) {
+    const [code, tiles] = [sceneryCode(scenery), new Array<Point>()];
+    for (let tile = zone.scenery.indexOf(code); tile >= 0; tile = zone.scenery.indexOf(code, tile + 1)) {
+      tiles.push({ x: tile % zone.width, y: Math.floor(tile / zone.width) });
+    }
+    surveys.set(zone, { key, tiles });
+  }
+  return surveys.get(zone)!.tiles;
+}
+
 export function locate(stage: Stage, hero: Hero, target: Target): Point | undefined {
   const { creatures, props, drops } = stage.zone;
+  if ('any' in target)
+    return nearest(
+      hero,
+      target.any.flatMap((part) => locate(stage, hero, part) ?? []),
+      () => true,
+    );
   if ('landmark' in target) return landmark(stage, target.landmark);
-  if ('prop' in target) return nearest(hero, props, (prop) => prop.kind === target.prop && !prop.open);
+  if ('scenery' in target) return nearest(hero, tilesWith(stage.zone, target.scenery), () => true);
+  if ('prop' in target) {
+    return nearest(
+      hero,
+      props,
+      ({ kind, open, holds }) => kind === target.prop && !open && holds === (target.holds ?? holds),
+    );
+  }
+  if ('news' in target) return nearest(hero, creatures, (creature) => markOf(stage, hero, creature) === 'quest');
   if ('drop' in target) return nearest(hero, drops, (drop) => drop.stack.item === target.drop);
   return nearest(hero, creatures, ({ breed, elite }) => target.breeds.includes(breed) && (elite || !target.elite));
 }

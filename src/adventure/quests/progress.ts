@@ -1,5 +1,6 @@
-import { bestow } from '../items/gear.ts';
-import { counted, nameOf } from '../items/item.ts';
+import { OK, refuse, type Result } from '../../core/game.ts';
+import { QUEST_GROWTH, nurture } from '../companions/growth.ts';
+import { present } from '../items/gear.ts';
 import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
@@ -27,6 +28,15 @@ export function beginQuest(stage: Stage, hero: Hero, id: string): void {
   hero.revision++;
 }
 
+/** The quest line follows the last quest in the list. */
+export function track(stage: Stage, hero: Hero, id: string): Result {
+  const progress = hero.quests.find((quest) => quest.id === id);
+  if (!progress || !stepOf(stage.content, progress)) return refuse('That quest is not under way.');
+  hero.quests = [...hero.quests.filter((quest) => quest !== progress), progress];
+  hero.revision++;
+  return OK;
+}
+
 /** Moves each quest past every step whose goal is met. A quest's last step is passed once, so it pays once. */
 export function advanceQuests(stage: Stage, hero: Hero): void {
   for (const progress of hero.quests) {
@@ -44,11 +54,11 @@ export function advanceQuests(stage: Stage, hero: Hero): void {
 
 function complete(stage: Stage, hero: Hero, quest: Quest): void {
   noteDeed(hero, `complete:${quest.id}`);
+  noteDeed(hero, 'complete');
+  nurture(stage, hero, QUEST_GROWTH);
+  if (quest.leadsTo) beginQuest(stage, hero, quest.leadsTo);
   if (quest.finishes) noteDeed(hero, `finish:${quest.place}`);
   stage.cue('quest', hero);
   stage.tell(hero, `Quest done: ${quest.name}`, 'good');
-  for (const { item, count } of quest.reward) {
-    const stack = bestow(stage, hero, item, count, `quest:${quest.id}`);
-    stage.tell(hero, `Reward: ${counted(nameOf(stage.content, stack), count)}`, 'good');
-  }
+  for (const prize of quest.reward) present(stage, hero, prize, `quest:${quest.id}`);
 }

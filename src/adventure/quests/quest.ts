@@ -11,15 +11,19 @@ export interface Goal {
   readonly afresh?: boolean;
 }
 
-/** Where the pointer leads: to a landmark, or to the nearest creature, prop or dropped item of a kind. */
+/** Where the pointer leads: to a landmark, or to the nearest creature, prop, dropped item or scenery of a kind. */
 export type Target =
   | { readonly landmark: string }
   | { readonly breeds: readonly string[]; readonly elite?: boolean }
-  | { readonly prop: string }
-  | { readonly drop: string };
+  | { readonly prop: string; readonly holds?: string }
+  | { readonly drop: string }
+  | { readonly scenery: string }
+  /** A villager who has a quest to give or to take back. */
+  | { readonly news: true }
+  | { readonly any: readonly Target[] };
 
 /** The control that a step teaches. Each front end names it for its own device. */
-export type Lesson = 'walk' | 'attack' | 'interact' | 'bag';
+export type Lesson = 'walk' | 'attack' | 'interact' | 'bag' | 'craft';
 
 export interface Step {
   /** Words in *stars* are highlighted. */
@@ -35,10 +39,14 @@ export interface Quest {
   readonly text: string;
   /** The place where it is played. */
   readonly place: string;
+  /** The villager who asks for it. Other quests begin by themselves. */
+  readonly giver?: string;
   readonly steps: readonly Step[];
   readonly reward: readonly Price[];
   /** Completing it counts as finishing its place. */
   readonly finishes?: boolean;
+  /** The quest that begins when this one is done. */
+  readonly leadsTo?: string;
 }
 
 export function ever(deed: string, need = 1): Goal {

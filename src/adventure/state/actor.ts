@@ -22,7 +22,7 @@ const body = {
   readyAt: whole(),
   /** How long its last step took, in hundredths of a tick. Pictures glide at this speed. */
   pace: whole(1),
-  conditions: z.array(z.object({ id: z.string(), until: whole(), power: z.number(), by: z.optional(whole(1)) })),
+  conditions: z.array(z.object({ id: z.string(), until: whole(), by: z.optional(whole(1)) })),
 };
 
 export const creatureSchema = z.object({
@@ -36,6 +36,12 @@ export const creatureSchema = z.object({
   intent: z.optional(z.object({ move: z.string(), since: whole(), at: whole(), tiles: z.array(pointSchema) })),
   /** The tick before which it starts no other attack. */
   restsUntil: whole(),
+  /** For a pet: its hero. */
+  owner: z.optional(whole(1)),
+  /** The tiles left of a charge. */
+  dash: z.optional(whole()),
+  /** For a mimic: where its foe stood when it last looked. */
+  watched: z.optional(pointSchema),
 });
 
 export const heroSchema = z.object({
@@ -63,6 +69,21 @@ export const heroSchema = z.object({
   tomb: z.optional(z.object({ zone: z.string(), ...place, stacks: z.array(stackSchema) })),
   /** The creature or prop that it is talking to, and what about. */
   talk: z.optional(z.object({ with: whole(1), topic: z.string() })),
+  /** What lies in the chest at home. */
+  stash: z.array(stackSchema),
+  /** The sips already taken from the open flask of each kind. */
+  sips: z.record(z.string(), whole()),
+  /** Its last step was onto ice, and it has not stopped yet. */
+  isSliding: z.optional(z.boolean()),
+  hasMapOpen: z.optional(z.boolean()),
+  /** The id of its pet in this zone. */
+  pet: z.optional(whole(1)),
+  /** The tick at which its pet fell, until it is revived. */
+  petFellAt: z.optional(whole()),
+  /** Seconds spent near still water, which will soon bubble. */
+  waterWatch: whole(),
+  /** A cast fishing line. The catch is settled with the cast, and must be pulled between `bitesAt` and `until`. */
+  line: z.optional(z.object({ ...place, catch: z.string(), bitesAt: whole(), until: whole(), pulls: whole(1) })),
   /** An action asked for a moment too early. */
   buffered: z.optional(z.object({ order: orderSchema, until: whole() })),
   /** Rises whenever belongings, stats or quests change. */

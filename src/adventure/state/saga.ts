@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DIFFICULTIES } from '../../core/game.ts';
+import { DIFFICULTIES, GAME_IDS } from '../../core/game.ts';
 import { streamSchema } from '../../core/random.ts';
 import { whole } from '../../core/schema.ts';
 import { heroSchema } from './actor.ts';
@@ -11,6 +11,8 @@ export const sagaSchema = z.object({
   /** Ticks of sun and moon. It waits while no hero is under a changing sky. */
   clock: whole(),
   random: z.object({ minds: streamSchema, combat: streamSchema, loot: streamSchema }),
+  /** The tavern game that the world is waiting for. `host` is the script that offered it. */
+  visit: z.optional(z.object({ game: z.enum(GAME_IDS), seed: z.string(), hero: whole(1), host: z.string() })),
   heroes: z.array(heroSchema).check(z.minLength(1)),
 });
 

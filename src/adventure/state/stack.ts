@@ -22,6 +22,10 @@ export const stackSchema = z.object({
   gear: z.optional(gearSchema),
   /** The effect that a rare find carries. */
   trait: z.optional(z.string()),
+  /** Blows given or taken since it was last mended. Only hard games count them. */
+  wear: z.optional(whole()),
+  /** The experience of a pet or charm. */
+  growth: z.optional(whole()),
 });
 
 /** Some number of one item, wherever it lies. */

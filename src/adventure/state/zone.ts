@@ -16,6 +16,10 @@ const propSchema = z.object({
   lock: z.optional(z.string()),
   /** The id of its loot table, its words, or the place that it leads to. */
   holds: z.optional(z.string()),
+  /** The tick at which a crop was planted. */
+  since: z.optional(whole()),
+  /** How often a fishing spot has been tried. */
+  uses: z.optional(whole()),
 });
 
 const dropSchema = z.object({
@@ -42,11 +46,14 @@ const effectSchema = z.object({
   side: sideSchema,
   /** What to blame if it kills a hero. */
   cause: z.string(),
+  element: z.optional(z.string()),
+  /** The condition that its hits cause. */
+  inflicts: z.optional(z.string()),
   /** Nobody is hit twice. */
   struck: z.array(whole()),
 });
 
-const houseSchema = z.object({ ...place, ...size, name: z.string() });
+const houseSchema = z.object({ ...place, ...size, name: z.string(), emblem: z.optional(z.string()) });
 
 const landmarkSchema = z.object({
   id: z.string(),
@@ -77,6 +84,10 @@ export const zoneSchema = z.object({
   landmarks: z.array(landmarkSchema),
   /** Where wild creatures neither go nor strike. */
   havens: z.array(z.object({ ...place, ...size })),
+  /** Terrain that will change back, soonest first, if it is then still `from`. */
+  changes: z.array(
+    z.object({ ...place, at: whole(), layer: z.enum(['ground', 'scenery']), from: z.string(), to: z.string() }),
+  ),
   /** Slain creatures that will return, soonest first. */
   fallen: z.array(z.object({ breed: z.string(), elite: z.boolean(), ...place, at: whole() })),
 });

@@ -2,15 +2,23 @@ import { HUNDRED } from '../state/actor.ts';
 import type { Ground, Scenery } from './kinds.ts';
 
 /** Where a kind of body can go. */
-export type Gait = 'walks' | 'wades' | 'swims' | 'flies';
+export type Gait = 'walks' | 'wades' | 'sails' | 'swims' | 'flies' | 'rooted';
+
+const FOOTINGS: Readonly<Record<Gait, readonly Ground['footing'][]>> = {
+  walks: ['land'],
+  wades: ['land', 'water'],
+  sails: ['land', 'water', 'deep'],
+  swims: ['water', 'deep'],
+  flies: ['land', 'water'],
+  rooted: ['land'],
+};
 
 export const STEP_TICKS = 6;
 
 /** Rules, bots and generators all ask this one question of the terrain. */
 export function bears(gait: Gait, ground: Ground, scenery: Scenery): boolean {
-  if (gait === 'flies') return ground.footing !== 'none';
-  if (scenery.solid) return false;
-  return ground.footing === 'land' ? gait !== 'swims' : ground.footing === 'water' && gait !== 'walks';
+  if (scenery.solid && !(gait === 'flies' && scenery.natural)) return false;
+  return FOOTINGS[gait].includes(ground.footing);
 }
 
 /** In hundredths of a tick. Each point of haste makes an action 10% faster, and each point below zero as much slower. */
@@ -18,6 +26,11 @@ export function hastened(ticks: number, haste: number): number {
   return Math.round(haste >= 0 ? (ticks * HUNDRED * 10) / (10 + haste) : (ticks * HUNDRED * (10 - haste)) / 10);
 }
 
-export function stepTime(ticks: number, ground: Ground, haste: number): number {
-  return hastened((ticks * ground.toll) / 100, haste);
+export function isWet({ footing }: Ground): boolean {
+  return footing === 'water' || footing === 'deep';
+}
+
+/** Water does not slow what is `afloat`. */
+export function stepTime(ticks: number, ground: Ground, haste: number, afloat = false): number {
+  return hastened(afloat && isWet(ground) ? ticks : (ticks * ground.toll) / 100, haste);
 }

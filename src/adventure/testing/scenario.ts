@@ -42,7 +42,7 @@ export interface ScenarioOptions extends Outfitting {
 /** Each `@` is a hero, who can be hurt from the first tick. `SIGNS` and the terrain's own signs are the rest. */
 export function scenario(map: string, options: ScenarioOptions = {}): Seat {
   const key = { ...SIGNS, ...options.key };
-  const place = placeOf(stamp(map, key, options.ground), { hasNights: options.night === true, ...options.place });
+  const place = placeOf(stamp(map, key, options.ground), { sky: options.night ? 'turning' : 'day', ...options.place });
   const base = { ...CONTENT, ...options.content };
   const places = new Catalog('place', [...base.places.all, ...(options.places ?? []), place]);
   const rules = adventureWith({ ...base, places });

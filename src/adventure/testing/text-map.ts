@@ -27,7 +27,7 @@ export function placeOf(piece: Stamp, overrides: Partial<Place> = {}): Place {
     id,
     name: id,
     text: 'A text map.',
-    hasNights: false,
+    sky: 'day',
     refills: false,
     kit: { level: 1, items: [] },
     bestMaterial: 'iron',

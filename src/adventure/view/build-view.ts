@@ -1,17 +1,19 @@
 import type { Point } from '../../core/grid.ts';
-import { isReady } from '../creatures/actions.ts';
+import { gaitOf, isReady } from '../creatures/actions.ts';
 import { fullHealth } from '../creatures/life.ts';
-import { nearestChance } from '../hero/orders.ts';
+import { nearestChance } from '../hero/chances.ts';
 import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } from '../hero/senses.ts';
 import { statsOf } from '../hero/stats.ts';
 import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
 import type { Prop } from '../state/zone.ts';
+import { isWet } from '../terrain/footing.ts';
+import { markOf } from '../village/marks.ts';
 import { hourOf } from '../world/daylight.ts';
 import { regionAt } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
-import { dialogOf, markOf } from './dialog.ts';
-import { goalOf, questsOf } from './goal.ts';
-import type { ActorView, AdventureView, PropView, SelfView } from './view.ts';
+import { dialogOf } from './dialog.ts';
+import { goalOf, quarryOf, questsOf } from './goal.ts';
+import type { ActorView, AdventureView, MapView, PropView, SelfView } from './view.ts';
 
 /** Built field by field from what the hero may know, so that nothing secret can slip through. */
 export function buildView(stage: Stage, hero: Hero): AdventureView {
@@ -30,7 +32,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     difficulty: world.saga.difficulty,
     zone: { id: zone.id, name: place.name, width: zone.width, height: zone.height },
     region: houseAt(stage, hero)?.name ?? regionAt(stage, hero)?.name,
-    hour: place.hasNights ? hourOf(world.saga.clock) : 'day',
+    hour: place.sky === 'turning' ? hourOf(world.saga.clock) : place.sky === 'day' ? 'day' : 'dark',
     daylight: daylightIn(stage),
     hero: selfOf(stage, hero),
     around,
@@ -48,9 +50,17 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       .within(hero, REACH)
       .filter(isVisible)
       .map(({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type })),
-    effects: zone.effects
-      .filter(isVisible)
-      .map(({ id, kind, x, y, direction, age, range, side }) => ({ id, kind, x, y, direction, age, range, side })),
+    effects: zone.effects.filter(isVisible).map(({ id, kind, x, y, direction, age, range, side, element }) => ({
+      id,
+      kind,
+      x,
+      y,
+      direction,
+      age,
+      range,
+      side,
+      element,
+    })),
     // A warning shows on the tiles in sight even when whoever gives it is not.
     warnings: creatures.flatMap(({ intent, facing }) => {
       const tiles = intent?.tiles.filter(isVisible) ?? [];
@@ -61,19 +71,45 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     ),
     goal: goalOf(stage, hero),
     quests: questsOf(stage, hero),
+    quarry: quarryOf(stage, hero),
+    map: hero.hasMapOpen ? mapOf(stage, hero) : undefined,
     chance: chance ? { x: chance.x, y: chance.y, verb: chance.verb, name: chance.name } : null,
   };
 }
 
+function mapOf({ zone }: Stage, hero: Hero): MapView {
+  const { width, height, ground, scenery, landmarks } = zone;
+  const seen = zone.seen[hero.id]!;
+  const places = landmarks.flatMap(({ name, x, y }) => {
+    const tile = y * width + x;
+    return name !== undefined && (seen[tile >> 3]! >> (tile & 7)) & 1 ? { name, x, y } : [];
+  });
+  return { width, height, ground, scenery, seen, places };
+}
+
 function selfOf(stage: Stage, hero: Hero): SelfView {
-  const { id, x, y, name, facing, earned, purse, bag, worn, conditions, fate, halo, revision } = hero;
+  const { id, x, y, name, facing, earned, purse, bag, worn, sips, conditions, fate, halo, revision, line } = hero;
   return {
-    ...{ id, x, y, name, facing, earned, purse, bag, worn, conditions, fate, halo, revision },
+    id,
+    x,
+    y,
+    name,
+    facing,
+    earned,
+    purse,
+    bag,
+    worn,
+    sips,
+    conditions,
+    fate,
+    halo,
+    revision,
     class: hero.class,
     health: hero.health / HUNDRED,
     mana: hero.mana / HUNDRED,
     stats: statsOf(stage.content, hero),
     isReady: isReady(stage, hero),
+    line: line && { x: line.x, y: line.y, isBiting: stage.tick >= line.bitesAt },
     isSafe: stage.tick < hero.safeUntil,
   };
 }
@@ -82,6 +118,8 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
   const { id, x, y, role, side, facing } = actor;
   const hero = actor.role === 'hero' ? actor : undefined;
   const creature = actor.role === 'creature' ? actor : undefined;
+  const isInWater = isWet(stage.groundAt(actor));
+  const isSailing = isInWater && gaitOf(stage, actor) === 'sails';
   const full =
     actor.role === 'hero'
       ? statsOf(stage.content, actor).maxHealth * HUNDRED
@@ -99,7 +137,8 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     elite: creature?.elite ?? false,
     mood: creature?.mood ?? 'calm',
     isWindingUp: creature?.intent !== undefined,
-    isSwimming: stage.groundAt(actor).footing === 'water',
+    isSwimming: isInWater && !isSailing && gaitOf(stage, actor) !== 'flies',
+    isSailing,
     conditions: actor.conditions.map((condition) => condition.id),
     worn: hero?.worn,
     deadFor: hero?.fate && stage.tick - hero.fate.at,
@@ -111,5 +150,6 @@ function propOf(stage: Stage, prop: Prop): PropView {
   const kind = stage.content.props.get(prop.kind);
   const { id, x, y, lock } = prop;
   const leadsTo = kind.holds === 'places' ? prop.holds : undefined;
-  return { id, x, y, kind: kind.id, isSolid: kind.isSolid(prop), isOpen: prop.open ?? false, lock, leadsTo };
+  const crop = kind.growth && { soil: prop.holds!, growth: kind.growth(prop, stage) };
+  return { id, x, y, crop, kind: kind.id, isSolid: kind.isSolid(prop), isOpen: prop.open ?? false, lock, leadsTo };
 }

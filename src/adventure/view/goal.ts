@@ -7,7 +7,7 @@ import type { Stage } from '../world/stage.ts';
 import type { GoalView, QuestView } from './view.ts';
 
 /** The quest line: a tombstone that holds something, or else the newest quest of this place that is still open. */
-export function goalOf(stage: Stage, hero: Hero): GoalView | null {
+export function goalOf(stage: Stage, hero: Hero): GoalView {
   const { content, zone } = stage;
   const { tomb } = hero;
   if (tomb?.zone === zone.id && tomb.stacks.length > 0) {
@@ -23,7 +23,7 @@ export function goalOf(stage: Stage, hero: Hero): GoalView | null {
     (quest) => content.quests.get(quest.id).place === zone.id && stepOf(content, quest),
   );
   const step = progress && stepOf(content, progress);
-  if (!progress || !step) return null;
+  if (!progress || !step) return idleGoal(stage, hero);
   const target = step.target && locate(stage, hero, step.target);
   return {
     quest: progress.id,
@@ -33,6 +33,27 @@ export function goalOf(stage: Stage, hero: Hero): GoalView | null {
     lesson: step.lesson,
     target: target && isKnownWay(stage, hero, target) ? target : undefined,
   };
+}
+
+/** With no quest open, the line points to whoever has one, or else to the way on. */
+function idleGoal(stage: Stage, hero: Hero): GoalView {
+  const giver = locate(stage, hero, { news: true });
+  const exit = stage.zone.props.find(({ kind }) => stage.content.props.get(kind).holds === 'places');
+  const isHome = stage.content.places.get(stage.zone.id).sky === 'turning';
+  const text = giver ? 'A villager has a *quest*' : isHome ? 'Roam, and find every *chest*' : 'Take the *way out*';
+  const target = giver ?? (isHome ? locate(stage, hero, { prop: 'chest' }) : exit && { x: exit.x, y: exit.y });
+  return {
+    quest: 'none',
+    text,
+    count: 0,
+    need: 1,
+    target: target && isKnownWay(stage, hero, target) ? target : undefined,
+  };
+}
+
+export function quarryOf(stage: Stage, hero: Hero): Point | undefined {
+  const breeds = Object.keys(hero.purse).flatMap((item) => stage.content.items.get(item).seeks ?? []);
+  return breeds.length > 0 ? locate(stage, hero, { breeds }) : undefined;
 }
 
 function isKnownWay(stage: Stage, hero: Hero, target: Point): boolean {

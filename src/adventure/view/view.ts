@@ -5,7 +5,7 @@ import type { Surroundings } from '../hero/senses.ts';
 import type { Build, Stats } from '../hero/stats.ts';
 import type { Step } from '../quests/quest.ts';
 import type { Creature, Hero, Side } from '../state/actor.ts';
-import type { Effect, House } from '../state/zone.ts';
+import type { Effect, House, Zone } from '../state/zone.ts';
 import type { Hour } from '../world/daylight.ts';
 
 /** A hero or creature in sight. */
@@ -24,6 +24,7 @@ export interface ActorView extends Point {
   readonly mood: Creature['mood'];
   readonly isWindingUp: boolean;
   readonly isSwimming: boolean;
+  readonly isSailing: boolean;
   readonly conditions: readonly string[];
   /** For a hero: what shows on the figure. */
   readonly worn?: Hero['worn'];
@@ -39,6 +40,8 @@ export interface PropView extends Point {
   readonly isSolid: boolean;
   readonly isOpen: boolean;
   readonly lock?: string;
+  /** For a crop: the soil that it grows in, and how far along it is. */
+  readonly crop?: { readonly soil: string; readonly growth: number };
   /** For a portal. */
   readonly leadsTo?: string;
 }
@@ -51,7 +54,7 @@ export interface DropView extends Point {
   readonly type?: string;
 }
 
-export type EffectView = Pick<Effect, 'id' | 'kind' | 'x' | 'y' | 'direction' | 'age' | 'range' | 'side'>;
+export type EffectView = Pick<Effect, 'id' | 'kind' | 'x' | 'y' | 'direction' | 'age' | 'range' | 'side' | 'element'>;
 
 /** Tiles that are about to be hit. */
 export interface Warning {
@@ -80,23 +83,37 @@ export interface QuestView {
 
 /** The viewing hero. */
 export interface SelfView
-  extends Point, Build, Pick<Hero, 'id' | 'name' | 'facing' | 'bag' | 'fate' | 'halo' | 'revision'> {
+  extends Point, Build, Pick<Hero, 'id' | 'name' | 'facing' | 'bag' | 'sips' | 'fate' | 'halo' | 'revision'> {
   readonly health: number;
   readonly mana: number;
   readonly stats: Stats;
   /** An order given now is carried out at once. */
   readonly isReady: boolean;
   readonly isSafe: boolean;
+  /** A cast line: where its bobber is, and whether something is on it. */
+  readonly line?: Point & { readonly isBiting: boolean };
 }
 
 export interface OfferView extends DialogOption<AdventureCommand> {
   readonly gives?: readonly Price[];
+  readonly detail?: string;
+  /** The item to show beside it. */
+  readonly shows?: string;
+  /** The quest that it takes, hands in or moves on. */
+  readonly quest?: string;
 }
 
 export interface DialogView extends Dialog<AdventureCommand> {
   /** The breed or kind of prop that speaks. */
   readonly speaker: string;
   readonly options: readonly OfferView[];
+}
+
+/** The whole zone, as the Map shows it. `seen` has one bit for each tile. */
+export interface MapView extends Pick<Zone, 'width' | 'height' | 'ground' | 'scenery'> {
+  readonly seen: Uint8Array;
+  /** The named places that the hero has seen. */
+  readonly places: readonly (Point & { readonly name: string })[];
 }
 
 export interface AdventureView extends View {
@@ -118,8 +135,12 @@ export interface AdventureView extends View {
   readonly effects: readonly EffectView[];
   readonly warnings: readonly Warning[];
   readonly tombs: readonly Point[];
-  readonly goal: GoalView | null;
+  readonly goal: GoalView;
   readonly quests: readonly QuestView[];
+  /** Where a second needle points, such as the Gold compass's. */
+  readonly quarry?: Point;
+  /** Only while the hero has it open. */
+  readonly map?: MapView;
   /** What interacting would do. */
   readonly chance: (Point & { readonly verb: string; readonly name: string }) | null;
 }

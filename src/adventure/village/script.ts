@@ -11,6 +11,12 @@ export interface Meeting {
 export interface Offer {
   readonly id: string;
   readonly label: string;
+  /** A line of small print. */
+  readonly detail?: string;
+  /** The item to show beside it, if not the one that it gives. */
+  readonly shows?: string;
+  /** It takes a quest, or hands one in. */
+  readonly quest?: string;
   readonly price?: readonly Price[];
   readonly gives?: readonly Price[];
   /** Why it cannot be chosen, apart from its price. */
@@ -20,6 +26,11 @@ export interface Offer {
   /** The topic to turn to. Without one the talk stays where it is, and with `null` it ends. */
   readonly then?: string | null;
   readonly opens?: GameId;
+}
+
+export interface Ware {
+  readonly gives: Price;
+  readonly price: readonly Price[];
 }
 
 export interface Page {
@@ -35,7 +46,11 @@ export const GREETING = 'greeting';
 export interface Script {
   readonly id: string;
   readonly title: string;
-  page(meeting: Meeting, topic: string): Page;
+  readonly page: (meeting: Meeting, topic: string) => Page;
+  /** Everything that it may ever sell, for the codex. */
+  readonly wares?: readonly Ware[];
+  /** For a host of tavern games: what a first win pays, by game. */
+  readonly prizes?: Readonly<Partial<Record<GameId, Price>>>;
 }
 
 /** A script that only ever says the same lines. */

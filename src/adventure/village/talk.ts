@@ -1,13 +1,13 @@
 import { OK, refuse, type Result } from '../../core/game.ts';
 import { toward } from '../../core/grid.ts';
-import { bestow } from '../items/gear.ts';
-import { counted, nameOf } from '../items/item.ts';
-import { pay, shortfall } from '../items/ledger.ts';
+import { present } from '../items/gear.ts';
+import { pay, shortfall, whyNotHold } from '../items/ledger.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Creature, Hero } from '../state/actor.ts';
 import type { Prop } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
 import { GREETING, type Offer, type Page, type Script } from './script.ts';
+import { beginVisit } from './tavern.ts';
 
 function scriptOf(stage: Stage, speaker: Creature | Prop): Script {
   const { scripts, breeds } = stage.content;
@@ -18,6 +18,7 @@ export function beginTalk(stage: Stage, hero: Hero, speaker: Creature | Prop): v
   hero.talk = { with: speaker.id, topic: GREETING };
   if ('breed' in speaker) speaker.facing = toward(speaker, hero);
   noteDeed(hero, `talk:${scriptOf(stage, speaker).id}`);
+  hero.revision++;
   stage.cue('talk', hero);
 }
 
@@ -37,7 +38,8 @@ export function conversationOf(stage: Stage, hero: Hero): Conversation | undefin
 }
 
 export function whyNotChoose(stage: Stage, hero: Hero, offer: Offer): string | undefined {
-  return offer.disabled ?? shortfall(stage, hero, offer.price ?? []);
+  const surplus = offer.gives?.map((goods) => whyNotHold(stage, hero, goods)).find(Boolean);
+  return offer.disabled ?? surplus ?? shortfall(stage, hero, offer.price ?? []);
 }
 
 export function choose(stage: Stage, hero: Hero, id: string): Result {
@@ -50,22 +52,12 @@ export function choose(stage: Stage, hero: Hero, id: string): Result {
 
   const cause = `trade:${conversation.script.id}`;
   pay(stage, hero, offer.price ?? [], cause);
-  for (const { item, count } of offer.gives ?? []) {
-    stage.tell(
-      hero,
-      `Received: ${counted(nameOf(stage.content, bestow(stage, hero, item, count, cause)), count)}`,
-      'good',
-    );
-  }
+  for (const goods of offer.gives ?? []) present(stage, hero, goods, cause);
   if (offer.price ?? offer.gives) stage.cue('trade', hero);
   if (offer.then !== undefined) hero.talk = offer.then === null ? undefined : { ...hero.talk!, topic: offer.then };
   noteDeed(hero, `choose:${conversation.script.id}:${id}`);
+  hero.revision++;
   offer.act?.({ stage, hero });
-  return OK;
-}
-
-export function endTalk(hero: Hero): Result {
-  if (!hero.talk) return refuse('You are not talking to anyone.');
-  hero.talk = undefined;
+  if (offer.opens) beginVisit(stage, hero, offer.opens, conversation.script.id);
   return OK;
 }

@@ -6,7 +6,7 @@ const TWILIGHT = seconds(30);
 export const DUSK_AT = seconds(5 * 60);
 const DAWN_AT = DAY_TICKS - TWILIGHT;
 
-export type Hour = 'day' | 'dusk' | 'night' | 'dawn';
+export type Hour = 'day' | 'dusk' | 'night' | 'dawn' | 'dark';
 
 export function hourOf(clock: number): Hour {
   const time = clock % DAY_TICKS;

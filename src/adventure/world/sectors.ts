@@ -20,6 +20,11 @@ export class Sectors<T extends Point & { id: number }> {
     return Math.floor(y / SIDE) * this.columns + Math.floor(x / SIDE);
   }
 
+  sectorsBetween(a: Point, b: Point): number {
+    const apart = (from: number, to: number): number => Math.abs(Math.floor(from / SIDE) - Math.floor(to / SIDE));
+    return Math.max(apart(a.x, b.x), apart(a.y, b.y));
+  }
+
   /** Buckets stay in order of id, so that a reloaded zone answers exactly as the one that was saved. */
   add(thing: T): void {
     const bucket = (this.buckets[this.sectorOf(thing)] ??= []);

@@ -105,6 +105,10 @@ export class Stage {
     return this.awakeCache;
   }
 
+  private isWaking(at: Point): boolean {
+    return this.heroes.some((hero) => this.creatures.sectorsBetween(hero, at) <= WAKING_SECTORS);
+  }
+
   nextId(): number {
     return this.zone.nextId++;
   }
@@ -113,7 +117,8 @@ export class Stage {
   place(actor: Actor, to: Point): void {
     const isCrossing = this.creatures.sectorOf(actor) !== this.creatures.sectorOf(to);
     const isBodily = this.actorsById.has(actor.id);
-    if (isCrossing) this.awakeCache = undefined;
+    const staysAwake = actor.role === 'creature' && isCrossing && this.isWaking(actor) && this.isWaking(to);
+    if (isCrossing && !staysAwake) this.awakeCache = undefined;
     if (isCrossing && actor.role === 'creature') this.creatures.remove(actor);
     if (isBodily) this.occupants[this.tileOf(actor)] = undefined;
     actor.x = to.x;

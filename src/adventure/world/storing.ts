@@ -25,7 +25,7 @@ export function restore(content: Content, chunks: Chunks): World {
     if (name !== ZONE_PREFIX + zone.id) throw new Error('one of its zones is filed under the wrong name');
     translateTerrain(zone);
     const residents = heroes.filter((hero) => hero.zone === zone.id);
-    verifyZone(content, zone, residents);
+    verifyZone(content, zone, heroes);
     const stage = world.mount(zone);
     for (const hero of residents) stage.add(hero);
   }

@@ -1,20 +1,24 @@
 import { endure } from '../combat/conditions.ts';
 import { advanceEffects } from '../combat/effects.ts';
+import { watchWater } from '../crafts/fishing.ts';
+import { hooksOf } from '../creatures/actions.ts';
 import { repopulate } from '../creatures/life.ts';
 import { think } from '../creatures/mind.ts';
 import { drift, visitTomb } from '../hero/death.ts';
+import { slide } from '../hero/walking.ts';
 import { obeyBuffered } from '../hero/orders.ts';
 import { look } from '../hero/senses.ts';
 import { regenerate } from '../hero/vitals.ts';
 import { collectNearby } from '../items/collect.ts';
 import { advanceQuests } from '../quests/progress.ts';
 import type { Hero } from '../state/actor.ts';
+import { revertTerrain } from '../terrain/change.ts';
 import type { World } from './world.ts';
 
 export function tick(world: World): void {
   const { saga, content } = world;
   saga.tick++;
-  if (world.stages.some(({ zone }) => content.places.get(zone.id).hasNights)) saga.clock++;
+  if (world.stages.some(({ zone }) => content.places.get(zone.id).sky === 'turning')) saga.clock++;
 
   for (const hero of saga.heroes) live(world, hero);
   world.shelveEmptyZones();
@@ -22,6 +26,7 @@ export function tick(world: World): void {
     for (const creature of stage.awake) if (creature.health > 0) think(stage, creature);
     advanceEffects(stage);
     repopulate(stage);
+    revertTerrain(stage);
   }
   for (const hero of saga.heroes) settle(world, hero);
 }
@@ -34,6 +39,9 @@ function live(world: World, hero: Hero): void {
     return;
   }
   regenerate(stage, hero);
+  for (const hooks of hooksOf(stage, hero)) hooks.ticked?.(hero, stage);
+  watchWater(stage, hero);
+  slide(stage, hero);
   collectNearby(stage, hero);
   visitTomb(stage, hero);
   // Last, because it may take the hero to another stage.

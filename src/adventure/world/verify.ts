@@ -4,6 +4,8 @@ import type { Content } from '../rule-book.ts';
 import type { Actor, Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 import { FIRST_ZONE_ID, type Zone } from '../state/zone.ts';
+import { groundCode, sceneryCode } from '../terrain/kinds.ts';
+import { conversationOf } from '../village/talk.ts';
 import type { World } from './world.ts';
 
 function ensure(isSound: boolean, fault: string): void {
@@ -29,11 +31,21 @@ function verifyActor(content: Content, actor: Actor): void {
   if (actor.intent) content.moves.get(actor.intent.move);
 }
 
-export function verifyZone(content: Content, zone: Zone, heroes: readonly Hero[]): void {
+export function verifyZone(content: Content, zone: Zone, everyone: readonly Hero[]): void {
+  const heroes = everyone.filter((hero) => hero.zone === zone.id);
+  const tombs = everyone.flatMap(({ tomb }) => (tomb?.zone === zone.id ? tomb : []));
   const { creatures, props, drops, effects, fallen, landmarks } = zone;
   content.places.get(zone.id);
   const things = [...creatures, ...props, ...drops, ...effects];
-  const points: Point[] = [...things, ...fallen, ...landmarks, ...heroes, ...heroes.map((hero) => hero.halo)];
+  const points: Point[] = [
+    ...things,
+    ...fallen,
+    ...landmarks,
+    ...zone.changes,
+    ...tombs,
+    ...heroes,
+    ...heroes.map((hero) => hero.halo),
+  ];
   ensure(
     points.every(({ x, y }) => inBounds(zone, x, y)),
     'something lies outside its map',
@@ -53,9 +65,15 @@ export function verifyZone(content: Content, zone: Zone, heroes: readonly Hero[]
   );
 
   for (const creature of creatures) verifyActor(content, creature);
+  for (const { emblem } of zone.houses) if (emblem !== undefined) content.items.get(emblem);
   for (const { breed } of fallen) content.breeds.get(breed);
   for (const { stack } of drops) verifyStack(content, stack);
-  for (const { kind } of effects) content.effects.get(kind);
+  for (const { kind, element, inflicts } of effects) {
+    content.effects.get(kind);
+    if (element !== undefined) content.elements.get(element);
+    if (inflicts !== undefined) content.conditions.get(inflicts);
+  }
+  for (const { layer, to } of zone.changes) (layer === 'ground' ? groundCode : sceneryCode)(to);
   for (const prop of props) {
     const { holds } = content.props.get(prop.kind);
     if (holds) content[holds].get(prop.holds ?? '');
@@ -63,7 +81,8 @@ export function verifyZone(content: Content, zone: Zone, heroes: readonly Hero[]
   }
 }
 
-export function verifyHero({ content, stages, saga }: World, hero: Hero): void {
+export function verifyHero(world: World, hero: Hero): void {
+  const { content, stages, saga } = world;
   ensure(
     stages.some(({ zone }) => zone.id === hero.zone),
     'the map that a hero is on is missing',
@@ -71,11 +90,16 @@ export function verifyHero({ content, stages, saga }: World, hero: Hero): void {
   ensure(hero.id < FIRST_ZONE_ID && allDiffer(saga.heroes.map(({ id }) => id)), 'two heroes share an id');
   content.classes.get(hero.class);
   verifyActor(content, hero);
+  if (hero.tomb) content.places.get(hero.tomb.zone);
+  if (hero.line) content.items.get(hero.line.catch);
+  if (saga.visit) content.scripts.get(saga.visit.host);
+  ensure(!saga.visit || saga.heroes.some(({ id }) => id === saga.visit?.hero), 'a tavern game has no player');
   for (const item of Object.keys(hero.purse)) content.items.get(item);
-  for (const stack of [...hero.bag, ...Object.values(hero.worn), ...(hero.tomb?.stacks ?? [])])
+  for (const stack of [...hero.bag, ...hero.stash, ...Object.values(hero.worn), ...(hero.tomb?.stacks ?? [])])
     verifyStack(content, stack);
   for (const [slot, { item }] of Object.entries(hero.worn))
     ensure(content.items.get(item).slot === slot, 'something is worn in the wrong slot');
   for (const { id, step } of hero.quests)
     ensure(step <= content.quests.get(id).steps.length, 'a quest is past its end');
+  conversationOf(world.stageOf(hero), hero);
 }

@@ -37,6 +37,7 @@ export class Draft implements Size {
       houses: [],
       landmarks: [],
       havens: [],
+      changes: [],
       fallen: [],
     };
   }

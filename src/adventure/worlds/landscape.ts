@@ -26,6 +26,7 @@ export interface Cover {
   readonly meadow: Sprinkle;
   readonly thicket: Sprinkle;
   readonly heights: Sprinkle;
+  readonly beach: Sprinkle;
 }
 
 /** The shapes that one seed gives an island. */
@@ -48,7 +49,12 @@ export class Landscape {
     this.grain = smoothField(random, 11);
     this.veins = smoothField(random, 22);
     this.salt = between(random, 0, 1 << 30);
-    this.tables = { meadow: tableOf(cover.meadow), thicket: tableOf(cover.thicket), heights: tableOf(cover.heights) };
+    this.tables = {
+      meadow: tableOf(cover.meadow),
+      thicket: tableOf(cover.thicket),
+      heights: tableOf(cover.heights),
+      beach: tableOf(cover.beach),
+    };
   }
 
   /** Roughly how far inland a tile is. The island is a square with round corners. */
@@ -66,7 +72,8 @@ export class Landscape {
       const inland = this.inland(x, y);
       const shore = inland > 24 ? inland : inland + 5 * height + 1.5 * this.grain(x, y);
       const roll = hashPoint(x, y, this.salt) % 1000;
-      if (shore < 13.5) draft.paint(x, y, shore < 8 ? DEEP : shore < 11.5 ? WATER : SAND);
+      if (shore < 11.5) draft.paint(x, y, shore < 8 ? DEEP : WATER);
+      else if (shore < 14.5) draft.paint(x, y, SAND, tables.beach[roll]);
       else if (height > 0.43) {
         const isRidge = height > 0.5 && Math.abs(this.veins(x, y)) < 0.2 && this.grain(x, y) < 0.45;
         draft.paint(x, y, STONE, isRidge ? CRAG : tables.heights[roll]);

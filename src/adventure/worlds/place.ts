@@ -11,7 +11,8 @@ export interface Place {
   readonly id: string;
   readonly name: string;
   readonly text: string;
-  readonly hasNights: boolean;
+  /** Always day, day and night in turn, or underground. */
+  readonly sky: 'day' | 'turning' | 'none';
   /** Its slain creatures return in time. */
   readonly refills: boolean;
   /** The quest that begins on arrival. */

@@ -29,6 +29,8 @@ export interface Stamp extends Size {
 
 export interface HousePlan extends Stamp {
   readonly name: string;
+  /** The item that is painted on its hanging sign. */
+  readonly emblem?: string;
 }
 
 const TERRAIN_KEY: Key = Object.fromEntries<Mark>([
@@ -52,9 +54,14 @@ export function stamp(text: string, key: Key = {}, ground = 'grass'): Stamp {
 }
 
 /** A house is a ring of wall with its door, `D`, in the bottom row. */
-export function house(name: string, text: string, key: Key = {}, lock?: string): HousePlan {
+export function house(
+  name: string,
+  text: string,
+  key: Key = {},
+  { lock, emblem }: { lock?: string; emblem?: string } = {},
+): HousePlan {
   const door: Mark = { scenery: 'doorway', ground: 'path', prop: { kind: 'door', ...(lock && { lock }) } };
-  return { name, ...stamp(text, { '#': { scenery: 'wall', ground: 'grass' }, D: door, ...key }, 'floor') };
+  return { name, emblem, ...stamp(text, { '#': { scenery: 'wall', ground: 'grass' }, D: door, ...key }, 'floor') };
 }
 
 /** Every mark that a stamp uses, those of its houses included. */
@@ -94,6 +101,6 @@ export function press(draft: Draft, piece: Stamp, corner: Point, { mirror = fals
     const doorColumn = plan.rows.at(-1)!.indexOf('D');
     const at = { x: door.x - (mirror ? plan.width - 1 - doorColumn : doorColumn), y: door.y - plan.height + 1 };
     press(draft, plan, at, { mirror });
-    draft.zone.houses.push({ ...at, width: plan.width, height: plan.height, name: plan.name });
+    draft.zone.houses.push({ ...at, width: plan.width, height: plan.height, name: plan.name, emblem: plan.emblem });
   }
 }

@@ -49,7 +49,7 @@ function survey(
   const cost = (x: number, y: number): number => {
     const ground = draft.groundAt(x, y);
     const { solid, opaque } = draft.sceneryAt(x, y);
-    if (ground.footing === 'none' || (solid && draft.isKept(x, y))) return Infinity;
+    if (ground.footing === 'deep' || (solid && draft.isKept(x, y))) return Infinity;
     if (ground.toll < 100) return 1.5;
     if (draft.isKept(x, y)) return 40;
     return (ground.footing === 'water' ? 22 : opaque ? 18 : solid ? 7 : 4) + 2 * land.grain(x, y);
@@ -63,7 +63,7 @@ export function buildRoad(draft: Draft, land: Landscape, from: Point, to: Point)
   for (const step of course) {
     draft.each({ ...step, width: 2, height: 2 }, (x, y) => {
       const { footing, id } = draft.groundAt(x, y);
-      if (footing !== 'none') draft.paint(x, y, footing === 'water' || id === 'bridge' ? BRIDGE : PATH);
+      if (footing !== 'deep') draft.paint(x, y, footing === 'water' || id === 'bridge' ? BRIDGE : PATH);
     });
   }
   return course;

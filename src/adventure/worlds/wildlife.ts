@@ -36,7 +36,8 @@ export function placeFind(draft: Draft, random: Stream, find: Find, centre: Poin
       if (!isInTheOpen(draft, at)) continue;
       draft.addProp({ kind: find.prop, ...(find.holds && { holds: find.holds }) }, at);
     } else if (draft.zone.havens.some((haven) => inBox(grown(haven, HAVEN_MARGIN), at.x, at.y))) continue;
-    else draft.addCreature(find.breed, at, elite);
+    else if (gait === 'rooted' && !isInTheOpen(draft, at)) continue;
+    else draft.addCreature(find.breed, at, elite && !draft.content.breeds.get(find.breed).disguise);
     elite = false;
     left--;
   }

@@ -6,7 +6,7 @@ import { seconds } from '../../core/time.ts';
 import type { Bot, Players } from '../bot.ts';
 import { Chart } from './chart.ts';
 import { dodge, foesOf, isMarked, strike } from './fighting.ts';
-import { answer, tendBag, wants } from './keeping.ts';
+import { answer, improve, tendBag, wants } from './keeping.ts';
 
 /** It thinks this often, which is about a person's reaction time, and keeps to its path in between. */
 const DECISION_TICKS = 6;
@@ -44,14 +44,14 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const chart = this.charts.get(zone.id)!;
     chart.learn(view);
 
-    const command = dodge(view, chart) ?? tendBag(hero) ?? strike(view, chart);
+    const command = dodge(view, chart) ?? tendBag(hero) ?? strike(view, chart) ?? improve(hero);
     this.path = command ? [] : this.plan(view, chart);
     return command;
   }
 
   private plan(view: AdventureView, chart: Chart): Point[] {
     const { hero, goal } = view;
-    const folk = new Set(view.actors.filter((actor) => actor.side !== 'wild').map((actor) => chart.tileOf(actor)));
+    const folk = new Set(view.actors.filter((actor) => actor.side === 'folk').map((actor) => chart.tileOf(actor)));
     const extra = (tile: number, prop?: PropView): number =>
       folk.has(tile) ? 2000 : prop?.isSolid ? costThrough(view, prop) : 0;
     const routeTo = (to: Point, limit?: number): Point[] | undefined =>
@@ -71,7 +71,7 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
       if (!this.errands.has(key)) this.errands.set(key, view.tick);
       return path;
     }
-    return (goal?.target && routeTo(goal.target)) ?? chart.route(hero, (at) => !chart.isSeen(at), extra) ?? [];
+    return (goal.target && routeTo(goal.target)) ?? chart.route(hero, (at) => !chart.isSeen(at), extra) ?? [];
   }
 
   private follow(view: AdventureView): AdventureCommand | undefined {
@@ -86,7 +86,8 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
 /** Pots break and doors open, but other props must be walked round. */
 function costThrough({ hero }: AdventureView, { kind, lock }: PropView): number {
   const keys = lock === undefined ? undefined : [lock, ...(CONTENT.items.get(lock).standIns ?? [])];
-  const gives = kind === 'pot' || (kind === 'door' && (!keys || keys.some((key) => hero.purse[key])));
+  const gives =
+    kind === 'pot' || kind === 'wicket' || (kind === 'door' && (!keys || keys.some((key) => hero.purse[key])));
   return gives ? 150 : Infinity;
 }
 

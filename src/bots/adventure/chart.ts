@@ -10,6 +10,9 @@ const WALL = 255;
 /** A guess at the toll of ground that has not been seen. */
 const UNSEEN_TOLL = 120;
 
+/** Ice is quick, but does not go where it is told. */
+const ICE_TOLL = 254;
+
 /** What a bot remembers of one zone, from its views alone. */
 export class Chart {
   /** The toll of each tile. */
@@ -39,7 +42,11 @@ export class Chart {
       if (around.sight[at] === UNKNOWN) continue;
       const ground = GROUNDS[around.ground[at]!]!;
       const tile = (around.y + Math.floor(at / SIDE)) * this.size.width + around.x + (at % SIDE);
-      this.tolls[tile] = bears('wades', ground, SCENERY[around.scenery[at]!]!) ? ground.toll : WALL;
+      this.tolls[tile] = bears('wades', ground, SCENERY[around.scenery[at]!]!)
+        ? ground.slippery
+          ? ICE_TOLL
+          : ground.toll
+        : WALL;
     }
   }
 

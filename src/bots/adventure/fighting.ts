@@ -1,3 +1,4 @@
+import { suffers } from '../../adventure/combat/conditions.ts';
 import { styleOf } from '../../adventure/combat/weapons.ts';
 import type { AdventureCommand } from '../../adventure/commands.ts';
 import { CONTENT } from '../../adventure/content/content.ts';
@@ -11,7 +12,11 @@ export function isMarked({ warnings }: AdventureView, at: Point): boolean {
 
 /** Nearest first. */
 export function foesOf({ actors, hero }: AdventureView): ActorView[] {
-  return actors.filter((actor) => actor.side === 'wild').sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+  // Like a player, it is taken in by a fake that keeps still.
+  const isPlain = ({ kind, mood }: ActorView): boolean => mood !== 'asleep' || !CONTENT.breeds.get(kind).disguise;
+  return actors
+    .filter((actor) => actor.side === 'wild' && isPlain(actor))
+    .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
 }
 
 /** Steps off a marked tile, to the side that stays nearest the foe. */
@@ -31,8 +36,15 @@ export function strike(view: AdventureView, chart: Chart): AdventureCommand | un
   const { hero } = view;
   const foes = foesOf(view);
   const spell = hero.worn.spell && CONTENT.items.get(hero.worn.spell.item).spell;
-  if (spell && hero.mana >= spell.mana && foes.some((foe) => stepsBetween(foe, hero) <= 2)) return { type: 'cast' };
+  if (
+    spell &&
+    !suffers(hero, 'silenced') &&
+    hero.mana >= spell.mana &&
+    foes.some((foe) => stepsBetween(foe, hero) <= 2)
+  )
+    return { type: 'cast' };
 
+  if (suffers(hero, 'disarmed')) return undefined;
   const { range } = styleOf(CONTENT, hero);
   for (const foe of foes) {
     const [direction, steps] = [inLine(hero, foe), stepsBetween(hero, foe)];

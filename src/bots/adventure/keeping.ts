@@ -1,5 +1,6 @@
 import type { AdventureCommand } from '../../adventure/commands.ts';
 import { CONTENT } from '../../adventure/content/content.ts';
+import { lackFor } from '../../adventure/crafts/crafting.ts';
 import { statsFor, type Stats } from '../../adventure/hero/stats.ts';
 import { whyNotWear } from '../../adventure/items/gear.ts';
 import type { DialogView, DropView, SelfView } from '../../adventure/view/view.ts';
@@ -22,13 +23,22 @@ export function tendBag(hero: SelfView): AdventureCommand | undefined {
 }
 
 export function wants(hero: SelfView, { item }: DropView): boolean {
-  const { kept, restores } = CONTENT.items.get(item);
+  const { kept, restores, limit } = CONTENT.items.get(item);
   if (kept === 'spent') return restores?.pool === 'health' && hero.health < hero.stats.maxHealth - 1;
-  return kept === 'purse' || hero.bag.length < hero.stats.slots - 2;
+  return kept === 'purse' ? !limit : hero.bag.length < hero.stats.slots - 2;
 }
 
-/** Takes any key that it can afford, and otherwise leaves. */
+const WORTH_MAKING = ['iron-weapon', 'gold-weapon'];
+
+/** Crafts a better weapon when it can. */
+export function improve(hero: SelfView): AdventureCommand | undefined {
+  const recipe = CONTENT.recipes.all.find(
+    (candidate) => WORTH_MAKING.includes(candidate.makes.item) && !lackFor(CONTENT, hero, hero.stats, candidate),
+  );
+  return recipe && { type: 'craft', recipe: recipe.id };
+}
+
+/** Takes whatever moves a quest on, and otherwise leaves. */
 export function answer({ options }: DialogView): AdventureCommand {
-  const wanted = options.find(({ disabled, gives }) => !disabled && gives?.some(({ item }) => item.endsWith('key')));
-  return wanted?.command ?? { type: 'close' };
+  return options.find(({ disabled, quest }) => quest !== undefined && !disabled)?.command ?? { type: 'close' };
 }

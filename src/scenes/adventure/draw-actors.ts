@@ -1,6 +1,10 @@
+import { ORBIT_TICKS } from '../../adventure/companions/charm.ts';
+import { CONTENT } from '../../adventure/content/content.ts';
+import { inUse } from '../../adventure/hero/stats.ts';
+import type { ActorView } from '../../adventure/view/view.ts';
 import { DECAY_TICKS } from '../../adventure/hero/death.ts';
 import { STEPS } from '../../core/grid.ts';
-import { BLACK, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, solid, swap, type Ramp } from '../../glyphs/palette.ts';
+import { BLACK, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, ramp, solid, type Ramp } from '../../glyphs/palette.ts';
 import type { Sprite } from '../../glyphs/sprite.ts';
 import { Surface } from '../../glyphs/tone.ts';
 import type { Puppet } from './motion.ts';
@@ -10,10 +14,16 @@ import { CREATURE_LOOKS } from './sprites/creatures.ts';
 import { FOLK_LOOKS } from './sprites/folk.ts';
 import { GHOST, heroSprite, type Stride } from './sprites/heroes.ts';
 import { BUBBLES, RIPPLES, SHADOW } from './sprites/marks.ts';
-import { ELITE } from './sprites/ramps.ts';
+import { ELITE, MATERIALS } from './sprites/ramps.ts';
+import { BOAT, CHARM, STATUS_LOOKS } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
-export const BREED_LOOKS: Readonly<Record<string, CreatureLook>> = { ...CREATURE_LOOKS, ...FOLK_LOOKS };
+const LOOKS: Readonly<Record<string, CreatureLook>> = { ...CREATURE_LOOKS, ...FOLK_LOOKS };
+
+/** By breed. One that shares another's look is drawn in its own material. */
+export const BREED_LOOKS: Readonly<Record<string, CreatureLook>> = Object.fromEntries(
+  CONTENT.breeds.all.map(({ id, look = id }) => [id, LOOKS[look]!]),
+);
 
 const FLASH_SECONDS = 0.1;
 const LUNGE_SECONDS = 0.16;
@@ -21,7 +31,20 @@ const LUNGE_PIXELS = 6;
 const NOTICE_SECONDS = 0.6;
 const STRIDES: readonly Stride[] = [1, 0, 2, 0];
 const FLASHES = { hero: solid(LIGHT_RED), creature: solid(WHITE) };
-const CONDITION_RAMPS: Readonly<Record<string, Ramp>> = { slowed: swap({ 15: 11, 13: 9, 14: 11, 12: 9, 5: 1 }) };
+const UNSEEN = ramp('0 0 0 0 0 0 0 8 0 0 0 8 8 0 8 7');
+const CONDITION_RAMPS: Readonly<Record<string, Ramp>> = {
+  frozen: ramp('0 1 3 3 1 1 3 11 3 9 11 11 9 9 15 15'),
+  greyed: ramp('0 8 7 7 8 8 8 7 8 7 15 15 7 7 15 15'),
+  cloaked: UNSEEN,
+  phasing: UNSEEN,
+};
+/** Conditions that are drawn as another is. */
+const LIKE: Readonly<Record<string, string>> = { storming: 'shielded', rosy: 'rushing', radiant: 'rushing' };
+
+/** A fake that has not been found out. */
+export function isDisguised({ role, kind, mood }: ActorView): boolean {
+  return role === 'creature' && mood === 'asleep' && CONTENT.breeds.get(kind).disguise !== undefined;
+}
 
 function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
   const stride = isMoving ? frameOf(STRIDES, walked, 3) : 0;
@@ -38,7 +61,11 @@ function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
 function rampOf({ actor, hitAt }: Puppet, time: number, isCalm: boolean): Ramp | undefined {
   if (time - hitAt < FLASH_SECONDS && !isCalm) return FLASHES[actor.role];
   for (const condition of actor.conditions) if (CONDITION_RAMPS[condition]) return CONDITION_RAMPS[condition];
-  return actor.elite ? ELITE : undefined;
+  return actor.elite
+    ? ELITE
+    : actor.role === 'creature'
+      ? MATERIALS[CONTENT.breeds.get(actor.kind).material ?? '']
+      : undefined;
 }
 
 /** `isCalm` leaves out flashes and trembling. */
@@ -53,7 +80,12 @@ export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
     drawDeath(shot, puppet, x, y);
     return;
   }
-  if (!actor.isSwimming) list.sprite(SHADOW, x, y - 1);
+  if (isDisguised(actor)) {
+    list.surface = Surface.scenery;
+    list.sprite(spriteOf(puppet, phase), x, y);
+    return;
+  }
+  if (!actor.isSwimming && !actor.isSailing) list.sprite(SHADOW, x, y - 1);
 
   const thrust = lunge && time - lunge.at < LUNGE_SECONDS ? LUNGE_PIXELS * (1 - (time - lunge.at) / LUNGE_SECONDS) : 0;
   // A creature draws back before it strikes.
@@ -67,9 +99,27 @@ export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
 
   if (actor.isSwimming) list.clip(x - TILE_WIDTH, y - 2 * TILE_HEIGHT, 3 * TILE_WIDTH, 2 * TILE_HEIGHT + 11);
   list.sprite(spriteOf(puppet, phase), x, actor.isSwimming ? y + 2 : y, rampOf(puppet, time, isCalm));
-  if (!actor.isSwimming) return;
-  list.unclip();
-  list.sprite(frameOf(RIPPLES, phase, 3), x, y);
+  if (actor.isSwimming) list.unclip();
+  if (actor.isSailing) list.sprite(BOAT, x, y);
+  if (actor.isSwimming || actor.isSailing) list.sprite(frameOf(RIPPLES, phase, 3), x, y);
+  for (const condition of actor.conditions) {
+    const frames = STATUS_LOOKS[LIKE[condition] ?? condition];
+    if (frames) list.sprite(frameOf(frames, phase, 6), x, y);
+  }
+}
+
+/** `tick` has its fraction, so that the charm glides round the tiles that it strikes. */
+export function drawCharm(shot: Shot, { actor, x, y }: Puppet, tick: number): void {
+  const passive = actor.worn && actor.deadFor === undefined ? inUse(CONTENT, actor.worn, 'passive') : undefined;
+  const item = passive && CONTENT.items.get(passive.item);
+  if (!item || (item.look ?? item.id) !== 'charm') return;
+  const angle = (2 * Math.PI * tick) / ORBIT_TICKS;
+  shot.list.sprite(
+    CHARM,
+    shot.x(x + 0.5 + 1.1 * Math.cos(angle)),
+    shot.y(y + 0.5 + 1.1 * Math.sin(angle)),
+    MATERIALS[item.material ?? 'diamond'],
+  );
 }
 
 /** The body sinks into the ground as the ghost rises out of it. */
@@ -86,14 +136,14 @@ function drawDeath({ list, time }: Shot, puppet: Puppet, x: number, y: number): 
 /** What floats over an actor: its health, its mood, and what it has to offer. */
 export function drawMarks({ list, time }: Shot, { actor, noticedAt }: Puppet, x: number, y: number): void {
   if (actor.mark) list.sprite(BUBBLES[actor.mark], x, y + (time % 1.2 < 0.6 ? 0 : -1));
-  if (actor.role === 'hero' || actor.side === 'folk') return;
+  if (actor.role === 'hero' || actor.side === 'folk' || isDisguised(actor)) return;
   if (actor.mood === 'asleep') {
     const age = (time / 1.8 + actor.id * 0.37) % 1;
     list.text(age < 0.5 ? 'z' : 'Z', x + 11 + age * 4, y - 8 - age * 7, WHITE, { outlined: true });
   } else if (time - noticedAt < NOTICE_SECONDS) {
     list.text('!', x + 5, y - 22 + Math.max(0, 4 - (time - noticedAt) * 50), YELLOW, { outlined: true });
   }
-  if (actor.health === 1 && actor.mood !== 'angry') return;
+  if (actor.health === 1 && (actor.mood !== 'angry' || actor.side === 'heroes')) return;
   // Health bars are underscores, cut to length.
   list.fill(x + 1, y - 8, 16, 4, BLACK);
   list.fill(x + 2, y - 7, 14, 2, RED);

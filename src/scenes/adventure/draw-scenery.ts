@@ -3,15 +3,19 @@ import { groundCode, sceneryCode } from '../../adventure/terrain/kinds.ts';
 import type { PropView } from '../../adventure/view/view.ts';
 import { inBox } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
-import { BLACK } from '../../glyphs/palette.ts';
+import { BLACK, BLUE } from '../../glyphs/palette.ts';
 import { Surface } from '../../glyphs/tone.ts';
 import { SCENERY_BY_CODE, type Shot } from './shot.ts';
+import { cropSprite, type Crop } from './sprites/crops.ts';
+import { itemSprite } from './sprites/items.ts';
+import { HANGING_SIGN } from './sprites/status.ts';
 import { HOUSE, SMOKE } from './sprites/house.ts';
 import { PROP_LOOKS } from './sprites/props.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
 const WOODS = groundCode('woods');
 const WALL = sceneryCode('wall');
+const CROPS: Readonly<Record<string, Crop>> = { soil: 'berry', 'aqua-soil': 'flower', 'yellow-soil': 'spike' };
 const SHELF = sceneryCode('shelf');
 
 /** The scenery of one row. `roofed` houses hide their own tiles, and `open` is the one whose roof is lifted. */
@@ -48,13 +52,20 @@ function likeNeighbours(shot: Shot, x: number, y: number, code: number): number 
 }
 
 export function drawProp(shot: Shot, prop: PropView): void {
+  if (prop.crop) {
+    const { soil, growth } = prop.crop;
+    shot.list.surface = Surface.scenery;
+    if (prop.isOpen) shot.list.fill(shot.x(prop.x) + 1, shot.y(prop.y) + 9, TILE_WIDTH - 2, 7, BLUE, '▒');
+    shot.list.sprite(cropSprite(CROPS[soil]!, growth as 0 | 1 | 2 | 3), shot.x(prop.x), shot.y(prop.y));
+    return;
+  }
   const look = PROP_LOOKS[prop.kind]!;
   shot.list.surface = look.glow ? Surface.bright : Surface.scenery;
   shot.list.sprite(look.sprite(prop, shot.time), shot.x(prop.x), shot.y(prop.y));
 }
 
 /** A house from outside: tiled roof, two rows of stone, beams, windows and a smoking chimney. */
-function drawHouse(shot: Shot, { x, y, width, height }: House): void {
+function drawHouse(shot: Shot, { x, y, width, height, emblem }: House): void {
   const { list } = shot;
   const [left, top] = [shot.x(x), shot.y(y)];
   const [last, eaves, door] = [width - 1, height - 2, width >> 1];
@@ -93,4 +104,7 @@ function drawHouse(shot: Shot, { x, y, width, height }: House): void {
     list.surface = Surface.window;
     list.sprite(HOUSE.window, at(column), upper);
   }
+  if (emblem === undefined) return;
+  list.surface = Surface.scenery;
+  for (const sprite of [HANGING_SIGN, itemSprite(emblem)]) list.sprite(sprite, at(door), upper - 14);
 }

@@ -46,6 +46,14 @@ const BURSTS: Partial<Record<Cue, Burst>> = {
   quest: { colours: [YELLOW, WHITE], count: 18, spread: 26, fall: -16 },
   halo: { colours: [YELLOW, WHITE], count: 12, spread: 12, fall: -26 },
   respawn: { colours: [YELLOW, WHITE], count: 20, spread: 24, fall: -16 },
+  chop: { colours: [BROWN, LIGHT_GREEN], count: 9, spread: 16, fall: 14 },
+  mine: { colours: [WHITE, 7, YELLOW], count: 9, spread: 16, fall: 14 },
+  pick: { colours: [LIGHT_GREEN], count: 4, spread: 10, fall: 8 },
+  plant: { colours: [BROWN, 4], count: 5, spread: 8, fall: 6 },
+  bite: { colours: [WHITE, LIGHT_CYAN], count: 12, spread: 16, fall: 6 },
+  blink: { colours: [LIGHT_CYAN, WHITE], count: 10, spread: 14, fall: 0 },
+  block: { colours: [WHITE, LIGHT_CYAN], count: 8, spread: 18, fall: 0 },
+  craft: { colours: [YELLOW, WHITE], count: 10, spread: 16, fall: -8 },
   heal: { colours: [LIGHT_GREEN], count: 6, spread: 10, fall: -16 },
 };
 const DEATH: Burst = { colours: [WHITE, PINK, LIGHT_CYAN, 7], count: 14, spread: 20, fall: 6 };

@@ -1,3 +1,6 @@
+import { CONTENT } from '../../adventure/content/content.ts';
+import { inUse } from '../../adventure/hero/stats.ts';
+import { held } from '../../adventure/items/ledger.ts';
 import { TOP_LEVEL, experienceFor } from '../../adventure/hero/levels.ts';
 import type { Stack } from '../../adventure/state/stack.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
@@ -31,12 +34,15 @@ export function hasBars({ height }: Size): boolean {
 }
 
 /** What the device in use calls each control. */
-export type ControlNames = Readonly<Record<'walk' | 'attack' | 'interact' | 'cast' | 'bag', string>>;
+export type ControlNames = Readonly<
+  Record<'walk' | 'attack' | 'interact' | 'cast' | 'activate' | 'bag' | 'craft', string>
+>;
 
 const HOURS: Readonly<Record<Hour, readonly [glyph: string, name: string, colour: number]>> = {
   day: ['☼', 'Day', YELLOW],
   dusk: ['☼', 'Dusk', LIGHT_RED],
   night: ['*', 'Night', LIGHT_BLUE],
+  dark: ['▼', 'Deep', GREY],
   dawn: ['☼', 'Dawn', PINK],
 };
 
@@ -107,13 +113,17 @@ function drawStatus(list: DrawList, { width }: Size, view: AdventureView): void 
 /** Returns the x at which the slots begin. */
 function drawSlots(list: DrawList, { width, height }: Size, { hero }: AdventureView, names: ControlNames): number {
   const icon = (stack?: Stack): Sprite | undefined => stack && itemSprite(stack.item, stack.gear?.type);
+  const active = inUse(CONTENT, hero.worn, 'active');
+  const ammunition =
+    active && CONTENT.items.get(active.item).active!.ammunition.reduce((sum, item) => sum + held(hero, item), 0);
   const slots = [
-    [names.bag, BAG],
-    [names.cast, icon(hero.worn.spell)],
-    [names.attack, icon(hero.worn.weapon)],
+    [names.bag, BAG, undefined],
+    [names.activate, icon(active), ammunition],
+    [names.cast, icon(hero.worn.spell), undefined],
+    [names.attack, icon(hero.worn.weapon), undefined],
   ] as const;
   let x = width - 4;
-  for (const [key, sprite] of slots) {
+  for (const [key, sprite, count] of slots) {
     if (!sprite) continue;
     const [left, top] = [x - 23, height - BOTTOM_BAR + 3];
     const { bounds } = sprite.raster;
@@ -125,6 +135,10 @@ function drawSlots(list: DrawList, { width, height }: Size, { hero }: AdventureV
       left + Math.floor((23 - bounds.width) / 2) - bounds.x,
       top + Math.floor((22 - bounds.height) / 2) - bounds.y,
     );
+    if (count !== undefined) {
+      const text = String(Math.min(count, 99));
+      list.text(text, left + 24 - textWidth(text), top + 9, count > 0 ? WHITE : LIGHT_RED, { outlined: true });
+    }
     x = left - 3 - textWidth(key);
     list.text(key, x, top + 3, YELLOW);
     x -= 7;
@@ -133,7 +147,6 @@ function drawSlots(list: DrawList, { width, height }: Size, { hero }: AdventureV
 }
 
 function drawGoal(list: DrawList, { height }: Size, right: number, { goal, hero }: AdventureView): void {
-  if (!goal) return;
   const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
   let y = height - BOTTOM_BAR + 6;
   const length = textWidth(goal.text.replaceAll('*', '') + tally) + 24;

@@ -2,23 +2,25 @@ import type { AdventureEvent } from '../../adventure/events.ts';
 import { FALL_TICKS } from '../../adventure/items/ledger.ts';
 import type { House } from '../../adventure/state/zone.ts';
 import type { AdventureView, DropView } from '../../adventure/view/view.ts';
-import { clamp, inBox, samePoint, type Point, type Size } from '../../core/grid.ts';
+import { clamp, inBox, type Point, type Size } from '../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { DrawList } from '../../glyphs/draw-list.ts';
 import { SHADES } from '../../glyphs/font.ts';
 import { BLACK, WHITE, ramp, swap } from '../../glyphs/palette.ts';
 import { Surface, tone, type ToneField } from '../../glyphs/tone.ts';
-import { drawActor, drawMarks } from './draw-actors.ts';
+import { drawActor, drawCharm, drawMarks } from './draw-actors.ts';
 import { drawGround } from './draw-ground.ts';
 import { drawProp, drawSceneryRow } from './draw-scenery.ts';
 import { Flourishes } from './flourishes.ts';
-import { BOTTOM_BAR, TOP_BAR, drawHud, drawPrompt, hasBars, type ControlNames } from './hud.ts';
+import { BOTTOM_BAR, TOP_BAR, drawHud, hasBars, type ControlNames } from './hud.ts';
+import { drawFishingLine, drawGuidance } from './guidance.ts';
+import { drawInsets } from './insets.ts';
 import { Lighting } from './lighting.ts';
 import { Puppets } from './motion.ts';
 import { Shot, tilesOf } from './shot.ts';
 import { EFFECT_LOOKS } from './sprites/effects.ts';
 import { itemSprite } from './sprites/items.ts';
-import { HERE, WARNINGS, pointerToward } from './sprites/marks.ts';
+import { WARNINGS } from './sprites/marks.ts';
 import { TOMBSTONE } from './sprites/props.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 
@@ -101,6 +103,8 @@ export class AdventureScene {
     for (const effect of view.effects) {
       EFFECT_LOOKS[effect.kind]!(list, effect, shot.x(effect.x), shot.y(effect.y), effect.age + options.fraction);
     }
+    for (const puppet of this.puppets.all()) drawCharm(shot, puppet, view.tick + options.fraction);
+    drawFishingLine(shot, view.hero, hero);
     if (options.isBehindMenu) {
       list.light({
         x: 0,
@@ -116,11 +120,12 @@ export class AdventureScene {
     for (const puppet of this.puppets.all()) {
       if (!isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
     }
-    if (!view.dialog && !view.hero.fate) this.drawGuidance(shot, view, hero, options.names);
+    if (!view.dialog && !view.hero.fate) drawGuidance(shot, view, this.puppets, options.names);
     this.flourishes.draw(shot);
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     drawHud(list, size, view, options.names);
+    drawInsets(list, size, view);
   }
 
   private cutTo(zone: string): void {
@@ -187,32 +192,6 @@ export class AdventureScene {
     const dots = drop.count > 1 ? Math.min(drop.count, 5) : 0;
     for (let dot = 0; dot < dots; dot++)
       shot.list.text('∙', x + 6 + 3 * dot - 1.5 * dots, y + 8, WHITE, { outlined: true });
-  }
-
-  /** The pointer, and one prompt at a time. */
-  private drawGuidance(shot: Shot, { goal, chance, actors }: AdventureView, hero: Point, names: ControlNames): void {
-    const { list, size } = shot;
-    const target = goal?.target;
-    if (target) {
-      const marked = actors.find((actor) => samePoint(actor, target));
-      const at = (marked && this.puppets.get(marked.id)) ?? target;
-      const [x, y] = [shot.x(at.x), shot.y(at.y)];
-      const [dx, dy] = [x - shot.x(hero.x), y - shot.y(hero.y)];
-      const away = Math.hypot(dx, dy);
-      const bob = 2 * Math.sin(this.time * 6);
-      if (x >= 0 && x < size.width - TILE_WIDTH && y > TOP_BAR + 24 && y < size.height - BOTTOM_BAR) {
-        list.sprite(HERE, x, y - (marked?.mark ? 43 : 25) + bob);
-      } else {
-        list.sprite(
-          pointerToward(dx, dy),
-          shot.x(hero.x) + 9 + (dx / away) * (38 + bob),
-          shot.y(hero.y) + 6 + (dy / away) * (36 + bob),
-        );
-      }
-    }
-    const y = size.height - BOTTOM_BAR - 26;
-    if (chance) drawPrompt(list, size.width / 2, y, names.interact, `${chance.verb}: ${chance.name}`);
-    else if (goal?.lesson) drawPrompt(list, size.width / 2, y, names[goal.lesson.control], goal.lesson.text);
   }
 }
 

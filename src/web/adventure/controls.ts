@@ -4,9 +4,17 @@ import type { ControlNames } from '../../scenes/adventure/hud.ts';
 import { DIRECTION_KEYS, isShortcut } from '../ui/keys.ts';
 import { isScreenOpen } from '../ui/screen.tsx';
 
-export type MenuName = 'pause' | 'bag' | 'quests';
+export type MenuName = 'pause' | 'bag' | 'quests' | 'craft' | 'map';
 
-export const KEY_NAMES: ControlNames = { walk: 'Arrows', attack: 'Spc', interact: 'E', cast: 'F', bag: 'I' };
+export const KEY_NAMES: ControlNames = {
+  walk: 'Arrows',
+  attack: 'Spc',
+  interact: 'E',
+  cast: 'F',
+  activate: 'Q',
+  bag: 'I',
+  craft: 'C',
+};
 
 const ORDER_KEYS: Readonly<Record<string, Order>> = {
   Space: { type: 'attack' },
@@ -14,9 +22,16 @@ const ORDER_KEYS: Readonly<Record<string, Order>> = {
   Enter: { type: 'interact' },
   NumpadEnter: { type: 'interact' },
   KeyF: { type: 'cast' },
+  KeyQ: { type: 'activate' },
 };
 
-const MENU_KEYS: Readonly<Record<string, MenuName>> = { Escape: 'pause', KeyI: 'bag', KeyJ: 'quests' };
+const MENU_KEYS: Readonly<Record<string, MenuName>> = {
+  Escape: 'pause',
+  KeyI: 'bag',
+  KeyJ: 'quests',
+  KeyC: 'craft',
+  KeyM: 'map',
+};
 
 /** A direction key must be down this long before it walks on, so that a tap is one tile even for a quick hero. */
 const HOLD_MS = 150;

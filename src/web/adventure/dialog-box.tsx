@@ -11,6 +11,18 @@ import { Screen } from '../ui/screen.tsx';
 import { Centred, ItemIcon, PriceTag } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
 
+/** What an option costs or, for a sale, what it pays. */
+function Tag({
+  option: { price, gives, shows },
+  hero,
+}: {
+  readonly option: OfferView;
+  readonly hero: SelfView;
+}): VNode | null {
+  if (price) return <PriceTag price={price} held={(item) => held(hero, item)} />;
+  return gives && gives[0]?.item !== shows ? <PriceTag price={gives} held={() => Infinity} /> : null;
+}
+
 export function DialogBox({
   dialog,
   hero,
@@ -31,12 +43,13 @@ export function DialogBox({
     else loop.send(command);
   };
   return (
-    <Screen label={title} class="low" onBack={() => loop.send({ type: 'close' })}>
+    <Screen label={title} class={options.length > 4 ? 'low tall' : 'low'} onBack={() => loop.send({ type: 'close' })}>
       <Panel
         title={title}
         class="dialog"
         aside={
           <>
+            <span class="strong">{held(hero, 'coin')} coins</span>, <span class="good">{held(hero, 'xp')} xp</span>{' '}
             <kbd>Esc</kbd> Leave
           </>
         }
@@ -52,14 +65,16 @@ export function DialogBox({
           </div>
         </div>
         <hr class="rule" />
-        <div class="scrolls">
+        {options.length > 7 && <p class="panel-aside dialog-more">↑↓ {options.length} choices</p>}
+        <div class="scrolls dialog-options" key={lines[0]}>
           {options.map((option) => (
             <Choice
               key={JSON.stringify(option.command)}
-              icon={option.gives?.[0] && <ItemIcon item={option.gives[0].item} />}
+              icon={option.shows ? <ItemIcon item={option.shows} /> : option.quest && <span class="strong">!</span>}
+              detail={option.disabled ? undefined : option.detail}
               disabled={option.disabled}
               onChoose={() => choose(option)}
-              after={option.price && <PriceTag price={option.price} held={(item) => held(hero, item)} />}
+              after={<Tag option={option} hero={hero} />}
             >
               {option.label}
             </Choice>

@@ -29,7 +29,7 @@ export function ItemIcon({
   readonly type?: string;
   readonly scale?: number;
 }): VNode {
-  return <Centred sprite={itemSprite(item, type)} side={scale === 2 ? 16 : 20} scale={scale} />;
+  return <Centred sprite={itemSprite(item, type)} side={20} scale={scale} />;
 }
 
 /** A price as icons and numbers. What the hero has too little of is red. */

@@ -3,7 +3,7 @@ import type { AdventureEvent, Mood } from '../../adventure/events.ts';
 import { DECAY_TICKS } from '../../adventure/hero/death.ts';
 import { WAY_BLOCKED } from '../../adventure/hero/orders.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
-import type { Result } from '../../core/game.ts';
+import { OK, type Result } from '../../core/game.ts';
 import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
 import { NINE_TILES } from '../../scenes/adventure/hud.ts';
 import { AdventureScene } from '../../scenes/adventure/scene.ts';
@@ -77,7 +77,11 @@ export class Loop {
   }
 
   open(menu: MenuName | undefined): void {
-    this.menu = menu;
+    // The Map is in the view only while it is open, which the pause menu asks for too.
+    const wantsMap = menu === 'map' || menu === 'pause';
+    const result = wantsMap !== (this.view.map !== undefined) ? this.send({ type: wantsMap ? 'map' : 'close' }) : OK;
+    if (menu === 'map' && !result.ok) this.say('You have no map. The Scouts of the Hills do.', 'bad');
+    else this.menu = menu;
     this.controls.release();
     this.session.save();
     this.onChange();
@@ -125,8 +129,8 @@ export class Loop {
     const shown = [
       view.dialog?.title,
       this.canRespawn,
-      view.goal?.text,
-      view.goal?.count,
+      view.goal.text,
+      view.goal.count,
       this.log[0]?.id,
       this.lines,
     ].join();

@@ -5,6 +5,8 @@ import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { BagScreen } from './bag/bag-screen.tsx';
+import { CraftScreen } from './craft/craft-screen.tsx';
+import { MapScreen } from './map-screen.tsx';
 import { DialogBox } from './dialog-box.tsx';
 import { Loop, type AdventureSession } from './loop.ts';
 import { PauseScreen } from './pause-screen.tsx';
@@ -25,7 +27,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
     <>
       <canvas ref={canvas} class="display" role="img" aria-label={view.zone.name} />
       <p class="spoken" role="status">
-        {goal && `${goal.text.replaceAll('*', '')}${goal.need > 1 ? ` ${goal.count}/${goal.need}` : ''}`}
+        {`${goal.text.replaceAll('*', '')}${goal.need > 1 ? ` ${goal.count}/${goal.need}` : ''}`}
       </p>
       <div class="adventure-log" role="log" hidden={menu !== undefined}>
         {log.map(({ id, text, mood }) => (
@@ -51,6 +53,8 @@ export function Play({ session, onExit }: PlayProps): VNode {
       )}
       {menu === 'pause' && <PauseScreen loop={loop} session={session} onExit={onExit} />}
       {menu === 'bag' && <BagScreen loop={loop} />}
+      {menu === 'craft' && <CraftScreen loop={loop} />}
+      {menu === 'map' && view.map && <MapScreen loop={loop} map={view.map} />}
       {menu === 'quests' && <QuestScreen loop={loop} />}
     </>
   );

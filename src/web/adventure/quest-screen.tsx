@@ -51,6 +51,7 @@ export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
       keys={{ KeyJ: close }}
       hints={[
         ['↑↓', 'Choose'],
+        ['Enter', 'Follow'],
         ['Esc', 'Close'],
       ]}
     >
@@ -59,9 +60,12 @@ export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
           {newestFirst.map((quest) => (
             <Choice
               key={quest.id}
-              icon={isDone(quest) ? <span class="good">√</span> : quest.id === goal?.quest ? '►' : '•'}
+              icon={isDone(quest) ? <span class="good">√</span> : quest.id === goal.quest ? '►' : '•'}
               onFocus={() => setShown(quest.id)}
-              onChoose={close}
+              onChoose={() => {
+                loop.send({ type: 'track', quest: quest.id });
+                close();
+              }}
             >
               {CONTENT.quests.get(quest.id).name}
             </Choice>

@@ -1,46 +1,67 @@
-import { anew, ever, type Quest } from '../../quests/quest.ts';
+import { ever, holding, orElse, type Quest } from '../../quests/quest.ts';
 import { generateOpenWorld, type OpenWorld } from '../../worlds/open-world.ts';
 import type { Place } from '../../worlds/place.ts';
-import { ARRIVAL_STONES, DISCOVERIES, ISLANDS, SMALL_FINDS, WAYSHRINE } from './sites.ts';
+import type { Find } from '../../worlds/wildlife.ts';
+import { ENTRY_FEE } from '../folk/town.ts';
+import { CAMPS } from './camps.ts';
+import { DISCOVERIES } from './discoveries.ts';
+import { ARRIVAL_STONES, ISLANDS, SMALL_FINDS, WAYSHRINE } from './sites.ts';
 import { COTTAGE_LOTS, THISTLEWICK } from './town.ts';
+
+/** `from` is the least distance from the middle of the town. */
+const pack = (breed: string, least: number, most: number, weight = 1, from = 0): Find => ({
+  breed,
+  count: [least, most],
+  weight,
+  from,
+});
 
 export const HILLS_PLAN: OpenWorld = {
   id: 'hills',
   cover: {
-    meadow: { flower: 14, bush: 6, rock: 5, oak: 6, 'apple-tree': 3, pine: 2 },
-    thicket: { pine: 70, oak: 75, 'apple-tree': 8, bush: 18, mushroom: 10, flower: 6, hedge: 4 },
-    heights: { rock: 55, 'ore-rock': 14, pine: 14 },
+    meadow: { flower: 14, bush: 7, rock: 5, oak: 6, 'apple-tree': 3, 'plum-tree': 2, pine: 2 },
+    thicket: { pine: 70, oak: 75, 'apple-tree': 7, 'plum-tree': 5, bush: 18, mushroom: 10, flower: 6, hedge: 4 },
+    heights: { rock: 45, 'ore-rock': 14, 'iron-vein': 7, 'gold-vein': 2, 'diamond-vein': 1, pine: 14 },
+    beach: { palm: 45, cactus: 25 },
   },
   town: THISTLEWICK,
   shuffledLots: COTTAGE_LOTS,
   arrival: ARRIVAL_STONES,
   lakes: ['Mirror Lake', 'Inkwell Mere', 'Comma Tarn', 'Stillwater', 'Heron Pool'],
   islands: ISLANDS,
-  sites: [WAYSHRINE, WAYSHRINE, WAYSHRINE, WAYSHRINE, ...DISCOVERIES],
+  sites: [...CAMPS, WAYSHRINE, WAYSHRINE, WAYSHRINE, ...DISCOVERIES],
   fillers: SMALL_FINDS,
-  firstFoes: [
-    { breed: 'eye', count: [2, 2], weight: 1, from: 0 },
-    { breed: 'prism', count: [1, 1], weight: 1, from: 0 },
-    { breed: 'orb', count: [1, 1], weight: 1, from: 0 },
-  ],
+  firstFoes: [pack('eye', 2, 2), pack('prism', 1, 1), pack('orb', 1, 1)],
   wilds: [
     {
       spacing: 10,
       chance: 0.6,
       finds: [
-        { breed: 'eye', count: [2, 3], weight: 10, from: 0 },
-        { breed: 'prism', count: [1, 2], weight: 10, from: 0 },
-        { breed: 'orb', count: [1, 2], weight: 9, from: 0 },
+        pack('eye', 2, 3, 12),
+        pack('prism', 1, 2, 12),
+        pack('orb', 1, 2, 11),
+        pack('cube', 1, 1, 4, 48),
+        pack('blade', 1, 1, 4, 52),
+        pack('fly', 1, 2, 3, 56),
+        pack('number-4', 1, 1, 3, 56),
+        pack('fake-tree', 1, 1, 1, 45),
+        pack('fake-pot', 1, 1, 0.6, 45),
+        pack('fake-ore', 1, 1, 0.5, 60),
+        pack('fake-chest', 1, 1, 0.5, 60),
+        pack('blob', 1, 1, 0.6, 50),
+        pack('beam-tower', 1, 1, 1, 70),
+        pack('wave-tower', 1, 1, 1, 70),
+        pack('question-mark', 1, 1, 0.6, 80),
       ],
     },
+    { spacing: 16, chance: 0.35, finds: [pack('shark', 1, 1)] },
     {
       spacing: 12,
       chance: 0.7,
       finds: [
         { prop: 'pot', holds: 'pot', count: [1, 2], weight: 4 },
-        { drop: 'stick', count: [1, 3], weight: 4 },
-        { drop: 'apple', count: [1, 2], weight: 2 },
-        { drop: 'plum', count: [1, 2], weight: 1 },
+        { drop: 'stick', count: [1, 3], weight: 5 },
+        { drop: 'ore', count: [1, 2], weight: 1 },
       ],
     },
   ],
@@ -50,7 +71,7 @@ export const hills: Place = {
   id: 'hills',
   name: 'Hills',
   text: 'An island of meadows, forests, lakes and crags, with the town of Thistlewick in the middle.',
-  hasNights: true,
+  sky: 'turning',
   refills: true,
   quest: 'the-locked-door',
   kit: {
@@ -66,16 +87,58 @@ export const hills: Place = {
   generate: (seed, content) => generateOpenWorld(HILLS_PLAN, seed, content),
 };
 
-export const theLockedDoor: Quest = {
-  id: 'the-locked-door',
-  name: 'The locked door',
-  text: 'Earn the key to the house of the Chief.',
-  place: 'hills',
-  reward: [{ item: 'iron-key', count: 1 }],
-  steps: [
-    { text: 'Follow the road to *Thistlewick*', goal: ever('visit:town'), target: { landmark: 'town' } },
-    { text: 'Talk to the *Elder*', goal: ever('talk:elder'), target: { breeds: ['elder'] } },
-    { text: 'Defeat *creatures* for the Elder', goal: anew('slay', 10), target: { breeds: ['eye', 'prism', 'orb'] } },
-    { text: 'Return to the *Elder*', goal: anew('talk:elder'), target: { breeds: ['elder'] } },
-  ],
-};
+const hasPaid = ever('choose:guard:fee');
+const isUnlocked = ever('unlock:iron-key');
+const COMMON_FOES = { breeds: ['eye', 'prism', 'orb'] };
+
+export const HILLS_QUESTS: readonly Quest[] = [
+  {
+    id: 'the-locked-door',
+    name: 'The locked door',
+    text: 'The Chief of Thistlewick has locked himself in. The Elder keeps an iron key, and the Nomad a silver one. Either will do.',
+    place: 'hills',
+    reward: [{ item: 'xp', count: 30 }],
+    leadsTo: 'a-friend-of-thistlewick',
+    steps: [
+      { text: 'Follow the road to *Thistlewick*', goal: ever('talk:guard'), target: { prop: 'gate' } },
+      {
+        text: "Find *coins* for the Guard's fee",
+        goal: orElse(holding('coin', ENTRY_FEE), hasPaid),
+        target: { any: [{ drop: 'coin' }, COMMON_FOES] },
+      },
+      { text: 'Pay the *Guard* at the gate', goal: hasPaid, target: { prop: 'gate' } },
+      {
+        text: "Ask the *Elder* for the Chief's key",
+        goal: orElse(orElse(holding('iron-key'), holding('silver-key')), isUnlocked),
+        target: { breeds: ['elder'] },
+      },
+      { text: "Unlock the *Chief's house*", goal: isUnlocked, target: { landmark: 'chiefs-door' } },
+      { text: 'Talk to the *Chief*', goal: ever('talk:chief'), target: { breeds: ['chief'] } },
+    ],
+  },
+  {
+    id: 'a-friend-of-thistlewick',
+    name: 'A friend of Thistlewick',
+    text: 'The Chief asks you to help his people, and to grow strong.',
+    place: 'hills',
+    reward: [
+      { item: 'diamond', count: 2 },
+      { item: 'fire-essence', count: 5 },
+      { item: 'xp', count: 100 },
+    ],
+    steps: [
+      {
+        text: 'Craft *anything*',
+        goal: ever('craft'),
+        lesson: { control: 'craft', text: 'Open your recipes' },
+        target: { drop: 'stick' },
+      },
+      { text: "Finish the villagers' *quests*", goal: ever('complete', 12), target: { news: true } },
+      {
+        text: 'Craft a *gold weapon*',
+        goal: ever('craft:gold-weapon'),
+        target: { any: [{ scenery: 'gold-vein' }, { ...COMMON_FOES, elite: true }] },
+      },
+    ],
+  },
+];

@@ -26,24 +26,49 @@ const PARLOUR = `
   #--▬-p#
   ###D###`;
 
-function cottage(name: string, plan: string, resident?: string): HousePlan {
-  return house(name, plan, { ...POT, N: { ground: 'rug', creature: resident } });
+function cottage(name: string, plan: string, resident: string, emblem?: string): HousePlan {
+  return house(name, plan, { ...POT, N: { ground: 'rug', creature: resident } }, { emblem });
 }
 
+const HOME = house(
+  'Your cottage',
+  `
+  #######
+  ##╬#╬##
+  #B---C#
+  #-▬▬▬-#
+  #----╤#
+  ###D###`,
+  { B: { prop: { kind: 'bed', holds: 'bed' } }, C: { prop: { kind: 'home-chest', holds: 'home-chest' } } },
+  { lock: 'home-key', emblem: 'home-key' },
+);
+
 export const COTTAGES: readonly HousePlan[] = [
-  cottage("Elder's house", STUDY, 'elder'),
-  cottage("Scout's house", PARLOUR),
-  cottage('Smithy', SHOP),
-  cottage('Trading post', SHOP),
-  cottage("Druid's house", STUDY),
-  cottage("Mage's house", STUDY),
-  cottage("Hunter's lodge", PARLOUR),
-  cottage("Knight's hall", PARLOUR),
-  cottage("Weaver's house", PARLOUR),
-  cottage("Captain's house", STUDY),
-  cottage('Bakery', SHOP),
-  cottage('Empty cottage', PARLOUR),
+  cottage("Elder's house", STUDY, 'elder', 'health-flask'),
+  cottage("Scout's house", PARLOUR, 'scout', 'torch'),
+  cottage('Smithy', SHOP.replace('◘-N', '╨-N'), 'smith', 'repair-hammer'),
+  cottage('Trading post', SHOP, 'trader', 'coin'),
+  cottage("Druid's house", STUDY, 'druid', 'flower'),
+  cottage("Mage's house", STUDY, 'mage', 'wave'),
+  cottage("Hunter's lodge", PARLOUR, 'hunter', 'arrow'),
+  cottage("Knight's hall", PARLOUR, 'knight', 'iron-shield'),
+  cottage("Weaver's house", PARLOUR, 'weaver'),
+  cottage("Captain's house", STUDY, 'captain'),
+  cottage('Bakery', SHOP, 'baker', 'berry'),
+  HOME,
 ];
+
+export const NOMADS_HOUSE = house(
+  "Nomad's house",
+  `
+  #######
+  #╬###╬#
+  #▄-C-◘#
+  #-▬▬▬-#
+  #p----#
+  ###D###`,
+  { ...POT, C: { prop: { kind: 'nomads-chest', holds: 'nomads-chest' } } },
+);
 
 export const CHIEFS_HOUSE = house(
   "Chief's house",
@@ -54,8 +79,8 @@ export const CHIEFS_HOUSE = house(
   #C--▬--╤#
   #p--▬--p#
   ####D####`,
-  { ...POT, N: { ground: 'rug', creature: 'chief' }, C: { prop: { kind: 'chest', holds: 'hoard' } } },
-  'iron-key',
+  { ...POT, N: { ground: 'rug', creature: 'chief' }, C: { prop: { kind: 'chest', holds: 'chief' } } },
+  { lock: 'iron-key' },
 );
 
 export const TAVERN = house(
@@ -63,9 +88,16 @@ export const TAVERN = house(
   `
   #########
   #╬╬###╬╬#
-  #◘------#
-  #╤--▬--╤#
-  #p--▬---#
+  #◘K-▬-B-#
+  #╤--▬--W#
+  #R--▬--p#
   ####D####`,
-  POT,
+  {
+    ...POT,
+    K: { creature: 'cook' },
+    B: { creature: 'bard' },
+    R: { creature: 'rogue' },
+    W: { prop: { kind: 'war-table', holds: 'war-table' } },
+  },
+  { emblem: 'sheet-ballad' },
 );

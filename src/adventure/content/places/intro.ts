@@ -3,13 +3,13 @@ import { stream } from '../../../core/random.ts';
 import { timesDone } from '../../quests/deeds.ts';
 import { ever, holding, orElse, type Quest } from '../../quests/quest.ts';
 import { groundCode, sceneryCode } from '../../terrain/kinds.ts';
-import { saying, type Script } from '../../village/script.ts';
+import { saying, type Meeting, type Script } from '../../village/script.ts';
+import { villager } from '../../village/villager.ts';
 import { Draft } from '../../worlds/draft.ts';
 import { shadeForest } from '../../worlds/landscape.ts';
 import { smoothField } from '../../worlds/noise.ts';
 import { ARRIVAL, type Place } from '../../worlds/place.ts';
 import { press, stamp } from '../../worlds/stamp.ts';
-import { villager } from '../folk/folk.ts';
 
 export const GLADE = stamp(
   `
@@ -55,7 +55,7 @@ export const intro: Place = {
   id: 'intro',
   name: 'The Glade',
   text: 'The Intro: a clearing in the deep woods, where every hero wakes and learns to walk, collect, attack, talk and use.',
-  hasNights: false,
+  sky: 'day',
   refills: false,
   quest: 'first-steps',
   kit: { level: 1, items: [] },
@@ -118,7 +118,13 @@ export const firstSteps: Quest = {
     { text: 'Open the *chest*', goal: orElse(ever('open:chest'), ever('enter:hills')), target: { prop: 'chest' } },
     {
       text: 'Equip the better *weapon*',
-      goal: orElse(ever('use:wood-weapon'), ever('enter:hills')),
+      goal: orElse(
+        {
+          need: 1,
+          count: ({ worn }) => Number((worn.weapon?.gear?.slot === 'Weapon' ? worn.weapon.gear.damage : 0) > 2),
+        },
+        ever('enter:hills'),
+      ),
       target: { drop: 'wood-weapon' },
       lesson: { control: 'bag', text: 'Open your bag' },
     },
@@ -126,38 +132,40 @@ export const firstSteps: Quest = {
   ],
 };
 
-export const guide = villager({
-  id: 'guide',
-  name: 'Nomad',
-  text: 'He camps in the Glade, and sells the key to its garden.',
-  page: ({ hero }) =>
-    timesDone(hero, 'choose:guide:key') > 0
-      ? {
-          lines: [
+const KEY_AND_COMPASS = [
+  { item: 'wood-key', count: 1 },
+  { item: 'compass', count: 1 },
+];
+const hasSold = ({ hero }: Meeting): boolean => timesDone(hero, 'choose:guide:key') > 0;
+
+export const guide = villager(
+  {
+    id: 'guide',
+    name: 'Nomad',
+    text: 'He camps in the Glade, and sells the key to its garden.',
+    says: (meeting) =>
+      hasSold(meeting)
+        ? [
             'The needle knows the way better than I do. Through the garden, and on to Thistlewick.',
             'Ask the Elder about the letters.',
-          ],
-        }
-      : {
-          mark: 'shop',
-          lines: [
+          ]
+        : [
             'Awake at last! You have seen the signs? Something is rubbing the letters out of the world.',
             'The way out is through that garden. Buy my key, and the compass is a gift.',
           ],
-          offers: [
-            {
-              id: 'key',
-              label: 'Buy the key',
-              price: [{ item: 'coin', count: KEY_PRICE }],
-              gives: [
-                { item: 'wood-key', count: 1 },
-                { item: 'compass', count: 1 },
-              ],
-              then: null,
-            },
-          ],
-        },
-});
+    once: [
+      {
+        id: 'key',
+        label: 'Buy the key',
+        quest: firstSteps.id,
+        price: [{ item: 'coin', count: KEY_PRICE }],
+        gives: KEY_AND_COMPASS,
+        then: null,
+      },
+    ],
+  },
+  'intro',
+);
 
 export const INTRO_SIGNS: readonly Script[] = [
   saying(

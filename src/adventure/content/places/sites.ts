@@ -53,12 +53,14 @@ export const ISLANDS: readonly Stamp[] = [
   ),
 ];
 
-const site = (id: string, name: string, map: string, more: Partial<Site> = {}): Site => ({
-  id,
-  name,
-  stamp: stamp(map, WILD_KEY),
-  ...more,
-});
+export function site(
+  id: string,
+  name: string,
+  map: string,
+  { key, ...more }: Partial<Site> & { key?: Key } = {},
+): Site {
+  return { id, name, stamp: stamp(map, { ...WILD_KEY, ...key }), ...more };
+}
 
 export const WAYSHRINE = site(
   'shrine',
@@ -71,43 +73,6 @@ export const WAYSHRINE = site(
    .:R:.`,
   { hasRoad: true, isHaven: true, seeks: 'solitude' },
 );
-
-export const DISCOVERIES: readonly Site[] = [
-  site(
-    'keep',
-    'Fallen Keep',
-    `
-    ■■■■.■■■■■■
-    ■p.......p■
-    ■.║..C..║.■
-    ...........
-    ■.t..T..t.■
-    ■.║.....║..
-    ■■■■...■■■■`,
-  ),
-  site(
-    'nest',
-    'The Staring Nest',
-    `
-      ♠.♠.♠.♠
-     ♠.e...e.♠
-     ...τcτ...
-     ♠.e.E.e.♠
-      ♠.....♠`,
-  ),
-  site(
-    'circle',
-    'Orb Circle',
-    `
-       .•.•.
-     .•.....•.
-     ..o.*.o..
-     •..*C*..•
-     ....O....
-     .•.....•.
-       .•.•.`,
-  ),
-];
 
 export const SMALL_FINDS: readonly Site[] = [
   site(
@@ -134,7 +99,7 @@ export const SMALL_FINDS: readonly Site[] = [
     `
     .♥..♥..♥.
     ....*....
-    .♥..c..♥.
+    .♀..c..♀.
     ..*...o..
     .♥..♥..♥.`,
   ),

@@ -1,4 +1,4 @@
-import { RIPPLE_TICKS } from '../../../adventure/combat/effects.ts';
+import { RIPPLE_TICKS, snareTiles } from '../../../adventure/combat/areas.ts';
 import type { EffectView } from '../../../adventure/view/view.ts';
 import { OPPOSITE, STEPS, clamp } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
@@ -9,9 +9,10 @@ import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../tile.ts';
 import { arc, dot } from './dots.ts';
 import { emblem } from './materials.ts';
 import { ARROW, BEAM, KNIFE, PIERCING_ARROW, RAY, SPARK, type Missile } from './missiles.ts';
+import { PROP_LOOKS } from './props.ts';
 import { MATERIALS } from './ramps.ts';
 
-type Effect = EffectView & { readonly element?: string };
+type Effect = EffectView;
 
 /** Draws an effect whose tile has its top left at a pixel. `age` is in ticks, with its fraction. */
 export type EffectLook = (list: DrawList, effect: Effect, x: number, y: number, age: number) => void;
@@ -118,7 +119,7 @@ const PIT = flat(
 );
 const MOTES = ['∙ 15 5 0', '• 13 5 0', '• 5 5 0'].map((recipe) => figure(recipe));
 
-export const EFFECT_LOOKS: Readonly<Record<string, EffectLook>> = {
+const LOOKS = {
   arrow: flying(ARROW, 1),
   'piercing-arrow': flying(PIERCING_ARROW, 1),
   knife: flying(KNIFE, 2),
@@ -141,12 +142,6 @@ export const EFFECT_LOOKS: Readonly<Record<string, EffectLook>> = {
     const glow = glowOf(effect, age, UNCHANGED);
     list.sprite(SNARE, x, y, glow);
     list.sprite(emblemSprite(effect.element), x, y + Math.sin(age / 4));
-    // A wide trap also shows teeth on each tile that it covers.
-    for (let row = -effect.range; row <= effect.range; row++) {
-      for (let column = -effect.range; column <= effect.range; column++) {
-        if (row !== 0 || column !== 0) list.sprite(TEETH, x + column * TILE_WIDTH, y + row * TILE_HEIGHT, glow);
-      }
-    }
   },
   blast(list, effect, x, y, age) {
     const glow = glowOf(effect, age, FLAME);
@@ -173,4 +168,28 @@ export const EFFECT_LOOKS: Readonly<Record<string, EffectLook>> = {
     }
     list.sprite(PIT, x, y);
   },
+} satisfies Record<string, EffectLook>;
+
+export const EFFECT_LOOKS: Readonly<Record<string, EffectLook>> = {
+  ...LOOKS,
+  'real-arrow': LOOKS.arrow,
+  'forked-beam': LOOKS.beam,
+  explosion: LOOKS.blast,
+  'returning-wave'(list, effect, x, y, age) {
+    const turn = effect.range * RIPPLE_TICKS;
+    LOOKS.wave(list, effect, x, y, Math.max(0, turn - Math.abs(turn - age)));
+  },
+  /** Its teeth are up while it is set. */
+  snare(list, effect, x, y, age) {
+    for (const tile of snareTiles({ x: 0, y: 0 }))
+      LOOKS.trap(list, effect, x + tile.x * TILE_WIDTH, y + tile.y * TILE_HEIGHT, age);
+    const [left, top, glow] = [x + TILE_WIDTH / 2, y + TILE_HEIGHT / 2, glowOf(effect, age, UNCHANGED)];
+    if (effect.range === 0) around(10, 1.2, age / 400, (dx, dy) => list.sprite(TOOTH, left + dx, top + dy, glow));
+  },
+  bomb(list, effect, x, y, age) {
+    list.sprite(PROP_LOOKS.bomb!.sprite({ isOpen: false }, age / 30), x, y);
+    list.sprite(emblemSprite(effect.element), x, y + 2);
+  },
+  // The burning tree is scenery, and this is the heat above it.
+  blaze: (list, effect, x, y, age) => list.sprite(frameOf(GLIMMERS, age + effect.x, 0.2), x, y - 12, FLAME),
 };

@@ -68,6 +68,18 @@ export const PROP_LOOKS: Readonly<Record<string, PropLook>> = {
     ),
     figure('o 7 5 -4 | ▬ 14 5 -2 | ▬ 14 5 -1 | ∙ 0 5 0'),
   ),
+  'nomads-chest': hinged(
+    figure(
+      '▄ 4 1 -1 | ▄ 4 8 -1 | ▬ 12 2 -6 | ▬ 12 9 -6 | ─ 15 1 1 | ─ 15 8 1 | │ 15 0 0 | │ 15 10 0 | ♦ 15 5 2 | ∙ 0 5 2',
+    ),
+    figure('▀ 12 1 -1 | ▀ 12 8 -1 | ▄ 4 1 0 | ▄ 4 8 0 | ▬ 0 2 -3 | ▬ 0 9 -3 | ─ 15 1 2 | ─ 15 8 2'),
+    figure(),
+  ),
+  wicket: hinged(
+    figure('─ 6 0 -3 | ─ 6 9 -3 | ─ 6 0 -2 | ─ 6 9 -2 | ─ 6 0 4 | ─ 6 9 4 | ─ 6 0 5 | ─ 6 9 5 | X 6 5 2 | ∙ 14 11 0'),
+    figure('│ 6 -2 0 | │ 6 -1 1 | ∙ 14 -1 -4'),
+    figure(),
+  ),
   sign: plain('■ 6 6 5 | ▀ 6 2 2 | ▀ 6 7 2 | ~ 14 4 2 | ~ 14 7 4'),
   gate: hinged(
     together(

@@ -28,6 +28,9 @@ export const ROCK_LOOKS: Readonly<Record<string, SceneryLook>> = {
       return shapes[((around >> 1) + around + (roll >>> 8)) % shapes.length]!;
     },
   },
+  'spent-vein': wild(
+    '▲ 8 -1 4 | ▲ 8 11 4 | ▄ 8 2 -1 | ▄ 8 7 -1 | ▲ 7 3 -2 | ▲ 7 8 -1 | ♠ 7 4 0 | • 0 3 3 | • 0 8 1 | ∙ 0 7 5',
+  ),
   'iron-vein': wild(
     'b 8 10 -1 | ▀ 8 0 9 | ♠ 7 1 0 | ♥ 8 8 -2 | ¬ 8 11 5 | 6 7 4 -2 | ← 15 1 3 | ▄ 8 8 0 | ° 7 -1 7 | \\ 15 7 -1 | ° 15 2 7 | ▼ 7 5 -3 | . 12 4 -7 | ° 15 9 5 | . 12 5 2 | . 12 10 2',
   ),

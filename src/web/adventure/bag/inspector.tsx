@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { CONTENT } from '../../../adventure/content/content.ts';
-import { statsFor } from '../../../adventure/hero/stats.ts';
+import { companionLevel } from '../../../adventure/companions/growth.ts';
+import { DURABILITY, isBroken, statsFor } from '../../../adventure/hero/stats.ts';
 import { whyNotWear } from '../../../adventure/items/gear.ts';
 import { nameOf, tierOf } from '../../../adventure/items/item.ts';
 import type { Stack } from '../../../adventure/state/stack.ts';
@@ -11,7 +12,8 @@ import { STAT_LINES, figure } from './stat-names.ts';
 
 function describe({ item, gear }: Stack): string {
   if (!gear) return CONTENT.items.get(item).text;
-  if (gear.slot === 'Weapon') return `Damage ${gear.damage}. ${CONTENT.weapons.get(gear.type).text}`;
+  if (gear.slot === 'Weapon')
+    return `Damage ${gear.damage}. ${CONTENT.weapons.get(gear.type).text} ${CONTENT.items.get(item).text}`;
   const bonuses = ATTRIBUTES.filter((name) => gear.bonus[name] > 0).map((name) => `+${gear.bonus[name]} ${name}`);
   return `${gear.type}. ${bonuses.join(', ')}.`;
 }
@@ -29,7 +31,11 @@ function Card({ stack, caption }: { readonly stack: Stack; readonly caption?: st
         <p class="dim">
           {caption && `${caption}: `}
           {tier}
-          {stack.gear && `, level ${stack.gear.requiredLevel}`}
+          {stack.gear && `, needs level ${stack.gear.requiredLevel}`}
+          {CONTENT.items.get(stack.item).grows && `, level ${companionLevel(stack)}`}
+          {stack.wear !== undefined && (
+            <span class="bad">{isBroken(stack) ? ', broken' : `, ${DURABILITY - stack.wear} blows left`}</span>
+          )}
         </p>
         <p class={`name ${tier} ${caption && name.length > 15 ? '' : 'large'}`}>{name}</p>
         <p class="dim">{describe(stack)}</p>
@@ -43,16 +49,15 @@ function Card({ stack, caption }: { readonly stack: Stack; readonly caption?: st
   );
 }
 
-/** An item. If it could be worn, it stands beside what is worn now, with every number that would change. */
-export function Inspector({
-  hero,
-  stack,
-  isWorn,
-}: {
+export interface InspectorProps {
   readonly hero: SelfView;
   readonly stack: Stack;
-  readonly isWorn: boolean;
-}): VNode {
+  readonly isWorn?: boolean;
+  readonly caption?: string;
+}
+
+/** An item. If it could be worn, it stands beside what is worn now, with every number that would change. */
+export function Inspector({ hero, stack, isWorn = false, caption = 'In the bag' }: InspectorProps): VNode {
   const { slot } = CONTENT.items.get(stack.item);
   if (!slot || isWorn) return <Card stack={stack} />;
   const worn = hero.worn[slot];
@@ -72,7 +77,7 @@ export function Inspector({
         <span class="large" aria-hidden="true">
           →
         </span>
-        <Card stack={stack} caption="In the bag" />
+        <Card stack={stack} caption={caption} />
       </div>
       <hr class="rule" />
       {objection && <p class="bad large">{objection}</p>}

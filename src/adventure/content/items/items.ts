@@ -1,0 +1,18 @@
+import type { Item } from '../../items/item.ts';
+import { ACCESSORIES } from './accessories.ts';
+import { ACTIVES } from './actives.ts';
+import { ARMS } from './arms.ts';
+import { MATERIALS } from './materials.ts';
+import { PASSIVES } from './passives.ts';
+import { SPELLS } from './spells.ts';
+import { TOOLS } from './tools.ts';
+
+export const ITEMS: readonly Item[] = [
+  ...MATERIALS,
+  ...TOOLS,
+  ...ARMS,
+  ...ACCESSORIES,
+  ...ACTIVES,
+  ...SPELLS,
+  ...PASSIVES,
+];

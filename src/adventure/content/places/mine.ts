@@ -1,0 +1,59 @@
+import { ever, type Quest } from '../../quests/quest.ts';
+import { generateCave, type Cave } from '../../worlds/cave.ts';
+import { ARRIVAL, type Place } from '../../worlds/place.ts';
+import { stamp } from '../../worlds/stamp.ts';
+import type { Find } from '../../worlds/wildlife.ts';
+import { hills } from './hills.ts';
+
+const some = (breed: string, least: number, most = least): Find => ({
+  breed,
+  count: [least, most],
+  weight: 1,
+  from: 0,
+});
+const times = (count: number, scenery: string): string[] => Array<string>(count).fill(scenery);
+
+export const MINE_PLAN: Cave = {
+  id: 'mine',
+  entrance: stamp(
+    `
+    ¡L¡
+    _@_`,
+    { L: { prop: { kind: 'ladder', holds: 'hills' } }, '@': { prop: { kind: 'halo' }, landmark: ARRIVAL } },
+    'stone',
+  ),
+  bottom: stamp('¡C¡', { C: { prop: { kind: 'chest', holds: 'deep' } } }, 'stone'),
+  chambers: [
+    { veins: [...times(4, 'iron-vein'), ...times(4, 'ore-rock'), 'torch'], dwellers: [some('eye', 2, 3)] },
+    {
+      veins: [...times(4, 'iron-vein'), ...times(2, 'ore-rock'), 'gold-vein'],
+      dwellers: [some('blade', 1), some('fake-ore', 1)],
+    },
+    {
+      veins: [...times(3, 'iron-vein'), ...times(2, 'gold-vein'), 'torch'],
+      dwellers: [some('cube', 1), some('fly', 2)],
+    },
+    { veins: [...times(3, 'gold-vein'), 'diamond-vein'], dwellers: [some('number-4', 2), some('fake-ore', 1)] },
+    { veins: [...times(2, 'gold-vein'), ...times(2, 'diamond-vein')], dwellers: [some('cube', 2), some('blade', 2)] },
+  ],
+};
+
+export const mine: Place = {
+  ...hills,
+  id: 'mine',
+  name: 'Mine',
+  text: "Six dark chambers under the Miner's camp. The deeper, the richer the veins, and the worse the company.",
+  sky: 'none',
+  quest: 'rock-bottom',
+  kit: { level: 4, items: ['iron-weapon', 'compass', 'pickaxe', 'torch'].map((item) => ({ item, count: 1 })) },
+  generate: (seed, content) => generateCave(MINE_PLAN, seed, content),
+};
+
+export const rockBottom: Quest = {
+  id: 'rock-bottom',
+  name: 'Rock bottom',
+  text: 'Somebody left a chest in the deepest chamber of the Mine.',
+  place: 'mine',
+  reward: [{ item: 'xp', count: 30 }],
+  steps: [{ text: 'Find the *chest* at the bottom', goal: ever('loot:deep'), target: { prop: 'chest' } }],
+};

@@ -1,0 +1,53 @@
+import { DIRECTIONS, ahead, type Direction, type Point } from '../../core/grid.ts';
+import { pushChance } from '../combat/bombs.ts';
+import { farmingChance } from '../crafts/farming.ts';
+import { fishingChance } from '../crafts/fishing.ts';
+import { harvestChance } from '../crafts/gathering.ts';
+import { areFoes } from '../creatures/actions.ts';
+import type { Hero } from '../state/actor.ts';
+import { beginTalk } from '../village/talk.ts';
+import type { Stage } from '../world/stage.ts';
+
+/** Something that can be done to a tile. */
+export interface Chance extends Point {
+  readonly verb: string;
+  readonly name: string;
+  /** Why it cannot be done now. */
+  readonly objection?: string;
+  /** How long it takes, if not as long as a step. */
+  readonly ticks?: number;
+  readonly perform: () => void;
+}
+
+/** To talk to whoever is on a tile, or use the prop there. */
+function neighbourChance(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+  const other = stage.actorAt(at);
+  if (other?.role === 'creature' && !areFoes(hero, other)) {
+    const { name, script } = stage.content.breeds.get(other.breed);
+    return script ? { ...at, verb: 'Talk', name, perform: () => beginTalk(stage, hero, other) } : undefined;
+  }
+  const prop = stage.propAt(at);
+  if (!prop) return undefined;
+  const kind = stage.content.props.get(prop.kind);
+  const verb = kind.verb(prop, stage);
+  if (!verb) return undefined;
+  const objection = kind.objection?.(stage, hero, prop);
+  return { ...at, verb, name: kind.name, objection, perform: () => kind.use(stage, hero, prop) };
+}
+
+/** What walking into a tile would do, if it cannot be walked on. */
+export function chanceAt(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+  return neighbourChance(stage, hero, at) ?? pushChance(stage, hero, at) ?? harvestChance(stage, hero, at);
+}
+
+/** What interacting would do: to what lies ahead if anything, and otherwise to a person or prop on another side. */
+export function nearestChance(stage: Stage, hero: Hero): (Chance & { direction: Direction }) | undefined {
+  const front = ahead(hero, hero.facing);
+  const facing = fishingChance(stage, hero) ?? chanceAt(stage, hero, front) ?? farmingChance(stage, hero, front);
+  if (facing) return { ...facing, direction: hero.facing };
+  for (const direction of DIRECTIONS) {
+    const chance = neighbourChance(stage, hero, ahead(hero, direction));
+    if (chance) return { ...chance, direction };
+  }
+  return undefined;
+}

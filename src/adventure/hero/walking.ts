@@ -1,0 +1,46 @@
+import { ahead, type Direction } from '../../core/grid.ts';
+import { cure } from '../combat/conditions.ts';
+import { harvestUnderfoot } from '../crafts/gathering.ts';
+import { canEnter, hooksOf, isReady, step } from '../creatures/actions.ts';
+import { noteDeed } from '../quests/deeds.ts';
+import type { Creature, Hero } from '../state/actor.ts';
+import { STEP_TICKS, isWet } from '../terrain/footing.ts';
+import { regionAt } from '../world/nearby.ts';
+import type { Stage } from '../world/stage.ts';
+import { interrupt } from './attention.ts';
+
+/** One step of a hero onto a tile that can be entered, and all that follows from it. */
+export function stride(stage: Stage, hero: Hero, direction: Direction): void {
+  const from = { x: hero.x, y: hero.y };
+  interrupt(hero);
+  step(stage, hero, direction, STEP_TICKS);
+  const ground = stage.groundAt(hero);
+  hero.isSliding = ground.slippery;
+  stage.cue(isWet(ground) || isWet(stage.groundAt(from)) ? 'splash' : 'step', hero);
+  if (isWet(ground)) cure(stage, hero, 'burning');
+
+  noteDeed(hero, 'step');
+  const region = regionAt(stage, hero);
+  if (region) noteDeed(hero, `visit:${region.id}`);
+  harvestUnderfoot(stage, hero);
+  const prop = stage.propAt(hero);
+  if (prop) stage.content.props.get(prop.kind).onEnter?.(stage, hero, prop);
+  for (const hooks of hooksOf(stage, hero)) hooks.stepped?.(hero, stage, from);
+}
+
+/** A pet is never in the way: it takes the tile that its hero leaves. */
+export function changePlaces(stage: Stage, hero: Hero, pet: Creature, direction: Direction): void {
+  const from = { x: hero.x, y: hero.y };
+  stage.vacate(pet);
+  stage.place(pet, from);
+  stride(stage, hero, direction);
+  stage.occupy(pet);
+}
+
+/** On ice a hero goes on until something is in the way, or the ice ends. */
+export function slide(stage: Stage, hero: Hero): void {
+  if (!hero.isSliding || !isReady(stage, hero)) return;
+  if (stage.groundAt(hero).slippery && canEnter(stage, hero, ahead(hero, hero.facing)))
+    stride(stage, hero, hero.facing);
+  else hero.isSliding = undefined;
+}

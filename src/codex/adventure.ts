@@ -1,0 +1,148 @@
+import { CONTENT } from '../adventure/content/content.ts';
+import { HILLS_PLAN } from '../adventure/content/places/hills.ts';
+import { GLADE } from '../adventure/content/places/intro.ts';
+import { MINE_PLAN } from '../adventure/content/places/mine.ts';
+import type { Breed } from '../adventure/creatures/breed.ts';
+import type { Item } from '../adventure/items/item.ts';
+import { GROUNDS } from '../adventure/terrain/kinds.ts';
+import { marksOf, type Stamp } from '../adventure/worlds/stamp.ts';
+import { needsText, priceText, sourcesOf } from './adventure-sources.ts';
+import type { CodexEntry, CodexKind } from './entry.ts';
+
+const { items, breeds, places } = CONTENT;
+
+function entry(kind: CodexKind, id: string, name: string, text: string, sources: readonly string[]): CodexEntry {
+  return { game: 'adventure', kind, id, name, text, sources: [...new Set(sources)] };
+}
+
+const STAMPS: readonly (readonly [where: string, stamp: Stamp])[] = [
+  [places.get('intro').name, GLADE],
+  ...[HILLS_PLAN.town, HILLS_PLAN.arrival, ...HILLS_PLAN.sites, ...HILLS_PLAN.fillers].map(
+    ({ name, stamp }) => [`${name}, in the Hills`, stamp] as const,
+  ),
+  ...HILLS_PLAN.islands.map((stamp) => ['Lake islands, in the Hills', stamp] as const),
+  [places.get('mine').name, MINE_PLAN.entrance],
+];
+
+function hauntsOf(breed: Breed): string[] {
+  const wild = HILLS_PLAN.wilds
+    .flatMap(({ finds }) => finds)
+    .find((find) => 'breed' in find && find.breed === breed.id);
+  const isInMine = MINE_PLAN.chambers.some(({ dwellers }) =>
+    dwellers.some((find) => 'breed' in find && find.breed === breed.id),
+  );
+  return [
+    ...(wild && 'from' in wild
+      ? [wild.from > 0 ? `The wild Hills, ${wild.from} tiles or more from the town` : 'The wild Hills']
+      : []),
+    ...STAMPS.filter(([, stamp]) => marksOf(stamp).some(({ creature }) => creature === breed.id)).map(
+      ([where]) => where,
+    ),
+    ...(isInMine ? ['The Mine'] : []),
+    ...(breed.id === CONTENT.fishing.poacher ? ['A fishing spot that is tried too often'] : []),
+    ...(breed.comesFrom ? [breed.comesFrom] : []),
+  ];
+}
+
+function breedEntry(breed: Breed): CodexEntry {
+  const { id, name, text, side, health, damage, boss, script } = breed;
+  if (side === 'wild')
+    return entry(boss ? 'boss' : 'creature', id, name, `Health ${health}, damage ${damage}. ${text}`, hauntsOf(breed));
+  const wares = CONTENT.scripts.get(script!).wares?.filter(({ price }) => price.length > 0) ?? [];
+  const stock = wares.map(({ gives, price }) => `${priceText([gives])} for ${priceText(price)}`).join('; ');
+  return entry('villager', id, name, stock ? `${text} Sells: ${stock}.` : text, hauntsOf(breed));
+}
+
+function itemEntry({ id, name, text, tier, slot, damage, value }: Item): CodexEntry {
+  const facts = [
+    `A${'eu'.includes(tier[0]!) ? 'n' : ''} ${tier} ${slot ?? 'item'}.`,
+    damage && `Damage ${damage}.`,
+    text,
+    value && `Worth ${value} coins.`,
+  ];
+  return entry(
+    slot === 'spell' || slot === 'active' ? 'spell' : 'item',
+    id,
+    name,
+    facts.filter(Boolean).join(' '),
+    sourcesOf(id),
+  );
+}
+
+function classEntries(): CodexEntry[] {
+  return CONTENT.classes.all.map(({ id, name, text, stats, calling }) => {
+    const gear = `Uses ${calling.weapons.join(', ')}; wears ${calling.armor.join(', ')}. Damage grows with ${calling.main}.`;
+    return entry('class', id, name, `Health ${stats.maxHealth!}, mana ${stats.maxMana!}. ${text} ${gear}`, [
+      'Chosen when an adventure begins',
+    ]);
+  });
+}
+
+function conditionEntries(): CodexEntry[] {
+  const causes = (id: string): string[] => [
+    ...breeds.all.filter((breed) => breed.causes?.includes(id)).map(({ name }) => `Caused by: ${name}`),
+    ...[...items.all, ...CONTENT.traits.all]
+      .filter(({ causes: caused }) => caused?.includes(id))
+      .map(({ name }) => `From: ${name}`),
+  ];
+  const water = GROUNDS.find(({ footing }) => footing === 'water')!;
+  return [
+    ...CONTENT.conditions.all
+      .filter(({ unseen }) => !unseen)
+      .map(({ id, name, text }) => entry('condition', id, name, text, causes(id))),
+    entry(
+      'condition',
+      'swimming',
+      'Swimming',
+      `Each step takes ${water.toll - 100}% longer, and any fire is put out.`,
+      ['Walking into water without a Boat'],
+    ),
+  ];
+}
+
+function placeEntries(): CodexEntry[] {
+  return places.all.map(({ id, name, text }) => {
+    const ways = STAMPS.filter(([, stamp]) =>
+      marksOf(stamp).some(({ prop }) => prop?.holds === id && CONTENT.props.get(prop.kind).holds === 'places'),
+    );
+    return entry('place', id, name, text, [
+      ...(id === CONTENT.firstPlace ? ['Where an adventure begins'] : []),
+      ...ways.map(([where]) => `From ${where}`),
+    ]);
+  });
+}
+
+function questEntries(): CodexEntry[] {
+  return CONTENT.quests.all.map(({ id, name, text, giver, place, reward }) => {
+    const before = CONTENT.quests.all.find(({ leadsTo }) => leadsTo === id);
+    const source = giver
+      ? `Ask the ${breeds.get(giver).name}`
+      : before
+        ? `Follows "${before.name}"`
+        : `Begins on entering: ${places.get(place).name}`;
+    return entry('quest', id, name, `${text} Reward: ${priceText(reward)}.`, [source]);
+  });
+}
+
+export function adventureEntries(): CodexEntry[] {
+  const rareFinds = ['Rare gear from chests, most often guarded and hidden ones'];
+  return [
+    ...classEntries(),
+    ...breeds.all.filter(({ side }) => side !== 'heroes').map(breedEntry),
+    entry('creature', 'ghost', 'Ghost', 'A slain hero, on the way back to the last halo that they touched.', ['Dying']),
+    ...items.all.map(itemEntry),
+    ...CONTENT.traits.all.map(({ id, name, text }) => entry('item', `trait-${id}`, `${name} gear`, text, rareFinds)),
+    ...CONTENT.recipes.all.map((recipe) =>
+      entry(
+        'recipe',
+        recipe.id,
+        items.get(recipe.makes.item).name,
+        `${needsText(recipe)} = ${priceText([recipe.makes])}.`,
+        [`Crafting (C), on the page ${recipe.group}`],
+      ),
+    ),
+    ...questEntries(),
+    ...placeEntries(),
+    ...conditionEntries(),
+  ];
+}

@@ -1,0 +1,67 @@
+// The parts of the HUD that come and go: flasks, conditions, a boss's health and the minimap.
+import { CONTENT } from '../../adventure/content/content.ts';
+import { SIPS } from '../../adventure/content/items/tools.ts';
+import { hasMap } from '../../adventure/hero/attention.ts';
+import { REACH, SIDE, UNKNOWN } from '../../adventure/hero/senses.ts';
+import type { AdventureView } from '../../adventure/view/view.ts';
+import type { Size } from '../../core/grid.ts';
+import { textWidth, type DrawList } from '../../glyphs/draw-list.ts';
+import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, LIGHT_RED, PINK, RED, WHITE, YELLOW } from '../../glyphs/palette.ts';
+import { drawTiles, inkOf } from './chart.ts';
+import { isDisguised } from './draw-actors.ts';
+import { BOTTOM_BAR, TOP_BAR } from './hud.ts';
+import { itemSprite } from './sprites/items.ts';
+
+/** Each flask with a dot for each sip left, then what is ailing or helping the hero. */
+function drawKit(list: DrawList, { height }: Size, { hero }: AdventureView): void {
+  const top = height - BOTTOM_BAR - 27;
+  let x = 3;
+  for (const [item, count] of Object.entries(hero.purse)) {
+    if (CONTENT.items.get(item).limit?.group !== 'flask') continue;
+    for (let flask = 0; flask < count; flask++, x += 21) {
+      list.fill(x, top, 20, 24, BLACK);
+      list.sprite(itemSprite(item), x + 1, top + 2);
+      const sips = SIPS - (flask === 0 ? (hero.sips[item] ?? 0) : 0);
+      for (let sip = 0; sip < SIPS; sip++) list.text('∙', x + 3 * sip, top + 14, sip < sips ? WHITE : DARK_GREY);
+    }
+  }
+  const names = hero.conditions.map(({ id }) => CONTENT.conditions.get(id)).filter(({ unseen }) => !unseen);
+  list.text(names.map(({ name }) => name).join(' '), x + 2, top + 6, LIGHT_CYAN, { outlined: true });
+}
+
+function drawBossBar(list: DrawList, { width }: Size, { actors }: AdventureView): void {
+  const boss = actors.find(
+    ({ role, kind, mood }) => role === 'creature' && mood === 'angry' && CONTENT.breeds.get(kind).boss,
+  );
+  if (!boss) return;
+  const { name } = CONTENT.breeds.get(boss.kind);
+  const length = Math.min(200, width - 140);
+  const left = (width - length - textWidth(name) - 12) >> 1;
+  list.fill(left, TOP_BAR + 3, length + textWidth(name) + 14, 18, BLACK);
+  const x = list.text(name, left + 4, TOP_BAR + 4, WHITE) + 5;
+  list.fill(x, TOP_BAR + 8, length, 8, RED);
+  list.fill(x, TOP_BAR + 8, Math.ceil(length * boss.health), 8, LIGHT_RED);
+}
+
+function drawMinimap(list: DrawList, { width }: Size, { around, actors, goal, hero }: AdventureView): void {
+  const [left, top] = [width - SIDE - 5, TOP_BAR + 5];
+  list.fill(left - 2, top - 2, SIDE + 4, SIDE + 4, BLACK);
+  list.fill(left - 1, top - 1, SIDE + 2, SIDE + 2, GREY);
+  drawTiles(list, left, top, { width: SIDE, height: SIDE }, (tile) =>
+    around.sight[tile] === UNKNOWN ? BLACK : inkOf(around.ground[tile]!, around.scenery[tile]!),
+  );
+  const dot = (x: number, y: number, colour: number): void => {
+    if (Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) >= REACH) return;
+    list.fill(left + x - around.x - 1, top + y - around.y - 1, 3, 3, BLACK);
+    list.fill(left + x - around.x, top + y - around.y, 2, 2, colour);
+  };
+  for (const actor of actors) if (actor.side === 'wild' && !isDisguised(actor)) dot(actor.x, actor.y, PINK);
+  if (goal.target) dot(goal.target.x, goal.target.y, YELLOW);
+  dot(hero.x, hero.y, WHITE);
+}
+
+export function drawInsets(list: DrawList, size: Size, view: AdventureView): void {
+  drawKit(list, size, view);
+  drawBossBar(list, size, view);
+  if (hasMap(CONTENT, view.hero)) drawMinimap(list, size, view);
+}

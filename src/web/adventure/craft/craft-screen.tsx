@@ -1,0 +1,158 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CONTENT } from '../../../adventure/content/content.ts';
+import { atHand, itemFor, lackFor, productOf, type Need, type Recipe } from '../../../adventure/crafts/crafting.ts';
+import { counted, nameOf } from '../../../adventure/items/item.ts';
+import type { Stack } from '../../../adventure/state/stack.ts';
+import type { SelfView } from '../../../adventure/view/view.ts';
+import { sourcesOf } from '../../../codex/adventure-sources.ts';
+import { Button } from '../../ui/choice.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { Inspector } from '../bag/inspector.tsx';
+import { ItemIcon } from '../item-icon.tsx';
+import type { Loop } from '../loop.ts';
+import './craft.css';
+
+const READY = 'Ready';
+const GROUPS = [READY, ...new Set(CONTENT.recipes.all.map(({ group }) => group))];
+
+function resultOf(hero: SelfView, { makes, needs }: Recipe): Stack {
+  const { slot } = CONTENT.items.get(makes.item);
+  const base = [...Object.values(hero.worn), ...hero.bag.toReversed()].find(
+    ({ item }) =>
+      slot && CONTENT.items.get(item).slot === slot && needs.some((need) => !need.kept && itemFor(hero, need) === item),
+  );
+  return productOf(CONTENT, hero.class, makes, base);
+}
+
+function Tally({ hero, need }: { readonly hero: SelfView; readonly need: Need }): VNode {
+  const item = itemFor(hero, need);
+  const have = atHand(hero, item);
+  return (
+    <span class={`tally ${have >= need.count ? 'good' : 'bad'}`}>
+      <ItemIcon item={item} />
+      {Math.min(have, 999)}/{need.count}
+      <span class="spoken">{CONTENT.items.get(item).name}</span>
+    </span>
+  );
+}
+
+function Ingredients({ hero, recipe }: { readonly hero: SelfView; readonly recipe: Recipe }): VNode {
+  return (
+    <ul class="ingredients">
+      {recipe.needs.map((need) => (
+        <li key={need.items[0]}>
+          <span class="large">
+            <Tally hero={hero} need={need} />
+          </span>
+          <div>
+            <p>
+              {need.items.map((item) => CONTENT.items.get(item).name).join(' or ')}
+              {need.kept && <span class="note"> (you keep it)</span>}
+            </p>
+            <p class="dim">{sourcesOf(itemFor(hero, need)).slice(0, 3).join('. ')}.</p>
+          </div>
+        </li>
+      ))}
+      {recipe.requires && (
+        <li class={hero.stats[recipe.requires.stat] >= recipe.requires.least ? 'good' : 'bad'}>
+          Needs {recipe.requires.least} {recipe.requires.name}; you have {hero.stats[recipe.requires.stat]}. None is
+          spent.
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
+  const { hero } = loop.view;
+  const lack = (recipe: Recipe): string | undefined => lackFor(CONTENT, hero, hero.stats, recipe);
+  const listOf = (page: string): Recipe[] =>
+    CONTENT.recipes.all.filter((recipe) => (page === READY ? !lack(recipe) : recipe.group === page));
+  // A page keeps its rows while it is open, so that a second press never lands on another recipe.
+  const [{ group, recipes }, setPage] = useState(() => {
+    const first = listOf(READY).length > 0 ? READY : GROUPS[1]!;
+    return { group: first, recipes: listOf(first) };
+  });
+  const [focused, setFocused] = useState<Recipe>();
+  const [note, setNote] = useState<{ text: string; isGood: boolean }>();
+  const shown = focused && recipes.includes(focused) ? focused : recipes[0];
+
+  const close = (): void => loop.open(undefined);
+  const turnTo = (page: string): void => setPage({ group: page, recipes: listOf(page) });
+  const turnBy = (pages: number) => (): void => turnTo(GROUPS.at((GROUPS.indexOf(group) + pages) % GROUPS.length)!);
+  const make = (recipe: Recipe): void => {
+    const product = resultOf(hero, recipe);
+    const result = loop.send({ type: 'craft', recipe: recipe.id });
+    setNote({
+      text: result.ok ? `Made: ${counted(nameOf(CONTENT, product), product.count)}` : result.reason,
+      isGood: result.ok,
+    });
+  };
+
+  return (
+    <Screen
+      label="Crafting"
+      class="craft-screen"
+      onBack={close}
+      keys={{ KeyC: close, ArrowLeft: turnBy(-1), KeyA: turnBy(-1), ArrowRight: turnBy(1), KeyD: turnBy(1) }}
+      hints={[
+        ['←→', 'Page'],
+        ['↑↓', 'Choose'],
+        ['Enter', 'Craft'],
+        ['Esc', 'Close'],
+      ]}
+      caption={
+        note && (
+          <span class={note.isGood ? 'good' : 'bad'} role="alert">
+            {note.text}
+          </span>
+        )
+      }
+    >
+      <Panel title="Forge" aside="have/need" class="recipes">
+        <div class="tabs" role="tablist">
+          {GROUPS.map((page) => (
+            <span key={page} role="tab" aria-selected={page === group} onClick={() => turnTo(page)}>
+              {page}
+            </span>
+          ))}
+        </div>
+        <div class="scrolls" key={group}>
+          {recipes.length === 0 && <p class="dim">You can make nothing yet. The other pages show what to look for.</p>}
+          {recipes.map((recipe) => {
+            const product = resultOf(hero, recipe);
+            return (
+              <Button
+                key={recipe.id}
+                class="choice recipe"
+                onFocus={() => setFocused(recipe)}
+                onChoose={() => make(recipe)}
+              >
+                <span class={`cell small ${CONTENT.items.get(product.item).tier}`}>
+                  <ItemIcon item={product.item} type={product.gear?.type} />
+                </span>
+                <span class="choice-text">
+                  <span class={lack(recipe) ? 'dim' : ''}>{counted(nameOf(CONTENT, product), product.count)}</span>
+                  {!lack(recipe) && <small class="good">√ Ready</small>}
+                </span>
+                <span class="tallies">
+                  {recipe.needs.map((need) => (
+                    <Tally key={need.items[0]} hero={hero} need={need} />
+                  ))}
+                </span>
+              </Button>
+            );
+          })}
+        </div>
+      </Panel>
+      <div class="craft-details">
+        <Panel title="You will make">
+          {shown && <Inspector hero={hero} stack={resultOf(hero, shown)} caption="New" />}
+        </Panel>
+        <Panel title="Where to find it">{shown && <Ingredients hero={hero} recipe={shown} />}</Panel>
+      </div>
+    </Screen>
+  );
+}
