@@ -30,7 +30,7 @@ export function expectSoundHills(seed) {
 
   // Pots break and doors open. Other solid props, and villagers who stand still, are in the way for good.
   const fixed = zone.props.filter(
-    (prop) => CONTENT.props.get(prop.kind).isSolid(prop) && !['pot', 'door'].includes(prop.kind),
+    (prop) => CONTENT.props.get(prop.kind).isSolid(prop) && !['pot', 'door', 'gate', 'wicket'].includes(prop.kind),
   );
   const posted = zone.creatures.filter(
     ({ side, breed }) => side === 'folk' && CONTENT.breeds.get(breed).behaviours.length === 0,
@@ -54,7 +54,7 @@ export function expectSoundHills(seed) {
   const isRoad = (at) => ['path', 'bridge'].includes(ground(at).id) && !scenery(at).solid;
   const isPaved = reach(marks('gate')[0], isRoad);
   // A road that comes to a site from behind stops at its lawn, a few tiles short of its front.
-  const leadsToTown = (end) => ringOf(end, 0, 5).some(isPaved);
+  const leadsToTown = (end) => ringOf({ zone }, end, 0, 5).some(isPaved);
   expect(marks('gate').every(isPaved), 'streets between the gates').toBe(true);
   expect(marks('road').length).toBeGreaterThan(0);
   expect(

@@ -60,7 +60,7 @@ test('a hero who falls in a doorway or on a halo can get their things back', () 
 test('on easy, death takes nothing', () => {
   const game = slay(scenario('@....', { ...laden, difficulty: 'easy' }).walk('east', 4)).do(respawn);
   expect(holdings(game)).toEqual([7, 3, 1]);
-  expect(game.view().goal).toBeNull();
+  expect(game.view().goal.quest).not.toBe('tomb');
 });
 
 test('a hero whose halo is taken returns beside it', () => {

@@ -31,7 +31,7 @@ test('night shortens sight to no less than nine tiles, and a fire lights its own
 });
 
 test('a day lasts eight minutes, and passes through dusk, night and dawn', () => {
-  const game = scenario('@', { place: { hasNights: true } });
+  const game = scenario('@', { place: { sky: 'turning' } });
   const hours = Array.from({ length: 49 }, () => [game.run.glance().hour, game.wait(seconds(10))][0]);
   expect(hours.filter((hour, at) => hour !== hours[at - 1])).toEqual(['day', 'dusk', 'night', 'dawn', 'day']);
   expect(DAY_TICKS).toBe(seconds(480));

@@ -30,7 +30,7 @@ export function placeFind(draft: Draft, random: Stream, find: Find, centre: Poin
     const ground = draft.groundAt(at.x, at.y);
     const gait = 'breed' in find ? draft.content.breeds.get(find.breed).gait : 'walks';
     const isRoom = bears(gait === 'swims' ? gait : 'walks', ground, draft.sceneryAt(at.x, at.y));
-    if (!isRoom || ground.toll < 100 || draft.isKept(at.x, at.y)) continue;
+    if (!isRoom || ground.footing === 'deep' || ground.toll < 100 || draft.isKept(at.x, at.y)) continue;
     if ('drop' in find) draft.addDrop({ item: find.drop, count: 1 }, at);
     else if ('prop' in find) {
       if (!isInTheOpen(draft, at)) continue;

@@ -183,8 +183,7 @@ export const EFFECT_LOOKS: Readonly<Record<string, EffectLook>> = {
   snare(list, effect, x, y, age) {
     for (const tile of snareTiles({ x: 0, y: 0 }))
       LOOKS.trap(list, effect, x + tile.x * TILE_WIDTH, y + tile.y * TILE_HEIGHT, age);
-    const [left, top, glow] = [x + TILE_WIDTH / 2, y + TILE_HEIGHT / 2, glowOf(effect, age, UNCHANGED)];
-    if (effect.range === 0) around(10, 1.2, age / 400, (dx, dy) => list.sprite(TOOTH, left + dx, top + dy, glow));
+    if (effect.range === 0) list.sprite(TEETH, x + TILE_WIDTH / 2, y + TILE_HEIGHT / 2, glowOf(effect, age, UNCHANGED));
   },
   bomb(list, effect, x, y, age) {
     list.sprite(PROP_LOOKS.bomb!.sprite({ isOpen: false }, age / 30), x, y);
