@@ -14,6 +14,7 @@ import { FLASKS, GOODS } from './sprites/goods.ts';
 import { GROUND_LOOKS } from './sprites/ground.ts';
 import { GHOST, outfitted } from './sprites/heroes.ts';
 import { lookSprite } from './sprites/items.ts';
+import { KEEPSAKES } from './sprites/keepsakes.ts';
 import { HERE, POINTERS } from './sprites/marks.ts';
 import { PROP_LOOKS, TOMBSTONE } from './sprites/props.ts';
 import { ELITE } from './sprites/ramps.ts';
@@ -84,7 +85,7 @@ function heroes(): Entry[] {
 
 function items(): Entry[] {
   return [
-    ...Object.keys({ ...GOODS, ...TOOLS }).map((look) => entry(look, lookSprite({ look }))),
+    ...Object.keys({ ...GOODS, ...TOOLS, ...KEEPSAKES }).map((look) => entry(look, lookSprite({ look }))),
     ...each(FLASKS, (_, look) => [1, 2].map((grade) => tinted(lookSprite({ look, grade })))),
     ...each(TREASURES, (kinds, look) => Object.keys(kinds).map((material) => tinted(lookSprite({ look, material })))),
     ...each(ARMOR_ICONS, (_, look) => ARMOR_TYPES.map((type) => tinted(lookSprite({ look, type })))),

@@ -14,8 +14,6 @@ export interface CreatureLook {
   readonly sprite: (pose: Pose) => Sprite;
   /** It bobs above its shadow. */
   readonly floats?: boolean;
-  /** Asleep, it passes for a thing: no shadow, breath or snore should give it away. */
-  readonly isDisguised?: boolean;
 }
 
 export const AT_REST: Pose = { facing: 'south', mood: 'calm', isWindingUp: false, stride: 0, time: 0 };

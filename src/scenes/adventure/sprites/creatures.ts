@@ -1,6 +1,7 @@
 import { figure } from '../../../glyphs/sprite.ts';
 import { posed, type CreatureLook } from './creature-look.ts';
 import { DECEIVER_LOOKS } from './deceivers.ts';
+import { PET_LOOKS } from './pets.ts';
 
 export { gazing } from './creature-look.ts';
 
@@ -156,15 +157,6 @@ export const CREATURE_LOOKS: Readonly<Record<string, CreatureLook>> = {
       inProfile: true,
     }),
   },
-  pet: {
-    sprite: posed({
-      body: '♥ 15 10 -1 | ► 15 9 -2 | ▀ 7 4 9 | . 15 11 -11 | ♥ 15 5 3 | ∞ 15 3 3 | • 15 8 3 | . 0 5 4 | . 0 11 -5 | . 0 4 4 | ► 15 8 1 | · 12 9 0 | • 15 11 -5 | . 0 7 -5',
-      idle: ['. 7 -3 -6 | . 7 -1 -2 | . 7 -2 -4', '. 7 -3 -2 | · 7 -1 1 | · 7 -4 0'],
-      perSecond: 5,
-      windUp: ': 7 -1 -2 | . 7 -1 -7 | . 4 11 -1 | . 7 -1 -5 | • 4 9 1',
-      inProfile: true,
-    }),
-  },
   'cute-cube': {
     sprite: posed({
       body: '═ 15 7 -1 | ↕ 15 2 2 | ↕ 5 9 5 | ╓ 13 1 0 | ▄ 13 4 0 | ┐ 5 11 -2 | - 15 8 -2',
@@ -175,4 +167,5 @@ export const CREATURE_LOOKS: Readonly<Record<string, CreatureLook>> = {
     }),
   },
   ...DECEIVER_LOOKS,
+  ...PET_LOOKS,
 };

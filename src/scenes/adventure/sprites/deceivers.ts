@@ -25,7 +25,6 @@ function fake(thing: Sprite, lip: number): CreatureLook {
   const chewing = JAWS.map(awake);
   const gaping = awake(GAPE);
   return {
-    isDisguised: true,
     sprite({ mood, isWindingUp, time }) {
       if (mood === 'asleep') return time % BLINK.every > BLINK.every - BLINK.lasts ? peeking : thing;
       return isWindingUp ? gaping : frameOf(chewing, time, 4);

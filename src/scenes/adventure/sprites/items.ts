@@ -4,6 +4,7 @@ import { stack } from '../../../glyphs/stack.ts';
 import type { ArmorType, WeaponType } from '../../../heroes/gear.ts';
 import { ARMOR_ICONS, TREASURES, WEAPON_ICONS, WROUGHT } from './equipment.ts';
 import { FLASKS, GOODS } from './goods.ts';
+import { KEEPSAKES } from './keepsakes.ts';
 import { emblem, madeOf } from './materials.ts';
 import { TOOLS } from './tools.ts';
 
@@ -21,7 +22,7 @@ const SECOND_GRADE = figure('■ 4 -1 -5 | ■ 4 1 -5 | ² 15 0 -2');
 
 /** Icons are at most 20 pixels square, outline included. */
 export function lookSprite({ look, material, grade = 1, type }: ItemLook): Sprite {
-  const whole = FLASKS[look]?.[grade > 1 ? 1 : 0] ?? TREASURES[look]?.[material ?? ''];
+  const whole = KEEPSAKES[look] ?? FLASKS[look]?.[grade > 1 ? 1 : 0] ?? TREASURES[look]?.[material ?? ''];
   if (whole) return figure(whole);
   const wrought =
     look === 'weapon'
@@ -36,20 +37,17 @@ export function lookSprite({ look, material, grade = 1, type }: ItemLook): Sprit
   );
 }
 
-function lookOf(id: string): ItemLook {
-  const item: Partial<ItemLook> & { readonly slot?: string } = CONTENT.items.get(id);
-  const { material, grade } = item;
-  if (item.slot === 'weapon') return { look: 'weapon', material, grade };
-  // A wood key is a `key` of wood, and gold is an `ingot` of it.
-  const ofMaterial = id === material && TREASURES.ingot![id] ? 'ingot' : id.replace(`${material}-`, '');
-  return { look: item.look ?? (id in TOOLS ? id : ofMaterial), material, grade };
-}
-
 const made = new Map<string, Sprite>();
 
 /** `type` is that of a weapon or a piece of armor. */
 export function itemSprite(id: string, type?: string): Sprite {
   const key = `${id} ${type ?? ''}`;
-  if (!made.has(key)) made.set(key, lookSprite({ ...lookOf(id), type }));
+  if (!made.has(key)) {
+    const { slot, look = id, material, grade } = CONTENT.items.get(id);
+    made.set(
+      key,
+      lookSprite(id in KEEPSAKES ? { look: id } : { look: slot === 'weapon' ? 'weapon' : look, material, grade, type }),
+    );
+  }
   return made.get(key)!;
 }

@@ -1,6 +1,7 @@
 import type { PropView } from '../../../adventure/view/view.ts';
 import { figure, flat, together, type Sprite } from '../../../glyphs/sprite.ts';
 import { frameOf } from '../tile.ts';
+import { cropSprite } from './crops.ts';
 
 export interface PropLook {
   readonly sprite: (prop: Pick<PropView, 'isOpen' | 'lock'>, time: number) => Sprite;
@@ -56,6 +57,22 @@ export const PROP_LOOKS: Readonly<Record<string, PropLook>> = {
     ),
     figure('∩ 7 5 1 | ▬ 15 5 2 | ∙ 0 5 4'),
   ),
+  'nomads-chest': hinged(
+    figure(
+      '( 4 -1 1 | ▀ 14 1 9 | ▄ 4 3 -2 | ☻ 14 8 4 | ▄ 4 8 -2 | ▬ 4 5 -6 | ■ 15 5 1 | ┘ 14 12 8 | ♪ 4 3 2 | = 0 10 0 | → 4 10 -2 | - 0 0 1 | ♦ 14 2 -2 | ♦ 14 9 -2',
+    ),
+    figure('◘ 14 1 0 | █ 14 8 0 | ▀ 4 8 2 | ▄ 4 1 -2 | ▬ 0 8 -3 | ▬ 4 1 -6 | ▬ 0 3 -3 | ─ 14 1 2 | ▬ 4 10 2'),
+    figure('∩ 7 5 1 | ▬ 15 5 2 | ∙ 0 5 4'),
+  ),
+  wicket: hinged(
+    figure(
+      '│ 6 13 1 | . 15 5 -8 | ↕ 6 9 3 | ⌐ 6 1 5 | ↕ 6 5 3 | ↕ 6 1 3 | ‼ 15 -1 3 | ‼ 15 7 1 | ⌐ 6 0 5 | │ 6 12 1 | ‼ 15 3 1 | [ 6 -2 0 | ‼ 15 7 3 | l 6 -2 1',
+    ),
+    figure('! 6 -2 0 | │ 6 13 1 | │ 6 12 1 | ⌡ 15 0 1 | [ 6 -2 4 | . 14 13 -8 | . 14 -3 -8 | I 6 -2 4 | : 15 0 2'),
+    figure('o 7 5 -2 | ▬ 14 5 0 | ▬ 14 5 1 | ∙ 0 5 2'),
+  ),
+  // In a field, a crop is drawn by its soil and growth. This is its portrait.
+  crop: { sprite: () => cropSprite('berry', 3) },
   pot: plain(
     '☻ 6 2 3 | ☻ 6 8 3 | ☻ 6 5 4 | ▀ 6 4 7 | ▬ 6 5 -6 | ▬ 6 4 -7 | ▬ 6 7 -7 | _ 0 5 -11 | ~ 14 3 6 | ~ 14 8 6 | ∙ 15 1 -1',
   ),
@@ -67,18 +84,6 @@ export const PROP_LOOKS: Readonly<Record<string, PropLook>> = {
       '▄ 6 1 -12 | ▄ 6 8 -12 | ▄ 6 1 -5 | ▄ 6 8 -5 | ▄ 6 1 0 | ▄ 6 8 0 | ▄ 0 3 -10 | ▄ 0 6 -10 | ▄ 0 3 -5 | ▄ 0 6 -5 | ▄ 0 3 0 | ▄ 0 6 0 | │ 4 0 -1',
     ),
     figure('o 7 5 -4 | ▬ 14 5 -2 | ▬ 14 5 -1 | ∙ 0 5 0'),
-  ),
-  'nomads-chest': hinged(
-    figure(
-      '▄ 4 1 -1 | ▄ 4 8 -1 | ▬ 12 2 -6 | ▬ 12 9 -6 | ─ 15 1 1 | ─ 15 8 1 | │ 15 0 0 | │ 15 10 0 | ♦ 15 5 2 | ∙ 0 5 2',
-    ),
-    figure('▀ 12 1 -1 | ▀ 12 8 -1 | ▄ 4 1 0 | ▄ 4 8 0 | ▬ 0 2 -3 | ▬ 0 9 -3 | ─ 15 1 2 | ─ 15 8 2'),
-    figure(),
-  ),
-  wicket: hinged(
-    figure('─ 6 0 -3 | ─ 6 9 -3 | ─ 6 0 -2 | ─ 6 9 -2 | ─ 6 0 4 | ─ 6 9 4 | ─ 6 0 5 | ─ 6 9 5 | X 6 5 2 | ∙ 14 11 0'),
-    figure('│ 6 -2 0 | │ 6 -1 1 | ∙ 14 -1 -4'),
-    figure(),
   ),
   sign: plain('■ 6 6 5 | ▀ 6 2 2 | ▀ 6 7 2 | ~ 14 4 2 | ~ 14 7 4'),
   gate: hinged(

@@ -15,8 +15,8 @@ export interface SceneryLook {
   readonly joined?: (neighbours: number, roll?: number) => Sprite;
 }
 
-export const still = (recipe: string): SceneryLook => ({ frames: [figure(recipe)] });
-export const wild = (recipe: string): SceneryLook => ({ ...still(recipe), isWild: true });
+export const still = (...recipes: string[]): SceneryLook => ({ frames: [figure(...recipes)] });
+export const wild = (...recipes: string[]): SceneryLook => ({ ...still(...recipes), isWild: true });
 export const tree = (recipe: string): SceneryLook => ({ ...wild(recipe), inShade: DEEP_FOREST });
 export const swaying = (...recipes: string[]): SceneryLook => ({
   frames: recipes.map((recipe) => flat(recipe)),
