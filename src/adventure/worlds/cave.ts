@@ -39,9 +39,10 @@ export function generateCave({ id, entrance, bottom, chambers }: Cave, seed: str
   centres.forEach((centre, depth) => {
     for (let lobe = 0; lobe < 4; lobe++)
       dig({ x: centre.x + between(random, -3, 3), y: centre.y + between(random, -1, 1) }, between(random, 3, 4));
-    for (const at = { ...(centres[depth - 1] ?? centre) }; distance(at, centre) > 1; dig(at, 1)) {
+    for (const at = { ...(centres[depth - 1] ?? centre) }; distance(at, centre) > 1;) {
       if (at.y === centre.y || (at.x !== centre.x && happens(random, 0.65))) at.x += Math.sign(centre.x - at.x);
       else at.y++;
+      dig(at, 1);
     }
   });
   press(draft, entrance, boxAround(entrance, centres[0]!));
