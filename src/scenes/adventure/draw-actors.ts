@@ -20,9 +20,9 @@ import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
 const LOOKS: Readonly<Record<string, CreatureLook>> = { ...CREATURE_LOOKS, ...FOLK_LOOKS };
 
-/** By breed. One that shares another's look is drawn in its own material. */
+/** By breed. */
 export const BREED_LOOKS: Readonly<Record<string, CreatureLook>> = Object.fromEntries(
-  CONTENT.breeds.all.map(({ id, look = id }) => [id, LOOKS[look]!]),
+  CONTENT.breeds.all.map(({ id, look = id }) => [id, LOOKS[id] ?? LOOKS[look]!]),
 );
 
 const FLASH_SECONDS = 0.1;
@@ -61,11 +61,7 @@ function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
 function rampOf({ actor, hitAt }: Puppet, time: number, isCalm: boolean): Ramp | undefined {
   if (time - hitAt < FLASH_SECONDS && !isCalm) return FLASHES[actor.role];
   for (const condition of actor.conditions) if (CONDITION_RAMPS[condition]) return CONDITION_RAMPS[condition];
-  return actor.elite
-    ? ELITE
-    : actor.role === 'creature'
-      ? MATERIALS[CONTENT.breeds.get(actor.kind).material ?? '']
-      : undefined;
+  return actor.elite ? ELITE : undefined;
 }
 
 /** `isCalm` leaves out flashes and trembling. */

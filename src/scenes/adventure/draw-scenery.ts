@@ -36,7 +36,7 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
     if (isBackWall && code === WALL) continue;
 
     const time = shot.time + (roll >>> 24) / 16;
-    const sprite = look.joined?.(likeNeighbours(shot, x, y, code)) ?? frameOf(look.frames, time, 1.2);
+    const sprite = look.joined?.(likeNeighbours(shot, x, y, code), roll) ?? frameOf(look.frames, time, 1.2);
     const isShaded = shot.groundAt(x, y) === WOODS && shot.groundAt(x, y + 1) === WOODS && (roll >>> 8) % 5 < 3;
     list.sprite(sprite, left, top, isShaded ? look.inShade : undefined);
     if (!look.flames) continue;

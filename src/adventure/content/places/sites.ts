@@ -66,7 +66,7 @@ export const WAYSHRINE = site(
   'shrine',
   'Wayshrine',
   `
-   .*.*.
+   .*:*.
   .¡:::¡.
   *.:H:.*
   ..:::..

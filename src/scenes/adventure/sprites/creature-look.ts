@@ -22,13 +22,6 @@ export function byDirection<T>(make: (direction: Direction) => T): Record<Direct
   return Object.fromEntries(DIRECTIONS.map((direction) => [direction, make(direction)])) as Record<Direction, T>;
 }
 
-/** A body whose pupil shows which way it faces. */
-export function gazing(body: string, pupil: string, reach = 1): Record<Direction, Sprite> {
-  return byDirection((direction) =>
-    figure(body, shifted(stack(pupil), STEPS[direction].x * reach, STEPS[direction].y)),
-  );
-}
-
 interface Anatomy {
   readonly body?: string;
   /** Drawn on the body, one after another. */

@@ -3,8 +3,6 @@ import { posed, type CreatureLook } from './creature-look.ts';
 import { DECEIVER_LOOKS } from './deceivers.ts';
 import { PET_LOOKS } from './pets.ts';
 
-export { gazing } from './creature-look.ts';
-
 const EYE = posed({
   body: '↕ 7 9 2 | ♦ 7 12 1 | ☺ 15 4 1 | ♠ 15 7 0 | ◄ 7 5 2 | ☻ 7 5 2 | ♦ 7 -1 1 | ♦ 15 8 0 | ▀ 15 3 4 | ` 7 1 10 | • 15 -1 -1',
   idle: [
