@@ -31,5 +31,19 @@ const RGBA = new Uint32Array(
 
 /** Writes a frame into the words of an `ImageData` of the same size. */
 export function paint({ pixels }: Frame, target: Uint32Array): void {
-  for (let i = 0; i < pixels.length; i++) target[i] = RGBA[pixels[i]!]!;
+  const colours = RGBA;
+  const { length } = pixels;
+  let at = 0;
+  // Eight at a time, because the loop itself costs as much as a pixel.
+  for (const last = length - 8; at <= last; at += 8) {
+    target[at] = colours[pixels[at]!]!;
+    target[at + 1] = colours[pixels[at + 1]!]!;
+    target[at + 2] = colours[pixels[at + 2]!]!;
+    target[at + 3] = colours[pixels[at + 3]!]!;
+    target[at + 4] = colours[pixels[at + 4]!]!;
+    target[at + 5] = colours[pixels[at + 5]!]!;
+    target[at + 6] = colours[pixels[at + 6]!]!;
+    target[at + 7] = colours[pixels[at + 7]!]!;
+  }
+  for (; at < length; at++) target[at] = colours[pixels[at]!]!;
 }

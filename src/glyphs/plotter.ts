@@ -7,6 +7,8 @@ import type { Tone, ToneField } from './tone.ts';
 
 /** Below this many pixels a loop beats a call to `fill`. */
 const SHORT_RUN = 32;
+/** The bits of a pixel that hold its colour and surface. */
+const DRAWN = BLANK - 1;
 
 /** Turns a draw list into pixels. It touches nothing but the frame, so it needs no browser. */
 export function plot(list: DrawList, frame: Frame, background: number = BLACK): void {
@@ -113,13 +115,24 @@ class Pen {
 
   private tint(x: number, y: number, width: number, height: number, { shade, table }: Tone): void {
     const { pixels, width: stride } = this.frame;
-    const right = Math.min(x + width, this.right);
+    const left = Math.max(x, this.left);
+    const length = Math.min(x + width, this.right) - left;
     for (let row = Math.max(y, this.top), bottom = Math.min(y + height, this.bottom); row < bottom; row++) {
-      const bits = shadeRow(shade, row) << 6;
-      const start = row * stride;
-      for (let column = Math.max(x, this.left); column < right; column++) {
-        pixels[start + column] = table[((bits >> (column & 7)) & 64) | (pixels[start + column]! & (BLANK - 1))]!;
+      // Every shade repeats after four pixels, so each of four columns keeps to one half of the table.
+      const bits = (shadeRow(shade, row) >> (left & 3)) << 6;
+      const first = bits & 64;
+      const second = (bits >> 1) & 64;
+      const third = (bits >> 2) & 64;
+      const fourth = (bits >> 3) & 64;
+      let at = row * stride + left;
+      const end = at + length;
+      for (; at + 4 <= end; at += 4) {
+        pixels[at] = table[first | (pixels[at]! & DRAWN)]!;
+        pixels[at + 1] = table[second | (pixels[at + 1]! & DRAWN)]!;
+        pixels[at + 2] = table[third | (pixels[at + 2]! & DRAWN)]!;
+        pixels[at + 3] = table[fourth | (pixels[at + 3]! & DRAWN)]!;
       }
+      for (let rest = bits; at < end; at++, rest >>= 1) pixels[at] = table[(rest & 64) | (pixels[at]! & DRAWN)]!;
     }
   }
 }
