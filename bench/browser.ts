@@ -5,7 +5,7 @@ import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
 import { adventure } from '../src/adventure/adventure.ts';
 import type { World } from '../src/adventure/world/world.ts';
-import { unseal } from '../src/run/envelope.ts';
+import { unseal } from '../src/run/unseal.ts';
 
 /** Serves the built game on loopback. Each page that `measure` opens has an empty cache and empty storage. */
 export async function inChromium<T>(measure: (newPage: () => Promise<Page>) => Promise<T>): Promise<T> {

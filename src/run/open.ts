@@ -1,6 +1,7 @@
 import type { Chunks, SeededOptions } from '../core/game.ts';
 import { oneOf, quote, readSeed } from '../core/options.ts';
-import { unseal, type Label } from './envelope.ts';
+import type { Label } from './seal.ts';
+import { unseal } from './unseal.ts';
 import { GUEST_PREFIX, Run, type Registry, type Table } from './run.ts';
 import { SaveError, damaged } from './save-error.ts';
 

@@ -4,7 +4,7 @@ import { hashValue } from '../core/hash.ts';
 import { quote } from '../core/options.ts';
 import { unpack } from '../core/pack.ts';
 import { check } from '../core/schema.ts';
-import { seal, type Snapshot } from './envelope.ts';
+import { seal, type Snapshot } from './seal.ts';
 
 /** The games at hand. The page fills its own on demand, and loads a game before opening it. */
 export type Registry = ReadonlyMap<string, AnyGame>;

@@ -4,7 +4,8 @@ import { TOYS, registryOf, startToy, toyGame } from '../../test/toy-game.ts';
 import { hashValue } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
 import { pack, unpack } from '../core/pack.ts';
-import { readLabel, seal, unseal } from './envelope.ts';
+import { seal } from './seal.ts';
+import { readLabel, unseal } from './unseal.ts';
 import { load } from './open.ts';
 import { SaveError } from './save-error.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import express from 'express';
 import { loadRun, startRun } from '../../src/library/index.ts';
-import { seal } from '../../src/run/envelope.ts';
+import { seal } from '../../src/run/seal.ts';
 import { expect, openGame, test } from './page.ts';
 import { hideTab, plantSlots, storedSaves } from './slots.ts';
 

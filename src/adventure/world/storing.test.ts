@@ -3,7 +3,7 @@ import { playUntil } from '../../../test/adventuring.ts';
 import { Adventurer } from '../../bots/adventure/adventurer.ts';
 import { pack, unpack } from '../../core/pack.ts';
 import { SaveError, loadRun, startRun } from '../../library/index.ts';
-import { seal } from '../../run/envelope.ts';
+import { seal } from '../../run/seal.ts';
 
 const midIntro = playUntil(startRun('adventure', { seed: 'tamper' }), (view) => view.hero.worn.weapon);
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameId, Summary } from '../../core/game.ts';
-import { readLabel, type Label } from '../../run/envelope.ts';
+import type { Label } from '../../run/seal.ts';
+import { readLabel } from '../../run/unseal.ts';
 import { SaveError } from '../../run/save-error.ts';
 import { loadedFront } from './fronts.ts';
 import { loadSave } from './session.ts';

@@ -1,5 +1,5 @@
 import type { Command, GameEvent, Result, StartOptions, View } from '../../core/game.ts';
-import { readLabel } from '../../run/envelope.ts';
+import { readLabel } from '../../run/unseal.ts';
 import { load, start } from '../../run/open.ts';
 import type { Run } from '../../run/run.ts';
 import { Autosave } from '../storage/autosave.ts';

@@ -1,5 +1,5 @@
 import type { Chunks } from '../../core/game.ts';
-import { seal, type Snapshot } from '../../run/envelope.ts';
+import { seal, type Snapshot } from '../../run/seal.ts';
 import type { SealRequest } from './sealer.worker.ts';
 
 /** Compresses one snapshot at a time off the main thread, so that saving drops no frame. */

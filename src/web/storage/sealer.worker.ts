@@ -1,5 +1,5 @@
 import type { Chunks } from '../../core/game.ts';
-import { seal, type Label } from '../../run/envelope.ts';
+import { seal, type Label } from '../../run/seal.ts';
 
 /** A snapshot in which `null` stands for a chunk that is the same as last time. */
 export interface SealRequest extends Label {
