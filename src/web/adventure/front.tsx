@@ -11,6 +11,7 @@ export const front: Front = {
   game: adventure,
   Setup,
   Play,
+  practises: true,
   Portrait: ({ summary: { portrait = '' } }) =>
     CONTENT.classes.has(portrait) ? <Icon sprite={heroSprite(portrait, firstGear(portrait))} /> : null,
 };

@@ -22,6 +22,8 @@ export interface Front {
   /** Asks what to play with. */
   readonly Setup: ComponentType<SetupProps>;
   readonly Play: ComponentType<PlayProps>;
+  /** The options `place` and `boss` start a practice run of it. Other games ignore them. */
+  readonly practises?: boolean;
   /** A small picture beside a save. */
   readonly Portrait?: ComponentType<{ readonly summary: Summary }>;
 }

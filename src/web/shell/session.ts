@@ -55,9 +55,9 @@ export class Session<C extends Command = Command, V extends View = View, E exten
 }
 
 export async function startSession(game: string, options: StartOptions): Promise<Session> {
-  await loadFront(game);
+  const { practises = false } = await loadFront(game);
   const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
-  const isPractice = options.place !== undefined || options.boss !== undefined;
+  const isPractice = practises && (options.place !== undefined || options.boss !== undefined);
   return new Session(start(registry, game, { ...options, seed: String(seed) }), isPractice ? 'practice' : 'new');
 }
 
