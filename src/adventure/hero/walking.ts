@@ -1,19 +1,23 @@
-import { ahead, type Direction } from '../../core/grid.ts';
+import { ahead, type Direction, type Point } from '../../core/grid.ts';
 import { cure } from '../combat/conditions.ts';
 import { harvestUnderfoot } from '../crafts/gathering.ts';
 import { canEnter, hooksOf, isReady, step } from '../creatures/actions.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Creature, Hero } from '../state/actor.ts';
 import { STEP_TICKS, isWet } from '../terrain/footing.ts';
-import { regionAt } from '../world/nearby.ts';
+import { nearestFreeTile, regionAt } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { interrupt } from './attention.ts';
 
 /** One step of a hero onto a tile that can be entered, and all that follows from it. */
 export function stride(stage: Stage, hero: Hero, direction: Direction): void {
   const from = { x: hero.x, y: hero.y };
-  interrupt(hero);
   step(stage, hero, direction, STEP_TICKS);
+  tread(stage, hero, from);
+}
+
+function tread(stage: Stage, hero: Hero, from: Point): void {
+  interrupt(hero);
   const ground = stage.groundAt(hero);
   hero.isSliding = ground.slippery;
   stage.cue(isWet(ground) || isWet(stage.groundAt(from)) ? 'splash' : 'step', hero);
@@ -28,13 +32,14 @@ export function stride(stage: Stage, hero: Hero, direction: Direction): void {
   for (const hooks of hooksOf(stage, hero)) hooks.stepped?.(hero, stage, from);
 }
 
-/** A pet is never in the way: it takes the tile that its hero leaves. */
+/** A pet is never in the way: it takes the tile that its hero leaves, or the nearest that bears it. */
 export function changePlaces(stage: Stage, hero: Hero, pet: Creature, direction: Direction): void {
   const from = { x: hero.x, y: hero.y };
   stage.vacate(pet);
-  stage.place(pet, from);
-  stride(stage, hero, direction);
+  step(stage, hero, direction, STEP_TICKS);
+  stage.place(pet, nearestFreeTile(stage, from, 'wades'));
   stage.occupy(pet);
+  tread(stage, hero, from);
 }
 
 /** On ice a hero goes on until something is in the way, or the ice ends. */
