@@ -1,6 +1,6 @@
-import { ahead, stepsBetween, toward, type Point } from '../../core/grid.ts';
+import { stepsBetween, toward, type Point } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
-import { areFoes, canEnter } from '../creatures/actions.ts';
+import { areFoes, shove } from '../creatures/actions.ts';
 import type { Effect } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Blow } from './blow.ts';
@@ -92,11 +92,7 @@ export const blackHole: EffectKind = {
     if (hole.age % PULL_TICKS !== 0) return hole.age < HOLE_TICKS;
     hole.struck = [];
     for (const foe of stage.creatures.within(hole, hole.range).filter((creature) => areFoes(hole, creature))) {
-      const nearer = ahead(foe, toward(foe, hole));
-      if (stepsBetween(foe, hole) > 0 && stage.actor(foe.id) && canEnter(stage, foe, nearer)) {
-        stage.place(foe, nearer);
-        foe.intent = foe.dash = undefined;
-      }
+      if (stepsBetween(foe, hole) > 0 && stage.actor(foe.id)) shove(stage, foe, toward(foe, hole));
       touch(stage, hole, foe, 'spell');
     }
     return hole.age < HOLE_TICKS;

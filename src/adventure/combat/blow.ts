@@ -41,8 +41,10 @@ export interface Hooks {
   killed?(self: Actor, clash: Clash): void;
   /** After a creature has been slain. */
   perished?(self: Creature, stage: Stage): void;
-  /** After a hero's step from a tile. */
-  stepped?(self: Hero, stage: Stage, from: Point): void;
+  /** After its step from a tile. */
+  stepped?(self: Actor, stage: Stage, from: Point): void;
+  /** Once each tick that a hero or a pet lives. */
+  stood?(self: Actor, stage: Stage): void;
   /** Once each tick that a hero lives. */
   ticked?(self: Hero, stage: Stage): void;
   /** After a hero has spent mana on a spell. */

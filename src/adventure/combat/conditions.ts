@@ -45,8 +45,9 @@ export function cure(stage: Stage, actor: Actor, id: string): void {
 
 export function endure(stage: Stage, actor: Actor): void {
   for (const affliction of actor.conditions) {
-    const { pulse } = stage.content.conditions.get(affliction.id);
-    if (pulse && stage.tick % pulse.every === 0 && actor.health > 0) pulse.act(stage, actor, affliction);
+    const { pulse, ticks } = stage.content.conditions.get(affliction.id);
+    const isNew = affliction.until - ticks === stage.tick;
+    if (pulse && !isNew && stage.tick % pulse.every === 0 && actor.health > 0) pulse.act(stage, actor, affliction);
     if (stage.tick >= affliction.until) cure(stage, actor, affliction.id);
   }
 }

@@ -1,7 +1,6 @@
-import { ahead } from '../../core/grid.ts';
 import { happens } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
-import { canEnter, hooksOf, statOf } from '../creatures/actions.ts';
+import { hooksOf, shove, statOf } from '../creatures/actions.ts';
 import { perish, provoke } from '../creatures/life.ts';
 import { interrupt } from '../hero/attention.ts';
 import { die } from '../hero/death.ts';
@@ -12,7 +11,6 @@ import type { Blow } from './blow.ts';
 import { afflict } from './conditions.ts';
 
 const SAFETY_AFTER_HIT = seconds(0.5);
-const KNOCKBACK_PACE = 2 * HUNDRED;
 
 /** Attack less armor, but at least a quarter of the attack. */
 export function damageFrom(attack: number, armor: number): number {
@@ -65,10 +63,5 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
 }
 
 function knockBack(stage: Stage, target: Actor, { direction, knockback = 0 }: Blow): void {
-  for (let tiles = 0; direction && tiles < knockback && canEnter(stage, target, ahead(target, direction)); tiles++) {
-    stage.place(target, ahead(target, direction));
-    target.pace = KNOCKBACK_PACE;
-    // The tiles that it marked are no longer the ones in front of it.
-    if (target.role === 'creature') target.intent = target.dash = undefined;
-  }
+  for (let tiles = 0; tiles < knockback; tiles++) if (!direction || !shove(stage, target, direction)) return;
 }

@@ -44,10 +44,12 @@ export function missile(id: string, flight: Flight): EffectKind {
   };
 }
 
-/** An arrow can be picked up again if it missed, or if what it hit has died. */
+/** An arrow can be picked up again at once if it missed, and otherwise when what it sticks in has died. */
 export function recover(item: string): NonNullable<Flight['ended']> {
   return (stage, arrow) => {
-    if (!arrow.struck.some((id) => stage.actor(id)?.side === 'wild')) shed(stage, arrow, item, 'recovered');
+    const victim = arrow.struck.map((id) => stage.actor(id)).findLast((actor) => actor?.side === 'wild');
+    if (victim?.role === 'creature') victim.lodged = [...(victim.lodged ?? []), item];
+    else shed(stage, arrow, item, 'recovered');
   };
 }
 

@@ -2,7 +2,7 @@ import { stepsBetween, toward } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import type { Hooks } from '../combat/blow.ts';
 import { launch, strikeTile } from '../combat/effects.ts';
-import { spendTime } from '../creatures/actions.ts';
+import { spendTime, statOf } from '../creatures/actions.ts';
 import { stepToward, wait } from '../creatures/behaviours.ts';
 import type { Behaviour, Turn } from '../creatures/breed.ts';
 import { fullHealth, hatch, heroBehind } from '../creatures/life.ts';
@@ -34,16 +34,14 @@ export const keepsPet: Hooks = {
 };
 
 function summon(stage: Stage, hero: Hero): void {
-  if (hero.petFellAt !== undefined) {
-    if (stage.tick < hero.petFellAt + REVIVAL.after || hero.mana < REVIVAL.mana * HUNDRED) return;
-    hero.mana -= REVIVAL.mana * HUNDRED;
-    hero.petFellAt = undefined;
-  }
-  const pet = hatch(
-    stage.content.breeds.get(breedWorn(stage, hero)!),
-    stage.nextId(),
-    nearestFreeTile(stage, hero, 'wades'),
-  );
+  const { petFellAt } = hero;
+  const price = petFellAt === undefined ? 0 : REVIVAL.mana * HUNDRED;
+  if (stage.tick < (petFellAt ?? -Infinity) + REVIVAL.after || hero.mana < price) return;
+  const at = nearestFreeTile(stage, hero, 'wades');
+  if (stage.actorAt(at)) return;
+  hero.mana -= price;
+  hero.petFellAt = undefined;
+  const pet = hatch(stage.content.breeds.get(breedWorn(stage, hero)!), stage.nextId(), at);
   stage.add(Object.assign(pet, { owner: hero.id }));
   hero.pet = pet.id;
   stage.cue('blink', pet);
@@ -52,12 +50,15 @@ function summon(stage: Stage, hero: Hero): void {
 function tend(stage: Stage, hero: Hero, pet: Creature): void {
   if (stepsBetween(hero, pet) > LOST_STEPS && stage.groundAt(hero).footing !== 'deep')
     stage.place(pet, nearestFreeTile(stage, hero, 'wades'));
-  const isHurt = pet.health <= fullHealth(stage.content.breeds.get(pet.breed), false) / 2;
+  const breed = stage.content.breeds.get(pet.breed);
+  breed.hooks?.stood?.(pet, stage);
+  const isHurt = pet.health <= fullHealth(breed, false) / 2;
   if (stage.tick % seconds(1) !== 0 || !isHurt || hero.health <= (statsOf(stage.content, hero).maxHealth * HUNDRED) / 2)
     return;
   hero.health -= HUNDRED;
-  pet.health += 2 * HUNDRED;
-  stage.emit({ type: 'healed', actor: pet.id, pool: 'health', amount: 2, x: pet.x, y: pet.y });
+  const amount = 2 * (1 + statOf(stage, pet, 'vigour'));
+  pet.health += amount * HUNDRED;
+  stage.emit({ type: 'healed', actor: pet.id, pool: 'health', amount, x: pet.x, y: pet.y });
 }
 
 export function mourn(pet: Creature, stage: Stage): void {

@@ -1,4 +1,4 @@
-import { OPPOSITE } from '../../core/grid.ts';
+import { OPPOSITE, inLine } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import { afflict, cure, type Condition } from '../combat/conditions.ts';
 import { strike } from '../combat/damage.ts';
@@ -6,6 +6,7 @@ import { launch } from '../combat/effects.ts';
 import { elementOf } from '../combat/weapons.ts';
 import { gaitOf, hooksOf } from '../creatures/actions.ts';
 import { statsOf } from '../hero/stats.ts';
+import { isWet } from '../terrain/footing.ts';
 import { nearestFreeTile } from '../world/nearby.ts';
 
 const STUNS = ['frozen', 'stunned'];
@@ -24,7 +25,8 @@ function cloak(id: string, more: Partial<Condition>): Condition {
     ticks: seconds(6),
     stats: { hidden: 1 },
     hooks: {
-      hurt(self, { stage }) {
+      hurt(self, { stage }, damage) {
+        if (damage === 0) return;
         cure(stage, self, id);
         afflict(stage, self, 'stunned');
       },
@@ -49,8 +51,10 @@ export const CONDITIONS: readonly Condition[] = [
     cue: 'burn',
     pulse: {
       every: seconds(1),
-      act: (stage, bearer, { by }) =>
-        strike(stage, bearer, { kind: 'condition', attacker: stage.actor(by ?? 0), cause: 'fire', attack: 1 }),
+      act(stage, bearer, { by }) {
+        if (isWet(stage.groundAt(bearer)) && gaitOf(stage, bearer) !== 'flies') cure(stage, bearer, 'burning');
+        else strike(stage, bearer, { kind: 'condition', attacker: stage.actor(by ?? 0), cause: 'fire', attack: 1 });
+      },
     },
   },
   { ...stun, id: 'frozen', name: 'Frozen', text: 'Cannot act for a second.', ticks: seconds(1), cue: 'freeze' },
@@ -127,11 +131,25 @@ export const CONDITIONS: readonly Condition[] = [
         cure(stage, self, 'blocking');
         stage.cue('block', self);
         const { attack, attacker, direction } = blow;
-        if (blow.kind !== 'melee' && direction)
-          launch(stage, self, 'ray', { attack, range: 9, direction: OPPOSITE[direction] });
-        else if (attacker) strike(stage, attacker, { kind: 'hazard', attacker: self, cause: 'a block', attack });
+        const back = attacker ? inLine(self, attacker) : direction && OPPOSITE[direction];
+        if (blow.kind === 'melee' && attacker)
+          strike(stage, attacker, { kind: 'hazard', attacker: self, cause: 'a block', attack });
+        else if (back) launch(stage, self, 'ray', { attack, range: 9, direction: back });
+        else launch(stage, self, 'wave', { attack, range: 3 });
         // The shield answers as if it had been hit.
         for (const hooks of hooksOf(stage, self)) hooks.hurt?.(self, clash, 0);
+      },
+    },
+  },
+  {
+    id: 'parrying',
+    name: 'Parrying',
+    text: 'Turns aside every blow and shot, but no spell.',
+    ticks: seconds(2.5),
+    hooks: {
+      guarding(self, { stage, blow }) {
+        blow.stopped = blow.kind === 'melee' || blow.kind === 'ranged';
+        if (blow.stopped) stage.cue('block', self);
       },
     },
   },

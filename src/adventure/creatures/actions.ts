@@ -6,6 +6,8 @@ import { HUNDRED, type Actor } from '../state/actor.ts';
 import { hastened, stepTime, type Gait } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
 
+const SHOVE_PACE = 2 * HUNDRED;
+
 /** The wild fights the heroes. Folk stand apart. */
 export function areFoes(a: Pick<Actor, 'side'>, b: Pick<Actor, 'side'>): boolean {
   return a.side !== b.side && a.side !== 'folk' && b.side !== 'folk';
@@ -64,6 +66,18 @@ export function canEnter(stage: Stage, actor: Actor, at: Point): boolean {
   // Nobody loiters in a doorway or on a portal, and the wild keeps out of havens.
   if (stage.propAt(at) || stage.sceneryAt(at).opaque) return false;
   return actor.side !== 'wild' || !stage.isHaven(at) || stage.isHaven(actor);
+}
+
+/** Throws an actor onto the next tile if it can go there, which spoils its attack. A boss stands its ground. */
+export function shove(stage: Stage, actor: Actor, direction: Direction): boolean {
+  const to = ahead(actor, direction);
+  if (!canEnter(stage, actor, to) || (actor.role === 'creature' && stage.content.breeds.get(actor.breed).boss))
+    return false;
+  stage.place(actor, to);
+  actor.pace = SHOVE_PACE;
+  // The tiles that it marked are no longer the ones in front of it.
+  if (actor.role === 'creature') actor.intent = actor.dash = undefined;
+  return true;
 }
 
 /** The one way in which anything walks. The caller has checked that the tile can be entered. */

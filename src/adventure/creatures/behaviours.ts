@@ -1,5 +1,16 @@
-import { CLOCKWISE, DIRECTIONS, OPPOSITE, ahead, inLine, samePoint, stepsBetween, toward } from '../../core/grid.ts';
-import type { Direction, Point } from '../../core/grid.ts';
+import {
+  CLOCKWISE,
+  DIRECTIONS,
+  OPPOSITE,
+  ahead,
+  inBounds,
+  inLine,
+  samePoint,
+  stepsBetween,
+  toward,
+  type Direction,
+  type Point,
+} from '../../core/grid.ts';
 import { findPath } from '../../core/path.ts';
 import { between, pick } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
@@ -11,7 +22,9 @@ const SEARCH_LIMIT = 90;
 
 export function tryStep({ stage, self, breed }: Turn, direction: Direction): boolean {
   if (!canEnter(stage, self, ahead(self, direction))) return false;
+  const from = { x: self.x, y: self.y };
   step(stage, self, direction, breed.pace);
+  breed.hooks?.stepped?.(self, stage, from);
   return true;
 }
 
@@ -25,7 +38,8 @@ export function stepToward(turn: Turn, goal: Point): boolean {
 /** Marks the tiles of an attack, which falls when its warning has run. */
 export function warn({ stage, self }: Turn, move: Move, direction: Direction, tiles: Point[]): void {
   self.facing = direction;
-  self.intent = { move: move.id, since: stage.tick, at: stage.tick + move.warning, tiles };
+  const onMap = tiles.filter(({ x, y }) => inBounds(stage.zone, x, y));
+  self.intent = { move: move.id, since: stage.tick, at: stage.tick + move.warning, tiles: onMap };
   stage.cue('warn', self);
 }
 

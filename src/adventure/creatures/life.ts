@@ -5,7 +5,7 @@ import type { Blow } from '../combat/blow.ts';
 import { nurture } from '../companions/growth.ts';
 import { REACH } from '../hero/senses.ts';
 import { EXPERIENCE } from '../items/item.ts';
-import { give, mint, scatter } from '../items/ledger.ts';
+import { give, mint, scatter, shed } from '../items/ledger.ts';
 import { rollLoot } from '../items/loot.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import { HUNDRED, type Actor, type Creature, type Hero } from '../state/actor.ts';
@@ -70,6 +70,7 @@ export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
     creature,
     rollLoot(stage, [...breed.drops, ...((elite ? breed.eliteDrops : undefined) ?? [])], hero, cause),
   );
+  for (const item of creature.lodged ?? []) shed(stage, creature, item, 'recovered');
   if (!hero) return;
   nurture(stage, hero, 1);
   for (const deed of ['slay', `slay:${breed.id}`, ...(elite ? [`slay:gold-${breed.id}`] : [])]) noteDeed(hero, deed);

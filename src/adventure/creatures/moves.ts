@@ -1,12 +1,20 @@
-import { CLOCKWISE, OPPOSITE, ahead, type Point } from '../../core/grid.ts';
+import { CLOCKWISE, OPPOSITE, ahead, samePoint, type Direction, type Point } from '../../core/grid.ts';
 import { isOpenToShots, laneOf, launch, ringOf, strikeTile } from '../combat/effects.ts';
 import { styleOf, tilesHit } from '../combat/weapons.ts';
 import { statsOf } from '../hero/stats.ts';
+import type { Stage } from '../world/stage.ts';
 import { blameOf } from './actions.ts';
 import type { Move, Turn } from './breed.ts';
 import { perish } from './life.ts';
 
 export type Timing = Pick<Move, 'id' | 'warning' | 'recovery' | 'rest' | 'inflicts'>;
+
+/** A lane, and the doorway that it may end at: that stops a shot, but shelters nobody who stands in it. */
+function lineOfFire(stage: Stage, from: Point, direction: Direction, range: number): Point[] {
+  const lane = laneOf(stage, from, direction, range);
+  const end = ahead(from, direction, lane.length + 1);
+  return lane.length < range && stage.isPassable(end, 'wades') ? [...lane, end] : lane;
+}
 
 export function strikeAll({ stage, self }: Turn, tiles: readonly Point[], attack: number, inflicts?: string): void {
   const direction = self.facing;
@@ -27,7 +35,7 @@ export function strikeAll({ stage, self }: Turn, tiles: readonly Point[], attack
 export function thrust(timing: Timing, reach: number): Move {
   return {
     ...timing,
-    tiles: ({ stage, self }, direction) => laneOf(stage, self, direction, reach),
+    tiles: ({ stage, self }, direction) => lineOfFire(stage, self, direction, reach),
     release: (turn, tiles) => strikeAll(turn, tiles, turn.breed.damage, timing.inflicts),
   };
 }
@@ -41,7 +49,7 @@ export function sweep(timing: Timing): Move {
 export function shoot(timing: Timing, effect: string, range: number): Move {
   return {
     ...timing,
-    tiles: ({ stage, self }, direction) => laneOf(stage, self, direction, range),
+    tiles: ({ stage, self }, direction) => lineOfFire(stage, self, direction, range),
     release({ stage, self, breed }, tiles) {
       launch(stage, self, effect, { attack: breed.damage, range: tiles.length, inflicts: timing.inflicts });
       stage.cue('beam', self);
@@ -51,17 +59,20 @@ export function shoot(timing: Timing, effect: string, range: number): Move {
 
 /** Three missiles side by side, with a safe lane between each two. */
 export function volley(timing: Timing, effect: string, range: number): Move {
-  const starts = ({ stage, self }: Turn, direction: Turn['self']['facing']): Point[] =>
+  const starts = ({ stage, self }: Turn, direction: Direction): Point[] =>
     [self, ahead(self, CLOCKWISE[direction], 2), ahead(self, OPPOSITE[CLOCKWISE[direction]], 2)].filter((at) =>
       isOpenToShots(stage, at),
     );
   return {
     ...timing,
-    tiles: (turn, direction) => starts(turn, direction).flatMap((from) => laneOf(turn.stage, from, direction, range)),
+    tiles: (turn, direction) =>
+      starts(turn, direction).flatMap((from) => lineOfFire(turn.stage, from, direction, range)),
     release(turn) {
       const { stage, self, breed } = turn;
-      for (const { x, y } of starts(turn, self.facing))
-        launch(stage, self, effect, { x, y, attack: breed.damage, range });
+      for (const { x, y } of starts(turn, self.facing)) {
+        const { length } = lineOfFire(stage, { x, y }, self.facing, range);
+        launch(stage, self, effect, { x, y, attack: breed.damage, range: length });
+      }
       stage.cue('shoot', self);
     },
   };
@@ -110,12 +121,14 @@ export function copyWeapon(timing: Timing): Move {
     ...timing,
     tiles({ stage, self, foe }, direction) {
       const style = styleOf(stage.content, foe?.role === 'hero' ? foe : { worn: {} });
-      return style.shot ? laneOf(stage, self, direction, style.range) : tilesHit(self, direction, style);
+      return style.shot ? lineOfFire(stage, self, direction, style.range) : tilesHit(self, direction, style);
     },
     release(turn, tiles) {
       const { stage, self, foe, breed } = turn;
       const attack = foe?.role === 'hero' ? statsOf(stage.content, foe).attack : breed.damage;
-      const shot = foe?.role === 'hero' && tiles.length > 1 ? styleOf(stage.content, foe).shot : undefined;
+      // Its foe may have changed weapons since the warning.
+      const isLane = tiles.some((at) => samePoint(at, ahead(self, self.facing, 2)));
+      const shot = foe?.role === 'hero' && isLane ? styleOf(stage.content, foe).shot : undefined;
       if (shot) launch(stage, self, shot, { attack, range: tiles.length });
       else strikeAll(turn, tiles, attack);
     },

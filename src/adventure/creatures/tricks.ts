@@ -3,14 +3,14 @@ import { OPPOSITE, ahead, samePoint, stepsBetween, toward } from '../../core/gri
 import { between } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import type { Hooks } from '../combat/blow.ts';
-import { afflict } from '../combat/conditions.ts';
-import type { Creature } from '../state/actor.ts';
+import { afflict, suffers } from '../combat/conditions.ts';
+import { HUNDRED, type Creature } from '../state/actor.ts';
 import { nearestFreeTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { areFoes, canEnter, spendTime, step } from './actions.ts';
 import { tryStep, wait, warn } from './behaviours.ts';
 import type { Behaviour, Move } from './breed.ts';
-import { fullHealth, hatch } from './life.ts';
+import { fullHealth, hatch, heroBehind } from './life.ts';
 import { strikeAll } from './moves.ts';
 
 const DASH_TICKS = 2;
@@ -86,11 +86,31 @@ export const slipsMelee: Hooks = {
   },
 };
 
+/** A boss that draws blood parries for a while, so that trading blows never pays. It cries out at half health. */
+export function duels(taunt: string, cry: string): Hooks {
+  return {
+    landed(self, { stage, target }) {
+      if (target.role !== 'hero') return;
+      if (!suffers(self, 'parrying')) stage.tell(target, taunt, 'bad');
+      afflict(stage, self, 'parrying');
+    },
+    hurt(self, { stage, blow }, damage) {
+      if (self.role !== 'creature' || self.health === 0) return;
+      const half = fullHealth(stage.content.breeds.get(self.breed), self.elite) / 2;
+      const hero = heroBehind(stage, blow.attacker);
+      if (hero && self.health <= half && self.health + Math.round(damage * HUNDRED) > half)
+        stage.tell(hero, cry, 'bad');
+    },
+  };
+}
+
 export function splitsInto(breed: string): Hooks {
   return {
     perished(self, stage) {
       for (let half = 0; half < 2; half++) {
-        const child = hatch(stage.content.breeds.get(breed), stage.nextId(), nearestFreeTile(stage, self));
+        const at = nearestFreeTile(stage, self);
+        if (stage.actorAt(at)) return;
+        const child = hatch(stage.content.breeds.get(breed), stage.nextId(), at);
         child.mood = 'angry';
         spendTime(stage, child, seconds(0.5));
         stage.add(child);

@@ -40,6 +40,8 @@ export const creatureSchema = z.object({
   owner: z.optional(whole(1)),
   /** The tiles left of a charge. */
   dash: z.optional(whole()),
+  /** What is stuck in it, and falls out when it dies. */
+  lodged: z.optional(z.array(z.string())),
   /** For a mimic: where its foe stood when it last looked. */
   watched: z.optional(pointSchema),
 });

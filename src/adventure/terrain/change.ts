@@ -1,9 +1,12 @@
-import { inBounds, type Point } from '../../core/grid.ts';
+import { inBounds, samePoint, type Point } from '../../core/grid.ts';
+import { seconds } from '../../core/time.ts';
 import type { Zone } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
-import { groundCode, sceneryCode } from './kinds.ts';
+import { isWet } from './footing.ts';
+import { GROUNDS, groundCode, sceneryCode } from './kinds.ts';
 
-type Layer = Zone['changes'][number]['layer'];
+type Change = Zone['changes'][number];
+type Layer = Change['layer'];
 
 function idAt(stage: Stage, layer: Layer, at: Point): string {
   return (layer === 'ground' ? stage.groundAt(at) : stage.sceneryAt(at)).id;
@@ -17,8 +20,16 @@ export function alter(stage: Stage, { x, y }: Point, layer: Layer, id: string, t
   zone[layer][y * zone.width + x] = layer === 'ground' ? groundCode(id) : sceneryCode(id);
   zone.revision++;
   if (ticks === undefined) return;
-  const change = { x, y, at: stage.tick + ticks, layer, from: id, to: was };
-  zone.changes.splice(zone.changes.findLastIndex((other) => other.at <= change.at) + 1, 0, change);
+  // One passing change on top of another goes back to what lay under both.
+  const under = zone.changes.findIndex(
+    (other) => other.from === was && other.layer === layer && samePoint(other, { x, y }),
+  );
+  const to = under < 0 ? was : zone.changes.splice(under, 1)[0]!.to;
+  schedule(zone, { x, y, at: stage.tick + ticks, layer, from: id, to });
+}
+
+function schedule({ changes }: Zone, change: Change): void {
+  changes.splice(changes.findLastIndex((other) => other.at <= change.at) + 1, 0, change);
 }
 
 /** Colours open ground for a while. */
@@ -26,11 +37,20 @@ export function stain(stage: Stage, at: Point, ground: string, ticks: number): v
   if (stage.groundAt(at).stains) alter(stage, at, 'ground', ground, ticks);
 }
 
+/** Ice holds under a creature that cannot swim. */
+function wouldStrand(stage: Stage, change: Change): boolean {
+  const actor = stage.actorAt(change);
+  if (change.layer !== 'ground' || actor?.role !== 'creature') return false;
+  return isWet(GROUNDS[groundCode(change.to)]!) && stage.content.breeds.get(actor.breed).gait === 'walks';
+}
+
 /** Fruit grows back, ice melts and stains fade. Nothing solid ever returns to an open tile, so no way is ever shut. */
 export function revertTerrain(stage: Stage): void {
   const { changes } = stage.zone;
   while (changes[0] && changes[0].at <= stage.tick) {
     const change = changes.shift()!;
-    if (idAt(stage, change.layer, change) === change.from) alter(stage, change, change.layer, change.to);
+    if (idAt(stage, change.layer, change) !== change.from) continue;
+    if (wouldStrand(stage, change)) schedule(stage.zone, { ...change, at: stage.tick + seconds(1) });
+    else alter(stage, change, change.layer, change.to);
   }
 }

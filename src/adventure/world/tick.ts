@@ -39,7 +39,10 @@ function live(world: World, hero: Hero): void {
     return;
   }
   regenerate(stage, hero);
-  for (const hooks of hooksOf(stage, hero)) hooks.ticked?.(hero, stage);
+  for (const hooks of hooksOf(stage, hero)) {
+    hooks.stood?.(hero, stage);
+    hooks.ticked?.(hero, stage);
+  }
   watchWater(stage, hero);
   slide(stage, hero);
   collectNearby(stage, hero);

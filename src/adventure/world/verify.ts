@@ -28,6 +28,7 @@ function verifyActor(content: Content, actor: Actor): void {
   ensure(actor.health > 0 === (actor.role === 'creature' || !actor.fate), 'someone is both alive and dead');
   if (actor.role === 'hero') return;
   content.breeds.get(actor.breed);
+  for (const item of actor.lodged ?? []) content.items.get(item);
   if (actor.intent) content.moves.get(actor.intent.move);
 }
 

@@ -3,15 +3,24 @@ import { happens } from '../../../core/random.ts';
 import { afflict, suffers } from '../../combat/conditions.ts';
 import { isOpenToShots, launch } from '../../combat/effects.ts';
 import { elementOf } from '../../combat/weapons.ts';
+import { areFoes } from '../../creatures/actions.ts';
 import { statsOf } from '../../hero/stats.ts';
 import type { Active, Item } from '../../items/item.ts';
 import { shed } from '../../items/ledger.ts';
-import type { Hero } from '../../state/actor.ts';
+import type { Actor, Hero } from '../../state/actor.ts';
 import type { Stage } from '../../world/stage.ts';
 import { PRIMAL, inBag } from './kinds.ts';
 
 const active = { ...inBag, tier: 'uncommon', slot: 'active' } as const;
 const charged = (release: Active['release']): Active => ({ ammunition: ['charge'], count: 1, release });
+
+const DRAINING_RANGE = 9;
+
+/** Each foe has one charge to give, so none can be farmed. */
+function drain(stage: Stage, self: Actor, foe: Actor): void {
+  afflict(stage, foe, 'drained');
+  shed(stage, self, 'charge', 'recovered');
+}
 
 /** An arrow carries the weapon's element for three quarters of its damage, and a tenth more for each point of haste. */
 function loose(stage: Stage, hero: Hero, { x, y }: Point, direction: Direction): void {
@@ -43,9 +52,7 @@ export const ACTIVES: readonly Item[] = [
     }),
     hooks: {
       hurt(self, { stage, blow: { kind, attacker } }) {
-        if (kind !== 'melee' || !attacker || suffers(attacker, 'drained')) return;
-        afflict(stage, attacker, 'drained');
-        shed(stage, self, 'charge', 'recovered');
+        if (kind === 'melee' && attacker && !suffers(attacker, 'drained')) drain(stage, self, attacker);
       },
     },
   },
@@ -54,12 +61,19 @@ export const ACTIVES: readonly Item[] = [
     id: 'block',
     name: 'Block',
     causes: ['blocking'],
-    text: 'Stops the next attack, reflects it, spells included, and sets off your shield. Casting a spell drops a charge.',
+    text: 'Stops the next attack, reflects it, spells included, and sets off your shield. A spell cast in a fight draws a charge, one from each foe.',
     active: charged((stage, hero) => {
       afflict(stage, hero, 'blocking');
       stage.cue('equip', hero);
     }),
-    hooks: { cast: (self, stage) => shed(stage, self, 'charge', 'recovered') },
+    hooks: {
+      cast(self, stage) {
+        const foe = stage.creatures
+          .within(self, DRAINING_RANGE)
+          .find((other) => areFoes(self, other) && other.mood === 'angry' && !suffers(other, 'drained'));
+        if (foe) drain(stage, self, foe);
+      },
+    },
   },
   {
     ...active,
@@ -81,7 +95,7 @@ export const ACTIVES: readonly Item[] = [
     ...active,
     id: 'bow',
     name: 'Bow',
-    text: "Shoots an arrow eight tiles, harder the faster you are. A Hunter's pierces. Arrows that miss or kill can be picked up.",
+    text: "Shoots an arrow eight tiles, harder the faster you are. A Hunter's pierces. Pick arrows up where they miss, or where their victim falls.",
     active: {
       ammunition: ['arrow'],
       count: 1,

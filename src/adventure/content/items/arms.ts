@@ -5,6 +5,7 @@ import { afflict } from '../../combat/conditions.ts';
 import { strike } from '../../combat/damage.ts';
 import { launch } from '../../combat/effects.ts';
 import { areFoes } from '../../creatures/actions.ts';
+import { fullHealth } from '../../creatures/life.ts';
 import type { Influence } from '../../hero/stats.ts';
 import { COIN, type Item, type Tier } from '../../items/item.ts';
 import { shed } from '../../items/ledger.ts';
@@ -36,7 +37,7 @@ function foesNear(stage: Stage, self: Actor, steps: number): Creature[] {
 function whileOnPink(condition: string): Influence {
   const hooks: Influence['hooks'] = {
     stepped: (self, stage) => turnPink(stage, self),
-    ticked(self, stage) {
+    stood(self, stage) {
       if (stage.tick % 6 === 0 && stage.groundAt(self).id === 'pink') afflict(stage, self, condition);
     },
   };
@@ -70,10 +71,11 @@ export const METALS: readonly Metal[] = [
     damage: 4,
     armor: 2,
     weapon: {
-      text: 'Heavy: half as much damage again to a foe that has not noticed you.',
+      text: 'Heavy: half as much damage again to a foe that is still unhurt.',
       hooks: {
-        aiming(_self, { blow, target }) {
-          if (blow.kind !== 'spell' && target.role === 'creature' && target.mood !== 'angry') blow.attack *= 1.5;
+        aiming(_self, { stage, blow, target }) {
+          if (blow.kind === 'spell' || target.role !== 'creature') return;
+          if (target.health === fullHealth(stage.content.breeds.get(target.breed), target.elite)) blow.attack *= 1.5;
         },
       },
     },

@@ -74,7 +74,7 @@ function pet(
 /** At level 1 a pet bites as the weapon of its material does. At level 2 it is also guarded as by that shield. */
 function elementalPet({ id: material, tier, damage, armor, weapon, shield }: Metal, grade: 1 | 2): Pet {
   const guard = grade === 2 ? { immune: shield.immune, hooks: shield.hooks, health: 16 } : {};
-  const stats = { ...weapon.stats, armor: grade === 2 ? armor : 0 };
+  const stats = { ...weapon.stats, ...(grade === 2 && { ...shield.stats, armor }) };
   const text = `${PET} It bites like a ${material} weapon${grade === 2 ? `, and is guarded as by a ${material} shield` : ''}.`;
   const looks = { look: 'pet', material };
   return pet(
