@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { allThatExists, totals } from '../../test/ledger.ts';
 import { DIFFICULTIES } from '../core/game.ts';
 import { DIRECTIONS } from '../core/grid.ts';
-import { unpack } from '../core/pack.ts';
 import { CONTENT } from './content/content.ts';
 import { SLOTS } from './state/stack.ts';
 import { armor, scenario, weapon } from './testing/scenario.ts';
@@ -85,22 +85,6 @@ test('every legal command is accepted, and a refused one changes nothing and say
     }
   });
 });
-
-function totals(stacks) {
-  const sums = {};
-  for (const { item, count } of stacks) sums[item] = (sums[item] ?? 0) + count;
-  return Object.fromEntries(Object.entries(sums).filter(([, count]) => count !== 0));
-}
-
-/** Every stack anywhere in the state, however it is kept, and every purse. */
-function stacksIn(value) {
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return [];
-  if ('item' in value && 'count' in value) return [value];
-  const purse = Object.entries(value.purse ?? {}).map(([item, count]) => ({ item, count }));
-  return [...purse, ...Object.values(value).flatMap(stacksIn)];
-}
-
-const allThatExists = (game) => stacksIn(Object.values(game.run.snapshot().chunks).map(unpack));
 
 test('the ledger accounts for every item and coin that exists', () => {
   check((game, list) => {
