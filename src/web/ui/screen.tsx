@@ -11,7 +11,7 @@ export interface ScreenProps {
   /** Names the screen for screen readers and tests. */
   readonly label: string;
   readonly class?: string;
-  /** Escape calls this. */
+  /** Escape calls this, and so does a click on its hint. */
   readonly onBack?: () => void;
   /** Handlers by `event.code`. They come before the usual keys. */
   readonly keys?: Readonly<Record<string, (() => void) | undefined>>;
@@ -76,7 +76,7 @@ export function Screen(props: ScreenProps): VNode {
           <p class="large">{props.caption}</p>
           <ul class="hints">
             {props.hints.map(([key, action]) => (
-              <li key={key}>
+              <li key={key} {...(key === 'Esc' && { class: 'clickable', onClick: props.onBack })}>
                 <kbd>{key}</kbd> {action}
               </li>
             ))}
