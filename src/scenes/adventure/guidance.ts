@@ -1,6 +1,6 @@
 import type { AdventureView, SelfView } from '../../adventure/view/view.ts';
 import { samePoint, type Point } from '../../core/grid.ts';
-import { GREY, swap, type Ramp } from '../../glyphs/palette.ts';
+import { GREY, YELLOW, swap, type Ramp } from '../../glyphs/palette.ts';
 import { BOTTOM_BAR, TOP_BAR, drawPrompt, type ControlNames } from './hud.ts';
 import type { Puppets } from './motion.ts';
 import type { Shot } from './shot.ts';
@@ -39,7 +39,19 @@ export function drawGuidance(shot: Shot, view: AdventureView, puppets: Puppets, 
   if (quarry && !(goal.target && samePoint(quarry, goal.target))) pointTo(shot, view, puppets, quarry, SECOND_NEEDLE);
   if (goal.target) pointTo(shot, view, puppets, goal.target);
   const [x, y] = [shot.size.width / 2, shot.size.height - BOTTOM_BAR - 26];
-  if (chance) drawPrompt(shot.list, x, y, names.interact, hero.line ? chance.verb : `${chance.verb}: ${chance.name}`);
+  if (chance && hero.line) {
+    // An angler watches the bobber, so the prompt is beside it. It names no key until there is a bite.
+    const { x: column, y: row, isBiting } = hero.line;
+    const top = row > hero.y ? shot.y(row) + 20 : shot.y(row) - 30;
+    drawPrompt(
+      shot.list,
+      shot.x(column) + 9,
+      top,
+      isBiting ? names.interact : '',
+      chance.verb,
+      isBiting ? YELLOW : GREY,
+    );
+  } else if (chance) drawPrompt(shot.list, x, y, names.interact, `${chance.verb}: ${chance.name}`);
   else if (goal.lesson) drawPrompt(shot.list, x, y, names[goal.lesson.control], goal.lesson.text);
 }
 

@@ -106,8 +106,9 @@ function drawStatus(list: DrawList, { width }: Size, view: AdventureView): void 
   const full = view.region ? `${place} ${view.zone.name}` : place;
   const shown = [full, place].find((text) => textWidth(text) <= coinsAt - x - 4);
   if (!shown) return;
-  const after = list.text(place, (x + coinsAt - textWidth(shown)) / 2, 1, WHITE, { outlined: true });
-  list.text(shown.slice(place.length), after, 1, GREY, { outlined: true });
+  const left = (x + coinsAt - textWidth(shown)) >> 1;
+  list.fill(left - 3, 0, textWidth(shown) + 6, TOP_BAR - 1, BLACK);
+  list.text(shown.slice(place.length), list.text(place, left, 1, WHITE), 1, GREY);
 }
 
 /** Returns the x at which the slots begin. */
@@ -163,16 +164,17 @@ export function drawHud(list: DrawList, size: Size, view: AdventureView, names: 
     drawBar(list, size.width, size.height - BOTTOM_BAR, BOTTOM_BAR, size.height - BOTTOM_BAR);
   }
   drawStatus(list, size, view);
-  drawGoal(list, size, drawSlots(list, size, view, names), view);
+  // A dialog would cut the bottom line in half.
+  if (!view.dialog) drawGoal(list, size, drawSlots(list, size, view, names), view);
 }
 
-/** A key cap and what it does, on a black plate around a middle. */
-export function drawPrompt(list: DrawList, middle: number, y: number, key: string, text: string): void {
-  const cap = textWidth(key) + 5;
+/** A key cap, if there is a key to press, and what it does, on a black plate around a middle. */
+export function drawPrompt(list: DrawList, middle: number, y: number, key: string, text: string, colour = WHITE): void {
+  const cap = key ? textWidth(key) + 5 : 0;
   const width = cap + textWidth(text) + 9;
   const x = Math.round(middle - width / 2);
   list.fill(x, y, width, 18, BLACK);
   list.fill(x + 2, y + 2, cap, 14, GREY);
   list.text(key, x + 5, y + 2, BLACK);
-  list.text(text, x + cap + 6, y + 2, WHITE);
+  list.text(text, x + cap + 6, y + 2, colour);
 }

@@ -125,7 +125,7 @@ export class AdventureScene {
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     drawHud(list, size, view, options.names);
-    drawInsets(list, size, view);
+    if (!view.dialog) drawInsets(list, size, view);
   }
 
   private cutTo(zone: string): void {

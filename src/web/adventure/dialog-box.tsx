@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { held } from '../../adventure/items/ledger.ts';
 import type { DialogView, OfferView, SelfView } from '../../adventure/view/view.ts';
 import { BREED_LOOKS } from '../../scenes/adventure/draw-actors.ts';
@@ -19,8 +20,21 @@ function Tag({
   readonly option: OfferView;
   readonly hero: SelfView;
 }): VNode | null {
-  if (price) return <PriceTag price={price} held={(item) => held(hero, item)} />;
+  const owned = shows === undefined ? 0 : held(hero, shows);
+  if (price) {
+    return (
+      <span class="price">
+        {owned > 0 && <span class="dim">You have {owned}</span>}
+        <PriceTag price={price} held={(item) => held(hero, item)} />
+      </span>
+    );
+  }
   return gives && gives[0]?.item !== shows ? <PriceTag price={gives} held={() => Infinity} /> : null;
+}
+
+/** A dialog with this many options covers the log, and so shows the latest news itself. */
+export function isTall(dialog: DialogView | null): boolean {
+  return dialog !== null && dialog.options.length > 4;
 }
 
 export function DialogBox({
@@ -34,23 +48,31 @@ export function DialogBox({
 }): VNode {
   const { title, speaker, lines, options } = dialog;
   const portrait = BREED_LOOKS[speaker]?.sprite(AT_REST) ?? PROP_LOOKS[speaker]!.sprite({ isOpen: false }, 0);
+  const leave = (): void => void loop.send({ type: 'close' });
+  const [earlier] = useState(loop.log.at(-1));
+  const news = loop.log.at(-1);
   const choose = ({ command, opens }: OfferView): void => {
     if (opens)
       loadFront(opens).then(
         () => loop.send(command),
-        () => loop.send({ type: 'close' }),
+        (error: unknown) => {
+          loop.say((error as Error).message, 'bad');
+          leave();
+        },
       );
     else loop.send(command);
   };
   return (
-    <Screen label={title} class={options.length > 4 ? 'low tall' : 'low'} onBack={() => loop.send({ type: 'close' })}>
+    <Screen label={title} class={isTall(dialog) ? 'low tall' : 'low'} onBack={leave}>
       <Panel
         title={title}
         class="dialog"
         aside={
           <>
             <span class="strong">{held(hero, 'coin')} coins</span>, <span class="good">{held(hero, 'xp')} xp</span>{' '}
-            <kbd>Esc</kbd> Leave
+            <span class="clickable" onClick={leave}>
+              <kbd>Esc</kbd> Leave
+            </span>
           </>
         }
       >
@@ -66,11 +88,21 @@ export function DialogBox({
         </div>
         <hr class="rule" />
         {options.length > 7 && <p class="panel-aside dialog-more">↑↓ {options.length} choices</p>}
+        {isTall(dialog) && news && news !== earlier && (
+          <p class="panel-aside dialog-more dialog-news" role="alert">
+            <span class={news.mood}>{news.text}</span>
+          </p>
+        )}
         <div class="scrolls dialog-options" key={lines[0]}>
-          {options.map((option) => (
+          {options.map((option, row) => (
             <Choice
-              key={JSON.stringify(option.command)}
-              icon={option.shows ? <ItemIcon item={option.shows} /> : option.quest && <span class="strong">!</span>}
+              // By row, so that the focus stays in its place when a sale removes a line.
+              key={row}
+              icon={
+                <span class="dialog-icon strong">
+                  {option.shows ? <ItemIcon item={option.shows} /> : option.quest ? '!' : '·'}
+                </span>
+              }
               detail={option.disabled ? undefined : option.detail}
               disabled={option.disabled}
               onChoose={() => choose(option)}

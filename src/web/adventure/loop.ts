@@ -5,7 +5,7 @@ import { WAY_BLOCKED } from '../../adventure/hero/orders.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
 import { OK, type Result } from '../../core/game.ts';
 import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
-import { NINE_TILES } from '../../scenes/adventure/hud.ts';
+import { BOTTOM_BAR, NINE_TILES } from '../../scenes/adventure/hud.ts';
 import { AdventureScene } from '../../scenes/adventure/scene.ts';
 import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
 import { playSound } from '../audio/sound.ts';
@@ -40,6 +40,7 @@ export class Loop {
   private owed = 0;
   private lines = 0;
   private shown = '';
+  private barHeight = 0;
 
   constructor(
     private readonly session: AdventureSession,
@@ -65,6 +66,8 @@ export class Loop {
   start(canvas: HTMLCanvasElement): void {
     const display = new Display(canvas);
     this.draw(display, 0);
+    // What happened on the way here, such as the prize for a game at the tavern.
+    this.absorb(this.session.run.tick(0));
     this.stopFrames = animate((elapsed) => {
       this.advance(elapsed);
       this.draw(display, elapsed);
@@ -140,10 +143,17 @@ export class Loop {
   }
 
   /** Returns whether the line was added. A key held against a locked door says so only once. */
-  private say(text: string, mood: Mood, mayRepeat = false): boolean {
+  say(text: string, mood: Mood, mayRepeat = false): boolean {
     if (!mayRepeat && this.log.at(-1)?.text === text) return false;
     this.log = [...this.log, { id: this.lines++, text, mood, until: this.view.tick + LOG_TICKS }].slice(-LOG_LINES);
     return true;
+  }
+
+  /** Tells the styles how high the plotted bottom bar is, so that buttons keep clear of it. */
+  private showBarHeight(pixels: number): void {
+    if (pixels === this.barHeight) return;
+    this.barHeight = pixels;
+    document.body.style.setProperty('--bottom-bar', `${pixels}px`);
   }
 
   private draw(display: Display, elapsed: number): void {
@@ -152,6 +162,7 @@ export class Loop {
       Math.min(innerWidth / NINE_TILES.width, innerHeight / NINE_TILES.height) * devicePixelRatio,
     );
     display.fillWindow(Math.max(1, closest - settings.zoomOut));
+    this.showBarHeight((BOTTOM_BAR * display.scale) / devicePixelRatio);
     this.scene.draw(display.list, display.frame, this.view, this.menu ? 0 : elapsed, {
       names: KEY_NAMES,
       isCalm: settings.reducedMotion,

@@ -5,6 +5,7 @@ import { LIGHT_RED, PINK, WHITE, YELLOW } from '../../glyphs/palette.ts';
 import { drawMap } from '../../scenes/adventure/chart.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Picture, type Painter } from '../ui/picture.tsx';
+import { interfaceScale } from '../ui/scale.ts';
 import { Screen } from '../ui/screen.tsx';
 import type { Loop } from './loop.ts';
 
@@ -30,10 +31,19 @@ export function MapPicture({
 
 const letterOf = (index: number): string => String.fromCharCode(index < 26 ? 65 + index : 71 + index);
 
+/** The font pixels that the frame, the foot and the key take from the window. */
+const AROUND = { width: 540, height: 150 };
+
+function scaleFor({ width, height }: MapView): number {
+  const pixel = interfaceScale() / devicePixelRatio;
+  const fit = Math.min((innerWidth / pixel - AROUND.width) / width, (innerHeight / pixel - AROUND.height) / height);
+  return Math.max(1, Math.floor(fit));
+}
+
 export function MapScreen({ loop, map }: { readonly loop: Loop; readonly map: MapView }): VNode {
   const close = (): void => loop.open(undefined);
   const names = [...new Set(map.places.map(({ name }) => name))];
-  const scale = document.documentElement.classList.contains('compact') ? 1 : 2;
+  const scale = scaleFor(map);
   return (
     <Screen
       label="Map"

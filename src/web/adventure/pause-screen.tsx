@@ -10,8 +10,8 @@ import type { Loop } from './loop.ts';
 import { MapPicture } from './map-screen.tsx';
 
 const CONTROLS = [
-  ['Arrows', 'Walk; so does WASD. Walk into things to use them'],
-  ['Space', 'Attack the nearest foe in line, without moving'],
+  ['Arrows', 'Walk; so does WASD. Bump things to use them'],
+  ['Space', 'Attack the nearest foe in line'],
   ['E', 'Talk, open or use; so does Enter'],
   ['F', 'Cast your spell'],
   ['Q', 'Use your active'],
@@ -48,6 +48,7 @@ export function PauseScreen({ loop, session, onExit }: PlayProps & { readonly lo
           <Choice onChoose={() => loop.open('bag')}>Bag and gear</Choice>
           <Choice onChoose={() => loop.open('craft')}>Crafting</Choice>
           <Choice onChoose={() => loop.open('quests')}>Quests</Choice>
+          {map && <Choice onChoose={() => loop.open('map')}>Map</Choice>}
           <hr class="rule" />
           <Choice onChoose={() => setPage('codex')}>Codex</Choice>
           <Choice onChoose={() => setPage('settings')}>Settings</Choice>
@@ -60,7 +61,7 @@ export function PauseScreen({ loop, session, onExit }: PlayProps & { readonly lo
           <MapPicture view={loop.view} map={map} scale={1} />
         </Panel>
       )}
-      <Panel title="Controls" class="wide-only">
+      <Panel title="Controls" class="wide-only controls-panel">
         <dl class="controls">
           {CONTROLS.map(([key, action]) => (
             <div key={key}>

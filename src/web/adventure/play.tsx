@@ -7,7 +7,7 @@ import { Screen } from '../ui/screen.tsx';
 import { BagScreen } from './bag/bag-screen.tsx';
 import { CraftScreen } from './craft/craft-screen.tsx';
 import { MapScreen } from './map-screen.tsx';
-import { DialogBox } from './dialog-box.tsx';
+import { DialogBox, isTall } from './dialog-box.tsx';
 import { Loop, type AdventureSession } from './loop.ts';
 import { PauseScreen } from './pause-screen.tsx';
 import { QuestScreen } from './quest-screen.tsx';
@@ -29,13 +29,18 @@ export function Play({ session, onExit }: PlayProps): VNode {
       <p class="spoken" role="status">
         {`${goal.text.replaceAll('*', '')}${goal.need > 1 ? ` ${goal.count}/${goal.need}` : ''}`}
       </p>
-      <div class="adventure-log" role="log" hidden={menu !== undefined}>
+      <div class="adventure-log" role="log" hidden={menu !== undefined || isTall(dialog)}>
         {log.map(({ id, text, mood }) => (
           <p key={id} class={mood}>
             {text}
           </p>
         ))}
       </div>
+      {!menu && !dialog && !loop.canRespawn && (
+        <button type="button" class="menu-button" tabIndex={-1} onClick={() => loop.open('pause')}>
+          <kbd>Esc</kbd> Menu
+        </button>
+      )}
       {dialog && <DialogBox dialog={dialog} hero={hero} loop={loop} />}
       {loop.canRespawn && !menu && (
         <Screen label="Death" class="low" onBack={() => loop.open('pause')}>
@@ -47,6 +52,9 @@ export function Play({ session, onExit }: PlayProps): VNode {
             </p>
             <Choice onChoose={() => loop.send({ type: 'respawn' })} after={<kbd>Enter</kbd>}>
               Return at the halo
+            </Choice>
+            <Choice onChoose={() => loop.open('pause')} after={<kbd>Esc</kbd>}>
+              Menu
             </Choice>
           </Panel>
         </Screen>

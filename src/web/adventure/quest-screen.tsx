@@ -11,6 +11,12 @@ import type { Loop } from './loop.ts';
 
 const isDone = ({ id, step }: QuestView): boolean => step === CONTENT.quests.get(id).steps.length;
 
+/** What is left to do now, in a line. */
+function nextStep({ id, step, count }: QuestView): string | undefined {
+  const next = CONTENT.quests.get(id).steps[step];
+  return next && `${next.text.replaceAll('*', '')}${next.goal.need > 1 ? ` ${count}/${next.goal.need}` : ''}`;
+}
+
 function Details({ progress }: { readonly progress: QuestView }): VNode {
   const { name, text, steps, reward } = CONTENT.quests.get(progress.id);
   return (
@@ -20,8 +26,7 @@ function Details({ progress }: { readonly progress: QuestView }): VNode {
       <ol class="scrolls">
         {steps.slice(0, progress.step + 1).map((step, index) => (
           <li key={index} class={index < progress.step ? 'dim' : 'large strong'}>
-            {index < progress.step ? '√' : '►'} {step.text.replaceAll('*', '')}
-            {index === progress.step && step.goal.need > 1 && ` ${progress.count}/${step.goal.need}`}
+            {index < progress.step ? `√ ${step.text.replaceAll('*', '')}` : `► ${nextStep(progress)!}`}
           </li>
         ))}
       </ol>
@@ -61,6 +66,7 @@ export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
             <Choice
               key={quest.id}
               icon={isDone(quest) ? <span class="good">√</span> : quest.id === goal.quest ? '►' : '•'}
+              detail={nextStep(quest)}
               onFocus={() => setShown(quest.id)}
               onChoose={() => {
                 loop.send({ type: 'track', quest: quest.id });

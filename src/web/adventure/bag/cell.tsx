@@ -28,7 +28,10 @@ export function Cell({ stack, label, isForbidden, isSmall, ...button }: CellProp
       {stack ? (
         <ItemIcon item={stack.item} type={stack.gear?.type} scale={isSmall ? 2 : 3} />
       ) : (
-        <span class="dim">{label}</span>
+        // An odd number of letters would be centred on half a pixel.
+        <span class="dim" style={{ paddingRight: `${((label?.length ?? 0) % 2) / 16}rem` }}>
+          {label}
+        </span>
       )}
       {stack && stack.count > 1 && <span class="cell-count">{stack.count}</span>}
       {isForbidden && <span class="cell-count bad">x</span>}

@@ -50,16 +50,16 @@ export function Sheet({ hero }: { readonly hero: SelfView }): VNode {
         <Line name={hero.worn.weapon ? 'weapon damage' : 'bare hands'} value={String(stats.weaponDamage)} />
         <Line name={`with ${main} ${calling.main}`} value={`x ${figure(1 + main / 100)}`} />
         <Line name="power" value={`+ ${stats.power}`} />
-        <Line name="attack" value={`= ${figure(stats.attack)}`} class="large" />
+        <Line name="attack" value={`= ${figure(stats.attack)}`} class="strong" />
       </div>
       <hr class="rule" />
-      <div>
-        <Line name="spell damage" value={figure(stats.spellAttack)} />
+      <div class="sheet-pairs">
+        <Line name="spell" value={figure(stats.spellAttack)} />
         <Line name="haste" value={figure(stats.haste)} />
-        <Line name="critical chance" value={`${stats.critical}%`} />
+        <Line name="critical" value={`${stats.critical}%`} />
         <Line
           name="next level"
-          value={stats.level === TOP_LEVEL ? 'none' : `in ${experienceFor(stats.level + 1) - hero.earned} xp`}
+          value={stats.level === TOP_LEVEL ? 'none' : `${experienceFor(stats.level + 1) - hero.earned} xp`}
         />
       </div>
     </>

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CONTENT } from '../../../adventure/content/content.ts';
-import { atHand, itemFor, lackFor, productOf, type Need, type Recipe } from '../../../adventure/crafts/crafting.ts';
+import { itemFor, lackFor, productOf, type Recipe } from '../../../adventure/crafts/crafting.ts';
 import { counted, nameOf } from '../../../adventure/items/item.ts';
 import type { Stack } from '../../../adventure/state/stack.ts';
 import type { SelfView } from '../../../adventure/view/view.ts';
-import { sourcesOf } from '../../../codex/adventure-sources.ts';
 import { Button } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { Inspector } from '../bag/inspector.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 import type { Loop } from '../loop.ts';
+import { Fitting } from './fitting.tsx';
+import { Ingredients, Tally } from './ingredients.tsx';
 import './craft.css';
 
 const READY = 'Ready';
@@ -26,50 +27,21 @@ function resultOf(hero: SelfView, { makes, needs }: Recipe): Stack {
   return productOf(CONTENT, hero.class, makes, base);
 }
 
-function Tally({ hero, need }: { readonly hero: SelfView; readonly need: Need }): VNode {
-  const item = itemFor(hero, need);
-  const have = atHand(hero, item);
-  return (
-    <span class={`tally ${have >= need.count ? 'good' : 'bad'}`}>
-      <ItemIcon item={item} />
-      {Math.min(have, 999)}/{need.count}
-      <span class="spoken">{CONTENT.items.get(item).name}</span>
-    </span>
-  );
-}
-
-function Ingredients({ hero, recipe }: { readonly hero: SelfView; readonly recipe: Recipe }): VNode {
-  return (
-    <ul class="ingredients">
-      {recipe.needs.map((need) => (
-        <li key={need.items[0]}>
-          <span class="large">
-            <Tally hero={hero} need={need} />
-          </span>
-          <div>
-            <p>
-              {need.items.map((item) => CONTENT.items.get(item).name).join(' or ')}
-              {need.kept && <span class="note"> (you keep it)</span>}
-            </p>
-            <p class="dim">{sourcesOf(itemFor(hero, need)).slice(0, 3).join('. ')}.</p>
-          </div>
-        </li>
-      ))}
-      {recipe.requires && (
-        <li class={hero.stats[recipe.requires.stat] >= recipe.requires.least ? 'good' : 'bad'}>
-          Needs {recipe.requires.least} {recipe.requires.name}; you have {hero.stats[recipe.requires.stat]}. None is
-          spent.
-        </li>
-      )}
-    </ul>
-  );
+/** What improves the gear that is worn comes first, and a second piece for a filled slot last. */
+function rankOf(hero: SelfView, { makes, needs }: Recipe): number {
+  const { slot } = CONTENT.items.get(makes.item);
+  const worn = slot && hero.worn[slot];
+  if (!worn) return 1;
+  return needs.some((need) => itemFor(hero, need) === worn.item) ? 0 : 2;
 }
 
 export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
   const { hero } = loop.view;
   const lack = (recipe: Recipe): string | undefined => lackFor(CONTENT, hero, hero.stats, recipe);
   const listOf = (page: string): Recipe[] =>
-    CONTENT.recipes.all.filter((recipe) => (page === READY ? !lack(recipe) : recipe.group === page));
+    page === READY
+      ? CONTENT.recipes.all.filter((recipe) => !lack(recipe)).sort((a, b) => rankOf(hero, a) - rankOf(hero, b))
+      : CONTENT.recipes.all.filter((recipe) => recipe.group === page);
   // A page keeps its rows while it is open, so that a second press never lands on another recipe.
   const [{ group, recipes }, setPage] = useState(() => {
     const first = listOf(READY).length > 0 ? READY : GROUPS[1]!;
@@ -111,7 +83,11 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
         )
       }
     >
-      <Panel title="Forge" aside="have/need" class="recipes">
+      <Panel
+        title="Forge"
+        aside={`${shown ? recipes.indexOf(shown) + 1 : 0} of ${recipes.length}, have/need`}
+        class="recipes"
+      >
         <div class="tabs" role="tablist">
           {GROUPS.map((page) => (
             <span key={page} role="tab" aria-selected={page === group} onClick={() => turnTo(page)}>
@@ -130,18 +106,18 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
                 onFocus={() => setFocused(recipe)}
                 onChoose={() => make(recipe)}
               >
-                <span class={`cell small ${CONTENT.items.get(product.item).tier}`}>
-                  <ItemIcon item={product.item} type={product.gear?.type} />
+                <span class={`cell ${CONTENT.items.get(product.item).tier}`}>
+                  <ItemIcon item={product.item} type={product.gear?.type} scale={3} />
                 </span>
                 <span class="choice-text">
                   <span class={lack(recipe) ? 'dim' : ''}>{counted(nameOf(CONTENT, product), product.count)}</span>
-                  {!lack(recipe) && <small class="good">√ Ready</small>}
+                  <span class="tallies">
+                    {recipe.needs.map((need) => (
+                      <Tally key={need.items[0]} hero={hero} need={need} />
+                    ))}
+                  </span>
                 </span>
-                <span class="tallies">
-                  {recipe.needs.map((need) => (
-                    <Tally key={need.items[0]} hero={hero} need={need} />
-                  ))}
-                </span>
+                {!lack(recipe) && <small class="good">√ Ready</small>}
               </Button>
             );
           })}
@@ -149,9 +125,20 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
       </Panel>
       <div class="craft-details">
         <Panel title="You will make">
-          {shown && <Inspector hero={hero} stack={resultOf(hero, shown)} caption="New" />}
+          <div class="scrolls">{shown && <Inspector hero={hero} stack={resultOf(hero, shown)} caption="New" />}</div>
+          {shown && <Fitting hero={hero} stack={resultOf(hero, shown)} />}
         </Panel>
-        <Panel title="Where to find it">{shown && <Ingredients hero={hero} recipe={shown} />}</Panel>
+        <Panel title="Where to find it">
+          {shown && <Ingredients hero={hero} recipe={shown} />}
+          {shown && (
+            <div class="craft-foot">
+              <p class="bad">{lack(shown)}</p>
+              <Button class="commit" disabled={lack(shown)} onChoose={() => make(shown)}>
+                Craft <kbd>Enter</kbd>
+              </Button>
+            </div>
+          )}
+        </Panel>
       </div>
     </Screen>
   );

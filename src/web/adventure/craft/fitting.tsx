@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { CONTENT } from '../../../adventure/content/content.ts';
+import type { Stack } from '../../../adventure/state/stack.ts';
+import type { SelfView } from '../../../adventure/view/view.ts';
+import { heroSprite } from '../../../scenes/adventure/sprites/heroes.ts';
+import { Icon } from '../../ui/picture.tsx';
+
+const BOX = { x: -6, y: -11, width: 31, height: 29 };
+
+/** The hero now, and with a new weapon or shield in hand. */
+export function Fitting({ hero, stack }: { readonly hero: SelfView; readonly stack: Stack }): VNode | null {
+  const { slot } = CONTENT.items.get(stack.item);
+  if (slot !== 'weapon' && slot !== 'shield') return null;
+  return (
+    <div class="fitting large" aria-hidden="true">
+      <Icon sprite={heroSprite(hero.class, hero.worn)} scale={4} box={BOX} />→
+      <Icon sprite={heroSprite(hero.class, { ...hero.worn, [slot]: stack })} scale={4} box={BOX} />
+    </div>
+  );
+}
