@@ -50,7 +50,7 @@ test('the Hills by day', async ({ page }) => {
   const door = inTown(run)
     .view()
     .props.find((prop) => prop.lock === 'iron-key');
-  await shootRun(page, walkTo(run, { x: door.x + 4, y: door.y + 5 }), 'day');
+  await shootRun(page, walkTo(run, { x: door.x + 4, y: door.y + 5 }), 'town');
   playUntil(run, (view) => view.dialog?.title === 'Elder').send({ type: 'close' });
   await shootRun(page, run, 'house');
 });
@@ -62,7 +62,7 @@ test('the Hills by night', async ({ page }) => {
   while (run.glance().daylight > 0.5) run.tick(30);
   await shootRun(page, run, 'dusk');
   while (run.glance().daylight > 0) run.tick(30);
-  await shootRun(page, run, 'night');
+  await shootRun(page, run, 'town-night');
   await shootRun(
     page,
     playUntil(run, (view) => !view.region && view.warnings.length > 0),

@@ -1,0 +1,67 @@
+import { inTheHills } from '../staging.ts';
+import { continueRun, peek } from './adventure-page.ts';
+import { holdTime } from './held-time.ts';
+import { passTicks } from './lockstep.ts';
+import { expect, test } from './page.ts';
+
+const screen = (page, name) => page.getByRole('dialog', { name, exact: true });
+const button = (page, name) => page.getByRole('button', { name });
+
+test.beforeEach(({ page }) => holdTime(page));
+
+test('a ware is bought by keyboard until the coins run out, and sold back by mouse', async ({ page }) => {
+  await continueRun(page, inTheHills({ items: { coin: 25 } }).face('trader').run);
+  await page.keyboard.press('KeyE');
+  const iron = button(page, /^Iron/);
+  for (let row = 0; row < 3; row++) await page.keyboard.press('ArrowDown');
+  await expect(iron).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(iron).toContainText('15 more');
+  await page.keyboard.press('Enter');
+  const { hero } = await peek(page);
+  expect(hero.purse.coin).toBe(5);
+  expect(hero.bag).toContainEqual({ item: 'iron', count: 1 });
+
+  await button(page, 'Sell something').click();
+  await button(page, 'Sell Iron').click();
+  await expect(button(page, 'Sell Iron')).toBeHidden();
+  await button(page, 'Leave').click();
+  await expect(screen(page, 'Trader')).toBeHidden();
+  expect((await peek(page)).hero.purse.coin).toBeGreaterThan(5);
+});
+
+test('a quest is accepted, listed, handed in and paid', async ({ page }) => {
+  await continueRun(page, inTheHills({ items: { fish: 5 } }).face('cook').run);
+  await page.keyboard.press('ArrowUp');
+  await expect(button(page, 'Quest: Catch of the day')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Accept')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status').filter({ hasText: 'Return to the Cook' })).toBeAttached();
+
+  await passTicks(page, 15);
+  await page.keyboard.press('KeyE');
+  await expect(button(page, 'Hand in: Catch of the day')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(screen(page, 'Cook')).toContainText('Sit, eat.');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('KeyJ');
+  await expect(screen(page, 'Quests')).toContainText('1/2 done');
+  const { hero } = await peek(page);
+  expect(hero.purse.coin).toBeGreaterThan(0);
+  expect(hero.bag.map(({ item }) => item)).not.toContain('fish');
+});
+
+test('the mouse alone opens and closes every screen', async ({ page }) => {
+  await continueRun(page, inTheHills({ items: { map: 1 } }).talkTo('druid').run);
+  await screen(page, 'Druid').getByText('Esc').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  for (const name of ['Bag', 'Crafting', 'Quests', 'Map', 'Codex', 'Settings']) {
+    if (name !== 'Settings') await button(page, 'Menu').click();
+    await button(page, name).click();
+    await screen(page, name).getByText('Esc', { exact: true }).click();
+    await expect(screen(page, name)).toBeHidden();
+  }
+  await button(page, 'Resume').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
