@@ -115,3 +115,9 @@ test.each(CREATURES.filter(({ boss, id }) => !boss && id !== 'blob').map(({ id, 
     expect(supplyOf(game.attack(), 'gold')).toBe(1);
   },
 );
+
+test('a gold blob has twice 6 health, and drops gold', () => {
+  const game = fight('@.x', { foe: 'blob', elite: true, worn: [weapon('Bow', { damage: 200 })] });
+  expect(game.creature().health).toBe(1200);
+  expect(supplyOf(game.attack().wait(5), 'gold')).toBeGreaterThan(0);
+});

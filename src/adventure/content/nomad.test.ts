@@ -60,3 +60,10 @@ test('a hammer neither moves him nor spoils his attack', () => {
   const { x, intent } = game.until(() => game.creature().intent).creature();
   expect(game.attack().creature()).toMatchObject({ x, intent });
 });
+
+test('he mends once he has won, and not before', () => {
+  const game = duel();
+  game.creature().health = 5000;
+  expect(game.until(isOver).creature().health).toBe(5000);
+  expect(game.wait(seconds(20)).creature().health).toBe(8000);
+});

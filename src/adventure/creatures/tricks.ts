@@ -51,6 +51,19 @@ export function whenHurt(share: number, behaviour: Behaviour): Behaviour {
   return (turn) => turn.self.health <= share * fullHealth(turn.breed, turn.self.elite) && behaviour(turn);
 }
 
+/** With no foe about, it regains some health each second, so that it cannot be worn down over many lives. */
+export function mendWhenAlone(points: number): Behaviour {
+  return ({ stage, self, breed, foe }) => {
+    const lack = fullHealth(breed, self.elite) - self.health;
+    if (foe || lack === 0) return false;
+    const gain = Math.min(lack, points * HUNDRED);
+    self.health += gain;
+    stage.emit({ type: 'healed', actor: self.id, pool: 'health', amount: gain / HUNDRED, x: self.x, y: self.y });
+    spendTime(stage, self, seconds(1));
+    return true;
+  };
+}
+
 const BLINK_TILES = 6;
 
 /** Vanishes, and appears somewhere near its home. */
