@@ -30,6 +30,7 @@ async function shootWindows(page, name) {
 
 test('trade and errands', async ({ page }) => {
   await continueRun(page, veteran().talkTo('druid').run);
+  await page.getByRole('button', { name: /^Single flower/ }).click();
   await shootWindows(page, 'shop');
   await page.getByRole('button', { name: 'Sell something' }).click();
   await shoot(page, 'adventure-selling');
@@ -58,6 +59,7 @@ test('the menus of a seasoned hero', async ({ page }) => {
   await shootWindows(page, 'pause-map');
   await page.getByRole('button', { name: 'Codex' }).click();
   await page.getByRole('dialog', { name: 'Codex' }).waitFor();
+  await page.getByRole('textbox').fill('Iron sword');
   await shoot(page, 'adventure-codex');
 });
 

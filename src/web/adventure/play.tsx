@@ -18,7 +18,12 @@ export function Play({ session, onExit }: PlayProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     loop.start(canvas.current!);
-    return () => loop.stop();
+    // The map is as large as the window allows.
+    addEventListener('resize', redraw);
+    return () => {
+      removeEventListener('resize', redraw);
+      loop.stop();
+    };
   }, []);
 
   const { view, menu, log } = loop;

@@ -126,7 +126,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
       <div class="craft-details">
         <Panel title="You will make">
           <div class="scrolls">{shown && <Inspector hero={hero} stack={resultOf(hero, shown)} caption="New" />}</div>
-          {shown && <Fitting hero={hero} stack={resultOf(hero, shown)} />}
+          <div class="fitting-room">{shown && <Fitting hero={hero} stack={resultOf(hero, shown)} />}</div>
         </Panel>
         <Panel title="Where to find it">
           {shown && <Ingredients hero={hero} recipe={shown} />}

@@ -5,7 +5,7 @@ import type { SelfView } from '../../../adventure/view/view.ts';
 import { heroSprite } from '../../../scenes/adventure/sprites/heroes.ts';
 import { Icon } from '../../ui/picture.tsx';
 
-const BOX = { x: -6, y: -11, width: 31, height: 29 };
+const BOX = { x: -6, y: -11, width: 32, height: 30 };
 
 /** The hero now, and with a new weapon or shield in hand. */
 export function Fitting({ hero, stack }: { readonly hero: SelfView; readonly stack: Stack }): VNode | null {
@@ -13,8 +13,8 @@ export function Fitting({ hero, stack }: { readonly hero: SelfView; readonly sta
   if (slot !== 'weapon' && slot !== 'shield') return null;
   return (
     <div class="fitting large" aria-hidden="true">
-      <Icon sprite={heroSprite(hero.class, hero.worn)} scale={4} box={BOX} />→
-      <Icon sprite={heroSprite(hero.class, { ...hero.worn, [slot]: stack })} scale={4} box={BOX} />
+      <Icon sprite={heroSprite(hero.class, hero.worn)} scale={3} box={BOX} />→
+      <Icon sprite={heroSprite(hero.class, { ...hero.worn, [slot]: stack })} scale={3} box={BOX} />
     </div>
   );
 }
