@@ -45,7 +45,7 @@ export const LOOT: readonly LootTable[] = [
   },
   hoard('hoard', 'guarded and hidden chests', chance(0.3, some('max-health')), chance(0.3, some('max-mana'))),
   hoard('letter', 'the chests of the Fallen Keep, the Staring Nest and the Orb Circle', some('lost-letter')),
-  hoard('chief', "the Chief's chest", some('gold', 3), some('extra-life')),
+  hoard('chief', "the Chief's chest", some('gold'), some('extra-life')),
   hoard('pond', 'the chest on the Frozen Pond', some('sheet-finale'), some('water-essence')),
   hoard('gauntlet', 'the chest at the end of the Gauntlet', some('sheet-power-chord'), some('iron-amulet')),
   hoard('market', 'the one true chest of the False Market', some('sheet-drum-solo'), some('gold')),

@@ -1,4 +1,5 @@
 import type { Price } from '../../core/game.ts';
+import { counted } from '../items/item.ts';
 import { timesDone } from '../quests/deeds.ts';
 import { beginQuest } from '../quests/progress.ts';
 import { anew, ever, holding, type Quest, type Step, type Target } from '../quests/quest.ts';
@@ -69,7 +70,7 @@ export function pageOf(
 ): Page | undefined {
   if (topic === `thanks-${id}`) return { lines: [thanks], offers: [back] };
   if (topic !== `ask-${id}`) return undefined;
-  const prizes = reward.map(({ item, count }) => `${count} ${stage.content.items.get(item).name}`);
+  const prizes = reward.map(({ item, count }) => counted(stage.content.items.get(item).name, count));
   const accept: Offer = {
     id: `accept-${id}`,
     label: 'Accept',

@@ -48,6 +48,6 @@ export function sellingPage({ stage, hero }: Meeting, back: Offer): Page {
   );
   return {
     lines: [offers.length > 0 ? 'I pay half of what a thing is worth.' : 'Nothing in your bag is worth a coin to me.'],
-    offers: [...offers, back],
+    offers: [back, ...offers],
   };
 }

@@ -13,6 +13,8 @@ const DECISION_TICKS = 6;
 /** How far it goes out of its way for loot, or to meet a foe that is after it. */
 const DETOUR = 7;
 const DETOUR_SEARCH = 300;
+/** A long path is kept for as long as this many of its next tiles are clear. */
+const LOOKAHEAD = 16;
 /** A side errand that takes longer than this is given up. */
 const PATIENCE = seconds(15);
 
@@ -71,7 +73,15 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
       if (!this.errands.has(key)) this.errands.set(key, view.tick);
       return path;
     }
+    if (goal.target && this.isOnCourse(view, chart, goal.target, folk)) return this.path;
     return (goal.target && routeTo(goal.target)) ?? chart.route(hero, (at) => !chart.isSeen(at), extra) ?? [];
+  }
+
+  /** Whether the path in hand still leads to a target, and its next stretch is clear. */
+  private isOnCourse({ hero }: AdventureView, chart: Chart, target: Point, folk: ReadonlySet<number>): boolean {
+    const { path } = this;
+    if (path.length <= LOOKAHEAD || !samePoint(path.at(-1)!, target) || stepsBetween(path[0]!, hero) > 1) return false;
+    return path.slice(0, LOOKAHEAD).every((at) => chart.isOpen(at) && !folk.has(chart.tileOf(at)));
   }
 
   private follow(view: AdventureView): AdventureCommand | undefined {
@@ -93,6 +103,6 @@ function costThrough({ hero }: AdventureView, { kind, lock }: PropView): number 
 
 export const ADVENTURERS: Players = {
   best: () => new Adventurer(),
-  tickLimit: seconds(60 * 60),
+  tickLimit: seconds(30 * 60),
   places: CONTENT.places.ids,
 };

@@ -20,7 +20,10 @@ const guard = villager({
   text: `One stands at each gate of Thistlewick, and asks an entry fee of ${ENTRY_FEE} coins, once.`,
   says: ({ hero }) =>
     timesDone(hero, 'choose:guard:fee') > 0
-      ? ['Move along. Nothing with corners gets past this gate, and nothing round either.']
+      ? [
+          'Move along. Nothing with corners gets past this gate, and nothing round either.',
+          'If you want a game of something, the tavern is the long house with the music on its sign.',
+        ]
       : [
           `Halt. Thistlewick has a fence, and fences cost money. ${ENTRY_FEE} coins, once, and every gate is open to you.`,
         ],

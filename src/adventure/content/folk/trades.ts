@@ -5,6 +5,7 @@ import { gather } from '../../village/errand.ts';
 import type { Meeting, Offer } from '../../village/script.ts';
 import { ware } from '../../village/shop.ts';
 import { BACK, villager } from '../../village/villager.ts';
+import { capital } from '../items/kinds.ts';
 import { reward } from './rewards.ts';
 
 const coins = (count: number): Offer['price'] => [{ item: 'coin', count }];
@@ -209,7 +210,7 @@ const scout = villager({
       thanks: 'So that is where they went. Here is your map. Press M, and try not to fold it wrong.',
       task: {
         steps: ['logger', 'fisher', 'miner'].map((camp) => ({
-          text: `Visit the camp of the *${camp}*`,
+          text: `Visit the camp of the *${capital(camp)}*`,
           goal: ever(`visit:${camp}-camp`),
           target: { breeds: [camp] },
         })),

@@ -88,14 +88,14 @@ export const TAVERN = house(
   `
   #########
   #╬╬###╬╬#
-  #◘K-▬-B-#
+  #K--B--R#
   #╤--▬--W#
-  #R--▬--p#
+  #◘--▬--p#
   ####D####`,
   {
     ...POT,
     K: { creature: 'cook' },
-    B: { creature: 'bard' },
+    B: { ground: 'rug', creature: 'bard' },
     R: { creature: 'rogue' },
     W: { prop: { kind: 'war-table', holds: 'war-table' } },
   },
