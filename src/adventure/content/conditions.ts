@@ -82,6 +82,14 @@ export const CONDITIONS: readonly Condition[] = [
     ticks: seconds(2),
     bars: 'attacking',
   },
+  {
+    id: 'dripping',
+    name: 'Dripping',
+    text: 'Fresh out of the water, and too wet to burn.',
+    ticks: seconds(2),
+    immune: ['burning'],
+    unseen: true,
+  },
   { id: 'rushing', name: 'Rushing', text: 'Three points of haste.', ticks: seconds(4), stats: { haste: 3 } },
   {
     id: 'rosy',

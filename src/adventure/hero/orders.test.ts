@@ -72,3 +72,9 @@ test('walking into a foe hits it, and the hero stays put', () => {
   expect(game.eventsOf('hit')).toMatchObject([{ actor: game.creature().id }]);
   expect(game.map()).toBe('@p');
 });
+
+test('a hero drips for a moment after a swim', () => {
+  const game = scenario('@~.').walk('east', 2);
+  expect(game.view().actors[0].conditions).toEqual(['dripping']);
+  expect(game.wait(61).view().actors[0].conditions).toEqual([]);
+});

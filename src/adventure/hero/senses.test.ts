@@ -61,3 +61,14 @@ test('two worlds that differ only in what is hidden, and in their seeds, give th
       .view();
   expect(view('one secret', 'e$', '~C#p', 'chest')).toEqual(view('another', '$$', '♣...', 'hoard'));
 });
+
+test('every tile of a house is seen from every other', () => {
+  const plan = house('Hall', '#########\n#╬╬###╬╬#\n#-------#\n####D####');
+  const game = scenario('.........\n.........\n.........\n....A....\n....@....', { key: { A: { house: plan } } });
+  game.walk('north', 3);
+  for (const direction of ['west', 'west', 'west', 'east', 'east', 'east', 'east', 'east', 'east']) {
+    const { around } = game.walk(direction).run.glance();
+    const hidden = Array.from({ length: 36 }, (_, tile) => sightAt(around, { x: tile % 9, y: Math.floor(tile / 9) }));
+    expect(hidden.filter((sight) => sight !== VISIBLE)).toEqual([]);
+  }
+});

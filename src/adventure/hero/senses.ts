@@ -112,9 +112,15 @@ function survey(stage: Stage, hero: Hero, around: Surroundings): void {
     }
   }
   castSight(REACH, opaque, inLine);
+  // A house is one room, and all of it is seen from anywhere inside.
+  const room = houseAt(stage, hero);
+  for (let y = 0; room && y < room.height; y++) {
+    const start = (room.y + y - around.y) * SIDE + room.x - around.x;
+    inLine.fill(1, start, start + room.width);
+  }
 
   // Under the sky, walls hide what moves behind them, but not the lie of the land. A ghost learns nothing.
-  const isOutside = !houseAt(stage, hero) && stage.content.places.get(stage.zone.id).sky !== 'none';
+  const isOutside = !room && stage.content.places.get(stage.zone.id).sky !== 'none';
   const learns = hero.fate === undefined;
   for (let row = top; row < bottom; row++) {
     for (

@@ -1,7 +1,7 @@
 import { ahead, type Direction, type Point } from '../../core/grid.ts';
-import { cure } from '../combat/conditions.ts';
+import { afflict, cure } from '../combat/conditions.ts';
 import { harvestUnderfoot } from '../crafts/gathering.ts';
-import { canEnter, hooksOf, isReady, step } from '../creatures/actions.ts';
+import { canEnter, gaitOf, hooksOf, isReady, step } from '../creatures/actions.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Creature, Hero } from '../state/actor.ts';
 import { STEP_TICKS, isWet } from '../terrain/footing.ts';
@@ -22,6 +22,8 @@ function tread(stage: Stage, hero: Hero, from: Point): void {
   hero.isSliding = ground.slippery;
   stage.cue(isWet(ground) || isWet(stage.groundAt(from)) ? 'splash' : 'step', hero);
   if (isWet(ground)) cure(stage, hero, 'burning');
+  else if (stage.groundAt(from).footing === 'water' && gaitOf(stage, hero) === 'wades')
+    afflict(stage, hero, 'dripping');
 
   noteDeed(hero, 'step');
   const region = regionAt(stage, hero);

@@ -39,7 +39,12 @@ const CONDITION_RAMPS: Readonly<Record<string, Ramp>> = {
   phasing: UNSEEN,
 };
 /** Conditions that are drawn as another is. */
-const LIKE: Readonly<Record<string, string>> = { storming: 'shielded', rosy: 'rushing', radiant: 'rushing' };
+const LIKE: Readonly<Record<string, string>> = {
+  parrying: 'blocking',
+  storming: 'shielded',
+  rosy: 'rushing',
+  radiant: 'rushing',
+};
 
 /** A fake that has not been found out. */
 export function isDisguised({ role, kind, mood }: ActorView): boolean {

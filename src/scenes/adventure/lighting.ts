@@ -3,7 +3,7 @@ import type { House } from '../../adventure/state/zone.ts';
 import { SCENERY } from '../../adventure/terrain/kinds.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
 import { clamp, inBox, type Point } from '../../core/grid.ts';
-import { BLACK, ramp, solid, swap } from '../../glyphs/palette.ts';
+import { BLACK, RED, chain, ramp, solid, swap, type Ramp } from '../../glyphs/palette.ts';
 import { tone, type Tone, type ToneField } from '../../glyphs/tone.ts';
 import type { Shot } from './shot.ts';
 import { PROP_LOOKS } from './sprites/props.ts';
@@ -14,13 +14,16 @@ const LIT = swap({ 1: 14, 11: 15 });
 const TEAL = ramp('0 1 3 3 4 5 6 7 8 9 11 3 4 5 6 7');
 const MOONLIT = ramp('0 1 1 1 1 1 8 8 1 1 3 9 9 5 7 9');
 const DEEP = ramp('0 1 1 1 1 1 8 8 0 1 9 9 9 1 8 7');
+/** Roofs and walls are large and flat, so their reds and greys give way through a shade instead of all at once. */
+const keepingRed = (cold: Ramp): Ramp => cold.map((colour, from) => (from === RED ? RED : colour));
+const GREYING = chain(TEAL, swap({ 7: 8 }));
 const COLD_GROUND = ramp('0 1 1 1 0 1 8 8 1 9 3 9 4 5 8 7');
 const WARM_GROUND = swap({ 2: 14, 6: 14, 1: 9, 8: 7 });
 
 /** The degrees of light, from none to firelight. */
 function tonesFor(isDark: boolean): (Tone | undefined)[] {
-  const window = (unlit?: typeof LIT): typeof LIT | undefined => (isDark ? LIT : unlit);
-  const step = (ground: typeof LIT | undefined, shade: '░' | '▒' | '▓', scenery?: typeof LIT, veiled = scenery): Tone =>
+  const window = (unlit?: Ramp): Ramp | undefined => (isDark ? LIT : unlit);
+  const step = (ground: Ramp | undefined, shade: '░' | '▒' | '▓', scenery?: Ramp, veiled = scenery): Tone =>
     tone({ ground, scenery, window: window(scenery) }, shade, {
       ground: DARK,
       scenery: veiled,
@@ -29,9 +32,9 @@ function tonesFor(isDark: boolean): (Tone | undefined)[] {
   return [
     tone({ ground: DARK, scenery: DARK, window: DARK }),
     step(swap({ 2: 0, 6: 8, 14: 8, 10: 1, 7: 8, 15: 8, 13: 1, 4: 0 }), '▓', DEEP, DARK),
-    step(COLD_GROUND, '▓', DEEP),
-    step(COLD_GROUND, '▒', MOONLIT),
-    step(undefined, '▓', TEAL),
+    step(COLD_GROUND, '▓', keepingRed(DEEP), DEEP),
+    step(COLD_GROUND, '▒', keepingRed(MOONLIT), MOONLIT),
+    step(undefined, '▓', TEAL, GREYING),
     step(undefined, '▒'),
     step(undefined, '░'),
     isDark ? tone({ window: LIT }) : undefined,
@@ -42,6 +45,8 @@ function tonesFor(isDark: boolean): (Tone | undefined)[] {
 const TONES = { day: tonesFor(false), dark: tonesFor(true) };
 const FULL = 7;
 const MOONLIGHT = 2.7;
+/** The most light that the world has for a hero inside a house. */
+const OUT_OF_DOORS = 5;
 const MEMORY = 2;
 /** Degrees of light that a tile can gain or lose in a second, so that shadows sweep instead of jumping. */
 const EASE = 22;
@@ -122,7 +127,7 @@ export class Lighting {
         }
         if (room && inBox(room, x, y)) light = FULL;
         else if (at < 0 && !isRoof) light = 0;
-        else if (room) light = Math.min(light, 3);
+        else if (room) light = Math.min(light, OUT_OF_DOORS);
         else if (!isRoof && around.sight[at] !== VISIBLE) light = Math.max(MEMORY, light - 0.9);
 
         const tile = wrap(x, y);
