@@ -92,7 +92,10 @@ export class AdventureScene {
         ((size.height + (hasBars(size) ? TOP_BAR - BOTTOM_BAR : 0) - TILE_HEIGHT) >> 1) -
         Math.round(hero.y * TILE_HEIGHT + this.tilt),
     };
-    const shot = new Shot(list, size, origin, tilesOf(view), this.time);
+    const covered =
+      hasBars(size) && !options.isBehindMenu ? { top: TOP_BAR, bottom: BOTTOM_BAR } : { top: 0, bottom: 0 };
+    const shot = new Shot(list, size, origin, tilesOf(view), this.time, covered);
+    list.clip(0, covered.top, size.width, size.height - covered.top - covered.bottom);
     const roofed = view.houses.filter((house) => !inBox(house, view.hero.x, view.hero.y));
 
     drawGround(shot);
@@ -124,6 +127,7 @@ export class AdventureScene {
     this.flourishes.draw(shot);
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
+    list.unclip();
     drawHud(list, size, view, options.names);
     if (!view.dialog) drawInsets(list, size, view);
   }

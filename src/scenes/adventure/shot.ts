@@ -39,19 +39,20 @@ export class Shot {
   readonly right: number;
   readonly bottom: number;
 
-  /** `origin` is the pixel at which tile 0, 0 would have its top left. `time` is in seconds. */
+  /** `origin` is the pixel at which tile 0, 0 would have its top left. `time` is in seconds. The HUD covers some rows. */
   constructor(
     readonly list: DrawList,
     readonly size: Size,
     readonly origin: Point,
     readonly tiles: Tiles,
     readonly time: number,
+    covered = { top: 0, bottom: 0 },
   ) {
     // Sprites lean into the tiles beside and above their own.
     this.left = Math.floor(-origin.x / TILE_WIDTH) - 1;
-    this.top = Math.floor(-origin.y / TILE_HEIGHT) - 1;
+    this.top = Math.floor((covered.top - origin.y) / TILE_HEIGHT) - 1;
     this.right = Math.ceil((size.width - origin.x) / TILE_WIDTH);
-    this.bottom = Math.ceil((size.height - origin.y) / TILE_HEIGHT) + 1;
+    this.bottom = Math.ceil((size.height - covered.bottom - origin.y) / TILE_HEIGHT);
   }
 
   x(tileX: number): number {

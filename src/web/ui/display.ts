@@ -17,7 +17,8 @@ export class Display {
     private readonly canvas: HTMLCanvasElement,
     { alpha = false } = {},
   ) {
-    this.context = canvas.getContext('2d', { alpha })!;
+    // A whole frame goes up in one call, so the browser need not keep a copy of the last one.
+    this.context = canvas.getContext('2d', { alpha, desynchronized: !alpha })!;
   }
 
   /** Does nothing if nothing has changed, so it can be called on every frame. */
