@@ -50,10 +50,14 @@ export function adventureWith(content: Content): AdventureGame {
       const hero = world.hero(id);
       if (!hero) return refuse(`No hero has the id ${quote(id)}.`);
       world.emit = emit;
-      const result = perform(world.stageOf(hero), hero, command);
+      const stage = world.stageOf(hero);
+      const [revision, clock] = [stage.zone.revision, world.saga.clock];
+      const result = perform(stage, hero, command);
       if (!result.ok) return result;
       world.shelveEmptyZones();
-      for (const each of world.saga.heroes) settle(world, each);
+      // Others see something new only if the terrain or the hour has changed.
+      const isFeltByAll = stage.zone.revision !== revision || world.saga.clock !== clock;
+      for (const each of isFeltByAll ? world.saga.heroes : [hero]) settle(world, each);
       return result;
     },
 

@@ -66,9 +66,9 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       const tiles = intent?.tiles.filter(isVisible) ?? [];
       return intent && tiles.length > 0 ? { tiles, direction: facing, ticksLeft: intent.at - stage.tick } : [];
     }),
-    tombs: world.saga.heroes.flatMap(({ tomb }) =>
-      tomb?.zone === zone.id && isKnown(tomb) ? { x: tomb.x, y: tomb.y } : [],
-    ),
+    tombs: world.saga.heroes
+      .filter(({ tomb }) => tomb?.zone === zone.id && isKnown(tomb))
+      .map(({ tomb }) => ({ x: tomb!.x, y: tomb!.y })),
     goal: goalOf(stage, hero),
     quests: questsOf(stage, hero),
     quarry: quarryOf(stage, hero),
