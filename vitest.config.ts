@@ -4,6 +4,8 @@ const shared = { setupFiles: ['test/seed-properties.ts', 'test/match-map.ts'], i
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'], testTimeout: 120_000 } },
       { test: { ...shared, name: 'soak', include: ['src/**/*.soak.ts'], testTimeout: 3_600_000 } },

@@ -1,12 +1,19 @@
 import { CONTENT } from '../adventure/content/content.ts';
-import { HILLS_PLAN } from '../adventure/content/places/hills.ts';
 import { BUCKET } from '../adventure/crafts/farming.ts';
 import type { Recipe } from '../adventure/crafts/crafting.ts';
 import type { Roll } from '../adventure/items/loot.ts';
 import { GROUNDS, SCENERY } from '../adventure/terrain/kinds.ts';
+import type { Mark } from '../adventure/worlds/stamp.ts';
 import type { Price } from '../core/game.ts';
 
 const { items, breeds, scripts } = CONTENT;
+
+const HAUNTS = CONTENT.places.all.flatMap((place) => place.haunts());
+
+/** The parts of the world that may hold something. */
+export function whereIs(suits: (mark: Mark) => boolean): string[] {
+  return HAUNTS.filter(({ marks }) => marks.some(suits)).map(({ where }) => where);
+}
 
 export function priceText(price: readonly Price[]): string {
   return price.map(({ item, count }) => `${count} ${items.get(item).name}`).join(' + ');
@@ -52,8 +59,8 @@ function* allSources(): Generator<[item: string, source: string]> {
   }
   for (const { item } of CONTENT.fishing.catches) yield [item, 'Fish at bubbles in any water'];
   yield [BUCKET.water, 'Fill the Bucket at a well or a shore'];
-  for (const find of HILLS_PLAN.wilds.flatMap(({ finds }) => finds))
-    if ('drop' in find) yield [find.drop, 'Lies about in the Hills'];
+  for (const { where, marks } of HAUNTS)
+    for (const { drop } of marks) if (drop) yield [drop.item, `Lies about: ${where}`];
   for (const { name, drops, eliteDrops = [], experience, side } of breeds.all) {
     if (side !== 'wild') continue;
     for (const roll of drops)

@@ -1,12 +1,8 @@
 import { CONTENT } from '../adventure/content/content.ts';
-import { HILLS_PLAN } from '../adventure/content/places/hills.ts';
-import { GLADE } from '../adventure/content/places/intro.ts';
-import { MINE_PLAN } from '../adventure/content/places/mine.ts';
 import type { Breed } from '../adventure/creatures/breed.ts';
 import type { Item } from '../adventure/items/item.ts';
 import { GROUNDS } from '../adventure/terrain/kinds.ts';
-import { marksOf, type Stamp } from '../adventure/worlds/stamp.ts';
-import { needsText, priceText, sourcesOf } from './adventure-sources.ts';
+import { needsText, priceText, sourcesOf, whereIs } from './adventure-sources.ts';
 import type { CodexEntry, CodexKind } from './entry.ts';
 
 const { items, breeds, places } = CONTENT;
@@ -15,30 +11,9 @@ function entry(kind: CodexKind, id: string, name: string, text: string, sources:
   return { game: 'adventure', kind, id, name, text, sources: [...new Set(sources)] };
 }
 
-const STAMPS: readonly (readonly [where: string, stamp: Stamp])[] = [
-  [places.get('intro').name, GLADE],
-  ...[HILLS_PLAN.town, HILLS_PLAN.arrival, ...HILLS_PLAN.sites, ...HILLS_PLAN.fillers].map(
-    ({ name, stamp }) => [`${name}, in the Hills`, stamp] as const,
-  ),
-  ...HILLS_PLAN.islands.map((stamp) => ['Lake islands, in the Hills', stamp] as const),
-  [places.get('mine').name, MINE_PLAN.entrance],
-];
-
 function hauntsOf(breed: Breed): string[] {
-  const wild = HILLS_PLAN.wilds
-    .flatMap(({ finds }) => finds)
-    .find((find) => 'breed' in find && find.breed === breed.id);
-  const isInMine = MINE_PLAN.chambers.some(({ dwellers }) =>
-    dwellers.some((find) => 'breed' in find && find.breed === breed.id),
-  );
   return [
-    ...(wild && 'from' in wild
-      ? [wild.from > 0 ? `The wild Hills, ${wild.from} tiles or more from the town` : 'The wild Hills']
-      : []),
-    ...STAMPS.filter(([, stamp]) => marksOf(stamp).some(({ creature }) => creature === breed.id)).map(
-      ([where]) => where,
-    ),
-    ...(isInMine ? ['The Mine'] : []),
+    ...whereIs(({ creature }) => creature === breed.id),
     ...(breed.id === CONTENT.fishing.poacher ? ['A fishing spot that is tried too often'] : []),
     ...(breed.comesFrom ? [breed.comesFrom] : []),
   ];
@@ -101,15 +76,15 @@ function conditionEntries(): CodexEntry[] {
 }
 
 function placeEntries(): CodexEntry[] {
-  return places.all.map(({ id, name, text }) => {
-    const ways = STAMPS.filter(([, stamp]) =>
-      marksOf(stamp).some(({ prop }) => prop?.holds === id && CONTENT.props.get(prop.kind).holds === 'places'),
-    );
-    return entry('place', id, name, text, [
-      ...(id === CONTENT.firstPlace ? ['Where an adventure begins'] : []),
-      ...ways.map(([where]) => `From ${where}`),
-    ]);
-  });
+  return places.all
+    .filter(({ partOf }) => !partOf)
+    .map(({ id, name, text }) => {
+      const ways = whereIs(({ prop }) => prop?.holds === id && CONTENT.props.get(prop.kind).holds === 'places');
+      return entry('place', id, name, text, [
+        ...(id === CONTENT.firstPlace ? ['Where an adventure begins'] : []),
+        ...ways.map((where) => `From ${where}`),
+      ]);
+    });
 }
 
 function questEntries(): CodexEntry[] {

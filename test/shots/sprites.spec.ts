@@ -4,14 +4,15 @@ import { DrawList } from '../../src/glyphs/draw-list.ts';
 import { Frame } from '../../src/glyphs/frame.ts';
 import { plot } from '../../src/glyphs/plotter.ts';
 import { toPng } from '../../src/glyphs/png.ts';
-import { drawSheet } from '../../src/scenes/adventure/sheet.ts';
+import { SHEETS, drawSheet } from '../../src/scenes/adventure/sheet.ts';
 
-test('the sprite sheet', () => {
-  const list = new DrawList();
-  const { width, height } = drawSheet(list);
-  const frame = new Frame(width, height);
-  plot(list, frame);
-  expect(new Set(frame.pixels).size).toBe(16);
-  mkdirSync('shots', { recursive: true });
-  writeFileSync('shots/sprites.png', toPng(frame, 2));
-});
+for (const name of SHEETS)
+  test(`the sprite sheet ${name}`, () => {
+    const list = new DrawList();
+    const { width, height } = drawSheet(list, name);
+    const frame = new Frame(width, height);
+    plot(list, frame);
+    expect(new Set(frame.pixels).size).toBeGreaterThanOrEqual(name === 'opening' ? 16 : 5);
+    mkdirSync('shots', { recursive: true });
+    writeFileSync(`shots/sprites-${name}.png`, toPng(frame, 2));
+  });

@@ -9,6 +9,7 @@ import { HUNDRED, type Actor } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Blow } from './blow.ts';
 import { afflict } from './conditions.ts';
+import { harmTo, toughnessOf } from './danger.ts';
 
 const SAFETY_AFTER_HIT = seconds(0.5);
 
@@ -24,6 +25,7 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
   const clash = { stage, blow, target };
   const attacker = isLingering || blow.kind === 'hazard' ? undefined : blow.attacker;
 
+  blow.attack *= harmTo(stage, target, blow.attacker);
   if (attacker) {
     const critical = statOf(stage, attacker, 'critical');
     blow.critical = critical > 0 && happens(stage.world.saga.random.combat, critical / 100);
@@ -35,7 +37,7 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
 
   const lost = Math.round(damageFrom(blow.attack, isLingering ? 0 : statOf(stage, target, 'armor')) * HUNDRED);
   const damage = lost / HUNDRED;
-  target.health = Math.max(0, target.health - lost);
+  target.health = Math.max(0, target.health - Math.ceil(lost / toughnessOf(stage, target)));
   stage.emit({ type: 'hit', actor: target.id, damage, critical: blow.critical ?? false, x: target.x, y: target.y });
   if (target.role === 'creature') provoke(stage, target, blow);
   else if (!isLingering) {

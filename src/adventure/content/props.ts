@@ -11,17 +11,18 @@ const opening: Pick<PropKind, 'verb' | 'objection'> = {
   objection: whyNotOpen,
 };
 
-const way = (id: string, name: string, verb: string): PropKind => ({
+export const way = (id: string, name: string, verb: string): PropKind => ({
   id,
   name,
   text: 'Leads to another place.',
   holds: 'places',
   isSolid: always,
   verb: () => verb,
+  objection: (stage, hero, { holds }) => stage.content.places.get(holds!).barred?.(hero),
   use: enterPortal,
 });
 
-const speaking = (id: string, name: string, verb: string, text: string): PropKind => ({
+export const speaking = (id: string, name: string, verb: string, text: string): PropKind => ({
   id,
   name,
   text,

@@ -2,6 +2,7 @@ import { OPPOSITE, distance, type Point } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import { seconds } from '../../core/time.ts';
 import type { Blow } from '../combat/blow.ts';
+import { bountyIn } from '../combat/danger.ts';
 import { nurture } from '../companions/growth.ts';
 import { REACH } from '../hero/senses.ts';
 import { EXPERIENCE } from '../items/item.ts';
@@ -74,7 +75,7 @@ export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
   if (!hero) return;
   nurture(stage, hero, 1);
   for (const deed of ['slay', `slay:${breed.id}`, ...(elite ? [`slay:gold-${breed.id}`] : [])]) noteDeed(hero, deed);
-  const count = breed.experience * (elite ? ELITE_EXPERIENCE : 1);
+  const count = bountyIn(stage, breed.experience * (elite ? ELITE_EXPERIENCE : 1));
   if (count === 0) return;
   stage.emit({ type: 'collected', hero: hero.id, item: EXPERIENCE, count, x, y });
   give(stage, hero, mint(stage, { item: EXPERIENCE, count }, cause));

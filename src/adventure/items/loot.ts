@@ -1,5 +1,6 @@
 import { between, happens, pick } from '../../core/random.ts';
 import { rollArmor, rollWeapon } from '../../heroes/loot.ts';
+import { bountyIn } from '../combat/danger.ts';
 import { statsOf, type Stat } from '../hero/stats.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
@@ -47,8 +48,9 @@ export function rollLoot(
     if (roll.given && !stats?.[roll.given]) return [];
     if (!happens(random, roll.chance * (1 + (stats?.luck ?? 0) / 100))) return [];
     if ('item' in roll) {
-      const times = multiplier * (roll.item === COIN ? 1 + (stats?.greed ?? 0) : 1);
-      return mint(stage, { item: roll.item, count: between(random, roll.least, roll.most) * times }, cause);
+      const rolled = between(random, roll.least, roll.most) * multiplier;
+      const count = roll.item === COIN ? bountyIn(stage, rolled) * (1 + (stats?.greed ?? 0)) : rolled;
+      return mint(stage, { item: roll.item, count }, cause);
     }
     return finder ? mint(stage, rollGear(stage, roll, finder), cause) : [];
   });

@@ -73,6 +73,8 @@ export const zoneSchema = z.object({
   legend: z.object({ ground: z.array(z.string()), scenery: z.array(z.string()) }),
   /** Rises whenever the terrain changes. */
   revision: whole(),
+  /** How much harder than the Hills it is. */
+  danger: z._default(z.number().check(z.gte(0), z.lte(99)), 0),
   /** One bit for each tile that a hero has seen, by hero id. */
   seen: z.record(z.string(), bytes),
   nextId: whole(1),

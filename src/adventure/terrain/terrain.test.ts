@@ -3,6 +3,7 @@ import { conditionsOf, fight, hitsOn } from '../../../test/fights.ts';
 import { seconds } from '../../core/time.ts';
 import { weapon } from '../testing/scenario.ts';
 import { stain } from './change.ts';
+import { GROUNDS, SCENERY } from './kinds.ts';
 
 const wielding = (material, map, options = {}) => fight(map, { worn: [weapon('Sword', { material })], ...options });
 
@@ -55,4 +56,13 @@ test('one stain on another fades back to the ground under both', () => {
   stain(game.stage, { x: 1, y: 0 }, 'ash', 20);
   stain(game.wait(10).stage, { x: 1, y: 0 }, 'pink', 20);
   expect(game.wait(30).map()).toBe('@:');
+});
+
+test('no two kinds of terrain share a sign or an id, and a byte holds each code', () => {
+  const signs = [...GROUNDS, ...SCENERY].map(({ sign }) => sign);
+  expect(signs.filter((sign, at) => signs.indexOf(sign) !== at)).toEqual([]);
+  for (const kinds of [GROUNDS, SCENERY]) {
+    expect(new Set(kinds.map(({ id }) => id)).size).toBe(kinds.length);
+    expect(kinds.length).toBeLessThanOrEqual(256);
+  }
 });

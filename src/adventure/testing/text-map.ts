@@ -32,6 +32,7 @@ export function placeOf(piece: Stamp, overrides: Partial<Place> = {}): Place {
     kit: { level: 1, items: [] },
     bestMaterial: 'iron',
     topLevel: 8,
+    haunts: () => [],
     generate(_seed, content) {
       const draft = new Draft(content, id, piece.width, piece.height);
       press(draft, piece, { x: 0, y: 0 });

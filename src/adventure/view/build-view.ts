@@ -30,7 +30,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     tick: stage.tick,
     dialog: dialogOf(stage, hero),
     difficulty: world.saga.difficulty,
-    zone: { id: zone.id, name: place.name, width: zone.width, height: zone.height },
+    zone: { id: zone.id, name: place.name, width: zone.width, height: zone.height, danger: zone.danger },
     region: houseAt(stage, hero)?.name ?? regionAt(stage, hero)?.name,
     hour: place.sky === 'turning' ? hourOf(world.saga.clock) : place.sky === 'day' ? 'day' : 'dark',
     daylight: daylightIn(stage),

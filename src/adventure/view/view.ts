@@ -120,7 +120,7 @@ export interface AdventureView extends View {
   readonly game: 'adventure';
   readonly dialog: DialogView | null;
   readonly difficulty: Difficulty;
-  readonly zone: { readonly id: string; readonly name: string; readonly width: number; readonly height: number };
+  readonly zone: Readonly<Pick<Zone, 'id' | 'width' | 'height' | 'danger'>> & { readonly name: string };
   /** The name of the house or landmark that the hero is at. */
   readonly region?: string;
   readonly hour: Hour;

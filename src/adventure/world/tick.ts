@@ -25,6 +25,7 @@ export function tick(world: World): void {
   for (const stage of world.stages) {
     for (const creature of stage.awake) if (creature.health > 0) think(stage, creature);
     advanceEffects(stage);
+    content.places.get(stage.zone.id).advance?.(stage);
     repopulate(stage);
     revertTerrain(stage);
   }

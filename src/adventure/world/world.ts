@@ -30,14 +30,15 @@ export class World {
   }
 
   /** The stage for a place, which is unpacked or generated if no hero is there. */
-  open(place: string): Stage {
-    const stage = this.stages.find(({ zone }) => zone.id === place);
+  open(id: string): Stage {
+    const stage = this.stages.find(({ zone }) => zone.id === id);
     if (stage) return stage;
-    const packed = this.shelved.get(place);
-    this.shelved.delete(place);
-    return this.mount(
-      packed ? (unpack(packed) as Zone) : this.content.places.get(place).generate(this.saga.seed, this.content),
-    );
+    const place = this.content.places.get(id);
+    const packed = this.shelved.get(id);
+    this.shelved.delete(id);
+    const zone = packed ? (unpack(packed) as Zone) : place.generate(this.saga.seed, this.content);
+    zone.danger = place.danger?.(this.saga) ?? zone.danger;
+    return this.mount(zone);
   }
 
   mount(zone: Zone): Stage {

@@ -28,6 +28,7 @@ export class Draft implements Size {
       scenery: new Uint8Array(width * height),
       legend: { ground: GROUNDS.map((kind) => kind.id), scenery: SCENERY.map((kind) => kind.id) },
       revision: 0,
+      danger: 0,
       seen: {},
       nextId: FIRST_ZONE_ID,
       creatures: [],

@@ -3,6 +3,7 @@ import { between, happens, pick, shuffled, stream, type Stream } from '../../cor
 import type { Content } from '../rule-book.ts';
 import type { Zone } from '../state/zone.ts';
 import { Draft } from './draft.ts';
+import { hauntOf, markOfFind, type Haunt } from './haunt.ts';
 import { Landscape, shadeForest, type Cover } from './landscape.ts';
 import { ARRIVAL } from './place.ts';
 import { boxAround, press, type Key, type Stamp } from './stamp.ts';
@@ -96,6 +97,20 @@ export function generateOpenWorld(plan: OpenWorld, seed: string, content: Conten
   });
   for (const wilds of plan.wilds) populate(draft, life, wilds, centre);
   return draft.zone;
+}
+
+export function hauntsOfWorld({ town, arrival, sites, fillers, islands, wilds }: OpenWorld, name: string): Haunt[] {
+  const wild = wilds
+    .flatMap(({ finds }) => finds)
+    .map((find) => ({
+      where: `The wild ${name}${'from' in find && find.from > 0 ? `, ${find.from} tiles or more from the town` : ''}`,
+      marks: [markOfFind(find)],
+    }));
+  return [
+    ...wild,
+    ...[town, arrival, ...sites, ...fillers].map((site) => hauntOf(`${site.name}, in the ${name}`, site.stamp)),
+    hauntOf(`Lake islands, in the ${name}`, ...islands),
+  ];
 }
 
 /** The first of the highest score. */

@@ -1,7 +1,11 @@
 import type { Price } from '../../core/game.ts';
 import type { Material } from '../../heroes/loot.ts';
 import type { Content } from '../rule-book.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Saga } from '../state/saga.ts';
 import type { Zone } from '../state/zone.ts';
+import type { Stage } from '../world/stage.ts';
+import type { Haunt } from './haunt.ts';
 
 /** The landmark at which heroes enter a zone. */
 export const ARRIVAL = 'arrival';
@@ -11,6 +15,10 @@ export interface Place {
   readonly id: string;
   readonly name: string;
   readonly text: string;
+  /** The place that its way in lies in. These links make the tree along which the pointer leads. */
+  readonly from?: string;
+  /** For a later floor of a dungeon: the dungeon, whose quests go on here. */
+  readonly partOf?: string;
   /** Always day, day and night in turn, or underground. */
   readonly sky: 'day' | 'turning' | 'none';
   /** Its slain creatures return in time. */
@@ -23,4 +31,12 @@ export interface Place {
   readonly bestMaterial: Material;
   readonly topLevel: number;
   generate(seed: string, content: Content): Zone;
+  /** What can be met in it, and where. The codex derives its sources from this. */
+  haunts(): readonly Haunt[];
+  /** How hard it is now. Asked whenever the first hero comes in. Without this it is as the Hills are. */
+  danger?(saga: Saga): number;
+  /** Why a hero may not come in yet. */
+  barred?(hero: Hero): string | undefined;
+  /** Rules of its own, run once a tick while heroes are here. */
+  advance?(stage: Stage): void;
 }

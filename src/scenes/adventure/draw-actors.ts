@@ -10,15 +10,14 @@ import { Surface } from '../../glyphs/tone.ts';
 import type { Puppet } from './motion.ts';
 import type { Shot } from './shot.ts';
 import type { CreatureLook } from './sprites/creature-look.ts';
-import { CREATURE_LOOKS } from './sprites/creatures.ts';
-import { FOLK_LOOKS } from './sprites/folk.ts';
+import { ART } from './sprites/gallery.ts';
 import { GHOST, heroSprite, type Stride } from './sprites/heroes.ts';
 import { BUBBLES, RIPPLES, SHADOW } from './sprites/marks.ts';
 import { ELITE, MATERIALS } from './sprites/ramps.ts';
-import { BOAT, CHARM, STATUS_LOOKS } from './sprites/status.ts';
+import { BOAT, CHARM } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
-const LOOKS: Readonly<Record<string, CreatureLook>> = { ...CREATURE_LOOKS, ...FOLK_LOOKS };
+const LOOKS: Readonly<Record<string, CreatureLook>> = { ...ART.creatures, ...ART.folk };
 
 /** By breed. */
 export const BREED_LOOKS: Readonly<Record<string, CreatureLook>> = Object.fromEntries(
@@ -104,7 +103,7 @@ export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
   if (actor.isSailing) list.sprite(BOAT, x, y);
   if (actor.isSwimming || actor.isSailing) list.sprite(frameOf(RIPPLES, phase, 3), x, y);
   for (const condition of actor.conditions) {
-    const frames = STATUS_LOOKS[LIKE[condition] ?? condition];
+    const frames = ART.conditions[LIKE[condition] ?? condition];
     if (frames) list.sprite(frameOf(frames, phase, 6), x, y);
   }
 }

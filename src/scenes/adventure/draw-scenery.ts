@@ -10,7 +10,7 @@ import { cropSprite, type Crop } from './sprites/crops.ts';
 import { itemSprite } from './sprites/items.ts';
 import { HANGING_SIGN } from './sprites/status.ts';
 import { HOUSE, SMOKE } from './sprites/house.ts';
-import { PROP_LOOKS } from './sprites/props.ts';
+import { ART } from './sprites/gallery.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
 const WOODS = groundCode('woods');
@@ -59,7 +59,7 @@ export function drawProp(shot: Shot, prop: PropView): void {
     shot.list.sprite(cropSprite(CROPS[soil]!, growth as 0 | 1 | 2 | 3), shot.x(prop.x), shot.y(prop.y));
     return;
   }
-  const look = PROP_LOOKS[prop.kind]!;
+  const look = ART.props[prop.kind]!;
   shot.list.surface = look.glow ? Surface.bright : Surface.scenery;
   shot.list.sprite(look.sprite(prop, shot.time), shot.x(prop.x), shot.y(prop.y));
 }

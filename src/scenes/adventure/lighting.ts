@@ -6,7 +6,7 @@ import { clamp, inBox, type Point } from '../../core/grid.ts';
 import { BLACK, RED, chain, ramp, solid, swap, type Ramp } from '../../glyphs/palette.ts';
 import { tone, type Tone, type ToneField } from '../../glyphs/tone.ts';
 import type { Shot } from './shot.ts';
-import { PROP_LOOKS } from './sprites/props.ts';
+import { ART } from './sprites/gallery.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 
 const DARK = solid(BLACK);
@@ -153,7 +153,7 @@ function lampsIn(shot: Shot, view: AdventureView): Lamp[] {
     }
   }
   for (const { kind, x, y } of view.props) {
-    const glow = PROP_LOOKS[kind]?.glow;
+    const glow = ART.props[kind]?.glow;
     if (glow) lamps.push({ x, y, radius: glow + 1, peak: FULL });
   }
   return lamps;

@@ -18,7 +18,7 @@ import { drawInsets } from './insets.ts';
 import { Lighting } from './lighting.ts';
 import { Puppets } from './motion.ts';
 import { Shot, tilesOf } from './shot.ts';
-import { EFFECT_LOOKS } from './sprites/effects.ts';
+import { ART } from './sprites/gallery.ts';
 import { itemSprite } from './sprites/items.ts';
 import { WARNINGS } from './sprites/marks.ts';
 import { TOMBSTONE } from './sprites/props.ts';
@@ -104,7 +104,7 @@ export class AdventureScene {
     this.lighting.apply(shot, view, hero, roofed, elapsed);
     list.surface = Surface.bright;
     for (const effect of view.effects) {
-      EFFECT_LOOKS[effect.kind]!(list, effect, shot.x(effect.x), shot.y(effect.y), effect.age + options.fraction);
+      ART.effects[effect.kind]!(list, effect, shot.x(effect.x), shot.y(effect.y), effect.age + options.fraction);
     }
     for (const puppet of this.puppets.all()) drawCharm(shot, puppet, view.tick + options.fraction);
     drawFishingLine(shot, view.hero, hero);

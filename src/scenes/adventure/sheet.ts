@@ -4,23 +4,19 @@ import { textWidth, type DrawList } from '../../glyphs/draw-list.ts';
 import { BLUE, DARK_GREY, GREEN, GREY, YELLOW, type Ramp } from '../../glyphs/palette.ts';
 import type { Sprite } from '../../glyphs/sprite.ts';
 import { ARMOR_TYPES, WEAPON_TYPES } from '../../heroes/gear.ts';
+import type { Art } from './sprites/art.ts';
 import { AT_REST, type CreatureLook } from './sprites/creature-look.ts';
-import { CREATURE_LOOKS } from './sprites/creatures.ts';
 import { cropSprite } from './sprites/crops.ts';
-import { EFFECT_LOOKS } from './sprites/effects.ts';
 import { ARMOR_ICONS, TREASURES, WROUGHT } from './sprites/equipment.ts';
-import { FOLK_LOOKS } from './sprites/folk.ts';
-import { FLASKS, GOODS } from './sprites/goods.ts';
-import { GROUND_LOOKS } from './sprites/ground.ts';
+import { FLASKS } from './sprites/goods.ts';
+import { GALLERY } from './sprites/gallery.ts';
 import { GHOST, outfitted } from './sprites/heroes.ts';
 import { lookSprite } from './sprites/items.ts';
 import { KEEPSAKES } from './sprites/keepsakes.ts';
 import { HERE, POINTERS } from './sprites/marks.ts';
-import { PROP_LOOKS, TOMBSTONE } from './sprites/props.ts';
+import { TOMBSTONE } from './sprites/props.ts';
 import { ELITE } from './sprites/ramps.ts';
-import { SCENERY_LOOKS } from './sprites/scenery.ts';
-import { BOAT, BOBBER, CHARM, HANGING_SIGN, STATUS_LOOKS } from './sprites/status.ts';
-import { TOOLS } from './sprites/tools.ts';
+import { BOAT, BOBBER, CHARM, HANGING_SIGN } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 
 /** Draws something whose tile has its top left at a pixel. */
@@ -83,9 +79,13 @@ function heroes(): Entry[] {
   ];
 }
 
-function items(): Entry[] {
+function icons(recipes: Art['items']): Entry[] {
+  return Object.keys(recipes).map((look) => entry(look, lookSprite({ look })));
+}
+
+function gear(): Entry[] {
   return [
-    ...Object.keys({ ...GOODS, ...TOOLS, ...KEEPSAKES }).map((look) => entry(look, lookSprite({ look }))),
+    ...icons(KEEPSAKES),
     ...each(FLASKS, (_, look) => [1, 2].map((grade) => tinted(lookSprite({ look, grade })))),
     ...each(TREASURES, (kinds, look) => Object.keys(kinds).map((material) => tinted(lookSprite({ look, material })))),
     ...each(ARMOR_ICONS, (_, look) => ARMOR_TYPES.map((type) => tinted(lookSprite({ look, type })))),
@@ -99,20 +99,17 @@ function items(): Entry[] {
   ];
 }
 
-function land(): Entry[] {
+function land({ scenery = {}, props = {} }: Partial<Art>): Entry[] {
   return [
-    ...each(SCENERY_LOOKS, ({ frames, flames }) => [layered(frames[0], flames?.[0])]),
-    ...each(PROP_LOOKS, ({ sprite }) =>
+    ...each(scenery, ({ frames, flames }) => [layered(frames[0], flames?.[0])]),
+    ...each(props, ({ sprite }) =>
       [...new Set([sprite({ isOpen: false }, 0), sprite({ isOpen: true }, 0.4)])].map((state) => tinted(state)),
-    ),
-    ...(['berry', 'flower', 'spike'] as const).map((crop) =>
-      entry(crop, ...([0, 1, 2, 3] as const).map((stage) => cropSprite(crop, stage))),
     ),
   ];
 }
 
-function grounds(): Entry[] {
-  return each(GROUND_LOOKS, ({ colour, pattern, details }) => [
+function grounds(looks: Art['grounds']): Entry[] {
+  return each(looks, ({ colour, pattern, details }) => [
     (list, x, y) => {
       list.fill(x, y, TILE_WIDTH, TILE_HEIGHT, colour);
       layered(pattern, details?.[0])(list, x, y);
@@ -127,7 +124,9 @@ function marks(): Entry[] {
     (list, x, y) =>
       list.sprite(sprite, x + 9, y + 6);
   return [
-    ...each(STATUS_LOOKS, (frames) => frames.map((frame) => layered(hero, frame))),
+    ...(['berry', 'flower', 'spike'] as const).map((crop) =>
+      entry(crop, ...([0, 1, 2, 3] as const).map((stage) => cropSprite(crop, stage))),
+    ),
     ['boat', [layered(hero, BOAT)]],
     entry('bobber', ...BOBBER),
     ['charm', [centred(CHARM)]],
@@ -138,8 +137,8 @@ function marks(): Entry[] {
 }
 
 /** Each effect young and plain, then older and of water. */
-function effects(): Entry[] {
-  return each(EFFECT_LOOKS, (look, kind) =>
+function effects(looks: Art['effects']): Entry[] {
+  return each(looks, (look, kind) =>
     [{ age: 3 }, { age: 5, element: 'water' }].map((moment) => (list, x, y) => {
       look(list, { id: 0, kind, x: 0, y: 0, side: 'wild', direction: 'east', range: 1, ...moment }, x, y, moment.age);
     }),
@@ -149,18 +148,40 @@ function effects(): Entry[] {
 const WIDTH = 1280;
 const GAP = 8;
 
-/** Every sprite of the adventure, with its name. Returns the size of the picture. */
-export function drawSheet(list: DrawList): Size {
-  const sections: Section[] = [
+function heroSections(): Section[] {
+  return [
     { title: 'Heroes', ground: GREEN, side: 34, entries: heroes() },
-    { title: 'Folk', ground: GREEN, side: 34, entries: each(FOLK_LOOKS, ({ sprite }) => [tinted(sprite(AT_REST))]) },
-    { title: 'Creatures', ground: GREEN, entries: each(CREATURE_LOOKS, poses) },
-    { title: 'Scenery, props and crops', ground: GREEN, entries: land() },
-    { title: 'Ground', ground: DARK_GREY, entries: grounds() },
-    { title: 'Items', ground: DARK_GREY, side: 24, entries: items() },
-    { title: 'States and marks', ground: BLUE, side: 34, entries: marks() },
-    { title: 'Effects', ground: GREEN, side: 72, entries: effects() },
+    { title: 'Gear', ground: DARK_GREY, side: 24, entries: gear() },
+    { title: 'Crops and marks', ground: BLUE, side: 34, entries: marks() },
   ];
+}
+
+function chapterSections(art: Partial<Art>): Section[] {
+  const hero = outfitted('scout', {});
+  const states = each(art.conditions ?? {}, (frames) => frames.map((frame) => layered(hero, frame)));
+  return [
+    {
+      title: 'Folk',
+      ground: GREEN,
+      side: 34,
+      entries: each(art.folk ?? {}, ({ sprite }) => [tinted(sprite(AT_REST))]),
+    },
+    { title: 'Creatures', ground: GREEN, entries: each(art.creatures ?? {}, poses) },
+    { title: 'Scenery and props', ground: GREEN, entries: land(art) },
+    { title: 'Ground', ground: DARK_GREY, entries: grounds(art.grounds ?? {}) },
+    { title: 'Items', ground: DARK_GREY, side: 24, entries: icons(art.items ?? {}) },
+    { title: 'Conditions', ground: BLUE, side: 34, entries: states },
+    { title: 'Effects', ground: GREEN, side: 72, entries: effects(art.effects ?? {}) },
+  ].filter(({ entries }) => entries.length > 0);
+}
+
+/** One sheet for the heroes and their gear, and one for each chapter. */
+export const SHEETS = ['heroes', ...Object.keys(GALLERY)];
+
+/** Every sprite of a sheet, with its name. Returns the size of the picture. */
+export function drawSheet(list: DrawList, name: string): Size {
+  const art = GALLERY[name];
+  const sections = art ? chapterSections(art) : heroSections();
   return { width: WIDTH, height: sections.reduce((top, section) => drawSection(list, section, top), GAP) };
 }
 

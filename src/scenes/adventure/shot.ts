@@ -3,12 +3,11 @@ import { GROUNDS, SCENERY } from '../../adventure/terrain/kinds.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
 import { clamp, type Point, type Size } from '../../core/grid.ts';
 import type { DrawList } from '../../glyphs/draw-list.ts';
-import { GROUND_LOOKS } from './sprites/ground.ts';
-import { SCENERY_LOOKS } from './sprites/scenery.ts';
+import { ART } from './sprites/gallery.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 
-export const GROUND_BY_CODE = GROUNDS.map((kind) => GROUND_LOOKS[kind.id]!);
-export const SCENERY_BY_CODE = SCENERY.map((kind) => SCENERY_LOOKS[kind.id]);
+export const GROUND_BY_CODE = GROUNDS.map((kind) => ART.grounds[kind.id]!);
+export const SCENERY_BY_CODE = SCENERY.map((kind) => ART.scenery[kind.id]);
 
 /** The terrain that a picture is made from. */
 export interface Tiles {

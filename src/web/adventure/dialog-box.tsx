@@ -4,7 +4,7 @@ import { held } from '../../adventure/items/ledger.ts';
 import type { DialogView, OfferView, SelfView } from '../../adventure/view/view.ts';
 import { BREED_LOOKS } from '../../scenes/adventure/draw-actors.ts';
 import { AT_REST } from '../../scenes/adventure/sprites/creature-look.ts';
-import { PROP_LOOKS } from '../../scenes/adventure/sprites/props.ts';
+import { ART } from '../../scenes/adventure/sprites/gallery.ts';
 import { loadFront } from '../shell/fronts.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
@@ -47,7 +47,7 @@ export function DialogBox({
   readonly loop: Loop;
 }): VNode {
   const { title, speaker, lines, options } = dialog;
-  const portrait = BREED_LOOKS[speaker]?.sprite(AT_REST) ?? PROP_LOOKS[speaker]!.sprite({ isOpen: false }, 0);
+  const portrait = BREED_LOOKS[speaker]?.sprite(AT_REST) ?? ART.props[speaker]!.sprite({ isOpen: false }, 0);
   const leave = (): void => void loop.send({ type: 'close' });
   const [earlier] = useState(loop.log.at(-1));
   const news = loop.log.at(-1);

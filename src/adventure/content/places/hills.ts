@@ -1,5 +1,5 @@
 import { ever, holding, orElse, type Quest } from '../../quests/quest.ts';
-import { generateOpenWorld, type OpenWorld } from '../../worlds/open-world.ts';
+import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../worlds/open-world.ts';
 import type { Place } from '../../worlds/place.ts';
 import type { Find } from '../../worlds/wildlife.ts';
 import { ENTRY_FEE } from '../folk/town.ts';
@@ -71,6 +71,7 @@ export const hills: Place = {
   id: 'hills',
   name: 'Hills',
   text: 'An island of meadows, forests, lakes and crags, with the town of Thistlewick in the middle.',
+  from: 'intro',
   sky: 'turning',
   refills: true,
   quest: 'the-locked-door',
@@ -85,6 +86,7 @@ export const hills: Place = {
   bestMaterial: 'iron',
   topLevel: 8,
   generate: (seed, content) => generateOpenWorld(HILLS_PLAN, seed, content),
+  haunts: () => hauntsOfWorld(HILLS_PLAN, 'Hills'),
 };
 
 const hasPaid = ever('choose:guard:fee');

@@ -7,6 +7,7 @@ import { saying, type Meeting, type Script } from '../../village/script.ts';
 import { villager } from '../../village/villager.ts';
 import { Draft } from '../../worlds/draft.ts';
 import { shadeForest } from '../../worlds/landscape.ts';
+import { hauntOf } from '../../worlds/haunt.ts';
 import { smoothField } from '../../worlds/noise.ts';
 import { ARRIVAL, type Place } from '../../worlds/place.ts';
 import { press, stamp } from '../../worlds/stamp.ts';
@@ -61,6 +62,7 @@ export const intro: Place = {
   kit: { level: 1, items: [] },
   bestMaterial: 'wood',
   topLevel: 1,
+  haunts: () => [hauntOf('The Glade', GLADE)],
   generate(seed, content) {
     const kinds = smoothField(stream(seed, 'intro trees'), 12);
     const draft = new Draft(content, 'intro', GLADE.width + 2 * MARGIN.x, GLADE.height + 2 * MARGIN.y);

@@ -1,5 +1,6 @@
 import { ever, type Quest } from '../../quests/quest.ts';
 import { generateCave, type Cave } from '../../worlds/cave.ts';
+import { hauntOf, markOfFind } from '../../worlds/haunt.ts';
 import { ARRIVAL, type Place } from '../../worlds/place.ts';
 import { stamp } from '../../worlds/stamp.ts';
 import type { Find } from '../../worlds/wildlife.ts';
@@ -43,10 +44,15 @@ export const mine: Place = {
   id: 'mine',
   name: 'Mine',
   text: "Six dark chambers under the Miner's camp. The deeper, the richer the veins, and the worse the company.",
+  from: 'hills',
   sky: 'none',
   quest: 'rock-bottom',
   kit: { level: 4, items: ['iron-weapon', 'compass', 'pickaxe', 'torch'].map((item) => ({ item, count: 1 })) },
   generate: (seed, content) => generateCave(MINE_PLAN, seed, content),
+  haunts: () => [
+    hauntOf('The Mine', MINE_PLAN.entrance, MINE_PLAN.bottom),
+    { where: 'The Mine', marks: MINE_PLAN.chambers.flatMap(({ dwellers }) => dwellers.map(markOfFind)) },
+  ],
 };
 
 export const rockBottom: Quest = {

@@ -15,7 +15,7 @@ export interface GroundLook {
   readonly isDark?: boolean;
 }
 
-const details = (...recipes: string[]): Sprite[] => recipes.map((recipe) => flat(recipe));
+export const details = (...recipes: string[]): Sprite[] => recipes.map((recipe) => flat(recipe));
 
 export const GROUND_LOOKS: Readonly<Record<string, GroundLook>> = {
   air: { colour: 0 },

@@ -3,10 +3,10 @@ import { figure, together, type Sprite } from '../../../glyphs/sprite.ts';
 import { stack } from '../../../glyphs/stack.ts';
 import type { ArmorType, WeaponType } from '../../../heroes/gear.ts';
 import { ARMOR_ICONS, TREASURES, WEAPON_ICONS, WROUGHT } from './equipment.ts';
-import { FLASKS, GOODS } from './goods.ts';
+import { ART } from './gallery.ts';
+import { FLASKS } from './goods.ts';
 import { KEEPSAKES } from './keepsakes.ts';
 import { emblem, madeOf } from './materials.ts';
-import { TOOLS } from './tools.ts';
 
 export interface ItemLook {
   /** The recipe to draw. Every weapon has the look `weapon`. */
@@ -28,7 +28,7 @@ export function lookSprite({ look, material, grade = 1, type }: ItemLook): Sprit
     look === 'weapon'
       ? WEAPON_ICONS[(type ?? 'Sword') as WeaponType]
       : (WROUGHT[look] ?? ARMOR_ICONS[look]?.[(type ?? 'Plate') as ArmorType]);
-  const recipe = wrought ?? GOODS[look] ?? TOOLS[look];
+  const recipe = wrought ?? ART.items[look];
   if (!recipe) throw new Error(`The look "${look}" has no sprite${material ? ` in ${material}` : ''}.`);
   return together(
     figure(wrought ? madeOf(stack(recipe), material ?? type) : recipe),

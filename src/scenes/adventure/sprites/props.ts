@@ -4,18 +4,18 @@ import { frameOf } from '../tile.ts';
 import { cropSprite } from './crops.ts';
 
 export interface PropLook {
-  readonly sprite: (prop: Pick<PropView, 'isOpen' | 'lock'>, time: number) => Sprite;
+  readonly sprite: (prop: Pick<PropView, 'isOpen'> & Partial<PropView>, time: number) => Sprite;
   /** It keeps its colours in the dark, and lights this many tiles. */
   readonly glow?: number;
 }
 
-const plain = (recipe: string): PropLook => {
+export const plain = (recipe: string): PropLook => {
   const sprite = figure(recipe);
   return { sprite: () => sprite };
 };
 
 /** Closed, locked or open. */
-function hinged(closed: Sprite, open: Sprite, padlock: Sprite): PropLook {
+export function hinged(closed: Sprite, open: Sprite, padlock: Sprite): PropLook {
   const locked = together(closed, padlock);
   return { sprite: ({ isOpen, lock }) => (isOpen ? open : lock ? locked : closed) };
 }
@@ -36,7 +36,7 @@ const HALO_FRAMES = ['· 15 3 -5', '· 15 8 -6 | · 14 0 -11', '· 15 10 0 | · 
   ),
 );
 
-const looping = (perSecond: number, frames: readonly Sprite[]): PropLook => ({
+export const looping = (perSecond: number, frames: readonly Sprite[]): PropLook => ({
   sprite: (_prop, time) => frameOf(frames, time, perSecond),
 });
 

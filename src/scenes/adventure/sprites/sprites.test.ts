@@ -7,17 +7,12 @@ import { Frame } from '../../../glyphs/frame.ts';
 import { plot } from '../../../glyphs/plotter.ts';
 import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from '../../../heroes/gear.ts';
 import { AT_REST } from './creature-look.ts';
-import { CREATURE_LOOKS } from './creatures.ts';
-import { EFFECT_LOOKS } from './effects.ts';
-import { FOLK_LOOKS } from './folk.ts';
-import { GROUND_LOOKS } from './ground.ts';
+import { ART } from './gallery.ts';
 import { heroSprite, outfitted } from './heroes.ts';
 import { itemSprite, lookSprite } from './items.ts';
 import { emblem } from './materials.ts';
-import { PROP_LOOKS } from './props.ts';
-import { SCENERY_LOOKS } from './scenery.ts';
 
-const BREED_LOOKS = { ...CREATURE_LOOKS, ...FOLK_LOOKS };
+const BREED_LOOKS = { ...ART.creatures, ...ART.folk };
 const MATERIALS = ['wood', 'iron', 'gold', 'diamond', 'fire', 'water', 'earth', 'ruby', 'aether', 'void', 'rainbow'];
 
 const idsOf = (kinds) => kinds.map(({ id }) => id);
@@ -39,10 +34,10 @@ const ICONS = CONTENT.items.all.flatMap(({ id, slot }) => {
 describe('nothing lacks a look', () => {
   test.each([
     ['breed', idsOf(CONTENT.breeds.all), BREED_LOOKS],
-    ['prop', idsOf(CONTENT.props.all), PROP_LOOKS],
-    ['effect', idsOf(CONTENT.effects.all), EFFECT_LOOKS],
-    ['ground', idsOf(GROUNDS), GROUND_LOOKS],
-    ['scenery', idsOf(SCENERY.filter((_, code) => code !== NO_SCENERY)), SCENERY_LOOKS],
+    ['prop', idsOf(CONTENT.props.all), ART.props],
+    ['effect', idsOf(CONTENT.effects.all), ART.effects],
+    ['ground', idsOf(GROUNDS), ART.grounds],
+    ['scenery', idsOf(SCENERY.filter((_, code) => code !== NO_SCENERY)), ART.scenery],
   ])('every %s has one', (_kind, ids, looks) => {
     expect(ids).not.toEqual([]);
     expect(ids.filter((id) => !looks[id])).toEqual([]);
@@ -60,10 +55,10 @@ describe('nothing lacks a look', () => {
     expect(() => lookSprite({ look: 'jewel', material: 'wood' })).toThrow('The look "jewel" has no sprite in wood.');
   });
 
-  test.each(Object.keys(EFFECT_LOOKS))('the effect %s shows at every age', (kind) => {
+  test.each(Object.keys(ART.effects))('the effect %s shows at every age', (kind) => {
     for (let age = 0; age < 45; age += 0.5) {
       const [list, frame] = [new DrawList(), new Frame(120, 120)];
-      EFFECT_LOOKS[kind](list, { kind, x: 3, y: 3, direction: 'east', range: 1, element: 'rainbow' }, 50, 50, age);
+      ART.effects[kind](list, { kind, x: 3, y: 3, direction: 'east', range: 1, element: 'rainbow' }, 50, 50, age);
       plot(list, frame);
       expect(frame.pixels.some((pixel) => pixel !== 0)).toBe(true);
     }
@@ -104,23 +99,23 @@ describe('things can be told apart', () => {
     expect(twins([undefined, ...MATERIALS], shapeOf)).toEqual([]);
   });
 
-  test.each(Object.keys(CREATURE_LOOKS))('a %s at rest and about to strike', (id) => {
-    const { sprite } = CREATURE_LOOKS[id];
+  test.each(Object.keys(ART.creatures))('a %s at rest and about to strike', (id) => {
+    const { sprite } = ART.creatures[id];
     expect(pixelsOf(sprite({ ...AT_REST, isWindingUp: true }))).not.toBe(pixelsOf(sprite(AT_REST)));
   });
 });
 
 test.each([
-  ['fake-chest', PROP_LOOKS.chest.sprite({ isOpen: false }, 0)],
-  ['fake-pot', PROP_LOOKS.pot.sprite({ isOpen: false }, 0)],
-  ['fake-tree', SCENERY_LOOKS.oak.frames[0]],
-  ['fake-cactus', SCENERY_LOOKS.cactus.frames[0]],
-  ['fake-palm', SCENERY_LOOKS.palm.frames[0]],
-  ['fake-ore', SCENERY_LOOKS['ore-rock'].frames[0]],
+  ['fake-chest', ART.props.chest.sprite({ isOpen: false }, 0)],
+  ['fake-pot', ART.props.pot.sprite({ isOpen: false }, 0)],
+  ['fake-tree', ART.scenery.oak.frames[0]],
+  ['fake-cactus', ART.scenery.cactus.frames[0]],
+  ['fake-palm', ART.scenery.palm.frames[0]],
+  ['fake-ore', ART.scenery['ore-rock'].frames[0]],
 ])('a sleeping %s looks real but for a rare blink', (id, real) => {
   const moments = Array.from({ length: 100 }, (_, tenth) => tenth / 10);
   const blinks = moments.filter(
-    (time) => pixelsOf(CREATURE_LOOKS[id].sprite({ ...AT_REST, mood: 'asleep', time })) !== pixelsOf(real),
+    (time) => pixelsOf(ART.creatures[id].sprite({ ...AT_REST, mood: 'asleep', time })) !== pixelsOf(real),
   );
   expect(blinks.length).toBeGreaterThan(0);
   expect(blinks.length).toBeLessThan(10);

@@ -1,0 +1,24 @@
+// Creatures are declared as they would be in the Hills, and a zone's danger scales them where they stand.
+import type { Actor } from '../state/actor.ts';
+import type { Stage } from '../world/stage.ts';
+
+/** What each point of danger adds to a wild creature's health, to harm done to heroes, and to experience and coins. */
+const PER_POINT = { health: 0.6, harm: 0.4, bounty: 0.5 } as const;
+
+export function scaleOf(danger: number, what: keyof typeof PER_POINT): number {
+  return 1 + danger * PER_POINT[what];
+}
+
+/** A wild creature's health is stored unscaled, and what it loses is divided by this, so danger can change at any time. */
+export function toughnessOf({ zone }: Stage, { side }: Actor): number {
+  return side === 'wild' ? scaleOf(zone.danger, 'health') : 1;
+}
+
+/** Multiplies whatever the land and its creatures do to heroes and their pets. */
+export function harmTo({ zone }: Stage, target: Actor, attacker?: Actor): number {
+  return target.side !== 'wild' && (attacker?.side ?? 'wild') === 'wild' ? scaleOf(zone.danger, 'harm') : 1;
+}
+
+export function bountyIn({ zone }: Stage, count: number): number {
+  return Math.round(count * scaleOf(zone.danger, 'bounty'));
+}

@@ -1,0 +1,54 @@
+/** What a tile is made of. */
+export interface Ground {
+  readonly id: string;
+  readonly name: string;
+  /** The character for it in a text map. */
+  readonly sign: string;
+  readonly footing: 'land' | 'water' | 'deep' | 'none';
+  /** How long a step onto it takes, in percent. */
+  readonly toll: number;
+  /** It lies under a roof, and is learnt only by going in. */
+  readonly indoors?: boolean;
+  /** Whoever steps on it slides on. */
+  readonly slippery?: boolean;
+  /** Gear may stain it for a while. */
+  readonly stains?: boolean;
+}
+
+/** What stands on a tile. */
+export interface Scenery {
+  readonly id: string;
+  readonly name: string;
+  readonly sign: string;
+  readonly solid: boolean;
+  readonly opaque?: boolean;
+  /** Nobody built it, so flies and cloaks pass through it, and void erases it. */
+  readonly natural?: boolean;
+  readonly burns?: boolean;
+  /** How many tiles around it are lit at night. */
+  readonly light?: number;
+}
+
+/** The terrain that one chapter adds. */
+export interface Terrain {
+  readonly grounds: readonly Ground[];
+  readonly scenery: readonly Scenery[];
+}
+
+export const land = (id: string, name: string, sign: string, toll = 100): Ground => ({
+  id,
+  name,
+  sign,
+  footing: 'land',
+  toll,
+});
+
+export const open = (id: string, name: string, sign: string, toll = 100): Ground => ({
+  ...land(id, name, sign, toll),
+  stains: true,
+});
+
+export const solid = (id: string, name: string, sign: string): Scenery => ({ id, name, sign, solid: true });
+export const stone = (id: string, name: string, sign: string): Scenery => ({ ...solid(id, name, sign), natural: true });
+export const plant = (id: string, name: string, sign: string): Scenery => ({ ...stone(id, name, sign), burns: true });
+export const low = (id: string, name: string, sign: string): Scenery => ({ id, name, sign, solid: false });

@@ -1,0 +1,22 @@
+import type { Art } from './art.ts';
+import { OPENING_ART } from './opening.ts';
+
+/** The art of each chapter, by the name of its sprite sheet. */
+export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
+  opening: OPENING_ART,
+};
+
+function gather<Kind extends keyof Art>(kind: Kind): Art[Kind] {
+  return Object.assign({}, ...Object.values(GALLERY).map((art) => art[kind])) as Art[Kind];
+}
+
+export const ART: Art = {
+  grounds: gather('grounds'),
+  scenery: gather('scenery'),
+  props: gather('props'),
+  creatures: gather('creatures'),
+  folk: gather('folk'),
+  effects: gather('effects'),
+  conditions: gather('conditions'),
+  items: gather('items'),
+};

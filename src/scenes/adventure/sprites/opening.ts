@@ -1,0 +1,21 @@
+import type { Art } from './art.ts';
+import { CREATURE_LOOKS } from './creatures.ts';
+import { EFFECT_LOOKS } from './effects.ts';
+import { FOLK_LOOKS } from './folk.ts';
+import { GOODS } from './goods.ts';
+import { GROUND_LOOKS } from './ground.ts';
+import { PROP_LOOKS } from './props.ts';
+import { SCENERY_LOOKS } from './scenery.ts';
+import { STATUS_LOOKS } from './status.ts';
+import { TOOLS } from './tools.ts';
+
+export const OPENING_ART: Art = {
+  grounds: GROUND_LOOKS,
+  scenery: SCENERY_LOOKS,
+  props: PROP_LOOKS,
+  creatures: CREATURE_LOOKS,
+  folk: FOLK_LOOKS,
+  effects: EFFECT_LOOKS,
+  conditions: STATUS_LOOKS,
+  items: { ...GOODS, ...TOOLS },
+};
