@@ -37,7 +37,7 @@ export async function continueRun(page, run) {
   await page.waitForFunction(() => performance.getEntriesByName('playable').length > 0);
 }
 
-const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
+export const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
 
 /** Presses the keys that a player would for a command. */
 export async function pressFor(page, view, command) {

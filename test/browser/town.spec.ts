@@ -1,5 +1,5 @@
 import { inTheHills } from '../staging.ts';
-import { continueRun, peek } from './adventure-page.ts';
+import { ARROWS, continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
 import { passTicks } from './lockstep.ts';
 import { expect, test } from './page.ts';
@@ -31,8 +31,9 @@ test('a ware is bought by keyboard until the coins run out, and sold back by mou
 });
 
 test('a quest is accepted, listed, handed in and paid', async ({ page }) => {
-  await continueRun(page, inTheHills({ items: { fish: 5 } }).face('cook').run);
-  await page.keyboard.press('ArrowUp');
+  const game = inTheHills({ items: { fish: 5 } }).face('cook');
+  await continueRun(page, game.run);
+  await page.keyboard.press(ARROWS[game.hero.facing]);
   await expect(button(page, 'Quest: Catch of the day')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(button(page, 'Accept')).toBeFocused();

@@ -1,7 +1,7 @@
 import { seconds } from '../../core/time.ts';
 import { petOf } from '../companions/pet.ts';
 import { noteDeed } from '../quests/deeds.ts';
-import { beginQuest } from '../quests/progress.ts';
+import { beginQuest, track } from '../quests/progress.ts';
 import type { Hero } from '../state/actor.ts';
 import { landmark, nearestFreeTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
@@ -22,7 +22,10 @@ export function arrive(stage: Stage, hero: Hero): void {
   stage.add(hero);
   noteDeed(hero, `enter:${stage.zone.id}`);
   const { quest } = stage.content.places.get(stage.zone.id);
-  if (quest) beginQuest(stage, hero, quest);
+  if (!quest) return;
+  beginQuest(stage, hero, quest);
+  // A hero who comes back to a place takes up its part of the story again.
+  if (stage.content.quests.get(quest).story) track(stage, hero, quest);
 }
 
 export function travel(from: Stage, hero: Hero, place: string): void {

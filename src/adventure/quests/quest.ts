@@ -30,6 +30,8 @@ export interface Step {
   readonly text: string;
   readonly goal: Goal;
   readonly target?: Target;
+  /** Where it is played, if not in the quest's own place. From anywhere else the pointer leads there. */
+  readonly place?: string | ((hero: Hero) => string);
   readonly lesson?: { readonly control: Lesson; readonly text: string };
 }
 
@@ -43,6 +45,8 @@ export interface Quest {
   readonly giver?: string;
   readonly steps: readonly Step[];
   readonly reward: readonly Price[];
+  /** It is part of the main story, and stays on the quest line in every place. */
+  readonly story?: boolean;
   /** Completing it counts as finishing its place. */
   readonly finishes?: boolean;
   /** The quest that begins when this one is done. */

@@ -1,12 +1,28 @@
 import type { Point } from '../../core/grid.ts';
 import { VISIBLE, look, sightAt } from '../hero/senses.ts';
 import { locate } from '../quests/pointer.ts';
-import { countOf, stepOf } from '../quests/progress.ts';
+import { countOf, stepOf, type Progress } from '../quests/progress.ts';
+import type { Quest, Step } from '../quests/quest.ts';
+import { isWithin, wayToward } from '../quests/route.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import type { GoalView, QuestView } from './view.ts';
 
-/** The quest line: a tombstone that holds something, or else the newest quest of this place that is still open. */
+function placeOf(hero: Hero, quest: Quest, { place = quest.place }: Step): string {
+  return typeof place === 'string' ? place : place(hero);
+}
+
+/** The quest that was last taken or tracked, or else the newest that is of this place or of the story. */
+function followed(stage: Stage, hero: Hero): Progress | undefined {
+  return hero.quests.findLast((progress, index) => {
+    const step = stepOf(stage.content, progress);
+    if (!step) return false;
+    const quest = stage.content.quests.get(progress.id);
+    return index === hero.quests.length - 1 || quest.story === true || isWithin(stage, placeOf(hero, quest, step));
+  });
+}
+
+/** The quest line: a tombstone that holds something, or else the quest that the hero follows. */
 export function goalOf(stage: Stage, hero: Hero): GoalView {
   const { content, zone } = stage;
   const { tomb } = hero;
@@ -19,12 +35,13 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
       target: { x: tomb.x, y: tomb.y },
     };
   }
-  const progress = hero.quests.findLast(
-    (quest) => content.quests.get(quest.id).place === zone.id && stepOf(content, quest),
-  );
+  const progress = followed(stage, hero);
   const step = progress && stepOf(content, progress);
   if (!progress || !step) return idleGoal(stage, hero);
-  const target = step.target && locate(stage, hero, step.target);
+  const place = placeOf(hero, content.quests.get(progress.id), step);
+  const target = isWithin(stage, place)
+    ? step.target && locate(stage, hero, step.target)
+    : wayToward(stage, hero, place);
   return {
     quest: progress.id,
     text: step.text,

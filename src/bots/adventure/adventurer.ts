@@ -7,6 +7,8 @@ import type { Bot, Players } from '../bot.ts';
 import { Chart } from './chart.ts';
 import { dodge, foesOf, isMarked, strike } from './fighting.ts';
 import { answer, improve, tendBag, wants } from './keeping.ts';
+import type { Advice, Situation } from './tactic.ts';
+import { TACTICS } from './tactics.ts';
 
 /** It thinks this often, which is about a person's reaction time, and keeps to its path in between. */
 const DECISION_TICKS = 6;
@@ -23,13 +25,16 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   private readonly charts = new Map<string, Chart>();
   /** When each errand was first taken up, by zone and id. */
   private readonly errands = new Map<string, number>();
+  private readonly tactics = TACTICS.map((make) => make());
   private path: Point[] = [];
+  /** It is leaving marked ground, and may cross more of it. */
+  private isFleeing = false;
   private decideAt = 0;
 
   act(view: AdventureView): AdventureCommand | undefined {
     const { hero, dialog } = view;
     if (hero.fate) return { type: 'respawn' };
-    if (dialog) return answer(dialog);
+    if (dialog) return firstOf(this.tactics, (tactic) => tactic.answer?.(view)) ?? answer(dialog);
     if (!hero.isReady) return undefined;
     if (view.tick >= this.decideAt) {
       this.decideAt = view.tick + DECISION_TICKS;
@@ -46,13 +51,22 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const chart = this.charts.get(zone.id)!;
     chart.learn(view);
 
-    const command = dodge(view, chart) ?? tendBag(hero) ?? strike(view, chart) ?? improve(hero);
-    this.path = command ? [] : this.plan(view, chart);
-    return command;
+    const situation: Situation = { view, chart };
+    const ask = (turn: 'urgent' | 'before' | 'after'): Advice | undefined =>
+      firstOf(this.tactics, (tactic) => tactic[turn]?.(situation));
+    const escape = ask('urgent') ?? dodge(view, chart);
+    this.isFleeing = escape !== undefined;
+    const advice = escape ?? tendBag(hero) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? ask('after');
+    if (advice === undefined) this.path = this.plan(view, chart);
+    else if (advice === 'wait' || 'type' in advice) this.path = [];
+    else this.path = 'path' in advice ? advice.path : this.plan(view, chart, advice.goTo);
+    return typeof advice === 'object' && 'type' in advice ? advice : undefined;
   }
 
-  private plan(view: AdventureView, chart: Chart): Point[] {
-    const { hero, goal } = view;
+  /** A path to where a tactic wants to go, or else to what is near and worth it, or along the quest line. */
+  private plan(view: AdventureView, chart: Chart, wanted?: Point): Point[] {
+    const { hero } = view;
+    const target = wanted ?? view.goal.target;
     const folk = new Set(view.actors.filter((actor) => actor.side === 'folk').map((actor) => chart.tileOf(actor)));
     const extra = (tile: number, prop?: PropView): number =>
       folk.has(tile) ? 2000 : prop?.isSolid ? costThrough(view, prop) : 0;
@@ -64,7 +78,7 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
       ...view.drops.filter((drop) => wants(hero, drop)),
       ...view.props.filter((prop) => prop.kind === 'chest' && !prop.isOpen && !prop.lock),
     ];
-    for (const errand of errands) {
+    for (const errand of wanted ? [] : errands) {
       if (stepsBetween(errand, hero) > DETOUR) continue;
       const key = `${view.zone.id} ${errand.id}`;
       if (view.tick - (this.errands.get(key) ?? view.tick) > PATIENCE) continue;
@@ -73,8 +87,8 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
       if (!this.errands.has(key)) this.errands.set(key, view.tick);
       return path;
     }
-    if (goal.target && this.isOnCourse(view, chart, goal.target, folk)) return this.path;
-    return (goal.target && routeTo(goal.target)) ?? chart.route(hero, (at) => !chart.isSeen(at), extra) ?? [];
+    if (target && this.isOnCourse(view, chart, target, folk)) return this.path;
+    return (target && routeTo(target)) ?? chart.route(hero, (at) => !chart.isSeen(at), extra) ?? [];
   }
 
   /** Whether the path in hand still leads to a target, and its next stretch is clear. */
@@ -88,9 +102,17 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const { hero } = view;
     if (this.path[0] && samePoint(this.path[0], hero)) this.path.shift();
     const [next] = this.path;
-    if (!next || stepsBetween(next, hero) !== 1 || isMarked(view, next)) return undefined;
+    if (!next || stepsBetween(next, hero) !== 1 || (!this.isFleeing && isMarked(view, next))) return undefined;
     return { type: 'move', direction: toward(hero, next) };
   }
+}
+
+function firstOf<T, R>(things: readonly T[], ask: (thing: T) => R | undefined): R | undefined {
+  for (const thing of things) {
+    const result = ask(thing);
+    if (result !== undefined) return result;
+  }
+  return undefined;
 }
 
 /** Pots break and doors open, but other props must be walked round. */

@@ -54,6 +54,10 @@ export class Chart {
     return this.tolls[this.tileOf(at)] !== UNSEEN;
   }
 
+  tollAt(at: Point): number {
+    return this.tolls[this.tileOf(at)] || UNSEEN_TOLL;
+  }
+
   propAt(at: Point): PropView | undefined {
     return this.props.get(this.tileOf(at));
   }

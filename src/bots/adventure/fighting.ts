@@ -3,8 +3,10 @@ import { styleOf } from '../../adventure/combat/weapons.ts';
 import type { AdventureCommand } from '../../adventure/commands.ts';
 import { CONTENT } from '../../adventure/content/content.ts';
 import type { ActorView, AdventureView } from '../../adventure/view/view.ts';
-import { DIRECTIONS, ahead, inLine, samePoint, stepsBetween, type Point } from '../../core/grid.ts';
+import { ahead, inLine, samePoint, stepsBetween, type Point } from '../../core/grid.ts';
+import { search } from '../../core/path.ts';
 import type { Chart } from './chart.ts';
+import type { Advice } from './tactic.ts';
 
 export function isMarked({ warnings }: AdventureView, at: Point): boolean {
   return warnings.some(({ tiles }) => tiles.some((tile) => samePoint(tile, at)));
@@ -19,16 +21,25 @@ export function foesOf({ actors, hero }: AdventureView): ActorView[] {
     .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
 }
 
-/** Steps off a marked tile, to the side that stays nearest the foe. */
-export function dodge(view: AdventureView, chart: Chart): AdventureCommand | undefined {
+/** How many tiles it looks at for safe ground. */
+const ESCAPE_SEARCH = 120;
+
+/** Leaves a marked tile by the shortest way, to the side that stays nearest the foe. */
+export function dodge(view: AdventureView, chart: Chart): Advice | undefined {
   const { hero, actors } = view;
   if (!isMarked(view, hero)) return undefined;
   const foe = foesOf(view)[0] ?? hero;
-  const [direction] = DIRECTIONS.filter((way) => {
-    const to = ahead(hero, way);
-    return chart.isOpen(to) && !isMarked(view, to) && !actors.some((actor) => samePoint(actor, to));
-  }).sort((a, b) => stepsBetween(ahead(hero, a), foe) - stepsBetween(ahead(hero, b), foe));
-  return direction && { type: 'move', direction };
+  const path = search({
+    size: chart.size,
+    from: hero,
+    limit: ESCAPE_SEARCH,
+    isGoal: (x, y) => !isMarked(view, { x, y }),
+    cost: (x, y) =>
+      chart.isOpen({ x, y }) && !actors.some((actor) => actor.x === x && actor.y === y)
+        ? chart.tollAt({ x, y }) + stepsBetween({ x, y }, foe) / 10
+        : Infinity,
+  });
+  return path && { path };
 }
 
 /** A blow, shot or spell that would hit something now. */

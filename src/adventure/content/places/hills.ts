@@ -100,6 +100,7 @@ export const HILLS_QUESTS: readonly Quest[] = [
     text: 'The Chief of Thistlewick has locked himself in. The Elder keeps an iron key, and the Nomad a silver one. Either will do.',
     place: 'hills',
     reward: [{ item: 'xp', count: 30 }],
+    story: true,
     leadsTo: 'a-friend-of-thistlewick',
     steps: [
       { text: 'Follow the road to *Thistlewick*', goal: ever('talk:guard'), target: { prop: 'gate' } },

@@ -1,0 +1,4 @@
+import type { Tactic } from './tactic.ts';
+
+/** Earlier ones are asked first. */
+export const TACTICS: readonly (() => Tactic)[] = [];
