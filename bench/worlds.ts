@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { CONTENT } from '../src/adventure/content/content.ts';
+import type { Place } from '../src/adventure/worlds/place.ts';
 import { median, timeOf, type Row } from './row.ts';
 
 function firstTime(seed: number): number {
@@ -8,13 +9,25 @@ function firstTime(seed: number): number {
     .generationMs;
 }
 
+function warmTimes(place: Place): number[] {
+  return Array.from({ length: 20 }, (_, seed) => timeOf(() => place.generate(String(seed), CONTENT))).slice(5);
+}
+
 export function benchWorlds(): Row[] {
   const first = Array.from({ length: 7 }, (_, seed) => firstTime(seed));
-  const hills = CONTENT.places.get('hills');
-  const warm = Array.from({ length: 35 }, (_, seed) => timeOf(() => hills.generate(String(seed), CONTENT))).slice(5);
+  const warm = CONTENT.places.all.map((place) => ({ name: place.name, times: warmTimes(place) }));
   return [
     { name: 'Generating the Hills, first time', value: median(first), unit: 'ms', target: 250 },
-    { name: 'Generating the Hills, warm', value: median(warm), unit: 'ms', target: 100 },
-    { name: 'Generating the Hills, warm, slowest seed', value: Math.max(...warm), unit: 'ms' },
+    ...warm.map(({ name, times }): Row => ({
+      name: `Generating ${name}, warm`,
+      value: median(times),
+      unit: 'ms',
+      target: 100,
+    })),
+    {
+      name: 'Generating any place, warm, slowest seed',
+      value: Math.max(...warm.flatMap(({ times }) => times)),
+      unit: 'ms',
+    },
   ];
 }

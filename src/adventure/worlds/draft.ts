@@ -4,7 +4,7 @@ import { hatch } from '../creatures/life.ts';
 import type { Content } from '../rule-book.ts';
 import type { Stack } from '../state/stack.ts';
 import { FIRST_ZONE_ID, type Prop, type Zone } from '../state/zone.ts';
-import { bears } from '../terrain/footing.ts';
+import { bears, type Gait } from '../terrain/footing.ts';
 import { GROUNDS, NO_SCENERY, SCENERY, type Ground, type Scenery } from '../terrain/kinds.ts';
 
 /** A zone while it is being generated. */
@@ -12,6 +12,8 @@ export class Draft implements Size {
   readonly zone: Zone;
   /** 1 for each tile that was laid on purpose, which later passes must leave alone. */
   readonly kept: Uint8Array;
+  /** How heroes get about here. */
+  gait: Gait = 'wades';
 
   constructor(
     readonly content: Content,
@@ -56,7 +58,7 @@ export class Draft implements Size {
   }
 
   isPassable(x: number, y: number): boolean {
-    return bears('wades', this.groundAt(x, y), this.sceneryAt(x, y));
+    return bears(this.gait, this.groundAt(x, y), this.sceneryAt(x, y));
   }
 
   /** Sets a tile by its codes, unless it is kept or beyond the edge. */

@@ -1,33 +1,22 @@
 import { ever, holding, orElse, type Quest } from '../../quests/quest.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../worlds/open-world.ts';
 import type { Place } from '../../worlds/place.ts';
-import type { Find } from '../../worlds/wildlife.ts';
+import { pack } from '../../worlds/wildlife.ts';
 import { ENTRY_FEE } from '../folk/town.ts';
 import { CAMPS } from './camps.ts';
 import { DISCOVERIES } from './discoveries.ts';
+import { hillsCountry } from './hills-country.ts';
 import { ARRIVAL_STONES, ISLANDS, SMALL_FINDS, WAYSHRINE } from './sites.ts';
 import { COTTAGE_LOTS, THISTLEWICK } from './town.ts';
 
-/** `from` is the least distance from the middle of the town. */
-const pack = (breed: string, least: number, most: number, weight = 1, from = 0): Find => ({
-  breed,
-  count: [least, most],
-  weight,
-  from,
-});
-
 export const HILLS_PLAN: OpenWorld = {
   id: 'hills',
-  cover: {
-    meadow: { flower: 14, bush: 7, rock: 5, oak: 6, 'apple-tree': 3, 'plum-tree': 2, pine: 2 },
-    thicket: { pine: 70, oak: 75, 'apple-tree': 7, 'plum-tree': 5, bush: 18, mushroom: 10, flower: 6, hedge: 4 },
-    heights: { rock: 45, 'ore-rock': 14, 'iron-vein': 7, 'gold-vein': 2, 'diamond-vein': 1, pine: 14 },
-    beach: { palm: 45, cactus: 25 },
-  },
+  country: hillsCountry,
   town: THISTLEWICK,
   shuffledLots: COTTAGE_LOTS,
   arrival: ARRIVAL_STONES,
   lakes: ['Mirror Lake', 'Inkwell Mere', 'Comma Tarn', 'Stillwater', 'Heron Pool'],
+  rivers: 3,
   islands: ISLANDS,
   sites: [...CAMPS, WAYSHRINE, WAYSHRINE, WAYSHRINE, ...DISCOVERIES],
   fillers: SMALL_FINDS,
