@@ -1,7 +1,9 @@
 import { CLOCKWISE, OPPOSITE, ahead, samePoint, type Direction, type Point } from '../../core/grid.ts';
+import { scaleOf } from '../combat/danger.ts';
 import { isOpenToShots, laneOf, launch, ringOf, strikeTile } from '../combat/effects.ts';
 import { styleOf, tilesHit } from '../combat/weapons.ts';
 import { statsOf } from '../hero/stats.ts';
+import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import { blameOf } from './actions.ts';
 import type { Move, Turn } from './breed.ts';
@@ -115,6 +117,11 @@ export function charge(timing: Timing, range: number): Move {
   };
 }
 
+/** A hero's attack as it would be in the Hills. It has grown with the danger, which multiplies a copy of it again. */
+export function copiedAttack(stage: Stage, hero: Hero): number {
+  return statsOf(stage.content, hero).attack / scaleOf(stage.zone.danger, 'health');
+}
+
 /** Fights as its foe's weapon does, for its foe's own damage. */
 export function copyWeapon(timing: Timing): Move {
   return {
@@ -125,7 +132,7 @@ export function copyWeapon(timing: Timing): Move {
     },
     release(turn, tiles) {
       const { stage, self, foe, breed } = turn;
-      const attack = foe?.role === 'hero' ? statsOf(stage.content, foe).attack : breed.damage;
+      const attack = foe?.role === 'hero' ? copiedAttack(stage, foe) : breed.damage;
       // Its foe may have changed weapons since the warning.
       const isLane = tiles.some((at) => samePoint(at, ahead(self, self.facing, 2)));
       const shot = foe?.role === 'hero' && isLane ? styleOf(stage.content, foe).shot : undefined;

@@ -42,6 +42,8 @@ export const creatureSchema = z.object({
   dash: z.optional(whole()),
   /** What is stuck in it, and falls out when it dies. */
   lodged: z.optional(z.array(z.string())),
+  /** For a breed of many shapes: the one that it shows now, such as which letter it is. */
+  guise: z.optional(z.string()),
   /** For a mimic: where its foe stood when it last looked. */
   watched: z.optional(pointSchema),
 });

@@ -140,6 +140,7 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     isSwimming: isInWater && !isSailing && gaitOf(stage, actor) !== 'flies',
     isSailing,
     conditions: actor.conditions.map((condition) => condition.id),
+    guise: creature?.guise,
     worn: hero?.worn,
     deadFor: hero?.fate && stage.tick - hero.fate.at,
     mark: creature && markOf(stage, viewer, creature),

@@ -26,6 +26,8 @@ export interface ActorView extends Point {
   readonly isSwimming: boolean;
   readonly isSailing: boolean;
   readonly conditions: readonly string[];
+  /** For a breed of many shapes: the one that it shows now. */
+  readonly guise?: string;
   /** For a hero: what shows on the figure. */
   readonly worn?: Hero['worn'];
   /** For a ghost: the ticks since death. */

@@ -57,6 +57,7 @@ function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
     facing: actor.facing,
     mood: actor.mood,
     isWindingUp: actor.isWindingUp,
+    guise: actor.guise,
     stride,
     time,
   });

@@ -5,7 +5,7 @@ import { mirrored, shifted, stack, type Stack } from '../../../glyphs/stack.ts';
 import { TILE_WIDTH, frameOf } from '../tile.ts';
 import type { Stride } from './heroes.ts';
 
-export type Pose = Pick<ActorView, 'facing' | 'mood' | 'isWindingUp'> & {
+export type Pose = Pick<ActorView, 'facing' | 'mood' | 'isWindingUp' | 'guise'> & {
   readonly stride: Stride;
   readonly time: number;
 };
