@@ -3,6 +3,7 @@ import { castSight } from '../../core/sight.ts';
 import type { Hero } from '../state/actor.ts';
 import type { House } from '../state/zone.ts';
 import { GROUNDS, SCENERY } from '../terrain/kinds.ts';
+import { weatherIn } from '../weather/climate.ts';
 import { daylightOf } from '../world/daylight.ts';
 import type { Stage } from '../world/stage.ts';
 import { statsOf } from './stats.ts';
@@ -13,6 +14,7 @@ export const SIDE = 2 * REACH + 1;
 const DAY_SIGHT = 23;
 /** Nothing strikes from beyond nine tiles, so even at night no attack comes out of the dark. */
 export const NIGHT_SIGHT = 10;
+export const MIST_SIGHT = 9;
 
 /** The shapes of the land can be made out this much farther than what moves on it. */
 const SILHOUETTES = 7;
@@ -60,13 +62,20 @@ export function sightAt(around: Surroundings, { x, y }: Point): number {
   return column >= 0 && row >= 0 && column < SIDE && row < SIDE ? around.sight[row * SIDE + column]! : UNKNOWN;
 }
 
+function radiusOf(stage: Stage, hero: Hero): number {
+  const { sight } = statsOf(stage.content, hero);
+  const night = NIGHT_SIGHT + sight;
+  const clear = night + Math.max(0, DAY_SIGHT - night) * daylightIn(stage);
+  const weather = weatherIn(stage);
+  return Math.round(clear - (weather?.kind === 'mist' ? (clear - MIST_SIGHT - sight) * weather.strength : 0));
+}
+
 /**
  * What a hero sees and remembers. It is worked out again only after a move, or a change of light or terrain.
  * Looking adds to the hero's memory, so the rules look after every change, and a view never finds anything new.
  */
 export function look(stage: Stage, hero: Hero): Surroundings {
-  const night = NIGHT_SIGHT + statsOf(stage.content, hero).sight;
-  const radius = Math.round(night + Math.max(0, DAY_SIGHT - night) * daylightIn(stage));
+  const radius = radiusOf(stage, hero);
   const [x, y, revision, isGhost] = [hero.x - REACH, hero.y - REACH, stage.zone.revision, hero.fate !== undefined];
   const last = known.get(hero);
   const around = last

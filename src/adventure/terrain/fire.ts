@@ -3,6 +3,7 @@ import { happens } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import { afflict } from '../combat/conditions.ts';
 import type { EffectKind } from '../combat/effects.ts';
+import { isRainedOn } from '../weather/climate.ts';
 import type { Stage } from '../world/stage.ts';
 import { alter, stain } from './change.ts';
 
@@ -12,9 +13,9 @@ const BURN_TICKS = seconds(3);
 const LICK_TICKS = seconds(0.8);
 const ASH_TICKS = seconds(180);
 
-/** Sets a tree, hedge or bush alight. Nothing in a haven burns. */
+/** Sets a tree, hedge or bush alight. Nothing burns in a haven, or in the rain. */
 export function ignite(stage: Stage, { x, y }: Point, range = SPREAD): void {
-  if (!stage.sceneryAt({ x, y }).burns || stage.isHaven({ x, y })) return;
+  if (!stage.sceneryAt({ x, y }).burns || stage.isHaven({ x, y }) || isRainedOn(stage, { x, y })) return;
   alter(stage, { x, y }, 'scenery', 'blaze');
   stage.cue('burn', { x, y });
   const flame = {
@@ -43,7 +44,7 @@ export const blaze: EffectKind = {
         if (fire.range > 0 && happens(stage.world.saga.random.combat, 0.45)) ignite(stage, at, fire.range - 1);
       }
     }
-    if (fire.age < BURN_TICKS) return true;
+    if (fire.age < BURN_TICKS && !isRainedOn(stage, fire)) return true;
     alter(stage, fire, 'scenery', 'none');
     if (stage.groundAt(fire).id === 'woods') alter(stage, fire, 'ground', 'grass');
     stain(stage, fire, 'ash', ASH_TICKS);

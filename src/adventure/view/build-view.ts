@@ -8,6 +8,7 @@ import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
 import type { Prop } from '../state/zone.ts';
 import { isWet } from '../terrain/footing.ts';
 import { markOf } from '../village/marks.ts';
+import { weatherIn } from '../weather/climate.ts';
 import { hourOf } from '../world/daylight.ts';
 import { regionAt } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
@@ -34,6 +35,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     region: houseAt(stage, hero)?.name ?? regionAt(stage, hero)?.name,
     hour: place.sky === 'turning' ? hourOf(world.saga.clock) : place.sky === 'day' ? 'day' : 'dark',
     daylight: daylightIn(stage),
+    weather: weatherIn(stage),
     hero: selfOf(stage, hero),
     around,
     houses: zone.houses.filter(({ x, y, width, height }) => {

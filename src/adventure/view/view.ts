@@ -6,6 +6,7 @@ import type { Build, Stats } from '../hero/stats.ts';
 import type { Step } from '../quests/quest.ts';
 import type { Creature, Hero, Side } from '../state/actor.ts';
 import type { Effect, House, Zone } from '../state/zone.ts';
+import type { Weather } from '../weather/climate.ts';
 import type { Hour } from '../world/daylight.ts';
 
 /** A hero or creature in sight. */
@@ -128,6 +129,8 @@ export interface AdventureView extends View {
   readonly hour: Hour;
   /** From 0 at night to 1 by day. */
   readonly daylight: number;
+  /** Missing while the sky is clear. */
+  readonly weather?: Weather;
   readonly hero: SelfView;
   readonly around: Surroundings;
   readonly houses: readonly House[];

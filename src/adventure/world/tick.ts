@@ -13,6 +13,7 @@ import { collectNearby } from '../items/collect.ts';
 import { advanceQuests } from '../quests/progress.ts';
 import type { Hero } from '../state/actor.ts';
 import { revertTerrain } from '../terrain/change.ts';
+import { weather } from '../weather/weathering.ts';
 import type { World } from './world.ts';
 
 export function tick(world: World): void {
@@ -25,6 +26,7 @@ export function tick(world: World): void {
   for (const stage of world.stages) {
     for (const creature of stage.awake) if (creature.health > 0) think(stage, creature);
     advanceEffects(stage);
+    weather(stage);
     content.places.get(stage.zone.id).advance?.(stage);
     repopulate(stage);
     revertTerrain(stage);

@@ -4,6 +4,7 @@ import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Saga } from '../state/saga.ts';
 import type { Zone } from '../state/zone.ts';
+import type { Climate } from '../weather/climate.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Haunt } from './haunt.ts';
 
@@ -21,6 +22,7 @@ export interface Place {
   readonly partOf?: string;
   /** Always day, day and night in turn, or underground. */
   readonly sky: 'day' | 'turning' | 'none';
+  readonly weather?: Climate;
   /** Its slain creatures return in time. */
   readonly refills: boolean;
   /** The quest that begins on arrival. */

@@ -4,6 +4,7 @@ import { held } from '../../adventure/items/ledger.ts';
 import { TOP_LEVEL, experienceFor } from '../../adventure/hero/levels.ts';
 import type { Stack } from '../../adventure/state/stack.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
+import type { WeatherKind } from '../../adventure/weather/climate.ts';
 import type { Hour } from '../../adventure/world/daylight.ts';
 import type { Size } from '../../core/grid.ts';
 import { textWidth, type DrawList } from '../../glyphs/draw-list.ts';
@@ -44,6 +45,13 @@ const HOURS: Readonly<Record<Hour, readonly [glyph: string, name: string, colour
   night: ['*', 'Night', LIGHT_BLUE],
   dark: ['▼', 'Deep', GREY],
   dawn: ['☼', 'Dawn', PINK],
+};
+
+/** While there is weather, it is named in place of the hour. */
+const SKIES: Readonly<Record<WeatherKind, readonly [glyph: string, name: string]>> = {
+  mist: ['≈', 'Mist'],
+  rain: ['/', 'Rain'],
+  snow: ['*', 'Snow'],
 };
 
 /** An icon, a row of pips and a number. Returns the x after it. */
@@ -93,7 +101,8 @@ function drawStatus(list: DrawList, { width }: Size, view: AdventureView): void 
   x = gauge(list, x, 'xp', growth, 6 * pips, `Lv${stats.level}`, LIGHT_GREEN);
 
   const [glyph, name, colour] = HOURS[view.hour];
-  const hour = width < 560 ? '' : name;
+  const [short, long] = view.weather ? SKIES[view.weather.kind] : ['', name];
+  const hour = width < 560 ? short : long;
   const coins = String(purse.coin ?? 0);
   const hourAt = width - 8 - textWidth(hour) - 13;
   const coinsAt = hourAt - 10 - textWidth(coins) - 19;

@@ -8,6 +8,7 @@ import { tone, type Tone, type ToneField } from '../../glyphs/tone.ts';
 import type { Shot } from './shot.ts';
 import { ART } from './sprites/gallery.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+import { veil } from './weather.ts';
 
 const DARK = solid(BLACK);
 const LIT = swap({ 1: 14, 11: 15 });
@@ -79,7 +80,7 @@ export class Lighting {
     this.frame += 2;
   }
 
-  apply(shot: Shot, view: AdventureView, eye: Point, roofed: readonly House[], elapsed: number): void {
+  apply(shot: Shot, view: AdventureView, eye: Point, roofed: readonly House[], elapsed: number, isCalm: boolean): void {
     this.measure(shot, view, eye, roofed, elapsed);
     const { field, eased } = this;
     const tones = view.daylight < 0.6 ? TONES.dark : TONES.day;
@@ -105,6 +106,7 @@ export class Lighting {
         }
       }
     }
+    veil(field, shot, view, eye, isCalm);
     shot.list.light(field);
   }
 

@@ -23,6 +23,7 @@ import { itemSprite } from './sprites/items.ts';
 import { WARNINGS } from './sprites/marks.ts';
 import { TOMBSTONE } from './sprites/props.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+import { drawWeather } from './weather.ts';
 
 export interface SceneOptions {
   readonly names: ControlNames;
@@ -101,7 +102,8 @@ export class AdventureScene {
     drawGround(shot);
     this.drawWarnings(shot, view);
     this.drawStanding(shot, view, roofed, options);
-    this.lighting.apply(shot, view, hero, roofed, elapsed);
+    this.lighting.apply(shot, view, hero, roofed, elapsed, options.isCalm);
+    drawWeather(shot, view, options.isCalm);
     list.surface = Surface.bright;
     for (const effect of view.effects) {
       ART.effects[effect.kind]!(list, effect, shot.x(effect.x), shot.y(effect.y), effect.age + options.fraction);

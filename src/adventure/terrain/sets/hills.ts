@@ -11,6 +11,7 @@ const grounds: readonly Ground[] = [
   land('pink', 'Pink ground', '¶'),
   land('hole', 'Erased ground', '◙'),
   { ...land('ice', 'Ice', '░', 70), slippery: true },
+  land('crust', 'Frozen shallows', '❄'),
   land('bridge', 'Bridge', '=', 85),
   land('soil', 'Brown soil', '≡'),
   land('aqua-soil', 'Aqua soil', '÷'),

@@ -64,6 +64,12 @@ export const GROUND_LOOKS: Readonly<Record<string, GroundLook>> = {
     rank: 2.5,
     details: details('/ 15 5 0 | · 15 10 3', '/ 15 2 -2 | / 15 6 0', '~ 3 2 7 | · 15 9 -4'),
   },
+  crust: {
+    colour: 3,
+    rank: 2.4,
+    pattern: flat('· 15 0 -4 | · 11 9 3'),
+    details: details('~ 15 2 7 | ∙ 15 9 -4', '/ 11 4 0 | ∙ 15 10 3', '~ 11 6 3 | ~ 15 1 9'),
+  },
   pink: { colour: 13, rank: 8, details: details('♥ 5 5 0', '+ 15 2 -2 | · 5 10 4', '· 15 1 3 | · 5 9 -4') },
   ash: {
     colour: 8,
