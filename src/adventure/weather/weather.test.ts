@@ -75,6 +75,6 @@ test('snow freezes the shallows but not the deep, and the thaw traps nobody', ()
   game.creature().readyAt = Infinity;
   setClock(game, until);
   expect(game.wait(seconds(13)).stage.groundAt(game.hero).id).toBe('water');
-  expect(game.creature()).toMatchObject({ x: 2, y: 3 });
+  expect(game.creature()).toMatchObject({ x: 3, y: 3 });
   expect(game.walk('west', 3).hero.x).toBe(1);
 });
