@@ -1,10 +1,10 @@
-import { stepsBetween, type Point, type Size } from './grid.ts';
+import { stepsBetween, type Direction, type Point, type Size } from './grid.ts';
 
 export interface Search {
   readonly size: Size;
   readonly from: Point;
-  /** The cost of entering a tile, or `Infinity` where it cannot be entered. */
-  readonly cost: (x: number, y: number) => number;
+  /** The cost of entering a tile by a step in some direction, or `Infinity` where it cannot be entered. */
+  readonly cost: (x: number, y: number, direction: Direction) => number;
   readonly isGoal: (x: number, y: number) => boolean;
   /** A guess at the cost still to pay. Without one, the search spreads evenly and finds the nearest goal. */
   readonly estimate?: (x: number, y: number) => number;
@@ -50,6 +50,7 @@ let marks = new Uint32Array(0);
 let spent = new Float32Array(0);
 let cameFrom = new Int32Array(0);
 let lastMark = 0;
+const SIDES: readonly Direction[] = ['east', 'west', 'south', 'north'];
 
 /** The four-way path to a goal, without its start. It is empty if the start is a goal. */
 export function search({ size, from, cost, isGoal, estimate, limit = Infinity }: Search): Point[] | undefined {
@@ -80,7 +81,7 @@ export function search({ size, from, cost, isGoal, estimate, limit = Infinity }:
       const nextY = side === 2 ? y + 1 : side === 3 ? y - 1 : y;
       const next = nextY * width + nextX;
       if (nextX < 0 || nextY < 0 || nextX >= width || nextY >= height || marks[next] === closed) continue;
-      const total = spent[tile]! + cost(nextX, nextY);
+      const total = spent[tile]! + cost(nextX, nextY, SIDES[side]!);
       if (total === Infinity || (marks[next] === open && total >= spent[next]!)) continue;
       marks[next] = open;
       spent[next] = total;
@@ -111,7 +112,7 @@ export function findPath(
     size,
     from,
     isGoal,
-    cost: (x, y) => (isGoal(x, y) ? 1 : cost(x, y)),
+    cost: (x, y, direction) => (isGoal(x, y) ? 1 : cost(x, y, direction)),
     estimate: (x, y) => stepsBetween({ x, y }, to),
     limit,
   });

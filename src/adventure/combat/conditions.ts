@@ -19,6 +19,8 @@ export interface Condition extends Influence {
   readonly cue?: Cue;
   /** Bookkeeping that players are not shown. */
   readonly unseen?: boolean;
+  /** The HUD shows the time that is left of it, as a bar with this label. */
+  readonly gauge?: string;
   readonly pulse?: { readonly every: number; act(stage: Stage, bearer: Actor, affliction: Affliction): void };
   ended?(stage: Stage, bearer: Actor): void;
 }

@@ -85,7 +85,7 @@ export function step(stage: Stage, actor: Actor, direction: Direction, ticks: nu
   const to = ahead(actor, direction);
   actor.facing = direction;
   const afloat = actor.role === 'creature' || statOf(stage, actor, 'floats') > 0;
-  actor.pace = stepTime(ticks, stage.groundAt(to), statOf(stage, actor, 'haste'), afloat);
+  actor.pace = stepTime(ticks, stage.groundAt(to), statOf(stage, actor, 'haste'), afloat, direction);
   occupyFor(stage, actor, actor.pace);
   stage.place(actor, to);
 }

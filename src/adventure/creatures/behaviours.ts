@@ -15,6 +15,7 @@ import { findPath } from '../../core/path.ts';
 import { between, pick } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import { canEnter, spendTime, step } from './actions.ts';
+import { STEP_TICKS } from '../terrain/footing.ts';
 import type { Behaviour, Move, Turn } from './breed.ts';
 
 /** Enough to get round a clump of trees, and little enough to try afresh at every step. */
@@ -24,9 +25,21 @@ export function tryStep({ stage, self, breed }: Turn, direction: Direction): boo
   if (!canEnter(stage, self, ahead(self, direction))) return false;
   const from = { x: self.x, y: self.y };
   step(stage, self, direction, breed.pace);
+  const slips = breed.side === 'wild' && breed.gait === 'walks' && !breed.boss;
+  if (slips && stage.groundAt(self).slippery) self.isSliding = true;
   breed.hooks?.stepped?.(self, stage, from);
   return true;
 }
+
+/** A wild walker that has stepped on ice can do nothing else until it is stopped, as a hero cannot. */
+export const skid: Behaviour = (turn) => {
+  const { stage, self, breed } = turn;
+  if (!self.isSliding) return false;
+  self.isSliding = undefined;
+  return (
+    stage.groundAt(self).slippery === true && tryStep({ ...turn, breed: { ...breed, pace: STEP_TICKS } }, self.facing)
+  );
+};
 
 export function stepToward(turn: Turn, goal: Point): boolean {
   const { stage, self } = turn;

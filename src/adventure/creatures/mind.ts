@@ -5,6 +5,7 @@ import { endure, isBarred } from '../combat/conditions.ts';
 import type { Actor, Creature } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import { areFoes, isReady, spendTime, statOf } from './actions.ts';
+import { skid } from './behaviours.ts';
 import type { Breed, Turn } from './breed.ts';
 
 /** How many steps away a creature senses a foe, by its mood. None strikes from farther than nine. */
@@ -51,6 +52,7 @@ export function think(stage: Stage, self: Creature): void {
 
   const breed = stage.content.breeds.get(self.breed);
   const turn: Turn = { stage, self, breed, foe: nearestFoe(stage, self, breed) };
+  if (!self.intent && skid(turn)) return;
   if (self.intent) {
     const { tiles } = self.intent;
     const move = stage.content.moves.get(self.intent.move);

@@ -11,8 +11,8 @@ import { interrupt } from './attention.ts';
 const SAFETY_ON_ARRIVAL = seconds(1);
 
 /** Puts a hero who is on no stage where the way from their last zone comes out. That spot becomes their halo. */
-export function arrive(stage: Stage, hero: Hero): void {
-  const arrival = landmark(stage, `from-${hero.zone}`) ?? landmark(stage, ARRIVAL)!;
+export function arrive(stage: Stage, hero: Hero, via = `from-${hero.zone}`): void {
+  const arrival = landmark(stage, via) ?? landmark(stage, ARRIVAL)!;
   Object.assign(hero, nearestFreeTile(stage, arrival));
   hero.zone = stage.zone.id;
   hero.halo = arrival;
@@ -28,11 +28,12 @@ export function arrive(stage: Stage, hero: Hero): void {
   if (stage.content.quests.get(quest).story) track(stage, hero, quest);
 }
 
-export function travel(from: Stage, hero: Hero, place: string): void {
+/** `via` is the landmark to come out at, where several ways join two places. */
+export function travel(from: Stage, hero: Hero, place: string, via?: string): void {
   const pet = petOf(from, hero);
   if (pet) from.remove(pet);
   from.remove(hero);
   const to = from.world.open(place);
-  arrive(to, hero);
+  arrive(to, hero, via);
   to.cue('portal', hero);
 }

@@ -134,10 +134,13 @@ export function pay(stage: Stage, hero: Hero, price: readonly Price[], cause: st
   for (const { item, count } of price) destroy(stage, take(stage, hero, item, count), cause);
 }
 
-/** Spreads stacks over the tiles around a point, where a hero can reach them. */
+/** Spreads stacks over the tiles around a point, where a hero can reach them. They float if anyone has a boat. */
 export function scatter(stage: Stage, from: Point, stacks: readonly Stack[], leftBy?: number): void {
-  const centre = nearestTile(stage, from, (at) => stage.isPassable(at, 'wades'));
-  const around = DIRECTIONS.map((direction) => ahead(centre, direction)).filter((at) => stage.isFree(at, 'wades'));
+  const floats =
+    stage.groundAt(from).footing === 'deep' && stage.heroes.some((hero) => statsOf(stage.content, hero).sails > 0);
+  const gait = floats ? 'sails' : 'wades';
+  const centre = nearestTile(stage, from, (at) => stage.isPassable(at, gait));
+  const around = DIRECTIONS.map((direction) => ahead(centre, direction)).filter((at) => stage.isFree(at, gait));
   const spots = stage.actorAt(centre) && around.length > 0 ? around : [centre, ...around];
   for (const stack of stacks) {
     const spot = spots.reduce((best, at) =>

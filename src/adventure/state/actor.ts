@@ -22,6 +22,8 @@ const body = {
   readyAt: whole(),
   /** How long its last step took, in hundredths of a tick. Pictures glide at this speed. */
   pace: whole(1),
+  /** Its last step was onto ice, and it has not stopped yet. */
+  isSliding: z.optional(z.boolean()),
   conditions: z.array(z.object({ id: z.string(), until: whole(), by: z.optional(whole(1)) })),
 };
 
@@ -77,8 +79,6 @@ export const heroSchema = z.object({
   stash: z.array(stackSchema),
   /** The sips already taken from the open flask of each kind. */
   sips: z.record(z.string(), whole()),
-  /** Its last step was onto ice, and it has not stopped yet. */
-  isSliding: z.optional(z.boolean()),
   hasMapOpen: z.optional(z.boolean()),
   /** The id of its pet in this zone. */
   pet: z.optional(whole(1)),

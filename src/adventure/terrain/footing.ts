@@ -1,3 +1,4 @@
+import { OPPOSITE, type Direction } from '../../core/grid.ts';
 import { HUNDRED } from '../state/actor.ts';
 import type { Ground, Scenery } from './kinds.ts';
 
@@ -30,7 +31,15 @@ export function isWet({ footing }: Ground): boolean {
   return footing === 'water' || footing === 'deep';
 }
 
-/** Water does not slow what is `afloat`. */
-export function stepTime(ticks: number, ground: Ground, haste: number, afloat = false): number {
-  return hastened(afloat && isWet(ground) ? ticks : (ticks * ground.toll) / 100, haste);
+const CURRENT = { with: 50, against: 250 } as const;
+
+/** How long a step onto some ground takes, in percent. Water does not slow what is `afloat`, but a current still tells. */
+export function tollOf(ground: Ground, afloat: boolean, direction?: Direction): number {
+  if (ground.flow && direction === ground.flow) return CURRENT.with;
+  if (ground.flow && direction === OPPOSITE[ground.flow]) return CURRENT.against;
+  return afloat && isWet(ground) ? 100 : ground.toll;
+}
+
+export function stepTime(ticks: number, ground: Ground, haste: number, afloat = false, direction?: Direction): number {
+  return hastened((ticks * tollOf(ground, afloat, direction)) / 100, haste);
 }

@@ -1,3 +1,5 @@
+import type { Direction } from '../../core/grid.ts';
+
 /** What a tile is made of. */
 export interface Ground {
   readonly id: string;
@@ -11,6 +13,10 @@ export interface Ground {
   readonly indoors?: boolean;
   /** Whoever steps on it slides on. */
   readonly slippery?: boolean;
+  /** A current, which speeds a step with it and slows a step against it. */
+  readonly flow?: Direction;
+  /** The ground that snow turns it into, until the thaw. */
+  readonly frozen?: string;
   /** Gear may stain it for a while. */
   readonly stains?: boolean;
 }

@@ -20,6 +20,12 @@ test('a slide cannot be steered, but a hero who has stopped can set off again', 
   expect(game.wait(seconds(1)).hero).toMatchObject({ x: 3, y: 1 });
 });
 
+test('a creature that steps on ice slides past a hero who has left its line', () => {
+  const game = fight('•░░░░░x\n.#░####\n.#@####', { foe: 'number-1' });
+  game.until(() => game.creature().isSliding).until(() => !game.creature().isSliding);
+  expect(game.creature()).toMatchObject({ x: 1, y: 0 });
+});
+
 test('walking into a cactus hurts', () => {
   expect(hitsOn(fight('@‼').walk('east'))).toHaveLength(1);
 });

@@ -5,7 +5,7 @@ import { cure, suffers } from '../combat/conditions.ts';
 import { cropProp } from '../crafts/farming.ts';
 import { alter } from '../terrain/change.ts';
 import { isWet } from '../terrain/footing.ts';
-import { groundCode } from '../terrain/kinds.ts';
+import { GROUNDS } from '../terrain/kinds.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { spellAt, weatherIn, weatherTime, type WeatherKind } from './climate.ts';
@@ -13,8 +13,9 @@ import { spellAt, weatherIn, weatherTime, type WeatherKind } from './climate.ts'
 const PULSE_TICKS = seconds(0.5);
 /** Each pulse visits one tile in this many, so the shallows freeze and thaw in patches. */
 const FROST_PULSES = 24;
-const WATER = groundCode('water');
-const CRUST = groundCode('crust');
+/** By ground code: the id of what it freezes or thaws into. */
+const FROZEN = GROUNDS.map(({ frozen }) => frozen);
+const THAWED = GROUNDS.map(({ id }) => GROUNDS.find(({ frozen }) => frozen === id)?.id);
 
 const ONSETS: Readonly<Record<WeatherKind, string>> = {
   mist: 'Mist rolls in.',
@@ -44,25 +45,27 @@ function soak(stage: Stage): void {
   for (const prop of stage.zone.props) if (prop.kind === cropProp.id) prop.open = true;
 }
 
-/** A crust always thaws into water, so nothing has to be remembered about it. Havens keep their water open. */
+/** A crust always thaws into its own water, so nothing has to be remembered about it. Havens keep their water open. */
 function frost(stage: Stage, isSnowing: boolean): void {
   const { width, height, ground } = stage.zone;
   const turn = stage.tick / PULSE_TICKS;
   for (let y = 0; y < height; y++) {
     for (let x = (turn * 7 + hashPoint(0, y)) % FROST_PULSES; x < width; x += FROST_PULSES) {
-      if (ground[y * width + x] !== (isSnowing ? WATER : CRUST)) continue;
+      const next = (isSnowing ? FROZEN : THAWED)[ground[y * width + x]!];
+      if (next === undefined) continue;
       const at = { x, y };
-      if (!isSnowing) thaw(stage, at);
-      else if (!stage.actorAt(at) && !stage.propAt(at) && !stage.isHaven(at)) alter(stage, at, 'ground', 'crust');
+      if (!isSnowing) thaw(stage, at, next);
+      else if (!stage.actorAt(at) && !stage.propAt(at) && !stage.isHaven(at)) alter(stage, at, 'ground', next);
     }
   }
 }
 
 /** Heroes can wade. Whoever cannot scrambles ashore. */
-function thaw(stage: Stage, at: Point): void {
+function thaw(stage: Stage, at: Point, water: string): void {
   const walker = stage.actorAt(at);
   if (walker?.role === 'creature' && !isAtHomeInWater(stage, walker.breed)) {
-    const isAshore = (tile: Point): boolean => !isWet(stage.groundAt(tile)) && stage.groundAt(tile).id !== 'crust';
+    const isAshore = (tile: Point): boolean =>
+      !isWet(stage.groundAt(tile)) && !THAWED[stage.zone.ground[stage.tileOf(tile)]!];
     const hasWayOn = (tile: Point): boolean => DIRECTIONS.some((direction) => isAshore(ahead(tile, direction)));
     stage.cue('splash', at);
     stage.place(
@@ -70,7 +73,7 @@ function thaw(stage: Stage, at: Point): void {
       nearestTile(stage, at, (tile) => isAshore(tile) && hasWayOn(tile) && stage.isFree(tile, 'walks')),
     );
   }
-  alter(stage, at, 'ground', 'water');
+  alter(stage, at, 'ground', water);
 }
 
 function isAtHomeInWater(stage: Stage, breed: string): boolean {

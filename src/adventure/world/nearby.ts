@@ -7,12 +7,12 @@ import type { Stage } from './stage.ts';
 /** Passing through a wall costs this many steps, so it happens only when there is no way round. */
 const THROUGH_WALL = 1000;
 
-/** The tile nearest by walking that suits, which may be the start itself. */
-export function nearestTile(stage: Stage, from: Point, suits: (at: Point) => boolean): Point {
+/** The tile nearest by wading, or by another gait, that suits, which may be the start itself. */
+export function nearestTile(stage: Stage, from: Point, suits: (at: Point) => boolean, by: Gait = 'wades'): Point {
   const path = search({
     size: stage.zone,
     from,
-    cost: (x, y) => (stage.isPassable({ x, y }, 'wades') ? 1 : THROUGH_WALL),
+    cost: (x, y) => (stage.isPassable({ x, y }, by) ? 1 : THROUGH_WALL),
     isGoal: (x, y) => suits({ x, y }),
   });
   return path?.at(-1) ?? { x: from.x, y: from.y };

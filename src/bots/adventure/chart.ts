@@ -1,5 +1,5 @@
 import { SIDE, UNKNOWN } from '../../adventure/hero/senses.ts';
-import { bears } from '../../adventure/terrain/footing.ts';
+import { bears, tollOf } from '../../adventure/terrain/footing.ts';
 import { GROUNDS, SCENERY } from '../../adventure/terrain/kinds.ts';
 import type { AdventureView, PropView } from '../../adventure/view/view.ts';
 import { inBounds, stepsBetween, type Point, type Size } from '../../core/grid.ts';
@@ -17,35 +17,40 @@ const ICE_TOLL = 254;
 export class Chart {
   /** The toll of each tile. */
   private readonly tolls: Uint8Array;
+  /** The code of each tile's ground. */
+  private readonly grounds: Uint8Array;
   private readonly props = new Map<number, PropView>();
   private lastLook = '';
 
   constructor(readonly size: Size) {
     this.tolls = new Uint8Array(size.width * size.height);
+    this.grounds = new Uint8Array(size.width * size.height);
   }
 
   tileOf({ x, y }: Point): number {
     return y * this.size.width + x;
   }
 
-  learn({ around, props }: AdventureView): void {
+  learn({ around, props, hero }: AdventureView): void {
     for (const [tile, prop] of this.props) {
       if (Math.min(prop.x - around.x, prop.y - around.y) >= 0 && Math.max(prop.x - around.x, prop.y - around.y) < SIDE)
         this.props.delete(tile);
     }
     for (const prop of props) this.props.set(this.tileOf(prop), prop);
 
-    const look = `${around.x} ${around.y} ${around.radius} ${around.revision}`;
+    const gait = hero.stats.sails > 0 ? 'sails' : 'wades';
+    const look = `${gait} ${around.x} ${around.y} ${around.radius} ${around.revision}`;
     if (look === this.lastLook) return;
     this.lastLook = look;
     for (let at = 0; at < SIDE * SIDE; at++) {
       if (around.sight[at] === UNKNOWN) continue;
       const ground = GROUNDS[around.ground[at]!]!;
       const tile = (around.y + Math.floor(at / SIDE)) * this.size.width + around.x + (at % SIDE);
-      this.tolls[tile] = bears('wades', ground, SCENERY[around.scenery[at]!]!)
+      this.grounds[tile] = around.ground[at]!;
+      this.tolls[tile] = bears(gait, ground, SCENERY[around.scenery[at]!]!)
         ? ground.slippery
           ? ICE_TOLL
-          : ground.toll
+          : tollOf(ground, hero.stats.floats > 0)
         : WALL;
     }
   }
@@ -56,6 +61,10 @@ export class Chart {
 
   tollAt(at: Point): number {
     return this.tolls[this.tileOf(at)] || UNSEEN_TOLL;
+  }
+
+  isSlippery(at: Point): boolean {
+    return this.tolls[this.tileOf(at)] === ICE_TOLL;
   }
 
   propAt(at: Point): PropView | undefined {
@@ -78,17 +87,21 @@ export class Chart {
     toward?: Point,
     limit?: number,
   ): Point[] | undefined {
-    const { tolls, props, size } = this;
+    const { tolls, grounds, props, size } = this;
     return search({
       size,
       from,
       limit,
       isGoal: (x, y) => isGoal({ x, y }),
       estimate: toward && ((x, y) => 110 * stepsBetween({ x, y }, toward)),
-      cost: (x, y) => {
+      cost: (x, y, direction) => {
         const tile = y * size.width + x;
         if (x === toward?.x && y === toward.y) return 100;
-        return tolls[tile] === WALL ? Infinity : (tolls[tile] || UNSEEN_TOLL) + extra(tile, props.get(tile));
+        if (tolls[tile] === WALL) return Infinity;
+        const ground = GROUNDS[grounds[tile]!]!;
+        return (
+          (ground.flow ? tollOf(ground, true, direction) : tolls[tile] || UNSEEN_TOLL) + extra(tile, props.get(tile))
+        );
       },
     });
   }

@@ -1,4 +1,5 @@
+import { skating } from './skating.ts';
 import type { Tactic } from './tactic.ts';
 
 /** Earlier ones are asked first. */
-export const TACTICS: readonly (() => Tactic)[] = [];
+export const TACTICS: readonly (() => Tactic)[] = [skating];

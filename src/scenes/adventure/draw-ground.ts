@@ -5,7 +5,7 @@ import { Surface } from '../../glyphs/tone.ts';
 import { GROUND_BY_CODE, type Shot } from './shot.ts';
 import { EDGES, EDGE_CORNERS, EDGE_RAMPS, SHORES, type GroundLook } from './sprites/ground.ts';
 import { BRIDGE_RAIL, BRIDGE_SIDE } from './sprites/scenery.ts';
-import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
 const BRIDGE = groundCode('bridge');
 const SWELL = [0, 1, 2, 1];
@@ -36,6 +36,7 @@ function drawTile(shot: Shot, x: number, y: number): void {
   const top = shot.y(y);
   const roll = hashPoint(x, y);
   if (look.pattern) list.sprite(look.pattern, left, top);
+  if (look.ripples) list.sprite(frameOf(look.ripples, shot.time, 8), left, top);
   if (look.details && roll % 100 < (look.isLiquid ? 60 : 36)) {
     const drift = look.isLiquid ? SWELL[Math.floor(shot.time * 2 + (roll >>> 20)) % SWELL.length]! - 1 : 0;
     list.sprite(look.details[(roll >>> 8) % look.details.length]!, left + drift, top);
@@ -52,7 +53,7 @@ function drawTile(shot: Shot, x: number, y: number): void {
     const other = neighbours[side]!;
     if ((other.rank ?? 0) <= look.rank) continue;
     higher |= 1 << side;
-    if (look.isLiquid && !other.isLiquid) list.sprite(SHORES[side]!, left, top);
+    if (look.isLiquid && !other.isLiquid) list.sprite(SHORES[side]!, left, top, other.bank);
   }
   for (let side = 0; higher !== 0 && side < 4; side++) {
     if ((higher & (1 << side)) === 0) continue;

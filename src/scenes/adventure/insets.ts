@@ -11,6 +11,7 @@ import { drawTiles, inkOf } from './chart.ts';
 import { isDisguised } from './draw-actors.ts';
 import { BOTTOM_BAR, TOP_BAR } from './hud.ts';
 import { itemSprite } from './sprites/items.ts';
+import { drawTimers } from './timers.ts';
 
 /** Each flask with a dot for each sip left, then what is ailing or helping the hero. */
 function drawKit(list: DrawList, { height }: Size, { hero }: AdventureView): void {
@@ -62,6 +63,7 @@ function drawMinimap(list: DrawList, { width }: Size, { around, actors, goal, he
 
 export function drawInsets(list: DrawList, size: Size, view: AdventureView): void {
   drawKit(list, size, view);
+  drawTimers(list, size, view);
   drawBossBar(list, size, view);
   if (hasMap(CONTENT, view.hero)) drawMinimap(list, size, view);
 }

@@ -16,7 +16,7 @@ const grounds: readonly Ground[] = [
   land('soil', 'Brown soil', '≡'),
   land('aqua-soil', 'Aqua soil', '÷'),
   land('yellow-soil', 'Yellow soil', '±'),
-  { id: 'water', name: 'Water', sign: '~', footing: 'water', toll: 180 },
+  { id: 'water', name: 'Water', sign: '~', footing: 'water', toll: 180, frozen: 'crust' },
   { id: 'deep-water', name: 'Deep water', sign: '≈', footing: 'deep', toll: 180 },
   { ...land('floor', 'Floor', '-'), indoors: true },
   { ...land('rug', 'Rug', '▬'), indoors: true },

@@ -13,6 +13,10 @@ export interface GroundLook {
   /** Its details drift, and land meets it with a bank and foam. */
   readonly isLiquid?: boolean;
   readonly isDark?: boolean;
+  /** Drawn on every tile, one after another. */
+  readonly ripples?: readonly Sprite[];
+  /** Recolours the earthen bank that it shows to water. */
+  readonly bank?: Ramp;
 }
 
 export const details = (...recipes: string[]): Sprite[] => recipes.map((recipe) => flat(recipe));

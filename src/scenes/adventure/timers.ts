@@ -1,0 +1,30 @@
+import { CONTENT } from '../../adventure/content/content.ts';
+import type { AdventureView } from '../../adventure/view/view.ts';
+import type { Size } from '../../core/grid.ts';
+import { TICKS_PER_SECOND } from '../../core/time.ts';
+import { textWidth, type DrawList } from '../../glyphs/draw-list.ts';
+import { BLACK, DARK_GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW } from '../../glyphs/palette.ts';
+import { BOTTOM_BAR } from './hud.ts';
+
+const PIPS = 20;
+const PIP_WIDTH = 6;
+
+/** A bar for each condition whose time is running out, such as a diver's air. It turns yellow, and then red. */
+export function drawTimers(list: DrawList, { width, height }: Size, { hero, tick }: AdventureView): void {
+  let top = height - BOTTOM_BAR - 48;
+  for (const { id, until } of hero.conditions) {
+    const { gauge, ticks } = CONTENT.conditions.get(id);
+    if (gauge === undefined) continue;
+    const share = (until - tick) / ticks;
+    const colour = share > 0.5 ? LIGHT_CYAN : share > 0.25 ? YELLOW : LIGHT_RED;
+    const length = textWidth(`${gauge}00`) + PIPS * PIP_WIDTH + 18;
+    const left = (width - length) >> 1;
+    list.fill(left - 1, top - 1, length + 2, 20, colour);
+    list.fill(left, top, length, 18, BLACK);
+    let x = list.text(gauge, left + 4, top + 1, WHITE) + 5;
+    for (let pip = 0; pip < PIPS; pip++, x += PIP_WIDTH)
+      list.fill(x, top + 4, PIP_WIDTH - 1, 10, pip < share * PIPS ? colour : DARK_GREY);
+    list.text(String(Math.ceil((until - tick) / TICKS_PER_SECOND)).padStart(2), x + 4, top + 1, colour);
+    top -= 22;
+  }
+}
