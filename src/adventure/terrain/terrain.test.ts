@@ -20,9 +20,9 @@ test('a slide cannot be steered, but a hero who has stopped can set off again', 
   expect(game.wait(seconds(1)).hero).toMatchObject({ x: 3, y: 1 });
 });
 
-test('a creature that steps on ice slides past a hero who has left its line', () => {
+test('a creature that steps on ice slides past the turning that it wanted', () => {
   const game = fight('•░░░░░x\n.#░####\n.#@####', { foe: 'number-1' });
-  game.until(() => game.creature().isSliding).until(() => !game.creature().isSliding);
+  game.until(() => game.creature().x < 2 || game.creature().y > 0);
   expect(game.creature()).toMatchObject({ x: 1, y: 0 });
 });
 
