@@ -13,6 +13,7 @@ import type { Item, Trait } from './items/item.ts';
 import type { LootTable } from './items/loot.ts';
 import type { PropKind } from './props/prop-kind.ts';
 import type { Quest } from './quests/quest.ts';
+import type { Tribe } from './tribes/tribe.ts';
 import type { Script } from './village/script.ts';
 import type { Place } from './worlds/place.ts';
 
@@ -37,6 +38,7 @@ export interface Content {
   readonly props: Catalog<PropKind>;
   readonly scripts: Catalog<Script>;
   readonly quests: Catalog<Quest>;
+  readonly tribes: Catalog<Tribe>;
   readonly places: Catalog<Place>;
   /** Where a new adventure begins. */
   readonly firstPlace: string;

@@ -73,6 +73,10 @@ function* allSources(): Generator<[item: string, source: string]> {
     for (const item of rolls.flatMap(itemsOf)) yield [item, `Found in ${name}`];
   for (const { name, reward } of CONTENT.quests.all)
     for (const { item } of reward) yield [item, `Reward for the quest "${name}"`];
+  for (const { id, name, tools } of CONTENT.tribes.all) {
+    yield [tools[1], `Given on joining the ${name}`];
+    yield [`${id}-key`, `Won from the chief of the ${name} in a fight`];
+  }
   for (const { name, kit } of CONTENT.classes.all) for (const item of kit) yield [item, `A ${name} starts with it`];
 }
 

@@ -1,4 +1,5 @@
 import { CONTENT } from '../adventure/content/content.ts';
+import { capital } from '../adventure/content/items/kinds.ts';
 import type { Breed } from '../adventure/creatures/breed.ts';
 import type { Item } from '../adventure/items/item.ts';
 import { GROUNDS } from '../adventure/terrain/kinds.ts';
@@ -53,6 +54,14 @@ function classEntries(): CodexEntry[] {
   });
 }
 
+function tribeEntries(): CodexEntry[] {
+  return CONTENT.tribes.all.map(({ id, name, text, utility, realm }) =>
+    entry('class', `${id}-tribe`, name, `${text} ${utility.lesson} The other two tribes turn hostile.`, [
+      `Ask its chief, in the ${capital(realm)}. A Scout cannot join`,
+    ]),
+  );
+}
+
 function conditionEntries(): CodexEntry[] {
   const causes = (id: string): string[] => [
     ...breeds.all.filter((breed) => breed.causes?.includes(id)).map(({ name }) => `Caused by: ${name}`),
@@ -103,6 +112,7 @@ export function adventureEntries(): CodexEntry[] {
   const rareFinds = ['Rare gear from chests, most often guarded and hidden ones'];
   return [
     ...classEntries(),
+    ...tribeEntries(),
     ...breeds.all.filter(({ side }) => side !== 'heroes').map(breedEntry),
     entry('creature', 'ghost', 'Ghost', 'A slain hero, on the way back to the last halo that they touched.', ['Dying']),
     ...items.all.map(itemEntry),

@@ -48,6 +48,7 @@ export function bind(chapters: readonly Chapter[]): Listed {
     props: gather('prop', (part) => part.props),
     scripts: gather('script', (part) => part.scripts),
     quests: gather('quest', (part) => part.quests),
+    tribes: gather('tribe', (part) => part.tribes),
     places: gather('place', (part) => part.places),
   };
 }

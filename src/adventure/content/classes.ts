@@ -9,6 +9,7 @@ export const CLASSES: readonly HeroClass[] = [
     calling: ROGUE,
     stats: { maxHealth: 15, maxMana: 5, power: 1 },
     picksTeacher: true,
+    joinsNoTribe: true,
     weapon: 'Sword',
     kit: [],
   },

@@ -35,13 +35,18 @@ function harvestAt(stage: Stage, hero: Hero, at: Point): Harvest | undefined {
   return harvest?.tool && (held(hero, harvest.tool) === 0 || stage.isHaven(at)) ? undefined : harvest;
 }
 
+/** 2 for a hero with a superior version of the tool, and otherwise 1. */
+function skillAt({ content }: Stage, { purse }: Hero, { tool }: Harvest): number {
+  return tool && Object.keys(purse).some((item) => content.items.get(item).improves === tool) ? 2 : 1;
+}
+
 function gather(stage: Stage, hero: Hero, { x, y }: Point, harvest: Harvest): void {
   const { name } = stage.sceneryAt({ x, y });
   alter(stage, { x, y }, 'scenery', harvest.leaves, harvest.regrows);
   if (harvest.tool && stage.groundAt({ x, y }).id === 'woods') alter(stage, { x, y }, 'ground', 'grass');
   stage.cue(harvest.cue, { x, y });
   noteDeed(hero, `gather:${harvest.id}`);
-  const times = harvest.tool ? 1 + statsOf(stage.content, hero).bounty : 1;
+  const times = harvest.tool ? skillAt(stage, hero, harvest) + statsOf(stage.content, hero).bounty : 1;
   const from = stage.sceneryAt({ x, y }).solid ? hero : { x, y };
   scatter(stage, from, rollLoot(stage, harvest.gives, hero, `harvest:${harvest.id}`, times));
   if (harvest.stings) strike(stage, hero, { kind: 'hazard', cause: `a ${name.toLowerCase()}`, attack: harvest.stings });
@@ -55,7 +60,13 @@ export function harvestChance(stage: Stage, hero: Hero, at: Point): Chance | und
     stage.emit({ type: 'swung', actor: hero.id, direction: toward(hero, at), tiles: harvest.tool ? [at] : [] });
     gather(stage, hero, at, harvest);
   };
-  return { ...at, verb: harvest.verb, name: stage.sceneryAt(at).name, ticks: harvest.ticks, perform };
+  return {
+    ...at,
+    verb: harvest.verb,
+    name: stage.sceneryAt(at).name,
+    ticks: harvest.ticks / skillAt(stage, hero, harvest),
+    perform,
+  };
 }
 
 /** What grows low is picked in passing, outside the town's flower beds. */

@@ -8,8 +8,15 @@ import type { Stage } from '../world/stage.ts';
 
 const SHOVE_PACE = 2 * HUNDRED;
 
-/** The wild fights the heroes. Folk stand apart. */
-export function areFoes(a: Pick<Actor, 'side'>, b: Pick<Actor, 'side'>): boolean {
+type Party = Pick<Actor, 'side' | 'tribe'>;
+
+function sparesAsWarrior({ side, tribe }: Party, other: Party): boolean {
+  return side === 'wild' && tribe !== undefined && (other.tribe ?? tribe) === tribe;
+}
+
+/** The wild fights the heroes, but a tribe's warriors only those of another tribe. Folk stand apart. */
+export function areFoes(a: Party, b: Party): boolean {
+  if (sparesAsWarrior(a, b) || sparesAsWarrior(b, a)) return false;
   return a.side !== b.side && a.side !== 'folk' && b.side !== 'folk';
 }
 

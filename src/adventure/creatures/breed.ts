@@ -40,6 +40,8 @@ export interface Breed extends Influence {
   /** What it does, and how to beat it. */
   readonly text: string;
   readonly side: Side;
+  /** For a warrior: it fights only the members of other tribes, and does so even in a haven. */
+  readonly tribe?: string;
   readonly health: number;
   readonly damage: number;
   /** Ticks for a step. */

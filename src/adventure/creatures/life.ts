@@ -30,6 +30,7 @@ export function hatch(breed: Breed, id: number, { x, y }: Point, elite = false):
     y,
     facing: breed.side === 'folk' || hashPoint(x, y) & 1 ? 'south' : 'east',
     side: breed.side,
+    tribe: breed.tribe,
     health: fullHealth(breed, elite),
     readyAt: 0,
     pace: breed.pace * HUNDRED,

@@ -23,7 +23,8 @@ function nearestFoe(stage: Stage, self: Creature, breed: Breed): Actor | undefin
   const consider = (other?: Actor): void => {
     if (!other || other.health === 0 || !areFoes(self, other)) return;
     const away = stepsBetween(self, other);
-    if (away >= steps || stage.isHaven(other) || statOf(stage, other, 'hidden') > 0) return;
+    if (away >= steps || (self.tribe === undefined && stage.isHaven(other)) || statOf(stage, other, 'hidden') > 0)
+      return;
     if (self.side === 'wild' && away > 1 && stepsBetween(self.home, other) > LEASH) return;
     [nearest, steps] = [other, away];
   };

@@ -5,6 +5,7 @@ import { fishingChance } from '../crafts/fishing.ts';
 import { harvestChance } from '../crafts/gathering.ts';
 import { areFoes } from '../creatures/actions.ts';
 import type { Hero } from '../state/actor.ts';
+import { utilityChance } from '../tribes/membership.ts';
 import { beginTalk } from '../village/talk.ts';
 import type { Stage } from '../world/stage.ts';
 
@@ -43,11 +44,16 @@ export function chanceAt(stage: Stage, hero: Hero, at: Point): Chance | undefine
 /** What interacting would do: to what lies ahead if anything, and otherwise to a person or prop on another side. */
 export function nearestChance(stage: Stage, hero: Hero): (Chance & { direction: Direction }) | undefined {
   const front = ahead(hero, hero.facing);
-  const facing = fishingChance(stage, hero) ?? chanceAt(stage, hero, front) ?? farmingChance(stage, hero, front);
+  const facing =
+    fishingChance(stage, hero) ??
+    utilityChance(stage, hero, front, { early: true }) ??
+    chanceAt(stage, hero, front) ??
+    farmingChance(stage, hero, front);
   if (facing) return { ...facing, direction: hero.facing };
   for (const direction of DIRECTIONS) {
     const chance = neighbourChance(stage, hero, ahead(hero, direction));
     if (chance) return { ...chance, direction };
   }
-  return undefined;
+  const utility = utilityChance(stage, hero, front);
+  return utility && { ...utility, direction: hero.facing };
 }

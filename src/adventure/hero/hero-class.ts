@@ -14,6 +14,7 @@ export interface HeroClass {
   readonly weapon: WeaponType;
   /** It has no teacher of its own, and may pick one. */
   readonly picksTeacher?: boolean;
+  readonly joinsNoTribe?: boolean;
   /** Items that it starts with. */
   readonly kit: readonly string[];
 }

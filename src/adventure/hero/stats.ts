@@ -67,7 +67,7 @@ export interface Stats extends Readonly<Record<Stat, number>> {
 }
 
 /** What stats depend on. A view has enough to ask what a hero would be with other gear. */
-export type Build = Pick<Hero, 'class' | 'earned' | 'worn' | 'purse' | 'conditions'>;
+export type Build = Pick<Hero, 'class' | 'earned' | 'worn' | 'purse' | 'conditions' | 'tribe'>;
 
 export const PER_LEVEL: Bonuses = { maxHealth: 2, maxMana: 1 };
 
@@ -105,8 +105,8 @@ function outfitOf({ worn }: Build): Outfit {
   };
 }
 
-function influencesOn(content: Content, { worn, purse, conditions }: Build): Influence[] {
-  const influences: Influence[] = [];
+function influencesOn(content: Content, { worn, purse, conditions, tribe }: Build): Influence[] {
+  const influences: Influence[] = tribe === undefined ? [] : [content.tribes.get(tribe)];
   for (const slot of SLOTS) {
     const stack = inUse(content, worn, slot);
     if (!stack || isBroken(stack)) continue;

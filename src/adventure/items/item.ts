@@ -65,6 +65,8 @@ export interface Item extends Influence {
   readonly card?: string;
   /** Shows the way to a goal that is out of sight. */
   readonly points?: boolean;
+  /** For a tool: the plain one whose work it halves, and whose yield it doubles. */
+  readonly improves?: string;
   /** For a key: others that turn its locks too. */
   readonly standIns?: readonly string[];
   /** For a hero with no weapon, it turns into this one when collected. */

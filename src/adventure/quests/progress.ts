@@ -41,6 +41,10 @@ export function track(stage: Stage, hero: Hero, id: string): Result {
 export function advanceQuests(stage: Stage, hero: Hero): void {
   for (const progress of hero.quests) {
     let step = stepOf(stage.content, progress);
+    if (step && stage.content.quests.get(progress.id).stands?.(hero) === false) {
+      lapse(stage, hero, progress);
+      continue;
+    }
     while (step && countOf(hero, progress, step) >= step.goal.need) {
       progress.step++;
       step = stepOf(stage.content, progress);
@@ -50,6 +54,12 @@ export function advanceQuests(stage: Stage, hero: Hero): void {
       else complete(stage, hero, stage.content.quests.get(progress.id));
     }
   }
+}
+
+function lapse(stage: Stage, hero: Hero, progress: Progress): void {
+  hero.quests = hero.quests.filter((other) => other !== progress);
+  hero.revision++;
+  stage.tell(hero, `Quest dropped: ${stage.content.quests.get(progress.id).name}`);
 }
 
 function complete(stage: Stage, hero: Hero, quest: Quest): void {

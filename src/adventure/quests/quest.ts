@@ -47,6 +47,8 @@ export interface Quest {
   readonly reward: readonly Price[];
   /** It is part of the main story, and stays on the quest line in every place. */
   readonly story?: boolean;
+  /** Once this is false, the quest lapses unfinished. */
+  readonly stands?: (hero: Hero) => boolean;
   /** Completing it counts as finishing its place. */
   readonly finishes?: boolean;
   /** The quest that begins when this one is done. */

@@ -17,6 +17,8 @@ const body = {
   ...place,
   facing: z.enum(DIRECTIONS),
   side: sideSchema,
+  /** The tribe of a hero, of their pet, or of a warrior. */
+  tribe: z.optional(z.string()),
   health: whole(0, 1e9),
   /** When it can next act, in hundredths of a tick. */
   readyAt: whole(),

@@ -44,6 +44,7 @@ const effectSchema = z.object({
   attack: z.number(),
   owner: whole(),
   side: sideSchema,
+  tribe: z.optional(z.string()),
   /** What to blame if it kills a hero. */
   cause: z.string(),
   element: z.optional(z.string()),
@@ -53,7 +54,14 @@ const effectSchema = z.object({
   struck: z.array(whole()),
 });
 
-const houseSchema = z.object({ ...place, ...size, name: z.string(), emblem: z.optional(z.string()) });
+const houseSchema = z.object({
+  ...place,
+  ...size,
+  name: z.string(),
+  emblem: z.optional(z.string()),
+  /** How it is built, if not as in the Hills. */
+  style: z.optional(z.string()),
+});
 
 const landmarkSchema = z.object({
   id: z.string(),

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/grid.ts';
-import { gaitOf, isReady } from '../creatures/actions.ts';
+import { areFoes, gaitOf, isReady } from '../creatures/actions.ts';
 import { fullHealth } from '../creatures/life.ts';
 import { nearestChance } from '../hero/chances.ts';
 import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } from '../hero/senses.ts';
@@ -107,6 +107,7 @@ function selfOf(stage: Stage, hero: Hero): SelfView {
     halo,
     revision,
     class: hero.class,
+    tribe: hero.tribe,
     health: hero.health / HUNDRED,
     mana: hero.mana / HUNDRED,
     stats: statsOf(stage.content, hero),
@@ -131,7 +132,8 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     x,
     y,
     role,
-    side,
+    side: side === 'wild' && !areFoes(viewer, actor) ? 'folk' : side,
+    tribe: actor.tribe,
     facing,
     kind: actor.role === 'hero' ? actor.class : actor.breed,
     pace: actor.pace / HUNDRED,

@@ -15,7 +15,9 @@ export interface ActorView extends Point {
   readonly role: 'hero' | 'creature';
   /** Its class or breed. */
   readonly kind: string;
+  /** A warrior who is at peace with the viewer counts among the folk. */
   readonly side: Side;
+  readonly tribe?: string;
   readonly facing: Direction;
   /** The ticks that its last step took. */
   readonly pace: number;

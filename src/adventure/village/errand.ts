@@ -6,7 +6,7 @@ import { anew, ever, holding, type Quest, type Step, type Target } from '../ques
 import type { Meeting, Offer, Page } from './script.ts';
 
 /** Something that a villager asks for, and pays for when the hero comes back. */
-export interface Errand {
+export interface Errand extends Pick<Quest, 'story' | 'stands'> {
   readonly id: string;
   readonly name: string;
   readonly ask: readonly string[];
@@ -38,7 +38,7 @@ export function gather(count: number, item: string, words: string, source: Targe
 }
 
 export function questOf(
-  { id, name, ask, task, reward }: Errand,
+  { id, name, ask, task, reward, story, stands }: Errand,
   giver: { id: string; name: string },
   place: string,
 ): Quest {
@@ -47,13 +47,24 @@ export function questOf(
     goal: ever(`choose:${giver.id}:done-${id}`),
     target: { breeds: [giver.id] },
   };
-  return { id, name, text: ask.join(' '), place, giver: giver.id, steps: [...task.steps, report], reward };
+  return {
+    id,
+    name,
+    text: ask.join(' '),
+    place,
+    giver: giver.id,
+    steps: [...task.steps, report],
+    reward,
+    story,
+    stands,
+  };
 }
 
 /** The line for an errand in its giver's greeting: to hear of it, or to hand it in. */
-export function offerOf({ hero }: Meeting, { id, name, task, after }: Errand): Offer | undefined {
+export function offerOf({ hero }: Meeting, { id, name, task, after, stands }: Errand): Offer | undefined {
   const progress = hero.quests.find((quest) => quest.id === id);
   if (after !== undefined && timesDone(hero, `complete:${after}`) === 0) return undefined;
+  if (stands?.(hero) === false) return undefined;
   if (!progress) return { id: `ask-${id}`, label: `Quest: ${name}`, quest: id, then: `ask-${id}` };
   if (progress.step > task.steps.length) return undefined;
   const pending = task.steps[progress.step];

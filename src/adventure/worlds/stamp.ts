@@ -31,6 +31,7 @@ export interface HousePlan extends Stamp {
   readonly name: string;
   /** The item that is painted on its hanging sign. */
   readonly emblem?: string;
+  readonly style?: string;
 }
 
 const TERRAIN_KEY: Key = Object.fromEntries<Mark>([
@@ -58,10 +59,10 @@ export function house(
   name: string,
   text: string,
   key: Key = {},
-  { lock, emblem }: { lock?: string; emblem?: string } = {},
+  { lock, emblem, style, ground = 'grass' }: { lock?: string; emblem?: string; style?: string; ground?: string } = {},
 ): HousePlan {
   const door: Mark = { scenery: 'doorway', ground: 'path', prop: { kind: 'door', ...(lock && { lock }) } };
-  return { name, emblem, ...stamp(text, { '#': { scenery: 'wall', ground: 'grass' }, D: door, ...key }, 'floor') };
+  return { name, emblem, style, ...stamp(text, { '#': { scenery: 'wall', ground }, D: door, ...key }, 'floor') };
 }
 
 /** Every mark that a stamp uses, those of its houses included. */
@@ -101,6 +102,7 @@ export function press(draft: Draft, piece: Stamp, corner: Point, { mirror = fals
     const doorColumn = plan.rows.at(-1)!.indexOf('D');
     const at = { x: door.x - (mirror ? plan.width - 1 - doorColumn : doorColumn), y: door.y - plan.height + 1 };
     press(draft, plan, at, { mirror });
-    draft.zone.houses.push({ ...at, width: plan.width, height: plan.height, name: plan.name, emblem: plan.emblem });
+    const { width, height, name, emblem, style } = plan;
+    draft.zone.houses.push({ ...at, width, height, name, emblem, style });
   }
 }

@@ -52,7 +52,7 @@ export function isDisguised({ role, kind, mood }: ActorView): boolean {
 
 function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
   const stride = isMoving ? frameOf(STRIDES, walked, 3) : 0;
-  if (actor.worn) return heroSprite(actor.kind, actor.worn, actor.facing, stride);
+  if (actor.worn) return heroSprite(actor.kind, actor.worn, actor.facing, stride, actor.tribe);
   return BREED_LOOKS[actor.kind]!.sprite({
     facing: actor.facing,
     mood: actor.mood,

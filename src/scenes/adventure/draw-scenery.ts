@@ -9,7 +9,7 @@ import { SCENERY_BY_CODE, type Shot } from './shot.ts';
 import { cropSprite, type Crop } from './sprites/crops.ts';
 import { itemSprite } from './sprites/items.ts';
 import { HANGING_SIGN } from './sprites/status.ts';
-import { HOUSE, SMOKE } from './sprites/house.ts';
+import { HOUSE, SMOKE, type HouseLook } from './sprites/house.ts';
 import { ART } from './sprites/gallery.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
@@ -22,6 +22,7 @@ const SHELF = sceneryCode('shelf');
 export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], open?: House): void {
   const { list } = shot;
   const crossing = roofed.filter((house) => y >= house.y && y < house.y + house.height);
+  const style = styleOf(open);
   for (let x = shot.left; x <= shot.right; x++) {
     const code = shot.sceneryAt(x, y);
     const look = SCENERY_BY_CODE[code];
@@ -32,8 +33,12 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
     list.surface = Surface.scenery;
 
     const isBackWall = open && y === open.y + 1 && x > open.x && x < open.x + open.width - 1;
-    if (isBackWall && (code === WALL || code === SHELF)) list.sprite(HOUSE.upperWall, left, top);
+    if (isBackWall && (code === WALL || code === SHELF)) list.sprite(style?.backWall ?? HOUSE.upperWall, left, top);
     if (isBackWall && code === WALL) continue;
+    if (style && code === WALL && inBox(open!, x, y)) {
+      list.sprite(style.cutWall, left, top);
+      continue;
+    }
 
     const time = shot.time + (roll >>> 24) / 16;
     const sprite = look.joined?.(likeNeighbours(shot, x, y, code), roll) ?? frameOf(look.frames, time, 1.2);
@@ -46,12 +51,16 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
   for (const house of crossing) if (y === house.y) drawHouse(shot, house);
 }
 
+function styleOf(house?: House): HouseLook | undefined {
+  return house?.style === undefined ? undefined : ART.houses[house.style];
+}
+
 function likeNeighbours(shot: Shot, x: number, y: number, code: number): number {
   const bit = (atX: number, atY: number, value: number): number => (shot.sceneryAt(atX, atY) === code ? value : 0);
   return bit(x, y - 1, 1) | bit(x + 1, y, 2) | bit(x, y + 1, 4) | bit(x - 1, y, 8);
 }
 
-export function drawProp(shot: Shot, prop: PropView): void {
+export function drawProp(shot: Shot, prop: PropView, houses: readonly House[] = []): void {
   if (prop.crop) {
     const { soil, growth } = prop.crop;
     shot.list.surface = Surface.scenery;
@@ -59,13 +68,27 @@ export function drawProp(shot: Shot, prop: PropView): void {
     shot.list.sprite(cropSprite(CROPS[soil]!, growth as 0 | 1 | 2 | 3), shot.x(prop.x), shot.y(prop.y));
     return;
   }
-  const look = ART.props[prop.kind]!;
+  const home = prop.kind === 'door' ? houses.find((house) => inBox(house, prop.x, prop.y)) : undefined;
+  const look = styleOf(home)?.door ?? ART.props[prop.kind]!;
   shot.list.surface = look.glow ? Surface.bright : Surface.scenery;
   shot.list.sprite(look.sprite(prop, shot.time), shot.x(prop.x), shot.y(prop.y));
 }
 
-/** A house from outside: tiled roof, two rows of stone, beams, windows and a smoking chimney. */
-function drawHouse(shot: Shot, { x, y, width, height, emblem }: House): void {
+function drawHouse(shot: Shot, house: House): void {
+  const { list } = shot;
+  const { x, y, width, height, emblem } = house;
+  const style = styleOf(house);
+  list.surface = Surface.scenery;
+  if (style) style.outside(list, house, shot.x(x), shot.y(y), shot.time);
+  else drawCottage(shot, house);
+  if (emblem === undefined) return;
+  list.surface = Surface.scenery;
+  for (const sprite of [HANGING_SIGN, itemSprite(emblem)])
+    list.sprite(sprite, shot.x(x + (width >> 1)), shot.y(y + height - 2) - 14);
+}
+
+/** A house of the Hills: tiled roof, two rows of stone, beams, windows and a smoking chimney. */
+function drawCottage(shot: Shot, { x, y, width, height }: House): void {
   const { list } = shot;
   const [left, top] = [shot.x(x), shot.y(y)];
   const [last, eaves, door] = [width - 1, height - 2, width >> 1];
@@ -104,7 +127,4 @@ function drawHouse(shot: Shot, { x, y, width, height, emblem }: House): void {
     list.surface = Surface.window;
     list.sprite(HOUSE.window, at(column), upper);
   }
-  if (emblem === undefined) return;
-  list.surface = Surface.scenery;
-  for (const sprite of [HANGING_SIGN, itemSprite(emblem)]) list.sprite(sprite, at(door), upper - 14);
 }

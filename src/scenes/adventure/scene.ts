@@ -161,7 +161,7 @@ export class AdventureScene {
     };
     for (const prop of view.props) {
       const isOpenDoor = prop.isOpen && room && inBox(room, prop.x, prop.y) && prop.y === room.y + room.height - 1;
-      if (!isOpenDoor) add(prop, prop.y - 0.3, () => drawProp(shot, prop));
+      if (!isOpenDoor) add(prop, prop.y - 0.3, () => drawProp(shot, prop, view.houses));
     }
     for (const tomb of view.tombs) add(tomb, tomb.y - 0.2, () => this.drawTomb(shot, tomb));
     for (const drop of view.drops) add(drop, drop.y - 0.1, () => this.drawDrop(shot, drop));

@@ -4,7 +4,7 @@ import { anew, ever } from '../../quests/quest.ts';
 import { gather } from '../../village/errand.ts';
 import type { Meeting, Offer } from '../../village/script.ts';
 import { ware } from '../../village/shop.ts';
-import { BACK, villager } from '../../village/villager.ts';
+import { BACK, villager, type VillagerPlan } from '../../village/villager.ts';
 import { capital } from '../items/kinds.ts';
 import { reward } from './rewards.ts';
 
@@ -31,6 +31,19 @@ function reforgings({ stage, hero }: Meeting): Offer[] {
     }));
 }
 
+/** What every smith does: changes the type of a weapon, and mends gear. */
+export const SMITHING: Pick<VillagerPlan, 'offers' | 'topics'> = {
+  offers: (meeting) => [
+    ...(reforgings(meeting).length > 0 ? [{ id: 'reforge', label: "Change my weapon's type", then: 'reforge' }] : []),
+    ...(wornOut(meeting.hero).length > 0
+      ? [{ id: 'mend', label: 'Mend my gear', price: coins(5), act: () => mend(meeting.stage, meeting.hero) }]
+      : []),
+  ],
+  topics: {
+    reforge: (meeting) => ({ lines: ['Same metal, different argument.'], offers: [...reforgings(meeting), BACK] }),
+  },
+};
+
 const smith = villager({
   id: 'smith',
   name: 'Smith',
@@ -44,15 +57,7 @@ const smith = villager({
     ware('1 bow', '10 xp', '10 coin'),
     ware('1 repair-hammer', '40 coin'),
   ],
-  offers: (meeting) => [
-    ...(reforgings(meeting).length > 0 ? [{ id: 'reforge', label: "Change my weapon's type", then: 'reforge' }] : []),
-    ...(wornOut(meeting.hero).length > 0
-      ? [{ id: 'mend', label: 'Mend my gear', price: coins(5), act: () => mend(meeting.stage, meeting.hero) }]
-      : []),
-  ],
-  topics: {
-    reforge: (meeting) => ({ lines: ['Same metal, different argument.'], offers: [...reforgings(meeting), BACK] }),
-  },
+  ...SMITHING,
   errands: [
     {
       id: 'crystals',

@@ -2,6 +2,7 @@ import type { Sprite } from '../../../glyphs/sprite.ts';
 import type { CreatureLook } from './creature-look.ts';
 import type { EffectLook } from './effects.ts';
 import type { GroundLook } from './ground.ts';
+import type { HouseLook } from './house.ts';
 import type { PropLook } from './props.ts';
 import type { SceneryLook } from './scenery-look.ts';
 
@@ -17,6 +18,8 @@ export interface Art {
   readonly effects: ById<EffectLook>;
   /** Drawn over whoever has the condition. */
   readonly conditions: ById<readonly Sprite[]>;
+  /** By style. */
+  readonly houses: ById<HouseLook>;
   /** The recipes of icons that no material colours. */
   readonly items: ById<string>;
 }

@@ -48,6 +48,7 @@ export const ARMOR_ICONS: Readonly<Record<string, Readonly<Record<ArmorType, str
 
 /** Icons in white and grey that take a material's colours and its emblem. */
 export const WROUGHT: Readonly<Record<string, string>> = {
+  'chiefs-key': '☼ 15 0 -2 | ○ 7 0 -2 | • 14 0 -2 | ─ 15 7 -1 | ─ 7 7 0 | ─ 15 8 -1 | ╥ 15 9 -1',
   shield:
     '\\ 15 3 5 | ▄ 15 7 -7 | ♣ 15 7 2 | ▄ 15 2 -7 | ═ 7 4 -3 | ♂ 7 6 1 | ( 15 2 3 | ! 7 8 0 | D 15 7 3 | ∟ 15 8 -4 | ; 7 3 -2 | : 7 1 -2 | . 14 5 -5 | ; 7 9 -2',
   amulet:

@@ -21,7 +21,7 @@ export function villager(tunic: number, hair: number, trade?: string): Sprite[] 
 }
 
 /** A tool is held in front, with an outline of its own. */
-function dressed(tunic: number, hair: number, trade?: string, tool?: string): CreatureLook {
+export function dressed(tunic: number, hair: number, trade?: string, tool?: string): CreatureLook {
   const strides = villager(tunic, hair, trade).map((body) => (tool ? together(body, figure(tool)) : body));
   return { sprite: ({ stride }) => strides[stride]! };
 }

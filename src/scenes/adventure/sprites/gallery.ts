@@ -1,9 +1,11 @@
 import type { Art } from './art.ts';
 import { OPENING_ART } from './opening.ts';
+import { TRIBES_ART } from './tribes/art.ts';
 
 /** The art of each chapter, by the name of its sprite sheet. */
 export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   opening: OPENING_ART,
+  tribes: TRIBES_ART,
 };
 
 function gather<Kind extends keyof Art>(kind: Kind): Art[Kind] {
@@ -19,4 +21,5 @@ export const ART: Art = {
   effects: gather('effects'),
   conditions: gather('conditions'),
   items: gather('items'),
+  houses: gather('houses'),
 };

@@ -8,7 +8,7 @@ import type { ArmorSlot, ArmorType, WeaponType } from '../../../heroes/gear.ts';
 import { TILE_WIDTH } from '../tile.ts';
 import { CRESTS, HELD, SHIELD, WORN } from './gear.ts';
 import { emblem, madeOf } from './materials.ts';
-import { NO_TRIBE } from './ramps.ts';
+import { hairOf } from './ramps.ts';
 
 interface Figure {
   readonly feet: string;
@@ -77,6 +77,7 @@ export function striding(feet: Stack, stride: Stride): Stack {
 /** What shows of a hero's gear: a material for what is held, and a type for armor. */
 export interface Outfit extends Partial<Record<ArmorSlot, ArmorType>> {
   readonly weapon?: { readonly type: WeaponType; readonly material?: string };
+  readonly tribe?: string;
   readonly shield?: { readonly material?: string };
 }
 
@@ -90,7 +91,7 @@ function heldBy({ weapon, shield }: Outfit, stride: Stride): Sprite[] {
 }
 
 export function outfitted(kind: string, outfit: Outfit, facing: Direction = 'south', stride: Stride = 0): Sprite {
-  const part = (name: keyof Figure): Stack => recoloured(stack(FIGURES[kind]![name]), NO_TRIBE);
+  const part = (name: keyof Figure): Stack => recoloured(stack(FIGURES[kind]![name]), hairOf(outfit.tribe));
   const armor = (slot: ArmorSlot): Stack | undefined => outfit[slot] && madeOf(WORN[slot][outfit[slot]], outfit[slot]);
   const profile = [...part('nape'), ...shifted(part('face'), 2, 0)];
   const body = figure(
@@ -122,11 +123,17 @@ function outfitOf({ weapon, shield, head, body, legs }: Hero['worn']): Outfit {
 const composed = new Map<string, Sprite>();
 
 /** A hero with all that they wear. */
-export function heroSprite(kind: string, worn: Hero['worn'], facing: Direction = 'south', stride: Stride = 0): Sprite {
+export function heroSprite(
+  kind: string,
+  worn: Hero['worn'],
+  facing: Direction = 'south',
+  stride: Stride = 0,
+  tribe?: string,
+): Sprite {
   const gear = [worn.weapon, worn.shield, worn.head, worn.body, worn.legs].map(
     (item) => `${item?.item ?? ''}${item?.gear?.type ?? ''}`,
   );
-  const key = `${kind} ${facing} ${stride} ${gear.join()}`;
-  if (!composed.has(key)) composed.set(key, outfitted(kind, outfitOf(worn), facing, stride));
+  const key = `${kind} ${facing} ${stride} ${gear.join()} ${tribe ?? ''}`;
+  if (!composed.has(key)) composed.set(key, outfitted(kind, { ...outfitOf(worn), tribe }, facing, stride));
   return composed.get(key)!;
 }

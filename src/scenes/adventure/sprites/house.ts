@@ -1,4 +1,17 @@
-import { figure, flat } from '../../../glyphs/sprite.ts';
+import type { House } from '../../../adventure/state/zone.ts';
+import type { DrawList } from '../../../glyphs/draw-list.ts';
+import { figure, flat, type Sprite } from '../../../glyphs/sprite.ts';
+import type { PropLook } from './props.ts';
+
+/** A way of building other than that of the Hills. */
+export interface HouseLook {
+  /** The whole house from outside, but for its door and sign. `left` and `top` are those of its first tile, in pixels. */
+  outside(list: DrawList, house: House, left: number, top: number, time: number): void;
+  /** With the roof lifted: the top of the walls, and the face of the back one. */
+  readonly cutWall: Sprite;
+  readonly backWall: Sprite;
+  readonly door?: PropLook;
+}
 
 export const HOUSE = {
   roof: flat(

@@ -17,5 +17,6 @@ export const OPENING_ART: Art = {
   folk: FOLK_LOOKS,
   effects: EFFECT_LOOKS,
   conditions: STATUS_LOOKS,
+  houses: {},
   items: { ...GOODS, ...TOOLS },
 };

@@ -22,7 +22,11 @@ export const MATERIALS: Readonly<Record<string, Ramp>> = {
   Plate: metal(15, 7),
 };
 
-/** Hair is drawn in red, and is white for a hero of no tribe. */
-export const NO_TRIBE = ramp('0 1 2 3 7 5 6 7 8 9 10 11 15 13 14 15');
+/** Hair is drawn in red. It takes the colours of a tribe's element, and is white for a hero of none. */
+export function hairOf(tribe?: string): Ramp {
+  const dye = MATERIALS[tribe ?? 'silver']!;
+  return swap({ 12: dye[15]!, 4: dye[7]! });
+}
+
 export const ELITE = ramp('0 6 6 6 6 6 14 14 6 14 14 14 14 14 14 15');
 export const DEEP_FOREST = ramp('0 1 1 3 4 5 8 7 8 9 2 11 12 13 14 15');

@@ -86,7 +86,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
           <div class="doll">
             <div class="doll-figure">
               <Icon
-                sprite={heroSprite(hero.class, hero.worn)}
+                sprite={heroSprite(hero.class, hero.worn, 'south', 0, hero.tribe)}
                 scale={4}
                 box={{ x: -6, y: -11, width: 31, height: 29 }}
               />

@@ -13,8 +13,12 @@ export function Fitting({ hero, stack }: { readonly hero: SelfView; readonly sta
   if (slot !== 'weapon' && slot !== 'shield') return null;
   return (
     <div class="fitting large" aria-hidden="true">
-      <Icon sprite={heroSprite(hero.class, hero.worn)} scale={3} box={BOX} />→
-      <Icon sprite={heroSprite(hero.class, { ...hero.worn, [slot]: stack })} scale={3} box={BOX} />
+      <Icon sprite={heroSprite(hero.class, hero.worn, 'south', 0, hero.tribe)} scale={3} box={BOX} />→
+      <Icon
+        sprite={heroSprite(hero.class, { ...hero.worn, [slot]: stack }, 'south', 0, hero.tribe)}
+        scale={3}
+        box={BOX}
+      />
     </div>
   );
 }
