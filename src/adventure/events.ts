@@ -33,6 +33,10 @@ export type Cue =
   | 'quest'
   | 'halo'
   | 'portal'
+  | 'bout'
+  | 'phase'
+  | 'triumph'
+  | 'clang'
   | 'death'
   | 'respawn';
 

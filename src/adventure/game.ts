@@ -1,5 +1,5 @@
 import { DIFFICULTIES, refuse, type Game, type SeededOptions } from '../core/game.ts';
-import { OptionError, oneOf, quote, readName } from '../core/options.ts';
+import { oneOf, quote, readName } from '../core/options.ts';
 import { stream } from '../core/random.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import { commandSchema, type AdventureCommand } from './commands.ts';
@@ -16,16 +16,28 @@ import { regionAt } from './world/nearby.ts';
 import { restore, store } from './world/storing.ts';
 import { settle, tick } from './world/tick.ts';
 import { World } from './world/world.ts';
+import { placeIds } from './worlds/place.ts';
 
 export type AdventureGame = Game<World, AdventureCommand, AdventureView, AdventureEvent>;
 
+function firstPlaceOf(content: Content, options: SeededOptions): string {
+  if (options.boss === undefined) return oneOf('place', options.place, placeIds(content), content.firstPlace);
+  const boss = oneOf('boss', options.boss, content.bosses.ids);
+  return content.places.all.find(({ practises }) => practises === boss)!.id;
+}
+
+function hasWonPractice({ content, saga }: World): boolean {
+  return saga.heroes.some((hero) => {
+    const { practises } = content.places.get(hero.zone);
+    return practises !== undefined && timesDone(hero, `beat:${practises}`) > 0;
+  });
+}
+
 function create(content: Content, options: SeededOptions): World {
   const { seed } = options;
-  if (options.boss !== undefined)
-    throw new OptionError(`Unknown boss ${quote(options.boss)}. The adventure has none yet.`);
   const heroClass = content.classes.get(oneOf('class', options.class, content.classes.ids, content.classes.ids[0]));
   const name = readName(options.name, heroClass.name);
-  const place = oneOf('place', options.place, content.places.ids, content.firstPlace);
+  const place = firstPlaceOf(content, options);
   const world = new World(content, {
     seed,
     difficulty: oneOf('difficulty', options.difficulty, DIFFICULTIES, 'normal'),
@@ -78,7 +90,7 @@ export function adventureWith(content: Content): AdventureGame {
     },
 
     // A hero always returns to life, and no place ends the story yet.
-    outcome: () => 'playing',
+    outcome: (world) => (hasWonPractice(world) ? 'won' : 'playing'),
 
     summary(world) {
       const hero = world.hero()!;

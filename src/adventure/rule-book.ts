@@ -1,4 +1,5 @@
 import type { Catalog } from '../core/catalog.ts';
+import type { Boss } from './bosses/boss.ts';
 import type { Condition } from './combat/conditions.ts';
 import type { EffectKind } from './combat/effects.ts';
 import type { Element } from './combat/blow.ts';
@@ -39,6 +40,7 @@ export interface Content {
   readonly scripts: Catalog<Script>;
   readonly quests: Catalog<Quest>;
   readonly tribes: Catalog<Tribe>;
+  readonly bosses: Catalog<Boss>;
   readonly places: Catalog<Place>;
   /** Where a new adventure begins. */
   readonly firstPlace: string;

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { CONTENT } from '../adventure/content/content.ts';
+import { placeIds } from '../adventure/worlds/place.ts';
 import { oneOf, readSeed } from '../core/options.ts';
 import { DrawList } from '../glyphs/draw-list.ts';
 import { Frame } from '../glyphs/frame.ts';
@@ -11,7 +12,7 @@ import { example, wholeNumber } from './arguments.ts';
 import { printJson } from './output.ts';
 
 function drawMap(name: string, { seed, png, json }: { seed: string; png?: string; json?: boolean }): void {
-  const place = CONTENT.places.get(oneOf('place', name, CONTENT.places.ids));
+  const place = CONTENT.places.get(oneOf('place', name, placeIds(CONTENT)));
   const start = performance.now();
   const zone = place.generate(readSeed(seed), CONTENT);
   const generationMs = Math.round((performance.now() - start) * 10) / 10;
@@ -36,7 +37,7 @@ export function addMap(program: Command): void {
   program
     .command('map')
     .description('draw a generated place, as text or as a picture')
-    .argument('<place>', CONTENT.places.ids.join(', '))
+    .argument('<place>', placeIds(CONTENT).join(', '))
     .option('--seed <seed>', 'any text', 'glyphbound')
     .option('--floor <number>', 'the floor of a dungeon, counted from 1', wholeNumber(1, 99))
     .option('--png <file>', "write a picture with the game's own sprites")

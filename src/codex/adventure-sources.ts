@@ -69,6 +69,9 @@ function* allSources(): Generator<[item: string, source: string]> {
     for (const item of eliteDrops.flatMap(itemsOf)) yield [item, 'Dropped by gold creatures'];
     if (experience > 0) yield ['xp', 'Earned by slaying creatures'];
   }
+  for (const { name, rewards } of CONTENT.bosses.all) {
+    for (const item of rewards.filter(({ given }) => !given).flatMap(itemsOf)) yield [item, `Won from the ${name}`];
+  }
   for (const { name, rolls } of CONTENT.loot.all)
     for (const item of rolls.flatMap(itemsOf)) yield [item, `Found in ${name}`];
   for (const { name, reward } of CONTENT.quests.all)

@@ -1,3 +1,4 @@
+import type { Boss } from '../adventure/bosses/boss.ts';
 import { CONTENT } from '../adventure/content/content.ts';
 import { capital } from '../adventure/content/items/kinds.ts';
 import type { Breed } from '../adventure/creatures/breed.ts';
@@ -17,13 +18,19 @@ function hauntsOf(breed: Breed): string[] {
     ...whereIs(({ creature }) => creature === breed.id),
     ...(breed.id === CONTENT.fishing.poacher ? ['A fishing spot that is tried too often'] : []),
     ...(breed.comesFrom ? [breed.comesFrom] : []),
+    ...CONTENT.bosses.all.filter(({ cast }) => cast?.includes(breed.id)).map(({ name }) => `With the ${name}`),
   ];
 }
 
+function bossEntry({ id, name, text, comesFrom }: Boss): CodexEntry {
+  const haunts = whereIs(({ boss }) => boss === id);
+  return entry('boss', id, name, text, [...haunts, ...(comesFrom ? [comesFrom] : []), 'A practice run']);
+}
+
 function breedEntry(breed: Breed): CodexEntry {
-  const { id, name, text, side, health, damage, boss, script } = breed;
+  const { id, name, text, side, health, damage, script } = breed;
   if (side === 'wild')
-    return entry(boss ? 'boss' : 'creature', id, name, `Health ${health}, damage ${damage}. ${text}`, hauntsOf(breed));
+    return entry('creature', id, name, `Health ${health}, damage ${damage}. ${text}`, hauntsOf(breed));
   const wares = CONTENT.scripts.get(script!).wares?.filter(({ price }) => price.length > 0) ?? [];
   const stock = wares.map(({ gives, price }) => `${priceText([gives])} for ${priceText(price)}`).join('; ');
   return entry('villager', id, name, stock ? `${text} Sells: ${stock}.` : text, hauntsOf(breed));
@@ -86,7 +93,7 @@ function conditionEntries(): CodexEntry[] {
 
 function placeEntries(): CodexEntry[] {
   return places.all
-    .filter(({ partOf }) => !partOf)
+    .filter(({ partOf, practises }) => !partOf && !practises)
     .map(({ id, name, text }) => {
       const ways = whereIs(({ prop }) => prop?.holds === id && CONTENT.props.get(prop.kind).holds === 'places');
       return entry('place', id, name, text, [
@@ -97,15 +104,17 @@ function placeEntries(): CodexEntry[] {
 }
 
 function questEntries(): CodexEntry[] {
-  return CONTENT.quests.all.map(({ id, name, text, giver, place, reward }) => {
-    const before = CONTENT.quests.all.find(({ leadsTo }) => leadsTo === id);
-    const source = giver
-      ? `Ask the ${breeds.get(giver).name}`
-      : before
-        ? `Follows "${before.name}"`
-        : `Begins on entering: ${places.get(place).name}`;
-    return entry('quest', id, name, `${text} Reward: ${priceText(reward)}.`, [source]);
-  });
+  return CONTENT.quests.all
+    .filter(({ place }) => !places.get(place).practises)
+    .map(({ id, name, text, giver, place, reward }) => {
+      const before = CONTENT.quests.all.find(({ leadsTo }) => leadsTo === id);
+      const source = giver
+        ? `Ask the ${breeds.get(giver).name}`
+        : before
+          ? `Follows "${before.name}"`
+          : `Begins on entering: ${places.get(place).name}`;
+      return entry('quest', id, name, `${text} Reward: ${priceText(reward)}.`, [source]);
+    });
 }
 
 export function adventureEntries(): CodexEntry[] {
@@ -113,7 +122,8 @@ export function adventureEntries(): CodexEntry[] {
   return [
     ...classEntries(),
     ...tribeEntries(),
-    ...breeds.all.filter(({ side }) => side !== 'heroes').map(breedEntry),
+    ...breeds.all.filter(({ side, boss }) => side !== 'heroes' && !boss).map(breedEntry),
+    ...CONTENT.bosses.all.map(bossEntry),
     entry('creature', 'ghost', 'Ghost', 'A slain hero, on the way back to the last halo that they touched.', ['Dying']),
     ...items.all.map(itemEntry),
     ...CONTENT.traits.all.map(({ id, name, text }) => entry('item', `trait-${id}`, `${name} gear`, text, rareFinds)),

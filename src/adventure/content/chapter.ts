@@ -1,6 +1,7 @@
 import { Catalog } from '../../core/catalog.ts';
 import type { Content } from '../rule-book.ts';
 import type { Villager } from '../village/villager.ts';
+import { practicePlace, practiceQuest } from './bosses/practice.ts';
 
 type Listed = { [Name in keyof Content as Content[Name] extends { all: unknown } ? Name : never]: Content[Name] };
 type Lists = { readonly [Name in keyof Listed]: Listed[Name] extends { all: infer All } ? All : never };
@@ -12,11 +13,13 @@ export interface Chapter extends Partial<Lists> {
 }
 
 function listsOf({ folk = [], ...lists }: Chapter): Partial<Lists> {
+  const { bosses = [] } = lists;
   return {
     ...lists,
     breeds: [...(lists.breeds ?? []), ...folk.map(({ breed }) => breed)],
     scripts: [...(lists.scripts ?? []), ...folk.map(({ script }) => script)],
-    quests: [...(lists.quests ?? []), ...folk.flatMap(({ quests }) => quests)],
+    quests: [...(lists.quests ?? []), ...folk.flatMap(({ quests }) => quests), ...bosses.map(practiceQuest)],
+    places: [...(lists.places ?? []), ...bosses.map((boss) => practicePlace(boss))],
   };
 }
 
@@ -49,6 +52,7 @@ export function bind(chapters: readonly Chapter[]): Listed {
     scripts: gather('script', (part) => part.scripts),
     quests: gather('quest', (part) => part.quests),
     tribes: gather('tribe', (part) => part.tribes),
+    bosses: gather('boss', (part) => part.bosses),
     places: gather('place', (part) => part.places),
   };
 }

@@ -1,10 +1,11 @@
 import type { Content } from '../rule-book.ts';
+import { FURNITURE } from './bosses/furniture.ts';
 import { bind, type Chapter } from './chapter.ts';
 import { FISHING } from './land.ts';
 import { OPENING } from './opening.ts';
 import { TRIBES_CHAPTER } from './tribes/chapter.ts';
 
 /** In the order of the journey. */
-export const CHAPTERS: readonly Chapter[] = [OPENING, TRIBES_CHAPTER];
+export const CHAPTERS: readonly Chapter[] = [OPENING, FURNITURE, TRIBES_CHAPTER];
 
 export const CONTENT: Content = { ...bind(CHAPTERS), fishing: FISHING, firstPlace: 'intro' };

@@ -23,6 +23,7 @@ import {
   whenHurt,
 } from '../creatures/tricks.ts';
 import { chance, gear, some, type Roll } from '../items/loot.ts';
+import { callsOut } from './bosses/nomad.ts';
 
 /** The warning, the opening after the blow, and the pause before the next, in seconds. */
 function timed(id: string, warning: number, recovery: number, rest: number, inflicts?: string): Timing {
@@ -269,6 +270,7 @@ export const CREATURES: readonly Breed[] = [
     causes: ['parrying', 'slowed'],
     hooks: duels('"Too slow!" The Nomad parries until you dodge him.', '"Enough!" Sand whirls around the Nomad.'),
     behaviours: [
+      callsOut,
       keepCharging(),
       whenHurt(0.5, attackWith(sandstorm)),
       whenHurt(0.5, attackWith(lunge)),

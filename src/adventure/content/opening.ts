@@ -1,3 +1,4 @@
+import { nomad } from './bosses/nomad.ts';
 import type { Chapter } from './chapter.ts';
 import { CLASSES } from './classes.ts';
 import { CONDITIONS } from './conditions.ts';
@@ -41,5 +42,6 @@ export const OPENING: Chapter = {
   folk: [guide, ...TOWNSFOLK, ...TRADESFOLK, ...TEACHERS, bard, ...CAMPERS],
   scripts: [...INTRO_SIGNS, ...FIXTURES, nomadsChest, warTable],
   quests: [firstSteps, ...HILLS_QUESTS, rockBottom],
+  bosses: [nomad],
   places: [intro, hills, mine],
 };

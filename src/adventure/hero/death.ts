@@ -2,6 +2,7 @@ import { OK, refuse, type Result } from '../../core/game.ts';
 import { samePoint } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import { statOf } from '../creatures/actions.ts';
+import { boutAt, outsideArenas } from '../bosses/arena.ts';
 import { COIN } from '../items/item.ts';
 import { give, held, take } from '../items/ledger.ts';
 import { noteDeed } from '../quests/deeds.ts';
@@ -24,9 +25,13 @@ export function die(stage: Stage, hero: Hero, cause: string): void {
   stage.vacate(hero);
   const site = nearestTile(
     stage,
-    hero,
+    outsideArenas(stage, hero),
     (at) =>
-      stage.isPassable(at, 'walks') && !stage.propAt(at) && !stage.sceneryAt(at).opaque && !stage.groundAt(at).slippery,
+      !boutAt(stage.zone, at) &&
+      stage.isPassable(at, 'walks') &&
+      !stage.propAt(at) &&
+      !stage.sceneryAt(at).opaque &&
+      !stage.groundAt(at).slippery,
     // After a death at sea it stands on a shore that can be sailed to, and never just behind a wall of ice.
     statOf(stage, hero, 'sails') > 0 ? 'sails' : 'wades',
   );

@@ -1,5 +1,6 @@
-import { inBox, type Point } from '../../core/grid.ts';
+import { grown, inBox, type Box, type Point } from '../../core/grid.ts';
 import { castSight } from '../../core/sight.ts';
+import { boutAt } from '../bosses/arena.ts';
 import type { Hero } from '../state/actor.ts';
 import type { House } from '../state/zone.ts';
 import { GROUNDS, SCENERY } from '../terrain/kinds.ts';
@@ -104,6 +105,13 @@ function mark(tiles: Uint8Array, centreX: number, centreY: number, radius: numbe
   }
 }
 
+/** An arena is lit from wall to wall, and nothing in it casts a shadow. */
+function floodlight(around: Surroundings, { x, y, width, height }: Box): void {
+  const [from, to] = [Math.max(0, x - around.x), Math.min(SIDE, x + width - around.x)];
+  for (let row = Math.max(0, y - around.y); row < Math.min(SIDE, y + height - around.y); row++)
+    for (const tiles of [inLine, bright]) tiles.fill(1, row * SIDE + from, row * SIDE + to);
+}
+
 function survey(stage: Stage, hero: Hero, around: Surroundings): void {
   const { width, height, ground, scenery } = stage.zone;
   const seen = (stage.zone.seen[String(hero.id)] ??= new Uint8Array(Math.ceil((width * height) / 8)));
@@ -127,6 +135,8 @@ function survey(stage: Stage, hero: Hero, around: Surroundings): void {
     const start = (room.y + y - around.y) * SIDE + room.x - around.x;
     inLine.fill(1, start, start + room.width);
   }
+  const bout = boutAt(stage.zone, hero);
+  if (bout?.setting === 'walled') floodlight(around, grown(bout.box, 1));
 
   // Under the sky, walls hide what moves behind them, but not the lie of the land. A ghost learns nothing.
   const isOutside = !room && stage.content.places.get(stage.zone.id).sky !== 'none';

@@ -1,4 +1,5 @@
 import { stepsBetween, type Point } from '../../core/grid.ts';
+import { locateBoss } from '../bosses/pointer.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Zone } from '../state/zone.ts';
 import { sceneryCode } from '../terrain/kinds.ts';
@@ -38,6 +39,7 @@ export function locate(stage: Stage, hero: Hero, target: Target): Point | undefi
       target.any.flatMap((part) => locate(stage, hero, part) ?? []),
       () => true,
     );
+  if ('boss' in target) return locateBoss(stage, hero, target.boss);
   if ('landmark' in target) return landmark(stage, target.landmark);
   if ('scenery' in target) return nearest(hero, tilesWith(stage.zone, target.scenery), () => true);
   if ('prop' in target) {

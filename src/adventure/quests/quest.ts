@@ -17,6 +17,8 @@ export type Target =
   | { readonly breeds: readonly string[]; readonly elite?: boolean }
   | { readonly prop: string; readonly holds?: string }
   | { readonly drop: string }
+  /** Into the arena of a boss, or of the nearest that is unbeaten, and in the fight wherever the boss says. */
+  | { readonly boss: string | true }
   | { readonly scenery: string }
   /** A villager who has a quest to give or to take back. */
   | { readonly news: true }

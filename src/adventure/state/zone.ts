@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { DIRECTIONS } from '../../core/grid.ts';
 import { whole } from '../../core/schema.ts';
 import { creatureSchema, place, sideSchema } from './actor.ts';
+import { boutSchema } from './bout.ts';
 import { stackSchema } from './stack.ts';
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
@@ -90,6 +91,9 @@ export const zoneSchema = z.object({
   props: z.array(propSchema),
   drops: z.array(dropSchema),
   effects: z.array(effectSchema),
+  bouts: z._default(z.array(boutSchema), () => []),
+  /** The props that make way for a rematch. */
+  aside: z._default(z.array(propSchema), () => []),
   houses: z.array(houseSchema),
   landmarks: z.array(landmarkSchema),
   /** Where wild creatures neither go nor strike. */

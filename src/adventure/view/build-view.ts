@@ -12,6 +12,7 @@ import { weatherIn } from '../weather/climate.ts';
 import { hourOf } from '../world/daylight.ts';
 import { regionAt } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
+import { boutOf, threatWarnings } from './bout.ts';
 import { dialogOf } from './dialog.ts';
 import { goalOf, quarryOf, questsOf } from './goal.ts';
 import type { ActorView, AdventureView, MapView, PropView, SelfView } from './view.ts';
@@ -64,10 +65,14 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       element,
     })),
     // A warning shows on the tiles in sight even when whoever gives it is not.
-    warnings: creatures.flatMap(({ intent, facing }) => {
-      const tiles = intent?.tiles.filter(isVisible) ?? [];
-      return intent && tiles.length > 0 ? { tiles, direction: facing, ticksLeft: intent.at - stage.tick } : [];
-    }),
+    warnings: [
+      ...creatures.flatMap(({ intent, facing }) => {
+        const tiles = intent?.tiles.filter(isVisible) ?? [];
+        return intent && tiles.length > 0 ? { tiles, direction: facing, ticksLeft: intent.at - stage.tick } : [];
+      }),
+      ...threatWarnings(stage, isVisible),
+    ],
+    bout: boutOf(stage, hero),
     tombs: world.saga.heroes
       .filter(({ tomb }) => tomb?.zone === zone.id && isKnown(tomb))
       .map(({ tomb }) => ({ x: tomb!.x, y: tomb!.y })),

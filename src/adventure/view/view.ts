@@ -8,6 +8,7 @@ import type { Creature, Hero, Side } from '../state/actor.ts';
 import type { Effect, House, Zone } from '../state/zone.ts';
 import type { Weather } from '../weather/climate.ts';
 import type { Hour } from '../world/daylight.ts';
+import type { BoutView } from './bout.ts';
 
 /** A hero or creature in sight. */
 export interface ActorView extends Point {
@@ -141,6 +142,7 @@ export interface AdventureView extends View {
   readonly drops: readonly DropView[];
   readonly effects: readonly EffectView[];
   readonly warnings: readonly Warning[];
+  readonly bout?: BoutView;
   readonly tombs: readonly Point[];
   readonly goal: GoalView;
   readonly quests: readonly QuestView[];

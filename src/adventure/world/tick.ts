@@ -1,3 +1,4 @@
+import { advanceBouts } from '../bosses/bout.ts';
 import { endure } from '../combat/conditions.ts';
 import { advanceEffects } from '../combat/effects.ts';
 import { watchWater } from '../crafts/fishing.ts';
@@ -26,6 +27,7 @@ export function tick(world: World): void {
   for (const stage of world.stages) {
     for (const creature of stage.awake) if (creature.health > 0) think(stage, creature);
     advanceEffects(stage);
+    advanceBouts(stage);
     weather(stage);
     content.places.get(stage.zone.id).advance?.(stage);
     repopulate(stage);

@@ -2,6 +2,7 @@
 import { inBounds, type Point } from '../../core/grid.ts';
 import type { Content } from '../rule-book.ts';
 import type { Actor, Hero } from '../state/actor.ts';
+import type { Bout } from '../state/bout.ts';
 import type { Stack } from '../state/stack.ts';
 import { FIRST_ZONE_ID, type Zone } from '../state/zone.ts';
 import { groundCode, sceneryCode } from '../terrain/kinds.ts';
@@ -30,6 +31,16 @@ function verifyActor(content: Content, actor: Actor): void {
   content.breeds.get(actor.breed);
   for (const item of actor.lodged ?? []) content.items.get(item);
   if (actor.intent) content.moves.get(actor.intent.move);
+}
+
+function verifyBout(content: Content, zone: Zone, { boss, box, scars, threats }: Bout): void {
+  content.bosses.get(boss);
+  ensure(inBounds(zone, box.x + box.width - 1, box.y + box.height - 1), 'an arena lies outside its map');
+  for (const { layer, was } of scars) (layer === 'ground' ? groundCode : sceneryCode)(was);
+  for (const { element, inflicts } of threats) {
+    if (element !== undefined) content.elements.get(element);
+    if (inflicts !== undefined) content.conditions.get(inflicts);
+  }
 }
 
 export function verifyZone(content: Content, zone: Zone, everyone: readonly Hero[]): void {
@@ -65,6 +76,7 @@ export function verifyZone(content: Content, zone: Zone, everyone: readonly Hero
     'a map has no way in',
   );
 
+  for (const bout of zone.bouts) verifyBout(content, zone, bout);
   for (const creature of creatures) verifyActor(content, creature);
   for (const { emblem } of zone.houses) if (emblem !== undefined) content.items.get(emblem);
   for (const { breed } of fallen) content.breeds.get(breed);
@@ -75,7 +87,7 @@ export function verifyZone(content: Content, zone: Zone, everyone: readonly Hero
     if (inflicts !== undefined) content.conditions.get(inflicts);
   }
   for (const { layer, to } of zone.changes) (layer === 'ground' ? groundCode : sceneryCode)(to);
-  for (const prop of props) {
+  for (const prop of [...props, ...zone.aside]) {
     const { holds } = content.props.get(prop.kind);
     if (holds) content[holds].get(prop.holds ?? '');
     if (prop.lock !== undefined) content.items.get(prop.lock);

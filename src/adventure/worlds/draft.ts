@@ -37,6 +37,8 @@ export class Draft implements Size {
       props: [],
       drops: [],
       effects: [],
+      bouts: [],
+      aside: [],
       houses: [],
       landmarks: [],
       havens: [],

@@ -2,6 +2,7 @@ import type { Price } from '../../core/game.ts';
 import type { Material } from '../../heroes/loot.ts';
 import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
+import type { Bout } from '../state/bout.ts';
 import type { Saga } from '../state/saga.ts';
 import type { Zone } from '../state/zone.ts';
 import type { Climate } from '../weather/climate.ts';
@@ -20,6 +21,8 @@ export interface Place {
   readonly from?: string;
   /** For a later floor of a dungeon: the dungeon, whose quests go on here. */
   readonly partOf?: string;
+  /** For the place of a practice run: the boss that is practised. Beating it wins the run. */
+  readonly practises?: string;
   /** Always day, day and night in turn, or underground. */
   readonly sky: 'day' | 'turning' | 'none';
   readonly weather?: Climate;
@@ -41,4 +44,11 @@ export interface Place {
   barred?(hero: Hero): string | undefined;
   /** Rules of its own, run once a tick while heroes are here. */
   advance?(stage: Stage): void;
+  /** After each win of a bout here. `bout.wins` is 1 the first time. */
+  won?(stage: Stage, bout: Bout): void;
+}
+
+/** The places that can be asked for by name. Practice runs are asked for by their boss. */
+export function placeIds({ places }: Content): string[] {
+  return places.all.filter(({ practises }) => !practises).map(({ id }) => id);
 }

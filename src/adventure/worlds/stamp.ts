@@ -13,6 +13,8 @@ export interface Mark {
   readonly elite?: boolean;
   readonly drop?: Stack;
   readonly landmark?: string;
+  /** Only in a haunt: a boss that is met there. */
+  readonly boss?: string;
   /** A house whose door is here. */
   readonly house?: HousePlan;
 }

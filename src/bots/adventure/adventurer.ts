@@ -1,6 +1,7 @@
 import type { AdventureCommand } from '../../adventure/commands.ts';
 import { CONTENT } from '../../adventure/content/content.ts';
 import type { AdventureView, PropView } from '../../adventure/view/view.ts';
+import { placeIds } from '../../adventure/worlds/place.ts';
 import { samePoint, stepsBetween, toward, type Point } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import type { Bot, Players } from '../bot.ts';
@@ -126,5 +127,5 @@ function costThrough({ hero }: AdventureView, { kind, lock }: PropView): number 
 export const ADVENTURERS: Players = {
   best: () => new Adventurer(),
   tickLimit: seconds(30 * 60),
-  places: CONTENT.places.ids,
+  places: placeIds(CONTENT),
 };

@@ -50,6 +50,10 @@ export function isDisguised({ role, kind, mood }: ActorView): boolean {
   return role === 'creature' && mood === 'asleep' && CONTENT.breeds.get(kind).disguise !== undefined;
 }
 
+function isDrawnByBoss({ role, kind }: ActorView): boolean {
+  return role === 'creature' && BREED_LOOKS[kind]?.isDrawnByBoss === true;
+}
+
 function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
   const stride = isMoving ? frameOf(STRIDES, walked, 3) : 0;
   if (actor.worn) return heroSprite(actor.kind, actor.worn, actor.facing, stride, actor.tribe);
@@ -63,7 +67,8 @@ function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
   });
 }
 
-function rampOf({ actor, hitAt }: Puppet, time: number, isCalm: boolean): Ramp | undefined {
+/** The colours of an actor that has just been hit, or is under a condition. */
+export function rampOf({ actor, hitAt }: Puppet, time: number, isCalm: boolean): Ramp | undefined {
   if (time - hitAt < FLASH_SECONDS && !isCalm) return FLASHES[actor.role];
   for (const condition of actor.conditions) if (CONDITION_RAMPS[condition]) return CONDITION_RAMPS[condition];
   return actor.elite ? ELITE : undefined;
@@ -77,6 +82,7 @@ export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
   let x = shot.x(puppet.x);
   let y = shot.y(puppet.y);
   list.surface = Surface.bright;
+  if (isDrawnByBoss(actor)) return;
   if (actor.deadFor !== undefined) {
     drawDeath(shot, puppet, x, y);
     return;
@@ -137,7 +143,7 @@ function drawDeath({ list, time }: Shot, puppet: Puppet, x: number, y: number): 
 /** What floats over an actor: its health, its mood, and what it has to offer. */
 export function drawMarks({ list, time }: Shot, { actor, noticedAt }: Puppet, x: number, y: number): void {
   if (actor.mark) list.sprite(BUBBLES[actor.mark], x, y + (time % 1.2 < 0.6 ? 0 : -1));
-  if (actor.role === 'hero' || actor.side === 'folk' || isDisguised(actor)) return;
+  if (actor.role === 'hero' || actor.side === 'folk' || isDisguised(actor) || isDrawnByBoss(actor)) return;
   if (actor.mood === 'asleep') {
     const age = (time / 1.8 + actor.id * 0.37) % 1;
     list.text(age < 0.5 ? 'z' : 'Z', x + 11 + age * 4, y - 8 - age * 7, WHITE, { outlined: true });

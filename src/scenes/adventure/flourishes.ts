@@ -44,6 +44,7 @@ const BURSTS: Partial<Record<Cue, Burst>> = {
   unlock: { colours: [YELLOW, WHITE], count: 8, spread: 14, fall: 4 },
   level: { colours: [LIGHT_GREEN, YELLOW, WHITE], count: 28, spread: 34, fall: -22 },
   quest: { colours: [YELLOW, WHITE], count: 18, spread: 26, fall: -16 },
+  triumph: { colours: [YELLOW, WHITE, LIGHT_CYAN, PINK], count: 48, spread: 70, fall: -20 },
   halo: { colours: [YELLOW, WHITE], count: 12, spread: 12, fall: -26 },
   respawn: { colours: [YELLOW, WHITE], count: 20, spread: 24, fall: -16 },
   chop: { colours: [BROWN, LIGHT_GREEN], count: 9, spread: 16, fall: 14 },

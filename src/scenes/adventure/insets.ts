@@ -1,12 +1,12 @@
-// The parts of the HUD that come and go: flasks, conditions, a boss's health and the minimap.
+// The parts of the HUD that come and go: flasks, conditions and the minimap.
 import { CONTENT } from '../../adventure/content/content.ts';
 import { SIPS } from '../../adventure/content/items/tools.ts';
 import { hasMap } from '../../adventure/hero/attention.ts';
 import { REACH, SIDE, UNKNOWN } from '../../adventure/hero/senses.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
 import type { Size } from '../../core/grid.ts';
-import { textWidth, type DrawList } from '../../glyphs/draw-list.ts';
-import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, LIGHT_RED, PINK, RED, WHITE, YELLOW } from '../../glyphs/palette.ts';
+import type { DrawList } from '../../glyphs/draw-list.ts';
+import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, PINK, WHITE, YELLOW } from '../../glyphs/palette.ts';
 import { drawTiles, inkOf } from './chart.ts';
 import { isDisguised } from './draw-actors.ts';
 import { BOTTOM_BAR, TOP_BAR } from './hud.ts';
@@ -30,20 +30,6 @@ function drawKit(list: DrawList, { height }: Size, { hero }: AdventureView): voi
   list.text(names.map(({ name }) => name).join(' '), x + 2, top + 6, LIGHT_CYAN, { outlined: true });
 }
 
-function drawBossBar(list: DrawList, { width }: Size, { actors }: AdventureView): void {
-  const boss = actors.find(
-    ({ role, kind, mood }) => role === 'creature' && mood === 'angry' && CONTENT.breeds.get(kind).boss,
-  );
-  if (!boss) return;
-  const { name } = CONTENT.breeds.get(boss.kind);
-  const length = Math.min(200, width - 140);
-  const left = (width - length - textWidth(name) - 12) >> 1;
-  list.fill(left, TOP_BAR + 3, length + textWidth(name) + 14, 18, BLACK);
-  const x = list.text(name, left + 4, TOP_BAR + 4, WHITE) + 5;
-  list.fill(x, TOP_BAR + 8, length, 8, RED);
-  list.fill(x, TOP_BAR + 8, Math.ceil(length * boss.health), 8, LIGHT_RED);
-}
-
 function drawMinimap(list: DrawList, { width }: Size, { around, actors, goal, hero }: AdventureView): void {
   const [left, top] = [width - SIDE - 5, TOP_BAR + 5];
   list.fill(left - 2, top - 2, SIDE + 4, SIDE + 4, BLACK);
@@ -64,6 +50,5 @@ function drawMinimap(list: DrawList, { width }: Size, { around, actors, goal, he
 export function drawInsets(list: DrawList, size: Size, view: AdventureView): void {
   drawKit(list, size, view);
   drawTimers(list, size, view);
-  drawBossBar(list, size, view);
   if (hasMap(CONTENT, view.hero)) drawMinimap(list, size, view);
 }

@@ -2,7 +2,7 @@ import { VISIBLE } from '../../adventure/hero/senses.ts';
 import type { House } from '../../adventure/state/zone.ts';
 import { SCENERY } from '../../adventure/terrain/kinds.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
-import { clamp, inBox, type Point } from '../../core/grid.ts';
+import { clamp, grown, inBox, type Point } from '../../core/grid.ts';
 import { BLACK, RED, chain, ramp, solid, swap, type Ramp } from '../../glyphs/palette.ts';
 import { tone, type Tone, type ToneField } from '../../glyphs/tone.ts';
 import type { Shot } from './shot.ts';
@@ -113,6 +113,7 @@ export class Lighting {
   private measure(shot: Shot, view: AdventureView, eye: Point, roofed: readonly House[], elapsed: number): void {
     const { daylight, around } = view;
     const room = view.houses.find((house) => !roofed.includes(house));
+    const arena = view.bout?.setting === 'walled' ? grown(view.bout.box, 1) : undefined;
     const ambient = MOONLIGHT + (FULL - MOONLIGHT) * daylight;
     const lamps = daylight < 1 ? [...lampsIn(shot, view), { ...eye, radius: around.radius, peak: FULL + 0.4 }] : [];
     this.frame++;
@@ -127,7 +128,7 @@ export class Lighting {
           const share = Math.sqrt((lamp.x - x) * (lamp.x - x) + (lamp.y - y) * (lamp.y - y)) / lamp.radius;
           if (share < 1) light = Math.max(light, lamp.peak - (lamp.peak - MOONLIGHT) * share * (0.55 + 0.45 * share));
         }
-        if (room && inBox(room, x, y)) light = FULL;
+        if ((room && inBox(room, x, y)) || (arena && at >= 0 && inBox(arena, x, y))) light = FULL;
         else if (at < 0 && !isRoof) light = 0;
         else if (room) light = Math.min(light, OUT_OF_DOORS);
         else if (!isRoof && around.sight[at] !== VISIBLE) light = Math.max(MEMORY, light - 0.9);

@@ -9,15 +9,18 @@ import { SHADES } from '../../glyphs/font.ts';
 import { BLACK, WHITE, ramp, swap } from '../../glyphs/palette.ts';
 import { Surface, tone, type ToneField } from '../../glyphs/tone.ts';
 import { drawActor, drawCharm, drawMarks } from './draw-actors.ts';
+import { BossBar, drawBlows } from './draw-bout.ts';
 import { drawGround } from './draw-ground.ts';
 import { drawProp, drawSceneryRow } from './draw-scenery.ts';
 import { Flourishes } from './flourishes.ts';
+import { Framing } from './framing.ts';
 import { BOTTOM_BAR, TOP_BAR, drawHud, hasBars, type ControlNames } from './hud.ts';
 import { drawFishingLine, drawGuidance } from './guidance.ts';
 import { drawInsets } from './insets.ts';
 import { Lighting } from './lighting.ts';
 import { Puppets } from './motion.ts';
 import { Shot, tilesOf } from './shot.ts';
+import type { Figure, Showing } from './sprites/boss-look.ts';
 import { ART } from './sprites/gallery.ts';
 import { itemSprite } from './sprites/items.ts';
 import { WARNINGS } from './sprites/marks.ts';
@@ -54,6 +57,8 @@ export class AdventureScene {
   private readonly puppets = new Puppets();
   private readonly flourishes = new Flourishes(this.puppets);
   private readonly lighting = new Lighting();
+  private readonly bossBar = new BossBar();
+  private readonly framing = new Framing();
   private readonly falling = new Map<number, { from: Point; at: number }>();
   private time = 0;
   private zone?: string;
@@ -87,11 +92,12 @@ export class AdventureScene {
     const hero = this.puppets.get(view.hero.id)!;
     const shake =
       !options.isCalm && this.time - hero.hitAt < SHAKE_SECONDS ? (Math.floor(this.time * 40) % 2) * 4 - 2 : 0;
+    const eye = this.framing.follow(hero, view.bout, size, elapsed);
     const origin = {
-      x: ((size.width - TILE_WIDTH) >> 1) - Math.round(hero.x * TILE_WIDTH) + shake,
+      x: ((size.width - TILE_WIDTH) >> 1) - Math.round(eye.x * TILE_WIDTH) + shake,
       y:
         ((size.height + (hasBars(size) ? TOP_BAR - BOTTOM_BAR : 0) - TILE_HEIGHT) >> 1) -
-        Math.round(hero.y * TILE_HEIGHT + this.tilt),
+        Math.round(eye.y * TILE_HEIGHT + this.tilt),
     };
     const covered =
       hasBars(size) && !options.isBehindMenu ? { top: TOP_BAR, bottom: BOTTOM_BAR } : { top: 0, bottom: 0 };
@@ -99,15 +105,29 @@ export class AdventureScene {
     list.clip(0, covered.top, size.width, size.height - covered.top - covered.bottom);
     const roofed = view.houses.filter((house) => !inBox(house, view.hero.x, view.hero.y));
 
+    const { bout } = view;
+    const showing: Showing | undefined = bout && {
+      shot,
+      view,
+      bout,
+      puppets: this.puppets,
+      tick: view.tick + options.fraction,
+      isCalm: options.isCalm,
+    };
+    const bossLook = bout && ART.bosses[bout.boss];
+
     drawGround(shot);
+    if (showing) bossLook?.under?.(showing);
     this.drawWarnings(shot, view);
-    this.drawStanding(shot, view, roofed, options);
+    this.drawStanding(shot, view, roofed, (showing && bossLook?.figures?.(showing)) ?? [], options);
     this.lighting.apply(shot, view, hero, roofed, elapsed, options.isCalm);
     drawWeather(shot, view, options.isCalm);
     list.surface = Surface.bright;
     for (const effect of view.effects) {
       ART.effects[effect.kind]!(list, effect, shot.x(effect.x), shot.y(effect.y), effect.age + options.fraction);
     }
+    if (showing) drawBlows(showing);
+    if (showing) bossLook?.over?.(showing);
     for (const puppet of this.puppets.all()) drawCharm(shot, puppet, view.tick + options.fraction);
     drawFishingLine(shot, view.hero, hero);
     if (options.isBehindMenu) {
@@ -132,6 +152,7 @@ export class AdventureScene {
     list.unclip();
     drawHud(list, size, view, options.names);
     if (!view.dialog) drawInsets(list, size, view);
+    this.bossBar.draw(list, size, bout, elapsed, options.isCalm);
   }
 
   private cutTo(zone: string): void {
@@ -142,6 +163,7 @@ export class AdventureScene {
     this.flourishes.clear();
     this.falling.clear();
     this.lighting.cut();
+    this.framing.cut();
   }
 
   private drawWarnings(shot: Shot, view: AdventureView): void {
@@ -153,11 +175,17 @@ export class AdventureScene {
   }
 
   /** Row by row from the top, so that what is nearer covers what is farther. */
-  private drawStanding(shot: Shot, view: AdventureView, roofed: readonly House[], { isCalm }: SceneOptions): void {
+  private drawStanding(
+    shot: Shot,
+    view: AdventureView,
+    roofed: readonly House[],
+    figures: readonly Figure[],
+    { isCalm }: SceneOptions,
+  ): void {
     const room = view.houses.find((house) => !roofed.includes(house));
-    const things: { readonly at: Point; readonly row: number; readonly draw: () => void }[] = [];
+    const things = [...figures];
     const add = (at: Point, row: number, draw: () => void): void => {
-      if (!isUnder(roofed, at)) things.push({ at, row, draw });
+      if (!isUnder(roofed, at)) things.push({ row, draw });
     };
     for (const prop of view.props) {
       const isOpenDoor = prop.isOpen && room && inBox(room, prop.x, prop.y) && prop.y === room.y + room.height - 1;

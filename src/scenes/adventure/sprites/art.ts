@@ -1,4 +1,5 @@
 import type { Sprite } from '../../../glyphs/sprite.ts';
+import type { BossLook } from './boss-look.ts';
 import type { CreatureLook } from './creature-look.ts';
 import type { EffectLook } from './effects.ts';
 import type { GroundLook } from './ground.ts';
@@ -15,6 +16,7 @@ export interface Art {
   readonly props: ById<PropLook>;
   readonly creatures: ById<CreatureLook>;
   readonly folk: ById<CreatureLook>;
+  readonly bosses: ById<BossLook>;
   readonly effects: ById<EffectLook>;
   /** Drawn over whoever has the condition. */
   readonly conditions: ById<readonly Sprite[]>;

@@ -14,6 +14,8 @@ export interface CreatureLook {
   readonly sprite: (pose: Pose) => Sprite;
   /** It bobs above its shadow. */
   readonly floats?: boolean;
+  /** In the world its boss's look draws it, with no bar. This sprite is its portrait. */
+  readonly isDrawnByBoss?: boolean;
 }
 
 export const AT_REST: Pose = { facing: 'south', mood: 'calm', isWindingUp: false, stride: 0, time: 0 };

@@ -1,3 +1,4 @@
+import { ARENA_ART } from './arenas.ts';
 import type { Art } from './art.ts';
 import { OPENING_ART } from './opening.ts';
 import { TRIBES_ART } from './tribes/art.ts';
@@ -6,6 +7,7 @@ import { TRIBES_ART } from './tribes/art.ts';
 export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   opening: OPENING_ART,
   tribes: TRIBES_ART,
+  arenas: ARENA_ART,
 };
 
 function gather<Kind extends keyof Art>(kind: Kind): Art[Kind] {
@@ -18,6 +20,7 @@ export const ART: Art = {
   props: gather('props'),
   creatures: gather('creatures'),
   folk: gather('folk'),
+  bosses: gather('bosses'),
   effects: gather('effects'),
   conditions: gather('conditions'),
   items: gather('items'),

@@ -15,6 +15,7 @@ export const OPENING_ART: Art = {
   props: PROP_LOOKS,
   creatures: CREATURE_LOOKS,
   folk: FOLK_LOOKS,
+  bosses: {},
   effects: EFFECT_LOOKS,
   conditions: STATUS_LOOKS,
   houses: {},
