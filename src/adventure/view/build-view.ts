@@ -1,4 +1,4 @@
-import type { Point } from '../../core/grid.ts';
+import { inBox, type Point } from '../../core/grid.ts';
 import { areFoes, gaitOf, isReady } from '../creatures/actions.ts';
 import { fullHealth } from '../creatures/life.ts';
 import { nearestChance } from '../hero/chances.ts';
@@ -17,6 +17,8 @@ import { dialogOf } from './dialog.ts';
 import { goalOf, quarryOf, questsOf } from './goal.ts';
 import type { ActorView, AdventureView, MapView, PropView, SelfView } from './view.ts';
 
+const TOWN_WIDTH = 18;
+
 /** Built field by field from what the hero may know, so that nothing secret can slip through. */
 export function buildView(stage: Stage, hero: Hero): AdventureView {
   const { zone, world } = stage;
@@ -34,6 +36,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     difficulty: world.saga.difficulty,
     zone: { id: zone.id, name: place.name, width: zone.width, height: zone.height, danger: zone.danger },
     region: houseAt(stage, hero)?.name ?? regionAt(stage, hero)?.name,
+    isInTown: zone.havens.some((haven) => haven.width >= TOWN_WIDTH && inBox(haven, hero.x, hero.y)),
     hour: place.sky === 'turning' ? hourOf(world.saga.clock) : place.sky === 'day' ? 'day' : 'dark',
     daylight: daylightIn(stage),
     weather: weatherIn(stage),

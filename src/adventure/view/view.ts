@@ -129,6 +129,8 @@ export interface AdventureView extends View {
   readonly zone: Readonly<Pick<Zone, 'id' | 'width' | 'height' | 'danger'>> & { readonly name: string };
   /** The name of the house or landmark that the hero is at. */
   readonly region?: string;
+  /** The hero is in a haven that is more than a camp. */
+  readonly isInTown: boolean;
   readonly hour: Hour;
   /** From 0 at night to 1 by day. */
   readonly daylight: number;

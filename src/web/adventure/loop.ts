@@ -13,6 +13,7 @@ import type { Session } from '../shell/session.ts';
 import { settings } from '../storage/settings.ts';
 import { Display, animate } from '../ui/display.ts';
 import { Controls, KEY_NAMES, type MenuName } from './controls.ts';
+import { Jukebox } from './music/jukebox.ts';
 import { playEvents } from './sounds.ts';
 
 export type AdventureSession = Session<AdventureCommand, AdventureView, AdventureEvent>;
@@ -34,6 +35,7 @@ export class Loop {
   log: readonly LogLine[] = [];
   menu?: MenuName;
   private readonly scene = new AdventureScene();
+  private readonly jukebox = new Jukebox();
   private readonly controls: Controls;
   private stopFrames?: () => void;
   /** Ticks owed to the game, with their fraction. */
@@ -77,6 +79,7 @@ export class Loop {
   stop(): void {
     this.stopFrames?.();
     this.controls.stop();
+    this.jukebox.stop();
   }
 
   open(menu: MenuName | undefined): void {
@@ -124,6 +127,7 @@ export class Loop {
     const view = (this.view = this.session.run.glance());
     this.scene.absorb(events);
     playEvents(events, view.hero);
+    this.jukebox.follow(view);
     for (const event of events)
       if (event.type === 'told' && event.hero === view.hero.id) this.say(event.text, event.mood, true);
     if (this.log[0] && this.log[0].until <= view.tick) this.log = this.log.slice(1);
