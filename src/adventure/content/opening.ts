@@ -18,6 +18,7 @@ import { LOOT } from './loot.ts';
 import { HILLS_QUESTS, hills } from './places/hills.ts';
 import { INTRO_SIGNS, firstSteps, guide, intro } from './places/intro.ts';
 import { mine, rockBottom } from './places/mine.ts';
+import { RING_PROPS, cityPortal } from './places/ring.ts';
 import { PROPS } from './props.ts';
 import { RECIPES } from './recipes.ts';
 import { TRAITS } from './traits.ts';
@@ -38,9 +39,9 @@ export const OPENING: Chapter = {
   moves: MOVES,
   effects: EFFECTS,
   conditions: CONDITIONS,
-  props: PROPS,
+  props: [...PROPS, ...RING_PROPS],
   folk: [guide, ...TOWNSFOLK, ...TRADESFOLK, ...TEACHERS, bard, ...CAMPERS],
-  scripts: [...INTRO_SIGNS, ...FIXTURES, nomadsChest, warTable],
+  scripts: [...INTRO_SIGNS, ...FIXTURES, nomadsChest, warTable, cityPortal],
   quests: [firstSteps, ...HILLS_QUESTS, rockBottom],
   bosses: [nomad],
   places: [intro, hills, mine],

@@ -1,7 +1,7 @@
 import { attack } from '../combat/weapons.ts';
 import { cropProp } from '../crafts/farming.ts';
 import type { PropKind } from '../props/prop-kind.ts';
-import { enterPortal, open, openChest, smash, touchHalo, whyNotOpen } from '../props/uses.ts';
+import { enterPortal, open, openChest, smash, touchHalo, whyBarred, whyNotOpen } from '../props/uses.ts';
 import { beginTalk } from '../village/talk.ts';
 
 const always = (): boolean => true;
@@ -16,9 +16,10 @@ export const way = (id: string, name: string, verb: string): PropKind => ({
   name,
   text: 'Leads to another place.',
   holds: 'places',
+  nameOf: ({ holds }, stage) => stage.content.places.get(holds!).name,
   isSolid: always,
   verb: () => verb,
-  objection: (stage, hero, { holds }) => stage.content.places.get(holds!).barred?.(hero),
+  objection: whyBarred,
   use: enterPortal,
 });
 
@@ -87,7 +88,7 @@ export const PROPS: readonly PropKind[] = [
   },
   way('portal', 'Portal', 'Enter'),
   way('mine', 'Mine', 'Enter'),
-  way('ladder', 'Ladder', 'Climb'),
+  way('ladder', 'Ladder', 'Climb up'),
   speaking('sign', 'Sign', 'Read', 'Worth a read.'),
   speaking('war-table', 'War table', 'Play', 'Offers the games of Legends.'),
   speaking('home-chest', 'Your chest', 'Open', 'Keeps what you put in it, even through death.'),

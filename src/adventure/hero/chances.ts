@@ -33,7 +33,8 @@ function neighbourChance(stage: Stage, hero: Hero, at: Point): Chance | undefine
   const verb = kind.verb(prop, stage);
   if (!verb) return undefined;
   const objection = kind.objection?.(stage, hero, prop);
-  return { ...at, verb, name: kind.name, objection, perform: () => kind.use(stage, hero, prop) };
+  const name = kind.nameOf?.(prop, stage) ?? kind.name;
+  return { ...at, verb, name, objection, perform: () => kind.use(stage, hero, prop) };
 }
 
 /** What walking into a tile would do, if it cannot be walked on. */

@@ -9,6 +9,8 @@ export interface PropKind {
   readonly text: string;
   /** The catalog in which a prop's `holds` is an id. */
   readonly holds?: 'loot' | 'scripts' | 'places' | 'crops';
+  /** What one of them is called in a prompt, if not by the kind's name. */
+  nameOf?(prop: Prop, stage: Stage): string;
   isSolid(prop: Prop): boolean;
   /** What using it is called, or nothing if it has no use now. */
   verb(prop: Prop, stage: Stage): string | undefined;

@@ -52,6 +52,12 @@ export function smash(stage: Stage, hero: Hero, pot: Prop): void {
   spill(stage, hero, pot, pot);
 }
 
+/** A place is barred only to those who come by its way in. The way back is always open. */
+export function whyBarred(stage: Stage, hero: Hero, { holds }: Prop): string | undefined {
+  const place = stage.content.places.get(holds!);
+  return place.from === stage.zone.id ? place.barred?.(hero) : undefined;
+}
+
 export function enterPortal(stage: Stage, hero: Hero, portal: Prop): void {
   travel(stage, hero, portal.holds!);
 }

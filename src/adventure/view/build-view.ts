@@ -51,7 +51,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     props: stage.props
       .within(hero, REACH)
       .filter(isKnown)
-      .map((prop) => propOf(stage, prop)),
+      .map((prop) => propOf(stage, hero, prop)),
     drops: stage.drops
       .within(hero, REACH)
       .filter(isVisible)
@@ -159,10 +159,25 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
   };
 }
 
-function propOf(stage: Stage, prop: Prop): PropView {
+function propOf(stage: Stage, viewer: Hero, prop: Prop): PropView {
   const kind = stage.content.props.get(prop.kind);
   const { id, x, y, lock } = prop;
   const leadsTo = kind.holds === 'places' ? prop.holds : undefined;
+  const way = leadsTo && {
+    hue: stage.content.places.get(leadsTo).portal?.hue,
+    isAsleep: kind.objection?.(stage, viewer, prop) !== undefined,
+  };
   const crop = kind.growth && { soil: prop.holds!, growth: kind.growth(prop, stage) };
-  return { id, x, y, crop, kind: kind.id, isSolid: kind.isSolid(prop), isOpen: prop.open ?? false, lock, leadsTo };
+  return {
+    id,
+    x,
+    y,
+    crop,
+    kind: kind.id,
+    isSolid: kind.isSolid(prop),
+    isOpen: prop.open ?? false,
+    lock,
+    leadsTo,
+    ...way,
+  };
 }

@@ -9,6 +9,7 @@ import type { Effect, House, Zone } from '../state/zone.ts';
 import type { Weather } from '../weather/climate.ts';
 import type { Hour } from '../world/daylight.ts';
 import type { BoutView } from './bout.ts';
+import type { Hue } from '../worlds/place.ts';
 
 /** A hero or creature in sight. */
 export interface ActorView extends Point {
@@ -50,6 +51,9 @@ export interface PropView extends Point {
   readonly crop?: { readonly soil: string; readonly growth: number };
   /** For a portal. */
   readonly leadsTo?: string;
+  readonly hue?: Hue;
+  /** It will not serve this hero yet. */
+  readonly isAsleep?: boolean;
 }
 
 export interface DropView extends Point {

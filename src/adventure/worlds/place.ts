@@ -12,6 +12,9 @@ import type { Haunt } from './haunt.ts';
 /** The landmark at which heroes enter a zone. */
 export const ARRIVAL = 'arrival';
 
+export type Hue =
+  'red' | 'blue' | 'green' | 'white' | 'rainbow' | 'glitch' | 'maroon' | 'fuchsia' | 'aqua' | 'yellow' | 'grey';
+
 /** A world or dungeon, as it is declared. A zone is one made from a seed. */
 export interface Place {
   readonly id: string;
@@ -23,6 +26,8 @@ export interface Place {
   readonly partOf?: string;
   /** For the place of a practice run: the boss that is practised. Beating it wins the run. */
   readonly practises?: string;
+  /** The colour of every portal that leads here, and for a place off the Hills its seat in their ring, from 0 to 5. */
+  readonly portal?: { readonly hue: Hue; readonly seat?: number };
   /** Always day, day and night in turn, or underground. */
   readonly sky: 'day' | 'turning' | 'none';
   readonly weather?: Climate;

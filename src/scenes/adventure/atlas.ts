@@ -21,7 +21,11 @@ export function drawAtlas(list: DrawList, zone: Zone): Size {
     !zone.houses.some((house) => inBox(house, x, y) && inBox(house, x, y + 1));
   drawGround(shot);
   for (let y = 0; y < zone.height; y++) drawSceneryRow(shot, y, zone.houses);
-  for (const prop of zone.props.filter(isOutside)) drawProp(shot, { ...prop, isOpen: false, isSolid: true });
+  for (const prop of zone.props.filter(isOutside)) {
+    const isWay = CONTENT.props.get(prop.kind).holds === 'places';
+    const hue = isWay ? CONTENT.places.get(prop.holds!).portal?.hue : undefined;
+    drawProp(shot, { ...prop, hue, isOpen: prop.open ?? false, isSolid: true });
+  }
   for (const { stack, x, y } of zone.drops.filter(isOutside)) list.sprite(itemSprite(stack.item), shot.x(x), shot.y(y));
   for (const { breed, mood, elite, x, y } of zone.creatures.filter(isOutside)) {
     list.sprite(BREED_LOOKS[breed]!.sprite({ ...AT_REST, mood }), shot.x(x), shot.y(y), elite ? ELITE : undefined);

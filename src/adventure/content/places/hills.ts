@@ -6,6 +6,7 @@ import { ENTRY_FEE } from '../folk/town.ts';
 import { CAMPS } from './camps.ts';
 import { DISCOVERIES } from './discoveries.ts';
 import { hillsCountry } from './hills-country.ts';
+import { RING, seatPortals } from './ring.ts';
 import { ARRIVAL_STONES, ISLANDS, SMALL_FINDS, WAYSHRINE } from './sites.ts';
 import { COTTAGE_LOTS, THISTLEWICK } from './town.ts';
 
@@ -18,7 +19,7 @@ export const HILLS_PLAN: OpenWorld = {
   lakes: ['Mirror Lake', 'Inkwell Mere', 'Comma Tarn', 'Stillwater', 'Heron Pool'],
   rivers: 3,
   islands: ISLANDS,
-  sites: [...CAMPS, WAYSHRINE, WAYSHRINE, WAYSHRINE, ...DISCOVERIES],
+  sites: [RING, ...CAMPS, WAYSHRINE, WAYSHRINE, WAYSHRINE, ...DISCOVERIES],
   fillers: SMALL_FINDS,
   firstFoes: [pack('eye', 2, 2), pack('prism', 1, 1), pack('orb', 1, 1)],
   wilds: [
@@ -61,6 +62,7 @@ export const hills: Place = {
   name: 'Hills',
   text: 'An island of meadows, forests, lakes and crags, with the town of Thistlewick in the middle.',
   from: 'intro',
+  portal: { hue: 'maroon' },
   sky: 'turning',
   refills: true,
   quest: 'the-locked-door',
@@ -74,7 +76,7 @@ export const hills: Place = {
   },
   bestMaterial: 'iron',
   topLevel: 8,
-  generate: (seed, content) => generateOpenWorld(HILLS_PLAN, seed, content),
+  generate: (seed, content) => seatPortals(generateOpenWorld(HILLS_PLAN, seed, content), content),
   haunts: () => hauntsOfWorld(HILLS_PLAN, 'Hills'),
 };
 
@@ -114,6 +116,7 @@ export const HILLS_QUESTS: readonly Quest[] = [
     text: 'The Chief asks you to help his people, and to grow strong.',
     place: 'hills',
     reward: [
+      { item: 'gold-key', count: 1 },
       { item: 'diamond', count: 2 },
       { item: 'fire-essence', count: 5 },
       { item: 'xp', count: 100 },

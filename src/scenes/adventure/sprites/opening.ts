@@ -4,6 +4,7 @@ import { EFFECT_LOOKS } from './effects.ts';
 import { FOLK_LOOKS } from './folk.ts';
 import { GOODS } from './goods.ts';
 import { GROUND_LOOKS } from './ground.ts';
+import { PORTAL_LOOKS } from './portals.ts';
 import { PROP_LOOKS } from './props.ts';
 import { SCENERY_LOOKS } from './scenery.ts';
 import { STATUS_LOOKS } from './status.ts';
@@ -12,7 +13,7 @@ import { TOOLS } from './tools.ts';
 export const OPENING_ART: Art = {
   grounds: GROUND_LOOKS,
   scenery: SCENERY_LOOKS,
-  props: PROP_LOOKS,
+  props: { ...PROP_LOOKS, ...PORTAL_LOOKS },
   creatures: CREATURE_LOOKS,
   folk: FOLK_LOOKS,
   bosses: {},

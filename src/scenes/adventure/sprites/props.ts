@@ -20,13 +20,6 @@ export function hinged(closed: Sprite, open: Sprite, padlock: Sprite): PropLook 
   return { sprite: ({ isOpen, lock }) => (isOpen ? open : lock ? locked : closed) };
 }
 
-const PORTAL =
-  '▄ 8 -1 0 | ▄ 8 10 0 | █ 7 -1 -4 | █ 7 10 -4 | ☻ 7 1 -10 | ☻ 7 9 -10 | ☻ 7 5 -12 | - 15 5 -16 | · 8 -3 -4 | · 8 13 0 | █ 4 3 -1 | █ 4 6 -1 | ☻ 4 5 -7 | ▬ 4 5 -11';
-const PORTAL_FRAMES = [
-  '0 12 5 -1 | ∙ 15 5 -2',
-  'O 12 3 -2 | O 12 8 0 | • 14 5 -1 | ∙ 15 5 -1',
-  '( 12 1 -2 | ) 12 9 0 | o 14 5 -3 | · 15 5 -8',
-].map((swirl) => figure(PORTAL, swirl));
 const HALO_FRAMES = ['· 15 3 -5', '· 15 8 -6 | · 14 0 -11', '· 15 10 0 | · 14 9 -14'].map((sparks) =>
   together(
     figure(
@@ -127,7 +120,6 @@ export const PROP_LOOKS: Readonly<Record<string, PropLook>> = {
     ),
     glow: 1,
   },
-  portal: { sprite: (_prop, time) => frameOf(PORTAL_FRAMES, time, 3), glow: 3 },
   halo: { sprite: (_prop, time) => frameOf(HALO_FRAMES, time, 3), glow: 2 },
 };
 
