@@ -1,5 +1,5 @@
 import { playOut } from '../src/bots/play-out.ts';
-import { ADVENTURERS } from '../src/bots/adventure/adventurer.ts';
+import { ADVENTURERS } from '../src/bots/adventure/players.ts';
 import { seconds } from '../src/core/time.ts';
 import { loadRun, startRun } from '../src/library/index.ts';
 import { median, timeOf, type Row } from './row.ts';

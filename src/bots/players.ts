@@ -1,5 +1,5 @@
 import type { GameId } from '../core/game.ts';
-import { ADVENTURERS } from './adventure/adventurer.ts';
+import { ADVENTURERS } from './adventure/players.ts';
 import type { Players } from './bot.ts';
 import { CARDS_PLAYERS } from './cards/bard.ts';
 import { PARTY_PLAYERS, VALOR_PLAYERS } from './legends/players.ts';

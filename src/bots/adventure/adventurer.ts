@@ -1,21 +1,20 @@
 import type { AdventureCommand } from '../../adventure/commands.ts';
-import { CONTENT } from '../../adventure/content/content.ts';
-import type { AdventureView, PropView } from '../../adventure/view/view.ts';
-import { placeIds } from '../../adventure/worlds/place.ts';
+import type { AdventureView } from '../../adventure/view/view.ts';
 import { samePoint, stepsBetween, toward, type Point } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
-import type { Bot, Players } from '../bot.ts';
+import type { Bot } from '../bot.ts';
 import { Chart } from './chart.ts';
 import { dodge, foesOf, isMarked, strike } from './fighting.ts';
-import { answer, improve, tendBag, wants } from './keeping.ts';
-import type { Advice, Situation } from './tactic.ts';
+import { BagKeeper, answer, improve, wants } from './keeping.ts';
+import { Patience } from './patience.ts';
+import { routeTo, routeToUnseen, shortRouteTo, tilesOfFolk } from './routes.ts';
+import type { Advice, Situation, Tactic } from './tactic.ts';
 import { TACTICS } from './tactics.ts';
 
 /** It thinks this often, which is about a person's reaction time, and keeps to its path in between. */
 const DECISION_TICKS = 6;
 /** How far it goes out of its way for loot, or to meet a foe that is after it. */
 const DETOUR = 7;
-const DETOUR_SEARCH = 300;
 /** A long path is kept for as long as this many of its next tiles are clear. */
 const LOOKAHEAD = 16;
 /** A side errand that takes longer than this is given up. */
@@ -24,13 +23,18 @@ const PATIENCE = seconds(15);
 /** Follows the quest line as a player would: fights what is in the way, dodges what is marked, and picks up what is near. */
 export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   private readonly charts = new Map<string, Chart>();
-  /** When each errand was first taken up, by zone and id. */
-  private readonly errands = new Map<string, number>();
-  private readonly tactics = TACTICS.map((make) => make());
+  private readonly patience = new Patience(PATIENCE);
+  private readonly bag = new BagKeeper();
+  private readonly tactics: readonly Tactic[];
   private path: Point[] = [];
   /** It is leaving marked ground, and may cross more of it. */
   private isFleeing = false;
   private decideAt = 0;
+
+  /** `habits` are asked after the tactics that every bot has. Without any, it keeps to the story. */
+  constructor(...habits: Tactic[]) {
+    this.tactics = [...TACTICS.map((make) => make()), ...habits];
+  }
 
   act(view: AdventureView): AdventureCommand | undefined {
     const { hero, dialog } = view;
@@ -57,45 +61,45 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
       firstOf(this.tactics, (tactic) => tactic[turn]?.(situation));
     const escape = ask('urgent') ?? dodge(view, chart);
     this.isFleeing = escape !== undefined;
-    const advice = escape ?? tendBag(hero) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? ask('after');
-    if (advice === undefined) this.path = this.plan(view, chart);
+    const advice = escape ?? this.bag.tend(hero) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? ask('after');
+    if (advice === undefined) this.path = this.plan(situation);
     else if (advice === 'wait' || 'type' in advice) this.path = [];
-    else this.path = 'path' in advice ? advice.path : this.plan(view, chart, advice.goTo);
+    else this.path = 'path' in advice ? advice.path : this.plan(situation, advice.goTo);
     return typeof advice === 'object' && 'type' in advice ? advice : undefined;
   }
 
   /** A path to where a tactic wants to go, or else to what is near and worth it, or along the quest line. */
-  private plan(view: AdventureView, chart: Chart, wanted?: Point): Point[] {
-    const { hero } = view;
-    const target = wanted ?? view.goal.target;
-    const folk = new Set(view.actors.filter((actor) => actor.side === 'folk').map((actor) => chart.tileOf(actor)));
-    const extra = (tile: number, prop?: PropView): number =>
-      folk.has(tile) ? 2000 : prop?.isSolid ? costThrough(view, prop) : 0;
-    const routeTo = (to: Point, limit?: number): Point[] | undefined =>
-      chart.route(hero, (at) => samePoint(at, to), extra, to, limit);
+  private plan(situation: Situation, wanted?: Point): Point[] {
+    const target = wanted ?? situation.view.goal.target;
+    const detour = wanted ? undefined : this.detour(situation);
+    if (detour) return detour;
+    if (target && this.isOnCourse(situation, target)) return this.path;
+    return (target && routeTo(situation, target)) ?? routeToUnseen(situation) ?? [];
+  }
 
-    const errands = [
+  private detour(situation: Situation): Point[] | undefined {
+    const { view } = situation;
+    const lures = [
       ...foesOf(view).filter((foe) => foe.mood === 'angry'),
-      ...view.drops.filter((drop) => wants(hero, drop)),
+      ...view.drops.filter((drop) => wants(view.hero, drop)),
       ...view.props.filter((prop) => prop.kind === 'chest' && !prop.isOpen && !prop.lock),
     ];
-    for (const errand of wanted ? [] : errands) {
-      if (stepsBetween(errand, hero) > DETOUR) continue;
-      const key = `${view.zone.id} ${errand.id}`;
-      if (view.tick - (this.errands.get(key) ?? view.tick) > PATIENCE) continue;
-      const path = routeTo(errand, DETOUR_SEARCH);
-      if (!path || path.length > 2 * DETOUR) continue;
-      if (!this.errands.has(key)) this.errands.set(key, view.tick);
+    for (const lure of lures) {
+      if (stepsBetween(lure, view.hero) > DETOUR || this.patience.isSpent(view, lure.id)) continue;
+      const path = shortRouteTo(situation, lure, 2 * DETOUR);
+      if (!path) continue;
+      this.patience.begin(view, lure.id);
       return path;
     }
-    if (target && this.isOnCourse(view, chart, target, folk)) return this.path;
-    return (target && routeTo(target)) ?? chart.route(hero, (at) => !chart.isSeen(at), extra) ?? [];
+    return undefined;
   }
 
   /** Whether the path in hand still leads to a target, and its next stretch is clear. */
-  private isOnCourse({ hero }: AdventureView, chart: Chart, target: Point, folk: ReadonlySet<number>): boolean {
+  private isOnCourse(situation: Situation, target: Point): boolean {
     const { path } = this;
-    if (path.length <= LOOKAHEAD || !samePoint(path.at(-1)!, target) || stepsBetween(path[0]!, hero) > 1) return false;
+    const { view, chart } = situation;
+    if (path.length <= LOOKAHEAD || !samePoint(path.at(-1)!, target) || stepsBetween(path[0]!, view.hero) > 1) return false;
+    const folk = tilesOfFolk(situation);
     return path.slice(0, LOOKAHEAD).every((at) => chart.isOpen(at) && !folk.has(chart.tileOf(at)));
   }
 
@@ -116,16 +120,3 @@ function firstOf<T, R>(things: readonly T[], ask: (thing: T) => R | undefined): 
   return undefined;
 }
 
-/** Pots break and doors open, but other props must be walked round. */
-function costThrough({ hero }: AdventureView, { kind, lock }: PropView): number {
-  const keys = lock === undefined ? undefined : [lock, ...(CONTENT.items.get(lock).standIns ?? [])];
-  const gives =
-    kind === 'pot' || kind === 'wicket' || (kind === 'door' && (!keys || keys.some((key) => hero.purse[key])));
-  return gives ? 150 : Infinity;
-}
-
-export const ADVENTURERS: Players = {
-  best: () => new Adventurer(),
-  tickLimit: seconds(30 * 60),
-  places: placeIds(CONTENT),
-};

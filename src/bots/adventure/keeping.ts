@@ -1,31 +1,63 @@
 import type { AdventureCommand } from '../../adventure/commands.ts';
 import { CONTENT } from '../../adventure/content/content.ts';
 import { lackFor } from '../../adventure/crafts/crafting.ts';
-import { statsFor, type Stats } from '../../adventure/hero/stats.ts';
+import { statsFor } from '../../adventure/hero/stats.ts';
 import { whyNotWear } from '../../adventure/items/gear.ts';
+import { TIERS } from '../../adventure/items/item.ts';
+import type { Stack } from '../../adventure/state/stack.ts';
 import type { DialogView, DropView, SelfView } from '../../adventure/view/view.ts';
 
-function worth(stats: Stats): number {
-  return stats.attack + 2 * stats.armor + stats.maxHealth / 5 + stats.maxMana / 10;
+/** With this few slots free, it drops its cheapest stack. */
+const SPARE_SLOTS = 2;
+const PRECIOUS = 40;
+/** Gear that does more than its figures say is rated by its tier. */
+const PER_TIER = 0.5;
+
+function worth(hero: SelfView, worn: SelfView['worn']): number {
+  const { attack, armor, maxHealth, maxMana, haste, healthRegen } = statsFor(CONTENT, { ...hero, worn });
+  const kit = [worn.spell, worn.passive].flatMap((stack) => (stack ? CONTENT.items.get(stack.item) : []));
+  const tiers = kit.reduce((sum, { tier, causes }) => sum + (causes ? 0 : TIERS.indexOf(tier) + 1), 0);
+  return attack + 2 * armor + maxHealth / 5 + maxMana / 10 + haste + healthRegen + PER_TIER * tiers;
 }
 
-/** Eats when hurt, wears what is better, and drops gear that is worse once the bag fills up. */
-export function tendBag(hero: SelfView): AdventureCommand | undefined {
-  for (const [index, stack] of hero.bag.entries()) {
-    const { slot, restores } = CONTENT.items.get(stack.item);
-    if (restores?.pool === 'health' && hero.health < hero.stats.maxHealth / 2) return { type: 'use', index };
-    if (!slot) continue;
-    const isBetter = worth(statsFor(CONTENT, { ...hero, worn: { ...hero.worn, [slot]: stack } })) > worth(hero.stats);
-    if (isBetter && !whyNotWear(CONTENT, hero, stack)) return { type: 'use', index };
-    if (hero.bag.length >= hero.stats.slots - 1) return { type: 'drop', index };
+function isUpgrade(hero: SelfView, stack: Stack): boolean {
+  const { slot } = CONTENT.items.get(stack.item);
+  if (!slot || whyNotWear(CONTENT, hero, stack)) return false;
+  return worth(hero, { ...hero.worn, [slot]: stack }) > worth(hero, hero.worn);
+}
+
+/** Spare gear counts for nothing, unless it is of a metal that can be enchanted. */
+function priceOf({ item, count }: Stack): number {
+  const { slot, value = PRECIOUS, tier } = CONTENT.items.get(item);
+  return slot && TIERS.indexOf(tier) < TIERS.indexOf('rare') ? 0 : value * count;
+}
+
+/** Eats when hurt, wears what is better, and makes room once the bag fills up. */
+export class BagKeeper {
+  /** Trying everything on is slow, so it is done again only when the belongings have changed. */
+  private triedAt = -1;
+
+  tend(hero: SelfView): AdventureCommand | undefined {
+    const { bag, stats } = hero;
+    const isHurt = hero.health < stats.maxHealth / 2;
+    const food = isHurt ? bag.findIndex(({ item }) => CONTENT.items.get(item).restores?.pool === 'health') : -1;
+    if (food >= 0) return { type: 'use', index: food };
+    if (this.triedAt === hero.revision) return undefined;
+    this.triedAt = hero.revision;
+    const better = bag.findIndex((stack) => isUpgrade(hero, stack));
+    if (better >= 0) return { type: 'use', index: better };
+    if (bag.length < stats.slots - SPARE_SLOTS) return undefined;
+    const prices = bag.map(priceOf);
+    return { type: 'drop', index: prices.indexOf(Math.min(...prices)) };
   }
-  return undefined;
 }
 
 export function wants(hero: SelfView, { item }: DropView): boolean {
-  const { kept, restores, limit } = CONTENT.items.get(item);
+  const { kept, restores, limit, slot, value = 0, damage = 0 } = CONTENT.items.get(item);
   if (kept === 'spent') return restores?.pool === 'health' && hero.health < hero.stats.maxHealth - 1;
-  return kept === 'purse' ? !limit : hero.bag.length < hero.stats.slots - 2;
+  if (kept === 'purse') return (hero.purse[item] ?? 0) < (limit?.most ?? Infinity);
+  const isPrecious = slot ? damage > hero.stats.weaponDamage : value >= PRECIOUS;
+  return isPrecious || hero.bag.length < hero.stats.slots - SPARE_SLOTS - 1;
 }
 
 const WORTH_MAKING = ['iron-weapon', 'gold-weapon'];

@@ -1,0 +1,57 @@
+import { CONTENT } from '../../../adventure/content/content.ts';
+import type { AdventureView } from '../../../adventure/view/view.ts';
+import { stepsBetween } from '../../../core/grid.ts';
+import { seconds } from '../../../core/time.ts';
+import { Patience } from '../patience.ts';
+import type { Advice, Situation, Tactic } from '../tactic.ts';
+import type { Acquaintances } from './acquaintances.ts';
+import { isAtLeisure } from './leisure.ts';
+
+/** It gives an errand up after so long without progress, or so long at its target without knowing what to do. */
+const STALLED_TICKS = seconds(150);
+const PUZZLED_DECISIONS = 40;
+/** It asks for work only from those who are this near. */
+const ASKING_RANGE = 45;
+
+/** Asks villagers for their quests and does them, leaves those that are beyond it, and then goes back to the story. */
+export class Errands implements Tactic {
+  private readonly givenUp = new Set<string>();
+  private readonly patience = new Patience(seconds(30));
+  private progress = { mark: '', since: 0, puzzled: 0 };
+
+  constructor(private readonly folk: Acquaintances) {}
+
+  after({ view }: Situation): Advice | undefined {
+    const { goal, zone } = view;
+    const open = view.quests
+      .filter(({ id, step }) => step < CONTENT.quests.get(id).steps.length)
+      .map(({ id }) => CONTENT.quests.get(id));
+    const errands = open.filter(({ id, story, place }) => !story && place === zone.id && !this.givenUp.has(id));
+    if (errands.some(({ id }) => id === goal.quest) && this.isStuck(view)) this.givenUp.add(goal.quest);
+    if (goal.quest === 'tomb') return undefined;
+
+    const giver = isAtLeisure(view) ? this.giverNear(view) : undefined;
+    if (giver) return giver;
+    const next = errands.at(-1) ?? open.findLast(({ story }) => story);
+    const isOnIt = next === undefined || next.id === goal.quest;
+    return isOnIt ? undefined : { type: 'track', quest: next.id };
+  }
+
+  private giverNear(view: AdventureView): Advice | undefined {
+    const giver = this.folk
+      .of(view)
+      .find(
+        (one) =>
+          one.mark === 'quest' && stepsBetween(one, view.hero) <= ASKING_RANGE && !this.patience.isSpent(view, one.id),
+      );
+    if (giver) this.patience.begin(view, giver.id);
+    return giver && { goTo: giver };
+  }
+
+  private isStuck({ goal, hero, tick }: AdventureView): boolean {
+    const mark = `${goal.quest} ${goal.text} ${goal.count}`;
+    if (mark !== this.progress.mark) this.progress = { mark, since: tick, puzzled: 0 };
+    if (!goal.target || stepsBetween(goal.target, hero) <= 1) this.progress.puzzled++;
+    return tick - this.progress.since > STALLED_TICKS || this.progress.puzzled > PUZZLED_DECISIONS;
+  }
+}

@@ -1,0 +1,41 @@
+import { CONTENT } from '../../adventure/content/content.ts';
+import type { AdventureView, PropView } from '../../adventure/view/view.ts';
+import { samePoint, type Point } from '../../core/grid.ts';
+import type { Situation } from './tactic.ts';
+
+const ROUND_FOLK = 2000;
+const THROUGH_PROP = 150;
+
+/** Pots break and doors open, but other props must be walked round. */
+function costThrough({ hero }: AdventureView, { kind, lock }: PropView): number {
+  const keys = lock === undefined ? undefined : [lock, ...(CONTENT.items.get(lock).standIns ?? [])];
+  const gives =
+    kind === 'pot' || kind === 'wicket' || (kind === 'door' && (!keys || keys.some((key) => hero.purse[key])));
+  return gives ? THROUGH_PROP : Infinity;
+}
+
+/** The tiles of those who neither fight nor make way. */
+export function tilesOfFolk({ view, chart }: Situation): Set<number> {
+  return new Set(view.actors.filter((actor) => actor.side === 'folk').map((actor) => chart.tileOf(actor)));
+}
+
+function obstacles(situation: Situation): (tile: number, prop?: PropView) => number {
+  const folk = tilesOfFolk(situation);
+  return (tile, prop) => (folk.has(tile) ? ROUND_FOLK : prop?.isSolid ? costThrough(situation.view, prop) : 0);
+}
+
+/** The way to a tile, or into what stands on it. `limit` is how many tiles it may look at. */
+export function routeTo(situation: Situation, to: Point, limit?: number): Point[] | undefined {
+  return situation.chart.route(situation.view.hero, (at) => samePoint(at, to), obstacles(situation), to, limit);
+}
+
+export function routeToUnseen(situation: Situation): Point[] | undefined {
+  const { view, chart } = situation;
+  return chart.route(view.hero, (at) => !chart.isSeen(at), obstacles(situation));
+}
+
+/** The way to something, if it is at most some steps long. */
+export function shortRouteTo(situation: Situation, to: Point, steps: number): Point[] | undefined {
+  const path = routeTo(situation, to, 20 * steps);
+  return path && path.length > 0 && path.length <= steps ? path : undefined;
+}
