@@ -16,6 +16,8 @@ interface Flags {
   bot: string;
   class?: string;
   difficulty?: string;
+  place?: string;
+  boss?: string;
   until?: string;
   maxTicks?: number;
   tables?: string;
@@ -38,11 +40,12 @@ async function simulate(name: string, flags: Flags): Promise<void> {
   const makeBot = oneOf('bot', flags.bot, BOT_KINDS) === 'best' ? players.best : randomBot;
   const until = flags.until !== undefined && players.places ? oneOf('place', flags.until, players.places) : undefined;
   const tables = await tablesFor(game, flags.tables);
+  const { difficulty, place, boss } = flags;
   const report = progress();
   const runs = Array.from({ length: flags.runs }, (_, index) => {
     report(`Playing run ${index + 1} of ${flags.runs}`);
     const seed = seedOf(readSeed(flags.seed), index);
-    const run = startRun(game, { seed, class: flags.class, difficulty: flags.difficulty, tables });
+    const run = startRun(game, { seed, class: flags.class, difficulty, place, boss, tables });
     return { seed, ...playOut(run, makeBot(seed), { maxTicks: flags.maxTicks ?? players.tickLimit, until }) };
   });
 
@@ -67,6 +70,8 @@ export function addSim(program: Command): void {
     .option('--bot <bot>', BOT_KINDS.join(' or '), 'best')
     .option('--class <class>', 'scout, knight, mage or hunter')
     .option('--difficulty <difficulty>', 'easy, normal or hard')
+    .option('--place <place>', 'start a practice run there, with a fitting kit')
+    .option('--boss <boss>', 'start a practice run against this boss')
     .option('--until <place>', 'count finishing this place as winning')
     .option(
       '--max-ticks <count>',

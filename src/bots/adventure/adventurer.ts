@@ -61,7 +61,8 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
       firstOf(this.tactics, (tactic) => tactic[turn]?.(situation));
     const escape = ask('urgent') ?? dodge(view, chart);
     this.isFleeing = escape !== undefined;
-    const advice = escape ?? this.bag.tend(hero) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? ask('after');
+    const advice =
+      escape ?? this.bag.tend(hero) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? ask('after');
     if (advice === undefined) this.path = this.plan(situation);
     else if (advice === 'wait' || 'type' in advice) this.path = [];
     else this.path = 'path' in advice ? advice.path : this.plan(situation, advice.goTo);
@@ -98,7 +99,8 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   private isOnCourse(situation: Situation, target: Point): boolean {
     const { path } = this;
     const { view, chart } = situation;
-    if (path.length <= LOOKAHEAD || !samePoint(path.at(-1)!, target) || stepsBetween(path[0]!, view.hero) > 1) return false;
+    if (path.length <= LOOKAHEAD || !samePoint(path.at(-1)!, target) || stepsBetween(path[0]!, view.hero) > 1)
+      return false;
     const folk = tilesOfFolk(situation);
     return path.slice(0, LOOKAHEAD).every((at) => chart.isOpen(at) && !folk.has(chart.tileOf(at)));
   }
@@ -119,4 +121,3 @@ function firstOf<T, R>(things: readonly T[], ask: (thing: T) => R | undefined): 
   }
   return undefined;
 }
-

@@ -27,8 +27,9 @@ export class Acquaintances implements Tactic {
     if (!this.byZone.has(view.zone.id)) this.byZone.set(view.zone.id, new Map());
     const known = this.byZone.get(view.zone.id)!;
     for (const [id, villager] of known) if (stepsBetween(villager, view.hero) <= 1) known.delete(id);
-    for (const actor of view.actors) if (actor.side === 'folk' && actor.mark) known.set(actor.id, actor);
-    else known.delete(actor.id);
+    for (const actor of view.actors)
+      if (actor.side === 'folk' && actor.mark) known.set(actor.id, actor);
+      else known.delete(actor.id);
   }
 
   after(situation: Situation): Advice | undefined {

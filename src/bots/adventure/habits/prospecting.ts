@@ -16,7 +16,9 @@ const WORTH_MINING = CONTENT.items.get('iron').value!;
 /** By scenery code: the tool that gets something of worth from it. */
 const TOOL_FOR = SCENERY.map(({ id }) => {
   const harvest = CONTENT.harvests.has(id) ? CONTENT.harvests.get(id) : undefined;
-  const pays = harvest?.gives.some((roll) => 'item' in roll && (CONTENT.items.get(roll.item).value ?? 0) >= WORTH_MINING);
+  const pays = harvest?.gives.some(
+    (roll) => 'item' in roll && (CONTENT.items.get(roll.item).value ?? 0) >= WORTH_MINING,
+  );
   return pays ? harvest!.tool : undefined;
 });
 

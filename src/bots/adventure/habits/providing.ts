@@ -45,7 +45,10 @@ export class Provider {
       const { count } = 'recipe' in deal ? deal.recipe.makes : deal.ware.gives;
       const needs: readonly Need[] =
         'recipe' in deal ? deal.recipe.needs : deal.ware.price.map((part) => ({ ...part, items: [part.item] }));
-      const paid = needs.reduce<Stock | undefined>((left, need) => left && this.pay(left, need, [...making, item]), stock);
+      const paid = needs.reduce<Stock | undefined>(
+        (left, need) => left && this.pay(left, need, [...making, item]),
+        stock,
+      );
       if (paid) return { ...changed(paid, item, count), deals: [...paid.deals, deal] };
     }
     return undefined;
