@@ -1,5 +1,5 @@
 const games = ['heroes', 'adventure', 'cards', 'legends'];
-const pure = ['core', ...games, 'run', 'codex', 'bots', 'glyphs', 'scenes', 'net'];
+const pure = ['core', ...games, 'run', 'codex', 'bots', 'glyphs', 'scenes', 'words', 'net'];
 
 /** What each folder of src/ may import. docs/architecture.md gives the reasons. */
 const layers = {
@@ -13,6 +13,7 @@ const layers = {
   bots: ['core', 'run', ...games],
   glyphs: ['core'],
   scenes: ['core', 'glyphs', ...games],
+  words: ['core', 'codex', 'bots', ...games],
   net: ['core', ...games],
   library: pure,
   web: pure,

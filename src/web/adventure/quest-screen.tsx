@@ -3,19 +3,12 @@ import { useState } from 'preact/hooks';
 import { CONTENT } from '../../adventure/content/content.ts';
 import { counted } from '../../adventure/items/item.ts';
 import type { QuestView } from '../../adventure/view/view.ts';
+import { inLogOrder, isDone, nextStep } from '../../words/adventure/quests.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { ItemIcon } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
-
-const isDone = ({ id, step }: QuestView): boolean => step === CONTENT.quests.get(id).steps.length;
-
-/** What is left to do now, in a line. */
-function nextStep({ id, step, count }: QuestView): string | undefined {
-  const next = CONTENT.quests.get(id).steps[step];
-  return next && `${next.text.replaceAll('*', '')}${next.goal.need > 1 ? ` ${count}/${next.goal.need}` : ''}`;
-}
 
 function Details({ progress }: { readonly progress: QuestView }): VNode {
   const { name, text, steps, reward } = CONTENT.quests.get(progress.id);
@@ -45,7 +38,7 @@ function Details({ progress }: { readonly progress: QuestView }): VNode {
 
 export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
   const { quests, goal } = loop.view;
-  const newestFirst = quests.toReversed().toSorted((a, b) => Number(isDone(a)) - Number(isDone(b)));
+  const newestFirst = inLogOrder(quests);
   const [shown, setShown] = useState(newestFirst[0]?.id);
   const close = (): void => loop.open(undefined);
   const progress = quests.find(({ id }) => id === shown);

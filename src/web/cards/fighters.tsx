@@ -5,6 +5,7 @@ import type { FightView } from '../../cards/view.ts';
 import type { Standing } from '../../cards/standing.ts';
 import { DARK_GREY, LIGHT_GREEN, LIGHT_RED, BLACK, WHITE } from '../../glyphs/palette.ts';
 import { TYPE_MARKS } from '../../scenes/cards/marks.ts';
+import { statusesOf } from '../../words/cards/fight.ts';
 import { Icon, Picture, type Painter } from '../ui/picture.tsx';
 import type { Layout } from './layout.ts';
 import type { ShowTips } from './tips.ts';
@@ -87,19 +88,6 @@ export function IntentTag({
       {notes.length > 0 && <span class="intent-notes">{notes.join(', ')}</span>}
     </button>
   );
-}
-
-function statusesOf({ earworm, jest, fury, warmth, cheer }: Standing, side: 'bard' | 'foe'): string[] {
-  const all =
-    side === 'bard'
-      ? [warmth > 0 && `Attacks +${warmth}`, cheer > 0 && `Cheer +${cheer}`]
-      : [
-          earworm > 0 && `Earworm ${earworm}`,
-          jest > 0 && `Jest -${jest}`,
-          fury > 0 && `Fury +${fury}`,
-          fury < 0 && `Drowsy ${fury}`,
-        ];
-  return all.filter((status) => status !== false);
 }
 
 export function Statuses({

@@ -2,39 +2,18 @@ import type { VNode } from 'preact';
 import type { Card } from '../../cards/card.ts';
 import { CARDS } from '../../cards/content/cards.ts';
 import { keywordsIn } from '../../cards/content/keywords.ts';
-import type { CardsEvent, Sum } from '../../cards/events.ts';
 import type { Perks } from '../../cards/perks.ts';
 import type { Preview } from '../../cards/preview.ts';
-import { NOTES, SHAPE_NAMES, SLOTS, type Shape } from '../../cards/tune.ts';
+import { NOTES, SHAPE_NAMES, SLOTS } from '../../cards/tune.ts';
 import type { FightView } from '../../cards/view.ts';
 import { TYPE_MARKS } from '../../scenes/cards/marks.ts';
 import { drawStaff, lineOf, type Ruling } from '../../scenes/cards/score.ts';
+import { ARROWS, bonusText, eventsOf, sumText } from '../../words/cards/fight.ts';
 import { Icon, Picture, type Painter } from '../ui/picture.tsx';
 import { CardArt, spoken } from './card-face.tsx';
 import type { Handling } from './handling.ts';
 import { px, type Layout } from './layout.ts';
 import { tipsFor, type ShowTips } from './tips.ts';
-
-const ARROWS: Readonly<Record<Shape, string>> = { climb: '▲', fall: '▼', echo: '↔' };
-
-function bonusText(bonus: Shape | null, { echoBonus }: Perks): string {
-  return bonus
-    ? { climb: '3rd card doubled', fall: 'Attack halved', echo: `1st and 3rd +${echoBonus}` }[bonus]
-    : 'No bonus';
-}
-
-function sumText({ base, bonus, times, halved }: Sum): string {
-  const scaling = `${times > 1 ? ` x${times}` : ''}${halved ? ' ÷2' : ''}`;
-  if (bonus === 0) return scaling && `${base}${scaling}`;
-  return scaling ? `(${base}+${bonus})${scaling}` : `${base}+${bonus} bonus`;
-}
-
-/** A slot's `play` event, and those that follow from it. */
-function eventsOf({ events }: Preview, slot: number): CardsEvent[] {
-  const start = events.findIndex((event) => event.type === 'play' && event.slot === slot);
-  const end = events.findIndex(({ type }, at) => at > start && (type === 'play' || type === 'cadence'));
-  return start < 0 ? [] : events.slice(start, end);
-}
 
 function Result({ preview, slot, scale }: { preview: Preview; slot: number; scale: number }): VNode {
   const [play, ...results] = eventsOf(preview, slot);

@@ -7,7 +7,7 @@ import type { CardsView, FightView } from '../../cards/view.ts';
 import { settings } from '../storage/settings.ts';
 import { CardFace } from './card-face.tsx';
 import type { Pile } from './card-grid.tsx';
-import { lessonFor, type Lesson } from './coach.ts';
+import { lessonFor, type Lesson } from '../../words/cards/coach.ts';
 import { CardsScreen, Tips } from './frame.tsx';
 import { CARD_KEYS, Groove, Hand, Piles } from './hand.tsx';
 import { useHandling } from './handling.ts';

@@ -3,18 +3,12 @@ import { showPercent } from '../../legends/combat.ts';
 import type { Monster } from '../../legends/monster.ts';
 import type { LegendsView, Preview } from '../../legends/state.ts';
 import { monsterLook } from '../../scenes/legends/figures.ts';
-import { describeCommand } from './orders.ts';
+import { describeCommand } from '../../words/legends/orders.ts';
+import { describeIntent } from '../../words/legends/units.ts';
 import { Figure } from './portraits.tsx';
 import type { Match } from './use-match.ts';
 
 const LONGEST_LARGE_NAME = 12;
-
-export function describeIntent({ intents, heroes }: LegendsView, id: number): string {
-  const intent = intents.find(({ monster }) => monster === id);
-  if (intent?.action !== 'attack') return intent ? `It will ${intent.action}.` : '';
-  const blows = intent.blows.map(({ hero, damage }) => `${heroes[hero]!.name} for ${damage}`);
-  return `${intent.move ?? 'It'} will hit ${blows.join(', ')}.`;
-}
 
 /** Numbers stand out from the words around them. */
 export function Numbered({ text }: { readonly text: string }): VNode {

@@ -13,7 +13,7 @@ import { Screen } from '../ui/screen.tsx';
 import { Numbered, noticeOf } from './advisor.tsx';
 import { Gold } from './hero-card.tsx';
 import { KeyButton, heroKeys } from './key-button.tsx';
-import { describeChange } from './orders.ts';
+import { describeChange } from '../../words/legends/orders.ts';
 import { Figure, ItemIcon } from './portraits.tsx';
 import type { Match } from './use-match.ts';
 import './market.css';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
-import type { Option, Order } from './orders.ts';
+import type { Option, Order } from '../../words/legends/orders.ts';
 import { ItemIcon } from './portraits.tsx';
 
 interface PickerProps {

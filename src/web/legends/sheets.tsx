@@ -1,16 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { distinct } from '../../legends/actions.ts';
-import { heroDodge, monsterDodge, showPercent } from '../../legends/combat.ts';
-import { defenseOf, weaponDamage } from '../../legends/gear.ts';
-import { FAVOURED, SKILLS, experienceToLeave, isStanding, type Hero } from '../../legends/hero.ts';
+import { isStanding, type Hero } from '../../legends/hero.ts';
 import { describeItem } from '../../legends/items.ts';
-import { capitalised } from '../../legends/roster.ts';
 import type { LegendsView } from '../../legends/state.ts';
 import { heroLook, monsterLook } from '../../scenes/legends/figures.ts';
+import { SHARED_MANUAL, type Manual } from '../../words/legends/manual.ts';
+import { describeIntent, describeMonster, factsOf } from '../../words/legends/units.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
-import { Numbered, describeIntent } from './advisor.tsx';
+import { Numbered } from './advisor.tsx';
 import { Figure } from './portraits.tsx';
 
 interface PageProps {
@@ -35,16 +34,6 @@ function Page({ title, onBack, children }: PageProps): VNode {
 
 function HeroSheet({ hero }: { readonly hero: Hero }): VNode {
   const countOf = (wanted: string): number => hero.pack.filter(({ id }) => id === wanted).length;
-  const facts = [
-    ['Experience', `${hero.experience}/${experienceToLeave(hero.level)}`],
-    ...SKILLS.map((skill) => [
-      capitalised(skill) + (FAVOURED[hero.class].includes(skill) ? ' (favoured)' : ''),
-      hero[skill],
-    ]),
-    ['Weapon damage', Math.floor(weaponDamage(hero.worn))],
-    ['Defense', defenseOf(hero)],
-    ['Dodges', showPercent(heroDodge(hero))],
-  ];
   return (
     <section tabIndex={0}>
       <h3 class="strong">
@@ -52,7 +41,7 @@ function HeroSheet({ hero }: { readonly hero: Hero }): VNode {
         {hero.name}, {hero.class} {hero.level}
       </h3>
       <div>
-        {facts.map(([name, value]) => (
+        {factsOf(hero).map(([name, value]) => (
           <p key={name} class="legends-line">
             <span class="dim">{name}</span> {value}
           </p>
@@ -81,8 +70,7 @@ export function Statistics({ view, onBack }: { view: LegendsView; onBack: () => 
         <HeroSheet key={hero.id} hero={hero} />
       ))}
       {view.monsters.filter(isStanding).map((monster) => {
-        const { id, name, family, level, hp, maxHp, damage, defense } = monster;
-        const dodges = showPercent(monsterDodge(monster));
+        const { id, name, family, level } = monster;
         return (
           <section key={id} tabIndex={0}>
             <h3 class="bad">
@@ -90,8 +78,7 @@ export function Statistics({ view, onBack }: { view: LegendsView; onBack: () => 
               {name}, {family} {level}
             </h3>
             <p class="dim">
-              <Numbered text={`Health ${hp}/${maxHp}, damage ${damage}, defense ${defense}, dodges ${dodges}. `} />
-              <Numbered text={describeIntent(view, id)} />
+              <Numbered text={`${describeMonster(monster)} ${describeIntent(view, id)}`} />
             </p>
           </section>
         );
@@ -99,24 +86,6 @@ export function Statistics({ view, onBack }: { view: LegendsView; onBack: () => 
     </Page>
   );
 }
-
-/** Headings, each with its paragraph. */
-export type Manual = Readonly<Record<string, string>>;
-
-const SHARED_MANUAL: Manual = {
-  Blows:
-    'Attacks grow with strength and weapons, and spells with dexterity. Agility dodges, and armor softens. ' +
-    'The damage shown is exact: only dodging is left to the dice. Heroes regain 10% of health and mana each round.',
-  Spells:
-    "A spell costs mana, and stays known. Each hit also takes 10% off the monster's defense (fire), damage (ice) or " +
-    'dodge (lightning), again and again.',
-  Gear:
-    'Each hero has a purse and a pack. Better gear is put on as you buy it. A second one-handed weapon adds a quarter ' +
-    'of its damage. Potions that raise a skill last for good.',
-  Help:
-    'Z undoes anything since the dice were last rolled. H shows a good move, and H again makes it. I shows all ' +
-    'statistics. 1, 2 and 3 choose a hero. The game saves itself after every action.',
-};
 
 export function Instructions({ manual, onBack }: { manual: Manual; onBack: () => void }): VNode {
   return (

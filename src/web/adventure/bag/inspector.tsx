@@ -1,22 +1,14 @@
 import type { VNode } from 'preact';
 import { CONTENT } from '../../../adventure/content/content.ts';
 import { companionLevel } from '../../../adventure/companions/growth.ts';
-import { DURABILITY, isBroken, statsFor } from '../../../adventure/hero/stats.ts';
+import { DURABILITY, isBroken } from '../../../adventure/hero/stats.ts';
 import { whyNotWear } from '../../../adventure/items/gear.ts';
 import { nameOf, tierOf } from '../../../adventure/items/item.ts';
 import type { Stack } from '../../../adventure/state/stack.ts';
 import type { SelfView } from '../../../adventure/view/view.ts';
-import { ATTRIBUTES } from '../../../heroes/attributes.ts';
 import { ItemIcon } from '../item-icon.tsx';
-import { STAT_LINES, figure } from './stat-names.ts';
-
-function describe({ item, gear }: Stack): string {
-  if (!gear) return CONTENT.items.get(item).text;
-  if (gear.slot === 'Weapon')
-    return `Damage ${gear.damage}. ${CONTENT.weapons.get(gear.type).text} ${CONTENT.items.get(item).text}`;
-  const bonuses = ATTRIBUTES.filter((name) => gear.bonus[name] > 0).map((name) => `+${gear.bonus[name]} ${name}`);
-  return `${gear.type}. ${bonuses.join(', ')}.`;
-}
+import { figure } from '../../../words/adventure/stats.ts';
+import { changesOf, describeStack } from '../../../words/adventure/items.ts';
 
 function Card({ stack, caption }: { readonly stack: Stack; readonly caption?: string }): VNode {
   const tier = tierOf(CONTENT, stack);
@@ -38,7 +30,7 @@ function Card({ stack, caption }: { readonly stack: Stack; readonly caption?: st
           )}
         </p>
         <p class={`name ${tier} ${caption && name.length > 15 ? '' : 'large'}`}>{name}</p>
-        <p class="dim">{describe(stack)}</p>
+        <p class="dim">{describeStack(stack)}</p>
         {trait && (
           <p class="note">
             {trait.name}: {trait.text}
@@ -62,10 +54,7 @@ export function Inspector({ hero, stack, isWorn = false, caption = 'In the bag' 
   if (!slot || isWorn) return <Card stack={stack} />;
   const worn = hero.worn[slot];
   const objection = whyNotWear(CONTENT, hero, stack);
-  const after = statsFor(CONTENT, { ...hero, worn: { ...hero.worn, [slot]: stack } });
-  const changes = STAT_LINES.filter(
-    ([name, read]) => read(after) !== read(hero.stats) && (name !== 'Spell' || hero.worn.spell),
-  );
+  const changes = changesOf(hero, stack);
   return (
     <>
       <div class="comparison">
@@ -83,15 +72,15 @@ export function Inspector({ hero, stack, isWorn = false, caption = 'In the bag' 
       {objection && <p class="bad large">{objection}</p>}
       {!objection && changes.length === 0 && <p class="dim">No number would change.</p>}
       <ul class="changes" hidden={objection !== undefined}>
-        {changes.map(([name, read]) => {
-          const isGain = read(after) > read(hero.stats);
+        {changes.map(({ name, from, to }) => {
+          const isGain = to > from;
           return (
             <li key={name}>
               <p class="dim">{name}</p>
               <p class={changes.length > 3 ? '' : 'large'}>
-                {figure(read(hero.stats))}→
+                {figure(from)}→
                 <span class={isGain ? 'good' : 'bad'}>
-                  {figure(read(after))}
+                  {figure(to)}
                   {isGain ? '▲' : '▼'}
                 </span>
               </p>

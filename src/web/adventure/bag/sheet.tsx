@@ -4,7 +4,7 @@ import { TOP_LEVEL, experienceFor } from '../../../adventure/hero/levels.ts';
 import type { SelfView } from '../../../adventure/view/view.ts';
 import { ATTRIBUTES } from '../../../heroes/attributes.ts';
 import { levelAttributes } from '../../../heroes/rules.ts';
-import { figure } from './stat-names.ts';
+import { figure } from '../../../words/adventure/stats.ts';
 
 function Line({
   name,

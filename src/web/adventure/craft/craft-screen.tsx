@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CONTENT } from '../../../adventure/content/content.ts';
-import { itemFor, lackFor, productOf, type Recipe } from '../../../adventure/crafts/crafting.ts';
+import { lackFor, type Recipe } from '../../../adventure/crafts/crafting.ts';
 import { counted, nameOf } from '../../../adventure/items/item.ts';
-import type { Stack } from '../../../adventure/state/stack.ts';
-import type { SelfView } from '../../../adventure/view/view.ts';
 import { Button } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
+import { GROUPS, READY, recipesOn, resultOf } from '../../../words/adventure/recipes.ts';
 import { Inspector } from '../bag/inspector.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 import type { Loop } from '../loop.ts';
@@ -15,44 +14,20 @@ import { Fitting } from './fitting.tsx';
 import { Ingredients, Tally } from './ingredients.tsx';
 import './craft.css';
 
-const READY = 'Ready';
-const GROUPS = [READY, ...new Set(CONTENT.recipes.all.map(({ group }) => group))];
-
-function resultOf(hero: SelfView, { makes, needs }: Recipe): Stack {
-  const { slot } = CONTENT.items.get(makes.item);
-  const base = [...Object.values(hero.worn), ...hero.bag.toReversed()].find(
-    ({ item }) =>
-      slot && CONTENT.items.get(item).slot === slot && needs.some((need) => !need.kept && itemFor(hero, need) === item),
-  );
-  return productOf(CONTENT, hero.class, makes, base);
-}
-
-/** What improves the gear that is worn comes first, and a second piece for a filled slot last. */
-function rankOf(hero: SelfView, { makes, needs }: Recipe): number {
-  const { slot } = CONTENT.items.get(makes.item);
-  const worn = slot && hero.worn[slot];
-  if (!worn) return 1;
-  return needs.some((need) => itemFor(hero, need) === worn.item) ? 0 : 2;
-}
-
 export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
   const { hero } = loop.view;
   const lack = (recipe: Recipe): string | undefined => lackFor(CONTENT, hero, hero.stats, recipe);
-  const listOf = (page: string): Recipe[] =>
-    page === READY
-      ? CONTENT.recipes.all.filter((recipe) => !lack(recipe)).sort((a, b) => rankOf(hero, a) - rankOf(hero, b))
-      : CONTENT.recipes.all.filter((recipe) => recipe.group === page);
   // A page keeps its rows while it is open, so that a second press never lands on another recipe.
   const [{ group, recipes }, setPage] = useState(() => {
-    const first = listOf(READY).length > 0 ? READY : GROUPS[1]!;
-    return { group: first, recipes: listOf(first) };
+    const first = recipesOn(hero, READY).length > 0 ? READY : GROUPS[1]!;
+    return { group: first, recipes: recipesOn(hero, first) };
   });
   const [focused, setFocused] = useState<Recipe>();
   const [note, setNote] = useState<{ text: string; isGood: boolean }>();
   const shown = focused && recipes.includes(focused) ? focused : recipes[0];
 
   const close = (): void => loop.open(undefined);
-  const turnTo = (page: string): void => setPage({ group: page, recipes: listOf(page) });
+  const turnTo = (page: string): void => setPage({ group: page, recipes: recipesOn(hero, page) });
   const turnBy = (pages: number) => (): void => turnTo(GROUPS.at((GROUPS.indexOf(group) + pages) % GROUPS.length)!);
   const make = (recipe: Recipe): void => {
     const product = resultOf(hero, recipe);

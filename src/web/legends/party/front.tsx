@@ -3,7 +3,7 @@ import { party } from '../../../legends/party/game.ts';
 import type { Front, SetupProps } from '../../shell/front.ts';
 import { Portrait } from '../portraits.tsx';
 import { Setup, type Dial } from '../setup/setup.tsx';
-import { PARTY_MANUAL } from './guide.ts';
+import { PARTY_MANUAL } from '../../../words/legends/party-guide.ts';
 import { PartyPlay } from './play.tsx';
 
 const DIALS: readonly Dial[] = [

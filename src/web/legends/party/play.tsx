@@ -1,40 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { advisePartyMove } from '../../../bots/legends/party.ts';
-import { DIRECTIONS, type Point } from '../../../core/grid.ts';
+import type { Point } from '../../../core/grid.ts';
 import { LAIRS } from '../../../legends/content/lairs.ts';
 import { isStanding } from '../../../legends/hero.ts';
-import { whyNot } from '../../../legends/party/legal.ts';
 import { lairOf } from '../../../legends/party/map.ts';
-import { EXPEDITION_BATTLES, type PartyCommand, type PartyView } from '../../../legends/party/state.ts';
-import { capitalised } from '../../../legends/roster.ts';
+import { EXPEDITION_BATTLES, type PartyView } from '../../../legends/party/state.ts';
 import type { PlayProps } from '../../shell/front.ts';
 import { Advisor } from '../advisor.tsx';
-import { lettered, sharedOrders, type Option, type Order } from '../orders.ts';
 import { Table, usePicking } from '../table.tsx';
 import { CLASH, ROAD } from '../tunes.ts';
 import { useMatch } from '../use-match.ts';
-import { PARTY_MANUAL, describeCell, tipOf } from './guide.ts';
+import { PARTY_MANUAL, describeCell, tipOf } from '../../../words/legends/party-guide.ts';
+import { partyOrders } from '../../../words/legends/party-orders.ts';
 import { Battle, Overland } from './stages.tsx';
-
-/** Blows are aimed at the chosen target, so that one key attacks. */
-function partyOrders(view: PartyView, target?: number): Order[] {
-  const option = (command: PartyCommand, label: string): Option => ({
-    command,
-    label,
-    disabled: whyNot(view, command),
-  });
-  const moves = DIRECTIONS.map((direction) => option({ type: 'move', direction }, capitalised(direction)));
-  const previews = view.previews.filter((preview) => preview.target === target);
-  const [attack, cast, ...upkeep] = sharedOrders({ ...view, previews }, 'There is nothing to fight.');
-  if (view.phase !== 'travel') return [attack!, cast!, ...upkeep];
-  return [
-    { name: 'Move', cap: 'Arrows', options: moves },
-    ...upkeep,
-    { ...lettered('Shop', 'B'), options: [option({ type: 'shop' }, 'Shop')] },
-    ...(view.lair ? [{ ...lettered('Challenge', 'X'), options: [option({ type: 'challenge' }, 'Challenge')] }] : []),
-  ];
-}
 
 function Heading({ view }: { readonly view: PartyView }): VNode {
   const { isExpedition, battlesWon, lairsBeaten, phase, round } = view;

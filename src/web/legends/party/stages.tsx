@@ -6,11 +6,11 @@ import type { PartyView } from '../../../legends/party/state.ts';
 import type { Preview } from '../../../legends/state.ts';
 import { battleFoot, foeScale, paintBattle } from '../../../scenes/legends/party-battle.ts';
 import { mapBox, mapCells, paintMap } from '../../../scenes/legends/party-map.ts';
-import { describeIntent } from '../advisor.tsx';
 import { IntentTag } from '../intent-tag.tsx';
 import { Stage } from '../stage.tsx';
 import type { Match } from '../use-match.ts';
-import { describeCell } from './guide.ts';
+import { describeCell } from '../../../words/legends/party-guide.ts';
+import { describeIntent } from '../../../words/legends/units.ts';
 
 export function Overland({ match, onLook }: { match: Match<PartyView>; onLook: (cell?: Point) => void }): VNode {
   const { view, playback, send } = match;

@@ -5,12 +5,12 @@ import { HOME_ROW, LANES, heroAt, homeOf, monsterAt, roadOf, terrainAt } from '.
 import { whyNot } from '../../../legends/valor/legal.ts';
 import type { ValorCommand, ValorView } from '../../../legends/valor/state.ts';
 import { CELLS, cellBox, paintBoard, type Aim } from '../../../scenes/legends/valor-board.ts';
-import { describeIntent } from '../advisor.tsx';
 import { IntentTag } from '../intent-tag.tsx';
 import { Stage } from '../stage.tsx';
 import type { Picking } from '../table.tsx';
 import type { Match } from '../use-match.ts';
-import { nameCell } from './orders.ts';
+import { nameCell } from '../../../words/legends/valor-orders.ts';
+import { describeIntent } from '../../../words/legends/units.ts';
 
 /** What a click on a cell means: to attack there, step or clear there, choose the hero there, or teleport there. */
 function commandAt(view: ValorView, cell: Point): ValorCommand | undefined {

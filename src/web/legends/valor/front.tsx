@@ -5,7 +5,7 @@ import { capitalised } from '../../../legends/roster.ts';
 import type { Front, SetupProps } from '../../shell/front.ts';
 import { Portrait } from '../portraits.tsx';
 import { Setup, type Dial } from '../setup/setup.tsx';
-import { VALOR_MANUAL } from './guide.ts';
+import { VALOR_MANUAL } from '../../../words/legends/valor-guide.ts';
 import { ValorPlay } from './play.tsx';
 
 const DIALS: readonly Dial[] = [

@@ -18,8 +18,8 @@ import { Table, usePicking } from '../table.tsx';
 import { MARCH } from '../tunes.ts';
 import { useMatch } from '../use-match.ts';
 import { Board } from './board.tsx';
-import { VALOR_MANUAL, alarmOf, tipOf } from './guide.ts';
-import { describeGround, valorOrders } from './orders.ts';
+import { VALOR_MANUAL, alarmOf, tipOf } from '../../../words/legends/valor-guide.ts';
+import { describeGround, valorOrders } from '../../../words/legends/valor-orders.ts';
 
 function GroundKey(): VNode {
   return (

@@ -1,12 +1,12 @@
-import { chooseImprovement } from '../../../bots/legends/shopping.ts';
-import { samePoint, type Point } from '../../../core/grid.ts';
-import { describeMove } from '../../../legends/content/lairs.ts';
-import { maxHp, topLevel } from '../../../legends/hero.ts';
-import { bossLevel } from '../../../legends/party/battle.ts';
-import { cellAt, lairOf, stockAt } from '../../../legends/party/map.ts';
-import { BATTLE_CHANCE } from '../../../legends/party/perform.ts';
-import { EXPEDITION_BATTLES, type PartyView } from '../../../legends/party/state.ts';
-import type { Manual } from '../sheets.tsx';
+import { chooseImprovement } from '../../bots/legends/shopping.ts';
+import { samePoint, type Point } from '../../core/grid.ts';
+import { describeMove } from '../../legends/content/lairs.ts';
+import { maxHp, topLevel } from '../../legends/hero.ts';
+import { bossLevel } from '../../legends/party/battle.ts';
+import { cellAt, lairOf, stockAt } from '../../legends/party/map.ts';
+import { BATTLE_CHANCE } from '../../legends/party/perform.ts';
+import { EXPEDITION_BATTLES, type PartyView } from '../../legends/party/state.ts';
+import type { Manual } from './manual.ts';
 
 export const PARTY_MANUAL: Manual = {
   Goal:

@@ -1,11 +1,11 @@
-import { DIRECTIONS, ahead, type Point } from '../../../core/grid.ts';
-import { BONUSES } from '../../../legends/combat.ts';
-import { capitalised } from '../../../legends/roster.ts';
-import { activeHero } from '../../../legends/state.ts';
-import { LANES, laneOf, teleportCells, terrainAt } from '../../../legends/valor/board.ts';
-import { whyNot } from '../../../legends/valor/legal.ts';
-import type { ValorCommand, ValorView } from '../../../legends/valor/state.ts';
-import { lettered, sharedOrders, type Option, type Order } from '../orders.ts';
+import { DIRECTIONS, ahead, type Point } from '../../core/grid.ts';
+import { BONUSES } from '../../legends/combat.ts';
+import { capitalised } from '../../legends/roster.ts';
+import { activeHero } from '../../legends/state.ts';
+import { LANES, laneOf, teleportCells, terrainAt } from '../../legends/valor/board.ts';
+import { whyNot } from '../../legends/valor/legal.ts';
+import type { ValorCommand, ValorView } from '../../legends/valor/state.ts';
+import { lettered, sharedOrders, type Option, type Order } from './orders.ts';
 
 export function describeGround(view: ValorView, cell: Point): string {
   const terrain = terrainAt(view, cell);

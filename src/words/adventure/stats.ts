@@ -1,4 +1,4 @@
-import type { Stats } from '../../../adventure/hero/stats.ts';
+import type { Stats } from '../../adventure/hero/stats.ts';
 
 /** The numbers that gear can change, as players know them. */
 export const STAT_LINES: readonly (readonly [name: string, read: (stats: Stats) => number])[] = [

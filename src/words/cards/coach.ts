@@ -14,10 +14,12 @@ const LESSONS: readonly { readonly shape: Shape; readonly idea: string; readonly
   { shape: 'echo', idea: 'Away and back is an Echo.', praise: 'An Echo makes two cards stronger!' },
 ];
 
+const BY_MOUSE = (note: number): string => `Drag the ♪${note} card up to slot 1, or press its letter.`;
+
 const shapeIn = ([a, b, c]: readonly Card[]): Shape | null => shapeOf(a?.note, b?.note, c?.note);
 
 /** It works from the hand that was really dealt, and follows whatever the player has placed. */
-export function lessonFor({ hand, staff, standing, preview }: FightView): Lesson {
+export function lessonFor({ hand, staff, standing, preview }: FightView, howToPlace = BY_MOUSE): Lesson {
   const { turn, lastNotes } = standing;
   const placed = staff.filter((id) => id !== null).length;
   if (placed === 3) {
@@ -39,8 +41,7 @@ export function lessonFor({ hand, staff, standing, preview }: FightView): Lesson
   const notes = tune.map((each) => each.note).join('-');
   if (placed > 0)
     return { card, text: `Good! Put the ♪${note} on slot ${slot + 1}. You are making ${aShape(shape)}: ${notes}.` };
-  if (turn === 0)
-    return { card, text: `Three cards make a tune. Drag the ♪${note} card up to slot 1, or press its letter.` };
+  if (turn === 0) return { card, text: `Three cards make a tune. ${howToPlace(note)}` };
   if (opensWell(tune))
     return { card, text: `You ended on ♪${note}. Start there to gain Groove, and try ${notes}. ${idea}` };
   return { card, text: `${idea} Try ${notes}. The red tag shows what the foe will do next.` };

@@ -1,9 +1,9 @@
-import { chooseImprovement, chooseTrade } from '../../../bots/legends/shopping.ts';
-import { isStanding } from '../../../legends/hero.ts';
-import { activeHero } from '../../../legends/state.ts';
-import { HOME_ROW, LANES, laneOf } from '../../../legends/valor/board.ts';
-import type { ValorView } from '../../../legends/valor/state.ts';
-import type { Manual } from '../sheets.tsx';
+import { chooseImprovement, chooseTrade } from '../../bots/legends/shopping.ts';
+import { isStanding } from '../../legends/hero.ts';
+import { activeHero } from '../../legends/state.ts';
+import { HOME_ROW, LANES, laneOf } from '../../legends/valor/board.ts';
+import type { ValorView } from '../../legends/valor/state.ts';
+import type { Manual } from './manual.ts';
 
 export const VALOR_MANUAL: Manual = {
   Goal:
@@ -43,5 +43,5 @@ export function tipOf(view: ValorView): string {
   const improvement = chooseImprovement(hero);
   if (improvement?.type === 'drink') return `${hero.name} has a potion that lasts for good. Q drinks it, for a turn.`;
   if (hero.at.y === 1) return 'One more step north wins the match.';
-  return `Move ${hero.name} with the arrows, or click a marked cell. Reach the red Nexus to win.`;
+  return `Move ${hero.name} north with the arrows. Reach the red Nexus to win.`;
 }

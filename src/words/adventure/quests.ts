@@ -1,0 +1,15 @@
+import { CONTENT } from '../../adventure/content/content.ts';
+import type { QuestView } from '../../adventure/view/view.ts';
+
+export const isDone = ({ id, step }: QuestView): boolean => step === CONTENT.quests.get(id).steps.length;
+
+/** What is left to do now, in a line. */
+export function nextStep({ id, step, count }: QuestView): string | undefined {
+  const next = CONTENT.quests.get(id).steps[step];
+  return next && `${next.text.replaceAll('*', '')}${next.goal.need > 1 ? ` ${count}/${next.goal.need}` : ''}`;
+}
+
+/** The newest first, and those that are done last. */
+export function inLogOrder(quests: readonly QuestView[]): QuestView[] {
+  return quests.toReversed().toSorted((a, b) => Number(isDone(a)) - Number(isDone(b)));
+}

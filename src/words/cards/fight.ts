@@ -1,0 +1,39 @@
+import type { CardsEvent, Sum } from '../../cards/events.ts';
+import type { Perks } from '../../cards/perks.ts';
+import type { Preview } from '../../cards/preview.ts';
+import type { Standing } from '../../cards/standing.ts';
+import type { Shape } from '../../cards/tune.ts';
+
+export const ARROWS: Readonly<Record<Shape, string>> = { climb: '▲', fall: '▼', echo: '↔' };
+
+export function bonusText(bonus: Shape | null, { echoBonus }: Perks): string {
+  return bonus
+    ? { climb: '3rd card doubled', fall: 'Attack halved', echo: `1st and 3rd +${echoBonus}` }[bonus]
+    : 'No bonus';
+}
+
+export function sumText({ base, bonus, times, halved }: Sum): string {
+  const scaling = `${times > 1 ? ` x${times}` : ''}${halved ? ' ÷2' : ''}`;
+  if (bonus === 0) return scaling && `${base}${scaling}`;
+  return scaling ? `(${base}+${bonus})${scaling}` : `${base}+${bonus} bonus`;
+}
+
+/** A slot's `play` event, and those that follow from it. */
+export function eventsOf({ events }: Preview, slot: number): CardsEvent[] {
+  const start = events.findIndex((event) => event.type === 'play' && event.slot === slot);
+  const end = events.findIndex(({ type }, at) => at > start && (type === 'play' || type === 'cadence'));
+  return start < 0 ? [] : events.slice(start, end);
+}
+
+export function statusesOf({ earworm, jest, fury, warmth, cheer }: Standing, side: 'bard' | 'foe'): string[] {
+  const all =
+    side === 'bard'
+      ? [warmth > 0 && `Attacks +${warmth}`, cheer > 0 && `Cheer +${cheer}`]
+      : [
+          earworm > 0 && `Earworm ${earworm}`,
+          jest > 0 && `Jest -${jest}`,
+          fury > 0 && `Fury +${fury}`,
+          fury < 0 && `Drowsy ${fury}`,
+        ];
+  return all.filter((status) => status !== false);
+}
