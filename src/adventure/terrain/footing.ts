@@ -10,7 +10,7 @@ const FOOTINGS: Readonly<Record<Gait, readonly Ground['footing'][]>> = {
   wades: ['land', 'water'],
   sails: ['land', 'water', 'deep'],
   swims: ['water', 'deep'],
-  flies: ['land', 'water'],
+  flies: ['land', 'water', 'gulf'],
   rooted: ['land'],
 };
 

@@ -6,7 +6,8 @@ export interface Ground {
   readonly name: string;
   /** The character for it in a text map. */
   readonly sign: string;
-  readonly footing: 'land' | 'water' | 'deep' | 'none';
+  /** Only what flies can cross a gulf. */
+  readonly footing: 'land' | 'water' | 'deep' | 'gulf' | 'none';
   /** How long a step onto it takes, in percent. */
   readonly toll: number;
   /** It lies under a roof, and is learnt only by going in. */

@@ -53,7 +53,7 @@ function drawTile(shot: Shot, x: number, y: number): void {
     const other = neighbours[side]!;
     if ((other.rank ?? 0) <= look.rank) continue;
     higher |= 1 << side;
-    if (look.isLiquid && !other.isLiquid) list.sprite(SHORES[side]!, left, top, other.bank);
+    if (look.isLiquid && !other.isLiquid) list.sprite(SHORES[side]!, left, top, look.shore ?? other.bank);
   }
   for (let side = 0; higher !== 0 && side < 4; side++) {
     if ((higher & (1 << side)) === 0) continue;

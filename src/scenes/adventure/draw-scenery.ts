@@ -41,7 +41,9 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
     }
 
     const time = shot.time + (roll >>> 24) / 16;
-    const sprite = look.joined?.(likeNeighbours(shot, x, y, code), roll) ?? frameOf(look.frames, time, 1.2);
+    const sprite =
+      look.joined?.(likeNeighbours(shot, x, y, code), roll, shot.groundAt(x, y + 1) !== 0) ??
+      frameOf(look.frames, time, 1.2);
     const isShaded = shot.groundAt(x, y) === WOODS && shot.groundAt(x, y + 1) === WOODS && (roll >>> 8) % 5 < 3;
     list.sprite(sprite, left, top, isShaded ? look.inShade : undefined);
     if (!look.flames) continue;

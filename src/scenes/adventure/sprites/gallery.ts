@@ -1,5 +1,6 @@
 import { ARENA_ART } from './arenas.ts';
 import type { Art } from './art.ts';
+import { DUNGEON_ART } from './dungeons/art.ts';
 import { OPENING_ART } from './opening.ts';
 import { TRIBES_ART } from './tribes/art.ts';
 
@@ -8,6 +9,7 @@ export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   opening: OPENING_ART,
   tribes: TRIBES_ART,
   arenas: ARENA_ART,
+  dungeons: DUNGEON_ART,
 };
 
 function gather<Kind extends keyof Art>(kind: Kind): Art[Kind] {

@@ -17,6 +17,8 @@ export interface GroundLook {
   readonly ripples?: readonly Sprite[];
   /** Recolours the earthen bank that it shows to water. */
   readonly bank?: Ramp;
+  /** For a liquid that is not water: recolours the bank and foam of every shore. */
+  readonly shore?: Ramp;
 }
 
 export const details = (...recipes: string[]): Sprite[] => recipes.map((recipe) => flat(recipe));

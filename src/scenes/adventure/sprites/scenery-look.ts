@@ -12,7 +12,7 @@ export interface SceneryLook {
   /** It stands a little off the grid, as grown things do. */
   readonly isWild?: boolean;
   /** For walls: the sprite for its like neighbours, as bits for north 1, east 2, south 4 and west 8. `roll` varies it. */
-  readonly joined?: (neighbours: number, roll?: number) => Sprite;
+  readonly joined?: (neighbours: number, roll?: number, isOverGround?: boolean) => Sprite;
 }
 
 export const still = (...recipes: string[]): SceneryLook => ({ frames: [figure(...recipes)] });

@@ -1,0 +1,29 @@
+import { land, low, solid, type Scenery, type Terrain } from '../kind.ts';
+
+const wall = (id: string, name: string, sign: string): Scenery => ({ ...solid(id, name, sign), opaque: true });
+
+export const DUNGEON_TERRAIN: Terrain = {
+  grounds: [
+    { id: 'lava', name: 'Lava', sign: 'Ж', footing: 'gulf', toll: 100 },
+    { id: 'pit', name: 'Pit', sign: 'Ц', footing: 'gulf', toll: 100 },
+    land('stone-bridge', 'Stone bridge', 'Ш', 85),
+    land('barrow-floor', 'Grave slabs', 'Б'),
+    land('volcano-floor', 'Cinders', 'Ч'),
+    land('glacier-floor', 'Packed snow', 'Л'),
+    land('cave-floor', 'Loam', 'Д'),
+    land('spike-trap', 'Spike trap', 'Щ'),
+    land('lava-vent', 'Vent', 'Ф'),
+  ],
+  scenery: [
+    wall('barrow-wall', 'Barrow wall', 'б'),
+    wall('volcano-wall', 'Volcano wall', 'ч'),
+    wall('glacier-wall', 'Glacier wall', 'л'),
+    wall('cave-wall', 'Cave wall', 'д'),
+    solid('headstone', 'Headstone', 'ю'),
+    solid('obsidian-spire', 'Obsidian spire', 'я'),
+    solid('ice-spire', 'Ice spire', 'и'),
+    { ...solid('glowcap', 'Glowcap', 'ф'), light: 3 },
+    solid('puffball', 'Puffball', 'ц'),
+    low('old-bones', 'Bones', 'ж'),
+  ],
+};
