@@ -12,6 +12,12 @@ export interface Chapter extends Partial<Lists> {
   readonly folk?: readonly Villager[];
 }
 
+/** One chapter made of several parts. */
+export function merged(...parts: readonly Chapter[]): Chapter {
+  const kinds = new Set(parts.flatMap((part) => Object.keys(part) as (keyof Chapter)[]));
+  return Object.fromEntries([...kinds].map((kind) => [kind, parts.flatMap<unknown>((part) => part[kind] ?? [])]));
+}
+
 function listsOf({ folk = [], ...lists }: Chapter): Partial<Lists> {
   const { bosses = [] } = lists;
   return {

@@ -1,3 +1,8 @@
+import { grown } from '../../../core/grid.ts';
+import { hashPoint } from '../../../core/hash.ts';
+import { stream } from '../../../core/random.ts';
+import { layArena, rimOf } from '../../bosses/arena.ts';
+import { groundCode, sceneryCode } from '../../terrain/kinds.ts';
 import type { Tribe } from '../../tribes/tribe.ts';
 import { Draft } from '../../worlds/draft.ts';
 import { hauntOf } from '../../worlds/haunt.ts';
@@ -5,20 +10,52 @@ import { ARRIVAL, type Place } from '../../worlds/place.ts';
 import { press, stamp } from '../../worlds/stamp.ts';
 import { capital } from '../items/kinds.ts';
 import { DANGER, dangerOf, hasFinished, kitFor, type Realm } from '../journey.ts';
-import { circleOf } from './standing.ts';
+import { bossOf, circleOf } from './standing.ts';
 
-/** Where a chief fights. */
+/** The terrain of a circle, and of the land around it. */
+interface Setting {
+  readonly floor: string;
+  readonly wall: string;
+  readonly outside: { readonly ground: string; readonly scenery: readonly string[] };
+}
+
+const SETTINGS: Readonly<Record<string, Setting>> = {
+  fire: { floor: 'stone', wall: 'ruin', outside: { ground: 'path', scenery: ['cactus', 'rock', ...Array<string>(14).fill('none')] } },
+  water: { floor: 'crust', wall: 'ice-block', outside: { ground: 'deep-water', scenery: ['none'] } },
+  earth: { floor: 'grass', wall: 'crag', outside: { ground: 'woods', scenery: ['oak', 'palm', 'oak', 'bush'] } },
+};
+
+const PORCH = `
+  ####.####
+  #¡.....¡#
+  #.....W.#
+  #...@...#
+  #¡..P..¡#
+  #########`;
+
+/** Enough land around it to fill the screen. */
+const MARGIN = 12;
+
+/** Where a chief fights. The gong in his town leads here. */
 export function circle(tribe: Tribe): Place {
   const id = circleOf(tribe);
   const name = `${capital(tribe.id)} Circle`;
-  const map = stamp('■■■■■\n■.@.■\n■■P■■', {
-    '@': { landmark: ARRIVAL },
-    P: { prop: { kind: 'portal', holds: tribe.realm } },
-  });
+  const { floor, wall, outside } = SETTINGS[tribe.id]!;
+  const porch = stamp(
+    PORCH,
+    {
+      '.': {},
+      '#': { scenery: wall },
+      W: { creature: 'warden' },
+      '@': { prop: { kind: 'halo' }, landmark: ARRIVAL },
+      P: { prop: { kind: 'portal', holds: tribe.realm } },
+    },
+    floor,
+  );
   return {
     id,
     name,
-    text: `Where the chief of the ${tribe.name} fights for his key.`,
+    text: `Where the chief of the ${tribe.name} fights for the key.`,
     from: tribe.realm,
     sky: 'day',
     refills: false,
@@ -27,10 +64,17 @@ export function circle(tribe: Tribe): Place {
     topLevel: 15,
     danger: (saga) => dangerOf(tribe.realm as Realm, saga),
     barred: (hero) => (hasFinished(hero, tribe.dungeon) ? undefined : `Beat the ${capital(tribe.dungeon)} first.`),
-    haunts: () => [hauntOf(name, map)],
-    generate(_seed, content) {
-      const draft = new Draft(content, id, map.width, map.height);
-      press(draft, map, { x: 0, y: 0 });
+    haunts: () => [hauntOf(name, porch), { where: name, marks: [{ boss: bossOf(tribe) }] }],
+    generate(seed, content) {
+      const plan = content.bosses.get(bossOf(tribe)).arena(stream(seed, id));
+      const draft = new Draft(content, id, plan.width + 2 * MARGIN, plan.height + porch.height + 2 * MARGIN);
+      const { box } = layArena(draft, bossOf(tribe), plan, { x: MARGIN, y: MARGIN }, { floor, wall });
+      for (const { x, y } of rimOf(draft, box)) draft.lay(x, y, groundCode(floor), sceneryCode(wall));
+      press(draft, porch, { x: (draft.width - porch.width) >> 1, y: box.y + box.height });
+      draft.each(grown(box, 2 * MARGIN), (x, y) => {
+        const scenery = outside.scenery[hashPoint(x, y) % outside.scenery.length]!;
+        draft.paint(x, y, groundCode(outside.ground), sceneryCode(scenery));
+      });
       return draft.zone;
     },
   };

@@ -41,6 +41,6 @@ export function getTheKey(tribe: Tribe): Step {
     text: `Get the *${capital(tribe.id)} key* from the Chief`,
     goal: { need: 1, count: (hero) => Number(hasKey(hero, tribe)) },
     place: (hero) => (isRival(hero, tribe.id) || hero.zone === circle ? circle : tribe.realm),
-    target: { breeds: [rulerOf(tribe), bossOf(tribe)] },
+    target: { any: [{ breeds: [rulerOf(tribe)] }, { boss: bossOf(tribe) }] },
   };
 }

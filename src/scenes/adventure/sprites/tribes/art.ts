@@ -3,6 +3,7 @@ import { recoloured, stack } from '../../../../glyphs/stack.ts';
 import type { Art } from '../art.ts';
 import { plain, type PropLook } from '../props.ts';
 import { hairOf } from '../ramps.ts';
+import { CHIEF_ART } from './chiefs.ts';
 import { tribal, warrior } from './folk.ts';
 
 const COFFER =
@@ -17,7 +18,9 @@ function coffer(tribe: string): PropLook {
 const CLOAK = '▲ 4 0 5 | ▲ 4 11 5 | • 15 0 2 | • 15 10 2 | ∙ 14 5 4';
 
 export const TRIBES_ART: Partial<Art> = {
+  bosses: CHIEF_ART.bosses,
   props: {
+...CHIEF_ART.props,
     'fire-coffer': coffer('fire'),
     'water-coffer': coffer('water'),
     'earth-coffer': coffer('earth'),
@@ -46,6 +49,7 @@ export const TRIBES_ART: Partial<Art> = {
     ),
   },
   creatures: {
+...CHIEF_ART.creatures,
     'fire-warrior': warrior(
       'fire',
       4,
