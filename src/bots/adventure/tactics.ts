@@ -1,6 +1,6 @@
 import { skating } from './skating.ts';
 import type { Tactic } from './tactic.ts';
-import { allegiance } from './tribes.ts';
+import { duelling } from './tribes.ts';
 
 /** Earlier ones are asked first. */
-export const TACTICS: readonly (() => Tactic)[] = [skating, allegiance];
+export const TACTICS: readonly (() => Tactic)[] = [skating, duelling];

@@ -1,34 +1,37 @@
-import type { AdventureCommand } from '../../adventure/commands.ts';
 import { CONTENT } from '../../adventure/content/content.ts';
 import { bossOf, rulerOf } from '../../adventure/content/tribes/standing.ts';
 import type { Tactic } from './tactic.ts';
 
-/** What a bot means to do about the tribes. With no wish it joins none, and earns each key by quest. */
+/** What a bot means to do about the tribes. */
 export interface Allegiance {
+  /** The tribe that it joins on meeting its chief, if its class may. */
   readonly tribe?: string;
-  readonly byFight?: boolean;
+  /** The tribes whose chiefs it challenges. It asks the others for their quest, unless it is their rival. */
+  readonly fights?: readonly string[];
 }
 
-const choose = (option: string): AdventureCommand => ({ type: 'choose', option });
-
-/** Joins a tribe when it meets that chief, challenges chiefs if it wishes to, and in their fights heeds the pointer. */
-export function allegiance({ tribe, byFight = false }: Allegiance = {}): Tactic {
-  const chiefs = CONTENT.tribes.all.map(bossOf);
+/** A habit that follows a plan. A bot without it joins no tribe, and earns each key by quest. */
+export function allegiance({ tribe, fights = [] }: Allegiance): Tactic {
   return {
     answer({ dialog, hero }) {
-      const host = CONTENT.tribes.all.find((other) => rulerOf(other) === dialog!.speaker);
-      const isOpen = (option: string): boolean =>
-        dialog!.options.some(({ command, disabled }) => !disabled && 'option' in command && command.option === option);
-      if (!host) return undefined;
+      const host = CONTENT.tribes.all.find((other) => rulerOf(other) === dialog!.speaker)?.id;
+      if (host === undefined) return undefined;
       const wishes = [
-        ...(host.id === tribe ? ['swear', 'join'] : []),
-        ...(byFight && !hero.purse[`${host.id}-key`] ? ['challenge'] : []),
+        ...(host === tribe ? ['swear', 'join'] : []),
+        ...(fights.includes(host) && !hero.purse[`${host}-key`] ? ['challenge'] : []),
       ];
-      const option = wishes.find(isOpen);
-      return option === undefined ? undefined : choose(option);
+      const open = dialog!.options.flatMap(({ command, disabled }) => (disabled ? [] : command));
+      return wishes.flatMap((wish) => open.filter((command) => 'option' in command && command.option === wish))[0];
     },
-    after({ view: { bout, goal } }) {
-      return bout?.state === 'fighting' && chiefs.includes(bout.boss) && goal.target ? { goTo: goal.target } : undefined;
-    },
+  };
+}
+
+const CHIEFS = CONTENT.tribes.all.map(bossOf);
+
+/** In a chief's fight the pointer shows what to hit next, which is often not the nearest foe. */
+export function duelling(): Tactic {
+  return {
+    after: ({ view: { bout, goal } }) =>
+      bout?.state === 'fighting' && CHIEFS.includes(bout.boss) && goal.target ? { goTo: goal.target } : undefined,
   };
 }

@@ -20,7 +20,11 @@ interface Setting {
 }
 
 const SETTINGS: Readonly<Record<string, Setting>> = {
-  fire: { floor: 'stone', wall: 'ruin', outside: { ground: 'path', scenery: ['cactus', 'rock', ...Array<string>(14).fill('none')] } },
+  fire: {
+    floor: 'stone',
+    wall: 'ruin',
+    outside: { ground: 'path', scenery: ['cactus', 'rock', ...Array<string>(14).fill('none')] },
+  },
   water: { floor: 'crust', wall: 'ice-block', outside: { ground: 'deep-water', scenery: ['none'] } },
   earth: { floor: 'grass', wall: 'crag', outside: { ground: 'woods', scenery: ['oak', 'palm', 'oak', 'bush'] } },
 };

@@ -20,7 +20,10 @@ export function timed(id: string, warning: number, rest: number, inflicts?: stri
   return { id, warning: seconds(warning), recovery: seconds(0.6), rest: seconds(rest), inflicts };
 }
 
-export function chiefBreed(tribe: Tribe, plan: Pick<Breed, 'health' | 'damage' | 'behaviours'> & Partial<Breed>): Breed {
+export function chiefBreed(
+  tribe: Tribe,
+  plan: Pick<Breed, 'health' | 'damage' | 'behaviours'> & Partial<Breed>,
+): Breed {
   return {
     id: bossOf(tribe),
     name: `${capital(tribe.id)} Chief`,

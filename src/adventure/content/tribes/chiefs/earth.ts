@@ -19,7 +19,7 @@ import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, timed } from
 
 const TOWER = 'heal-tower';
 /** Shares of his health that he gains from a sprout and from a blow that lands, and of a hero's from a cut sprout. */
-const HEALING = { sprout: 0.08, blow: 0.12, stolen: 0.04 };
+const HEALING = { sprout: 0.06, blow: 0.1, stolen: 0.04 };
 
 function mend(stage: Stage, self: Creature, share: number): void {
   const full = fullHealth(stage.content.breeds.get(self.breed), false);
@@ -31,7 +31,7 @@ function mend(stage: Stage, self: Creature, share: number): void {
 const maul = sweep(timed('chiefs-maul', 0.8, 1.2));
 
 const chief = chiefBreed(EARTH, {
-  health: 190,
+  health: 240,
   damage: 5,
   pace: 14,
   causes: ['slowed'],
@@ -91,13 +91,18 @@ function grow(fight: Fight, self: Creature): void {
   const { bout } = fight;
   if (every(fight, 5, 2)) {
     const towers = furnished(fight, TOWER).sort((a, b) => stepsBetween(b, self) - stepsBetween(a, self));
-    for (const tower of towers.slice(0, bout.phase > 1 ? 2 : 1)) fight.stage.cue('plant', summon(fight, sprout.id, tower));
+    for (const tower of towers.slice(0, bout.phase > 1 ? 2 : 1))
+      fight.stage.cue('plant', summon(fight, sprout.id, tower));
   }
   if (bout.phase > 0 && every(fight, 6, 3)) quake(fight, self);
   if (!every(fight, 6)) return;
   const { x, y } = nearestHero(fight, self);
   const isRow = Math.abs(x - self.x) >= Math.abs(y - self.y);
-  threaten(fight, floorWhere(fight, (at) => (isRow ? at.y === y : at.x === x)), { ...ROOTS, by: self.id });
+  threaten(
+    fight,
+    floorWhere(fight, (at) => (isRow ? at.y === y : at.x === x)),
+    { ...ROOTS, by: self.id },
+  );
 }
 
 export const EARTH_CHIEF: Chapter = {

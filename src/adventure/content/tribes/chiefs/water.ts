@@ -32,7 +32,7 @@ const icebound: Condition = {
 const splash = sweep(timed('chiefs-splash', 0.8, 1.6));
 
 const chief = chiefBreed(WATER, {
-  health: 150,
+  health: 240,
   damage: 4,
   pace: 9,
   causes: ['frozen', icebound.id],
@@ -50,9 +50,7 @@ function frost(fight: Fight, self: Creature): void {
   const { bout } = fight;
   const hero = nearestHero(fight, self);
   const tiles =
-    bout.phase === 0
-      ? squareAround(fight, hero, 1)
-      : floorWhere(fight, ({ x, y }) => x === hero.x || y === hero.y);
+    bout.phase === 0 ? squareAround(fight, hero, 1) : floorWhere(fight, ({ x, y }) => x === hero.x || y === hero.y);
   bout.numbers.shots = (bout.numbers.shots ?? 0) + 1;
   bout.points.shot = [spot(furnished(fight, TOWER)[bout.numbers.shots % 4]!), spot(hero)];
   threaten(fight, tiles, { tag: 'frost', attack: 3, inflicts: 'frozen', warning: seconds(1.3) });

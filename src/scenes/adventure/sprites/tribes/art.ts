@@ -20,7 +20,7 @@ const CLOAK = '▲ 4 0 5 | ▲ 4 11 5 | • 15 0 2 | • 15 10 2 | ∙ 14 5 4';
 export const TRIBES_ART: Partial<Art> = {
   bosses: CHIEF_ART.bosses,
   props: {
-...CHIEF_ART.props,
+    ...CHIEF_ART.props,
     'fire-coffer': coffer('fire'),
     'water-coffer': coffer('water'),
     'earth-coffer': coffer('earth'),
@@ -49,7 +49,7 @@ export const TRIBES_ART: Partial<Art> = {
     ),
   },
   creatures: {
-...CHIEF_ART.creatures,
+    ...CHIEF_ART.creatures,
     'fire-warrior': warrior(
       'fire',
       4,
