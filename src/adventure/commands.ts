@@ -21,7 +21,7 @@ export const orderSchema = z.discriminatedUnion('type', orders);
 export const commandSchema = z.discriminatedUnion('type', [
   ...orders,
   z.object({ type: z.literal('choose'), option: z.string() }),
-  /** Ends a talk, or folds the map. */
+  /** Ends a talk, folds the map, or goes on from the ending. */
   z.object({ type: z.literal('close') }),
   /** Opens the map, which is in the view until it is closed. */
   z.object({ type: z.literal('map') }),

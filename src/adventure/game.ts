@@ -9,6 +9,7 @@ import { levelOf } from './hero/levels.ts';
 import { legalCommands, perform } from './play.ts';
 import { timesDone } from './quests/deeds.ts';
 import type { Content } from './rule-book.ts';
+import { hasWon } from './story/story.ts';
 import { buildView } from './view/build-view.ts';
 import type { AdventureView } from './view/view.ts';
 import { endVisit, visitOf } from './village/tavern.ts';
@@ -89,8 +90,9 @@ export function adventureWith(content: Content): AdventureGame {
       return hero ? legalCommands(world.stageOf(hero), hero) : [];
     },
 
-    // A hero always returns to life, and no place ends the story yet.
-    outcome: (world) => (hasWonPractice(world) ? 'won' : 'playing'),
+    // A hero always returns to life, and may play on after winning.
+    outcome: (world) =>
+      hasWonPractice(world) || world.saga.heroes.some((hero) => hasWon(content, hero)) ? 'won' : 'playing',
 
     summary(world) {
       const hero = world.hero()!;

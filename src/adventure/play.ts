@@ -14,6 +14,7 @@ import { unequip, whyNotUnequip } from './items/gear.ts';
 import { stepOf, track } from './quests/progress.ts';
 import type { Hero } from './state/actor.ts';
 import { SLOTS } from './state/stack.ts';
+import { isEndingDue } from './story/story.ts';
 import { dialogOf } from './view/dialog.ts';
 import { choose } from './village/talk.ts';
 import type { Stage } from './world/stage.ts';
@@ -25,7 +26,7 @@ export function perform(stage: Stage, hero: Hero, command: AdventureCommand): Re
     case 'choose':
       return choose(stage, hero, command.option);
     case 'close':
-      return close(hero);
+      return close(stage, hero);
     case 'map':
       return openMap(stage, hero);
     case 'craft':
@@ -58,6 +59,7 @@ export function legalCommands(stage: Stage, hero: Hero): AdventureCommand[] {
   }
   for (const quest of hero.quests) if (stepOf(stage.content, quest)) commands.push({ type: 'track', quest: quest.id });
   if (hasMap(stage.content, hero)) commands.push({ type: hero.hasMapOpen ? 'close' : 'map' });
+  if (isEndingDue(stage.content, hero) && !hero.talk && !hero.hasMapOpen) commands.push({ type: 'close' });
   return commands;
 }
 

@@ -14,6 +14,7 @@ import type { Item, Trait } from './items/item.ts';
 import type { LootTable } from './items/loot.ts';
 import type { PropKind } from './props/prop-kind.ts';
 import type { Quest } from './quests/quest.ts';
+import type { Story } from './story/story.ts';
 import type { Tribe } from './tribes/tribe.ts';
 import type { Script } from './village/script.ts';
 import type { Place } from './worlds/place.ts';
@@ -42,6 +43,7 @@ export interface Content {
   readonly tribes: Catalog<Tribe>;
   readonly bosses: Catalog<Boss>;
   readonly places: Catalog<Place>;
+  readonly story: Story;
   /** Where a new adventure begins. */
   readonly firstPlace: string;
 }

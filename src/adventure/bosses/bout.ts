@@ -7,6 +7,7 @@ import { give, mint, scatter } from '../items/ledger.ts';
 import { rollLoot } from '../items/loot.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Bout } from '../state/bout.ts';
+import { announceLetters } from '../story/story.ts';
 import type { Stage } from '../world/stage.ts';
 import { addBout } from './arena.ts';
 import type { Fight } from './boss.ts';
@@ -103,6 +104,7 @@ function win(fight: Fight): void {
   bout.state = 'won';
   bout.wins++;
   for (const hero of stage.heroes.filter(({ id }) => bout.party.includes(id))) {
+    announceLetters(stage, hero, boss.id);
     noteDeed(hero, `beat:${boss.id}`);
     noteDeed(hero, 'beat');
     hero.revision++;

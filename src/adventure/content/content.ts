@@ -3,9 +3,11 @@ import { FURNITURE } from './bosses/furniture.ts';
 import { bind, type Chapter } from './chapter.ts';
 import { FISHING } from './land.ts';
 import { OPENING } from './opening.ts';
+import { mainStory } from './story/quest.ts';
+import { STORY } from './story/story.ts';
 import { TRIBES_CHAPTER } from './tribes/chapter.ts';
 
 /** In the order of the journey. */
-export const CHAPTERS: readonly Chapter[] = [OPENING, FURNITURE, TRIBES_CHAPTER];
+export const CHAPTERS: readonly Chapter[] = [OPENING, FURNITURE, TRIBES_CHAPTER, { quests: [mainStory] }];
 
-export const CONTENT: Content = { ...bind(CHAPTERS), fishing: FISHING, firstPlace: 'intro' };
+export const CONTENT: Content = { ...bind(CHAPTERS), fishing: FISHING, story: STORY, firstPlace: 'intro' };

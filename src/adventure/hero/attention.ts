@@ -1,6 +1,7 @@
 import { OK, refuse, type Result } from '../../core/game.ts';
 import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
+import { finishEnding, isEndingDue } from '../story/story.ts';
 import type { Stage } from '../world/stage.ts';
 
 /** Ends whatever a hero was absorbed in: a talk, the map or a cast line. */
@@ -8,9 +9,10 @@ export function interrupt(hero: Hero): void {
   hero.talk = hero.line = hero.hasMapOpen = undefined;
 }
 
-export function close(hero: Hero): Result {
-  if (!hero.talk && !hero.hasMapOpen) return refuse('There is nothing to close.');
-  hero.talk = hero.hasMapOpen = undefined;
+export function close(stage: Stage, hero: Hero): Result {
+  if (hero.talk ?? hero.hasMapOpen) hero.talk = hero.hasMapOpen = undefined;
+  else if (isEndingDue(stage.content, hero)) finishEnding(hero);
+  else return refuse('There is nothing to close.');
   return OK;
 }
 

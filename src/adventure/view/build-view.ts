@@ -6,6 +6,7 @@ import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } fro
 import { statsOf } from '../hero/stats.ts';
 import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
 import type { Prop } from '../state/zone.ts';
+import { isEndingDue, lostLetters } from '../story/story.ts';
 import { isWet } from '../terrain/footing.ts';
 import { markOf } from '../village/marks.ts';
 import { weatherIn } from '../weather/climate.ts';
@@ -27,6 +28,8 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
   const isVisible = (at: Point): boolean => sightAt(around, at) === VISIBLE;
   const isKnown = (at: Point): boolean => sightAt(around, at) !== UNKNOWN;
   const creatures = stage.creatures.within(hero, REACH);
+  const bout = boutOf(stage, hero);
+  const hasEnded = isEndingDue(stage.content, hero) && !bout?.isTriumph && !hero.fate;
   const chance = hero.fate ? undefined : nearestChance(stage, hero);
 
   return {
@@ -75,12 +78,14 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       }),
       ...threatWarnings(stage, isVisible),
     ],
-    bout: boutOf(stage, hero),
+    bout,
     tombs: world.saga.heroes
       .filter(({ tomb }) => tomb?.zone === zone.id && isKnown(tomb))
       .map(({ tomb }) => ({ x: tomb!.x, y: tomb!.y })),
     goal: goalOf(stage, hero),
     quests: questsOf(stage, hero),
+    lostLetters: lostLetters(stage.content, hero),
+    ending: hasEnded ? stage.content.story.ending(hero, world.saga) : undefined,
     quarry: quarryOf(stage, hero),
     map: hero.hasMapOpen ? mapOf(stage, hero) : undefined,
     chance: chance ? { x: chance.x, y: chance.y, verb: chance.verb, name: chance.name } : null,

@@ -1,4 +1,5 @@
 import type { Hero } from '../state/actor.ts';
+import { speechOf } from '../story/speech.ts';
 import { conversationOf, whyNotChoose } from '../village/talk.ts';
 import type { Stage } from '../world/stage.ts';
 import type { DialogView, OfferView } from './view.ts';
@@ -6,7 +7,7 @@ import type { DialogView, OfferView } from './view.ts';
 export function dialogOf(stage: Stage, hero: Hero): DialogView | null {
   const conversation = conversationOf(stage, hero);
   if (!conversation) return null;
-  const { script, speaker, lines, offers = [] } = conversation;
+  const { script, speaker, offers = [] } = conversation;
   const options = offers.map((offer): OfferView => {
     const { id, label, detail, price, gives, opens, quest, shows = gives?.[0]?.item } = offer;
     return {
@@ -24,7 +25,7 @@ export function dialogOf(stage: Stage, hero: Hero): DialogView | null {
   return {
     title: script.title,
     speaker: 'breed' in speaker ? speaker.breed : stage.content.breeds.has(script.id) ? script.id : speaker.kind,
-    lines,
+    ...speechOf(stage, hero, conversation),
     options: [...options, { label: 'Leave', command: { type: 'close' } }],
   };
 }

@@ -22,6 +22,19 @@ function followed(stage: Stage, hero: Hero): Progress | undefined {
   });
 }
 
+/** A step that only leads to a place hands the line on, once there, to the quest of that place. */
+function leadOf(stage: Stage, hero: Hero, progress: Progress): Progress {
+  const { content } = stage;
+  const step = stepOf(content, progress)!;
+  if (step.target ?? !step.place) return progress;
+  const place = placeOf(hero, content.quests.get(progress.id), step);
+  const isLocal = (other: Progress): boolean => {
+    const { giver, story, place: home } = content.quests.get(other.id);
+    return home === place && (story === true || !giver) && stepOf(content, other) !== undefined;
+  };
+  return (isWithin(stage, place) ? hero.quests.findLast(isLocal) : undefined) ?? progress;
+}
+
 /** The quest line: a tombstone that holds something, or else the quest that the hero follows. */
 export function goalOf(stage: Stage, hero: Hero): GoalView {
   const { content, zone } = stage;
@@ -35,7 +48,8 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
       target: { x: tomb.x, y: tomb.y },
     };
   }
-  const progress = followed(stage, hero);
+  const chosen = followed(stage, hero);
+  const progress = chosen && leadOf(stage, hero, chosen);
   const step = progress && stepOf(content, progress);
   if (!progress || !step) return idleGoal(stage, hero);
   const place = placeOf(hero, content.quests.get(progress.id), step);
@@ -43,7 +57,7 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
     ? step.target && locate(stage, hero, step.target)
     : wayToward(stage, hero, place);
   return {
-    quest: progress.id,
+    quest: chosen.id,
     text: step.text,
     count: countOf(hero, progress, step),
     need: step.goal.need,

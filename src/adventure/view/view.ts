@@ -6,6 +6,7 @@ import type { Build, Stats } from '../hero/stats.ts';
 import type { Step } from '../quests/quest.ts';
 import type { Creature, Hero, Side } from '../state/actor.ts';
 import type { Effect, House, Zone } from '../state/zone.ts';
+import type { Ending } from '../story/story.ts';
 import type { Weather } from '../weather/climate.ts';
 import type { Hour } from '../world/daylight.ts';
 import type { BoutView } from './bout.ts';
@@ -116,6 +117,8 @@ export interface OfferView extends DialogOption<AdventureCommand> {
 export interface DialogView extends Dialog<AdventureCommand> {
   /** The breed or kind of prop that speaks. */
   readonly speaker: string;
+  /** Its lines as the eye sees them, with a gap where a letter is lost. */
+  readonly faded: readonly string[];
   readonly options: readonly OfferView[];
 }
 
@@ -152,6 +155,10 @@ export interface AdventureView extends View {
   readonly tombs: readonly Point[];
   readonly goal: GoalView;
   readonly quests: readonly QuestView[];
+  /** The letters that the Void still has, in lower case. */
+  readonly lostLetters: string;
+  /** From the end of the last fight until it is closed. */
+  readonly ending?: Ending;
   /** Where a second needle points, such as the Gold compass's. */
   readonly quarry?: Point;
   /** Only while the hero has it open. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { held } from '../../adventure/items/ledger.ts';
+import { GAP } from '../../adventure/story/gaps.ts';
 import type { DialogView, OfferView, SelfView } from '../../adventure/view/view.ts';
 import { BREED_LOOKS } from '../../scenes/adventure/draw-actors.ts';
 import { AT_REST } from '../../scenes/adventure/sprites/creature-look.ts';
@@ -32,6 +33,16 @@ function Tag({
   return gives && gives[0]?.item !== shows ? <PriceTag price={gives} held={() => Infinity} /> : null;
 }
 
+/** A lost letter is only hidden from the eye, so a screen reader says the whole word. */
+function Speech({ whole, faded }: { readonly whole: string; readonly faded: string }): VNode {
+  let at = 0;
+  const parts = faded.split(GAP).flatMap((part) => {
+    const lost = whole.charAt((at += part.length + 1) - 1);
+    return [part, lost && <span class="lost-letter">{lost}</span>];
+  });
+  return <p>{parts}</p>;
+}
+
 /** A dialog with this many options covers the log, and so shows the latest news itself. */
 export function isTall(dialog: DialogView | null): boolean {
   return dialog !== null && dialog.options.length > 4;
@@ -46,7 +57,7 @@ export function DialogBox({
   readonly hero: SelfView;
   readonly loop: Loop;
 }): VNode {
-  const { title, speaker, lines, options } = dialog;
+  const { title, speaker, lines, faded, options } = dialog;
   const portrait = BREED_LOOKS[speaker]?.sprite(AT_REST) ?? ART.props[speaker]!.sprite({ isOpen: false }, 0);
   const leave = (): void => void loop.send({ type: 'close' });
   const [earlier] = useState(loop.log.at(-1));
@@ -81,8 +92,8 @@ export function DialogBox({
             <Centred sprite={portrait} side={28} scale={4} />
           </div>
           <div class="large">
-            {lines.map((line) => (
-              <p key={line}>{line}</p>
+            {lines.map((line, row) => (
+              <Speech key={line} whole={line} faded={faded[row]!} />
             ))}
           </div>
         </div>

@@ -2,12 +2,14 @@ import { ahead } from '../../../core/grid.ts';
 import { held, pay } from '../../items/ledger.ts';
 import type { PropKind } from '../../props/prop-kind.ts';
 import { noteDeed, timesDone } from '../../quests/deeds.ts';
+import { beginQuest } from '../../quests/progress.ts';
 import type { Content } from '../../rule-book.ts';
 import type { Hero } from '../../state/actor.ts';
 import type { Zone } from '../../state/zone.ts';
 import { saying } from '../../village/script.ts';
 import type { Mark } from '../../worlds/stamp.ts';
 import { speaking } from '../props.ts';
+import { MAIN_STORY } from '../story/quest.ts';
 import { site } from './sites.ts';
 
 export const RING_WOKEN = 'wake:ring';
@@ -71,6 +73,7 @@ const keystone: PropKind = {
     pay(stage, hero, [{ item: KEY, count: 1 }], 'lock');
     stone.open = true;
     noteDeed(hero, RING_WOKEN);
+    beginQuest(stage, hero, MAIN_STORY);
     stage.cue('unlock', stone);
     for (const prop of stage.props.within(stone, 9)) if (prop.kind === 'portal') stage.cue('portal', prop);
     stage.tell(hero, 'The Gold key turns, and the ring wakes.', 'good');
