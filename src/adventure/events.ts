@@ -37,6 +37,11 @@ export type Cue =
   | 'phase'
   | 'triumph'
   | 'clang'
+  | 'letter'
+  | 'word'
+  | 'spoilt'
+  | 'query'
+  | 'cheer'
   | 'death'
   | 'respawn';
 

@@ -6,8 +6,15 @@ import { OPENING } from './opening.ts';
 import { mainStory } from './story/quest.ts';
 import { STORY } from './story/story.ts';
 import { TRIBES_CHAPTER } from './tribes/chapter.ts';
+import { LETTERS_CHAPTER } from './letters/chapter.ts';
 
 /** In the order of the journey. */
-export const CHAPTERS: readonly Chapter[] = [OPENING, FURNITURE, TRIBES_CHAPTER, { quests: [mainStory] }];
+export const CHAPTERS: readonly Chapter[] = [
+  OPENING,
+  FURNITURE,
+  TRIBES_CHAPTER,
+  LETTERS_CHAPTER,
+  { quests: [mainStory] },
+];
 
 export const CONTENT: Content = { ...bind(CHAPTERS), fishing: FISHING, story: STORY, firstPlace: 'intro' };

@@ -1,6 +1,7 @@
 import { skating } from './skating.ts';
 import type { Tactic } from './tactic.ts';
 import { duelling } from './tribes.ts';
+import { LETTER_TACTICS } from './letters/tactics.ts';
 
 /** Earlier ones are asked first. */
-export const TACTICS: readonly (() => Tactic)[] = [skating, duelling];
+export const TACTICS: readonly (() => Tactic)[] = [skating, duelling, ...LETTER_TACTICS];

@@ -85,6 +85,11 @@ const CUES: Readonly<Record<Cue, Sound>> = {
     repeat: 0.4,
   },
   clang: { volume: 0.6, pitch: 180, sustain: 0.03, release: 0.35, wave: 'tan', noise: 0.6 },
+  letter: { volume: 0.45, pitch: 1500, release: 0.04, wave: 'tan', slide: -40, noise: 2 },
+  word: { volume: 0.5, pitch: 2093, sustain: 0.02, release: 0.7, wave: 'sine' },
+  spoilt: { volume: 0.55, pitch: 294, sustain: 0.3, release: 0.25, wave: 'saw', jump: -74, jumpAt: 0.16, slide: -0.6 },
+  query: { volume: 0.45, pitch: 220, attack: 0.04, sustain: 0.16, release: 0.1, wave: 'triangle', slide: 5 },
+  cheer: { volume: 0.45, pitch: 600, attack: 0.25, sustain: 0.5, release: 0.9, wave: 'noise', noise: 30 },
   death: { volume: 0.7, pitch: 330, sustain: 0.3, release: 0.6, wave: 'saw', slide: -1.2 },
   respawn: { volume: 0.5, pitch: 262, attack: 0.05, sustain: 0.15, release: 0.3, wave: 'sine', slide: 4 },
 };

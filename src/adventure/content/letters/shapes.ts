@@ -35,13 +35,6 @@ export function inset({ x, y }: Point, floor: Box): number {
   return Math.min(x - floor.x, y - floor.y, floor.x + floor.width - 1 - x, floor.y + floor.height - 1 - y);
 }
 
-export function tilesIn(floor: Box): Point[] {
-  return Array.from({ length: floor.width * floor.height }, (_, at) => ({
-    x: floor.x + (at % floor.width),
-    y: floor.y + Math.floor(at / floor.width),
-  }));
-}
-
 // Fire.
 
 /** Jets up and down the letters' columns, and then the columns between. */
@@ -120,7 +113,8 @@ export const rift: Shape = ({ x, y }, { target }) => {
 export const thorn: Shape = (at, { floor, slots, beat, isSolid }) =>
   isEven(beat)
     ? slots.some((slot) => kingSteps(at, slot) === 1)
-    : inset(at, floor) < 2 || [-1, 1].some((by) => isSolid({ ...at, x: at.x + by }) || isSolid({ ...at, y: at.y + by }));
+    : inset(at, floor) < 2 ||
+      [-1, 1].some((by) => isSolid({ ...at, x: at.x + by }) || isSolid({ ...at, y: at.y + by }));
 
 /** Bars around the hero with a door in each side, and then all that they hold. */
 export const cage: Shape = (at, { target, last, beat }) =>

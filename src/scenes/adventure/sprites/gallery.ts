@@ -3,6 +3,7 @@ import type { Art } from './art.ts';
 import { DUNGEON_ART } from './dungeons/art.ts';
 import { OPENING_ART } from './opening.ts';
 import { TRIBES_ART } from './tribes/art.ts';
+import { LETTERS_ART } from './letters/art.ts';
 
 /** The art of each chapter, by the name of its sprite sheet. */
 export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
@@ -10,6 +11,7 @@ export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   tribes: TRIBES_ART,
   arenas: ARENA_ART,
   dungeons: DUNGEON_ART,
+  letters: LETTERS_ART,
 };
 
 function gather<Kind extends keyof Art>(kind: Kind): Art[Kind] {
