@@ -21,6 +21,8 @@ export interface Condition extends Influence {
   readonly unseen?: boolean;
   /** The HUD shows the time that is left of it, as a bar with this label. */
   readonly gauge?: string;
+  /** It builds up, so a full bar is the bad one. */
+  readonly builds?: boolean;
   readonly pulse?: { readonly every: number; act(stage: Stage, bearer: Actor, affliction: Affliction): void };
   ended?(stage: Stage, bearer: Actor): void;
 }

@@ -10,7 +10,7 @@ import {
   wander,
 } from '../creatures/behaviours.ts';
 import type { Breed, Move } from '../creatures/breed.ts';
-import { charge, copyWeapon, explode, pulse, shoot, sweep, thrust, volley, type Timing } from '../creatures/moves.ts';
+import { charge, copyWeapon, explode, pulse, shoot, sweep, thrust, timed, volley } from '../creatures/moves.ts';
 import {
   atIntervals,
   blinkWhenCornered,
@@ -24,11 +24,6 @@ import {
 } from '../creatures/tricks.ts';
 import { chance, gear, some, type Roll } from '../items/loot.ts';
 import { callsOut } from './bosses/nomad.ts';
-
-/** The warning, the opening after the blow, and the pause before the next, in seconds. */
-function timed(id: string, warning: number, recovery: number, rest: number, inflicts?: string): Timing {
-  return { id, warning: seconds(warning), recovery: seconds(recovery), rest: seconds(rest), inflicts };
-}
 
 const bite = thrust(timed('bite', 0.55, 0.5, 0.8), 1);
 const stab = thrust(timed('stab', 0.6, 0.7, 0.9), 2);

@@ -1,4 +1,5 @@
 import { CLOCKWISE, OPPOSITE, ahead, samePoint, type Direction, type Point } from '../../core/grid.ts';
+import { seconds } from '../../core/time.ts';
 import { scaleOf } from '../combat/danger.ts';
 import { isOpenToShots, laneOf, launch, ringOf, strikeTile } from '../combat/effects.ts';
 import { styleOf, tilesHit } from '../combat/weapons.ts';
@@ -10,6 +11,11 @@ import type { Move, Turn } from './breed.ts';
 import { perish } from './life.ts';
 
 export type Timing = Pick<Move, 'id' | 'warning' | 'recovery' | 'rest' | 'inflicts'>;
+
+/** The warning, the opening after the blow, and the pause before the next, in seconds. */
+export function timed(id: string, warning: number, recovery: number, rest: number, inflicts?: string): Timing {
+  return { id, warning: seconds(warning), recovery: seconds(recovery), rest: seconds(rest), inflicts };
+}
 
 /** A lane, and the doorway that it may end at: that stops a shot, but shelters nobody who stands in it. */
 function lineOfFire(stage: Stage, from: Point, direction: Direction, range: number): Point[] {

@@ -31,7 +31,7 @@ export interface Step {
   /** Words in *stars* are highlighted. */
   readonly text: string;
   readonly goal: Goal;
-  readonly target?: Target;
+  readonly target?: Target | ((hero: Hero) => Target);
   /** Where it is played, if not in the quest's own place. From anywhere else the pointer leads there. */
   readonly place?: string | ((hero: Hero) => string);
   readonly lesson?: { readonly control: Lesson; readonly text: string };

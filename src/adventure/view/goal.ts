@@ -12,6 +12,10 @@ function placeOf(hero: Hero, quest: Quest, { place = quest.place }: Step): strin
   return typeof place === 'string' ? place : place(hero);
 }
 
+function targetOf(stage: Stage, hero: Hero, { target }: Step): Point | undefined {
+  return target && locate(stage, hero, typeof target === 'function' ? target(hero) : target);
+}
+
 /** The quest that was last taken or tracked, or else the newest that is of this place or of the story. */
 function followed(stage: Stage, hero: Hero): Progress | undefined {
   return hero.quests.findLast((progress, index) => {
@@ -53,9 +57,7 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
   const step = progress && stepOf(content, progress);
   if (!progress || !step) return idleGoal(stage, hero);
   const place = placeOf(hero, content.quests.get(progress.id), step);
-  const target = isWithin(stage, place)
-    ? step.target && locate(stage, hero, step.target)
-    : wayToward(stage, hero, place);
+  const target = isWithin(stage, place) ? targetOf(stage, hero, step) : wayToward(stage, hero, place);
   return {
     quest: chosen.id,
     text: step.text,

@@ -1,6 +1,6 @@
 import { SIDE, UNKNOWN } from '../../adventure/hero/senses.ts';
 import { bears, tollOf } from '../../adventure/terrain/footing.ts';
-import { GROUNDS, SCENERY } from '../../adventure/terrain/kinds.ts';
+import { GROUNDS, SCENERY, type Ground } from '../../adventure/terrain/kinds.ts';
 import type { AdventureView, PropView } from '../../adventure/view/view.ts';
 import { inBounds, stepsBetween, type Point, type Size } from '../../core/grid.ts';
 import { search } from '../../core/path.ts';
@@ -61,6 +61,10 @@ export class Chart {
 
   tollAt(at: Point): number {
     return this.tolls[this.tileOf(at)] || UNSEEN_TOLL;
+  }
+
+  groundAt(at: Point): Ground {
+    return GROUNDS[this.grounds[this.tileOf(at)]!]!;
   }
 
   isSlippery(at: Point): boolean {

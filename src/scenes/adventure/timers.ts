@@ -13,10 +13,11 @@ const PIP_WIDTH = 6;
 export function drawTimers(list: DrawList, { width, height }: Size, { hero, tick }: AdventureView): void {
   let top = height - BOTTOM_BAR - 48;
   for (const { id, until } of hero.conditions) {
-    const { gauge, ticks } = CONTENT.conditions.get(id);
+    const { gauge, ticks, builds } = CONTENT.conditions.get(id);
     if (gauge === undefined) continue;
     const share = (until - tick) / ticks;
-    const colour = share > 0.5 ? LIGHT_CYAN : share > 0.25 ? YELLOW : LIGHT_RED;
+    const slack = builds ? 1 - share : share;
+    const colour = slack > 0.5 ? LIGHT_CYAN : slack > 0.25 ? YELLOW : LIGHT_RED;
     const length = textWidth(`${gauge}00`) + PIPS * PIP_WIDTH + 18;
     const left = (width - length) >> 1;
     list.fill(left - 1, top - 1, length + 2, 20, colour);
@@ -24,7 +25,8 @@ export function drawTimers(list: DrawList, { width, height }: Size, { hero, tick
     let x = list.text(gauge, left + 4, top + 1, WHITE) + 5;
     for (let pip = 0; pip < PIPS; pip++, x += PIP_WIDTH)
       list.fill(x, top + 4, PIP_WIDTH - 1, 10, pip < share * PIPS ? colour : DARK_GREY);
-    list.text(String(Math.ceil((until - tick) / TICKS_PER_SECOND)).padStart(2), x + 4, top + 1, colour);
+    const figure = builds ? '!'.repeat(Math.floor(2.9 * share)) : String(Math.ceil((until - tick) / TICKS_PER_SECOND));
+    list.text(figure.padStart(2), x + 4, top + 1, colour);
     top -= 22;
   }
 }

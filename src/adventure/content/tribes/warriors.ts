@@ -1,20 +1,15 @@
-import { seconds } from '../../../core/time.ts';
 import { approach, attackWith, fleeWithin, lineUp, wander } from '../../creatures/behaviours.ts';
 import type { Breed, Move } from '../../creatures/breed.ts';
-import { shoot, sweep, thrust, type Timing } from '../../creatures/moves.ts';
+import { shoot, sweep, thrust, timed } from '../../creatures/moves.ts';
 import { mendWhenAlone } from '../../creatures/tricks.ts';
 import { chance, some } from '../../items/loot.ts';
 import type { Tribe } from '../../tribes/tribe.ts';
 import type { Script } from '../../village/script.ts';
 import { capital } from '../items/kinds.ts';
 
-function timed(id: string, inflicts?: string): Timing {
-  return { id, warning: seconds(0.7), recovery: seconds(0.6), rest: seconds(1.4), inflicts };
-}
-
-const brand = thrust(timed('brand', 'burning'), 2);
-const harpoon = shoot(timed('harpoon', 'slowed'), 'knife', 5);
-const club = sweep(timed('club'));
+const brand = thrust(timed('brand', 0.7, 0.6, 1.4, 'burning'), 2);
+const harpoon = shoot(timed('harpoon', 0.7, 0.6, 1.4, 'slowed'), 'knife', 5);
+const club = sweep(timed('club', 0.7, 0.6, 1.4));
 
 export const WARRIOR_MOVES: readonly Move[] = [brand, harpoon, club];
 

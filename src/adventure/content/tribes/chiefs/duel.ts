@@ -6,7 +6,6 @@ import type { Boss, Fight } from '../../../bosses/boss.ts';
 import { enterPhase, summoned } from '../../../bosses/fight.ts';
 import type { Breed } from '../../../creatures/breed.ts';
 import { fullHealth } from '../../../creatures/life.ts';
-import type { Timing } from '../../../creatures/moves.ts';
 import { present } from '../../../items/gear.ts';
 import { some } from '../../../items/loot.ts';
 import type { Creature } from '../../../state/actor.ts';
@@ -15,10 +14,6 @@ import { spoils } from '../../bosses/spoils.ts';
 import { capital } from '../../items/kinds.ts';
 import { DANGER } from '../../journey.ts';
 import { bossOf, hasKey } from '../standing.ts';
-
-export function timed(id: string, warning: number, rest: number, inflicts?: string): Timing {
-  return { id, warning: seconds(warning), recovery: seconds(0.6), rest: seconds(rest), inflicts };
-}
 
 export function chiefBreed(
   tribe: Tribe,

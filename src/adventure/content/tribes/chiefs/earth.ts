@@ -8,14 +8,14 @@ import { threaten } from '../../../bosses/threats.ts';
 import { approach, attackWith, stepToward } from '../../../creatures/behaviours.ts';
 import type { Behaviour, Breed } from '../../../creatures/breed.ts';
 import { fullHealth, heroBehind } from '../../../creatures/life.ts';
-import { sweep } from '../../../creatures/moves.ts';
+import { sweep, timed } from '../../../creatures/moves.ts';
 import { statsOf } from '../../../hero/stats.ts';
 import { restore } from '../../../hero/vitals.ts';
 import { HUNDRED, type Creature } from '../../../state/actor.ts';
 import type { Stage } from '../../../world/stage.ts';
 import type { Chapter } from '../../chapter.ts';
 import { EARTH } from '../tribes.ts';
-import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, timed } from './duel.ts';
+import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot } from './duel.ts';
 
 const TOWER = 'heal-tower';
 /** Shares of his health that he gains from a sprout and from a blow that lands, and of a hero's from a cut sprout. */
@@ -28,7 +28,7 @@ function mend(stage: Stage, self: Creature, share: number): void {
   if (gain > 0) stage.emit({ type: 'healed', actor: self.id, pool: 'health', amount: gain / HUNDRED, ...spot(self) });
 }
 
-const maul = sweep(timed('chiefs-maul', 0.8, 1.2));
+const maul = sweep(timed('chiefs-maul', 0.8, 0.6, 1.2));
 
 const chief = chiefBreed(EARTH, {
   health: 240,

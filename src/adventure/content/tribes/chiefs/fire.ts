@@ -7,11 +7,11 @@ import { fightAt, furnish, furnished, nearestHero, summon, summoned } from '../.
 import { threaten } from '../../../bosses/threats.ts';
 import { approach, attackWith, stepToward, wait } from '../../../creatures/behaviours.ts';
 import type { Behaviour } from '../../../creatures/breed.ts';
-import { sweep, thrust } from '../../../creatures/moves.ts';
+import { sweep, thrust, timed } from '../../../creatures/moves.ts';
 import { chance, some } from '../../../items/loot.ts';
 import type { Chapter } from '../../chapter.ts';
 import { FIRE } from '../tribes.ts';
-import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround, timed } from './duel.ts';
+import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround } from './duel.ts';
 
 const TOWER = 'burn-tower';
 const COLD = 'cold-tower';
@@ -22,8 +22,8 @@ const KNEELING_HARM = 1.5;
 /** After lighting a tower he fights for this long before he sees to the next. */
 const GRUDGE_TICKS = seconds(4);
 
-const torch = sweep(timed('chiefs-torch', 0.75, 1.2, 'burning'));
-const breath = thrust(timed('chiefs-breath', 0.8, 1.6, 'burning'), 4);
+const torch = sweep(timed('chiefs-torch', 0.75, 0.6, 1.2, 'burning'));
+const breath = thrust(timed('chiefs-breath', 0.8, 0.6, 1.6, 'burning'), 4);
 
 function nearest<T extends Point>(from: Point, things: readonly T[]): T | undefined {
   return things.toSorted((a, b) => stepsBetween(a, from) - stepsBetween(b, from))[0];

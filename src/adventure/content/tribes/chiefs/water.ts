@@ -8,12 +8,12 @@ import { furnish, furnished, nearestHero, summon } from '../../../bosses/fight.t
 import { threaten } from '../../../bosses/threats.ts';
 import { afflict, suffers, type Condition } from '../../../combat/conditions.ts';
 import { approach, attackWith } from '../../../creatures/behaviours.ts';
-import { sweep } from '../../../creatures/moves.ts';
+import { sweep, timed } from '../../../creatures/moves.ts';
 import type { Creature } from '../../../state/actor.ts';
 import type { Threat } from '../../../state/bout.ts';
 import type { Chapter } from '../../chapter.ts';
 import { WATER } from '../tribes.ts';
-import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround, timed } from './duel.ts';
+import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround } from './duel.ts';
 
 const TOWER = 'freeze-tower';
 
@@ -29,7 +29,7 @@ const icebound: Condition = {
   },
 };
 
-const splash = sweep(timed('chiefs-splash', 0.8, 1.6));
+const splash = sweep(timed('chiefs-splash', 0.8, 0.6, 1.6));
 
 const chief = chiefBreed(WATER, {
   health: 240,
