@@ -58,6 +58,8 @@ export interface Boss {
   fell?(fight: Fight, threat: Threat): void;
   /** Before the arena is cleared, for a win or a reset. */
   end?(fight: Fight, isWon: boolean): void;
+  /** For a puzzle: puts its round back as it was laid. */
+  restart?(fight: Fight): void;
   show?(fight: Fight): Shown;
   /** Where the quest pointer leads during the fight. Without it there is no pointer. */
   aim?(fight: Fight, hero: Hero): Point | undefined;

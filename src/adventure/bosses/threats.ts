@@ -1,4 +1,4 @@
-import { inBounds, type Point } from '../../core/grid.ts';
+import { inBounds, samePoint, type Point } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import { strike } from '../combat/damage.ts';
 import type { Threat } from '../state/bout.ts';
@@ -34,6 +34,10 @@ export function threaten({ stage, bout }: Fight, tiles: readonly Point[], menace
 /** The threats that are yet to fall, or still hurt. */
 export function looming({ stage, bout }: Pick<Fight, 'stage' | 'bout'>): Threat[] {
   return bout.threats.filter(({ until }) => until > stage.tick);
+}
+
+export function isThreatened(fight: Fight, at: Point): boolean {
+  return looming(fight).some(({ tiles }) => tiles.some((tile) => samePoint(tile, at)));
 }
 
 export function advanceThreats(fight: Fight): void {

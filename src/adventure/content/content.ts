@@ -1,5 +1,6 @@
 import type { Content } from '../rule-book.ts';
 import { FURNITURE } from './bosses/furniture.ts';
+import { SET_PIECES } from './bosses/set-pieces.ts';
 import { bind, type Chapter } from './chapter.ts';
 import { FISHING } from './land.ts';
 import { OPENING } from './opening.ts';
@@ -12,6 +13,7 @@ import { LETTERS_CHAPTER } from './letters/chapter.ts';
 export const CHAPTERS: readonly Chapter[] = [
   OPENING,
   FURNITURE,
+  SET_PIECES,
   TRIBES_CHAPTER,
   LETTERS_CHAPTER,
   { quests: [mainStory] },

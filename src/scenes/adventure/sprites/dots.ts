@@ -21,3 +21,15 @@ export function arc(
     return dot(x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle), colour);
   });
 }
+
+/** A filled ellipse about a pixel, stamped out of the glyph `•`, which is four pixels across. */
+export function blob(x: number, y: number, radiusX: number, radiusY: number, colour: number): Stack {
+  const [across, down] = [radiusX - 2, radiusY - 2];
+  const layers: Layer[] = [];
+  for (let dy = -down; dy <= down; dy++) {
+    const half = Math.round(across * Math.sqrt(1 - (dy / (down + 0.5)) ** 2));
+    for (let dx = -half; dx < half + 2; dx += 2)
+      layers.push({ glyph: '•', colour, x: x + Math.min(dx, half) - 4, y: y + dy - 8 });
+  }
+  return layers;
+}

@@ -1,5 +1,6 @@
 import { ARENA_ART } from './arenas.ts';
 import type { Art } from './art.ts';
+import { SET_PIECE_ART } from './bosses/art.ts';
 import { DUNGEON_ART } from './dungeons/art.ts';
 import { OPENING_ART } from './opening.ts';
 import { TRIBES_ART } from './tribes/art.ts';
@@ -10,6 +11,7 @@ export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   opening: OPENING_ART,
   tribes: TRIBES_ART,
   arenas: ARENA_ART,
+  bosses: SET_PIECE_ART,
   dungeons: DUNGEON_ART,
   letters: LETTERS_ART,
 };
