@@ -4,11 +4,13 @@ import { example } from './arguments.ts';
 import { addCodex } from './codex.ts';
 import { addHeroes } from './heroes.ts';
 import { addMap } from './map.ts';
+import { addPlay } from './play.ts';
+import { addReplay } from './replay.ts';
 import { addServe } from './serve.ts';
 import { addSim } from './sim.ts';
 import { addTables } from './tables.ts';
 
-const COMMANDS = [addServe, addSim, addMap, addHeroes, addCodex, addTables];
+const COMMANDS = [addServe, addPlay, addSim, addMap, addHeroes, addCodex, addTables, addReplay];
 
 /** A mistake is one line on stderr, with nothing in it that a terminal would obey. */
 export function oneLine(message: string): string {

@@ -5,35 +5,21 @@ import type { GameId } from '../core/game.ts';
 import type { Roster } from '../legends/roster.ts';
 import { isTableName } from '../legends/tables/files.ts';
 import { readTables, type TableFile, type Tables } from '../legends/tables/read.ts';
+import { onDisk } from '../terminal/disk.ts';
 import { example } from './arguments.ts';
 import { printJson, printTable } from './output.ts';
 
-const DISK_FAULTS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such file or folder',
-  EACCES: 'permission is denied',
-};
-
-function fromDisk<T>(path: string, read: (path: string) => T): T {
-  try {
-    return read(path);
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot read ${path}: ${DISK_FAULTS[code] ?? message}.`, { cause: error });
-  }
-}
-
 function fileAt(path: string): TableFile {
-  const stats = isTableName(path) ? fromDisk(path, (each) => statSync(each)) : undefined;
+  const stats = isTableName(path) ? onDisk('read', path, (each) => statSync(each)) : undefined;
   // A folder, pipe or device is no table, whatever it is called.
   const name = basename(path) + (stats && !stats.isFile() ? '/' : '');
-  return { name, size: stats?.size ?? 0, read: () => fromDisk(path, (each) => readFileSync(each)) };
+  return { name, size: stats?.size ?? 0, read: () => onDisk('read', path, (each) => readFileSync(each)) };
 }
 
 /** Reads a folder of tables, or one file of it. */
 function readTablesAt(path: string): Promise<Tables> {
-  if (!fromDisk(path, (each) => statSync(each)).isDirectory()) return readTables([fileAt(path)]);
-  const names = fromDisk(path, (each) => readdirSync(each)).sort();
+  if (!onDisk('read', path, (each) => statSync(each)).isDirectory()) return readTables([fileAt(path)]);
+  const names = onDisk('read', path, (each) => readdirSync(each)).sort();
   return readTables(names.map((name) => fileAt(join(path, name))));
 }
 

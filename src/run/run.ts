@@ -14,6 +14,9 @@ export interface Table {
   readonly world: unknown;
 }
 
+/** A command, or a number of ticks. */
+export type Step = Command | number;
+
 /** Marks the chunks of a visited game. */
 export const GUEST_PREFIX = 'guest/';
 /** Events that nobody collects are dropped, oldest first, so that they cannot fill the memory. */
@@ -26,6 +29,8 @@ const chunkHashes = new WeakMap<Uint8Array, string>();
  * visited game, and the command `{ type: 'leave' }` returns from it. `outcome` is always that of the outer game.
  */
 export class Run<C extends Command = Command, V extends View = View, E extends GameEvent = GameEvent> {
+  /** @internal Hears of each step before it is taken. */
+  onStep?: (step: Step) => void;
   private events: GameEvent[] = [];
 
   private readonly emit = (event: GameEvent): void => {
@@ -72,6 +77,7 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
     const type = typeof command === 'object' && command !== null && 'type' in command ? command.type : undefined;
     if (typeof type !== 'string')
       return refuse('A command is an object with a "type". legal() lists the possible ones.');
+    this.onStep?.(command as Command);
     if (this.events.length > MOST_WAITING_EVENTS) this.events.splice(0, MOST_WAITING_EVENTS / 2);
     if (this.guest && type === 'leave') return this.endVisit(this.guest);
 
@@ -89,6 +95,7 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
       throw new RangeError(`tick() takes a whole number of ticks, 0 or more, not ${quote(count)}.`);
     }
     const { game, world } = this.table;
+    if (game.advance && count > 0) this.onStep?.(count);
     if (game.advance) for (let i = 0; i < count; i++) game.advance(world, this.emit);
     const events = this.events;
     this.events = [];

@@ -1,17 +1,12 @@
 import { LARGEST_NUMBER } from '../../library/heroes/arguments.ts';
+import type { Console } from '../console.ts';
 
 /** The input ran out in the middle of a question. */
 export class EndOfInput extends Error {
   override name = 'EndOfInput';
 }
 
-export interface Console {
-  /** The next line of input, or nothing at its end. */
-  read(): Promise<string | undefined>;
-  print(text: string): void;
-}
-
-function wholeIn(text: string, low: number, high: number): number | undefined {
+export function wholeIn(text: string, low: number, high: number): number | undefined {
   const value = /^\+?\d+\.?$/.test(text) ? Number(text) : NaN;
   return value >= low && value <= high ? value : undefined;
 }

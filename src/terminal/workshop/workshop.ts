@@ -1,7 +1,8 @@
 import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from '../../heroes/gear.ts';
 import { Armor, InvalidArmorError, InvalidWeaponError, Weapon, type Hero } from '../../library/heroes.ts';
 import { Mage, Ranger, Rogue, Warrior } from '../../library/heroes.ts';
-import { EndOfInput, Questions, type Console } from './questions.ts';
+import type { Console } from '../console.ts';
+import { EndOfInput, Questions } from './questions.ts';
 
 // Both tables are in the order of their menus.
 const CLASSES = { Mage, Ranger, Rogue, Warrior };

@@ -7,6 +7,7 @@ import { OK, type Result } from '../../core/game.ts';
 import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
 import { BOTTOM_BAR, NINE_TILES } from '../../scenes/adventure/hud.ts';
 import { AdventureScene } from '../../scenes/adventure/scene.ts';
+import { Journal, type LogLine } from '../../words/adventure/journal.ts';
 import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
 import { playSound } from '../audio/sound.ts';
 import type { Session } from '../shell/session.ts';
@@ -18,29 +19,19 @@ import { playEvents } from './sounds.ts';
 
 export type AdventureSession = Session<AdventureCommand, AdventureView, AdventureEvent>;
 
-export interface LogLine {
-  readonly id: number;
-  readonly text: string;
-  readonly mood: Mood;
-  readonly until: number;
-}
-
 const AUTOSAVE_TICKS = seconds(3);
-const LOG_TICKS = seconds(5);
-const LOG_LINES = 5;
 
 /** Runs a solo adventure: ticks at the game's pace, draws at the screen's, and tells the menus when to redraw. */
 export class Loop {
   view: AdventureView;
-  log: readonly LogLine[] = [];
   menu?: MenuName;
+  private readonly journal = new Journal();
   private readonly scene = new AdventureScene();
   private readonly jukebox = new Jukebox();
   private readonly controls: Controls;
   private stopFrames?: () => void;
   /** Ticks owed to the game, with their fraction. */
   private owed = 0;
-  private lines = 0;
   private shown = '';
   private barHeight = 0;
 
@@ -53,6 +44,10 @@ export class Loop {
       (order) => this.order(order),
       (menu) => this.open(menu),
     );
+  }
+
+  get log(): readonly LogLine[] {
+    return this.journal.lines;
   }
 
   /** Whether a ghost has risen, and may be called back. */
@@ -128,9 +123,7 @@ export class Loop {
     this.scene.absorb(events);
     playEvents(events, view.hero);
     this.jukebox.follow(view);
-    for (const event of events)
-      if (event.type === 'told' && event.hero === view.hero.id) this.say(event.text, event.mood, true);
-    if (this.log[0] && this.log[0].until <= view.tick) this.log = this.log.slice(1);
+    this.journal.absorb(events, view);
 
     // Menus redraw only when something that they show has changed.
     const shown = [
@@ -139,18 +132,15 @@ export class Loop {
       view.goal.text,
       view.goal.count,
       this.log[0]?.id,
-      this.lines,
+      this.log.at(-1)?.id,
     ].join();
     if (shown === this.shown) return;
     this.shown = shown;
     this.onChange();
   }
 
-  /** Returns whether the line was added. A key held against a locked door says so only once. */
-  say(text: string, mood: Mood, mayRepeat = false): boolean {
-    if (!mayRepeat && this.log.at(-1)?.text === text) return false;
-    this.log = [...this.log, { id: this.lines++, text, mood, until: this.view.tick + LOG_TICKS }].slice(-LOG_LINES);
-    return true;
+  say(text: string, mood: Mood): boolean {
+    return this.journal.say(text, mood);
   }
 
   /** Tells the styles how high the plotted bottom bar is, so that buttons keep clear of it. */

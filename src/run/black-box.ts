@@ -1,0 +1,23 @@
+import type { Run, Step } from './run.ts';
+import type { Snapshot } from './seal.ts';
+
+/** A trail is begun afresh at this many steps or ticks, so that it stays small and replays quickly. */
+const LONGEST_TRAIL = 1800;
+
+/** Remembers a recent state of a run and every step since, from which a fault can be brought about again. */
+export class BlackBox {
+  start: Snapshot;
+  steps: Step[] = [];
+  private length = 0;
+
+  constructor(run: Run) {
+    this.start = run.snapshot();
+    run.onStep = (step) => {
+      if (this.length >= LONGEST_TRAIL) [this.start, this.steps, this.length] = [run.snapshot(), [], 0];
+      const last = this.steps.at(-1);
+      if (typeof step === 'number' && typeof last === 'number') this.steps[this.steps.length - 1] = last + step;
+      else this.steps.push(step);
+      this.length += typeof step === 'number' ? step : 1;
+    };
+  }
+}

@@ -1,0 +1,61 @@
+import { FOES } from '../../cards/content/foes.ts';
+import type { CardsEvent, Side } from '../../cards/events.ts';
+import { describeIntent } from '../../cards/foe.ts';
+import type { Preview } from '../../cards/preview.ts';
+import { SHAPE_NAMES } from '../../cards/tune.ts';
+import type { CardsView, FightView } from '../../cards/view.ts';
+import { labelOf } from '../../cards/voice.ts';
+import { bonusText, statusesOf } from './fight.ts';
+
+export function outcomeText({ dealt, taken, health, foeHealth }: Preview): string {
+  if (foeHealth === 0) return `You deal ${dealt} and win!`;
+  return health === 0 ? `‼ You take ${taken} and lose.` : `You deal ${dealt} and take ${taken}.`;
+}
+
+/** The foe's next move, as the tune on the staff would leave it. */
+export function intentText({ intent, preview: { answer } }: FightView): string {
+  return [...describeIntent(answer ?? intent), ...(answer ? [] : ['stopped'])].join(', ');
+}
+
+export function foeSays({ foe, standing }: FightView): string {
+  const { gimmick, taunt } = FOES.get(foe);
+  return gimmick ? `${gimmick.rule} ${gimmick.announce(standing)}` : taunt;
+}
+
+/** The table, in sentences. */
+export function describeFight({ fight, floor, foes, perks }: CardsView): string[] {
+  if (!fight) return [];
+  const { standing, preview, staff, hand } = fight;
+  const placed = staff.map((id) => hand.find((card) => card.id === id)).map((card) => (card ? labelOf(card) : 'empty'));
+  const own = [`${standing.health}/${perks.maxHealth} health`, `Groove ${standing.groove}`, ...statusesOf(standing, 'bard')];
+  const its = [`${standing.foeHealth}/${standing.foeMaxHealth} health`, `${standing.foeBlock} block`, ...statusesOf(standing, 'foe')];
+  const last = standing.lastNotes.at(-1);
+  return [
+    `Floor ${floor} of ${foes.length}. You: ${own.join(', ')}.${last ? ` Your last note was ♪${last}.` : ''}`,
+    `${FOES.get(fight.foe).name}: ${its.join(', ')}. Next: ${intentText(fight)}. ${foeSays(fight)}`,
+    `Staff: ${placed.join(', ')}.${preview.shape ? ` ${SHAPE_NAMES[preview.shape]}: ${bonusText(preview.bonus, perks)}.` : ''} ${outcomeText(preview)}`,
+  ];
+}
+
+/** What a turn brought about, a sentence for each thing. */
+export function narrate(events: readonly CardsEvent[], foe: string): string[] {
+  const does = (side: Side, verb: string): string => (side === 'bard' ? `You ${verb}` : `${foe} ${verb}s`);
+  return events.flatMap((event) => {
+    switch (event.type) {
+      case 'hit':
+        return `${does(event.on, 'take')} ${event.amount}${event.blocked > 0 ? ` (${event.blocked} blocked)` : ''}.`;
+      case 'block':
+        return `${does(event.on, 'gain')} ${event.amount} block.`;
+      case 'heal':
+        return `${does(event.on, 'heal')} ${event.amount}.`;
+      case 'status':
+        return `${event.on === 'bard' ? 'You' : foe}: ${event.text}.`;
+      case 'victory':
+        return `${foe} is beaten!`;
+      case 'defeat':
+        return 'You are beaten.';
+      default:
+        return [];
+    }
+  });
+}
