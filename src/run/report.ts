@@ -1,21 +1,7 @@
 // A report is JSON text: what went wrong, a save from shortly before, and the steps from there to the fault.
-import { strFromU8, strToU8 } from 'fflate';
-import * as z from 'zod/mini';
-import { check, whole } from '../core/schema.ts';
+import { strFromU8 } from 'fflate';
 import type { BlackBox } from './black-box.ts';
-import { load } from './open.ts';
-import type { Registry, Run } from './run.ts';
 import { seal } from './seal.ts';
-
-/** Far more than a black box holds. */
-const MOST_TICKS = 100_000;
-
-const reportSchema = z.object({
-  report: z.literal(1),
-  fault: z.string(),
-  steps: z.array(z.union([whole(1, MOST_TICKS), z.looseObject({ type: z.string() })])).check(z.maxLength(MOST_TICKS)),
-  save: z.base64(),
-});
 
 export function describeFault(error: unknown): string {
   return error instanceof Error ? `${error.name}: ${error.message}` : String(error);
@@ -28,42 +14,3 @@ export function writeReport({ start, steps }: BlackBox, error: unknown, setting:
   return JSON.stringify({ report: 1, fault: describeFault(error), stack, setting, steps, save });
 }
 
-export interface Replay {
-  /** The fault that was reported. */
-  readonly reported: string;
-  readonly run: Run;
-  readonly taken: number;
-  readonly steps: number;
-  /** What the rules threw, if anything. */
-  readonly error?: unknown;
-}
-
-/** Takes a report's steps again, up to the first that fails. Throws if the text is no report. */
-export function replay(registry: Registry, text: string): Replay {
-  const parsed = check(reportSchema, parseJson(text));
-  if ('fault' in parsed) throw new Error(`This is not a report: ${parsed.fault}.`);
-  const { fault, steps, save } = parsed.value;
-  const ticks = steps.reduce<number>((sum, step) => sum + (typeof step === 'number' ? step : 0), 0);
-  if (ticks > MOST_TICKS) throw new Error(`This is not a report: it has more than ${MOST_TICKS} ticks.`);
-  const replayed = { reported: fault, run: load(registry, strToU8(atob(save), true)), steps: steps.length };
-  let taken = 0;
-  try {
-    for (const step of steps) {
-      taken++;
-      if (typeof step === 'number') replayed.run.tick(step);
-      else replayed.run.send(step);
-      replayed.run.glance();
-    }
-    return { ...replayed, taken };
-  } catch (error) {
-    return { ...replayed, taken, error };
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Error('This is not a report: it is not JSON.');
-  }
-}

@@ -30,7 +30,7 @@ function shoot({ screen }, name) {
 const SCENES = [
   ['intro', ['adventure'], 'Follow', ''],
   ['hills', ['adventure', '--place', 'hills'], 'Lv', '', { columns: 120, rows: 36 }],
-  ['bag', ['adventure', '--boss', 'fire-chief'], 'Lv', 'i'],
+  ['bag', ['adventure', '--place', 'hills'], 'Lv', 'i'],
   ['cards', ['cards'], 'augment', '112'],
   ['party', ['party'], 'Hint', ''],
   ['valor', ['valor'], 'Hint', 'wwwww'],

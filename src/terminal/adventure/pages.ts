@@ -96,17 +96,17 @@ export function deathPage({ hero, difficulty }: AdventureView): Page {
 }
 
 const HELP = {
-  'Arrows or WASD': 'Walk. Walking into something hits, opens, chops, mines or pushes it.',
-  'Shift and those': 'Run on until something is in the way, a foe wakes or you press a key.',
+  'Arrows or WASD': 'Walk. Walk into something to hit, open, chop or mine it.',
+  'Shift and those': 'Run on, until something happens or you press a key.',
   Space: 'Attack without moving.',
   'E or Enter': 'Talk, use, or buy what you stand at. So does P in a shop.',
   'F, Q': 'Cast your spell. Use your active, such as a bomb.',
   'I, C, J, M': 'Bag, crafting, quests and map. The world waits meanwhile.',
-  'Esc, Ctrl-C': 'Pause. Save and quit. The game also saves itself every few seconds.',
-  '@↑': 'You, and the way that you face. ☻! has a quest, and ☻$ a shop.',
+  'Esc, Ctrl-C': 'Pause. Save and quit. It also saves every few seconds.',
+  '@↑': 'You, facing north. ☻! has a quest, and ☻$ a shop.',
   xx: 'A blow is about to land there. Step off it.',
   '▼': 'Your goal. The bottom line counts the steps to it.',
-  Letters: 'A creature: Pr is a prism, and PR a gold one. The column on the right names all that is in sight.',
+  Letters: 'Pr is a prism, and PR a gold one. The key is on the right.',
 };
 
 export const HELP_PAGE: Page = { title: 'How to play', lines: Object.entries(HELP).map(([keys, text]) => [[`${keys.padEnd(16)}`, YELLOW], text]) };

@@ -33,6 +33,8 @@ const SIGNS: Readonly<Record<string, string>> = {
   coin: '$ ', heart: '♥ ', mana: '♦ ', xp: '☼ ',
 };
 
+const OPEN_GROUND = ['. ', ' ·', '  ', ' .', '  '];
+
 const colours = new WeakMap<Sprite, number>();
 
 /** The colour that covers most of a sprite. */
@@ -58,8 +60,8 @@ function groundSigns({ id, sign, footing, flow, indoors, stains }: Ground): Sign
     const texts = footing === 'water' ? ['~ ', ' ~'] : ['≈≈'];
     return texts.map((text) => ({ text, colour: footing === 'deep' ? BLACK : ripple, background: colour }));
   }
-  const texts = id === 'path' ? ['░░'] : indoors ? ['· '] : stains ? [`${glyph} `, '. ', ' .', '· '] : pattern && !details ? [glyph + glyph] : [`${glyph} `];
-  return texts.map((text) => ({ text: text.replace(/[^ .·,;_░]/, stains ? '∙' : '$&'), colour: colour === BLACK && id === 'woods' ? GREEN : LEGIBLE[colour]! }));
+  const texts = id === 'path' ? ['░░'] : indoors ? ['· '] : stains ? OPEN_GROUND : pattern && !details ? [glyph + glyph] : [`${glyph} `];
+  return texts.map((text) => ({ text, colour: colour === BLACK && id === 'woods' ? GREEN : LEGIBLE[colour]! }));
 }
 
 function scenerySign({ id, sign, solid, opaque }: Scenery): Sign | undefined {

@@ -93,7 +93,7 @@ export function drawTable(grid: Grid, area: Box, view: CardsView, news: readonly
   const byNumber = (note: number): string => `Press the number of the ♪${note} card.`;
   const advice = floor === 1 && fight.standing.turn < 3 ? lessonFor(fight, byNumber).text : foeSays(fight);
   drawFighters(grid, row(area.y + 1 + gap), view, fight);
-  grid.flow(row(area.y + 5 + gap, 3), [tinted(advice, LIGHT_CYAN), news.join(' ')]);
+  grid.flow(row(area.y + 4 + 2 * gap, 4), [tinted(advice, LIGHT_CYAN), news.join(' ')]);
   drawStaff(grid, row(area.y + 8 + 2 * gap), view, fight);
   drawHand(grid, row(area.y + 14 + 3 * gap), fight);
 }

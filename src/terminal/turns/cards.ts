@@ -3,7 +3,6 @@ import { AUGMENTS } from '../../cards/content/augments.ts';
 import { FOES } from '../../cards/content/foes.ts';
 import { KEYWORDS } from '../../cards/content/keywords.ts';
 import type { CardsEvent } from '../../cards/events.ts';
-import { SLOTS } from '../../cards/tune.ts';
 import type { CardsView, FightView } from '../../cards/view.ts';
 import { labelOf, textOf } from '../../cards/voice.ts';
 import { YELLOW } from '../../glyphs/palette.ts';
@@ -15,7 +14,7 @@ import type { TurnGame } from './turn-game.ts';
 
 const BASICS = [
   { name: 'A turn', text: 'Put up to three cards on the staff, then perform. They play left to right, and then the foe moves.' },
-  { name: 'Keys', text: "A card's number places it, or takes it back. Backspace takes back the last. Enter performs." },
+  { name: 'Keys', text: "A card's number places it, or takes it back. Enter performs." },
 ];
 
 const said = (card: Card): string => `${labelOf(card)}: ${textOf(card)}`;
@@ -28,9 +27,7 @@ function movesIn({ hand, staff }: FightView): Entry[] {
     return { key, disabled, label: `Place ${said(card)}`, command: { type: 'place', card: card.id } };
   });
   const of = (type: string): Entry[] => ofCards.filter(({ command }) => command!.type === type);
-  const last = SLOTS.findLast((slot) => staff[slot] !== null);
-  const undo: Entry[] = last === undefined ? [] : [{ key: 'backspace', label: 'Take back the last card', command: { type: 'take-back', slot: last } }];
-  return [...of('place'), { key: 'enter', label: 'Perform', command: { type: 'perform' } }, ...of('take-back'), ...undo];
+  return [...of('place'), { key: 'enter', label: 'Perform', command: { type: 'perform' } }, ...of('take-back')];
 }
 
 function pilesOf({ deck, fight, augment }: CardsView): Page {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { Button, Choice } from '../ui/choice.tsx';
+import { Broken, useFault } from './broken.tsx';
 import { loadedFront } from './fronts.ts';
 import { Message } from './message.tsx';
 import type { Session } from './session.ts';
@@ -9,6 +10,7 @@ import type { Session } from './session.ts';
 export function Play({ session, onClosed }: { readonly session: Session; readonly onClosed: () => void }): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [isLeavingUnsaved, setLeavingUnsaved] = useState(false);
+  const fault = useFault(session);
   const { autosave, run } = session;
   const status = autosave?.status;
 
@@ -28,6 +30,7 @@ export function Play({ session, onClosed }: { readonly session: Session; readonl
     else if (!session.isStale) onClosed();
   };
 
+  if (fault) return <Broken session={session} fault={fault} onClosed={onClosed} />;
   const Game = loadedFront(run.game).Play;
   return (
     <>

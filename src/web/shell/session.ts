@@ -1,4 +1,5 @@
 import type { Command, GameEvent, Result, StartOptions, View } from '../../core/game.ts';
+import { BlackBox } from '../../run/black-box.ts';
 import { readLabel } from '../../run/unseal.ts';
 import { load, start } from '../../run/open.ts';
 import type { Run } from '../../run/run.ts';
@@ -13,11 +14,13 @@ export class Session<C extends Command = Command, V extends View = View, E exten
   readonly autosave?: Autosave;
   /** The shell listens for a change of save status, and for a visit that begins or ends. */
   onChange?: () => void;
+  readonly blackBox: BlackBox;
 
   constructor(
     readonly run: Run<C, V, E>,
     slot: SlotWriter | 'new' | 'practice',
   ) {
+    this.blackBox = new BlackBox(run);
     if (slot === 'practice') return;
     this.autosave = new Autosave(run, () => this.onChange?.(), slot === 'new' ? undefined : slot);
     if (slot === 'new') this.save();

@@ -44,5 +44,5 @@ export function lessonFor({ hand, staff, standing, preview }: FightView, howToPl
   if (turn === 0) return { card, text: `Three cards make a tune. ${howToPlace(note)}` };
   if (opensWell(tune))
     return { card, text: `You ended on ♪${note}. Start there to gain Groove, and try ${notes}. ${idea}` };
-  return { card, text: `${idea} Try ${notes}. The red tag shows what the foe will do next.` };
+  return { card, text: `${idea} Try ${notes}. Watch what the foe will do next.` };
 }

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { CONTENT } from '../adventure/content/content.ts';
+import { placeIds } from '../adventure/worlds/place.ts';
+import { PLAYERS } from '../bots/players.ts';
+import { pick, stream } from '../core/random.ts';
+import { isGlyph } from '../glyphs/font.ts';
+import { startRun } from '../library/index.ts';
+import { frontFor } from './fronts.ts';
+import { Grid } from './screen/grid.ts';
+import { Painter } from './screen/painter.ts';
+import { plain, wrap } from './screen/text.ts';
+import { Sitting } from './sitting.ts';
+
+const KEYS = [...'1234wasdefqijcmhzbxtr?WD', 'up', 'down', 'left', 'right', 'enter', 'space', 'escape', 'escape'];
+
+function seat(game, options = {}) {
+  const run = startRun(game, { seed: 'terminal', ...options });
+  const front = frontFor(new Sitting(run, ''), () => undefined);
+  const look = (width = 80, height = 24) => {
+    const grid = new Grid(width, height);
+    front.draw(grid);
+    return grid;
+  };
+  return { run, front, look };
+}
+
+function expectOnlyDosGlyphs(grid) {
+  expect([...new Set(grid.cells.map(({ glyph }) => glyph))].filter((glyph) => glyph.trim() && !isGlyph(glyph))).toEqual([]);
+}
+
+test.each(Object.keys(PLAYERS))('any keys play %s, at any size', (game) => {
+  const { run, front, look } = seat(game);
+  const [random, before] = [stream(game, 'keys'), run.hash()];
+  for (let press = 0; press < 150; press++) {
+    front.press(pick(random, KEYS));
+    front.advance(0.1);
+    expectOnlyDosGlyphs(press % 20 ? look() : look(133, 41));
+  }
+  expect(run.hash()).not.toBe(before);
+});
+
+test.each(placeIds(CONTENT))('%s shows the hero and a goal', (place) => {
+  const { look, run } = seat('adventure', { place });
+  expectOnlyDosGlyphs(look(120, 50));
+  expect(look().toString()).toMatch(/@[↑↓←→]/);
+  expect(look().toString()).toContain(run.view().goal.text.replaceAll('*', '').slice(0, 60));
+});
+
+test('a menu stops time, and a tap is one tile', () => {
+  const { run, front } = seat('adventure');
+  const { x } = run.view().hero;
+  front.press('right');
+  front.advance(1);
+  front.press('i');
+  front.advance(1);
+  expect(run.view()).toMatchObject({ tick: 30, hero: { x: x + 1 } });
+});
+
+test('Shift runs on, and stops by itself', () => {
+  const { run, front } = seat('adventure');
+  const { x } = run.view().hero;
+  front.press('shift-right');
+  front.advance(5);
+  const stop = run.view().hero.x;
+  front.advance(1);
+  expect(stop).toBeGreaterThan(x + 3);
+  expect(run.view().hero.x).toBe(stop);
+});
+
+test("a player's text reaches the terminal as text, a cell to a character", () => {
+  const { front, look } = seat('adventure', { name: 'Żó 漢🙂' });
+  front.press('i');
+  expect(look().toString()).toContain('Żó ??, level 1');
+  const grid = new Grid(12, 1);
+  grid.write(0, 0, '\x1b[2J\x07\u202e');
+  expect(new Painter(false).paint(grid)).toBe('\x1b[1;1H\x1b[0m?[2J??      ');
+});
+
+test('the painter sends only what has changed', () => {
+  const [painter, first, second] = [new Painter(true), new Grid(9, 3), new Grid(9, 3)];
+  second.write(4, 1, [['ab', 12]]);
+  painter.paint(first);
+  expect(painter.paint(second)).toBe('\x1b[2;5H\x1b[91;40mab');
+  expect(painter.paint(second)).toBe('');
+});
+
+test('lines break at spaces, and inside a word only if they must', () => {
+  expect(wrap('one two abcdefghij', 7).map(plain)).toEqual(['one two', 'abcdefg', 'hij']);
+});

@@ -1,0 +1,36 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { loadRun } from '../../src/library/index.ts';
+import { glyphbound } from '../command.ts';
+import { scratchFolder } from '../terminal.ts';
+import { openGame } from './page.ts';
+import { hideTab, storedSaves } from './slots.ts';
+
+test('a fault stops the game, keeps the last good save, and gives a report that replays', async ({ page }) => {
+  await openGame(page, 'game=adventure&seed=fault');
+  await expect.poll(() => storedSaves(page)).not.toEqual([]);
+  await page.keyboard.press('ArrowRight');
+  await page.evaluate(() => {
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.putImageData = function (image) {
+      CanvasRenderingContext2D.prototype.putImageData = putImageData;
+      putImageData.call(this, image);
+    };
+  });
+  await expect(page.getByRole('alert')).toContainText('last good save is kept');
+  const kept = await storedSaves(page);
+  await hideTab(page);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download a report' }).click();
+  const [report, after] = ['report.json', 'after.glyphsave'].map((name) => join(scratchFolder(), name));
+  writeFileSync(report, readFileSync(await (await download).path()));
+  expect(glyphbound(['replay', report, '--save', after]).stdout).toMatch(/Reported: TypeError.*putImageData/);
+  expect(loadRun(readFileSync(after)).view().hero.x).toBe(28);
+  expect(await storedSaves(page)).toEqual(kept);
+
+  await page.getByRole('button', { name: 'Back to the title' }).click();
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expect(page.getByRole('img', { name: 'The Glade' })).toBeVisible();
+});

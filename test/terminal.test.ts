@@ -1,0 +1,148 @@
+import { copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { loadRun } from '../src/library/index.ts';
+import { ROOT, glyphbound } from './command.ts';
+import { playInTerminal, runIn, savesOf, scratchFolder } from './terminal.ts';
+
+/** Prints the terminal's modes after the game has ended. */
+const THEN_MODES = '"$@"; code=$?; stty -a; exit $code';
+
+function begin(game, settings?, data = scratchFolder()) {
+  return { data, terminal: playInTerminal([game, '--seed', 'pty', '--data', data], settings) };
+}
+
+function expectRestored({ screen, output }) {
+  expect(screen.buffer.active.type).toBe('normal');
+  expect(output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
+  expect(output).toMatch(/[^-]icanon/);
+  expect(output).toMatch(/[^-]echo /);
+}
+
+describe.concurrent('in a pseudo-terminal', () => {
+  test('the adventure is walked, resized, helped, saved by Ctrl-C, and goes on', async () => {
+    const { data, terminal } = begin('adventure', { wrapper: THEN_MODES });
+    await terminal.sees('Follow the path (6 east)');
+    terminal.press('east');
+    await terminal.sees('(5 east)');
+    terminal.resize(60, 20);
+    await terminal.sees('at least 80×24');
+    terminal.resize(120, 40);
+    await terminal.sees((text) => /^ Arrows +Walk.{60,}Esc Menu$/.test(text.split('\n')[39]));
+    terminal.press('?');
+    await terminal.sees('How to play');
+    expect(await terminal.quit()).toBe(0);
+    expectRestored(terminal);
+
+    const again = playInTerminal(['adventure', '--data', data]);
+    await again.sees('(5 east)');
+    await again.quit();
+    expect(savesOf(data)).toHaveLength(1);
+  });
+
+  test('a turn of cards is played without a single colour under NO_COLOR', async () => {
+    const { data, terminal } = begin('cards', { env: { NO_COLOR: '1' } });
+    await terminal.sees('Choose an augment');
+    terminal.press('1123\r');
+    await terminal.sees(/takes \d+/);
+    await terminal.quit();
+    expect(runIn(data).view().fight.standing.turn).toBe(1);
+    const inks = terminal.output.split('\x1b[').flatMap((code) => /^([\d;]*)m/.exec(code)?.[1] ?? []);
+    expect(new Set(inks)).toEqual(new Set(['0', '7']));
+  });
+
+  test('a party wins a battle by its hints', async () => {
+    const { data, terminal } = begin('party');
+    await terminal.sees('Battles won: 0');
+    terminal.press('hh'.repeat(60));
+    await terminal.sees(/Battles won: [1-9]/);
+    await terminal.quit();
+    expect(runIn(data).view().battlesWon).toBeGreaterThan(0);
+  });
+
+  test.each(['SIGTERM', 'SIGHUP'])('Valor plays a round, and %s saves it and restores the screen', async (signal) => {
+    const { data, terminal } = begin('valor');
+    await terminal.sees('round 1');
+    terminal.press('www');
+    await terminal.sees('round 2');
+    terminal.signal(signal);
+    expect(await terminal.exited).toBe(0);
+    expect(terminal.screen.buffer.active.type).toBe('normal');
+    expect(runIn(data).view().round).toBe(2);
+  });
+
+  test('a fault restores the terminal, keeps the last good save and leaves a report', async () => {
+    const data = scratchFolder();
+    const saboteur = join(data, 'saboteur.mjs');
+    writeFileSync(saboteur, `process.stdout.on('resize', () => (String.prototype.normalize = () => null.glyph));`);
+    const { terminal } = begin('valor', { wrapper: THEN_MODES, env: { NODE_OPTIONS: `--import=${saboteur}` } }, data);
+    await terminal.sees('round 1');
+    terminal.press('www');
+    await terminal.sees('round 2');
+    terminal.resize(400, 60);
+    expect(await terminal.exited).toBe(1);
+    expectRestored(terminal);
+    expect(runIn(data).view().round).toBe(2);
+    const [, report] = /The game broke.*last good save.*glyphbound replay (\S+)/.exec(terminal.output);
+    const after = join(data, 'after');
+    expect(glyphbound(['replay', report, '--save', after]).stdout).toContain('all 3 steps');
+    expect(loadRun(readFileSync(after)).hash()).toBe(runIn(data).hash());
+  });
+
+  test('two terminals on one save lose nothing of each other', async () => {
+    const { data, terminal: first } = begin('valor');
+    await first.sees('round 1');
+    const { terminal: second } = begin('valor', {}, data);
+    await second.sees('round 1');
+    first.press('www');
+    await first.sees('round 2');
+    second.press('w');
+    await second.sees('√ done');
+    await Promise.all([first.quit(), second.quit()]);
+    const ticks = savesOf(data).map((path) => loadRun(readFileSync(path)).view().tick);
+    expect(ticks.sort()).toEqual([1, 3]);
+  });
+});
+
+describe('through a pipe', () => {
+  const piped = (game, input, data = scratchFolder(), ...flags) => ({
+    data,
+    ...glyphbound(['play', game, '--data', data, ...flags], input),
+  });
+
+  test('a run of cards is played to its end by numbers', () => {
+    const { stdout, status, data } = piped('cards', '1\n'.repeat(600), undefined, '--seed', 'pipe');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/Defeat\nThe song ends on floor \d+/);
+    expect(stdout).not.toContain('\x1b');
+    expect(runIn(data).outcome).toBe('lost');
+  });
+
+  test.each(['party', 'valor'])('%s asks again after a bad answer, and saves when the input ends', (game) => {
+    const { stdout, data } = piped(game, '0\nnorth\n\n99999\n?\n 1 \r\n');
+    expect(stdout.match(/That is not a choice/g)).toHaveLength(4);
+    expect(stdout).toContain('How to play');
+    expect(runIn(data).view().tick).toBe(1);
+    expect(readdirSync(data).filter((name) => name.endsWith('.draft'))).toEqual([]);
+  });
+
+  test('a real-time game says that it needs a terminal', () => {
+    expect(piped('adventure', '')).toMatchObject({ status: 1, stderr: expect.stringContaining('needs a terminal') });
+  });
+
+  test('a damaged save is explained and left as it is', () => {
+    const data = scratchFolder();
+    const path = join(data, 'cards-1.glyphsave');
+    const damaged = readFileSync(join(ROOT, 'test/saves/cards-1.glyphsave')).subarray(0, -9);
+    writeFileSync(path, damaged);
+    expect(piped('cards', '1\n', data).stderr).toMatch(/cards-1.glyphsave: .*damaged.*--new/);
+    expect(piped('cards', '1\n', data, '--new').status).toBe(0);
+    expect(readFileSync(path)).toEqual(damaged);
+  });
+
+  test('a folder that cannot be written is named before play begins', () => {
+    const file = join(scratchFolder(), 'file');
+    copyFileSync(join(ROOT, 'LICENSE'), file);
+    expect(piped('cards', '1\n', join(file, 'saves'))).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(file) });
+  });
+});
