@@ -143,6 +143,10 @@ describe('through a pipe', () => {
   test('a folder that cannot be written is named before play begins', () => {
     const file = join(scratchFolder(), 'file');
     copyFileSync(join(ROOT, 'LICENSE'), file);
-    expect(piped('cards', '1\n', join(file, 'saves'))).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(file) });
+    expect(piped('cards', '1\n', join(file, 'saves'))).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(file),
+    });
   });
 });

@@ -8,7 +8,15 @@ import xterm from '@xterm/headless';
 import { loadRun } from '../src/library/index.ts';
 import { COMMAND } from './command.ts';
 
-export const KEYS = { north: '\x1b[A', south: '\x1b[B', east: '\x1b[C', west: '\x1b[D', enter: '\r', escape: '\x1b', ctrlC: '\x03' };
+export const KEYS = {
+  north: '\x1b[A',
+  south: '\x1b[B',
+  east: '\x1b[C',
+  west: '\x1b[D',
+  enter: '\r',
+  escape: '\x1b',
+  ctrlC: '\x03',
+};
 
 const folders = [];
 process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
@@ -53,7 +61,8 @@ export function playInTerminal(args, { columns = 80, rows = 24, env = {}, wrappe
     },
     /** Waits for some text, or for a test of the text to pass. */
     async sees(wanted) {
-      const test = typeof wanted === 'function' ? wanted : (text) => (wanted.test ? wanted.test(text) : text.includes(wanted));
+      const test =
+        typeof wanted === 'function' ? wanted : (text) => (wanted.test ? wanted.test(text) : text.includes(wanted));
       for (let waited = 0; waited < 30_000; waited += 10) {
         if (test(terminal.text())) return terminal.text();
         await sleep(10);

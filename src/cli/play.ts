@@ -47,7 +47,8 @@ export function addPlay(program: Command): void {
     .addHelpText('after', example('play adventure --class mage'))
     .action(async (name: string, { data, save, new: isNew = false, lines = false, tables, ...options }: Flags) => {
       const game = oneOf('game', name, games);
-      for (const [flag, path] of Object.entries({ data, save })) if (path === '') throw new Error(`--${flag} needs a path.`);
+      for (const [flag, path] of Object.entries({ data, save }))
+        if (path === '') throw new Error(`--${flag} needs a path.`);
       const wishes: Wishes = { game, folder: data ?? usualFolder(), file: save, isNew, wantsLines: lines, options };
       await play({ ...wishes, options: { ...options, tables: await tablesFor(game, tables) } });
     });

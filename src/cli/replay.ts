@@ -32,6 +32,8 @@ export function addReplay(program: Command): void {
       }
       console.log(`The rules take all ${steps} steps without a fault.`);
       if (save !== undefined) onDisk('write', save, () => writeFileSync(save, run.save(), { flag: 'wx' }));
-      console.log(`${save === undefined ? 'With --save you get' : 'Wrote'} the game at that moment, to open where it failed.`);
+      console.log(
+        `${save === undefined ? 'With --save you get' : 'Wrote'} the game at that moment, to open where it failed.`,
+      );
     });
 }

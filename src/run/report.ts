@@ -13,4 +13,3 @@ export function writeReport({ start, steps }: BlackBox, error: unknown, setting:
   const save = btoa(strFromU8(seal(start), true));
   return JSON.stringify({ report: 1, fault: describeFault(error), stack, setting, steps, save });
 }
-

@@ -22,7 +22,10 @@ export function keyOf(entry: Entry, index: number): string {
 
 function drawEntry(grid: Grid, { x, y, width }: Omit<Box, 'height'>, entry: Entry, index: number): void {
   const { label, note = '', disabled } = entry;
-  const key: Line = [[`${keyOf(entry, index)} `, YELLOW], [disabled ? `(${label})` : label, disabled ? GREY : WHITE]];
+  const key: Line = [
+    [`${keyOf(entry, index)} `, YELLOW],
+    [disabled ? `(${label})` : label, disabled ? GREY : WHITE],
+  ];
   grid.write(x, y, key, width - note.length - 1);
   grid.write(x + width - note.length, y, tinted(note, disabled ? GREY : YELLOW));
 }
@@ -43,7 +46,9 @@ export function drawPage(grid: Grid, area: Box, page: Page, mark: Bookmark, noti
 
   const text = (page.lines ?? []).flatMap((line) => wrap(line, width));
   const hasDetails = entries.some(({ detail, disabled, label }) => detail ?? disabled ?? label.length + 5 > width);
-  const longest = entries.some(({ detail }) => detail) ? Math.max(...entries.map((entry) => detailOf(entry, width).length)) : 2;
+  const longest = entries.some(({ detail }) => detail)
+    ? Math.max(...entries.map((entry) => detailOf(entry, width).length))
+    : 2;
   const detailRows = hasDetails ? Math.min(DETAIL_ROWS, longest) + 1 : 0;
   const gap = Number(text.length > 0 && entries.length > 0);
   const room = area.height - 2 - detailRows - gap;
@@ -65,7 +70,12 @@ export function drawPage(grid: Grid, area: Box, page: Page, mark: Bookmark, noti
     grid.flow({ x, y: y + 1, width, height: detailRows - 1 }, detailOf(entries[mark.cursor], width));
   }
 
-  const more = entryRows < entries.length ? `${mark.cursor + 1} of ${entries.length}` : mark.scroll + textRows < text.length ? '↓ more' : '';
+  const more =
+    entryRows < entries.length
+      ? `${mark.cursor + 1} of ${entries.length}`
+      : mark.scroll + textRows < text.length
+        ? '↓ more'
+        : '';
   if (more) grid.write(x + width - more.length - 2, top, ` ${more} `);
   const keys = [entries.length > 0 && '↑↓ Enter', page.hint, 'Esc back'].filter(Boolean).join(' · ');
   const end = grid.write(grid.write(x, top + height - 1, ' '), top + height - 1, notice ?? keys, width - 2);

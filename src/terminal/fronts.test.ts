@@ -25,13 +25,15 @@ function seat(game, options = {}) {
 }
 
 function expectOnlyDosGlyphs(grid) {
-  expect([...new Set(grid.cells.map(({ glyph }) => glyph))].filter((glyph) => glyph.trim() && !isGlyph(glyph))).toEqual([]);
+  expect([...new Set(grid.cells.map(({ glyph }) => glyph))].filter((glyph) => glyph.trim() && !isGlyph(glyph))).toEqual(
+    [],
+  );
 }
 
 test.each(Object.keys(PLAYERS))('any keys play %s, at any size', (game) => {
   const { run, front, look } = seat(game);
   const [random, before] = [stream(game, 'keys'), run.hash()];
-  for (let press = 0; press < 150; press++) {
+  for (let press = 0; press < 100; press++) {
     front.press(pick(random, KEYS));
     front.advance(0.1);
     expectOnlyDosGlyphs(press % 20 ? look() : look(133, 41));

@@ -14,7 +14,11 @@ import { PARTY_TURNS } from './turns/party.ts';
 import type { TurnGame } from './turns/turn-game.ts';
 import { VALOR_TURNS } from './turns/valor.ts';
 
-export const TURN_GAMES: Partial<Record<GameId, TurnGame>> = { cards: CARDS_TURNS, party: PARTY_TURNS, valor: VALOR_TURNS };
+export const TURN_GAMES: Partial<Record<GameId, TurnGame>> = {
+  cards: CARDS_TURNS,
+  party: PARTY_TURNS,
+  valor: VALOR_TURNS,
+};
 
 /** The front of whichever game the run is in, which changes at a tavern. */
 export function frontFor(sitting: Sitting, quit: () => void): Front {
@@ -22,7 +26,8 @@ export function frontFor(sitting: Sitting, quit: () => void): Front {
   const current = (): Front => {
     const { game } = sitting.run;
     const turns = TURN_GAMES[game];
-    if (shown?.game !== game) shown = { game, front: turns ? new TurnFront(sitting, turns, quit) : new AdventureFront(sitting, quit) };
+    if (shown?.game !== game)
+      shown = { game, front: turns ? new TurnFront(sitting, turns, quit) : new AdventureFront(sitting, quit) };
     return shown.front;
   };
   return {
@@ -33,7 +38,9 @@ export function frontFor(sitting: Sitting, quit: () => void): Front {
 }
 
 const BY_CLASS = { option: 'class', title: 'Choose your hero', choices: CONTENT.classes.all };
-const QUESTIONS: Partial<Record<GameId, { option: string; title: string; choices: readonly { id: string; name: string; text: string }[] }>> = {
+const QUESTIONS: Partial<
+  Record<GameId, { option: string; title: string; choices: readonly { id: string; name: string; text: string }[] }>
+> = {
   adventure: BY_CLASS,
   delve: BY_CLASS,
   cards: { option: 'instrument', title: 'Choose your instrument', choices: INSTRUMENTS.all },

@@ -30,10 +30,13 @@ export function playFullScreen(make: (quit: () => void) => Front): Promise<void>
         if (isOver || act() === false) return;
         const grid = new Grid(tty.size.width, tty.size.height);
         if (fits()) front.draw(grid);
-        else grid.flow({ x: 0, y: 0, width: grid.width, height: grid.height }, [`Paused. Make the window at least ${LEAST.width}×${LEAST.height}, or press Ctrl-C to save and quit.`]);
+        else
+          grid.flow({ x: 0, y: 0, width: grid.width, height: grid.height }, [
+            `Paused. Make the window at least ${LEAST.width}×${LEAST.height}, or press Ctrl-C to save and quit.`,
+          ]);
         tty.show(grid);
       } catch (error) {
-        finish(() => reject(error as Error));
+        finish(() => reject(error instanceof Error ? error : new Error(String(error))));
       }
     };
     const onKey = (key: string): void => step(() => (key === 'ctrl-c' ? quit() : fits() && front.press(key)));

@@ -27,8 +27,13 @@ export class Menus {
 
   constructor(private readonly host: MenuHost) {}
 
+  /** Whether the player has opened any. */
+  get hasPages(): boolean {
+    return this.leaves.length > 0;
+  }
+
   get isOpen(): boolean {
-    return this.leaves.length > 0 || this.host.dialog() !== undefined;
+    return this.hasPages || this.host.dialog() !== undefined;
   }
 
   open(make: () => Page): void {

@@ -50,7 +50,8 @@ export async function playNumbered(sitting: Sitting, game: TurnGame, console: Co
     console.print(page ? textOf(page) : ['', ...game.describe(view)].map(plain).join('\n'));
     const moves = page ? (page.entries ?? []) : game.moves(view).flatMap(flattened);
     if (moves.length === 0) return;
-    const entry = await choose(console, [...moves, ...game.sheets(view)], game.help());
+    const hint = game.hint?.(view);
+    const entry = await choose(console, [...moves, ...(hint ? [hint] : []), ...game.sheets(view)], game.help());
     if (!entry) return;
     if (entry.opens) console.print(textOf(entry.opens()));
     if (!entry.command) continue;

@@ -31,7 +31,12 @@ export interface Page {
 }
 
 export function entryOf({ label, command, disabled, price }: DialogOption): Entry {
-  return { label, disabled, command: { ...command }, note: price?.map(({ item, count }) => `${count} ${item}`).join(', ') };
+  return {
+    label,
+    disabled,
+    command: { ...command },
+    note: price?.map(({ item, count }) => `${count} ${item}`).join(', '),
+  };
 }
 
 export function pageOf({ title, lines, options }: Dialog): Page {

@@ -39,13 +39,19 @@ function isOver(run: Run, game: GameId): boolean {
   return run.outcome !== 'playing' && game !== 'adventure';
 }
 
-async function sitDown({ game, options, folder, file, isNew }: Wishes, hasScreen: boolean): Promise<Sitting | undefined> {
-  if (game === 'adventure' && (options.place ?? options.boss) !== undefined) return new Sitting(startRun(game, options), folder);
+async function sitDown(
+  { game, options, folder, file, isNew }: Wishes,
+  hasScreen: boolean,
+): Promise<Sitting | undefined> {
+  if (game === 'adventure' && (options.place ?? options.boss) !== undefined)
+    return new Sitting(startRun(game, options), folder);
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   const hasOptions = Object.keys(given).length > 0;
   // A game that is started with options is named after them, so that the same command goes on with it.
   const stem = hasOptions ? `${game}-${hashValue(given).slice(0, 6)}` : game;
-  const last = file ?? (isNew ? undefined : savesIn(folder, game).find((path) => basename(path).startsWith(hasOptions ? stem : '')));
+  const last =
+    file ??
+    (isNew ? undefined : savesIn(folder, game).find((path) => basename(path).startsWith(hasOptions ? stem : '')));
   if (last !== undefined && existsSync(last)) {
     if (isNew) throw new Error(`${last} exists already, and --new never overwrites a save.`);
     const kept = new SaveFile(last);
@@ -64,7 +70,9 @@ export async function play(wishes: Wishes): Promise<void> {
   const { game, wantsLines } = wishes;
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb' && !wantsLines;
   if (!hasScreen && !TURN_GAMES[game]) {
-    throw new Error(`${game} runs in real time, so it needs a terminal. ${Object.keys(TURN_GAMES).join(', ')} can be piped.`);
+    throw new Error(
+      `${game} runs in real time, so it needs a terminal. ${Object.keys(TURN_GAMES).join(', ')} can be piped.`,
+    );
   }
   const sitting = await sitDown(wishes, hasScreen);
   if (!sitting) return;

@@ -19,7 +19,9 @@ function terrainAt({ around, houses, hero, daylight }: AdventureView, { x, y }: 
   const [column, row] = [x - around.x, y - around.y];
   const at = row * SIDE + column;
   if (!inBounds({ width: SIDE, height: SIDE }, column, row)) return NOTHING;
-  const isRoofed = houses.some((house) => inBox({ ...house, height: house.height - 1 }, x, y) && !inBox(house, hero.x, hero.y));
+  const isRoofed = houses.some(
+    (house) => inBox({ ...house, height: house.height - 1 }, x, y) && !inBox(house, hero.x, hero.y),
+  );
   if (around.sight[at] === UNKNOWN && !isRoofed) return NOTHING;
   const variants = GROUND_SIGNS[around.ground[at]!]!;
   const ground = variants[hashPoint(x, y) % variants.length]!;
@@ -37,17 +39,25 @@ export function drawLand(grid: Grid, area: Box, view: AdventureView, flashes: re
   const put = (tile: Point, { text, colour, background = BLACK }: Sign, isLoud = false): void => {
     const [column, row] = [tile.x - corner.x, tile.y - corner.y];
     if (!inBounds(size, column, row)) return;
-    for (const half of [0, 1]) grid.put(area.x + 2 * column + half, area.y + row, { glyph: text.charAt(half) || ' ', colour, background, isLoud });
+    for (const half of [0, 1])
+      grid.put(area.x + 2 * column + half, area.y + row, {
+        glyph: text.charAt(half) || ' ',
+        colour,
+        background,
+        isLoud,
+      });
   };
   for (let y = corner.y; y < corner.y + size.height; y++) {
     for (let x = corner.x; x < corner.x + size.width; x++) put({ x, y }, terrainAt(view, { x, y }));
   }
   const { props, drops, tombs, effects, warnings, actors, hero, goal, bout } = view;
-  for (const [name, points] of Object.entries(bout?.points ?? {})) for (const at of points) put(at, { text: `·${name.charAt(0)}`, colour: PINK });
+  for (const [name, points] of Object.entries(bout?.points ?? {}))
+    for (const at of points) put(at, { text: `·${name.charAt(0)}`, colour: PINK });
   for (const prop of props) put(prop, propSign(prop));
   for (const tomb of tombs) put(tomb, { text: '† ', colour: WHITE });
   for (const drop of drops) put(drop, dropSign(drop));
-  if (hero.line) put(hero.line, { text: hero.line.isBiting ? '!!' : 'o ', colour: hero.line.isBiting ? YELLOW : LIGHT_RED });
+  if (hero.line)
+    put(hero.line, { text: hero.line.isBiting ? '!!' : 'o ', colour: hero.line.isBiting ? YELLOW : LIGHT_RED });
   const marked = warnings.flatMap(({ tiles }) => tiles);
   for (const tile of marked) put(tile, { text: 'xx', colour: YELLOW, background: RED }, true);
   for (const effect of effects) put(effect, effectSign(effect));
@@ -62,4 +72,3 @@ export function drawLand(grid: Grid, area: Box, view: AdventureView, flashes: re
   const isFree = above && ![...actors, ...marked].some(({ x, y }) => x === above.x && y === above.y);
   if (isFree) put(above, { text: '▼ ', colour: PINK });
 }
-

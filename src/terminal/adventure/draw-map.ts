@@ -13,7 +13,10 @@ export function drawMap(grid: Grid, area: Box, view: AdventureView, map: MapView
   grid.frame(area, view.zone.name);
   for (let row = 0; row < size.height; row++) {
     for (let column = 0; column < size.width; column++) {
-      const [x, y] = [Math.min(map.width - 1, ((column + 0.5) * tiles) >> 1), Math.min(map.height - 1, Math.floor((row + 0.5) * tiles))];
+      const [x, y] = [
+        Math.min(map.width - 1, ((column + 0.5) * tiles) >> 1),
+        Math.min(map.height - 1, Math.floor((row + 0.5) * tiles)),
+      ];
       const tile = y * map.width + x;
       const isSeen = (map.seen[tile >> 3]! >> (tile & 7)) & 1;
       const colour = inkOf(map.ground[tile]!, map.scenery[tile]!) || DARK_GREY;
@@ -26,8 +29,15 @@ export function drawMap(grid: Grid, area: Box, view: AdventureView, map: MapView
     key.unshift([[`${glyph} `, colour], name]);
   };
   const { hero, goal } = view;
-  map.places.slice(0, 26).map((place, index) => ({ ...place, index })).reverse().forEach((place) => mark(String.fromCharCode(65 + place.index), place, YELLOW, place.name));
+  map.places
+    .slice(0, 26)
+    .map((place, index) => ({ ...place, index }))
+    .reverse()
+    .forEach((place) => mark(String.fromCharCode(65 + place.index), place, YELLOW, place.name));
   if (goal.target) mark('♦', goal.target, PINK, `Goal: ${bearing(hero, goal.target)}`);
   mark('@', hero, WHITE, 'You');
-  grid.flow({ x: area.x + size.width + 3, y: area.y + 1, width: area.width - size.width - 4, height: area.height - 2 }, key);
+  grid.flow(
+    { x: area.x + size.width + 3, y: area.y + 1, width: area.width - size.width - 4, height: area.height - 2 },
+    key,
+  );
 }

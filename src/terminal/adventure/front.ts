@@ -24,7 +24,16 @@ const AUTOSAVE_TICKS = seconds(3);
 const FLASH_TICKS = seconds(0.25);
 const SIDE_WIDTH = 25;
 
-const DIRECTION_KEYS: Readonly<Record<string, Direction>> = { up: 'north', w: 'north', right: 'east', d: 'east', down: 'south', s: 'south', left: 'west', a: 'west' };
+const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
+  up: 'north',
+  w: 'north',
+  right: 'east',
+  d: 'east',
+  down: 'south',
+  s: 'south',
+  left: 'west',
+  a: 'west',
+};
 
 const ORDER_KEYS: Readonly<Record<string, Order>> = {
   space: { type: 'attack' },
@@ -36,9 +45,17 @@ const ORDER_KEYS: Readonly<Record<string, Order>> = {
 };
 
 function flashesOf(event: AdventureEvent, until: number): Flash[] {
-  if (event.type === 'swung') return event.tiles.map((at) => ({ ...at, until: until - 4, sign: { text: '**', colour: WHITE } }));
+  if (event.type === 'swung')
+    return event.tiles.map((at) => ({ ...at, until: until - 4, sign: { text: '**', colour: WHITE } }));
   if (event.type !== 'hit') return [];
-  return [{ x: event.x, y: event.y - 1, until: until + 4, sign: { text: String(Math.min(99, Math.ceil(event.damage))), colour: YELLOW } }];
+  return [
+    {
+      x: event.x,
+      y: event.y - 1,
+      until: until + 4,
+      sign: { text: String(Math.min(99, Math.ceil(event.damage))), colour: YELLOW },
+    },
+  ];
 }
 
 /** The adventure on the full screen. A terminal reports no key releases, so each repeat of a key is an order of its own. */
@@ -132,7 +149,8 @@ export class AdventureFront implements Front {
 
   private runOn({ direction, from }: NonNullable<typeof this.running>): void {
     const { hero, actors, chance } = this.view;
-    const shouldStop = from && (samePoint(from, hero) || chance !== null || actors.some(({ mood }) => mood === 'angry'));
+    const shouldStop =
+      from && (samePoint(from, hero) || chance !== null || actors.some(({ mood }) => mood === 'angry'));
     this.running = shouldStop ? undefined : { direction, from: { x: hero.x, y: hero.y } };
     if (this.running) this.order({ type: 'move', direction });
   }

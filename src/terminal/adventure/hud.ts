@@ -4,7 +4,17 @@ import { COIN, nameOf } from '../../adventure/items/item.ts';
 import type { ActorView, AdventureView } from '../../adventure/view/view.ts';
 import { stepsBetween, type Box, type Point } from '../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
-import { DARK_GREY, GREY, LIGHT_BLUE, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../glyphs/palette.ts';
+import {
+  DARK_GREY,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  PINK,
+  WHITE,
+  YELLOW,
+} from '../../glyphs/palette.ts';
 import { isDisguised } from '../../scenes/adventure/draw-actors.ts';
 import type { ControlNames } from '../../scenes/adventure/hud.ts';
 import type { LogLine } from '../../words/adventure/journal.ts';
@@ -13,7 +23,15 @@ import type { Grid } from '../screen/grid.ts';
 import { gauge, keyBar, lettersOf, starred, tinted, wrap, type Line, type Span } from '../screen/text.ts';
 import { actorSign, dropSign, nameOfActor, propSign, type Sign } from './signs.ts';
 
-const KEY_NAMES: ControlNames = { walk: 'Arrows', attack: 'Space', interact: 'E', cast: 'F', activate: 'Q', bag: 'I', craft: 'C' };
+const KEY_NAMES: ControlNames = {
+  walk: 'Arrows',
+  attack: 'Space',
+  interact: 'E',
+  cast: 'F',
+  activate: 'Q',
+  bag: 'I',
+  craft: 'C',
+};
 export const MOODS: Readonly<Record<Mood, number>> = { plain: GREY, good: LIGHT_GREEN, bad: LIGHT_RED };
 
 export function drawStatus(grid: Grid, view: AdventureView): void {
@@ -37,9 +55,23 @@ export function drawFoot(grid: Grid, { goal, hero, chance }: AdventureView): voi
   const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
   const way = goal.target ? ` (${bearing(hero, goal.target)})` : '';
   grid.write(0, grid.height - 2, [['► ', YELLOW], ...starred(goal.text, PINK, WHITE), tally, way]);
-  const prompt = chance ? ([KEY_NAMES.interact, `${chance.verb}: ${chance.name}`] as const) : goal.lesson && ([KEY_NAMES[goal.lesson.control], goal.lesson.text] as const);
-  const usual = keyBar([['I', 'Bag'], ['C', 'Craft'], ['J', 'Quests'], ['M', 'Map'], ['?', 'Help'], ['Esc', 'Menu']]);
-  const end = prompt ? grid.write(0, grid.height - 1, [[` ${prompt[0]} `, YELLOW], [` ${prompt[1]}`, WHITE]]) : 0;
+  const prompt = chance
+    ? ([KEY_NAMES.interact, `${chance.verb}: ${chance.name}`] as const)
+    : goal.lesson && ([KEY_NAMES[goal.lesson.control], goal.lesson.text] as const);
+  const usual = keyBar([
+    ['I', 'Bag'],
+    ['C', 'Craft'],
+    ['J', 'Quests'],
+    ['M', 'Map'],
+    ['?', 'Help'],
+    ['Esc', 'Menu'],
+  ]);
+  const end = prompt
+    ? grid.write(0, grid.height - 1, [
+        [` ${prompt[0]} `, YELLOW],
+        [` ${prompt[1]}`, WHITE],
+      ])
+    : 0;
   if (prompt) grid.highlight(0, grid.height - 1, prompt[0].length + 2);
   const rest = end + lettersOf(usual).length + 2 > grid.width ? keyBar([['?', 'Help']]) : usual;
   grid.write(grid.width - lettersOf(rest).length, grid.height - 1, rest);
@@ -63,25 +95,54 @@ function passesForScenery(actor: ActorView): boolean {
 /** What each sign in sight stands for, nearest first. */
 function legendOf(view: AdventureView): Line[] {
   const { hero, actors, props, drops } = view;
-  const entry = (at: Point, { text, colour }: Sign, name: string, ...after: Span[]): { at: Point; name: string; line: Line } => ({ at, name, line: [[`${text} `, colour], name, ...after] });
+  const entry = (
+    at: Point,
+    { text, colour }: Sign,
+    name: string,
+    ...after: Span[]
+  ): { at: Point; name: string; line: Line } => ({ at, name, line: [[`${text} `, colour], name, ...after] });
   const things = [
-    ...actors.filter((actor) => actor.id !== hero.id && !passesForScenery(actor)).map((actor) =>
-      entry(actor, actorSign(actor), nameOfActor(actor).slice(0, 14), ...(actor.health < 1 ? [' ', ...gauge(actor.health, 4, LIGHT_RED)] : [])),
+    ...actors
+      .filter((actor) => actor.id !== hero.id && !passesForScenery(actor))
+      .map((actor) =>
+        entry(
+          actor,
+          actorSign(actor),
+          nameOfActor(actor).slice(0, 14),
+          ...(actor.health < 1 ? [' ', ...gauge(actor.health, 4, LIGHT_RED)] : []),
+        ),
+      ),
+    ...props.map((prop) =>
+      entry(
+        prop,
+        propSign(prop),
+        prop.leadsTo ? CONTENT.places.get(prop.leadsTo).name : CONTENT.props.get(prop.kind).name,
+      ),
     ),
-    ...props.map((prop) => entry(prop, propSign(prop), prop.leadsTo ? CONTENT.places.get(prop.leadsTo).name : CONTENT.props.get(prop.kind).name)),
     ...drops.map((drop) => entry(drop, dropSign(drop), CONTENT.items.get(drop.item).name)),
   ].sort((a, b) => stepsBetween(a.at, hero) - stepsBetween(b.at, hero));
-  return things.filter(({ name }, index) => things.findIndex((other) => other.name === name) === index).map(({ line }) => line);
+  return things
+    .filter(({ name }, index) => things.findIndex((other) => other.name === name) === index)
+    .map(({ line }) => line);
 }
 
 function kitLines({ hero, tick }: AdventureView): Line[] {
-  const slots = [['attack', hero.worn.weapon], ['cast', hero.worn.spell], ['activate', hero.worn.active]] as const;
+  const slots = [
+    ['attack', hero.worn.weapon],
+    ['cast', hero.worn.spell],
+    ['activate', hero.worn.active],
+  ] as const;
   return [
     ...hero.conditions.map(({ id, until }): Line => {
       const { name, gauge: meter } = CONTENT.conditions.get(id);
-      return tinted(meter === undefined ? name : `${meter} ${Math.ceil((until - tick) / TICKS_PER_SECOND)} s`, LIGHT_CYAN);
+      return tinted(
+        meter === undefined ? name : `${meter} ${Math.ceil((until - tick) / TICKS_PER_SECOND)} s`,
+        LIGHT_CYAN,
+      );
     }),
-    ...slots.flatMap(([control, stack]): Line[] => (stack ? [[[`${KEY_NAMES[control]} `, YELLOW], nameOf(CONTENT, stack)]] : [])),
+    ...slots.flatMap(([control, stack]): Line[] =>
+      stack ? [[[`${KEY_NAMES[control]} `, YELLOW], nameOf(CONTENT, stack)]] : [],
+    ),
   ];
 }
 
@@ -92,5 +153,7 @@ export function drawSide(grid: Grid, area: Box, view: AdventureView, log: readon
   const bottom = area.y + height - news.length;
   grid.flow({ x, y: bottom, width, height: news.length }, news);
   const y = grid.flow({ ...area, height: bottom - area.y }, [...boutLines(view, width), ...kitLines(view)]) + 1;
-  legendOf(view).slice(0, Math.max(0, bottom - y - 1)).forEach((line, row) => grid.write(x, y + row, line, width));
+  legendOf(view)
+    .slice(0, Math.max(0, bottom - y - 1))
+    .forEach((line, row) => grid.write(x, y + row, line, width));
 }

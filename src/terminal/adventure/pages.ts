@@ -16,7 +16,8 @@ import type { Entry, Page } from '../page.ts';
 import { keyBar, starred, tinted, type Line, type Span } from '../screen/text.ts';
 
 const labelOf = (stack: Stack): string => counted(nameOf(CONTENT, stack), stack.count);
-const listed = (prices: readonly Price[] = []): string => prices.map(({ item, count }) => `${count} ${CONTENT.items.get(item).name.toLowerCase()}`).join(', ');
+const listed = (prices: readonly Price[] = []): string =>
+  prices.map(({ item, count }) => `${count} ${CONTENT.items.get(item).name.toLowerCase()}`).join(', ');
 
 function about(stack: Stack): Line[] {
   const trait = stack.trait === undefined ? undefined : CONTENT.traits.get(stack.trait);
@@ -26,18 +27,43 @@ function about(stack: Stack): Line[] {
 /** An item, and what wearing it would change. */
 function compared(hero: SelfView, stack: Stack): Line[] {
   const objection = CONTENT.items.get(stack.item).slot && whyNotWear(CONTENT, hero, stack);
-  const changes = changesOf(hero, stack).map(({ name, from, to }): Span => [`${name} ${figure(from)}→${figure(to)}${to > from ? '▲' : '▼'}  `, to > from ? LIGHT_GREEN : LIGHT_RED]);
+  const changes = changesOf(hero, stack).map(({ name, from, to }): Span => [
+    `${name} ${figure(from)}→${figure(to)}${to > from ? '▲' : '▼'}  `,
+    to > from ? LIGHT_GREEN : LIGHT_RED,
+  ]);
   return [...about(stack), ...(objection ? [tinted(objection, LIGHT_RED)] : changes.length > 0 ? [changes] : [])];
 }
 
 export function bagPage({ hero }: AdventureView): Page {
-  const carried = hero.bag.map((stack, index): Entry => ({ label: labelOf(stack), detail: () => compared(hero, stack), command: { type: 'use', index }, discard: { type: 'drop', index } }));
+  const carried = hero.bag.map((stack, index): Entry => ({
+    label: labelOf(stack),
+    detail: () => compared(hero, stack),
+    command: { type: 'use', index },
+    discard: { type: 'drop', index },
+  }));
   const worn = SLOTS.flatMap((slot): Entry[] => {
     const stack = hero.worn[slot];
-    return stack ? [{ key: ' ', label: labelOf(stack), note: `worn: ${slot}`, detail: () => about(stack), command: { type: 'unequip', slot } }] : [];
+    return stack
+      ? [
+          {
+            key: ' ',
+            label: labelOf(stack),
+            note: `worn: ${slot}`,
+            detail: () => about(stack),
+            command: { type: 'unequip', slot },
+          },
+        ]
+      : [];
   });
-  const kept = Object.entries(hero.purse).map(([item, count]): Entry => ({ key: ' ', label: labelOf({ item, count }), note: 'kept', detail: () => about({ item, count }) }));
-  const figures = STAT_LINES.filter(([, read]) => read(hero.stats) !== 0).map(([name, read]) => [figure(read(hero.stats)), name.toLowerCase()] as const);
+  const kept = Object.entries(hero.purse).map(([item, count]): Entry => ({
+    key: ' ',
+    label: labelOf({ item, count }),
+    note: 'kept',
+    detail: () => about({ item, count }),
+  }));
+  const figures = STAT_LINES.filter(([, read]) => read(hero.stats) !== 0).map(
+    ([name, read]) => [figure(read(hero.stats)), name.toLowerCase()] as const,
+  );
   return {
     title: `${hero.name}, level ${hero.stats.level}. Bag ${hero.bag.length}/${hero.stats.slots}`,
     lines: [keyBar(figures)],
@@ -52,26 +78,55 @@ function recipeEntry(hero: SelfView, recipe: Recipe): Entry {
   const needs = recipe.needs.map((need): Line => {
     const item = itemFor(hero, need);
     const has = atHand(hero, item);
-    return [[`${has}/${need.count} ${CONTENT.items.get(item).name}`, has >= need.count ? LIGHT_GREEN : LIGHT_RED], has >= need.count ? '' : `: ${sourcesOf(item)[0] ?? ''}`];
+    return [
+      [`${has}/${need.count} ${CONTENT.items.get(item).name}`, has >= need.count ? LIGHT_GREEN : LIGHT_RED],
+      has >= need.count ? '' : `: ${sourcesOf(item)[0] ?? ''}`,
+    ];
   });
   const note = lackFor(CONTENT, hero, hero.stats, recipe) ? '' : '√ ready';
-  return { label: labelOf(product), note, detail: () => [...needs, ...compared(hero, product)], command: { type: 'craft', recipe: recipe.id } };
+  return {
+    label: labelOf(product),
+    note,
+    detail: () => [...needs, ...compared(hero, product)],
+    command: { type: 'craft', recipe: recipe.id },
+  };
 }
 
 export function craftPage(look: () => AdventureView): Page {
   const pageOf = (group: string): (() => Page) => {
     // A page keeps its rows while it is open, so that a second press never lands on another recipe.
     const recipes = recipesOn(look().hero, group);
-    return () => ({ title: group, lines: recipes.length === 0 ? ['You can make nothing yet.'] : [], entries: recipes.map((recipe) => recipeEntry(look().hero, recipe)), stays: true });
+    return () => ({
+      title: group,
+      lines: recipes.length === 0 ? ['You can make nothing yet.'] : [],
+      entries: recipes.map((recipe) => recipeEntry(look().hero, recipe)),
+      stays: true,
+    });
   };
-  return { title: 'Forge', entries: GROUPS.map((group) => ({ label: group, note: String(recipesOn(look().hero, group).length), opens: pageOf(group) })) };
+  return {
+    title: 'Forge',
+    entries: GROUPS.map((group) => ({
+      label: group,
+      note: String(recipesOn(look().hero, group).length),
+      opens: pageOf(group),
+    })),
+  };
 }
 
 export function questPage({ quests, goal }: AdventureView): Page {
   const entries = inLogOrder(quests).map((progress): Entry => {
     const { id, name, text, reward } = CONTENT.quests.get(progress.id);
-    const detail = (): Line[] => [text, tinted(nextStep(progress) ?? 'Done.', WHITE), reward.length > 0 ? `Reward: ${listed(reward)}` : ''];
-    return { label: name, note: isDone(progress) ? '√ done' : id === goal.quest ? '► followed' : '', detail, command: { type: 'track', quest: id } };
+    const detail = (): Line[] => [
+      text,
+      tinted(nextStep(progress) ?? 'Done.', WHITE),
+      reward.length > 0 ? `Reward: ${listed(reward)}` : '',
+    ];
+    return {
+      label: name,
+      note: isDone(progress) ? '√ done' : id === goal.quest ? '► followed' : '',
+      detail,
+      command: { type: 'track', quest: id },
+    };
   });
   return { title: 'Quests', entries, hint: 'follows' };
 }
@@ -84,7 +139,12 @@ export function talkPage({ title, lines, options }: DialogView, hero: SelfView):
     note: price ? listed(price) : gives?.[0]?.item === shows ? '' : listed(gives),
     detail: detail === undefined ? undefined : () => [detail],
   }));
-  return { title, lines: lines.map((line) => starred(line, PINK, WHITE)), entries, hint: `${held(hero, COIN)} coins, ${held(hero, EXPERIENCE)} xp` };
+  return {
+    title,
+    lines: lines.map((line) => starred(line, PINK, WHITE)),
+    entries,
+    hint: `${held(hero, COIN)} coins, ${held(hero, EXPERIENCE)} xp`,
+  };
 }
 
 export function deathPage({ hero, difficulty }: AdventureView): Page {
@@ -109,4 +169,7 @@ const HELP = {
   Letters: 'Pr is a prism, and PR a gold one. The key is on the right.',
 };
 
-export const HELP_PAGE: Page = { title: 'How to play', lines: Object.entries(HELP).map(([keys, text]) => [[`${keys.padEnd(16)}`, YELLOW], text]) };
+export const HELP_PAGE: Page = {
+  title: 'How to play',
+  lines: Object.entries(HELP).map(([keys, text]) => [[keys.padEnd(16), YELLOW], text]),
+};

@@ -26,11 +26,35 @@ const LEGIBLE = swap({ 0: DARK_GREY, 1: 9 });
 
 const SIGNS: Readonly<Record<string, string>> = {
   // Scenery.
-  pine: '▲ ', oak: '♣ ', 'apple-tree': '♣•', 'plum-tree': '♣•', 'bare-tree': '♣ ', bush: '♠•', 'bare-bush': '♠ ', rock: '▄▄', 'ore-rock': '▄♦', ore: '▄♦', tree: '♣ ', cactus: '‼ ', palm: '¥ ',
-  doorway: '  ', fence: '┼─',
+  pine: '▲ ',
+  oak: '♣ ',
+  'apple-tree': '♣•',
+  'plum-tree': '♣•',
+  'bare-tree': '♣ ',
+  bush: '♠•',
+  'bare-bush': '♠ ',
+  rock: '▄▄',
+  'ore-rock': '▄♦',
+  ore: '▄♦',
+  tree: '♣ ',
+  cactus: '‼ ',
+  palm: '¥ ',
+  doorway: '  ',
+  fence: '┼─',
   // Props and loot.
-  chest: '[]', pot: 'Ö ', door: '▐▌', wicket: '▐▌', halo: '()', portal: '{}', sign: '╥?', bubbles: '°o', tomb: '† ',
-  coin: '$ ', heart: '♥ ', mana: '♦ ', xp: '☼ ',
+  chest: '[]',
+  pot: 'Ö ',
+  door: '▐▌',
+  wicket: '▐▌',
+  halo: '()',
+  portal: '{}',
+  sign: '╥?',
+  bubbles: '°o',
+  tomb: '† ',
+  coin: '$ ',
+  heart: '♥ ',
+  mana: '♦ ',
+  xp: '☼ ',
 };
 
 const OPEN_GROUND = ['. ', ' ·', '  ', ' .', '  '];
@@ -60,7 +84,16 @@ function groundSigns({ id, sign, footing, flow, indoors, stains }: Ground): Sign
     const texts = footing === 'water' ? ['~ ', ' ~'] : ['≈≈'];
     return texts.map((text) => ({ text, colour: footing === 'deep' ? BLACK : ripple, background: colour }));
   }
-  const texts = id === 'path' ? ['░░'] : indoors ? ['· '] : stains ? OPEN_GROUND : pattern && !details ? [glyph + glyph] : [`${glyph} `];
+  const texts =
+    id === 'path'
+      ? ['░░']
+      : indoors
+        ? ['· ']
+        : stains
+          ? OPEN_GROUND
+          : pattern && !details
+            ? [glyph + glyph]
+            : [`${glyph} `];
   return texts.map((text) => ({ text, colour: colour === BLACK && id === 'woods' ? GREEN : LEGIBLE[colour]! }));
 }
 
@@ -81,7 +114,8 @@ export function propSign(prop: PropView): Sign {
   if (crop) return { text: ['. ', ', ', 'τ ', '♠•'][crop.growth] ?? '♠•', colour: GREEN };
   const { name, holds } = CONTENT.props.get(kind);
   const colour = isAsleep ? DARK_GREY : BRIGHT[colourOf(ART.props[kind]!.sprite(prop, 0))]!;
-  const shut = SIGNS[kind] ?? (holds === 'places' ? SIGNS.portal! : name.endsWith('chest') ? SIGNS.chest! : `${name.charAt(0)}│`);
+  const shut =
+    SIGNS[kind] ?? (holds === 'places' ? SIGNS.portal! : name.endsWith('chest') ? SIGNS.chest! : `${name.charAt(0)}│`);
   if (isOpen) return { text: isSolid ? `${shut.charAt(0)}/` : '/ ', colour: kind === 'chest' ? DARK_GREY : colour };
   return { text: lock === undefined ? shut : `${shut.charAt(0)}¶`, colour };
 }
@@ -92,9 +126,9 @@ export function dropSign({ item, type }: DropView): Sign {
   return { text: SIGNS[item] ?? `${glyph} `, colour: BRIGHT[colourOf(itemSprite(item, type))]! };
 }
 
-export function effectSign({ kind, direction, side, range }: EffectView): Sign {
+export function effectSign({ kind, direction, side }: EffectView): Sign {
   const colour = side === 'heroes' ? LIGHT_CYAN : LIGHT_RED;
-  const isFlying = range !== undefined && !['blast', 'bomb'].includes(kind);
+  const isFlying = /arrow|beam|ray|knife|spark|bolt/.test(kind);
   return { text: isFlying ? (direction === 'east' || direction === 'west' ? '──' : '│ ') : '☼ ', colour };
 }
 
@@ -109,10 +143,14 @@ export function nameOfActor(actor: ActorView): string {
 /** A creature is the first two letters of its name, in capitals if it is an elite. */
 export function actorSign(actor: ActorView): Sign {
   const { role, kind, side, elite, facing, deadFor, mark, guise, isSailing } = actor;
-  if (role === 'hero') return deadFor === undefined ? { text: (isSailing ? 'Ü' : '@') + FACING[facing], colour: WHITE } : { text: '☺ ', colour: GREY };
+  if (role === 'hero')
+    return deadFor === undefined
+      ? { text: (isSailing ? 'Ü' : '@') + FACING[facing], colour: WHITE }
+      : { text: '☺ ', colour: GREY };
   const colour = elite ? YELLOW : BRIGHT[colourOf(BREED_LOOKS[kind]!.sprite({ ...AT_REST, guise }))]!;
   if (isDisguised(actor)) return { text: SIGNS[CONTENT.breeds.get(kind).disguise!] ?? '? ', colour };
-  if (side === 'folk') return { text: `☻${mark === 'quest' ? '!' : mark === 'shop' ? '$' : ' '}`, colour: mark ? YELLOW : colour };
+  if (side === 'folk')
+    return { text: `☻${mark === 'quest' ? '!' : mark === 'shop' ? '$' : ' '}`, colour: mark ? YELLOW : colour };
   if (guise?.length === 1) return { text: `${guise} `, colour };
   const letters = CONTENT.breeds.get(kind).name.split(' ').at(-1)!.slice(0, 2).padEnd(2);
   return { text: elite ? letters.toUpperCase() : capital(letters.toLowerCase()), colour };

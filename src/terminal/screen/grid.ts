@@ -30,7 +30,7 @@ export class Grid implements Size {
   /** One row, cut short at a width. Returns the x after it. */
   write(x: number, y: number, line: Line, width = Infinity): number {
     const letters = lettersOf(line).slice(0, Math.max(0, width));
-    letters.forEach((letter, at) => this.put(x + at, y, { ...letter, background: BLACK }));
+    letters.forEach(({ glyph, colour }, at) => this.put(x + at, y, { glyph, colour, background: BLACK }));
     return x + letters.length;
   }
 
@@ -53,7 +53,9 @@ export class Grid implements Size {
 
   /** Clears a box, and draws a border on its rim. */
   frame({ x, y, width, height }: Box, title = '', colour = GREY): void {
-    const row = (left: string, middle: string, right: string): Line => [[left + middle.repeat(width - 2) + right, colour]];
+    const row = (left: string, middle: string, right: string): Line => [
+      [left + middle.repeat(width - 2) + right, colour],
+    ];
     this.write(x, y, row('┌', '─', '┐'));
     for (let at = 1; at < height - 1; at++) this.write(x, y + at, row('│', ' ', '│'));
     this.write(x, y + height - 1, row('└', '─', '┘'));

@@ -6,7 +6,8 @@ export type Span = string | readonly [text: string, colour: number];
 export type Line = string | readonly Span[];
 
 /** What a terminal would obey, or would not show in exactly one cell. */
-const UNFIT = /[\p{C}\p{M}\p{Zl}\p{Zp}\p{Emoji_Presentation}\u1100-\u115f\u2e80-\ud7ff\uf900-\ufe6f\uff00-\uff60\u{10000}-\u{10ffff}]/gu;
+const UNFIT =
+  /[\p{C}\p{M}\p{Zl}\p{Zp}\p{Emoji_Presentation}\u1100-\u115f\u2e80-\ud7ff\uf900-\ufe6f\uff00-\uff60\u{10000}-\u{10ffff}]/gu;
 
 export interface Letter {
   readonly glyph: string;
@@ -19,9 +20,11 @@ function spansOf(line: Line): (readonly [string, number])[] {
 
 /** One for each cell. */
 export function lettersOf(line: Line): Letter[] {
-  return spansOf(line).flatMap(([text, colour]) =>
-    Array.from(text.normalize().replace(UNFIT, '?'), (glyph) => ({ glyph, colour })),
-  );
+  const letters: Letter[] = [];
+  for (const [text, colour] of spansOf(line)) {
+    for (const glyph of text.normalize().replace(UNFIT, '?')) letters.push({ glyph, colour });
+  }
+  return letters;
 }
 
 /** Without colours, and with nothing that a terminal would obey. */
@@ -63,5 +66,7 @@ export function gauge(share: number, width: number, colour: number): Span[] {
 
 /** Keys and what they do. The space within each pair is one at which no line breaks. */
 export function keyBar(keys: readonly (readonly [key: string, name: string])[]): Span[] {
-  return keys.flatMap(([key, name]): Span[] => [[key, YELLOW], ` ${name}`.replaceAll(' ', '\u00a0'), '  ']).slice(0, -1);
+  return keys
+    .flatMap(([key, name]): Span[] => [[key, YELLOW], ` ${name}`.replaceAll(' ', '\u00a0'), '  '])
+    .slice(0, -1);
 }

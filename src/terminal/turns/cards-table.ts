@@ -5,7 +5,16 @@ import { NOTES, SHAPE_NAMES, SLOTS } from '../../cards/tune.ts';
 import type { CardsView, FightView } from '../../cards/view.ts';
 import { labelOf, textOf } from '../../cards/voice.ts';
 import type { Box } from '../../core/grid.ts';
-import { DARK_GREY, GREY, LIGHT_BLUE, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../glyphs/palette.ts';
+import {
+  DARK_GREY,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  WHITE,
+  YELLOW,
+} from '../../glyphs/palette.ts';
 import { lessonFor } from '../../words/cards/coach.ts';
 import { ARROWS, bonusText, eventsOf, statusesOf, sumText } from '../../words/cards/fight.ts';
 import { foeSays, intentText, outcomeText } from '../../words/cards/narration.ts';
@@ -30,11 +39,18 @@ function drawFighters(grid: Grid, { x, y, width }: Box, { perks }: CardsView, fi
     [next === health ? '' : ` →${next}`, YELLOW],
   ];
   const last = standing.lastNotes.at(-1);
-  const own = [`Groove ${preview.groove}`, ...(last ? [`open on ♪${last} to keep it`] : []), ...statusesOf(standing, 'bard')];
+  const own = [
+    `Groove ${preview.groove}`,
+    ...(last ? [`open on ♪${last} to keep it`] : []),
+    ...statusesOf(standing, 'bard'),
+  ];
   const its = [...(standing.foeBlock > 0 ? [`${standing.foeBlock} block`] : []), ...statusesOf(standing, 'foe')];
   const half = width >> 1;
   grid.flow({ x, y, width: half - 2, height: 4 }, [
-    [['☻ Pip', WHITE], [`  ■ ${preview.block} block`, LIGHT_BLUE]],
+    [
+      ['☻ Pip', WHITE],
+      [`  ■ ${preview.block} block`, LIGHT_BLUE],
+    ],
     vitals(standing.health, perks.maxHealth, preview.health, LIGHT_GREEN),
     own.join(', '),
   ]);
@@ -53,12 +69,27 @@ function drawStaff(grid: Grid, { x, y, width }: Box, { perks }: CardsView, { sta
     const card = hand.find(({ id }) => id === staff[slot]);
     const [play] = eventsOf(preview, slot);
     const omen = slot === preview.silenced ? 'Silent' : slot === preview.lured ? 'Lured away' : '';
-    if (card) grid.centre(y + 5 - card.note, tinted(` • ${CARDS.get(card.kind).name} `, TYPES[CARDS.get(card.kind).type].colour), column);
-    if (play?.type !== 'play' || !play.sum) grid.centre(y + 5, omen ? tinted(omen, LIGHT_RED) : card ? 'No effect' : `Slot ${slot + 1}`, column);
-    else grid.centre(y + 5, [[`${TYPES[play.as].mark} ${play.sum.power} `, TYPES[play.as].colour], omen || sumText(play.sum)], column);
+    if (card)
+      grid.centre(
+        y + 5 - card.note,
+        tinted(` • ${CARDS.get(card.kind).name} `, TYPES[CARDS.get(card.kind).type].colour),
+        column,
+      );
+    if (play?.type !== 'play' || !play.sum)
+      grid.centre(y + 5, omen ? tinted(omen, LIGHT_RED) : card ? 'No effect' : `Slot ${slot + 1}`, column);
+    else
+      grid.centre(
+        y + 5,
+        [[`${TYPES[play.as].mark} ${play.sum.power} `, TYPES[play.as].colour], omen || sumText(play.sum)],
+        column,
+      );
   }
   const shape: Line[] = preview.shape
-    ? [tinted(`${ARROWS[preview.shape]} ${SHAPE_NAMES[preview.shape].toUpperCase()}`, YELLOW), bonusText(preview.bonus, perks), '']
+    ? [
+        tinted(`${ARROWS[preview.shape]} ${SHAPE_NAMES[preview.shape].toUpperCase()}`, YELLOW),
+        bonusText(preview.bonus, perks),
+        '',
+      ]
     : ['▲ Climb 1-3-4', '▼ Fall  5-3-2', '↔ Echo  3-5-3'];
   grid.flow({ x: x + width - 22, y, width: 22, height: 6 }, [...shape, '', tinted(outcomeText(preview), WHITE)]);
 }
@@ -66,7 +97,9 @@ function drawStaff(grid: Grid, { x, y, width }: Box, { perks }: CardsView, { sta
 function drawHand(grid: Grid, { x, y, width }: Box, { hand, staff }: FightView): void {
   const cardWidth = Math.min(CARD.width, Math.floor(width / hand.length));
   const lookOf = (card: Card): { mark: string; colour: number } =>
-    staff.includes(card.id) ? { mark: `↑${staff.indexOf(card.id) + 1}`, colour: GREY } : TYPES[CARDS.get(card.kind).type];
+    staff.includes(card.id)
+      ? { mark: `↑${staff.indexOf(card.id) + 1}`, colour: GREY }
+      : TYPES[CARDS.get(card.kind).type];
   hand.forEach((card, index) => {
     const { mark, colour } = lookOf(card);
     const key = String((index + 1) % 10);
@@ -75,10 +108,20 @@ function drawHand(grid: Grid, { x, y, width }: Box, { hand, staff }: FightView):
       return;
     }
     const left = x + ((width - hand.length * cardWidth) >> 1) + index * cardWidth;
-    grid.frame({ x: left, y, width: cardWidth, height: CARD.height }, key, staff.includes(card.id) ? DARK_GREY : colour);
-    grid.write(left + cardWidth - 7 - mark.length, y, [[` ♪${card.note} `, WHITE], [`${mark} `, colour]]);
+    grid.frame(
+      { x: left, y, width: cardWidth, height: CARD.height },
+      key,
+      staff.includes(card.id) ? DARK_GREY : colour,
+    );
+    grid.write(left + cardWidth - 7 - mark.length, y, [
+      [` ♪${card.note} `, WHITE],
+      [`${mark} `, colour],
+    ]);
     const name = CARDS.get(card.kind).name + '+'.repeat(card.upgrades.length);
-    grid.flow({ x: left + 1, y: y + 1, width: cardWidth - 2, height: CARD.height - 2 }, [tinted(name, colour), textOf(card)]);
+    grid.flow({ x: left + 1, y: y + 1, width: cardWidth - 2, height: CARD.height - 2 }, [
+      tinted(name, colour),
+      textOf(card),
+    ]);
   });
 }
 
@@ -88,7 +131,11 @@ export function drawTable(grid: Grid, area: Box, view: CardsView, news: readonly
   const x = area.x + ((area.width - width) >> 1);
   const gap = Math.min(2, Math.floor((area.height - 22) / 4));
   const row = (y: number, height = 0): Box => ({ x, y, width, height });
-  grid.write(x, area.y, [['♫ Bard of Cards', YELLOW], `  Floor ${Math.max(1, floor)} of ${foes.length}`, fight ? '' : `  ♥ ${health}/${perks.maxHealth}`]);
+  grid.write(x, area.y, [
+    ['♫ Bard of Cards', YELLOW],
+    `  Floor ${Math.max(1, floor)} of ${foes.length}`,
+    fight ? '' : `  ♥ ${health}/${perks.maxHealth}`,
+  ]);
   if (!fight) return;
   const byNumber = (note: number): string => `Press the number of the ♪${note} card.`;
   const advice = floor === 1 && fight.standing.turn < 3 ? lessonFor(fight, byNumber).text : foeSays(fight);

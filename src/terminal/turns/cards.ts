@@ -13,7 +13,10 @@ import { drawTable } from './cards-table.ts';
 import type { TurnGame } from './turn-game.ts';
 
 const BASICS = [
-  { name: 'A turn', text: 'Put up to three cards on the staff, then perform. They play left to right, and then the foe moves.' },
+  {
+    name: 'A turn',
+    text: 'Put up to three cards on the staff, then perform. They play left to right, and then the foe moves.',
+  },
   { name: 'Keys', text: "A card's number places it, or takes it back. Enter performs." },
 ];
 
@@ -31,8 +34,13 @@ function movesIn({ hand, staff }: FightView): Entry[] {
 }
 
 function pilesOf({ deck, fight, augment }: CardsView): Page {
-  const piles: Record<string, readonly Card[]> = fight ? { 'Draw pile, not in order': fight.draw, 'Discard pile': fight.discard, 'Set aside': fight.aside } : { Deck: deck };
-  const lines = Object.entries(piles).flatMap(([name, cards]): Line[] => [[[`${name}: ${cards.length}`, YELLOW]], ...cards.map((card) => `  ${said(card)}`)]);
+  const piles: Record<string, readonly Card[]> = fight
+    ? { 'Draw pile, not in order': fight.draw, 'Discard pile': fight.discard, 'Set aside': fight.aside }
+    : { Deck: deck };
+  const lines = Object.entries(piles).flatMap(([name, cards]): Line[] => [
+    [[`${name}: ${cards.length}`, YELLOW]],
+    ...cards.map((card) => `  ${said(card)}`),
+  ]);
   const perk = augment === null ? [] : [`Augment: ${AUGMENTS.get(augment).name}. ${AUGMENTS.get(augment).text}`];
   return { title: 'Your cards', lines: [...perk, ...lines] };
 }
@@ -42,12 +50,25 @@ export const CARDS_TURNS: TurnGame<CardsView, CardsEvent> = {
   describe: describeFight,
   draw: drawTable,
   moves: ({ fight }) => (fight ? movesIn(fight) : []),
-  keys: ({ fight }) => [[`1-${fight?.hand.length ?? 5}`, 'Place or take back'], ['Enter', 'Perform'], ['I', 'Piles']],
+  keys: ({ fight }) => [
+    [`1-${fight?.hand.length ?? 5}`, 'Place or take back'],
+    ['Enter', 'Perform'],
+    ['I', 'Piles'],
+  ],
   sheets: (view) => [{ key: 'i', label: 'Look at your cards', opens: () => pilesOf(view) }],
-  help: () => ({ title: 'How to play', lines: [...BASICS, ...KEYWORDS].map(({ name, text }) => [[`${name}: `, YELLOW], text]) }),
+  help: () => ({
+    title: 'How to play',
+    lines: [...BASICS, ...KEYWORDS].map(({ name, text }) => [[`${name}: `, YELLOW], text]),
+  }),
   tell: (events, { fight }) => (fight ? narrate(events, FOES.get(fight.foe).name) : []),
   ending: ({ phase, floor, ending }) =>
     ending
-      ? { title: phase === 'won' ? 'Victory' : 'Defeat', lines: [phase === 'won' ? 'The house is on its feet!' : `The song ends on floor ${floor}.`, `Seed: ${ending.seed}`] }
+      ? {
+          title: phase === 'won' ? 'Victory' : 'Defeat',
+          lines: [
+            phase === 'won' ? 'The house is on its feet!' : `The song ends on floor ${floor}.`,
+            `Seed: ${ending.seed}`,
+          ],
+        }
       : undefined,
 };

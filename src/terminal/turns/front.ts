@@ -32,7 +32,10 @@ export class TurnFront implements Front {
 
   press(key: string): void {
     this.refusal = undefined;
-    if (key === '?') {
+    const hint = key === 'h' ? this.game.hint?.(this.view) : undefined;
+    if (hint && !this.menus.hasPages) {
+      this.menus.open(() => ({ title: 'A good move', entries: [hint] }));
+    } else if (key === '?') {
       this.menus.close();
       this.menus.open(() => this.game.help());
     } else if (this.menus.isOpen) {
@@ -54,7 +57,11 @@ export class TurnFront implements Front {
     const trouble = this.refusal ?? this.sitting.alarm;
     const notice = trouble === undefined ? undefined : tinted(`‼ ${trouble}`, LIGHT_RED);
     if (this.menus.isOpen) {
-      this.menus.draw(grid, { x: 0, y: 1, width, height: height - 1 }, notice ?? (this.news[0] && tinted(this.news.at(-1)!, YELLOW)));
+      this.menus.draw(
+        grid,
+        { x: 0, y: 1, width, height: height - 1 },
+        notice ?? (this.news[0] && tinted(this.news.at(-1)!, YELLOW)),
+      );
       return;
     }
     if (notice) grid.write(1, foot - 1, notice);

@@ -41,11 +41,22 @@ function entriesOf(view: LegendsView, order: Order): Entry[] {
   const { name, cap, options, asksFirst } = order;
   const answer = ({ label, detail, disabled, command, preview }: Option): Entry => {
     const target = view.monsters.find(({ id }) => id === preview?.target);
-    return { label: target ? `${label} (${letterOf(view, target)})` : label, disabled, command, detail: detail ? () => [detail] : undefined };
+    return {
+      label: target ? `${label} (${letterOf(view, target)})` : label,
+      disabled,
+      command,
+      detail: detail ? () => [detail] : undefined,
+    };
   };
-  if (name === 'Move') return options.map((option) => ({ ...answer(option), label: `Move ${option.label.toLowerCase()}`, key: ARROW_KEYS[option.command.direction as string] }));
+  if (name === 'Move')
+    return options.map((option) => ({
+      ...answer(option),
+      label: `Move ${option.label.toLowerCase()}`,
+      key: ARROW_KEYS[option.command.direction as string],
+    }));
   const entry = { key: cap.toLowerCase(), label: name, disabled: whyNotOrder(order) };
-  if (options.length !== 1 || asksFirst) return [{ ...entry, opens: () => ({ title: name, entries: options.map(answer) }) }];
+  if (options.length !== 1 || asksFirst)
+    return [{ ...entry, opens: () => ({ title: name, entries: options.map(answer) }) }];
   const only = answer(options[0]!);
   return [{ ...only, ...entry, label: only.label === name ? name : `${name}: ${only.label}` }];
 }
@@ -55,8 +66,17 @@ function heroLines(view: LegendsView, hero: Hero): Line[] {
   const threat = threatTo(view, hero);
   const status = isStanding(hero) ? (hero.hasActed ? ' √ done' : '') : ' † fallen';
   return [
-    [[`${isActive ? '►' : ' '}${hero.id + 1} ${hero.name.slice(0, 18)}`, isActive ? YELLOW : WHITE], ` L${hero.level} ☼${hero.gold}${status}`],
-    ['   ', ...gauge(hero.hp / maxHp(hero), 8, LIGHT_GREEN), ` ♥${hero.hp}`, [threat > 0 ? ` -${threat}` : '', LIGHT_RED], [` ♦${hero.mana}`, LIGHT_BLUE]],
+    [
+      [`${isActive ? '►' : ' '}${hero.id + 1} ${hero.name.slice(0, 18)}`, isActive ? YELLOW : WHITE],
+      ` L${hero.level} ☼${hero.gold}${status}`,
+    ],
+    [
+      '   ',
+      ...gauge(hero.hp / maxHp(hero), 8, LIGHT_GREEN),
+      ` ♥${hero.hp}`,
+      [threat > 0 ? ` -${threat}` : '', LIGHT_RED],
+      [` ♦${hero.mana}`, LIGHT_BLUE],
+    ],
   ];
 }
 
@@ -75,47 +95,77 @@ function monsterLine(view: LegendsView, monster: Monster): Line {
 function statistics(view: LegendsView): Page {
   const heroes = view.heroes.flatMap((hero): Line[] => [
     tinted(`${hero.name}, ${hero.class} ${hero.level}`, YELLOW),
-    factsOf(hero).map(([name, value]) => `${name} ${value}`).join(', '),
+    factsOf(hero)
+      .map(([name, value]) => `${name} ${value}`)
+      .join(', '),
     ...hero.worn.map((item): Line => [[`  √ ${item.name} `, LIGHT_GREEN], describeItem(item)]),
     ...distinct(hero.pack).map((item): Line => [[`  ${item.name} `, WHITE], describeItem(item)]),
   ]);
-  const monsters = view.monsters.filter(isStanding).map((monster): Line => [
-    [`${monster.name}, ${monster.family} ${monster.level}. `, LIGHT_RED],
-    describeMonster(monster),
-  ]);
+  const monsters = view.monsters
+    .filter(isStanding)
+    .map((monster): Line => [
+      [`${monster.name}, ${monster.family} ${monster.level}. `, LIGHT_RED],
+      describeMonster(monster),
+    ]);
   return { title: 'Statistics', lines: [...heroes, ...monsters] };
 }
 
 export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<V, LegendsEvent> {
-  const hint = (view: V): Entry[] => {
-    const command = legend.advise(view);
-    const entries = command ? [{ key: 'h', label: describeCommand(view, command), command: { ...command } }] : [];
-    return command ? [{ key: 'h', label: 'Hint', opens: () => ({ title: 'Hint', entries }) }] : [];
-  };
   const others = (view: V): Entry[] =>
     view.heroes.map((hero) => ({
       key: String(hero.id + 1),
       label: `Switch to ${hero.name}`,
       command: { type: 'select', hero: hero.id },
-      disabled: hero.id === view.active || hero.hasActed || !isStanding(hero) ? `${hero.name} cannot be chosen now.` : undefined,
+      disabled:
+        hero.id === view.active || hero.hasActed || !isStanding(hero)
+          ? `${hero.name} cannot be chosen now.`
+          : undefined,
     }));
   return {
     name: legend.name,
     moves: (view) => [
       ...legend.orders(view).flatMap((order) => entriesOf(view, order)),
       ...others(view),
-      { key: 'z', label: 'Undo', command: { type: 'undo' }, disabled: view.canUndo ? undefined : 'There is nothing to undo.' },
-      ...hint(view),
+      {
+        key: 'z',
+        label: 'Undo',
+        command: { type: 'undo' },
+        disabled: view.canUndo ? undefined : 'There is nothing to undo.',
+      },
     ],
-    keys: (view) => [...legend.orders(view).map(({ cap, name }) => [cap, name] as const), ['Z', 'Undo'], ['H', 'Hint'], ['I', 'Stats']],
+    keys: (view) => [
+      ...legend.orders(view).map(({ cap, name }) => [cap, name] as const),
+      ['Z', 'Undo'],
+      ['H', 'Hint'],
+      ['I', 'Stats'],
+    ],
     sheets: (view) => [{ key: 'i', label: 'Statistics', opens: () => statistics(view) }],
-    help: () => ({ title: 'How to play', lines: Object.entries({ ...legend.manual, ...SHARED_MANUAL }).map(([name, text]) => [[`${name}: `, YELLOW], text]) }),
+    help: () => ({
+      title: 'How to play',
+      lines: Object.entries({ ...legend.manual, ...SHARED_MANUAL }).map(([name, text]) => [
+        [`${name}: `, YELLOW],
+        text,
+      ]),
+    }),
     tell: (events) => events.flatMap(({ text }) => text ?? []),
+
+    hint(view) {
+      const command = legend.advise(view);
+      return command && { key: 'h', label: `Hint: ${describeCommand(view, command)}`, command: { ...command } };
+    },
 
     describe: (view) => [
       `${legend.heading(view)}.`,
-      ...view.heroes.map((hero) => `${hero.name}${hero.id === view.active ? ' (to move)' : ''}: level ${hero.level}, health ${hero.hp}/${maxHp(hero)}, mana ${hero.mana}, ${hero.gold} gold.`),
-      ...view.monsters.filter(isStanding).map((monster) => `${monster.name} (${letterOf(view, monster)}): health ${monster.hp}/${monster.maxHp}. ${describeIntent(view, monster.id)}`),
+      ...view.heroes.map(
+        (hero) =>
+          `${hero.name}${hero.id === view.active ? ' (to move)' : ''}: level ${hero.level}, health ${hero.hp}/${maxHp(hero)}, mana ${hero.mana}, ${hero.gold} gold.`,
+      ),
+      ...view.monsters
+        .filter(isStanding)
+        .map(
+          (monster) =>
+            `${monster.name} (${letterOf(view, monster)}): health ${monster.hp}/${monster.maxHp}. ${describeIntent(view, monster.id)}`,
+        ),
       ...legend.survey(view),
     ],
 
@@ -124,11 +174,16 @@ export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<
       const body = { y: area.y + 1, height: area.height - 1 };
       legend.draw(grid, { x: area.x, width: legend.width, ...body }, view);
       const side = { x: area.x + legend.width + 1, width: Math.min(70, area.width - legend.width - 1) };
-      const rows = [...view.heroes.flatMap((hero) => heroLines(view, hero)), ...view.monsters.filter(isStanding).map((monster) => monsterLine(view, monster))];
+      const rows = [
+        ...view.heroes.flatMap((hero) => heroLines(view, hero)),
+        ...view.monsters.filter(isStanding).map((monster) => monsterLine(view, monster)),
+      ];
       rows.slice(0, body.height - 4).forEach((line, at) => grid.write(side.x, body.y + at, line, side.width));
       const top = body.y + Math.min(rows.length + 1, body.height - 4);
       const y = grid.flow({ ...side, y: top, height: 4 }, [tinted(legend.tip(view), LIGHT_CYAN)]);
-      const log = view.log.flatMap((line, at) => wrap(tinted(line, at === view.log.length - 1 ? WHITE : GREY), side.width));
+      const log = view.log.flatMap((line, at) =>
+        wrap(tinted(line, at === view.log.length - 1 ? WHITE : GREY), side.width),
+      );
       const room = body.y + body.height - y;
       grid.flow({ ...side, y, height: room }, log.slice(Math.max(0, log.length - room)));
     },

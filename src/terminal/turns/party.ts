@@ -40,7 +40,14 @@ function drawMap(grid: Grid, area: Box, view: PartyView): void {
     grid.write(x, y, tinted(samePoint(cell, at) ? `${sign[0]!}☻${sign[2]!}` : sign, colour));
     if (samePoint(cell, at)) grid.highlight(x, y, 3);
   }
-  grid.write(area.x, box.y + box.height, [['☻', WHITE], ' party ', ['$', YELLOW], ' market ', ['Ω', LIGHT_RED], ' lair ▲ no way']);
+  grid.write(area.x, box.y + box.height, [
+    ['☻', WHITE],
+    ' party ',
+    ['$', YELLOW],
+    ' market ',
+    ['Ω', LIGHT_RED],
+    ' lair ▲ no way',
+  ]);
 }
 
 function drawBattle(grid: Grid, area: Box, view: PartyView): void {
@@ -53,22 +60,32 @@ function drawBattle(grid: Grid, area: Box, view: PartyView): void {
     const column = columnOf(index, view.monsters.length);
     const [rows, colour] = FIGURES[monster.family];
     if (!isStanding(monster)) grid.centre(area.y + 5, '∙░▒░∙', column);
-    else rows.split('|').forEach((row, at) => grid.centre(area.y + 3 + at, tinted(row, monster.isBoss ? LIGHT_RED : colour), column));
+    else
+      rows
+        .split('|')
+        .forEach((row, at) => grid.centre(area.y + 3 + at, tinted(row, monster.isBoss ? LIGHT_RED : colour), column));
     grid.centre(area.y + 2, tinted(letterOf(view, monster), LIGHT_RED), column);
     grid.centre(area.y + 6, gauge(monster.hp / monster.maxHp, 7, LIGHT_RED), column);
   });
   for (const hero of view.heroes) {
     const rows = isStanding(hero) ? [' ☻ /', '(█┘ ', '/ \\ '] : ['', '', '☺▬▬═'];
     const colour = hero.id === view.active ? YELLOW : hero.hasActed ? GREY : WHITE;
-    [...rows, String(hero.id + 1)].forEach((row, at) => grid.centre(area.y + 11 + at, tinted(row, colour), columnOf(hero.id, view.heroes.length)));
+    [...rows, String(hero.id + 1)].forEach((row, at) =>
+      grid.centre(area.y + 11 + at, tinted(row, colour), columnOf(hero.id, view.heroes.length)),
+    );
   }
 }
 
 function survey(view: PartyView): string[] {
   const { phase, at, lair, size, cells } = view;
   if (phase !== 'travel') return [];
-  const markets = cells.flatMap((cell, index) => (cell === 'market' ? bearing(at, { x: index % size, y: Math.floor(index / size) }) : []));
-  return [`Here: ${describeCell(view, at)}`, `Markets: ${markets.join('; ')}.${lair ? ` The lair: ${bearing(at, lair)}.` : ''}`];
+  const markets = cells.flatMap((cell, index) =>
+    cell === 'market' ? bearing(at, { x: index % size, y: Math.floor(index / size) }) : [],
+  );
+  return [
+    `Here: ${describeCell(view, at)}`,
+    `Markets: ${markets.join('; ')}.${lair ? ` The lair: ${bearing(at, lair)}.` : ''}`,
+  ];
 }
 
 export const PARTY_TURNS = legendTurns<PartyView>({

@@ -17,6 +17,8 @@ export interface TurnGame<V extends View = View, E extends GameEvent = GameEvent
   keys(view: V): (readonly [key: string, name: string])[];
   /** What can be looked up at any time. Each has a key. */
   sheets(view: V): Entry[];
+  /** A good move, in a dialog too. */
+  hint?(view: V): Entry | undefined;
   help(): Page;
   tell(events: readonly E[], before: V): string[];
   /** The page for a game that is over, if it has no dialog for that. */

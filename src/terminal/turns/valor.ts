@@ -1,6 +1,20 @@
 import { adviseValorMove } from '../../bots/legends/valor.ts';
 import type { Box, Point } from '../../core/grid.ts';
-import { BLACK, BLUE, BROWN, DARK_GREY, GREEN, GREY, LIGHT_BLUE, LIGHT_GREEN, LIGHT_RED, MAGENTA, RED, WHITE, YELLOW } from '../../glyphs/palette.ts';
+import {
+  BLACK,
+  BLUE,
+  BROWN,
+  DARK_GREY,
+  GREEN,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  MAGENTA,
+  RED,
+  WHITE,
+  YELLOW,
+} from '../../glyphs/palette.ts';
 import { isStanding } from '../../legends/hero.ts';
 import { battlefieldOf } from '../../legends/valor/battlefield.ts';
 import { heroAt, monsterAt, terrainAt } from '../../legends/valor/board.ts';
@@ -30,17 +44,30 @@ function drawBoard(grid: Grid, area: Box, view: ValorView): void {
     const cell = { x: index % SIZE, y: Math.floor(index / SIZE) };
     const terrain = terrainAt(view, cell);
     const [upper, lower, usual] = LOOKS[terrain];
-    const [x, y, colour] = [area.x + leftOf(cell), area.y + 2 * cell.y, terrain === 'nexus' && cell.y === 0 ? LIGHT_RED : usual];
+    const [x, y, colour] = [
+      area.x + leftOf(cell),
+      area.y + 2 * cell.y,
+      terrain === 'nexus' && cell.y === 0 ? LIGHT_RED : usual,
+    ];
     grid.write(x, y, tinted(upper, colour));
     grid.write(x, y + 1, tinted(lower, colour));
     const [hero, monster] = [heroAt(view, cell), monsterAt(view, cell)];
     const token = (at: number, text: string, ink: number, background: number, isLoud = false): void =>
-      Array.from(text).forEach((glyph, step) => grid.put(x + at + step, y + 1, { glyph, colour: ink, background, isLoud }));
+      Array.from(text).forEach((glyph, step) =>
+        grid.put(x + at + step, y + 1, { glyph, colour: ink, background, isLoud }),
+      );
     const isActive = hero?.id === view.active;
     if (hero) token(0, `☻${hero.id + 1}`, isActive ? BLACK : WHITE, isActive ? YELLOW : BLUE, isActive);
     if (monster) token(3, `Ω${letterOf(view, monster)}`, WHITE, RED);
   }
-  grid.write(area.x, area.y + 2 * SIZE, [['♣', LIGHT_GREEN], ' bush ', ['∩', MAGENTA], ' cave ', ['▲', BROWN], ' koulou ╔╗ obstacle']);
+  grid.write(area.x, area.y + 2 * SIZE, [
+    ['♣', LIGHT_GREEN],
+    ' bush ',
+    ['∩', MAGENTA],
+    ' cave ',
+    ['▲', BROWN],
+    ' koulou ╔╗ obstacle',
+  ]);
 }
 
 export const VALOR_TURNS = legendTurns<ValorView>({

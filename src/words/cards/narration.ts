@@ -27,8 +27,16 @@ export function describeFight({ fight, floor, foes, perks }: CardsView): string[
   if (!fight) return [];
   const { standing, preview, staff, hand } = fight;
   const placed = staff.map((id) => hand.find((card) => card.id === id)).map((card) => (card ? labelOf(card) : 'empty'));
-  const own = [`${standing.health}/${perks.maxHealth} health`, `Groove ${standing.groove}`, ...statusesOf(standing, 'bard')];
-  const its = [`${standing.foeHealth}/${standing.foeMaxHealth} health`, `${standing.foeBlock} block`, ...statusesOf(standing, 'foe')];
+  const own = [
+    `${standing.health}/${perks.maxHealth} health`,
+    `Groove ${standing.groove}`,
+    ...statusesOf(standing, 'bard'),
+  ];
+  const its = [
+    `${standing.foeHealth}/${standing.foeMaxHealth} health`,
+    `${standing.foeBlock} block`,
+    ...statusesOf(standing, 'foe'),
+  ];
   const last = standing.lastNotes.at(-1);
   return [
     `Floor ${floor} of ${foes.length}. You: ${own.join(', ')}.${last ? ` Your last note was ♪${last}.` : ''}`,
