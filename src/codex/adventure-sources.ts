@@ -69,7 +69,8 @@ function* allSources(): Generator<[item: string, source: string]> {
     for (const item of eliteDrops.flatMap(itemsOf)) yield [item, 'Dropped by gold creatures'];
     if (experience > 0) yield ['xp', 'Earned by slaying creatures'];
   }
-  for (const { name, rewards } of CONTENT.bosses.all) {
+  for (const { name, rewards, token } of CONTENT.bosses.all) {
+    if (token) yield [token, `Won from the ${name}`];
     for (const item of rewards.filter(({ given }) => !given).flatMap(itemsOf)) yield [item, `Won from the ${name}`];
   }
   for (const { name, rolls } of CONTENT.loot.all)

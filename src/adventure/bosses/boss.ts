@@ -39,12 +39,18 @@ export interface Boss {
   readonly tools?: readonly string[];
   /** The breeds that it brings on. */
   readonly cast?: readonly string[];
+  /** The conditions that its own rules cause, for the codex. */
+  readonly causes?: readonly string[];
   /** The caption that each phase begins with. Words in *stars* are highlighted. */
   readonly phases: readonly string[];
   /** Its bar counts work left to do rather than health. */
   readonly isPuzzle?: boolean;
+  /** A hero who falls here keeps everything, and leaves no tombstone. */
+  readonly takesNothing?: boolean;
   /** Rolled for each hero at each win. */
   readonly rewards: readonly Roll[];
+  /** An item that the journey needs. It is put straight into the hands of each winner who lacks it. */
+  readonly token?: string;
   readonly experience: number;
   /** Its floor, made with `arena`. */
   arena(random: Stream): Stamp;

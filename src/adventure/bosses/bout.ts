@@ -2,8 +2,9 @@
 import { grown, inBox, type Box } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import { bountyIn } from '../combat/danger.ts';
+import { present } from '../items/gear.ts';
 import { EXPERIENCE } from '../items/item.ts';
-import { give, mint, scatter } from '../items/ledger.ts';
+import { give, held, mint, scatter } from '../items/ledger.ts';
 import { rollLoot } from '../items/loot.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Bout } from '../state/bout.ts';
@@ -112,6 +113,7 @@ function win(fight: Fight): void {
     stage.tell(hero, `The ${boss.name} is ${boss.isPuzzle ? 'solved' : 'beaten'}!`, 'good');
     const count = bountyIn(stage, boss.experience);
     if (count > 0 && !hero.fate) give(stage, hero, mint(stage, { item: EXPERIENCE, count }, cause));
+    if (boss.token && held(hero, boss.token) === 0) present(stage, hero, { item: boss.token, count: 1 }, cause);
     scatter(stage, hero, rollLoot(stage, boss.rewards, hero, cause));
   }
   stage.content.places.get(stage.zone.id).won?.(stage, bout);

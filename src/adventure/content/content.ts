@@ -8,6 +8,8 @@ import { mainStory } from './story/quest.ts';
 import { STORY } from './story/story.ts';
 import { TRIBES_CHAPTER } from './tribes/chapter.ts';
 import { LETTERS_CHAPTER } from './letters/chapter.ts';
+import { QUESTION_MARK } from './question-mark/question-mark.ts';
+import { ENDLESS_ARENA } from './waves/arena.ts';
 
 /** In the order of the journey. */
 export const CHAPTERS: readonly Chapter[] = [
@@ -16,6 +18,8 @@ export const CHAPTERS: readonly Chapter[] = [
   SET_PIECES,
   TRIBES_CHAPTER,
   LETTERS_CHAPTER,
+  QUESTION_MARK,
+  ENDLESS_ARENA,
   { quests: [mainStory] },
 ];
 

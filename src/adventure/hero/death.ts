@@ -18,11 +18,10 @@ export const FLIGHT_TICKS = seconds(1.1);
 const SAFETY_AFTER_RESPAWN = seconds(2);
 
 /** The bag and the coins go to a tombstone, with all that an earlier one held. On easy, nothing does. */
-export function die(stage: Stage, hero: Hero, cause: string): void {
+function bury(stage: Stage, hero: Hero): void {
   const stacks = hero.tomb?.stacks ?? [];
   if (stage.world.saga.difficulty !== 'easy')
     stacks.push(...take(stage, hero, COIN, held(hero, COIN)), ...hero.bag.splice(0));
-  stage.vacate(hero);
   const site = nearestTile(
     stage,
     outsideArenas(stage, hero),
@@ -36,6 +35,12 @@ export function die(stage: Stage, hero: Hero, cause: string): void {
     statOf(stage, hero, 'sails') > 0 ? 'sails' : 'wades',
   );
   hero.tomb = { zone: hero.zone, ...site, stacks };
+}
+
+export function die(stage: Stage, hero: Hero, cause: string): void {
+  const bout = boutAt(stage.zone, hero);
+  stage.vacate(hero);
+  if (!bout || !stage.content.bosses.get(bout.boss).takesNothing) bury(stage, hero);
   hero.fate = { cause, at: stage.tick };
   hero.conditions = [];
   hero.buffered = undefined;

@@ -150,6 +150,7 @@ export function drawMarks({ list, time }: Shot, { actor, noticedAt }: Puppet, x:
   } else if (time - noticedAt < NOTICE_SECONDS) {
     list.text('!', x + 5, y - 22 + Math.max(0, 4 - (time - noticedAt) * 50), YELLOW, { outlined: true });
   }
+  if (BREED_LOOKS[actor.kind]?.hasNoBar) return;
   if (actor.health === 1 && (actor.mood !== 'angry' || actor.side === 'heroes')) return;
   // Health bars are underscores, cut to length.
   list.fill(x + 1, y - 8, 16, 4, BLACK);

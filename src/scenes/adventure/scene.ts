@@ -184,6 +184,7 @@ export class AdventureScene {
   ): void {
     const room = view.houses.find((house) => !roofed.includes(house));
     const things = [...figures];
+    const isAmongTall = view.bout?.state === 'fighting' && ART.bosses[view.bout.boss]?.hasTallCast === true;
     const add = (at: Point, row: number, draw: () => void): void => {
       if (!isUnder(roofed, at)) things.push({ row, draw });
     };
@@ -194,8 +195,8 @@ export class AdventureScene {
     for (const tomb of view.tombs) add(tomb, tomb.y - 0.2, () => this.drawTomb(shot, tomb));
     for (const drop of view.drops) add(drop, drop.y - 0.1, () => this.drawDrop(shot, drop));
     for (const puppet of this.puppets.all()) {
-      const isGhost = puppet.actor.deadFor !== undefined;
-      add(puppet.actor, isGhost ? shot.bottom : puppet.y, () => drawActor(shot, puppet, isCalm));
+      const isInFront = puppet.actor.deadFor !== undefined || (isAmongTall && puppet.actor.role === 'hero');
+      add(puppet.actor, isInFront ? shot.bottom : puppet.y, () => drawActor(shot, puppet, isCalm));
     }
     things.sort((a, b) => a.row - b.row);
 

@@ -163,7 +163,7 @@ export const earthAlphabet = alphabet({
   phases: ['Only its own *full stop* can crack it', 'It takes *root*, and builds *cages*', 'It lays down the *law*'],
   flock: EARTH_FLOCK,
   cast: [taproot.id],
-  health: 300,
+  health: 250,
   glyphs: 'RIFTWALLO',
   sound: 'chop',
   watch,

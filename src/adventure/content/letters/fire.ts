@@ -117,7 +117,7 @@ export const fireAlphabet = alphabet({
   hint: 'Read it, then edit it. One letter of each word burns out grey. Knock that one out, and see what is left.',
   phases: ['Strike out the letter that *burns out*', 'Some words hide *another attack*', 'It writes in a *white heat*'],
   flock: FIRE_FLOCK,
-  health: 340,
+  health: 270,
   glyphs: 'FLAMERING',
   sound: 'burn',
   watch,

@@ -15,7 +15,7 @@ import { chooseSlots, circle, dismiss, hatchLetter, perch, spelling } from './ra
 import type { Aim } from './shapes.ts';
 import { FIRST_RECITAL, Step, recitalOf, slotsOf, type Flock, type Word } from './word.ts';
 
-export const WORD_ATTACK = 4;
+export const WORD_ATTACK = 3.2;
 /** The title card is read first. */
 const OVERTURE = seconds(2.5);
 const REST = seconds(1);

@@ -71,8 +71,11 @@ export function perch({ x, y, width, height }: Box, count: number): Point {
   return { x, y: y + 2 * (across + down) - along };
 }
 
-/** Idle letters march round the walls, evenly spaced and in order. The others watch the nearest hero. */
-export function circle(fight: Fight, { breed }: Flock): void {
+/**
+ * Idle letters march round the walls. The whole alphabet stands along three of them instead, from A to Z, and leaves the
+ * fourth to the hero's word. All watch the nearest hero.
+ */
+export function circle(fight: Fight, { breed, isWhole }: Flock): void {
   const { stage, bout } = fight;
   if (stage.tick % (CIRCLING_TICKS / 2) !== 0) return;
   const letters = summoned(fight, breed);
@@ -81,7 +84,8 @@ export function circle(fight: Fight, { breed }: Flock): void {
     const side = Math.sign(nearestHero(fight, letter).x - letter.x);
     if (stateOf(letter) !== 'sliding') letter.facing = side < 0 ? 'west' : side > 0 ? 'east' : 'south';
     if (stateOf(letter) !== 'idle') return;
-    const to = perch(bout.box, Math.floor(stage.tick / CIRCLING_TICKS) + Math.floor((index * round) / letters.length));
+    const marching = Math.floor(stage.tick / CIRCLING_TICKS) + Math.floor((index * round) / letters.length);
+    const to = perch(bout.box, isWhole ? round - bout.box.height + 2 + SPACING * index : marching);
     // It keeps out of a hero's way, who may need that tile to dodge.
     if (stage.isFree(to, 'wades') && stepsBetween(to, nearestHero(fight, to)) > 1)
       alight(fight, letter, to, CIRCLING_TICKS);

@@ -8,7 +8,7 @@ import { blank, cut, end, hole, wipe, zero, type Shape } from './shapes.ts';
 import type { Word } from './word.ts';
 
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const ERASED_TICKS = seconds(30);
+const ERASED_TICKS = seconds(18);
 /** The last word leaves this many tiles of margin unwritten, and never more. */
 const LAST_MARGIN = 4;
 

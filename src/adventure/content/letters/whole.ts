@@ -1,153 +1,30 @@
-// The last boss. The hero spells too: each letter won is one that it cannot use, and each word writes something back.
-import { DIRECTIONS, ahead, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
-import { shuffled } from '../../../core/random.ts';
+// The last boss. It has one of each letter, and the hero spells with them too.
+import { stepsBetween } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
-import { bareArena, middleOf } from '../../bosses/arena.ts';
+import { bareArena } from '../../bosses/arena.ts';
 import type { Boss, Fight } from '../../bosses/boss.ts';
-import { enterPhase, fightAt, nearestHero, summoned } from '../../bosses/fight.ts';
+import { fightAt } from '../../bosses/fight.ts';
 import { afflict, cure } from '../../combat/conditions.ts';
-import { statsOf } from '../../hero/stats.ts';
-import { restore } from '../../hero/vitals.ts';
 import { some } from '../../items/loot.ts';
-import type { Creature } from '../../state/actor.ts';
 import { spoils } from '../bosses/spoils.ts';
-import { advanceFlock, beatFell, beginFlock, gather, hush, scatter, spoil, wordOf } from './flock.ts';
-import { PERILS, isFirm, restoreFloor, tilesWhere } from './floor.ts';
-import { alight, bankWounds, dress, glyphOf, letterBreed, stateOf, woundsOf } from './letter.ts';
-import { SPACING, circle, dismiss, pointsOf, rowOf, spelling } from './ranks.ts';
-import { inset } from './shapes.ts';
-import { ALPHABET, ANSWERS, ERASING_WORDS, LOSSES, type Answer } from './whole-words.ts';
-import { Step, recitalOf, slotsOf, type Flock } from './word.ts';
+import { advanceFlock, beatFell, beginFlock } from './flock.ts';
+import { PERILS, restoreFloor } from './floor.ts';
+import { bankWounds, dress, letterBreed, stateOf, woundsOf } from './letter.ts';
+import { pointsOf } from './ranks.ts';
+import { ALPHABET, ANSWERS, LOSSES } from './whole-words.ts';
+import { Step, recitalOf } from './word.ts';
+import { WHOLE_FLOCK, beginAnswer, flee, isLast, letterOf, progressOf, stray, win } from './spelling-back.ts';
 
-const HEALTH = 18;
+const HEALTH = 15;
 /** The last letter takes this many times the blows. */
 const LAST_STAND = 4;
-const BREATH = seconds(2.5);
-const CURTAIN = seconds(4);
-const FLEE_TICKS = 14;
-/** The share of health that a word gives back. */
-const BALM = 0.3;
 const LETTERS = ANSWERS.reduce((sum, { text }) => sum + text.length, 0);
-
-interface Progress {
-  /** The index of the hero's word, and how many of its letters are won. */
-  answer: number;
-  spelt: number;
-  /** The tick at which the hero's next word begins. */
-  resumes: number;
-}
-
-const progressOf = ({ bout }: Fight): Progress => bout.numbers as unknown as Progress;
-const isLast = (fight: Fight): boolean => progressOf(fight).answer === ANSWERS.length - 1;
-
-export const WHOLE_FLOCK: Flock = {
-  breed: 'void-letter',
-  words: ERASING_WORDS,
-  phases: [
-    ['VOID', 'CUT', 'WIPE'],
-    ['ZERO', 'CUT', 'VOID', 'WIPE'],
-    ['FADE', 'BLANK', 'ZERO', 'VOID', 'CUT'],
-  ],
-  isWhole: true,
-  /** A word is cut short by a beat for each letter that it lacks. */
-  interject(fight) {
-    const { text, beats } = wordOf(fight, WHOLE_FLOCK);
-    const gaps = text.length - spelling(fight, WHOLE_FLOCK).length;
-    if (gaps === 0 || recitalOf(fight).beat < Math.max(1, beats - gaps)) return undefined;
-    spoil(fight, `*${text}* breaks off: you have its letters`, 0);
-    return seconds(0.8);
-  },
-};
-
-function letterOf(fight: Fight, glyph: string): Creature {
-  return summoned(fight, WHOLE_FLOCK.breed).find((letter) => glyphOf(letter) === glyph)!;
-}
-
-const isSlot = (fight: Fight, at: Point): boolean => slotsOf(fight).some((slot) => samePoint(slot, at));
-
-/** Sends a letter to firm ground, a short run from the heroes. */
-function stray(fight: Fight, letter: Creature): void {
-  const { bout, random } = fight;
-  const open = tilesWhere(fight, (at) => inset(at, bout.box) > 1 && isFirm(fight, at) && !isSlot(fight, at));
-  const spots = shuffled(random, open);
-  const to = spots.find((at) => Math.abs(stepsBetween(at, nearestHero(fight, at)) - 7) <= 1) ?? spots[0];
-  // It has no home in any word now.
-  letter.home = { x: bout.box.x, y: bout.box.y };
-  if (to) alight(fight, letter, to);
-  fight.stage.cue('blink', letter);
-}
-
-function flee(fight: Fight, letter: Creature): void {
-  const hero = nearestHero(fight, letter);
-  if (fight.stage.tick % FLEE_TICKS !== 0 || stepsBetween(hero, letter) > 5) return;
-  const to = shuffled(fight.random, DIRECTIONS)
-    .map((direction) => ahead(letter, direction))
-    .find(
-      (at) => isFirm(fight, at) && inset(at, fight.bout.box) > 0 && stepsBetween(at, hero) > stepsBetween(letter, hero),
-    );
-  if (to) alight(fight, letter, to, FLEE_TICKS);
-}
-
-function beginAnswer(fight: Fight, { text, phase, loss }: Answer): void {
-  const { stage, bout, heroes } = fight;
-  for (const letter of summoned(fight, WHOLE_FLOCK.breed)) if (stateOf(letter) === 'won') dismiss(fight, letter);
-  if (phase > bout.phase) {
-    enterPhase(fight, phase);
-    recitalOf(fight).turn = 0;
-  }
-  if (isLast(fight)) gather(fight, WHOLE_FLOCK, 'END', rowOf(ahead(middleOf(bout.box), 'west'), 3));
-  if (!loss) return;
-  for (const hero of heroes) stage.tell(hero, `It takes your ${text}. Catch the letters, in order.`, 'bad');
-  for (const glyph of text) {
-    dress(letterOf(fight, glyph), 'astray');
-    stray(fight, letterOf(fight, glyph));
-  }
-}
-
-/** The letter joins the hero's word, which stands along the south wall. */
-function win(fight: Fight, letter: Creature): void {
-  const { stage, bout } = fight;
-  const progress = progressOf(fight);
-  const answer = ANSWERS[progress.answer]!;
-  const start = { x: middleOf(bout.box).x - answer.text.length + 1, y: bout.box.y + bout.box.height - 1 };
-  bankWounds(fight, letter);
-  dress(letter, 'won');
-  alight(fight, letter, ahead(start, 'east', SPACING * progress.spelt++));
-  stage.cue('goal', nearestHero(fight, letter));
-  if (progress.spelt === answer.text.length) finishAnswer(fight, answer, letter);
-}
-
-function finishAnswer(fight: Fight, { loss, then }: Answer, last: Creature): void {
-  const { stage, bout, heroes } = fight;
-  const progress = progressOf(fight);
-  const isOver = isLast(fight);
-  if (isOver) {
-    hush(fight);
-    const word = [last, ...Array.from('END', (glyph) => letterOf(fight, glyph))];
-    const slots = rowOf(ahead(middleOf(bout.box), 'west', 1 + SPACING), word.length);
-    word.forEach((letter, index) => {
-      dress(letter, 'mended');
-      alight(fight, letter, slots[index]!);
-    });
-  } else scatter(fight, WHOLE_FLOCK, BREATH + seconds(1));
-  bout.caption = then.replace(/^\w+/, '*$&*');
-  restoreFloor(fight);
-  Object.assign(progress, { answer: progress.answer + 1, spelt: 0, resumes: stage.tick + (isOver ? CURTAIN : BREATH) });
-  for (const hero of heroes) {
-    if (loss) cure(stage, hero, loss);
-    restore(stage, hero, 'health', BALM * statsOf(stage.content, hero).maxHealth);
-    stage.cue('level', hero);
-  }
-}
 
 function advance(fight: Fight): void {
   const { stage, heroes } = fight;
   const { answer: index, spelt, resumes } = progressOf(fight);
   const answer = ANSWERS[index];
-  if (!answer) {
-    circle(fight, WHOLE_FLOCK);
-    return;
-  }
+  if (!answer) return;
   if (stage.tick === resumes) beginAnswer(fight, answer);
   advanceFlock(fight, WHOLE_FLOCK);
   if (stage.tick < resumes) return;

@@ -2,11 +2,10 @@
 import { styleOf } from '../../../adventure/combat/weapons.ts';
 import { CONTENT } from '../../../adventure/content/content.ts';
 import { PERILS } from '../../../adventure/content/letters/floor.ts';
-import { SIDE } from '../../../adventure/hero/senses.ts';
-import { GROUNDS } from '../../../adventure/terrain/kinds.ts';
 import type { BoutView } from '../../../adventure/view/bout.ts';
 import { ahead, inBox, inLine, stepsBetween, type Point } from '../../../core/grid.ts';
 import { search } from '../../../core/path.ts';
+import { boutWith } from '../bosses/ring.ts';
 import type { Advice, Situation, Tactic } from '../tactic.ts';
 
 /** What a step onto harmful ground is worth, beside 100 for a plain one. */
@@ -36,9 +35,8 @@ export class Footwork {
     return !this.marked.has(this.situation.chart.tileOf(at)) && !this.isPeril(at);
   }
 
-  private isPeril({ x, y }: Point): boolean {
-    const { around } = this.situation.view;
-    return GROUNDS[around.ground[(y - around.y) * SIDE + x - around.x] ?? 0]!.id in PERILS;
+  private isPeril(at: Point): boolean {
+    return this.situation.chart.groundAt(at).id in PERILS;
   }
 
   private route(isGoal: (at: Point) => boolean, extra: (at: Point) => number = () => 0): Point[] | undefined {
@@ -65,11 +63,7 @@ export class Footwork {
 
   /** Walks toward a tile that will do, and waits where marks or harm lie across the way. */
   walk(isGoal: (at: Point) => boolean): Advice {
-    const path =
-      this.route(
-        (at) => isGoal(at) && !this.isPeril(at),
-        (at) => (this.isSafe(at) ? 0 : 150),
-      ) ?? [];
+    const path = this.route(isGoal, (at) => (this.isPeril(at) ? Infinity : this.isSafe(at) ? 0 : 150)) ?? [];
     return path.length > 0 ? { path } : 'wait';
   }
 
@@ -96,8 +90,8 @@ export function against(boss: string, plan: (feet: Footwork) => Advice | undefin
   let feet: Footwork | undefined;
   return {
     urgent(situation) {
-      const { bout } = situation.view;
-      feet = bout?.boss === boss && bout.state === 'fighting' ? new Footwork(situation, bout) : undefined;
+      const bout = boutWith(situation.view, boss);
+      feet = bout && new Footwork(situation, bout);
       return feet?.flee(bout?.points.targets?.[0]);
     },
     before: () => feet && plan(feet),

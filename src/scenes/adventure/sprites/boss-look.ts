@@ -23,6 +23,8 @@ export interface Figure {
 
 /** What a boss draws for itself while the hero is in its arena. */
 export interface BossLook {
+  /** Its creatures would hide a hero who stood behind them, so heroes are drawn in front of everything. */
+  readonly hasTallCast?: boolean;
   /** On the ground, below the warnings. */
   under?(showing: Showing): void;
   /** Large and many-tile figures. */

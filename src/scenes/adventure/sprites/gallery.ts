@@ -5,6 +5,8 @@ import { DUNGEON_ART } from './dungeons/art.ts';
 import { OPENING_ART } from './opening.ts';
 import { TRIBES_ART } from './tribes/art.ts';
 import { LETTERS_ART } from './letters/art.ts';
+import { QUESTION_MARK_ART } from './letters/question-mark.ts';
+import { WAVES_ART } from './waves.ts';
 
 /** The art of each chapter, by the name of its sprite sheet. */
 export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
@@ -14,6 +16,8 @@ export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   bosses: SET_PIECE_ART,
   dungeons: DUNGEON_ART,
   letters: LETTERS_ART,
+  'question-mark': QUESTION_MARK_ART,
+  waves: WAVES_ART,
 };
 
 function gather<Kind extends keyof Art>(kind: Kind): Art[Kind] {

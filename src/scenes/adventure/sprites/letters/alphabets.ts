@@ -52,7 +52,7 @@ const WHOLE = dressed({
   idle: { ink: { bands: [5, 5, 5], shine: 13, depth: 1 }, ...IN_THE_RANKS },
   loose: { ink: ICE, isPointedOut: true },
   astray: { ink: { bands: [3, 3, 3], shine: 11, depth: 1 }, wide: 2, tall: 2 },
-  mended: { ink: GOLD, crest: STARS, wide: 4, tall: 3.2, ripple: 0.4 },
+  mended: { ink: GOLD, crest: STARS, wide: 3.6, tall: 3.2, ripple: 0.4 },
   won: { ink: GOLD, wide: 2, tall: 2 },
   down: { ...SLUMPED, ink: { bands: [15, 7, 7], shine: 15, depth: 5 }, crest: STARS },
 });

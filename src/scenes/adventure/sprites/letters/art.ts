@@ -44,10 +44,15 @@ export const LETTERS_ART: Partial<Art> = {
   },
   conditions: { armless: blanked('↑'), paceless: blanked('»'), lifeless: blanked('♥') },
   bosses: {
-    'fire-alphabet': { blows: strokes(tagsOf(FIRE_FLOCK.words), FIRE) },
-    'water-alphabet': { blows: strokes(tagsOf(WATER_FLOCK.words), WATER) },
-    'earth-alphabet': { blows: strokes([...tagsOf(EARTH_FLOCK.words), FULL_STOP], EARTH), over: drawFullStop },
+    'fire-alphabet': { hasTallCast: true, blows: strokes(tagsOf(FIRE_FLOCK.words), FIRE) },
+    'water-alphabet': { hasTallCast: true, blows: strokes(tagsOf(WATER_FLOCK.words), WATER) },
+    'earth-alphabet': {
+      hasTallCast: true,
+      blows: strokes([...tagsOf(EARTH_FLOCK.words), FULL_STOP], EARTH),
+      over: drawFullStop,
+    },
     'whole-alphabet': {
+      hasTallCast: true,
       blows: strokes(tagsOf(ERASING_WORDS), VOID),
       under(showing) {
         drawPage(showing);

@@ -2,14 +2,15 @@
 import { FULL_STOP } from '../../../../adventure/content/letters/earth.ts';
 import { clamp, type Point } from '../../../../core/grid.ts';
 import { figure, flat } from '../../../../glyphs/sprite.ts';
-import type { Stack } from '../../../../glyphs/stack.ts';
 import type { Showing } from '../boss-look.ts';
-import { arc } from '../dots.ts';
+import { arc, blob } from '../dots.ts';
 
-export const disc = (x: number, y: number, radius: number, colour: number): Stack =>
-  Array.from({ length: radius }, (_, ring) => arc(x, y, ring + 0.5, ring + 0.5, 0, 1, colour)).flat();
-
-const BOULDER = figure(disc(8, 0, 17, 8), disc(6, -2, 14, 7), disc(1, -8, 4, 15), '~ 8 7 4 | ~ 8 -3 7 | ♣ 2 12 -18');
+const BOULDER = figure(
+  blob(8, 0, 17, 17, 8),
+  blob(6, -2, 14, 14, 7),
+  blob(1, -8, 4, 4, 15),
+  '~ 8 7 4 | ~ 8 -3 7 | ♣ 2 12 -18',
+);
 const SHADOW = flat(arc(8, 7, 25, 22, 0, 1, 6).filter((_, index) => index % 10 < 5));
 /** In pixels. */
 const HEIGHT = 44;

@@ -52,7 +52,7 @@ function draw(glyph: string, dress: Dress, gaze: Gaze, facing: Direction, frame:
   );
   const crack = dress.isCracked ? CRACK.map((x, y) => dot(eyes[0] + x - 1, crown.y + 4 + y, 0)) : [];
   return together(
-    figure(crests, feet),
+    figure(crests, /\w/.test(glyph) ? feet : []),
     figure(body, crack),
     ...eyes.map((x, side) => figure(shifted(eye(gaze, facing, side ? 1 : -1), x, crown.y - 4))),
     figure(dress.isPointedOut ? shifted(ARROW, 0, crown.y - (frame < FRAMES / 2 ? 1 : 3)) : []),

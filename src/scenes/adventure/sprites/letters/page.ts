@@ -1,9 +1,11 @@
 // The floor of the last fight is a page, and each word that the hero spells is drawn back onto it.
 import { middleOf } from '../../../../adventure/bosses/arena.ts';
 import { SPACING } from '../../../../adventure/content/letters/ranks.ts';
+import { CURTAIN } from '../../../../adventure/content/letters/spelling-back.ts';
 import { ANSWERS } from '../../../../adventure/content/letters/whole-words.ts';
+import { groundCode } from '../../../../adventure/terrain/kinds.ts';
 import { hashPoint } from '../../../../core/hash.ts';
-import { BROWN, WHITE, YELLOW } from '../../../../glyphs/palette.ts';
+import { BROWN, WHITE, YELLOW, swap } from '../../../../glyphs/palette.ts';
 import { flat, type Sprite } from '../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../glyphs/tone.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../tile.ts';
@@ -13,13 +15,16 @@ import type { Showing } from '../boss-look.ts';
 const DRAWINGS: Readonly<Record<string, { sprite: Sprite; count: number; rows: readonly [number, number] }>> = {
   LAND: { sprite: flat('" 2 2 6 | " 2 8 9 | . 2 12 -2'), count: 46, rows: [0.45, 1] },
   SKY: { sprite: flat('+ 9 2 -2 | · 11 11 3'), count: 26, rows: [0, 0.4] },
-  HOME: { sprite: flat('█ 6 5 4 | ▄ 0 5 7 | ▲ 4 2 -4 | ▲ 4 8 -4 | ▲ 4 5 -7 | ∙ 14 6 1'), count: 4, rows: [0.45, 0.6] },
+  HOME: { sprite: flat('█ 6 5 4 | ■ 0 5 6 | ▲ 4 2 -4 | ▲ 4 8 -4 | ▲ 4 5 -7 | ∙ 14 6 1'), count: 4, rows: [0.45, 0.6] },
   LIFE: { sprite: flat(', 2 5 1 | ♣ 5 5 -1 | · 14 5 -2'), count: 12, rows: [0.55, 0.95] },
   WORLD: { sprite: flat('│ 6 5 4 | ♠ 2 5 -2 | ♠ 2 3 0 | ♠ 2 7 0'), count: 14, rows: [0.4, 0.9] },
   STORY: { sprite: flat('v 7 3 0 | v 7 10 -5'), count: 6, rows: [0.05, 0.35] },
 };
 /** After the last word the page fills with colour, a ring of tiles at a time. */
-const DAWN = { ticks: 120, perTick: 0.3, sky: 9, land: 2, horizon: 0.42 };
+const DAWN = { perTick: 0.3, sky: 9, land: 2, horizon: 0.42 };
+
+const UNWRITTEN = groundCode('unwritten');
+const DAYLIGHT = swap({ 2: 10, 5: 13, 7: 15, 9: 15 });
 
 export function drawPage({ shot, bout, tick }: Showing): void {
   if (bout.state !== 'fighting') return;
@@ -27,7 +32,7 @@ export function drawPage({ shot, bout, tick }: Showing): void {
   const { box, numbers } = bout;
   const { answer = 0, resumes = 0 } = numbers;
   const middle = middleOf(box);
-  const reach = answer === ANSWERS.length ? (tick - resumes + DAWN.ticks) * DAWN.perTick : -1;
+  const reach = answer === ANSWERS.length ? (tick - resumes + CURTAIN) * DAWN.perTick : -1;
   for (let row = 0; row < box.height; row++) {
     const y = box.y + row;
     const half = Math.min(box.width >> 1, Math.floor(reach - Math.abs(y - middle.y)));
@@ -39,7 +44,9 @@ export function drawPage({ shot, bout, tick }: Showing): void {
     for (let index = 0; drawing && index < drawing.count; index++) {
       const [roll, [top, bottom]] = [hashPoint(word, index, 1), drawing.rows];
       const y = box.y + Math.floor(box.height * (top + ((bottom - top) * ((roll >>> 10) % 100)) / 100));
-      list.sprite(drawing.sprite, shot.x(box.x + (roll % box.width)), shot.y(y));
+      const x = box.x + (roll % box.width);
+      if (shot.groundAt(x, y) !== UNWRITTEN)
+        list.sprite(drawing.sprite, shot.x(x), shot.y(y), reach > 0 ? DAYLIGHT : undefined);
     }
   });
 }

@@ -1,0 +1,26 @@
+import { GONG } from '../../../adventure/content/waves/programme.ts';
+import { lacquered } from '../../../adventure/content/waves/crowd.ts';
+import { ENOUGH_WAVES } from '../../../adventure/content/waves/waves.ts';
+import { stepsBetween } from '../../../core/grid.ts';
+import { foesOf } from '../fighting.ts';
+import type { Advice, Tactic } from '../tactic.ts';
+import { against, type Footwork } from './footwork.ts';
+
+/** Hunts what can be hurt. Otherwise it stays by a lacquered foe, since the crowd calls the colour that it stands on. */
+function fight(feet: Footwork): Advice | undefined {
+  const { numbers } = feet.bout;
+  if (numbers.cleared === numbers.wave) return undefined;
+  const foes = foesOf(feet.situation.view);
+  const bare = foes.filter(({ conditions }) => !conditions.includes(lacquered.id));
+  if (bare.length > 0) return feet.hunt(bare);
+  return foes[0] ? feet.walk((at) => stepsBetween(at, foes[0]!) <= 3) : 'wait';
+}
+
+/** Sounds the gong until it has cleared enough waves, and then takes its bow. */
+export const gladiator = (): Tactic => ({
+  ...against('arena', fight),
+  answer: ({ dialog, bout }) =>
+    dialog?.speaker === GONG
+      ? { type: 'choose', option: (bout?.numbers.cleared ?? 0) < ENOUGH_WAVES ? 'next' : 'bow' }
+      : undefined,
+});
