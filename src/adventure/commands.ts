@@ -14,6 +14,8 @@ const orders = [
   /** Uses the active, such as Slash or a bomb. */
   z.object({ type: z.literal('activate'), direction: z.optional(direction) }),
   z.object({ type: z.literal('interact') }),
+  /** Buys the ware that the hero stands at, in a dungeon's shop. */
+  z.object({ type: z.literal('buy') }),
 ] as const;
 
 export const orderSchema = z.discriminatedUnion('type', orders);

@@ -6,7 +6,7 @@ import type { AdventureCommand } from './commands.ts';
 import { craft, whyNotCraft } from './crafts/crafting.ts';
 import { areFoes, canEnter } from './creatures/actions.ts';
 import { close, hasMap, openMap } from './hero/attention.ts';
-import { chanceAt, nearestChance } from './hero/chances.ts';
+import { BUY, chanceAt, nearestChance } from './hero/chances.ts';
 import { respawn } from './hero/death.ts';
 import { obey } from './hero/orders.ts';
 import { dropItem, useItem, whyNotUse } from './items/bag.ts';
@@ -77,5 +77,6 @@ function legalOrders(stage: Stage, hero: Hero): AdventureCommand[] {
   if (!whyNotCast(stage, hero)) orders.push({ type: 'cast' });
   if (!whyNotActivate(stage, hero)) orders.push({ type: 'activate' });
   if (chance && !chance.objection) orders.push({ type: 'interact' });
+  if (chance?.verb === BUY && !chance.objection) orders.push({ type: 'buy' });
   return orders;
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { CONTENT } from '../adventure/content/content.ts';
-import { placeIds } from '../adventure/worlds/place.ts';
+import { placeIds, type Place } from '../adventure/worlds/place.ts';
 import { oneOf, readSeed } from '../core/options.ts';
 import { DrawList } from '../glyphs/draw-list.ts';
 import { Frame } from '../glyphs/frame.ts';
@@ -11,8 +11,24 @@ import { drawAtlas, textAtlas } from '../scenes/adventure/atlas.ts';
 import { example, wholeNumber } from './arguments.ts';
 import { printJson } from './output.ts';
 
-function drawMap(name: string, { seed, png, json }: { seed: string; png?: string; json?: boolean }): void {
+interface MapOptions {
+  readonly seed: string;
+  readonly floor?: number;
+  readonly png?: string;
+  readonly json?: boolean;
+}
+
+/** Floors count only in a dungeon. */
+function placeFor(name: string, floor = 1): Place {
   const place = CONTENT.places.get(oneOf('place', name, placeIds(CONTENT)));
+  const floors = [place, ...CONTENT.places.all.filter(({ partOf }) => partOf === place.id)];
+  if (!place.floor) return place;
+  if (floor > floors.length) throw new Error(`The ${place.name} has ${floors.length} floors, so there is no floor ${floor}.`);
+  return floors[floor - 1]!;
+}
+
+function drawMap(name: string, { seed, floor, png, json }: MapOptions): void {
+  const place = placeFor(name, floor);
   const start = performance.now();
   const zone = place.generate(readSeed(seed), CONTENT);
   const generationMs = Math.round((performance.now() - start) * 10) / 10;
@@ -28,7 +44,8 @@ function drawMap(name: string, { seed, png, json }: { seed: string; png?: string
       throw new Error(`Cannot write the picture: ${(error as Error).message}.`, { cause: error });
     }
   }
-  if (json) printJson({ width: zone.width, height: zone.height, generationMs });
+  const rooms = zone.rooms.map(({ id, cell, kind, doors }) => ({ id, ...cell, kind, doors: doors.map(({ to }) => to) }));
+  if (json) printJson({ width: zone.width, height: zone.height, generationMs, ...(place.floor && { rooms }) });
   else if (png !== undefined) console.log(`Drew ${place.name}, ${zone.width}×${zone.height} tiles, to ${png}.`);
   else console.log(textAtlas(zone));
 }

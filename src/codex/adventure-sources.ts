@@ -61,6 +61,12 @@ function* allSources(): Generator<[item: string, source: string]> {
   yield [BUCKET.water, 'Fill the Bucket at a well or a shore'];
   for (const { where, marks } of HAUNTS)
     for (const { drop } of marks) if (drop) yield [drop.item, `Lies about: ${where}`];
+  for (const { where, marks } of HAUNTS) {
+    for (const { prop } of marks) {
+      if (!prop || CONTENT.props.get(prop.kind).holds !== 'items') continue;
+      yield [prop.holds!, prop.price ? `Sold in the shops of: ${where}` : `A reward for a cleared room: ${where}`];
+    }
+  }
   for (const { name, drops, eliteDrops = [], experience, side } of breeds.all) {
     if (side !== 'wild') continue;
     for (const roll of drops)

@@ -2,6 +2,7 @@ import type { Content } from '../rule-book.ts';
 import { FURNITURE } from './bosses/furniture.ts';
 import { SET_PIECES } from './bosses/set-pieces.ts';
 import { bind, type Chapter } from './chapter.ts';
+import { DUNGEONS_CHAPTER } from './dungeons/chapter.ts';
 import { FISHING } from './land.ts';
 import { OPENING } from './opening.ts';
 import { mainStory } from './story/quest.ts';
@@ -15,6 +16,7 @@ import { ENDLESS_ARENA } from './waves/arena.ts';
 export const CHAPTERS: readonly Chapter[] = [
   OPENING,
   FURNITURE,
+  DUNGEONS_CHAPTER,
   SET_PIECES,
   TRIBES_CHAPTER,
   LETTERS_CHAPTER,

@@ -9,6 +9,9 @@ import { utilityChance } from '../tribes/membership.ts';
 import { beginTalk } from '../village/talk.ts';
 import type { Stage } from '../world/stage.ts';
 
+/** The verb of whatever the order `buy` works on. */
+export const BUY = 'Buy';
+
 /** Something that can be done to a tile. */
 export interface Chance extends Point {
   readonly verb: string;
@@ -39,6 +42,8 @@ function neighbourChance(stage: Stage, hero: Hero, at: Point): Chance | undefine
 
 /** What walking into a tile would do, if it cannot be walked on. */
 export function chanceAt(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+  const prop = stage.propAt(at);
+  if (prop && stage.content.props.get(prop.kind).isDeliberate) return undefined;
   return neighbourChance(stage, hero, at) ?? pushChance(stage, hero, at) ?? harvestChance(stage, hero, at);
 }
 
@@ -48,6 +53,7 @@ export function nearestChance(stage: Stage, hero: Hero): (Chance & { direction: 
   const facing =
     fishingChance(stage, hero) ??
     utilityChance(stage, hero, front, { early: true }) ??
+    neighbourChance(stage, hero, front) ??
     chanceAt(stage, hero, front) ??
     farmingChance(stage, hero, front);
   if (facing) return { ...facing, direction: hero.facing };

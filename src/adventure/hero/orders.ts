@@ -9,7 +9,7 @@ import { areFoes, canEnter, gaitOf, isReady, spendTime } from '../creatures/acti
 import type { Hero } from '../state/actor.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
-import { chanceAt, nearestChance, type Chance } from './chances.ts';
+import { BUY, chanceAt, nearestChance, type Chance } from './chances.ts';
 import { changePlaces, stride } from './walking.ts';
 
 /** An order given this many ticks early (150 ms, rounded up) is still carried out. */
@@ -61,6 +61,10 @@ function carryOut(stage: Stage, hero: Hero, order: Order): Result {
       return cast(stage, hero, order.direction);
     case 'activate':
       return activate(stage, hero, order.direction);
+    case 'buy': {
+      const chance = nearestChance(stage, hero);
+      return chance?.verb === BUY ? seize(stage, hero, chance.direction, chance) : refuse('Stand at a ware to buy it.');
+    }
     case 'interact': {
       const chance = nearestChance(stage, hero);
       return chance ? seize(stage, hero, chance.direction, chance) : refuse('There is nothing here to use.');

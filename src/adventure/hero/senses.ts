@@ -1,6 +1,7 @@
 import { grown, inBox, type Box, type Point } from '../../core/grid.ts';
 import { castSight } from '../../core/sight.ts';
 import { boutAt } from '../bosses/arena.ts';
+import { isLit, roomAt } from '../dungeon/rooms.ts';
 import type { Hero } from '../state/actor.ts';
 import type { House } from '../state/zone.ts';
 import { GROUNDS, SCENERY } from '../terrain/kinds.ts';
@@ -105,7 +106,7 @@ function mark(tiles: Uint8Array, centreX: number, centreY: number, radius: numbe
   }
 }
 
-/** An arena is lit from wall to wall, and nothing in it casts a shadow. */
+/** An arena or a room is lit from wall to wall, and nothing in it casts a shadow. */
 function floodlight(around: Surroundings, { x, y, width, height }: Box): void {
   const [from, to] = [Math.max(0, x - around.x), Math.min(SIDE, x + width - around.x)];
   for (let row = Math.max(0, y - around.y); row < Math.min(SIDE, y + height - around.y); row++)
@@ -137,6 +138,8 @@ function survey(stage: Stage, hero: Hero, around: Surroundings): void {
   }
   const bout = boutAt(stage.zone, hero);
   if (bout?.setting === 'walled') floodlight(around, grown(bout.box, 1));
+  const chamber = roomAt(stage.zone, hero);
+  if (chamber && isLit(stage, chamber)) floodlight(around, chamber.box);
 
   // Under the sky, walls hide what moves behind them, but not the lie of the land. A ghost learns nothing.
   const isOutside = !room && stage.content.places.get(stage.zone.id).sky !== 'none';

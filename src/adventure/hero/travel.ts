@@ -11,7 +11,8 @@ import { interrupt } from './attention.ts';
 const SAFETY_ON_ARRIVAL = seconds(1);
 
 /** Puts a hero who is on no stage where the way from their last zone comes out. That spot becomes their halo. */
-export function arrive(stage: Stage, hero: Hero, via = `from-${hero.zone}`): void {
+export function arrive(stage: Stage, hero: Hero, via?: string): void {
+  via ??= `from-${stage.content.places.all.find(({ id }) => id === hero.zone)?.partOf ?? hero.zone}`;
   const arrival = landmark(stage, via) ?? landmark(stage, ARRIVAL)!;
   Object.assign(hero, nearestFreeTile(stage, arrival));
   hero.zone = stage.zone.id;

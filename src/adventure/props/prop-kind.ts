@@ -8,7 +8,9 @@ export interface PropKind {
   readonly name: string;
   readonly text: string;
   /** The catalog in which a prop's `holds` is an id. */
-  readonly holds?: 'loot' | 'scripts' | 'places' | 'crops';
+  readonly holds?: 'loot' | 'scripts' | 'places' | 'crops' | 'items';
+  /** Walking into it does nothing, so that nobody buys or chooses by accident. */
+  readonly isDeliberate?: boolean;
   /** What one of them is called in a prompt, if not by the kind's name. */
   nameOf?(prop: Prop, stage: Stage): string;
   isSolid(prop: Prop): boolean;

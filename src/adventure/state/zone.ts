@@ -3,6 +3,7 @@ import { DIRECTIONS } from '../../core/grid.ts';
 import { whole } from '../../core/schema.ts';
 import { creatureSchema, place, sideSchema } from './actor.ts';
 import { boutSchema } from './bout.ts';
+import { roomSchema } from './room.ts';
 import { stackSchema } from './stack.ts';
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
@@ -19,8 +20,11 @@ const propSchema = z.object({
   holds: z.optional(z.string()),
   /** The tick at which a crop was planted. */
   since: z.optional(whole()),
-  /** How often a fishing spot has been tried. */
+  /** How often a fishing spot or a slot machine has been tried. */
   uses: z.optional(whole()),
+  /** For goods on show: how many there are, and what they cost in coins. */
+  count: z.optional(whole(1)),
+  price: z.optional(whole()),
 });
 
 const dropSchema = z.object({
@@ -94,6 +98,8 @@ export const zoneSchema = z.object({
   bouts: z._default(z.array(boutSchema), () => []),
   /** The props that make way for a rematch. */
   aside: z._default(z.array(propSchema), () => []),
+  /** Only on the floor of a dungeon. */
+  rooms: z._default(z.array(roomSchema), () => []),
   houses: z.array(houseSchema),
   landmarks: z.array(landmarkSchema),
   /** Where wild creatures neither go nor strike. */

@@ -1,6 +1,7 @@
 import { inBox, type Point } from '../../core/grid.ts';
 import { areFoes, gaitOf, isReady } from '../creatures/actions.ts';
 import { fullHealth } from '../creatures/life.ts';
+import { DOOR } from '../dungeon/rooms.ts';
 import { nearestChance } from '../hero/chances.ts';
 import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } from '../hero/senses.ts';
 import { statsOf } from '../hero/stats.ts';
@@ -15,6 +16,7 @@ import { regionAt } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { boutOf, threatWarnings } from './bout.ts';
 import { dialogOf } from './dialog.ts';
+import { floorOf, hazardWarnings, throughRooms } from './floor.ts';
 import { goalOf, quarryOf, questsOf } from './goal.ts';
 import type { ActorView, AdventureView, MapView, PropView, SelfView } from './view.ts';
 
@@ -77,12 +79,14 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
         return intent && tiles.length > 0 ? { tiles, direction: facing, ticksLeft: intent.at - stage.tick } : [];
       }),
       ...threatWarnings(stage, isVisible),
+      ...hazardWarnings(stage, hero),
     ],
     bout,
+    floor: floorOf(stage, hero),
     tombs: world.saga.heroes
       .filter(({ tomb }) => tomb?.zone === zone.id && isKnown(tomb))
       .map(({ tomb }) => ({ x: tomb!.x, y: tomb!.y })),
-    goal: goalOf(stage, hero),
+    goal: throughRooms(stage, hero, goalOf(stage, hero)),
     quests: questsOf(stage, hero),
     lostLetters: lostLetters(stage.content, hero),
     ending: hasEnded ? stage.content.story.ending(hero, world.saga) : undefined,
@@ -183,6 +187,9 @@ function propOf(stage: Stage, viewer: Hero, prop: Prop): PropView {
     isOpen: prop.open ?? false,
     lock,
     leadsTo,
+    goods: kind.holds === 'items' ? { item: prop.holds!, count: prop.count ?? 1, price: prop.price } : undefined,
+    opensOn: kind.id === DOOR ? prop.holds : undefined,
+    isSpent: prop.uses === undefined ? undefined : kind.verb(prop, stage) === undefined,
     ...way,
   };
 }

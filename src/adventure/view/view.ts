@@ -11,6 +11,7 @@ import type { Weather } from '../weather/climate.ts';
 import type { Hour } from '../world/daylight.ts';
 import type { BoutView } from './bout.ts';
 import type { Hue } from '../worlds/place.ts';
+import type { FloorView } from './floor.ts';
 
 /** A hero or creature in sight. */
 export interface ActorView extends Point {
@@ -55,6 +56,12 @@ export interface PropView extends Point {
   readonly hue?: Hue;
   /** It will not serve this hero yet. */
   readonly isAsleep?: boolean;
+  /** For a reward or a ware. Its price is in coins. */
+  readonly goods?: Price & { readonly price?: number };
+  /** For the door of a room: the kind of room behind it. */
+  readonly opensOn?: string;
+  /** For a thing that wears out: it has no use left. */
+  readonly isSpent?: boolean;
 }
 
 export interface DropView extends Point {
@@ -152,6 +159,8 @@ export interface AdventureView extends View {
   readonly effects: readonly EffectView[];
   readonly warnings: readonly Warning[];
   readonly bout?: BoutView;
+  /** Only in a dungeon. */
+  readonly floor?: FloorView;
   readonly tombs: readonly Point[];
   readonly goal: GoalView;
   readonly quests: readonly QuestView[];

@@ -3,6 +3,7 @@ import { inBounds, type Point } from '../../core/grid.ts';
 import type { Content } from '../rule-book.ts';
 import type { Actor, Hero } from '../state/actor.ts';
 import type { Bout } from '../state/bout.ts';
+import type { Room } from '../state/room.ts';
 import type { Stack } from '../state/stack.ts';
 import { FIRST_ZONE_ID, type Zone } from '../state/zone.ts';
 import { groundCode, sceneryCode } from '../terrain/kinds.ts';
@@ -43,6 +44,17 @@ function verifyBout(content: Content, zone: Zone, { boss, box, scars, threats }:
   }
 }
 
+function verifyRoom(content: Content, zone: Zone, { id, box, doors, creatures, items }: Room): void {
+  const isJoined = doors.every(({ to }) => zone.rooms[to]?.doors.some((back) => back.to === id));
+  const leadsBack = doors[0] !== undefined && (id === 0 || doors[0].to < id);
+  ensure(zone.rooms[id]?.box === box && isJoined && leadsBack, 'the rooms of a floor do not fit together');
+  const corner = { x: box.x + box.width - 1, y: box.y + box.height - 1 };
+  ensure([corner, ...items].every(({ x, y }) => inBounds(zone, x, y)), 'a room lies outside its map');
+  ensure(content.places.get(zone.id).floor !== undefined && zone.rooms.some(({ kind }) => kind === 'boss'), 'a map that is no dungeon has rooms');
+  for (const breed of creatures) content.breeds.get(breed);
+  for (const { item } of items) content.items.get(item);
+}
+
 export function verifyZone(content: Content, zone: Zone, everyone: readonly Hero[]): void {
   const heroes = everyone.filter((hero) => hero.zone === zone.id);
   const tombs = everyone.flatMap(({ tomb }) => (tomb?.zone === zone.id ? tomb : []));
@@ -77,6 +89,7 @@ export function verifyZone(content: Content, zone: Zone, everyone: readonly Hero
   );
 
   for (const bout of zone.bouts) verifyBout(content, zone, bout);
+  for (const room of zone.rooms) verifyRoom(content, zone, room);
   for (const creature of creatures) verifyActor(content, creature);
   for (const { emblem } of zone.houses) if (emblem !== undefined) content.items.get(emblem);
   for (const { breed } of fallen) content.breeds.get(breed);

@@ -39,6 +39,7 @@ export class Draft implements Size {
       effects: [],
       bouts: [],
       aside: [],
+      rooms: [],
       houses: [],
       landmarks: [],
       havens: [],

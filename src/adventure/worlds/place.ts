@@ -1,5 +1,6 @@
 import type { Price } from '../../core/game.ts';
 import type { Material } from '../../heroes/loot.ts';
+import type { FloorPlan } from '../dungeon/floor-plan.ts';
 import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Bout } from '../state/bout.ts';
@@ -24,6 +25,8 @@ export interface Place {
   readonly from?: string;
   /** For a later floor of a dungeon: the dungeon, whose quests go on here. */
   readonly partOf?: string;
+  /** For a floor of rooms: what it is made from. */
+  readonly floor?: FloorPlan;
   /** For the place of a practice run: the boss that is practised. Beating it wins the run. */
   readonly practises?: string;
   /** The colour of every portal that leads here, and for a place off the Hills its seat in their ring, from 0 to 5. */

@@ -1,8 +1,9 @@
 import { SET_PIECE_TACTICS } from './bosses/tactics.ts';
+import { delving } from './dungeons.ts';
 import { skating } from './skating.ts';
 import type { Tactic } from './tactic.ts';
 import { duelling } from './tribes.ts';
 import { LETTER_TACTICS } from './letters/tactics.ts';
 
 /** Earlier ones are asked first. */
-export const TACTICS: readonly (() => Tactic)[] = [skating, duelling, ...SET_PIECE_TACTICS, ...LETTER_TACTICS];
+export const TACTICS: readonly (() => Tactic)[] = [skating, delving, duelling, ...SET_PIECE_TACTICS, ...LETTER_TACTICS];

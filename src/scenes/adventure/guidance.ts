@@ -1,3 +1,4 @@
+import { BUY } from '../../adventure/hero/chances.ts';
 import type { AdventureView, SelfView } from '../../adventure/view/view.ts';
 import { samePoint, type Point } from '../../core/grid.ts';
 import { GREY, YELLOW, swap, type Ramp } from '../../glyphs/palette.ts';
@@ -51,6 +52,9 @@ export function drawGuidance(shot: Shot, view: AdventureView, puppets: Puppets, 
       chance.verb,
       isBiting ? YELLOW : GREY,
     );
+  } else if (chance?.verb === BUY) {
+    const price = view.props.find((prop) => samePoint(prop, chance))?.goods?.price;
+    drawPrompt(shot.list, x, y, names.buy ?? names.interact, `Buy: ${chance.name} for ${price} coins`);
   } else if (chance) drawPrompt(shot.list, x, y, names.interact, `${chance.verb}: ${chance.name}`);
   else if (goal.lesson) drawPrompt(shot.list, x, y, names[goal.lesson.control], goal.lesson.text);
 }

@@ -36,7 +36,7 @@ export function hasBars({ height }: Size): boolean {
 
 /** What the device in use calls each control. */
 export type ControlNames = Readonly<
-  Record<'walk' | 'attack' | 'interact' | 'cast' | 'activate' | 'bag' | 'craft', string>
+  Record<'walk' | 'attack' | 'interact' | 'cast' | 'activate' | 'bag' | 'craft', string> & { buy?: string }
 >;
 
 const HOURS: Readonly<Record<Hour, readonly [glyph: string, name: string, colour: number]>> = {

@@ -9,6 +9,7 @@ import type { DrawList } from '../../glyphs/draw-list.ts';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, PINK, WHITE, YELLOW } from '../../glyphs/palette.ts';
 import { drawTiles, inkOf } from './chart.ts';
 import { isDisguised } from './draw-actors.ts';
+import { drawRoomMap } from './draw-floor.ts';
 import { BOTTOM_BAR, TOP_BAR } from './hud.ts';
 import { itemSprite } from './sprites/items.ts';
 import { drawTimers } from './timers.ts';
@@ -50,5 +51,7 @@ function drawMinimap(list: DrawList, { width }: Size, { around, actors, goal, he
 export function drawInsets(list: DrawList, size: Size, view: AdventureView): void {
   drawKit(list, size, view);
   drawTimers(list, size, view);
-  if (hasMap(CONTENT, view.hero)) drawMinimap(list, size, view);
+  if (view.floor) {
+    if (view.bout?.state !== 'fighting') drawRoomMap(list, size, view.floor);
+  } else if (hasMap(CONTENT, view.hero)) drawMinimap(list, size, view);
 }

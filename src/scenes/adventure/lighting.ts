@@ -113,7 +113,8 @@ export class Lighting {
   private measure(shot: Shot, view: AdventureView, eye: Point, roofed: readonly House[], elapsed: number): void {
     const { daylight, around } = view;
     const room = view.houses.find((house) => !roofed.includes(house));
-    const arena = view.bout?.setting === 'walled' ? grown(view.bout.box, 1) : undefined;
+    const litRoom = view.floor?.isLit ? view.floor.rooms.find(({ id }) => id === view.floor!.here)!.box : undefined;
+    const arena = view.bout?.setting === 'walled' ? grown(view.bout.box, 1) : litRoom;
     const ambient = MOONLIGHT + (FULL - MOONLIGHT) * daylight;
     const lamps = daylight < 1 ? [...lampsIn(shot, view), { ...eye, radius: around.radius, peak: FULL + 0.4 }] : [];
     this.frame++;

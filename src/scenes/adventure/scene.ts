@@ -10,6 +10,7 @@ import { BLACK, WHITE, ramp, swap } from '../../glyphs/palette.ts';
 import { Surface, tone, type ToneField } from '../../glyphs/tone.ts';
 import { drawActor, drawCharm, drawMarks } from './draw-actors.ts';
 import { BossBar, drawBlows } from './draw-bout.ts';
+import { drawGoodsCard, drawRoom } from './draw-floor.ts';
 import { drawGround } from './draw-ground.ts';
 import { drawProp, drawSceneryRow } from './draw-scenery.ts';
 import { Flourishes } from './flourishes.ts';
@@ -126,6 +127,7 @@ export class AdventureScene {
     for (const effect of view.effects) {
       ART.effects[effect.kind]!(list, effect, shot.x(effect.x), shot.y(effect.y), effect.age + options.fraction);
     }
+    drawRoom(shot, view);
     if (showing) drawBlows(showing);
     if (showing) bossLook?.over?.(showing);
     for (const puppet of this.puppets.all()) drawCharm(shot, puppet, view.tick + options.fraction);
@@ -146,6 +148,7 @@ export class AdventureScene {
       if (!isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
     }
     if (!view.dialog && !view.hero.fate) drawGuidance(shot, view, this.puppets, options.names);
+    if (!view.dialog) drawGoodsCard(list, size, view);
     this.flourishes.draw(shot);
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);

@@ -14,6 +14,7 @@ export const KEY_NAMES: ControlNames = {
   activate: 'Q',
   bag: 'I',
   craft: 'C',
+  buy: 'P',
 };
 
 const ORDER_KEYS: Readonly<Record<string, Order>> = {
@@ -21,6 +22,7 @@ const ORDER_KEYS: Readonly<Record<string, Order>> = {
   KeyE: { type: 'interact' },
   Enter: { type: 'interact' },
   NumpadEnter: { type: 'interact' },
+  KeyP: { type: 'buy' },
   KeyF: { type: 'cast' },
   KeyQ: { type: 'activate' },
 };

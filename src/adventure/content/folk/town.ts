@@ -1,10 +1,12 @@
 import { wander } from '../../creatures/behaviours.ts';
 import { timesDone } from '../../quests/deeds.ts';
+import { beginQuest } from '../../quests/progress.ts';
 import { anew, ever } from '../../quests/quest.ts';
 import { gather, kill } from '../../village/errand.ts';
 import type { Meeting } from '../../village/script.ts';
 import { ware } from '../../village/shop.ts';
 import { villager } from '../../village/villager.ts';
+import { hasFinished } from '../journey.ts';
 import { reward } from './rewards.ts';
 
 export const ENTRY_FEE = 5;
@@ -42,9 +44,28 @@ const guard = villager({
 const elder = villager({
   id: 'elder',
   name: 'Elder',
-  text: 'The oldest reader in Thistlewick. He sells small flasks, and keeps the iron key.',
+  text: 'The oldest reader in Thistlewick. He sells small flasks, and keeps the iron key and the gold one.',
   says: ['Sixty years I have read the same book, and this week it has begun to get shorter.'],
   wares: [ware('1 health-flask', '12 coin'), ware('1 mana-flask', '12 coin')],
+  once: [
+    {
+      id: 'seal',
+      label: 'Trade the Barrow seal',
+      detail: 'For the Gold key, which wakes the Ring of Portals.',
+      quest: 'the-barrow-seal',
+      price: [{ item: 'barrow-seal', count: 1 }],
+      gives: [{ item: 'gold-key', count: 1 }],
+      then: 'seal',
+    },
+  ],
+  topics: {
+    seal: () => ({
+      lines: [
+        'So it was only the tail of the thing. This mark is not from our hills: it came through the ring.',
+        'We put the portals to sleep to keep it out. Wake them, and go and ask it for our letters back.',
+      ],
+    }),
+  },
   errands: [
     {
       id: 'lost-letters',
@@ -73,9 +94,21 @@ const chief = villager({
   id: 'chief',
   name: 'Chief',
   text: 'He has locked himself in his house. Those who get in can buy lasting health and mana from him.',
-  says: [
-    'A visitor. Then you know: it is not thieves. Something under the hills is erasing us, a letter at a time.',
-    'Take what is in my chest. Help my people, and grow strong enough to go and look.',
+  says: ({ hero }) =>
+    hasFinished(hero, 'barrow')
+      ? ['I have slept a whole night, and woken with all my vowels. The Elder will know what that seal is worth.']
+      : [
+          'A visitor. Then you know: it is not thieves. Something under the hills is erasing us, a letter at a time.',
+          'Those stairs go down to the *Barrow*, where I hear it chewing. Take what is in my chest, and bring up its *seal*.',
+        ],
+  once: [
+    {
+      id: 'friend',
+      label: 'Offer to help the town',
+      detail: 'A long task, for diamonds and fire essence.',
+      act: ({ stage, hero }) => beginQuest(stage, hero, 'a-friend-of-thistlewick'),
+      then: null,
+    },
   ],
   wares: [ware('1 max-health', '20 xp', '25 coin'), ware('1 max-mana', '20 xp', '25 coin')],
 });

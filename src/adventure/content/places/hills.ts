@@ -6,7 +6,7 @@ import { ENTRY_FEE } from '../folk/town.ts';
 import { CAMPS } from './camps.ts';
 import { DISCOVERIES } from './discoveries.ts';
 import { hillsCountry } from './hills-country.ts';
-import { RING, seatPortals } from './ring.ts';
+import { RING, RING_WOKEN, seatPortals } from './ring.ts';
 import { ARRIVAL_STONES, ISLANDS, SMALL_FINDS, WAYSHRINE } from './sites.ts';
 import { COTTAGE_LOTS, THISTLEWICK } from './town.ts';
 
@@ -92,7 +92,7 @@ export const HILLS_QUESTS: readonly Quest[] = [
     place: 'hills',
     reward: [{ item: 'xp', count: 30 }],
     story: true,
-    leadsTo: 'a-friend-of-thistlewick',
+    leadsTo: 'the-barrow-seal',
     steps: [
       { text: 'Follow the road to *Thistlewick*', goal: ever('talk:guard'), target: { prop: 'gate' } },
       {
@@ -111,12 +111,26 @@ export const HILLS_QUESTS: readonly Quest[] = [
     ],
   },
   {
+    id: 'the-barrow-seal',
+    name: 'The Barrow seal',
+    text: 'The Chief sends you down to the Barrow. For the seal of what lives there, the Elder will give the key to the Ring of Portals.',
+    place: 'hills',
+    reward: [{ item: 'xp', count: 60 }],
+    story: true,
+    finishes: true,
+    steps: [
+      { text: 'Go down to the *Barrow*', goal: ever('finish:barrow'), place: 'barrow' },
+      { text: 'Bring the seal to the *Elder*', goal: ever('choose:elder:seal'), target: { breeds: ['elder'] } },
+      { text: 'Wake the *Ring of Portals*', goal: ever(RING_WOKEN), target: { prop: 'keystone' } },
+    ],
+  },
+  {
     id: 'a-friend-of-thistlewick',
     name: 'A friend of Thistlewick',
     text: 'The Chief asks you to help his people, and to grow strong.',
     place: 'hills',
+    giver: 'chief',
     reward: [
-      { item: 'gold-key', count: 1 },
       { item: 'diamond', count: 2 },
       { item: 'fire-essence', count: 5 },
       { item: 'xp', count: 100 },

@@ -76,10 +76,16 @@ export const CHIEFS_HOUSE = house(
   #########
   ##╬###╬##
   #¡-▬N▬-¡#
-  #C--▬--╤#
+  #C--▬-bB#
   #p--▬--p#
   ####D####`,
-  { ...POT, N: { ground: 'rug', creature: 'chief' }, C: { prop: { kind: 'chest', holds: 'chief' } } },
+  {
+    ...POT,
+    N: { ground: 'rug', creature: 'chief' },
+    C: { prop: { kind: 'chest', holds: 'chief' } },
+    B: { prop: { kind: 'stairs', holds: 'barrow' } },
+    b: { landmark: 'from-barrow' },
+  },
   { lock: 'iron-key' },
 );
 

@@ -22,8 +22,8 @@ export const DUNGEON_TERRAIN: Terrain = {
     solid('headstone', 'Headstone', 'ю'),
     solid('obsidian-spire', 'Obsidian spire', 'я'),
     solid('ice-spire', 'Ice spire', 'и'),
-    { ...solid('glowcap', 'Glowcap', 'ф'), light: 3 },
-    solid('puffball', 'Puffball', 'ц'),
+    { ...solid('lanterncap', 'Lanterncap', 'ф'), light: 3 },
+    solid('spore-pod', 'Spore pod', 'ц'),
     low('old-bones', 'Bones', 'ж'),
   ],
 };

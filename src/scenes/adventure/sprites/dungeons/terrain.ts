@@ -77,7 +77,7 @@ export const DUNGEON_SCENERY: Art['scenery'] = {
   'ice-spire': still(
     '▲ 3 10 5 | ▲ 3 8 0 | ▲ 11 1 5 | ▲ 11 3 0 | ▄ 11 5 0 | ▲ 11 7 -4 | ▲ 15 5 -6 | ▲ 15 3 -1 | ▲ 3 8 5',
   ),
-  glowcap: {
+  lanterncap: {
     ...still('▄ 7 5 -1 | ▌ 15 5 0'),
     flames: [
       flat(
@@ -85,6 +85,6 @@ export const DUNGEON_SCENERY: Art['scenery'] = {
       ),
     ],
   },
-  puffball: still('▬ 7 6 4 | ☻ 5 2 0 | ☻ 5 8 0 | ☻ 13 5 -2 | ■ 13 5 -1 | ■ 13 2 0 | ∙ 10 2 -2 | ∙ 10 8 1 | ∙ 10 6 -4'),
+  'spore-pod': still('▬ 7 6 4 | ☻ 5 2 0 | ☻ 5 8 0 | ☻ 13 5 -2 | ■ 13 5 -1 | ■ 13 2 0 | ∙ 10 2 -2 | ∙ 10 8 1 | ∙ 10 6 -4'),
   'old-bones': { frames: [flat('• 15 1 -2 | · 0 1 -2 | - 7 8 4 | : 15 5 4 | : 15 11 4')], isWild: true },
 };

@@ -1,0 +1,60 @@
+import { CONTENT } from '../../adventure/content/content.ts';
+import { REWARD, WARE, doorToward, isInside, thresholdOf } from '../../adventure/dungeon/rooms.ts';
+import type { FloorView, RoomView } from '../../adventure/view/floor.ts';
+import type { AdventureView, PropView, SelfView } from '../../adventure/view/view.ts';
+import { OPPOSITE, samePoint, stepsBetween, toward } from '../../core/grid.ts';
+import { seconds } from '../../core/time.ts';
+import { foesOf } from './fighting.ts';
+import { Patience } from './patience.ts';
+import type { Advice, Tactic } from './tactic.ts';
+
+/** What it takes a thing without a price to be worth. */
+const PRICELESS = 70;
+
+function worthOf(hero: SelfView, { goods }: PropView): number {
+  const { id, value, limit } = CONTENT.items.get(goods!.item);
+  const alike = Object.entries(hero.purse).filter(([item]) => CONTENT.items.get(item).limit?.group === limit?.group);
+  if (limit && alike.reduce((sum, [, count]) => sum + count, goods!.count) > limit.most) return 0;
+  return goods!.count * (value ?? (id === 'coin' || id === 'xp' ? 1 : PRICELESS));
+}
+
+/** It buys what keeps it alive. */
+function isWanted(hero: SelfView, ware: PropView): boolean {
+  const { item, price = 0 } = ware.goods!;
+  return price <= (hero.purse.coin ?? 0) && /^(health-flask|max-health|extra-life)/.test(item) && worthOf(hero, ware) > 0;
+}
+
+function use({ hero, chance }: AdventureView, prop: PropView): Advice {
+  if (chance && samePoint(chance, prop)) return { type: prop.kind === WARE ? 'buy' : 'interact' };
+  return stepsBetween(hero, prop) === 1 ? { type: 'move', direction: toward(hero, prop) } : { goTo: prop };
+}
+
+/** A treasure room or shop next door is worth a look. */
+function sideTrip({ rooms }: FloorView, here: RoomView): Advice | undefined {
+  const roomOf = (id: number): RoomView => rooms.find((room) => room.id === id)!;
+  const next = here.doors.map(({ to }) => roomOf(to)).find(({ kind, isFresh }) => isFresh && /treasure|shop/.test(kind));
+  return next && { goTo: thresholdOf(next.box, OPPOSITE[doorToward(roomOf, here, next).side]) };
+}
+
+/** Clears each room that it is shut in, takes the better reward, and looks into the shops and treasure rooms on its way. */
+export function delving(): Tactic {
+  const patience = new Patience(seconds(20));
+  return {
+    after({ view }) {
+      const { floor, hero, props, goal } = view;
+      if (!floor || view.bout?.state === 'fighting') return undefined;
+      if (floor.isShut) {
+        const foe = foesOf(view)[0] ?? goal.target;
+        return foe && { goTo: { x: foe.x, y: foe.y } };
+      }
+      const here = floor.rooms.find(({ id }) => id === floor.here)!;
+      const near = props.filter((prop) => isInside(here, prop) && !patience.isSpent(view, prop.id));
+      const [best] = near
+        .filter((prop) => (prop.kind === REWARD ? worthOf(hero, prop) > 0 : prop.kind === WARE && isWanted(hero, prop)))
+        .sort((a, b) => worthOf(hero, b) - worthOf(hero, a));
+      if (!best) return goal.quest === 'tomb' ? undefined : sideTrip(floor, here);
+      patience.begin(view, best.id);
+      return use(view, best);
+    },
+  };
+}
