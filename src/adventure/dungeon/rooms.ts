@@ -41,12 +41,8 @@ export function foesIn({ zone }: Stage, { box }: Room): Creature[] {
 }
 
 /** The door of one room that leads toward another. Rooms make a tree, so there is one way. */
-export function doorToward<R extends Pick<Room, 'id' | 'doors'>>(
-  roomOf: (id: number) => R,
-  from: R,
-  to: R,
-): Room['doors'][number] {
-  for (let room = to; room.id !== 0; room = roomOf(room.doors[0]!.to)) {
+export function doorToward(rooms: readonly Room[], from: Room, to: Room): Room['doors'][number] {
+  for (let room = to; room.id !== 0; room = rooms[room.doors[0]!.to]!) {
     if (room.doors[0]!.to === from.id) return { side: OPPOSITE[room.doors[0]!.side], to: room.id };
   }
   return from.doors[0]!;

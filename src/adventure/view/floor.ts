@@ -74,6 +74,6 @@ export function throughRooms(stage: Stage, hero: Hero, goal: GoalView): GoalView
   }
   const there = goal.target && roomOf(stage, goal.target);
   if (!there || there === here) return goal;
-  const { side, to } = doorToward((id) => rooms[id]!, here, there);
+  const { side, to } = doorToward(rooms, here, there);
   return rooms[to]!.kind === 'boss' ? goal : { ...goal, target: thresholdOf(rooms[to]!.box, OPPOSITE[side]) };
 }

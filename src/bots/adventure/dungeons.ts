@@ -1,8 +1,8 @@
 import { CONTENT } from '../../adventure/content/content.ts';
-import { REWARD, WARE, doorToward, isInside, thresholdOf } from '../../adventure/dungeon/rooms.ts';
+import { REWARD, WARE, isInside, thresholdOf } from '../../adventure/dungeon/rooms.ts';
 import type { FloorView, RoomView } from '../../adventure/view/floor.ts';
 import type { AdventureView, PropView, SelfView } from '../../adventure/view/view.ts';
-import { OPPOSITE, samePoint, stepsBetween, toward } from '../../core/grid.ts';
+import { samePoint, stepsBetween, toward } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import { foesOf } from './fighting.ts';
 import { Patience } from './patience.ts';
@@ -31,9 +31,10 @@ function use({ hero, chance }: AdventureView, prop: PropView): Advice {
 
 /** A treasure room or shop next door is worth a look. */
 function sideTrip({ rooms }: FloorView, here: RoomView): Advice | undefined {
-  const roomOf = (id: number): RoomView => rooms.find((room) => room.id === id)!;
-  const next = here.doors.map(({ to }) => roomOf(to)).find(({ kind, isFresh }) => isFresh && /treasure|shop/.test(kind));
-  return next && { goTo: thresholdOf(next.box, OPPOSITE[doorToward(roomOf, here, next).side]) };
+  const next = rooms.find(
+    ({ kind, isFresh, id, doors }) => isFresh && /treasure|shop/.test(kind) && [id, doors[0]!.to].includes(here.id),
+  );
+  return next && { goTo: thresholdOf(next.box, next.doors[0]!.side) };
 }
 
 /** Clears each room that it is shut in, takes the better reward, and looks into the shops and treasure rooms on its way. */
