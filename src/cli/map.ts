@@ -23,7 +23,8 @@ function placeFor(name: string, floor = 1): Place {
   const place = CONTENT.places.get(oneOf('place', name, placeIds(CONTENT)));
   const floors = [place, ...CONTENT.places.all.filter(({ partOf }) => partOf === place.id)];
   if (!place.floor) return place;
-  if (floor > floors.length) throw new Error(`The ${place.name} has ${floors.length} floors, so there is no floor ${floor}.`);
+  if (floor > floors.length)
+    throw new Error(`The ${place.name} has ${floors.length} floors, so there is no floor ${floor}.`);
   return floors[floor - 1]!;
 }
 
@@ -44,7 +45,12 @@ function drawMap(name: string, { seed, floor, png, json }: MapOptions): void {
       throw new Error(`Cannot write the picture: ${(error as Error).message}.`, { cause: error });
     }
   }
-  const rooms = zone.rooms.map(({ id, cell, kind, doors }) => ({ id, ...cell, kind, doors: doors.map(({ to }) => to) }));
+  const rooms = zone.rooms.map(({ id, cell, kind, doors }) => ({
+    id,
+    ...cell,
+    kind,
+    doors: doors.map(({ to }) => to),
+  }));
   if (json) printJson({ width: zone.width, height: zone.height, generationMs, ...(place.floor && { rooms }) });
   else if (png !== undefined) console.log(`Drew ${place.name}, ${zone.width}×${zone.height} tiles, to ${png}.`);
   else console.log(textAtlas(zone));

@@ -96,11 +96,12 @@ function conditionEntries(): CodexEntry[] {
 function placeEntries(): CodexEntry[] {
   return places.all
     .filter(({ partOf, practises }) => !partOf && !practises)
-    .map(({ id, name, text }) => {
+    .map(({ id, name, text, from }) => {
       const ways = whereIs(({ prop }) => prop?.holds === id && CONTENT.props.get(prop.kind).holds === 'places');
       return entry('place', id, name, text, [
         ...(id === CONTENT.firstPlace ? ['Where an adventure begins'] : []),
         ...ways.map((where) => `From ${where}`),
+        ...(ways.length === 0 && from ? [`From the ${places.get(from).name}`] : []),
       ]);
     });
 }

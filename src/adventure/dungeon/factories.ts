@@ -97,7 +97,13 @@ function collectibleFactory(draft: Draft, plan: FloorPlan): CollectibleFactory {
 }
 
 function terrainFactory(draft: Draft, { theme, boss }: FloorPlan): TerrainFactory {
-  const key = { ...theme.dressing, '.': {}, r: {}, '#': { scenery: theme.wall }, p: { prop: { kind: 'pot', holds: 'pot' } } };
+  const key = {
+    ...theme.dressing,
+    '.': {},
+    r: {},
+    '#': { scenery: theme.wall },
+    p: { prop: { kind: 'pot', holds: 'pot' } },
+  };
   const unused = new Set(theme.layouts);
   return {
     layout(random) {

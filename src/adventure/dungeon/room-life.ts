@@ -91,7 +91,8 @@ function swingDoors(stage: Stage, { box, doors }: Room, open: boolean): void {
 
 function complete(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   room.isCompleted = true;
-  for (const { item, count, x, y } of room.items.splice(0)) raise(stage, { kind: REWARD, holds: item, count }, { x, y });
+  for (const { item, count, x, y } of room.items.splice(0))
+    raise(stage, { kind: REWARD, holds: item, count }, { x, y });
   for (const hero of heroes) {
     noteDeed(hero, 'clear:room');
     stage.cue('goal', hero);

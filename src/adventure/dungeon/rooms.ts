@@ -1,5 +1,15 @@
 // Where things are among the rooms of a floor.
-import { OPPOSITE, STEPS, ahead, grown, inBox, type Box, type Direction, type Point, type Size } from '../../core/grid.ts';
+import {
+  OPPOSITE,
+  STEPS,
+  ahead,
+  grown,
+  inBox,
+  type Box,
+  type Direction,
+  type Point,
+  type Size,
+} from '../../core/grid.ts';
 import { middleOf } from '../bosses/arena.ts';
 import type { Creature } from '../state/actor.ts';
 import type { Room } from '../state/room.ts';

@@ -49,8 +49,14 @@ function verifyRoom(content: Content, zone: Zone, { id, box, doors, creatures, i
   const leadsBack = doors[0] !== undefined && (id === 0 || doors[0].to < id);
   ensure(zone.rooms[id]?.box === box && isJoined && leadsBack, 'the rooms of a floor do not fit together');
   const corner = { x: box.x + box.width - 1, y: box.y + box.height - 1 };
-  ensure([corner, ...items].every(({ x, y }) => inBounds(zone, x, y)), 'a room lies outside its map');
-  ensure(content.places.get(zone.id).floor !== undefined && zone.rooms.some(({ kind }) => kind === 'boss'), 'a map that is no dungeon has rooms');
+  ensure(
+    [corner, ...items].every(({ x, y }) => inBounds(zone, x, y)),
+    'a room lies outside its map',
+  );
+  ensure(
+    content.places.get(zone.id).floor !== undefined && zone.rooms.some(({ kind }) => kind === 'boss'),
+    'a map that is no dungeon has rooms',
+  );
   for (const breed of creatures) content.breeds.get(breed);
   for (const { item } of items) content.items.get(item);
 }

@@ -21,7 +21,9 @@ function worthOf(hero: SelfView, { goods }: PropView): number {
 /** It buys what keeps it alive. */
 function isWanted(hero: SelfView, ware: PropView): boolean {
   const { item, price = 0 } = ware.goods!;
-  return price <= (hero.purse.coin ?? 0) && /^(health-flask|max-health|extra-life)/.test(item) && worthOf(hero, ware) > 0;
+  return (
+    price <= (hero.purse.coin ?? 0) && /^(health-flask|max-health|extra-life)/.test(item) && worthOf(hero, ware) > 0
+  );
 }
 
 function use({ hero, chance }: AdventureView, prop: PropView): Advice {

@@ -53,7 +53,9 @@ export function drawGoodsCard(list: DrawList, { width, height }: Size, { chance,
   if (!goods) return;
   const fits = Math.floor(width / textWidth('m')) - 2;
   const lines = CONTENT.items.get(goods.item).text.match(new RegExp(`\\S.{0,${fits - 1}}(?=\\s|$)`, 'g')) ?? [];
-  lines.reverse().forEach((line, up) => drawPrompt(list, width / 2, height - BOTTOM_BAR - 44 - 16 * up, '', line, GREY));
+  lines
+    .reverse()
+    .forEach((line, up) => drawPrompt(list, width / 2, height - BOTTOM_BAR - 44 - 16 * up, '', line, GREY));
 }
 
 const CELL: Size = { width: 15, height: 15 };

@@ -5,7 +5,16 @@ import type { Hooks } from '../../combat/blow.ts';
 import type { Condition } from '../../combat/conditions.ts';
 import { strike } from '../../combat/damage.ts';
 import { statOf } from '../../creatures/actions.ts';
-import { approach, attackWith, fleeWithin, lineUp, stepToward, tryStep, wait, wander } from '../../creatures/behaviours.ts';
+import {
+  approach,
+  attackWith,
+  fleeWithin,
+  lineUp,
+  stepToward,
+  tryStep,
+  wait,
+  wander,
+} from '../../creatures/behaviours.ts';
 import type { Behaviour, Breed, Move } from '../../creatures/breed.ts';
 import { charge, shoot, sweep, thrust, timed } from '../../creatures/moves.ts';
 import { keepCharging } from '../../creatures/tricks.ts';
@@ -46,7 +55,8 @@ export const ANIMAL_MOVES: readonly Move[] = [nip, swoop, snap, venom, swipe, go
 export const prowl: Behaviour = (turn) => {
   const { stage, self } = turn;
   const room = roomAt(stage.zone, self);
-  const prey = room && stage.heroes.find((hero) => !hero.fate && isInside(room, hero) && !statOf(stage, hero, 'hidden'));
+  const prey =
+    room && stage.heroes.find((hero) => !hero.fate && isInside(room, hero) && !statOf(stage, hero, 'hidden'));
   return prey !== undefined && stepToward(turn, prey);
 };
 
@@ -86,6 +96,7 @@ function animal(id: keyof typeof POINTS, nature: Nature): Breed {
 export const ANIMALS = {
   rat: animal('rat', {
     name: 'Rat',
+    causes: ['poisoned'],
     text: 'Darts in, gives a poisoned nip, and scurries off. Hit it as it comes.',
     health: 3,
     damage: 1,
@@ -94,6 +105,7 @@ export const ANIMALS = {
   }),
   bat: animal('bat', {
     name: 'Bat',
+    causes: ['poisoned'],
     text: 'Flutters over lava, water and pits, and its bite is poisoned. It hangs still for a moment after each swoop.',
     health: 2,
     damage: 1,
@@ -112,6 +124,7 @@ export const ANIMALS = {
   }),
   snake: animal('snake', {
     name: 'Snake',
+    causes: ['poisoned'],
     text: 'Coils up near you, and strikes three tiles in a line, with poison. Bait the strike, and step in from the side.',
     health: 6,
     damage: 2,
@@ -120,6 +133,7 @@ export const ANIMALS = {
   }),
   bear: animal('bear', {
     name: 'Bear',
+    causes: ['stunned'],
     text: 'Slow and tough. It rears, and then swipes three tiles so hard that you are stunned. Step back, not aside.',
     health: 14,
     damage: 3,
@@ -137,6 +151,7 @@ export const ANIMALS = {
   }),
   drake: animal('drake', {
     name: 'Drake',
+    causes: ['burning'],
     text: 'Keeps its distance, and breathes fire down seven tiles, over lava too. It is winded after each breath.',
     health: 9,
     damage: 2,

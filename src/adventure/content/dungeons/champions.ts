@@ -41,7 +41,9 @@ function champion({ animal, health, pack, floor, prize, rage, ...words }: Champi
   const left = (fight: Fight): number => (leader(fight)?.health ?? 0) / fullHealth(breed, false);
   const callPack = (fight: Fight): void => {
     const { box } = fight.bout;
-    const corners = [box.x + 2, box.x + box.width - 3].flatMap((x) => [box.y + 1, box.y + box.height - 2].map((y) => ({ x, y })));
+    const corners = [box.x + 2, box.x + box.width - 3].flatMap((x) =>
+      [box.y + 1, box.y + box.height - 2].map((y) => ({ x, y })),
+    );
     const away = (at: Point): number => stepsBetween(at, nearestHero(fight, at));
     corners.sort((a, b) => away(b) - away(a));
     pack.forEach((member, index) => fight.stage.cue('blink', summon(fight, member, corners[index]!)));
@@ -135,7 +137,13 @@ const cinderwing = champion({
   rage(fight, _self, prey) {
     const others = onFloor(fight, tilesIn(fight.bout.box)).filter((at) => stepsBetween(at, prey) > 1);
     const tiles = [prey, ...shuffled(fight.random, others).slice(0, 20 + 15 * fight.bout.phase)];
-    threaten(fight, tiles, { tag: 'embers', attack: 5, warning: seconds(0.9), lasts: seconds(0.8), inflicts: 'burning' });
+    threaten(fight, tiles, {
+      tag: 'embers',
+      attack: 5,
+      warning: seconds(0.9),
+      lasts: seconds(0.8),
+      inflicts: 'burning',
+    });
   },
 });
 

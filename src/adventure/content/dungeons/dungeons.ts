@@ -27,7 +27,17 @@ export function floorId(dungeon: string, floor: number): string {
   return floor === 1 ? dungeon : `${dungeon}-${floor}`;
 }
 
-function placesOf({ theme, from, usualDanger, supplies, floors, quest: _quest, barred, name, ...shared }: Dungeon): Place[] {
+function placesOf({
+  theme,
+  from,
+  usualDanger,
+  supplies,
+  floors,
+  quest: _quest,
+  barred,
+  name,
+  ...shared
+}: Dungeon): Place[] {
   return floors.map(([boss], above) => {
     const depth = above + 1;
     const plan: FloorPlan = {
@@ -69,7 +79,10 @@ function questOf({ theme: { id }, floors, quest }: Dungeon): Quest {
 }
 
 /** A realm's dungeon is a point more dangerous than the realm. */
-function under(realm: Realm, element: string): Pick<Dungeon, 'danger' | 'usualDanger' | 'supplies' | 'bestMaterial' | 'topLevel'> {
+function under(
+  realm: Realm,
+  element: string,
+): Pick<Dungeon, 'danger' | 'usualDanger' | 'supplies' | 'bestMaterial' | 'topLevel'> {
   return {
     danger: (saga) => dangerOf(realm, saga) + 1,
     usualDanger: DANGER.firstRealm + 1,
@@ -85,7 +98,8 @@ const DUNGEONS: readonly Dungeon[] = [
     name: 'Barrow',
     text: "Two floors of graves, pits and spike traps under the Chief's house.",
     from: 'hills',
-    barred: (hero) => (timesDone(hero, 'talk:chief') > 0 ? undefined : 'Nobody goes down without a word from the Chief.'),
+    barred: (hero) =>
+      timesDone(hero, 'talk:chief') > 0 ? undefined : 'Nobody goes down without a word from the Chief.',
     danger: () => DANGER.barrow,
     usualDanger: DANGER.barrow,
     supplies: BARROW_SUPPLIES,

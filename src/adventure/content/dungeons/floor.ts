@@ -32,13 +32,17 @@ export function hauntOfFloor(where: string, { theme, boss, chests }: FloorPlan, 
     ...[...theme.animals.map(({ breed }) => breed), 'doorkeeper', 'pedlar', 'warden'].map((creature) => ({ creature })),
     ...Object.values(chests).map((holds) => ({ prop: { kind: 'chest', holds } })),
     ...supplies.rewards.map(({ item }) => ({ prop: { kind: REWARD, holds: item } })),
-    ...[...supplies.staples, ...supplies.rarities].map(({ item, price }) => ({ prop: { kind: WARE, holds: item, price } })),
+    ...[...supplies.staples, ...supplies.rarities].map(({ item, price }) => ({
+      prop: { kind: WARE, holds: item, price },
+    })),
   ];
   return { where, marks };
 }
 
 /** The parts of a place that make it a floor of rooms. */
-export function floorOfRooms(floor: FloorPlan): Pick<Place, 'id' | 'floor' | 'sky' | 'refills' | 'generate' | 'advance' | 'won'> {
+export function floorOfRooms(
+  floor: FloorPlan,
+): Pick<Place, 'id' | 'floor' | 'sky' | 'refills' | 'generate' | 'advance' | 'won'> {
   return {
     id: floor.id,
     floor,

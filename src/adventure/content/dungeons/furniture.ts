@@ -101,14 +101,25 @@ const slotMachine: PropKind = {
     machine.open = happens(stage.world.saga.random.loot, SLOTS.odds);
     if (machine.open) give(stage, hero, mint(stage, { item: COIN, count: SLOTS.prize }, 'room:gamble'));
     stage.cue(machine.open ? 'trade' : 'fizzle', machine);
-    stage.tell(hero, machine.open ? `Three alike! It pays ${SLOTS.prize} coins.` : 'No match.', machine.open ? 'good' : 'plain');
+    stage.tell(
+      hero,
+      machine.open ? `Three alike! It pays ${SLOTS.prize} coins.` : 'No match.',
+      machine.open ? 'good' : 'plain',
+    );
     if (machine.uses < SLOTS.plays) return;
     stage.cue('smash', machine);
     stage.tell(hero, 'A spring flies out. The machine is broken.', 'bad');
   },
 };
 
-export const ROOM_PROPS: readonly PropKind[] = [door, crack, reward, ware, slotMachine, way(STAIRS, 'Stairs', 'Go down')];
+export const ROOM_PROPS: readonly PropKind[] = [
+  door,
+  crack,
+  reward,
+  ware,
+  slotMachine,
+  way(STAIRS, 'Stairs', 'Go down'),
+];
 
 const ADVICE: Readonly<Record<string, string>> = {
   barrow: 'The spikes rise on one side of a room, and then on the other. Beasts never learn that.',

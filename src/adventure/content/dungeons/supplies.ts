@@ -49,11 +49,21 @@ export const DUNGEON_LOOT: readonly LootTable[] = [
   {
     id: 'treasure-room',
     name: 'the treasure rooms of dungeons',
-    rolls: [gear('any', { rarity: 0.5, fitting: 1 }), some('coin', 10, 16), some('apple', 2), chance(0.5, some('bomb'))],
+    rolls: [
+      gear('any', { rarity: 0.5, fitting: 1 }),
+      some('coin', 10, 16),
+      some('apple', 2),
+      chance(0.5, some('bomb')),
+    ],
   },
   {
     id: 'secret-room',
     name: 'the secret rooms of dungeons',
-    rolls: [gear('any', { rarity: 1, fitting: 1 }), some('gold', 1, 2), some('max-health'), chance(0.3, some('diamond'))],
+    rolls: [
+      gear('any', { rarity: 1, fitting: 1 }),
+      some('gold', 1, 2),
+      some('max-health'),
+      chance(0.3, some('diamond')),
+    ],
   },
 ];

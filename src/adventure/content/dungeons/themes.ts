@@ -9,7 +9,11 @@ const cross = (...reaches: number[]): Point[] =>
   reaches.flatMap((tiles) => DIRECTIONS.map((direction) => ahead(HERE, direction, tiles)));
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
 
-function theme(id: string, breeds: readonly (keyof typeof POINTS)[], rest: Pick<Theme, 'dressing' | 'favours' | 'hazard' | 'isDark'>): Theme {
+function theme(
+  id: string,
+  breeds: readonly (keyof typeof POINTS)[],
+  rest: Pick<Theme, 'dressing' | 'favours' | 'hazard' | 'isDark'>,
+): Theme {
   const animals = breeds.map((breed) => ({ breed, points: POINTS[breed] }));
   return { id, floor: `${id}-floor`, wall: `${id}-wall`, layouts: LAYOUTS, animals, ...rest };
 }

@@ -86,7 +86,14 @@ function crowned(animal: keyof typeof COATS): CreatureLook {
     isDrawnByBoss: true,
     sprite(pose) {
       const plain = ANIMALS[animal].sprite(pose);
-      if (!made.has(plain)) made.set(plain, together(altered(plain, (layers) => recoloured(layers, COATS[animal])), CROWN));
+      if (!made.has(plain))
+        made.set(
+          plain,
+          together(
+            altered(plain, (layers) => recoloured(layers, COATS[animal])),
+            CROWN,
+          ),
+        );
       return made.get(plain)!;
     },
   };
