@@ -47,6 +47,8 @@ export interface Breed extends Influence {
   /** Ticks for a step. */
   readonly pace: number;
   readonly gait: Gait;
+  /** It smells out a foe in cover. */
+  readonly hasNose?: boolean;
   /** It starts asleep. */
   readonly sleeps?: boolean;
   /** Asleep, it passes for a thing, and wakes only when a hero stands beside it. */

@@ -3,6 +3,7 @@ import { seconds } from '../../core/time.ts';
 import { petOf } from '../companions/pet.ts';
 import { endure, isBarred } from '../combat/conditions.ts';
 import type { Actor, Creature } from '../state/actor.ts';
+import { isInCover } from '../terrain/cover.ts';
 import type { Stage } from '../world/stage.ts';
 import { areFoes, isReady, spendTime, statOf } from './actions.ts';
 import { skid } from './behaviours.ts';
@@ -26,6 +27,7 @@ function nearestFoe(stage: Stage, self: Creature, breed: Breed): Actor | undefin
     if (away >= steps || (self.tribe === undefined && stage.isHaven(other)) || statOf(stage, other, 'hidden') > 0)
       return;
     if (self.side === 'wild' && away > 1 && stepsBetween(self.home, other) > LEASH) return;
+    if (!breed.hasNose && isInCover(stage, other, self, self.mood === 'angry')) return;
     [nearest, steps] = [other, away];
   };
   if (self.side === 'heroes') {

@@ -16,6 +16,10 @@ export interface Ground {
   readonly slippery?: boolean;
   /** A current, which speeds a step with it and slows a step against it. */
   readonly flow?: Direction;
+  /** Whom its current sweeps along: heroes who stop swimming, or every hero, so that there is no way up it. */
+  readonly carries?: 'idlers' | 'always';
+  /** The ground that rain turns it into, until the sky clears. */
+  readonly flooded?: string;
   /** The ground that snow turns it into, until the thaw. */
   readonly frozen?: string;
   /** Gear may stain it for a while. */
@@ -32,6 +36,8 @@ export interface Scenery {
   /** Nobody built it, so flies and cloaks pass through it, and void erases it. */
   readonly natural?: boolean;
   readonly burns?: boolean;
+  /** It hides whoever stands in it. */
+  readonly conceals?: boolean;
   /** How many tiles around it are lit at night. */
   readonly light?: number;
 }

@@ -8,6 +8,7 @@ import { statsOf } from '../hero/stats.ts';
 import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
 import type { Prop } from '../state/zone.ts';
 import { isEndingDue, lostLetters } from '../story/story.ts';
+import { isInCover } from '../terrain/cover.ts';
 import { isWet } from '../terrain/footing.ts';
 import { markOf } from '../village/marks.ts';
 import { weatherIn } from '../weather/climate.ts';
@@ -52,7 +53,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       if (right < around.x || bottom < around.y || x >= around.x + SIDE || y >= around.y + SIDE) return false;
       return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
     }),
-    actors: [...stage.heroes, ...creatures].filter(isVisible).map((actor) => actorOf(stage, hero, actor)),
+    actors: [...stage.heroes, ...creatures].filter((actor) => isVisible(actor) && !(areFoes(hero, actor) && isInCover(stage, actor, hero))).map((actor) => actorOf(stage, hero, actor)),
     props: stage.props
       .within(hero, REACH)
       .filter(isKnown)

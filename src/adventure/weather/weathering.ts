@@ -3,19 +3,31 @@ import { hashPoint } from '../../core/hash.ts';
 import { seconds } from '../../core/time.ts';
 import { cure, suffers } from '../combat/conditions.ts';
 import { cropProp } from '../crafts/farming.ts';
+import { gaitOf } from '../creatures/actions.ts';
+import type { Actor } from '../state/actor.ts';
 import { alter } from '../terrain/change.ts';
-import { isWet } from '../terrain/footing.ts';
 import { GROUNDS } from '../terrain/kinds.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { spellAt, weatherIn, weatherTime, type WeatherKind } from './climate.ts';
 
 const PULSE_TICKS = seconds(0.5);
-/** Each pulse visits one tile in this many, so the shallows freeze and thaw in patches. */
-const FROST_PULSES = 24;
-/** By ground code: the id of what it freezes or thaws into. */
-const FROZEN = GROUNDS.map(({ frozen }) => frozen);
-const THAWED = GROUNDS.map(({ id }) => GROUNDS.find(({ frozen }) => frozen === id)?.id);
+/** Each pulse visits one tile in this many, so the land freezes, floods and recovers in patches. */
+const SWEEP_PULSES = 24;
+
+/** By ground code: the id of what it turns into. */
+type Turning = readonly (string | undefined)[];
+
+/** Each change has one way back, so nothing has to be remembered about a tile. */
+function turnings(change: 'frozen' | 'flooded'): { onset: Turning; recovery: Turning } {
+  return {
+    onset: GROUNDS.map((ground) => ground[change]),
+    recovery: GROUNDS.map(({ id }) => GROUNDS.find((ground) => ground[change] === id)?.id),
+  };
+}
+
+const FROST = turnings('frozen');
+const FLOOD = turnings('flooded');
 
 const ONSETS: Readonly<Record<WeatherKind, string>> = {
   mist: 'Mist rolls in.',
@@ -30,10 +42,11 @@ export function weather(stage: Stage): void {
   const time = weatherTime(stage);
   if (time === spellAt(climate, stage.world.saga.seed, time).from + 1)
     for (const hero of stage.heroes) stage.tell(hero, ONSETS[climate.kind]);
-  if (stage.tick % PULSE_TICKS !== 0) return;
+  if (stage.tick % PULSE_TICKS !== 0 || climate.kind === 'mist') return;
   const isFalling = weatherIn(stage) !== undefined;
   if (climate.kind === 'rain' && isFalling) soak(stage);
-  if (climate.kind === 'snow') frost(stage, isFalling);
+  const { onset, recovery } = climate.kind === 'snow' ? FROST : FLOOD;
+  sweep(stage, isFalling ? onset : recovery);
 }
 
 function soak(stage: Stage): void {
@@ -45,38 +58,31 @@ function soak(stage: Stage): void {
   for (const prop of stage.zone.props) if (prop.kind === cropProp.id) prop.open = true;
 }
 
-/** A crust always thaws into its own water, so nothing has to be remembered about it. Havens keep their water open. */
-function frost(stage: Stage, isSnowing: boolean): void {
+/** Nothing freezes around a swimmer, and havens keep their water open. */
+function sweep(stage: Stage, turning: Turning): void {
   const { width, height, ground } = stage.zone;
   const turn = stage.tick / PULSE_TICKS;
   for (let y = 0; y < height; y++) {
-    for (let x = (turn * 7 + hashPoint(0, y)) % FROST_PULSES; x < width; x += FROST_PULSES) {
-      const next = (isSnowing ? FROZEN : THAWED)[ground[y * width + x]!];
+    for (let x = (turn * 7 + hashPoint(0, y)) % SWEEP_PULSES; x < width; x += SWEEP_PULSES) {
+      const next = turning[ground[y * width + x]!];
       if (next === undefined) continue;
       const at = { x, y };
-      if (!isSnowing) thaw(stage, at, next);
-      else if (!stage.actorAt(at) && !stage.propAt(at) && !stage.isHaven(at)) alter(stage, at, 'ground', next);
+      const actor = stage.actorAt(at);
+      if (turning === FROST.onset && (actor || stage.propAt(at) || stage.isHaven(at))) continue;
+      alter(stage, at, 'ground', next);
+      if (actor && !stage.isPassable(at, gaitOf(stage, actor))) putAshore(stage, actor, turning);
     }
   }
 }
 
-/** Heroes can wade. Whoever cannot scrambles ashore. */
-function thaw(stage: Stage, at: Point, water: string): void {
-  const walker = stage.actorAt(at);
-  if (walker?.role === 'creature' && !isAtHomeInWater(stage, walker.breed)) {
-    const isAshore = (tile: Point): boolean =>
-      !isWet(stage.groundAt(tile)) && !THAWED[stage.zone.ground[stage.tileOf(tile)]!];
-    const hasWayOn = (tile: Point): boolean => DIRECTIONS.some((direction) => isAshore(ahead(tile, direction)));
-    stage.cue('splash', at);
-    stage.place(
-      walker,
-      nearestTile(stage, at, (tile) => isAshore(tile) && hasWayOn(tile) && stage.isFree(tile, 'walks')),
-    );
-  }
-  alter(stage, at, 'ground', water);
-}
-
-function isAtHomeInWater(stage: Stage, breed: string): boolean {
-  const { gait } = stage.content.breeds.get(breed);
-  return gait !== 'walks' && gait !== 'rooted';
+/** Whoever the ground no longer bears scrambles onto land that will last. */
+function putAshore(stage: Stage, actor: Actor, turning: Turning): void {
+  const isAshore = (at: Point): boolean =>
+    stage.isPassable(at, 'walks') && !turning[stage.zone.ground[stage.tileOf(at)]!];
+  const hasWayOn = (at: Point): boolean => DIRECTIONS.some((direction) => isAshore(ahead(at, direction)));
+  stage.cue('splash', actor);
+  stage.place(
+    actor,
+    nearestTile(stage, actor, (at) => isAshore(at) && hasWayOn(at) && !stage.actorAt(at)),
+  );
 }

@@ -6,6 +6,7 @@ import { hooksOf } from '../creatures/actions.ts';
 import { repopulate } from '../creatures/life.ts';
 import { think } from '../creatures/mind.ts';
 import { drift, visitTomb } from '../hero/death.ts';
+import { carry } from '../hero/drifting.ts';
 import { slide } from '../hero/walking.ts';
 import { obeyBuffered } from '../hero/orders.ts';
 import { look } from '../hero/senses.ts';
@@ -50,6 +51,7 @@ function live(world: World, hero: Hero): void {
   }
   watchWater(stage, hero);
   slide(stage, hero);
+  carry(stage, hero);
   collectNearby(stage, hero);
   visitTomb(stage, hero);
   // Last, because it may take the hero to another stage.

@@ -2,7 +2,7 @@ import { SIDE, UNKNOWN } from '../../adventure/hero/senses.ts';
 import { bears, tollOf } from '../../adventure/terrain/footing.ts';
 import { GROUNDS, SCENERY, type Ground } from '../../adventure/terrain/kinds.ts';
 import type { AdventureView, PropView } from '../../adventure/view/view.ts';
-import { inBounds, stepsBetween, type Point, type Size } from '../../core/grid.ts';
+import { OPPOSITE, inBounds, stepsBetween, type Point, type Size } from '../../core/grid.ts';
 import { search } from '../../core/path.ts';
 
 const UNSEEN = 0;
@@ -103,6 +103,7 @@ export class Chart {
         if (x === toward?.x && y === toward.y) return 100;
         if (tolls[tile] === WALL) return Infinity;
         const ground = GROUNDS[grounds[tile]!]!;
+        if (ground.carries === 'always' && direction === OPPOSITE[ground.flow!]) return Infinity;
         return (
           (ground.flow ? tollOf(ground, true, direction) : tolls[tile] || UNSEEN_TOLL) + extra(tile, props.get(tile))
         );
