@@ -3,6 +3,7 @@ import { FURNITURE } from './bosses/furniture.ts';
 import { SET_PIECES } from './bosses/set-pieces.ts';
 import { bind, type Chapter } from './chapter.ts';
 import { DUNGEONS_CHAPTER } from './dungeons/chapter.ts';
+import { JUNGLE_CHAPTER } from './jungle/chapter.ts';
 import { FISHING } from './land.ts';
 import { OPENING } from './opening.ts';
 import { mainStory } from './story/quest.ts';
@@ -19,6 +20,7 @@ export const CHAPTERS: readonly Chapter[] = [
   DUNGEONS_CHAPTER,
   SET_PIECES,
   TRIBES_CHAPTER,
+  JUNGLE_CHAPTER,
   LETTERS_CHAPTER,
   QUESTION_MARK,
   ENDLESS_ARENA,

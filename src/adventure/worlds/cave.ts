@@ -10,6 +10,9 @@ import { placeFind, type Find } from './wildlife.ts';
 /** A chain of chambers that winds downward. What is found in them grows richer with the depth. */
 export interface Cave {
   readonly id: string;
+  /** Its ground and its rock, if they are not those of the Hills. */
+  readonly floor?: string;
+  readonly wall?: string;
   readonly entrance: Stamp;
   readonly bottom: Stamp;
   /** For each chamber after the first: the scenery in its walls, and who lives there. */
@@ -20,12 +23,13 @@ const WIDTH = 72;
 const MARGIN = 14;
 const CHAMBER_GAP = 11;
 
-export function generateCave({ id, entrance, bottom, chambers }: Cave, seed: string, content: Content): Zone {
+export function generateCave(plan: Cave, seed: string, content: Content): Zone {
+  const { id, entrance, bottom, chambers } = plan;
   const draft = new Draft(content, id, WIDTH, 2 * MARGIN + chambers.length * CHAMBER_GAP);
   const random = stream(seed, `${id} layout`);
-  const floor = groundCode('stone');
+  const floor = groundCode(plan.floor ?? 'stone');
   draft.zone.ground.fill(floor);
-  draft.zone.scenery.fill(sceneryCode('crag'));
+  draft.zone.scenery.fill(sceneryCode(plan.wall ?? 'crag'));
   const dig = (centre: Point, radius: number): void => {
     draft.each(boxAround({ width: 2 * radius + 1, height: 2 * radius + 1 }, centre), (x, y) => {
       if (distance({ x, y }, centre) <= radius + 0.3) draft.paint(x, y, floor);

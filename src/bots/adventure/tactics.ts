@@ -1,9 +1,10 @@
 import { SET_PIECE_TACTICS } from './bosses/tactics.ts';
 import { delving } from './dungeons.ts';
 import { skating } from './skating.ts';
+import { stalking } from './stalking.ts';
 import type { Tactic } from './tactic.ts';
 import { duelling } from './tribes.ts';
 import { LETTER_TACTICS } from './letters/tactics.ts';
 
 /** Earlier ones are asked first. */
-export const TACTICS: readonly (() => Tactic)[] = [skating, delving, duelling, ...SET_PIECE_TACTICS, ...LETTER_TACTICS];
+export const TACTICS: readonly (() => Tactic)[] = [skating, stalking, delving, duelling, ...SET_PIECE_TACTICS, ...LETTER_TACTICS];

@@ -56,7 +56,7 @@ function around(count: number, radius: number, turn: number, visit: (dx: number,
 }
 
 /** A missile glides in from the tile behind it, and may leave a tail. */
-function flying(sprites: Missile, pace: number, tail = 0, plain = UNCHANGED): EffectLook {
+export function flying(sprites: Missile, pace: number, tail = 0, plain = UNCHANGED): EffectLook {
   return (list, effect, x, y, age) => {
     const back = STEPS[OPPOSITE[effect.direction]];
     const lag = 1 - (((age - 1) / pace) % 1);

@@ -2,6 +2,7 @@ import { ARENA_ART } from './arenas.ts';
 import type { Art } from './art.ts';
 import { SET_PIECE_ART } from './bosses/art.ts';
 import { DUNGEON_ART } from './dungeons/art.ts';
+import { JUNGLE_ART } from './jungle/art.ts';
 import { OPENING_ART } from './opening.ts';
 import { TRIBES_ART } from './tribes/art.ts';
 import { LETTERS_ART } from './letters/art.ts';
@@ -12,6 +13,7 @@ import { WAVES_ART } from './waves.ts';
 export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   opening: OPENING_ART,
   tribes: TRIBES_ART,
+  jungle: JUNGLE_ART,
   arenas: ARENA_ART,
   bosses: SET_PIECE_ART,
   dungeons: DUNGEON_ART,
