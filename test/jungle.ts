@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { expectSound } from './reach.ts';
 
-const LANDMARKS = ['camp', 'gate', 'gate-parrot', 'old-parrot', 'cave-portal', 'from-cave', 'from-earth-circle'];
+const LANDMARKS = ['camp', 'gate', 'gate-parrot', 'old-parrot', 'from-cave', 'from-earth-circle'];
 
 /** All that must hold of the Jungle, whatever the seed. */
 export function expectSoundJungle(seed) {

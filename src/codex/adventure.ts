@@ -82,7 +82,7 @@ function conditionEntries(): CodexEntry[] {
   return [
     ...CONTENT.conditions.all
       .filter(({ unseen }) => !unseen)
-      .map(({ id, name, text }) => entry('condition', id, name, text, causes(id))),
+      .map(({ id, name, text, comesFrom }) => entry('condition', id, name, text, comesFrom ? [comesFrom] : causes(id))),
     entry(
       'condition',
       'swimming',

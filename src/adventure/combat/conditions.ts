@@ -23,6 +23,8 @@ export interface Condition extends Influence {
   readonly gauge?: string;
   /** It builds up, so a full bar is the bad one. */
   readonly builds?: boolean;
+  /** How it comes about, if no item or creature causes it. */
+  readonly comesFrom?: string;
   readonly pulse?: { readonly every: number; act(stage: Stage, bearer: Actor, affliction: Affliction): void };
   ended?(stage: Stage, bearer: Actor): void;
 }

@@ -53,7 +53,9 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       if (right < around.x || bottom < around.y || x >= around.x + SIDE || y >= around.y + SIDE) return false;
       return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
     }),
-    actors: [...stage.heroes, ...creatures].filter((actor) => isVisible(actor) && !(areFoes(hero, actor) && isInCover(stage, actor, hero))).map((actor) => actorOf(stage, hero, actor)),
+    actors: [...stage.heroes, ...creatures]
+      .filter((actor) => isVisible(actor) && !(areFoes(hero, actor) && isInCover(stage, actor, hero)))
+      .map((actor) => actorOf(stage, hero, actor)),
     props: stage.props
       .within(hero, REACH)
       .filter(isKnown)

@@ -7,4 +7,11 @@ import { duelling } from './tribes.ts';
 import { LETTER_TACTICS } from './letters/tactics.ts';
 
 /** Earlier ones are asked first. */
-export const TACTICS: readonly (() => Tactic)[] = [skating, stalking, delving, duelling, ...SET_PIECE_TACTICS, ...LETTER_TACTICS];
+export const TACTICS: readonly (() => Tactic)[] = [
+  skating,
+  stalking,
+  delving,
+  duelling,
+  ...SET_PIECE_TACTICS,
+  ...LETTER_TACTICS,
+];

@@ -24,7 +24,7 @@ export function drawAtlas(list: DrawList, zone: Zone): Size {
   for (const prop of zone.props.filter(isOutside)) {
     const isWay = CONTENT.props.get(prop.kind).holds === 'places';
     const hue = isWay ? CONTENT.places.get(prop.holds!).portal?.hue : undefined;
-    drawProp(shot, { ...prop, hue, isOpen: prop.open ?? false, isSolid: true });
+    drawProp(shot, { ...prop, hue, isOpen: prop.open ?? false, isSolid: true }, zone.houses);
   }
   for (const { stack, x, y } of zone.drops.filter(isOutside)) list.sprite(itemSprite(stack.item), shot.x(x), shot.y(y));
   for (const { breed, mood, elite, x, y } of zone.creatures.filter(isOutside)) {

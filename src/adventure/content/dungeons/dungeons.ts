@@ -156,7 +156,7 @@ const DUNGEONS: readonly Dungeon[] = [
     theme: CAVE,
     name: 'Cave',
     text: 'Three floors of dark forest under the ground, with doors among the trees and spore pods that poison.',
-    from: 'hills',
+    from: 'jungle',
     portal: { hue: 'yellow' },
     floors: [
       ['champion-minotaur', 'Find and beat the *Hornlord*'],

@@ -22,7 +22,7 @@ const EARSHOT = 12;
 
 const pounce = charge(timed('jaguar-pounce', 0.65, 0, 2.6), 4);
 const gore = charge(timed('boar-gore', 0.8, 0, 1.8), 7);
-const dart = shoot(timed('frog-dart', 0.75, 0.7, 2, 'envenomed'), 'venom-dart', 4);
+const dart = shoot(timed('frog-dart', 0.75, 0.7, 2, 'poisoned'), 'venom-dart', 4);
 const snap = sweep(timed('crocodile-snap', 0.7, 0.8, 1.2, 'slowed'));
 const pelt = shoot(timed('howler-pelt', 0.7, 0.6, 1.8), 'thrown-mango', 6);
 const chomp = thrust(timed('snapvine-chomp', 0.6, 0.8, 1), 1);
@@ -68,7 +68,9 @@ const slinkToCover: Behaviour = (turn) => {
   const { stage, self, foe } = turn;
   if (foe && stage.tick >= self.restsUntil) return false;
   const hides = (at: Point): boolean =>
-    stage.sceneryAt(at).conceals === true && (!foe || stepsBetween(at, foe) > 2) && (stage.actorAt(at) ?? self) === self;
+    stage.sceneryAt(at).conceals === true &&
+    (!foe || stepsBetween(at, foe) > 2) &&
+    (stage.actorAt(at) ?? self) === self;
   const lair = ringOf(stage, self, 0, 4)
     .filter(hides)
     .sort((a, b) => stepsBetween(a, self) - stepsBetween(b, self))[0];
@@ -140,17 +142,17 @@ export const JUNGLE_BREEDS: readonly Breed[] = [
     ...wild,
     id: 'dart-frog',
     name: 'Dart frog',
-    text: 'Spits venom, and its skin envenoms whoever strikes it by hand, unless by ambush. Water washes venom off.',
+    text: 'Spits poison, and its skin poisons whoever strikes it by hand, unless by ambush. The waters of the Jungle wash it off.',
     health: 3,
     damage: 1,
     pace: 9,
     gait: 'wades',
     behaviours: [attackWith(dart), lineUp(3), wander(3)],
-    causes: ['envenomed'],
+    causes: ['poisoned'],
     hooks: {
       guarding(self, { stage, blow }) {
         if (blow.kind === 'melee' && blow.attacker && self.role === 'creature' && self.mood === 'angry')
-          afflict(stage, blow.attacker, 'envenomed');
+          afflict(stage, blow.attacker, 'poisoned');
       },
     },
     experience: 2,

@@ -6,7 +6,7 @@ import { JUNGLE_HARVESTS, JUNGLE_LOOT, mango } from './goods.ts';
 import { byMushroomLight, grotto } from './grotto.ts';
 import { jungle, rootAndBranch } from './jungle.ts';
 import { EARTH_TOWN } from './tribe.ts';
-import { JUNGLE_CONDITIONS } from './undergrowth.ts';
+import { lurking } from './undergrowth.ts';
 import { JUNGLE_PROPS, JUNGLE_SCRIPTS } from './wonders.ts';
 
 export const JUNGLE_CHAPTER: Chapter = merged(EARTH_TOWN, CAMP_FOLK, {
@@ -18,7 +18,7 @@ export const JUNGLE_CHAPTER: Chapter = merged(EARTH_TOWN, CAMP_FOLK, {
   props: JUNGLE_PROPS,
   moves: JUNGLE_MOVES,
   effects: ['venom-dart', 'thrown-mango'].map((id) => missile(id, { pace: 2, kind: 'ranged' })),
-  conditions: JUNGLE_CONDITIONS,
+  conditions: [lurking],
   items: [mango],
   harvests: JUNGLE_HARVESTS,
   loot: JUNGLE_LOOT,

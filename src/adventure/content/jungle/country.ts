@@ -41,7 +41,8 @@ function meanders(land: Landscape): number[][] {
     COURSES.map((line, index) => {
       const bends = (y - BEND.from) / BEND.length + 2;
       const [bend, along] = [Math.floor(bends), bends % 1];
-      const swing = (8 + 3 * land.grain(line, 40 * bend)) * ((bend + index) % 2 ? 1 : -1);
+      const reach = y < BEND.from ? 0 : 7 + 5 * land.grain(line, 40 * bend);
+      const swing = (bend + index) % 2 ? reach : -reach;
       return line + 4 * along * (1 - along) * swing + 1.5 * land.veins(line, y);
     }),
   );

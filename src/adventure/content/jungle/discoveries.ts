@@ -78,7 +78,11 @@ const WATERWORKS: readonly Site[] = [
      ⍓⍓⍓⍓⍓⇊⍓⍓⍓
       ⍓⍓⍓⍓⇊⍓⍓
         ⸪~~~⸪`,
-    { region: 'rivers', seeks: ({ y }) => -y, key: { x: head('flume-head'), C: chest('flume'), '?': signpost('flume-sign') } },
+    {
+      region: 'rivers',
+      seeks: ({ y }) => -y,
+      key: { x: head('flume-head'), C: chest('flume'), '?': signpost('flume-sign') },
+    },
   ),
   glade(
     'cistern',

@@ -46,7 +46,9 @@ const tracker = villager(
       {
         id: 'from-the-long-grass',
         name: 'From the long grass',
-        ask: ['You walk like a dropped tray. Stand in tall grass, and hit three beasts before they know you are there.'],
+        ask: [
+          'You walk like a dropped tray. Stand in tall grass, and hit three beasts before they know you are there.',
+        ],
         thanks: 'I did not hear you come back. That is the nicest thing I have ever said.',
         task: {
           steps: [
@@ -78,7 +80,11 @@ const botanist = villager(
         thanks: 'Hold still while I brush your sleeves. Oh, it glows!',
         task: {
           steps: [
-            { text: 'Dust the *moon orchid* after dusk', goal: ever('dust:moon-orchid'), target: { landmark: 'orchid' } },
+            {
+              text: 'Dust the *moon orchid* after dusk',
+              goal: ever('dust:moon-orchid'),
+              target: { landmark: 'orchid' },
+            },
           ],
         },
         reward: reward(25, 40, '3 earth-essence'),

@@ -1,7 +1,5 @@
 import { seconds } from '../../../core/time.ts';
 import { ever, orElse, type Quest } from '../../quests/quest.ts';
-import type { Content } from '../../rule-book.ts';
-import type { Zone } from '../../state/zone.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../worlds/open-world.ts';
 import type { Place } from '../../worlds/place.ts';
 import { pack, type Find } from '../../worlds/wildlife.ts';
@@ -61,12 +59,6 @@ const PLAN: OpenWorld = {
   ],
 };
 
-function openCave(zone: Zone, { places }: Content): Zone {
-  const { x, y } = zone.landmarks.find(({ id }) => id === 'cave-portal')!;
-  if (places.has(EARTH.dungeon)) zone.props.push({ id: zone.nextId++, kind: 'portal', holds: EARTH.dungeon, x, y });
-  return zone;
-}
-
 export const jungle: Place = {
   id: 'jungle',
   name: 'Jungle',
@@ -87,7 +79,7 @@ export const jungle: Place = {
     watchPerches(stage);
     if (stage.tick % seconds(1) === 0) turnOrchids(stage);
   },
-  generate: (seed, content) => openCave(generateOpenWorld(PLAN, seed, content), content),
+  generate: (seed, content) => generateOpenWorld(PLAN, seed, content),
   haunts: () => hauntsOfWorld(PLAN, 'Jungle'),
 };
 
@@ -111,7 +103,7 @@ export const rootAndBranch: Quest = {
     { text: 'Creep up on the *parrot* through tall grass', goal: knowsPassword, target: { landmark: 'gate-parrot' } },
     { text: 'Give the *Cave guard* the password', goal: isInside, target: { prop: 'earth-gate' } },
     meetTheChief(EARTH),
-    { text: 'Win the letters back from the *Cave*', goal: ever('finish:cave'), target: { landmark: 'cave-portal' } },
+    { text: 'Win the letters back from the *Cave*', goal: ever('finish:cave'), place: 'cave' },
     getTheKey(EARTH),
   ],
 };

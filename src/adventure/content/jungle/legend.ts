@@ -20,6 +20,11 @@ export const JUNGLE_KEY: Key = {
   '⫼': { ground: 'water', scenery: 'waterfall' },
 };
 
-export function glade(id: string, name: string, map: string, { key, ...more }: Partial<Site> & { key?: Key } = {}): Site {
+export function glade(
+  id: string,
+  name: string,
+  map: string,
+  { key, ...more }: Partial<Site> & { key?: Key } = {},
+): Site {
   return { id, name, stamp: stamp(map, { ...JUNGLE_KEY, ...key }, 'moss'), ...more };
 }

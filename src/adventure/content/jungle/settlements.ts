@@ -109,13 +109,12 @@ export const CAMP = glade(
   ⸪⸪⸪⸪⸪#######⸪⸪╨S⸪⸪A⸪⸪
   ⸪◘T⸪¡###1###¡⸪⸪:⸪⸪⸪ʬʬ
   :::::::::::::::::::::
-  ⸪⸪⸪⸪⸪⸪::::::⸪⸪⸪⸪⸪:⸪⸪⸪
-  ⸪≡≡÷÷±±:::☼::⸪H⸪⸪:⸪p⸪
-  ⸪≡≡÷÷±±⸪::::⸪⸪⸪⸪⸪:⸪⸪⸪
-  ⦀⸪⸪N⸪*⸪⸪⸪:⸪⸪❦⸪⸪¡⸪R⸪⸪⦀`,
+  ⸪⸪⸪⸪⸪⸪::::::⸪⸪⸪⸪⸪⸪⸪⸪⸪
+  ⸪≡≡÷÷±±:::☼::⸪H⸪⸪⸪⸪p⸪
+  ⸪≡≡÷÷±±⸪::::⸪⸪⸪⸪⸪ʸ⸪⸪⸪
+  ⦀⸪⸪N⸪*⸪⸪⸪:⸪⸪❦⸪⸪¡⸪⸪⸪⸪⦀`,
   {
     spot: 'camp',
-    hasRoad: true,
     isHaven: true,
     key: { ...CAMP_KEY, 1: { house: TAVERN }, A: { creature: 'tracker' }, N: { creature: 'botanist' } },
   },
@@ -177,7 +176,7 @@ export const CAVE_DOOR = glade(
     isHaven: true,
     seeks: 'heights',
     key: {
-      P: { ground: 'temple-floor', landmark: 'cave-portal' },
+      P: { ground: 'temple-floor', prop: { kind: 'portal', holds: EARTH.dungeon } },
       Q: { ground: 'temple-floor', landmark: 'from-cave' },
       '?': signpost('cave-sign'),
     },

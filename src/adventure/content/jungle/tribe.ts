@@ -72,7 +72,10 @@ export const EARTH_TOWN = tribeTown(EARTH, {
       id: 'earth-healer',
       name: 'Healer',
       text: 'Brews flasks and essences in Underbough.',
-      says: speech('Venom? Jump in a river. Anything worse, see me.', 'I can read my own labels again. Some of you were lucky.'),
+      says: speech(
+        'Poison? Jump in a river. Anything worse, see me.',
+        'I can read my own labels again. Some of you were lucky.',
+      ),
       spurns: 'I heal my own.',
       buys: true,
       wares: [ware('1 health-flask-2', '40 coin'), ware('1 earth-essence', '110 coin'), ware('1 mango', '5 coin')],

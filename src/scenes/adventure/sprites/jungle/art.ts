@@ -1,4 +1,4 @@
-import { figure, flat, together } from '../../../../glyphs/sprite.ts';
+import { figure, together } from '../../../../glyphs/sprite.ts';
 import { frameOf } from '../../tile.ts';
 import type { Art } from '../art.ts';
 import { byDirection } from '../creature-look.ts';
@@ -31,7 +31,9 @@ const PERCH = figure('│ 6 5 0 | ─ 6 1 -1 | ─ 6 8 -1');
 const PERCHED = [0, 0, 1].map((nod) =>
   together(
     PERCH,
-    figure(`\\ 9 2 0 | ♥ 12 5 -6 | ♦ 9 3 -5 | ∙ 14 3 -7 | ■ 12 6 ${nod - 12} | ∙ 15 7 ${nod - 13} | • 14 11 ${nod - 11}`),
+    figure(
+      `\\ 9 2 0 | ♥ 12 5 -6 | ♦ 9 3 -5 | ∙ 14 3 -7 | ■ 12 6 ${nod - 12} | ∙ 15 7 ${nod - 13} | • 14 11 ${nod - 11}`,
+    ),
   ),
 );
 const FLOWN = ['\\ 9 -1 -27 | / 9 11 -27', '/ 9 -1 -21 | \\ 9 11 -21'].map((wings) =>
@@ -77,7 +79,6 @@ export const JUNGLE_ART: Partial<Art> = {
   effects: { 'venom-dart': thrown('♦ 13 5 0 | ∙ 14 5 0'), 'thrown-mango': thrown(MANGO) },
   conditions: {
     lurking: [figure('! 10 -2 4 | v 2 1 4 | ! 10 3 6 | v 2 6 5 | ! 10 8 5 | v 2 10 4 | ! 10 12 4')],
-    envenomed: [0, 3, 6].map((rise) => flat(`° 13 -2 ${2 - rise} | ∙ 13 12 ${-4 - rise} | ∙ 5 10 ${3 - rise}`)),
   },
   items: { mango: MANGO },
 };

@@ -7,7 +7,8 @@ import type { HouseLook } from '../house.ts';
 import type { PropLook } from '../props.ts';
 import { BOULDERS } from './scenery.ts';
 
-const ARCH = '█ 8 0 0 | █ 8 9 0 | ♠ 7 0 -6 | ♠ 7 10 -6 | ▬ 7 5 -12 | ☻ 0 3 -1 | ☻ 0 7 -1 | ▄ 0 2 0 | ▄ 0 7 0 | ■ 0 5 -1';
+const ARCH =
+  '█ 8 0 0 | █ 8 9 0 | ♠ 7 0 -6 | ♠ 7 10 -6 | ▬ 7 5 -12 | ☻ 0 3 -1 | ☻ 0 7 -1 | ▄ 0 2 0 | ▄ 0 7 0 | ■ 0 5 -1';
 export const CAVE_MOUTH = `${ARCH} | ~ 10 2 -4 | ~ 10 8 -5 | " 10 5 0`;
 const ROLLED_SHUT = figure(ARCH, '☻ 7 2 1 | ☻ 7 8 1 | ☻ 7 5 -2 | ▄ 7 4 -1 | ■ 7 2 0 | ■ 7 8 0 | @ 2 5 1');
 const ROLLED_BACK = figure(CAVE_MOUTH, '▐ 7 12 0');
