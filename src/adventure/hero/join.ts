@@ -9,6 +9,10 @@ import { refill } from './vitals.ts';
 export interface Newcomer {
   readonly name: string;
   readonly class: string;
+  /** For worlds that heroes also leave, where the next id is not simply the last plus one. */
+  readonly id?: number;
+  /** What a hero from elsewhere brings, in place of any kit. */
+  readonly past?: Partial<Hero>;
 }
 
 /** Adds a new hero to the world. One who skips ahead to a later place gets that place's level and kit. */
@@ -17,7 +21,7 @@ export function join(stage: Stage, newcomer: Newcomer): Hero {
   const { kit } = stage.content.places.get(stage.zone.id);
   const hero: Hero = {
     role: 'hero',
-    id: (heroes.at(-1)?.id ?? 0) + 1,
+    id: newcomer.id ?? (heroes.at(-1)?.id ?? 0) + 1,
     x: 0,
     y: 0,
     facing: 'south',
@@ -42,11 +46,14 @@ export function join(stage: Stage, newcomer: Newcomer): Hero {
     waterWatch: 0,
     halo: { x: 0, y: 0 },
     revision: 0,
+    ...newcomer.past,
   };
   heroes.push(hero);
   arrive(stage, hero);
+  if (!newcomer.past) {
   for (const item of stage.content.classes.get(hero.class).kit) bestow(stage, hero, item, 1, 'kit');
   for (const { item, count } of kit.items) bestow(stage, hero, item, count, 'kit');
+  }
   refill(stage, hero);
   return hero;
 }
