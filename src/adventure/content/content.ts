@@ -4,6 +4,7 @@ import { SET_PIECES } from './bosses/set-pieces.ts';
 import { bind, type Chapter } from './chapter.ts';
 import { DUNGEONS_CHAPTER } from './dungeons/chapter.ts';
 import { JUNGLE_CHAPTER } from './jungle/chapter.ts';
+import { CITY_CHAPTER } from './city/chapter.ts';
 import { FISHING } from './land.ts';
 import { OPENING } from './opening.ts';
 import { mainStory } from './story/quest.ts';
@@ -25,6 +26,7 @@ export const CHAPTERS: readonly Chapter[] = [
   QUESTION_MARK,
   ENDLESS_ARENA,
   { quests: [mainStory] },
+  CITY_CHAPTER,
 ];
 
 export const CONTENT: Content = { ...bind(CHAPTERS), fishing: FISHING, story: STORY, firstPlace: 'intro' };

@@ -1,5 +1,6 @@
 import type { Ground, Scenery, Terrain } from './kind.ts';
 import { BOSS_TERRAIN } from './sets/bosses.ts';
+import { CITY_TERRAIN } from './sets/city.ts';
 import { DUNGEON_TERRAIN } from './sets/dungeons.ts';
 import { HILLS_TERRAIN } from './sets/hills.ts';
 import { JUNGLE_TERRAIN } from './sets/jungle.ts';
@@ -7,7 +8,7 @@ import { LETTER_TERRAIN } from './sets/letters.ts';
 
 export type { Ground, Scenery } from './kind.ts';
 
-const SETS: readonly Terrain[] = [HILLS_TERRAIN, JUNGLE_TERRAIN, BOSS_TERRAIN, DUNGEON_TERRAIN, LETTER_TERRAIN];
+const SETS: readonly Terrain[] = [HILLS_TERRAIN, JUNGLE_TERRAIN, BOSS_TERRAIN, DUNGEON_TERRAIN, LETTER_TERRAIN, CITY_TERRAIN];
 
 export const GROUNDS: readonly Ground[] = SETS.flatMap(({ grounds }) => grounds);
 export const SCENERY: readonly Scenery[] = SETS.flatMap(({ scenery }) => scenery);

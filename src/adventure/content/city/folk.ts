@@ -13,7 +13,7 @@ const PLANS: readonly VillagerPlan[] = [
     name: 'Mayor',
     text: "Welcomes newcomers by the City's fountain.",
     says: ({ hero }) =>
-      timesDone(hero, 'complete:lost-letters') > 0
+      timesDone(hero, 'complete:four-letters') > 0
         ? ['Four letters, and all of them ours. Until the next wind.']
         : [
             'Welcome. I would say to where, but the wind took all four letters off our sign.',
@@ -80,10 +80,10 @@ export const CITY_QUESTS: readonly Quest[] = [
     place: CITY,
     steps: [{ text: 'Greet the *Mayor*', goal: ever('talk:mayor'), target: mayor }],
     reward: [{ item: 'coin', count: 20 }],
-    leadsTo: 'lost-letters',
+    leadsTo: 'four-letters',
   },
   {
-    id: 'lost-letters',
+    id: 'four-letters',
     name: 'Four letters',
     text: "The wind took the letters off the City's sign, and left one in each park.",
     place: CITY,

@@ -1,6 +1,7 @@
 import { ARENA_ART } from './arenas.ts';
 import type { Art } from './art.ts';
 import { SET_PIECE_ART } from './bosses/art.ts';
+import { CITY_ART } from './city/art.ts';
 import { DUNGEON_ART } from './dungeons/art.ts';
 import { JUNGLE_ART } from './jungle/art.ts';
 import { OPENING_ART } from './opening.ts';
@@ -12,6 +13,7 @@ import { WAVES_ART } from './waves.ts';
 /** The art of each chapter, by the name of its sprite sheet. */
 export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   opening: OPENING_ART,
+  city: CITY_ART,
   tribes: TRIBES_ART,
   jungle: JUNGLE_ART,
   arenas: ARENA_ART,
