@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { AdventureEvent } from '../events.ts';
 import { VISIBLE, look, sightAt } from '../hero/senses.ts';
 import type { Hero } from '../state/actor.ts';
@@ -47,14 +48,23 @@ export function seatsOf(match: Match): SeatView[] {
 }
 
 /** It shares objects with the world, so read it before the next change. `seats` is the same for all, and may be passed in. */
-export function viewOf(match: Match, seat: Seat, seats = seatsOf(match)): MatchView {
+export function viewOf(match: Match, seat: Seat, seats: readonly SeatView[] = seatsOf(match)): MatchView {
   const { hero, key, boundFor } = seat;
   const view = buildView(match.world.stageOf(hero), hero);
   const { overrides, countdown, standings, detail } = match.mode.report(match, seat, view);
   const prizes = match.awards.flatMap((award) => (award.key === key ? award.stacks : []));
   const { phase, ending, host } = match;
   const mode = { id: match.mode.id, phase, seats, host: host?.hero.id, ending, prizes, boundFor, countdown, standings, detail };
-  return Object.assign(view, overrides, { map: view.map && charted(view.map), mode, readyAt: hero.readyAt });
+  return Object.assign(view, overrides, { map: view.map && chartOf(hero, view.map, view.tick), mode, readyAt: hero.readyAt });
+}
+
+const charts = new WeakMap<Hero, { readonly key: string; readonly map: MapView }>();
+
+/** An open map is charted anew only once a second. It is frozen, so that a delta need not look through it. */
+function chartOf(hero: Hero, map: MapView, tick: number): MapView {
+  const key = `${hero.zone} ${Math.floor(tick / TICKS_PER_SECOND)}`;
+  if (charts.get(hero)?.key !== key) charts.set(hero, { key, map: Object.freeze(charted(map)) });
+  return charts.get(hero)!.map;
 }
 
 /** Alone, the page is trusted to draw only what has been seen. Online, the rest is never sent. */
@@ -67,7 +77,7 @@ function charted(map: MapView): MapView {
       scenery[tile] = map.scenery[tile]!;
     }
   });
-  return { ...map, ground, scenery };
+  return { ...map, ground, scenery, seen: map.seen.slice() };
 }
 
 /** The events that a hero witnesses. One that names neither a hero nor a spot reaches nobody. */

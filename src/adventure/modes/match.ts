@@ -8,10 +8,9 @@ import { destroy, takeAt } from '../items/ledger.ts';
 import { legalCommands, perform } from '../play.ts';
 import type { Stack } from '../state/stack.ts';
 import { dialogOf } from '../view/dialog.ts';
-import type { Stage } from '../world/stage.ts';
 import { settle, tick } from '../world/tick.ts';
-import type { World } from '../world/world.ts';
 import { characterOf, type Character } from './character.ts';
+import { matches } from './match-of.ts';
 import type { Ending, Entrant, Mode, Seat } from './mode.ts';
 import { MOST_PARCELS, deliver } from './parcels.ts';
 import { SharedWorld } from './shared-world.ts';
@@ -23,13 +22,6 @@ export interface Award {
   readonly key: string;
   readonly reason: string;
   readonly stacks: readonly Stack[];
-}
-
-const matches = new WeakMap<World, Match>();
-
-/** The match that a stage is part of, for props and scripts. Solo play has none. */
-export function matchOf<State>(stage: Stage): Match<State> | undefined {
-  return matches.get(stage.world) as Match<State> | undefined;
 }
 
 /** One mode in play. */

@@ -1,9 +1,9 @@
 // The City's things that are not people.
 import { counted, nameOf } from '../../items/item.ts';
 import { destroy, give, roomFor, takeAt } from '../../items/ledger.ts';
-import { estateAt } from '../../modes/city/lots.ts';
+import { estateAt } from '../../modes/city/layout.ts';
 import type { CityState } from '../../modes/city/state.ts';
-import { matchOf } from '../../modes/match.ts';
+import { matchOf } from '../../modes/match-of.ts';
 import type { Estate, Seat } from '../../modes/mode.ts';
 import type { PropKind } from '../../props/prop-kind.ts';
 import { open } from '../../props/uses.ts';

@@ -1,5 +1,4 @@
-import { HOUSE_QUEST } from '../../modes/city/report.ts';
-import { CITY } from '../../modes/city/state.ts';
+import { CITY, HOUSE_QUEST } from '../../modes/city/layout.ts';
 import { timesDone } from '../../quests/deeds.ts';
 import { anew, ever, type Quest } from '../../quests/quest.ts';
 import { ware } from '../../village/shop.ts';

@@ -1,7 +1,6 @@
 import { distance, type Point } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
-import { lotMark } from '../../modes/city/lots.ts';
-import { CITY, LOTS } from '../../modes/city/state.ts';
+import { CITY, LOTS, lotMark } from '../../modes/city/layout.ts';
 import type { Content } from '../../rule-book.ts';
 import type { Zone } from '../../state/zone.ts';
 import { groundCode, sceneryCode } from '../../terrain/kinds.ts';

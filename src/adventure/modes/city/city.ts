@@ -11,9 +11,10 @@ import type { Stage } from '../../world/stage.ts';
 import { ARRIVAL } from '../../worlds/place.ts';
 import type { Mode, Seat } from '../mode.ts';
 import { build, demolish } from './building.ts';
-import { boxOf, carry, gateOf, house, moveIn } from './lots.ts';
-import { HOUSE_QUEST, report } from './report.ts';
-import { CITY, LOTS, cityCommandSchema, type City, type CityCommand, type CityState } from './state.ts';
+import { CITY, HOUSE_QUEST, LOTS, boxOf } from './layout.ts';
+import { carry, gateOf, house, moveIn } from './lots.ts';
+import { report } from './report.ts';
+import { cityCommandSchema, type City, type CityCommand, type CityState } from './state.ts';
 import { accept, advanceTrades, ask, cancel, confirm, offer } from './trade.ts';
 
 const GOING_TICKS = 15;

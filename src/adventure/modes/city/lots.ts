@@ -2,22 +2,15 @@ import { inBox, type Box, type Point } from '../../../core/grid.ts';
 import { interrupt } from '../../hero/attention.ts';
 import type { Hero } from '../../state/actor.ts';
 import { alter } from '../../terrain/change.ts';
-import { landmark, nearestFreeTile } from '../../world/nearby.ts';
+import { nearestFreeTile } from '../../world/nearby.ts';
 import type { Stage } from '../../world/stage.ts';
 import type { Estate, Seat } from '../mode.ts';
+import { CITY, LOTS, boxOf, lotMark } from './layout.ts';
 import { PIECES } from './pieces.ts';
-import { PLOT, type Plot } from './plot.ts';
-import { CITY, LOTS, type City } from './state.ts';
+import type { Plot } from './plot.ts';
+import type { City } from './state.ts';
 
 const BARE_GROUND = 'grass';
-
-/** The landmark in the middle of a lot. */
-export const lotMark = (lot: number): string => `lot-${lot}`;
-
-export function boxOf(stage: Stage, lot: number): Box {
-  const { x, y } = landmark(stage, lotMark(lot))!;
-  return { x: x - (PLOT.width >> 1), y: y - (PLOT.height >> 1), ...PLOT };
-}
 
 export function gateOf({ x, y, width, height }: Box): Point {
   return { x: x + (width >> 1), y: y + height };
@@ -25,14 +18,6 @@ export function gateOf({ x, y, width, height }: Box): Point {
 
 export function lotOf({ state }: City, { estate }: Seat): number | undefined {
   return estate && state.lots.indexOf(estate);
-}
-
-/** The house whose lot, or the verge around it, holds a tile. */
-export function estateAt(city: City, stage: Stage, { x, y }: Point): Estate | undefined {
-  return city.state.lots.find((estate, lot) => {
-    const box = estate && boxOf(stage, lot);
-    return box && inBox({ ...box, height: box.height + 1 }, x, y);
-  });
 }
 
 export function carry(stage: Stage, hero: Hero, to: Point): void {

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { whole } from '../../../core/schema.ts';
 import { stackSchema } from '../../state/stack.ts';
-
-export const PLOT = { width: 9, height: 7 } as const;
+import { PLOT } from './layout.ts';
 
 export const plotSchema = z.object({
   /** From the plot's top left. A tile has at most one floor, and one thing on it. */

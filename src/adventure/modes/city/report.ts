@@ -3,11 +3,10 @@ import type { Stack } from '../../state/stack.ts';
 import type { AdventureView, GoalView } from '../../view/view.ts';
 import type { Report, Seat } from '../mode.ts';
 import { BUILDING_REACH } from './building.ts';
-import { boxOf, gateOf, lotOf } from './lots.ts';
+import { HOUSE_QUEST, boxOf } from './layout.ts';
+import { gateOf, lotOf } from './lots.ts';
 import type { City, Side } from './state.ts';
 import { sidesOf, tradeOf } from './trade.ts';
-
-export const HOUSE_QUEST = 'four-walls';
 
 export interface SideView extends Pick<Side, 'hero' | 'coins' | 'hasAccepted'> {
   /** Only one's own have their index in the bag. */

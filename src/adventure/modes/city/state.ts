@@ -3,9 +3,8 @@ import { whole } from '../../../core/schema.ts';
 import type { Stack } from '../../state/stack.ts';
 import type { Match } from '../match.ts';
 import type { Estate } from '../mode.ts';
+import { LOTS } from './layout.ts';
 
-export const CITY = 'city';
-export const LOTS = 64;
 export const MOST_OFFERED = 12;
 
 export const cityCommandSchema = z.discriminatedUnion('type', [
