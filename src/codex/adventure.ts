@@ -1,3 +1,4 @@
+import { CITY } from '../adventure/modes/city/layout.ts';
 import type { Boss } from '../adventure/bosses/boss.ts';
 import { CONTENT } from '../adventure/content/content.ts';
 import { capital } from '../adventure/content/items/kinds.ts';
@@ -100,6 +101,7 @@ function placeEntries(): CodexEntry[] {
       const ways = whereIs(({ prop }) => prop?.holds === id && CONTENT.props.get(prop.kind).holds === 'places');
       return entry('place', id, name, text, [
         ...(id === CONTENT.firstPlace ? ['Where an adventure begins'] : []),
+        ...(id === CITY ? ['Where online play begins'] : []),
         ...ways.map((where) => `From ${where}`),
         ...(ways.length === 0 && from ? [`From the ${places.get(from).name}`] : []),
       ]);
