@@ -6,11 +6,11 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/*.soak.ts', 'test/**'];
 const folders = (...names) => names.map((name) => `src/${name}/**`);
 const rules = folders('core', 'heroes', 'adventure', 'cards', 'legends', 'run', 'bots');
-const pictures = folders('codex', 'glyphs', 'scenes', 'net');
+const pictures = folders('codex', 'glyphs', 'scenes');
 
 const ofTheHost = ['Date', 'performance', 'window', 'document', 'navigator', 'console', 'process', 'crypto', 'Buffer']
   .concat('setTimeout', 'setInterval')
-  .map((name) => ({ name, message: 'Only library, web, terminal, server and cli may touch the host.' }));
+  .map((name) => ({ name, message: 'Only net, library, web, terminal, server and cli may touch the host.' }));
 const banMath = (names, message) => names.map((property) => ({ object: 'Math', property, message }));
 const unseeded = banMath(['random'], 'Use a seeded stream from core/random.');
 const inexact = banMath(

@@ -40,3 +40,8 @@ export const commandSchema = z.discriminatedUnion('type', [
 /** A command that takes time, and so waits for the hero to be ready. */
 export type Order = z.infer<typeof orderSchema>;
 export type AdventureCommand = z.infer<typeof commandSchema>;
+
+/** Whether a command of any kind is an order. */
+export function takesTime({ type }: { readonly type: string }): boolean {
+  return ['move', 'attack', 'cast', 'activate', 'interact'].includes(type);
+}

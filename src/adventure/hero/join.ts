@@ -51,8 +51,8 @@ export function join(stage: Stage, newcomer: Newcomer): Hero {
   heroes.push(hero);
   arrive(stage, hero);
   if (!newcomer.past) {
-  for (const item of stage.content.classes.get(hero.class).kit) bestow(stage, hero, item, 1, 'kit');
-  for (const { item, count } of kit.items) bestow(stage, hero, item, count, 'kit');
+    for (const item of stage.content.classes.get(hero.class).kit) bestow(stage, hero, item, 1, 'kit');
+    for (const { item, count } of kit.items) bestow(stage, hero, item, count, 'kit');
   }
   refill(stage, hero);
   return hero;

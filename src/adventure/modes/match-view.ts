@@ -54,8 +54,23 @@ export function viewOf(match: Match, seat: Seat, seats: readonly SeatView[] = se
   const { overrides, countdown, standings, detail } = match.mode.report(match, seat, view);
   const prizes = match.awards.flatMap((award) => (award.key === key ? award.stacks : []));
   const { phase, ending, host } = match;
-  const mode = { id: match.mode.id, phase, seats, host: host?.hero.id, ending, prizes, boundFor, countdown, standings, detail };
-  return Object.assign(view, overrides, { map: view.map && chartOf(hero, view.map, view.tick), mode, readyAt: hero.readyAt });
+  const mode = {
+    id: match.mode.id,
+    phase,
+    seats,
+    host: host?.hero.id,
+    ending,
+    prizes,
+    boundFor,
+    countdown,
+    standings,
+    detail,
+  };
+  return Object.assign(view, overrides, {
+    map: view.map && chartOf(hero, view.map, view.tick),
+    mode,
+    readyAt: hero.readyAt,
+  });
 }
 
 const charts = new WeakMap<Hero, { readonly key: string; readonly map: MapView }>();

@@ -25,7 +25,10 @@ test('a hero who leaves takes what it put down', () => {
 
 test('mail that does not fit waits at the post office', () => {
   const { match, enter } = gathering('city');
-  const mail = [{ item: 'coin', count: 7 }, { item: 'apple', count: 9999 }];
+  const mail = [
+    { item: 'coin', count: 7 },
+    { item: 'apple', count: 9999 },
+  ];
   const ash = enter('Ash', { mail });
   expect([held(ash.hero, 'coin'), match.characterOf(ash).parcels]).toEqual([27, [mail[1]]]);
 });

@@ -42,7 +42,9 @@ export class Match<State = unknown> {
     readonly mode: Mode<State>,
     seed: string,
   ) {
-    this.world = new SharedWorld(mode.content, seed, ({ leftBy, stack }) => this.seats.get(leftBy!)?.parcels.push(stack));
+    this.world = new SharedWorld(mode.content, seed, ({ leftBy, stack }) =>
+      this.seats.get(leftBy!)?.parcels.push(stack),
+    );
     this.world.emit = (event) => void this.events.push(event);
     this.state = mode.create(seed);
     this.phase = mode.gathers ? 'gathering' : 'playing';
@@ -105,7 +107,9 @@ export class Match<State = unknown> {
     const read = own && 'value' in own ? undefined : check(commandSchema, command);
     if (read && 'fault' in read) return refuse('That is not a command.');
     seat.boundFor = undefined;
-    const result = read ? this.obey(seat, read.value) : this.mode.perform!(this, seat, (own as { value: Command }).value);
+    const result = read
+      ? this.obey(seat, read.value)
+      : this.mode.perform!(this, seat, (own as { value: Command }).value);
     if (result.ok && this.seats.has(seat.hero.id)) settle(this.world, seat.hero);
     return result;
   }

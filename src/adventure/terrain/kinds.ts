@@ -8,7 +8,14 @@ import { LETTER_TERRAIN } from './sets/letters.ts';
 
 export type { Ground, Scenery } from './kind.ts';
 
-const SETS: readonly Terrain[] = [HILLS_TERRAIN, JUNGLE_TERRAIN, BOSS_TERRAIN, DUNGEON_TERRAIN, LETTER_TERRAIN, CITY_TERRAIN];
+const SETS: readonly Terrain[] = [
+  HILLS_TERRAIN,
+  JUNGLE_TERRAIN,
+  BOSS_TERRAIN,
+  DUNGEON_TERRAIN,
+  LETTER_TERRAIN,
+  CITY_TERRAIN,
+];
 
 export const GROUNDS: readonly Ground[] = SETS.flatMap(({ grounds }) => grounds);
 export const SCENERY: readonly Scenery[] = SETS.flatMap(({ scenery }) => scenery);

@@ -41,7 +41,8 @@ function takings(meeting: Meeting, stacks: Stack[]): Offer[] {
 function chestPage(meeting: Meeting, topic: string): Page {
   const { stage, hero } = meeting;
   const estate = estateOf(meeting);
-  if (!estate || estate !== seatOf(meeting)?.estate) return { lines: [`It opens only for ${estate?.owner ?? 'its owner'}.`] };
+  if (!estate || estate !== seatOf(meeting)?.estate)
+    return { lines: [`It opens only for ${estate?.owner ?? 'its owner'}.`] };
   const { chest } = estate.plot;
   if (topic !== 'store') {
     const lines = [`${chest.length} of ${CHEST_SLOTS} places are taken. All your characters share it.`];
@@ -52,12 +53,18 @@ function chestPage(meeting: Meeting, topic: string): Page {
     disabled: chest.length >= CHEST_SLOTS ? 'The chest is full.' : undefined,
     act: () => void chest.push(takeAt(stage, hero, index)),
   }));
-  return { lines: ['Nobody else can open it.'], offers: [{ id: 'back', label: 'Take things out', then: 'take' }, ...offers] };
+  return {
+    lines: ['Nobody else can open it.'],
+    offers: [{ id: 'back', label: 'Take things out', then: 'take' }, ...offers],
+  };
 }
 
 export function parcelsPage(meeting: Meeting, topic: string): Page {
   const parcels = seatOf(meeting)?.parcels ?? [];
-  if (parcels.length === 0) return { lines: ['Nothing waits for you. Prizes that do not fit your bag come here, and so does what you leave lying.'] };
+  if (parcels.length === 0)
+    return {
+      lines: ['Nothing waits for you. Prizes that do not fit your bag come here, and so does what you leave lying.'],
+    };
   if (topic !== 'discard') {
     const offers = [...takings(meeting, parcels), { id: 'discard', label: 'Throw things away', then: 'discard' }];
     return { lines: ['These have your name on them.'], offers };
@@ -66,14 +73,21 @@ export function parcelsPage(meeting: Meeting, topic: string): Page {
     ...lineFor(meeting, 'Discard', stack, index),
     act: () => destroy(meeting.stage, parcels.splice(index, 1), 'discarded'),
   }));
-  return { lines: ['What you discard is gone for good.'], offers: [{ id: 'back', label: 'Keep the rest', then: 'parcels' }, ...offers] };
+  return {
+    lines: ['What you discard is gone for good.'],
+    offers: [{ id: 'back', label: 'Keep the rest', then: 'parcels' }, ...offers],
+  };
 }
 
 const PORTALS = [
   ['casual', 'Casual', 'The adventure together, with your own hero. Join at any time, and keep what you find.'],
   ['groups', 'Groups', 'Five floors for two to five heroes, with bosses that nobody beats alone.'],
   ['tribes', 'Tribes', 'Gather, fortify your village, and keep your chief alive the longest.'],
-  ['free-for-all', 'Free for all', 'All start with nothing, and the world closes in. The winner keeps what they carry.'],
+  [
+    'free-for-all',
+    'Free for all',
+    'All start with nothing, and the world closes in. The winner keeps what they carry.',
+  ],
 ] as const;
 
 function portalScript([mode, name, text]: (typeof PORTALS)[number]): Script {
@@ -99,7 +113,13 @@ export const CITY_SCRIPTS: readonly Script[] = [
       const estate = estateOf(meeting);
       if (!estate) return { lines: ['To let. Until then, mind the flowers.'] };
       const isHome = estate === seatOf(meeting)?.estate;
-      return { lines: [isHome ? 'Your plot. What you build here lasts, and others can visit it.' : `${estate.owner} lives here. Visitors are welcome.`] };
+      return {
+        lines: [
+          isHome
+            ? 'Your plot. What you build here lasts, and others can visit it.'
+            : `${estate.owner} lives here. Visitors are welcome.`,
+        ],
+      };
     },
   },
   ...PORTALS.map(portalScript),

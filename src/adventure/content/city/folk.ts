@@ -34,7 +34,10 @@ const PLANS: readonly VillagerPlan[] = [
     text: "Keeps prizes and lost things, in the City's post office.",
     says: ['Drop a thing anywhere, and sooner or later it is my problem.'],
     offers: () => [{ id: 'parcels', label: 'Anything for me?', then: 'parcels' }],
-    topics: { parcels: (meeting) => parcelsPage(meeting, 'parcels'), discard: (meeting) => parcelsPage(meeting, 'discard') },
+    topics: {
+      parcels: (meeting) => parcelsPage(meeting, 'parcels'),
+      discard: (meeting) => parcelsPage(meeting, 'discard'),
+    },
   },
   {
     id: 'outfitter',

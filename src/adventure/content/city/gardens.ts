@@ -35,7 +35,9 @@ export const GARDENS: readonly Stamp[] = [
   ▲.....*..
   .♣.♠...♣.
   ....*....`,
-].map((text) => stamp(text, { ...STREET_KEY, w: { ground: 'soil', scenery: 'wheat' }, Θ: { ground: 'paving', scenery: 'well' } }));
+].map((text) =>
+  stamp(text, { ...STREET_KEY, w: { ground: 'soil', scenery: 'wheat' }, Θ: { ground: 'paving', scenery: 'well' } }),
+);
 
 /** The letters of the City's name, which the wind has taken off its sign. */
 export const LETTERS = ['c', 'i', 't', 'y'] as const;

@@ -67,7 +67,9 @@ function generate(content: Content): Zone {
     x: (at % BLOCKS) - (BLOCKS >> 1),
     y: Math.floor(at / BLOCKS) - (BLOCKS >> 1),
   }))
-    .filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > 1 && !PARK_BLOCKS.some((park) => park.x === x && park.y === y))
+    .filter(
+      ({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > 1 && !PARK_BLOCKS.some((park) => park.x === x && park.y === y),
+    )
     .sort((a, b) => distance(a, { x: 0, y: 0 }) - distance(b, { x: 0, y: 0 }));
   blocks.forEach((block, lot) => {
     const corner = cornerOf(block);
@@ -90,5 +92,8 @@ export const city: Place = {
   bestMaterial: 'wood',
   topLevel: 1,
   generate: (_seed, content) => generate(content),
-  haunts: () => [hauntOf("The City's square", SQUARE), ...PARKS.map((park) => hauntOf(`${park.name}, in the City`, park.stamp))],
+  haunts: () => [
+    hauntOf("The City's square", SQUARE),
+    ...PARKS.map((park) => hauntOf(`${park.name}, in the City`, park.stamp)),
+  ],
 };

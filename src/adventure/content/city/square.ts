@@ -2,7 +2,10 @@ import { ARRIVAL } from '../../worlds/place.ts';
 import { house, stamp, type Key, type Mark } from '../../worlds/stamp.ts';
 
 const paved = (mark: Mark): Mark => ({ ground: 'paving', ...mark });
-const portal = (mode: string): Mark => ({ ground: 'mosaic', prop: { kind: `${mode}-portal`, holds: `${mode}-portal` } });
+const portal = (mode: string): Mark => ({
+  ground: 'mosaic',
+  prop: { kind: `${mode}-portal`, holds: `${mode}-portal` },
+});
 
 export const STREET_KEY: Key = {
   ':': paved({}),

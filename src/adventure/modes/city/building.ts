@@ -57,10 +57,12 @@ export function build(city: City, seat: Seat, id: string, at: Point): Result {
   const built = builtAt(site, isFloor(piece));
   const old = built && PIECES.get(built.piece);
   if (old === piece) return refuse('That is there already.');
-  if (piece.group === 'chest' && plot.pieces.some((other) => other.piece === id)) return refuse('A house has one chest.');
+  if (piece.group === 'chest' && plot.pieces.some((other) => other.piece === id))
+    return refuse('A house has one chest.');
   if (!isFloor(piece) && stage.actorAt(at)) return refuse('Someone is standing there.');
   if (!isFloor(piece) && stage.drops.within(at, 0).length > 0) return refuse('Something is lying there.');
-  const objection = whyNotRemove(site, old) ?? shortfall(stage, seat.hero, [{ item: COIN, count: piece.price - (old?.price ?? 0) }]);
+  const objection =
+    whyNotRemove(site, old) ?? shortfall(stage, seat.hero, [{ item: COIN, count: piece.price - (old?.price ?? 0) }]);
   if (objection) return refuse(objection);
 
   if (built) remove(site, seat, built);

@@ -38,7 +38,9 @@ function intercept(city: City, seat: Seat, command: AdventureCommand): Result | 
   if (other?.role !== 'hero') return undefined;
   if (command.type === 'interact') return ask(city, seat, other.id);
   // The first push only turns to face them, which is how a trade begins.
-  return hero.facing === command.direction && isReady(stage, hero) ? squeeze(stage, hero, other, command.direction) : undefined;
+  return hero.facing === command.direction && isReady(stage, hero)
+    ? squeeze(stage, hero, other, command.direction)
+    : undefined;
 }
 
 function go(city: City, { hero }: Seat, lot?: number): Result {

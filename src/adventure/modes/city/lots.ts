@@ -28,14 +28,17 @@ export function carry(stage: Stage, hero: Hero, to: Point): void {
 
 /** Makes one tile of a lot what the plot says that it is. */
 export function lay(stage: Stage, box: Box, { pieces }: Plot, at: Point): void {
-  const here = pieces.filter(({ x, y }) => box.x + x === at.x && box.y + y === at.y).map(({ piece }) => PIECES.get(piece));
+  const here = pieces
+    .filter(({ x, y }) => box.x + x === at.x && box.y + y === at.y)
+    .map(({ piece }) => PIECES.get(piece));
   const idOn = (layer: string): string | undefined => here.find((piece) => piece.layer === layer)?.is;
   alter(stage, at, 'ground', idOn('ground') ?? BARE_GROUND);
   alter(stage, at, 'scenery', idOn('scenery') ?? 'none');
   const [old, kind] = [stage.propAt(at), idOn('prop')];
   if (old?.kind === kind) return;
   if (old) stage.removeProp(old);
-  if (kind) stage.addProp({ id: stage.nextId(), kind, ...at, holds: stage.content.scripts.has(kind) ? kind : undefined });
+  if (kind)
+    stage.addProp({ id: stage.nextId(), kind, ...at, holds: stage.content.scripts.has(kind) ? kind : undefined });
 }
 
 function raise(city: City, lot: number, estate: Estate): void {
@@ -47,7 +50,10 @@ function raise(city: City, lot: number, estate: Estate): void {
   for (let y = box.y; y < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) lay(stage, box, estate.plot, { x, y });
   }
-  Object.assign(stage.zone.landmarks.find(({ id }) => id === lotMark(lot))!, { name: `${estate.owner}'s plot`, radius: 5 });
+  Object.assign(
+    stage.zone.landmarks.find(({ id }) => id === lotMark(lot))!,
+    { name: `${estate.owner}'s plot`, radius: 5 },
+  );
   for (const hero of stage.heroes) if (!stage.isPassable(hero, 'wades')) carry(stage, hero, gateOf(box));
 }
 
@@ -60,7 +66,11 @@ export function moveIn(city: City, estate: Estate): void {
     lots.indexOf(undefined),
     lots.findLastIndex((other) => !present.has(other)),
   ];
-  raise(city, choices.find((lot) => lot >= 0)!, estate);
+  raise(
+    city,
+    choices.find((lot) => lot >= 0)!,
+    estate,
+  );
 }
 
 /** The houses of those who are out take every second lot, so that there is room near the square for those who are in. */

@@ -54,10 +54,14 @@ export function report(city: City, seat: Seat, view: AdventureView): Report<City
     const { x, y } = stage.zone.landmarks.find(({ id }) => id === mark)!;
     return { quest: 'none', text, count: 0, need: 1, target: { x, y } };
   };
-  const idle = parcels.length > 0 ? ['Fetch your *parcels* from the post office', 'post-office'] : ['Step through a *portal*', 'portals'];
+  const idle =
+    parcels.length > 0
+      ? ['Fetch your *parcels* from the post office', 'post-office']
+      : ['Step through a *portal*', 'portals'];
   const home = plot && !plot.isInReach ? gateOf(plot) : undefined;
   const { quest } = view.goal;
-  const goal = quest === HOUSE_QUEST ? { ...view.goal, target: home } : quest === 'none' ? pointTo(idle[0]!, idle[1]!) : view.goal;
+  const goal =
+    quest === HOUSE_QUEST ? { ...view.goal, target: home } : quest === 'none' ? pointTo(idle[0]!, idle[1]!) : view.goal;
 
   const other = stage.actorAt(ahead(hero, hero.facing));
   const chance = other?.role === 'hero' ? { x: other.x, y: other.y, verb: 'Trade', name: other.name } : view.chance;

@@ -54,7 +54,13 @@ test('what is dropped after it was offered cannot be traded too', () => {
 test.each([
   [[{ index: 0, count: 4 }], 0],
   [[{ index: 9, count: 1 }], 0],
-  [[{ index: 0, count: 3 }, { index: 0, count: 3 }], 0],
+  [
+    [
+      { index: 0, count: 3 },
+      { index: 0, count: 3 },
+    ],
+    0,
+  ],
   [[], 21],
   [[], -1],
 ])('nobody offers what they lack: %j and %i coins', (stacks, coins) => {

@@ -31,7 +31,8 @@ const stackOf = ({ index, ...stack }: Side['stacks'][number]): Stack => (void in
 export function ask(city: City, { hero, kind }: Seat, id: number): Result {
   const other = city.seats.get(id);
   const { state } = city;
-  if (!other || other.hero === hero || stepsBetween(hero, other.hero) > EARSHOT) return refuse('Nobody like that is near.');
+  if (!other || other.hero === hero || stepsBetween(hero, other.hero) > EARSHOT)
+    return refuse('Nobody like that is near.');
   if (kind !== 'member') return refuse('Guests cannot trade. Register, and you keep your Scout.');
   if (other.kind !== 'member') return refuse(`${other.hero.name} is a guest, and cannot trade.`);
   if (tradeOf(city, hero.id)) return refuse('You are trading already.');
@@ -45,7 +46,10 @@ export function ask(city: City, { hero, kind }: Seat, id: number): Result {
     return OK;
   }
   if (state.asks.some(({ from, to }) => from === hero.id && to === id)) return refuse('You have asked already.');
-  state.asks = [...state.asks.filter(({ from }) => from !== hero.id), { from: hero.id, to: id, until: stage.tick + ASK_TICKS }];
+  state.asks = [
+    ...state.asks.filter(({ from }) => from !== hero.id),
+    { from: hero.id, to: id, until: stage.tick + ASK_TICKS },
+  ];
   stage.tell(hero, `You ask ${other.hero.name} to trade.`);
   stage.tell(other.hero, `${hero.name} would like to trade.`, 'good');
   return OK;
@@ -60,7 +64,8 @@ export function offer(city: City, { hero }: Seat, { stacks, coins }: CityCommand
   const trade = tradeOf(city, hero.id);
   if (!trade || trade.pledge !== undefined) return refuse(NOT_TRADING);
   const isOwned = stacks.every(({ index, count }) => count <= (hero.bag[index]?.count ?? 0));
-  if (!isOwned || new Set(stacks.map(({ index }) => index)).size < stacks.length) return refuse('You do not have that.');
+  if (!isOwned || new Set(stacks.map(({ index }) => index)).size < stacks.length)
+    return refuse('You do not have that.');
   if (coins > held(hero, COIN)) return refuse('You do not have that many coins.');
   const [mine] = sidesOf(trade, hero.id);
   mine.stacks = stacks.map(({ index, count }) => ({ ...hero.bag[index]!, count, index }));
@@ -77,7 +82,11 @@ function review(city: City, trade: Trade): void {
     side.revision = hero.revision;
     const isIntact = side.stacks.every((offered) => {
       const stack = hero.bag[offered.index];
-      return stack && stack.count >= offered.count && hashValue({ ...stack, count: offered.count }) === hashValue(stackOf(offered));
+      return (
+        stack &&
+        stack.count >= offered.count &&
+        hashValue({ ...stack, count: offered.count }) === hashValue(stackOf(offered))
+      );
     });
     if (isIntact && side.coins <= held(hero, COIN)) continue;
     Object.assign(side, { stacks: [], coins: 0 });
@@ -96,7 +105,8 @@ function whyNotFit(stage: Stage, hero: Hero, mine: Side, theirs: Side): string |
   handOver(stage, copy, mine);
   if (held(copy, COIN) + theirs.coins > MOST_COINS) return `${hero.name} cannot hold so many coins.`;
   for (const stack of theirs.stacks.map(stackOf)) {
-    if (roomFor(stage, copy, stack.item) < stack.count) return `${hero.name} has no room for ${nameOf(stage.content, stack)}.`;
+    if (roomFor(stage, copy, stack.item) < stack.count)
+      return `${hero.name} has no room for ${nameOf(stage.content, stack)}.`;
     give(stage, copy, stack);
   }
   return undefined;

@@ -1,0 +1,56 @@
+/** Writes bytes and whole numbers of any size, seven bits at a time. */
+export class Writer {
+  /** Setting it back takes back what was written since. */
+  length = 0;
+  private bytes = new Uint8Array(1024);
+
+  byte(value: number): void {
+    if (this.length === this.bytes.length) {
+      const larger = new Uint8Array(2 * this.length);
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    this.bytes[this.length++] = value;
+  }
+
+  whole(value: number): void {
+    for (; value > 127; value = Math.floor(value / 128)) this.byte(128 + (value % 128));
+    this.byte(value);
+  }
+
+  all(bytes: Uint8Array): void {
+    for (const byte of bytes) this.byte(byte);
+  }
+
+  /** Good until the next write. */
+  written(): Uint8Array {
+    return this.bytes.subarray(0, this.length);
+  }
+}
+
+export class Reader {
+  private at = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  get isDone(): boolean {
+    return this.at >= this.bytes.length;
+  }
+
+  byte(): number {
+    if (this.isDone) throw new RangeError('A frame ends too early.');
+    return this.bytes[this.at++]!;
+  }
+
+  whole(): number {
+    for (let value = 0, scale = 1; ; scale *= 128) {
+      const byte = this.byte();
+      value += (byte % 128) * scale;
+      if (byte < 128) return value;
+    }
+  }
+
+  take(count: number): Uint8Array {
+    return this.bytes.subarray(this.at, (this.at += count));
+  }
+}

@@ -1,0 +1,197 @@
+import type { Writer } from './bytes.ts';
+import * as tag from './delta-tags.ts';
+
+type Parts = Readonly<Record<string, unknown>>;
+
+/** What the other side holds of a record, or without keys of a list. Views share objects with the world, so it is a copy. */
+class Shadow {
+  parts: unknown[] = [];
+  /** A record's `id`, by which it is followed through a list. */
+  id: unknown;
+  /** The frozen value that it was made from, which needs no second look. */
+  frozen?: object;
+
+  constructor(public keys?: readonly string[]) {}
+}
+
+const float = new DataView(new ArrayBuffer(8));
+const utf8 = new TextEncoder();
+/** Only this near the top is it worth asking whether a value is frozen. */
+const FROZEN_DEPTH = 3;
+
+const idOf = (part: unknown): unknown => (part as { id?: unknown } | null | undefined)?.id;
+
+function hasKeys(record: Parts, keys: readonly string[]): boolean {
+  let count = 0;
+  for (const key in record) if (key !== keys[count++]) return false;
+  return count === keys.length;
+}
+
+/** Writes each value as its difference from the one before. `DeltaReader` must read them all, in order. */
+export class DeltaWriter {
+  private last: unknown;
+  private readonly texts = new Map<string, number>();
+  private readonly shapes = new Map<string, number>();
+
+  constructor(private readonly out: Writer) {}
+
+  write(value: object): void {
+    const start = this.out.length;
+    this.last = this.value(this.last, value, 0);
+    if (this.out.length === start) this.out.all(Uint8Array.of(tag.CHANGES, 0));
+  }
+
+  /** Writes nothing if nothing differs. Returns what the other side then holds. */
+  private value(old: unknown, next: unknown, depth: number): unknown {
+    if (typeof next !== 'object' || next === null) {
+      this.plain(next);
+      return next;
+    }
+    if (next instanceof Uint8Array) return this.bytes(old, next);
+    const known = old instanceof Shadow ? old : undefined;
+    if (known?.frozen === next) return known;
+    const shadow = Array.isArray(next) ? this.list(known, next, depth) : this.record(known, next as Parts, depth);
+    if (depth <= FROZEN_DEPTH) shadow.frozen = Object.isFrozen(next) ? next : undefined;
+    return shadow;
+  }
+
+  private part({ parts }: Shadow, index: number, next: unknown, depth: number): void {
+    const { out } = this;
+    const start = out.length;
+    out.whole(index + 1);
+    const body = out.length;
+    parts[index] = this.value(parts[index], next, depth + 1);
+    if (out.length === body) out.length = start;
+  }
+
+  private record(old: Shadow | undefined, next: Parts, depth: number): Shadow {
+    const start = this.out.length;
+    const isAlike = old?.keys !== undefined && hasKeys(next, old.keys);
+    const shadow = isAlike ? old : this.reshape(old, Object.keys(next));
+    if (isAlike) this.out.byte(tag.CHANGES);
+    const { parts } = shadow;
+    let index = 0;
+    for (const key in next) {
+      const part = next[key];
+      if (part !== parts[index]) this.part(shadow, index, part, depth);
+      index++;
+    }
+    shadow.id = next.id;
+    this.close(start);
+    return shadow;
+  }
+
+  private reshape(old: Shadow | undefined, keys: readonly string[]): Shadow {
+    this.out.byte(tag.RECORD);
+    if (!this.recall(this.shapes, JSON.stringify(keys))) {
+      this.out.whole(keys.length);
+      for (const key of keys) this.text(key);
+    }
+    const shadow = new Shadow(keys);
+    shadow.parts = keys.map((key) => (old?.keys?.includes(key) ? old.parts[old.keys.indexOf(key)] : undefined));
+    return shadow;
+  }
+
+  private list(old: Shadow | undefined, next: readonly unknown[], depth: number): Shadow {
+    const start = this.out.length;
+    const shadow = old && !old.keys ? old : new Shadow();
+    let isAlike = shadow === old && shadow.parts.length === next.length;
+    for (let at = 0; isAlike && at < next.length; at++) isAlike = idOf(shadow.parts[at]) === idOf(next[at]);
+    if (isAlike) this.out.byte(tag.CHANGES);
+    else this.reorder(shadow, next);
+    for (let at = 0; at < next.length; at++) if (next[at] !== shadow.parts[at]) this.part(shadow, at, next[at], depth);
+    this.close(start);
+    return shadow;
+  }
+
+  /** Runs of (count, old index + 1, or 0 for new parts), then 0. Parts without an id keep their index. */
+  private reorder(shadow: Shadow, next: readonly unknown[]): void {
+    const { out } = this;
+    const old = shadow.parts;
+    const isTaken = new Uint8Array(old.length);
+    let last = -1;
+    const sources = next.map((part, index) => {
+      const id = idOf(part);
+      const guess = id === undefined ? index : last + 1;
+      const isRight = id === undefined || idOf(old[guess]) === id;
+      const source = isRight ? guess : old.findIndex((other) => idOf(other) === id);
+      if (isTaken[source] !== 0) return -1;
+      isTaken[source] = 1;
+      return (last = source);
+    });
+    out.byte(tag.LIST);
+    for (let from = 0, to = 1; from < sources.length; from = to++) {
+      const first = sources[from]!;
+      while (sources[to] === (first < 0 ? first : first + to - from)) to++;
+      out.whole(to - from);
+      out.whole(first + 1);
+    }
+    out.byte(0);
+    shadow.parts = sources.map((source) => (source < 0 ? undefined : old[source]));
+  }
+
+  /** A lone CHANGES is taken back. */
+  private close(start: number): void {
+    if (this.out.length === start + 1) this.out.length = start;
+    else this.out.byte(0);
+  }
+
+  private bytes(old: unknown, next: Uint8Array): Uint8Array {
+    const { out } = this;
+    const start = out.length;
+    const held = old instanceof Uint8Array && old.length === next.length ? old : new Uint8Array(next.length);
+    out.byte(tag.BYTES);
+    out.whole(next.length);
+    let done = 0;
+    for (let at = 0; at < next.length; at++) {
+      if (held[at] === next[at]) continue;
+      const from = at;
+      while (at < next.length && (held[at] !== next[at] || held[at + 1] !== next[at + 1])) at++;
+      out.whole(at - from);
+      out.whole(from - done);
+      out.all(next.subarray(from, (done = at)));
+    }
+    out.byte(0);
+    if (done === 0 && held === old) out.length = start;
+    held.set(next);
+    return held;
+  }
+
+  private plain(value: unknown): void {
+    if (typeof value === 'number') this.number(value);
+    else this.out.byte(typeof value === 'string' ? tag.TEXT : Math.max(0, tag.CONSTANTS.indexOf(value)));
+    if (typeof value === 'string') this.text(value);
+  }
+
+  private number(value: number): void {
+    const { out } = this;
+    const hundredths = Math.round(value * 100);
+    if (Number.isSafeInteger(value) && value >= 0 && value + tag.SMALL < 256) out.byte(value + tag.SMALL);
+    else if (Number.isSafeInteger(value)) {
+      out.byte(value < 0 ? tag.NEGATIVE : tag.WHOLE);
+      out.whole(Math.abs(value));
+    } else if (value > 0 && Number.isSafeInteger(hundredths) && hundredths / 100 === value) {
+      out.byte(tag.HUNDREDTHS);
+      out.whole(hundredths);
+    } else {
+      out.byte(tag.FLOAT);
+      float.setFloat64(0, value);
+      for (let at = 0; at < 8; at++) out.byte(float.getUint8(at));
+    }
+  }
+
+  private text(text: string): void {
+    if (this.recall(this.texts, text)) return;
+    const bytes = utf8.encode(text);
+    this.out.whole(bytes.length);
+    this.out.all(bytes);
+  }
+
+  /** Writes the number of something known, or 0 if it must now be spelled out. */
+  private recall(known: Map<string, number>, key: string): boolean {
+    const number = known.get(key);
+    this.out.whole(number ?? 0);
+    if (number === undefined && known.size < tag.MOST_REMEMBERED) known.set(key, known.size + 1);
+    return number !== undefined;
+  }
+}

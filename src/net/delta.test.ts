@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { viewOf, witnessed } from '../adventure/modes/match-view.ts';
+import { gathering } from '../adventure/testing/gathering.ts';
+import { seatBot } from '../bots/seats.ts';
+import { TICKS_PER_SECOND, seconds } from '../core/time.ts';
+import { hashValue } from '../core/hash.ts';
+import { Reader, Writer } from './bytes.ts';
+import { DeltaReader } from './delta-reader.ts';
+import { DeltaWriter } from './delta-writer.ts';
+import { FrameReader, FrameWriter } from './frame.ts';
+
+function pipe() {
+  const out = new Writer();
+  const [writer, reader] = [new DeltaWriter(out), new DeltaReader()];
+  return (value) => {
+    out.length = 0;
+    writer.write(value);
+    return { value: reader.read(new Reader(out.written())), size: out.length };
+  };
+}
+
+// Few keys, ids and sizes, so that one value is often much like the last.
+const { value: plain } = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.oneof(
+      fc.constantFrom(undefined, null, true, false, 0, 0.25, -3),
+      fc.maxSafeInteger(),
+      fc.string({ unit: 'binary' }),
+    ),
+    fc.double().map((number) => number + 0),
+    fc.uint8Array({ minLength: 5, maxLength: 6, max: 1 }),
+    fc.array(tie('value'), { maxLength: 3 }),
+    fc.array(fc.record({ id: fc.nat(4), part: tie('value') }, { noNullPrototype: true }), { maxLength: 5 }),
+    fc.dictionary(fc.constantFrom('a', 'b', 'id', '7', 'length'), tie('value'), { noNullPrototype: true }),
+  ),
+}));
+
+test('any run of plain values arrives whole, and none is changed by a later one', () => {
+  fc.assert(
+    fc.property(fc.array(plain, { maxLength: 8 }), (values) => {
+      const send = pipe();
+      expect(values.map((value) => send({ value }).value.value)).toEqual(values);
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test('a change in place is noticed, costs a few bytes, and leaves the rest the same objects', () => {
+  const send = pipe();
+  const actors = Array.from({ length: 50 }, (_, id) => ({ id, x: id, kind: 'prism' }));
+  const before = send({ actors }).value;
+  actors.shift();
+  actors[20].x++;
+  const { value, size } = send({ actors });
+  expect([value, size < 16]).toEqual([{ actors }, true]);
+  expect(value.actors[0]).toBe(before.actors[1]);
+});
+
+test('texts still arrive when there are more than are remembered', () => {
+  const send = pipe();
+  const texts = Array.from({ length: 2500 }, (_, number) => `line ${number}`);
+  for (const lines of [texts, texts.toReversed()]) expect(send({ lines }).value).toEqual({ lines });
+});
+
+test('a party in the Hills gets its views exactly, in under 3 kB a second and with no seed', () => {
+  const { match, enter } = gathering('casual', 'the-secret-seed');
+  const seats = ['scout', 'knight', 'mage', 'hunter'].map((each) => enter(each, { class: each }));
+  const bots = seats.map(({ key }) => seatBot('casual', key));
+  const [{ hero }] = seats;
+  const [writer, reader, sent, ticks] = [new FrameWriter(), new FrameReader(), [], seconds(30)];
+  let events = [];
+  for (let tick = 0; tick < ticks; tick++) {
+    seats.forEach((seat, index) => {
+      const command = bots[index].act(viewOf(match, seat), () => match.legal(seat));
+      if (command) match.send(seat, command);
+    });
+    const happened = match.advance();
+    events.push(...witnessed(match.world.stageOf(hero), hero, happened));
+    if (tick % 2 === 1) continue;
+    const frame = { view: viewOf(match, seats[0]), ack: tick, refusals: [], events, chat: [], muted: [] };
+    sent.push(Buffer.from(writer.write(frame)));
+    expect(hashValue(reader.read(sent.at(-1)))).toBe(hashValue(frame));
+    events = [];
+  }
+  const all = Buffer.concat(sent);
+  expect(hero.deeds.step).toBeGreaterThan(40);
+  expect([all.includes('the-secret-seed'), all.includes('hills')]).toEqual([false, true]);
+  expect(all.length / (ticks / TICKS_PER_SECOND)).toBeLessThan(3000);
+});
