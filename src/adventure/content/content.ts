@@ -5,6 +5,7 @@ import { bind, type Chapter } from './chapter.ts';
 import { DUNGEONS_CHAPTER } from './dungeons/chapter.ts';
 import { JUNGLE_CHAPTER } from './jungle/chapter.ts';
 import { CITY_CHAPTER } from './city/chapter.ts';
+import { DESERT } from './desert/desert.ts';
 import { FISHING } from './land.ts';
 import { OPENING } from './opening.ts';
 import { mainStory } from './story/quest.ts';
@@ -21,6 +22,7 @@ export const CHAPTERS: readonly Chapter[] = [
   DUNGEONS_CHAPTER,
   SET_PIECES,
   TRIBES_CHAPTER,
+  DESERT,
   JUNGLE_CHAPTER,
   LETTERS_CHAPTER,
   QUESTION_MARK,

@@ -1,6 +1,7 @@
 import type { Ground, Scenery, Terrain } from './kind.ts';
 import { BOSS_TERRAIN } from './sets/bosses.ts';
 import { CITY_TERRAIN } from './sets/city.ts';
+import { DESERT_TERRAIN } from './sets/desert.ts';
 import { DUNGEON_TERRAIN } from './sets/dungeons.ts';
 import { HILLS_TERRAIN } from './sets/hills.ts';
 import { JUNGLE_TERRAIN } from './sets/jungle.ts';
@@ -10,6 +11,7 @@ export type { Ground, Scenery } from './kind.ts';
 
 const SETS: readonly Terrain[] = [
   HILLS_TERRAIN,
+  DESERT_TERRAIN,
   JUNGLE_TERRAIN,
   BOSS_TERRAIN,
   DUNGEON_TERRAIN,

@@ -52,6 +52,8 @@ export interface Place {
   barred?(hero: Hero): string | undefined;
   /** Rules of its own, run once a tick while heroes are here. */
   advance?(stage: Stage): void;
+  /** After each step of a hero here. */
+  stepped?(stage: Stage, hero: Hero): void;
   /** After each win of a bout here. `bout.wins` is 1 the first time. */
   won?(stage: Stage, bout: Bout): void;
 }

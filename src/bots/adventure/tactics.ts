@@ -1,5 +1,6 @@
 import { SET_PIECE_TACTICS } from './bosses/tactics.ts';
 import { delving } from './dungeons.ts';
+import { desertCraft } from './desert.ts';
 import { skating } from './skating.ts';
 import { stalking } from './stalking.ts';
 import type { Tactic } from './tactic.ts';
@@ -12,6 +13,7 @@ export const TACTICS: readonly (() => Tactic)[] = [
   stalking,
   delving,
   duelling,
+  desertCraft,
   ...SET_PIECE_TACTICS,
   ...LETTER_TACTICS,
 ];

@@ -2,6 +2,7 @@ import { ARENA_ART } from './arenas.ts';
 import type { Art } from './art.ts';
 import { SET_PIECE_ART } from './bosses/art.ts';
 import { CITY_ART } from './city/art.ts';
+import { DESERT_ART } from './desert/art.ts';
 import { DUNGEON_ART } from './dungeons/art.ts';
 import { JUNGLE_ART } from './jungle/art.ts';
 import { OPENING_ART } from './opening.ts';
@@ -16,6 +17,7 @@ export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   city: CITY_ART,
   tribes: TRIBES_ART,
   jungle: JUNGLE_ART,
+  desert: DESERT_ART,
   arenas: ARENA_ART,
   bosses: SET_PIECE_ART,
   dungeons: DUNGEON_ART,
