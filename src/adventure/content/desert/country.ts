@@ -34,11 +34,16 @@ function offLine(x: number, y: number, from: Point, to: Point): number {
   return distance({ x, y }, { x: from.x + along * dx, y: from.y + along * dy });
 }
 
+/** High between two dunes. They lie in long, slanting bands. */
+function trough(land: Landscape, x: number, y: number): number {
+  return land.grain(0.55 * x, 1.4 * y + 0.4 * x);
+}
+
 /** A sea of dunes with islands of firm ground, for a site that must be walked to with care. */
 export function amidDunes(radius: number): (land: Landscape, centre: Point) => void {
   return (land, centre) =>
     land.blot(centre, radius, (x, y) => {
-      const isFirm = land.grain(2 * x, 2 * y) > 0.62;
+      const isFirm = trough(land, x, y) > 0.3;
       land.draft.paint(x, y, isFirm ? HARDPAN : DUNE, (isFirm ? PAN : SANDS)[land.roll(x, y)]);
     });
 }
@@ -75,8 +80,8 @@ export const desertCountry: CountryPlan = (land, random) => {
       const [atX, atY] = [x - (x % 3), y - (y % 2)];
       const isMesa = land.height(atX, atY) > 0.5 && Math.abs(land.veins(atX, atY)) > 0.26;
       draft.paint(x, y, HARDPAN, isMesa ? MESA : SCREE[roll]);
-    } else if (height > 0.1 || land.grain(1.6 * x, 1.6 * y) > 0.42) draft.paint(x, y, HARDPAN, PAN[roll]);
-    else if (land.damp(x, y) > 0.2 && land.grain(x + 70, y) > 0.45) draft.paint(x, y, QUICKSAND);
+    } else if (height > 0.1 || trough(land, x, y) > 0.14) draft.paint(x, y, HARDPAN, PAN[roll]);
+    else if (land.damp(x, y) > 0.1 && trough(land, x, y) < -0.5) draft.paint(x, y, QUICKSAND);
     else draft.paint(x, y, DUNE, SANDS[roll]);
   }
 

@@ -4,8 +4,7 @@ import { prop, site } from './sites.ts';
 
 function court(id: string, name: string, region: string, map: string): Site {
   const key = { M: prop('mirror'), S: prop('sunstone'), B: prop('beacon', 'beacon') };
-  // The road's end lies beside the court, and carries no beam.
-  return site(id, name, map, { key, region, ground: 'sun-tiles', hasRoad: true, seeks: 'town' });
+  return site(id, name, map, { key, region, ground: 'sun-tiles', hasRoad: true });
 }
 
 const SUN_COURTS: readonly Site[] = [

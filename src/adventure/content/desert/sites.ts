@@ -186,6 +186,26 @@ export const SMALL_FINDS: readonly Site[] = [
     { region: 'dunes' },
   ),
   site(
+    'dry-well',
+    'Dry Well',
+    `
+      %%%%%
+     %%.c.%%
+    ║%%.Θ.%%║
+     %%%%%%s`,
+    { region: 'dunes' },
+  ),
+  site(
+    'old-diggings',
+    'Old Diggings',
+    `
+     ▓▓▓▓▓▓▓
+    ▓▓£.ղ.£▓▓
+    ƒ..c.m..ƒ
+     .◘...ղ.`,
+    { region: 'dunes' },
+  ),
+  site(
     'palm-shade',
     'Palm Shade',
     `

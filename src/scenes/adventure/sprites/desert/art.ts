@@ -70,7 +70,7 @@ export const DESERT_ART: Partial<Art> = {
     embers: (list, { x: column, y: row }, x, y, age) => list.sprite(frameOf(EMBERS, age + column + row, 0.25), x, y),
   },
   conditions: {
-    sinking: ['~ 6 1 9 | ~ 6 9 10', '~ 6 1 10 | ~ 6 9 9'].map((lap) => flat('▄ 4 0 2 | ▄ 4 9 2', lap)),
+    sinking: ['~ 14 1 8 | ~ 6 9 9', '~ 6 1 9 | ~ 14 9 8'].map((lap) => flat('▬ 8 0 1 | ▬ 8 6 1 | ▬ 8 11 1 | ▬ 8 0 5 | ▬ 8 6 5 | ▬ 8 11 5', lap)),
     'coal-bearing': flame(5, -17),
   },
   items: {
