@@ -66,14 +66,20 @@ class Staging extends Seat {
   }
 }
 
-/** A hero who has paid the fee at the gate of Thistlewick, and has then been outfitted. */
-export function inTheHills({ seed = 'postcard', class: heroClass = 'knight', ...outfitting } = {}) {
+/** A hero who has just arrived in a place, with its kit. */
+export function inPlace(place, { seed = 'postcard', class: heroClass = 'knight', ...outfitting } = {}) {
   const table = { registry: GAMES, key: {}, events: [] };
   const watched = { ...adventure, create: (options) => (table.world = adventure.create(options)) };
-  const options = { seed, class: heroClass, name: 'Wren', place: 'hills' };
+  const options = { seed, class: heroClass, name: 'Wren', place };
   table.run = start(new Map(GAMES).set(adventure.id, watched), adventure.id, options);
   const game = new Staging(table, table.world.hero().id);
-  outfit(game.stage, game.hero, { items: { coin: 5 } });
+  outfit(game.stage, game.hero, outfitting);
+  return game;
+}
+
+/** A hero who has paid the fee at the gate of Thistlewick, and has then been outfitted. */
+export function inTheHills({ seed, class: heroClass, ...outfitting } = {}) {
+  const game = inPlace('hills', { seed, class: heroClass, items: { coin: 5 } });
   game.talkTo('guard').choose('fee');
   outfit(game.stage, game.hero, outfitting);
   return game;

@@ -131,7 +131,7 @@ export function marchInLine(reach: number): Behaviour {
 export function wander(reach: number): Behaviour {
   return (turn) => {
     const { stage, self } = turn;
-    if (stage.heroes.some((hero) => hero.talk?.with === self.id)) return false;
+    if (stage.heroes.some((hero) => hero.talk?.with === self.id)) return wait(turn);
     if (stepsBetween(self, self.home) > reach) return stepToward(turn, self.home);
     const random = stage.world.saga.random.minds;
     const direction = pick(random, [...DIRECTIONS, self.facing, self.facing]);

@@ -44,14 +44,18 @@ function runCoal({ view: { hero, goal }, chart }: Situation): Advice | undefined
   return path && { path };
 }
 
-/** Wades out of quicksand, pauses on the dunes before a worm hears it, turns mirrors, and carries the coal. */
+/** Never fights in quicksand, pauses on the dunes before a worm hears it, turns mirrors, and carries the coal. */
 export function desertCraft(): Tactic {
   return {
-    before({ view: { hero }, chart }) {
-      if (!suffers(hero, sinking.id)) return undefined;
+    before({ view, chart }) {
+      const { hero } = view;
+      const isBeset = (): boolean => foesOf(view).some((foe) => stepsBetween(foe, hero) <= 5);
+      if (!suffers(hero, sinking.id) || !isBeset()) return undefined;
+      // It presses on while it can, so as not to turn back and forth.
+      const front = ahead(hero, hero.facing);
+      if (chart.isOpen(front) && !view.actors.some((actor) => samePoint(actor, front))) return { path: [front] };
       const path = chart.route(hero, (at) => chart.groundAt(at).id !== 'quicksand', around, undefined, 80);
-      // It crosses a narrow patch, and fights in none.
-      return path && path.length > 1 ? { path } : undefined;
+      return path && { path };
     },
     after(situation) {
       const { view } = situation;

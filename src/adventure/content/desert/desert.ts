@@ -87,7 +87,12 @@ const desert: Place = {
   topLevel: 14,
   danger: (saga) => dangerOf('desert', saga),
   barred: whileRingSleeps,
-  generate: (seed, content) => generateOpenWorld(PLAN, seed, content),
+  generate(seed, content) {
+    const zone = generateOpenWorld(PLAN, seed, content);
+    const { x, y } = zone.landmarks.find(({ id }) => id === 'volcano-door')!;
+    if (content.places.has(FIRE.dungeon)) zone.props.push({ id: zone.nextId++, kind: 'portal', holds: FIRE.dungeon, x, y });
+    return zone;
+  },
   haunts: () => hauntsOfWorld(PLAN, 'Desert'),
   advance,
   stepped: stepOnSand,

@@ -61,7 +61,7 @@ export const DESERT_LORE: Chapter = {
     { ...pluck, id: 'ember-bloom', gives: [some('single-flower'), chance(0.3, some('fire-essence'))], leaves: 'none' },
     { ...mine, id: 'red-rock', gives: [some('ore')] },
     { ...mine, id: 'desert-rose', gives: [some('gem', 1, 2), some('crystal')] },
-    { ...mine, id: 'ruby-vein', gives: [some('ruby-gem')], leaves: 'spent-vein', ticks: 30 },
+    { ...mine, id: 'ruby-seam', gives: [some('ruby-gem')], leaves: 'spent-vein', ticks: 30 },
     { verb: 'Chop', cue: 'chop', tool: 'axe', ticks: 14, id: 'dead-tree', gives: [some('wood')], leaves: 'stump' },
   ],
   loot: [

@@ -11,7 +11,7 @@ const grounds = { ',': 'dune', ':': ROAD, '%': 'quicksand', ';': 'grass', '&': '
 const scenery = {
   '▓': 'mesa',
   '■': 'sandstone',
-  '║': 'obelisk',
+  '║': 'sun-pillar',
   '(': 'rib',
   '^': 'awning',
   '¡': 'fire-bowl',

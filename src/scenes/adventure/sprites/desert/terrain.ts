@@ -86,7 +86,7 @@ export const DESERT_SCENERY: Art['scenery'] = {
   mesa: { frames: [MESAS[0]![0]!], joined: (around, roll = 0) => MESAS[around]![(roll >>> 8) % MESA_SPECKS.length]! },
   sandstone: { frames: [WALL_FACE], joined: (around) => (around & 4 ? WALL_TOP : WALL_FACE) },
   palisade: { frames: [STAKES], joined: (around) => (around & 10 ? STAKES : STAKE_ROW) },
-  obelisk: still(
+  'sun-pillar': still(
     '▬ 6 2 4 | ▬ 6 9 4 | ▬ 6 5 4 | █ 6 5 -3 | ▌ 14 5 -3 | ▀ 6 5 -9 | ■ 14 3 -12 | ▲ 14 5 -19 | ▲ 6 7 -19 | ▲ 14 6 -20 | ∙ 4 5 -10 | ° 4 5 -1 | = 4 5 1',
   ),
   rib: still('( 15 -1 -1 | ( 15 0 -1 | ( 7 1 -1 | / 15 2 -9 | / 15 3 -9 | ~ 15 8 -7 | ~ 7 9 -6 | ▬ 15 1 4 | ∙ 7 4 6'),
@@ -99,7 +99,7 @@ export const DESERT_SCENERY: Art['scenery'] = {
   ),
   'dead-tree': wild('│ 8 5 -1 | Y 7 5 -6 | \\ 7 0 -9 | / 8 10 -10 | ⌐ 7 10 -3 | ` 8 3 -10 | ▬ 8 5 5'),
   'red-rock': wild('▬ 4 1 4 | ▬ 4 10 4 | ♠ 4 8 1 | ■ 4 2 2 | ■ 4 6 3 | ▬ 12 3 -4 | ■ 12 3 0 | • 12 7 -3 | - 14 2 -3 | - 0 8 4'),
-  'ruby-vein': wild(
+  'ruby-seam': wild(
     '▬ 8 1 4 | ▬ 8 10 4 | ♠ 8 1 1 | ♠ 8 9 1 | ■ 8 5 2 | ♦ 5 6 -4 | ♦ 13 4 -5 | ♦ 13 0 1 | ♦ 5 11 0 | ♦ 13 10 0 | · 15 3 -7 | · 15 9 -1',
   ),
   'desert-rose': wild('▬ 4 5 4 | ♦ 5 1 2 | ♦ 5 9 2 | ♣ 13 5 0 | ♦ 13 5 -3 | ∙ 15 5 -1 | · 15 1 1'),
