@@ -43,6 +43,7 @@ const PLAN: OpenWorld = {
         pack('scorpion', 1, 2, 10),
         pack('vulture', 1, 3, 6),
         pack('mirage', 1, 1, 4),
+        pack('snake', 1, 2, 3),
         pack('blade', 1, 1, 2),
         pack('fake-cactus', 1, 1, 2),
       ],
@@ -87,12 +88,7 @@ const desert: Place = {
   topLevel: 14,
   danger: (saga) => dangerOf('desert', saga),
   barred: whileRingSleeps,
-  generate(seed, content) {
-    const zone = generateOpenWorld(PLAN, seed, content);
-    const { x, y } = zone.landmarks.find(({ id }) => id === 'volcano-door')!;
-    if (content.places.has(FIRE.dungeon)) zone.props.push({ id: zone.nextId++, kind: 'portal', holds: FIRE.dungeon, x, y });
-    return zone;
-  },
+  generate: (seed, content) => generateOpenWorld(PLAN, seed, content),
   haunts: () => hauntsOfWorld(PLAN, 'Desert'),
   advance,
   stepped: stepOnSand,
@@ -118,7 +114,7 @@ const story: Quest = {
     { text: 'Cross the dunes to the *Singing Well*', goal: hasWater, target: { prop: 'singing-well' } },
     { text: 'Bring the jar to the gate of *Emberwell*', goal: isWelcome, target: { prop: 'fire-gate' } },
     meetTheChief(FIRE),
-    { text: 'Quiet the *Volcano*', goal: ever(`finish:${FIRE.dungeon}`), target: { landmark: 'volcano-door' } },
+    { text: 'Quiet the *Volcano*', goal: ever(`finish:${FIRE.dungeon}`), place: FIRE.dungeon },
     getTheKey(FIRE),
   ],
 };

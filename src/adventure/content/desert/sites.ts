@@ -146,7 +146,7 @@ export const CRATER = site(
     hasRoad: true,
     isHaven: true,
     key: {
-      P: { landmark: 'volcano-door' },
+      P: prop('portal', 'volcano'),
       X: { ground: ROAD, landmark: 'from-volcano' },
       F: prop('first-flame'),
       Y: prop('sign', 'crater-sign'),

@@ -120,7 +120,7 @@ const DUNGEONS: readonly Dungeon[] = [
     theme: VOLCANO,
     name: 'Volcano',
     text: 'Three floors of islands and stone bridges in a sea of lava, where vents spout fire.',
-    from: 'hills',
+    from: 'desert',
     portal: { hue: 'fuchsia' },
     floors: [
       ['champion-drake', 'Find and beat *Cinderwing*'],
