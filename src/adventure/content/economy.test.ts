@@ -38,7 +38,7 @@ test('no chain of buying and crafting gets anything for less than it sells for',
 const MARKET = '.a.\nb@c\n.d.';
 const SIDES = { a: 'north', b: 'west', c: 'east', d: 'south' };
 const traders = CONTENT.breeds.all.filter(
-  ({ script }) => script && CONTENT.scripts.get(script).wares.some(({ price }) => price.length > 0),
+  ({ script }) => script && CONTENT.scripts.get(script).wares?.some(({ price }) => price.length > 0),
 );
 const sessions = fc.record({
   stalls: fc.shuffledSubarray(

@@ -14,7 +14,8 @@ function solve(chart: Chart, from: Point, way: Direction, leans: Map<PropView, b
   let at = ahead(from, way);
   while (chart.isOpen(at) && chart.groundAt(at).id === 'sun-tiles') at = ahead(at, way);
   const prop = chart.propAt(at);
-  if (prop?.kind === 'beacon') return [...leans].flatMap(([mirror, isTurned]) => (isTurned === mirror.isOpen ? [] : mirror));
+  if (prop?.kind === 'beacon')
+    return [...leans].flatMap(([mirror, isTurned]) => (isTurned === mirror.isOpen ? [] : mirror));
   if (prop?.kind !== 'mirror') return undefined;
   for (const isTurned of leans.has(prop) ? [leans.get(prop)!] : [prop.isOpen, !prop.isOpen]) {
     const turns = solve(chart, at, REFLECTED[isTurned ? 'turned' : 'plain'][way], new Map(leans).set(prop, isTurned));

@@ -4,18 +4,18 @@ import { seconds } from '../../../core/time.ts';
 import { afflict, cure, suffers, type Condition } from '../../combat/conditions.ts';
 import { fleeWithin, stepToward, wait } from '../../creatures/behaviours.ts';
 import type { Behaviour } from '../../creatures/breed.ts';
-import { present } from '../../items/gear.ts';
-import { held } from '../../items/ledger.ts';
-import { refill } from '../../hero/vitals.ts';
+import { restore } from '../../hero/vitals.ts';
 import type { PropKind } from '../../props/prop-kind.ts';
 import { noteDeed, timesDone } from '../../quests/deeds.ts';
 import type { Hero } from '../../state/actor.ts';
 import { isWet } from '../../terrain/footing.ts';
+import type { Script } from '../../village/script.ts';
 import { villager } from '../../village/villager.ts';
 import { landmark, nearestTile } from '../../world/nearby.ts';
 import type { Stage } from '../../world/stage.ts';
 import type { Chapter } from '../chapter.ts';
 import { tool } from '../items/kinds.ts';
+import { speaking } from '../props.ts';
 
 export const JAR = 'water-jar';
 export const COAL = 'coal-bearing';
@@ -28,6 +28,7 @@ const coal: Condition = {
   name: 'Carrying a coal',
   text: 'A coal of the First Flame lives for 30 seconds, and water puts it out.',
   ticks: seconds(30),
+  comesFrom: 'The First Flame, in the crater of the Desert',
   gauge: 'Coal',
   cue: 'burn',
   hooks: { stepped: (self, stage) => isWet(stage.groundAt(self)) && cure(stage, self, COAL) },
@@ -38,19 +39,28 @@ const coal: Condition = {
   },
 };
 
+const FULL_JAR = { item: JAR, count: 1 };
+
+const well: Script = {
+  id: 'singing-well',
+  title: 'Singing Well',
+  wares: [{ gives: FULL_JAR, price: [] }],
+  page: () => ({
+    lines: ['It hums, having lost the words. Jars stand beside it, for guests of the Fire tribe.'],
+    offers: [
+      { id: 'fill', label: 'Fill a jar', quest: 'the-kept-fire', gives: [FULL_JAR], then: null },
+      {
+        id: 'drink',
+        label: 'Drink, and be healed',
+        act: ({ stage, hero }) => restore(stage, hero, 'health'),
+        then: null,
+      },
+    ],
+  }),
+};
+
 const PROPS: readonly PropKind[] = [
-  {
-    id: 'singing-well',
-    name: 'Singing Well',
-    text: 'A drink from it heals. Jars stand beside it, for guests of the Fire tribe.',
-    isSolid: () => true,
-    verb: () => 'Draw from',
-    use(stage, hero, well) {
-      stage.cue('splash', well);
-      refill(stage, hero);
-      if (held(hero, JAR) === 0) present(stage, hero, { item: JAR, count: 1 }, 'well');
-    },
-  },
+  speaking(well.id, well.title, 'Draw from', 'The only water in the dunes that is really there.'),
   {
     id: 'first-flame',
     name: 'First Flame',
@@ -114,6 +124,7 @@ export function leadCamel(stage: Stage, hero: Hero): void {
 export const BURDENS: Chapter = {
   conditions: [coal],
   props: PROPS,
+  scripts: [well],
   items: [tool(JAR, 'Jar of water', 'From the Singing Well. No guest comes to Emberwell without one.')],
   folk: [{ ...camel, breed: { ...camel.breed, pace: 5 } }],
 };

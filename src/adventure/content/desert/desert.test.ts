@@ -4,6 +4,7 @@ import { playUntil } from '../../../../test/realms.ts';
 import { inPlace } from '../../../../test/staging.ts';
 import { seconds } from '../../../core/time.ts';
 import { suffers } from '../../combat/conditions.ts';
+import { noteDeed } from '../../quests/deeds.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
 import { joinTribe } from '../../tribes/membership.ts';
 import { CONTENT } from '../content.ts';
@@ -11,7 +12,8 @@ import { DESERT_KEY, prop } from './sites.ts';
 
 const { advance, stepped } = CONTENT.places.get('desert');
 const KEY = { ...DESERT_KEY, M: prop('mirror'), S: prop('sunstone'), B: prop('beacon', 'beacon') };
-const desert = (map, options) => scenario(map, { key: KEY, ground: 'hardpan', place: { advance, stepped }, ...options });
+const desert = (map, options) =>
+  scenario(map, { key: KEY, ground: 'hardpan', place: { advance, stepped }, ...options });
 const ARMED = { level: 8, worn: [weapon('Sword', { damage: 4 })] };
 
 test('the Desert is sound', () => expectSoundDesert('test'));
@@ -29,7 +31,10 @@ describe('the dunes', () => {
   });
 
   test('bring none to one who pauses, or rests on firm ground', () => {
-    const pausing = sands(`@${','.repeat(39)}`).walk('east', 15).wait(seconds(3)).walk('east', 15);
+    const pausing = sands(`@${','.repeat(39)}`)
+      .walk('east', 15)
+      .wait(seconds(3))
+      .walk('east', 15);
     const hopping = sands(`@${','.repeat(15)}.${','.repeat(23)}`).walk('east', 30);
     expect([...pausing.creatures, ...hopping.creatures]).toEqual([]);
   });
@@ -61,7 +66,10 @@ test('false water turns to sand as a hero comes near', () => {
 
 test('a turned mirror bends the beam onto the beacon, which pays once', () => {
   const game = desert('M.M@\n....\nS.B.', { ground: 'sun-tiles' }).wait(seconds(1));
-  expect([game.stage.sceneryAt({ x: 1, y: 0 }).id, game.hero.deeds['light:beacon']]).toEqual(['beam-across', undefined]);
+  expect([game.stage.sceneryAt({ x: 1, y: 0 }).id, game.hero.deeds['light:beacon']]).toEqual([
+    'beam-across',
+    undefined,
+  ]);
   expect(game.walk('west', 3).wait(seconds(2)).hero.deeds['light:beacon']).toBe(1);
   expect(game.held('fire-essence')).toBe(2);
 });
@@ -70,7 +78,12 @@ describe('creatures', () => {
   test('a scorpion can be hit from the front only after its sting', () => {
     const game = desert('@s', ARMED).until((now) => now.creature().intent);
     expect(game.attack('east').creature().health).toBe(700);
-    expect(game.until(() => !game.creature().intent).attack('east').creature()?.health ?? 0).toBeLessThan(700);
+    expect(
+      game
+        .until(() => !game.creature().intent)
+        .attack('east')
+        .creature()?.health ?? 0,
+    ).toBeLessThan(700);
   });
 
   test('a vulture dives only at the wounded', () => {
@@ -103,12 +116,23 @@ describe('creatures', () => {
 
 test('a member earns the Fire shield by running a coal home, and water puts a coal out', () => {
   const wading = scenario('F@~', { key: { F: prop('first-flame') } }).walk('west');
-  expect([suffers(wading.hero, 'coal-bearing'), wading.walk('east').told.at(-1)]).toEqual([true, 'The coal has gone out.']);
+  expect([suffers(wading.hero, 'coal-bearing'), wading.walk('east').told.at(-1)]).toEqual([
+    true,
+    'The coal has gone out.',
+  ]);
 
   const game = inPlace('desert');
   joinTribe(game.stage, game.hero, 'fire');
-  game.talkTo('fire-gate').talkTo('fire-ruler').choose('ask-fire-armor', 'accept-fire-armor');
+  game.talkTo('fire-gate').talkTo('fire-ruler').choose('ask-fire-armor', 'accept-fire-armor').face('first-flame');
   const hasShield = () => game.held('fire-shield') > 0 || game.hero.worn.shield.item === 'fire-shield';
   playUntil(game, hasShield, { limit: seconds(240) });
   expect(hasShield()).toBe(true);
+});
+
+test('the bot lights the beacon of the hardest court', () => {
+  const game = inPlace('desert');
+  noteDeed(game.hero, 'finish:volcano');
+  game.talkTo('fire-ruler').choose('ask-fire-key', 'accept-fire-key').goTo('dusk-court');
+  playUntil(game, () => game.hero.deeds['light:beacon'], { limit: seconds(90) });
+  expect(game.view().goal).toMatchObject({ quest: 'fire-key', count: 1 });
 });

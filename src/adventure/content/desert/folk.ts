@@ -147,7 +147,13 @@ const town = tribeTown(FIRE, {
           ask: ['Fed quicksand lets me dig in peace. Get it between you and three beasts, and let them come to you.'],
           thanks: 'It burped. I have a week.',
           task: {
-            steps: [{ text: 'Lure foes into *quicksand*', goal: ever('sink', 3), target: { prop: 'sign', holds: 'sinkhole-sign' } }],
+            steps: [
+              {
+                text: 'Lure foes into *quicksand*',
+                goal: ever('sink', 3),
+                target: { prop: 'sign', holds: 'sinkhole-sign' },
+              },
+            ],
           },
           reward: reward(30, 40, '3 fire-essence'),
         },
@@ -165,7 +171,15 @@ const town = tribeTown(FIRE, {
           name: 'The dinner bell',
           ask: ['Walk the dunes until a worm comes, and stay on the sand until it is dead.'],
           thanks: 'And you still have both legs. Beginners have all the luck.',
-          task: { steps: [{ text: 'Call a *sand worm*, and slay it', goal: anew(`slay:${WORM}`), target: { prop: 'stele', holds: 'sand-stele' } }] },
+          task: {
+            steps: [
+              {
+                text: 'Call a *sand worm*, and slay it',
+                goal: anew(`slay:${WORM}`),
+                target: { prop: 'stele', holds: 'sand-stele' },
+              },
+            ],
+          },
           reward: reward(30, 50, '1 diamond'),
         },
       ],

@@ -100,7 +100,11 @@ export const DESERT_LORE: Chapter = {
     saying('crater-sign', 'Sign', 'The letters that burn went down here. They were not sorry.'),
     saying('sinkhole-sign', 'Sign', 'Four steps is a paddle. Six is a funeral. Rest on the stones.'),
     saying('water-stele', 'Stele', 'First the Void took the R from our river, and nobody could find an iver.'),
-    saying('sand-stele', 'Stele', 'Then our words dried and crumbled. Every grain here was a letter. It still listens.'),
+    saying(
+      'sand-stele',
+      'Stele',
+      'Then our words dried and crumbled. Every grain here was a letter. It still listens.',
+    ),
     saying('fire-stele', 'Stele', 'So we gave the rest to the fire to keep. It kept them. It will not give them back.'),
   ],
 };

@@ -36,6 +36,7 @@ export const noisy: Condition = {
   name: 'Noisy',
   text: 'Each step on a dune adds to it, and when it is full a sand worm comes. Stand still, or step on firm ground.',
   ticks: seconds(4),
+  comesFrom: 'The dunes of the Desert',
   gauge: 'Noise',
   builds: true,
 };
@@ -71,6 +72,7 @@ export const sinking: Condition = {
   name: 'Sinking',
   text: 'After two seconds in quicksand a hero is hurt, whatever the armor, and a creature is gone.',
   ticks: seconds(2),
+  comesFrom: 'The quicksand of the Desert',
   gauge: 'Sinking',
   ended(stage, bearer) {
     if (!isMired(stage, bearer)) return;

@@ -124,7 +124,7 @@ export const SINGING_WELL = site(
   .;;;W;;;.
   ..*;;;p..
    ..¡.¡..`,
-  { spot: 'well', isHaven: true, prepare: amidDunes(27), key: { W: prop('singing-well', undefined, 'grass') } },
+  { spot: 'well', isHaven: true, prepare: amidDunes(27), key: { W: prop('singing-well', 'singing-well', 'grass') } },
 );
 
 export const CRATER = site(

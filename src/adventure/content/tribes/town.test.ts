@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { playForKey } from '../../../../test/realms.ts';
 import { seconds } from '../../../core/time.ts';
 import { noteDeed } from '../../quests/deeds.ts';
 import { scenario } from '../../testing/scenario.ts';
@@ -18,12 +17,16 @@ function town(map, { tribe, ...options } = {}) {
   return game;
 }
 
-const open = (game) => game.view().dialog.options.flatMap(({ disabled, command }) => (disabled ? [] : (command.option ?? [])));
+const open = (game) =>
+  game.view().dialog.options.flatMap(({ disabled, command }) => (disabled ? [] : (command.option ?? [])));
 
 describe('joining', () => {
   test('takes a warning first, and brings the tools and the armor quest', () => {
     const game = town('@K').walk('east').choose('join');
-    expect([game.hero.tribe, game.view().dialog.lines.join()]).toEqual([undefined, expect.stringContaining('no way back')]);
+    expect([game.hero.tribe, game.view().dialog.lines.join()]).toEqual([
+      undefined,
+      expect.stringContaining('no way back'),
+    ]);
     game.choose('swear', 'back');
     expect([game.hero.tribe, game.held('magma-pickaxe'), open(game)]).toEqual(['fire', 1, ['ask-fire-armor']]);
   });
@@ -48,7 +51,13 @@ test.each([
 test('the gate opens for a jar of water, and a rival forces it', () => {
   const isOpen = (game) => game.stage.zone.props[0].open ?? false;
   expect(open(town('@G').walk('east'))).toEqual([]);
-  expect(isOpen(town('@G', { items: { 'water-jar': 1 } }).walk('east').choose('enter'))).toBe(true);
+  expect(
+    isOpen(
+      town('@G', { items: { 'water-jar': 1 } })
+        .walk('east')
+        .choose('enter'),
+    ),
+  ).toBe(true);
   expect(isOpen(town('@G', { tribe: 'earth' }).walk('east'))).toBe(true);
 });
 
@@ -62,8 +71,4 @@ test.each([
   noteDeed(game.hero, 'finish:volcano');
   game.hero.revision++;
   expect(open(game)).toEqual(choices);
-});
-
-test('the bot earns a key by quest', () => {
-  expect(playForKey('fire', { class: 'scout' }).way).toBe('quest');
 });

@@ -33,7 +33,8 @@ export const ADOBE: HouseLook = {
       // Each course of thatch juts out beyond the one above.
       const [y, inset] = [top + row * TILE_HEIGHT, 4 * (height - 4 - row)];
       list.fill(left + inset - 1, y - 1, width * TILE_WIDTH - 2 * inset + 2, TILE_HEIGHT + 1, BLACK);
-      for (let column = 0; column < width; column++) list.sprite(THATCH, at(column) + (column < door ? inset : -inset), y);
+      for (let column = 0; column < width; column++)
+        list.sprite(THATCH, at(column) + (column < door ? inset : -inset), y);
       list.sprite(THATCH, at(door), y);
     }
     for (let column = 0; column < width; column++) {
@@ -41,7 +42,8 @@ export const ADOBE: HouseLook = {
       for (const sprite of [WALL, PLINTH]) list.sprite(sprite, at(column), lower);
       if (column > 0 && column < width - 1) list.sprite(RIDGE, at(column), top);
     }
-    for (const x of [left, at(door) - 8, at(door + 1), at(width) - 8]) for (const y of [upper, lower]) list.sprite(BEAM, x, y);
+    for (const x of [left, at(door) - 8, at(door + 1), at(width) - 8])
+      for (const y of [upper, lower]) list.sprite(BEAM, x, y);
     list.surface = Surface.window;
     for (let column = 1; column < door - 1; column += 2)
       for (const x of [at(column) + 4, at(width - 1 - column) - 4]) list.sprite(WINDOW, x, upper + 5);

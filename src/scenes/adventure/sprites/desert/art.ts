@@ -47,7 +47,9 @@ export const DESERT_ART: Partial<Art> = {
       ),
       glow: 3,
     },
-    beacon: brazier('▬ 6 2 4 | ▬ 6 9 4 | ■ 14 5 2 | ▼ 14 2 -1 | ▼ 14 8 -1 | ▬ 14 1 -6 | ▬ 14 10 -6 | ▬ 0 5 -7 | ♦ 4 5 -1'),
+    beacon: brazier(
+      '▬ 6 2 4 | ▬ 6 9 4 | ■ 14 5 2 | ▼ 14 2 -1 | ▼ 14 8 -1 | ▬ 14 1 -6 | ▬ 14 10 -6 | ▬ 0 5 -7 | ♦ 4 5 -1',
+    ),
     hearth: brazier('▄ 8 0 -1 | ▄ 8 9 -1 | ▬ 7 -1 -4 | ▬ 7 12 -4 | ▬ 0 3 -4 | ▬ 0 8 -4 | = 6 5 -3 | ♦ 4 1 4 | ♦ 4 9 4'),
     'first-flame': brazier('▲ 8 0 5 | ▲ 8 10 5 | ▄ 8 4 -2 | ▬ 4 2 -5 | ▬ 4 9 -5 | ~ 12 5 8', true),
     'singing-well': looping(
@@ -70,7 +72,9 @@ export const DESERT_ART: Partial<Art> = {
     embers: (list, { x: column, y: row }, x, y, age) => list.sprite(frameOf(EMBERS, age + column + row, 0.25), x, y),
   },
   conditions: {
-    sinking: ['~ 14 1 8 | ~ 6 9 9', '~ 6 1 9 | ~ 14 9 8'].map((lap) => flat('▬ 8 0 1 | ▬ 8 6 1 | ▬ 8 11 1 | ▬ 8 0 5 | ▬ 8 6 5 | ▬ 8 11 5', lap)),
+    sinking: ['~ 14 1 8 | ~ 6 9 9', '~ 6 1 9 | ~ 14 9 8'].map((lap) =>
+      flat('▬ 8 0 1 | ▬ 8 6 1 | ▬ 8 11 1 | ▬ 8 0 5 | ▬ 8 6 5 | ▬ 8 11 5', lap),
+    ),
     'coal-bearing': flame(5, -17),
   },
   items: {
