@@ -92,7 +92,7 @@ export const eddy: Shape = (at, aim) => {
 /** A wall through the hero's tile, with a gap in every five: along the word, then across it. */
 export const wall: Shape = ({ x, y }, { target, beat }) => {
   const [along, across] = isEven(beat) ? [x - target.x, y - target.y] : [y - target.y, x - target.x];
-  return across === 0 && Math.abs(along) <= 7 && modulo(along + 2, 5) !== 0;
+  return across === 0 && Math.abs(along) <= 4 && modulo(along + 2, 5) !== 0;
 };
 
 /** A root from each end of the word, which turns one corner to reach the hero. */
@@ -138,6 +138,11 @@ export const zero: Shape = (at, { target, beat }) =>
 
 /** The whole page, but for a few dots. */
 export const blank: Shape = ({ x, y }, { roll, beat }) => modulo(x + 3 * y + roll + 4 * beat, 10) !== 0;
+
+/** The corners curl inward. */
+export const fade: Shape = ({ x, y }, { floor, beat }) =>
+  Math.min(x - floor.x, floor.x + floor.width - 1 - x) + Math.min(y - floor.y, floor.y + floor.height - 1 - y) <=
+  4 + 2 * beat;
 
 /** The margins close in. */
 export const end: Shape = (at, { floor, beat }) => inset(at, floor) <= beat;

@@ -4,7 +4,7 @@ import type { Fight } from '../../bosses/boss.ts';
 import type { Condition } from '../../combat/conditions.ts';
 import { strike } from '../../combat/damage.ts';
 import { cover } from './floor.ts';
-import { blank, cut, end, hole, wipe, zero, type Shape } from './shapes.ts';
+import { blank, cut, end, fade, hole, wipe, zero, type Shape } from './shapes.ts';
 import type { Word } from './word.ts';
 
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -25,7 +25,7 @@ export const ERASING_WORDS: readonly Word[] = [
   { text: 'WIPE', gloss: 'a broad stroke, top to bottom', shape: wipe, beats: 4, warning: 0.9 },
   { text: 'ZERO', gloss: 'keep still, then move', shape: zero, beats: 6, warning: 0.8 },
   { text: 'BLANK', gloss: 'find a dot to stand on', shape: blank, beats: 5, warning: 1.3 },
-  { text: 'FADE', gloss: 'the margins go first', shape: end, beats: 4, warning: 1, leaves: erase },
+  { text: 'FADE', gloss: 'the corners go first', shape: fade, beats: 4, warning: 1, leaves: erase },
   {
     text: 'END',
     gloss: 'unless you have a letter to add',
