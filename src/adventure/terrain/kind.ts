@@ -22,6 +22,8 @@ export interface Ground {
   readonly flooded?: string;
   /** The ground that snow turns it into, until the thaw. */
   readonly frozen?: string;
+  /** It is missing, or about to be, but will soon be whole again. */
+  readonly mends?: boolean;
   /** Gear may stain it for a while. */
   readonly stains?: boolean;
 }

@@ -6,6 +6,7 @@ import { DUNGEON_TERRAIN } from './sets/dungeons.ts';
 import { HILLS_TERRAIN } from './sets/hills.ts';
 import { JUNGLE_TERRAIN } from './sets/jungle.ts';
 import { LETTER_TERRAIN } from './sets/letters.ts';
+import { OUTLAND_TERRAIN } from './sets/outlands.ts';
 
 export type { Ground, Scenery } from './kind.ts';
 
@@ -17,6 +18,7 @@ const SETS: readonly Terrain[] = [
   DUNGEON_TERRAIN,
   LETTER_TERRAIN,
   CITY_TERRAIN,
+  OUTLAND_TERRAIN,
 ];
 
 export const GROUNDS: readonly Ground[] = SETS.flatMap(({ grounds }) => grounds);

@@ -63,7 +63,7 @@ export function placeFind(draft: Draft, random: Stream, find: Find, centre: Poin
 }
 
 /** With open ground all round it, a prop can block nobody's way. */
-function isInTheOpen(draft: Draft, { x, y }: Point): boolean {
+export function isInTheOpen(draft: Draft, { x, y }: Point): boolean {
   let isOpen = true;
   draft.each({ x: x - 1, y: y - 1, width: 3, height: 3 }, (atX, atY) => {
     isOpen &&= draft.isPassable(atX, atY) && !draft.isKept(atX, atY);

@@ -12,6 +12,8 @@ const UNSEEN_TOLL = 120;
 
 /** Ice is quick, but does not go where it is told. */
 const ICE_TOLL = 254;
+/** Ground that mends may be back by the time that it is reached. */
+const MENDING_TOLL = 253;
 
 /** What a bot remembers of one zone, from its views alone. */
 export class Chart {
@@ -52,6 +54,7 @@ export class Chart {
           ? ICE_TOLL
           : tollOf(ground, hero.stats.floats > 0)
         : WALL;
+      if (ground.mends) this.tolls[tile] = MENDING_TOLL;
     }
   }
 
@@ -77,7 +80,8 @@ export class Chart {
 
   /** Whether a step onto a tile would simply be a step. */
   isOpen(at: Point): boolean {
-    return inBounds(this.size, at.x, at.y) && this.tolls[this.tileOf(at)] !== WALL && !this.propAt(at)?.isSolid;
+    if (!inBounds(this.size, at.x, at.y) || this.tolls[this.tileOf(at)] === WALL) return false;
+    return !(this.groundAt(at).mends && this.groundAt(at).footing === 'gulf') && !this.propAt(at)?.isSolid;
   }
 
   /**

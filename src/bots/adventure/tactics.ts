@@ -1,6 +1,7 @@
 import { SET_PIECE_TACTICS } from './bosses/tactics.ts';
 import { delving } from './dungeons.ts';
 import { desertCraft } from './desert.ts';
+import { OUTLAND_TACTICS } from './outlands.ts';
 import { skating } from './skating.ts';
 import { stalking } from './stalking.ts';
 import type { Tactic } from './tactic.ts';
@@ -16,4 +17,5 @@ export const TACTICS: readonly (() => Tactic)[] = [
   desertCraft,
   ...SET_PIECE_TACTICS,
   ...LETTER_TACTICS,
+  ...OUTLAND_TACTICS,
 ];

@@ -6,6 +6,9 @@ import { DESERT_ART } from './desert/art.ts';
 import { DUNGEON_ART } from './dungeons/art.ts';
 import { JUNGLE_ART } from './jungle/art.ts';
 import { OPENING_ART } from './opening.ts';
+import { AETHER_ART } from './outlands/aether.ts';
+import { RAINBOW_ART } from './outlands/rainbow.ts';
+import { VOID_ART } from './outlands/void.ts';
 import { TRIBES_ART } from './tribes/art.ts';
 import { LETTERS_ART } from './letters/art.ts';
 import { QUESTION_MARK_ART } from './letters/question-mark.ts';
@@ -24,6 +27,9 @@ export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   letters: LETTERS_ART,
   'question-mark': QUESTION_MARK_ART,
   waves: WAVES_ART,
+  aether: AETHER_ART,
+  rainbow: RAINBOW_ART,
+  void: VOID_ART,
 };
 
 function gather<Kind extends keyof Art>(kind: Kind): Art[Kind] {

@@ -1,0 +1,45 @@
+import { land, low, solid, stone, type Ground, type Scenery, type Terrain } from '../kind.ts';
+
+const gulf = (id: string, name: string, sign: string): Ground => ({ id, name, sign, footing: 'gulf', toll: 100 });
+
+/** The bands of the Rainbow, from the outermost in. */
+export const COLOURS = ['red', 'orange', 'yellow', 'green', 'cyan', 'blue', 'violet'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+const grounds: readonly Ground[] = [
+  gulf('sky', 'Open sky', 'ア'),
+  land('cloud', 'Cloud', 'イ'),
+  land('marble', 'Marble', 'ウ', 85),
+  land('skyway', 'Skyway', 'エ', 85),
+  gulf('stars', 'Stars', 'オ'),
+  ...COLOURS.map((colour, band) => land(`${colour}-band`, `The ${colour} band`, 'カキクケコサシ'.charAt(band))),
+  gulf('nothing', 'Nothing', 'ス'),
+  land('firm-grid', 'Inked ground', 'セ'),
+  land('grid', 'Pencilled ground', 'ソ'),
+  { ...land('cracked-grid', 'Fading ground', 'タ'), mends: true },
+  { ...gulf('erased-grid', 'Vanished ground', 'チ'), mends: true },
+];
+
+const scenery: readonly Scenery[] = [
+  stone('cloud-tree', 'Cloud tree', 'ツ'),
+  stone('frost-fir', 'Pale fir', 'テ'),
+  { ...solid('star-lamp', 'Star lamp', 'ト'), light: 5 },
+  { ...solid('marble-wall', 'Marble wall', 'ナ'), opaque: true },
+  { ...stone('aether-vein', 'Aether crystal', 'ニ'), light: 2 },
+  low('puff', 'Passing cloud', 'ヌ'),
+  low('feather', 'Feather', 'ネ'),
+  stone('glass-spire', 'Glass spire', 'ノ'),
+  stone('lolly-tree', 'Lolly tree', 'ハ'),
+  stone('paint-pot', 'Paint pot', 'ヒ'),
+  stone('ruby-cluster', 'Ruby cluster', 'フ'),
+  stone('prism-bloom', 'Prism bloom', 'ヘ'),
+  low('bare-bloom', 'Picked bloom', 'ホ'),
+  low('pinwheel', 'Pinwheel', 'マ'),
+  stone('torn-tree', 'Torn tree', 'ミ'),
+  stone('torn-rock', 'Torn rock', 'ム'),
+  stone('void-vein', 'Void vein', 'メ'),
+  low('stray-glyph', 'Stray glyph', 'モ'),
+];
+
+/** The Aether, the Rainbow and the Void. */
+export const OUTLAND_TERRAIN: Terrain = { grounds, scenery };
