@@ -1,7 +1,7 @@
 import { seconds } from '../../core/time.ts';
 import { petOf } from '../companions/pet.ts';
 import { noteDeed } from '../quests/deeds.ts';
-import { beginQuest, track } from '../quests/progress.ts';
+import { beginQuest, stepOf, track } from '../quests/progress.ts';
 import type { Hero } from '../state/actor.ts';
 import { landmark, nearestFreeTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
@@ -25,8 +25,10 @@ export function arrive(stage: Stage, hero: Hero, via?: string): void {
   const { quest } = stage.content.places.get(stage.zone.id);
   if (!quest) return;
   beginQuest(stage, hero, quest);
-  // A hero who comes back to a place takes up its part of the story again.
-  if (stage.content.quests.get(quest).story) track(stage, hero, quest);
+  // A hero who comes back to a place takes up its part of the story again, unless on an errand from there.
+  const latest = hero.quests.findLast((progress) => stepOf(stage.content, progress));
+  const isOnErrand = latest && stage.content.quests.get(latest.id).place === stage.zone.id;
+  if (stage.content.quests.get(quest).story && !isOnErrand) track(stage, hero, quest);
 }
 
 /** `via` is the landmark to come out at, where several ways join two places. */

@@ -39,9 +39,11 @@ function leadOf(stage: Stage, hero: Hero, progress: Progress): Progress {
   return (isWithin(stage, place) ? hero.quests.findLast(isLocal) : undefined) ?? progress;
 }
 
-/** The quest line: a tombstone that holds something, or else the quest that the hero follows. */
+/** The quest line: an emergency, a tombstone that holds something, or else the quest that the hero follows. */
 export function goalOf(stage: Stage, hero: Hero): GoalView {
   const { content, zone } = stage;
+  const emergency = content.places.get(zone.id).emergency?.(stage, hero);
+  if (emergency) return { ...emergency, count: 0, need: 1 };
   const { tomb } = hero;
   if (tomb?.zone === zone.id && tomb.stacks.length > 0) {
     return {

@@ -3,7 +3,7 @@ import { hashPoint, hashWords } from '../../core/hash.ts';
 import { seconds } from '../../core/time.ts';
 import type { Stage } from '../world/stage.ts';
 
-export type WeatherKind = 'mist' | 'rain' | 'snow';
+export type WeatherKind = 'mist' | 'rain' | 'snow' | 'bubbles';
 
 /** The weather of a place, as it is declared. */
 export interface Climate {

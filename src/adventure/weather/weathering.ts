@@ -33,6 +33,7 @@ const ONSETS: Readonly<Record<WeatherKind, string>> = {
   mist: 'Mist rolls in.',
   rain: 'It begins to rain.',
   snow: 'Snow falls. The shallows freeze.',
+  bubbles: 'Bubbles rise.',
 };
 
 /** What the weather does to a zone in one tick. */

@@ -1,4 +1,5 @@
 import type { Price } from '../../core/game.ts';
+import type { Point } from '../../core/grid.ts';
 import type { Material } from '../../heroes/loot.ts';
 import type { FloorPlan } from '../dungeon/floor-plan.ts';
 import type { Content } from '../rule-book.ts';
@@ -50,6 +51,8 @@ export interface Place {
   danger?(saga: Saga): number;
   /** Why a hero may not come in yet. */
   barred?(hero: Hero): string | undefined;
+  /** A goal that takes over the quest line and the pointer while it lasts, such as a diver's need of air. */
+  emergency?(stage: Stage, hero: Hero): { readonly quest: string; readonly text: string; readonly target: Point } | undefined;
   /** Rules of its own, run once a tick while heroes are here. */
   advance?(stage: Stage): void;
   /** After each step of a hero here. */

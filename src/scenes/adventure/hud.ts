@@ -52,6 +52,7 @@ const SKIES: Readonly<Record<WeatherKind, readonly [glyph: string, name: string]
   mist: ['≈', 'Mist'],
   rain: ['/', 'Rain'],
   snow: ['*', 'Snow'],
+  bubbles: ['°', 'Deep'],
 };
 
 /** An icon, a row of pips and a number. Returns the x after it. */

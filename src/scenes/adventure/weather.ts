@@ -38,6 +38,13 @@ const FALLS: Readonly<Record<string, Fall>> = {
     seconds: 5,
     sway: 5,
   },
+  bubbles: {
+    motes: sprites('° 11 0 0', '∙ 11 0 0', '° 15 0 0 | · 11 2 1', '○ 11 0 0 | · 15 -1 -1', '· 15 0 0'),
+    room: 4200,
+    speed: { x: 0, y: -24 },
+    seconds: 5,
+    sway: 3,
+  },
   mist: {
     motes: sprites('~ 15 0 0 | ~ 15 7 0 | ~ 7 14 1', '~ 15 0 0 | ~ 7 6 3 | ~ 15 12 3 | ~ 15 19 3'),
     room: 9000,

@@ -1,4 +1,5 @@
 import { CONTENT } from '../../../adventure/content/content.ts';
+import type { Quest } from '../../../adventure/quests/quest.ts';
 import type { AdventureView } from '../../../adventure/view/view.ts';
 import { stepsBetween } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
@@ -26,7 +27,9 @@ export class Errands implements Tactic {
     const open = view.quests
       .filter(({ id, step }) => step < CONTENT.quests.get(id).steps.length)
       .map(({ id }) => CONTENT.quests.get(id));
-    const errands = open.filter(({ id, story, place }) => !story && place === zone.id && !this.givenUp.has(id));
+    // An errand may lead into another place, such as under the sea.
+    const isHere = ({ place, steps }: Quest): boolean => place === zone.id || steps.some((step) => step.place === zone.id);
+    const errands = open.filter((quest) => !quest.story && isHere(quest) && !this.givenUp.has(quest.id));
     if (errands.some(({ id }) => id === goal.quest) && this.isStuck(view)) this.givenUp.add(goal.quest);
     if (goal.quest === 'tomb') return undefined;
 
