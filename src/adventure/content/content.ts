@@ -17,6 +17,8 @@ import { LETTERS_CHAPTER } from './letters/chapter.ts';
 import { QUESTION_MARK } from './question-mark/question-mark.ts';
 import { ENDLESS_ARENA } from './waves/arena.ts';
 import { VOID } from './void/chapter.ts';
+import { OCEAN } from './ocean/ocean.ts';
+import { UNDERWATER } from './underwater/underwater.ts';
 
 /** In the order of the journey. */
 export const CHAPTERS: readonly Chapter[] = [
@@ -25,6 +27,8 @@ export const CHAPTERS: readonly Chapter[] = [
   DUNGEONS_CHAPTER,
   SET_PIECES,
   TRIBES_CHAPTER,
+  OCEAN,
+  UNDERWATER,
   DESERT,
   JUNGLE_CHAPTER,
   LETTERS_CHAPTER,

@@ -7,6 +7,7 @@ import { HILLS_TERRAIN } from './sets/hills.ts';
 import { JUNGLE_TERRAIN } from './sets/jungle.ts';
 import { LETTER_TERRAIN } from './sets/letters.ts';
 import { OUTLAND_TERRAIN } from './sets/outlands.ts';
+import { OCEAN_TERRAIN } from './sets/ocean.ts';
 
 export type { Ground, Scenery } from './kind.ts';
 
@@ -15,7 +16,7 @@ const SETS: readonly Terrain[] = [
   DESERT_TERRAIN,
   JUNGLE_TERRAIN,
   BOSS_TERRAIN,
-  DUNGEON_TERRAIN,
+  DUNGEON_TERRAIN, OCEAN_TERRAIN,
   LETTER_TERRAIN,
   CITY_TERRAIN,
   OUTLAND_TERRAIN,

@@ -13,12 +13,14 @@ import { TRIBES_ART } from './tribes/art.ts';
 import { LETTERS_ART } from './letters/art.ts';
 import { QUESTION_MARK_ART } from './letters/question-mark.ts';
 import { WAVES_ART } from './waves.ts';
+import { OCEAN_ART } from './ocean/art.ts';
 
 /** The art of each chapter, by the name of its sprite sheet. */
 export const GALLERY: Readonly<Record<string, Partial<Art>>> = {
   opening: OPENING_ART,
   city: CITY_ART,
   tribes: TRIBES_ART,
+  ocean: OCEAN_ART,
   jungle: JUNGLE_ART,
   desert: DESERT_ART,
   arenas: ARENA_ART,

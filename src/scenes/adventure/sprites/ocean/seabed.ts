@@ -1,0 +1,51 @@
+import { figure, flat, type Sprite } from '../../../../glyphs/sprite.ts';
+import type { Art } from '../art.ts';
+import { details } from '../ground.ts';
+import { still, swaying, wild } from '../scenery-look.ts';
+import { bluff } from './terrain.ts';
+
+const CORALS = [
+  'Y 12 1 -1 | Y 12 9 -3 | Y 12 5 3 | v 12 5 -7 | ∙ 15 -1 -6 | ∙ 15 12 -8 | ∙ 15 7 -9 | ▬ 4 5 4',
+  '☻ 13 2 3 | ☻ 13 8 3 | ☻ 13 5 0 | ■ 13 3 3 | ■ 13 8 3 | ■ 13 5 0 | ≈ 5 2 3 | ≈ 5 8 3 | ~ 15 5 2',
+  '■ 10 1 4 | ■ 10 6 -3 | ■ 10 6 4 | ■ 2 11 1 | ■ 2 11 4 | - 0 5 -5 | ∙ 0 1 2 | ∙ 0 11 -1 | ! 14 4 1',
+].map((recipe) => figure(recipe));
+
+const kelp = (sway: number, leaves: string): Sprite =>
+  figure(`⌡ 2 5 3 | ⌠ 2 ${4 + sway} -8 | ) 2 ${5 + sway} -3 | ${leaves.replaceAll('#', String(8 + sway))}`);
+const FRONDS = '♠ 2 1 1 | ♦ 10 0 -2 | ♠ 10 # -4 | ♦ 10 9 3 | ♦ 2 3 -7 | ♦ 10 # -12';
+
+export const SEABED_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
+  grounds: {
+    seabed: {
+      colour: 9,
+      rank: 6.2,
+      details: details('~ 11 1 3 | ~ 11 7 4', '~ 1 2 7 | · 11 9 -4', '· 11 1 -4 | · 1 9 3', '~ 11 6 9 | · 15 2 -3', '* 14 6 1', '~ 1 8 2'),
+    },
+    seagrass: { colour: 3, rank: 6.3, details: details('" 10 2 3 | · 11 9 3', '" 2 1 2 | " 2 9 9', '~ 11 4 5', '( 10 3 0 | ) 2 7 2') },
+    silt: { colour: 1, rank: 6.1, details: details('· 9 1 -3 | · 0 9 3', '~ 0 4 6', '· 11 8 -2 | ~ 0 1 9', 'e 9 5 0', '~ 0 7 2') },
+    mosaic: { colour: 3, pattern: flat('─ 1 0 8 | ─ 1 9 8 | │ 1 14 0 | ♦ 11 5 0 | ∙ 15 5 0 | · 11 -2 -7') },
+  },
+  scenery: {
+    'air-vent': {
+      ...still('▲ 8 1 5 | ▲ 8 10 5 | ▄ 8 5 0 | ▬ 7 4 -2 | ▬ 7 7 -2 | ▬ 0 5 -1 | _ 11 5 -6'),
+      flames: [0, 3, 6, 9].map((rise) =>
+        figure(`○ 15 5 ${-4 - rise} | • 11 5 ${-4 - rise} | ° 15 ${rise % 2 ? 1 : 9} ${-10 - rise} | ○ 15 6 ${-18 - rise} | ∙ 15 ${rise % 2 ? 11 : -1} ${-3 - rise}`),
+      ),
+    },
+    reef: bluff(
+      '█ 5 0 0 | █ 5 9 0',
+      '▄ 8 0 0 | ▄ 8 9 0 | • 5 -1 1 | • 5 4 2 | • 5 9 1 | • 5 12 0 | ∙ 0 2 5 | ∙ 0 10 6',
+      ['° 13 2 0 | ∙ 1 10 3', '○ 13 8 -4 | · 13 1 4', '~ 13 3 2 | ° 1 10 8', '♣ 12 7 -3 | ∙ 13 0 2', '∙ 13 1 -4 | ∙ 14 9 -2'],
+    ),
+    coral: {
+      frames: [CORALS[0]!],
+      isWild: true,
+      joined: (_around, roll = 0) => CORALS[(roll >>> 9) % CORALS.length]!,
+    },
+    'sea-fan': wild('! 6 5 4 | ♥ 14 1 -3 | ♥ 14 9 -3 | ♠ 14 5 -6 | ▼ 14 5 1 | \\ 6 2 -3 | / 6 8 -3 | : 6 5 -4'),
+    kelp: { frames: [kelp(0, FRONDS), kelp(1, FRONDS)], isWild: true },
+    'bare-kelp': { frames: [kelp(0, '• 2 5 6'), kelp(1, '• 2 5 6')], isWild: true },
+    urchin: wild('☼ 13 2 2 | ☼ 13 8 2 | ☼ 13 5 -1 | * 13 5 6 | ☻ 5 5 3 | ■ 5 5 3 | ∙ 15 4 0'),
+    anemone: swaying('w 13 5 2 | " 15 5 5 | ▬ 5 5 4', 'w 13 5 2 | " 14 6 5 | ▬ 5 5 4'),
+  },
+};
