@@ -3,8 +3,7 @@ import { toward } from '../src/core/grid.ts';
 import { Chart } from '../src/bots/adventure/chart.ts';
 
 /** Lets the bot play a run until a view satisfies `isDone`. */
-export function playUntil(run, isDone, limit = 60_000) {
-  const bot = new Adventurer();
+export function playUntil(run, isDone, limit = 60_000, bot = new Adventurer()) {
   for (let tick = 0; tick < limit; tick++) {
     const view = run.glance();
     if (isDone(view)) return run;

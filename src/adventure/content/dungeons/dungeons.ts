@@ -138,7 +138,7 @@ const DUNGEONS: readonly Dungeon[] = [
     theme: GLACIER,
     name: 'Glacier',
     text: 'Three floors of snow islands, wooden bridges and ice on which everyone slides.',
-    from: 'hills',
+    from: 'ocean',
     portal: { hue: 'aqua' },
     floors: [
       ['champion-bear', 'Find and beat *Old Frost*'],

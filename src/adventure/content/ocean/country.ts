@@ -12,7 +12,7 @@ const SHINGLE = groundCode('shingle');
 const WATER = groundCode('water');
 const DEEP = groundCode('deep-water');
 const ICEBERG = sceneryCode('iceberg');
-const CLIFF = sceneryCode('ice-cliff');
+const PEAK = sceneryCode('ice-peak');
 
 const SNOWFIELD = tableOf({ fir: 16, 'cloudberry-bush': 4, 'ice-crystal': 4, rock: 3, 'gold-vein': 1 });
 const TAIGA = tableOf({ fir: 230, 'cloudberry-bush': 12 });
@@ -27,7 +27,7 @@ const LATITUDES = { icecap: 52, isles: 170 } as const;
 const SPOTS: Spots = {
   camp: [120, 200],
   landing: [92, 211],
-  strand: [148, 211],
+  strand: [146, 221],
   stiltmouth: [120, 118],
   rimehaven: [46, 64],
   mouth: [150, 22],
@@ -73,7 +73,7 @@ export function oceanCountry(chart: Chart): CountryPlan {
       const damp = land.damp(x, y);
       // Nothing stands near a sheet of ice, so that every slide ends on snow.
       if (damp < -0.2) draft.paint(x, y, damp < -0.38 && inland > 3 ? ICE : SNOW);
-      else if (inland > 4 && Math.abs(land.veins(x, y)) < 0.15 && land.grain(x, y) < 0.15) draft.paint(x, y, SNOW, CLIFF);
+      else if (inland > 4 && Math.abs(land.veins(x, y)) < 0.22 && land.grain(x, y) < 0.1) draft.paint(x, y, SNOW, PEAK);
       else draft.paint(x, y, SNOW, (damp > 0.3 ? TAIGA : SNOWFIELD)[roll]);
     };
     const paintSea = (x: number, y: number, roll: number, rim: number): void => {
@@ -94,13 +94,13 @@ export function oceanCountry(chart: Chart): CountryPlan {
       paint(x, y, roll) {
         const rim = Math.min(x, y, SIZE - 1 - x, SIZE - 1 - y);
         const inland = y > LATITUDES.icecap + 16 ? -9 : LATITUDES.icecap + 10 * land.height(x, y) - y;
-        if (rim < 2 + (roll % 2)) draft.paint(x, y, inland > 0 ? SNOW : DEEP, inland > 0 ? CLIFF : ICEBERG);
+        if (rim < 2 + (roll % 2)) draft.paint(x, y, inland > 0 ? SNOW : DEEP, inland > 0 ? PEAK : ICEBERG);
         else if (inland > 0) paintIcecap(x, y, roll, Math.min(inland, rim - 2));
         else if (inland > -2.5) draft.paint(x, y, WATER);
         else paintSea(x, y, roll, rim);
       },
       clear: (x, y) => draft.paint(x, y, SNOW),
-      fill: (x, y) => void (draft.zone.scenery[y * SIZE + x] = draft.groundAt(x, y).footing === 'land' ? CLIFF : ICEBERG),
+      fill: (x, y) => void (draft.zone.scenery[y * SIZE + x] = draft.groundAt(x, y).footing === 'land' ? PEAK : ICEBERG),
       waters: { water: WATER, sea: DEEP, reeds: NO_SCENERY, banks: [SNOW, SHINGLE] },
       roads: { ground: groundCode('path'), bridge: groundCode('bridge') },
       shape() {

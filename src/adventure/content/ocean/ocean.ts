@@ -103,6 +103,7 @@ const story: Quest = {
     { text: "Dive for the Ferryman's *O*", goal: toGetIn(hasTheO), place: 'underwater', target: { landmark: 'sunken-o' } },
     { text: 'Bring the O to the *Ferryman*', goal: toGetIn(admittedTo(WATER)), target: { breeds: ['ferryman'] } },
     meetTheChief(WATER),
+    { text: 'Calm the letters in the *Glacier*', goal: ever('finish:glacier'), place: 'glacier' },
     getTheKey(WATER),
   ],
 };

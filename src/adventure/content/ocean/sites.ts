@@ -13,7 +13,7 @@ export const speaker = (kind: string, holds = kind, ground?: string): Mark => ({
 export const SEA_KEY: Key = {
   '.': {},
   ...Object.fromEntries(DIRECTIONS.map((flow, index) => ['^>v<'.charAt(index), { ground: `current-${flow}` }])),
-  '#': { scenery: 'ice-cliff' },
+  '#': { scenery: 'ice-peak' },
   '[': { scenery: 'hull' },
   ')': { scenery: 'whale-rib' },
   '|': { scenery: 'mast', ground: 'bridge' },
@@ -98,7 +98,7 @@ export const GLACIER_MOUTH = islet(
     spot: 'mouth',
     isHaven: true,
     key: {
-      G: {},
+      G: { prop: { kind: 'portal', holds: 'glacier' } },
       A: { landmark: 'from-glacier' },
       S: speaker('sign', 'mouth-sign'),
     },

@@ -18,10 +18,8 @@ import type { Place } from '../../worlds/place.ts';
 import { DIVE_SPOTS } from '../ocean/chart.ts';
 import { way } from '../props.ts';
 
-/** No tile of the seabed is more steps than this from a vent. */
-export const FARTHEST_FROM_AIR = 26;
-/** With this much left, the quest line leads to air. It is enough for the longest way there, through silt. */
-const GASP_TICKS = seconds(7.5);
+/** With this much left, the quest line leads to air. It is enough to get there from anywhere. */
+export const GASP_TICKS = seconds(8);
 const TOP_UP_TICKS = seconds(0.5);
 const DROWNING_SHARE = 0.1;
 

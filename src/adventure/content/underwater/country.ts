@@ -3,9 +3,10 @@ import { NO_SCENERY, groundCode, sceneryCode } from '../../terrain/kinds.ts';
 import { tableOf, type CountryPlan } from '../../worlds/country.ts';
 import type { Draft } from '../../worlds/draft.ts';
 import type { Chart, Spots } from '../ocean/chart.ts';
-import { FARTHEST_FROM_AIR } from './air.ts';
 
 export const SIZE = 144;
+/** In steps. Only the Long Breath has tiles that are farther. */
+const FARTHEST_FROM_AIR = 26;
 
 const SEABED = groundCode('seabed');
 const SEAGRASS = groundCode('seagrass');

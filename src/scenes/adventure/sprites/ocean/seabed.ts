@@ -2,13 +2,18 @@ import { figure, flat, type Sprite } from '../../../../glyphs/sprite.ts';
 import type { Art } from '../art.ts';
 import { details } from '../ground.ts';
 import { still, swaying, wild } from '../scenery-look.ts';
-import { bluff } from './terrain.ts';
 
 const CORALS = [
   'Y 12 1 -1 | Y 12 9 -3 | Y 12 5 3 | v 12 5 -7 | ∙ 15 -1 -6 | ∙ 15 12 -8 | ∙ 15 7 -9 | ▬ 4 5 4',
   '☻ 13 2 3 | ☻ 13 8 3 | ☻ 13 5 0 | ■ 13 3 3 | ■ 13 8 3 | ■ 13 5 0 | ≈ 5 2 3 | ≈ 5 8 3 | ~ 15 5 2',
   '■ 10 1 4 | ■ 10 6 -3 | ■ 10 6 4 | ■ 2 11 1 | ■ 2 11 4 | - 0 5 -5 | ∙ 0 1 2 | ∙ 0 11 -1 | ! 14 4 1',
 ].map((recipe) => figure(recipe));
+
+/** Boulders that fill their tile, and what grows on them. */
+const REEFS = ['♣ 12 8 -10 | ∙ 14 1 -3', '" 10 1 -3 | ∙ 13 10 1', '~ 2 7 -2 | * 14 1 0', 'w 13 3 -11 | ∙ 7 10 2', '° 7 8 3 | ∙ 2 1 -6'].map(
+  (growth) =>
+    figure('▄ 8 0 0 | ▄ 8 9 0 | ☻ 8 0 -3 | ☻ 8 10 -2 | █ 8 4 -3 | ▬ 3 5 -12 | • 3 -1 -7 | • 3 11 -5 | ~ 0 2 8 | ~ 1 9 11 | ( 0 7 -1', growth),
+);
 
 const kelp = (sway: number, leaves: string): Sprite =>
   figure(`⌡ 2 5 3 | ⌠ 2 ${4 + sway} -8 | ) 2 ${5 + sway} -3 | ${leaves.replaceAll('#', String(8 + sway))}`);
@@ -32,11 +37,7 @@ export const SEABED_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
         figure(`○ 15 5 ${-4 - rise} | • 11 5 ${-4 - rise} | ° 15 ${rise % 2 ? 1 : 9} ${-10 - rise} | ○ 15 6 ${-18 - rise} | ∙ 15 ${rise % 2 ? 11 : -1} ${-3 - rise}`),
       ),
     },
-    reef: bluff(
-      '█ 5 0 0 | █ 5 9 0',
-      '▄ 8 0 0 | ▄ 8 9 0 | • 5 -1 1 | • 5 4 2 | • 5 9 1 | • 5 12 0 | ∙ 0 2 5 | ∙ 0 10 6',
-      ['° 13 2 0 | ∙ 1 10 3', '○ 13 8 -4 | · 13 1 4', '~ 13 3 2 | ° 1 10 8', '♣ 12 7 -3 | ∙ 13 0 2', '∙ 13 1 -4 | ∙ 14 9 -2'],
-    ),
+    reef: { frames: [REEFS[0]!], isWild: true, joined: (_around, roll = 0) => REEFS[(roll >>> 9) % REEFS.length]! },
     coral: {
       frames: [CORALS[0]!],
       isWild: true,

@@ -36,6 +36,12 @@ const ICEBERGS = [
   '▲ 3 10 5 | ▲ 3 8 0 | ▲ 11 1 5 | ▲ 11 3 0 | ▄ 11 5 0 | ▲ 11 7 -4 | ▲ 15 5 -6 | ▲ 15 3 -1 | ▲ 3 8 5',
   '▄ 11 1 0 | ▄ 3 8 0 | ▲ 11 2 -3 | ▲ 15 1 0 | ▲ 15 3 -7 | ▲ 11 9 -1 | ▲ 15 10 -3 | ▲ 11 5 5 | ∙ 15 0 5',
 ].map((recipe) => figure(recipe));
+/** Taller than a tile, so that neighbours overlap into a ridge. */
+const PEAKS = [
+  '█ 9 8 0 | █ 11 1 0 | ▲ 11 -2 5 | ▲ 9 13 5 | ▲ 9 9 -7 | ▲ 11 2 -7 | ▄ 11 4 -11 | ▲ 15 5 -13 | ▲ 15 3 -9 | ▲ 1 9 5 | / 15 1 -1 | \\ 1 8 -4',
+  '▄ 9 9 0 | ▄ 11 0 0 | █ 11 1 -3 | ▲ 15 2 -12 | ▌ 9 8 -1 | ▲ 11 11 -2 | ▲ 15 11 -5 | ▲ 1 11 5 | ! 15 0 -1 | ▲ 9 5 5',
+  '▄ 11 -1 0 | ▄ 9 9 0 | █ 9 8 -2 | ▌ 11 6 -2 | ▲ 15 8 -12 | ▲ 11 6 -8 | ▲ 15 0 -3 | ▲ 11 1 0 | ▲ 1 10 5 | / 15 4 1',
+].map((recipe) => figure(recipe));
 const BUSH = '♥ 3 1 3 | ♥ 3 10 3 | ♠ 2 5 3 | ♠ 2 2 1 | ♣ 2 8 1 | ▬ 15 3 -4 | ▬ 15 8 -5';
 const PLANKS = '█ 4 0 0 | █ 4 9 0 | ─ 6 0 -6 | ─ 6 9 -6 | ─ 6 0 -5 | ─ 6 9 -5 | ─ 0 0 -1 | ─ 0 9 -1';
 
@@ -68,6 +74,7 @@ export const OCEAN_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
     'cloudberry-bush': wild(BUSH, '• 12 1 1 | • 12 9 0 | • 12 6 4 | ∙ 14 1 0 | ∙ 14 9 -1 | ∙ 14 6 3'),
     'bare-cloudberry-bush': wild(BUSH),
     iceberg: { frames: [ICEBERGS[0]!], isWild: true, joined: (_around, roll = 0) => ICEBERGS[(roll >>> 9) % 2]! },
+    'ice-peak': { frames: [PEAKS[0]!], isWild: true, joined: (_around, roll = 0) => PEAKS[(roll >>> 9) % PEAKS.length]! },
     'ice-cliff': bluff(
       '█ 11 0 0 | █ 11 9 0',
       '▄ 3 0 0 | ▄ 3 9 0 | ─ 15 0 -1 | ─ 15 9 -1 | ▼ 15 0 3 | ▼ 11 6 3 | ▼ 15 11 2 | ─ 1 0 7 | ─ 1 9 7',
