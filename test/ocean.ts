@@ -44,7 +44,16 @@ function expectFairIce({ zone, ground, props }, isOpen) {
 }
 
 export function expectSoundOcean(seed) {
-  const landmarks = [...DIVE_SPOTS, 'from-glacier', 'from-water-circle', 'lamp', 'flag-0', 'flag-1', 'flag-2', 'flag-3'];
+  const landmarks = [
+    ...DIVE_SPOTS,
+    'from-glacier',
+    'from-water-circle',
+    'lamp',
+    'flag-0',
+    'flag-1',
+    'flag-2',
+    'flag-3',
+  ];
   const means = { gait: 'sails', opens: ['water-gate'] };
   const found = expectSound('ocean', seed, { landmarks, ...means });
   const { zone, ground, scenery, marks, folk, props, reach, outOfReach } = found;
@@ -88,7 +97,8 @@ export function playTheOcean(seed, heroClass, plan) {
   const run = startRun('adventure', { seed, class: heroClass, place: 'ocean' });
   playUntil(run, ({ hero }) => hero.purse['water-key'], seconds(60 * 60), new Adventurer(allegiance(plan)));
   const view = run.view();
-  const isDone = (quest) => view.quests.some(({ id, step }) => id === quest && step === CONTENT.quests.get(id).steps.length);
+  const isDone = (quest) =>
+    view.quests.some(({ id, step }) => id === quest && step === CONTENT.quests.get(id).steps.length);
   expect(isDone('water-key'), 'by the quest').toBe(!plan.fights);
   return run;
 }

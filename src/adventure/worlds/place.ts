@@ -52,7 +52,10 @@ export interface Place {
   /** Why a hero may not come in yet. */
   barred?(hero: Hero): string | undefined;
   /** A goal that takes over the quest line and the pointer while it lasts, such as a diver's need of air. */
-  emergency?(stage: Stage, hero: Hero): { readonly quest: string; readonly text: string; readonly target: Point } | undefined;
+  emergency?(
+    stage: Stage,
+    hero: Hero,
+  ): { readonly quest: string; readonly text: string; readonly target: Point } | undefined;
   /** Rules of its own, run once a tick while heroes are here. */
   advance?(stage: Stage): void;
   /** After each step of a hero here. */

@@ -111,7 +111,8 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const [next] = this.path;
     if (!next || stepsBetween(next, hero) !== 1 || (!this.isFleeing && isMarked(view, next))) return undefined;
     // A villager who is talked to stands still, and so would never get out of the way.
-    if (this.path.length > 1 && view.actors.some((actor) => actor.side === 'folk' && samePoint(actor, next))) return undefined;
+    if (this.path.length > 1 && view.actors.some((actor) => actor.side === 'folk' && samePoint(actor, next)))
+      return undefined;
     return { type: 'move', direction: toward(hero, next) };
   }
 }

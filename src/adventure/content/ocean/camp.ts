@@ -7,14 +7,16 @@ import { villager } from '../../village/villager.ts';
 import { merged } from '../chapter.ts';
 import { reward } from '../folk/rewards.ts';
 import { neutralCamp } from '../tribes/camp.ts';
-import { goods, } from './fixtures.ts';
+import { goods } from './fixtures.ts';
 
 const boatwright = villager(
   {
     id: 'boatwright',
     name: 'Boatwright',
     text: 'Sells boats on the pier of Gull Camp, in the Ocean, and builds one for whoever brings the wood.',
-    says: ['Sail off any shore, and step out on any other. Where the water shows arrows it is going somewhere: go with it.'],
+    says: [
+      'Sail off any shore, and step out on any other. Where the water shows arrows it is going somewhere: go with it.',
+    ],
     wares: [ware('1 boat', '80 coin'), ware('1 rod', '15 coin'), ware('10 worm', '8 coin')],
     errands: [
       {
@@ -22,7 +24,9 @@ const boatwright = villager(
         name: 'Sea legs',
         story: true,
         stands: (hero) => held(hero, 'boat') === 0,
-        ask: ['No coins? No matter. Bring five pieces of driftwood from Splinter Strand, and I will charge you in gossip.'],
+        ask: [
+          'No coins? No matter. Bring five pieces of driftwood from Splinter Strand, and I will charge you in gossip.',
+        ],
         thanks: 'She floats! The gossip: the Water tribe has had no visitors since its ferry turned into a bat.',
         task: gather(5, 'driftwood', '*driftwood*', { scenery: 'driftwood' }),
         reward: reward(10, 20, '1 boat'),
@@ -43,10 +47,16 @@ const beachcomber = villager(
       {
         id: 'elp',
         name: 'ELP',
-        ask: ['This bottle says ELP. Either someone is in trouble, or it is an advertisement for kelp. Find out which.'],
+        ask: [
+          'This bottle says ELP. Either someone is in trouble, or it is an advertisement for kelp. Find out which.',
+        ],
         thanks: 'He wanted only the H back? And will stay? Some people do not deserve to be rescued.',
         advance: goods('1 bottled-note'),
-        task: { steps: [{ text: 'Find the *Castaway*', goal: ever('choose:castaway:note'), target: { breeds: ['castaway'] } }] },
+        task: {
+          steps: [
+            { text: 'Find the *Castaway*', goal: ever('choose:castaway:note'), target: { breeds: ['castaway'] } },
+          ],
+        },
         reward: reward(40, 30, '3 water-essence', '1 max-health'),
       },
     ],
@@ -60,7 +70,15 @@ const castaway = villager(
     name: 'Castaway',
     text: 'Lives on the loneliest of the isles, in the Ocean.',
     says: ['Eleven years, one palm, no neighbours. I only wrote to ask for my H. It is hard to be a ermit.'],
-    once: [{ id: 'note', label: 'Show him his note', quest: 'elp', price: goods('1 bottled-note'), gives: goods('3 coconut') }],
+    once: [
+      {
+        id: 'note',
+        label: 'Show him his note',
+        quest: 'elp',
+        price: goods('1 bottled-note'),
+        gives: goods('3 coconut'),
+      },
+    ],
   },
   'ocean',
 );

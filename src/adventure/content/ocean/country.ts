@@ -100,7 +100,8 @@ export function oceanCountry(chart: Chart): CountryPlan {
         else paintSea(x, y, roll, rim);
       },
       clear: (x, y) => draft.paint(x, y, SNOW),
-      fill: (x, y) => void (draft.zone.scenery[y * SIZE + x] = draft.groundAt(x, y).footing === 'land' ? PEAK : ICEBERG),
+      fill: (x, y) =>
+        void (draft.zone.scenery[y * SIZE + x] = draft.groundAt(x, y).footing === 'land' ? PEAK : ICEBERG),
       waters: { water: WATER, sea: DEEP, reeds: NO_SCENERY, banks: [SNOW, SHINGLE] },
       roads: { ground: groundCode('path'), bridge: groundCode('bridge') },
       shape() {
@@ -108,11 +109,15 @@ export function oceanCountry(chart: Chart): CountryPlan {
         draft.each({ x: GYRE.x - reach, y: GYRE.y - reach, width: 2 * reach, height: 2 * reach }, (x, y) => {
           const flow = flowAt(x, y, chart.isClockwise);
           const isGyre = Math.abs(offGyre(x, y)) < GYRE.halfWidth;
-          if (flow && (isGyre || draft.groundAt(x, y).footing !== 'land')) draft.paint(x, y, groundCode(`current-${flow}`));
+          if (flow && (isGyre || draft.groundAt(x, y).footing !== 'land'))
+            draft.paint(x, y, groundCode(`current-${flow}`));
         });
         marksOfGyre(chart.isClockwise).forEach((mark, index) => {
           const inward = (GYRE.radius - 2) / distance(mark, GYRE);
-          const flag = { x: GYRE.x + Math.round((mark.x - GYRE.x) * inward), y: GYRE.y + Math.round((mark.y - GYRE.y) * inward) };
+          const flag = {
+            x: GYRE.x + Math.round((mark.x - GYRE.x) * inward),
+            y: GYRE.y + Math.round((mark.y - GYRE.y) * inward),
+          };
           draft.addProp({ kind: 'race-flag', holds: 'race-flag' }, flag);
           draft.zone.landmarks.push({ id: `flag-${index}`, ...mark });
         });

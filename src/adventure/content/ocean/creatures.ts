@@ -85,7 +85,12 @@ const resurface: Behaviour = ({ stage, self, foe }) => {
 export const SEA_BEAST = {
   side: 'wild',
   gait: 'walks',
-  eliteDrops: [some('gold', 1, 2), some('water-essence', 1, 2), chance(0.35, some('diamond')), chance(0.3, some('rainbow-shard'))],
+  eliteDrops: [
+    some('gold', 1, 2),
+    some('water-essence', 1, 2),
+    chance(0.35, some('diamond')),
+    chance(0.3, some('rainbow-shard')),
+  ],
 } as const;
 export const SUPPLIES = [some('coin', 1, 3), chance(0.3, some('heart')), chance(0.2, some('mana'))];
 

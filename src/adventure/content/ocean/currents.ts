@@ -56,7 +56,8 @@ export function swirl(stage: Stage): void {
     if (hero.fate || !isWet(stage.groundAt(hero))) continue;
     const eye = stage.props.within(hero, PULL.reach).find(({ kind }) => kind === whirlpool.id);
     if (!eye) continue;
-    if (stepsBetween(hero, eye) === 1) strike(stage, hero, { kind: 'hazard', cause: 'a whirlpool', attack: PULL.attack });
+    if (stepsBetween(hero, eye) === 1)
+      strike(stage, hero, { kind: 'hazard', cause: 'a whirlpool', attack: PULL.attack });
     else if (shove(stage, hero, toward(hero, eye))) stage.cue('splash', hero);
   }
 }

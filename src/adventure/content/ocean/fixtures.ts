@@ -10,13 +10,22 @@ import { speaking } from '../props.ts';
 import { whirlpool } from './currents.ts';
 
 /** A thing that serves each hero once. The first offer is the right one, and `after` is what is left to say. */
-export function relic(id: string, title: string, before: string, after: string, right: Offer, ...wrong: Offer[]): Script {
+export function relic(
+  id: string,
+  title: string,
+  before: string,
+  after: string,
+  right: Offer,
+  ...wrong: Offer[]
+): Script {
   return {
     id,
     title,
     wares: right.gives?.map((gives) => ({ gives, price: right.price ?? [] })),
     page: ({ hero }) =>
-      timesDone(hero, `choose:${id}:${right.id}`) > 0 ? { lines: [after] } : { lines: [before], offers: [...wrong, right] },
+      timesDone(hero, `choose:${id}:${right.id}`) > 0
+        ? { lines: [after] }
+        : { lines: [before], offers: [...wrong, right] },
   };
 }
 
@@ -48,7 +57,12 @@ export const OCEAN_PROPS: readonly PropKind[] = [
 ];
 
 export const OCEAN_SCRIPTS: readonly Script[] = [
-  saying('landing-sign', 'Sign', 'Welcome to the Ocean. It begins with O, and lately it does not.', 'Gull Camp is along the road. For all else, get a *boat*.'),
+  saying(
+    'landing-sign',
+    'Sign',
+    'Welcome to the Ocean. It begins with O, and lately it does not.',
+    'Gull Camp is along the road. For all else, get a *boat*.',
+  ),
   saying('stiltmouth-sign', 'Sign', 'Stiltmouth. Mind the gaps: in the planks, and in the words.'),
   saying('mouth-sign', 'Sign', 'The Glacier. The letters that the sea has lost are in there, frozen, and in a temper.'),
   saying('rink-sign', 'Sign', 'The Mirror. You stop only where a block stops you. Think first, then step.'),

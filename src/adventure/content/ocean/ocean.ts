@@ -39,21 +39,48 @@ function planOf(seed: string): OpenWorld {
     fillers: SMALL_FINDS,
     firstFoes: [],
     wilds: [
-      { region: 'isles', spacing: 10, chance: 0.6, finds: [pack('crab', 1, 2, 3), pack('penguin', 2, 3, 2, 40), pack('orb', 1, 1)] },
-      { region: 'sea', spacing: 9, chance: 0.7, finds: [pack('penguin', 2, 4, 3), pack('frost-wisp', 1, 1), pack('snowman', 1, 1)] },
+      {
+        region: 'isles',
+        spacing: 10,
+        chance: 0.6,
+        finds: [pack('crab', 1, 2, 3), pack('penguin', 2, 3, 2, 40), pack('orb', 1, 1)],
+      },
+      {
+        region: 'sea',
+        spacing: 9,
+        chance: 0.7,
+        finds: [pack('penguin', 2, 4, 3), pack('frost-wisp', 1, 1), pack('snowman', 1, 1)],
+      },
       {
         region: 'icecap',
         spacing: 10,
         chance: 0.65,
-        finds: [pack('snowman', 1, 2, 4), pack('frost-wisp', 1, 2, 4), pack('penguin', 3, 4, 3), pack('cube', 1, 1), pack('wave-tower', 1, 1)],
+        finds: [
+          pack('snowman', 1, 2, 4),
+          pack('frost-wisp', 1, 2, 4),
+          pack('penguin', 3, 4, 3),
+          pack('cube', 1, 1),
+          pack('wave-tower', 1, 1),
+        ],
       },
       {
         spacing: 13,
         chance: 0.55,
-        finds: [pack('narwhal', 1, 1, 3, 25), pack('shark', 1, 1, 1, 40), pack('tentacle', 1, 2, 2, 45)].map((find) => on('deep-water', find)),
+        finds: [pack('narwhal', 1, 1, 3, 25), pack('shark', 1, 1, 1, 40), pack('tentacle', 1, 2, 2, 45)].map((find) =>
+          on('deep-water', find),
+        ),
       },
-      { region: 'sea', spacing: 24, chance: 0.4, finds: [on('deep-water', { prop: 'whirlpool', count: [1, 1], weight: 1 })] },
-      { spacing: 12, chance: 0.5, finds: [{ prop: 'pot', holds: 'pot', count: [1, 2], weight: 1, on: ['tundra', 'shingle'] }] },
+      {
+        region: 'sea',
+        spacing: 24,
+        chance: 0.4,
+        finds: [on('deep-water', { prop: 'whirlpool', count: [1, 1], weight: 1 })],
+      },
+      {
+        spacing: 12,
+        chance: 0.5,
+        finds: [{ prop: 'pot', holds: 'pot', count: [1, 2], weight: 1, on: ['tundra', 'shingle'] }],
+      },
     ],
   };
 }
@@ -100,7 +127,12 @@ const story: Quest = {
       goal: toGetIn(orElse(ever('talk:pearl-diver'), hasTheO)),
       target: { breeds: ['pearl-diver'] },
     },
-    { text: "Dive for the Ferryman's *O*", goal: toGetIn(hasTheO), place: 'underwater', target: { landmark: 'sunken-o' } },
+    {
+      text: "Dive for the Ferryman's *O*",
+      goal: toGetIn(hasTheO),
+      place: 'underwater',
+      target: { landmark: 'sunken-o' },
+    },
     { text: 'Bring the O to the *Ferryman*', goal: toGetIn(admittedTo(WATER)), target: { breeds: ['ferryman'] } },
     meetTheChief(WATER),
     { text: 'Calm the letters in the *Glacier*', goal: ever('finish:glacier'), place: 'glacier' },

@@ -12,7 +12,13 @@ import { reward } from '../folk/rewards.ts';
 const LIMIT_SECONDS = 48;
 const PASSING_STEPS = 4;
 const ROUNDED = 'round-flag';
-const LEGS = ['Start at the *south flag*', 'Ride the *current* to flag 2', 'On to *flag 3*', 'On to *flag 4*', 'Back to the *south flag*'];
+const LEGS = [
+  'Start at the *south flag*',
+  'Ride the *current* to flag 2',
+  'On to *flag 3*',
+  'On to *flag 4*',
+  'Back to the *south flag*',
+];
 const flagOf = (leg: number): string => `flag-${leg % 4}`;
 
 export const racing: Condition = {

@@ -21,12 +21,16 @@ export const WATER_TOWN = tribeTown(WATER, {
     says: ({ hero }) =>
       timesDone(hero, 'finish:glacier') > 0
         ? ['The Glacier has let its letters go. I heard the ice say so.']
-        : ['We froze our letters in the *Glacier*, to keep them from the Void. They woke up cold and furious. Calm them, and we will speak of my key.'],
+        : [
+            'We froze our letters in the *Glacier*, to keep them from the Void. They woke up cold and furious. Calm them, and we will speak of my key.',
+          ],
     spurns: 'You drip on my floor with that hair? If you want the key, ask my towers.',
     welcome: 'Be as water: patient, and in everything. Blue suits you.',
     armorQuest: {
       name: 'Sea glass',
-      ask: ['Our shields are ice that has been through fire. Chip the Everice on the Mirror, and temper it in the Black Smoker, under the sea.'],
+      ask: [
+        'Our shields are ice that has been through fire. Chip the Everice on the Mirror, and temper it in the Black Smoker, under the sea.',
+      ],
       thanks: 'Not a crack. No frost will hold you behind this.',
       task: {
         steps: [
@@ -43,7 +47,9 @@ export const WATER_TOWN = tribeTown(WATER, {
     },
     keyQuest: {
       name: 'The drowned bells',
-      ask: ['Three bells under the sea once called the letters home. They cannot find the way in silence. Ring all three, and the key is yours.'],
+      ask: [
+        'Three bells under the sea once called the letters home. They cannot find the way in silence. Ring all three, and the key is yours.',
+      ],
       thanks: 'I felt them through the floor. Take the key, and ring something in the Void for me.',
       task: { steps: ringBells },
     },
@@ -56,7 +62,9 @@ export const WATER_TOWN = tribeTown(WATER, {
     says: ({ hero }) =>
       timesDone(hero, 'admit:water') > 0
         ? ['A boat again! Though she still sleeps upside down.']
-        : ['I would row aside for you, but the *O* fell off my BOAT, and look at her. She only hangs there and squeaks. Ask in Stiltmouth where it sank.'],
+        : [
+            'I would row aside for you, but the *O* fell off my BOAT, and look at her. She only hangs there and squeaks. Ask in Stiltmouth where it sank.',
+          ],
     spurns: 'Wrong hair. I shall be over here, not helping.',
     entry: { label: 'Give his BAT its O', price: goods('1 drowned-o') },
   },

@@ -56,7 +56,9 @@ const PLANS: readonly VillagerPlan[] = [
         thanks: 'I saw it from here! One letter, and the whole sea makes sense again.',
         advance: goods('1 spare-f'),
         task: {
-          steps: [{ text: 'Light the *lighthouse*', goal: ever('choose:lighthouse:light'), target: { landmark: 'lamp' } }],
+          steps: [
+            { text: 'Light the *lighthouse*', goal: ever('choose:lighthouse:light'), target: { landmark: 'lamp' } },
+          ],
         },
         reward: reward(40, 35, '2 gold', '1 diamond'),
       },
@@ -75,7 +77,11 @@ const PLANS: readonly VillagerPlan[] = [
         ask: ['A name stays put once someone has been there and said it aloud. Go and shout at three places for me.'],
         thanks: 'There they are, in fresh ink. You have a carrying voice.',
         task: {
-          steps: [sound('maelstrom', 'Maelstrom'), sound('icebound', 'Icebound Ship'), sound('kraken', "Kraken's Larder")],
+          steps: [
+            sound('maelstrom', 'Maelstrom'),
+            sound('icebound', 'Icebound Ship'),
+            sound('kraken', "Kraken's Larder"),
+          ],
         },
         reward: reward(50, 45, '2 diamond', '2 water-essence'),
       },

@@ -95,7 +95,7 @@ export function seabedCountry(chart: Chart): CountryPlan {
       },
       fill: (x, y) => void (draft.zone.scenery[y * SIZE + x] = REEF),
       waters: { water: SILT, sea: groundCode('deep-water'), reeds: NO_SCENERY, banks: [SEABED, SEABED] },
-      roads: { ground: groundCode('mosaic'), bridge: groundCode('mosaic') },
+      roads: { ground: groundCode('sea-tiles'), bridge: groundCode('sea-tiles') },
       finish: () => openVents(draft),
     };
   };

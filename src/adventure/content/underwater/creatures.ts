@@ -50,7 +50,8 @@ const spines: Hooks = {
   },
   perished(self, stage) {
     for (const hero of stage.heroes)
-      if (!hero.fate && stage.zone.id === 'underwater' && stepsBetween(hero, self) <= BURST_REACH) fillLungs(stage, hero);
+      if (!hero.fate && stage.zone.id === 'underwater' && stepsBetween(hero, self) <= BURST_REACH)
+        fillLungs(stage, hero);
   },
 };
 
@@ -98,8 +99,8 @@ export const DEEP_CREATURES: readonly Breed[] = [
   },
   {
     ...SEA_BEAST,
-    id: 'angler',
-    name: 'Angler',
+    id: 'anglerfish',
+    name: 'Anglerfish',
     text: 'Lies buried, and shows only a lure like a lost pearl. A real pearl has no stalk.',
     health: 10,
     damage: 3,

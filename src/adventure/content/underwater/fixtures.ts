@@ -17,8 +17,13 @@ function ring(meeting: Meeting): void {
 export const DEEP_PROPS: readonly PropKind[] = [
   speaking('sunken-bell', 'Drowned bell', 'Look at', 'One of three that once called the letters home.'),
   speaking('drowned-o', 'Sunken O', 'Look at', "It fell off the Ferryman's boat."),
-  speaking('smoker', 'Black Smoker', 'Approach', 'A chimney of the hot earth, where the Water tribe tempers its shields.'),
-  speaking('stone-head', 'Stone head', 'Listen', 'Asks a riddle.'),
+  speaking(
+    'smoker',
+    'Black Smoker',
+    'Approach',
+    'A chimney of the hot earth, where the Water tribe tempers its shields.',
+  ),
+  speaking('sunken-idol', 'Sunken idol', 'Listen', 'Asks a riddle.'),
 ];
 
 export const DEEP_SCRIPTS: readonly Script[] = [
@@ -30,23 +35,35 @@ export const DEEP_SCRIPTS: readonly Script[] = [
       act: ring,
     }),
   ),
-  relic('drowned-o', 'Sunken O', 'A brass O, as big as a lifebelt. It looks surprised.', 'It leaves a ring in the sand.', {
-    id: 'take',
-    label: 'Take the O',
-    quest: 'the-sunken-o',
-    gives: goods('1 drowned-o'),
-    act: openSpeaker,
-  }),
-  relic('smoker', 'Black Smoker', 'The water boils here. Only Everice could stand it.', 'It smokes on, like an old sailor.', {
-    id: 'temper',
-    label: 'Temper the Everice',
-    quest: 'water-armor',
-    price: goods('1 everice'),
-    gives: goods('1 sea-glass'),
-  }),
   relic(
-    'stone-head',
-    'Stone head',
+    'drowned-o',
+    'Sunken O',
+    'A brass O, as big as a lifebelt. It looks surprised.',
+    'It leaves a ring in the sand.',
+    {
+      id: 'take',
+      label: 'Take the O',
+      quest: 'the-sunken-o',
+      gives: goods('1 drowned-o'),
+      act: openSpeaker,
+    },
+  ),
+  relic(
+    'smoker',
+    'Black Smoker',
+    'The water boils here. Only Everice could stand it.',
+    'It smokes on, like an old sailor.',
+    {
+      id: 'temper',
+      label: 'Temper the Everice',
+      quest: 'water-armor',
+      price: goods('1 everice'),
+      gives: goods('1 sea-glass'),
+    },
+  ),
+  relic(
+    'sunken-idol',
+    'Sunken idol',
     'It bubbles: "I weigh nothing, yet the strongest diver cannot hold me for long. Who am I?"',
     'It sighs, at last.',
     { id: 'breath', label: 'A breath', gives: goods('2 pearl', '1 max-health') },

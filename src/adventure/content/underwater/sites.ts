@@ -7,7 +7,7 @@ import { BELLS } from './fixtures.ts';
 
 const DEEP_KEY: Key = {
   '.': {},
-  ':': { ground: 'mosaic' },
+  ':': { ground: 'sea-tiles' },
   '#': { scenery: 'reef' },
   '[': { scenery: 'hull' },
   ')': { scenery: 'whale-rib' },
@@ -21,7 +21,7 @@ const DEEP_KEY: Key = {
   j: { creature: 'jellyfish' },
   m: { creature: 'clam' },
   u: { creature: 'pufferfish' },
-  a: { creature: 'angler' },
+  a: { creature: 'anglerfish' },
   p: { prop: { kind: 'pot', holds: 'pot' } },
   c: chest('sea-chest'),
   $: { drop: { item: 'pearl', count: 1 } },
@@ -52,9 +52,9 @@ export const BELFRIES: readonly Site[] = BELLS.map(({ id, name }, index) =>
     g.::o::.g
      ║.:::.║`,
     {
-      B: { ...speaker('sunken-bell', id, 'mosaic'), landmark: `${id}-rope` },
-      o: { ground: 'mosaic', scenery: 'air-vent' },
-      g: { creature: ['pufferfish', 'jellyfish', 'angler'][index] },
+      B: { ...speaker('sunken-bell', id, 'sea-tiles'), landmark: `${id}-rope` },
+      o: { ground: 'sea-tiles', scenery: 'air-vent' },
+      g: { creature: ['pufferfish', 'jellyfish', 'anglerfish'][index] },
     },
     ['seabed', 'seagrass', 'silt'][index],
   ),
@@ -72,8 +72,8 @@ export const LIBRARY = sunken(
   ■╬::::::::::p:■
   ■■■.■■:::■■■.■■
        S:::`,
-  { C: chest('library', 'mosaic'), S: speaker('sign', 'library-plaque') },
-  'mosaic',
+  { C: chest('library', 'sea-tiles'), S: speaker('sign', 'library-plaque') },
+  'sea-tiles',
 );
 
 export const DEEP_DISCOVERIES: readonly Site[] = [
@@ -109,10 +109,16 @@ export const DEEP_DISCOVERIES: readonly Site[] = [
     { C: chest('conch'), S: speaker('sign', 'conch-sign') },
   ),
   sunken('smoker', 'The Black Smoker', ' ¢.•.£ \n£..K..¢\n•..o..•\n .....', { K: speaker('smoker') }, 'silt'),
-  sunken('lures', 'Field of Pearls', 'a...$...a\n.........\n..a.C.$..\n.........\n$...a....', { C: chest('lures') }, 'silt'),
+  sunken(
+    'lures',
+    'Field of Pearls',
+    'a...$...a\n.........\n..a.C.$..\n.........\n$...a....',
+    { C: chest('lures') },
+    'silt',
+  ),
   sunken('bloom', 'The Bloom', ' j.*.j.*\n*.j.C.J.*\n j.*.j.*', {
     C: chest('bloom'),
     J: { creature: 'jellyfish', elite: true },
   }),
-  sunken('head', 'The Stone Head', '║.§K§.║\n..*o*..', { K: speaker('stone-head') }, 'seagrass'),
+  sunken('head', 'The Sunken Idol', '║.§K§.║\n..*o*..', { K: speaker('sunken-idol') }, 'seagrass'),
 ];

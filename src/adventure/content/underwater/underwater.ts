@@ -32,9 +32,24 @@ function planOf(seed: string): OpenWorld {
     fillers: [],
     firstFoes: [],
     wilds: [
-      { region: 'gardens', spacing: 9, chance: 0.6, finds: [pack('pufferfish', 1, 1, 3), pack('clam', 1, 1, 3), pack('jellyfish', 1, 2, 2), pack('crab', 1, 1)] },
-      { region: 'forest', spacing: 9, chance: 0.55, finds: [pack('jellyfish', 2, 3, 4), pack('pufferfish', 1, 1, 2), pack('angler', 1, 1)] },
-      { region: 'trench', spacing: 9, chance: 0.6, finds: [pack('angler', 1, 1, 3), pack('jellyfish', 2, 3, 2), { drop: 'pearl', count: [1, 1], weight: 1 }] },
+      {
+        region: 'gardens',
+        spacing: 9,
+        chance: 0.6,
+        finds: [pack('pufferfish', 1, 1, 3), pack('clam', 1, 1, 3), pack('jellyfish', 1, 2, 2), pack('crab', 1, 1)],
+      },
+      {
+        region: 'forest',
+        spacing: 9,
+        chance: 0.55,
+        finds: [pack('jellyfish', 2, 3, 4), pack('pufferfish', 1, 1, 2), pack('anglerfish', 1, 1)],
+      },
+      {
+        region: 'trench',
+        spacing: 9,
+        chance: 0.6,
+        finds: [pack('anglerfish', 1, 1, 3), pack('jellyfish', 2, 3, 2), { drop: 'pearl', count: [1, 1], weight: 1 }],
+      },
       {
         spacing: 14,
         chance: 0.6,
@@ -79,15 +94,38 @@ const firstBreath: Quest = {
 
 export const UNDERWATER: Chapter = {
   items: [
-    { ...inBag, id: 'pearl', name: 'Pearl', text: 'The Jeweller of Stiltmouth gives gems for pearls.', tier: 'rare', value: 50 },
+    {
+      ...inBag,
+      id: 'pearl',
+      name: 'Pearl',
+      text: 'The Jeweller of Stiltmouth gives gems for pearls.',
+      tier: 'rare',
+      value: 50,
+    },
     tool('drowned-o', 'Brass O', "It belongs on the Ferryman's boat.", { tier: 'rare' }),
     tool('sea-glass', 'Sea glass', 'Everice, tempered. The Water Chief makes a shield of it.', { tier: 'epic' }),
     tool('diving-helmet', 'Diving helmet', 'A breath lasts twice as long.', { tier: 'rare' }),
   ],
   harvests: [
     { ...PLUCK, id: 'kelp', gives: [chance(0.5, some('algae'))], leaves: 'bare-kelp' },
-    { ...PLUCK, id: 'urchin', verb: 'Brave', gives: [some('spike', 2, 3)], leaves: 'none', regrows: undefined, stings: 2 },
-    { id: 'coral', verb: 'Mine', cue: 'mine', tool: 'pickaxe', ticks: 16, gives: [chance(0.5, some('gem'))], leaves: 'none' },
+    {
+      ...PLUCK,
+      id: 'urchin',
+      verb: 'Brave',
+      gives: [some('spike', 2, 3)],
+      leaves: 'none',
+      regrows: undefined,
+      stings: 2,
+    },
+    {
+      id: 'coral',
+      verb: 'Mine',
+      cue: 'mine',
+      tool: 'pickaxe',
+      ticks: 16,
+      gives: [chance(0.5, some('gem'))],
+      leaves: 'none',
+    },
   ],
   loot: [
     treasure('library', 'the chest of the Drowned Library', some('void-shard', 5), some('max-mana')),

@@ -28,7 +28,8 @@ export class Errands implements Tactic {
       .filter(({ id, step }) => step < CONTENT.quests.get(id).steps.length)
       .map(({ id }) => CONTENT.quests.get(id));
     // An errand may lead into another place, such as under the sea.
-    const isHere = ({ place, steps }: Quest): boolean => place === zone.id || steps.some((step) => step.place === zone.id);
+    const isHere = ({ place, steps }: Quest): boolean =>
+      place === zone.id || steps.some((step) => step.place === zone.id);
     const errands = open.filter((quest) => !quest.story && isHere(quest) && !this.givenUp.has(quest.id));
     if (errands.some(({ id }) => id === goal.quest) && this.isStuck(view)) this.givenUp.add(goal.quest);
     if (goal.quest === 'tomb') return undefined;

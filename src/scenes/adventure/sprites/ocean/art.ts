@@ -13,7 +13,9 @@ const SOUWESTER = '▬ 14 5 -13 | ▬ 14 3 -11 | ▬ 14 8 -11 | ─ 6 0 -7 | ─
 const HOOD = '( 15 -1 -3 | ) 15 11 -3 | • 15 -1 1 | • 15 11 1';
 const BEARD = '▼ 15 4 2 | ▼ 15 7 2';
 
-const breathing = [0, 4, 8, 12].map((rise) => figure(`° 15 ${12 + (rise % 8) / 4} ${-6 - rise} | ∙ 11 10 ${-5 - rise / 2}`));
+const breathing = [0, 4, 8, 12].map((rise) =>
+  figure(`° 15 ${12 + (rise % 8) / 4} ${-6 - rise} | ∙ 11 10 ${-5 - rise / 2}`),
+);
 
 export const OCEAN_ART: Partial<Art> = {
   grounds: { ...OCEAN_TERRAIN_ART.grounds, ...SEABED_TERRAIN_ART.grounds },
@@ -32,7 +34,12 @@ export const OCEAN_ART: Partial<Art> = {
     beachcomber: dressed(2, 15, SOUWESTER, '│ 6 14 0 | w 7 14 -10 | • 14 14 3'),
     castaway: dressed(14, 6, '▼ 6 3 3 | ▼ 6 7 3 | ▼ 6 5 6 | * 6 0 -9 | * 6 10 -9 | w 10 5 5'),
     'pearl-diver': dressed(8, 15, '○ 11 2 -4 | ○ 11 8 -4 | ⌠ 12 11 -9 | ► 10 10 8 | ◄ 10 0 8'),
-    commodore: dressed(1, 15, '▲ 1 5 -13 | ▬ 1 0 -11 | ▬ 1 11 -11 | ▬ 1 5 -11 | ∙ 14 5 -10 | • 14 0 1 | • 14 10 1', '│ 15 14 -2 | ► 14 17 -6'),
+    commodore: dressed(
+      1,
+      15,
+      '▲ 1 5 -13 | ▬ 1 0 -11 | ▬ 1 11 -11 | ▬ 1 5 -11 | ∙ 14 5 -10 | • 14 0 1 | • 14 10 1',
+      '│ 15 14 -2 | ► 14 17 -6',
+    ),
     lamplighter: dressed(4, 15, `${SOUWESTER} | ${BEARD}`, '■ 14 14 3 | ∩ 8 14 -2 | ∙ 12 14 3'),
     cartographer: dressed(5, 7, '○ 15 7 -4 | ▬ 5 5 -13', '▄ 15 12 -4 | ~ 9 13 4 | x 12 13 1'),
     jeweller: dressed(13, 15, '∙ 15 2 3 | ∙ 15 5 4 | ∙ 15 8 3 | ♦ 11 5 -12', '♦ 11 14 0 | • 14 13 4'),

@@ -25,10 +25,7 @@ export const SEA_CREATURES: Readonly<Record<string, CreatureLook>> = {
   crab: {
     sprite: posed({
       body: '▬ 4 3 2 | ▬ 4 8 2 | ▬ 12 2 -1 | ▬ 12 9 -1 | ▬ 12 5 -3 | ▬ 12 5 0 | • 15 2 -4 | • 15 8 -4',
-      idle: [
-        '/ 4 -1 4 | \\ 4 12 4 | ♥ 12 -3 -4 | ♥ 12 14 -3',
-        '^ 4 0 11 | ^ 4 11 11 | ♥ 12 -3 -3 | ♥ 12 14 -4',
-      ],
+      idle: ['/ 4 -1 4 | \\ 4 12 4 | ♥ 12 -3 -4 | ♥ 12 14 -3', '^ 4 0 11 | ^ 4 11 11 | ♥ 12 -3 -3 | ♥ 12 14 -4'],
       windUp: '/ 4 -1 4 | \\ 4 12 4 | Y 12 -3 -5 | Y 12 13 -5 | ♥ 14 -3 -10 | ♥ 14 14 -10',
       face: '∙ 0 2 -4 | ∙ 0 8 -4',
     }),
@@ -53,7 +50,10 @@ export const SEA_CREATURES: Readonly<Record<string, CreatureLook>> = {
   tentacle: {
     sprite: posed({
       body: '▄ 5 4 -3 | ■ 5 4 -3 | ■ 13 4 1 | ∙ 15 7 1 | ∙ 15 6 -3',
-      idle: ['■ 13 3 -7 | • 13 5 -11 | • 13 8 -12 | ∙ 13 10 -9 | ∙ 15 5 -7', '■ 13 5 -7 | • 13 3 -11 | • 13 0 -12 | ∙ 13 -2 -9 | ∙ 15 6 -7'],
+      idle: [
+        '■ 13 3 -7 | • 13 5 -11 | • 13 8 -12 | ∙ 13 10 -9 | ∙ 15 5 -7',
+        '■ 13 5 -7 | • 13 3 -11 | • 13 0 -12 | ∙ 13 -2 -9 | ∙ 15 6 -7',
+      ],
       perSecond: 2,
       windUp: '■ 13 4 -8 | ■ 13 3 -13 | ♠ 12 2 -19 | ∙ 15 5 -8 | ∙ 15 4 -13',
       inProfile: true,
@@ -91,9 +91,10 @@ export const SEA_CREATURES: Readonly<Record<string, CreatureLook>> = {
     sprite: posed({
       body: '☻ 14 4 1 | ☻ 14 8 1 | ■ 14 5 1 | ■ 14 8 1 | ▬ 15 6 2 | ∙ 6 4 -2 | ∙ 6 3 1 | • 15 9 -1 | ∙ 0 10 -1 | ∙ 12 13 2',
       idle: ['► 6 -1 1', '► 6 0 2'],
-      windUp: '☼ 15 -1 -5 | ☼ 15 11 -5 | ☼ 15 -1 6 | ☼ 15 11 6 | ☼ 15 5 -8 | █ 14 4 -1 | ☻ 14 0 1 | ☻ 14 10 1 | ■ 14 1 1 | ■ 14 10 1 | ▄ 14 4 -6 | • 15 9 -3 | ∙ 0 10 -3 | o 12 11 2',
+      windUp:
+        '☼ 15 -1 -5 | ☼ 15 11 -5 | ☼ 15 -1 6 | ☼ 15 11 6 | ☼ 15 5 -8 | █ 14 4 -1 | ☻ 14 0 1 | ☻ 14 10 1 | ■ 14 1 1 | ■ 14 10 1 | ▄ 14 4 -6 | • 15 9 -3 | ∙ 0 10 -3 | o 12 11 2',
       inProfile: true,
     }),
   },
-  angler: { sprite: (pose) => (pose.mood === 'asleep' ? frameOf(LURES, pose.time, 1) : ANGLER(pose)) },
+  anglerfish: { sprite: (pose) => (pose.mood === 'asleep' ? frameOf(LURES, pose.time, 1) : ANGLER(pose)) },
 };

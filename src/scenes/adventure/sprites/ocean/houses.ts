@@ -62,13 +62,15 @@ function drawStiltHut(list: DrawList, house: House, left: number, top: number): 
   for (let x = 5; x < width; x += 6) list.fill(left + x, top + eaves, 1, 2 * TILE_HEIGHT, BLACK, '▒');
   for (const x of [0, width - 3]) list.fill(left + x, top + eaves, 3, 2 * TILE_HEIGHT, WHITE);
   list.fill(left, top + height - 3, width, 3, BROWN);
-  for (let y = 0; y < eaves; y += 6) list.fill(left + insetAt(y) - 1, top + y - 1, width - 2 * insetAt(y) + 2, 8, BLACK);
+  for (let y = 0; y < eaves; y += 6)
+    list.fill(left + insetAt(y) - 1, top + y - 1, width - 2 * insetAt(y) + 2, 8, BLACK);
   for (let y = 0; y < eaves; y += 6) {
     const [x, length] = [left + insetAt(y), width - 2 * insetAt(y)];
     list.fill(x, top + y, length, 6, y < 12 ? WHITE : LIGHT_BLUE);
     if (y === 12) list.fill(x, top + y, length, 4, WHITE, '▒');
     if (y >= 12) list.fill(x, top + y + 5, length, 1, BLUE);
-    for (let slate = y % 12 ? 4 : 9; y > 12 && slate < length; slate += 10) list.fill(x + slate, top + y + 1, 1, 4, BLUE);
+    for (let slate = y % 12 ? 4 : 9; y > 12 && slate < length; slate += 10)
+      list.fill(x + slate, top + y + 1, 1, 4, BLUE);
   }
   for (let x = 0; x < width; x += TILE_WIDTH) list.sprite(ICICLES, left + x, top + eaves);
   list.sprite(LIFEBELT, left + 2 * TILE_WIDTH, top + height - 20);
@@ -82,7 +84,11 @@ export const OCEAN_HOUSES: Readonly<Record<string, HouseLook>> = {
     outside: drawIgloo,
     cutWall: flat('█ 11 0 0 | █ 11 9 0 | ─ 3 0 0 | ─ 3 9 0 | ─ 3 0 8 | ─ 3 9 8 | - 15 1 -6 | - 15 9 2 | : 3 5 -4'),
     backWall: flat('█ 15 0 0 | █ 15 9 0 | ─ 11 0 0 | ─ 11 9 0 | ─ 3 0 8 | ─ 3 9 8 | │ 3 -3 0'),
-    door: hinged(flat(ARCH, '█ 6 3 -1 | █ 6 6 -1 | ▄ 6 3 -11 | ▄ 6 6 -11 | │ 4 5 -1 | " 15 2 -4 | " 15 8 -4'), flat(ARCH), flat('∙ 14 5 0')),
+    door: hinged(
+      flat(ARCH, '█ 6 3 -1 | █ 6 6 -1 | ▄ 6 3 -11 | ▄ 6 6 -11 | │ 4 5 -1 | " 15 2 -4 | " 15 8 -4'),
+      flat(ARCH),
+      flat('∙ 14 5 0'),
+    ),
   },
   stilts: {
     outside: drawStiltHut,

@@ -3,7 +3,8 @@ import { frameOf } from '../../tile.ts';
 import { looping, plain, type PropLook } from '../props.ts';
 import { BOAT } from '../status.ts';
 
-const BELL = '☻ # 5 -6 | ▄ # 4 -7 | ▲ # 1 1 | ▲ # 10 1 | ▄ # 4 -3 | ─ 6 0 5 | ─ 6 9 5 | ∩ 6 5 -13 | ! 15 3 -3 | • 6 5 7';
+const BELL =
+  '☻ # 5 -6 | ▄ # 4 -7 | ▲ # 1 1 | ▲ # 10 1 | ▄ # 4 -3 | ─ 6 0 5 | ─ 6 9 5 | ∩ 6 5 -13 | ! 15 3 -3 | • 6 5 7';
 const BELLS = ['2', '14'].map((colour) => figure(BELL.replaceAll('#', colour)));
 
 const TOWER =
@@ -15,11 +16,18 @@ const LIT_TOWER = ['◄ 14 -4 -27 | ◄ 14 -10 -27', '☼ 15 5 -28', '► 14 15 
 
 /** Without its O, the Ferryman's boat has wings. */
 const BAT = [0, -3].map((flap) =>
-  together(figure(`▼ 5 -4 ${flap - 3} | ▼ 5 15 ${flap - 3} | ► 5 1 ${flap - 1} | ◄ 5 10 ${flap - 1} | ▲ 8 3 -6 | ▲ 8 8 -6 | ☻ 8 5 0 | ■ 8 5 0 | ∙ 14 3 -2 | ∙ 14 7 -2`), BOAT),
+  together(
+    figure(
+      `▼ 5 -4 ${flap - 3} | ▼ 5 15 ${flap - 3} | ► 5 1 ${flap - 1} | ◄ 5 10 ${flap - 1} | ▲ 8 3 -6 | ▲ 8 8 -6 | ☻ 8 5 0 | ■ 8 5 0 | ∙ 14 3 -2 | ∙ 14 7 -2`,
+    ),
+    BOAT,
+  ),
 );
 const FERRY = flat('○ 14 5 -14 | ─ 6 -1 -11 | ─ 6 10 -11');
 
-const BRASS_O = figure('O 6 3 1 | O 6 8 1 | O 14 2 -1 | O 14 8 -1 | ▬ 14 5 -8 | ▬ 14 5 1 | ■ 0 5 -1 | ■ 0 6 -1 | ∙ 15 1 -5');
+const BRASS_O = figure(
+  'O 6 3 1 | O 6 8 1 | O 14 2 -1 | O 14 8 -1 | ▬ 14 5 -8 | ▬ 14 5 1 | ■ 0 5 -1 | ■ 0 6 -1 | ∙ 15 1 -5',
+);
 const RING_IN_SAND = flat('( 1 1 1 | ) 1 9 1 | - 1 5 -4 | - 1 5 5');
 
 export const SEA_PROPS: Readonly<Record<string, PropLook>> = {
@@ -36,7 +44,9 @@ export const SEA_PROPS: Readonly<Record<string, PropLook>> = {
     [0, 1].map((flap) => figure(`│ 15 5 -6 | ► 14 10 ${flap - 8} | ▲ 12 3 3 | ▲ 12 8 3 | ▬ 15 5 1 | ─ 11 4 7`)),
   ),
   lighthouse: { sprite: ({ isOpen }, time) => (isOpen ? frameOf(LIT_TOWER, time, 2) : DARK_TOWER), glow: 3 },
-  'whale-skull': plain('▄ 15 0 -6 | ▄ 15 6 -4 | ☻ 15 2 -4 | ► 15 13 1 | ▬ 7 3 4 | ▬ 7 10 4 | • 0 3 -2 | " 0 9 9 | " 0 4 9'),
+  'whale-skull': plain(
+    '▄ 15 0 -6 | ▄ 15 6 -4 | ☻ 15 2 -4 | ► 15 13 1 | ▬ 7 3 4 | ▬ 7 10 4 | • 0 3 -2 | " 0 9 9 | " 0 4 9',
+  ),
   everice: {
     ...looping(
       3,
@@ -48,11 +58,15 @@ export const SEA_PROPS: Readonly<Record<string, PropLook>> = {
   },
   'water-gate': { sprite: ({ isOpen }, time) => (isOpen ? FERRY : frameOf(BAT, time, 4)) },
   'diving-bell': {
-    ...plain('│ 6 -4 -2 | │ 6 -4 -15 | ─ 6 -1 -22 | ─ 6 3 -22 | │ 7 5 -15 | ☻ 14 3 -2 | ☻ 14 7 -2 | ▄ 14 2 -3 | ▄ 14 7 -3 | ─ 6 1 6 | ─ 6 8 6 | ■ 11 5 -1 | ○ 6 5 -1'),
+    ...plain(
+      '│ 6 -4 -2 | │ 6 -4 -15 | ─ 6 -1 -22 | ─ 6 3 -22 | │ 7 5 -15 | ☻ 14 3 -2 | ☻ 14 7 -2 | ▄ 14 2 -3 | ▄ 14 7 -3 | ─ 6 1 6 | ─ 6 8 6 | ■ 11 5 -1 | ○ 6 5 -1',
+    ),
     glow: 2,
   },
   'anchor-line': {
-    ...plain('│ 14 5 -16 | │ 14 5 -32 | │ 14 5 -48 | │ 15 5 -1 | ○ 15 5 -9 | ─ 15 4 -4 | ▲ 15 -1 1 | ▲ 15 11 1 | ▬ 7 2 3 | ▬ 7 9 3 | ▼ 15 5 7'),
+    ...plain(
+      '│ 14 5 -16 | │ 14 5 -32 | │ 14 5 -48 | │ 15 5 -1 | ○ 15 5 -9 | ─ 15 4 -4 | ▲ 15 -1 1 | ▲ 15 11 1 | ▬ 7 2 3 | ▬ 7 9 3 | ▼ 15 5 7',
+    ),
     glow: 3,
   },
   'sunken-bell': { sprite: ({ isOpen }) => BELLS[Number(isOpen)]!, glow: 2 },
@@ -61,10 +75,14 @@ export const SEA_PROPS: Readonly<Record<string, PropLook>> = {
     ...looping(
       4,
       [0, 3, 6].map((rise) =>
-        figure(`▲ 8 0 5 | ▲ 8 11 5 | █ 8 4 0 | ▄ 8 4 -14 | ▬ 12 5 -16 | ! 12 6 0 | ∙ 14 5 -14 | • 7 4 ${-19 - rise} | ♣ 7 ${4 + rise / 3} ${-28 - rise}`),
+        figure(
+          `▲ 8 0 5 | ▲ 8 11 5 | █ 8 4 0 | ▄ 8 4 -14 | ▬ 12 5 -16 | ! 12 6 0 | ∙ 14 5 -14 | • 7 4 ${-19 - rise} | ♣ 7 ${4 + rise / 3} ${-28 - rise}`,
+        ),
       ),
     ),
     glow: 4,
   },
-  'stone-head': plain('█ 7 2 0 | █ 8 7 0 | █ 7 4 -8 | ▄ 7 2 -13 | ▄ 8 8 -13 | ▬ 0 2 -10 | ▬ 0 9 -10 | ▲ 15 5 -3 | ─ 0 4 4 | ~ 2 3 -9'),
+  'sunken-idol': plain(
+    '█ 7 2 0 | █ 8 7 0 | █ 7 4 -8 | ▄ 7 2 -13 | ▄ 8 8 -13 | ▬ 0 2 -10 | ▬ 0 9 -10 | ▲ 15 5 -3 | ─ 0 4 4 | ~ 2 3 -9',
+  ),
 };

@@ -10,9 +10,17 @@ const CORALS = [
 ].map((recipe) => figure(recipe));
 
 /** Boulders that fill their tile, and what grows on them. */
-const REEFS = ['♣ 12 8 -10 | ∙ 14 1 -3', '" 10 1 -3 | ∙ 13 10 1', '~ 2 7 -2 | * 14 1 0', 'w 13 3 -11 | ∙ 7 10 2', '° 7 8 3 | ∙ 2 1 -6'].map(
-  (growth) =>
-    figure('▄ 8 0 0 | ▄ 8 9 0 | ☻ 8 0 -3 | ☻ 8 10 -2 | █ 8 4 -3 | ▬ 3 5 -12 | • 3 -1 -7 | • 3 11 -5 | ~ 0 2 8 | ~ 1 9 11 | ( 0 7 -1', growth),
+const REEFS = [
+  '♣ 12 8 -10 | ∙ 14 1 -3',
+  '" 10 1 -3 | ∙ 13 10 1',
+  '~ 2 7 -2 | * 14 1 0',
+  'w 13 3 -11 | ∙ 7 10 2',
+  '° 7 8 3 | ∙ 2 1 -6',
+].map((growth) =>
+  figure(
+    '▄ 8 0 0 | ▄ 8 9 0 | ☻ 8 0 -3 | ☻ 8 10 -2 | █ 8 4 -3 | ▬ 3 5 -12 | • 3 -1 -7 | • 3 11 -5 | ~ 0 2 8 | ~ 1 9 11 | ( 0 7 -1',
+    growth,
+  ),
 );
 
 const kelp = (sway: number, leaves: string): Sprite =>
@@ -24,17 +32,34 @@ export const SEABED_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
     seabed: {
       colour: 9,
       rank: 6.2,
-      details: details('~ 11 1 3 | ~ 11 7 4', '~ 1 2 7 | · 11 9 -4', '· 11 1 -4 | · 1 9 3', '~ 11 6 9 | · 15 2 -3', '* 14 6 1', '~ 1 8 2'),
+      details: details(
+        '~ 11 1 3 | ~ 11 7 4',
+        '~ 1 2 7 | · 11 9 -4',
+        '· 11 1 -4 | · 1 9 3',
+        '~ 11 6 9 | · 15 2 -3',
+        '* 14 6 1',
+        '~ 1 8 2',
+      ),
     },
-    seagrass: { colour: 3, rank: 6.3, details: details('" 10 2 3 | · 11 9 3', '" 2 1 2 | " 2 9 9', '~ 11 4 5', '( 10 3 0 | ) 2 7 2') },
-    silt: { colour: 1, rank: 6.1, details: details('· 9 1 -3 | · 0 9 3', '~ 0 4 6', '· 11 8 -2 | ~ 0 1 9', 'e 9 5 0', '~ 0 7 2') },
-    mosaic: { colour: 3, pattern: flat('─ 1 0 8 | ─ 1 9 8 | │ 1 14 0 | ♦ 11 5 0 | ∙ 15 5 0 | · 11 -2 -7') },
+    seagrass: {
+      colour: 3,
+      rank: 6.3,
+      details: details('" 10 2 3 | · 11 9 3', '" 2 1 2 | " 2 9 9', '~ 11 4 5', '( 10 3 0 | ) 2 7 2'),
+    },
+    silt: {
+      colour: 1,
+      rank: 6.1,
+      details: details('· 9 1 -3 | · 0 9 3', '~ 0 4 6', '· 11 8 -2 | ~ 0 1 9', 'e 9 5 0', '~ 0 7 2'),
+    },
+    'sea-tiles': { colour: 3, pattern: flat('─ 1 0 8 | ─ 1 9 8 | │ 1 14 0 | ♦ 11 5 0 | ∙ 15 5 0 | · 11 -2 -7') },
   },
   scenery: {
     'air-vent': {
       ...still('▲ 8 1 5 | ▲ 8 10 5 | ▄ 8 5 0 | ▬ 7 4 -2 | ▬ 7 7 -2 | ▬ 0 5 -1 | _ 11 5 -6'),
       flames: [0, 3, 6, 9].map((rise) =>
-        figure(`○ 15 5 ${-4 - rise} | • 11 5 ${-4 - rise} | ° 15 ${rise % 2 ? 1 : 9} ${-10 - rise} | ○ 15 6 ${-18 - rise} | ∙ 15 ${rise % 2 ? 11 : -1} ${-3 - rise}`),
+        figure(
+          `○ 15 5 ${-4 - rise} | • 11 5 ${-4 - rise} | ° 15 ${rise % 2 ? 1 : 9} ${-10 - rise} | ○ 15 6 ${-18 - rise} | ∙ 15 ${rise % 2 ? 11 : -1} ${-3 - rise}`,
+        ),
       ),
     },
     reef: { frames: [REEFS[0]!], isWild: true, joined: (_around, roll = 0) => REEFS[(roll >>> 9) % REEFS.length]! },

@@ -13,7 +13,9 @@ function current(flow: Direction): GroundLook {
   const { x, y } = STEPS[flow];
   const [glyph, , left, top] = CHEVRONS[flow].split(' ');
   const ripples = [-6, -4, -2, 0, 2, 4, 6, 8].map((run) =>
-    flat(`${glyph} 9 ${Number(left) + x * run} ${Number(top) + y * run} | · 11 ${5 + x * (run - 7) + 6 * y} ${y * (run - 7) + 6 * x}`),
+    flat(
+      `${glyph} 9 ${Number(left) + x * run} ${Number(top) + y * run} | · 11 ${5 + x * (run - 7) + 6 * y} ${y * (run - 7) + 6 * x}`,
+    ),
   );
   return { colour: 1, rank: 1.5, isLiquid: true, ripples };
 }
@@ -56,7 +58,12 @@ export const OCEAN_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
     tundra: {
       colour: 3,
       rank: 6.8,
-      details: details('" 10 2 3 | · 15 9 3', '· 11 2 0 | · 15 10 -5', '" 2 1 2 | " 10 9 9', '▬ 15 4 0 | - 15 7 0 | · 15 0 -3'),
+      details: details(
+        '" 10 2 3 | · 15 9 3',
+        '· 11 2 0 | · 15 10 -5',
+        '" 2 1 2 | " 10 9 9',
+        '▬ 15 4 0 | - 15 7 0 | · 15 0 -3',
+      ),
     },
     shingle: {
       colour: 7,
@@ -74,16 +81,27 @@ export const OCEAN_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
     'cloudberry-bush': wild(BUSH, '• 12 1 1 | • 12 9 0 | • 12 6 4 | ∙ 14 1 0 | ∙ 14 9 -1 | ∙ 14 6 3'),
     'bare-cloudberry-bush': wild(BUSH),
     iceberg: { frames: [ICEBERGS[0]!], isWild: true, joined: (_around, roll = 0) => ICEBERGS[(roll >>> 9) % 2]! },
-    'ice-peak': { frames: [PEAKS[0]!], isWild: true, joined: (_around, roll = 0) => PEAKS[(roll >>> 9) % PEAKS.length]! },
+    'ice-peak': {
+      frames: [PEAKS[0]!],
+      isWild: true,
+      joined: (_around, roll = 0) => PEAKS[(roll >>> 9) % PEAKS.length]!,
+    },
     'ice-cliff': bluff(
       '█ 11 0 0 | █ 11 9 0',
       '▄ 3 0 0 | ▄ 3 9 0 | ─ 15 0 -1 | ─ 15 9 -1 | ▼ 15 0 3 | ▼ 11 6 3 | ▼ 15 11 2 | ─ 1 0 7 | ─ 1 9 7',
       ['/ 15 2 -4 | · 3 10 2', '~ 15 3 1 | ~ 3 9 9', '∙ 15 10 -5 | \\ 3 2 0', '▲ 15 8 -3 | · 3 1 3'],
     ),
-    'ice-crystal': wild('♦ 9 1 3 | ♦ 9 10 2 | ▲ 9 10 -1 | ▲ 11 5 -6 | ■ 11 5 -1 | ■ 9 6 3 | ▼ 11 5 4 | ! 15 4 -2 | ∙ 15 0 2'),
+    'ice-crystal': wild(
+      '♦ 9 1 3 | ♦ 9 10 2 | ▲ 9 10 -1 | ▲ 11 5 -6 | ■ 11 5 -1 | ■ 9 6 3 | ▼ 11 5 4 | ! 15 4 -2 | ∙ 15 0 2',
+    ),
     driftwood: { frames: [figure('▬ 6 2 0 | ▬ 6 8 -1 | / 6 9 -4 | - 14 3 2 | ∙ 4 10 2')], isWild: true },
-    hull: bluff(PLANKS, '▄ 6 0 0 | ▄ 6 9 0 | ─ 0 0 0 | ─ 0 9 0 | ─ 4 0 4 | ─ 4 9 4 | ∙ 7 1 2 | ∙ 7 10 2', ['· 7 1 -5', '· 7 10 2']),
-    mast: still('│ 6 5 -1 | │ 6 5 -16 | ─ 6 0 -19 | ─ 6 9 -19 | ▀ 7 1 -11 | ▀ 15 8 -11 | ▼ 7 1 -8 | ▼ 15 10 -9 | ► 12 9 -22'),
+    hull: bluff(PLANKS, '▄ 6 0 0 | ▄ 6 9 0 | ─ 0 0 0 | ─ 0 9 0 | ─ 4 0 4 | ─ 4 9 4 | ∙ 7 1 2 | ∙ 7 10 2', [
+      '· 7 1 -5',
+      '· 7 10 2',
+    ]),
+    mast: still(
+      '│ 6 5 -1 | │ 6 5 -16 | ─ 6 0 -19 | ─ 6 9 -19 | ▀ 7 1 -11 | ▀ 15 8 -11 | ▼ 7 1 -8 | ▼ 15 10 -9 | ► 12 9 -22',
+    ),
     'whale-rib': wild('( 15 3 3 | ( 15 4 3 | ( 15 3 -3 | ( 15 4 -3 | / 15 6 -10 | / 15 7 -10 | • 7 5 6'),
     lantern: { ...still('│ 8 5 -1 | ▬ 8 5 -16 | ■ 6 5 -9 | ■ 6 6 -9'), flames: flame(5, -9) },
     'fish-rack': still('│ 6 -2 -1 | │ 6 13 -1 | ─ 6 1 -7 | ─ 6 8 -7 | ♦ 11 2 -2 | ▲ 9 2 2 | ♦ 7 9 -2 | ▲ 8 9 2'),
