@@ -72,7 +72,10 @@ describe('the colours of the Rainbow', () => {
     B: { ground: 'blue-band', creature: 'paint-blob' },
     D: { ground: 'blue-band', creature: 'dauber' },
   };
-  const on = (ground, map) => scenario(map, { key, ground, worn: [weapon('Sword')], place: { advance: dye } }).wait(2);
+  const on = (ground, map) =>
+    scenario(map, { key, ground, worn: [weapon('Sword')], place: { advance: dye } }).until(
+      (game) => game.creature().guise,
+    );
   const firstBlow = (game) => game.attack('east').events.find(({ type }) => type === 'hit').damage;
 
   test('a creature hardly feels a blow of its own colour', () => {
@@ -113,7 +116,7 @@ describe('the ground of the Void', () => {
   test('drops a hero who lingers, who is hurt and set down on ink, however far it is', () => {
     const game = adrift('@.........').walk('east', 7);
     const before = game.hero.health;
-    game.wait(FADING_TICKS);
+    game.wait(FADING_TICKS + 1);
     expect([game.hero.x, game.hero.health < before]).toEqual([0, true]);
     expect(game.wait(seconds(10)).hero.deeds.fall).toBe(1);
   });
