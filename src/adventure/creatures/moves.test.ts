@@ -24,6 +24,18 @@ const CASES = [
   { move: 'knives', foe: 'angry-nomad', row: '@...x', damage: 6 },
   { move: 'sandstorm', foe: 'angry-nomad', row: '@x', damage: 6, inflicts: 'slowed', isHurt: true },
   { move: 'lunge', foe: 'angry-nomad', row: '@...x', damage: 6, isHurt: true },
+  { move: 'huff', foe: 'zephyr', row: '@...x', damage: 1.5 },
+  { move: 'haunt', foe: 'wraith', row: '@x', damage: 2.5 },
+  { move: 'topple', foe: 'obelisk', row: '@x', damage: 3 },
+  { move: 'bolt', foe: 'thunderhead', row: '@...x', damage: 2.5 },
+  { move: 'tongue', foe: 'chameleon', row: '@..x', damage: 2 },
+  { move: 'daub', foe: 'dauber', row: '@..x', damage: 1.5 },
+  { move: 'twinkle', foe: 'glint', row: '@x', damage: 2.5 },
+  { move: 'splat', foe: 'paint-blob', row: '@..x', damage: 2, inflicts: 'slowed' },
+  { move: 'rub', foe: 'eraser', row: '@...x', damage: 2.5 },
+  { move: 'annul', foe: 'nought', row: '@x', damage: 2 },
+  { move: 'stutter', foe: 'glitch', row: '@...x', damage: 2 },
+  { move: 'strike-out', foe: 'backspace', row: '@.x', damage: 2 },
 ];
 
 test('every move has a case', () => {

@@ -21,7 +21,6 @@ export function isWithin({ content, zone }: Stage, place: string): boolean {
 
 /** The nearest of the ways out that lead closest to another place. */
 export function wayToward({ content, zone }: Stage, from: Point, place: string): Point | undefined {
-  if (!content.places.has(place)) return undefined;
   const [best] = zone.props
     .filter(({ kind }) => content.props.get(kind).holds === 'places')
     .map(({ x, y, holds }) => ({ x, y, left: portalsBetween(content, holds!, place) }))

@@ -18,7 +18,7 @@ import type { Sitting } from '../sitting.ts';
 import { drawLand, type Flash } from './draw-land.ts';
 import { drawMap } from './draw-map.ts';
 import { MOODS, drawFoot, drawSide, drawStatus } from './hud.ts';
-import { HELP_PAGE, bagPage, craftPage, deathPage, questPage, talkPage } from './pages.ts';
+import { HELP_PAGE, bagPage, craftPage, deathPage, endingPage, questPage, talkPage } from './pages.ts';
 
 const AUTOSAVE_TICKS = seconds(3);
 const FLASH_TICKS = seconds(0.25);
@@ -144,6 +144,7 @@ export class AdventureFront implements Front {
   private dialog(): Page | undefined {
     const { dialog, hero, tick } = this.view;
     if (dialog) return talkPage(dialog, hero);
+    if (this.view.ending) return endingPage(this.view.ending);
     return hero.fate && tick - hero.fate.at >= DECAY_TICKS ? deathPage(this.view) : undefined;
   }
 

@@ -4,6 +4,7 @@ import { whyNotWear } from '../../adventure/items/gear.ts';
 import { COIN, EXPERIENCE, counted, nameOf } from '../../adventure/items/item.ts';
 import { held } from '../../adventure/items/ledger.ts';
 import { SLOTS, type Stack } from '../../adventure/state/stack.ts';
+import type { Ending } from '../../adventure/story/story.ts';
 import type { AdventureView, DialogView, SelfView } from '../../adventure/view/view.ts';
 import { sourcesOf } from '../../codex/adventure-sources.ts';
 import type { Price } from '../../core/game.ts';
@@ -131,7 +132,7 @@ export function questPage({ quests, goal }: AdventureView): Page {
   return { title: 'Quests', entries, hint: 'follows' };
 }
 
-export function talkPage({ title, lines, options }: DialogView, hero: SelfView): Page {
+export function talkPage({ title, faded, options }: DialogView, hero: SelfView): Page {
   const entries = options.map(({ label, command, disabled, price, gives, shows, detail }): Entry => ({
     label,
     command,
@@ -141,9 +142,21 @@ export function talkPage({ title, lines, options }: DialogView, hero: SelfView):
   }));
   return {
     title,
-    lines: lines.map((line) => starred(line, PINK, WHITE)),
+    lines: faded.map((line) => starred(line, PINK, WHITE)),
     entries,
     hint: `${held(hero, COIN)} coins, ${held(hero, EXPERIENCE)} xp`,
+  };
+}
+
+/** Each page of the ending is read by moving the cursor onto it. */
+export function endingPage({ pages, figures }: Ending): Page {
+  const tally = figures.map(({ name, value }) => `${name}: ${value}`).join(', ');
+  return {
+    title: 'The end',
+    entries: [
+      ...pages.map(({ title, text }) => ({ label: title, detail: () => [text] })),
+      { label: 'Play on', detail: () => [tally], command: { type: 'close' } },
+    ],
   };
 }
 

@@ -57,7 +57,14 @@ export class Loop {
   }
 
   private get isStill(): boolean {
-    return this.menu !== undefined || this.view.dialog !== null || this.session.isStale || this.session.run.isVisiting;
+    const { dialog, ending } = this.view;
+    return (
+      this.menu !== undefined ||
+      dialog !== null ||
+      ending !== undefined ||
+      this.session.isStale ||
+      this.session.run.isVisiting
+    );
   }
 
   start(canvas: HTMLCanvasElement): void {
@@ -128,6 +135,7 @@ export class Loop {
     // Menus redraw only when something that they show has changed.
     const shown = [
       view.dialog?.title,
+      view.ending !== undefined,
       this.canRespawn,
       view.goal.text,
       view.goal.count,

@@ -6,6 +6,7 @@ import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { BagScreen } from './bag/bag-screen.tsx';
 import { CraftScreen } from './craft/craft-screen.tsx';
+import { EndingScreen } from './ending-screen.tsx';
 import { MapScreen } from './map-screen.tsx';
 import { DialogBox, isTall } from './dialog-box.tsx';
 import { Loop, type AdventureSession } from './loop.ts';
@@ -64,6 +65,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
           </Panel>
         </Screen>
       )}
+      {view.ending && !dialog && !menu && <EndingScreen ending={view.ending} loop={loop} />}
       {menu === 'pause' && <PauseScreen loop={loop} session={session} onExit={onExit} />}
       {menu === 'bag' && <BagScreen loop={loop} />}
       {menu === 'craft' && <CraftScreen loop={loop} />}

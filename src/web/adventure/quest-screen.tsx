@@ -36,6 +36,22 @@ function Details({ progress }: { readonly progress: QuestView }): VNode {
   );
 }
 
+/** How far the story has come: a gap stands for each letter that the Void still has. */
+function Alphabet({ lost }: { readonly lost: string }): VNode {
+  return (
+    <>
+      <span aria-hidden="true" class="strong">
+        {Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => (
+          <span key={letter} class={lost.includes(letter) ? 'lost-letter' : undefined}>
+            {letter.toUpperCase()}
+          </span>
+        ))}
+      </span>{' '}
+      {lost.length} lost
+    </>
+  );
+}
+
 export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
   const { quests, goal } = loop.view;
   const newestFirst = inLogOrder(quests);
@@ -46,6 +62,7 @@ export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
     <Screen
       label="Quests"
       onBack={close}
+      caption={<Alphabet lost={loop.view.lostLetters} />}
       keys={{ KeyJ: close }}
       hints={[
         ['↑↓', 'Choose'],

@@ -24,6 +24,7 @@ function isInBout({ actors }: AdventureView): boolean {
 /** What should be playing: the id of a mood, and after a space the occasion that bends it. */
 export function cueOf(view: AdventureView): string {
   const place = scoredPlace(view.zone.id);
+  if (view.ending) return 'rainbow';
   if (isInBout(view)) return place === 'void' ? 'finale' : `${place} boss`;
   const occasion = view.isInTown && place !== 'city' ? 'town' : view.hour === 'night' ? 'night' : undefined;
   if (!occasion) return place;
