@@ -36,8 +36,13 @@ export function enterPhase({ stage, bout, boss, heroes }: Fight, phase: number):
   for (const hero of heroes) stage.cue(phase === 0 ? 'bout' : 'phase', hero);
 }
 
-export function freeTileNear({ stage, bout }: Fight, from: Point): Point {
-  return nearestTile(stage, from, (at) => inBox(bout.box, at.x, at.y) && stage.isFree(at, 'walks'));
+/** A tile of the arena that can be stepped onto. */
+export function isClear({ stage, bout }: Fight, at: Point): boolean {
+  return inBox(bout.box, at.x, at.y) && stage.isFree(at, 'walks');
+}
+
+export function freeTileNear(fight: Fight, from: Point): Point {
+  return nearestTile(fight.stage, from, (at) => isClear(fight, at));
 }
 
 /** Brings a creature on, at the nearest free tile. */

@@ -66,6 +66,8 @@ export const heroSchema = z.object({
   purse: z.record(z.string(), whole(1, 1e9)),
   bag: z.array(stackSchema),
   worn: z.partialRecord(z.enum(SLOTS), stackSchema),
+  /** What it wore, and a boss has taken until the fight ends. */
+  stolen: z.optional(z.array(stackSchema)),
   /** How often it has done each thing that a quest may ask for, such as `slay:prism`. */
   deeds: z.record(z.string(), whole()),
   /** In the order taken. `base` is the step's count when the step began. */

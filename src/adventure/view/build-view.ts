@@ -1,5 +1,5 @@
 import { inBox, type Point } from '../../core/grid.ts';
-import { areFoes, gaitOf, isReady } from '../creatures/actions.ts';
+import { areFoes, gaitOf, isReady, statOf } from '../creatures/actions.ts';
 import { fullHealth } from '../creatures/life.ts';
 import { DOOR } from '../dungeon/rooms.ts';
 import { nearestChance } from '../hero/chances.ts';
@@ -30,6 +30,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
   const around = look(stage, hero);
   const isVisible = (at: Point): boolean => sightAt(around, at) === VISIBLE;
   const isKnown = (at: Point): boolean => sightAt(around, at) !== UNKNOWN;
+  const isPlain = (actor: Actor): boolean => actor.side !== 'wild' || statOf(stage, actor, 'hidden') === 0;
   const creatures = stage.creatures.within(hero, REACH);
   const bout = boutOf(stage, hero);
   const hasEnded = isEndingDue(stage.content, hero) && !bout?.isTriumph && !hero.fate;
@@ -53,7 +54,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       if (right < around.x || bottom < around.y || x >= around.x + SIDE || y >= around.y + SIDE) return false;
       return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
     }),
-    actors: [...stage.heroes, ...creatures]
+    actors: [...stage.heroes, ...creatures.filter(isPlain)]
       .filter((actor) => isVisible(actor) && !(areFoes(hero, actor) && isInCover(stage, actor, hero)))
       .map((actor) => actorOf(stage, hero, actor)),
     props: stage.props
@@ -127,6 +128,7 @@ function selfOf(stage: Stage, hero: Hero): SelfView {
     halo,
     revision,
     class: hero.class,
+    stolen: hero.stolen,
     tribe: hero.tribe,
     health: hero.health / HUNDRED,
     mana: hero.mana / HUNDRED,

@@ -101,7 +101,10 @@ export interface QuestView {
 
 /** The viewing hero. */
 export interface SelfView
-  extends Point, Build, Pick<Hero, 'id' | 'name' | 'facing' | 'bag' | 'sips' | 'fate' | 'halo' | 'revision'> {
+  extends
+    Point,
+    Build,
+    Pick<Hero, 'id' | 'name' | 'facing' | 'bag' | 'sips' | 'stolen' | 'fate' | 'halo' | 'revision'> {
   readonly health: number;
   readonly mana: number;
   readonly stats: Stats;

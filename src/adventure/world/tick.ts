@@ -12,6 +12,7 @@ import { obeyBuffered } from '../hero/orders.ts';
 import { look } from '../hero/senses.ts';
 import { regenerate } from '../hero/vitals.ts';
 import { collectNearby } from '../items/collect.ts';
+import { reclaimAfterFight } from '../items/theft.ts';
 import { advanceQuests } from '../quests/progress.ts';
 import type { Hero } from '../state/actor.ts';
 import { revertTerrain } from '../terrain/change.ts';
@@ -40,6 +41,7 @@ export function tick(world: World): void {
 function live(world: World, hero: Hero): void {
   const stage = world.stageOf(hero);
   endure(stage, hero);
+  reclaimAfterFight(stage, hero);
   if (hero.fate) {
     drift(stage, hero);
     return;

@@ -129,6 +129,10 @@ export function verifyHero(world: World, hero: Hero): void {
   for (const item of Object.keys(hero.purse)) content.items.get(item);
   for (const stack of [...hero.bag, ...hero.stash, ...Object.values(hero.worn), ...(hero.tomb?.stacks ?? [])])
     verifyStack(content, stack);
+  for (const stack of hero.stolen ?? []) {
+    verifyStack(content, stack);
+    ensure(content.items.get(stack.item).slot !== undefined, 'something was stolen that cannot be worn');
+  }
   for (const [slot, { item }] of Object.entries(hero.worn))
     ensure(content.items.get(item).slot === slot, 'something is worn in the wrong slot');
   for (const { id, step } of hero.quests)

@@ -5,6 +5,7 @@ import { outsideArenas } from '../../bosses/arena.ts';
 import type { Boss, Fight } from '../../bosses/boss.ts';
 import { BARS } from '../../bosses/doors.ts';
 import { enterPhase, fightAt, furnish, furnished, mend } from '../../bosses/fight.ts';
+import type { Hero } from '../../state/actor.ts';
 import type { Script } from '../../village/script.ts';
 import { nearestFreeTile } from '../../world/nearby.ts';
 import type { Chapter } from '../chapter.ts';
@@ -22,10 +23,14 @@ interface Rounds {
   /** The share of the round that is done, which is 1 only when it is solved. */
   done(fight: Fight): number;
   /** Where the next move is made. */
-  hint(fight: Fight): Point | undefined;
+  hint(fight: Fight, hero: Hero): Point | undefined;
+  advance?(fight: Fight): void;
 }
 
 export const isAdmired = ({ bout }: Fight): boolean => bout.numbers.solvedAt !== undefined;
+
+export const isHintDue = (fight: Fight): boolean =>
+  fight.stage.tick >= fight.bout.phaseSince + HINT_AFTER && !isAdmired(fight);
 
 export function hourglassOf({ bout: { box } }: Fight): Point {
   return { x: box.x + 1, y: box.y + box.height - 2 };
@@ -46,6 +51,7 @@ export function inRounds(rounds: Rounds): Pick<Boss, 'isPuzzle' | 'begin' | 'adv
     begin,
     advance(fight) {
       const { stage, bout, heroes } = fight;
+      rounds.advance?.(fight);
       if (isOver(fight)) {
         enterPhase(fight, bout.phase + 1);
         begin(fight);
@@ -57,8 +63,7 @@ export function inRounds(rounds: Rounds): Pick<Boss, 'isPuzzle' | 'begin' | 'adv
     },
     left: (fight) => 1 - (fight.bout.phase + rounds.done(fight)) / fight.boss.phases.length,
     isWon: (fight) => isOver(fight) && fight.bout.phase === fight.boss.phases.length - 1,
-    aim: (fight) =>
-      fight.stage.tick >= fight.bout.phaseSince + HINT_AFTER && !isAdmired(fight) ? rounds.hint(fight) : undefined,
+    aim: (fight, hero) => (isHintDue(fight) ? rounds.hint(fight, hero) : undefined),
   };
 }
 

@@ -1,8 +1,8 @@
 // The Serpent is a chain of creatures with one pool of health. Each follows the one before it.
-import { DIRECTIONS, ahead, inBox, samePoint, toward, type Point } from '../../../core/grid.ts';
+import { DIRECTIONS, ahead, samePoint, toward, type Point } from '../../../core/grid.ts';
 import { flood, search } from '../../../core/path.ts';
 import type { Fight } from '../../bosses/boss.ts';
-import { fightAt, summon, summoned } from '../../bosses/fight.ts';
+import { fightAt, isClear, summon, summoned } from '../../bosses/fight.ts';
 import type { Breed } from '../../creatures/breed.ts';
 import { HUNDRED, type Creature } from '../../state/actor.ts';
 
@@ -67,10 +67,6 @@ export const bodyOf = (fight: Fight): Creature[] => summoned(fight, serpentBreed
 
 function lengthOf(fight: Fight): number {
   return LENGTH.least + Math.ceil(((LENGTH.most - LENGTH.least) * memoryOf(fight).health) / SERPENT_HEALTH);
-}
-
-export function isClear({ stage, bout }: Fight, at: Point): boolean {
-  return inBox(bout.box, at.x, at.y) && stage.isFree(at, 'walks');
 }
 
 function follow({ stage }: Fight, parts: readonly Creature[], first: Point, ticks: number): Point {

@@ -4,7 +4,7 @@ import { pick } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import { arena, middleOf, tilesIn } from '../../bosses/arena.ts';
 import type { Boss, Fight } from '../../bosses/boss.ts';
-import { enterPhase, freeTileNear, furnish, furnished, nearestHero, summon } from '../../bosses/fight.ts';
+import { enterPhase, freeTileNear, furnish, furnished, isClear, nearestHero, summon } from '../../bosses/fight.ts';
 import { isThreatened, threaten } from '../../bosses/threats.ts';
 import { laneOf } from '../../combat/effects.ts';
 import { scaleOf } from '../../combat/danger.ts';
@@ -18,7 +18,6 @@ import {
   SERPENT_HEALTH,
   bodyOf,
   dress,
-  isClear,
   memoryOf,
   serpentBreed,
   sink,

@@ -1,5 +1,14 @@
 import type { Tactic } from '../tactic.ts';
+import { settingType } from './blocks.ts';
+import { carryingWater } from './labyrinth.ts';
 import { pullingLevers } from './levers.ts';
 import { chasingTails } from './serpent.ts';
+import { trackingThieves } from './thief.ts';
 
-export const SET_PIECE_TACTICS: readonly (() => Tactic)[] = [pullingLevers, chasingTails];
+export const SET_PIECE_TACTICS: readonly (() => Tactic)[] = [
+  pullingLevers,
+  chasingTails,
+  carryingWater,
+  settingType,
+  trackingThieves,
+];
