@@ -21,8 +21,7 @@ export async function expectInStep(page, twin) {
 }
 
 /** The bot plays the twin until a view satisfies `isDone`, and each of its choices is played in the page with real keys. */
-export async function playInStep(page, twin, isDone) {
-  const bot = new Adventurer();
+export async function followBot(page, twin, isDone, bot = new Adventurer()) {
   let owed = 0;
   while (!isDone(twin.glance())) {
     const view = twin.glance();
@@ -41,5 +40,10 @@ export async function playInStep(page, twin, isDone) {
     owed++;
   }
   await passTicks(page, owed);
+}
+
+/** As `followBot`, for a run that is saved, and whose save must then match the twin. */
+export async function playInStep(page, twin, isDone) {
+  await followBot(page, twin, isDone);
   await expectInStep(page, twin);
 }

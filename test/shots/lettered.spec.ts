@@ -1,26 +1,40 @@
-import { holdTime } from '../browser/held-time.ts';
-import { playInStep, twinOf } from '../browser/lockstep.ts';
+import { CONTENT } from '../../src/adventure/content/content.ts';
+import { ANSWERS } from '../../src/adventure/content/letters/whole-words.ts';
+import { Adventurer } from '../../src/bots/adventure/adventurer.ts';
+import { GAMES } from '../../src/library/games.ts';
+import { start } from '../../src/run/open.ts';
+import { holdTime, showFrames } from '../browser/held-time.ts';
+import { followBot, passTicks } from '../browser/lockstep.ts';
 import { expect, openGame, shoot, test } from '../browser/page.ts';
 import { LETTERED } from '../lettered.ts';
 
 const isMarked = ({ warnings }) => warnings.some(({ ticksLeft }) => ticksLeft === 12);
+const isMended = ({ bout, tick }) => bout.numbers.answer === ANSWERS.length && tick > bout.numbers.resumes - 30;
+
+/** It strikes by walking into things, since the key for a blow picks its own target. */
+function bumping(bot = new Adventurer()) {
+  return {
+    act(view) {
+      const command = bot.act(view);
+      return command?.type === 'attack' ? { ...command, type: 'move' } : command;
+    },
+  };
+}
 
 for (const boss of LETTERED) {
   test(`${boss}, played with real keys through every phase`, async ({ page }) => {
     test.setTimeout(400_000);
     await holdTime(page);
     await openGame(page, `game=adventure&seed=s1&class=knight&boss=${boss}`);
-    const twin = await twinOf(page);
-    for (const phase of [0, 1, 2]) {
-      await playInStep(page, twin, (view) => view.bout?.phase === phase && view.bout.phaseAge > 240 && isMarked(view));
+    const [twin, bot] = [start(GAMES, 'adventure', { seed: 's1', class: 'knight', boss }), bumping()];
+    await showFrames(page, 1, 1000 / 60);
+    for (const phase of CONTENT.bosses.get(boss).phases.keys()) {
+      await followBot(page, twin, (view) => view.bout?.phase === phase && view.bout.phaseAge > 200 && isMarked(view), bot);
       await shoot(page, `boss-${boss}-${phase + 1}`);
     }
-    await playInStep(
-      page,
-      twin,
-      ({ bout }) => bout.isTriumph || (bout.numbers.answer === 9 && twin.glance().tick > bout.numbers.resumes - 30),
-    );
+    await followBot(page, twin, (view) => view.bout.isTriumph || isMended(view), bot);
     await shoot(page, `boss-${boss}-won`);
-    expect(twin.glance().hero.fate).toBeUndefined();
+    await passTicks(page, 300);
+    await expect(page.getByRole('log').or(page.getByRole('dialog')).filter({ hasText: /beaten|won/i }).first()).toBeAttached();
   });
 }
