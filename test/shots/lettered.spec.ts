@@ -29,12 +29,17 @@ for (const boss of LETTERED) {
     const [twin, bot] = [start(GAMES, 'adventure', { seed: 's1', class: 'knight', boss }), bumping()];
     await showFrames(page, 1, 1000 / 60);
     for (const phase of CONTENT.bosses.get(boss).phases.keys()) {
-      await followBot(page, twin, (view) => view.bout?.phase === phase && view.bout.phaseAge > 200 && isMarked(view), bot);
+      await followBot(
+        page,
+        twin,
+        (view) => view.bout?.phase === phase && view.bout.phaseAge > 200 && isMarked(view),
+        bot,
+      );
       await shoot(page, `boss-${boss}-${phase + 1}`);
     }
     await followBot(page, twin, (view) => view.bout.isTriumph || isMended(view), bot);
     await shoot(page, `boss-${boss}-won`);
-    await passTicks(page, 300);
-    await expect(page.getByRole('log').or(page.getByRole('dialog')).filter({ hasText: /beaten|won/i }).first()).toBeAttached();
+    await passTicks(page, 60);
+    await expect(page.getByRole('status')).not.toContainText('Beat the');
   });
 }

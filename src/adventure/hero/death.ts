@@ -40,8 +40,9 @@ function bury(stage: Stage, hero: Hero): void {
 export function die(stage: Stage, hero: Hero, cause: string): void {
   const bout = boutAt(stage.zone, hero);
   stage.vacate(hero);
-  if (!bout || !stage.content.bosses.get(bout.boss).takesNothing) bury(stage, hero);
-  hero.fate = { cause, at: stage.tick };
+  const keepsAll = bout && stage.content.bosses.get(bout.boss).takesNothing;
+  if (!keepsAll) bury(stage, hero);
+  hero.fate = { cause, at: stage.tick, ...(keepsAll && { keepsAll }) };
   hero.conditions = [];
   hero.buffered = undefined;
   hero.revision++;

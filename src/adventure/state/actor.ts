@@ -75,7 +75,7 @@ export const heroSchema = z.object({
   /** Where in its zone it returns to life. */
   halo: pointSchema,
   /** Set while it is a ghost. */
-  fate: z.optional(z.object({ cause: z.string(), at: whole() })),
+  fate: z.optional(z.object({ cause: z.string(), at: whole(), keepsAll: z.optional(z.boolean()) })),
   tomb: z.optional(z.object({ zone: z.string(), ...place, stacks: z.array(stackSchema) })),
   /** The creature or prop that it is talking to, and what about. */
   talk: z.optional(z.object({ with: whole(1), topic: z.string() })),

@@ -163,7 +163,11 @@ export function endingPage({ pages, figures }: Ending): Page {
 export function deathPage({ hero, difficulty }: AdventureView): Page {
   return {
     title: `Slain by ${hero.fate!.cause}`,
-    lines: [difficulty === 'easy' ? 'You keep all that you carry.' : 'Your bag and coins wait at your tombstone.'],
+    lines: [
+      difficulty === 'easy' || hero.fate!.keepsAll
+        ? 'You keep all that you carry.'
+        : 'Your bag and coins wait at your tombstone.',
+    ],
     entries: [{ label: 'Return at the halo', command: { type: 'respawn' } }],
   };
 }

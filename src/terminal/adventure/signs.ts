@@ -1,5 +1,6 @@
 // Two characters for everything on a tile. What has no sign of its own here gets one from its content and its sprite.
 import { CONTENT } from '../../adventure/content/content.ts';
+import { glyphOf, isExposed } from '../../adventure/content/letters/letter.ts';
 import { GROUNDS, SCENERY, type Ground, type Scenery } from '../../adventure/terrain/kinds.ts';
 import type { ActorView, DropView, EffectView, PropView } from '../../adventure/view/view.ts';
 import type { Direction } from '../../core/grid.ts';
@@ -132,11 +133,15 @@ export function effectSign({ kind, direction, side }: EffectView): Sign {
   return { text: isFlying ? (direction === 'east' || direction === 'west' ? '──' : '│ ') : '☼ ', colour };
 }
 
+/** Its guise is a glyph, and perhaps a state. */
+const isLettered = ({ guise = '' }: ActorView): boolean => /^\S( |$)/.test(guise);
+
 export function nameOfActor(actor: ActorView): string {
   const { role, kind, elite } = actor;
   if (role === 'hero') return CONTENT.classes.get(kind).name;
   const { name, disguise } = CONTENT.breeds.get(kind);
   if (isDisguised(actor)) return capital(disguise!);
+  if (isLettered(actor)) return `${name} ${glyphOf(actor)}${isExposed(actor) ? ', open to blows' : ''}`;
   return elite ? `Gold ${name.toLowerCase()}` : name;
 }
 
@@ -149,9 +154,9 @@ export function actorSign(actor: ActorView): Sign {
       : { text: '☺ ', colour: GREY };
   const colour = elite ? YELLOW : BRIGHT[colourOf(BREED_LOOKS[kind]!.sprite({ ...AT_REST, guise }))]!;
   if (isDisguised(actor)) return { text: SIGNS[CONTENT.breeds.get(kind).disguise!] ?? '? ', colour };
+  if (isLettered(actor)) return { text: glyphOf(actor) + (isExposed(actor) ? '!' : ' '), colour };
   if (side === 'folk')
     return { text: `☻${mark === 'quest' ? '!' : mark === 'shop' ? '$' : ' '}`, colour: mark ? YELLOW : colour };
-  if (guise?.length === 1) return { text: `${guise} `, colour };
   const letters = CONTENT.breeds.get(kind).name.split(' ').at(-1)!.slice(0, 2).padEnd(2);
   return { text: elite ? letters.toUpperCase() : capital(letters.toLowerCase()), colour };
 }

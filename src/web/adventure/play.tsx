@@ -52,7 +52,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
         <Screen label="Death" class="low" onBack={() => loop.open('pause')}>
           <Panel title={`Slain by ${hero.fate!.cause}`} class="fate">
             <p class="dim">
-              {view.difficulty === 'easy'
+              {view.difficulty === 'easy' || hero.fate!.keepsAll
                 ? 'You keep all that you carry.'
                 : 'Your bag and coins wait at your tombstone. The pointer leads back to it.'}
             </p>

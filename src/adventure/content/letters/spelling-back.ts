@@ -92,8 +92,11 @@ export function beginAnswer(fight: Fight, { text, phase, loss }: Answer): void {
     recitalOf(fight).turn = 0;
   }
   if (isLast(fight)) gather(fight, WHOLE_FLOCK, 'END', rowOf(ahead(middleOf(bout.box), 'west'), 3));
+  const task = loss
+    ? `It takes your ${text}. Catch the letters, in order.`
+    : `Beat the white letters to spell ${text}.`;
+  for (const hero of heroes) stage.tell(hero, task, loss ? 'bad' : 'plain');
   if (!loss) return;
-  for (const hero of heroes) stage.tell(hero, `It takes your ${text}. Catch the letters, in order.`, 'bad');
   for (const glyph of text) {
     dress(letterOf(fight, glyph), 'astray');
     stray(fight, letterOf(fight, glyph));

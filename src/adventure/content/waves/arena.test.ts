@@ -30,7 +30,7 @@ test('each wave pays at once, and a fall takes nothing', () => {
   expect([game.held('diamond'), game.held('rainbow-gem')]).toEqual([1, 1]);
   fall(game);
   game.wait(2).reload();
-  expect(game.hero).toMatchObject({ bag, purse, deeds: { 'best:arena': 4 } });
+  expect(game.hero).toMatchObject({ bag, purse, fate: { keepsAll: true }, deeds: { 'best:arena': 4 } });
   expect([game.hero.tomb, game.hero.deeds['beat:arena'], fightIn(game).bout.state]).toEqual([
     undefined,
     undefined,

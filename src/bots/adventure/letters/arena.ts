@@ -7,9 +7,9 @@ import type { Advice, Tactic } from '../tactic.ts';
 import { against, type Footwork } from './footwork.ts';
 
 /** Hunts what can be hurt. Otherwise it stays by a lacquered foe, since the crowd calls the colour that it stands on. */
-function fight(feet: Footwork): Advice | undefined {
-  const { numbers } = feet.bout;
-  if (numbers.cleared === numbers.wave) return undefined;
+function fight(feet: Footwork): Advice {
+  const gong = feet.situation.view.props.find(({ kind }) => kind === GONG);
+  if (gong) return { goTo: gong };
   const foes = foesOf(feet.situation.view);
   const bare = foes.filter(({ conditions }) => !conditions.includes(lacquered.id));
   if (bare.length > 0) return feet.hunt(bare);
