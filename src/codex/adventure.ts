@@ -72,7 +72,9 @@ function tribeEntries(): CodexEntry[] {
 
 function conditionEntries(): CodexEntry[] {
   const causes = (id: string): string[] => [
-    ...breeds.all.filter((breed) => breed.causes?.includes(id)).map(({ name }) => `Caused by: ${name}`),
+    ...[...breeds.all, ...CONTENT.bosses.all]
+      .filter((source) => source.causes?.includes(id))
+      .map(({ name }) => `Caused by: ${name}`),
     ...[...items.all, ...CONTENT.traits.all]
       .filter(({ causes: caused }) => caused?.includes(id))
       .map(({ name }) => `From: ${name}`),

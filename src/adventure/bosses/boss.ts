@@ -39,6 +39,8 @@ export interface Boss {
   readonly tools?: readonly string[];
   /** The breeds that it brings on. */
   readonly cast?: readonly string[];
+  /** The conditions that its own rules cause, for the codex. */
+  readonly causes?: readonly string[];
   /** The caption that each phase begins with. Words in *stars* are highlighted. */
   readonly phases: readonly string[];
   /** Its bar counts work left to do rather than health. */

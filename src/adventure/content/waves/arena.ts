@@ -21,6 +21,7 @@ export const endlessArena: Boss = {
   hint: 'The crowd always calls the colour under your feet. Let the shiny ones chase you onto it, and then step off. You lose nothing by dying. I do it most days.',
   danger: 8,
   takesNothing: true,
+  causes: [lacquered.id],
   phases: [
     'A *called colour* strikes friend and foe',
     'Only a called colour strips *lacquer*',

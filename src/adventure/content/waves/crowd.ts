@@ -23,7 +23,6 @@ export const lacquered: Condition = {
   id: 'lacquered',
   name: 'Lacquered',
   text: "Wears the Arena's colours, which turn every blow, until it is caught on one that the crowd calls.",
-  comesFrom: 'The Arena, from its second wave',
   ticks: seconds(30),
   hooks: {
     guarding(self, { stage, blow }) {
