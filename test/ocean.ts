@@ -2,9 +2,12 @@ import { expect } from 'vitest';
 import { CONTENT } from '../src/adventure/content/content.ts';
 import { DIVE_SPOTS } from '../src/adventure/content/ocean/chart.ts';
 import { DISCOVERIES } from '../src/adventure/content/ocean/discoveries.ts';
+import { admit } from '../src/adventure/content/tribes/townsfolk.ts';
+import { WATER } from '../src/adventure/content/tribes/tribes.ts';
 import { GASP_TICKS } from '../src/adventure/content/underwater/air.ts';
 import { DEEP_DISCOVERIES } from '../src/adventure/content/underwater/sites.ts';
 import { STEP_TICKS, bears } from '../src/adventure/terrain/footing.ts';
+import { joinTribe } from '../src/adventure/tribes/membership.ts';
 import { Adventurer } from '../src/bots/adventure/adventurer.ts';
 import { allegiance } from '../src/bots/adventure/tribes.ts';
 import { DIRECTIONS, ahead, inBounds, stepsBetween } from '../src/core/grid.ts';
@@ -12,6 +15,7 @@ import { seconds } from '../src/core/time.ts';
 import { startRun } from '../src/library/index.ts';
 import { playUntil } from './adventuring.ts';
 import { expectSound } from './reach.ts';
+import { inPlace } from './staging.ts';
 
 const tilesOf = ({ width, height }) =>
   Array.from({ length: width * height }, (_, tile) => ({ x: tile % width, y: Math.floor(tile / width) }));
@@ -101,4 +105,16 @@ export function playTheOcean(seed, heroClass, plan) {
     view.quests.some(({ id, step }) => id === quest && step === CONTENT.quests.get(id).steps.length);
   expect(isDone('water-key'), 'by the quest').toBe(!plan.fights);
   return run;
+}
+
+/** A hero takes an errand from its giver, and the bot sees it through. */
+export function playErrand(id, giver, { tribe, ...staging } = {}) {
+  const game = inPlace('ocean', { items: { boat: 1 }, ...staging });
+  if (tribe) {
+    admit(game, WATER);
+    joinTribe(game.stage, game.hero, tribe);
+  }
+  game.talkTo(giver).choose(`ask-${id}`, `accept-${id}`);
+  playUntil(game.run, () => game.hero.deeds[`complete:${id}`], seconds(15 * 60));
+  return game;
 }

@@ -14,7 +14,7 @@ import { ART } from './sprites/gallery.ts';
 import { GHOST, heroSprite, type Stride } from './sprites/heroes.ts';
 import { BUBBLES, RIPPLES, SHADOW } from './sprites/marks.ts';
 import { ELITE, MATERIALS } from './sprites/ramps.ts';
-import { BOAT, CHARM } from './sprites/status.ts';
+import { BOAT, CHARM, SAILS } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
 const LOOKS: Readonly<Record<string, CreatureLook>> = { ...ART.creatures, ...ART.folk };
@@ -104,6 +104,7 @@ export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
   if (floats) y -= Math.round(2 + 1.4 * Math.sin(phase * 4));
   else if (puppet.isMoving ? Math.floor(puppet.walked * 3) % 2 === 0 : phase % 1.6 < 0.5) y -= 1;
 
+  if (actor.isSailing) list.sprite(SAILS[actor.facing === 'west' ? 'west' : 'east'], x, y);
   if (actor.isSwimming) list.clip(x - TILE_WIDTH, y - 2 * TILE_HEIGHT, 3 * TILE_WIDTH, 2 * TILE_HEIGHT + 11);
   list.sprite(spriteOf(puppet, phase), x, actor.isSwimming ? y + 2 : y, rampOf(puppet, time, isCalm));
   if (actor.isSwimming) list.unclip();

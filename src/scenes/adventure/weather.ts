@@ -18,9 +18,16 @@ interface Fall {
   readonly speed: Point;
   readonly seconds: number;
   readonly sway: number;
+  /** What else drifts by with it. */
+  readonly company?: Fall;
 }
 
 const sprites = (...recipes: string[]): Sprite[] => recipes.map((recipe) => flat(recipe));
+
+const shoal = (colour: number): Sprite =>
+  flat(
+    ...[[0, 0], [-9, 5], [-12, -4], [-21, 2]].map(([x, y]) => `• ${colour} ${x} ${y} | - ${colour} ${x! - 1} ${y} | ∙ ${colour} ${x! - 4} ${y}`),
+  );
 
 const FALLS: Readonly<Record<string, Fall>> = {
   rain: {
@@ -44,6 +51,13 @@ const FALLS: Readonly<Record<string, Fall>> = {
     speed: { x: 0, y: -24 },
     seconds: 5,
     sway: 3,
+    company: {
+      motes: [shoal(14), shoal(11), flat('~ 11 0 0 | ~ 11 6 1 | ~ 15 13 0'), shoal(12), flat('~ 11 0 0 | ~ 11 7 -1')],
+      room: 26_000,
+      speed: { x: 22, y: 0 },
+      seconds: 28,
+      sway: 4,
+    },
   },
   mist: {
     motes: sprites('~ 15 0 0 | ~ 15 7 0 | ~ 7 14 1', '~ 15 0 0 | ~ 7 6 3 | ~ 15 12 3 | ~ 15 19 3'),
@@ -60,11 +74,14 @@ const LANDS_AT = 0.78;
 const around = (value: number, length: number): number => ((value % length) + length) % length;
 
 /** Drops, flakes or wisps. They keep their places as the camera moves, and when `isCalm` a few of them stand still. */
-export function drawWeather(shot: Shot, { weather, daylight }: AdventureView, isCalm: boolean): void {
-  if (!weather) return;
-  const { motes, landing, room, speed, seconds, sway } = FALLS[weather.kind]!;
+export function drawWeather(shot: Shot, view: AdventureView, isCalm: boolean): void {
+  for (let fall = view.weather && FALLS[view.weather.kind]; fall; fall = fall.company) drawFall(shot, view, fall, isCalm);
+}
+
+function drawFall(shot: Shot, { weather, daylight }: AdventureView, fall: Fall, isCalm: boolean): void {
+  const { motes, landing, room, speed, seconds, sway } = fall;
   const { list, size, origin } = shot;
-  const count = (weather.strength * size.width * size.height) / (isCalm ? 3 * room : room);
+  const count = (weather!.strength * size.width * size.height) / (isCalm ? 3 * room : room);
   const time = isCalm ? 0 : shot.time;
   list.surface = Surface.bright;
   for (let mote = 0; mote < count; mote++) {

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { expectSoundOcean, expectSoundSeabed, playTheOcean } from '../../../../test/ocean.ts';
+import { expectSoundOcean, expectSoundSeabed, playErrand, playTheOcean } from '../../../../test/ocean.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => `soak ${seed}`);
 
@@ -13,4 +13,17 @@ const GAMES = ['scout', 'knight', 'mage', 'hunter'].flatMap((heroClass) =>
 
 test.each(GAMES)('a %s with the plan %j gets the Water key', (heroClass, plan, seed) => {
   playTheOcean(seed, heroClass, plan);
+});
+
+const ERRANDS = [
+  ['elp', 'beachcomber'],
+  ['three-pearls', 'pearl-diver'],
+  ['regatta', 'commodore'],
+  ['lame-flame', 'lamplighter'],
+  ['soundings', 'cartographer'],
+  ['water-armor', 'water-ruler', 'water'],
+];
+
+test.each(ERRANDS)('the pointer is enough for the errand %s', (id, giver, tribe) => {
+  for (const seed of seeds(3)) playErrand(id, giver, { seed, tribe });
 });

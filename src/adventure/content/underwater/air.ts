@@ -23,10 +23,15 @@ export const GASP_TICKS = seconds(8);
 const TOP_UP_TICKS = seconds(0.5);
 const DROWNING_SHARE = 0.1;
 
+/** Whether heroes hold their breath here. */
+export function isSubmerged({ content, zone }: Stage): boolean {
+  return content.places.get(zone.id).advance === breathe;
+}
+
 /** It comes off on leaving the water, by whatever way. */
 const whileUnder = (id: string): Hooks => ({
   ticked(self, stage) {
-    if (stage.zone.id !== 'underwater') cure(stage, self, id);
+    if (!isSubmerged(stage)) cure(stage, self, id);
   },
 });
 
@@ -40,7 +45,7 @@ function breath(id: string, name: string, length: number): Condition {
     immune: ['burning'],
     hooks: whileUnder(id),
     ended(stage, bearer) {
-      if (stage.zone.id === 'underwater') afflict(stage, bearer, 'drowning');
+      if (isSubmerged(stage)) afflict(stage, bearer, 'drowning');
     },
   };
 }
@@ -58,7 +63,7 @@ export const AIR_CONDITIONS: readonly Condition[] = [
     pulse: {
       every: seconds(1),
       act(stage, bearer) {
-        if (bearer.role !== 'hero' || stage.zone.id !== 'underwater') return;
+        if (bearer.role !== 'hero' || !isSubmerged(stage)) return;
         const attack = (DROWNING_SHARE * statsOf(stage.content, bearer).maxHealth) / harmTo(stage, bearer);
         strike(stage, bearer, { kind: 'condition', cause: 'drowning', attack });
       },

@@ -10,7 +10,7 @@ import { pulse, strikeAll, sweep, timed } from '../../creatures/moves.ts';
 import { atIntervals } from '../../creatures/tricks.ts';
 import { chance, some } from '../../items/loot.ts';
 import { SEA_BEAST, SUPPLIES } from '../ocean/creatures.ts';
-import { fillLungs, knockAirOut } from './air.ts';
+import { fillLungs, isSubmerged, knockAirOut } from './air.ts';
 
 const sting = pulse(timed('jelly-sting', 0.8, 0.8, 1.6), 1);
 const snap: Move = {
@@ -50,7 +50,7 @@ const spines: Hooks = {
   },
   perished(self, stage) {
     for (const hero of stage.heroes)
-      if (!hero.fate && stage.zone.id === 'underwater' && stepsBetween(hero, self) <= BURST_REACH)
+      if (!hero.fate && isSubmerged(stage) && stepsBetween(hero, self) <= BURST_REACH)
         fillLungs(stage, hero);
   },
 };

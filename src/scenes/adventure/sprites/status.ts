@@ -1,5 +1,5 @@
 import { altered, figure, flat, together, type Sprite } from '../../../glyphs/sprite.ts';
-import { shifted } from '../../../glyphs/stack.ts';
+import { mirrored, shifted, stack } from '../../../glyphs/stack.ts';
 import { arc } from './dots.ts';
 
 const outlined = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
@@ -51,6 +51,9 @@ export const STATUS_LOOKS: Readonly<Record<string, readonly Sprite[]>> = {
 export const BOAT = figure(
   '♦ 6 12 7 | / 6 14 5 | ▬ 4 1 6 | ▲ 4 8 7 | ∟ 6 -2 4 | ▬ 6 -1 3 | • 6 15 4 | - 14 12 4 | - 14 -1 4 | ▬ 14 5 3 | ▬ 6 0 4 | ▬ 6 7 4 | ~ 4 10 14 | . 6 -6 -1',
 );
+const SAIL = '▲ 15 -7 -4 | ▲ 15 -5 -10 | ▲ 15 -3 -15 | █ 15 -3 -9 | ▬ 12 -6 -9 | │ 6 0 -5 | │ 6 0 -16 | ~ 12 -3 -19';
+/** Stands in the stern, behind the hero. */
+export const SAILS = { east: figure(SAIL), west: figure(mirrored(stack(SAIL), 18)) };
 /** Calm, then biting. */
 export const BOBBER: readonly Sprite[] = [
   together(flat('─ 9 1 4 | ─ 9 8 4'), figure('○ 12 5 0 | . 15 5 -8 | " 15 5 6 | + 12 5 0 | ; 15 5 -1')),
