@@ -40,7 +40,9 @@ for (const [name, place, sight, east, south] of SIGHTS)
   });
 
 test('by real keys, a hero sails from Stiltmouth to a raft, dives, and takes the O', async ({ page }) => {
-  const game = inPlace('ocean', { items: { boat: 1 } }).talkTo('pearl-diver').do({ type: 'close' });
+  const game = inPlace('ocean', { items: { boat: 1 } })
+    .talkTo('pearl-diver')
+    .do({ type: 'close' });
   await continueRun(page, game.run);
   const twin = await twinOf(page);
   await playInStep(page, twin, ({ zone }) => zone.id === 'underwater');

@@ -107,7 +107,8 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
 
   private follow(view: AdventureView): AdventureCommand | undefined {
     const { hero } = view;
-    if (this.path[0] && samePoint(this.path[0], hero)) this.path.shift();
+    // A slide may have carried it several tiles along.
+    this.path.splice(0, this.path.slice(0, LOOKAHEAD).findIndex((at) => samePoint(at, hero)) + 1);
     const [next] = this.path;
     if (!next || stepsBetween(next, hero) !== 1 || (!this.isFleeing && isMarked(view, next))) return undefined;
     // A villager who is talked to stands still, and so would never get out of the way.

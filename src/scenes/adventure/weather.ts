@@ -26,7 +26,12 @@ const sprites = (...recipes: string[]): Sprite[] => recipes.map((recipe) => flat
 
 const shoal = (colour: number): Sprite =>
   flat(
-    ...[[0, 0], [-9, 5], [-12, -4], [-21, 2]].map(([x, y]) => `• ${colour} ${x} ${y} | - ${colour} ${x! - 1} ${y} | ∙ ${colour} ${x! - 4} ${y}`),
+    ...[
+      [0, 0],
+      [-9, 5],
+      [-12, -4],
+      [-21, 2],
+    ].map(([x, y]) => `• ${colour} ${x} ${y} | - ${colour} ${x! - 1} ${y} | ∙ ${colour} ${x! - 4} ${y}`),
   );
 
 const FALLS: Readonly<Record<string, Fall>> = {
@@ -75,7 +80,8 @@ const around = (value: number, length: number): number => ((value % length) + le
 
 /** Drops, flakes or wisps. They keep their places as the camera moves, and when `isCalm` a few of them stand still. */
 export function drawWeather(shot: Shot, view: AdventureView, isCalm: boolean): void {
-  for (let fall = view.weather && FALLS[view.weather.kind]; fall; fall = fall.company) drawFall(shot, view, fall, isCalm);
+  for (let fall = view.weather && FALLS[view.weather.kind]; fall; fall = fall.company)
+    drawFall(shot, view, fall, isCalm);
 }
 
 function drawFall(shot: Shot, { weather, daylight }: AdventureView, fall: Fall, isCalm: boolean): void {

@@ -1,7 +1,7 @@
 import { OPPOSITE, stepsBetween, toward, type Direction, type Point } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
 import { strike } from '../../combat/damage.ts';
-import { shove } from '../../creatures/actions.ts';
+import { isReady, shove } from '../../creatures/actions.ts';
 import type { PropKind } from '../../props/prop-kind.ts';
 import { isWet } from '../../terrain/footing.ts';
 import type { Stage } from '../../world/stage.ts';
@@ -53,7 +53,9 @@ export const whirlpool: PropKind = {
 export function swirl(stage: Stage): void {
   if (stage.tick % PULL.every !== 0) return;
   for (const hero of stage.heroes) {
-    if (hero.fate || !isWet(stage.groundAt(hero))) continue;
+    const ground = stage.groundAt(hero);
+    // A boat that struggles against a current is spared, or it would never get anywhere.
+    if (hero.fate || !isWet(ground) || (ground.flow && !isReady(stage, hero))) continue;
     const eye = stage.props.within(hero, PULL.reach).find(({ kind }) => kind === whirlpool.id);
     if (!eye) continue;
     if (stepsBetween(hero, eye) === 1)

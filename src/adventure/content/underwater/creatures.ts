@@ -50,8 +50,7 @@ const spines: Hooks = {
   },
   perished(self, stage) {
     for (const hero of stage.heroes)
-      if (!hero.fate && isSubmerged(stage) && stepsBetween(hero, self) <= BURST_REACH)
-        fillLungs(stage, hero);
+      if (!hero.fate && isSubmerged(stage) && stepsBetween(hero, self) <= BURST_REACH) fillLungs(stage, hero);
   },
 };
 
