@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
 
 const port = Number(process.env.GLYPHBOUND_TEST_PORT ?? 4371);
+// Playwright empties this folder before each run.
+const data = 'test-results/server';
 
 export default defineConfig({
   timeout: 120_000,
@@ -10,7 +12,10 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   use: { baseURL: `http://127.0.0.1:${port}`, viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
-  webServer: { command: `node dist/node/cli.js serve --port ${port}`, url: `http://127.0.0.1:${port}/healthz` },
+  webServer: {
+    command: `node dist/node/cli.js serve --port ${port} --data ${data} --per-address 1000 --log-level warn`,
+    url: `http://127.0.0.1:${port}/healthz`,
+  },
   projects: [
     { name: 'browser', testDir: 'test/browser', testMatch: '*.spec.ts' },
     { name: 'shots', testDir: 'test/shots', testMatch: '*.spec.ts' },

@@ -10,9 +10,13 @@ import { unseal } from '../src/run/unseal.ts';
 /** Serves the built game on loopback. Each page that `measure` opens has an empty cache and empty storage. */
 export async function inChromium<T>(measure: (newPage: () => Promise<Page>) => Promise<T>): Promise<T> {
   const browser = await chromium.launch(launchOptions());
-  const server = spawn(process.execPath, ['dist/node/cli.js', 'serve', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const server = spawn(
+    process.execPath,
+    ['dist/node/cli.js', 'serve', '--port', '0', '--data', 'test-results/bench', '--log-level', 'warn'],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   try {
     const baseURL = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout, 'data')))![0];
     console.error(`  in Chromium ${browser.version()}, headless, with no GPU`);

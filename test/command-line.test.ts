@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createProgram } from '../src/cli/program.ts';
 import { CODEX_KINDS } from '../src/codex/entry.ts';
 import { codex } from '../src/codex/codex.ts';
+import { scratchFolder } from './server.ts';
 import { COMMAND, glyphbound } from './command.ts';
 
 function expectMistake({ status, stdout, stderr }, cause) {
@@ -32,7 +33,7 @@ test.each([
 });
 
 test('serve prints its address when it is ready, and a second one on that port says why it cannot start', async () => {
-  const server = spawn(process.execPath, [...COMMAND, 'serve', '--port', '0']);
+  const server = spawn(process.execPath, [...COMMAND, 'serve', '--port', '0', '--data', scratchFolder()]);
   onTestFinished(() => void server.kill());
   const [line] = await once(server.stdout, 'data');
   const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(String(line));

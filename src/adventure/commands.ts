@@ -43,5 +43,5 @@ export type AdventureCommand = z.infer<typeof commandSchema>;
 
 /** Whether a command of any kind is an order. */
 export function takesTime({ type }: { readonly type: string }): boolean {
-  return ['move', 'attack', 'cast', 'activate', 'interact'].includes(type);
+  return orders.some(({ shape }) => shape.type.def.values[0] === type);
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { createProgram, oneLine } from './program.ts';
+import { oneLine } from './output.ts';
+import { createProgram } from './program.ts';
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

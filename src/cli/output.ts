@@ -25,3 +25,11 @@ export function progress(): (text: string) => void {
     console.error(text);
   };
 }
+
+/** A mistake is one line on stderr, with nothing in it that a terminal would obey. */
+export function oneLine(message: string): string {
+  return `glyphbound: ${message
+    .replace(/^error: /, '')
+    .replace(/\p{Cc}+/gu, ' ')
+    .trim()}\n`;
+}

@@ -6,19 +6,13 @@ import { addHeroes } from './heroes.ts';
 import { addMap } from './map.ts';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
+import { addOperator } from './operator.ts';
+import { oneLine } from './output.ts';
 import { addServe } from './serve.ts';
 import { addSim } from './sim.ts';
 import { addTables } from './tables.ts';
 
-const COMMANDS = [addServe, addPlay, addSim, addMap, addHeroes, addCodex, addTables, addReplay];
-
-/** A mistake is one line on stderr, with nothing in it that a terminal would obey. */
-export function oneLine(message: string): string {
-  return `glyphbound: ${message
-    .replace(/^error: /, '')
-    .replace(/\p{Cc}+/gu, ' ')
-    .trim()}\n`;
-}
+const COMMANDS = [addServe, addPlay, addSim, addMap, addHeroes, addCodex, addTables, addReplay, addOperator];
 
 export function createProgram(): Command {
   const program = new Command('glyphbound')

@@ -1,35 +1,78 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Command } from 'commander';
-import { serveSite } from '../server/site.ts';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { ServeOptions } from '../server/services.ts';
 import { example, wholeNumber } from './arguments.ts';
+import { oneLine } from './output.ts';
 
-const ADDRESS_FAULTS: Readonly<Record<string, string>> = {
-  EADDRINUSE: 'that port is in use. Choose another with --port',
-  EACCES: 'that port needs more rights. Choose one above 1023 with --port',
-  EADDRNOTAVAIL: 'this machine has no such address. Choose another with --host',
-  ENOTFOUND: 'that host name is not known. Choose another with --host',
-  EAI_AGAIN: 'that host name is not known. Choose another with --host',
-};
+/** Longer than a commit may take. */
+const STOPPING_MS = 20_000;
+
+/** The flags that name a server's database. */
+export function withDatabase(command: Command): Command {
+  return command
+    .option('--data <dir>', 'folder of the embedded database; solo games are saved in the browser', 'glyphbound-data')
+    .addOption(new Option('--database <url>', 'a PostgreSQL database to use in its place').env('GLYPHBOUND_DATABASE'));
+}
+
+function address(text: string): string {
+  if (/^([\w.-]+|\[[\da-f:]+\])(:\d+)?(\/[\w-]+)*$/i.test(text)) return text;
+  throw new InvalidArgumentError('Expected a host and port with no scheme, such as play.example.org:4370.');
+}
+
+function origins(text: string, others: string[] = []): string[] {
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return [...others, new URL(text).origin];
+  throw new InvalidArgumentError('Expected the address of a page, such as https://example.org.');
+}
+
+async function run(flags: Omit<ServeOptions, 'folder'>): Promise<void> {
+  // Node would take an empty host to mean every address.
+  if (flags.host.trim() === '') throw new Error('--host needs an address, such as 127.0.0.1.');
+  if (flags.redis !== undefined && flags.database === undefined)
+    throw new Error('--redis needs --database, which the processes share too.');
+  if (flags.redis !== undefined && flags.publicAddress === undefined && ['0.0.0.0', '::'].includes(flags.host))
+    throw new Error('--redis needs --public-address, at which players reach this process.');
+  // This file sits two folders below the package's root, both as source and when built.
+  const folder = fileURLToPath(new URL('../../dist/web', import.meta.url));
+  if (!existsSync(folder)) throw new Error('The page is not built. Run "npm run build" first.');
+
+  // Sockets and workers would keep a failed server alive.
+  const fail = (error: unknown): never => {
+    process.stderr.write(oneLine((error as Error).message));
+    process.exit(1);
+  };
+  const { serve } = await import('../server/serve.ts');
+  const { url, stop } = await serve({ ...flags, folder }).catch(fail);
+  let stopping: Promise<never> | undefined;
+  const onSignal = (): void => {
+    setTimeout(() => fail(new Error('The server could not store everything in time.')), STOPPING_MS);
+    stopping ??= stop().then(() => process.exit(0), fail);
+  };
+  process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  console.log(`Glyphbound is ready at ${url}`);
+}
 
 export function addServe(program: Command): void {
-  program
+  const command = program
     .command('serve')
-    .description('serve the game to browsers')
+    .description('serve the game and its online modes to browsers')
     .option('--host <host>', 'address to listen on; 0.0.0.0 lets in the rest of your network', '127.0.0.1')
-    .option('--port <port>', 'port to listen on; 0 picks a free one', wholeNumber(0, 65535), 4370)
-    .option('--data <dir>', "folder for the server's own data; solo games are saved in the browser and need none")
+    .option('--port <port>', 'port to listen on; 0 picks a free one', wholeNumber(0, 65535), 4370);
+  withDatabase(command)
+    .addOption(
+      new Option('--redis <url>', 'a Redis server, through which processes share their rooms').env('GLYPHBOUND_REDIS'),
+    )
+    .option('--public-address <host:port>', 'where players reach this process of a cluster', address)
+    .option('--origin <url>', 'a page elsewhere that may play here; may be repeated', origins)
+    .option('--trust-proxy <count>', 'proxies in front whose X-Forwarded-For is believed', wholeNumber(0, 9), 0)
+    .option('--max-players <count>', 'most people in play at once', wholeNumber(1, 1e6), 512)
+    .option('--per-address <count>', 'most people in play from one address', wholeNumber(1, 1e6), 32)
+    .option('--metrics-port <port>', 'serve Prometheus metrics on this port of 127.0.0.1', wholeNumber(0, 65535))
+    .addOption(
+      new Option('--log-level <level>', 'how much to log on stderr')
+        .choices(['debug', 'info', 'warn', 'error', 'silent'])
+        .default('info'),
+    )
     .addHelpText('after', example('serve --host 0.0.0.0 --port 8080'))
-    .action(async ({ host, port }: { host: string; port: number }) => {
-      // Node would take an empty host to mean every address.
-      if (host.trim() === '') throw new Error('--host needs an address, such as 127.0.0.1.');
-      // This file sits two folders below the package's root, both as source and when built.
-      const folder = fileURLToPath(new URL('../../dist/web', import.meta.url));
-      if (!existsSync(folder)) throw new Error('The page is not built. Run "npm run build" first.');
-      const { url } = await serveSite({ host, port, folder }).catch((error: unknown) => {
-        const { code = '', message } = error as NodeJS.ErrnoException;
-        throw new Error(`Cannot listen on ${host}:${port}: ${ADDRESS_FAULTS[code] ?? message}.`);
-      });
-      console.log(`Glyphbound is ready at ${url}`);
-    });
+    .action(run);
 }

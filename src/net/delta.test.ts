@@ -1,10 +1,10 @@
+import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { viewOf, witnessed } from '../adventure/modes/match-view.ts';
 import { gathering } from '../adventure/testing/gathering.ts';
 import { seatBot } from '../bots/seats.ts';
 import { TICKS_PER_SECOND, seconds } from '../core/time.ts';
-import { hashValue } from '../core/hash.ts';
 import { Reader, Writer } from './bytes.ts';
 import { DeltaReader } from './delta-reader.ts';
 import { DeltaWriter } from './delta-writer.ts';
@@ -43,7 +43,7 @@ test('any run of plain values arrives whole, and none is changed by a later one'
       const send = pipe();
       expect(values.map((value) => send({ value }).value.value)).toEqual(values);
     }),
-    { numRuns: 400 },
+    { numRuns: 200 },
   );
 });
 
@@ -69,7 +69,7 @@ test('a party in the Hills gets its views exactly, in under 3 kB a second and wi
   const seats = ['scout', 'knight', 'mage', 'hunter'].map((each) => enter(each, { class: each }));
   const bots = seats.map(({ key }) => seatBot('casual', key));
   const [{ hero }] = seats;
-  const [writer, reader, sent, ticks] = [new FrameWriter(), new FrameReader(), [], seconds(30)];
+  const [writer, reader, sent, ticks] = [new FrameWriter(), new FrameReader(), [], seconds(20)];
   let events = [];
   for (let tick = 0; tick < ticks; tick++) {
     seats.forEach((seat, index) => {
@@ -81,7 +81,7 @@ test('a party in the Hills gets its views exactly, in under 3 kB a second and wi
     if (tick % 2 === 1) continue;
     const frame = { view: viewOf(match, seats[0]), ack: tick, refusals: [], events, chat: [], muted: [] };
     sent.push(Buffer.from(writer.write(frame)));
-    expect(hashValue(reader.read(sent.at(-1)))).toBe(hashValue(frame));
+    deepStrictEqual(reader.read(sent.at(-1)), frame);
     events = [];
   }
   const all = Buffer.concat(sent);

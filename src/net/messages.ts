@@ -83,5 +83,5 @@ export interface Admission {
   readonly link: string;
   /** It is the seat that the player already had. */
   readonly isResumed: boolean;
-  readonly reservation: { name: string; sessionId: string; roomId: string; processId: string; publicAddress?: string };
+  readonly reservation: { name: string; sessionId: string; roomId: string; processId?: string; publicAddress?: string };
 }

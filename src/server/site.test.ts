@@ -1,20 +1,30 @@
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { serveSite } from './site.ts';
+import { site as siteOf } from './site.ts';
 
 // The site is itself inside a folder named "assets", which must not make its page immutable.
 const home = mkdtempSync(join(tmpdir(), 'glyphbound-'));
 const folder = join(home, 'assets', '.hidden', 'web');
 let site;
+let health = () => Promise.resolve();
 
 beforeAll(async () => {
   mkdirSync(join(folder, 'assets'), { recursive: true });
   writeFileSync(join(folder, 'index.html'), 'the page');
   writeFileSync(join(folder, 'assets', 'main-abc.js'), 'the script');
   writeFileSync(join(folder, '..', 'outside.txt'), 'not for players');
-  site = await serveSite({ host: '127.0.0.1', port: 0, folder });
+  const app = siteOf({
+    folder,
+    api: (_request, _response, next) => next(),
+    checkHealth: () => health(),
+    socketHosts: () => [],
+  });
+  const server = app.listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  site = { server, url: `http://127.0.0.1:${server.address().port}` };
 });
 
 afterAll(() => {
@@ -23,8 +33,10 @@ afterAll(() => {
   rmSync(home, { recursive: true });
 });
 
-test('the health check answers', async () => {
+test('the health check answers, and says when the database does not', async () => {
   expect(await (await fetch(`${site.url}/healthz`)).json()).toEqual({ status: 'ok' });
+  health = () => Promise.reject(new Error('down'));
+  expect((await fetch(`${site.url}/healthz`)).status).toBe(503);
 });
 
 test('the page is never stale, and its hashed assets are kept', async () => {

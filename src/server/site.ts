@@ -1,29 +1,44 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { relative, sep } from 'node:path';
-import express, { type NextFunction, type Request, type Response } from 'express';
+import express, { type Express, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
+import { ONLINE_LIMITS } from '../net/messages.ts';
 
 export interface SiteOptions {
-  readonly host: string;
-  readonly port: number;
   /** The built page. */
   readonly folder: string;
+  readonly api: RequestHandler;
+  /** Rejects if something that the server needs does not answer. */
+  readonly checkHealth: () => Promise<unknown>;
+  /** The other hosts to which the page may open a socket. */
+  readonly socketHosts: () => readonly string[];
 }
 
 const POLICY =
   "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; object-src 'none'; base-uri 'self'";
+const HEALTH_MS = 3000;
 
-/** Serves the page and `GET /healthz`. Rejects if the address cannot be used. */
-export async function serveSite({ host, port, folder }: SiteOptions): Promise<{ url: string; server: Server }> {
+/** Serves the page, `GET /healthz` and the API. */
+export function site({ folder, api, checkHealth, socketHosts }: SiteOptions): Express {
   const app = express();
   app.disable('x-powered-by');
   app.use((_request, response, next) => {
-    response.set({ 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' });
+    const sockets = socketHosts().map((host) => ` ws://${host} wss://${host}`);
+    const policy = `${POLICY}; connect-src 'self'${sockets.join('')}`;
+    response.set({ 'Content-Security-Policy': policy, 'X-Content-Type-Options': 'nosniff' });
     next();
   });
-  app.get('/healthz', (_request, response) => {
-    response.json({ status: 'ok' });
+  app.get('/healthz', async (_request, response) => {
+    const isWell = await new Promise((resolve) => {
+      setTimeout(resolve, HEALTH_MS, false).unref();
+      checkHealth().then(
+        () => resolve(true),
+        () => resolve(false),
+      );
+    });
+    response.status(isWell ? 200 : 503).json({ status: isWell ? 'ok' : 'failing' });
+  });
+  app.use('/api', api);
+  app.use((request, _response, next) => {
+    next(Number(request.get('Content-Length')) > ONLINE_LIMITS.bodyBytes ? { status: 413 } : undefined);
   });
   app.use(
     express.static(folder, {
@@ -44,7 +59,5 @@ export async function serveSite({ host, port, folder }: SiteOptions): Promise<{ 
     else response.sendStatus(error.status ?? 500);
   });
 
-  const server = createServer(app).listen(port, host);
-  await once(server, 'listening');
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`, server };
+  return app;
 }

@@ -171,11 +171,11 @@ export class Match<State = unknown> {
 
   /** The places that may soon be entered, and are not generated yet. */
   unmade(): string[] {
-    const { content, stages, shelved } = this.world;
+    const { content, stages } = this.world;
     const near = stages.flatMap((stage) => stage.heroes.flatMap((hero) => stage.props.within(hero, REACH)));
     const portals = near.flatMap(({ kind, holds }) => (content.props.get(kind).holds === 'places' ? holds! : []));
     return [...new Set([this.mode.entrance(this), ...(this.mode.upcoming?.(this) ?? []), ...portals])].filter(
-      (place) => !shelved.has(place) && !stages.some(({ zone }) => zone.id === place),
+      (place) => !this.world.has(place),
     );
   }
 }

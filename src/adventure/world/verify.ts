@@ -18,7 +18,7 @@ function allDiffer(values: readonly number[]): boolean {
   return new Set(values).size === values.length;
 }
 
-function verifyStack(content: Content, { item, gear, trait }: Stack): void {
+export function verifyStack(content: Content, { item, gear, trait }: Stack): void {
   const { slot } = content.items.get(item);
   const needsGear = ['weapon', 'head', 'body', 'legs'].includes(slot ?? '');
   ensure(gear?.slot.toLowerCase() === (needsGear ? slot : undefined), 'a piece of gear does not fit its kind');

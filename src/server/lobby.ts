@@ -1,0 +1,140 @@
+import { matchMaker, type IRoomCache } from '@colyseus/core';
+import { MODES } from '../adventure/content/modes.ts';
+import { CITY } from '../adventure/modes/city/layout.ts';
+import { OnlineError } from '../net/faults.ts';
+import type { Admission, JoinRequest, Lobby } from '../net/messages.ts';
+import { randomText } from './passwords.ts';
+import type { Ticket } from './rooms/player.ts';
+import type { Listing, MatchRoom, RoomOptions, Verdict } from './rooms/room.ts';
+import type { Services } from './services.ts';
+import type { Account } from './store/accounts.ts';
+import { charactersOf } from './store/characters.ts';
+import { holderOf } from './store/leases.ts';
+import { Turns } from './turns.ts';
+
+export const ROOM_TYPE = 'match';
+/** A room in another process may have to generate a world or commit before it answers. */
+const PATIENCE_MS = 10_000;
+const MOST_TRIED = 8;
+
+type Listed = IRoomCache<Listing> & { metadata: Listing };
+
+const listed = async (): Promise<Listed[]> => (await matchMaker.query({ name: ROOM_TYPE })) as Listed[];
+const opening = new Turns();
+
+export async function lobby(): Promise<Lobby> {
+  const rooms = (await listed()).map(({ metadata }) => metadata.info);
+  return {
+    modes: MODES.all.map(({ id, name, text, seats, heroes, gathers, takesBots }) => ({
+      id,
+      name,
+      text,
+      seats,
+      heroes,
+      gathers,
+      takesBots,
+    })),
+    rooms: rooms.filter(({ isPrivate, people, phase }) => !isPrivate && people > 0 && phase !== 'over'),
+  };
+}
+
+/** A room whose process answers. Asking a dead one also clears its rooms from the list. */
+async function living(roomId: string): Promise<Listed | undefined> {
+  const room = (await matchMaker.findRoomsByIds([roomId])).get(roomId) as Listed | undefined;
+  if (!room?.metadata) return undefined;
+  const isLocal = room.processId === matchMaker.processId;
+  return isLocal || (await matchMaker.healthCheckProcessId(room.processId)) ? room : undefined;
+}
+
+async function enter({ store }: Services, room: Listed, ticket: Ticket): Promise<Admission> {
+  const admit = (): Promise<Verdict> =>
+    matchMaker.remoteRoomCall<MatchRoom>(room.roomId, 'admit', [ticket], PATIENCE_MS);
+  let verdict = await admit();
+  // The old seat is given up only now that the new room has said that it has one.
+  if ('fault' in verdict && verdict.fault === 'busy' && !ticket.isResuming) {
+    const holder = await holderOf(store, ticket.account);
+    if (holder && (await living(holder.room)))
+      await matchMaker.remoteRoomCall<MatchRoom>(holder.room, 'evict', [ticket.account], PATIENCE_MS);
+    verdict = await admit();
+  }
+  if ('fault' in verdict) throw new OnlineError(verdict.fault, verdict.message);
+  const reservation = await matchMaker.reserveSeatFor(room, { account: ticket.account, link: ticket.link });
+  return { room: verdict.info, isResumed: verdict.isResumed, link: ticket.link, reservation };
+}
+
+async function open({ options }: Services, room: RoomOptions): Promise<Listed> {
+  const rooms = await listed();
+  if (rooms.length >= options.maxPlayers) throw new OnlineError('full');
+  if (
+    room.mode !== CITY &&
+    rooms.filter(({ metadata }) => metadata.opener === room.opener).length >= options.perAddress / 2
+  )
+    throw new OnlineError('too-fast', 'Too many rooms are open from your address.');
+  return (await matchMaker.createRoom(ROOM_TYPE, room)) as Listed;
+}
+
+/** The room that the account is in already, or the fullest that will have it, or else a new one. */
+async function enterAny(services: Services, wanted: RoomOptions, ticket: Ticket, present?: string): Promise<Admission> {
+  const { seats, gathers } = MODES.get(wanted.mode);
+  const tried = new Set<string>();
+  const suits = ({ roomId, metadata: { info } }: Listed): boolean => {
+    const isOpen = !info.isPrivate && info.people < seats.most && (!gathers || info.phase === 'gathering');
+    return info.mode === wanted.mode && info.phase !== 'over' && !tried.has(roomId) && (isOpen || roomId === present);
+  };
+  const rank = ({ roomId, metadata }: Listed): number => (roomId === present ? seats.most + 1 : metadata.info.people);
+  for (;;) {
+    // One at a time, so that two who come together meet in one room.
+    const { room, isNew } = await opening.take(async () => {
+      const [best] = (await listed()).filter(suits).sort((a, b) => rank(b) - rank(a));
+      return best ? { room: best, isNew: false } : { room: await open(services, wanted), isNew: true };
+    });
+    tried.add(room.roomId);
+    try {
+      if (!(await living(room.roomId))) throw new OnlineError('gone');
+      return await enter(services, room, ticket);
+    } catch (error) {
+      const fault = error instanceof OnlineError ? error.fault : undefined;
+      const isWorthAnother = fault === 'full' || fault === 'gone' || (fault === 'refused' && !isNew);
+      if (!isWorthAnother || tried.size >= MOST_TRIED) throw error;
+    }
+  }
+}
+
+/** Finds a seat, and reserves the socket that will take it up. */
+export async function join(
+  services: Services,
+  account: Account,
+  request: JoinRequest,
+  opener: string,
+): Promise<Admission> {
+  const { store, options } = services;
+  const character = (await charactersOf(store, account.id)).find(({ id }) => id === request.character);
+  if (!character) throw new OnlineError('refused', 'You have no such character.');
+  const { mode = CITY, resume } = request;
+  if (!MODES.has(mode))
+    throw new OnlineError('invalid', `There is no such mode. Choose from: ${MODES.ids.join(', ')}.`);
+  const ticket: Ticket = {
+    account: account.id,
+    stamp: account.stamp,
+    name: account.name,
+    kind: account.password === null ? 'guest' : 'member',
+    character: character.id,
+    class: character.class,
+    link: resume ?? randomText(),
+    isResuming: resume !== undefined,
+  };
+  const holder = await holderOf(store, account.id);
+  const people = (await listed()).reduce((sum, { metadata }) => sum + metadata.info.people, 0);
+  if (!holder && people >= options.maxPlayers) throw new OnlineError('full');
+
+  const wanted = { mode, isPrivate: request.open === 'private', opener };
+  const roomId = (ticket.isResuming ? holder?.room : undefined) ?? request.room;
+  if (roomId === undefined && request.open)
+    return enter(services, await opening.take(() => open(services, wanted)), ticket);
+  if (roomId === undefined) return enterAny(services, wanted, ticket, holder?.room);
+  const room = await living(roomId);
+  if (room) return enter(services, room, ticket);
+  if (!ticket.isResuming) throw new OnlineError('gone');
+  if (holder) throw new OnlineError('busy');
+  return enterAny(services, { ...wanted, mode: CITY }, ticket);
+}

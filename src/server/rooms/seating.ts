@@ -1,0 +1,68 @@
+// Giving a ticket a seat. A table runs one of these at a time.
+import { OnlineError } from '../../net/faults.ts';
+import { acquire, commit, type Belongings } from '../store/leases.ts';
+import { readCharacter, readMail, readPlot } from '../store/packed.ts';
+import { Player, type Ticket } from './player.ts';
+import type { Table } from './table.ts';
+
+function ensureRoom({ match, bots, isOpen }: Table, { character, name, kind, class: heroClass }: Ticket): void {
+  if (!isOpen) throw new OnlineError('gone');
+  const objection = match.whyNotJoin({ key: character, name, kind, class: heroClass });
+  if (objection) throw new OnlineError('refused', objection);
+  if (match.isFull && !bots.canLeave) throw new OnlineError('full', 'That room is full.');
+}
+
+function seatWith(table: Table, ticket: Ticket, { lease, data, plot, mail, muted }: Belongings): void {
+  // The room has played on while the database was asked.
+  ensureRoom(table, ticket);
+  const { match, keeper, bots } = table;
+  const { name, kind } = ticket;
+  const isStored = match.mode.heroes === 'stored';
+  const letters = isStored ? mail : [];
+  const entrant = {
+    key: ticket.character,
+    name,
+    kind,
+    class: ticket.class,
+    character: isStored ? readCharacter(data) : undefined,
+    mail: letters.flatMap(({ stacks }) => readMail(stacks)),
+    estate: match.mode.hasPlots && kind === 'member' ? { owner: name, plot: readPlot(plot) } : undefined,
+  };
+  if (match.isFull) bots.remove();
+  const seat = match.join(entrant);
+  keeper.hold(
+    seat,
+    lease,
+    letters.map(({ id }) => id),
+    plot,
+  );
+  table.players.set(ticket.account, new Player(match, seat, ticket, muted));
+}
+
+/** Returns whether it is the seat that the account had already. Throws `busy` while another room holds the account. */
+export async function seat(table: Table, ticket: Ticket): Promise<boolean> {
+  const { match, services, players, worlds, id } = table;
+  const player = players.get(ticket.account);
+  if (player) {
+    const old = player.ticket;
+    if (ticket.isResuming && ticket.link !== old.link) throw new OnlineError('replaced');
+    if (old.character === ticket.character && old.name === ticket.name && old.stamp === ticket.stamp) {
+      player.connect(undefined, ticket.isResuming ? 'unreachable' : 'replaced');
+      Object.assign(player, { ticket, awayTicks: 0 });
+      return true;
+    }
+    await table.dismiss(player, 'replaced');
+  }
+
+  ensureRoom(table, ticket);
+  await worlds.prepare([match.mode.entrance(match)].filter((place) => !match.world.has(place)));
+  const belongings = await acquire(services.store, id, ticket.account, ticket.character);
+  if (!belongings) throw new OnlineError('busy');
+  try {
+    seatWith(table, ticket, belongings);
+    return false;
+  } catch (error) {
+    await commit(services.store, { room: id, entries: [{ lease: belongings.lease, isLeaving: true }] });
+    throw error;
+  }
+}

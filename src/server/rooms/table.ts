@@ -1,0 +1,178 @@
+import type { Logger } from 'pino';
+import { seatsOf, type SeatView } from '../../adventure/modes/match-view.ts';
+import { Match } from '../../adventure/modes/match.ts';
+import type { Mode } from '../../adventure/modes/mode.ts';
+import { OK, type Result } from '../../core/game.ts';
+import { seconds } from '../../core/time.ts';
+import { OnlineError, type Fault } from '../../net/faults.ts';
+import { ONLINE_LIMITS } from '../../net/messages.ts';
+import { randomText } from '../passwords.ts';
+import type { Services } from '../services.ts';
+import { Turns } from '../turns.ts';
+import { Bots } from './bots.ts';
+import { Keeper } from './keeper.ts';
+import type { Player, Ticket } from './player.ts';
+import { obey } from './room-commands.ts';
+import { seat } from './seating.ts';
+import { Worlds } from './worlds.ts';
+
+const LOOK_AHEAD_TICKS = seconds(0.5);
+const RESUME_TICKS = seconds(ONLINE_LIMITS.resumeSeconds);
+/** How long a room stays open once its match is over, and once nobody is in it. */
+const AFTERMATH_TICKS = seconds(120);
+const EMPTY_TICKS = seconds(3);
+
+/** One match of any mode, with its people, its bots and its storage. It knows nothing of Colyseus. */
+export class Table {
+  readonly match: Match;
+  /** By account. */
+  readonly players = new Map<string, Player>();
+  readonly bots: Bots;
+  readonly keeper: Keeper;
+  readonly worlds: Worlds;
+  readonly log: Logger;
+  isOpen = true;
+  private readonly door = new Turns();
+  private atDoor = 0;
+  private ticks = 0;
+  private idleTicks = 0;
+  private isStarting = false;
+  private seats: readonly SeatView[] = [];
+
+  constructor(
+    readonly id: string,
+    mode: Mode,
+    readonly services: Services,
+    private readonly onClosed: () => void,
+  ) {
+    this.match = new Match(mode, randomText());
+    this.log = services.log.child({ room: id, mode: mode.id });
+    this.bots = new Bots(this.match, (err) => this.log.error({ err }, 'a bot has failed'));
+    this.keeper = new Keeper(services.store, id, this.match);
+    this.worlds = new Worlds(this.match, services.worlds);
+  }
+
+  /** Returns whether it is the seat that the account had already. */
+  async admit(ticket: Ticket): Promise<boolean> {
+    this.atDoor++;
+    const isResumed = await this.door.take(() => seat(this, ticket)).finally(() => this.atDoor--);
+    this.log.info({ name: ticket.name, isResumed }, 'joined');
+    return isResumed;
+  }
+
+  /** Resolves once the character is stored and free. */
+  dismiss(player: Player, fault: Fault): Promise<void> {
+    if (this.isOpen && this.players.get(player.ticket.account) === player) {
+      this.players.delete(player.ticket.account);
+      player.connect(undefined, fault);
+      this.guard(() => this.match.leave(player.seat));
+      this.log.info({ name: player.ticket.name, why: fault }, 'left');
+    }
+    return this.save();
+  }
+
+  /** The match begins as soon as its places are generated. */
+  start(): Result {
+    const { match } = this;
+    if (match.phase !== 'gathering' || match.seats.size < match.mode.seats.least || match.unmade().length === 0)
+      return match.begin();
+    this.isStarting = true;
+    return OK;
+  }
+
+  tick(): void {
+    if (this.isOpen) this.guard(() => this.advance());
+  }
+
+  /** Never rejects: a room that cannot store stops. */
+  async save(): Promise<void> {
+    const done = this.services.metrics.commits.startTimer();
+    try {
+      const { accounts } = await this.keeper.save();
+      done();
+      for (const { id, stamp, is_banned } of accounts) {
+        const player = this.players.get(id);
+        if (player && player.ticket.stamp < stamp) void this.dismiss(player, is_banned ? 'banned' : 'signed-out');
+      }
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Stores and frees everyone. */
+  async close(fault: Fault): Promise<void> {
+    if (!this.isOpen) return;
+    const leaving = [...this.players.values()].map((player) => this.dismiss(player, fault));
+    this.isOpen = false;
+    await Promise.all([...leaving, this.door.take(() => this.save())]);
+    this.onClosed();
+  }
+
+  private advance(): void {
+    const { match, players, ticks } = this;
+    this.ticks++;
+    for (const player of players.values()) {
+      player.seat.isAway = !player.socket?.isOpen;
+      player.awayTicks = player.seat.isAway ? player.awayTicks + 1 : 0;
+      if (player.awayTicks > RESUME_TICKS) void this.dismiss(player, 'unreachable');
+    }
+    for (const player of players.values()) player.act((command) => obey(this, player, command));
+    this.bots.act(this.roster());
+    const events = match.advance();
+    const seats = this.roster();
+    let bytes = 0;
+    for (const player of players.values()) {
+      player.witness(events);
+      // Half are told on even ticks and half on odd, which evens the load.
+      if ((ticks + player.seat.hero.id) % 2 === 0) bytes += player.inform(seats);
+    }
+    this.services.metrics.sent.inc(bytes);
+    if (this.keeper.isOwing) void this.save();
+    if (ticks % LOOK_AHEAD_TICKS === 0) this.lookAhead();
+
+    const isEmpty = players.size + this.atDoor === 0;
+    this.idleTicks = isEmpty || match.phase === 'over' ? this.idleTicks + 1 : 0;
+    if (this.idleTicks > (isEmpty ? EMPTY_TICKS : AFTERMATH_TICKS)) void this.close('gone');
+  }
+
+  /** The same frozen list for as long as it is true, which deltas then pass over. */
+  private roster(): readonly SeatView[] {
+    const now = seatsOf(this.match);
+    const isSame = (old: SeatView, at: number): boolean => {
+      const { id, team, isAway } = now[at]!;
+      return old.id === id && old.team === team && old.isAway === isAway;
+    };
+    if (now.length !== this.seats.length || !this.seats.every(isSame)) this.seats = Object.freeze(now);
+    return this.seats;
+  }
+
+  private lookAhead(): void {
+    const unmade = this.match.unmade();
+    this.worlds.prepare(unmade).catch((error: unknown) => this.fail(error));
+    if (!this.isStarting || unmade.length > 0) return;
+    this.isStarting = false;
+    this.match.begin();
+  }
+
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** What is in memory may be half changed or no longer ours, so it is given up, and everyone goes on from the last commit. */
+  private fail(err: unknown): void {
+    if (err instanceof OnlineError && err.fault === 'stopped') return;
+    this.log.error({ err }, 'the room has stopped');
+    this.services.metrics.stoppedRooms.inc();
+    this.isOpen = false;
+    for (const player of this.players.values()) player.connect(undefined, 'stopped');
+    this.players.clear();
+    this.keeper
+      .abandon()
+      .catch((err: unknown) => this.log.warn({ err }, 'its leases will run out by themselves'))
+      .finally(this.onClosed);
+  }
+}

@@ -1,0 +1,136 @@
+import { randomInt } from 'node:crypto';
+import type { Selectable } from 'kysely';
+import { OnlineError } from '../../net/faults.ts';
+import { hashToken, randomText } from '../passwords.ts';
+import { DAY_MS, type Store, type Tables } from './tables.ts';
+
+/** Tokens, and guests with them, expire after this long unused. */
+const IDLE_MS = 30 * DAY_MS;
+const MOST_TOKENS = 10;
+
+const FIELDS = ['id', 'name', 'password', 'is_banned', 'stamp'] as const;
+export type Account = Pick<Selectable<Tables['accounts']>, (typeof FIELDS)[number]>;
+
+/** Names that differ only in case, spaces and signs are one name. */
+export function keyOf(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function accountNamed({ db }: Store, name: string): Promise<Account | undefined> {
+  return db.selectFrom('accounts').select(FIELDS).where('name_key', '=', keyOf(name)).executeTakeFirst();
+}
+
+/** Returns nothing if the name is taken. */
+export function addAccount({ db, time }: Store, name: string, password: string | null): Promise<Account | undefined> {
+  return db
+    .insertInto('accounts')
+    .values({ id: randomText(), name, name_key: keyOf(name), password, seen_at: time() })
+    .onConflict((clash) => clash.doNothing())
+    .returning(FIELDS)
+    .executeTakeFirst();
+}
+
+export async function addGuest(store: Store): Promise<Account> {
+  for (let below = 10_000; ; below *= 10) {
+    const guest = await addAccount(store, `Guest ${randomInt(below / 10, below)}`, null);
+    if (guest) return guest;
+  }
+}
+
+/** Returns nothing if the name is taken, or the account is no longer a guest's. */
+export function promoteGuest(
+  store: Store,
+  guest: string,
+  name: string,
+  password: string,
+): Promise<Account | undefined> {
+  return store.db
+    .updateTable('accounts')
+    .set({ name, name_key: keyOf(name), password })
+    .where('id', '=', guest)
+    .where('password', 'is', null)
+    .where((is) =>
+      is.not(
+        is.exists(is.selectFrom('accounts as other').select('other.id').where('other.name_key', '=', keyOf(name))),
+      ),
+    )
+    .returning(FIELDS)
+    .executeTakeFirst();
+}
+
+export async function issueToken({ db, time }: Store, account: string): Promise<string> {
+  const token = randomText(32);
+  const newest = db.selectFrom('tokens').select('hash').where('account', '=', account).orderBy('expires_at', 'desc');
+  await db
+    .deleteFrom('tokens')
+    .where('account', '=', account)
+    .where('hash', 'not in', newest.limit(MOST_TOKENS - 1))
+    .execute();
+  await db
+    .insertInto('tokens')
+    .values({ hash: hashToken(token), account, expires_at: time(IDLE_MS) })
+    .execute();
+  return token;
+}
+
+/** Using a token prolongs it. */
+export async function accountOf({ db, time }: Store, token: string): Promise<Account> {
+  const hash = hashToken(token);
+  const account = await db
+    .selectFrom('tokens')
+    .innerJoin('accounts', 'accounts.id', 'tokens.account')
+    .select(FIELDS)
+    .where('hash', '=', hash)
+    .where('expires_at', '>', time())
+    .executeTakeFirstOrThrow(() => new OnlineError('signed-out'));
+  if (account.is_banned) throw new OnlineError('banned');
+  const prolong = db.updateTable('tokens').set({ expires_at: time(IDLE_MS) });
+  await prolong
+    .where('hash', '=', hash)
+    .where('expires_at', '<', time(IDLE_MS - DAY_MS))
+    .execute();
+  return account;
+}
+
+export async function dropToken({ db }: Store, token: string): Promise<void> {
+  await db.deleteFrom('tokens').where('hash', '=', hashToken(token)).execute();
+}
+
+/** A ban or a new password. Its room puts the account out at the next commit, and a new password signs it out everywhere. */
+export function restrict(
+  { db }: Store,
+  account: string,
+  change: { is_banned: number } | { password: string },
+): Promise<void> {
+  return db.transaction().execute(async (within) => {
+    await within
+      .updateTable('accounts')
+      .set((is) => ({ ...change, stamp: is('stamp', '+', 1) }))
+      .where('id', '=', account)
+      .execute();
+    if ('password' in change) await within.deleteFrom('tokens').where('account', '=', account).execute();
+  });
+}
+
+export async function setMute({ db }: Store, account: string, name: string, isOn: boolean): Promise<void> {
+  if (isOn)
+    await db
+      .insertInto('mutes')
+      .values({ account, name })
+      .onConflict((clash) => clash.doNothing())
+      .execute();
+  else await db.deleteFrom('mutes').where('account', '=', account).where('name', '=', name).execute();
+}
+
+/** Clears away idle guests, expired tokens and old mail. */
+export async function sweep({ db, time }: Store): Promise<void> {
+  await db.deleteFrom('tokens').where('expires_at', '<', time()).execute();
+  await db
+    .deleteFrom('accounts')
+    .where('password', 'is', null)
+    .where('seen_at', '<', time(-IDLE_MS))
+    .where('id', 'not in', db.selectFrom('tokens').select('account'))
+    .execute();
+  await db.deleteFrom('mail').where('is_claimed', '=', 1).where('sent_at', '<', time(-IDLE_MS)).execute();
+  await db.deleteFrom('mail').where('character', 'not in', db.selectFrom('characters').select('id')).execute();
+}

@@ -1,0 +1,171 @@
+// One room at a time holds an account, with its characters and its plot. Every write of theirs checks the lease's epoch.
+import type { Kysely } from 'kysely';
+import { OnlineError } from '../../net/faults.ts';
+import type { Store, Tables } from './tables.ts';
+
+export const LEASE_MS = 15_000;
+
+export interface Lease {
+  readonly account: string;
+  readonly character: string;
+  readonly epoch: number;
+}
+
+export interface Letter {
+  readonly id: string;
+  readonly character: string;
+  readonly stacks: Uint8Array;
+}
+
+export interface Belongings {
+  readonly lease: Lease;
+  readonly data: Uint8Array;
+  readonly plot: Uint8Array | null;
+  readonly mail: readonly Letter[];
+  readonly muted: readonly string[];
+}
+
+/** One account's part of a commit. What has not changed is left out. */
+export interface Entry {
+  readonly lease: Lease;
+  readonly hero?: { readonly data: Uint8Array; readonly level: number };
+  readonly plot?: Uint8Array;
+  /** The ids of the letters whose contents the hero now has. */
+  readonly claimed?: readonly string[];
+  readonly isLeaving?: boolean;
+}
+
+export interface Commit {
+  readonly room: string;
+  readonly entries: readonly Entry[];
+  readonly letters?: readonly Letter[];
+  readonly pledges?: readonly { readonly id: string; readonly record: string }[];
+}
+
+export interface Receipt {
+  readonly accounts: readonly { readonly id: string; readonly stamp: number; readonly is_banned: number }[];
+  /** What waits for the room's characters. */
+  readonly mail: readonly Letter[];
+}
+
+export class LeaseLostError extends Error {
+  override name = 'LeaseLostError';
+}
+
+function mailFor(db: Kysely<Tables>, characters: readonly string[]): Promise<Letter[]> {
+  const waiting = db.selectFrom('mail').select(['id', 'character', 'stacks']).where('is_claimed', '=', 0);
+  return waiting.where('character', 'in', characters).orderBy('sent_at').execute();
+}
+
+/** Returns nothing while another room holds the account. */
+export function acquire(
+  { db, time }: Store,
+  room: string,
+  account: string,
+  character: string,
+): Promise<Belongings | undefined> {
+  return db.transaction().execute(async (within) => {
+    const held = await within
+      .updateTable('accounts')
+      .set((is) => ({
+        room,
+        playing: character,
+        epoch: is('epoch', '+', 1),
+        leased_until: time(LEASE_MS),
+        seen_at: time(),
+      }))
+      .where('id', '=', account)
+      .where('leased_until', '<', time())
+      .returning(['epoch', 'plot'])
+      .executeTakeFirst();
+    if (!held) return undefined;
+    const { data } = await within
+      .selectFrom('characters')
+      .select('data')
+      .where('id', '=', character)
+      .where('account', '=', account)
+      .executeTakeFirstOrThrow(() => new OnlineError('refused', 'You have no such character.'));
+    const mutes = await within.selectFrom('mutes').select('name').where('account', '=', account).execute();
+    const lease = { account, character, epoch: held.epoch };
+    return {
+      lease,
+      data,
+      plot: held.plot,
+      mail: await mailFor(within, [character]),
+      muted: mutes.map(({ name }) => name),
+    };
+  });
+}
+
+const FREE = { room: null, playing: null, leased_until: 0 };
+
+/** Stores all or nothing, and renews or releases each lease. Making the same commit twice changes nothing more. */
+export function commit({ db, time }: Store, { room, entries, letters = [], pledges = [] }: Commit): Promise<Receipt> {
+  return db.transaction().execute(async (within) => {
+    if (letters.length > 0) {
+      const rows = letters.map((letter) => ({ ...letter, sent_at: time() }));
+      await within
+        .insertInto('mail')
+        .values(rows)
+        .onConflict((clash) => clash.doNothing())
+        .execute();
+    }
+    if (pledges.length > 0) {
+      const rows = pledges.map((pledge) => ({ ...pledge, made_at: time() }));
+      await within
+        .insertInto('pledges')
+        .values(rows)
+        .onConflict((clash) => clash.doNothing())
+        .execute();
+    }
+    if (entries.length === 0) return { accounts: [], mail: [] };
+
+    // This also locks the rows, so that no lease changes hands between the check and the writes.
+    const accounts = await within
+      .updateTable('accounts')
+      .set({ room, leased_until: time(LEASE_MS), seen_at: time() })
+      .where(
+        'id',
+        'in',
+        entries.map(({ lease }) => lease.account),
+      )
+      .returning(['id', 'epoch', 'stamp', 'is_banned'])
+      .execute();
+    for (const { lease, hero, plot, claimed = [], isLeaving } of entries) {
+      if (accounts.find(({ id }) => id === lease.account)?.epoch !== lease.epoch)
+        throw new LeaseLostError(`The lease on the account ${lease.account} is lost.`);
+      if (hero) await within.updateTable('characters').set(hero).where('id', '=', lease.character).execute();
+      if (claimed.length > 0)
+        await within.updateTable('mail').set({ is_claimed: 1 }).where('id', 'in', claimed).execute();
+      if (plot || isLeaving)
+        await within
+          .updateTable('accounts')
+          .set({ plot, ...(isLeaving && FREE) })
+          .where('id', '=', lease.account)
+          .execute();
+    }
+    return {
+      accounts,
+      mail: await mailFor(
+        within,
+        entries.map(({ lease }) => lease.character),
+      ),
+    };
+  });
+}
+
+/** Frees a room's accounts as they were last stored, or everyone's. Whoever held them can write no more. */
+export async function revoke({ db }: Store, room?: string): Promise<void> {
+  const free = db.updateTable('accounts').set((is) => ({ ...FREE, epoch: is('epoch', '+', 1) }));
+  await (room === undefined ? free.where('room', 'is not', null) : free.where('room', '=', room)).execute();
+}
+
+/** The room that holds an account now, and the character that is in it. */
+export async function holderOf(
+  { db, time }: Store,
+  account: string,
+): Promise<{ room: string; character: string } | undefined> {
+  const held = db.selectFrom('accounts').select(['room', 'playing']).where('leased_until', '>=', time());
+  const row = await held.where('id', '=', account).executeTakeFirst();
+  return row?.room && row.playing ? { room: row.room, character: row.playing } : undefined;
+}
