@@ -25,7 +25,7 @@ const HALL = house(
   ###########
   #X-¡▬K▬¡-X#
   #⍑--▬▬▬--⍑#
-  #p-W-▬-W-p#
+  #p-╤-▬-╤-p#
   #####D#####`,
   TOWN_KEY,
   { style: 'cave', ground: 'sand' },

@@ -1,0 +1,49 @@
+import { expect } from '@playwright/test';
+import { spellAt } from '../../src/adventure/weather/climate.ts';
+import { DUSK_AT } from '../../src/adventure/world/daylight.ts';
+import { seconds } from '../../src/core/time.ts';
+import { continueRun } from '../browser/adventure-page.ts';
+import { holdTime } from '../browser/held-time.ts';
+import { passTicks, playInStep, twinOf } from '../browser/lockstep.ts';
+import { shoot, test } from '../browser/page.ts';
+import { inPlace } from '../staging.ts';
+
+const NIGHT = DUSK_AT + seconds(40);
+
+test.beforeEach(({ page }) => holdTime(page));
+
+function inTheJungle(when) {
+  const game = inPlace('jungle');
+  const { saga } = game.world;
+  const rain = spellAt(game.stage.content.places.get('jungle').weather, saga.seed, 0);
+  saga.clock = when === 'night' ? NIGHT : when === 'rain' ? rain.from + seconds(10) : rain.until;
+  return game.wait(seconds(13));
+}
+
+test('from the portal to the parrot, with real keys', async ({ page }) => {
+  test.slow();
+  await continueRun(page, inPlace('jungle').run);
+  const twin = await twinOf(page);
+  await shoot(page, 'jungle-arrival');
+  await playInStep(page, twin, ({ dialog }) => dialog?.speaker === 'gate-parrot');
+  await passTicks(page, 30);
+  await expect(page.getByText('Parrot', { exact: true }).first()).toBeVisible();
+  await shoot(page, 'jungle-parrot');
+});
+
+const VIEWS = {
+  town: () => inTheJungle('day').knowTheTown().goTo('town', 1, -1),
+  'town-night': () => inTheJungle('night').knowTheTown().goTo('gate', 0, 0),
+  camp: () => inTheJungle('rain').goTo('camp', 0, 1),
+  falls: () => inTheJungle('rain').goTo('veil', 3, 5).meet('howler', -5, 1).meet('jaguar', -3, 0).meet('boar', 4, 3),
+  'temple-night': () => inTheJungle('night').goTo('temple', 0, 2).wait(20),
+  cistern: () => inTheJungle('rain').goTo('cistern', 0, -4),
+  roost: () => inTheJungle('day').goTo('old-parrot', 0, 1),
+};
+
+for (const [name, stage] of Object.entries(VIEWS))
+  test(`the Jungle: ${name}`, async ({ page }) => {
+    await continueRun(page, stage().run);
+    await passTicks(page, 14);
+    await shoot(page, `jungle-${name}`);
+  });
