@@ -20,18 +20,17 @@ function inTheJungle(when) {
   return game.wait(seconds(13));
 }
 
-test('from the portal to the parrot, with real keys', async ({ page }) => {
-  test.slow();
-  await continueRun(page, inPlace('jungle').run);
-  const twin = await twinOf(page);
-  await shoot(page, 'jungle-arrival');
-  await playInStep(page, twin, ({ dialog }) => dialog?.speaker === 'gate-parrot');
-  await passTicks(page, 30);
-  await expect(page.getByText('Parrot', { exact: true }).first()).toBeVisible();
-  await shoot(page, 'jungle-parrot');
-});
+for (const when of ['day', 'night'])
+  test(`creeping up on the parrot by ${when}, with real keys`, async ({ page }) => {
+    const game = inTheJungle(when).talkTo('jungle-trader').do({ type: 'close' }).goTo('gate-parrot', 0, -5);
+    await continueRun(page, game.run);
+    await playInStep(page, await twinOf(page), ({ dialog }) => dialog?.speaker === 'gate-parrot');
+    await expect(page.getByText('Rrawk').first()).toBeAttached();
+    await shoot(page, `jungle-parrot-${when}`);
+  });
 
 const VIEWS = {
+  arrival: () => inPlace('jungle'),
   town: () => inTheJungle('day').knowTheTown().goTo('town', 1, -1),
   'town-night': () => inTheJungle('night').knowTheTown().goTo('gate', 0, 0),
   camp: () => inTheJungle('rain').goTo('camp', 0, 1),

@@ -18,14 +18,14 @@ const BAMBOO = sceneryCode('bamboo');
 const TALL_GRASS = sceneryCode('tall-grass');
 const WATERFALL = sceneryCode('waterfall');
 
-const GLADE = tableOf({ fern: 60, flower: 14, foxfire: 8 });
+const GLADE = tableOf({ fern: 60, flower: 14, foxfire: 4 });
 const FOREST = tableOf({ bamboo: 40, fern: 50, flower: 16, 'mango-tree': 12, 'banana-plant': 10, foxfire: 6, rock: 4 });
-const MARSH = tableOf({ mangrove: 60, 'tree-fern': 30, fern: 50, 'banana-plant': 12, stinkhorn: 8, foxfire: 10 });
+const MARSH = tableOf({ mangrove: 60, 'tree-fern': 30, fern: 50, 'banana-plant': 12, stinkhorn: 8, foxfire: 5 });
 const BANK = tableOf({ mangrove: 70, reeds: 90 });
 const POOL = tableOf({ lily: 200, reeds: 60 });
-const UNDERGROWTH = tableOf({ 'tree-fern': 60, fern: 90, stinkhorn: 18, foxfire: 20, flower: 12, 'mango-tree': 8 });
+const UNDERGROWTH = tableOf({ 'tree-fern': 60, fern: 90, stinkhorn: 18, foxfire: 7, flower: 12, 'mango-tree': 8 });
 const CANOPY = tableOf({ kapok: 560, 'tree-fern': 390, vine: 50 });
-const SCREE = tableOf({ rock: 90, 'ore-rock': 50, 'iron-vein': 25, 'gold-vein': 14, 'jade-vein': 18, foxfire: 50 });
+const SCREE = tableOf({ rock: 90, 'ore-rock': 50, 'iron-vein': 25, 'gold-vein': 14, 'jade-vein': 18, foxfire: 20 });
 
 /** Counted from the forest's edge of the map. Each river runs between two columns of plots. */
 const COURSES = [78, 106, 134];

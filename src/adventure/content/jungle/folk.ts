@@ -41,7 +41,7 @@ const tracker = villager(
     id: 'tracker',
     name: 'Tracker',
     text: 'Teaches stalking at Last Dry Place, in the Jungle.',
-    says: ['Grass hides you from everything but a boar. Grass that twitches by itself is a jaguar.'],
+    says: ['Grass hides you from everything but a boar. It hides jaguars too, until you are two steps away.'],
     errands: [
       {
         id: 'from-the-long-grass',
