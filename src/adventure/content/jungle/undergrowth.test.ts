@@ -14,7 +14,13 @@ const key = {
   O: { prop: { kind: 'moon-orchid' } },
 };
 const play = (map, { place, ...more } = {}) =>
-  scenario(map, { key, ground: 'moss', worn: [weapon('Sword')], place: { advance: jungle.advance, ...place }, ...more });
+  scenario(map, {
+    key,
+    ground: 'moss',
+    worn: [weapon('Sword')],
+    place: { advance: jungle.advance, ...place },
+    ...more,
+  });
 const blows = (game) => game.eventsOf('hit').filter(({ actor }) => actor !== game.hero.id);
 const isHurt = (game) => game.eventsOf('hit').some(({ actor }) => actor === game.hero.id);
 

@@ -4,7 +4,7 @@ import { details, type GroundLook } from '../ground.ts';
 
 const POOL = { colour: 1, rank: 2, isLiquid: true };
 const FRAMES = 8;
-const EDDIES = details('~ 9 2 4', '\' 9 9 8', '· 11 0 4', '~ 3 7 9');
+const EDDIES = details('~ 9 2 4', "' 9 9 8", '· 11 0 4', '~ 3 7 9');
 
 /** Flecks that cross the tile with the current, and wrap round. */
 function running(flow: Direction, flecks: readonly (readonly [string, number, number])[], speed = 1): GroundLook {
