@@ -10,12 +10,12 @@ import { Seat } from '../src/adventure/testing/seat.ts';
 import { Adventurer } from '../src/bots/adventure/adventurer.ts';
 import { Chart } from '../src/bots/adventure/chart.ts';
 import { foesOf } from '../src/bots/adventure/fighting.ts';
-import { start } from '../src/run/open.ts';
+import { load, start } from '../src/run/open.ts';
 
 export const CLASSES = CONTENT.classes.ids;
 
-/** A practice run as a scenario's seat, at the boss's usual danger or another, with the kit for that danger. */
-export function practice(boss, { danger, class: heroClass = 'knight', seed = 'bout', content = CONTENT } = {}) {
+/** A practice run as a scenario's seat, at the boss's usual danger or another, with the kit for that danger. It may go on from a save. */
+export function practice(boss, { danger, class: heroClass = 'knight', seed = 'bout', content = CONTENT, save } = {}) {
   const place = practicePlace(content.bosses.get(boss), danger);
   const places = new Catalog('place', [...content.places.all.filter(({ id }) => id !== place.id), place]);
   const rules = adventureWith({ ...content, places });
@@ -26,7 +26,7 @@ export function practice(boss, { danger, class: heroClass = 'knight', seed = 'bo
     restore: (chunks) => (table.world = rules.restore(chunks)),
   };
   table.registry = new Map([[game.id, game]]);
-  table.run = start(table.registry, game.id, { seed, boss, class: heroClass });
+  table.run = save ? load(table.registry, save) : start(table.registry, game.id, { seed, boss, class: heroClass });
   return new Seat(table, 1);
 }
 

@@ -106,7 +106,7 @@ const DUNGEONS: readonly Dungeon[] = [
     bestMaterial: 'iron',
     topLevel: 8,
     floors: [
-      ['lever-puzzle', 'Find and solve the *lever puzzle*'],
+      ['lever-puzzle', 'Find and solve the *Wordlock*'],
       ['serpent', 'Find and beat the *Serpent*'],
     ],
     quest: {
@@ -125,7 +125,7 @@ const DUNGEONS: readonly Dungeon[] = [
     floors: [
       ['champion-drake', 'Find and beat *Cinderwing*'],
       ['fire-alphabet', 'Find and beat the *fire Alphabet*'],
-      ['labyrinth', 'Find and cross the *Labyrinth*'],
+      ['labyrinth', 'Find and douse the *Labyrinth*'],
     ],
     quest: {
       name: 'Burnt words',
@@ -142,7 +142,7 @@ const DUNGEONS: readonly Dungeon[] = [
     portal: { hue: 'aqua' },
     floors: [
       ['champion-bear', 'Find and beat *Old Frost*'],
-      ['pushing-puzzle', 'Find and solve the *pushing puzzle*'],
+      ['pushing-puzzle', 'Find and solve the *Movable Type*'],
       ['water-alphabet', 'Find and beat the *water Alphabet*'],
     ],
     quest: {
