@@ -6,7 +6,7 @@ import { fightAt, isClear, summon, summoned } from '../../bosses/fight.ts';
 import type { Breed } from '../../creatures/breed.ts';
 import { HUNDRED, type Creature } from '../../state/actor.ts';
 
-export const SERPENT_HEALTH = 180 * HUNDRED;
+export const SERPENT_HEALTH = 130 * HUNDRED;
 const LENGTH = { least: 5, most: 15 };
 const DAZED_HARM = 1.5;
 
@@ -56,14 +56,19 @@ export const serpentBreed: Breed = {
     hurt(self, { stage }) {
       const fight = fightAt(stage, self);
       if (!fight) return;
-      memoryOf(fight).health = Math.max(0, memoryOf(fight).health - (SERPENT_HEALTH - self.health));
-      self.health = SERPENT_HEALTH;
+      memoryOf(fight).health = Math.min(memoryOf(fight).health, self.health);
+      shareHealth(fight);
     },
   },
 };
 
 /** From the head to the tail. */
 export const bodyOf = (fight: Fight): Creature[] => summoned(fight, serpentBreed.id);
+
+/** No part dies by itself: the bout ends when the pool is empty. */
+function shareHealth(fight: Fight): void {
+  for (const part of bodyOf(fight)) part.health = Math.max(1, memoryOf(fight).health);
+}
 
 function lengthOf(fight: Fight): number {
   return LENGTH.least + Math.ceil(((LENGTH.most - LENGTH.least) * memoryOf(fight).health) / SERPENT_HEALTH);
@@ -103,6 +108,7 @@ export function dress(fight: Fight): void {
     fight.stage.remove(coil);
     fight.stage.emit({ type: 'slain', breed: coil.breed, x: coil.x, y: coil.y });
   }
+  shareHealth(fight);
   // Its tail is the last of it to come out of the ground.
   const isOut = mode === Mode.diving || body.length === lengthOf(fight);
   body.forEach((part, index) => {

@@ -64,6 +64,13 @@ describe('the Serpent', () => {
     expect(game.wait().creatures.filter(({ breed }) => breed === 'serpent').length).toBeLessThan(14);
   });
 
+  test('is wounded as a whole, so a bonus for a first blow comes only once', () => {
+    const game = begun('serpent');
+    game.until(() => part(game, 'tail'));
+    for (let blow = 0; blow < 2; blow++) hit(game, part(game, 'tail'), 10);
+    expect(game.eventsOf('hit').map(({ damage }) => damage).slice(-2)).toEqual([15, 10]);
+  });
+
   test('is dazed by a lunge that misses, and never by one that bites', () => {
     const isDazed = (game) => part(game, 'dazed') !== undefined;
     const still = playOn(begun('serpent'), { bot: { act: () => undefined }, isDone: isDazed });

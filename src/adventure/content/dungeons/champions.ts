@@ -1,22 +1,26 @@
 // The leaders of the animals. Each fights as its kind does, brings a pack, and has one great attack of its own.
-import { DIRECTIONS, inBox, stepsBetween, type Point } from '../../../core/grid.ts';
+import { DIRECTIONS, ahead, inBox, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
 import { shuffled } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import { arena, middleOf, tilesIn } from '../../bosses/arena.ts';
 import type { Boss, Fight } from '../../bosses/boss.ts';
 import { enterPhase, nearestHero, summon, summoned } from '../../bosses/fight.ts';
 import { threaten } from '../../bosses/threats.ts';
+import type { Hooks } from '../../combat/blow.ts';
 import { laneOf, ringOf } from '../../combat/effects.ts';
 import { spendTime } from '../../creatures/actions.ts';
 import type { Breed } from '../../creatures/breed.ts';
 import { fullHealth } from '../../creatures/life.ts';
 import { some } from '../../items/loot.ts';
-import type { Creature, Hero } from '../../state/actor.ts';
+import { HUNDRED, type Actor, type Creature, type Hero } from '../../state/actor.ts';
+import type { Stage } from '../../world/stage.ts';
 import { spoils } from '../bosses/spoils.ts';
 import { ANIMALS } from './animals.ts';
 
 /** Seconds between great attacks, in each phase. */
-const PAUSES = [5, 3.5];
+const PAUSES = [4, 3];
+/** The share of its health that it wins back when a great attack finds its prey, and when any other does. */
+const GLOATING = { great: 0.4, plain: 0.2 };
 
 interface Champion extends Pick<Boss, 'name' | 'epithet' | 'text' | 'hint' | 'danger' | 'phases'> {
   readonly animal: keyof typeof ANIMALS;
@@ -34,9 +38,21 @@ function onFloor({ stage, bout }: Fight, tiles: readonly Point[]): Point[] {
 
 function champion({ animal, health, pack, floor, prize, rage, ...words }: Champion): { boss: Boss; breed: Breed } {
   const id = `champion-${animal}`;
-  const { name, text } = words;
-  const kind = ANIMALS[animal];
-  const breed = { ...kind, id, name, text, health, damage: kind.damage + 1, boss: true, experience: 0, drops: [] };
+  const { name } = words;
+  const text = `${words.text} Each wound that it gives heals it.`;
+  const kind: Breed = ANIMALS[animal];
+  const gloat = (stage: Stage, self: Actor, share: number): void => {
+    self.health = Math.min(health * HUNDRED, self.health + Math.round(share * health * HUNDRED));
+    stage.cue('heal', self);
+  };
+  const hooks: Hooks = {
+    ...kind.hooks,
+    landed(self, clash, damage) {
+      kind.hooks?.landed?.(self, clash, damage);
+      if (clash.target.role === 'hero' && self.health > 0) gloat(clash.stage, self, GLOATING.plain);
+    },
+  };
+  const breed = { ...kind, id, name, text, health, damage: kind.damage + 1, boss: true, experience: 0, drops: [], hooks };
   const leader = (fight: Fight): Creature | undefined => summoned(fight, id)[0];
   const left = (fight: Fight): number => (leader(fight)?.health ?? 0) / fullHealth(breed, false);
   const callPack = (fight: Fight): void => {
@@ -51,6 +67,7 @@ function champion({ animal, health, pack, floor, prize, rage, ...words }: Champi
   const boss: Boss = {
     ...words,
     id,
+    text,
     cast: [id, ...pack],
     rewards: spoils(some(prize, 2)),
     experience: 25,
@@ -72,6 +89,10 @@ function champion({ animal, health, pack, floor, prize, rage, ...words }: Champi
       spendTime(stage, self, seconds(1.2));
       rage(fight, self, nearestHero(fight, self));
     },
+    fell(fight, { tiles }) {
+      const self = leader(fight);
+      if (self && fight.heroes.some((hero) => tiles.some((at) => samePoint(at, hero)))) gloat(fight.stage, self, GLOATING.great);
+    },
     left,
     isWon: (fight) => !leader(fight),
     aim(fight, hero) {
@@ -90,7 +111,7 @@ const gravehound = champion({
   hint: 'When it howls, the ground rises around you and under you. Two steps off is the safe place.',
   phases: ['When it howls, stand *between* the rings', 'More of its *pack* come'],
   danger: 1,
-  health: 60,
+  health: 90,
   pack: ['rat', 'rat', 'rat'],
   prize: 'iron',
   floor: `
@@ -119,8 +140,8 @@ const cinderwing = champion({
   hint: 'Embers fall where you stand. Keep walking, and close in while it is out of breath.',
   phases: ['*Embers* fall where you stand', 'The *roof* itself is burning'],
   danger: 3,
-  health: 60,
-  pack: ['bat', 'bat', 'hound'],
+  health: 90,
+  pack: ['bat', 'bat'],
   prize: 'fire-essence',
   floor: `
     ЖЖЖЖ.........ЖЖЖЖ
@@ -136,7 +157,7 @@ const cinderwing = champion({
     ЖЖЖЖ.........ЖЖЖЖ`,
   rage(fight, _self, prey) {
     const others = onFloor(fight, tilesIn(fight.bout.box)).filter((at) => stepsBetween(at, prey) > 1);
-    const tiles = [prey, ...shuffled(fight.random, others).slice(0, 20 + 15 * fight.bout.phase)];
+    const tiles = [prey, ahead(prey, prey.facing), ...shuffled(fight.random, others).slice(0, 20 + 15 * fight.bout.phase)];
     threaten(fight, tiles, {
       tag: 'embers',
       attack: 5,
@@ -155,7 +176,7 @@ const oldFrost = champion({
   hint: 'He stamps twice: near, and then far. Step away, and step straight back in.',
   phases: ['He stamps *near*, and then *far*', 'He calls his *hounds* again'],
   danger: 3,
-  health: 70,
+  health: 95,
   pack: ['hound', 'hound'],
   prize: 'water-essence',
   floor: `
@@ -186,7 +207,7 @@ const hornlord = champion({
   hint: 'Rocks fall along your row and column, so move on the slant. And let him meet a wall.',
   phases: ['Rocks fall along your *row* and *column*', 'He bellows for his *snakes*'],
   danger: 3,
-  health: 65,
+  health: 95,
   pack: ['snake', 'snake'],
   prize: 'earth-essence',
   floor: `
