@@ -2,14 +2,20 @@ import { suffers } from '../../adventure/combat/conditions.ts';
 import { styleOf } from '../../adventure/combat/weapons.ts';
 import type { AdventureCommand } from '../../adventure/commands.ts';
 import { CONTENT } from '../../adventure/content/content.ts';
-import type { ActorView, AdventureView } from '../../adventure/view/view.ts';
+import type { ActorView, AdventureView, EffectView } from '../../adventure/view/view.ts';
 import { ahead, inLine, samePoint, stepsBetween, type Point } from '../../core/grid.ts';
 import { search } from '../../core/path.ts';
 import type { Chart } from './chart.ts';
 import type { Advice } from './tactic.ts';
 
-export function isMarked({ warnings }: AdventureView, at: Point): boolean {
-  return warnings.some(({ tiles }) => tiles.some((tile) => samePoint(tile, at)));
+/** A ray is still on its way when its warning ends. */
+function isInPathOf(shot: EffectView, at: Point): boolean {
+  const steps = stepsBetween(shot, at);
+  return shot.kind === 'ray' && shot.side === 'wild' && steps <= shot.range && samePoint(ahead(shot, shot.direction, steps), at);
+}
+
+export function isMarked({ warnings, effects }: AdventureView, at: Point): boolean {
+  return warnings.some(({ tiles }) => tiles.some((tile) => samePoint(tile, at))) || effects.some((shot) => isInPathOf(shot, at));
 }
 
 /** Nearest first. */

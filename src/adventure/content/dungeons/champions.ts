@@ -141,7 +141,7 @@ const cinderwing = champion({
   phases: ['*Embers* fall where you stand', 'The *roof* itself is burning'],
   danger: 3,
   health: 90,
-  pack: ['bat', 'bat'],
+  pack: ['bat', 'bat', 'hound'],
   prize: 'fire-essence',
   floor: `
     ЖЖЖЖ.........ЖЖЖЖ
