@@ -48,7 +48,10 @@ export function savesByPhase(boss, options, { delay, phases = Infinity }) {
   return saves;
 }
 
-const gearOf = ({ worn, stolen = [], bag, tomb }) => [...Object.values(worn), ...stolen, ...bag, ...(tomb?.stacks ?? [])].filter(({ item }) => CONTENT.items.get(item).slot);
+const gearOf = ({ worn, stolen = [], bag, tomb }) =>
+  [...Object.values(worn), ...stolen, ...bag, ...(tomb?.stacks ?? [])].filter(
+    ({ item }) => CONTENT.items.get(item).slot,
+  );
 
 function canWalk({ stage, hero }, to) {
   return flood(stage.zone, hero, (x, y) => stage.isPassable({ x, y }, 'wades'))[stage.tileOf(to)] === 1;

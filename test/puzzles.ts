@@ -29,9 +29,15 @@ function region(from, isOpen) {
 /** A lock is its word, with the dark letters in lower case. */
 function checkLock(seed, round) {
   const [word] = round.words;
-  const { lock, levers } = makeLock(stream(seed, 'lock'), Array.from(word, (_, x) => ({ x, y: 0 })), round);
+  const { lock, levers } = makeLock(
+    stream(seed, 'lock'),
+    Array.from(word, (_, x) => ({ x, y: 0 })),
+    round,
+  );
   const light = (letter, isLit) => (isLit ? letter.toUpperCase() : letter.toLowerCase());
-  const start = Array.from(word, (_, x) => light(word[lock.letters.findIndex((at) => at.x === x)], !lock.dark.some((at) => at.x === x)));
+  const start = Array.from(word, (_, x) =>
+    light(word[lock.letters.findIndex((at) => at.x === x)], !lock.dark.some((at) => at.x === x)),
+  );
   const pull = (text, { swaps, wired }) =>
     Array.from(text, (letter, x) => {
       if (!wired.some((at) => at.x === x)) return letter;
@@ -45,14 +51,21 @@ function checkLock(seed, round) {
 function checkRink(seed, round) {
   const box = rinkIn({ x: 0, y: 0, width: 17, height: 11 });
   const made = makeRink(stream(seed, 'rink'), box, round);
-  const [rocks, blocks, goals] = [made.rocks, made.blocks, made.goals].map((list) => list.map(({ x, y }) => y * 32 + x).sort());
+  const [rocks, blocks, goals] = [made.rocks, made.blocks, made.goals].map((list) =>
+    list.map(({ x, y }) => y * 32 + x).sort(),
+  );
   const within = (tile, margin) =>
-    tile % 32 >= box.x - margin && tile % 32 < box.x + box.width + margin && tile >> 5 >= box.y - margin && tile >> 5 < box.y + box.height + margin;
+    tile % 32 >= box.x - margin &&
+    tile % 32 < box.x + box.width + margin &&
+    tile >> 5 >= box.y - margin &&
+    tile >> 5 < box.y + box.height + margin;
   const isOpen = (now, tile) => within(tile, 1) && !rocks.includes(tile) && !now.includes(tile);
   const reachFrom = (now, from) => region(from, (tile) => isOpen(now, tile));
-  const seesOut = (now, tile, step) => !within(tile, 0) || (isOpen(now, tile + step) && seesOut(now, tile + step, step));
+  const seesOut = (now, tile, step) =>
+    !within(tile, 0) || (isOpen(now, tile + step) && seesOut(now, tile + step, step));
   const isOutside = (now, tile) =>
-    isOpen(now, tile) && (STEPS.some((step) => seesOut(now, tile, step)) || [...reachFrom(now, tile)].some((at) => !within(at, 0)));
+    isOpen(now, tile) &&
+    (STEPS.some((step) => seesOut(now, tile, step)) || [...reachFrom(now, tile)].some((at) => !within(at, 0)));
   const next = (position) => {
     const now = position.split(',').map(Number);
     return now.flatMap((block) =>
@@ -76,7 +89,9 @@ function checkMaze(seed) {
 }
 
 export const PUZZLE_CHECKS = Object.entries({
-  'each lock opens in its number of pulls, and no fewer': (seed) => LOCK_ROUNDS.forEach((round) => checkLock(seed, round)),
-  'each rink is solved in its number of pushes, and no fewer': (seed) => TYPE_ROUNDS.forEach((round) => checkRink(seed, round)),
+  'each lock opens in its number of pulls, and no fewer': (seed) =>
+    LOCK_ROUNDS.forEach((round) => checkLock(seed, round)),
+  'each rink is solved in its number of pushes, and no fewer': (seed) =>
+    TYPE_ROUNDS.forEach((round) => checkRink(seed, round)),
   'all the paths of a maze are joined': checkMaze,
 });

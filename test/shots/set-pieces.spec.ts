@@ -2,7 +2,10 @@ import { holdTime } from '../browser/held-time.ts';
 import { playInStep, twinOf } from '../browser/lockstep.ts';
 import { expect, openGame, shoot, test } from '../browser/page.ts';
 
-const falling = (tag, ticks) => ({ bout, tick }) => bout.threats.some((threat) => threat.tag === tag && tick === threat.at + ticks);
+const falling =
+  (tag, ticks) =>
+  ({ bout, tick }) =>
+    bout.threats.some((threat) => threat.tag === tag && tick === threat.at + ticks);
 const thieves = ({ actors }) => actors.filter(({ kind }) => kind === 'thief').length;
 
 /** The moment to picture in each phase. */
@@ -25,7 +28,11 @@ for (const [boss, moments] of Object.entries(MOMENTS))
     await openGame(page, `game=adventure&seed=pictures&class=scout&boss=${boss}`);
     const twin = await twinOf(page);
     for (const [phase, isDue] of moments.entries()) {
-      await playInStep(page, twin, (view) => view.bout?.state === 'fighting' && view.bout.phase === phase && isDue(view));
+      await playInStep(
+        page,
+        twin,
+        (view) => view.bout?.state === 'fighting' && view.bout.phase === phase && isDue(view),
+      );
       await shoot(page, `${boss}-${phase + 1}`);
     }
     await playInStep(page, twin, ({ bout }) => bout.isTriumph && bout.age > 15);

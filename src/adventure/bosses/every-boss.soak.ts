@@ -1,8 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { CLASSES, playBoss, standAndHit } from '../../../test/bouts.ts';
-import { BOSSES, FIGHTERS, INTERRUPTIONS, checkInterruption, checkReloads, savesByPhase } from '../../../test/every-boss.ts';
+import {
+  BOSSES,
+  FIGHTERS,
+  INTERRUPTIONS,
+  checkInterruption,
+  checkReloads,
+  savesByPhase,
+} from '../../../test/every-boss.ts';
 
-const runs = (seeds) => CLASSES.flatMap((heroClass) => Array.from({ length: seeds }, (_, seed) => ({ class: heroClass, seed: `boss ${seed}` })));
+const runs = (seeds) =>
+  CLASSES.flatMap((heroClass) =>
+    Array.from({ length: seeds }, (_, seed) => ({ class: heroClass, seed: `boss ${seed}` })),
+  );
 
 test.each(FIGHTERS)('standing and hitting loses to $id', ({ id }) => {
   expect(runs(5).filter((options) => standAndHit(id, options).outcome !== 'died')).toEqual([]);
@@ -13,12 +23,15 @@ describe.each(BOSSES)('$id', ({ id, phases }) => {
     expect(runs(5).filter((options) => playBoss(id, options).outcome !== 'won')).toEqual([]);
   });
 
-  test.each(Object.keys(INTERRUPTIONS).map((how, turn) => [how, CLASSES[turn]]))('bears %s in each phase, for a %s', (how, heroClass) => {
-    const options = { class: heroClass, seed: how };
-    const saves = savesByPhase(id, options, { delay: 20 });
-    expect(saves.length).toBeGreaterThanOrEqual(phases.length);
-    for (const save of saves) checkInterruption(id, { ...options, save }, how, { finishes: true });
-  });
+  test.each(Object.keys(INTERRUPTIONS).map((how, turn) => [how, CLASSES[turn]]))(
+    'bears %s in each phase, for a %s',
+    (how, heroClass) => {
+      const options = { class: heroClass, seed: how };
+      const saves = savesByPhase(id, options, { delay: 20 });
+      expect(saves.length).toBeGreaterThanOrEqual(phases.length);
+      for (const save of saves) checkInterruption(id, { ...options, save }, how, { finishes: true });
+    },
+  );
 
   test('keeps its hash across saves from start to finish', () => {
     checkReloads(id, { class: 'hunter' }, { ticks: 9000, every: 7 });

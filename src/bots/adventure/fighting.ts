@@ -11,11 +11,19 @@ import type { Advice } from './tactic.ts';
 /** A ray is still on its way when its warning ends. */
 function isInPathOf(shot: EffectView, at: Point): boolean {
   const steps = stepsBetween(shot, at);
-  return shot.kind === 'ray' && shot.side === 'wild' && steps <= shot.range && samePoint(ahead(shot, shot.direction, steps), at);
+  return (
+    shot.kind === 'ray' &&
+    shot.side === 'wild' &&
+    steps <= shot.range &&
+    samePoint(ahead(shot, shot.direction, steps), at)
+  );
 }
 
 export function isMarked({ warnings, effects }: AdventureView, at: Point): boolean {
-  return warnings.some(({ tiles }) => tiles.some((tile) => samePoint(tile, at))) || effects.some((shot) => isInPathOf(shot, at));
+  return (
+    warnings.some(({ tiles }) => tiles.some((tile) => samePoint(tile, at))) ||
+    effects.some((shot) => isInPathOf(shot, at))
+  );
 }
 
 /** Nearest first. */

@@ -68,7 +68,12 @@ describe('the Serpent', () => {
     const game = begun('serpent');
     game.until(() => part(game, 'tail'));
     for (let blow = 0; blow < 2; blow++) hit(game, part(game, 'tail'), 10);
-    expect(game.eventsOf('hit').map(({ damage }) => damage).slice(-2)).toEqual([15, 10]);
+    expect(
+      game
+        .eventsOf('hit')
+        .map(({ damage }) => damage)
+        .slice(-2),
+    ).toEqual([15, 10]);
   });
 
   test('is dazed by a lunge that misses, and never by one that bites', () => {
@@ -87,7 +92,11 @@ describe('the Thief', () => {
     bestow(game.stage, game.hero, 'wood-shield', 1, 'a test');
     hit(game.reload(), game.creature('thief'));
     game.wait();
-    expect([game.hero.worn.shield.item, game.held('wood-shield'), game.hero.stolen]).toEqual(['iron-shield', 1, undefined]);
+    expect([game.hero.worn.shield.item, game.held('wood-shield'), game.hero.stolen]).toEqual([
+      'iron-shield',
+      1,
+      undefined,
+    ]);
   });
 
   test('gives it back when he is slain with it', () => {

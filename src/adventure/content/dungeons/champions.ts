@@ -52,7 +52,18 @@ function champion({ animal, health, pack, floor, prize, rage, ...words }: Champi
       if (clash.target.role === 'hero' && self.health > 0) gloat(clash.stage, self, GLOATING.plain);
     },
   };
-  const breed = { ...kind, id, name, text, health, damage: kind.damage + 1, boss: true, experience: 0, drops: [], hooks };
+  const breed = {
+    ...kind,
+    id,
+    name,
+    text,
+    health,
+    damage: kind.damage + 1,
+    boss: true,
+    experience: 0,
+    drops: [],
+    hooks,
+  };
   const leader = (fight: Fight): Creature | undefined => summoned(fight, id)[0];
   const left = (fight: Fight): number => (leader(fight)?.health ?? 0) / fullHealth(breed, false);
   const callPack = (fight: Fight): void => {
@@ -91,7 +102,8 @@ function champion({ animal, health, pack, floor, prize, rage, ...words }: Champi
     },
     fell(fight, { tiles }) {
       const self = leader(fight);
-      if (self && fight.heroes.some((hero) => tiles.some((at) => samePoint(at, hero)))) gloat(fight.stage, self, GLOATING.great);
+      if (self && fight.heroes.some((hero) => tiles.some((at) => samePoint(at, hero))))
+        gloat(fight.stage, self, GLOATING.great);
     },
     left,
     isWon: (fight) => !leader(fight),
@@ -157,7 +169,11 @@ const cinderwing = champion({
     ЖЖЖЖ.........ЖЖЖЖ`,
   rage(fight, _self, prey) {
     const others = onFloor(fight, tilesIn(fight.bout.box)).filter((at) => stepsBetween(at, prey) > 1);
-    const tiles = [prey, ahead(prey, prey.facing), ...shuffled(fight.random, others).slice(0, 20 + 15 * fight.bout.phase)];
+    const tiles = [
+      prey,
+      ahead(prey, prey.facing),
+      ...shuffled(fight.random, others).slice(0, 20 + 15 * fight.bout.phase),
+    ];
     threaten(fight, tiles, {
       tag: 'embers',
       attack: 5,
