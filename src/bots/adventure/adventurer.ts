@@ -101,6 +101,8 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const { view, chart } = situation;
     if (path.length <= LOOKAHEAD || !samePoint(path.at(-1)!, target) || stepsBetween(path[0]!, view.hero) > 1)
       return false;
+    // It may have slid past a turn, and must not go back to take it.
+    if (chart.isSlippery(path[0]!)) return false;
     const folk = tilesOfFolk(situation);
     return path.slice(0, LOOKAHEAD).every((at) => chart.isOpen(at) && !folk.has(chart.tileOf(at)));
   }

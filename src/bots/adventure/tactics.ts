@@ -7,11 +7,11 @@ import { stalking } from './stalking.ts';
 import type { Tactic } from './tactic.ts';
 import { duelling } from './tribes.ts';
 import { LETTER_TACTICS } from './letters/tactics.ts';
-import { breathing } from './breathing.ts';
+import { seafaring } from './seafaring.ts';
 
 /** Earlier ones are asked first. */
 export const TACTICS: readonly (() => Tactic)[] = [
-  breathing,
+  seafaring,
   skating,
   stalking,
   delving,
