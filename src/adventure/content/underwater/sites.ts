@@ -49,7 +49,7 @@ export const BELFRIES: readonly Site[] = BELLS.map(({ id, name }, index) =>
     `
      ║.:::.║
     ..::B::..
-    g.::o::.g
+    g.:::o:.g
      ║.:::.║`,
     {
       B: { ...speaker('sunken-bell', id, 'sea-tiles'), landmark: `${id}-rope` },
@@ -68,7 +68,7 @@ export const LIBRARY = sunken(
   ■╬╬:::::::::╬╬■
   ■:::║::C::║:::.
   .:╬::::::::::╬■
-  ■:::║::o::║:::■
+  ■:o:║:::::║:::■
   ■╬::::::::::p:■
   ■■■.■■:::■■■.■■
        S:::`,
@@ -108,7 +108,7 @@ export const DEEP_DISCOVERIES: readonly Site[] = [
     #...........oS.`,
     { C: chest('conch'), S: speaker('sign', 'conch-sign') },
   ),
-  sunken('smoker', 'The Black Smoker', ' ¢.•.£ \n£..K..¢\n•..o..•\n .....', { K: speaker('smoker') }, 'silt'),
+  sunken('smoker', 'The Black Smoker', ' ¢.•.£ \n£..K..¢\n•...o.•\n .....', { K: speaker('smoker') }, 'silt'),
   sunken(
     'lures',
     'Field of Pearls',
@@ -120,5 +120,5 @@ export const DEEP_DISCOVERIES: readonly Site[] = [
     C: chest('bloom'),
     J: { creature: 'jellyfish', elite: true },
   }),
-  sunken('head', 'The Sunken Idol', '║.§K§.║\n..*o*..', { K: speaker('sunken-idol') }, 'seagrass'),
+  sunken('head', 'The Sunken Idol', '║.§K§.║\n..*.*o.', { K: speaker('sunken-idol') }, 'seagrass'),
 ];

@@ -71,8 +71,9 @@ export const GROUND_LOOKS: Readonly<Record<string, GroundLook>> = {
     details: details('/ 15 5 0 | · 15 10 3', '/ 15 2 -2 | / 15 6 0', '~ 3 2 7 | · 15 9 -4'),
   },
   crust: {
-    colour: 3,
+    colour: 9,
     rank: 2.4,
+    bank: swap({ 6: 11, 0: 3 }),
     pattern: flat('· 15 0 -4 | · 11 9 3'),
     details: details('~ 15 2 7 | ∙ 15 9 -4', '/ 11 4 0 | ∙ 15 10 3', '~ 11 6 3 | ~ 15 1 9'),
   },

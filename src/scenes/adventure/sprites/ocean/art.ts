@@ -58,7 +58,7 @@ export const OCEAN_ART: Partial<Art> = {
     everice: '▲ 13 5 -3 | ▼ 9 5 4 | ♦ 9 7 1 | ♦ 13 3 1 | ! 15 4 0',
     'sea-glass': '♥ 3 7 2 | ♥ 11 3 1 | ▲ 11 5 -3 | / 15 4 -1',
     pearl: PEARL,
-    'drowned-o': 'O 6 7 2 | O 14 4 1 | O 14 6 1 | ∙ 15 3 -3',
+    'drowned-o': 'O 6 6 2 | O 14 5 1',
     'diving-helmet': '☻ 14 2 0 | ☻ 14 8 0 | ▀ 14 4 1 | ▬ 6 2 3 | ▬ 6 9 3 | ■ 11 5 0 | ○ 6 5 0',
   },
 };

@@ -1,5 +1,7 @@
-import { figure, flat, together } from '../../../../glyphs/sprite.ts';
+import { figure, flat, together, type Sprite } from '../../../../glyphs/sprite.ts';
+import type { Stack } from '../../../../glyphs/stack.ts';
 import { frameOf } from '../../tile.ts';
+import { arc } from '../dots.ts';
 import { looping, plain, type PropLook } from '../props.ts';
 import { BOAT } from '../status.ts';
 
@@ -30,15 +32,18 @@ const BRASS_O = figure(
 );
 const RING_IN_SAND = flat('( 1 1 1 | ) 1 9 1 | - 1 5 -4 | - 1 5 5');
 
+/** Two arms of foam wind in to a black eye, each a little further round in every frame. */
+function eddy(frame: number): Sprite {
+  const arm = (from: number): Stack[] =>
+    [22, 17, 12, 8].map((radius, ring) => {
+      const start = from + frame / 10 + ring * 0.17;
+      return arc(9, 8, radius, radius * 0.8, start, start + 0.26, [9, 11, 15, 11][ring]!);
+    });
+  return flat('☻ 0 2 1 | ☻ 0 8 1 | █ 0 4 0', ...arm(0), ...arm(0.5));
+}
+
 export const SEA_PROPS: Readonly<Record<string, PropLook>> = {
-  whirlpool: looping(
-    7,
-    [
-      '( 15 -5 0 | ) 11 15 3 | ~ 15 9 -5 | ~ 11 0 17 | ( 11 0 1 | - 15 8 7',
-      '( 11 -5 3 | ) 15 15 0 | ~ 11 1 -5 | ~ 15 9 17 | ) 11 10 1 | - 15 2 -6',
-      '/ 15 -4 -7 | / 15 15 8 | \\ 11 14 -6 | \\ 11 -3 8 | ( 15 0 1 | ) 15 10 1',
-    ].map((foam) => flat('☻ 0 2 1 | ☻ 0 8 1 | █ 0 4 0 | @ 11 5 1', foam)),
-  ),
+  whirlpool: { ...looping(10, [0, 1, 2, 3, 4].map(eddy)), glow: 1 },
   'race-flag': looping(
     3,
     [0, 1].map((flap) => figure(`│ 15 5 -6 | ► 14 10 ${flap - 8} | ▲ 12 3 3 | ▲ 12 8 3 | ▬ 15 5 1 | ─ 11 4 7`)),

@@ -6,22 +6,20 @@ import { details, type GroundLook } from '../ground.ts';
 import { flame, still, wild, type SceneryLook } from '../scenery-look.ts';
 
 const ICY_BANK = swap({ 6: 11, 0: 3 });
-const CHEVRONS = { north: '^ # 5 6', east: '» # 5 1', south: 'v # 5 0', west: '« # 5 1' } as const;
 
-/** An arrow that runs across the tile, and joins up with the next tile's. */
+/** A chevron of dots that runs across the tile, and joins up with the next tile's. */
 function current(flow: Direction): GroundLook {
   const { x, y } = STEPS[flow];
-  const [glyph, , left, top] = CHEVRONS[flow].split(' ');
-  const ripples = [-6, -4, -2, 0, 2, 4, 6, 8].map((run) =>
-    flat(
-      `${glyph} 9 ${Number(left) + x * run} ${Number(top) + y * run} | · 11 ${5 + x * (run - 7) + 6 * y} ${y * (run - 7) + 6 * x}`,
-    ),
-  );
+  const dot = (run: number, side: number): string => {
+    const along = run - 2 * Math.abs(side);
+    return `∙ ${side === 0 ? 11 : 9} ${5 + x * along + 2 * y * side} ${y * along + 2 * x * side}`;
+  };
+  const ripples = [-5, -3, -1, 1, 3, 5, 7, 9].map((run) => flat(...[-2, -1, 0, 1, 2].map((side) => dot(run, side))));
   return { colour: 1, rank: 1.5, isLiquid: true, ripples };
 }
 
 /** A wall of blocks. Its top shows everywhere, and its face where the wall ends to the south. */
-export function bluff(top: string, face: string, marks: readonly string[]): SceneryLook {
+function bluff(top: string, face: string, marks: readonly string[]): SceneryLook {
   const RIMS = ['─ 0 0 -7 | ─ 0 9 -7', '│ 0 14 0', '─ 0 0 8 | ─ 0 9 8', '│ 0 -4 0'];
   const made = new Map<number, Sprite>();
   const joined = (around: number, roll = 0): Sprite => {
