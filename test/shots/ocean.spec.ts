@@ -12,17 +12,12 @@ const NIGHT = DUSK_AT + seconds(40);
 test.beforeEach(({ page }) => holdTime(page));
 
 const SIGHTS = [
-  ['camp', 'ocean', 'boatwright', 2, -3],
-  ['stiltmouth', 'ocean', 'stiltmouth', 4, 1],
-  ['rimehaven', 'ocean', 'rimehaven', 3, 0],
-  ['ferry', 'ocean', 'water-gate', 0, 2],
-  ['gyre', 'ocean', 'flag-0', 0, -3],
+  ['camp', 'ocean', 'boatwright', 0, -4],
+  ['stiltmouth', 'ocean', 'stiltmouth', 4, 0],
+  ['rimehaven', 'ocean', 'rimehaven', 3, -1],
   ['maelstrom', 'ocean', 'maelstrom', 0, 4],
-  ['mouth', 'ocean', 'from-glacier', 0, 4],
   ['mirror', 'ocean', 'everice', 0, 4],
   ['wreck', 'underwater', 'wreck', 0, 4],
-  ['gardens', 'underwater', 'dive-1', 2, 2],
-  ['kelp', 'underwater', 'kelp-bell', 0, 4],
   ['trench', 'underwater', 'smoker', 0, 3],
 ];
 

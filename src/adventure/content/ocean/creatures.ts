@@ -88,7 +88,7 @@ export const SEA_BEAST = {
   eliteDrops: [
     some('gold', 1, 2),
     some('water-essence', 1, 2),
-    chance(0.35, some('diamond')),
+    chance(0.15, some('diamond')),
     chance(0.3, some('rainbow-shard')),
   ],
 } as const;
@@ -181,6 +181,6 @@ export const OCEAN_CREATURES: readonly Breed[] = [
     immune: ['frozen'],
     causes: ['frozen'],
     experience: 3,
-    drops: [...SUPPLIES, chance(0.4, some('crystal')), chance(0.35, some('water-essence'))],
+    drops: [...SUPPLIES, chance(0.4, some('crystal')), chance(0.2, some('water-essence'))],
   },
 ];

@@ -47,7 +47,7 @@ export const OCEAN_LOOT: readonly LootTable[] = [
     rolls: [
       gear('any'),
       some('coin', 5, 10),
-      chance(0.5, some('water-essence')),
+      chance(0.35, some('water-essence')),
       chance(0.35, some('gold')),
       chance(0.4, some('fish', 1, 3)),
       chance(0.15, some('health-flask-2')),

@@ -83,7 +83,7 @@ const PLANS: readonly VillagerPlan[] = [
             sound('kraken', "Kraken's Larder"),
           ],
         },
-        reward: reward(50, 45, '2 diamond', '2 water-essence'),
+        reward: reward(50, 45, '1 diamond', '2 water-essence'),
       },
     ],
   },

@@ -51,7 +51,8 @@ export const STATUS_LOOKS: Readonly<Record<string, readonly Sprite[]>> = {
 export const BOAT = figure(
   '♦ 6 12 7 | / 6 14 5 | ▬ 4 1 6 | ▲ 4 8 7 | ∟ 6 -2 4 | ▬ 6 -1 3 | • 6 15 4 | - 14 12 4 | - 14 -1 4 | ▬ 14 5 3 | ▬ 6 0 4 | ▬ 6 7 4 | ~ 4 10 14 | . 6 -6 -1',
 );
-const SAIL = '▲ 15 -9 -6 | ▲ 15 -7 -11 | ▲ 15 -5 -16 | ▲ 15 -2 -22 | █ 15 -4 -11 | ▲ 15 1 -16 | ▬ 12 -7 -13 | ▬ 12 -1 -13 | │ 6 2 -12 | │ 6 2 -23 | ~ 12 -1 -25';
+const SAIL =
+  '▲ 15 -9 -6 | ▲ 15 -7 -11 | ▲ 15 -5 -16 | ▲ 15 -2 -22 | █ 15 -4 -11 | ▲ 15 1 -16 | ▬ 12 -7 -13 | ▬ 12 -1 -13 | │ 6 2 -12 | │ 6 2 -23 | ~ 12 -1 -25';
 /** Stands in the stern, behind the hero. */
 export const SAILS = { east: figure(SAIL), west: figure(mirrored(stack(SAIL), 18)) };
 /** Calm, then biting. */

@@ -29,7 +29,9 @@ const bubble = (x: number, y: number): Stack[] => [arc(x, y, 4, 4, 0, 1, 15), st
 
 /** A column of bubbles, and a turning ring that shows how near is near enough. */
 function plume(frame: number): Sprite {
-  const ring = Array.from({ length: 10 }, (_, dash) => (dash + frame / 6) / 10).map((from) => arc(9, 8, 24, 21, from, from + 0.035, 15));
+  const ring = Array.from({ length: 10 }, (_, dash) => (dash + frame / 6) / 10).map((from) =>
+    arc(9, 8, 24, 21, from, from + 0.035, 15),
+  );
   const bubbles = [0, 1, 2].flatMap((step) => bubble(9 + [0, 3, -3][step]!, 3 - 12 * step - 2 * frame));
   return together(flat(...ring), figure(...bubbles));
 }
