@@ -8,7 +8,7 @@ import { seconds } from '../src/core/time.ts';
 import { inPlace } from './staging.ts';
 
 /** Lets a bot play, through any deaths, until `isDone(game)` or the limit. */
-export function playUntil(game, isDone, { bot = new Adventurer(), limit = seconds(20 * 60) } = {}) {
+export function playUntil(game, isDone, { bot = new Adventurer(), limit = seconds(60 * 60) } = {}) {
   const end = game.tick + limit;
   while (game.tick < end && !isDone(game)) {
     const command = bot.act(game.run.glance());
@@ -19,14 +19,15 @@ export function playUntil(game, isDone, { bot = new Adventurer(), limit = second
 }
 
 /**
- * From a realm's portal to its chief's key, for a hero who has beaten its dungeon. `member` is a tribe that they have
- * joined elsewhere, and the rest of the options are the bot's plan. Returns the game, and how the key was got.
+ * From a realm's portal to its chief's key, for a hero who has beaten its dungeon or who `delves` it on the way.
+ * `member` is a tribe that they have joined elsewhere, and the rest of the options are the bot's plan.
+ * Returns the game, and how the key was got.
  */
-export function playForKey(id, { seed = 'key', class: heroClass, member, ...plan } = {}) {
+export function playForKey(id, { seed = 'key', class: heroClass, member, delves = false, ...plan } = {}) {
   const { realm, dungeon } = CONTENT.tribes.get(id);
   const game = inPlace(realm, { seed, class: heroClass });
   if (member) joinTribe(game.stage, game.hero, member);
-  noteDeed(game.hero, `finish:${dungeon}`);
+  if (!delves) noteDeed(game.hero, `finish:${dungeon}`);
   playUntil(game, () => game.held(`${id}-key`), { bot: new Adventurer(allegiance(plan)) });
   const { deeds } = game.hero;
   const way = deeds[`beat:${id}-chief`] ? 'fight' : deeds[`complete:${id}-key`] ? 'quest' : game.view().goal.text;

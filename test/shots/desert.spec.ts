@@ -1,7 +1,6 @@
 import { DUSK_AT } from '../../src/adventure/world/daylight.ts';
 import { seconds } from '../../src/core/time.ts';
-import { playOn, practice } from '../bouts.ts';
-import { travel } from '../../src/adventure/hero/travel.ts';
+import { playOn } from '../bouts.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
@@ -39,8 +38,16 @@ test('Emberwell, by day and by night', async ({ page }) => {
 test('the dunes, with a worm and in the mist', async ({ page }) => {
   const game = desert().goTo('worm-grave', -4, 0);
   for (let step = 0; !game.creature('sand-worm'); step++) game.walk(step % 10 < 5 ? 'east' : 'west');
-  await shootMoment(page, game.until(() => game.view().warnings.length > 0), 'worm-warning');
-  await shootMoment(page, game.walk('east', 2).until(() => !game.creature('sand-worm').guise), 'worm');
+  await shootMoment(
+    page,
+    game.until(() => game.view().warnings.length > 0),
+    'worm-warning',
+  );
+  await shootMoment(
+    page,
+    game.walk('east', 2).until(() => !game.creature('sand-worm').guise),
+    'worm',
+  );
   await shootMoment(page, desert({ isMisty: true }).goTo('false-oasis', 0, 6), 'mist', { key: 'ArrowUp', ticks: 30 });
   await shootMoment(page, desert().goTo('sinkhole', 0, 6), 'quicksand', { key: 'ArrowUp', ticks: 44 });
 });
@@ -53,10 +60,7 @@ test('the volcano and a Sun Court', async ({ page }) => {
 
 for (const tribe of ['fire', 'water', 'earth'])
   test(`the ${tribe} chief`, async ({ page }) => {
-    const game = inPlace('desert');
-    game.hero.deeds[`finish:${game.stage.content.tribes.get(tribe).dungeon}`] = 1;
-    const run = game.stage.content.places.has(`${tribe}-circle`) ? (travel(game.stage, game.hero, `${tribe}-circle`), game) : practice(`${tribe}-chief`);
-    if (run === game) game.wait().walk('north', 5);
-    playOn(run, { isDone: () => run.view().bout?.phase > 0 && run.view().warnings.length > 0 });
-    await shootMoment(page, run, `${tribe}-chief`);
+    const game = inPlace(`${tribe}-circle`);
+    playOn(game, { isDone: () => game.view().bout?.phase > 0 && game.view().bout.threats.length > 0 });
+    await shootMoment(page, game, `${tribe}-chief`, { ticks: 12 });
   });

@@ -14,6 +14,7 @@ const GRASS = groundCode('grass');
 const WATER = groundCode('water');
 const MESA = sceneryCode('mesa');
 const SPIRE = sceneryCode('obsidian-spire');
+const DRIED = { [LAVA]: BASALT, [WATER]: GRASS, [QUICKSAND]: DUNE };
 
 const SANDS = tableOf({ cactus: 5, skull: 2, 'desert-rose': 2, scrub: 3 });
 const PAN = tableOf({ cactus: 22, scrub: 36, 'red-rock': 12, 'dead-tree': 5, skull: 3, 'desert-rose': 1 });
@@ -43,7 +44,7 @@ function trough(land: Landscape, x: number, y: number): number {
 export function amidDunes(radius: number): (land: Landscape, centre: Point) => void {
   return (land, centre) =>
     land.blot(centre, radius, (x, y) => {
-      const isFirm = trough(land, x, y) > 0.3;
+      const isFirm = trough(land, x, y) > 0.22;
       land.draft.paint(x, y, isFirm ? HARDPAN : DUNE, (isFirm ? PAN : SANDS)[land.roll(x, y)]);
     });
 }
@@ -85,8 +86,19 @@ export const desertCountry: CountryPlan = (land, random) => {
     else draft.paint(x, y, DUNE, SANDS[roll]);
   }
 
+  /** A lone tile of lava, water or quicksand dries up. */
+  function dryPuddles(): void {
+    const { ground, scenery, width } = draft.zone;
+    ground.forEach((code, tile) => {
+      if (DRIED[code] === undefined || draft.kept[tile]) return;
+      if ([-1, 1, -width, width].some((step) => ground[tile + step] === code)) return;
+      [ground[tile], scenery[tile]] = [DRIED[code], NO_SCENERY];
+    });
+  }
+
   return {
     centre,
+    shape: dryPuddles,
     spots: { volcano, oasis, dunes: at(-50, 10), arrival: at(-74, -62), camp: at(-50, -42), well: at(-70, 6) },
     regionAt: (x, y) => (upTheVolcano(x, y) < 0.95 ? 'volcano' : intoTheOasis(x, y) < 1 ? 'oasis' : 'dunes'),
     paint(x, y, roll) {
@@ -101,8 +113,7 @@ export const desertCountry: CountryPlan = (land, random) => {
     },
     clear(x, y) {
       const was = draft.zone.ground[y * draft.width + x]!;
-      const ground = { [LAVA]: BASALT, [WATER]: GRASS, [QUICKSAND]: DUNE }[was] ?? was;
-      draft.paint(x, y, ground, NO_SCENERY);
+      draft.paint(x, y, DRIED[was] ?? was);
     },
     fill(x, y) {
       if (draft.groundAt(x, y).id === 'water') draft.paint(x, y, groundCode('deep-water'));

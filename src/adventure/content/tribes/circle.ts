@@ -2,6 +2,7 @@ import { grown } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { stream } from '../../../core/random.ts';
 import { layArena, rimOf } from '../../bosses/arena.ts';
+import { ever, type Quest } from '../../quests/quest.ts';
 import { groundCode, sceneryCode } from '../../terrain/kinds.ts';
 import type { Tribe } from '../../tribes/tribe.ts';
 import { Draft } from '../../worlds/draft.ts';
@@ -63,6 +64,7 @@ export function circle(tribe: Tribe): Place {
     from: tribe.realm,
     sky: 'day',
     refills: false,
+    quest: id,
     kit: kitFor(DANGER.firstRealm),
     bestMaterial: 'gold',
     topLevel: 15,
@@ -81,5 +83,19 @@ export function circle(tribe: Tribe): Place {
       });
       return draft.zone;
     },
+  };
+}
+
+/** It takes the quest line from whatever errand a challenger had, and lapses for one who leaves. */
+export function challengeOf(tribe: Tribe): Quest {
+  const [place, boss] = [circleOf(tribe), bossOf(tribe)];
+  return {
+    id: place,
+    name: `The ${capital(tribe.id)} Circle`,
+    text: `The chief of the ${tribe.name} waits between four towers.`,
+    place,
+    stands: (hero) => hero.zone === place,
+    reward: [],
+    steps: [{ text: `Beat the *${capital(tribe.id)} Chief*`, goal: ever(`beat:${boss}`), target: { boss } }],
   };
 }

@@ -1,7 +1,7 @@
 import type { Tribe } from '../../tribes/tribe.ts';
 import type { Key } from '../../worlds/stamp.ts';
 import type { Chapter } from '../chapter.ts';
-import { circle } from './circle.ts';
+import { challengeOf, circle } from './circle.ts';
 import { ruler, type RulerPlan } from './ruler.ts';
 import { circleOf, rulerOf } from './standing.ts';
 import { tribeGate, tribeGuard, tribesman, type GuardPlan, type TribesmanPlan } from './townsfolk.ts';
@@ -18,7 +18,7 @@ export interface TownPlan {
 export function tribeTown(
   tribe: Tribe,
   { chief, guard, folk }: TownPlan,
-): Required<Pick<Chapter, 'folk' | 'breeds' | 'scripts' | 'props' | 'places'>> {
+): Required<Pick<Chapter, 'folk' | 'breeds' | 'scripts' | 'props' | 'places' | 'quests'>> {
   const warrior = warriorOf(tribe);
   return {
     folk: [ruler(tribe, chief), tribeGuard(tribe, guard), ...folk.map((plan) => tribesman(tribe, plan))],
@@ -26,6 +26,7 @@ export function tribeTown(
     scripts: [warrior.script],
     props: guard.gate === undefined ? [] : [tribeGate(tribe, guard.gate)],
     places: [circle(tribe)],
+    quests: [challengeOf(tribe)],
   };
 }
 

@@ -1,7 +1,8 @@
-import { figure } from '../../../../glyphs/sprite.ts';
+import { figure, type Sprite } from '../../../../glyphs/sprite.ts';
 import { frameOf } from '../../tile.ts';
 import type { Art } from '../art.ts';
 import { posed, type CreatureLook } from '../creature-look.ts';
+import { blob, dot } from '../dots.ts';
 import { dressed, TURBAN } from '../folk.ts';
 import { campLooks, tribal } from '../tribes/folk.ts';
 
@@ -18,11 +19,19 @@ function mirage(shadow: string): CreatureLook {
   };
 }
 
-const WORM = posed({
-  body: '▬ 6 -1 4 | ▬ 6 12 4 | █ 5 2 -2 | █ 5 8 -2 | ▀ 5 2 -9 | ▀ 5 8 -9 | ▌ 13 3 -3 | ─ 4 2 -4 | ─ 4 8 -4 | ─ 4 2 0 | ─ 4 8 0 | ─ 4 2 4 | ─ 4 8 4 | ☻ 13 1 -16 | ☻ 13 9 -16 | ☻ 13 5 -19 | ☻ 13 5 -13 | ■ 0 3 -16 | ■ 0 7 -16 | ~ 14 0 13 | ~ 14 10 13',
-  idle: ['" 15 5 -12 | " 15 5 -7', '" 15 5 -13 | " 15 5 -6 | ∙ 14 -4 -4 | ∙ 14 15 -8'],
-  windUp: '▼ 15 5 -18',
-});
+/** Rings that sway, from the hole up to a round mouth full of teeth. */
+function worm(sway: number, gape: number): Sprite {
+  const rings = [11, 6, 1].flatMap((y, ring) => [
+    ...blob(9 + sway * (ring - 1), y, 6, 4, 5),
+    ...blob(8 + sway * (ring - 1), y - 1, 4, 2, 13),
+  ]);
+  const x = 9 + 2 * sway;
+  const teeth = [-3, 0, 3].flatMap((dx) => [dot(x + dx - 1, -7 - gape, 15), dot(x + dx - 1, gape - 9, 15)]);
+  return figure(blob(9, 13, 11, 3, 6), rings, blob(x, -7, 8, gape + 3, 13), blob(x, -7, 6, gape, 4), teeth);
+}
+
+const WORMS = [worm(-1, 4), worm(0, 5), worm(1, 4), worm(0, 5)];
+const GAPING = worm(0, 6);
 const MOUNDS = ['∙ 6 -2 -1 | ∙ 6 12 -4', '∙ 6 0 -5 | ∙ 6 13 0'].map((spray) =>
   figure('▲ 6 0 4 | ▲ 6 10 4 | ♠ 6 5 2 | ▬ 6 5 3 | ^ 14 5 6 | ▲ 13 5 -3', spray),
 );
@@ -63,7 +72,10 @@ export const DESERT_CREATURES: Art['creatures'] = {
       windUp: '☻ 12 5 -13 | • 14 5 -13 | ∙ 12 -1 -9 | ∙ 12 11 -10',
     }),
   },
-  'sand-worm': { sprite: (pose) => (pose.guise === undefined ? WORM(pose) : frameOf(MOUNDS, pose.time, 8)) },
+  'sand-worm': {
+    sprite: ({ guise, isWindingUp, time }) =>
+      guise === undefined ? (isWindingUp ? GAPING : frameOf(WORMS, time, 4)) : frameOf(MOUNDS, time, 8),
+  },
 };
 
 const CAMEL = posed({

@@ -1,3 +1,4 @@
+import { swap } from '../../../../glyphs/palette.ts';
 import { figure, flat } from '../../../../glyphs/sprite.ts';
 import type { Art } from '../art.ts';
 import { GROUND_LOOKS, details } from '../ground.ts';
@@ -8,7 +9,7 @@ export const DESERT_GROUNDS: Art['grounds'] = {
   dune: {
     colour: 14,
     rank: 4.2,
-    pattern: flat('~ 6 0 1 | ~ 6 7 2 | ~ 6 4 9 | ~ 6 11 10 | · 6 11 -2 | · 6 -2 6'),
+    pattern: flat('~ 6 0 1 | ~ 6 7 2 | ~ 6 4 9 | ~ 6 11 10 | ~ 6 0 2 | ~ 6 11 11 | · 6 11 -2 | · 6 -2 6'),
     details: details('~ 6 9 6 | · 6 2 -2', '~ 15 5 8', '~ 6 1 13 | · 6 8 6', '~ 6 2 5'),
   },
   hardpan: {
@@ -32,11 +33,10 @@ export const DESERT_GROUNDS: Art['grounds'] = {
   quicksand: {
     colour: 8,
     rank: 2.8,
-    ripples: details(
-      '○ 14 5 0 | ~ 6 -1 1 | ~ 6 11 13 | ~ 6 9 2 | ~ 6 0 12',
-      '( 6 1 0 | ) 6 9 0 | ∙ 0 5 0 | ~ 6 5 1',
-      '( 6 -1 0 | ) 6 11 0 | • 6 5 0 | ~ 6 5 13',
-    ).flatMap((frame) => [frame, frame, frame]),
+    isLiquid: true,
+    shore: swap({ 9: 6 }),
+    pattern: flat('~ 6 1 3 | · 6 10 -4 | ~ 6 8 12'),
+    details: details('○ 6 5 0 | ∙ 0 5 0', '@ 6 5 0', '~ 14 4 8', '° 14 3 4 | ∙ 6 9 2'),
   },
   basalt: {
     colour: 0,
@@ -46,7 +46,7 @@ export const DESERT_GROUNDS: Art['grounds'] = {
   },
   'sun-tiles': {
     colour: 1,
-    pattern: flat('─ 0 0 8 | ─ 0 9 8 | │ 0 14 0 | ♦ 6 13 8 | · 9 5 0'),
+    pattern: flat('─ 0 0 8 | ─ 0 9 8 | │ 0 14 0 | ∙ 6 14 8 | · 9 5 0'),
   },
   'false-water': { ...GROUND_LOOKS.water!, details: details('~ 9 2 2 | ~ 14 9 9', '~ 9 6 5 | · 14 0 4') },
 };
