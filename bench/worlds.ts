@@ -15,14 +15,14 @@ function warmTimes(place: Place): number[] {
 
 export function benchWorlds(): Row[] {
   const first = Array.from({ length: 7 }, (_, seed) => firstTime(seed));
-  const warm = CONTENT.places.all.map((place) => ({ name: place.name, times: warmTimes(place) }));
+  const warm = CONTENT.places.all.map((place) => ({ ...place, times: warmTimes(place) }));
   return [
     { name: 'Generating the Hills, first time', value: median(first), unit: 'ms', target: 250 },
-    ...warm.map(({ name, times }): Row => ({
+    ...warm.map(({ name, floor, times }): Row => ({
       name: `Generating ${name}, warm`,
       value: median(times),
       unit: 'ms',
-      target: 100,
+      target: floor ? 20 : 100,
     })),
     {
       name: 'Generating any place, warm, slowest seed',

@@ -9,7 +9,7 @@ import { DIRECTIONS, OPPOSITE, ahead } from '../src/core/grid.ts';
 import { GAMES } from '../src/library/games.ts';
 import { start } from '../src/run/open.ts';
 
-class Staging extends Seat {
+export class Staging extends Seat {
   /** A landmark, a creature by its breed, or a prop by its kind. */
   find(id) {
     const { x, y } =

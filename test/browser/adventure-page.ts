@@ -45,6 +45,8 @@ export async function pressFor(page, view, command) {
   if (command.type === 'move') await press(ARROWS[command.direction]);
   else if (command.type === 'attack') await press('Space');
   else if (command.type === 'cast') await press('KeyF');
+  else if (command.type === 'interact') await press('KeyE');
+  else if (command.type === 'buy') await press('KeyP');
   else if (command.type === 'close') await press('Escape');
   else if (command.type === 'respawn') await page.getByRole('button', { name: 'Return at the halo' }).press('Enter');
   else if (command.type === 'choose') {

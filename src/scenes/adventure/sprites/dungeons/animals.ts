@@ -18,7 +18,7 @@ const ANIMALS = {
   bat: {
     sprite: posed({
       body: '♠ 13 5 2 | ■ 13 6 1 | " 5 5 -1 | " 14 5 5',
-      idle: ['◄ 5 10 -2 | ► 5 0 -2 | ▼ 13 -1 -1 | ▼ 13 12 -1', '▲ 5 0 2 | ▲ 5 11 2 | m 13 -2 3 | m 13 12 3'],
+      idle: ['◄ 5 10 -2 | ► 5 0 -2 | ▼ 13 -1 -1 | ▼ 13 12 -1', '▲ 5 0 1 | ▲ 5 11 1 | ▼ 13 -1 5 | ▼ 13 12 5'],
       perSecond: 7,
       windUp: '▼ 5 0 -5 | ▼ 5 11 -5 | \\ 13 -1 -4 | / 13 12 -4 | " 15 5 10',
     }),
@@ -70,7 +70,7 @@ const ANIMALS = {
   },
 } satisfies Record<string, CreatureLook>;
 
-const CROWN = figure('w 14 5 -16 | - 14 5 -13 | ∙ 12 5 -14');
+const CROWN = figure('w 14 5 -16 | ▬ 14 5 -16 | ∙ 12 5 -14');
 
 /** The colours in which each champion differs from its kind. */
 const COATS = {
