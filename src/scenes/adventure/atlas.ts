@@ -24,7 +24,9 @@ export function drawAtlas(list: DrawList, zone: Zone): Size {
   for (const prop of zone.props.filter(isOutside)) {
     const isWay = CONTENT.props.get(prop.kind).holds === 'places';
     const hue = isWay ? CONTENT.places.get(prop.holds!).portal?.hue : undefined;
-    drawProp(shot, { ...prop, hue, isOpen: prop.open ?? false, isSolid: true }, zone.houses);
+    drawProp(shot, { ...prop, hue, isOpen: prop.open ?? false, isSolid: true, opensOn: prop.holds }, zone.houses);
+    if (CONTENT.props.get(prop.kind).holds === 'items')
+      list.sprite(itemSprite(prop.holds!), shot.x(prop.x), shot.y(prop.y) - 6);
   }
   for (const { stack, x, y } of zone.drops.filter(isOutside)) list.sprite(itemSprite(stack.item), shot.x(x), shot.y(y));
   for (const { breed, mood, elite, x, y } of zone.creatures.filter(isOutside)) {

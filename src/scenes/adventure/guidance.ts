@@ -52,11 +52,10 @@ export function drawGuidance(shot: Shot, view: AdventureView, puppets: Puppets, 
       chance.verb,
       isBiting ? YELLOW : GREY,
     );
-  } else if (chance?.verb === BUY) {
-    const price = view.props.find((prop) => samePoint(prop, chance))?.goods?.price;
-    drawPrompt(shot.list, x, y, names.buy ?? names.interact, `Buy: ${chance.name} for ${price} coins`);
-  } else if (chance) drawPrompt(shot.list, x, y, names.interact, `${chance.verb}: ${chance.name}`);
-  else if (goal.lesson) drawPrompt(shot.list, x, y, names[goal.lesson.control], goal.lesson.text);
+  } else if (chance) {
+    const key = (chance.verb === BUY ? names.buy : undefined) ?? names.interact;
+    drawPrompt(shot.list, x, y, key, `${chance.verb}: ${chance.name}`);
+  }  else if (goal.lesson) drawPrompt(shot.list, x, y, names[goal.lesson.control], goal.lesson.text);
 }
 
 /** A line that sags to its bobber, and is taut when something bites. */

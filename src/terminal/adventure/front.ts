@@ -38,7 +38,7 @@ const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
 const ORDER_KEYS: Readonly<Record<string, Order>> = {
   space: { type: 'attack' },
   e: { type: 'interact' },
-  p: { type: 'interact' },
+  p: { type: 'buy' },
   enter: { type: 'interact' },
   f: { type: 'cast' },
   q: { type: 'activate' },

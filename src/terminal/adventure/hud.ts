@@ -1,7 +1,7 @@
 import { CONTENT } from '../../adventure/content/content.ts';
 import type { Mood } from '../../adventure/events.ts';
 import { COIN, nameOf } from '../../adventure/items/item.ts';
-import type { ActorView, AdventureView } from '../../adventure/view/view.ts';
+import type { ActorView, AdventureView, PropView } from '../../adventure/view/view.ts';
 import { stepsBetween, type Box, type Point } from '../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import {
@@ -17,6 +17,7 @@ import {
 } from '../../glyphs/palette.ts';
 import { isDisguised } from '../../scenes/adventure/draw-actors.ts';
 import type { ControlNames } from '../../scenes/adventure/hud.ts';
+import { ROOM_SIGNS } from '../../scenes/adventure/sprites/dungeons/furniture.ts';
 import type { LogLine } from '../../words/adventure/journal.ts';
 import { bearing } from '../../words/bearing.ts';
 import type { Grid } from '../screen/grid.ts';
@@ -92,6 +93,24 @@ function passesForScenery(actor: ActorView): boolean {
   return isDisguised(actor) && !CONTENT.props.has(CONTENT.breeds.get(actor.kind).disguise!);
 }
 
+function nameOfProp({ kind, leadsTo, goods }: PropView): string {
+  if (goods) return CONTENT.items.get(goods.item).name + (goods.price === undefined ? '' : ` $${goods.price}`);
+  return leadsTo ? CONTENT.places.get(leadsTo).name : CONTENT.props.get(kind).name;
+}
+
+/** The rooms around the hero's in a dungeon, each by its sign. Those not yet visited are dim. */
+function roomLines({ floor, bout }: AdventureView): Line[] {
+  if (!floor || bout?.state === 'fighting') return [];
+  const { cell: centre } = floor.rooms.find(({ id }) => id === floor.here)!;
+  const spanAt = (east: number, south: number): Span => {
+    const room = floor.rooms.find(({ cell }) => cell.x === centre.x + east && cell.y === centre.y + south);
+    if (!room) return '   ';
+    const [glyph, colour] = room.id === floor.here ? ['@', WHITE] : (ROOM_SIGNS[room.kind] ?? [' ', GREY]);
+    return room.isFresh ? [` ${glyph.trim() || '·'} `, colour] : [`[${glyph}]`, colour];
+  };
+  return [-1, 0, 1].map((south) => [-2, -1, 0, 1, 2].map((east) => spanAt(east, south)));
+}
+
 /** What each sign in sight stands for, nearest first. */
 function legendOf(view: AdventureView): Line[] {
   const { hero, actors, props, drops } = view;
@@ -116,7 +135,7 @@ function legendOf(view: AdventureView): Line[] {
       entry(
         prop,
         propSign(prop),
-        prop.leadsTo ? CONTENT.places.get(prop.leadsTo).name : CONTENT.props.get(prop.kind).name,
+        nameOfProp(prop),
       ),
     ),
     ...drops.map((drop) => entry(drop, dropSign(drop), CONTENT.items.get(drop.item).name)),
@@ -152,7 +171,7 @@ export function drawSide(grid: Grid, area: Box, view: AdventureView, log: readon
   const news = log.flatMap(({ text, mood }) => wrap(tinted(text, MOODS[mood]), width)).slice(-(height >> 1));
   const bottom = area.y + height - news.length;
   grid.flow({ x, y: bottom, width, height: news.length }, news);
-  const y = grid.flow({ ...area, height: bottom - area.y }, [...boutLines(view, width), ...kitLines(view)]) + 1;
+  const y = grid.flow({ ...area, height: bottom - area.y }, [...roomLines(view), ...boutLines(view, width), ...kitLines(view)]) + 1;
   legendOf(view)
     .slice(0, Math.max(0, bottom - y - 1))
     .forEach((line, row) => grid.write(x, y + row, line, width));

@@ -47,6 +47,10 @@ const SIGNS: Readonly<Record<string, string>> = {
   pot: 'Ö ',
   door: '▐▌',
   wicket: '▐▌',
+  'room-door': '▐▌',
+  'cracked-wall': '▓%',
+  'slot-machine': '77',
+  stairs: '>>',
   halo: '()',
   portal: '{}',
   sign: '╥?',
@@ -113,6 +117,7 @@ export const SCENERY_SIGNS = SCENERY.map(scenerySign);
 export function propSign(prop: PropView): Sign {
   const { kind, isOpen, isSolid, lock, crop, isAsleep } = prop;
   if (crop) return { text: ['. ', ', ', 'τ ', '♠•'][crop.growth] ?? '♠•', colour: GREEN };
+  if (prop.goods) return { ...dropSign({ ...prop, ...prop.goods }), background: DARK_GREY };
   const { name, holds } = CONTENT.props.get(kind);
   const colour = isAsleep ? DARK_GREY : BRIGHT[colourOf(ART.props[kind]!.sprite(prop, 0))]!;
   const shut =

@@ -62,6 +62,10 @@ export const warden = villager({
     if (!bout) return ['Nothing to guard. I am very good at it.'];
     return [bout.wins > 0 ? 'You came out again. That is new.' : stage.content.bosses.get(bout.boss).hint];
   },
+  offers: () => [{ id: 'fall', label: 'And if I fall?', then: 'fall' }],
+  topics: {
+    fall: () => ({ lines: ['Then your things will lie out here, and the halo will call you back. It waits for you, as good as new.'] }),
+  },
 });
 
 export const FURNITURE: Chapter = {

@@ -48,10 +48,7 @@ export function floorOfRooms(
     floor,
     sky: 'none',
     refills: false,
-    generate(seed, content) {
-      const boss = content.bosses.has(floor.boss) ? floor.boss : 'champion-hound';
-      return createFloor({ ...floor, boss }, seed, content);
-    },
+    generate: (seed, content) => createFloor(floor, seed, content),
     advance: advanceRooms,
     won: openWayOn,
   };

@@ -73,6 +73,7 @@ const ware: PropKind = {
   id: WARE,
   name: 'Ware',
   text: "One of the six things in a dungeon's shop, which is never restocked.",
+  nameOf: (prop, stage) => `${reward.nameOf!(prop, stage)} for ${prop.price} coins`,
   verb: () => BUY,
   objection: (stage, hero, prop) =>
     shortfall(stage, hero, coins(prop.price ?? 0)) ?? whyNotHold(stage, hero, goodsOf(prop)),
@@ -92,6 +93,7 @@ const slotMachine: PropKind = {
   text: `Takes ${SLOTS.stake} coins, and ${SLOTS.odds * 100} times in 100 pays ${SLOTS.prize}. It breaks after ${SLOTS.plays} plays.`,
   isDeliberate: true,
   isSolid: () => true,
+  nameOf: () => `${SLOTS.stake} coins, ${SLOTS.odds * 100}% to win ${SLOTS.prize}`,
   verb: ({ uses = 0 }) => (uses < SLOTS.plays ? 'Play' : undefined),
   objection: (stage, hero) => shortfall(stage, hero, coins(SLOTS.stake)),
   use(stage, hero, machine) {
@@ -133,9 +135,13 @@ export const doorkeeper = villager({
   name: 'Doorkeeper',
   text: 'The guard in the first room of every floor, who knows the ways of that dungeon.',
   says: ({ stage }) => [
-    'Doors shut behind you until a room is clear. Somewhere a wall is cracked, if you have a bomb.',
+    'Doors shut behind you until a room is clear. The ladder is always here, if you want the daylight.',
     ADVICE[stage.content.places.get(stage.zone.id).floor?.theme.id ?? ''] ?? 'Mind how you go.',
   ],
+  offers: () => [{ id: 'secret', label: 'Any secrets?', then: 'secret' }],
+  topics: {
+    secret: () => ({ lines: ['One on every floor. Look for a *cracked wall*, and bring a *bomb*. The Pedlar sells them.'] }),
+  },
 });
 
 export const pedlar = villager({
