@@ -34,6 +34,19 @@ test('map writes a picture in the 16 colours, and reports as JSON', () => {
   expect(generationMs).toBeGreaterThan(0);
 });
 
+test("map reports the rooms of a dungeon's floor", () => {
+  const { rooms } = JSON.parse(succeed(...'map barrow --floor 2 --seed abc --json'.split(' ')));
+  expect(rooms.length).toBeGreaterThanOrEqual(12);
+  expect(rooms[0]).toEqual({
+    id: 0,
+    x: expect.any(Number),
+    y: expect.any(Number),
+    kind: 'start',
+    doors: expect.arrayContaining([1]),
+  });
+  expect(new Set(rooms.map(({ kind }) => kind)).size).toBe(7);
+});
+
 test('sim plays the Intro, and ends as the library does', () => {
   const { runs } = JSON.parse(
     succeed(...'sim adventure --seed żółw --class hunter --runs 2 --until intro --json'.split(' ')),
@@ -52,6 +65,7 @@ test('sim reports a run that is cut short as unfinished', () => {
 });
 
 test.each([
+  ['map barrow --floor 3', 'The Barrow has 2 floors'],
   ['map moon', 'Unknown place "moon"'],
   ['map intro --png no/such/folder.png', 'Cannot write the picture'],
   ['sim adventure --class pirate', 'Unknown class "pirate"'],

@@ -19,7 +19,9 @@ test('a room is cleared with real keys, and one of its two rewards is taken', as
 });
 
 test('a ware is bought with P, and not by walking into it', async ({ page }) => {
-  const game = inDungeon('barrow', { items: { coin: 12 } }).enter('shop').face('ware');
+  const game = inDungeon('barrow', { items: { coin: 12 } })
+    .enter('shop')
+    .face('ware');
   await continueRun(page, game.run);
   await page.keyboard.press(ARROWS[game.hero.facing]);
   await passTicks(page, 8);
@@ -31,7 +33,12 @@ test('a ware is bought with P, and not by walking into it', async ({ page }) => 
 });
 
 test('the slot machine is played', async ({ page }) => {
-  await continueRun(page, inDungeon('barrow', { items: { coin: 20 } }).enter('gamble').face('slot-machine').run);
+  await continueRun(
+    page,
+    inDungeon('barrow', { items: { coin: 20 } })
+      .enter('gamble')
+      .face('slot-machine').run,
+  );
   await page.keyboard.press('KeyE');
   expect([15, 28]).toContain((await peek(page)).hero.purse.coin);
 });

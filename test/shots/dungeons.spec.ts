@@ -27,14 +27,30 @@ for (const place of ['barrow-2', 'volcano-2', 'glacier-2', 'cave-2']) {
   test(`a fight in ${place}`, async ({ page }) => {
     const game = deepIn(place);
     game.stand(nearestFreeTile(game.stage, middleOf(game.room().box))).wait(30);
-    await shootRoom(page, game.until(() => game.view().warnings.length > 0), place);
+    await shootRoom(
+      page,
+      game.until(() => game.view().warnings.length > 0),
+      place,
+    );
   });
 }
 
 test('rewards, the shop, the slot machine and a champion', async ({ page }) => {
   await shootRoom(page, inDungeon('barrow').enter('main').slay().face('reward'), 'rewards');
-  await shootRoom(page, inDungeon('glacier', { items: { coin: 50 } }).enter('shop').face('ware'), 'shop');
-  await shootRoom(page, inDungeon('cave', { items: { coin: 50 } }).enter('gamble').face('slot-machine'), 'gamble');
+  await shootRoom(
+    page,
+    inDungeon('glacier', { items: { coin: 50 } })
+      .enter('shop')
+      .face('ware'),
+    'shop',
+  );
+  await shootRoom(
+    page,
+    inDungeon('cave', { items: { coin: 50 } })
+      .enter('gamble')
+      .face('slot-machine'),
+    'gamble',
+  );
   const game = inDungeon('volcano').enter('boss');
   game.walk(game.hero.facing, 2).until(() => game.view().bout.threats.length > 0);
   await shootRoom(page, game, 'champion');

@@ -34,7 +34,10 @@ test('a beast that is lured onto spikes is hurt, and they stop when the room is 
   const [{ tiles, ticksLeft }] = game.view().warnings;
   const beast = game.foes.find(({ breed }) => breed !== 'bat');
   const { health } = beast;
-  game.stage.place(beast, tiles.find((at) => !samePoint(at, game.hero)));
+  game.stage.place(
+    beast,
+    tiles.find((at) => !samePoint(at, game.hero)),
+  );
   game.wait(ticksLeft);
   expect(beast.health).toBeLessThan(health);
   game.slay();

@@ -35,8 +35,10 @@ test('the seed decides the floor', () => {
 });
 
 test('no ware can be sold for more than it costs', () => {
-  const wares = FLOORS.flatMap((place) => ['a', 'b', 'c'].flatMap((seed) => place.generate(seed, CONTENT).props)).filter(
-    ({ kind }) => kind === 'ware',
-  );
-  expect(wares.filter(({ holds, count, price }) => ((CONTENT.items.get(holds).value ?? 0) * count) / 2 > price)).toEqual([]);
+  const wares = FLOORS.flatMap((place) =>
+    ['a', 'b', 'c'].flatMap((seed) => place.generate(seed, CONTENT).props),
+  ).filter(({ kind }) => kind === 'ware');
+  expect(
+    wares.filter(({ holds, count, price }) => ((CONTENT.items.get(holds).value ?? 0) * count) / 2 > price),
+  ).toEqual([]);
 });

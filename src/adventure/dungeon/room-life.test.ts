@@ -67,7 +67,9 @@ test('a shop says how to buy, takes the price, and is not restocked', () => {
 });
 
 test('a slot machine takes 5, pays 13 two times in five, and breaks after ten plays', () => {
-  const game = inDungeon('barrow', { items: { coin: 5000 } }).enter('gamble').face('slot-machine');
+  const game = inDungeon('barrow', { items: { coin: 5000 } })
+    .enter('gamble')
+    .face('slot-machine');
   const gains = Array.from({ length: 500 }, (_, play) => {
     const before = game.held('coin');
     if (play % 10 === 0) game.props('slot-machine')[0].uses = 0;
@@ -106,7 +108,13 @@ describe('the secret room', () => {
 test('the minimap shows the rooms that were visited, and those behind their doors', () => {
   const game = inDungeon('cave-3');
   const open = ({ doors }) => doors.map(({ to }) => to).filter((id) => id !== game.room('secret').id);
-  const shown = () => new Set(game.wait().view().floor.rooms.map(({ id }) => id));
+  const shown = () =>
+    new Set(
+      game
+        .wait()
+        .view()
+        .floor.rooms.map(({ id }) => id),
+    );
   expect(shown()).toEqual(new Set([0, ...open(game.room())]));
   game.enter('main');
   expect(shown()).toEqual(new Set([0, ...open(game.room('start')), ...open(game.room())]));
@@ -128,7 +136,9 @@ function prizesOf({ stage: { zone } }) {
   return {
     props: props.map(({ id, uses }) => [id, uses]),
     waiting: zone.rooms.flatMap(({ items }) => items).length,
-    foes: zone.rooms.flatMap(({ creatures }) => creatures).length + zone.creatures.filter(({ side }) => side === 'wild').length,
+    foes:
+      zone.rooms.flatMap(({ creatures }) => creatures).length +
+      zone.creatures.filter(({ side }) => side === 'wild').length,
   };
 }
 

@@ -55,7 +55,7 @@ export function drawGuidance(shot: Shot, view: AdventureView, puppets: Puppets, 
   } else if (chance) {
     const key = (chance.verb === BUY ? names.buy : undefined) ?? names.interact;
     drawPrompt(shot.list, x, y, key, `${chance.verb}: ${chance.name}`);
-  }  else if (goal.lesson) drawPrompt(shot.list, x, y, names[goal.lesson.control], goal.lesson.text);
+  } else if (goal.lesson) drawPrompt(shot.list, x, y, names[goal.lesson.control], goal.lesson.text);
 }
 
 /** A line that sags to its bobber, and is taut when something bites. */

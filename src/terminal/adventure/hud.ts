@@ -131,13 +131,7 @@ function legendOf(view: AdventureView): Line[] {
           ...(actor.health < 1 ? [' ', ...gauge(actor.health, 4, LIGHT_RED)] : []),
         ),
       ),
-    ...props.map((prop) =>
-      entry(
-        prop,
-        propSign(prop),
-        nameOfProp(prop),
-      ),
-    ),
+    ...props.map((prop) => entry(prop, propSign(prop), nameOfProp(prop))),
     ...drops.map((drop) => entry(drop, dropSign(drop), CONTENT.items.get(drop.item).name)),
   ].sort((a, b) => stepsBetween(a.at, hero) - stepsBetween(b.at, hero));
   return things
@@ -171,7 +165,12 @@ export function drawSide(grid: Grid, area: Box, view: AdventureView, log: readon
   const news = log.flatMap(({ text, mood }) => wrap(tinted(text, MOODS[mood]), width)).slice(-(height >> 1));
   const bottom = area.y + height - news.length;
   grid.flow({ x, y: bottom, width, height: news.length }, news);
-  const y = grid.flow({ ...area, height: bottom - area.y }, [...roomLines(view), ...boutLines(view, width), ...kitLines(view)]) + 1;
+  const y =
+    grid.flow({ ...area, height: bottom - area.y }, [
+      ...roomLines(view),
+      ...boutLines(view, width),
+      ...kitLines(view),
+    ]) + 1;
   legendOf(view)
     .slice(0, Math.max(0, bottom - y - 1))
     .forEach((line, row) => grid.write(x, y + row, line, width));

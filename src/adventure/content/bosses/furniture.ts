@@ -64,7 +64,9 @@ export const warden = villager({
   },
   offers: () => [{ id: 'fall', label: 'And if I fall?', then: 'fall' }],
   topics: {
-    fall: () => ({ lines: ['Then your things will lie out here, and the halo will call you back. It waits for you, as good as new.'] }),
+    fall: () => ({
+      lines: ['Then your things will lie out here, and the halo will call you back. It waits for you, as good as new.'],
+    }),
   },
 });
 

@@ -140,7 +140,9 @@ export const doorkeeper = villager({
   ],
   offers: () => [{ id: 'secret', label: 'Any secrets?', then: 'secret' }],
   topics: {
-    secret: () => ({ lines: ['One on every floor. Look for a *cracked wall*, and bring a *bomb*. The Pedlar sells them.'] }),
+    secret: () => ({
+      lines: ['One on every floor. Look for a *cracked wall*, and bring a *bomb*. The Pedlar sells them.'],
+    }),
   },
 });
 

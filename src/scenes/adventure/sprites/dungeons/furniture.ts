@@ -13,8 +13,7 @@ export const ROOM_SIGNS: Readonly<Record<string, readonly [glyph: string, colour
   secret: ['?', 11],
 };
 
-const posts = (colour: number): string =>
-  `• ${colour} -2 -7 | • ${colour} 13 -7 | • ${colour} -2 7 | • ${colour} 13 7`;
+const posts = (colour: number): string => `• ${colour} -2 -7 | • ${colour} 13 -7 | • ${colour} -2 7 | • ${colour} 13 7`;
 const LEAF = figure(
   '▄ 6 3 -7 | ▄ 6 6 -7 | ▄ 6 3 -1 | ▄ 6 6 -1 | ║ 0 4 0 | ─ 8 3 -4 | ─ 8 6 -4 | ─ 8 3 4 | ─ 8 6 4 | ∙ 14 9 0',
 );
