@@ -11,7 +11,13 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
-  use: { baseURL: `http://127.0.0.1:${port}`, viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: launchOptions(),
+    // Caching the whole site for every test would double their time. The tests of offline play allow it.
+    serviceWorkers: 'block',
+  },
   webServer: {
     command: `node dist/node/cli.js serve --port ${port} --data ${data} --per-address 1000 --log-level warn`,
     url: `http://127.0.0.1:${port}/healthz`,

@@ -1,9 +1,31 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built site play from any sub-path.
   base: './',
   build: { outDir: '../../dist/web', emptyOutDir: true, target: 'es2023', assetsInlineLimit: 8192 },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Glyphbound',
+        short_name: 'Glyphbound',
+        display: 'fullscreen',
+        theme_color: '#000000',
+        background_color: '#000000',
+        icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: 'image/png' })),
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,png,woff2}'],
+        // Only the page itself comes from the cache, whatever its query. The server's other routes never do.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
   worker: { format: 'es' },
 });

@@ -20,14 +20,18 @@ export class Frame {
 }
 
 /** Pixel values as RGBA bytes, read four at a time in the machine's own byte order. */
-const RGBA = new Uint32Array(
-  Uint8Array.from(
-    Array.from({ length: BLANK + 1 }, (_, pixel) => {
-      const rgb = VGA[pixel & 15]!;
-      return [rgb >> 16, rgb >> 8, rgb, pixel === BLANK ? 0 : 255];
-    }).flat(),
-  ).buffer,
-);
+const RGBA = new Uint32Array(BLANK + 1);
+
+/** Sets the sixteen colours, as 0xRRGGBB, that frames are painted in from now on. */
+export function setPalette(palette: readonly number[]): void {
+  const bytes = new Uint8Array(RGBA.buffer);
+  for (let pixel = 0; pixel <= BLANK; pixel++) {
+    const rgb = palette[pixel & 15]!;
+    bytes.set([rgb >> 16, rgb >> 8, rgb, pixel === BLANK ? 0 : 255], 4 * pixel);
+  }
+}
+
+setPalette(VGA);
 
 /** Writes a frame into the words of an `ImageData` of the same size. */
 export function paint({ pixels }: Frame, target: Uint32Array): void {

@@ -157,25 +157,37 @@ function drawSlots(list: DrawList, { width, height }: Size, { hero }: AdventureV
   return x;
 }
 
-function drawGoal(list: DrawList, { height }: Size, right: number, { goal, hero }: AdventureView): void {
-  const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
-  let y = height - BOTTOM_BAR + 6;
-  const length = textWidth(goal.text.replaceAll('*', '') + tally) + 24;
-  if (length > right) y -= BOTTOM_BAR - 3;
-  list.fill(0, y - 2, length + 4, 20, BLACK);
-  if (goal.target) list.sprite(pointerToward(goal.target.x - hero.x, goal.target.y - hero.y), 12, y + 7);
-  else list.text('•', 8, y, YELLOW);
-  list.text(tally, highlighted(list, goal.text, 24, y), y, WHITE);
+/** Splits a text in two at the last space that fits, if it is too long. A highlight goes on across the break. */
+function broken(text: string, width: number): string[] {
+  const fits = (part: string): boolean => textWidth(part.replaceAll('*', '')) <= width;
+  if (fits(text)) return [text];
+  const at = Array.from(text).findLastIndex((glyph, index) => glyph === ' ' && fits(text.slice(0, index)));
+  const star = text.slice(0, at).split('*').length % 2 === 0 ? '*' : '';
+  return at < 0 ? [text] : [text.slice(0, at), star + text.slice(at + 1)];
 }
 
-export function drawHud(list: DrawList, size: Size, view: AdventureView, names: ControlNames): void {
+function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): void {
+  const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
+  const lines = broken(goal.text, width - 28 - textWidth(tally));
+  const length = Math.max(...lines.map((line) => textWidth(line.replaceAll('*', '') + tally))) + 24;
+  let y = height - BOTTOM_BAR + 6 - 16 * (lines.length - 1);
+  if (length > right) y -= BOTTOM_BAR - 3;
+  list.fill(0, y - 2, length + 4, 4 + 16 * lines.length, BLACK);
+  if (goal.target) list.sprite(pointerToward(goal.target.x - hero.x, goal.target.y - hero.y), 12, y + 7);
+  else list.text('•', 8, y, YELLOW);
+  const ends = lines.map((line, row) => highlighted(list, line, 24, y + 16 * row));
+  list.text(tally, ends.at(-1)!, y + 16 * (lines.length - 1), WHITE);
+}
+
+/** Without names it draws no slots. */
+export function drawHud(list: DrawList, size: Size, view: AdventureView, names?: ControlNames): void {
   if (hasBars(size)) {
     drawBar(list, size.width, 0, TOP_BAR, TOP_BAR - 1);
     drawBar(list, size.width, size.height - BOTTOM_BAR, BOTTOM_BAR, size.height - BOTTOM_BAR);
   }
   drawStatus(list, size, view);
   // A dialog would cut the bottom line in half.
-  if (!view.dialog) drawGoal(list, size, drawSlots(list, size, view, names), view);
+  if (!view.dialog) drawGoal(list, size, names ? drawSlots(list, size, view, names) : size.width, view);
 }
 
 /** A key cap, if there is a key to press, and what it does, on a black plate around a middle. */

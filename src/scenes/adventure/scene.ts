@@ -24,13 +24,17 @@ import { Shot, tilesOf } from './shot.ts';
 import type { Figure, Showing } from './sprites/boss-look.ts';
 import { ART } from './sprites/gallery.ts';
 import { itemSprite } from './sprites/items.ts';
-import { WARNINGS } from './sprites/marks.ts';
+import { DESTINATION, WARNINGS } from './sprites/marks.ts';
 import { TOMBSTONE } from './sprites/props.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 import { drawWeather } from './weather.ts';
 
 export interface SceneOptions {
   readonly names: ControlNames;
+  /** Buttons on the screen show the weapon, spell and active. */
+  readonly hasButtons?: boolean;
+  /** Where the hero has been sent by a click or tap. */
+  readonly destination?: Point;
   /** No shake and no flashes. */
   readonly isCalm: boolean;
   /** A menu lies over the world, which then takes the colours of a backdrop. */
@@ -66,6 +70,12 @@ export class AdventureScene {
   private cutAt = 0;
   /** How far the camera has tilted down, so that a dialog does not hide who is talking. */
   private tilt = 0;
+  private origin: Point = { x: 0, y: 0 };
+
+  /** The tile under a pixel of the last picture. */
+  tileAt({ x, y }: Point): Point {
+    return { x: Math.floor((x - this.origin.x) / TILE_WIDTH), y: Math.floor((y - this.origin.y) / TILE_HEIGHT) };
+  }
 
   absorb(events: readonly AdventureEvent[]): void {
     for (const event of events) {
@@ -100,6 +110,7 @@ export class AdventureScene {
         ((size.height + (hasBars(size) ? TOP_BAR - BOTTOM_BAR : 0) - TILE_HEIGHT) >> 1) -
         Math.round(eye.y * TILE_HEIGHT + this.tilt),
     };
+    this.origin = origin;
     const covered =
       hasBars(size) && !options.isBehindMenu ? { top: TOP_BAR, bottom: BOTTOM_BAR } : { top: 0, bottom: 0 };
     const shot = new Shot(list, size, origin, tilesOf(view), this.time, covered);
@@ -120,6 +131,7 @@ export class AdventureScene {
     drawGround(shot);
     if (showing) bossLook?.under?.(showing);
     this.drawWarnings(shot, view);
+    if (options.destination) list.sprite(DESTINATION, shot.x(options.destination.x), shot.y(options.destination.y));
     this.drawStanding(shot, view, roofed, (showing && bossLook?.figures?.(showing)) ?? [], options);
     this.lighting.apply(shot, view, hero, roofed, elapsed, options.isCalm);
     drawWeather(shot, view, options.isCalm);
@@ -153,7 +165,7 @@ export class AdventureScene {
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     list.unclip();
-    drawHud(list, size, view, options.names);
+    drawHud(list, size, view, options.hasButtons ? undefined : options.names);
     if (!view.dialog) drawInsets(list, size, view);
     this.bossBar.draw(list, size, bout, elapsed, options.isCalm);
   }

@@ -1,7 +1,7 @@
 import { CONTENT } from '../../adventure/content/content.ts';
 import type { Mood } from '../../adventure/events.ts';
 import { COIN, nameOf } from '../../adventure/items/item.ts';
-import type { ActorView, AdventureView, PropView } from '../../adventure/view/view.ts';
+import type { ActorView, AdventureView } from '../../adventure/view/view.ts';
 import { stepsBetween, type Box, type Point } from '../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import {
@@ -19,10 +19,11 @@ import { isDisguised } from '../../scenes/adventure/draw-actors.ts';
 import type { ControlNames } from '../../scenes/adventure/hud.ts';
 import { ROOM_SIGNS } from '../../scenes/adventure/sprites/dungeons/furniture.ts';
 import type { LogLine } from '../../words/adventure/journal.ts';
+import { nameOfActor, nameOfProp } from '../../words/adventure/narration.ts';
 import { bearing } from '../../words/bearing.ts';
 import type { Grid } from '../screen/grid.ts';
 import { gauge, keyBar, lettersOf, starred, tinted, wrap, type Line, type Span } from '../screen/text.ts';
-import { actorSign, dropSign, nameOfActor, propSign, type Sign } from './signs.ts';
+import { actorSign, dropSign, propSign, type Sign } from './signs.ts';
 
 const KEY_NAMES: ControlNames = {
   walk: 'Arrows',
@@ -91,11 +92,6 @@ function boutLines({ bout }: AdventureView, width: number): Line[] {
 
 function passesForScenery(actor: ActorView): boolean {
   return isDisguised(actor) && !CONTENT.props.has(CONTENT.breeds.get(actor.kind).disguise!);
-}
-
-function nameOfProp({ kind, leadsTo, goods }: PropView): string {
-  if (goods) return CONTENT.items.get(goods.item).name + (goods.price === undefined ? '' : ` $${goods.price}`);
-  return leadsTo ? CONTENT.places.get(leadsTo).name : CONTENT.props.get(kind).name;
 }
 
 /** The rooms around the hero's in a dungeon, each by its sign. Those not yet visited are dim. */

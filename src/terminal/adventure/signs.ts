@@ -9,6 +9,7 @@ import { BLACK, DARK_GREY, GREEN, GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW, sw
 import { OUTLINE, type Sprite } from '../../glyphs/sprite.ts';
 import { BREED_LOOKS, isDisguised } from '../../scenes/adventure/draw-actors.ts';
 import { AT_REST } from '../../scenes/adventure/sprites/creature-look.ts';
+import { isLettered } from '../../words/adventure/narration.ts';
 import { ART } from '../../scenes/adventure/sprites/gallery.ts';
 import { itemSprite } from '../../scenes/adventure/sprites/items.ts';
 import { capital } from '../../adventure/content/items/kinds.ts';
@@ -136,18 +137,6 @@ export function effectSign({ kind, direction, side }: EffectView): Sign {
   const colour = side === 'heroes' ? LIGHT_CYAN : LIGHT_RED;
   const isFlying = /arrow|beam|ray|knife|spark|bolt/.test(kind);
   return { text: isFlying ? (direction === 'east' || direction === 'west' ? '──' : '│ ') : '☼ ', colour };
-}
-
-/** Its guise is a glyph, and perhaps a state. */
-const isLettered = ({ guise = '' }: ActorView): boolean => /^\S( |$)/.test(guise);
-
-export function nameOfActor(actor: ActorView): string {
-  const { role, kind, elite } = actor;
-  if (role === 'hero') return CONTENT.classes.get(kind).name;
-  const { name, disguise } = CONTENT.breeds.get(kind);
-  if (isDisguised(actor)) return capital(disguise!);
-  if (isLettered(actor)) return `${name} ${glyphOf(actor)}${isExposed(actor) ? ', open to blows' : ''}`;
-  return elite ? `Gold ${name.toLowerCase()}` : name;
 }
 
 /** A creature is the first two letters of its name, in capitals if it is an elite. */

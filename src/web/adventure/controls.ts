@@ -1,67 +1,85 @@
 import type { Order } from '../../adventure/commands.ts';
 import { OPPOSITE } from '../../core/grid.ts';
 import type { ControlNames } from '../../scenes/adventure/hud.ts';
+import { meaningOf } from '../input/bindings.ts';
+import { capFor } from '../input/caps.ts';
+import type { Device } from '../input/device.ts';
 import { DIRECTION_KEYS, isShortcut } from '../ui/keys.ts';
 import { isScreenOpen } from '../ui/screen.tsx';
 
 export type MenuName = 'pause' | 'bag' | 'quests' | 'craft' | 'map';
 
-export const KEY_NAMES: ControlNames = {
-  walk: 'Arrows',
-  attack: 'Spc',
-  interact: 'E',
-  cast: 'F',
-  activate: 'Q',
-  bag: 'I',
-  craft: 'C',
-  buy: 'P',
+/** What a key asks of the page rather than of the hero. */
+export type Request = MenuName | 'follow' | 'look';
+
+const BY_TOUCH: ControlNames = {
+  walk: 'Drag',
+  attack: 'Attack',
+  interact: 'Use',
+  cast: 'Cast',
+  activate: 'Active',
+  bag: 'Bag',
+  craft: 'Menu',
 };
+
+export function namesOn(device: Device): ControlNames {
+  if (device === 'touch') return BY_TOUCH;
+  const cap = (code: string): string => capFor(code, device, 'adventure').replace('Space', 'Spc');
+  const walk = { keys: 'Arrows', mouse: 'Click', pad: 'Stick' }[device];
+  return {
+    walk,
+    attack: cap('Space'),
+    interact: cap('KeyE'),
+    cast: cap('KeyF'),
+    activate: cap('KeyQ'),
+    bag: cap('KeyI'),
+    craft: cap('KeyC'),
+    buy: cap('KeyP') || undefined,
+  };
+}
 
 const ORDER_KEYS: Readonly<Record<string, Order>> = {
   Space: { type: 'attack' },
   KeyE: { type: 'interact' },
+  KeyP: { type: 'buy' },
   Enter: { type: 'interact' },
   NumpadEnter: { type: 'interact' },
-  KeyP: { type: 'buy' },
   KeyF: { type: 'cast' },
   KeyQ: { type: 'activate' },
 };
 
-const MENU_KEYS: Readonly<Record<string, MenuName>> = {
+const REQUEST_KEYS: Readonly<Record<string, Request>> = {
   Escape: 'pause',
   KeyI: 'bag',
   KeyJ: 'quests',
   KeyC: 'craft',
   KeyM: 'map',
+  KeyG: 'follow',
+  KeyL: 'look',
 };
 
 /** A direction key must be down this long before it walks on, so that a tap is one tile even for a quick hero. */
 const HOLD_MS = 150;
 
-/** Turns keys into orders: one at once for each press, and more on the game's own timer while a key is held. */
+/** A gamepad's cross always walks, whatever the keyboard's arrows are bound to. */
+const codeOf = ({ code, isTrusted }: KeyboardEvent): string =>
+  !isTrusted && DIRECTION_KEYS[code] ? code : meaningOf(code, 'adventure');
+
+/** Turns keys and buttons into orders: one at once for each press, and more on the game's own timer while one is held. */
 export class Controls {
   /** Oldest first. */
   private held: { code: string; since: number }[] = [];
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
-    const { code } = event;
-    const menu = MENU_KEYS[code];
-    if (event.defaultPrevented || isScreenOpen() || isShortcut(event)) return;
-    if (!menu && !DIRECTION_KEYS[code] && !ORDER_KEYS[code]) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (menu) {
-      this.open(menu);
+    const code = codeOf(event);
+    if (event.defaultPrevented || isScreenOpen() || isShortcut(event) || event.target instanceof HTMLInputElement)
       return;
-    }
-    this.onKeyUp(event);
-    this.held.push({ code, since: performance.now() });
-    this.order(ORDER_KEYS[code] ?? this.walking(-Infinity)!);
+    if (!REQUEST_KEYS[code] && !DIRECTION_KEYS[code] && !ORDER_KEYS[code]) return;
+    event.preventDefault();
+    if (!event.repeat) this.press(code);
   };
 
-  private readonly onKeyUp = ({ code }: KeyboardEvent): void => {
-    this.held = this.held.filter((key) => key.code !== code);
-  };
+  private readonly onKeyUp = (event: KeyboardEvent): void => this.lift(codeOf(event));
 
   /** A key that is let go in another window or over a menu is never heard of again. */
   readonly release = (): void => {
@@ -70,7 +88,7 @@ export class Controls {
 
   constructor(
     private readonly order: (order: Order) => void,
-    private readonly open: (menu: MenuName) => void,
+    private readonly request: (request: Request) => void,
   ) {
     addEventListener('keydown', this.onKeyDown);
     addEventListener('keyup', this.onKeyUp);
@@ -81,6 +99,30 @@ export class Controls {
     removeEventListener('keydown', this.onKeyDown);
     removeEventListener('keyup', this.onKeyUp);
     removeEventListener('blur', this.release);
+  }
+
+  /** By a key's usual code. */
+  press(code: string): void {
+    const request = REQUEST_KEYS[code];
+    if (request) {
+      this.request(request);
+      return;
+    }
+    this.lift(code);
+    this.held.push({ code, since: performance.now() });
+    this.order(ORDER_KEYS[code] ?? this.walking(-Infinity)!);
+  }
+
+  lift(code: string): void {
+    this.held = this.held.filter((key) => key.code !== code);
+  }
+
+  /** For a stick: the arrows that it leans to, the stronger last. Only its first lean gives an order at once. */
+  lean(codes: readonly string[]): void {
+    const [first] = this.held.filter(({ code }) => DIRECTION_KEYS[code]);
+    const since = first?.since ?? performance.now();
+    this.held = [...codes.map((code) => ({ code, since })), ...this.held.filter(({ code }) => !DIRECTION_KEYS[code])];
+    if (!first && codes.length > 0) this.order(this.walking(-Infinity)!);
   }
 
   /** What the keys that are down ask for now. The newest of walking and attacking wins. */

@@ -8,6 +8,7 @@ import { AT_REST } from '../../scenes/adventure/sprites/creature-look.ts';
 import { ART } from '../../scenes/adventure/sprites/gallery.ts';
 import { loadFront } from '../shell/fronts.ts';
 import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Centred, ItemIcon, PriceTag } from './item-icon.tsx';
@@ -82,7 +83,7 @@ export function DialogBox({
           <>
             <span class="strong">{held(hero, 'coin')} coins</span>, <span class="good">{held(hero, 'xp')} xp</span>{' '}
             <span class="clickable" onClick={leave}>
-              <kbd>Esc</kbd> Leave
+              <Key cap="Esc" /> Leave
             </span>
           </>
         }

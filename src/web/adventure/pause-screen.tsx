@@ -4,22 +4,24 @@ import type { PlayProps } from '../shell/front.ts';
 import { LazyCodex } from '../shell/lazy-codex.tsx';
 import { SettingsScreen } from '../shell/settings-screen.tsx';
 import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import type { Loop } from './loop.ts';
 import { MapPicture } from './map-screen.tsx';
 
 const CONTROLS = [
-  ['Arrows', 'Walk; so does WASD. Bump things to use them'],
+  ['Arrows', 'Walk, or click. Bump things to use them'],
   ['Space', 'Attack the nearest foe in line'],
-  ['E', 'Talk, open or use; so does Enter'],
+  ['E', 'Talk, open or use'],
   ['F', 'Cast your spell'],
   ['Q', 'Use your active'],
   ['I', 'Bag and gear'],
   ['C', 'Crafting'],
   ['J', 'Quests'],
   ['M', 'Map'],
-  ['Esc', 'Pause, or go back'],
+  ['G', 'Walk where the pointer leads'],
+  ['L', 'Look around. A right click inspects'],
 ] as const;
 
 const SAVE_NOTES = { waiting: 'Saving...', saved: 'Saved', failed: 'Not saved', taken: 'Not saved' } as const;
@@ -66,7 +68,7 @@ export function PauseScreen({ loop, session, onExit }: PlayProps & { readonly lo
           {CONTROLS.map(([key, action]) => (
             <div key={key}>
               <dt>
-                <kbd>{key}</kbd>
+                <Key cap={key} />
               </dt>
               <dd>{action}</dd>
             </div>

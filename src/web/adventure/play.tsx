@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { PlayProps } from '../shell/front.ts';
 import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { BagScreen } from './bag/bag-screen.tsx';
@@ -12,6 +13,7 @@ import { DialogBox, isTall } from './dialog-box.tsx';
 import { Loop, type AdventureSession } from './loop.ts';
 import { PauseScreen } from './pause-screen.tsx';
 import { QuestScreen } from './quest-screen.tsx';
+import { TouchControls } from './touch-controls.tsx';
 
 export function Play({ session, onExit }: PlayProps): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -42,11 +44,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
           </p>
         ))}
       </div>
-      {!menu && !dialog && !loop.canRespawn && (
-        <button type="button" class="menu-button" tabIndex={-1} onClick={() => loop.open('pause')}>
-          <kbd>Esc</kbd> Menu
-        </button>
-      )}
+      {!menu && !dialog && !loop.canRespawn && <TouchControls loop={loop} />}
       {dialog && <DialogBox dialog={dialog} hero={hero} loop={loop} />}
       {loop.canRespawn && !menu && (
         <Screen label="Death" class="low" onBack={() => loop.open('pause')}>
@@ -56,10 +54,10 @@ export function Play({ session, onExit }: PlayProps): VNode {
                 ? 'You keep all that you carry.'
                 : 'Your bag and coins wait at your tombstone. The pointer leads back to it.'}
             </p>
-            <Choice onChoose={() => loop.send({ type: 'respawn' })} after={<kbd>Enter</kbd>}>
+            <Choice onChoose={() => loop.send({ type: 'respawn' })} after={<Key cap="Enter" />}>
               Return at the halo
             </Choice>
-            <Choice onChoose={() => loop.open('pause')} after={<kbd>Esc</kbd>}>
+            <Choice onChoose={() => loop.open('pause')} after={<Key cap="Esc" />}>
               Menu
             </Choice>
           </Panel>

@@ -4,6 +4,7 @@ import type { Card } from '../../cards/card.ts';
 import type { Keyword } from '../../cards/content/keywords.ts';
 import { inBookOrder } from '../../cards/voice.ts';
 import { Button, Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { CardFace, spoken } from './card-face.tsx';
 import { CardsScreen, Tips } from './frame.tsx';
@@ -61,7 +62,7 @@ export function PileScreen({ title, about, cards, onBack, ...grid }: Pile & Grid
       <Panel title={title} aside={`${cards.length} card${cards.length === 1 ? '' : 's'}`} class="playbill full">
         <p class="dim">{about}</p>
         <CardGrid cards={cards} {...grid} />
-        <Choice onChoose={onBack} after={<kbd>Esc</kbd>}>
+        <Choice onChoose={onBack} after={<Key cap="Esc" />}>
           Back
         </Choice>
       </Panel>

@@ -3,6 +3,7 @@ import { keywordsIn } from '../../cards/content/keywords.ts';
 import type { Perks } from '../../cards/perks.ts';
 import type { FightView } from '../../cards/view.ts';
 import { Button } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { CardFace, spoken } from './card-face.tsx';
 import type { Pile } from './card-grid.tsx';
 import type { Handling } from './handling.ts';
@@ -51,7 +52,7 @@ export function Hand({ fight, layout, handling, pointed, showTips }: HandProps):
             onFocus={() => showTips(tipsFor(card, layout))}
           >
             <span class="card-tab">
-              <kbd>{CARD_KEYS[index]}</kbd>
+              <Key cap={CARD_KEYS[index]} />
               {hint && <span class="card-hint">{hint}</span>}
             </span>
             <CardFace card={card} layout={fitted} />

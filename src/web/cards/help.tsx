@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { KEYWORDS } from '../../cards/content/keywords.ts';
 import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { CardsScreen } from './frame.tsx';
 
@@ -24,7 +25,7 @@ export function HelpScreen({ onBack }: { readonly onBack: () => void }): VNode {
             </p>
           ))}
         </div>
-        <Choice autofocus onChoose={onBack} after={<kbd>Esc</kbd>}>
+        <Choice autofocus onChoose={onBack} after={<Key cap="Esc" />}>
           Back
         </Choice>
       </Panel>

@@ -10,6 +10,7 @@ import { inBookOrder, plainCopy } from '../../cards/voice.ts';
 import type { DialogOption } from '../../core/game.ts';
 import { AUGMENT_ICONS } from '../../scenes/cards/marks.ts';
 import { Button, Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Icon } from '../ui/picture.tsx';
 import { CardGrid, DeckScreen, PileScreen } from './card-grid.tsx';
@@ -52,7 +53,7 @@ export function Intermission(
             </Button>
           )}
           <Button class="menu-button" onChoose={onMenu}>
-            <kbd>Esc</kbd> Menu
+            <Key cap="Esc" /> Menu
           </Button>
         </div>
       </Panel>

@@ -10,6 +10,7 @@ import { pick, stream } from '../../core/random.ts';
 import { BARDS } from '../../scenes/cards/bard.ts';
 import type { SetupProps } from '../shell/front.ts';
 import { Button, Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Icon } from '../ui/picture.tsx';
 import { PileScreen } from './card-grid.tsx';
@@ -95,7 +96,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
           </div>
           <div class="playbill-foot">
             <Button class="menu-button" onChoose={onBack}>
-              <kbd>Esc</kbd> Back
+              <Key cap="Esc" /> Back
             </Button>
             <input
               class="field"

@@ -7,6 +7,7 @@ import { INSTRUMENTS } from '../../cards/content/instruments.ts';
 import type { Catalog } from '../../core/catalog.ts';
 import { CARD_ICONS } from '../../scenes/cards/card-icons.ts';
 import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Icon } from '../ui/picture.tsx';
 import { linkTo } from './ending.tsx';
@@ -70,7 +71,7 @@ export function SongbookScreen({ songbook, onBack }: { songbook: SongbookHandle;
           </>
         )}
         <Fault text={songbook.fault} />
-        <Choice onChoose={onBack} after={<kbd>Esc</kbd>}>
+        <Choice onChoose={onBack} after={<Key cap="Esc" />}>
           Back
         </Choice>
       </Panel>

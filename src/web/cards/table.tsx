@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { Key } from '../ui/key.tsx';
 import { useState } from 'preact/hooks';
 import type { CardsCommand } from '../../cards/commands.ts';
 import { FOES } from '../../cards/content/foes.ts';
 import type { Keyword } from '../../cards/content/keywords.ts';
 import type { CardsView, FightView } from '../../cards/view.ts';
+import { capFor } from '../input/caps.ts';
+import { useDevice, type Device } from '../input/device.ts';
 import { settings } from '../storage/settings.ts';
 import { CardFace } from './card-face.tsx';
 import type { Pile } from './card-grid.tsx';
@@ -29,6 +32,11 @@ interface TableProps {
   readonly onPile: (pile: Pile) => void;
   readonly onMenu: () => void;
 }
+
+const HOW_TO_PLACE: Partial<Record<Device, (note: number) => string>> = {
+  touch: (note) => `Drag the ♪${note} card up to slot 1, or tap it and then the slot.`,
+  pad: (note) => `Move to the ♪${note} card, and press A.`,
+};
 
 function Speech({ fight, lesson, refusal }: { fight: FightView; lesson?: Lesson; refusal?: string }): VNode {
   const { gimmick, taunt } = FOES.get(fight.foe);
@@ -60,7 +68,8 @@ export function Table({
   const layout = useLayout();
   const handling = useHandling(staffNow, act);
   const [tips, showTips] = useState<readonly Keyword[]>([]);
-  const lesson = isTeaching ? lessonFor(fight) : undefined;
+  const device = useDevice();
+  const lesson = isTeaching ? lessonFor(fight, HOW_TO_PLACE[device]) : undefined;
   const { drag } = handling;
   const dragged = fight.hand.find((card) => card.id === drag?.card);
   const lastPlay = playback?.past.findLast(({ event }) => event.type === 'play' || event.type === 'cadence')?.event;
@@ -116,14 +125,14 @@ export function Table({
           <Piles fight={fight} onOpen={onPile} />
           <button type="button" class="commit perform" aria-disabled={!isReady(fight.staff)} onClick={perform}>
             <span>{playback ? 'Skip' : 'Perform'}</span>
-            <small>{playback ? 'Any key' : isReady(fight.staff) ? 'Enter' : 'Place a card'}</small>
+            <small>{playback ? 'Any key' : isReady(fight.staff) ? capFor('Enter', device) : 'Place a card'}</small>
           </button>
           <ul class="table-keys dim">
             <li>
-              <kbd>A-{CARD_KEYS[Math.max(0, fight.hand.length - 1)]}</kbd> Place a card
+              <Key cap={device === 'pad' ? 'Enter' : 'Space'} /> Place a card
             </li>
             <li>
-              <kbd>Bksp</kbd> Take back
+              <Key code="Backspace" /> Take back
             </li>
           </ul>
           {layout.form !== 'wide' && <Tips tips={tips} />}

@@ -6,6 +6,7 @@ import { isBossFloor } from '../../cards/foe.ts';
 import type { CardsView } from '../../cards/view.ts';
 import { AUGMENT_ICONS } from '../../scenes/cards/marks.ts';
 import { Button } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Icon } from '../ui/picture.tsx';
 import type { Layout } from './layout.ts';
 import type { ShowTips } from './tips.ts';
@@ -54,7 +55,7 @@ export function TopBar({ view, layout, showTips, onMenu }: Props): VNode {
         </span>
       </button>
       <Button class="menu-button" onChoose={onMenu}>
-        <kbd>Esc</kbd> Menu
+        <Key cap="Esc" /> Menu
       </Button>
     </header>
   );

@@ -7,6 +7,7 @@ import { UPGRADES } from '../../cards/content/upgrades.ts';
 import { inBookOrder, upgraded, voiceOf } from '../../cards/voice.ts';
 import { UPGRADE_BADGES } from '../../scenes/cards/marks.ts';
 import { Button, Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { CardFace } from './card-face.tsx';
 import { CardGrid } from './card-grid.tsx';
@@ -65,7 +66,7 @@ function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card
           </div>
           <div>
             {[...new Set(options.map(({ command }) => command.upgrade))].map(row)}
-            <Choice onChoose={onBack} after={<kbd>Esc</kbd>}>
+            <Choice onChoose={onBack} after={<Key cap="Esc" />}>
               Another card
             </Choice>
           </div>

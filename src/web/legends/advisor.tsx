@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Key } from '../ui/key.tsx';
 import { showPercent } from '../../legends/combat.ts';
 import type { Monster } from '../../legends/monster.ts';
 import type { LegendsView, Preview } from '../../legends/state.ts';
@@ -53,7 +54,7 @@ export function noticeOf({ view, refusal, hint, takeHint }: Match): VNode | unde
       <p class="legends-hint">
         <span class="note">Hint: {describeCommand(view, hint)}.</span>
         <button type="button" onClick={takeHint}>
-          <kbd>H</kbd> Do it
+          <Key cap="H" /> Do it
         </button>
       </p>
     )

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Key } from '../ui/key.tsx';
 import { isStanding, maxHp, type Hero } from '../../legends/hero.ts';
 import { capitalised } from '../../legends/roster.ts';
 import { threatTo } from '../../legends/state.ts';
@@ -55,7 +56,7 @@ export function HeroCard({ match, hero, standing }: { match: Match; hero: Hero; 
   const status = (): VNode => {
     if (!isStanding(hero)) return <span class="bad">{standing.fallen}</span>;
     if (isActive) return <span class="strong">► {standing.isFighting ? 'Your move' : 'Chosen'}</span>;
-    return hero.hasActed ? <span class="good">√ Done</span> : <kbd>{hero.id + 1}</kbd>;
+    return hero.hasActed ? <span class="good">√ Done</span> : <Key cap={String(hero.id + 1)} />;
   };
   return (
     <button

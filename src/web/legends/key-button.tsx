@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Key } from '../ui/key.tsx';
 import type { Match } from './use-match.ts';
 
 interface KeyButtonProps {
@@ -12,7 +13,7 @@ interface KeyButtonProps {
 export function KeyButton({ cap, name, onPress, isDisabled }: KeyButtonProps): VNode {
   return (
     <button type="button" class="legends-key" aria-disabled={isDisabled ? true : undefined} onClick={onPress}>
-      <kbd>{cap}</kbd> {name}
+      <Key cap={cap} /> {name}
     </button>
   );
 }

@@ -9,6 +9,7 @@ import { belongings, whyNotBuy } from '../../legends/market.ts';
 import { activeHero } from '../../legends/state.ts';
 import { heroLook } from '../../scenes/legends/figures.ts';
 import { Panel } from '../ui/panel.tsx';
+import { Key } from '../ui/key.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Numbered, noticeOf } from './advisor.tsx';
 import { Gold } from './hero-card.tsx';
@@ -114,7 +115,7 @@ export function Market({ match }: { readonly match: Match }): VNode {
               <span>
                 <span class="legends-line">
                   <span class="legends-clip">{each.name}</span>
-                  <kbd>{each.id + 1}</kbd>
+                  <Key cap={String(each.id + 1)} />
                 </span>
                 <span class="large">
                   <Gold amount={each.gold} />

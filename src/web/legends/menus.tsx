@@ -5,6 +5,7 @@ import { TOMBSTONE, heroLook } from '../../scenes/legends/figures.ts';
 import { Message } from '../shell/message.tsx';
 import { SettingsScreen } from '../shell/settings-screen.tsx';
 import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Numbered } from './advisor.tsx';
@@ -81,7 +82,7 @@ export function Report({ match, onExit }: { readonly match: Match; readonly onEx
         <hr class="rule" />
         <div>
           {options.map(({ label, command }) => (
-            <Choice key={label} onChoose={() => match.send({ ...command })} after={<kbd>Enter</kbd>}>
+            <Choice key={label} onChoose={() => match.send({ ...command })} after={<Key cap="Enter" />}>
               {label}
             </Choice>
           ))}

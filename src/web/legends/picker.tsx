@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import type { Option, Order } from '../../words/legends/orders.ts';
@@ -38,7 +39,7 @@ export function Picker({ order, onFocus, onPick, onBack }: PickerProps): VNode {
               {option.label}
             </Choice>
           ))}
-          <Choice onChoose={onBack} after={<kbd>Esc</kbd>}>
+          <Choice onChoose={onBack} after={<Key cap="Esc" />}>
             Back
           </Choice>
         </div>

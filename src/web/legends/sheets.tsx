@@ -7,6 +7,7 @@ import { heroLook, monsterLook } from '../../scenes/legends/figures.ts';
 import { SHARED_MANUAL, type Manual } from '../../words/legends/manual.ts';
 import { describeIntent, describeMonster, factsOf } from '../../words/legends/units.ts';
 import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Numbered } from './advisor.tsx';
@@ -24,7 +25,7 @@ function Page({ title, onBack, children }: PageProps): VNode {
     <Screen label={title} class="legends-page" onBack={onBack} keys={{ KeyI: onBack, Slash: onBack, Enter: onBack }}>
       <Panel title={title}>
         <div class="legends-columns scrolls">{children}</div>
-        <Choice onChoose={onBack} after={<kbd>Esc</kbd>}>
+        <Choice onChoose={onBack} after={<Key cap="Esc" />}>
           Back
         </Choice>
       </Panel>

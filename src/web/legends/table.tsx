@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Hero } from '../../legends/hero.ts';
 import { playTune, type Tune } from '../audio/music.ts';
 import { DIRECTION_KEYS } from '../ui/keys.ts';
+import { Key } from '../ui/key.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Log } from './advisor.tsx';
 import { HeroCard, type Standing } from './hero-card.tsx';
@@ -96,7 +97,7 @@ export function Table(props: TableProps): VNode {
               aria-disabled={whyNotOrder(order) ? true : undefined}
               onClick={() => give(order)}
             >
-              <span class="large legends-centred">{order.name}</span> <kbd class="legends-centred">{order.cap}</kbd>
+              <span class="large legends-centred">{order.name}</span> <Key class="legends-centred" cap={order.cap} />
             </button>
           ))}
         </nav>

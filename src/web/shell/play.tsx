@@ -1,10 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import type { GameId } from '../../core/game.ts';
+import { inForce, type Scope } from '../input/bindings.ts';
 import { Button, Choice } from '../ui/choice.tsx';
 import { Broken, useFault } from './broken.tsx';
 import { loadedFront } from './fronts.ts';
 import { Message } from './message.tsx';
 import type { Session } from './session.ts';
+
+const SCOPES: Readonly<Record<GameId, Scope>> = {
+  adventure: 'adventure',
+  delve: 'adventure',
+  cards: 'cards',
+  party: 'legends',
+  valor: 'legends',
+};
 
 /** Shows the game that a session is in, and anything that goes wrong with saving it. */
 export function Play({ session, onClosed }: { readonly session: Session; readonly onClosed: () => void }): VNode {
@@ -13,11 +23,15 @@ export function Play({ session, onClosed }: { readonly session: Session; readonl
   const fault = useFault(session);
   const { autosave, run } = session;
   const status = autosave?.status;
+  inForce.scope = SCOPES[run.game];
 
   useLayoutEffect(() => {
     session.onChange = () => redraw(undefined);
     performance.mark('playable');
-    return () => autosave?.stop();
+    return () => {
+      inForce.scope = undefined;
+      autosave?.stop();
+    };
   }, [session]);
 
   const exit = async (): Promise<void> => {

@@ -1,12 +1,16 @@
 import type { VNode } from 'preact';
 import { useReducer, useState } from 'preact/hooks';
 import { clamp } from '../../core/grid.ts';
+import { PALETTE_NAMES } from '../../glyphs/palettes.ts';
 import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
 import { playSound } from '../audio/sound.ts';
 import { changeSettings, settings, type Settings } from '../storage/settings.ts';
 import { Choice } from '../ui/choice.tsx';
+import { applyPalette } from '../ui/colours.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { ControlsScreen } from './controls-screen.tsx';
+import { useOffers } from './offline.ts';
 import './settings-screen.css';
 
 /** A setting as a row of steps, numbered from 0. */
@@ -20,6 +24,7 @@ interface Dial {
 }
 
 const LOUDEST = 10;
+const SPEEDS = [25, 50, 75, 100, 125];
 
 const DIALS: readonly Dial[] = [
   {
@@ -45,6 +50,27 @@ const DIALS: readonly Dial[] = [
     read: () => Number(settings.reducedMotion),
     write: (step) => ({ reducedMotion: step === 1 }),
   },
+  {
+    name: 'Colours',
+    help: 'Palettes for those who confuse red with green, or blue with yellow.',
+    words: ['VGA', 'Red-green', 'Blue-yellow'],
+    read: () => PALETTE_NAMES.indexOf(settings.palette),
+    write: (step) => ({ palette: PALETTE_NAMES[step] }),
+  },
+  {
+    name: 'Speed',
+    help: 'How fast time runs when you play alone.',
+    words: SPEEDS.map((speed) => `${speed}%`),
+    read: () => SPEEDS.findLastIndex((speed) => speed <= settings.speed),
+    write: (step) => ({ speed: SPEEDS[step] }),
+  },
+  {
+    name: 'Narration',
+    help: 'The log tells of foes, blows and loot, for a screen reader or for you.',
+    words: ['Off', 'On'],
+    read: () => Number(settings.narration),
+    write: (step) => ({ narration: step === 1 }),
+  },
 ];
 
 function lastStep(dial: Dial): number {
@@ -56,8 +82,13 @@ export function SettingsScreen({ onBack }: { readonly onBack: () => void }): VNo
   const [focused, setFocused] = useState<Dial>();
   const [isStored, setStored] = useState(true);
 
+  const [showsControls, setShowsControls] = useState(false);
+  const { install } = useOffers();
+  if (showsControls) return <ControlsScreen onBack={() => setShowsControls(false)} />;
+
   const set = (dial: Dial, step: number): void => {
     setStored(changeSettings(dial.write(clamp(step, 0, lastStep(dial)))));
+    applyPalette();
     playSound(MENU_SOUNDS.choose);
     redraw(undefined);
   };
@@ -85,6 +116,10 @@ export function SettingsScreen({ onBack }: { readonly onBack: () => void }): VNo
             <DialRow key={dial.name} dial={dial} onSet={(step) => set(dial, step)} onFocus={() => setFocused(dial)} />
           ))}
           <hr class="rule" />
+          <Choice onChoose={() => setShowsControls(true)} onFocus={() => setFocused(undefined)}>
+            Controls
+          </Choice>
+          {install && <Choice onChoose={install}>Install on this device</Choice>}
           <Choice onChoose={onBack} onFocus={() => setFocused(undefined)}>
             Back
           </Choice>

@@ -9,6 +9,7 @@ import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { LazyCodex } from './lazy-codex.tsx';
 import { Whereabouts, useSaveDetails } from './save-details.tsx';
+import { useOffers } from './offline.ts';
 import { SavesScreen } from './saves-screen.tsx';
 import { Scenery } from './scenery.tsx';
 import { SettingsScreen } from './settings-screen.tsx';
@@ -68,6 +69,7 @@ function Menu({ onSetUp, onResume, onOpen, cameFrom }: MenuProps): VNode | null 
     if (taker && !files.some(({ name }) => /\.glyphsave$/i.test(name))) onSetUp(taker.game, files);
     else onOpen('Saves', files);
   });
+  const { update } = useOffers();
   if (!slots) return null;
 
   const [last] = slots;
@@ -96,6 +98,15 @@ function Menu({ onSetUp, onResume, onOpen, cameFrom }: MenuProps): VNode | null 
               onResume={() => onResume(last.id)}
               onFocus={() => setCaption('Pick up where you left off.')}
             />
+          )}
+          {update && (
+            <Choice
+              icon={<span class="good">▲</span>}
+              onChoose={update}
+              onFocus={() => setCaption('Your saves stay as they are.')}
+            >
+              Update to the new version
+            </Choice>
           )}
           {TITLE_ENTRIES.map(({ game, name, glyph, colour, pitch }) => (
             <Choice

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { whole } from '../../core/schema.ts';
+import { PALETTE_NAMES } from '../../glyphs/palettes.ts';
 
 const KEY = 'glyphbound.settings';
 
@@ -10,6 +11,13 @@ const schema = z.looseObject({
   music: z.catch(whole(0, 10), 5),
   /** Steps out from the closest view that still shows nine tiles around the hero. */
   zoomOut: z.catch(whole(0, 2), 0),
+  palette: z.catch(z.enum(PALETTE_NAMES), 'vga'),
+  /** Of solo play in real time, in percent. */
+  speed: z.catch(whole(25, 200), 100),
+  /** The log also tells what the picture shows. */
+  narration: z.catch(z.boolean(), false),
+  /** For each game: what was pressed, and the usual code of what it does now. */
+  bindings: z.catch(z.record(z.string(), z.record(z.string(), z.string())), {}),
   reducedMotion: z.catch(z.boolean(), () => matchMedia('(prefers-reduced-motion: reduce)').matches),
 });
 

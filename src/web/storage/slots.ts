@@ -72,6 +72,8 @@ export class SlotWriter {
 
   /** Slot numbers are never used twice, so a new game cannot overwrite anything. */
   static async create(): Promise<SlotWriter> {
+    // Browsers may otherwise clear a site's storage when the disk fills. Plain HTTP has no way to ask.
+    void (globalThis as { navigator?: Partial<Navigator> }).navigator?.storage?.persist().catch(() => undefined);
     const db = await database();
     const token = newToken();
     return new SlotWriter(db, await db.add('writers', token), token, 0);

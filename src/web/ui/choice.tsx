@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
 import { playSound } from '../audio/sound.ts';
 
@@ -7,13 +8,22 @@ interface Pressable {
   /** Why it cannot be chosen now. It keeps its place and can still be read. */
   readonly disabled?: string;
   readonly autofocus?: boolean;
+  /** Its focus shows what choosing would do, so a finger's first tap only gives it the focus. */
+  readonly previews?: boolean;
   readonly onFocus?: () => void;
   readonly children?: ComponentChildren;
 }
 
 /** A button with no look of its own beyond the focus, for cards, slots and cells. */
 export function Button(props: Pressable & { readonly class?: string; readonly label?: string }): VNode {
-  const press = (): void => {
+  const isFirstTap = useRef(false);
+  const onDown = ({ pointerType, currentTarget }: PointerEvent): void => {
+    isFirstTap.current = props.previews === true && pointerType !== 'mouse' && document.activeElement !== currentTarget;
+  };
+  const press = ({ detail, currentTarget }: MouseEvent): void => {
+    // Safari gives a tapped button no focus.
+    (currentTarget as HTMLElement).focus();
+    if (isFirstTap.current && detail > 0) return;
     playSound(props.disabled ? MENU_SOUNDS.refuse : MENU_SOUNDS.choose);
     if (!props.disabled) props.onChoose();
   };
@@ -24,6 +34,7 @@ export function Button(props: Pressable & { readonly class?: string; readonly la
       aria-label={props.label}
       aria-disabled={props.disabled ? true : undefined}
       data-autofocus={props.autofocus ? '' : undefined}
+      onPointerDown={onDown}
       onClick={press}
       onFocus={props.onFocus}
     >

@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { playSound } from '../audio/sound.ts';
-import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
-import { focusFirst, focusablesIn, moveFocus } from './focus.ts';
-import { DIRECTION_KEYS, isShortcut } from './keys.ts';
+import { useDevice } from '../input/device.ts';
+import { focusFirst } from './focus.ts';
+import { isShortcut } from './keys.ts';
+import { Key, useCap } from './key.tsx';
+import { pressOn, type Handlers } from './screen-keys.ts';
 
-export type Hint = readonly [key: string, action: string];
+/** `button` is the gamepad's, for a key that only this screen has. */
+export type Hint = readonly [key: string, action: string, button?: string];
 
 export interface ScreenProps {
   /** Names the screen for screen readers and tests. */
@@ -14,7 +16,7 @@ export interface ScreenProps {
   /** Escape calls this, and so does a click on its hint. */
   readonly onBack?: () => void;
   /** Handlers by `event.code`. They come before the usual keys. */
-  readonly keys?: Readonly<Record<string, (() => void) | undefined>>;
+  readonly keys?: Handlers;
   readonly hints?: readonly Hint[];
   /** A line of help at the bottom left. */
   readonly caption?: ComponentChildren;
@@ -39,7 +41,7 @@ export function Screen(props: ScreenProps): VNode {
     const before = document.activeElement;
     const onKey = (event: KeyboardEvent): void => {
       if (open.at(-1) !== root || event.defaultPrevented || isShortcut(event)) return;
-      if (handleKey(root, event, latest.current)) event.preventDefault();
+      if (pressOn(root, event, latest.current.keys, latest.current.onBack)) event.preventDefault();
     };
     open.push(root);
     open.sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
@@ -75,10 +77,8 @@ export function Screen(props: ScreenProps): VNode {
         <div class="screen-foot">
           <p class="large">{props.caption}</p>
           <ul class="hints">
-            {props.hints.map(([key, action]) => (
-              <li key={key} {...(key === 'Esc' && { class: 'clickable', onClick: props.onBack })}>
-                <kbd>{key}</kbd> {action}
-              </li>
+            {props.hints.map((hint) => (
+              <HintItem key={hint[0]} hint={hint} keys={props.keys} onBack={props.onBack} />
             ))}
           </ul>
         </div>
@@ -87,27 +87,23 @@ export function Screen(props: ScreenProps): VNode {
   );
 }
 
-function handleKey(root: HTMLElement, event: KeyboardEvent, { keys, onBack }: ScreenProps): boolean {
-  const { code } = event;
-  if (!root.contains(document.activeElement)) focusFirst(root);
-  const focused = document.activeElement as HTMLElement;
-  if (focused instanceof HTMLInputElement && !['ArrowUp', 'ArrowDown', 'Escape', 'Tab'].includes(code)) return false;
-
-  const direction = DIRECTION_KEYS[code];
-  const isPress = ['Enter', 'NumpadEnter', 'Space', 'KeyE'].includes(code);
-  const action = keys?.[code] ?? (code === 'Escape' ? onBack : isPress ? () => focused.click() : undefined);
-  if (action) {
-    // A key still held from the last screen must not press anything on this one.
-    if (!event.repeat || direction) action();
-  } else if (direction) {
-    if (moveFocus(root, direction)) playSound(MENU_SOUNDS.move);
-  } else if (code === 'Tab') {
-    const all = focusablesIn(root);
-    all.at((all.indexOf(focused) + (event.shiftKey ? -1 : 1)) % all.length)?.focus();
-  } else {
-    return false;
-  }
-  return true;
+/** A hint whose key the screen handles can be pressed too, since a finger has no keys. */
+function HintItem({
+  hint: [cap, action, button],
+  keys,
+  onBack,
+}: { readonly hint: Hint } & Pick<ScreenProps, 'keys' | 'onBack'>): VNode | null {
+  const onPress = cap === 'Esc' ? onBack : keys?.[`Key${cap}`];
+  const [usual, isByPad] = [useCap({ cap }), useDevice() === 'pad'];
+  const caption = isByPad ? (button ?? usual) : usual;
+  if (!caption && (isByPad || !onPress)) return null;
+  return (
+    <li>
+      <span {...(onPress && { class: 'clickable', role: 'button', onClick: onPress })}>
+        {caption && <kbd>{caption}</kbd>} {action}
+      </span>
+    </li>
+  );
 }
 
 /** The mouse and the keys share one highlight. */

@@ -60,3 +60,5 @@ export const POINTERS: readonly Sprite[] = [
 export function pointerToward(dx: number, dy: number): Sprite {
   return POINTERS.at(Math.round((Math.atan2(dy, dx) / (2 * Math.PI)) * POINTERS.length) % POINTERS.length)!;
 }
+
+export const DESTINATION = figure('┌ 15 -3 -7 | ┐ 15 12 -7 | └ 15 -3 8 | ┘ 15 12 8');

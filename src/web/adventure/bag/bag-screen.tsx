@@ -60,7 +60,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
   };
   const hints: Hint[] = [['Arrows', 'Choose']];
   if (verb) hints.push(['Enter', verb]);
-  if (canDrop) hints.push(['X or right click', 'Drop']);
+  if (canDrop) hints.push(['X', 'Drop', 'X']);
   const onRightClick = (event: Event): void => {
     event.preventDefault();
     drop();
@@ -71,7 +71,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
       label="Bag"
       class="bag-screen"
       onBack={close}
-      keys={{ KeyI: close, KeyX: drop }}
+      keys={{ KeyI: close, KeyX: drop, Pad2: drop }}
       hints={[...hints, ['Esc', 'Close']]}
       caption={
         refusal && (

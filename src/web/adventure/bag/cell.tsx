@@ -22,6 +22,7 @@ export function Cell({ stack, label, isForbidden, isSmall, ...button }: CellProp
   return (
     <Button
       {...button}
+      previews
       class={`cell ${isSmall ? 'small' : ''} ${stack ? tierOf(CONTENT, stack) : ''}`}
       label={label ? `${label}: ${name}` : name}
     >

@@ -4,6 +4,7 @@ import { CONTENT } from '../../../adventure/content/content.ts';
 import { lackFor, type Recipe } from '../../../adventure/crafts/crafting.ts';
 import { counted, nameOf } from '../../../adventure/items/item.ts';
 import { Button } from '../../ui/choice.tsx';
+import { Key } from '../../ui/key.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { GROUPS, READY, recipesOn, resultOf } from '../../../words/adventure/recipes.ts';
@@ -78,6 +79,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
               <Button
                 key={recipe.id}
                 class="choice recipe"
+                previews
                 onFocus={() => setFocused(recipe)}
                 onChoose={() => make(recipe)}
               >
@@ -109,7 +111,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
             <div class="craft-foot">
               <p class="bad">{lack(shown)}</p>
               <Button class="commit" disabled={lack(shown)} onChoose={() => make(shown)}>
-                Craft <kbd>Enter</kbd>
+                Craft <Key cap="Enter" />
               </Button>
             </div>
           )}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Key } from '../../ui/key.tsx';
 import { useState } from 'preact/hooks';
 import { advisePartyMove } from '../../../bots/legends/party.ts';
 import type { Point } from '../../../core/grid.ts';
@@ -78,7 +79,7 @@ export function PartyPlay({ session, onExit }: PlayProps): VNode {
           </Advisor>
           {foes.length > 1 && (
             <p class="dim legends-aiming">
-              <kbd>↑↓</kbd> Choose a target, or click one to attack.
+              <Key cap="↑↓" /> Choose a target, or click one to attack.
             </p>
           )}
         </>

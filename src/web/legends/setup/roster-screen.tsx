@@ -4,6 +4,7 @@ import { FAVOURED } from '../../../legends/hero.ts';
 import { HERO_CLASSES, capitalised, type HeroRow } from '../../../legends/roster.ts';
 import { heroLook } from '../../../scenes/legends/figures.ts';
 import { Button, Choice } from '../../ui/choice.tsx';
+import { Key } from '../../ui/key.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { Numbered } from '../advisor.tsx';
@@ -76,7 +77,7 @@ export function RosterScreen({ title, heroes, party, current, mayBeEmpty, onChoo
         </div>
         <div class="legends-line">
           {mayBeEmpty && <Choice onChoose={() => onChoose(undefined)}>Nobody</Choice>}
-          <Choice onChoose={onBack} after={<kbd>Esc</kbd>}>
+          <Choice onChoose={onBack} after={<Key cap="Esc" />}>
             Back
           </Choice>
         </div>

@@ -7,6 +7,7 @@ import type { Manual } from '../../../words/legends/manual.ts';
 import type { SetupProps } from '../../shell/front.ts';
 import { Scenery } from '../../shell/scenery.tsx';
 import { Button, Choice } from '../../ui/choice.tsx';
+import { Key } from '../../ui/key.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { KeyButton } from '../key-button.tsx';
@@ -124,7 +125,7 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
             <KeyButton cap="Esc" name="Back" onPress={onBack} />
             <KeyButton cap="?" name="How to play" onPress={() => setPage('instructions')} />
             <Button class="commit" autofocus onChoose={start}>
-              Start <kbd>Enter</kbd>
+              Start <Key cap="Enter" />
             </Button>
           </div>
         </Panel>
