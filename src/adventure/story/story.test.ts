@@ -58,6 +58,12 @@ test('the last boss wins the run; the ending waits through a reload, shows once,
   expect(game.send({ type: 'close' }).ok).toBe(false);
 });
 
+test('the Proofreader reads the ending again, to one who has won', () => {
+  const meet = (deeds) => having(deeds, '@N', { key: { N: { creature: 'proofreader' } } }).walk('east');
+  expect(() => meet([]).choose(/ending/)).toThrow('No option');
+  expect(meet(['beat:whole-alphabet', 'read:ending']).choose(/ending/).view().ending).toBeDefined();
+});
+
 test('each tribe and each choice changes the ending', () => {
   const told = (deeds, tribe?) => {
     const game = having(['beat:whole-alphabet', ...deeds]);

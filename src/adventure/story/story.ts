@@ -72,6 +72,10 @@ export function isEndingDue(content: Content, hero: Hero): boolean {
   return hasWon(content, hero) && timesDone(hero, ENDING_READ) === 0;
 }
 
+export function replayEnding(hero: Hero): void {
+  hero.deeds[ENDING_READ] = 0;
+}
+
 export function finishEnding(hero: Hero): void {
   noteDeed(hero, ENDING_READ);
   hero.revision++;

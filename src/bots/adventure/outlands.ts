@@ -88,4 +88,17 @@ function treading(): Tactic {
   };
 }
 
-export const OUTLAND_TACTICS: readonly (() => Tactic)[] = [bracing, clashing, treading];
+/** It knows no riddle of the oracles, so it tries each answer in turn. */
+function guessing(): Tactic {
+  const tried = new Set<string>();
+  return {
+    answer({ dialog }) {
+      if (dialog?.speaker !== 'oracle' || dialog.options.some(({ quest }) => quest)) return undefined;
+      const guess = dialog.options.find(({ label, command }) => command.type === 'choose' && !tried.has(label));
+      if (guess) tried.add(guess.label);
+      return guess?.command;
+    },
+  };
+}
+
+export const OUTLAND_TACTICS: readonly (() => Tactic)[] = [bracing, clashing, treading, guessing];

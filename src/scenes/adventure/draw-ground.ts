@@ -47,6 +47,7 @@ function drawTile(shot: Shot, x: number, y: number): void {
   neighbours[2] = GROUND_BY_CODE[shot.groundAt(x, y + 1)]!;
   neighbours[3] = GROUND_BY_CODE[shot.groundAt(x - 1, y)]!;
   if (code === BRIDGE) drawRails(shot, left, top);
+  if (look.isGulf && neighbours[0].ledge) list.sprite(neighbours[0].ledge, left, top);
   if (look.rank === undefined) return;
   let higher = 0;
   for (let side = 0; side < 4; side++) {

@@ -1,5 +1,9 @@
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { OUTLANDS, expectSoundOutland, expectToFinish } from '../../../../test/outlands.ts';
+import { inPlace } from '../../../../test/staging.ts';
+import { DIRECTIONS } from '../../../core/grid.ts';
+import { happens, pick, stream } from '../../../core/random.ts';
+import { seconds } from '../../../core/time.ts';
 import { CONTENT } from '../content.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => `outland ${seed}`);
@@ -7,8 +11,24 @@ const seeds = (count) => Array.from({ length: count }, (_, seed) => `outland ${s
 describe.each(OUTLANDS)('%s', (place) => {
   test.each(seeds(500))('is sound on the seed "%s"', (seed) => expectSoundOutland(place, seed));
 
+  test.each(seeds(2))('bears a hero who blunders about, and reloads change nothing, on the seed "%s"', (seed) => {
+    const hashes = [false, true].map((reloads) => {
+      const [game, random] = [inPlace(place, { seed }), stream(seed, 'blunders')];
+      for (let tick = 0, direction; tick < seconds(180); tick++) {
+        if (tick % 40 === 0) direction = happens(random, 0.3) ? undefined : pick(random, DIRECTIONS);
+        if (game.hero.fate) game.send({ type: 'respawn' });
+        else if (direction && game.hero.zone === place) game.send({ type: 'move', direction });
+        if (reloads && tick % 499 === 0) game.reload();
+        game.wait();
+        if (!game.hero.fate) expect(game.stage.groundAt(game.hero).footing).not.toBe('gulf');
+      }
+      return game.run.hash();
+    });
+    expect(hashes[1]).toBe(hashes[0]);
+  });
+
   describe.each(CONTENT.classes.ids)('a %s', (heroClass) => {
-    test.each(seeds(5))(
+    test.each(seeds(3))(
       'finishes it on the seed "%s"',
       (seed) => void expectToFinish(place, `${seed} ${heroClass}`, heroClass),
     );

@@ -3,10 +3,11 @@ import { seconds } from '../../../core/time.ts';
 import type { Harvest } from '../../crafts/gathering.ts';
 import type { Breed, Move } from '../../creatures/breed.ts';
 import { strikeAll, type Timing } from '../../creatures/moves.ts';
+import { present } from '../../items/gear.ts';
 import { chance, gear, some, type LootTable, type Roll } from '../../items/loot.ts';
 import { timesDone } from '../../quests/deeds.ts';
 import { ever, type Step } from '../../quests/quest.ts';
-import type { Script } from '../../village/script.ts';
+import type { Meeting, Script } from '../../village/script.ts';
 import { ware } from '../../village/shop.ts';
 import { ARRIVAL } from '../../worlds/place.ts';
 import type { Site } from '../../worlds/site.ts';
@@ -83,6 +84,11 @@ export function riddle(
   right: string,
   prize: Price,
 ): Script {
+  // An offer's `gives` is shown beside it, which would tell the answer.
+  const grant = ({ stage, hero }: Meeting): void => {
+    present(stage, hero, prize, `trade:${id}`);
+    stage.cue('quest', hero);
+  };
   return {
     id,
     title,
@@ -95,7 +101,7 @@ export function riddle(
             offers: answers.map((label) => ({
               id: label,
               label,
-              ...(label === right ? { gives: [prize] } : { then: 'wrong' }),
+              ...(label === right ? { act: grant } : { then: 'wrong' }),
             })),
           },
   };

@@ -4,6 +4,7 @@ import type { PropKind } from '../../props/prop-kind.ts';
 import { noteDeed, timesDone } from '../../quests/deeds.ts';
 import { ever, type Quest } from '../../quests/quest.ts';
 import type { Hero } from '../../state/actor.ts';
+import { hasWon, replayEnding } from '../../story/story.ts';
 import { saying } from '../../village/script.ts';
 import { ware } from '../../village/shop.ts';
 import { villager } from '../../village/villager.ts';
@@ -98,6 +99,8 @@ const proofreader = villager(
     says: [
       'Blue ground is only pencil: it fades under you, but it is always drawn again. Purple is ink, and stays. I would stand on the ink.',
     ],
+    offers: ({ stage, hero }) =>
+ hasWon(stage.content, hero) ? [{ id: 'ending', label: 'Read me the ending again', act: () => replayEnding(hero), then: null }] : [],
     buys: true,
     wares: [...SUPPLIES, ware('1 void-gem', '900 coin')],
     errands: [

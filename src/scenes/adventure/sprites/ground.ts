@@ -15,6 +15,10 @@ export interface GroundLook {
   readonly isDark?: boolean;
   /** Drawn on every tile, one after another. */
   readonly ripples?: readonly Sprite[];
+  /** It is a drop, with no floor. */
+  readonly isGulf?: boolean;
+  /** Its thickness, which hangs into a gulf to the south of it. */
+  readonly ledge?: Sprite;
   /** Recolours the earthen bank that it shows to water. */
   readonly bank?: Ramp;
   /** For a liquid that is not water: recolours the bank and foam of every shore. */

@@ -1,6 +1,8 @@
 import { COLOURS, type Colour } from '../../../../adventure/terrain/sets/outlands.ts';
-import { swap } from '../../../../glyphs/palette.ts';
-import { figure, flat, together, type Sprite } from '../../../../glyphs/sprite.ts';
+import { STEPS } from '../../../../core/grid.ts';
+import { WHITE, solid, swap } from '../../../../glyphs/palette.ts';
+import { altered, figure, flat, together, type Sprite } from '../../../../glyphs/sprite.ts';
+import { recoloured, shifted } from '../../../../glyphs/stack.ts';
 import { frameOf } from '../../tile.ts';
 import type { Art } from '../art.ts';
 import { posed, type CreatureLook } from '../creature-look.ts';
@@ -39,12 +41,16 @@ function motley(recipe: string): SceneryLook {
   return { frames: [frames[0]!], isWild: true, joined: (_like, roll = 0) => frames[(roll >>> 8) % frames.length]! };
 }
 
+/** A white edge, so that a creature stands out on the band of its own colour. */
+const rim = (sprite: Sprite): Sprite =>
+  altered(sprite, (layers) => Object.values(STEPS).flatMap(({ x, y }) => shifted(recoloured(layers, solid(WHITE)), 2 * x, 2 * y)));
+
 /** It wears the colour that it is warded against, with that band's mark above it. */
 function chromatic(sprite: CreatureLook['sprite'], floats?: boolean): CreatureLook {
   const painted = new Map<Sprite, Sprite[]>();
   const paint = (plain: Sprite): Sprite[] =>
     COLOURS.map((colour, band) =>
-      together(dyed(plain, RAMPS[band]!), figure(`${PAINTS[colour][2]} ${PAINTS[colour][1]} 15 -9`)),
+      together(rim(plain), dyed(plain, RAMPS[band]!), figure(`${PAINTS[colour][2]} ${PAINTS[colour][1]} 15 -9`)),
     );
   return {
     floats,
@@ -64,6 +70,7 @@ function beacon([, light, glyph]: (typeof PAINTS)[Colour], band: number): PropLo
   const cold = figure(BRAZIER, mark, '▬ 8 5 -10');
   const lit = [0, 1, 2].map((frame) =>
     together(
+      flat(`░ 15 5 ${-26 - frame} | ▒ 15 5 -14`),
       cold,
       ...[flame(1, -11), flame(9, -11), flame(5, -16)].map((frames, at) =>
         dyed(frames[(frame + at) % 3]!, swap({ 12: RAMPS[band]![12]!, 14: 15 })),
@@ -84,7 +91,7 @@ const band = ([colour, light, glyph]: (typeof PAINTS)[Colour], at: number): Grou
 
 export const RAINBOW_ART: Partial<Art> = {
   grounds: {
-    stars: {
+    stars: { isGulf: true,
       colour: 0,
       rank: 0.4,
       details: details('· 15 2 -3', '· 9 8 4', '+ 14 5 0', '· 8 5 1 | · 11 11 -5', '· 8 1 2'),
