@@ -24,7 +24,10 @@ export function expectSoundOutland(place, seed) {
   const inked = tilesIn({ ...zone, x: 0, y: 0 }).filter((at) => ground(at).id === 'firm-grid' && !scenery(at).solid);
   const isReached = reach({ opens: [gate.id] });
   const isTaken = (at) => [...zone.props, ...zone.creatures].some((thing) => samePoint(thing, at));
-  expect(inked.filter((at) => !isReached(at) && !isTaken(at)), 'ink that a fall would strand a hero on').toEqual([]);
+  expect(
+    inked.filter((at) => !isReached(at) && !isTaken(at)),
+    'ink that a fall would strand a hero on',
+  ).toEqual([]);
   const [{ box }] = zone.bouts;
   expect(outOfReach([middleOf(box)], { opens: [gate.id] }), 'the arena, through the gate').toEqual([]);
   expect(reach({ gait: 'flies' })({ x: middleOf(box).x, y: box.y + box.height }), 'a way round the gate').toBe(false);

@@ -57,6 +57,11 @@ test('a hero who falls in a doorway or on a halo can get their things back', () 
   }
 });
 
+test.each(['normal', 'hard'])('on %s, death takes the bag and the coins', (difficulty) => {
+  const game = slay(scenario('@....', { ...laden, difficulty }).walk('east', 4)).do(respawn);
+  expect(holdings(game)).toEqual([0, 0, 1]);
+});
+
 test('on easy, death takes nothing', () => {
   const game = slay(scenario('@....', { ...laden, difficulty: 'easy' }).walk('east', 4)).do(respawn);
   expect(holdings(game)).toEqual([7, 3, 1]);

@@ -61,7 +61,11 @@ test('the last boss wins the run; the ending waits through a reload, shows once,
 test('the Proofreader reads the ending again, to one who has won', () => {
   const meet = (deeds) => having(deeds, '@N', { key: { N: { creature: 'proofreader' } } }).walk('east');
   expect(() => meet([]).choose(/ending/)).toThrow('No option');
-  expect(meet(['beat:whole-alphabet', 'read:ending']).choose(/ending/).view().ending).toBeDefined();
+  expect(
+    meet(['beat:whole-alphabet', 'read:ending'])
+      .choose(/ending/)
+      .view().ending,
+  ).toBeDefined();
 });
 
 test('each tribe and each choice changes the ending', () => {

@@ -1,4 +1,4 @@
-import { some } from '../../items/loot.ts';
+import { chance, some } from '../../items/loot.ts';
 import { ever, type Quest } from '../../quests/quest.ts';
 import { saying } from '../../village/script.ts';
 import { ware } from '../../village/shop.ts';
@@ -135,7 +135,7 @@ export const AETHER: Chapter = {
   moves: AETHER_MOVES,
   effects: [gust],
   folk: [kiteFlyer, oldWord],
-  harvests: [vein('aether-vein', some('aether-gem'))],
+  harvests: [vein('aether-vein', some('crystal'), chance(0.4, some('aether-gem')))],
   props: [
     gateOf(COURT),
     speaking('oracle', 'Oracle', 'Listen', 'A stone face with one question.'),

@@ -26,7 +26,7 @@ const stealUp: Behaviour = (turn) => {
   return true;
 };
 
-const aetherial = native(chance(0.06, some('aether-gem')), some('aether-gem'));
+const aetherial = native(chance(0.03, some('aether-gem')), some('aether-gem'));
 
 export const AETHER_CREATURES: readonly Breed[] = [
   {

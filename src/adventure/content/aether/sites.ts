@@ -19,7 +19,7 @@ const site = sitesOn('cloud', {
 export const COURT: Sanctum = {
   boss: 'question-mark',
   name: 'Court of Questions',
-  wall: 'marble-wall',
+  wall: 'pearl-wall',
   gate: { id: 'pearl-gate', name: 'Pearl gate', text: 'It opens when the three oracles are answered.' },
   tasks: ASKED.map(answered),
 };

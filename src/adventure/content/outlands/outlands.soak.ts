@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { playUntil } from '../../../../test/adventuring.ts';
 import { OUTLANDS, expectSoundOutland, expectToFinish } from '../../../../test/outlands.ts';
 import { inPlace } from '../../../../test/staging.ts';
 import { DIRECTIONS } from '../../../core/grid.ts';
 import { happens, pick, stream } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
+import { beginQuest } from '../../quests/progress.ts';
 import { CONTENT } from '../content.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => `outland ${seed}`);
@@ -25,6 +27,14 @@ describe.each(OUTLANDS)('%s', (place) => {
       return game.run.hash();
     });
     expect(hashes[1]).toBe(hashes[0]);
+  });
+
+  const errands = CONTENT.quests.all.filter((quest) => quest.place === place && quest.giver);
+  test.each(errands)('has the errand $id, which the bot can run', ({ id }) => {
+    const game = inPlace(place);
+    beginQuest(game.stage, game.hero, id);
+    playUntil(game.run, () => game.hero.deeds[`complete:${id}`] === 1, seconds(15 * 60));
+    expect(game.held('coin')).toBeGreaterThan(0);
   });
 
   describe.each(CONTENT.classes.ids)('a %s', (heroClass) => {

@@ -26,7 +26,7 @@ const site = sitesOn(UNPAINTED, {
 export const COLOSSEUM: Sanctum = {
   boss: 'arena',
   name: 'The Arena',
-  wall: 'marble-wall',
+  wall: 'pearl-wall',
   gate: { id: 'colour-gate', name: 'Colour gate', text: 'It opens when the seven beacons are lit.' },
   tasks: COLOURS.map((colour) => ever(`light:${colour}`)),
 };

@@ -100,7 +100,9 @@ const proofreader = villager(
       'Blue ground is only pencil: it fades under you, but it is always drawn again. Purple is ink, and stays. I would stand on the ink.',
     ],
     offers: ({ stage, hero }) =>
- hasWon(stage.content, hero) ? [{ id: 'ending', label: 'Read me the ending again', act: () => replayEnding(hero), then: null }] : [],
+      hasWon(stage.content, hero)
+        ? [{ id: 'ending', label: 'Read me the ending again', act: () => replayEnding(hero), then: null }]
+        : [],
     buys: true,
     wares: [...SUPPLIES, ware('1 void-gem', '900 coin')],
     errands: [

@@ -24,7 +24,7 @@ const scenery: readonly Scenery[] = [
   stone('cloud-tree', 'Cloud tree', 'ツ'),
   stone('frost-fir', 'Pale fir', 'テ'),
   { ...solid('star-lamp', 'Star lamp', 'ト'), light: 5 },
-  { ...solid('marble-wall', 'Marble wall', 'ナ'), opaque: true },
+  { ...solid('pearl-wall', 'Pearl wall', 'ナ'), opaque: true },
   { ...stone('aether-vein', 'Aether crystal', 'ニ'), light: 2 },
   low('puff', 'Passing cloud', 'ヌ'),
   low('feather', 'Feather', 'ネ'),

@@ -43,7 +43,9 @@ function motley(recipe: string): SceneryLook {
 
 /** A white edge, so that a creature stands out on the band of its own colour. */
 const rim = (sprite: Sprite): Sprite =>
-  altered(sprite, (layers) => Object.values(STEPS).flatMap(({ x, y }) => shifted(recoloured(layers, solid(WHITE)), 2 * x, 2 * y)));
+  altered(sprite, (layers) =>
+    Object.values(STEPS).flatMap(({ x, y }) => shifted(recoloured(layers, solid(WHITE)), 2 * x, 2 * y)),
+  );
 
 /** It wears the colour that it is warded against, with that band's mark above it. */
 function chromatic(sprite: CreatureLook['sprite'], floats?: boolean): CreatureLook {
@@ -91,7 +93,8 @@ const band = ([colour, light, glyph]: (typeof PAINTS)[Colour], at: number): Grou
 
 export const RAINBOW_ART: Partial<Art> = {
   grounds: {
-    stars: { isGulf: true,
+    stars: {
+      isGulf: true,
       colour: 0,
       rank: 0.4,
       details: details('· 15 2 -3', '· 9 8 4', '+ 14 5 0', '· 8 5 1 | · 11 11 -5', '· 8 1 2'),
