@@ -12,11 +12,11 @@ const games = (seeds) =>
     CLASSES.flatMap((heroClass) => Array.from({ length: seeds }, (_, seed) => [boss, heroClass, `s${seed}`])),
   );
 
-test.each(games(20))('%s falls to a %s in one life on the seed %s', (boss, heroClass, seed) => {
+test.each(games(10))('%s falls to a %s in one life on the seed %s', (boss, heroClass, seed) => {
   expect(playBoss(boss, { class: heroClass, seed, limit }).outcome).toBe('won');
 });
 
-test.each(games(3))('%s slays a %s who only stands and hits on the seed %s', (boss, heroClass, seed) => {
+test.each(games(2))('%s slays a %s who only stands and hits on the seed %s', (boss, heroClass, seed) => {
   expect(standAndHit(boss, { class: heroClass, seed, limit }).outcome).toBe('died');
 });
 

@@ -11,7 +11,7 @@ const BOULDER = figure(
   blob(1, -8, 4, 4, 15),
   '~ 8 7 4 | ~ 8 -3 7 | ♣ 2 12 -18',
 );
-const SHADOW = flat(arc(8, 7, 25, 22, 0, 1, 6).filter((_, index) => index % 10 < 5));
+const SHADOW = flat(arc(8, 7, 25, 22, 0, 1, 14).filter((_, index) => index % 10 < 5));
 /** In pixels. */
 const HEIGHT = 44;
 const FALL_TICKS = 6;
