@@ -10,10 +10,12 @@ import { nearestTile } from '../../world/nearby.ts';
 import { BEST_WAVE, ENOUGH_WAVES } from './waves.ts';
 import { GONG, announce, cardOf, isBreak, prizeOf } from './programme.ts';
 
-/** Before the Arena is beaten a hero is simply shown the door. */
+/** It ends in a win once enough waves are cleared and all have bowed. Until then a hero is simply shown the door. */
 function bow(fight: Fight, hero: Hero): void {
   const { stage, bout } = fight;
-  if (cardOf(fight).cleared >= ENOUGH_WAVES && fight.heroes.length === 1) {
+  const { cleared } = cardOf(fight);
+  bout.numbers[`bowed:${hero.id}`] = cleared;
+  if (cleared >= ENOUGH_WAVES && fight.heroes.every(({ id }) => bout.numbers[`bowed:${id}`] === cleared)) {
     cardOf(fight).hasBowed = 1;
     return;
   }
