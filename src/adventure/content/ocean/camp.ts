@@ -47,6 +47,7 @@ const beachcomber = villager(
       {
         id: 'elp',
         name: 'ELP',
+        stands: (hero) => held(hero, 'boat') > 0,
         ask: [
           'This bottle says ELP. Either someone is in trouble, or it is an advertisement for kelp. Find out which.',
         ],

@@ -27,6 +27,7 @@ export const racing: Condition = {
   text: `Has ${LIMIT_SECONDS} seconds to sail round the Gyre.`,
   ticks: seconds(LIMIT_SECONDS),
   gauge: 'Race',
+  comesFrom: 'The regatta of Stiltmouth, in the Ocean',
 };
 
 export const REGATTA: Errand = {

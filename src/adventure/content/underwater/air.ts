@@ -42,6 +42,7 @@ function breath(id: string, name: string, length: number): Condition {
     text: `Under the sea, with oxygen for ${length} seconds. An air vent renews it.`,
     ticks: seconds(length),
     gauge: 'Air',
+    comesFrom: 'Going down from a diving raft, in the Ocean',
     immune: ['burning'],
     hooks: whileUnder(id),
     ended(stage, bearer) {
@@ -59,6 +60,7 @@ export const AIR_CONDITIONS: readonly Condition[] = [
     name: 'Drowning',
     text: 'Out of air, and losing a tenth of full health each second.',
     ticks: seconds(3600),
+    comesFrom: 'Running out of air, in the Underwater world',
     hooks: whileUnder('drowning'),
     pulse: {
       every: seconds(1),
