@@ -11,7 +11,9 @@ function costThrough({ hero }: AdventureView, { kind, lock }: PropView): number 
   const keys = lock === undefined ? undefined : [lock, ...(CONTENT.items.get(lock).standIns ?? [])];
   const gives =
     kind === 'pot' || kind === 'wicket' || (kind === 'door' && (!keys || keys.some((key) => hero.purse[key])));
-  return gives ? THROUGH_PROP : Infinity;
+  // A member of any tribe is let through a tribe's gate, or forces it.
+  const isForced = hero.tribe !== undefined && kind.endsWith('-gate');
+  return gives || isForced ? THROUGH_PROP : Infinity;
 }
 
 /** The tiles of those who neither fight nor make way. */
