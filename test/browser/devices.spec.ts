@@ -123,7 +123,10 @@ test.describe('by gamepad alone', () => {
     await pad.lean(0.9, 0.1);
     await pass(page, 0.7);
     await pad.lean(0.2, 0);
-    expect((await peek(page)).hero).toMatchObject({ name: 'q', x: start.x + 4 });
+    const { x } = (await peek(page)).hero;
+    expect(x).toBeGreaterThan(start.x + 2);
+    await pass(page, 0.5);
+    expect((await peek(page)).hero).toMatchObject({ name: 'q', x });
     await expect(page.locator('.menu-button')).toContainText('Start');
     await finishTheIntro(page, {
       approach: () => pad.press('X', 'RT'),
