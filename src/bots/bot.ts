@@ -5,6 +5,8 @@ import { pick, stream } from '../core/random.ts';
 export interface Bot<C extends Command = Command, V extends View = View> {
   /** Returns nothing to wait a tick. The view is good only during the call. */
   act(view: V, legal: () => C[]): C | undefined;
+  /** How many ticks after this one it would only wait, so that nobody need build its views. */
+  readonly idleTicks?: number;
 }
 
 export const BOT_KINDS = ['best', 'random'] as const;

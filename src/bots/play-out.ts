@@ -19,11 +19,13 @@ export function playOut(run: Run, bot: Bot, { maxTicks, until }: Limits): Report
   const hasArrived = (): boolean => until !== undefined && (run.summary.finished?.includes(until) ?? false);
   const legal = (): ReturnType<Run['legal']> => run.legal();
   let ticks = 0;
-  for (; ticks < maxTicks && run.outcome === 'playing' && !hasArrived(); ticks++) {
+  while (ticks < maxTicks && run.outcome === 'playing' && !hasArrived()) {
     // Visits are for people: no game needs one to be won.
     const command = run.isVisiting ? { type: 'leave' } : bot.act(run.glance(), legal);
     if (command) run.send(command);
-    run.tick();
+    const passing = Math.min(maxTicks - ticks, 1 + Math.max(0, bot.idleTicks ?? 0));
+    run.tick(passing);
+    ticks += passing;
   }
   const outcome = hasArrived() ? 'won' : run.outcome === 'playing' ? 'unfinished' : run.outcome;
   return { outcome, ticks, deaths: run.summary.deaths, hash: run.hash() };

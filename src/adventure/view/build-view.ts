@@ -134,6 +134,7 @@ function selfOf(stage: Stage, hero: Hero): SelfView {
     mana: hero.mana / HUNDRED,
     stats: statsOf(stage.content, hero),
     isReady: isReady(stage, hero),
+    readyTick: Math.floor(hero.readyAt / HUNDRED),
     line: line && { x: line.x, y: line.y, isBiting: stage.tick >= line.bitesAt },
     isSafe: stage.tick < hero.safeUntil,
   };

@@ -110,6 +110,8 @@ export interface SelfView
   readonly stats: Stats;
   /** An order given now is carried out at once. */
   readonly isReady: boolean;
+  /** The tick from which that is so. */
+  readonly readyTick: number;
   readonly isSafe: boolean;
   /** A cast line: where its bobber is, and whether something is on it. */
   readonly line?: Point & { readonly isBiting: boolean };

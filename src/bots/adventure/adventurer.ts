@@ -5,9 +5,10 @@ import { seconds } from '../../core/time.ts';
 import type { Bot } from '../bot.ts';
 import { Chart } from './chart.ts';
 import { dodge, foesOf, isMarked, strike } from './fighting.ts';
-import { BagKeeper, answer, improve, wants } from './keeping.ts';
+import { BagKeeper, answer, improve } from './keeping.ts';
 import { Patience } from './patience.ts';
 import { routeTo, routeToUnseen, shortRouteTo, tilesOfFolk } from './routes.ts';
+import { Rut } from './rut.ts';
 import type { Advice, Situation, Tactic } from './tactic.ts';
 import { TACTICS } from './tactics.ts';
 
@@ -30,6 +31,8 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   /** It is leaving marked ground, and may cross more of it. */
   private isFleeing = false;
   private decideAt = 0;
+  private readonly rut = new Rut();
+  idleTicks = 0;
 
   /** `habits` are asked after the tactics that every bot has. Without any, it keeps to the story. */
   constructor(...habits: Tactic[]) {
@@ -38,6 +41,7 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
 
   act(view: AdventureView): AdventureCommand | undefined {
     const { hero, dialog } = view;
+    this.idleTicks = hero.fate || dialog ? 0 : Math.min(DECISION_TICKS, hero.readyTick - view.tick) - 1;
     if (hero.fate) return { type: 'respawn' };
     if (dialog) return firstOf(this.tactics, (tactic) => tactic.answer?.(view)) ?? answer(dialog);
     if (!hero.isReady) return undefined;
@@ -61,8 +65,9 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
       firstOf(this.tactics, (tactic) => tactic[turn]?.(situation));
     const escape = ask('urgent') ?? dodge(view, chart);
     this.isFleeing = escape !== undefined;
+    const remedy = escape ? undefined : this.rut.remedy(situation);
     const advice =
-      escape ?? this.bag.tend(hero) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? ask('after');
+      escape ?? this.bag.tend(hero) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? remedy ?? ask('after');
     if (advice === undefined) this.path = this.plan(situation);
     else if (advice === 'wait' || 'type' in advice) this.path = [];
     else this.path = 'path' in advice ? advice.path : this.plan(situation, advice.goTo);
@@ -82,7 +87,7 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const { view } = situation;
     const lures = [
       ...foesOf(view).filter((foe) => foe.mood === 'angry'),
-      ...view.drops.filter((drop) => wants(view.hero, drop)),
+      ...view.drops.filter((drop) => this.bag.wants(view.hero, drop)),
       ...view.props.filter((prop) => prop.kind === 'chest' && !prop.isOpen && !prop.lock),
     ];
     for (const lure of lures) {

@@ -26,38 +26,54 @@ function isUpgrade(hero: SelfView, stack: Stack): boolean {
   return worth(hero, { ...hero.worn, [slot]: stack }) > worth(hero, hero.worn);
 }
 
-/** Spare gear counts for nothing, unless it is of a metal that can be enchanted. */
-function priceOf({ item, count }: Stack): number {
+/** Spare gear counts for nothing, but for one piece of each metal that can be enchanted. */
+function priceOf({ item, count }: Stack, index: number, bag: readonly Stack[]): number {
   const { slot, value = PRECIOUS, tier } = CONTENT.items.get(item);
-  return slot && TIERS.indexOf(tier) < TIERS.indexOf('rare') ? 0 : value * count;
+  if (!slot) return value * count;
+  const isFirst = bag.findIndex((other) => other.item === item) === index;
+  return isFirst && TIERS.indexOf(tier) >= TIERS.indexOf('rare') ? PRECIOUS : 0;
 }
 
 /** Eats when hurt, wears what is better, and makes room once the bag fills up. */
 export class BagKeeper {
-  /** Trying everything on is slow, so it is done again only when the belongings have changed. */
-  private triedAt = -1;
+  /** Trying everything on is slow, so it is done again only when the gear or the level has changed. */
+  private tried = '';
+  /** What it has thrown away, and so will not go back for. */
+  private readonly spurned = new Set<string>();
 
   tend(hero: SelfView): AdventureCommand | undefined {
     const { bag, stats } = hero;
     const isHurt = hero.health < stats.maxHealth / 2;
     const food = isHurt ? bag.findIndex(({ item }) => CONTENT.items.get(item).restores?.pool === 'health') : -1;
     if (food >= 0) return { type: 'use', index: food };
-    if (this.triedAt === hero.revision) return undefined;
-    this.triedAt = hero.revision;
-    const better = bag.findIndex((stack) => isUpgrade(hero, stack));
+    const gear = bag.reduce(
+      (all, { item }) => (CONTENT.items.get(item).slot ? all + item : all),
+      `${stats.level} ${stats.attack}`,
+    );
+    const better = gear === this.tried ? -1 : bag.findIndex((stack) => isUpgrade(hero, stack));
+    this.tried = gear;
     if (better >= 0) return { type: 'use', index: better };
     if (bag.length < stats.slots - SPARE_SLOTS) return undefined;
     const prices = bag.map(priceOf);
-    return { type: 'drop', index: prices.indexOf(Math.min(...prices)) };
+    const index = prices.indexOf(Math.min(...prices));
+    this.spurned.add(bag[index]!.item);
+    return { type: 'drop', index };
   }
+
+  wants(hero: SelfView, drop: DropView): boolean {
+    return wants(hero, drop) && (hasRoom(hero) || !this.spurned.has(drop.item));
+  }
+}
+
+function hasRoom({ bag, stats }: SelfView): boolean {
+  return bag.length < stats.slots - SPARE_SLOTS - 1;
 }
 
 export function wants(hero: SelfView, { item }: DropView): boolean {
   const { kept, restores, limit, slot, value = 0, damage = 0 } = CONTENT.items.get(item);
   if (kept === 'spent') return restores?.pool === 'health' && hero.health < hero.stats.maxHealth - 1;
   if (kept === 'purse') return (hero.purse[item] ?? 0) < (limit?.most ?? Infinity);
-  const isPrecious = slot ? damage > hero.stats.weaponDamage : value >= PRECIOUS;
-  return isPrecious || hero.bag.length < hero.stats.slots - SPARE_SLOTS - 1;
+  return hasRoom(hero) || (slot ? damage > hero.stats.weaponDamage : value >= PRECIOUS);
 }
 
 const WORTH_MAKING = ['iron-weapon', 'gold-weapon'];

@@ -1,5 +1,6 @@
 import { CONTENT } from '../../adventure/content/content.ts';
 import { placeIds } from '../../adventure/worlds/place.ts';
+import { pick, stream } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import type { Players } from '../bot.ts';
 import { Adventurer } from './adventurer.ts';
@@ -7,15 +8,23 @@ import { Acquaintances } from './habits/acquaintances.ts';
 import { Errands } from './habits/errands.ts';
 import { Prospecting } from './habits/prospecting.ts';
 import { Shopping } from './habits/shopping.ts';
+import { allegiance, type Allegiance } from './tribes.ts';
+
+/** Each seed has its own plan for the tribes, so that many games cover every choice. */
+export function planFor(seed: string): Allegiance {
+  const random = stream(seed, 'allegiance');
+  const tribes = CONTENT.tribes.ids;
+  return { tribe: pick(random, [undefined, ...tribes]), fights: tribes.filter(() => pick(random, [true, false])) };
+}
 
 /** A bot that lives in the world as a player does: it mines, shops, crafts and helps the villagers on its way. */
-export function wayfarer(): Adventurer {
+export function wayfarer(plan: Allegiance = {}): Adventurer {
   const folk = new Acquaintances();
-  return new Adventurer(new Prospecting(), folk, new Shopping(folk), new Errands(folk));
+  return new Adventurer(allegiance(plan), new Prospecting(), folk, new Shopping(folk), new Errands(folk));
 }
 
 export const ADVENTURERS: Players = {
-  best: wayfarer,
+  best: (seed) => wayfarer(planFor(seed)),
   tickLimit: seconds(6 * 60 * 60),
   places: placeIds(CONTENT),
 };
