@@ -33,7 +33,7 @@ export interface Theme {
   /** Who lives here, and what each takes of a room's budget. */
   readonly animals: readonly { readonly breed: string; readonly points: number }[];
   readonly hazard?: Hazard;
-  /** Its rooms are lit only by the hero and by what glows. */
+  /** Until they are cleared, its rooms are lit only by the hero and by what glows. */
   readonly isDark?: boolean;
 }
 

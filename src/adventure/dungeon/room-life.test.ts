@@ -105,6 +105,13 @@ describe('the secret room', () => {
   });
 });
 
+test('a room is seen from wall to wall, but in the Cave only near the hero', () => {
+  const [lit, dark] = ['glacier', 'cave'].map((place) => inDungeon(place).enter('main'));
+  const seen = (game) => game.view().actors.filter(({ side }) => side === 'wild').length;
+  expect(seen(lit)).toBe(lit.foes.length);
+  expect(seen(dark)).toBeLessThan(dark.foes.length);
+});
+
 test('the minimap shows the rooms that were visited, and those behind their doors', () => {
   const game = inDungeon('cave-3');
   const open = ({ doors }) => doors.map(({ to }) => to).filter((id) => id !== game.room('secret').id);

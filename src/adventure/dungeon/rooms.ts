@@ -58,7 +58,7 @@ export function doorToward(rooms: readonly Room[], from: Room, to: Room): Room['
   return from.doors[0]!;
 }
 
-/** Rooms are lit from wall to wall, but for the main rooms of a dark dungeon. */
-export function isLit({ content, zone }: Stage, { kind }: Room): boolean {
-  return kind !== 'main' || !content.places.get(zone.id).floor?.theme.isDark;
+/** Rooms are lit from wall to wall, but for the uncleared rooms of a dark dungeon. */
+export function isLit({ content, zone }: Stage, { kind, isCompleted }: Room): boolean {
+  return kind !== 'main' || isCompleted || !content.places.get(zone.id).floor?.theme.isDark;
 }

@@ -17,6 +17,8 @@ const DAY_SIGHT = 23;
 /** Nothing strikes from beyond nine tiles, so even at night no attack comes out of the dark. */
 export const NIGHT_SIGHT = 10;
 export const MIST_SIGHT = 9;
+/** The one exception is an unlit room, where a blow out of the dark still marks the tiles in sight. */
+const UNLIT_SIGHT = 3;
 
 /** The shapes of the land can be made out this much farther than what moves on it. */
 const SILHOUETTES = 7;
@@ -66,6 +68,8 @@ export function sightAt(around: Surroundings, { x, y }: Point): number {
 
 function radiusOf(stage: Stage, hero: Hero): number {
   const { sight } = statsOf(stage.content, hero);
+  const room = roomAt(stage.zone, hero);
+  if (room && !isLit(stage, room)) return UNLIT_SIGHT + (sight >> 1);
   const night = NIGHT_SIGHT + sight;
   const clear = night + Math.max(0, DAY_SIGHT - night) * daylightIn(stage);
   const weather = weatherIn(stage);
