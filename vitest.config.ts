@@ -9,6 +9,7 @@ export default defineConfig({
     projects: [
       { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'], testTimeout: 120_000 } },
       { test: { ...shared, name: 'soak', include: ['src/**/*.soak.ts'], testTimeout: 3_600_000 } },
+      { test: { ...shared, name: 'cluster', include: ['test/cluster/*.test.ts'], testTimeout: 120_000 } },
     ],
   },
 });

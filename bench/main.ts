@@ -6,6 +6,7 @@ import { benchFrames } from './frames.ts';
 import { benchHeap } from './heap.ts';
 import { benchLegends } from './legends.ts';
 import { benchLoading } from './loading.ts';
+import { benchOnline } from './online.ts';
 import type { Row } from './row.ts';
 import { benchSaving } from './saving.ts';
 import { benchScaling, benchTicks } from './ticks.ts';
@@ -19,6 +20,7 @@ const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   heap: benchHeap,
   saving: benchSaving,
   scaling: benchScaling,
+  online: benchOnline,
   cards: benchCards,
   legends: benchLegends,
 };

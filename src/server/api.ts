@@ -96,7 +96,6 @@ export function api(services: Services, gate: Gate): Router {
     const who = await account(request);
     const wish = checked(request.body, joinSchema);
     joins.spend(who.id);
-    gate.ensureSocketFor(request);
     return join(services, who, wish, gate.addressOf(request));
   });
 

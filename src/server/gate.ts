@@ -1,6 +1,5 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { OnlineError } from '../net/faults.ts';
 import type { ServeOptions } from './services.ts';
 
 const SOCKET_PATH = /^(\/[\w-]+){2,}\?sessionId=[\w-]+(&skipHandshake=1)?$/;
@@ -42,10 +41,6 @@ export class Gate {
     return URL.canParse(origin) && [host, ...this.socketHosts].includes(new URL(origin).host);
   }
 
-  ensureSocketFor(request: IncomingMessage): void {
-    if (this.isCrowded(request)) throw new OnlineError('full', 'Too many are playing from your address.');
-  }
-
   /** Counts a socket, or answers and closes it. */
   admits(request: IncomingMessage): boolean {
     const { socket } = request;
@@ -66,7 +61,8 @@ export class Gate {
     return true;
   }
 
+  /** A player who changes rooms has two sockets for a moment. */
   private isCrowded(request: IncomingMessage): boolean {
-    return (this.sockets.get(this.addressOf(request)) ?? 0) >= this.options.perAddress;
+    return (this.sockets.get(this.addressOf(request)) ?? 0) >= 2 * this.options.perAddress;
   }
 }

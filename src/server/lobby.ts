@@ -116,6 +116,7 @@ export async function join(
   const ticket: Ticket = {
     account: account.id,
     stamp: account.stamp,
+    address: opener,
     name: account.name,
     kind: account.password === null ? 'guest' : 'member',
     character: character.id,
@@ -126,6 +127,10 @@ export async function join(
   const holder = await holderOf(store, account.id);
   const people = (await listed()).reduce((sum, { metadata }) => sum + metadata.info.people, 0);
   if (!holder && people >= options.maxPlayers) throw new OnlineError('full');
+  // Seats are kept without a socket, so the cap on sockets is not enough.
+  const seated = [...services.tables].flatMap(({ players }) => [...players.values()]);
+  if (!holder && seated.filter((player) => player.ticket.address === opener).length >= options.perAddress)
+    throw new OnlineError('full', 'Too many are playing from your address.');
 
   const wanted = { mode, isPrivate: request.open === 'private', opener };
   const roomId = (ticket.isResuming ? holder?.room : undefined) ?? request.room;

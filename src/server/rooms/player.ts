@@ -16,6 +16,7 @@ import { Allowance } from '../allowance.ts';
 export interface Ticket {
   readonly account: string;
   readonly stamp: number;
+  readonly address: string;
   readonly name: string;
   readonly kind: 'member' | 'guest';
   readonly character: string;
@@ -78,7 +79,7 @@ export class Player {
     this.socket?.close(fault);
     this.socket = socket;
     this.writer = socket && new FrameWriter();
-    [this.queue, this.received] = [[], this.ack];
+    [this.queue, this.refusals, this.received] = [[], [], this.ack];
   }
 
   receive(bytes: Uint8Array): void {

@@ -28,6 +28,7 @@ function seatWith(table: Table, ticket: Ticket, { lease, data, plot, mail, muted
     mail: letters.flatMap(({ stacks }) => readMail(stacks)),
     estate: match.mode.hasPlots && kind === 'member' ? { owner: name, plot: readPlot(plot) } : undefined,
   };
+  table.guard(() => {
   if (match.isFull) bots.remove();
   const seat = match.join(entrant);
   keeper.hold(
@@ -37,6 +38,8 @@ function seatWith(table: Table, ticket: Ticket, { lease, data, plot, mail, muted
     plot,
   );
   table.players.set(ticket.account, new Player(match, seat, ticket, muted));
+});
+  if (!table.isOpen) throw new OnlineError('stopped');
 }
 
 /** Returns whether it is the seat that the account had already. Throws `busy` while another room holds the account. */

@@ -154,7 +154,8 @@ export class Table {
     this.match.begin();
   }
 
-  private guard(work: () => void): void {
+  /** An exception in the rules stops the room. */
+  guard(work: () => void): void {
     try {
       work();
     } catch (error) {

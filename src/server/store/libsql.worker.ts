@@ -4,11 +4,15 @@ import Database from 'libsql';
 import { runErrands } from '../errands.ts';
 import type { Query } from './libsql.ts';
 
-const database = new Database(workerData as string);
-// An operator's command may be writing too.
-database.exec(
-  'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
-);
+let database: Database.Database | undefined;
+
+function open(): Database.Database {
+  const opened = new Database(workerData as string);
+  // An operator's command may be writing too.
+  for (const pragma of ['busy_timeout = 5000', 'journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'])
+    opened.exec(`PRAGMA ${pragma}`);
+  return opened;
+}
 
 /** Binding anything else, a boolean for one, aborts the whole process. */
 function bindable(value: unknown): unknown {
@@ -25,6 +29,7 @@ function readable(row: object): object {
 }
 
 runErrands(({ sql, parameters }: Query) => {
+  database ??= open();
   const [statement, values] = [database.prepare(sql), parameters.map(bindable)];
   if (statement.columns().length > 0) return { rows: (statement.all(values) as object[]).map(readable) };
   return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };

@@ -1,0 +1,103 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MODES } from '../src/adventure/content/modes.ts';
+import { TICKS_PER_SECOND } from '../src/core/time.ts';
+import { Connection } from '../src/net/connection.ts';
+import { Fighter } from './fighter.ts';
+import { insist, percentile, type Row } from './row.ts';
+
+const MODE = 'casual';
+const TARGET = 256;
+const STEP = 128;
+const MOST = 1024;
+/** In seconds. The first lets everyone get out among the creatures. */
+const [SETTLING, MEASURING] = [20, 20];
+/** The headers of WebSocket and Colyseus on each frame. */
+const FRAMING_BYTES = 6;
+
+async function joinRoom(url: string, first: number): Promise<Fighter[]> {
+  const fighters: Fighter[] = [];
+  while (fighters.length < MODES.get(MODE).seats.most) {
+    const connection = new Connection(url);
+    const character = (await connection.guest()).characters[0]!.id;
+    const room = fighters[0]?.link.room.id;
+    const link = await connection.join(room === undefined ? { character, mode: MODE, open: 'private' } : { character, room });
+    fighters.push(new Fighter(link, String(first + fighters.length)));
+  }
+  return fighters;
+}
+
+/** `late` is the share of the ticks due that ended late or never ran, in percent. */
+async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promise<{ late: number; rows: Row[] }> {
+  const sample = async (): Promise<{ at: number; read: (name: string) => number; bytes: number[]; hits: number; own: number }> => {
+    const text = await (await fetch(metricsUrl)).text();
+    const { user, system } = process.cpuUsage();
+    return {
+      at: performance.now() / 1000,
+      read: (name) => Number(new RegExp(`^${name} (.*)$`, 'm').exec(text)?.[1]),
+      bytes: fighters.map(({ link, frames }) => link.bytesReceived + FRAMING_BYTES * frames),
+      hits: fighters.reduce((sum, { hits }) => sum + hits, 0),
+      own: (user + system) / 1e6,
+    };
+  };
+  const before = await sample();
+  await sleep(MEASURING * 1000);
+  const after = await sample();
+  const time = after.at - before.at;
+  const grown = (name: string): number => after.read(name) - before.read(name);
+  const due = after.read('glyphbound_rooms') * time * TICKS_PER_SECOND;
+  const late = 100 * Math.max(0, 1 - (grown('glyphbound_tick_seconds_count') - grown('glyphbound_late_ticks_total')) / due);
+  const rates = after.bytes.map((bytes, index) => (bytes - before.bytes[index]!) / time / 1000);
+  const hits = ((after.hits - before.hits) / fighters.length / time) * 60;
+  insist(hits > 1 && after.read('glyphbound_players') === fighters.length, 'the players are not all there and fighting');
+  const rows = [
+    { name: 'ticks late', value: late, unit: '%', target: 1 },
+    { name: 'sent to each, mean', value: rates.reduce((sum, rate) => sum + rate) / rates.length, unit: 'kB/s', target: 3 },
+    { name: 'sent to each, most', value: percentile(rates, 1), unit: 'kB/s', target: 3 },
+    { name: 'memory', value: after.read('process_resident_memory_bytes') / 1e6, unit: 'MB', target: 500 },
+    { name: "the server's core in use", value: (100 * grown('process_cpu_seconds_total')) / time, unit: '%' },
+    { name: "the clients' core in use", value: (100 * (after.own - before.own)) / time, unit: '%' },
+    { name: 'hits that each sees', value: hits, unit: 'a minute' },
+  ];
+  return { late, rows: rows.map((row) => ({ ...row, name: `${fighters.length} players: ${row.name}` })) };
+}
+
+/** Adds players to the built server, over real sockets on loopback, until it no longer keeps time. */
+export async function benchOnline(): Promise<Row[]> {
+  const data = mkdtempSync(join(tmpdir(), 'glyphbound-'));
+  const limits = ['--max-players', '9999', '--per-address', '9999'];
+  const command = [process.execPath, 'dist/node/cli.js', 'serve', '--port', '0', '--metrics-port', '0', '--data', data, ...limits];
+  const canPin = spawnSync('taskset', ['-c', '0', 'true']).status === 0;
+  console.error(canPin ? '  with all its threads held to one core' : '  not held to one core, for want of taskset');
+  const [program, ...args] = canPin ? ['taskset', '-c', '0', ...command] : command;
+  const server = spawn(program!, args);
+  const urlOn = async (output: NodeJS.ReadableStream): Promise<string> => /http:[\w/.:]+/.exec(String(await once(output, 'data')))![0];
+  const fighters: Fighter[] = [];
+  try {
+    const [url, metricsUrl] = await Promise.all([urlOn(server.stdout), urlOn(server.stderr)]);
+    server.stderr.resume();
+    const rows: Row[] = [];
+    let held = 0;
+    for (let count = TARGET; count <= MOST; count += STEP) {
+      while (fighters.length < count) fighters.push(...(await joinRoom(url, fighters.length)));
+      await sleep(SETTLING * 1000);
+      const result = await measure(metricsUrl, fighters);
+      const hasBroken = result.late > 1;
+      console.error(`  ${count} players: ${result.late.toFixed(1)}% of ticks late`);
+      if (count === TARGET) rows.push(...result.rows);
+      else if (hasBroken) rows.push(...result.rows.map((row) => ({ ...row, target: undefined })));
+      if (hasBroken) break;
+      held = count;
+    }
+    return [...rows, { name: `The most that kept time, in steps of ${STEP}`, value: held, unit: 'players' }];
+  } finally {
+    for (const { link } of fighters) link.drop();
+    server.kill();
+    await once(server, 'close');
+    rmSync(data, { recursive: true });
+  }
+}

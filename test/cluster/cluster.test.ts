@@ -1,0 +1,82 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { TRADE_DONE } from '../../src/adventure/modes/city/trade.ts';
+import { openStore } from '../../src/server/store/open.ts';
+import { audit } from '../barter.ts';
+import { Person, haggle, startServer, until } from '../server.ts';
+import { storeContract } from '../store-contract.ts';
+import { startPostgres, startRedis } from './backends.ts';
+
+const redis = await startRedis();
+const [database, spare] = await startPostgres('game', 'contract');
+const store = await openStore({ database: spare });
+afterAll(() => store.db.destroy());
+
+describe('PostgreSQL', () => storeContract(store));
+
+const startPair = () => Promise.all([1, 2].map(() => startServer({ flags: ['--redis', redis, '--database', database] })));
+
+/** The server that holds someone's room, and the other one. */
+async function around(servers, { link }) {
+  const host = await until(() => servers.find(({ log }) => log().includes(`"room":"${link.room.id}"`)));
+  return [host, servers.find((server) => server !== host)];
+}
+
+test('players meet across two servers, and when one is killed their characters are whole on the other', async () => {
+  const servers = await startPair();
+  const ash = await (await Person.arrive(servers[0].url, 'Ash')).join();
+  const [doomed, survivor] = await around(servers, ash);
+  const wren = await Person.arrive(survivor.url, 'Wren');
+  expect((await wren.connection.lobby()).rooms).toMatchObject([{ id: ash.link.room.id, host: 'Ash', people: 1 }]);
+  await wren.join();
+  expect(wren.link.room.id).toBe(ash.link.room.id);
+  const policy = async () => (await fetch(survivor.url)).headers.get('content-security-policy');
+  await until(async () => (await policy()).includes(doomed.url.replace('http', 'ws')));
+
+  await ash.do({ type: 'drop', index: 1 });
+  await wren.do(await haggle(ash, wren, { stacks: [{ index: 0, count: 2 }] }, { coins: 5 }));
+  await until(() => wren.timesTold(TRADE_DONE));
+  await doomed.kill();
+  ash.link.drop();
+
+  // Wren's link comes back by itself, and Ash comes by the other server's door. Both wait for their leases to run out.
+  const back = await ash.again(survivor.url).join();
+  await until(() => wren.link.status === 'playing' && wren.link.room.id === back.link.room.id);
+  expect([back.count('apple'), back.count('coin'), wren.count('apple'), wren.count('coin')]).toEqual([1, 25, 5, 15]);
+  expect(await audit({ database })).toMatchObject({ goods: { coin: 40, apple: 6, plum: 4 }, trades: 1 });
+  expect((await wren.connection.lobby()).rooms.map(({ id }) => id)).toEqual([back.link.room.id]);
+  expect(await survivor.kill('SIGTERM')).toBe(0);
+});
+
+test('a second sign-in on another server replaces the first, and SIGTERM hands players over', async () => {
+  const servers = await startPair();
+  const first = await (await Person.arrive(servers[0].url)).join({ open: 'private' });
+  const [one, other] = await around(servers, first);
+  await first.do({ type: 'drop', index: 0 });
+  // The server with the fewest rooms opens the next.
+  await new Promise((resolve) => setTimeout(resolve, 1200));
+  const second = await first.again(one.url).join({ open: 'private' });
+  expect((await around(servers, second))[0]).toBe(other);
+  expect([first.link.error.fault, second.count('apple'), second.detail.parcels]).toEqual(['replaced', 0, 1]);
+
+  const { id } = second.link.room;
+  await second.do({ type: 'drop', index: 0 });
+  expect(await other.kill('SIGTERM')).toBe(0);
+  await until(() => second.link.status === 'playing' && second.link.room.id !== id);
+  expect([second.count('plum'), second.detail.parcels]).toEqual([0, 2]);
+  expect(await one.kill('SIGTERM')).toBe(0);
+});
+
+test('a server that was frozen past its leases cannot overwrite what has happened since', async () => {
+  const servers = await startPair();
+  const first = await (await Person.arrive(servers[0].url)).join({ open: 'private' });
+  const [frozen, other] = await around(servers, first);
+  frozen.child.kill('SIGSTOP');
+  first.link.drop();
+  const second = await first.again(other.url).join({ open: 'private' });
+  await second.do({ type: 'drop', index: 0 });
+  await second.link.leave();
+  frozen.child.kill('SIGCONT');
+  await until(() => frozen.log().includes('LeaseLostError'));
+  await second.join();
+  expect([second.count('apple'), second.detail.parcels]).toEqual([0, 1]);
+});
