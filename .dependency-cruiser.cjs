@@ -18,7 +18,7 @@ const layers = {
   library: pure,
   web: pure,
   terminal: [...pure, 'library'],
-  server: [...pure, 'library'],
+  server: ['core', 'adventure', 'bots', 'net'],
   cli: [...pure, 'library', 'terminal', 'server'],
 };
 

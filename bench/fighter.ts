@@ -34,7 +34,9 @@ export class Fighter {
     if (hero.fate) return { type: 'respawn' };
     const aside = (): Direction => DIRECTIONS[(DIRECTIONS.indexOf(this.heading) + pick(this.random, [1, 3])) % 4]!;
     if (dialog || refusals.length > 0) [this.heading, this.strayUntil] = [aside(), tick + seconds(1)];
-    const [foe] = actors.filter(({ side }) => side === 'wild').sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+    const [foe] = actors
+      .filter(({ side }) => side === 'wild')
+      .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
     const gap = foe ? stepsBetween(foe, hero) : Infinity;
     if (gap <= 1) return { type: 'attack' };
     const direction = gap <= CHASE && tick > this.strayUntil ? toward(hero, foe!) : this.heading;

@@ -25,7 +25,9 @@ async function joinRoom(url: string, first: number): Promise<Fighter[]> {
     const connection = new Connection(url);
     const character = (await connection.guest()).characters[0]!.id;
     const room = fighters[0]?.link.room.id;
-    const link = await connection.join(room === undefined ? { character, mode: MODE, open: 'private' } : { character, room });
+    const link = await connection.join(
+      room === undefined ? { character, mode: MODE, open: 'private' } : { character, room },
+    );
     fighters.push(new Fighter(link, String(first + fighters.length)));
   }
   return fighters;
@@ -33,7 +35,13 @@ async function joinRoom(url: string, first: number): Promise<Fighter[]> {
 
 /** `late` is the share of the ticks due that ended late or never ran, in percent. */
 async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promise<{ late: number; rows: Row[] }> {
-  const sample = async (): Promise<{ at: number; read: (name: string) => number; bytes: number[]; hits: number; own: number }> => {
+  const sample = async (): Promise<{
+    at: number;
+    read: (name: string) => number;
+    bytes: number[];
+    hits: number;
+    own: number;
+  }> => {
     const text = await (await fetch(metricsUrl)).text();
     const { user, system } = process.cpuUsage();
     return {
@@ -50,13 +58,22 @@ async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promis
   const time = after.at - before.at;
   const grown = (name: string): number => after.read(name) - before.read(name);
   const due = after.read('glyphbound_rooms') * time * TICKS_PER_SECOND;
-  const late = 100 * Math.max(0, 1 - (grown('glyphbound_tick_seconds_count') - grown('glyphbound_late_ticks_total')) / due);
+  const late =
+    100 * Math.max(0, 1 - (grown('glyphbound_tick_seconds_count') - grown('glyphbound_late_ticks_total')) / due);
   const rates = after.bytes.map((bytes, index) => (bytes - before.bytes[index]!) / time / 1000);
   const hits = ((after.hits - before.hits) / fighters.length / time) * 60;
-  insist(hits > 1 && after.read('glyphbound_players') === fighters.length, 'the players are not all there and fighting');
+  insist(
+    hits > 1 && after.read('glyphbound_players') === fighters.length,
+    'the players are not all there and fighting',
+  );
   const rows = [
     { name: 'ticks late', value: late, unit: '%', target: 1 },
-    { name: 'sent to each, mean', value: rates.reduce((sum, rate) => sum + rate) / rates.length, unit: 'kB/s', target: 3 },
+    {
+      name: 'sent to each, mean',
+      value: rates.reduce((sum, rate) => sum + rate) / rates.length,
+      unit: 'kB/s',
+      target: 3,
+    },
     { name: 'sent to each, most', value: percentile(rates, 1), unit: 'kB/s', target: 3 },
     { name: 'memory', value: after.read('process_resident_memory_bytes') / 1e6, unit: 'MB', target: 500 },
     { name: "the server's core in use", value: (100 * grown('process_cpu_seconds_total')) / time, unit: '%' },
@@ -70,12 +87,24 @@ async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promis
 export async function benchOnline(): Promise<Row[]> {
   const data = mkdtempSync(join(tmpdir(), 'glyphbound-'));
   const limits = ['--max-players', '9999', '--per-address', '9999'];
-  const command = [process.execPath, 'dist/node/cli.js', 'serve', '--port', '0', '--metrics-port', '0', '--data', data, ...limits];
+  const command = [
+    process.execPath,
+    'dist/node/cli.js',
+    'serve',
+    '--port',
+    '0',
+    '--metrics-port',
+    '0',
+    '--data',
+    data,
+    ...limits,
+  ];
   const canPin = spawnSync('taskset', ['-c', '0', 'true']).status === 0;
   console.error(canPin ? '  with all its threads held to one core' : '  not held to one core, for want of taskset');
   const [program, ...args] = canPin ? ['taskset', '-c', '0', ...command] : command;
   const server = spawn(program!, args);
-  const urlOn = async (output: NodeJS.ReadableStream): Promise<string> => /http:[\w/.:]+/.exec(String(await once(output, 'data')))![0];
+  const urlOn = async (output: NodeJS.ReadableStream): Promise<string> =>
+    /http:[\w/.:]+/.exec(String(await once(output, 'data')))![0];
   const fighters: Fighter[] = [];
   try {
     const [url, metricsUrl] = await Promise.all([urlOn(server.stdout), urlOn(server.stderr)]);

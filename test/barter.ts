@@ -57,9 +57,16 @@ async function fetchParcels(person) {
   const box = await until(() => person.view.props.find(({ kind }) => kind === 'postbox'));
   for (let steps = 0; !person.view.dialog && steps < 30; steps++) {
     const { x } = person.view.hero;
-    await person.try({ type: 'move', direction: x < box.x - 1 || person.view.hero.y === box.y ? 'east' : 'north', slide: 'east' });
+    await person.try({
+      type: 'move',
+      direction: x < box.x - 1 || person.view.hero.y === box.y ? 'east' : 'north',
+      slide: 'east',
+    });
   }
-  for (let option; (option = person.view.dialog?.options.find(({ label, disabled }) => label.startsWith('Take') && !disabled)); )
+  for (
+    let option;
+    (option = person.view.dialog?.options.find(({ label, disabled }) => label.startsWith('Take') && !disabled));
+  )
     await person.do(option.command);
 }
 
@@ -71,7 +78,9 @@ export async function barter(rounds, mishaps = MISHAPS) {
   let server = await startServer({ flags });
   const { data, port, url } = server;
   const random = stream('barter', 'mishaps');
-  const people = await Promise.all(['Ash', 'Wren', 'Moss'].map(async (name) => (await Person.arrive(url, name)).join()));
+  const people = await Promise.all(
+    ['Ash', 'Wren', 'Moss'].map(async (name) => (await Person.arrive(url, name)).join()),
+  );
   let before = await audit({ data });
   const { goods } = before;
   const tally = { confirmed: 0, storedUnconfirmed: 0, undone: 0, chests: 0, drops: 0 };
@@ -84,9 +93,14 @@ export async function barter(rounds, mishaps = MISHAPS) {
   };
 
   for (let round = 0; round < rounds; round++) {
-    const [buyer, seller, third] = shuffled(random, people).sort((a, b) => Number(b.count('coin') > 0) - Number(a.count('coin') > 0));
+    const [buyer, seller, third] = shuffled(random, people).sort(
+      (a, b) => Number(b.count('coin') > 0) - Number(a.count('coin') > 0),
+    );
     const mishap = mishaps[round % mishaps.length];
-    const errand = round % 4 === 3 && third.detail.parcels > 0 ? fetchParcels(third) : useChest(third, random).then(() => tally.chests++);
+    const errand =
+      round % 4 === 3 && third.detail.parcels > 0
+        ? fetchParcels(third)
+        : useChest(third, random).then(() => tally.chests++);
     await Promise.all([errand, go(buyer), go(seller)]);
     // It lands beside the others, one of whom picks it up unless the mishap comes first.
     if (buyer.view.hero.bag.length > 0) await buyer.do({ type: 'drop', index: 0 }).then(() => tally.drops++);
@@ -97,7 +111,9 @@ export async function barter(rounds, mishaps = MISHAPS) {
     const witnesses = [buyer, seller];
     const isConfirmed = () => witnesses.some((person) => person.timesTold(TRADE_DONE) > 0);
     seller.link.send(accept);
-    await (mishap === 'kill once confirmed' ? until(isConfirmed) : pause(pick(random, [0, 5, 10, 15, 20, 25, 30, 40, 60])));
+    await (mishap === 'kill once confirmed'
+      ? until(isConfirmed)
+      : pause(pick(random, [0, 5, 10, 15, 20, 25, 30, 40, 60])));
     const victim = pick(random, [buyer, seller]);
     if (mishap.startsWith('kill')) await restart();
     else if (mishap === 'shutdown') await restart('SIGTERM');
@@ -109,7 +125,8 @@ export async function barter(rounds, mishaps = MISHAPS) {
       const other = await victim.again().join(mishap === 'second sign-in' ? { open: 'private' } : {});
       witnesses.push((people[people.indexOf(victim)] = await other.join({ room: third.link.room.id })));
     }
-    for (const person of people) await until(async () => (await person.try({ type: 'trade-cancel' })) === 'You are not trading.');
+    for (const person of people)
+      await until(async () => (await person.try({ type: 'trade-cancel' })) === 'You are not trading.');
 
     const after = await audit({ data });
     const made = after.trades - before.trades;
@@ -117,7 +134,11 @@ export async function barter(rounds, mishaps = MISHAPS) {
     const context = `round ${round}, ${mishap}`;
     expect(after.goods, context).toEqual(goods);
     expect(isConfirmed() ? [1] : [0, 1], context).toContain(made);
-    expect(after.coins, context).toEqual({ ...before.coins, [from]: before.coins[from] - made, [to]: before.coins[to] + made });
+    expect(after.coins, context).toEqual({
+      ...before.coins,
+      [from]: before.coins[from] - made,
+      [to]: before.coins[to] + made,
+    });
     tally[isConfirmed() ? 'confirmed' : made ? 'storedUnconfirmed' : 'undone']++;
     before = after;
   }

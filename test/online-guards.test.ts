@@ -22,7 +22,9 @@ const message = (text) => Buffer.concat([Buffer.of(17, 0), Buffer.from(text)]);
 const order = (seq, command) => message(JSON.stringify({ seq, command }));
 
 async function socketAddress() {
-  const { reservation } = await (await post('/api/join', JSON.stringify({ character: rogue.profile.characters[0].id }))).json();
+  const { reservation } = await (
+    await post('/api/join', JSON.stringify({ character: rogue.profile.characters[0].id }))
+  ).json();
   return `${url.replace('http', 'ws')}/${reservation.processId}/${reservation.roomId}?sessionId=${reservation.sessionId}`;
 }
 
@@ -30,7 +32,9 @@ async function socketAddress() {
 async function rawSeat() {
   const socket = new WebSocket(await socketAddress());
   const [reader, frames] = [new FrameReader(), []];
-  socket.on('message', (bytes) => (bytes[0] === 10 ? socket.send(Buffer.of(10)) : frames.push(reader.read(bytes.subarray(2)))));
+  socket.on('message', (bytes) =>
+    bytes[0] === 10 ? socket.send(Buffer.of(10)) : frames.push(reader.read(bytes.subarray(2))),
+  );
   const closed = once(socket, 'close').then(([code]) => code);
   await until(() => frames.length > 0);
   return { socket, frames, closed, seq: frames[0].ack + 1 };
@@ -72,7 +76,10 @@ test('a repeated message is carried out once, and steps are no quicker for being
   const last = await until(() => frames.find(({ ack }) => ack === seq + 4));
   const [first] = frames;
   expect(frames.flatMap(({ refusals }) => refusals)).toEqual(Array(2).fill({ seq, reason: 'That was sent already.' }));
-  expect([last.view.hero.bag.length, last.view.hero.x]).toEqual([first.view.hero.bag.length - 1, first.view.hero.x - 4]);
+  expect([last.view.hero.bag.length, last.view.hero.x]).toEqual([
+    first.view.hero.bag.length - 1,
+    first.view.hero.x - 4,
+  ]);
   expect(last.view.tick - first.view.tick).toBeGreaterThan(2 * STEP_TICKS);
   socket.close();
 });
@@ -147,7 +154,10 @@ test('seats are capped by address', async () => {
 test('a full server says so, and its metrics are on a port of their own', async () => {
   const guests = await Promise.all(Array.from({ length: 5 }, () => Person.arrive(url)));
   for (const guest of guests.slice(1)) await guest.join();
-  await expect(guests[0].join()).rejects.toMatchObject({ fault: 'full', message: 'The server is full. Try again later.' });
+  await expect(guests[0].join()).rejects.toMatchObject({
+    fault: 'full',
+    message: 'The server is full. Try again later.',
+  });
   expect(await (await fetch(/http:[^"]+\/metrics/.exec(log())[0])).text()).toContain('glyphbound_players 6');
   expect((await fetch(`${url}/metrics`)).status).toBe(404);
 });

@@ -25,7 +25,12 @@ test('a database of format 1 opens whole, and its operator bans, resets and back
   const operate = (...args) => glyphbound([...args, '--data', data]);
   const [ash, wren] = [await signIn(url, 'Ash'), await signIn(url, 'Wren')];
   expect(ash.profile.characters.map((character) => character.class)).toEqual(['scout', 'mage']);
-  expect([ash.count('coin'), ash.detail.parcels, ash.link.frame.muted, wren.count('apple')]).toEqual([13, 1, ['Wren'], 5]);
+  expect([ash.count('coin'), ash.detail.parcels, ash.link.frame.muted, wren.count('apple')]).toEqual([
+    13,
+    1,
+    ['Wren'],
+    5,
+  ]);
   await ash.do({ type: 'go', lot: ash.detail.plot.lot });
   await ash.do({ type: 'move', direction: 'north' });
   expect(ash.view.dialog.options.map(({ label }) => label)).toContain('Take Apple');

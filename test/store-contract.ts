@@ -29,11 +29,19 @@ export function storeContract(store: Store) {
 
   test('a room whose lease has been taken stores nothing, for anyone', async () => {
     const [kept, lost] = [await held('slow'), await held('slow')];
-    await db.updateTable('accounts').set({ leased_until: time(-1) }).where('id', '=', lost.account).execute();
+    await db
+      .updateTable('accounts')
+      .set({ leased_until: time(-1) })
+      .where('id', '=', lost.account)
+      .execute();
     await acquire(store, 'quick', lost.account, lost.character);
     const late = { room: 'slow', entries: [raising(kept, 9), raising(lost, 9)], pledges: [{ id: 'late', record: '' }] };
     await expect(commit(store, late)).rejects.toThrow(LeaseLostError);
-    expect([await levelOf(kept), await levelOf(lost), (await holderOf(store, lost.account)).room]).toEqual([1, 1, 'quick']);
+    expect([await levelOf(kept), await levelOf(lost), (await holderOf(store, lost.account)).room]).toEqual([
+      1,
+      1,
+      'quick',
+    ]);
     expect(await db.selectFrom('pledges').selectAll().where('id', '=', 'late').execute()).toEqual([]);
   });
 
@@ -52,11 +60,22 @@ export function storeContract(store: Store) {
     const accounts = [await addGuest(store), await addAccount(store, 'Sleeper', 'hash'), await addGuest(store)];
     const tokens = await Promise.all(accounts.map(({ id }) => issueToken(store, id)));
     const idle = accounts.slice(0, 2).map(({ id }) => id);
-    await db.updateTable('accounts').set({ seen_at: time(-31 * DAY_MS) }).where('id', 'in', idle).execute();
-    await db.updateTable('tokens').set({ expires_at: time(-DAY_MS) }).where('account', 'in', idle).execute();
+    await db
+      .updateTable('accounts')
+      .set({ seen_at: time(-31 * DAY_MS) })
+      .where('id', 'in', idle)
+      .execute();
+    await db
+      .updateTable('tokens')
+      .set({ expires_at: time(-DAY_MS) })
+      .where('account', 'in', idle)
+      .execute();
     await expect(accountOf(store, tokens[1])).rejects.toMatchObject({ fault: 'signed-out' });
     await sweep(store);
-    expect(await Promise.all(accounts.map(({ name }) => accountNamed(store, name)))).toEqual([undefined, ...accounts.slice(1)]);
+    expect(await Promise.all(accounts.map(({ name }) => accountNamed(store, name)))).toEqual([
+      undefined,
+      ...accounts.slice(1),
+    ]);
     expect(await accountOf(store, tokens[2])).toEqual(accounts[2]);
   });
 }

@@ -1,31 +1,9 @@
 import type { Writer } from './bytes.ts';
 import * as tag from './delta-tags.ts';
-
-type Parts = Readonly<Record<string, unknown>>;
-
-/** What the other side holds of a record, or without keys of a list. Views share objects with the world, so it is a copy. */
-class Shadow {
-  parts: unknown[] = [];
-  /** A record's `id`, by which it is followed through a list. */
-  id: unknown;
-  /** The frozen value that it was made from, which needs no second look. */
-  frozen?: object;
-
-  constructor(public keys?: readonly string[]) {}
-}
+import { Shadow, copyOf, hasKeys, idOf, isSame, type Parts } from './shadow.ts';
 
 const float = new DataView(new ArrayBuffer(8));
 const utf8 = new TextEncoder();
-/** Only this near the top is it worth asking whether a value is frozen. */
-const FROZEN_DEPTH = 3;
-
-const idOf = (part: unknown): unknown => (part as { id?: unknown } | null | undefined)?.id;
-
-function hasKeys(record: Parts, keys: readonly string[]): boolean {
-  let count = 0;
-  for (const key in record) if (key !== keys[count++]) return false;
-  return count === keys.length;
-}
 
 /** Writes each value as its difference from the one before. `DeltaReader` must read them all, in order. */
 export class DeltaWriter {
@@ -37,34 +15,34 @@ export class DeltaWriter {
 
   write(value: object): void {
     const start = this.out.length;
-    this.last = this.value(this.last, value, 0);
+    this.last = this.value(this.last, value);
     if (this.out.length === start) this.out.all(Uint8Array.of(tag.CHANGES, 0));
   }
 
   /** Writes nothing if nothing differs. Returns what the other side then holds. */
-  private value(old: unknown, next: unknown, depth: number): unknown {
+  private value(old: unknown, next: unknown): unknown {
     if (typeof next !== 'object' || next === null) {
       this.plain(next);
       return next;
     }
     if (next instanceof Uint8Array) return this.bytes(old, next);
     const known = old instanceof Shadow ? old : undefined;
-    if (known?.frozen === next) return known;
-    const shadow = Array.isArray(next) ? this.list(known, next, depth) : this.record(known, next as Parts, depth);
-    if (depth <= FROZEN_DEPTH) shadow.frozen = Object.isFrozen(next) ? next : undefined;
+    const shadow = Array.isArray(next) ? this.list(known, next) : this.record(known, next as Parts);
+    shadow.frozen = Object.isFrozen(next) ? next : undefined;
     return shadow;
   }
 
-  private part({ parts }: Shadow, index: number, next: unknown, depth: number): void {
+  private part({ parts }: Shadow, index: number, next: unknown): void {
+    if (isSame(parts[index], next)) return;
     const { out } = this;
     const start = out.length;
     out.whole(index + 1);
     const body = out.length;
-    parts[index] = this.value(parts[index], next, depth + 1);
+    parts[index] = this.value(parts[index], next);
     if (out.length === body) out.length = start;
   }
 
-  private record(old: Shadow | undefined, next: Parts, depth: number): Shadow {
+  private record(old: Shadow | undefined, next: Parts): Shadow {
     const start = this.out.length;
     const isAlike = old?.keys !== undefined && hasKeys(next, old.keys);
     const shadow = isAlike ? old : this.reshape(old, Object.keys(next));
@@ -73,7 +51,7 @@ export class DeltaWriter {
     let index = 0;
     for (const key in next) {
       const part = next[key];
-      if (part !== parts[index]) this.part(shadow, index, part, depth);
+      if (part !== parts[index]) this.part(shadow, index, part);
       index++;
     }
     shadow.id = next.id;
@@ -92,14 +70,14 @@ export class DeltaWriter {
     return shadow;
   }
 
-  private list(old: Shadow | undefined, next: readonly unknown[], depth: number): Shadow {
+  private list(old: Shadow | undefined, next: readonly unknown[]): Shadow {
     const start = this.out.length;
     const shadow = old && !old.keys ? old : new Shadow();
     let isAlike = shadow === old && shadow.parts.length === next.length;
     for (let at = 0; isAlike && at < next.length; at++) isAlike = idOf(shadow.parts[at]) === idOf(next[at]);
     if (isAlike) this.out.byte(tag.CHANGES);
     else this.reorder(shadow, next);
-    for (let at = 0; at < next.length; at++) if (next[at] !== shadow.parts[at]) this.part(shadow, at, next[at], depth);
+    for (let at = 0; at < next.length; at++) if (next[at] !== shadow.parts[at]) this.part(shadow, at, next[at]);
     this.close(start);
     return shadow;
   }
@@ -110,14 +88,21 @@ export class DeltaWriter {
     const old = shadow.parts;
     const isTaken = new Uint8Array(old.length);
     let last = -1;
+    shadow.parts = [];
     const sources = next.map((part, index) => {
       const id = idOf(part);
       const guess = id === undefined ? index : last + 1;
       const isRight = id === undefined || idOf(old[guess]) === id;
       const source = isRight ? guess : old.findIndex((other) => idOf(other) === id);
-      if (isTaken[source] !== 0) return -1;
-      isTaken[source] = 1;
-      return (last = source);
+      if (isTaken[source] === 0) {
+        isTaken[source] = 1;
+        shadow.parts.push(old[source]);
+        return (last = source);
+      }
+      // A newcomer is much like its neighbour, so it begins as a copy of that.
+      const neighbour = old.length > 0 ? Math.max(0, last) : -1;
+      shadow.parts.push(copyOf(old[Math.max(0, neighbour)]));
+      return neighbour;
     });
     out.byte(tag.LIST);
     for (let from = 0, to = 1; from < sources.length; from = to++) {
@@ -127,7 +112,6 @@ export class DeltaWriter {
       out.whole(first + 1);
     }
     out.byte(0);
-    shadow.parts = sources.map((source) => (source < 0 ? undefined : old[source]));
   }
 
   /** A lone CHANGES is taken back. */

@@ -19,7 +19,9 @@ test.each([
 
 test('sockets are capped by address, and an IPv6 network is one address', () => {
   const gate = new Gate({ trustProxy: 0, perAddress: 1 });
-  const requests = ['2001:db8::1', '2001:db8:0:0:5::9', '2001:db8::3', '2001:db8:0:1::1'].map((address) => from(address));
+  const requests = ['2001:db8::1', '2001:db8:0:0:5::9', '2001:db8::3', '2001:db8:0:1::1'].map((address) =>
+    from(address),
+  );
   expect(requests.map((request) => gate.admits(request))).toEqual([true, true, false, true]);
   requests[0].socket.emit('close');
   expect(gate.admits(from('2001:db8::3'))).toBe(true);

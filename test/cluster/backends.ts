@@ -40,7 +40,12 @@ export async function startPostgres(...names) {
   const options = process.getuid() === 0 ? { cwd, uid: idOf('-u'), gid: idOf('-g') } : { cwd };
   if (options.uid) chownSync(cwd, options.uid, options.gid);
   const data = join(cwd, 'data');
-  const init = await start(program('initdb'), ['-D', data, '-U', 'glyphbound', '-A', 'trust', '-E', 'UTF8', '-N'], 'Success.', options);
+  const init = await start(
+    program('initdb'),
+    ['-D', data, '-U', 'glyphbound', '-A', 'trust', '-E', 'UTF8', '-N'],
+    'Success.',
+    options,
+  );
   await init.closed;
   await start(program('postgres'), ['-D', data, '-k', cwd, '-h', ''], 'ready to accept', options);
   return names.map((name) => {

@@ -13,7 +13,8 @@ afterAll(() => store.db.destroy());
 
 describe('PostgreSQL', () => storeContract(store));
 
-const startPair = () => Promise.all([1, 2].map(() => startServer({ flags: ['--redis', redis, '--database', database] })));
+const startPair = () =>
+  Promise.all([1, 2].map(() => startServer({ flags: ['--redis', redis, '--database', database] })));
 
 /** The server that holds someone's room, and the other one. */
 async function around(servers, { link }) {

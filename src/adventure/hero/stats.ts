@@ -169,7 +169,10 @@ export function recall(content: Content, hero: Hero): Known {
   if (known?.revision !== hero.revision) {
     const influences = influencesOn(content, hero);
     const hooks = influences.flatMap((influence) => influence.hooks ?? []);
-    remembered.set(hero, (known = { revision: hero.revision, stats: statsFor(content, hero), influences, hooks }));
+    remembered.set(
+      hero,
+      (known = { revision: hero.revision, stats: Object.freeze(statsFor(content, hero)), influences, hooks }),
+    );
   }
   return known;
 }

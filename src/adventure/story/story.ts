@@ -47,9 +47,9 @@ export function hasWon({ story }: Content, hero: Hero): boolean {
 /** The letters that are still missing from the world, as one hero knows it. */
 export function lostLetters(content: Content, hero: Hero): string {
   if (hasWon(content, hero)) return '';
-  return content.story.losses
-    .flatMap(({ boss, letters }) => (timesDone(hero, `beat:${boss}`) > 0 ? [] : letters))
-    .join('');
+  let lost = '';
+  for (const { boss, letters } of content.story.losses) if (timesDone(hero, `beat:${boss}`) === 0) lost += letters;
+  return lost;
 }
 
 /** What a speaker says of letters that have come back. `voice` is any whole number, and picks among them. */

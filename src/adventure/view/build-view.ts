@@ -30,7 +30,8 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
   const around = look(stage, hero);
   const isVisible = (at: Point): boolean => sightAt(around, at) === VISIBLE;
   const isKnown = (at: Point): boolean => sightAt(around, at) !== UNKNOWN;
-  const isPlain = (actor: Actor): boolean => actor.side !== 'wild' || statOf(stage, actor, 'hidden') === 0;
+  const isPlain = (actor: Actor): boolean =>
+    actor.role === 'hero' || actor.side !== 'wild' || statOf(stage, actor, 'hidden') === 0;
   const creatures = stage.creatures.within(hero, REACH);
   const bout = boutOf(stage, hero);
   const hasEnded = isEndingDue(stage.content, hero) && !bout?.isTriumph && !hero.fate;
@@ -54,8 +55,8 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       if (right < around.x || bottom < around.y || x >= around.x + SIDE || y >= around.y + SIDE) return false;
       return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
     }),
-    actors: [...stage.heroes, ...creatures.filter(isPlain)]
-      .filter((actor) => isVisible(actor) && !(areFoes(hero, actor) && isInCover(stage, actor, hero)))
+    actors: [...stage.heroes, ...creatures]
+      .filter((actor) => isVisible(actor) && isPlain(actor) && !(areFoes(hero, actor) && isInCover(stage, actor, hero)))
       .map((actor) => actorOf(stage, hero, actor)),
     props: stage.props
       .within(hero, REACH)
@@ -78,10 +79,12 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     })),
     // A warning shows on the tiles in sight even when whoever gives it is not.
     warnings: [
-      ...creatures.flatMap(({ intent, facing }) => {
-        const tiles = intent?.tiles.filter(isVisible) ?? [];
-        return intent && tiles.length > 0 ? { tiles, direction: facing, ticksLeft: intent.at - stage.tick } : [];
-      }),
+      ...creatures
+        .filter(({ intent }) => intent)
+        .flatMap(({ intent, facing }) => {
+          const tiles = intent?.tiles.filter(isVisible) ?? [];
+          return intent && tiles.length > 0 ? { tiles, direction: facing, ticksLeft: intent.at - stage.tick } : [];
+        }),
       ...threatWarnings(stage, isVisible),
       ...hazardWarnings(stage, hero),
     ],

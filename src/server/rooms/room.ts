@@ -136,7 +136,7 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
     this.timers.tick = setTimeout(
       () => {
         const start = performance.now();
-        this.table.tick();
+        this.table.tick({ isBehind: start > due + TICK_MS });
         const end = performance.now();
         this.services.metrics.ticked(end - start, end > due + TICK_MS);
         this.relist().catch((err: unknown) => this.table.log.warn({ err }, 'the lobby was not told'));

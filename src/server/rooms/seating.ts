@@ -29,16 +29,16 @@ function seatWith(table: Table, ticket: Ticket, { lease, data, plot, mail, muted
     estate: match.mode.hasPlots && kind === 'member' ? { owner: name, plot: readPlot(plot) } : undefined,
   };
   table.guard(() => {
-  if (match.isFull) bots.remove();
-  const seat = match.join(entrant);
-  keeper.hold(
-    seat,
-    lease,
-    letters.map(({ id }) => id),
-    plot,
-  );
-  table.players.set(ticket.account, new Player(match, seat, ticket, muted));
-});
+    if (match.isFull) bots.remove();
+    const seat = match.join(entrant);
+    keeper.hold(
+      seat,
+      lease,
+      letters.map(({ id }) => id),
+      plot,
+    );
+    table.players.set(ticket.account, new Player(match, seat, ticket, muted));
+  });
   if (!table.isOpen) throw new OnlineError('stopped');
 }
 

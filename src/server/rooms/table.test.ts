@@ -20,17 +20,32 @@ afterAll(() => store.db.destroy());
 
 const city = MODES.get('city');
 const zone = pack(city.content.places.get('city').generate('', city.content));
-const services = { store, log: pino({ level: 'silent' }), metrics: new Metrics(new Set()), worlds: { ask: async () => zone } };
+const services = {
+  store,
+  log: pino({ level: 'silent' }),
+  metrics: new Metrics(new Set()),
+  worlds: { ask: async () => zone },
+};
 
 /** The City, with some of its rules changed. */
-const tableOf = (rules = {}) => new Table(randomText(), { ...city, house: undefined, ...rules }, services, () => undefined);
+const tableOf = (rules = {}) =>
+  new Table(randomText(), { ...city, house: undefined, ...rules }, services, () => undefined);
 const run = (table, ticks) => Array.from({ length: ticks }, () => table.tick());
 
 async function newTicket() {
   const { id, name } = await addGuest(store);
   await addCharacter(store, id, 'scout');
   const [character] = await charactersOf(store, id);
-  return { account: id, stamp: 0, name, kind: 'guest', character: character.id, class: 'scout', link: 'link', isResuming: false };
+  return {
+    account: id,
+    stamp: 0,
+    name,
+    kind: 'guest',
+    character: character.id,
+    class: 'scout',
+    link: 'link',
+    isResuming: false,
+  };
 }
 
 async function sit(table, ticket?) {
@@ -38,7 +53,12 @@ async function sit(table, ticket?) {
   await table.admit(ticket);
   const [player, reader] = [table.players.get(ticket.account), new FrameReader()];
   const socket = { isOpen: true, backlog: 0, frames: [], fault: undefined };
-  player.connect(Object.assign(socket, { send: (bytes) => socket.frames.push(reader.read(bytes)), close: (fault) => (socket.fault = fault) }));
+  player.connect(
+    Object.assign(socket, {
+      send: (bytes) => socket.frames.push(reader.read(bytes)),
+      close: (fault) => (socket.fault = fault),
+    }),
+  );
   let seq = 0;
   const send = (command) => player.receive(Buffer.from(JSON.stringify({ seq: ++seq, command })));
   return { ticket, player, socket, send, hero: player.seat.hero };
@@ -60,7 +80,9 @@ test('frames come 15 times a second; a slow client is skipped, and then catches 
 test('a seat is kept for 60 seconds, and an old link cannot take it back from a new one', async () => {
   const table = tableOf();
   const { ticket, player } = await sit(table);
-  await expect(table.admit({ ...ticket, link: 'older', isResuming: true })).rejects.toMatchObject({ fault: 'replaced' });
+  await expect(table.admit({ ...ticket, link: 'older', isResuming: true })).rejects.toMatchObject({
+    fault: 'replaced',
+  });
   player.connect();
   run(table, seconds(60));
   expect(table.players.size).toBe(1);

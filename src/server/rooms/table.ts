@@ -80,8 +80,9 @@ export class Table {
     return OK;
   }
 
-  tick(): void {
-    if (this.isOpen) this.guard(() => this.advance());
+  /** A room that is behind sends a third of its frames, which are most of its work, and so keeps the pace of the game. */
+  tick({ isBehind = false } = {}): void {
+    if (this.isOpen) this.guard(() => this.advance(isBehind ? 6 : 2));
   }
 
   /** Never rejects: a room that cannot store stops. */
@@ -108,7 +109,7 @@ export class Table {
     this.onClosed();
   }
 
-  private advance(): void {
+  private advance(ticksPerFrame: number): void {
     const { match, players, ticks } = this;
     this.ticks++;
     for (const player of players.values()) {
@@ -123,8 +124,8 @@ export class Table {
     let bytes = 0;
     for (const player of players.values()) {
       player.witness(events);
-      // Half are told on even ticks and half on odd, which evens the load.
-      if ((ticks + player.seat.hero.id) % 2 === 0) bytes += player.inform(seats);
+      // Players are told on different ticks, which evens the load.
+      if ((ticks + player.seat.hero.id) % ticksPerFrame === 0) bytes += player.inform(seats);
     }
     this.services.metrics.sent.inc(bytes);
     if (this.keeper.isOwing) void this.save();

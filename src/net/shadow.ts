@@ -1,0 +1,49 @@
+export type Parts = Readonly<Record<string, unknown>>;
+
+/** What the other side holds of a record, or without keys of a list. Views share objects with the world, so it is a copy. */
+export class Shadow {
+  parts: unknown[] = [];
+  /** A record's `id`, by which it is followed through a list. */
+  id: unknown = undefined;
+  /** The frozen value that it was made from, which needs no second look. So freeze only what never changes inside. */
+  frozen: object | undefined = undefined;
+
+  constructor(readonly keys?: readonly string[]) {}
+}
+
+export const idOf = (part: unknown): unknown => (part as { id?: unknown } | null | undefined)?.id;
+
+export function copyOf(held: unknown): unknown {
+  if (!(held instanceof Shadow)) return held instanceof Uint8Array ? held.slice() : held;
+  const copy = new Shadow(held.keys);
+  copy.parts = held.parts.map(copyOf);
+  copy.id = held.id;
+  return copy;
+}
+
+export function hasKeys(record: Parts, keys: readonly string[]): boolean {
+  let count = 0;
+  for (const key in record) if (key !== keys[count++]) return false;
+  return count === keys.length;
+}
+
+/** Most of a view is as it was, and this is the quick way to find that out. It never vouches for bytes. */
+export function isSame(old: unknown, next: unknown): boolean {
+  if (typeof next !== 'object' || next === null || !(old instanceof Shadow)) return false;
+  if (old.frozen === next) return true;
+  const { keys, parts } = old;
+  let count = 0;
+  if (Array.isArray(next)) {
+    if (keys || parts.length !== next.length) return false;
+    for (; count < parts.length; count++)
+      if (parts[count] !== next[count] && !isSame(parts[count], next[count])) return false;
+    return true;
+  }
+  if (!keys || next instanceof Uint8Array) return false;
+  for (const key in next) {
+    const part = (next as Parts)[key];
+    if (key !== keys[count] || (part !== parts[count] && !isSame(parts[count], part))) return false;
+    count++;
+  }
+  return count === keys.length;
+}
