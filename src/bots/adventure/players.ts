@@ -6,6 +6,7 @@ import type { Players } from '../bot.ts';
 import { Adventurer } from './adventurer.ts';
 import { Acquaintances } from './habits/acquaintances.ts';
 import { Errands } from './habits/errands.ts';
+import { Exploring } from './habits/exploring.ts';
 import { Prospecting } from './habits/prospecting.ts';
 import { Shopping } from './habits/shopping.ts';
 import { allegiance, type Allegiance } from './tribes.ts';
@@ -17,10 +18,17 @@ export function planFor(seed: string): Allegiance {
   return { tribe: pick(random, [undefined, ...tribes]), fights: tribes.filter(() => pick(random, [true, false])) };
 }
 
-/** A bot that lives in the world as a player does: it mines, shops, crafts and helps the villagers on its way. */
+/** A bot that lives in the world as a player does: it explores, mines, shops, crafts and helps the villagers on its way. */
 export function wayfarer(plan: Allegiance = {}): Adventurer {
   const folk = new Acquaintances();
-  return new Adventurer(allegiance(plan), new Prospecting(), folk, new Shopping(folk), new Errands(folk));
+  return new Adventurer(
+    allegiance(plan),
+    new Prospecting(),
+    folk,
+    new Shopping(folk),
+    new Exploring(),
+    new Errands(folk),
+  );
 }
 
 export const ADVENTURERS: Players = {

@@ -11,13 +11,13 @@ import { isAtLeisure } from './leisure.ts';
 /** It gives an errand up after so long without progress, or so long at its target without knowing what to do. */
 const STALLED_TICKS = seconds(150);
 const PUZZLED_DECISIONS = 40;
-/** It asks for work only from those who are this near. */
+/** With an errand in hand, it asks for more only from those who are this near. */
 const ASKING_RANGE = 45;
 
 /** Asks villagers for their quests and does them, leaves those that are beyond it, and then goes back to the story. */
 export class Errands implements Tactic {
   private readonly givenUp = new Set<string>();
-  private readonly patience = new Patience(seconds(30));
+  private readonly patience = new Patience(seconds(60));
   private progress = { mark: '', since: 0, puzzled: 0 };
 
   constructor(private readonly folk: Acquaintances) {}
@@ -34,19 +34,18 @@ export class Errands implements Tactic {
     if (errands.some(({ id }) => id === goal.quest) && this.isStuck(view)) this.givenUp.add(goal.quest);
     if (goal.quest === 'tomb') return undefined;
 
-    const giver = isAtLeisure(view) ? this.giverNear(view) : undefined;
+    const giver = isAtLeisure(view) ? this.giverWithin(view, errands.length > 0 ? ASKING_RANGE : Infinity) : undefined;
     if (giver) return giver;
     const next = errands.at(-1) ?? open.findLast(({ story }) => story);
     const isOnIt = next === undefined || next.id === goal.quest;
     return isOnIt ? undefined : { type: 'track', quest: next.id };
   }
 
-  private giverNear(view: AdventureView): Advice | undefined {
+  private giverWithin(view: AdventureView, range: number): Advice | undefined {
     const giver = this.folk
       .of(view)
       .find(
-        (one) =>
-          one.mark === 'quest' && stepsBetween(one, view.hero) <= ASKING_RANGE && !this.patience.isSpent(view, one.id),
+        (one) => one.mark === 'quest' && stepsBetween(one, view.hero) <= range && !this.patience.isSpent(view, one.id),
       );
     if (giver) this.patience.begin(view, giver.id);
     return giver && { goTo: giver };

@@ -2,11 +2,12 @@ import { CONTENT } from '../../../adventure/content/content.ts';
 import type { AdventureView } from '../../../adventure/view/view.ts';
 import { foesOf } from '../fighting.ts';
 
-/** Whether nothing presses: it is under the open sky, nothing is after it, and it has no tombstone to visit. */
+/** Whether nothing presses: it is under the open sky, nothing is after it, and it has neither a tombstone nor air to fetch. */
 export function isAtLeisure(view: AdventureView): boolean {
   return (
-    CONTENT.places.get(view.zone.id).sky === 'turning' &&
-    view.goal.quest !== 'tomb' &&
+    CONTENT.places.get(view.zone.id).sky !== 'none' &&
+    !['tomb', 'air'].includes(view.goal.quest) &&
+    view.bout?.state !== 'fighting' &&
     !foesOf(view).some(({ mood }) => mood === 'angry')
   );
 }
