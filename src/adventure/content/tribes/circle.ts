@@ -22,9 +22,9 @@ interface Setting {
 
 const SETTINGS: Readonly<Record<string, Setting>> = {
   fire: {
-    floor: 'stone',
-    wall: 'ruin',
-    outside: { ground: 'path', scenery: ['cactus', 'rock', ...Array<string>(14).fill('none')] },
+    floor: 'basalt',
+    wall: 'sandstone',
+    outside: { ground: 'hardpan', scenery: ['cactus', 'red-rock', ...Array<string>(14).fill('none')] },
   },
   water: { floor: 'crust', wall: 'ice-block', outside: { ground: 'deep-water', scenery: ['none'] } },
   earth: { floor: 'grass', wall: 'crag', outside: { ground: 'woods', scenery: ['oak', 'palm', 'oak', 'bush'] } },
