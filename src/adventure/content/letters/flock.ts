@@ -126,7 +126,8 @@ function speak(fight: Fight, flock: Flock): void {
   const shaped = tilesWhere(fight, (at) => shape(at, aim));
   const tiles = spared(fight, flock.trim?.(fight, shaped) ?? shaped, warning);
   threaten(fight, tiles, { tag: text, attack: WORD_ATTACK, warning, inflicts, knockback, direction });
-  for (const letter of spelling(fight, flock)) if (stateOf(letter) === 'warded') letter.guise += ' !';
+  for (const letter of spelling(fight, flock))
+    if (stateOf(letter) === 'warded') letter.guise = `${glyphOf(letter)} warded !`;
   bout.points.last = [{ x, y }];
   recital.beat++;
   wait(fight, Step.speaking, warning + PAUSES[bout.phase]!);
