@@ -71,6 +71,8 @@ test('chat stays text, and a mute lasts', async () => {
   expect(quiet.chat).toEqual([{ hero: loud.view.hero.id, name: '<b>Loud</b>', text: '<img src=x> [2J hi' }]);
   expect(await loud.try({ type: 'chat', text: 'a'.repeat(201) })).toBe('A line has at most 200 characters.');
 
+  expect(loud.link.send({ type: 'chat', text: 'a'.repeat(5000) })).toBeUndefined();
+
   await quiet.do({ type: 'mute', name: '<b>Loud</b>', on: true });
   await quiet.link.leave();
   await quiet.join({ room: loud.link.room.id });

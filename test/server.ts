@@ -114,6 +114,15 @@ export class Person {
     if (reason) throw new Error(`${command.type} was refused: ${reason}`);
   }
 
+  /** Lets a bot play this seat, from the frames alone. */
+  playAs(bot) {
+    const { link } = this;
+    link.onFrame(({ view }) => {
+      const command = link.pending.length === 0 && bot.act(view, () => []);
+      if (command) link.send(command);
+    });
+  }
+
   count(item) {
     const { purse, bag } = this.view.hero;
     return bag.reduce((sum, stack) => sum + (stack.item === item ? stack.count : 0), purse[item] ?? 0);

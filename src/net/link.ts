@@ -22,7 +22,18 @@ const SILENCE_SECONDS = 8;
 const BUSY_SECONDS = 20;
 const PASSING: readonly Fault[] = ['unreachable', 'stopped', 'busy', 'full'];
 
-const utf8 = new TextEncoder();
+const encoded = (order: Pending): Uint8Array => new TextEncoder().encode(JSON.stringify(order));
+
+/** A server that hangs neither opens a socket nor refuses it. */
+function inTime(opening: Promise<Room>): Promise<Room> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new OnlineError('unreachable'));
+      opening.then((late) => late.connection.close(), reject);
+    }, SILENCE_SECONDS * 1000);
+    void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
 
 /** A seat in a room. After a drop it comes back by itself: to the same seat if that is still kept, and else to the City. */
 export class Link {
@@ -69,12 +80,15 @@ export class Link {
   }
 
   /**
-   * Sends a command of the adventure, the mode or the room, and returns its sequence number, or nothing while there is
-   * no connection. The server queues steps and blows until the hero is ready, so send one for each that is meant.
+   * Sends a command of the adventure, the mode or the room, and returns its sequence number, or nothing if it is
+   * too large or there is no connection.
+   * The server queues steps and blows until the hero is ready, so send one for each that is meant.
    */
   send(command: Command): number | undefined {
-    if (this.status !== 'playing') return undefined;
-    const order = { seq: ++this.lastSeq, command };
+    const order = { seq: this.lastSeq + 1, command };
+    // The server would close the socket, and would do so again after each resumption.
+    if (this.status !== 'playing' || encoded(order).length > ONLINE_LIMITS.messageBytes - 2) return undefined;
+    this.lastSeq++;
     this.pending = [...this.pending, order];
     this.transmit(order);
     return order.seq;
@@ -94,7 +108,7 @@ export class Link {
   }
 
   private transmit(order: Pending): void {
-    this.socket!.sendBytes(CHANNEL, utf8.encode(JSON.stringify(order)));
+    this.socket!.sendBytes(CHANNEL, encoded(order));
   }
 
   private enter(status: LinkStatus): void {
@@ -119,7 +133,7 @@ export class Link {
 
   /** Resolves with the first frame. */
   private async connect(admission: Admission): Promise<void> {
-    const socket = await this.client.consumeSeatReservation(admission.reservation);
+    const socket = await inTime(this.client.consumeSeatReservation(admission.reservation));
     if (this.status === 'closed') return void socket.leave();
     // Resuming is our own, since it must also work after a reload and across servers.
     socket.reconnection.enabled = false;

@@ -1,5 +1,5 @@
 // What an operator can do to a database, whether or not its server is running.
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { quote } from '../core/options.ts';
 import { hashPassword, randomText } from './passwords.ts';
@@ -41,4 +41,6 @@ export async function backUp(options: StoreOptions, file: string): Promise<void>
   if (options.database !== undefined) throw new Error('Back PostgreSQL up with its own pg_dump.');
   if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`);
   await using(options, ({ db }) => sql`vacuum into ${file}`.execute(db));
+  // It holds the hashes of passwords.
+  chmodSync(file, 0o600);
 }

@@ -72,13 +72,11 @@ export class Keeper {
     const { match, taken } = this;
     try {
       const entries = Array.from(this.holdings, ([seat, holding]) => this.entryOf(seat, holding));
-      const letters = match.awards
-        .slice(taken.awards)
-        .map(({ key, reason, stacks }) => ({
-          id: `${this.id}/${key}/${reason}`,
-          character: key,
-          stacks: pack(stacks),
-        }));
+      const letters = match.awards.slice(taken.awards).map(({ key, reason, stacks }) => ({
+        id: `${this.id}/${key}/${reason}`,
+        character: key,
+        stacks: pack(stacks),
+      }));
       const pledges = match.pledges
         .slice(taken.pledges)
         .map((record, at) => ({ id: `${this.id}/${taken.pledges + at}`, record }));

@@ -122,7 +122,7 @@ export async function setMute({ db }: Store, account: string, name: string, isOn
   else await db.deleteFrom('mutes').where('account', '=', account).where('name', '=', name).execute();
 }
 
-/** Clears away idle guests, expired tokens and old mail. */
+/** Clears away idle guests, expired tokens, and old mail and trades. */
 export async function sweep({ db, time }: Store): Promise<void> {
   await db.deleteFrom('tokens').where('expires_at', '<', time()).execute();
   await db
@@ -131,6 +131,7 @@ export async function sweep({ db, time }: Store): Promise<void> {
     .where('seen_at', '<', time(-IDLE_MS))
     .where('id', 'not in', db.selectFrom('tokens').select('account'))
     .execute();
+  await db.deleteFrom('pledges').where('made_at', '<', time(-IDLE_MS)).execute();
   await db.deleteFrom('mail').where('is_claimed', '=', 1).where('sent_at', '<', time(-IDLE_MS)).execute();
   await db.deleteFrom('mail').where('character', 'not in', db.selectFrom('characters').select('id')).execute();
 }
