@@ -186,7 +186,10 @@ export class Link {
       this.error = error as OnlineError;
       this.enter('closed');
     };
-    if (!PASSING.includes(fault)) return close(new OnlineError(fault));
+    if (!PASSING.includes(fault)) {
+      close(new OnlineError(fault));
+      return;
+    }
     this.enter('resuming');
     const request = { character: this.character, room: this.room.id, resume: this.id };
     this.persist(request, PASSING, ONLINE_LIMITS.resumeSeconds).catch(close);

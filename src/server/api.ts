@@ -100,7 +100,10 @@ export function api(services: Services, gate: Gate): Router {
   });
 
   router.use((err: unknown, request: Request, response: Response, next: NextFunction) => {
-    if (response.headersSent) return next(err);
+    if (response.headersSent) {
+      next(err);
+      return;
+    }
     const known = asOnlineError(err);
     if (!known) log.error({ err, path: request.path }, 'a request has failed');
     const { fault, message } = known ?? new OnlineError('stopped', 'The server could not do that. Try again.');

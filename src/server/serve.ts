@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { format } from 'node:util';
 import { Server as Colyseus, matchMaker } from '@colyseus/core';
-import { setLogger } from '@colyseus/core/Logger';
+import { Logger as ColyseusLogger, setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { sql } from 'kysely';
 import { pino, type Logger } from 'pino';
@@ -43,12 +43,18 @@ async function listen(server: Server, host: string, port: number, flag = '--port
 }
 
 /** Colyseus logs as the console does, and counts a client's mistake among its errors. */
-function loggerFor(log: Logger): Parameters<typeof setLogger>[0] {
+function loggerFor(log: Logger): ColyseusLogger {
   const as =
     (level: 'debug' | 'warn') =>
     (...parts: unknown[]) =>
       log[level]({ from: 'colyseus' }, format(...parts));
-  return { trace: as('debug'), debug: as('debug'), info: as('debug'), warn: as('warn'), error: as('warn') };
+  return Object.assign(new ColyseusLogger(), {
+    trace: as('debug'),
+    debug: as('debug'),
+    info: as('debug'),
+    warn: as('warn'),
+    error: as('warn'),
+  });
 }
 
 /** Serves the page and online play. Colyseus keeps its rooms in globals, so a process can do this once. */

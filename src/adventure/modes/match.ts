@@ -48,7 +48,7 @@ export class Match<State = unknown> {
     this.world.emit = (event) => void this.events.push(event);
     this.state = mode.create(seed);
     this.phase = mode.gathers ? 'gathering' : 'playing';
-    matches.set(this.world, this as Match);
+    matches.set(this.world, this);
   }
 
   /** The person who has been here longest, of those who are not away. */

@@ -84,11 +84,15 @@ export class Player {
 
   receive(bytes: Uint8Array): void {
     const read = check(messageSchema, parsed(bytes));
-    if ('fault' in read) return this.connect(undefined, 'invalid');
+    if ('fault' in read) {
+      this.connect(undefined, 'invalid');
+      return;
+    }
     const { seq, command } = read.value;
-    if (seq <= this.received) return this.refuse(seq, 'That was sent already.');
-    this.received = seq;
-    if (this.queue.length >= MOST_QUEUED) this.refuse(seq, 'That was too much at once.');
+    const isRepeat = seq <= this.received;
+    this.received = Math.max(this.received, seq);
+    if (isRepeat) this.refuse(seq, 'That was sent already.');
+    else if (this.queue.length >= MOST_QUEUED) this.refuse(seq, 'That was too much at once.');
     else this.queue.push({ seq, command, waited: 0 });
   }
 

@@ -30,7 +30,7 @@ const MOST_BEHIND_MS = 5 * TICK_MS;
 const COMMIT_MS = 4000;
 
 function socketOf(client: Client): Socket {
-  const raw = client.ref as WebSocket;
+  const raw = client.ref as unknown as Pick<WebSocket, 'readyState' | 'OPEN' | 'bufferedAmount'>;
   return {
     get isOpen() {
       return client.state === ClientState.JOINED && raw.readyState === raw.OPEN;
@@ -90,7 +90,10 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
 
   override onJoin(client: Client, { account, link }: Pick<Ticket, 'account' | 'link'>): void {
     const [player, socket] = [this.table.players.get(account), socketOf(client)];
-    if (player?.ticket.link !== link) return socket.close(player ? 'replaced' : 'stopped');
+    if (player?.ticket.link !== link) {
+      socket.close(player ? 'replaced' : 'stopped');
+      return;
+    }
     player.connect(socket);
     this.seated.set(client, { player, socket });
   }

@@ -18,7 +18,9 @@ class Adapter extends SqliteAdapter {
 /** One connection in a worker, which is lent to one query or transaction at a time. */
 function driverFor(file: string): Driver {
   const worker = new Errands<Query, QueryResult<never>>('libsql-worker', file);
-  const run = async (sql: string): Promise<void> => void (await worker.ask({ sql, parameters: [] }));
+  const run = async (sql: string): Promise<void> => {
+    await worker.ask({ sql, parameters: [] });
+  };
   const connection: DatabaseConnection = {
     executeQuery: ({ sql, parameters }) => worker.ask({ sql, parameters }),
     streamQuery: () => {

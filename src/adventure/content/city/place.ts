@@ -73,7 +73,10 @@ function generate(content: Content): Zone {
     .sort((a, b) => distance(a, { x: 0, y: 0 }) - distance(b, { x: 0, y: 0 }));
   blocks.forEach((block, lot) => {
     const corner = cornerOf(block);
-    if (lot >= LOTS) return draft.each({ ...VERGE, ...corner }, (x, y) => draft.paint(x, y, grass, pine));
+    if (lot >= LOTS) {
+      draft.each({ ...VERGE, ...corner }, (x, y) => draft.paint(x, y, grass, pine));
+      return;
+    }
     press(draft, VERGE, corner);
     press(draft, GARDENS[hashPoint(block.x, block.y) % GARDENS.length]!, { x: corner.x + 1, y: corner.y + 1 });
     landmarks.push({ id: lotMark(lot), ...middleOf(corner) });

@@ -26,7 +26,12 @@ export function sidesOf({ sides }: Trade, hero: number): readonly [Side, Side] {
 }
 
 const heroOf = (city: City, side: Side): Hero => city.seats.get(side.hero)!.hero;
-const stackOf = ({ index, ...stack }: Side['stacks'][number]): Stack => (void index, stack);
+
+function stackOf(offered: Side['stacks'][number]): Stack {
+  const stack: Stack & { index?: number } = { ...offered };
+  delete stack.index;
+  return stack;
+}
 
 export function ask(city: City, { hero, kind }: Seat, id: number): Result {
   const other = city.seats.get(id);
