@@ -13,14 +13,14 @@ export interface Layer {
 /** Layers from the bottom up. */
 export type Stack = readonly Layer[];
 
+const LAYER = /^\s*(\S)\s+(\d|1[0-5])\s+(-?\d+)\s+(-?\d+)\s*$/;
+
 /** Reads a recipe: `GLYPH COLOUR X Y` for each layer, bottom first, with `|` between layers. */
 export function stack(recipe: string): Stack {
   return recipe.split('|').map((part) => {
-    const [glyph = '', ...numbers] = part.trim().split(/\s+/);
-    const [colour = NaN, x = NaN, y = NaN] = numbers.map(Number);
-    const isSound = isGlyph(glyph) && numbers.length === 3 && colour >= 0 && colour < 16;
-    if (!isSound || ![colour, x, y].every(Number.isInteger)) throw new Error(`Bad layer "${part.trim()}" in a sprite.`);
-    return { glyph, colour, x, y };
+    const fields = LAYER.exec(part);
+    if (!fields || !isGlyph(fields[1]!)) throw new Error(`Bad layer "${part.trim()}" in a sprite.`);
+    return { glyph: fields[1]!, colour: Number(fields[2]), x: Number(fields[3]), y: Number(fields[4]) };
   });
 }
 

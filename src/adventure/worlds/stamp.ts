@@ -50,9 +50,13 @@ export function rowsOf(text: string): string[] {
 
 export function stamp(text: string, key: Key = {}, ground = 'grass'): Stamp {
   const rows = rowsOf(text);
-  const full = { ...TERRAIN_KEY, ...key };
-  const stray = Array.from(rows.join('')).find((sign) => !full[sign]);
-  if (stray) throw new Error(`A text map has the unknown sign "${stray}".`);
+  // Only the signs that it uses: copying every terrain's for each of hundreds of maps slowed the page's start.
+  const full: Record<string, Mark> = { ...key };
+  for (const sign of new Set(rows.join(''))) {
+    const mark = key[sign] ?? TERRAIN_KEY[sign];
+    if (!mark) throw new Error(`A text map has the unknown sign "${sign}".`);
+    full[sign] = mark;
+  }
   return { rows, key: full, ground, width: Math.max(...rows.map((row) => row.length)), height: rows.length };
 }
 

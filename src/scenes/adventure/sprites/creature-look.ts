@@ -1,5 +1,5 @@
 import type { ActorView } from '../../../adventure/view/view.ts';
-import { DIRECTIONS, STEPS, type Direction } from '../../../core/grid.ts';
+import { DIRECTIONS, STEPS, type Direction, type Point } from '../../../core/grid.ts';
 import { figure, type Sprite } from '../../../glyphs/sprite.ts';
 import { mirrored, shifted, stack, type Stack } from '../../../glyphs/stack.ts';
 import { TILE_WIDTH, frameOf } from '../tile.ts';
@@ -53,13 +53,17 @@ export function posed({
   inProfile,
 }: Anatomy): CreatureLook['sprite'] {
   const read = (recipe?: string): Stack => (recipe ? stack(recipe) : []);
-  const turned = (motion?: string, features?: string): Record<Direction, Sprite> =>
-    byDirection((direction) => {
-      const { x, y } = STEPS[direction];
-      const layers = [...read(body), ...read(motion), ...shifted(read(features), inProfile ? 0 : x * reach, y)];
+  const [trunk, calm, fierce] = [read(body), read(face), read(fierceFace)];
+  const turned = (motion: Stack, features: Stack): ((direction: Direction) => Sprite) => {
+    // Most creatures are never met in one sitting, so a pose is put together when it is first shown.
+    const made: Partial<Record<Direction, Sprite>> = {};
+    const make = ({ x, y }: Point): Sprite => {
+      const layers = [...trunk, ...motion, ...shifted(features, inProfile ? 0 : x * reach, y)];
       return figure(inProfile && x < 0 ? mirrored(layers, TILE_WIDTH) : layers);
-    });
-  const frames = (idle ?? [undefined]).map((motion) => turned(motion, face));
-  const poised = turned(windUp, fierceFace);
-  return ({ facing, isWindingUp, time }) => (isWindingUp ? poised : frameOf(frames, time, perSecond))[facing];
+    };
+    return (direction) => (made[direction] ??= make(STEPS[direction]));
+  };
+  const frames = (idle ?? [undefined]).map((motion) => turned(read(motion), calm));
+  const poised = turned(read(windUp), fierce);
+  return ({ facing, isWindingUp, time }) => (isWindingUp ? poised : frameOf(frames, time, perSecond))(facing);
 }
