@@ -19,6 +19,8 @@ export interface Players {
   readonly tickLimit: number;
   /** The places that a run can be played up to. */
   readonly places?: readonly string[];
+  /** What is worth noting the first time that it is so, such as "weapon:iron". */
+  readonly milestones?: (view: View) => string[];
 }
 
 export function randomBot(seed: string): Bot {

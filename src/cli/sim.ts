@@ -46,7 +46,14 @@ async function simulate(name: string, flags: Flags): Promise<void> {
     report(`Playing run ${index + 1} of ${flags.runs}`);
     const seed = seedOf(readSeed(flags.seed), index);
     const run = startRun(game, { seed, class: flags.class, difficulty, place, boss, tables });
-    return { seed, ...playOut(run, makeBot(seed), { maxTicks: flags.maxTicks ?? players.tickLimit, until }) };
+    return {
+      seed,
+      ...playOut(run, makeBot(seed), {
+        maxTicks: flags.maxTicks ?? players.tickLimit,
+        until,
+        milestones: players.milestones,
+      }),
+    };
   });
 
   if (flags.json) {

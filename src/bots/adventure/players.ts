@@ -1,4 +1,5 @@
 import { CONTENT } from '../../adventure/content/content.ts';
+import type { AdventureView } from '../../adventure/view/view.ts';
 import { placeIds } from '../../adventure/worlds/place.ts';
 import { pick, stream } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
@@ -31,8 +32,19 @@ export function wayfarer(plan: Allegiance = {}): Adventurer {
   );
 }
 
+function milestonesOf({ hero, zone, bout }: AdventureView): string[] {
+  const { weapon } = hero.worn;
+  return [
+    `place:${zone.id}`,
+    ...(weapon ? [`weapon:${CONTENT.items.get(weapon.item).material!}`] : []),
+    ...(hero.tribe ? [`tribe:${hero.tribe}`] : []),
+    ...(bout?.state === 'fighting' ? [`boss:${bout.boss}`] : []),
+  ];
+}
+
 export const ADVENTURERS: Players = {
   best: (seed) => wayfarer(planFor(seed)),
+  milestones: (view) => milestonesOf(view as AdventureView),
   tickLimit: seconds(6 * 60 * 60),
   places: placeIds(CONTENT),
 };
