@@ -24,7 +24,7 @@ for (const when of ['day', 'night'])
   test(`creeping up on the parrot by ${when}, with real keys`, async ({ page }) => {
     const game = inTheJungle(when).talkTo('jungle-trader').do({ type: 'close' }).goTo('gate-parrot', 0, -5);
     await continueRun(page, game.run);
-    await playInStep(page, await twinOf(page), ({ dialog }) => dialog?.speaker === 'gate-parrot');
+    await playInStep(page, await twinOf(page), ({ dialog }) => dialog?.speaker === 'parrot');
     await expect(page.getByText('Rrawk').first()).toBeAttached();
     await shoot(page, `jungle-parrot-${when}`);
   });
