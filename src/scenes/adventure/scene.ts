@@ -41,6 +41,8 @@ export interface SceneOptions {
   readonly isBehindMenu: boolean;
   /** How far time has run into the next tick, from 0 to 1. */
   readonly fraction: number;
+  /** Draws over the lit world, and under the HUD. */
+  readonly overlay?: (shot: Shot, puppets: Puppets) => void;
 }
 
 const FADE_SECONDS = 0.32;
@@ -159,6 +161,7 @@ export class AdventureScene {
     for (const puppet of this.puppets.all()) {
       if (!isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
     }
+    options.overlay?.(shot, this.puppets);
     if (!view.dialog && !view.hero.fate) drawGuidance(shot, view, this.puppets, options.names);
     if (!view.dialog) drawGoodsCard(list, size, view);
     this.flourishes.draw(shot);

@@ -60,7 +60,7 @@ export function DialogBox({
 }): VNode {
   const { title, speaker, lines, faded, options } = dialog;
   const portrait = BREED_LOOKS[speaker]?.sprite(AT_REST) ?? ART.props[speaker]!.sprite({ isOpen: false }, 0);
-  const leave = (): void => void loop.send({ type: 'close' });
+  const leave = (): void => loop.send({ type: 'close' });
   const [earlier] = useState(loop.log.at(-1));
   const news = loop.log.at(-1);
   const choose = ({ command, opens }: OfferView): void => {

@@ -20,7 +20,7 @@ export function EndingScreen({
   const [turned, setTurned] = useState(0);
   const { hero } = loop.view;
   const page = pages[turned];
-  const playOn = (): void => void loop.send({ type: 'close' });
+  const playOn = (): void => loop.send({ type: 'close' });
   const draw: Painter = (list, size, time) =>
     drawEnding(list, size, page ?? pages.at(-1)!, hero, turned > 0 || settings.reducedMotion ? ALL_HOME : time, time);
   return (

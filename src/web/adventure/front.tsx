@@ -5,7 +5,6 @@ import type { Front } from '../shell/front.ts';
 import { Icon } from '../ui/picture.tsx';
 import { Play } from './play.tsx';
 import { Setup, firstGear } from './setup.tsx';
-import './adventure.css';
 
 export const front: Front = {
   game: adventure,

@@ -1,6 +1,7 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayProps } from '../shell/front.ts';
+import { CONTENT } from '../../adventure/content/content.ts';
+import { hasMap } from '../../adventure/hero/attention.ts';
 import { LazyCodex } from '../shell/lazy-codex.tsx';
 import { SettingsScreen } from '../shell/settings-screen.tsx';
 import { Choice } from '../ui/choice.tsx';
@@ -24,40 +25,48 @@ const CONTROLS = [
   ['L', 'Look around. A right click inspects'],
 ] as const;
 
-const SAVE_NOTES = { waiting: 'Saving...', saved: 'Saved', failed: 'Not saved', taken: 'Not saved' } as const;
+export interface PauseProps {
+  readonly loop: Loop;
+  readonly title: string;
+  readonly aside: string;
+  readonly caption: string;
+  /** A panel beside the menu. */
+  readonly beside?: ComponentChildren;
+  /** The last choices, such as the way out. */
+  readonly children: ComponentChildren;
+}
 
-export function PauseScreen({ loop, session, onExit }: PlayProps & { readonly loop: Loop }): VNode {
+export function PauseScreen({ loop, title, aside, caption, beside, children }: PauseProps): VNode {
   const [page, setPage] = useState<'settings' | 'codex'>();
   const resume = (): void => loop.open(undefined);
   if (page === 'settings') return <SettingsScreen onBack={() => setPage(undefined)} />;
   if (page === 'codex') return <LazyCodex onBack={() => setPage(undefined)} />;
-  const { map } = loop.view;
-  const status = session.autosave?.status.kind;
+  const { map, hero } = loop.view;
   return (
     <Screen
-      label="Paused"
+      label={title}
       onBack={resume}
       hints={[
         ['↑↓', 'Choose'],
         ['Enter', 'Select'],
         ['Esc', 'Resume'],
       ]}
-      caption={session.run.summary.title}
+      caption={caption}
     >
-      <Panel title="Paused" class="pause" aside={status ? SAVE_NOTES[status] : 'Practice: not saved'}>
-        <div>
+      <Panel title={title} class="pause" aside={aside}>
+        <div class="scrolls">
           <Choice onChoose={resume}>Resume</Choice>
           <Choice onChoose={() => loop.open('bag')}>Bag and gear</Choice>
           <Choice onChoose={() => loop.open('craft')}>Crafting</Choice>
           <Choice onChoose={() => loop.open('quests')}>Quests</Choice>
-          {map && <Choice onChoose={() => loop.open('map')}>Map</Choice>}
+          {hasMap(CONTENT, hero) && <Choice onChoose={() => loop.open('map')}>Map</Choice>}
           <hr class="rule" />
           <Choice onChoose={() => setPage('codex')}>Codex</Choice>
           <Choice onChoose={() => setPage('settings')}>Settings</Choice>
-          <Choice onChoose={() => session.export()}>Export a save</Choice>
-          <Choice onChoose={onExit}>{status ? 'Save and quit' : 'Quit'}</Choice>
+          {children}
         </div>
       </Panel>
+      {beside}
       {map && (
         <Panel title="Map" class="wide-only">
           <MapPicture view={loop.view} map={map} scale={1} />

@@ -35,10 +35,8 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
   const [spot, setSpot] = useState<Spot>({ index: 0 });
   const [refusal, setRefusal] = useState<string>();
   const close = (): void => loop.open(undefined);
-  const send = (command: AdventureCommand): void => {
-    const result = loop.send(command);
-    setRefusal(result.ok ? undefined : result.reason);
-  };
+  const send = (command: AdventureCommand): void =>
+    loop.send(command, (result) => setRefusal(result.ok ? undefined : result.reason));
   const focus = (next: Spot) => (): void => {
     setSpot(next);
     setRefusal(undefined);

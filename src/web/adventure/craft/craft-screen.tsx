@@ -32,11 +32,12 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
   const turnBy = (pages: number) => (): void => turnTo(GROUPS.at((GROUPS.indexOf(group) + pages) % GROUPS.length)!);
   const make = (recipe: Recipe): void => {
     const product = resultOf(hero, recipe);
-    const result = loop.send({ type: 'craft', recipe: recipe.id });
-    setNote({
-      text: result.ok ? `Made: ${counted(nameOf(CONTENT, product), product.count)}` : result.reason,
-      isGood: result.ok,
-    });
+    loop.send({ type: 'craft', recipe: recipe.id }, (result) =>
+      setNote({
+        text: result.ok ? `Made: ${counted(nameOf(CONTENT, product), product.count)}` : result.reason,
+        isGood: result.ok,
+      }),
+    );
   };
 
   return (

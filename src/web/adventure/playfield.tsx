@@ -1,0 +1,89 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { BagScreen } from './bag/bag-screen.tsx';
+import { CraftScreen } from './craft/craft-screen.tsx';
+import { DialogBox, isTall } from './dialog-box.tsx';
+import { EndingScreen } from './ending-screen.tsx';
+import type { Loop } from './loop.ts';
+import { MapScreen } from './map-screen.tsx';
+import { QuestScreen } from './quest-screen.tsx';
+import { TouchControls } from './touch-controls.tsx';
+import './adventure.css';
+
+export interface PlayfieldProps {
+  readonly loop: Loop;
+  /** A ghost has controls too. */
+  readonly ghostsRoam?: boolean;
+  /** Lies over the world, and under every screen. */
+  readonly hud?: ComponentChildren;
+  /** Further screens. */
+  readonly children?: ComponentChildren;
+}
+
+/** The world, its controls, and the screens that a hero has in any kind of play. */
+export function Playfield({ loop, ghostsRoam = false, hud, children }: PlayfieldProps): VNode {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    loop.start(canvas.current!);
+    // The map is as large as the window allows.
+    addEventListener('resize', redraw);
+    return () => {
+      removeEventListener('resize', redraw);
+      loop.stop();
+    };
+  }, []);
+
+  const { view, menu, log } = loop;
+  const { goal, dialog, hero } = view;
+  return (
+    <>
+      <canvas ref={canvas} class="display" role="img" aria-label={view.zone.name} />
+      <p class="spoken" role="status">
+        {`${goal.text.replaceAll('*', '')}${goal.need > 1 ? ` ${goal.count}/${goal.need}` : ''}`}
+      </p>
+      {!menu && !dialog && (ghostsRoam || !loop.canRespawn) && <TouchControls loop={loop} />}
+      {hud}
+      <div class="adventure-log" role="log" hidden={menu !== undefined || isTall(dialog)}>
+        {log.map(({ id, text, mood }) => (
+          <p key={id} class={mood}>
+            {text}
+          </p>
+        ))}
+      </div>
+      {dialog && <DialogBox dialog={dialog} hero={hero} loop={loop} />}
+      {view.ending && !dialog && !menu && <EndingScreen ending={view.ending} loop={loop} />}
+      {menu === 'bag' && <BagScreen loop={loop} />}
+      {menu === 'craft' && <CraftScreen loop={loop} />}
+      {menu === 'map' && view.map && <MapScreen loop={loop} map={view.map} />}
+      {menu === 'quests' && <QuestScreen loop={loop} />}
+      {children}
+    </>
+  );
+}
+
+export function DeathScreen({ loop, children }: Pick<PlayfieldProps, 'loop' | 'children'>): VNode {
+  const { hero, difficulty } = loop.view;
+  return (
+    <Screen label="Death" class="low" onBack={() => loop.open('pause')}>
+      <Panel title={`Slain by ${hero.fate!.cause}`} class="fate">
+        <p class="dim">
+          {difficulty === 'easy' || hero.fate!.keepsAll
+            ? 'You keep all that you carry.'
+            : 'Your bag and coins wait at your tombstone. The pointer leads back to it.'}
+        </p>
+        {children}
+        <Choice onChoose={() => loop.send({ type: 'respawn' })} after={<Key cap="Enter" />}>
+          Return at the halo
+        </Choice>
+        <Choice onChoose={() => loop.open('pause')} after={<Key cap="Esc" />}>
+          Menu
+        </Choice>
+      </Panel>
+    </Screen>
+  );
+}
