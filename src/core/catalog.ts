@@ -5,13 +5,19 @@ export class Catalog<T extends { readonly id: string }> {
   private readonly byId = new Map<string, T>();
 
   constructor(
-    private readonly kind: string,
-    readonly all: readonly T[],
+    readonly kind: string,
+    public all: readonly T[],
   ) {
     for (const entry of all) {
       if (this.byId.has(entry.id)) throw new Error(`Two kinds of ${kind} have the id "${entry.id}".`);
       this.byId.set(entry.id, entry);
     }
+  }
+
+  /** Takes in the entries whose ids it lacks, for content that is loaded later. */
+  adopt(entries: readonly T[]): void {
+    for (const entry of entries) if (!this.has(entry.id)) this.byId.set(entry.id, entry);
+    this.all = [...this.byId.values()];
   }
 
   get ids(): string[] {

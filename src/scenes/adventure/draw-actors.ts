@@ -17,12 +17,13 @@ import { ELITE, MATERIALS } from './sprites/ramps.ts';
 import { BOAT, CHARM, SAILS } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
-const LOOKS: Readonly<Record<string, CreatureLook>> = { ...ART.creatures, ...ART.folk };
+export function looksOfBreeds(): Record<string, CreatureLook> {
+  const looks = { ...ART.creatures, ...ART.folk };
+  return Object.fromEntries(CONTENT.breeds.all.map(({ id, look = id }) => [id, looks[id] ?? looks[look]!]));
+}
 
 /** By breed. */
-export const BREED_LOOKS: Readonly<Record<string, CreatureLook>> = Object.fromEntries(
-  CONTENT.breeds.all.map(({ id, look = id }) => [id, LOOKS[id] ?? LOOKS[look]!]),
-);
+export const BREED_LOOKS: Readonly<Record<string, CreatureLook>> = looksOfBreeds();
 
 const FLASH_SECONDS = 0.1;
 const LUNGE_SECONDS = 0.16;
