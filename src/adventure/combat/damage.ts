@@ -9,7 +9,7 @@ import { HUNDRED, type Actor } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Blow } from './blow.ts';
 import { afflict } from './conditions.ts';
-import { harmTo, toughnessOf } from './danger.ts';
+import { harmTo, restraintOf, toughnessOf } from './danger.ts';
 
 const SAFETY_AFTER_HIT = seconds(0.5);
 
@@ -35,7 +35,8 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
   for (const hooks of hooksOf(stage, target)) if (!blow.stopped) hooks.guarding?.(target, clash);
   if (blow.stopped) return false;
 
-  const lost = Math.round(damageFrom(blow.attack, isLingering ? 0 : statOf(stage, target, 'armor')) * HUNDRED);
+  const armor = isLingering ? 0 : statOf(stage, target, 'armor');
+  const lost = Math.round(damageFrom(blow.attack, armor) * restraintOf(target, attacker) * HUNDRED);
   const damage = lost / HUNDRED;
   target.health = Math.max(0, target.health - Math.ceil(lost / toughnessOf(stage, target)));
   stage.emit({ type: 'hit', actor: target.id, damage, critical: blow.critical ?? false, x: target.x, y: target.y });

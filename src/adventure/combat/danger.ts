@@ -19,6 +19,14 @@ export function harmTo({ zone }: Stage, target: Actor, attacker?: Actor): number
   return target.side !== 'wild' && (attacker?.side ?? 'wild') === 'wild' ? scaleOf(zone.danger, 'harm') : 1;
 }
 
+/** Weapons are made to fell creatures, and at full strength a duel would be over before anyone could run. */
+const IN_A_DUEL = 0.5;
+
+/** Multiplies the damage that has got through armor. */
+export function restraintOf(target: Actor, attacker?: Actor): number {
+  return target.role === 'hero' && attacker?.role === 'hero' && attacker !== target ? IN_A_DUEL : 1;
+}
+
 export function bountyIn({ zone }: Stage, count: number): number {
   return Math.round(count * scaleOf(zone.danger, 'bounty'));
 }

@@ -19,7 +19,7 @@ export type Launch = Pick<Effect, 'attack' | 'range'> &
 
 /** Starts an effect from its owner's tile, and in the way that they face, unless told otherwise. */
 export function launch(stage: Stage, owner: Actor, kind: string, how: Launch): void {
-  const { x, y, side, tribe, facing: direction } = owner;
+  const { x, y, side, tribe, banner, facing: direction } = owner;
   const cause = blameOf(stage, owner);
   stage.zone.effects.push({
     id: stage.nextId(),
@@ -31,6 +31,7 @@ export function launch(stage: Stage, owner: Actor, kind: string, how: Launch): v
     owner: owner.id,
     side,
     tribe,
+    banner,
     cause,
     struck: [],
     ...how,
@@ -60,7 +61,7 @@ export function advanceEffects(stage: Stage): void {
 export function strikeTile(stage: Stage, at: Point, side: Actor['side'], blow: Blow): boolean {
   if (blow.element) stage.content.elements.get(blow.element).touched?.(stage, at, blow);
   const target = stage.actorAt(at);
-  if (target && areFoes({ side, tribe: blow.attacker?.tribe }, target)) {
+  if (target && areFoes({ side, tribe: blow.attacker?.tribe, banner: blow.attacker?.banner }, target)) {
     strike(stage, target, blow);
     return true;
   }

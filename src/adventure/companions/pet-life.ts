@@ -42,7 +42,7 @@ function summon(stage: Stage, hero: Hero): void {
   hero.mana -= price;
   hero.petFellAt = undefined;
   const pet = hatch(stage.content.breeds.get(breedWorn(stage, hero)!), stage.nextId(), at);
-  stage.add(Object.assign(pet, { owner: hero.id, tribe: hero.tribe }));
+  stage.add(Object.assign(pet, { owner: hero.id, tribe: hero.tribe, banner: hero.banner }));
   hero.pet = pet.id;
   stage.cue('blink', pet);
 }

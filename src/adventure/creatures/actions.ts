@@ -8,14 +8,15 @@ import type { Stage } from '../world/stage.ts';
 
 const SHOVE_PACE = 2 * HUNDRED;
 
-type Party = Pick<Actor, 'side' | 'tribe'>;
+type Party = Pick<Actor, 'side' | 'tribe' | 'banner'>;
 
 function sparesAsWarrior({ side, tribe }: Party, other: Party): boolean {
   return side === 'wild' && tribe !== undefined && (other.tribe ?? tribe) === tribe;
 }
 
-/** The wild fights the heroes, but a tribe's warriors only those of another tribe. Folk stand apart. */
+/** Banners fight each other. The wild fights the heroes, but a tribe's warriors only those of another. Folk stand apart. */
 export function areFoes(a: Party, b: Party): boolean {
+  if (a.banner !== undefined && b.banner !== undefined) return a.banner !== b.banner;
   if (sparesAsWarrior(a, b) || sparesAsWarrior(b, a)) return false;
   return a.side !== b.side && a.side !== 'folk' && b.side !== 'folk';
 }

@@ -33,7 +33,7 @@ function nearestFoe(stage: Stage, self: Creature, breed: Breed): Actor | undefin
   if (self.side === 'heroes') {
     // A pet picks no fights of its own.
     for (const other of stage.creatures.within(self, range)) if (other.mood === 'angry') consider(other);
-    return nearest;
+    if (self.banner === undefined) return nearest;
   }
   for (const hero of stage.heroes) {
     consider(hero);

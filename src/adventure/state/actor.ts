@@ -19,6 +19,8 @@ const body = {
   side: sideSchema,
   /** The tribe of a hero, of their pet, or of a warrior. */
   tribe: z.optional(z.string()),
+  /** Only in the modes where heroes fight each other: the team that it fights for. */
+  banner: z.optional(z.string()),
   health: whole(0, 1e9),
   /** When it can next act, in hundredths of a tick. */
   readyAt: whole(),

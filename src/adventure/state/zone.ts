@@ -50,6 +50,7 @@ const effectSchema = z.object({
   owner: whole(),
   side: sideSchema,
   tribe: z.optional(z.string()),
+  banner: z.optional(z.string()),
   /** What to blame if it kills a hero. */
   cause: z.string(),
   element: z.optional(z.string()),

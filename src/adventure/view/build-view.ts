@@ -30,8 +30,8 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
   const around = look(stage, hero);
   const isVisible = (at: Point): boolean => sightAt(around, at) === VISIBLE;
   const isKnown = (at: Point): boolean => sightAt(around, at) !== UNKNOWN;
-  const isPlain = (actor: Actor): boolean =>
-    actor.role === 'hero' || actor.side !== 'wild' || statOf(stage, actor, 'hidden') === 0;
+  const isHidden = (actor: Actor): boolean =>
+    areFoes(hero, actor) && (statOf(stage, actor, 'hidden') > 0 || isInCover(stage, actor, hero));
   const creatures = stage.creatures.within(hero, REACH);
   const bout = boutOf(stage, hero);
   const hasEnded = isEndingDue(stage.content, hero) && !bout?.isTriumph && !hero.fate;
@@ -56,7 +56,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
     }),
     actors: [...stage.heroes, ...creatures]
-      .filter((actor) => isVisible(actor) && isPlain(actor) && !(areFoes(hero, actor) && isInCover(stage, actor, hero)))
+      .filter((actor) => isVisible(actor) && !isHidden(actor))
       .map((actor) => actorOf(stage, hero, actor)),
     props: stage.props
       .within(hero, REACH)
@@ -158,7 +158,7 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     x,
     y,
     role,
-    side: side === 'wild' && !areFoes(viewer, actor) ? 'folk' : side,
+    side: areFoes(viewer, actor) ? 'wild' : side === 'wild' ? 'folk' : side,
     tribe: actor.tribe,
     facing,
     kind: actor.role === 'hero' ? actor.class : actor.breed,

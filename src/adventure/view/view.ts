@@ -19,7 +19,7 @@ export interface ActorView extends Point {
   readonly role: 'hero' | 'creature';
   /** Its class or breed. */
   readonly kind: string;
-  /** A warrior who is at peace with the viewer counts among the folk. */
+  /** Every foe of the viewer is wild, even a hero. A warrior who is at peace with the viewer counts among the folk. */
   readonly side: Side;
   readonly tribe?: string;
   readonly facing: Direction;

@@ -11,6 +11,7 @@ const NAMES = ['Alef', 'Beth', 'Gimel', 'Dalet', 'Zayin', 'Teth', 'Yod', 'Kaph',
 /** The seats that bots fill. They get a player's view, and send a player's commands. */
 export class Bots {
   private readonly seated = new Map<Seat, SeatBot>();
+  private readonly restsUntil = new WeakMap<Seat, number>();
   private called = 0;
 
   constructor(
@@ -50,11 +51,14 @@ export class Bots {
 
   act(seats: readonly SeatView[]): void {
     const { match } = this;
+    const { tick } = match.world.saga;
     for (const [seat, bot] of this.seated) {
       if (match.phase === 'over' || !isReady(match.world.stageOf(seat.hero), seat.hero)) continue;
+      if (tick < (this.restsUntil.get(seat) ?? 0)) continue;
       let command: Command | undefined;
       try {
         command = bot.act(viewOf(match, seat, seats), () => match.legal(seat));
+        this.restsUntil.set(seat, tick + 1 + (bot.idleTicks ?? 0));
       } catch (error) {
         // A bot only reads, so its fault has spoiled nothing.
         this.onFault(error);

@@ -69,7 +69,7 @@ export class Walker {
     const actor = actors.find(({ id }) => id === journey.actor);
     if (journey.actor !== undefined && !actor) return undefined;
     journey.to = actor ?? (journey.isGoal ? view.goal.target : undefined) ?? journey.to;
-    const isFoe = actor !== undefined && actor.side !== 'folk' && actor.role === 'creature';
+    const isFoe = actor?.side === 'wild';
     const blow = isFoe ? shotAt(view, actor) : undefined;
     journey.tries = samePoint(journey.from, hero) && !isFoe ? journey.tries + 1 : 0;
     journey.from = { x: hero.x, y: hero.y };
