@@ -3,7 +3,7 @@ import type { Actor } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 
 /** What each point of danger adds to a wild creature's health, to harm done to heroes, and to experience and coins. */
-const PER_POINT = { health: 0.6, harm: 0.4, bounty: 0.5 } as const;
+const PER_POINT = { health: 0.8, harm: 0.4, bounty: 0.5 } as const;
 
 export function scaleOf(danger: number, what: keyof typeof PER_POINT): number {
   return 1 + danger * PER_POINT[what];
