@@ -1,11 +1,14 @@
 // What must hold for every boss, whoever declares it.
 import { expect } from 'vitest';
+import { BELL } from '../src/adventure/bosses/doors.ts';
 import { strike } from '../src/adventure/combat/damage.ts';
 import { CONTENT } from '../src/adventure/content/content.ts';
 import { travel } from '../src/adventure/hero/travel.ts';
+import { refill } from '../src/adventure/hero/vitals.ts';
 import { track } from '../src/adventure/quests/progress.ts';
 import { nearestFreeTile } from '../src/adventure/world/nearby.ts';
 import { Adventurer } from '../src/bots/adventure/adventurer.ts';
+import { toward } from '../src/core/grid.ts';
 import { flood } from '../src/core/path.ts';
 import { seconds } from '../src/core/time.ts';
 import { playOn, practice } from './bouts.ts';
@@ -101,4 +104,20 @@ export function checkReloads(boss, options, { ticks, every }) {
     expect([tick, twin.reload().run.hash()]).toEqual([tick, game.run.hash()]);
     expect(boutIn(game).threats.filter(({ since, at }) => at - since < seconds(0.7))).toEqual([]);
   }
+}
+
+/** The bot wins, rings the bell, and wins again. */
+export function checkRematch(boss, options) {
+  const game = playOn(practice(boss, options)).wait(2);
+  const bell = game.stage.zone.props.find(({ kind }) => kind === BELL);
+  refill(game.stage, game.hero);
+  game.stage.place(game.hero, nearestFreeTile(game.stage, bell));
+  game.walk(toward(game.hero, bell)).choose('ring');
+  const bot = new Adventurer();
+  for (let tick = 0; tick < seconds(300) && isFighting(game); tick++) {
+    const command = bot.act(game.run.glance());
+    if (command) game.send(command);
+    game.wait();
+  }
+  expect(game.hero.deeds[`beat:${boss}`]).toBe(2);
 }

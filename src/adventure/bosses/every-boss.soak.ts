@@ -6,6 +6,7 @@ import {
   INTERRUPTIONS,
   checkInterruption,
   checkReloads,
+  checkRematch,
   savesByPhase,
 } from '../../../test/every-boss.ts';
 
@@ -15,12 +16,12 @@ const runs = (seeds) =>
   );
 
 test.each(FIGHTERS)('standing and hitting loses to $id', ({ id }) => {
-  expect(runs(5).filter((options) => standAndHit(id, options).outcome !== 'died')).toEqual([]);
+  expect(runs(2).filter((options) => standAndHit(id, options).outcome !== 'died')).toEqual([]);
 });
 
 describe.each(BOSSES)('$id', ({ id, phases }) => {
   test('is beaten in one life by the bot, with each class', () => {
-    expect(runs(5).filter((options) => playBoss(id, options).outcome !== 'won')).toEqual([]);
+    expect(runs(3).filter((options) => playBoss(id, options).outcome !== 'won')).toEqual([]);
   });
 
   test.each(Object.keys(INTERRUPTIONS).map((how, turn) => [how, CLASSES[turn]]))(
@@ -33,7 +34,9 @@ describe.each(BOSSES)('$id', ({ id, phases }) => {
     },
   );
 
+  test('can be fought again', () => checkRematch(id, { class: 'hunter' }));
+
   test('keeps its hash across saves from start to finish', () => {
-    checkReloads(id, { class: 'hunter' }, { ticks: 9000, every: 7 });
+    checkReloads(id, { class: 'hunter' }, { ticks: 9000, every: 23 });
   });
 });

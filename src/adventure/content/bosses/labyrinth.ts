@@ -128,7 +128,6 @@ export const labyrinth: Boss = {
   text: 'A maze of briars with burning hearts. Carry water to each, past fuses that run down the paths, wildfires in the walls, and storms that spare only what is sheltered.',
   hint: 'Leave your sword alone: it wants water. Take a side turning when the fire comes for you. In a storm, stand close behind a briar.',
   danger: DANGER.firstRealm + 1,
-  comesFrom: 'The third floor of the Volcano',
   phases: [
     'Carry *water* to each burning *heart*',
     'The *briars* have caught fire',

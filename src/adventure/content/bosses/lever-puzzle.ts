@@ -121,7 +121,6 @@ export const leverPuzzle: Boss = {
   text: 'A lock of letters, worked by levers. Some flip lamps and some swap letters, and in later rounds each pull springs spikes.',
   hint: 'Follow each wire from its lever before you pull. A second pull undoes the first. Later on, pull and step well back.',
   danger: DANGER.barrow,
-  comesFrom: 'The first floor of the Barrow',
   phases: ['Levers *flip* lamps', 'Levers *swap* letters', '*Swap* and *flip*'],
   rewards: spoils(some('iron', 2)),
   experience: 20,

@@ -103,7 +103,6 @@ export const pushingPuzzle: Boss = {
   text: 'Blocks of type slide on ice until something stops them, and each must end in a slot. In later rounds one block must stop another, and crashes bring down icicles.',
   hint: 'Work backwards: ask what could stop a block on its slot. Often it is another block. The hourglass starts a round again.',
   danger: DANGER.firstRealm + 1,
-  comesFrom: 'The second floor of the Glacier',
   phases: ['*Push* the block onto its slot', 'One block can *stop* another', 'Fill *three* slots, and mind the roof'],
   rewards: spoils(some('water-essence')),
   experience: 25,

@@ -181,7 +181,6 @@ export const serpent: Boss = {
   text: 'Fifteen tiles of scales, and shorter with each wound. Only its tail is soft, and its head after a crash. Later it burrows, races you for apples, and trails venom.',
   hint: 'Swords ring off its scales. Stand with stone at your back, step out of its lunge, and strike the dazed head or the tip of the tail.',
   danger: DANGER.barrow,
-  comesFrom: 'The second floor of the Barrow',
   cast: [serpentBreed.id],
   phases: [
     'Strike its *tail*, or make it *crash*',

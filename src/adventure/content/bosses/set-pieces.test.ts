@@ -70,6 +70,7 @@ describe('the Serpent', () => {
     for (let blow = 0; blow < 2; blow++) hit(game, part(game, 'tail'), 10);
     expect(
       game
+        .wait()
         .eventsOf('hit')
         .map(({ damage }) => damage)
         .slice(-2),
