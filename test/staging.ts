@@ -69,9 +69,14 @@ export class Staging extends Seat {
 /** A hero who has just arrived in a place, with its kit. */
 export function inPlace(place, { seed = 'postcard', class: heroClass = 'knight', ...outfitting } = {}) {
   const table = { registry: GAMES, key: {}, events: [] };
-  const watched = { ...adventure, create: (options) => (table.world = adventure.create(options)) };
+  const watched = {
+    ...adventure,
+    create: (options) => (table.world = adventure.create(options)),
+    restore: (chunks) => (table.world = adventure.restore(chunks)),
+  };
   const options = { seed, class: heroClass, name: 'Wren', place };
-  table.run = start(new Map(GAMES).set(adventure.id, watched), adventure.id, options);
+  table.registry = new Map(GAMES).set(adventure.id, watched);
+  table.run = start(table.registry, adventure.id, options);
   const game = new Staging(table, table.world.hero().id);
   outfit(game.stage, game.hero, outfitting);
   return game;

@@ -68,14 +68,22 @@ function clashing(): Tactic {
 /** It leaves fading ground after standing on it this long. */
 const LINGERING = seconds(0.8);
 
+/** After this long on the same few tiles it has rubbed out its own way, and takes the fall. */
+const CORNERED = seconds(8);
+
 /** Keeps off what has vanished, and does not linger on what fades. */
 function treading(): Tactic {
   let stand = { x: -1, y: -1, since: 0 };
+  let corner = stand;
   return {
     urgent(situation) {
       const { view, chart } = situation;
       const { hero, tick, goal } = view;
-      if (!chart.groundAt(hero).mends) return undefined;
+      const isFading = chart.groundAt(hero).mends;
+      const isAfloat = isFading ?? chart.groundAt(hero).id === 'grid';
+      if (!isAfloat || stepsBetween(corner, hero) > 1) corner = { x: hero.x, y: hero.y, since: tick };
+      if (!isFading) return undefined;
+      if (tick - corner.since > CORNERED) return 'wait';
       if (!samePoint(stand, hero)) stand = { x: hero.x, y: hero.y, since: tick };
       if (tick - stand.since < LINGERING) return undefined;
       const aim = foesOf(view).find((foe) => stepsBetween(foe, hero) <= 4) ?? goal.target ?? hero;

@@ -1,7 +1,7 @@
 import { CONTENT } from '../../../adventure/content/content.ts';
 import type { Quest } from '../../../adventure/quests/quest.ts';
 import type { AdventureView } from '../../../adventure/view/view.ts';
-import { stepsBetween } from '../../../core/grid.ts';
+import { samePoint, stepsBetween } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
 import { Patience } from '../patience.ts';
 import type { Advice, Situation, Tactic } from '../tactic.ts';
@@ -30,6 +30,10 @@ export class Errands implements Tactic {
     // An errand may lead into another place, such as under the sea.
     const isHere = ({ place, steps }: Quest): boolean =>
       place === zone.id || steps.some((step) => step.place === zone.id);
+    // When the story sends it to a villager, that villager's errands are the way on after all.
+    const sentTo = view.actors.find((actor) => goal.target && samePoint(actor, goal.target));
+    if (open.some(({ id, story }) => story && id === goal.quest))
+      for (const { id, giver } of open) if (sentTo && giver === sentTo.kind) this.givenUp.delete(id);
     const errands = open.filter((quest) => !quest.story && isHere(quest) && !this.givenUp.has(quest.id));
     if (errands.some(({ id }) => id === goal.quest) && this.isStuck(view)) this.givenUp.add(goal.quest);
     if (goal.quest === 'tomb') return undefined;
