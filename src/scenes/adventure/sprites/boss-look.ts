@@ -1,5 +1,6 @@
 import type { BoutView, ThreatView } from '../../../adventure/view/bout.ts';
 import type { AdventureView } from '../../../adventure/view/view.ts';
+import type { Sprite } from '../../../glyphs/sprite.ts';
 import type { Puppets } from '../motion.ts';
 import type { Shot } from '../shot.ts';
 
@@ -13,6 +14,8 @@ export interface Showing {
   readonly tick: number;
   /** No shake and no flashes. */
   readonly isCalm: boolean;
+  /** Items are drawn from the whole gallery, so a look within it cannot import them. */
+  readonly itemSprite: (id: string, type?: string) => Sprite;
 }
 
 /** Something that stands, and is drawn in turn with all else by its row. */

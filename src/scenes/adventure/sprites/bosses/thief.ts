@@ -9,7 +9,6 @@ import type { BossLook } from '../boss-look.ts';
 import { byDirection, type CreatureLook } from '../creature-look.ts';
 import { blob } from '../dots.ts';
 import { striding } from '../heroes.ts';
-import { itemSprite } from '../items.ts';
 import { SLASHES } from '../marks.ts';
 
 const CLOAK = [
@@ -74,7 +73,7 @@ const look: BossLook = {
       shot.list.sprite(PRINTS[direction], shot.x(at.x), shot.y(at.y), FADING[age]);
     });
   },
-  over({ shot, view, bout, puppets, tick }) {
+  over({ shot, view, bout, puppets, tick, itemSprite }) {
     const hero = puppets.get(view.hero.id)!;
     const share = Math.min(1, (tick - bout.numbers.robbedAt!) / SNATCH_TICKS);
     for (const { actor, x, y } of puppets.all()) {
