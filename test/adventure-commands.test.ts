@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, onTestFinished, test } from 'vitest';
-import { Adventurer } from '../src/bots/adventure/adventurer.ts';
+import { ADVENTURERS } from '../src/bots/adventure/players.ts';
 import { playOut } from '../src/bots/play-out.ts';
 import { VGA } from '../src/glyphs/palette.ts';
 import { startRun } from '../src/library/index.ts';
@@ -54,7 +54,7 @@ test('sim plays the Intro, and ends as the library does', () => {
   const run = startRun('adventure', { seed: runs[1].seed, class: 'hunter' });
   expect(runs).toMatchObject([
     { seed: 'żółw', outcome: 'won' },
-    playOut(run, new Adventurer(), { maxTicks: 9000, until: 'intro' }),
+    playOut(run, ADVENTURERS.best(runs[1].seed), { maxTicks: 9000, until: 'intro' }),
   ]);
 });
 

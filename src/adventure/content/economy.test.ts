@@ -35,7 +35,7 @@ test('no chain of buying and crafting gets anything for less than it sells for',
 });
 
 /** The hero stands between four traders, and can reach any of them, or the forge, at any moment. */
-const MARKET = '.a.\nb@c\n.d.';
+const MARKET = '#a#\nb@c\n#d#';
 const SIDES = { a: 'north', b: 'west', c: 'east', d: 'south' };
 const traders = CONTENT.breeds.all.filter(
   ({ script }) => script && CONTENT.scripts.get(script).wares?.some(({ price }) => price.length > 0),

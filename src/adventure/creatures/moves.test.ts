@@ -44,15 +44,50 @@ const CASES = [
   { move: 'annul', foe: 'nought', row: '@x', damage: 2 },
   { move: 'stutter', foe: 'glitch', row: '@...x', damage: 2 },
   { move: 'strike-out', foe: 'backspace', row: '@.x', damage: 2 },
+  { move: 'chiefs-torch', foe: 'fire-chief', row: '@x', damage: 4, inflicts: 'burning' },
+  { move: 'chiefs-splash', foe: 'water-chief', row: '@x', damage: 4 },
+  { move: 'chiefs-maul', foe: 'earth-chief', row: '@x', damage: 5 },
+  { move: 'pinch', foe: 'crab', row: '@x', damage: 2 },
+  { move: 'toboggan', foe: 'penguin', row: '@x', damage: 2 },
+  { move: 'ram', foe: 'narwhal', row: '@x', damage: 3 },
+  { move: 'slap', foe: 'tentacle', row: '@x', damage: 2.5, inflicts: 'slowed' },
+  { move: 'snowball', foe: 'snowman', row: '@x', damage: 2, inflicts: 'slowed' },
+  { move: 'icicle', foe: 'frost-wisp', row: '@x', damage: 1.5, inflicts: 'frozen' },
+  { move: 'jelly-sting', foe: 'jellyfish', row: '@x', damage: 1 },
+  { move: 'clam-snap', foe: 'clam', row: '@x', damage: 3 },
+  { move: 'puff', foe: 'pufferfish', row: '@x', damage: 2 },
+  { move: 'gulp', foe: 'anglerfish', row: '@x', damage: 3 },
+  { move: 'tail-sting', foe: 'scorpion', row: '@x', damage: 2.5, inflicts: 'slowed' },
+  { move: 'glare', foe: 'mirage', row: '@...x', damage: 2, guise: 'doubled' },
+  { move: 'salamander-nip', foe: 'salamander', row: '@x', damage: 2 },
+  { move: 'lava-bomb', foe: 'fumarole', row: '@x', damage: 2.5, inflicts: 'burning' },
+  { move: 'jaguar-pounce', foe: 'jaguar', row: '@x', damage: 3 },
+  { move: 'howler-pelt', foe: 'howler', row: '@...x', damage: 1.5, guise: 'hoarse' },
+  { move: 'breach', foe: 'sand-worm', row: '@.x', damage: 4, ground: 'dune' },
+  { move: 'brand', foe: 'fire-warrior', row: '@.x', damage: 2.5, inflicts: 'burning', tribe: 'earth' },
+  { move: 'harpoon', foe: 'water-warrior', row: '@...x', damage: 2.5, inflicts: 'slowed', tribe: 'earth' },
+  { move: 'club', foe: 'earth-warrior', row: '@x', damage: 2.5, tribe: 'fire' },
+  { move: 'boar-gore', foe: 'boar', row: '@x', damage: 2.5 },
+  { move: 'frog-dart', foe: 'dart-frog', row: '@x', damage: 1, inflicts: 'poisoned' },
+  { move: 'snapvine-chomp', foe: 'snapvine', row: '@x', damage: 3 },
+  { move: 'crocodile-snap', foe: 'crocodile', row: '@x', damage: 3, inflicts: 'slowed' },
+  { move: 'stoop', foe: 'vulture', row: '@x', damage: 2, isHurt: true },
+  { move: 'chiefs-breath', foe: 'fire-chief', row: '@..x', damage: 4, inflicts: 'burning' },
+  { move: 'snapvine-lash', foe: 'snapvine', row: '@..x', damage: 1.5 },
 ];
 
+/** These hurt nobody, and are tested with their creatures. */
+const ALARMS = ['howl'];
+
 test('every move has a case', () => {
-  expect(CASES.map(({ move }) => move).sort()).toEqual([...CONTENT.moves.ids].sort());
+  expect([...CASES.map(({ move }) => move), ...ALARMS].sort()).toEqual([...CONTENT.moves.ids].sort());
 });
 
-describe.each(CASES)('$move', ({ move, row, damage, inflicts, isHurt, ...options }) => {
+describe.each(CASES)('$move', ({ move, row, damage, inflicts, isHurt, guise, tribe, ...options }) => {
   function warned() {
     const game = fight(field(row, 5), options);
+    game.hero.tribe = tribe;
+    game.creature().guise ??= guise;
     if (isHurt) game.creature().health /= 2;
     return game.until(() => game.creature().intent);
   }

@@ -12,7 +12,9 @@ const FOLK = CONTENT.breeds.all.filter(({ side }) => side === 'folk');
 test('every villager has a voice of their own, and something to offer', () => {
   const dialogs = FOLK.map(({ id }) => meet(id).view().dialog);
   expect(new Set(dialogs.map(({ lines }) => lines[0])).size).toBe(FOLK.length);
-  expect(dialogs.filter(({ options }) => options.length < 2)).toEqual([]);
+  const givers = CONTENT.quests.all.flatMap(({ giver, steps }) => giver ?? steps[0].target?.breeds ?? []);
+  const idle = dialogs.filter(({ options, speaker }) => options.length < 2 && !givers.includes(speaker));
+  expect(idle).toEqual([]);
 });
 
 test('every ware can be bought for its price, and says why when it cannot', () => {

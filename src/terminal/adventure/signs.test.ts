@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { begun, lettersIn } from '../../../test/lettered.ts';
-import { actorSign, nameOfActor } from './signs.ts';
+import { nameOfActor } from '../../words/adventure/narration.ts';
+import { actorSign } from './signs.ts';
 
 test("an Alphabet's word can be read, with the letter that is open to blows", () => {
   const game = begun('fire-alphabet').until((seat) => lettersIn(seat, 'loose').length > 0);

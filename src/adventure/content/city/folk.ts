@@ -27,6 +27,7 @@ const PLANS: readonly VillagerPlan[] = [
       'One plot to an account. Build what you like on it: whatever you take down, you get its price back.',
       'To trade, face another hero and ask. Read before you accept. Nobody ever does.',
     ],
+    wares: [ware('5 wood', '30 coin')],
   },
   {
     id: 'postmaster',

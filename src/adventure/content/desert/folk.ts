@@ -207,6 +207,14 @@ const town = tribeTown(FIRE, {
       name: 'Child',
       text: 'Plays by the pool in Emberwell.',
       says: ['If you see three of somebody, hit the one with a shadow. That is how I found my real uncle.'],
+      once: [
+        {
+          id: 'uncle',
+          label: 'Show your shadow',
+          detail: 'Real uncles get a present.',
+          gives: [{ item: 'coconut', count: 1 }],
+        },
+      ],
       spurns: 'Your hair is stupid.',
       behaviours: [wander(3)],
     },

@@ -15,7 +15,7 @@ export const CAMP_FOLK = neutralCamp('jungle', {
         ? ['Follow the road over three rivers to Underbough. If you fall in, lie still, and the current does the work.']
         : [
             'The Earth tribe lives in Underbough, over the rivers. Their guard wants a password, and the Void has eaten it.',
-            'A *parrot* south of here still knows it. Creep up through the *tall grass*, or it will fly.',
+            'A parrot south of here still knows it. Creep up through the tall grass, or it will fly.',
           ],
     wares: [ware('1 mango', '6 coin'), ware('1 banana', '6 coin')],
   },

@@ -18,7 +18,7 @@ export const EARTH_TOWN = tribeTown(EARTH, {
   chief: {
     text: 'Rules the Earth tribe from the deepest cave of Underbough, in the Jungle.',
     says: speech(
-      'We carved our words in stone to keep them, and the *Cave* swallowed the letters. Bring them back, and we will talk about my key.',
+      'We carved our words in stone to keep them, and the Cave swallowed the letters. Bring them back, and we will talk about my key.',
       'Moss! Root! Moon! Oh, it is good to have a full mouth. Now we can talk about my key.',
     ),
     spurns: 'You smell of another tribe. If you want my key, fight for it.',
@@ -37,7 +37,7 @@ export const EARTH_TOWN = tribeTown(EARTH, {
         'The key is locked in a seed, which opens to one word. My grandmother split it in three, and I was not listening.',
         'She taught a part to her parrot, hid a part behind the falls, and threw the last in the river. She was like that.',
       ],
-      thanks: 'GR, O, W. *Grow.* Of course it was. And there it sprouts. Take it.',
+      thanks: 'GR, O, W. Grow. Of course it was. And there it sprouts. Take it.',
       task: {
         steps: [
           { text: 'Creep up on the *old parrot*', goal: ever('talk:old-parrot'), target: { landmark: 'old-parrot' } },

@@ -99,6 +99,9 @@ export const WATER_TOWN = tribeTown(WATER, {
       name: 'Snow child',
       text: 'Plays by the fire of Rimehaven, in the Ocean.',
       says: ['I built five snowmen and they formed a government.'],
+      once: [
+        { id: 'vote', label: 'Vote for the snowmen', detail: 'The government pays well.', gives: goods('1 fish') },
+      ],
       spurns: 'I am not allowed to talk to your hair.',
       behaviours: [wander(2)],
     },

@@ -69,6 +69,7 @@ describe('creatures', () => {
 
   test('a swollen pufferfish pricks whoever hits it, and popped it gives a breath', () => {
     const game = dive('@u').until((now) => now.view().warnings.length > 0);
+    game.hero.conditions.find(({ id }) => id === 'diving').until -= seconds(10);
     game.attack('east');
     expect(game.eventsOf('hit')[0].actor).toBe(game.hero.id);
     while (game.creature()) game.attack('east');
