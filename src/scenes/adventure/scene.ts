@@ -24,7 +24,6 @@ import { Shot, tilesOf } from './shot.ts';
 import type { Figure, Showing } from './sprites/boss-look.ts';
 import { ART } from './sprites/gallery.ts';
 import { itemSprite } from './sprites/items.ts';
-import { itemSprite } from './sprites/items.ts';
 import { DESTINATION, WARNINGS } from './sprites/marks.ts';
 import { TOMBSTONE } from './sprites/props.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';

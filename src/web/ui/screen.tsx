@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useDevice } from '../input/device.ts';
 import { focusFirst } from './focus.ts';
 import { isShortcut } from './keys.ts';
-import { Key, useCap } from './key.tsx';
+import { useCap } from './key.tsx';
 import { pressOn, type Handlers } from './screen-keys.ts';
 
 /** `button` is the gamepad's, for a key that only this screen has. */

@@ -103,8 +103,10 @@ export const desertCountry: CountryPlan = (land, random) => {
     regionAt: (x, y) => (upTheVolcano(x, y) < 0.95 ? 'volcano' : intoTheOasis(x, y) < 1 ? 'oasis' : 'dunes'),
     paint(x, y, roll) {
       const inland = land.inland(x - (x % 3), y - (y % 2));
-      if (inland < 10 || (inland < 20 && inland + 5 * land.veins(x - (x % 3), y - (y % 2)) < 15))
-        return draft.paint(x, y, HARDPAN, MESA);
+      if (inland < 10 || (inland < 20 && inland + 5 * land.veins(x - (x % 3), y - (y % 2)) < 15)) {
+        draft.paint(x, y, HARDPAN, MESA);
+        return;
+      }
       const [slope, green] = [upTheVolcano(x, y), intoTheOasis(x, y)];
       const rough = Math.min(slope, green) < 1.1 ? 0.06 * land.grain(x, y) : 0;
       if (slope + rough < 1) paintVolcano(x, y, roll, slope + rough / 2);

@@ -42,7 +42,10 @@ export const noisy: Condition = {
 };
 
 function tread(stage: Stage, hero: Hero): void {
-  if (stage.groundAt(hero).id !== 'dune') return cure(stage, hero, noisy.id);
+  if (stage.groundAt(hero).id !== 'dune') {
+    cure(stage, hero, noisy.id);
+    return;
+  }
   const before = hero.conditions.find(({ id }) => id === noisy.id);
   if (!before) afflict(stage, hero, noisy.id);
   const noise = Math.min(noisy.ticks, (before ? before.until - stage.tick : 0) + STEP_NOISE);
@@ -86,7 +89,10 @@ export const sinking: Condition = {
 };
 
 export function mire(stage: Stage, actor: Actor): void {
-  if (!isMired(stage, actor)) return cure(stage, actor, sinking.id);
+  if (!isMired(stage, actor)) {
+    cure(stage, actor, sinking.id);
+    return;
+  }
   if (!suffers(actor, sinking.id)) afflict(stage, actor, sinking.id);
   if (actor.role === 'hero') teach(stage, actor, 'quicksand', 'Quicksand! Keep moving. Foes sink in it too.');
 }

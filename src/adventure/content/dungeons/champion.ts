@@ -26,7 +26,7 @@ interface Champion extends Pick<Boss, 'name' | 'epithet' | 'text' | 'hint' | 'da
   readonly pack: readonly string[];
   readonly floor: string;
   readonly prize: string;
-  rage(fight: Fight, self: Creature, prey: Hero): void;
+  readonly rage: (fight: Fight, self: Creature, prey: Hero) => void;
 }
 
 export function onFloor({ stage, bout }: Fight, tiles: readonly Point[]): Point[] {

@@ -27,17 +27,7 @@ export function floorId(dungeon: string, floor: number): string {
   return floor === 1 ? dungeon : `${dungeon}-${floor}`;
 }
 
-function placesOf({
-  theme,
-  from,
-  usualDanger,
-  supplies,
-  floors,
-  quest: _quest,
-  barred,
-  name,
-  ...shared
-}: Dungeon): Place[] {
+function placesOf({ theme, from, usualDanger, supplies, floors, barred, name, ...shared }: Dungeon): Place[] {
   return floors.map(([boss], above) => {
     const depth = above + 1;
     const plan: FloorPlan = {
