@@ -2,11 +2,14 @@ import type { MatchView } from '../adventure/modes/match-view.ts';
 import type { Command } from '../core/game.ts';
 import { Adventurer } from './adventure/adventurer.ts';
 import type { Bot } from './bot.ts';
+import { Contender } from './contests/contender.ts';
 
 export type SeatBot = Bot<Command, MatchView>;
 
 /** By mode, for those that ask for more than following the quest line. */
-const SEAT_BOTS: Readonly<Partial<Record<string, (seed: string) => SeatBot>>> = {};
+const SEAT_BOTS: Readonly<Partial<Record<string, (seed: string) => SeatBot>>> = {
+  'free-for-all': (seed) => new Contender(seed),
+};
 
 /** A player for an empty seat. */
 export function seatBot(mode: string, seed: string): SeatBot {

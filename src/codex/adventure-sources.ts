@@ -87,6 +87,7 @@ function* allSources(): Generator<[item: string, source: string]> {
     yield [tools[1], `Given on joining the ${name}`];
     yield [`${id}-key`, `Won from the chief of the ${name} in a fight`];
   }
+  for (const { id, comesFrom } of items.all) if (comesFrom) yield [id, comesFrom];
   for (const { name, kit } of CONTENT.classes.all) for (const item of kit) yield [item, `A ${name} starts with it`];
 }
 

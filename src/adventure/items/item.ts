@@ -69,6 +69,8 @@ export interface Item extends Influence {
   readonly improves?: string;
   /** For a key: others that turn its locks too. */
   readonly standIns?: readonly string[];
+  /** How it is come by, if nothing in the adventure gives it. */
+  readonly comesFrom?: string;
   /** For a hero with no weapon, it turns into this one when collected. */
   readonly becomes?: string;
 }

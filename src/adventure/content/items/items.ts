@@ -2,6 +2,7 @@ import type { Item } from '../../items/item.ts';
 import { ACCESSORIES } from './accessories.ts';
 import { ACTIVES } from './actives.ts';
 import { ARMS } from './arms.ts';
+import { PALE_LOCKET } from './locket.ts';
 import { MATERIALS } from './materials.ts';
 import { PASSIVES } from './passives.ts';
 import { SPELLS } from './spells.ts';
@@ -12,6 +13,7 @@ export const ITEMS: readonly Item[] = [
   ...TOOLS,
   ...ARMS,
   ...ACCESSORIES,
+  PALE_LOCKET,
   ...ACTIVES,
   ...SPELLS,
   ...PASSIVES,
