@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { TRADE_DONE } from '../src/adventure/modes/city/trade.ts';
+import { seatBot } from '../src/bots/seats.ts';
 import { Connection } from '../src/net/connection.ts';
 import { PASSWORD, Person, haggle, startServer, until } from './server.ts';
 
@@ -59,6 +60,8 @@ test('a private room is found only by invitation, and its host alone calls bots'
   const whereIs = () =>
     JSON.stringify(host.view.actors.filter((actor) => actor.id === bot.id).map(({ x, y }) => [x, y]));
   const start = whereIs();
+  // A bot stays by its host, who must lead the way.
+  host.playAs(seatBot('casual', 'host'));
   await until(() => whereIs() !== start);
   await expect(friend.join({ room: 'no-such-room' })).rejects.toMatchObject({ fault: 'gone' });
 });

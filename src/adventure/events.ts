@@ -63,7 +63,7 @@ export type Happening =
       readonly pool: 'health' | 'mana';
     } & Point)
   | ({ readonly type: 'slain'; readonly breed: string } & Point)
-  | { readonly type: 'dropped'; readonly drop: number; readonly from: Point }
+  | { readonly type: 'dropped'; readonly drop: number; readonly from: Point; readonly hero?: number }
   | ({ readonly type: 'collected'; readonly hero: number; readonly item: string; readonly count: number } & Point)
   /** A line for one hero's log. */
   | { readonly type: 'told'; readonly hero: number; readonly text: string; readonly mood: Mood }

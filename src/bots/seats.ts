@@ -1,6 +1,7 @@
 import type { MatchView } from '../adventure/modes/match-view.ts';
 import type { Command } from '../core/game.ts';
 import { Adventurer } from './adventure/adventurer.ts';
+import { Companion } from './adventure/company.ts';
 import type { Bot } from './bot.ts';
 import { Contender } from './contests/contender.ts';
 
@@ -9,6 +10,7 @@ export type SeatBot = Bot<Command, MatchView>;
 /** By mode, for those that ask for more than following the quest line. */
 const SEAT_BOTS: Readonly<Partial<Record<string, (seed: string) => SeatBot>>> = {
   'free-for-all': (seed) => new Contender(seed),
+  casual: () => new Companion(),
 };
 
 /** A player for an empty seat. */

@@ -17,7 +17,7 @@ export function bomb(id: string, item: string): EffectKind {
     advance(stage, effect) {
       if (effect.age < FUSE_TICKS) return true;
       for (const at of ringOf(stage, effect, 0, effect.range)) touch(stage, effect, at, 'ranged');
-      if (effect.struck.some((victim) => !stage.actor(victim))) shed(stage, effect, item, 'recovered');
+      if (effect.struck.some((victim) => !stage.actor(victim))) shed(stage, effect, item, 'recovered', effect.owner);
       spawn(stage, effect, 'blast');
       stage.cue('blast', effect);
       return false;

@@ -38,7 +38,7 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
   const armor = isLingering ? 0 : statOf(stage, target, 'armor');
   const lost = Math.round(damageFrom(blow.attack, armor) * restraintOf(target, attacker) * HUNDRED);
   const damage = lost / HUNDRED;
-  target.health = Math.max(0, target.health - Math.ceil(lost / toughnessOf(stage, target)));
+  target.health = Math.max(0, target.health - Math.ceil(lost / toughnessOf(stage, target, blow.attacker)));
   stage.emit({ type: 'hit', actor: target.id, damage, critical: blow.critical ?? false, x: target.x, y: target.y });
   if (target.role === 'creature') provoke(stage, target, blow);
   else if (!isLingering) {

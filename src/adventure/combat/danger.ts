@@ -9,14 +9,19 @@ export function scaleOf(danger: number, what: keyof typeof PER_POINT): number {
   return 1 + danger * PER_POINT[what];
 }
 
+function dangerTo(stage: Stage, actor?: Actor): number {
+  return stage.world.fellowship?.dangerTo(stage, actor) ?? stage.zone.danger;
+}
+
 /** A wild creature's health is stored unscaled, and what it loses is divided by this, so danger can change at any time. */
-export function toughnessOf({ zone }: Stage, { side }: Actor): number {
-  return side === 'wild' ? scaleOf(zone.danger, 'health') : 1;
+export function toughnessOf(stage: Stage, target: Actor, attacker?: Actor): number {
+  if (target.side !== 'wild') return 1;
+  return scaleOf(dangerTo(stage, attacker), 'health') * (stage.world.fellowship?.toughness(stage, target) ?? 1);
 }
 
 /** Multiplies whatever the land and its creatures do to heroes and their pets. */
-export function harmTo({ zone }: Stage, target: Actor, attacker?: Actor): number {
-  return target.side !== 'wild' && (attacker?.side ?? 'wild') === 'wild' ? scaleOf(zone.danger, 'harm') : 1;
+export function harmTo(stage: Stage, target: Actor, attacker?: Actor): number {
+  return target.side !== 'wild' && (attacker?.side ?? 'wild') === 'wild' ? scaleOf(dangerTo(stage, target), 'harm') : 1;
 }
 
 /** Weapons are made to fell creatures, and at full strength a duel would be over before anyone could run. */

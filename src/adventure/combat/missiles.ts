@@ -49,7 +49,7 @@ export function recover(item: string): NonNullable<Flight['ended']> {
   return (stage, arrow) => {
     const victim = arrow.struck.map((id) => stage.actor(id)).findLast((actor) => actor?.side === 'wild');
     if (victim?.role === 'creature') victim.lodged = [...(victim.lodged ?? []), item];
-    else shed(stage, arrow, item, 'recovered');
+    else shed(stage, arrow, item, 'recovered', arrow.owner);
   };
 }
 

@@ -27,7 +27,7 @@ export function dangerOf(realm: Realm, { heroes }: Saga): number {
   return DANGER.firstRealm + PER_REALM * REALMS.filter((other) => other !== realm && isBeaten(other)).length;
 }
 
-const EXPECTED = [
+export const EXPECTED = [
   { danger: 0, level: 1, weapon: 'wood' },
   { danger: 1, level: 5, weapon: 'iron', shield: 'wood' },
   { danger: 2, level: 7, weapon: 'gold', shield: 'iron' },

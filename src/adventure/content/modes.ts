@@ -1,15 +1,16 @@
 import { Catalog } from '../../core/catalog.ts';
-import { casualWith } from '../modes/casual.ts';
+import { casualWith } from '../modes/casual/casual.ts';
 import { cityWith } from '../modes/city/city.ts';
 import { freeForAllWith } from '../modes/free-for-all/free-for-all.ts';
 import type { Mode } from '../modes/mode.ts';
 import { amended } from './amended.ts';
 import { CONTENT } from './content.ts';
 import { FREE_FOR_ALL_CHAPTER } from './contests/free-for-all.ts';
+import { CAMPAIGN } from './party/campaign.ts';
 
 /** The online modes, in the lobby's order. A mode that is listed here is served. */
 export const MODES = new Catalog<Mode>('mode', [
   cityWith(CONTENT),
-  casualWith(CONTENT),
+  casualWith(CAMPAIGN),
   freeForAllWith(amended(CONTENT, FREE_FOR_ALL_CHAPTER)),
 ]);

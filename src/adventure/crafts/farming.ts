@@ -57,9 +57,12 @@ export const cropProp: PropKind = {
     stage.removeProp(plant);
     noteDeed(hero, 'harvest');
     stage.cue('pick', plant);
-    scatter(stage, plant, [
-      mint(stage, plant.open ? { ...fullStack } : { item: seed, count: DRY_YIELD }, `crop:${id}`),
-    ]);
+    scatter(
+      stage,
+      plant,
+      [mint(stage, plant.open ? { ...fullStack } : { item: seed, count: DRY_YIELD }, `crop:${id}`)],
+      { owner: hero.id },
+    );
   },
 };
 

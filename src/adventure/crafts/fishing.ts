@@ -124,8 +124,11 @@ function pull(stage: Stage, hero: Hero): void {
     noteDeed(hero, 'fish');
     const count = 1 + statsOf(stage.content, hero).bounty;
     const behind = ahead(hero, OPPOSITE[hero.facing]);
-    scatter(stage, stage.isPassable(behind, 'wades') ? behind : hero, [
-      mint(stage, { item: line.catch, count }, 'fishing'),
-    ]);
+    scatter(
+      stage,
+      stage.isPassable(behind, 'wades') ? behind : hero,
+      [mint(stage, { item: line.catch, count }, 'fishing')],
+      { owner: hero.id },
+    );
   }
 }

@@ -48,7 +48,7 @@ function gather(stage: Stage, hero: Hero, { x, y }: Point, harvest: Harvest): vo
   noteDeed(hero, `gather:${harvest.id}`);
   const times = harvest.tool ? skillAt(stage, hero, harvest) + statsOf(stage.content, hero).bounty : 1;
   const from = stage.sceneryAt({ x, y }).solid ? hero : { x, y };
-  scatter(stage, from, rollLoot(stage, harvest.gives, hero, `harvest:${harvest.id}`, times));
+  scatter(stage, from, rollLoot(stage, harvest.gives, hero, `harvest:${harvest.id}`, times), { owner: hero.id });
   if (harvest.stings) strike(stage, hero, { kind: 'hazard', cause: `a ${name.toLowerCase()}`, attack: harvest.stings });
 }
 

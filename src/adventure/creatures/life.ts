@@ -7,7 +7,7 @@ import { nurture } from '../companions/growth.ts';
 import { REACH } from '../hero/senses.ts';
 import { EXPERIENCE } from '../items/item.ts';
 import { give, mint, scatter, shed } from '../items/ledger.ts';
-import { rollLoot } from '../items/loot.ts';
+import { rollLoot, sharersOf } from '../items/loot.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import { HUNDRED, type Actor, type Creature, type Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
@@ -55,7 +55,7 @@ export function heroBehind(stage: Stage, actor?: Actor): Hero | undefined {
   return actor?.role === 'creature' ? stage.heroes.find(({ id }) => id === actor.owner) : actor;
 }
 
-/** Experience goes straight to the killer, and the rest falls to the ground. */
+/** Experience goes straight to the killer and any party around, and the rest falls to the ground. */
 export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
   const breed = stage.content.breeds.get(creature.breed);
   const { x, y, elite } = creature;
@@ -67,15 +67,21 @@ export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
   if (stage.content.places.get(stage.zone.id).refills && !breed.unique) {
     stage.zone.fallen.push({ breed: breed.id, elite, ...creature.home, at: stage.tick + RETURN_AFTER });
   }
-  scatter(
-    stage,
-    creature,
-    rollLoot(stage, [...breed.drops, ...((elite ? breed.eliteDrops : undefined) ?? [])], hero, cause),
-  );
-  for (const item of creature.lodged ?? []) shed(stage, creature, item, 'recovered');
-  if (!hero) return;
+  const rolls = [...breed.drops, ...((elite ? breed.eliteDrops : undefined) ?? [])];
+  const sharers = hero ? sharersOf(stage, creature, hero) : [];
+  for (const finder of hero ? sharers : [undefined])
+    scatter(stage, creature, rollLoot(stage, rolls, finder, cause), { owner: finder?.id });
+  for (const item of creature.lodged ?? []) shed(stage, creature, item, 'recovered', hero?.id);
+  for (const sharer of sharers) credit(stage, sharer, creature, sharer === hero);
+}
+
+/** A friend's kill counts for a quest as one's own does. */
+function credit(stage: Stage, hero: Hero, { x, y, elite, breed: id }: Creature, isKiller: boolean): void {
+  const breed = stage.content.breeds.get(id);
+  const cause = `creature:${id}`;
+  if (isKiller) noteDeed(hero, 'slay');
   nurture(stage, hero, 1);
-  for (const deed of ['slay', `slay:${breed.id}`, ...(elite ? [`slay:gold-${breed.id}`] : [])]) noteDeed(hero, deed);
+  for (const deed of [`slay:${breed.id}`, ...(elite ? [`slay:gold-${breed.id}`] : [])]) noteDeed(hero, deed);
   const count = bountyIn(stage, breed.experience * (elite ? ELITE_EXPERIENCE : 1));
   if (count === 0) return;
   stage.emit({ type: 'collected', hero: hero.id, item: EXPERIENCE, count, x, y });

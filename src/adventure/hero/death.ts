@@ -1,5 +1,5 @@
 import { OK, refuse, type Result } from '../../core/game.ts';
-import { samePoint } from '../../core/grid.ts';
+import { samePoint, type Point } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import { statOf } from '../creatures/actions.ts';
 import { boutAt, outsideArenas } from '../bosses/arena.ts';
@@ -41,8 +41,9 @@ export function die(stage: Stage, hero: Hero, cause: string): void {
   const bout = boutAt(stage.zone, hero);
   stage.vacate(hero);
   const keepsAll = bout && stage.content.bosses.get(bout.boss).takesNothing;
-  if (!keepsAll) bury(stage, hero);
-  hero.fate = { cause, at: stage.tick, ...(keepsAll && { keepsAll }) };
+  const isDown = stage.world.fellowship?.awaits(stage, hero);
+  if (!keepsAll && !isDown) bury(stage, hero);
+  hero.fate = { cause, at: stage.tick, ...(keepsAll && { keepsAll }), ...(isDown && { isDown }) };
   hero.conditions = [];
   hero.buffered = undefined;
   hero.revision++;
@@ -54,22 +55,28 @@ export function die(stage: Stage, hero: Hero, cause: string): void {
 
 export function drift(stage: Stage, ghost: Hero): void {
   const left = ghost.fate!.at + DECAY_TICKS + FLIGHT_TICKS - stage.tick;
-  if (left >= FLIGHT_TICKS || left < 0) return;
+  if (ghost.fate!.isDown || left >= FLIGHT_TICKS || left < 0) return;
   const closer = (from: number, to: number): number => from + Math.round((to - from) / (left + 1));
   stage.place(ghost, { x: closer(ghost.x, ghost.halo.x), y: closer(ghost.y, ghost.halo.y) });
 }
 
 export function respawn(stage: Stage, hero: Hero): Result {
   if (!hero.fate) return refuse('Only a ghost can respawn.');
+  if (hero.fate.isDown && !hero.fate.keepsAll) bury(stage, hero);
+  rise(stage, hero, nearestFreeTile(stage, hero.halo));
+  return OK;
+}
+
+/** Brings a ghost to life on a free tile. */
+export function rise(stage: Stage, hero: Hero, at: Point): void {
   hero.fate = undefined;
-  stage.place(hero, nearestFreeTile(stage, hero.halo));
+  stage.place(hero, at);
   stage.occupy(hero);
   refill(stage, hero);
   hero.safeUntil = stage.tick + SAFETY_AFTER_RESPAWN;
   hero.readyAt = stage.tick * HUNDRED;
   hero.revision++;
   stage.cue('respawn', hero);
-  return OK;
 }
 
 /** A hero who stands on their own tombstone takes back what it holds. */

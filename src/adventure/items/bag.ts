@@ -34,6 +34,6 @@ export function useItem(stage: Stage, hero: Hero, index: number): Result {
 
 export function dropItem(stage: Stage, hero: Hero, index: number): Result {
   if (!hero.bag[index]) return refuse(EMPTY_SLOT);
-  scatter(stage, hero, [takeAt(stage, hero, index)], hero.id);
+  scatter(stage, hero, [takeAt(stage, hero, index)], { leftBy: hero.id });
   return OK;
 }

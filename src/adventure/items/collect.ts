@@ -9,14 +9,19 @@ import { bestow, receive } from './gear.ts';
 import { COIN, EXPERIENCE, counted, nameOf } from './item.ts';
 import { destroy, roomFor } from './ledger.ts';
 
+export function isFor({ world }: Stage, drop: Drop, hero: Hero): boolean {
+  return world.fellowship?.isFor(drop, hero) ?? true;
+}
+
 /** Loot within reach flies to the hero. What is not needed, or does not fit, stays where it lies. */
 export function collectNearby(stage: Stage, hero: Hero): void {
   for (const drop of stage.drops.within(hero, statsOf(stage.content, hero).reach)) {
+    if (!isFor(stage, drop, hero)) continue;
     if (drop.landsAt <= stage.tick && (drop.leftBy !== hero.id || samePoint(drop, hero))) collect(stage, hero, drop);
   }
 }
 
-function collect(stage: Stage, hero: Hero, drop: Drop): void {
+export function collect(stage: Stage, hero: Hero, drop: Drop): void {
   const { id, kept, restores, becomes } = stage.content.items.get(drop.stack.item);
   const isFirstWeapon = becomes !== undefined && !hero.worn.weapon && !hero.deeds[`collect:${id}`];
   const count = isFirstWeapon ? 1 : Math.min(drop.stack.count, roomFor(stage, hero, id));

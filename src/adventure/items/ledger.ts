@@ -4,8 +4,9 @@ import { DIRECTIONS, ahead, type Point } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import { statsOf } from '../hero/stats.ts';
 import { earn, reassess } from '../hero/vitals.ts';
-import type { Hero } from '../state/actor.ts';
+import type { Actor, Hero } from '../state/actor.ts';
 import type { Slot, Stack } from '../state/stack.ts';
+import type { Drop } from '../state/zone.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { EXPERIENCE, nameOf } from './item.ts';
@@ -70,7 +71,8 @@ export function give(stage: Stage, hero: Hero, stack: Stack): void {
   reassess(stage, hero);
   if (stack.item === EXPERIENCE) earn(stage, hero, count);
   if (count === stack.count) return;
-  scatter(stage, hero, [{ ...stack, count: stack.count - count }]);
+  // In a party it counts as put down, so that it is stored with the hero if the party moves on.
+  scatter(stage, hero, [{ ...stack, count: stack.count - count }], { leftBy: stage.world.fellowship && hero.id });
   stage.tell(hero, `No room for ${nameOf(stage.content, stack)}: it falls to the ground.`, 'bad');
 }
 
@@ -126,16 +128,26 @@ export function whyNotHold(stage: Stage, hero: Hero, { item, count }: Price): st
 }
 
 /** Makes items appear on the ground. */
-export function shed(stage: Stage, at: Point, item: string, cause: string): void {
-  scatter(stage, at, [mint(stage, { item, count: 1 }, cause)]);
+export function shed(stage: Stage, at: Point, item: string, cause: string, owner?: number): void {
+  scatter(stage, at, [mint(stage, { item, count: 1 }, cause)], { owner });
 }
 
 export function pay(stage: Stage, hero: Hero, price: readonly Price[], cause: string): void {
   for (const { item, count } of price) destroy(stage, take(stage, hero, item, count), cause);
 }
 
-/** Spreads stacks over the tiles around a point, where a hero can reach them. They float if anyone has a boat. */
-export function scatter(stage: Stage, from: Point, stacks: readonly Stack[], leftBy?: number): void {
+/**
+ * Spreads stacks over the tiles around a point, where a hero can reach them. They float if anyone has a boat.
+ * In a party they have an owner: unless one is named, the hero from whom they fall.
+ */
+export function scatter(
+  stage: Stage,
+  from: Point | Actor,
+  stacks: readonly Stack[],
+  claim: Pick<Drop, 'leftBy' | 'owner'> = {},
+): void {
+  const owner =
+    stage.world.fellowship && (claim.owner ?? ('role' in from && from.role === 'hero' ? from.id : undefined));
   const floats =
     stage.groundAt(from).footing === 'deep' && stage.heroes.some((hero) => statsOf(stage.content, hero).sails > 0);
   const gait = floats ? 'sails' : 'wades';
@@ -146,8 +158,16 @@ export function scatter(stage: Stage, from: Point, stacks: readonly Stack[], lef
     const spot = spots.reduce((best, at) =>
       stage.drops.within(at, 0).length < stage.drops.within(best, 0).length ? at : best,
     );
-    const drop = { id: stage.nextId(), x: spot.x, y: spot.y, stack, landsAt: stage.tick + FALL_TICKS, leftBy };
+    const drop = {
+      id: stage.nextId(),
+      x: spot.x,
+      y: spot.y,
+      stack,
+      landsAt: stage.tick + FALL_TICKS,
+      leftBy: claim.leftBy,
+      ...(owner && { owner }),
+    };
     stage.addDrop(drop);
-    stage.emit({ type: 'dropped', drop: drop.id, from: { x: from.x, y: from.y } });
+    stage.emit({ type: 'dropped', drop: drop.id, from: { x: from.x, y: from.y }, ...(owner && { hero: owner }) });
   }
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../core/grid.ts';
 import { between, happens, pick } from '../../core/random.ts';
 import { rollArmor, rollWeapon } from '../../heroes/loot.ts';
 import { bountyIn } from '../combat/danger.ts';
@@ -32,6 +33,11 @@ export function gear(kind: 'weapon' | 'armor' | 'any', { rarity = 0.12, fitting 
 
 export function chance(probability: number, roll: Roll): Roll {
   return { ...roll, chance: probability };
+}
+
+/** Those who each get loot of their own from what one hero has slain or smashed. */
+export function sharersOf(stage: Stage, at: Point, finder: Hero): readonly Hero[] {
+  return stage.world.fellowship?.sharers(stage, at, finder) ?? [finder];
 }
 
 /** Rolls a table, and mints what comes up. Gear is made for the finder's level, up to the best of the place. */

@@ -67,6 +67,7 @@ export function viewOf(match: Match, seat: Seat, seats: readonly SeatView[] = se
     detail,
   };
   return Object.assign(view, overrides, {
+    ending: view.ending && { ...view.ending, figures: view.ending.figures.filter(({ name }) => name !== 'Seed') },
     map: view.map && chartOf(hero, view.map, view.tick),
     mode,
     readyAt: hero.readyAt,
@@ -101,6 +102,8 @@ export function witnessed(stage: Stage, hero: Hero, events: readonly AdventureEv
   return events.filter((event) => {
     if ('hero' in event && event.hero === hero.id) return true;
     if (event.zone !== hero.zone) return false;
+    // In a party, the loot of others is not seen.
+    if ('hero' in event && stage.world.fellowship) return false;
     if ('actor' in event && event.actor === hero.id) return true;
     // Other people's footsteps would be half of all that is sent.
     if (event.type === 'cue' && event.cue === 'step') return false;

@@ -85,10 +85,11 @@ export class Match<State = unknown> {
     this.seats.delete(seat.hero.id);
   }
 
-  /** What lies on the ground or in a tombstone is counted among the parcels, and so survives the room. */
+  /** What lies on the ground, in a tombstone or with a thief is counted among the parcels, and so survives the room. */
   characterOf({ hero, parcels }: Seat): Character {
     const lying = this.world.dropsOf(hero).map(({ stack }) => stack);
-    return characterOf(hero, [...parcels, ...lying, ...(hero.tomb?.stacks ?? [])]);
+    const character = characterOf(hero, [...parcels, ...lying, ...(hero.tomb?.stacks ?? []), ...(hero.stolen ?? [])]);
+    return this.mode.keeps?.(character) ?? character;
   }
 
   begin(): Result {

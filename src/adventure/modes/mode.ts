@@ -102,6 +102,8 @@ export interface Mode<State = unknown, Own extends Command = Command> {
   joined?(match: Match<State>, seat: Seat): void;
   /** The hero is still in the world, for the last time. */
   leaving?(match: Match<State>, seat: Seat): void;
+  /** What is stored of a character, if not all. It must not change the one that it is given. */
+  keeps?(character: Character): Character;
   /** The gathering is over. */
   begin?(match: Match<State>): void;
 

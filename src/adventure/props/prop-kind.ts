@@ -11,6 +11,8 @@ export interface PropKind {
   readonly holds?: 'loot' | 'scripts' | 'places' | 'crops' | 'items';
   /** Walking into it does nothing, so that nobody buys or chooses by accident. */
   readonly isDeliberate?: boolean;
+  /** In a party, each hero may use it once. */
+  readonly isPersonal?: boolean;
   /** What one of them is called in a prompt, if not by the kind's name. */
   nameOf?(prop: Prop, stage: Stage): string;
   isSolid(prop: Prop): boolean;

@@ -2,7 +2,7 @@ import { samePoint } from '../../core/grid.ts';
 import { travel } from '../hero/travel.ts';
 import { restore } from '../hero/vitals.ts';
 import { held, pay, scatter } from '../items/ledger.ts';
-import { rollLoot } from '../items/loot.ts';
+import { rollLoot, sharersOf } from '../items/loot.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Prop } from '../state/zone.ts';
@@ -36,7 +36,7 @@ export function open(stage: Stage, hero: Hero, prop: Prop): void {
 function spill(stage: Stage, hero: Hero, prop: Prop, from: Prop | Hero): void {
   const table = stage.content.loot.get(prop.holds!);
   noteDeed(hero, `loot:${table.id}`);
-  scatter(stage, from, rollLoot(stage, table.rolls, hero, `loot:${table.id}`));
+  scatter(stage, from, rollLoot(stage, table.rolls, hero, `loot:${table.id}`), { owner: hero.id });
 }
 
 /** The loot falls at the opener's feet, so that none lands out of reach behind the chest. */
@@ -49,13 +49,13 @@ export function smash(stage: Stage, hero: Hero, pot: Prop): void {
   stage.removeProp(pot);
   noteDeed(hero, `smash:${pot.kind}`);
   stage.cue('smash', pot);
-  spill(stage, hero, pot, pot);
+  for (const sharer of sharersOf(stage, pot, hero)) spill(stage, sharer, pot, pot);
 }
 
 /** A place is barred only to those who come by its way in. The way back is always open. */
 export function whyBarred(stage: Stage, hero: Hero, { holds }: Prop): string | undefined {
   const place = stage.content.places.get(holds!);
-  return place.from === stage.zone.id ? place.barred?.(hero) : undefined;
+  return place.from === stage.zone.id ? place.barred?.(hero, stage) : undefined;
 }
 
 export function enterPortal(stage: Stage, hero: Hero, portal: Prop): void {

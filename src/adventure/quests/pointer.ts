@@ -33,6 +33,7 @@ function tilesWith(zone: Zone, scenery: string): Point[] {
 
 export function locate(stage: Stage, hero: Hero, target: Target): Point | undefined {
   const { creatures, props, drops } = stage.zone;
+  const { fellowship } = stage.world;
   if ('any' in target)
     return nearest(
       hero,
@@ -46,10 +47,15 @@ export function locate(stage: Stage, hero: Hero, target: Target): Point | undefi
     return nearest(
       hero,
       props,
-      ({ kind, open, holds }) => kind === target.prop && !open && holds === (target.holds ?? holds),
+      (prop) =>
+        prop.kind === target.prop &&
+        !prop.open &&
+        prop.holds === (target.holds ?? prop.holds) &&
+        !fellowship?.hasClaimed(stage, hero, prop),
     );
   }
   if ('news' in target) return nearest(hero, creatures, (creature) => markOf(stage, hero, creature) === 'quest');
-  if ('drop' in target) return nearest(hero, drops, (drop) => drop.stack.item === target.drop);
+  if ('drop' in target)
+    return nearest(hero, drops, (drop) => drop.stack.item === target.drop && (fellowship?.isFor(drop, hero) ?? true));
   return nearest(hero, creatures, ({ breed, elite }) => target.breeds.includes(breed) && (elite || !target.elite));
 }

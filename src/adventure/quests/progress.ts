@@ -62,12 +62,37 @@ function lapse(stage: Stage, hero: Hero, progress: Progress): void {
   stage.tell(hero, `Quest dropped: ${stage.content.quests.get(progress.id).name}`);
 }
 
+/** Ends a quest at whatever step it is, without its reward. Returns whether it was still to do. */
+export function markDone(stage: Stage, hero: Hero, id: string): boolean {
+  const quest = stage.content.quests.get(id);
+  beginQuest(stage, hero, id);
+  const progress = hero.quests.find((each) => each.id === id)!;
+  if (!stepOf(stage.content, progress)) return false;
+  progress.step = quest.steps.length;
+  hero.revision++;
+  record(stage, hero, quest);
+  return true;
+}
+
+/** As `markDone`, with its reward. */
+export function passQuest(stage: Stage, hero: Hero, id: string): void {
+  if (markDone(stage, hero, id)) celebrate(stage, hero, stage.content.quests.get(id));
+}
+
 function complete(stage: Stage, hero: Hero, quest: Quest): void {
+  record(stage, hero, quest);
+  celebrate(stage, hero, quest);
+}
+
+function record(stage: Stage, hero: Hero, quest: Quest): void {
   noteDeed(hero, `complete:${quest.id}`);
-  noteDeed(hero, 'complete');
-  nurture(stage, hero, QUEST_GROWTH);
   if (quest.leadsTo) beginQuest(stage, hero, quest.leadsTo);
   if (quest.finishes) noteDeed(hero, `finish:${quest.place}`);
+}
+
+function celebrate(stage: Stage, hero: Hero, quest: Quest): void {
+  noteDeed(hero, 'complete');
+  nurture(stage, hero, QUEST_GROWTH);
   stage.cue('quest', hero);
   stage.tell(hero, `Quest done: ${quest.name}`, 'good');
   for (const prize of quest.reward) present(stage, hero, prize, `quest:${quest.id}`);

@@ -76,8 +76,10 @@ export const heroSchema = z.object({
   quests: z.array(z.object({ id: z.string(), step: whole(), base: whole() })),
   /** Where in its zone it returns to life. */
   halo: pointSchema,
-  /** Set while it is a ghost. */
-  fate: z.optional(z.object({ cause: z.string(), at: whole(), keepsAll: z.optional(z.boolean()) })),
+  /** Set while it is a ghost. One that `isDown` stays where it fell, for a friend to revive. */
+  fate: z.optional(
+    z.object({ cause: z.string(), at: whole(), keepsAll: z.optional(z.boolean()), isDown: z.optional(z.boolean()) }),
+  ),
   tomb: z.optional(z.object({ zone: z.string(), ...place, stacks: z.array(stackSchema) })),
   /** The creature or prop that it is talking to, and what about. */
   talk: z.optional(z.object({ with: whole(1), topic: z.string() })),

@@ -35,6 +35,8 @@ const dropSchema = z.object({
   landsAt: whole(),
   /** The hero who put it down, and who must step on it to take it back. */
   leftBy: z.optional(whole(1)),
+  /** In a party: the only hero who sees it, and can take it. */
+  owner: z.optional(whole(1)),
 });
 
 const effectSchema = z.object({

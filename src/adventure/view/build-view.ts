@@ -5,6 +5,7 @@ import { DOOR } from '../dungeon/rooms.ts';
 import { nearestChance } from '../hero/chances.ts';
 import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } from '../hero/senses.ts';
 import { statsOf } from '../hero/stats.ts';
+import { isFor } from '../items/collect.ts';
 import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
 import type { Prop } from '../state/zone.ts';
 import { isEndingDue, lostLetters } from '../story/story.ts';
@@ -64,7 +65,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       .map((prop) => propOf(stage, hero, prop)),
     drops: stage.drops
       .within(hero, REACH)
-      .filter(isVisible)
+      .filter((drop) => isVisible(drop) && isFor(stage, drop, hero))
       .map(({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type })),
     effects: zone.effects.filter(isVisible).map(({ id, kind, x, y, direction, age, range, side, element }) => ({
       id,

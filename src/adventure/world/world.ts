@@ -5,6 +5,7 @@ import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Saga } from '../state/saga.ts';
 import type { Zone } from '../state/zone.ts';
+import type { Fellowship } from './fellowship.ts';
 import { Stage } from './stage.ts';
 
 /** An adventure in play: its saga, a stage for each zone with heroes, and the other zones packed away. */
@@ -13,6 +14,8 @@ export class World {
   emit: Emit<AdventureEvent> = () => undefined;
   /** In order of id, so that a reloaded world ticks its zones in the same order. */
   stages: readonly Stage[] = [];
+  /** Set where the heroes play as one party. */
+  fellowship?: Fellowship;
   readonly shelved = new Map<string, Uint8Array>();
 
   constructor(

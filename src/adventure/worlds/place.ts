@@ -50,7 +50,7 @@ export interface Place {
   /** How hard it is now. Asked whenever the first hero comes in. Without this it is as the Hills are. */
   danger?(saga: Saga): number;
   /** Why a hero may not come in yet. */
-  barred?(hero: Hero): string | undefined;
+  barred?(hero: Hero, from: Stage): string | undefined;
   /** A goal that takes over the quest line and the pointer while it lasts, such as a diver's need of air. */
   emergency?(
     stage: Stage,

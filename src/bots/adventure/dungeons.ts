@@ -39,25 +39,39 @@ function sideTrip({ rooms }: FloorView, here: RoomView): Advice | undefined {
   return next && { goTo: thresholdOf(next.box, next.doors[0]!.side) };
 }
 
-/** Clears each room that it is shut in, takes the better reward, and looks into the shops and treasure rooms on its way. */
-export function delving(): Tactic {
+/** Takes the better reward of the room that it is in, and buys what it wants if `shops`. */
+export function claiming({ shops = false } = {}): Tactic {
   const patience = new Patience(seconds(20));
   return {
     after({ view }) {
-      const { floor, hero, props, goal } = view;
+      const { floor, hero, props } = view;
+      const here = floor?.rooms.find(({ id }) => id === floor.here);
+      const near = props.filter(
+        (prop) => prop.goods && here && isInside(here, prop) && !patience.isSpent(view, prop.id),
+      );
+      const [best] = near
+        .filter((prop) => (prop.kind === REWARD ? worthOf(hero, prop) > 0 : shops && isWanted(hero, prop)))
+        .sort((a, b) => worthOf(hero, b) - worthOf(hero, a));
+      if (best) patience.begin(view, best.id);
+      return best && use(view, best);
+    },
+  };
+}
+
+/** Clears each room that it is shut in, takes the better reward, and looks into the shops and treasure rooms on its way. */
+export function delving(): Tactic {
+  const goods = claiming({ shops: true });
+  return {
+    after(situation) {
+      const { view } = situation;
+      const { floor, goal } = view;
       if (!floor || view.bout?.state === 'fighting') return undefined;
       if (floor.isShut) {
         const foe = foesOf(view)[0] ?? goal.target;
         return foe && { goTo: { x: foe.x, y: foe.y } };
       }
       const here = floor.rooms.find(({ id }) => id === floor.here)!;
-      const near = props.filter((prop) => isInside(here, prop) && !patience.isSpent(view, prop.id));
-      const [best] = near
-        .filter((prop) => (prop.kind === REWARD ? worthOf(hero, prop) > 0 : prop.kind === WARE && isWanted(hero, prop)))
-        .sort((a, b) => worthOf(hero, b) - worthOf(hero, a));
-      if (!best) return goal.quest === 'tomb' ? undefined : sideTrip(floor, here);
-      patience.begin(view, best.id);
-      return use(view, best);
+      return goods.after!(situation) ?? (goal.quest === 'tomb' ? undefined : sideTrip(floor, here));
     },
   };
 }

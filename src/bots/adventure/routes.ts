@@ -1,9 +1,10 @@
 import { CONTENT } from '../../adventure/content/content.ts';
-import type { AdventureView, PropView } from '../../adventure/view/view.ts';
+import type { ActorView, AdventureView, PropView } from '../../adventure/view/view.ts';
 import { samePoint, type Point } from '../../core/grid.ts';
 import type { Situation } from './tactic.ts';
 
 const ROUND_FOLK = 2000;
+const ROUND_HERO = 500;
 const THROUGH_PROP = 150;
 
 /** Pots break and doors open, but other props must be walked round. */
@@ -21,9 +22,14 @@ export function tilesOfFolk({ view, chart }: Situation): Set<number> {
   return new Set(view.actors.filter((actor) => actor.side === 'folk').map((actor) => chart.tileOf(actor)));
 }
 
+const isBodily = ({ role, deadFor }: ActorView): boolean => role === 'hero' && deadFor === undefined;
+
 function obstacles(situation: Situation): (tile: number, prop?: PropView) => number {
   const folk = tilesOfFolk(situation);
-  return (tile, prop) => (folk.has(tile) ? ROUND_FOLK : prop?.isSolid ? costThrough(situation.view, prop) : 0);
+  const { view, chart } = situation;
+  const heroes = new Set(view.actors.filter(isBodily).map((actor) => chart.tileOf(actor)));
+  return (tile, prop) =>
+    folk.has(tile) ? ROUND_FOLK : prop?.isSolid ? costThrough(view, prop) : heroes.has(tile) ? ROUND_HERO : 0;
 }
 
 /** The way to a tile, or into what stands on it. `limit` is how many tiles it may look at. */

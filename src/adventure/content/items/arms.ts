@@ -88,7 +88,7 @@ export const METALS: readonly Metal[] = [
     armor: 3,
     weapon: {
       text: 'Each kill drops one more coin.',
-      hooks: { killed: (_self, { stage, target }) => shed(stage, target, COIN, 'gear:gold-weapon') },
+      hooks: { killed: (self, { stage, target }) => shed(stage, target, COIN, 'gear:gold-weapon', self.id) },
     },
     shield: { text: 'It shines: you see three tiles farther in the dark.', stats: { sight: 3 } },
   },

@@ -1,15 +1,13 @@
 import { OK, refuse, type Result } from '../../../core/game.ts';
-import { ahead, type Direction } from '../../../core/grid.ts';
+import { ahead } from '../../../core/grid.ts';
 import type { AdventureCommand } from '../../commands.ts';
 import { isReady, spendTime } from '../../creatures/actions.ts';
-import { stride } from '../../hero/walking.ts';
 import { beginQuest } from '../../quests/progress.ts';
 import type { Content } from '../../rule-book.ts';
-import type { Hero } from '../../state/actor.ts';
 import { landmark } from '../../world/nearby.ts';
-import type { Stage } from '../../world/stage.ts';
 import { ARRIVAL } from '../../worlds/place.ts';
 import type { Mode, Seat } from '../mode.ts';
+import { squeeze } from '../squeeze.ts';
 import { build, demolish } from './building.ts';
 import { CITY, HOUSE_QUEST, LOTS, boxOf } from './layout.ts';
 import { carry, gateOf, house, moveIn } from './lots.ts';
@@ -18,16 +16,6 @@ import { cityCommandSchema, type City, type CityCommand, type CityState } from '
 import { accept, advanceTrades, ask, cancel, confirm, offer } from './trade.ts';
 
 const GOING_TICKS = 15;
-
-/** Heroes squeeze past each other, so that nobody can block a door or a shop. */
-function squeeze(stage: Stage, hero: Hero, other: Hero, direction: Direction): Result {
-  const from = { x: hero.x, y: hero.y };
-  stage.vacate(other);
-  stride(stage, hero, direction);
-  stage.place(other, from);
-  stage.occupy(other);
-  return OK;
-}
 
 function intercept(city: City, seat: Seat, command: AdventureCommand): Result | undefined {
   const { hero } = seat;

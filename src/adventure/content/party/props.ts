@@ -1,0 +1,47 @@
+// The props that work otherwise for a party.
+import { REWARD } from '../../dungeon/rooms.ts';
+import { present } from '../../items/gear.ts';
+import { matchOf } from '../../modes/match-of.ts';
+import { claim, hasClaimed } from '../../modes/party/claims.ts';
+import { rejoin, whyNotRejoin } from '../../modes/party/rejoin.ts';
+import type { PartyState } from '../../modes/party/state.ts';
+import type { PropKind } from '../../props/prop-kind.ts';
+import { openChest } from '../../props/uses.ts';
+import { CONTENT } from '../content.ts';
+
+/** Each hero may use it once. It never changes for the others. */
+function personal(kind: PropKind, spent: string, use = kind.use): PropKind {
+  return {
+    ...kind,
+    isPersonal: true,
+    objection: (stage, hero, prop) => (hasClaimed(stage, hero, prop) ? spent : kind.objection?.(stage, hero, prop)),
+    use(stage, hero, prop) {
+      use(stage, hero, prop);
+      prop.open = undefined;
+      claim(stage, hero, prop);
+    },
+  };
+}
+
+const chests = CONTENT.props.all.filter(({ use }) => use === openChest).map((kind) => personal(kind, 'It is empty.'));
+
+const reward = personal(CONTENT.props.get(REWARD), 'You have had your pick.', (stage, hero, prop) => {
+  stage.cue('quest', prop);
+  present(stage, hero, { item: prop.holds!, count: prop.count ?? 1 }, 'room:reward');
+});
+
+const halo: PropKind = {
+  ...CONTENT.props.get('halo'),
+  isDeliberate: true,
+  nameOf: () => 'the party',
+  verb: () => 'Rejoin',
+  objection: (stage, hero) => whyNotRejoin(matchOf<PartyState>(stage)!, hero),
+  use: (stage, hero) => void rejoin(matchOf<PartyState>(stage)!, hero),
+};
+
+export const PARTY_PROPS: readonly PropKind[] = [
+  ...chests,
+  reward,
+  personal(CONTENT.props.get('heartwood'), 'It lives again.'),
+  halo,
+];
