@@ -72,8 +72,10 @@ export interface RoomInfo {
   readonly isPrivate: boolean;
 }
 
+export type ModeInfo = Pick<Mode, 'id' | 'name' | 'text' | 'seats' | 'heroes' | 'gathers' | 'takesBots'>;
+
 export interface Lobby {
-  readonly modes: readonly Pick<Mode, 'id' | 'name' | 'text' | 'seats' | 'heroes' | 'gathers' | 'takesBots'>[];
+  readonly modes: readonly ModeInfo[];
   readonly rooms: readonly RoomInfo[];
 }
 

@@ -25,7 +25,7 @@ export function firstGear(heroClass: string): Hero['worn'] {
   return { weapon: forgeWeapon(CONTENT.items.get('wood-weapon'), CONTENT.classes.get(heroClass).weapon) };
 }
 
-function ClassFacts({ heroClass }: { readonly heroClass: HeroClass }): VNode {
+export function ClassFacts({ heroClass }: { readonly heroClass: HeroClass }): VNode {
   const { id, name, text, calling } = heroClass;
   const worn = firstGear(id);
   const stats = statsFor(CONTENT, { class: id, earned: 0, worn, purse: {}, conditions: [] });

@@ -31,6 +31,10 @@ export const CONTROLS: Readonly<Record<Scope, readonly Control[]>> = {
     ['Follow the pointer', 'KeyG', 7],
     ['Look around', 'KeyL', 10],
     ['Pause', 'Escape', 9],
+    ['Online: chat', 'KeyT'],
+    ['Online: the room', 'KeyR', 11],
+    ['Online: build', 'KeyB'],
+    ['Online: visit', 'KeyV'],
     ...WALKING,
   ],
   cards: [

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameId, StartOptions } from '../../core/game.ts';
 import { Choice } from '../ui/choice.tsx';
@@ -13,6 +13,7 @@ import './shell.css';
 type Page =
   | { readonly name: 'loading' | 'title' }
   | { readonly name: 'setup'; readonly front: Front; readonly dropped?: File[] }
+  | { readonly name: 'online'; readonly Online: ComponentType<{ readonly onExit: () => void }> }
   | { readonly name: 'play'; readonly session: Session };
 
 const LINK_OPTIONS = ['seed', 'class', 'name', 'place', 'boss', 'difficulty', 'instrument', 'level'];
@@ -26,8 +27,18 @@ function readLink(): { game: string; options: StartOptions } | undefined {
   return { game, options: Object.fromEntries(given.map((name) => [name, query.get(name)])) };
 }
 
+/** An invitation, or a reload in the lobby. */
+const isOnlineLink = (): boolean => /[?&](online|room)\b/.test(location.search);
+
+async function loadOnline(): Promise<Page> {
+  const { Online } = await import('../online/online.tsx').catch(() => {
+    throw new Error('Online play could not be downloaded. Check the connection, and reload the page.');
+  });
+  return { name: 'online', Online };
+}
+
 export function App(): VNode {
-  const [page, setPage] = useState<Page>({ name: readLink() ? 'loading' : 'title' });
+  const [page, setPage] = useState<Page>({ name: readLink() || isOnlineLink() ? 'loading' : 'title' });
   const [fault, setFault] = useState<string>();
   const isBusy = useRef(false);
 
@@ -49,6 +60,7 @@ export function App(): VNode {
 
   useLayoutEffect(() => {
     const link = readLink();
+    if (!link && isOnlineLink()) go(loadOnline);
     if (!link) return;
     // Without its query, a reload offers to continue this game instead of starting another.
     history.replaceState(null, '', location.pathname);
@@ -57,7 +69,9 @@ export function App(): VNode {
 
   return (
     <>
-      {page.name === 'title' && <Title onSetUp={setUp} onResume={(slot) => play(() => resumeSession(slot))} />}
+      {page.name === 'title' && (
+        <Title onSetUp={setUp} onOnline={() => go(loadOnline)} onResume={(slot) => play(() => resumeSession(slot))} />
+      )}
       {page.name === 'setup' && (
         <page.front.Setup
           dropped={page.dropped}
@@ -65,6 +79,7 @@ export function App(): VNode {
           onBack={toTitle}
         />
       )}
+      {page.name === 'online' && <page.Online onExit={toTitle} />}
       {page.name === 'play' && <Play session={page.session} onClosed={toTitle} />}
       {fault !== undefined && (
         <Message title="Cannot start" text={fault} onBack={() => setFault(undefined)}>

@@ -18,6 +18,7 @@ import './title.css';
 
 export interface TitleProps {
   readonly onSetUp: (game: GameId, dropped?: File[]) => void;
+  readonly onOnline: () => void;
   readonly onResume: (slot: number) => void;
 }
 
@@ -54,7 +55,7 @@ interface MenuProps extends TitleProps {
   readonly onOpen: (page: SidePage, dropped?: File[]) => void;
 }
 
-function Menu({ onSetUp, onResume, onOpen, cameFrom }: MenuProps): VNode | null {
+function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNode | null {
   const [slots, setSlots] = useState<Slot[]>();
   const [caption, setCaption] = useState('');
   const [isMuted, setMuted] = useState(settings.muted);
@@ -118,6 +119,13 @@ function Menu({ onSetUp, onResume, onOpen, cameFrom }: MenuProps): VNode | null 
               {name}
             </Choice>
           ))}
+          <Choice
+            icon={<span class="strong">⌂</span>}
+            onChoose={onOnline}
+            onFocus={() => setCaption('The City, and four ways to play together.')}
+          >
+            Online
+          </Choice>
         </div>
         <hr class="rule" />
         <div class="side-pages">

@@ -10,7 +10,7 @@ import { PIECES } from './pieces.ts';
 import type { Plot } from './plot.ts';
 import type { City } from './state.ts';
 
-const BARE_GROUND = 'grass';
+export const BARE_GROUND = 'grass';
 
 export function gateOf({ x, y, width, height }: Box): Point {
   return { x: x + (width >> 1), y: y + height };

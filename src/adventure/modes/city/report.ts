@@ -5,6 +5,7 @@ import type { Report, Seat } from '../mode.ts';
 import { BUILDING_REACH } from './building.ts';
 import { HOUSE_QUEST, boxOf } from './layout.ts';
 import { gateOf, lotOf } from './lots.ts';
+import type { Plot } from './plot.ts';
 import type { City, Side } from './state.ts';
 import { sidesOf, tradeOf } from './trade.ts';
 
@@ -16,6 +17,8 @@ export interface SideView extends Pick<Side, 'hero' | 'coins' | 'hasAccepted'> {
 export interface CityDetail {
   /** The hero's own plot. A guest has none. */
   readonly plot?: Box & { readonly lot: number; readonly isInReach: boolean };
+  /** What is built on it, while the hero is near enough to build. */
+  readonly pieces?: Plot['pieces'];
   /** The owner of each lot, for `go`. */
   readonly owners: readonly (string | undefined)[];
   /** The heroes who have asked this one to trade. */
@@ -67,6 +70,7 @@ export function report(city: City, seat: Seat, view: AdventureView): Report<City
   const chance = other?.role === 'hero' ? { x: other.x, y: other.y, verb: 'Trade', name: other.name } : view.chance;
   const detail = {
     plot,
+    pieces: plot?.isInReach ? seat.estate!.plot.pieces : undefined,
     owners: city.state.lots.map((estate) => estate?.owner),
     askedBy: city.state.asks.flatMap(({ from, to }) => (to === hero.id ? from : [])),
     trade: tradeFor(city, hero.id),

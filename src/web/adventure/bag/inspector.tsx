@@ -10,7 +10,7 @@ import { ItemIcon } from '../item-icon.tsx';
 import { figure } from '../../../words/adventure/stats.ts';
 import { changesOf, describeStack } from '../../../words/adventure/items.ts';
 
-function Card({ stack, caption }: { readonly stack: Stack; readonly caption?: string }): VNode {
+export function Card({ stack, caption }: { readonly stack: Stack; readonly caption?: string }): VNode {
   const tier = tierOf(CONTENT, stack);
   const trait = stack.trait === undefined ? undefined : CONTENT.traits.get(stack.trait);
   const name = nameOf(CONTENT, stack);

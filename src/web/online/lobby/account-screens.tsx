@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CONTENT } from '../../../adventure/content/content.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { ONLINE_LIMITS } from '../../../net/messages.ts';
+import { ClassFacts } from '../../adventure/setup.tsx';
+import { Message } from '../../shell/message.tsx';
+import { Button, Choice } from '../../ui/choice.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { Screen, type Hint } from '../../ui/screen.tsx';
+import type { Visit } from '../visit.ts';
+
+export type AccountPage = 'register' | 'sign-in' | 'new' | 'delete';
+
+interface PageProps {
+  readonly visit: Visit;
+  readonly onBack: () => void;
+}
+
+const HINTS: readonly Hint[] = [
+  ['Arrows', 'Choose'],
+  ['Enter', 'Select'],
+  ['Esc', 'Back'],
+];
+
+function Credentials({ visit, onBack, isNew }: PageProps & { readonly isNew: boolean }): VNode {
+  const [name, setName] = useState('');
+  const [password, setPassword] = useState('');
+  const [refusal, setRefusal] = useState<string>();
+  const title = isNew ? 'Register' : 'Sign in';
+  const submit = (): void =>
+    void visit
+      .account(isNew ? 'Registering' : 'Signing in', (server) => server[isNew ? 'register' : 'signIn'](name, password))
+      .then((error) => (error ? setRefusal(error.message) : onBack()));
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    if (password === '') event.target.form!.querySelector<HTMLElement>('[type=password]')!.focus();
+    else submit();
+  };
+  const advice = isNew
+    ? `A password has at least ${ONLINE_LIMITS.shortestPassword} characters. Only the server's operator can reset it.`
+    : visit.profile && "Signing in leaves this guest's Scout behind. To keep it, register instead.";
+  return (
+    <Screen label={title} class="credentials" onBack={onBack} hints={HINTS}>
+      <Panel title={title}>
+        <form onKeyDown={onKey}>
+          <label class="dim">
+            Name
+            <input
+              class="field large"
+              autocomplete="username"
+              autocapitalize="off"
+              spellcheck={false}
+              maxLength={LIMITS.nameLength}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </label>
+          <label class="dim">
+            Password
+            <input
+              class="field large"
+              type="password"
+              autocomplete={isNew ? 'new-password' : 'current-password'}
+              maxLength={ONLINE_LIMITS.longestPassword}
+              value={password}
+              onInput={(event) => setPassword(event.currentTarget.value)}
+            />
+          </label>
+          <p class={refusal ? 'bad' : 'dim'} role="status">
+            {refusal ?? advice}
+          </p>
+          <Button class="commit" onChoose={submit}>
+            {title}
+          </Button>
+        </form>
+      </Panel>
+    </Screen>
+  );
+}
+
+function NewCharacter({ visit, onBack }: PageProps): VNode {
+  const add = async (heroClass: string): Promise<void> => {
+    const error = await visit.account('Making your hero', (server) => server.addCharacter(heroClass));
+    if (error) visit.report(error);
+    else visit.choose(visit.profile!.characters.at(-1)!.id);
+    onBack();
+  };
+  return (
+    <Screen label="New character" onBack={onBack} hints={HINTS}>
+      <Panel title="Choose a class" class="setup">
+        <div class="classes">
+          {CONTENT.classes.all.map((heroClass) => (
+            <Button key={heroClass.id} class="focusable class-card" onChoose={() => void add(heroClass.id)}>
+              <ClassFacts heroClass={heroClass} />
+            </Button>
+          ))}
+        </div>
+      </Panel>
+    </Screen>
+  );
+}
+
+function Deletion({ visit, onBack }: PageProps): VNode {
+  const [{ id, level, class: heroClass }] = useState(visit.character!);
+  const { name } = CONTENT.classes.get(heroClass);
+  const remove = async (): Promise<void> => {
+    visit.report(await visit.account('Deleting', (server) => server.deleteCharacter(id)));
+    onBack();
+  };
+  return (
+    <Message title="Delete?" text={`Your level ${level} ${name} and all it carries will be gone.`} onBack={onBack}>
+      <Choice onChoose={onBack}>Keep it</Choice>
+      <Choice onChoose={() => void remove()}>Delete it for good</Choice>
+    </Message>
+  );
+}
+
+export function AccountScreens({ page, ...props }: PageProps & { readonly page: AccountPage }): VNode {
+  if (page === 'new') return <NewCharacter {...props} />;
+  if (page === 'delete') return <Deletion {...props} />;
+  return <Credentials {...props} isNew={page === 'register'} />;
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { CONTENT } from '../../adventure/content/content.ts';
+import { counted, nameOf, tierOf } from '../../adventure/items/item.ts';
+import { CITY } from '../../adventure/modes/city/layout.ts';
+import { ItemIcon } from '../adventure/item-icon.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { Standings } from './hud.tsx';
+import type { FaceProps } from './modes/face.ts';
+import type { Visit } from './visit.ts';
+
+/** How a match ended, what it paid, and the ways on. */
+export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visit }): VNode {
+  const { mode, hero } = loop.view;
+  const { text, winners } = mode.ending!;
+  const hasWon = winners.includes(hero.id);
+  const open = loop.link.room.isPrivate ? 'private' : undefined;
+  return (
+    <Screen
+      label="The match is over"
+      class="stacks"
+      keys={{ KeyT: () => loop.show('chat') }}
+      hints={[
+        ['↑↓', 'Choose'],
+        ['Enter', 'Select'],
+        ['T', 'Chat'],
+      ]}
+    >
+      <Panel title={hasWon ? 'Victory' : 'The match is over'} class={`room-panel ${hasWon ? 'victory' : ''}`}>
+        <p class="large" role="alert">
+          {text}
+        </p>
+        <hr class="rule" />
+        <p class="dim">
+          {mode.prizes.length > 0
+            ? "Your reward. What does not fit your bag waits at the City's post office."
+            : 'There is no reward for you this time.'}
+        </p>
+        {mode.prizes.length > 0 && (
+          <ul class="prizes scrolls" aria-label="Your reward" tabIndex={0}>
+            {mode.prizes.map((stack, at) => (
+              <li key={at} class={`name ${tierOf(CONTENT, stack)}`}>
+                <ItemIcon item={stack.item} type={stack.gear?.type} />
+                {counted(nameOf(CONTENT, stack), stack.count)}
+              </li>
+            ))}
+          </ul>
+        )}
+        <hr class="rule" />
+        <div>
+          <Choice autofocus onChoose={() => visit.join({ mode: CITY })}>
+            Go to the City
+          </Choice>
+          <Choice onChoose={() => visit.join({ mode: mode.id, open })}>Play again</Choice>
+          <Choice onChoose={() => visit.leave()}>Back to the lobby</Choice>
+        </div>
+      </Panel>
+      {mode.standings && (
+        <Panel title="Standings" class="players-panel">
+          <div class="scrolls" tabIndex={0} role="group" aria-label="The table">
+            <Standings loop={loop} />
+          </div>
+        </Panel>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,61 @@
+// Players in browsers, who see only what the page shows.
+import { Connection } from '../../src/net/connection.ts';
+import { expect } from './page.ts';
+
+export const PASSWORD = 'a long password';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const screen = (page, name) => page.getByRole('dialog', { name, exact: true });
+export const inPlace = (page, name) => expect(page.getByRole('img', { name, exact: true })).toBeVisible();
+export const tagOf = (page, name) => page.locator('.name-tag', { hasText: name });
+
+/** Makes an account with a Scout, and signs the page's browser in to it. Returns its connection. */
+export async function signUp(page, url, name) {
+  const connection = new Connection(url);
+  await connection.guest();
+  await connection.register(name, PASSWORD);
+  await page.addInitScript(
+    (token) =>
+      localStorage.getItem('glyphbound-online') ?? localStorage.setItem('glyphbound-online', JSON.stringify({ token })),
+    connection.token,
+  );
+  return connection;
+}
+
+/** A page of another browser, whose errors fail the test as it is closed. */
+export async function otherPlayer(browser, options = {}) {
+  const page = await (await browser.newContext(options)).newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.stack));
+  const close = async () => {
+    await page.context().close();
+    expect(errors).toEqual([]);
+  };
+  return Object.assign(page, { quit: close });
+}
+
+/** From the lobby, opens a private room. Returns its invitation. */
+export async function host(page, mode) {
+  await button(page, `Host ${mode}`).click();
+  await button(page, /A private room/).click();
+  await page.waitForURL(/room=/);
+  return page.url();
+}
+
+/** In the City, follows the pointer to the Mayor, whose welcome pays 20 coins. */
+export async function greetMayor(page) {
+  await expect(async () => {
+    await page.keyboard.press('KeyG');
+    await expect(screen(page, 'Mayor')).toBeVisible({ timeout: 3000 });
+  }).toPass();
+  await page.keyboard.press('Escape');
+  await expect(screen(page, 'Mayor')).toBeHidden();
+}
+
+export async function say(page, words) {
+  await page.keyboard.press('KeyT');
+  await expect(page.getByRole('textbox', { name: 'Your words' })).toBeFocused();
+  await page.keyboard.type(words);
+  await page.keyboard.press('Enter');
+  await expect(screen(page, 'Chat')).toBeHidden();
+}
