@@ -21,12 +21,23 @@ export class Catalog<T extends { readonly id: string }> {
   }
 
   get ids(): string[] {
-    return [...this.byId.keys()];
+    return this.all.map(({ id }) => id);
   }
 
   /** Accepts only the ids in this catalog. */
   get schema(): z.ZodMiniType<string> {
     return z.enum(this.ids);
+  }
+
+  /** A copy in which these entries stand in for those of the same id, or are added. */
+  with(entries: readonly T[]): Catalog<T> {
+    const kept = this.all.filter(({ id }) => !entries.some((entry) => entry.id === id));
+    return new Catalog(this.kind, [...kept, ...entries]);
+  }
+
+  /** Lets `get` find the entries that only another catalog has. They are never listed. */
+  annex(other: Catalog<T>): void {
+    for (const entry of other.all) if (!this.byId.has(entry.id)) this.byId.set(entry.id, entry);
   }
 
   has(id: string): boolean {

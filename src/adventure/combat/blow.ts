@@ -47,6 +47,8 @@ export interface Hooks {
   stood?(self: Actor, stage: Stage): void;
   /** Once each tick that a hero lives. */
   ticked?(self: Hero, stage: Stage): void;
+  /** After a hero's attack with a weapon, whether or not it hit. */
+  attacked?(self: Hero, stage: Stage): void;
   /** After a hero has spent mana on a spell. */
   cast?(self: Hero, stage: Stage): void;
 }

@@ -1,6 +1,6 @@
 import { OK, refuse, type Result } from '../../core/game.ts';
 import { CLOCKWISE, DIRECTIONS, OPPOSITE, ahead, type Direction, type Point } from '../../core/grid.ts';
-import { areFoes, spendTime } from '../creatures/actions.ts';
+import { areFoes, hooksOf, spendTime } from '../creatures/actions.ts';
 import { interrupt } from '../hero/attention.ts';
 import { isBroken, statsOf } from '../hero/stats.ts';
 import type { Content } from '../rule-book.ts';
@@ -86,5 +86,6 @@ export function attack(stage: Stage, hero: Hero, wanted?: Direction): Result {
       knockback: style.knockback,
     });
   }
+  for (const hooks of hooksOf(stage, hero)) hooks.attacked?.(hero, stage);
   return OK;
 }

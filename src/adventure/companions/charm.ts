@@ -6,7 +6,7 @@ import { areFoes } from '../creatures/actions.ts';
 import { grown } from './growth.ts';
 
 /** A charm visits the eight tiles around its hero, clockwise from the east. */
-const ORBIT: readonly Point[] = [
+export const ORBIT: readonly Point[] = [
   { x: 1, y: 0 },
   { x: 1, y: 1 },
   { x: 0, y: 1 },
@@ -16,7 +16,7 @@ const ORBIT: readonly Point[] = [
   { x: 0, y: -1 },
   { x: 1, y: -1 },
 ];
-const TICKS_A_TILE = 4;
+export const TICKS_A_TILE = 4;
 export const ORBIT_TICKS = ORBIT.length * TICKS_A_TILE;
 
 /** Strikes each foe that it passes. With `waves`, each hit also sends out a small wave. */

@@ -9,10 +9,10 @@ import { raise } from './room-life.ts';
 import { isInside, roomAt, thresholdOf } from './rooms.ts';
 
 /** After a floor's boss: those who beat it have cleared the floor, and the first time the way on appears. */
-export function openWayOn(stage: Stage, bout: Bout): void {
+export function openWayOn(stage: Stage, bout: Bout, plan = stage.content.places.get(stage.zone.id).floor!): void {
   const room = roomAt(stage.zone, bout.box)!;
   for (const hero of stage.heroes) if (bout.party.includes(hero.id)) noteDeed(hero, `clear:${stage.zone.id}`);
-  const way = wayOn(stage.content.places.get(stage.zone.id).floor!);
+  const way = wayOn(plan);
   if (room.isCompleted) return;
   room.isCompleted = true;
   if (!way) return;

@@ -142,7 +142,7 @@ export interface MapView extends Pick<Zone, 'width' | 'height' | 'ground' | 'sce
 }
 
 export interface AdventureView extends View {
-  readonly game: 'adventure';
+  readonly game: 'adventure' | 'delve';
   readonly dialog: DialogView | null;
   readonly difficulty: Difficulty;
   readonly zone: Readonly<Pick<Zone, 'id' | 'width' | 'height' | 'danger'>> & { readonly name: string };

@@ -37,6 +37,8 @@ export interface Place {
   readonly weather?: Climate;
   /** Its slain creatures return in time. */
   readonly refills: boolean;
+  /** Gear does not wear out here, even on hard. */
+  readonly sparesGear?: boolean;
   /** The quest that begins on arrival. */
   readonly quest?: string;
   /** What a hero who starts here has. */
@@ -55,7 +57,7 @@ export interface Place {
   emergency?(
     stage: Stage,
     hero: Hero,
-  ): { readonly quest: string; readonly text: string; readonly target: Point } | undefined;
+  ): { readonly quest: string; readonly text: string; readonly target?: Point } | undefined;
   /** Rules of its own, run once a tick while heroes are here. */
   advance?(stage: Stage): void;
   /** After each step of a hero here. */

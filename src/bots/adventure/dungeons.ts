@@ -26,7 +26,8 @@ function isWanted(hero: SelfView, ware: PropView): boolean {
   );
 }
 
-function use({ hero, chance }: AdventureView, prop: PropView): Advice {
+/** Walks up to a reward or a ware, and takes it. */
+export function use({ hero, chance }: AdventureView, prop: PropView): Advice {
   if (chance && samePoint(chance, prop)) return { type: prop.kind === WARE ? 'buy' : 'interact' };
   return stepsBetween(hero, prop) === 1 ? { type: 'move', direction: toward(hero, prop) } : { goTo: prop };
 }

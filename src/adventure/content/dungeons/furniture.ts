@@ -123,7 +123,7 @@ export const ROOM_PROPS: readonly PropKind[] = [
   way(STAIRS, 'Stairs', 'Go down'),
 ];
 
-const ADVICE: Readonly<Record<string, string>> = {
+export const ADVICE: Readonly<Record<string, string>> = {
   barrow: 'The spikes rise on one side of a room, and then on the other. Beasts never learn that.',
   volcano: 'Vents spout two tiles each way. Hold a bridge, and only the bats can get round you.',
   glacier: 'You slide on ice until something stops you, and so do the beasts. They will not follow you into water.',

@@ -4,8 +4,8 @@ import { ware } from '../../village/shop.ts';
 import type { Supplies } from './floor.ts';
 
 /** Reads "3 bomb" for what is sold. */
-const priced = (goods: string, price: number): Stock => ({ ...ware(goods).gives, price });
-const prizes = (...goods: string[]): Supplies['rewards'] => goods.map((text) => ware(text).gives);
+export const priced = (goods: string, price: number): Stock => ({ ...ware(goods).gives, price });
+export const prizes = (...goods: string[]): Supplies['rewards'] => goods.map((text) => ware(text).gives);
 
 export const BARROW_SUPPLIES: Supplies = {
   rewards: prizes('20 coin', '20 xp', '4 apple', '2 iron', '1 gold', '2 bomb', '1 max-health', '1 health-flask'),

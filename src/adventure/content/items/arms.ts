@@ -27,7 +27,7 @@ export interface Metal {
   readonly shield: Gift;
 }
 
-function foesNear(stage: Stage, self: Actor, steps: number): Creature[] {
+export function foesNear(stage: Stage, self: Actor, steps: number): Creature[] {
   return stage.creatures
     .within(self, steps)
     .filter((other) => areFoes(self, other) && stepsBetween(self, other) <= steps);

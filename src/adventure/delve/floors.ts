@@ -1,0 +1,85 @@
+// Delve's places: each floor in each theme that it can have. A seed's route picks six.
+import type { Difficulty } from '../../core/game.ts';
+import type { Point } from '../../core/grid.ts';
+import { shuffled, stream } from '../../core/random.ts';
+import { middleOf } from '../bosses/arena.ts';
+import { floorOfRooms } from '../content/dungeons/floor.ts';
+import { capital } from '../content/items/kinds.ts';
+import type { FloorPlan, Theme } from '../dungeon/floor-plan.ts';
+import { createFloor } from '../dungeon/level-factory.ts';
+import { REWARD, isInside } from '../dungeon/rooms.ts';
+import type { RoomKind } from '../state/room.ts';
+import type { Zone } from '../state/zone.ts';
+import type { Place } from '../worlds/place.ts';
+import { advanceFloor, finishFloor, goalOn } from './floor-life.ts';
+import { RELICS } from './relics/relics.ts';
+import { LAST_FLOOR, placeOf, routeOf, themesAt } from './route.ts';
+import { GIFTS, SECRET_CHEST, rewardsOn, stockOn } from './supplies.ts';
+
+/** By floor: the depth that sets its number of rooms, how many more creatures they hold than a dungeon's, and its danger. */
+const FLOORS = [
+  { depth: 1, crowd: 1.2, danger: 0.3 },
+  { depth: 1, crowd: 1.8, danger: 1.5 },
+  { depth: 2, crowd: 1.6, danger: 2.6 },
+  { depth: 2, crowd: 1.9, danger: 4.2 },
+  { depth: 2, crowd: 2, danger: 6 },
+  { depth: 3, crowd: 2, danger: 8 },
+] as const;
+
+const PERIL: Readonly<Record<Difficulty, (danger: number) => number>> = {
+  easy: (danger) => 0.55 * danger,
+  normal: (danger) => danger,
+  hard: (danger) => 1.25 * danger + 0.5,
+};
+
+/** Puts a gift in the first room, and relics in the treasure room and the secret one. */
+function furnish(zone: Zone, floor: number, seed: string): Zone {
+  const random = stream(seed, `${zone.id} gifts`);
+  const offer = (kind: RoomKind, items: readonly string[], spots: readonly Point[], instead?: string): void => {
+    const room = zone.rooms.find((each) => each.kind === kind)!;
+    const [middle, drawn] = [middleOf(room.box), shuffled(random, items)];
+    zone.props = zone.props.filter((prop) => prop.kind !== instead || !isInside(room, prop));
+    for (const [index, { x, y }] of spots.entries())
+      zone.props.push({ id: zone.nextId++, kind: REWARD, holds: drawn[index]!, x: middle.x + x, y: middle.y + y });
+  };
+  const row = (y: number, ...columns: number[]): Point[] => columns.map((x) => ({ x, y }));
+  offer('start', GIFTS[floor - 1]!, row(2, -2, 0, 2), 'halo');
+  offer('treasure', RELICS.ids, [...row(0, 0), ...row(-1, -2, 2)], 'chest');
+  offer('secret', RELICS.ids, row(0, -2, 2));
+  return zone;
+}
+
+function floorIn(floor: number, theme: Theme): Place {
+  const { depth, crowd, danger } = FLOORS[floor - 1]!;
+  const plan: FloorPlan = {
+    id: placeOf(floor, theme),
+    theme: { ...theme, animals: theme.animals.map(({ breed, points }) => ({ breed, points: points / crowd })) },
+    depth,
+    // The route names the boss, and where the stairs lead.
+    boss: '',
+    chests: { treasure: SECRET_CHEST.id, secret: SECRET_CHEST.id },
+    rewards: (random) => rewardsOn(floor, random),
+    stock: (random) => stockOn(floor, random),
+  };
+  return {
+    ...floorOfRooms(plan),
+    name: `${capital(theme.id)} ${floor}/${LAST_FLOOR}`,
+    text: `Floor ${floor} of Delve.`,
+    partOf: theme.id,
+    kit: { level: 2, items: ['iron-weapon', 'lantern'].map((item) => ({ item, count: 1 })) },
+    bestMaterial: 'gold',
+    topLevel: 20,
+    sparesGear: true,
+    haunts: () => [],
+    danger: ({ difficulty }) => PERIL[difficulty](danger),
+    generate: (seed, content) =>
+      furnish(createFloor({ ...plan, boss: routeOf(seed)[floor - 1]!.boss }, seed, content), floor, seed),
+    emergency: goalOn,
+    advance: advanceFloor,
+    won: finishFloor,
+  };
+}
+
+export const DELVE_PLACES: readonly Place[] = FLOORS.flatMap((_, above) =>
+  themesAt(above + 1).map((theme) => floorIn(above + 1, theme)),
+);

@@ -1,0 +1,87 @@
+// What a delver sets out with, and finds on the way down.
+import type { Price } from '../../core/game.ts';
+import { pick, shuffled, type Stream } from '../../core/random.ts';
+import { priced, prizes } from '../content/dungeons/supplies.ts';
+import { PRIMAL, tool } from '../content/items/kinds.ts';
+import type { Stock } from '../dungeon/floor-plan.ts';
+import { statsOf } from '../hero/stats.ts';
+import { restore } from '../hero/vitals.ts';
+import type { Item } from '../items/item.ts';
+import { held, pay } from '../items/ledger.ts';
+import { gear, some, type LootTable } from '../items/loot.ts';
+import { RELICS } from './relics/relics.ts';
+import { WOUNDED_AT } from './score.ts';
+
+const lantern = tool('lantern', "Delver's lantern", 'Lights the way, and points to what is next.', {
+  points: true,
+  look: 'torch',
+  stats: { sight: 4, reach: 1 },
+  hooks: {
+    hurt(self, { stage }, damage) {
+      if (self.role === 'hero' && damage > 0) self.deeds[WOUNDED_AT] = stage.tick;
+    },
+  },
+});
+
+const supper = tool('supper', 'Supper', 'Eaten at once. Restores half of your health, and all your mana.', {
+  hooks: {
+    ticked(self, stage) {
+      if (held(self, 'supper') === 0) return;
+      pay(stage, self, [{ item: 'supper', count: 1 }], 'used');
+      restore(stage, self, 'health', statsOf(stage.content, self).maxHealth / 2);
+      restore(stage, self, 'mana');
+      stage.cue('heal', self);
+    },
+  },
+});
+
+export const PROVISIONS: readonly Item[] = [lantern, supper];
+
+/** Beside an iron weapon and the lantern. Everyone has a spell, since some relics feed on spells. */
+export const KITS: Readonly<Record<string, readonly string[]>> = {
+  scout: ['beam', 'wood-shield'],
+  knight: ['wave'],
+  mage: ['wave', 'iron-amulet', 'wood-shield'],
+  hunter: ['trap'],
+};
+
+export const SECRET_CHEST: LootTable = {
+  id: 'delve-secret',
+  name: 'the secret rooms of Delve',
+  rolls: [gear('armor', { rarity: 1, fitting: 1 }), some('coin', 8, 12), some('heart', 2)],
+};
+
+const spells = (suffix: string): string[] =>
+  PRIMAL.flatMap((element) => ['wave', 'beam', 'trap'].map((form) => `${element}-${form}${suffix}`));
+const named = (kind: string, ...materials: string[]): string[] => materials.map((material) => `${material}-${kind}`);
+
+/** Each floor begins with a choice among three of these. */
+export const GIFTS: readonly (readonly string[])[] = [
+  RELICS.all.filter(({ isDependent }) => !isDependent).map(({ id }) => id),
+  spells(''),
+  [...named('charm', ...PRIMAL), ...named('pet', ...PRIMAL), 'heartwood', 'wellspring'],
+  named('weapon', ...PRIMAL),
+  spells('-2'),
+  named('weapon', 'ruby', 'aether', 'void', 'diamond'),
+];
+
+const flaskFor = (floor: number): string => (floor < 4 ? 'health-flask' : 'health-flask-2');
+
+export function rewardsOn(floor: number, random: Stream): Price[] {
+  const lasting = prizes(`${10 + 5 * floor} coin`, `${15 * floor} xp`, '1 max-health', '1 max-mana');
+  const passing = prizes('1 supper', '1 supper', '1 bomb', `${10 + 5 * floor} coin`, '1 mana-flask');
+  const first = pick(random, lasting);
+  return shuffled(random, [first, pick(random, passing.filter(({ item }) => item !== first.item))]);
+}
+
+export function stockOn(floor: number, random: Stream): Stock[] {
+  const dear = (price: number): number => Math.round((price * (2 + floor)) / 15) * 5;
+  const trinkets = [...named('ring', ...PRIMAL), ...named('amulet', 'iron', 'water', 'earth'), 'iron-shield'];
+  return [
+    ...shuffled(random, RELICS.ids).slice(0, 2).map((relic) => priced(`1 ${relic}`, dear(45))),
+    priced(`1 ${pick(random, trinkets)}`, dear(40)),
+    priced(`1 ${flaskFor(floor)}`, dear(25)),
+    priced('1 supper', dear(10)),
+    priced('1 bomb', dear(10)),
+  ];
+}
