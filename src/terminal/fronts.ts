@@ -3,6 +3,7 @@ import { INSTRUMENTS } from '../cards/content/instruments.ts';
 import type { GameId, StartOptions } from '../core/game.ts';
 import { YELLOW } from '../glyphs/palette.ts';
 import { AdventureFront } from './adventure/front.ts';
+import { DelveFront } from './delve.ts';
 import { playFullScreen, type Front } from './full-screen.ts';
 import { Menus } from './menus.ts';
 import type { Page } from './page.ts';
@@ -26,8 +27,9 @@ export function frontFor(sitting: Sitting, quit: () => void): Front {
   const current = (): Front => {
     const { game } = sitting.run;
     const turns = TURN_GAMES[game];
+    const RealTime = game === 'delve' ? DelveFront : AdventureFront;
     if (shown?.game !== game)
-      shown = { game, front: turns ? new TurnFront(sitting, turns, quit) : new AdventureFront(sitting, quit) };
+      shown = { game, front: turns ? new TurnFront(sitting, turns, quit) : new RealTime(sitting, quit) };
     return shown.front;
   };
   return {

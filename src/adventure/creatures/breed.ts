@@ -44,6 +44,8 @@ export interface Breed extends Influence {
   readonly tribe?: string;
   readonly health: number;
   readonly damage: number;
+  /** Multiplies its health as danger does, for a game whose heroes are stronger. */
+  readonly toughness?: number;
   /** Ticks for a step. */
   readonly pace: number;
   readonly gait: Gait;

@@ -1,14 +1,25 @@
 import { Catalog } from '../../core/catalog.ts';
 import { CONTENT } from '../content/content.ts';
-import { some } from '../items/loot.ts';
+import { ANIMALS } from '../content/dungeons/animals.ts';
+import { CHAMPIONS } from '../content/dungeons/champions.ts';
+import type { Breed } from '../creatures/breed.ts';
+import { chance, some } from '../items/loot.ts';
 import type { Content } from '../rule-book.ts';
 import { DELVE_PLACES } from './floors.ts';
 import { DELVE_PROPS, DELVE_SCRIPTS } from './furniture.ts';
-import { RELIC_CONDITIONS, RELIC_EFFECTS } from './relics/effects.ts';
+import { RELIC_EFFECTS, RELIC_STATES, heroicBurning } from './relics/effects.ts';
 import { RELICS } from './relics/relics.ts';
 import { KITS, PROVISIONS, SECRET_CHEST } from './supplies.ts';
 
-const SPOILS = [some('coin', 12, 18), some('heart', 3)];
+const SPOILS = [some('coin', 8, 12), some('heart', 3)];
+/** Relics make short work of whatever only has to be hit. The other bosses guard themselves. */
+const TOUGHNESS = { animal: 1.5, champion: 3 };
+
+/** Coins and hearts are scarcer than in the adventure, so that a shop is a choice and a wound lasts. */
+function lean(breed: Breed): Breed {
+  const drops = [chance(0.3, some('coin')), chance(0.08, some('heart')), chance(0.2, some('mana'))];
+  return { ...breed, toughness: TOUGHNESS.animal, drops, eliteDrops: [some('coin')] };
+}
 
 /** The adventure's rule book, with relics and floors of its own, and without its crafts and story. */
 export const DELVE_CONTENT: Content = {
@@ -17,12 +28,13 @@ export const DELVE_CONTENT: Content = {
   items: CONTENT.items.with([...RELICS.all, ...PROVISIONS]),
   loot: CONTENT.loot.with([SECRET_CHEST]),
   effects: CONTENT.effects.with(RELIC_EFFECTS),
-  conditions: CONTENT.conditions.with(RELIC_CONDITIONS),
+  conditions: CONTENT.conditions.with([heroicBurning, ...RELIC_STATES]),
   props: CONTENT.props.with(DELVE_PROPS),
   scripts: CONTENT.scripts.with(DELVE_SCRIPTS),
-  breeds: CONTENT.breeds.with(
-    CONTENT.breeds.all.map((breed) => ({ ...breed, eliteDrops: [some('coin', 2, 3), some('heart')] })),
-  ),
+  breeds: CONTENT.breeds.with([
+    ...Object.values(ANIMALS).map(lean),
+    ...CHAMPIONS.map(({ breed }) => ({ ...breed, toughness: TOUGHNESS.champion })),
+  ]),
   bosses: CONTENT.bosses.with(CONTENT.bosses.all.map((boss) => ({ ...boss, rewards: SPOILS, token: undefined }))),
   places: new Catalog('place', DELVE_PLACES),
   recipes: new Catalog('recipe', []),

@@ -87,7 +87,8 @@ export const goalOn: NonNullable<Place['emergency']> = (stage, hero) => {
   const [bout, start] = [bouts[0]!, rooms[0]!];
   if (bout.state === 'won') return { quest, text: 'Take the *stairs*', target: locate(stage, hero, { prop: STAIRS }) };
   const gift = props.filter((prop) => prop.kind === REWARD && isInside(start, prop))[1];
-  if (gift && isInside(start, hero)) return { quest, text: 'Choose one *gift* of three', target: { x: gift.x, y: gift.y } };
+  if (gift && isInside(start, hero))
+    return { quest, text: 'Choose one *gift* of three', target: { x: gift.x, y: gift.y } };
   const treasury = rooms.find(({ kind }) => kind === 'treasure')!;
   const isAtBoss = (roomAt(stage.zone, hero)?.kind ?? 'boss') === 'boss';
   const hasRelics = props.some((prop) => prop.kind === REWARD && isInside(treasury, prop));

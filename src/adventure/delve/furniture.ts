@@ -55,7 +55,10 @@ export const DELVE_SCRIPTS: readonly Script[] = [
     id: 'warden',
     title: 'Warden',
     page: ({ stage }) => ({
-      lines: [stage.content.bosses.get(stage.zone.bouts[0]!.boss).hint, 'The halo here heals once. It calls nobody back.'],
+      lines: [
+        stage.content.bosses.get(stage.zone.bouts[0]!.boss).hint,
+        'The halo here heals once. It calls nobody back.',
+      ],
     }),
   },
   saying('pedlar', 'Pedlar', 'Stand at a thing and press *P*, and it is yours. Coins are no use to the dead.'),

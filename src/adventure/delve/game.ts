@@ -1,5 +1,6 @@
 import { refuse, type Game, type Outcome } from '../../core/game.ts';
 import { samePoint } from '../../core/grid.ts';
+import { seconds } from '../../core/time.ts';
 import type { AdventureCommand } from '../commands.ts';
 import type { AdventureEvent } from '../events.ts';
 import { adventureWith } from '../game.ts';
@@ -46,7 +47,14 @@ function verdictOf(world: World, floor: number): Verdict | undefined {
   const [{ seed }, { fate, deeds }] = [world.saga, world.hero()!];
   const at = fate?.at ?? deeds[WON_AT];
   if (at === undefined) return undefined;
-  return { seed, at, cause: fate?.cause, bosses: routeOf(seed).slice(0, floor).map(({ boss }) => boss) };
+  return {
+    seed,
+    at,
+    cause: fate?.cause,
+    bosses: routeOf(seed)
+      .slice(0, floor)
+      .map(({ boss }) => boss),
+  };
 }
 
 /** The prompt at a relic names a held one that it combines with. */
@@ -93,3 +101,8 @@ export const delve: Game<World, AdventureCommand, DelveView, AdventureEvent> = {
 
   summary: (world) => ({ ...rules.summary(world), seconds: secondsOf(world.saga, world.hero()!) }),
 };
+
+/** The verdict waits a moment, so that the last blow is seen and a key that is still held chooses nothing. */
+export function isVerdictDue({ delve: { verdict }, tick }: DelveView): boolean {
+  return verdict !== undefined && tick - verdict.at >= seconds(verdict.cause ? 1.5 : 3);
+}

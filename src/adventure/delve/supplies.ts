@@ -48,7 +48,7 @@ export const KITS: Readonly<Record<string, readonly string[]>> = {
 export const SECRET_CHEST: LootTable = {
   id: 'delve-secret',
   name: 'the secret rooms of Delve',
-  rolls: [gear('armor', { rarity: 1, fitting: 1 }), some('coin', 8, 12), some('heart', 2)],
+  rolls: [gear('armor', { rarity: 1, fitting: 1 }), some('coin', 4, 6), some('heart', 2)],
 };
 
 const spells = (suffix: string): string[] =>
@@ -69,19 +69,27 @@ const flaskFor = (floor: number): string => (floor < 4 ? 'health-flask' : 'healt
 
 export function rewardsOn(floor: number, random: Stream): Price[] {
   const lasting = prizes(`${10 + 5 * floor} coin`, `${15 * floor} xp`, '1 max-health', '1 max-mana');
-  const passing = prizes('1 supper', '1 supper', '1 bomb', `${10 + 5 * floor} coin`, '1 mana-flask');
+  const passing = prizes('1 supper', '1 supper', `${10 + 5 * floor} coin`, '1 mana-flask');
   const first = pick(random, lasting);
-  return shuffled(random, [first, pick(random, passing.filter(({ item }) => item !== first.item))]);
+  return shuffled(random, [
+    first,
+    pick(
+      random,
+      passing.filter(({ item }) => item !== first.item),
+    ),
+  ]);
 }
 
 export function stockOn(floor: number, random: Stream): Stock[] {
-  const dear = (price: number): number => Math.round((price * (2 + floor)) / 15) * 5;
+  const dear = (price: number): number => Math.round((price * (1 + floor)) / 10) * 5;
   const trinkets = [...named('ring', ...PRIMAL), ...named('amulet', 'iron', 'water', 'earth'), 'iron-shield'];
   return [
-    ...shuffled(random, RELICS.ids).slice(0, 2).map((relic) => priced(`1 ${relic}`, dear(45))),
+    ...shuffled(random, RELICS.ids)
+      .slice(0, 2)
+      .map((relic) => priced(`1 ${relic}`, dear(60))),
     priced(`1 ${pick(random, trinkets)}`, dear(40)),
     priced(`1 ${flaskFor(floor)}`, dear(25)),
     priced('1 supper', dear(10)),
-    priced('1 bomb', dear(10)),
+    priced('1 bomb', dear(20)),
   ];
 }

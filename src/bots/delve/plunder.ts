@@ -61,7 +61,9 @@ export function plunder(seed: string): Tactic {
         return use(view, best);
       }
       const isDone = goal.text.startsWith('Beat') && here.kind !== 'boss';
-      const sight = floor.rooms.find(({ kind, isFresh }) => isFresh && (kind === 'secret' || (kind === 'shop' && isDone)));
+      const sight = floor.rooms.find(
+        ({ kind, isFresh }) => isFresh && (kind === 'secret' || (kind === 'shop' && isDone)),
+      );
       return sight && sight !== here ? stepToward(floor, here, sight) : undefined;
     },
   };

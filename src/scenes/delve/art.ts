@@ -44,15 +44,21 @@ const DELVE_ART: Pick<Art, 'items' | 'effects' | 'conditions'> = {
     boomerang,
     'returning-boomerang': boomerang,
     lightning: flickering(frames('/ 14 1 -3 | \\ 15 6 -3 | / 14 9 1', '\\ 14 1 1 | / 15 6 1 | \\ 14 10 -3'), 2),
-    'burning-oil': flickering([flat('▬ 4 5 3 | ♠ 12 2 1 | ♦ 12 9 2 | ∙ 14 2 2'), flat('▬ 4 5 3 | ♦ 12 2 2 | ♠ 12 9 0 | ∙ 14 9 1')], 5),
-    echo: (list, { id }, x, y, age) => void list.text('♪', x + 8 * (id % 3) - 4, y - 22 + age / 2, 13, { outlined: true }),
+    'burning-oil': flickering(
+      [flat('▬ 4 5 3 | ♠ 12 2 1 | ♦ 12 9 2 | ∙ 14 2 2'), flat('▬ 4 5 3 | ♦ 12 2 2 | ♠ 12 9 0 | ∙ 14 9 1')],
+      5,
+    ),
+    echo: (list, { id }, x, y, age) =>
+      void list.text('♪', x + 8 * (id % 3) - 4, y - 22 + age / 2, 13, { outlined: true }),
     moon(list, _effect, x, y, age) {
       const angle = (2 * Math.PI * age) / ORBIT_TICKS;
       list.sprite(MOON, x + 1.15 * TILE_WIDTH * Math.cos(angle), y + 1.15 * TILE_HEIGHT * Math.sin(angle));
     },
   },
   conditions: {
-    veiled: [0, 0.17, 0.33].map((turn) => flat(arc(8, 5, 12, 14, turn, turn + 0.3, 11), arc(8, 5, 12, 14, turn + 0.5, turn + 0.8, 11))),
+    veiled: [0, 0.17, 0.33].map((turn) =>
+      flat(arc(8, 5, 12, 14, turn, turn + 0.3, 11), arc(8, 5, 12, 14, turn + 0.5, turn + 0.8, 11)),
+    ),
     charged: frames('/ 14 -4 -8 | \\ 14 13 0', '\\ 14 -4 0 | / 14 13 -8'),
     daring: frames('! 12 14 -14', '! 14 14 -15'),
     drumming: frames('♪ 10 -6 -10', '♫ 10 14 -12'),

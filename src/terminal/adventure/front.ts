@@ -17,7 +17,7 @@ import { tinted, type Line } from '../screen/text.ts';
 import type { Sitting } from '../sitting.ts';
 import { drawLand, type Flash } from './draw-land.ts';
 import { drawMap } from './draw-map.ts';
-import { MOODS, drawFoot, drawSide, drawStatus } from './hud.ts';
+import { MOODS, drawFoot, drawSide, drawStatus, type Keys } from './hud.ts';
 import { HELP_PAGE, bagPage, craftPage, deathPage, endingPage, questPage, talkPage } from './pages.ts';
 
 const AUTOSAVE_TICKS = seconds(3);
@@ -62,7 +62,12 @@ function flashesOf(event: AdventureEvent, until: number): Flash[] {
 export class AdventureFront implements Front {
   private readonly run: Run<AdventureCommand, AdventureView, AdventureEvent>;
   private readonly journal = new Journal();
-  private view: AdventureView;
+  protected view: AdventureView;
+  protected menuKeys: Keys = [
+    ['C', 'Craft'],
+    ['J', 'Quests'],
+    ['M', 'Map'],
+  ];
   private flashes: Flash[] = [];
   private notice?: Line;
   private running?: { readonly direction: Direction; readonly from?: Point };
@@ -76,7 +81,7 @@ export class AdventureFront implements Front {
     refuse: (reason) => (this.notice = tinted(reason, LIGHT_RED)),
   });
 
-  private readonly pages: Readonly<Record<string, () => Page>> = {
+  protected readonly pages: Record<string, () => Page> = {
     i: () => bagPage(this.view),
     c: () => craftPage(() => this.view),
     j: () => questPage(this.view),
@@ -93,8 +98,8 @@ export class AdventureFront implements Front {
   };
 
   constructor(
-    private readonly sitting: Sitting,
-    private readonly quit: () => void,
+    protected readonly sitting: Sitting,
+    protected readonly quit: () => void,
   ) {
     this.run = sitting.run as typeof this.run;
     this.view = this.run.glance();
@@ -130,18 +135,23 @@ export class AdventureFront implements Front {
     const width = grid.width - SIDE_WIDTH - 1;
     drawStatus(grid, view);
     drawLand(grid, { ...body, width }, view, this.flashes);
-    drawSide(grid, { ...body, x: width + 1, width: SIDE_WIDTH }, view, this.journal.lines);
-    drawFoot(grid, view);
+    drawSide(grid, { ...body, x: width + 1, width: SIDE_WIDTH }, view, this.journal.lines, this.sideLines());
+    drawFoot(grid, view, this.menuKeys);
     if (view.map) drawMap(grid, body, view, view.map);
     this.menus.draw(grid, { ...body, height: grid.height - 1 }, this.notice);
     if (sitting.alarm) grid.flow({ ...body, height: 2 }, [tinted(`‼ ${sitting.alarm}`, LIGHT_RED)]);
+  }
+
+  /** What a game of its own adds to the side. */
+  protected sideLines(): Line[] {
+    return [];
   }
 
   private get isStill(): boolean {
     return this.menus.isOpen || this.view.map !== undefined;
   }
 
-  private dialog(): Page | undefined {
+  protected dialog(): Page | undefined {
     const { dialog, hero, tick } = this.view;
     if (dialog) return talkPage(dialog, hero);
     if (this.view.ending) return endingPage(this.view.ending);
@@ -178,6 +188,8 @@ export class AdventureFront implements Front {
   private absorb(ticks: number): void {
     const events = this.run.tick(ticks);
     const view = (this.view = this.run.glance());
+    // A death is saved at once, so that closing the terminal does not undo it.
+    if (events.some((event) => event.type === 'cue' && event.cue === 'death')) this.sitting.save();
     this.journal.absorb(events, view);
     const fresh = events.flatMap((event) => flashesOf(event, view.tick + FLASH_TICKS));
     this.flashes = [...this.flashes.filter(({ until }) => until > view.tick), ...fresh];

@@ -2,7 +2,7 @@ import { CONTENT } from '../../adventure/content/content.ts';
 import type { Mood } from '../../adventure/events.ts';
 import { COIN, nameOf } from '../../adventure/items/item.ts';
 import type { ActorView, AdventureView } from '../../adventure/view/view.ts';
-import { stepsBetween, type Box, type Point } from '../../core/grid.ts';
+import { samePoint, stepsBetween, type Box, type Point } from '../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import {
   DARK_GREY,
@@ -52,22 +52,17 @@ export function drawStatus(grid: Grid, view: AdventureView): void {
   grid.write(Math.max(end + 2, grid.width - lettersOf(place).length), 0, place);
 }
 
+export type Keys = readonly (readonly [key: string, action: string])[];
+
 /** The goal and the way to it, and below them the one prompt that applies. */
-export function drawFoot(grid: Grid, { goal, hero, chance }: AdventureView): void {
+export function drawFoot(grid: Grid, { goal, hero, chance }: AdventureView, menuKeys: Keys): void {
   const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
   const way = goal.target ? ` (${bearing(hero, goal.target)})` : '';
   grid.write(0, grid.height - 2, [['► ', YELLOW], ...starred(goal.text, PINK, WHITE), tally, way]);
   const prompt = chance
     ? ([KEY_NAMES.interact, `${chance.verb}: ${chance.name}`] as const)
     : goal.lesson && ([KEY_NAMES[goal.lesson.control], goal.lesson.text] as const);
-  const usual = keyBar([
-    ['I', 'Bag'],
-    ['C', 'Craft'],
-    ['J', 'Quests'],
-    ['M', 'Map'],
-    ['?', 'Help'],
-    ['Esc', 'Menu'],
-  ]);
+  const usual = keyBar([['I', 'Bag'], ...menuKeys, ['?', 'Help'], ['Esc', 'Menu']]);
   const end = prompt
     ? grid.write(0, grid.height - 1, [
         [` ${prompt[0]} `, YELLOW],
@@ -105,6 +100,14 @@ function roomLines({ floor, bout }: AdventureView): Line[] {
     return room.isFresh ? [` ${glyph.trim() || '·'} `, colour] : [`[${glyph}]`, colour];
   };
   return [-1, 0, 1].map((south) => [-2, -1, 0, 1, 2].map((east) => spanAt(east, south)));
+}
+
+/** What the reward or ware before the hero does. */
+function goodsLines({ chance, props }: AdventureView): Line[] | undefined {
+  const goods = chance && props.find((prop) => samePoint(prop, chance))?.goods;
+  if (!goods) return undefined;
+  const { name, text } = CONTENT.items.get(goods.item);
+  return [tinted(name, YELLOW), tinted(text, WHITE)];
 }
 
 /** What each sign in sight stands for, nearest first. */
@@ -155,7 +158,13 @@ function kitLines({ hero, tick }: AdventureView): Line[] {
   ];
 }
 
-export function drawSide(grid: Grid, area: Box, view: AdventureView, log: readonly LogLine[]): void {
+export function drawSide(
+  grid: Grid,
+  area: Box,
+  view: AdventureView,
+  log: readonly LogLine[],
+  more: readonly Line[],
+): void {
   const { x, width, height } = area;
   for (let row = 0; row < height; row++) grid.write(x - 1, area.y + row, tinted('│', DARK_GREY));
   const news = log.flatMap(({ text, mood }) => wrap(tinted(text, MOODS[mood]), width)).slice(-(height >> 1));
@@ -163,8 +172,9 @@ export function drawSide(grid: Grid, area: Box, view: AdventureView, log: readon
   grid.flow({ x, y: bottom, width, height: news.length }, news);
   const y =
     grid.flow({ ...area, height: bottom - area.y }, [
-      ...roomLines(view),
+      ...(goodsLines(view) ?? roomLines(view)),
       ...boutLines(view, width),
+      ...more,
       ...kitLines(view),
     ]) + 1;
   legendOf(view)

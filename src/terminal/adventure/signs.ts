@@ -128,9 +128,12 @@ export function propSign(prop: PropView): Sign {
 }
 
 export function dropSign({ item, type }: DropView): Sign {
-  const { slot, restores } = CONTENT.items.get(item);
+  const { slot, restores, name } = CONTENT.items.get(item);
   const glyph = slot === 'weapon' ? '/' : slot ? '¥' : restores ? '%' : '•';
-  return { text: SIGNS[item] ?? `${glyph} `, colour: BRIGHT[colourOf(itemSprite(item, type))]! };
+  return {
+    text: SIGNS[item] ?? (item.startsWith('relic-') ? `§${name.charAt(0)}` : `${glyph} `),
+    colour: BRIGHT[colourOf(itemSprite(item, type))]!,
+  };
 }
 
 export function effectSign({ kind, direction, side }: EffectView): Sign {

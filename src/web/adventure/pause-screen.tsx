@@ -32,11 +32,13 @@ export interface PauseProps {
   readonly caption: string;
   /** A panel beside the menu. */
   readonly beside?: ComponentChildren;
+  /** What a game without quests, crafts or a map has on the key for quests. */
+  readonly journal?: string;
   /** The last choices, such as the way out. */
   readonly children: ComponentChildren;
 }
 
-export function PauseScreen({ loop, title, aside, caption, beside, children }: PauseProps): VNode {
+export function PauseScreen({ loop, title, aside, caption, beside, journal, children }: PauseProps): VNode {
   const [page, setPage] = useState<'settings' | 'codex'>();
   const resume = (): void => loop.open(undefined);
   if (page === 'settings') return <SettingsScreen onBack={() => setPage(undefined)} />;
@@ -57,8 +59,8 @@ export function PauseScreen({ loop, title, aside, caption, beside, children }: P
         <div class="scrolls">
           <Choice onChoose={resume}>Resume</Choice>
           <Choice onChoose={() => loop.open('bag')}>Bag and gear</Choice>
-          <Choice onChoose={() => loop.open('craft')}>Crafting</Choice>
-          <Choice onChoose={() => loop.open('quests')}>Quests</Choice>
+          {!journal && <Choice onChoose={() => loop.open('craft')}>Crafting</Choice>}
+          <Choice onChoose={() => loop.open('quests')}>{journal ?? 'Quests'}</Choice>
           {hasMap(CONTENT, hero) && <Choice onChoose={() => loop.open('map')}>Map</Choice>}
           <hr class="rule" />
           <Choice onChoose={() => setPage('codex')}>Codex</Choice>
@@ -74,12 +76,12 @@ export function PauseScreen({ loop, title, aside, caption, beside, children }: P
       )}
       <Panel title="Controls" class="wide-only controls-panel">
         <dl class="controls">
-          {CONTROLS.map(([key, action]) => (
+          {CONTROLS.filter(([key]) => !journal || !['C', 'M'].includes(key)).map(([key, action]) => (
             <div key={key}>
               <dt>
                 <Key cap={key} />
               </dt>
-              <dd>{action}</dd>
+              <dd>{key === 'J' ? (journal ?? action) : action}</dd>
             </div>
           ))}
         </dl>

@@ -6,7 +6,7 @@ import { PauseScreen } from './pause-screen.tsx';
 import { DeathScreen, Playfield } from './playfield.tsx';
 import { SoloLoop, type AdventureSession } from './solo-loop.ts';
 
-const SAVE_NOTES = { waiting: 'Saving...', saved: 'Saved', failed: 'Not saved', taken: 'Not saved' } as const;
+export const SAVE_NOTES = { waiting: 'Saving...', saved: 'Saved', failed: 'Not saved', taken: 'Not saved' } as const;
 
 export function Play({ session, onExit }: PlayProps): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);

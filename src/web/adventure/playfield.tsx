@@ -20,12 +20,14 @@ export interface PlayfieldProps {
   readonly ghostsRoam?: boolean;
   /** Lies over the world, and under every screen. */
   readonly hud?: ComponentChildren;
+  /** Stands in for the screens of quests and crafts, in a game that has neither. */
+  readonly journal?: ComponentChildren;
   /** Further screens. */
   readonly children?: ComponentChildren;
 }
 
 /** The world, its controls, and the screens that a hero has in any kind of play. */
-export function Playfield({ loop, ghostsRoam = false, hud, children }: PlayfieldProps): VNode {
+export function Playfield({ loop, ghostsRoam = false, hud, journal, children }: PlayfieldProps): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -58,9 +60,9 @@ export function Playfield({ loop, ghostsRoam = false, hud, children }: Playfield
       {dialog && <DialogBox dialog={dialog} hero={hero} loop={loop} />}
       {view.ending && !dialog && !menu && <EndingScreen ending={view.ending} loop={loop} />}
       {menu === 'bag' && <BagScreen loop={loop} />}
-      {menu === 'craft' && <CraftScreen loop={loop} />}
+      {menu === 'craft' && (journal ?? <CraftScreen loop={loop} />)}
       {menu === 'map' && view.map && <MapScreen loop={loop} map={view.map} />}
-      {menu === 'quests' && <QuestScreen loop={loop} />}
+      {menu === 'quests' && (journal ?? <QuestScreen loop={loop} />)}
       {children}
     </>
   );

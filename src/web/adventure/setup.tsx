@@ -1,9 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CONTENT } from '../../adventure/content/content.ts';
 import type { HeroClass } from '../../adventure/hero/hero-class.ts';
-import { statsFor } from '../../adventure/hero/stats.ts';
+import { statsFor, type Build } from '../../adventure/hero/stats.ts';
 import { forgeWeapon } from '../../adventure/items/gear.ts';
+import { nameOf } from '../../adventure/items/item.ts';
 import type { Hero } from '../../adventure/state/actor.ts';
 import { DIFFICULTIES, type Difficulty } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -25,19 +26,34 @@ export function firstGear(heroClass: string): Hero['worn'] {
   return { weapon: forgeWeapon(CONTENT.items.get('wood-weapon'), CONTENT.classes.get(heroClass).weapon) };
 }
 
-export function ClassFacts({ heroClass }: { readonly heroClass: HeroClass }): VNode {
+export type Kit = Pick<Build, 'earned' | 'worn'>;
+
+/** What sets another game with the same heroes apart. */
+interface Variant {
+  readonly title?: string;
+  readonly notes?: typeof DIFFICULTY_NOTES;
+  readonly kitOf?: (heroClass: string) => Kit;
+  /** Further choices. */
+  readonly children?: ComponentChildren;
+}
+
+export function ClassFacts({ heroClass, kit }: { readonly heroClass: HeroClass; readonly kit?: Kit }): VNode {
   const { id, name, text, calling } = heroClass;
-  const worn = firstGear(id);
-  const stats = statsFor(CONTENT, { class: id, earned: 0, worn, purse: {}, conditions: [] });
-  const bonus = (['power', 'armor', 'magic', 'haste'] as const).find((stat) => stats[stat] > 0)!;
+  const { earned, worn } = kit ?? { earned: 0, worn: firstGear(id) };
+  const stats = statsFor(CONTENT, { class: id, earned, worn, purse: {}, conditions: [] });
+  const bonus = (['power', 'armor', 'magic', 'haste'] as const).find((stat) => stat in heroClass.stats)!;
   const facts = [
     ['health, mana', `${stats.maxHealth}, ${stats.maxMana}`],
     ['bonus', `+${stats[bonus]} ${bonus}`],
-    ['str, dex, int', Object.values(stats.attributes).join(', ')],
-    ['damage from', calling.main],
-    ['first attack', String(stats.attack)],
-    ['weapons', calling.weapons.join(', ')],
-    ['armor', calling.armor.join(', ')],
+    ...(kit
+      ? Object.entries(worn).map(([slot, stack]) => [slot, nameOf(CONTENT, stack)])
+      : [
+          ['str, dex, int', Object.values(stats.attributes).join(', ')],
+          ['damage from', calling.main],
+          ['first attack', String(stats.attack)],
+          ['weapons', calling.weapons.join(', ')],
+          ['armor', calling.armor.join(', ')],
+        ]),
   ];
   return (
     <>
@@ -55,7 +71,8 @@ export function ClassFacts({ heroClass }: { readonly heroClass: HeroClass }): VN
   );
 }
 
-export function Setup({ onStart, onBack }: SetupProps): VNode {
+export function Setup(props: SetupProps & Variant): VNode {
+  const { onStart, onBack, title = 'Choose your hero', notes = DIFFICULTY_NOTES, kitOf, children } = props;
   const [chosen, setChosen] = useState(CONTENT.classes.ids[0]!);
   const [name, setName] = useState('');
   const [seed, setSeed] = useState('');
@@ -83,14 +100,14 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
       <Screen
         label="New hero"
         onBack={onBack}
-        caption={DIFFICULTY_NOTES[difficulty]}
+        caption={notes[difficulty]}
         hints={[
           ['Arrows', 'Choose'],
           ['Enter', 'Set out'],
           ['Esc', 'Back'],
         ]}
       >
-        <Panel title="Choose your hero" class="setup">
+        <Panel title={title} class="setup">
           <div class="classes">
             {CONTENT.classes.all.map((heroClass) => (
               <Button
@@ -99,7 +116,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
                 onFocus={() => setChosen(heroClass.id)}
                 onChoose={() => start(heroClass.id)}
               >
-                <ClassFacts heroClass={heroClass} />
+                <ClassFacts heroClass={heroClass} kit={kitOf?.(heroClass.id)} />
               </Button>
             ))}
           </div>
@@ -113,13 +130,14 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
                 label={`Difficulty: ${difficulty}`}
                 onChoose={() => setDifficulty(DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) - 2)!)}
               >
-                {DIFFICULTY_NOTES[difficulty].split(':')[0]}
+                {notes[difficulty].split(':')[0]}
               </Button>
             </div>
             <Button class="commit" onChoose={() => start()}>
               Set out as {CONTENT.classes.get(chosen).name}
             </Button>
           </div>
+          {children}
         </Panel>
       </Screen>
     </>

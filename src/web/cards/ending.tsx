@@ -5,6 +5,7 @@ import { FOES } from '../../cards/content/foes.ts';
 import { LEVELS } from '../../cards/content/levels.ts';
 import type { CardsView } from '../../cards/view.ts';
 import { plainCopy } from '../../cards/voice.ts';
+import { linkToRun } from '../shell/sharing.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { CardFace } from './card-face.tsx';
@@ -15,13 +16,7 @@ import { SongPlayer } from './song-player.tsx';
 
 /** The address that starts a run with the same instrument and level. */
 export function linkTo({ instrument, level }: { instrument: string; level: number }, seed?: string): string {
-  const query = new URLSearchParams({
-    game: 'cards',
-    ...(seed !== undefined && { seed }),
-    instrument,
-    level: String(level),
-  });
-  return `${location.origin}${location.pathname}?${query.toString()}`;
+  return linkToRun({ game: 'cards', seed, instrument, level: String(level) });
 }
 
 interface Props {

@@ -1,10 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { TOP_LEVEL } from '../../cards/content/levels.ts';
 import { songSchema } from '../../cards/gig.ts';
 import type { CardsView } from '../../cards/view.ts';
 import { whole } from '../../core/schema.ts';
-import { readRecord, updateRecord, type RecordKind } from '../storage/records.ts';
+import type { RecordKind } from '../storage/records.ts';
+import { useRecord, type RecordHandle } from '../storage/use-record.ts';
 
 const pastRunSchema = z.looseObject({
   /** The hash of its last state, so that a finished save opened again is not written down twice. */
@@ -44,37 +44,8 @@ export function withRun(book: Songbook, id: string, view: CardsView): Songbook {
   return { ...book, runs: [run, ...book.runs] };
 }
 
-export interface SongbookHandle {
-  readonly book: Songbook;
-  readonly isRead: boolean;
-  /** Why it could not be read or written. */
-  readonly fault?: string;
-  /** The change shows at once. Resolves to whether it was also stored. */
-  readonly change: (how: (book: Songbook) => Songbook) => Promise<boolean>;
-}
+export type SongbookHandle = RecordHandle<Songbook>;
 
 export function useSongbook(): SongbookHandle {
-  const [book, setBook] = useState<Songbook>();
-  const [fault, setFault] = useState<string>();
-  const settle = async (verb: string, work: Promise<Songbook>): Promise<boolean> => {
-    try {
-      setBook(await work);
-      setFault(undefined);
-      return true;
-    } catch (error) {
-      setBook((current) => current ?? SONGBOOK.initial);
-      setFault(`The Songbook could not be ${verb}. ${error instanceof Error ? error.message : String(error)}`);
-      return false;
-    }
-  };
-  useEffect(() => void settle('read', readRecord(SONGBOOK)), []);
-  return {
-    book: book ?? SONGBOOK.initial,
-    isRead: book !== undefined,
-    fault,
-    change(how) {
-      setBook((current) => current && how(current));
-      return settle('written', updateRecord(SONGBOOK, how));
-    },
-  };
+  return useRecord(SONGBOOK);
 }

@@ -9,6 +9,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { pick, stream } from '../../core/random.ts';
 import { BARDS } from '../../scenes/cards/bard.ts';
 import type { SetupProps } from '../shell/front.ts';
+import { dailySeed } from '../shell/sharing.ts';
 import { Button, Choice } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
@@ -19,9 +20,8 @@ import { HelpScreen } from './help.tsx';
 import { topOpenLevel, useSongbook } from './records.ts';
 import { SongbookScreen } from './songbook.tsx';
 
-/** The same for everyone on one day, by UTC. */
 function dailyRun(): { seed: string; instrument: string; level: number } {
-  const seed = `daily-${new Date().toISOString().slice(0, 10)}`;
+  const seed = dailySeed();
   return { seed, instrument: pick(stream(seed, 'instrument'), INSTRUMENTS.ids), level: 1 };
 }
 

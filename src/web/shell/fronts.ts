@@ -5,6 +5,7 @@ import type { Front } from './front.ts';
 /** Each game's code is fetched when it is first needed. */
 const LOADERS: Partial<Record<GameId, () => Promise<Front>>> = {
   adventure: async () => (await import('../adventure/front.tsx')).front,
+  delve: async () => (await import('../delve/front.tsx')).front,
   cards: async () => (await import('../cards/front.tsx')).front,
   party: async () => (await import('../legends/party/front.tsx')).front,
   valor: async () => (await import('../legends/valor/front.tsx')).front,

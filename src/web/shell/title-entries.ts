@@ -14,6 +14,7 @@ export interface TitleEntry {
 
 export const TITLE_ENTRIES: readonly TitleEntry[] = [
   { game: 'adventure', name: 'Adventure', glyph: '♣', colour: 'light-green', pitch: 'Set out as a new hero.' },
+  { game: 'delve', name: 'Delve', glyph: '▼', colour: 'yellow', pitch: 'One life, six floors, relics from A to Z.' },
   { game: 'cards', name: 'Bard of Cards', glyph: '♫', colour: 'pink', pitch: 'Three cards make a tune.' },
   {
     game: 'valor',

@@ -49,7 +49,8 @@ export function describeTile(view: AdventureView, tile: Point): string {
     const breed = actor.role === 'creature' ? CONTENT.breeds.get(actor.kind) : undefined;
     return `${nameOfActor(actor)}. ${breed?.disguise === undefined || actor.mood !== 'asleep' ? (breed?.text ?? '') : ''}`;
   }
-  if (prop) return `${nameOfProp(prop)}. ${CONTENT.props.get(prop.kind).text}`;
+  if (prop)
+    return `${nameOfProp(prop)}. ${(prop.goods ? CONTENT.items.get(prop.goods.item) : CONTENT.props.get(prop.kind)).text}`;
   return drop
     ? `${CONTENT.items.get(drop.item).name}. ${CONTENT.items.get(drop.item).text}`
     : `${terrainAt(view, tile)}.`;

@@ -12,7 +12,14 @@ import { BOOMERANG_RANGE } from './effects.ts';
 import { fightSince, isEvery, isHit, might, relic, type Relic } from './relic.ts';
 
 /** What is thrown carries the weapon's element. */
-export function hurl(stage: Stage, hero: Hero, kind: string, share: number, range: number, direction = hero.facing): void {
+export function hurl(
+  stage: Stage,
+  hero: Hero,
+  kind: string,
+  share: number,
+  range: number,
+  direction = hero.facing,
+): void {
   const element = elementOf(stage.content, hero);
   launch(stage, hero, kind, { attack: might(stage, hero, share), range, direction, element });
 }
@@ -20,18 +27,27 @@ export function hurl(stage: Stage, hero: Hero, kind: string, share: number, rang
 export const BLADES: readonly Relic[] = [
   relic(
     'Anchor',
-    { text: 'Stand your ground for a second, and you attack 60% faster until you step.', makes: ['speed'], causes: ['anchored'] },
+    {
+      text: 'Stand your ground for a second, and you attack 60% faster until you step.',
+      makes: ['speed'],
+      causes: ['anchored'],
+    },
     {
       stepped: (self, stage) => void (self.deeds['anchor:since'] = stage.tick),
       ticked(self, stage) {
         const isSettled = stage.tick - timesDone(self, 'anchor:since') >= seconds(1);
-        if (isSettled && !suffers(self, 'anchored') && fightSince(stage, self) !== undefined) afflict(stage, self, 'anchored');
+        if (isSettled && !suffers(self, 'anchored') && fightSince(stage, self) !== undefined)
+          afflict(stage, self, 'anchored');
       },
     },
   ),
   relic(
     'Boomerang',
-    { text: 'Every third attack throws a boomerang, which hits all in its way, going and coming.', makes: ['hits', 'shots'], feedsOn: ['speed'] },
+    {
+      text: 'Every third attack throws a boomerang, which hits all in its way, going and coming.',
+      makes: ['hits', 'shots'],
+      feedsOn: ['speed'],
+    },
     {
       attacked(self, stage) {
         if (isEvery(3, self, 'boomerang:attacks')) hurl(stage, self, 'boomerang', 0.6, BOOMERANG_RANGE);
@@ -40,10 +56,16 @@ export const BLADES: readonly Relic[] = [
   ),
   relic(
     'Drum',
-    { text: 'Land six hits without a wound, and you move and attack half as fast again while you keep it up.', makes: ['speed'], feedsOn: ['hits'], causes: ['drumming'] },
+    {
+      text: 'Land six hits without a wound, and you move and attack half as fast again while you keep it up.',
+      makes: ['speed'],
+      feedsOn: ['hits'],
+      causes: ['drumming'],
+    },
     {
       landed(self, { stage, blow }) {
-        if (isHit(blow) && (suffers(self, 'drumming') || isEvery(6, self, 'drum:beats'))) afflict(stage, self, 'drumming');
+        if (isHit(blow) && (suffers(self, 'drumming') || isEvery(6, self, 'drum:beats')))
+          afflict(stage, self, 'drumming');
       },
       hurt(self, { stage, blow }, damage) {
         if (damage === 0 || blow.kind === 'condition') return;
@@ -64,12 +86,19 @@ export const BLADES: readonly Relic[] = [
   ),
   relic(
     'Spyglass',
-    { text: 'The farther off a foe is, the harder all that you do hurts it: a fifth more for each tile between you.', feedsOn: ['shots'] },
+    {
+      text: 'The farther off a foe is, the harder all that you do hurts it: a fifth more for each tile between you.',
+      feedsOn: ['shots'],
+    },
     { aiming: (self, { blow, target }) => void (blow.attack *= 1 + Math.max(0, stepsBetween(self, target) - 1) / 5) },
   ),
   relic(
     'Top',
-    { text: 'Every third attack spins you round, to hit all eight tiles beside you.', makes: ['hits'], feedsOn: ['speed', 'crowd'] },
+    {
+      text: 'Every third attack spins you round, to hit all eight tiles beside you.',
+      makes: ['hits'],
+      feedsOn: ['speed', 'crowd'],
+    },
     {
       attacked(self, stage) {
         if (isEvery(3, self, 'top:attacks')) hurl(stage, self, 'whirl', 1, 1);
@@ -78,12 +107,20 @@ export const BLADES: readonly Relic[] = [
   ),
   relic(
     'Wraith blade',
-    { text: 'Each attack also sends a pale blade five tiles on, which hits every foe in line for 40%.', makes: ['hits', 'shots'], feedsOn: ['speed'] },
+    {
+      text: 'Each attack also sends a pale blade five tiles on, which hits every foe in line for 40%.',
+      makes: ['hits', 'shots'],
+      feedsOn: ['speed'],
+    },
     { attacked: (self, stage) => hurl(stage, self, 'wraith-blade', 0.4, 5) },
   ),
   relic(
     'Quill',
-    { text: 'Hits give you mana, and each spell also throws four knives, one each way.', makes: ['spells', 'shots'], feedsOn: ['hits'] },
+    {
+      text: 'Hits give you mana, and each spell also throws four knives, one each way.',
+      makes: ['spells', 'shots'],
+      feedsOn: ['hits'],
+    },
     {
       landed(self, { stage, blow }) {
         if (isHit(blow) && isEvery(3, self, 'quill:hits')) restore(stage, self, 'mana', 1);

@@ -78,19 +78,20 @@ function state(id: string, name: string, text: string, ticks: number, more: Part
   return { id, name, text, ticks, ...more };
 }
 
-export const RELIC_CONDITIONS: readonly Condition[] = [
-  {
-    ...burning,
-    pulse: {
-      every: seconds(1),
-      /** A fire that a hero has lit grows with their weapon. */
-      act(stage, bearer, affliction) {
-        const attacker = stage.actor(affliction.by ?? 0);
-        if (attacker?.role !== 'hero') burning.pulse!.act(stage, bearer, affliction);
-        else strike(stage, bearer, { kind: 'condition', attacker, cause: 'fire', attack: might(stage, attacker, 0.5) });
-      },
+export const heroicBurning: Condition = {
+  ...burning,
+  pulse: {
+    every: seconds(1),
+    /** A fire that a hero has lit grows with their weapon. */
+    act(stage, bearer, affliction) {
+      const attacker = stage.actor(affliction.by ?? 0);
+      if (attacker?.role !== 'hero') burning.pulse!.act(stage, bearer, affliction);
+      else strike(stage, bearer, { kind: 'condition', attacker, cause: 'fire', attack: might(stage, attacker, 0.5) });
     },
   },
+};
+
+export const RELIC_STATES: readonly Condition[] = [
   state('anchored', 'Anchored', 'Attacks are 60% faster, until the next step.', LONG, {
     stats: { haste: 6 },
     hooks: { stepped: (self, stage) => cure(stage, self, 'anchored') },

@@ -11,12 +11,25 @@ const isHeld = (actor: Actor): boolean => ['slowed', 'frozen', 'stunned'].some((
 export const ELEMENTALS: readonly Relic[] = [
   relic(
     'Ember',
-    { text: 'Your hits set foes alight. They burn for half your attack each second.', makes: ['fire'], feedsOn: ['hits'], causes: ['burning'] },
-    { landed: (self, { stage, blow, target }) => void (isHit(blow) && afflict(stage, target, 'burning', { by: self.id })) },
+    {
+      text: 'Your hits set foes alight. They burn for half your attack each second.',
+      makes: ['fire'],
+      feedsOn: ['hits'],
+      causes: ['burning'],
+    },
+    {
+      landed: (self, { stage, blow, target }) =>
+        void (isHit(blow) && afflict(stage, target, 'burning', { by: self.id })),
+    },
   ),
   relic(
     'Oil lamp',
-    { text: 'In a fight your steps leave burning oil, so lead foes through it. You cannot burn.', makes: ['fire'], causes: ['burning'], immune: ['burning'] },
+    {
+      text: 'In a fight your steps leave burning oil, so lead foes through it. You cannot burn.',
+      makes: ['fire'],
+      causes: ['burning'],
+      immune: ['burning'],
+    },
     {
       stepped(self, stage, { x, y }) {
         if (fightSince(stage, self) === undefined) return;
@@ -26,18 +39,32 @@ export const ELEMENTALS: readonly Relic[] = [
   ),
   relic(
     'Keg',
-    { text: 'Foes that you slay explode. One that was burning explodes much farther, and spreads its fire.', feedsOn: ['fire', 'crowd'] },
+    {
+      text: 'Foes that you slay explode. One that was burning explodes much farther, and spreads its fire.',
+      feedsOn: ['fire', 'crowd'],
+    },
     {
       killed(self, { stage, target }) {
         const fire = suffers(target, 'burning') && { range: 3, inflicts: 'burning' };
-        launch(stage, self, 'explosion', { x: target.x, y: target.y, attack: might(stage, self, 1.5), range: 1, ...fire });
+        launch(stage, self, 'explosion', {
+          x: target.x,
+          y: target.y,
+          attack: might(stage, self, 1.5),
+          range: 1,
+          ...fire,
+        });
         stage.cue('blast', target);
       },
     },
   ),
   relic(
     'Icicle',
-    { text: 'Your hits slow a foe, and every fourth freezes it.', makes: ['hold'], feedsOn: ['hits'], causes: ['slowed', 'frozen'] },
+    {
+      text: 'Your hits slow a foe, and every fourth freezes it.',
+      makes: ['hold'],
+      feedsOn: ['hits'],
+      causes: ['slowed', 'frozen'],
+    },
     {
       landed(self, { stage, blow, target }) {
         if (isHit(blow)) afflict(stage, target, isEvery(4, self, 'icicle:hits') ? 'frozen' : 'slowed');
@@ -46,16 +73,27 @@ export const ELEMENTALS: readonly Relic[] = [
   ),
   relic(
     'Yeti paw',
-    { text: 'Each spell also freezes every foe within five steps, and leaves it slowed.', makes: ['hold'], feedsOn: ['spells'], causes: ['frozen', 'slowed'] },
+    {
+      text: 'Each spell also freezes every foe within five steps, and leaves it slowed.',
+      makes: ['hold'],
+      feedsOn: ['spells'],
+      causes: ['frozen', 'slowed'],
+    },
     {
       cast(self, stage) {
-        for (const foe of foesAround(stage, self, self, 5)) for (const chill of ['frozen', 'slowed']) afflict(stage, foe, chill);
+        for (const foe of foesAround(stage, self, self, 5))
+          for (const chill of ['frozen', 'slowed']) afflict(stage, foe, chill);
       },
     },
   ),
   relic(
     'Nutcracker',
-    { text: 'Slowed, frozen or stunned foes take half as much again, and die in a burst of splinters that hit.', makes: ['shots'], feedsOn: ['hold'], isDependent: true },
+    {
+      text: 'Slowed, frozen or stunned foes take half as much again, and die in a burst of splinters that hit.',
+      makes: ['shots'],
+      feedsOn: ['hold'],
+      isDependent: true,
+    },
     {
       aiming: (_self, { blow, target }) => void (blow.attack *= isHeld(target) ? 1.5 : 1),
       killed(self, { stage, target }) {
@@ -68,7 +106,10 @@ export const ELEMENTALS: readonly Relic[] = [
   ),
   relic(
     'Jar of storms',
-    { text: 'Lightning leaps from each hit to the nearest other foe, for half the damage.', feedsOn: ['hits', 'critical'] },
+    {
+      text: 'Lightning leaps from each hit to the nearest other foe, for half the damage.',
+      feedsOn: ['hits', 'critical'],
+    },
     {
       landed(self, { stage, blow, target }, damage) {
         const next = isHit(blow) ? foesAround(stage, self, target, 5).find((foe) => foe !== target) : undefined;
@@ -80,7 +121,12 @@ export const ELEMENTALS: readonly Relic[] = [
   ),
   relic(
     'Zigzag',
-    { text: 'Twelve steps charge you up. Your next hit calls lightning on the three nearest foes, and stuns them.', makes: ['hold'], feedsOn: ['speed'], causes: ['charged', 'stunned'] },
+    {
+      text: 'Twelve steps charge you up. Your next hit calls lightning on the three nearest foes, and stuns them.',
+      makes: ['hold'],
+      feedsOn: ['speed'],
+      causes: ['charged', 'stunned'],
+    },
     {
       stepped(self, stage) {
         if (!suffers(self, 'charged') && isEvery(12, self, 'zigzag:steps')) afflict(stage, self, 'charged');

@@ -25,7 +25,11 @@ export interface Relic extends Item {
 type Plan = Pick<Relic, 'text'> & Partial<Pick<Relic, 'makes' | 'feedsOn' | 'isDependent' | 'causes' | 'immune'>>;
 
 /** Only heroes bear relics. */
-type HeroHooks = { [Name in keyof Hooks]: NonNullable<Hooks[Name]> extends (self: never, ...rest: infer Rest) => void ? (self: Hero, ...rest: Rest) => void : never };
+type HeroHooks = {
+  [Name in keyof Hooks]: NonNullable<Hooks[Name]> extends (self: never, ...rest: infer Rest) => void
+    ? (self: Hero, ...rest: Rest) => void
+    : never;
+};
 
 export function relic(name: string, { text, makes = [], feedsOn = [], ...more }: Plan, hooks: HeroHooks): Relic {
   const id = `relic-${name.toLowerCase().replaceAll(' ', '-')}`;
@@ -65,7 +69,9 @@ export function fightSince({ zone }: Stage, at: Point): number | undefined {
 /** Nearest first. */
 export function foesAround(stage: Stage, hero: Hero, { x, y }: Point, steps: number): Creature[] {
   const centre = { ...hero, x, y };
-  return foesNear(stage, centre, steps).sort((a, b) => stepsBetween(a, centre) - stepsBetween(b, centre) || a.id - b.id);
+  return foesNear(stage, centre, steps).sort(
+    (a, b) => stepsBetween(a, centre) - stepsBetween(b, centre) || a.id - b.id,
+  );
 }
 
 /** A blow that is no hit. */

@@ -23,7 +23,12 @@ const isBoss = ({ content }: Stage, actor: Actor): boolean =>
 export const TRICKS: readonly Relic[] = [
   relic(
     'Cape',
-    { text: 'Step off a marked tile to safety, and for two seconds every hit is critical, for double damage.', makes: ['critical'], feedsOn: ['hits', 'speed'], causes: ['daring'] },
+    {
+      text: 'Step off a marked tile to safety, and for two seconds every hit is critical, for double damage.',
+      makes: ['critical'],
+      feedsOn: ['hits', 'speed'],
+      causes: ['daring'],
+    },
     {
       stepped(self, stage, from) {
         if (isMarked(stage, from) && !isMarked(stage, self)) afflict(stage, self, 'daring');
@@ -32,7 +37,11 @@ export const TRICKS: readonly Relic[] = [
   ),
   relic(
     'Glove',
-    { text: 'A hit on a foe that is winding up is critical, and stuns any but a boss out of its attack.', makes: ['critical', 'hold'], causes: ['stunned'] },
+    {
+      text: 'A hit on a foe that is winding up is critical, and stuns any but a boss out of its attack.',
+      makes: ['critical', 'hold'],
+      causes: ['stunned'],
+    },
     {
       aiming: (_self, clash) => void (isHit(clash.blow) && isWindingUp(clash.target) && makeCritical(clash)),
       landed(_self, { stage, blow, target }) {
@@ -44,7 +53,12 @@ export const TRICKS: readonly Relic[] = [
   ),
   relic(
     'Horn',
-    { text: 'Every second hit throws a foe back. If it cannot give way, it is hurt again and slowed.', makes: ['hold'], feedsOn: ['crowd'], causes: ['slowed'] },
+    {
+      text: 'Every second hit throws a foe back. If it cannot give way, it is hurt again and slowed.',
+      makes: ['hold'],
+      feedsOn: ['crowd'],
+      causes: ['slowed'],
+    },
     {
       landed(self, { stage, blow, target }, damage) {
         if (!isHit(blow) || !blow.direction || !isEvery(2, self, 'horn:hits')) return;
@@ -55,7 +69,11 @@ export const TRICKS: readonly Relic[] = [
   ),
   relic(
     'Lodestone',
-    { text: 'Every sixth hit opens a black hole, which drags foes together and spoils their attacks.', makes: ['crowd'], feedsOn: ['hits'] },
+    {
+      text: 'Every sixth hit opens a black hole, which drags foes together and spoils their attacks.',
+      makes: ['crowd'],
+      feedsOn: ['hits'],
+    },
     {
       landed(self, { stage, blow, target: { x, y } }) {
         if (isHit(blow) && isEvery(6, self, 'lodestone:hits'))
@@ -65,7 +83,11 @@ export const TRICKS: readonly Relic[] = [
   ),
   relic(
     'Rocket',
-    { text: 'Your first hit on an unhurt foe is critical, and every critical hit bursts on all beside it.', makes: ['critical'], feedsOn: ['critical', 'crowd'] },
+    {
+      text: 'Your first hit on an unhurt foe is critical, and every critical hit bursts on all beside it.',
+      makes: ['critical'],
+      feedsOn: ['critical', 'crowd'],
+    },
     {
       aiming(_self, clash) {
         const { stage, blow, target } = clash;
@@ -79,7 +101,10 @@ export const TRICKS: readonly Relic[] = [
   ),
   relic(
     'Xylophone',
-    { text: 'Each hit rings on, and a moment later lands again for 40%, wherever you are by then.', feedsOn: ['critical', 'hits'] },
+    {
+      text: 'Each hit rings on, and a moment later lands again for 40%, wherever you are by then.',
+      feedsOn: ['critical', 'hits'],
+    },
     {
       landed(self, { stage, blow, target }, damage) {
         if (!isHit(blow) || target.health === 0) return;

@@ -19,7 +19,11 @@ const RANSOM = 6;
 export const WARDS: readonly Relic[] = [
   relic(
     'Fang',
-    { text: 'After a wound, strike back at once: three hits within three seconds win most of it back.', feedsOn: ['hits', 'speed'], causes: ['thirsting'] },
+    {
+      text: 'After a wound, strike back at once: three hits within three seconds win most of it back.',
+      feedsOn: ['hits', 'speed'],
+      causes: ['thirsting'],
+    },
     {
       hurt(self, { stage, blow }, damage) {
         if (!isBlow(blow) || damage === 0) return;
@@ -35,7 +39,9 @@ export const WARDS: readonly Relic[] = [
   ),
   relic(
     'Piggy bank',
-    { text: `While you have ${RANSOM} coins, a blow does half its harm and takes them instead. Half fall where you stand.` },
+    {
+      text: `While you have ${RANSOM} coins, a blow does half its harm and takes them instead. Half fall where you stand.`,
+    },
     {
       guarding(self, { stage, blow }) {
         if (!isBlow(blow) || suffers(self, 'veiled') || held(self, COIN) < RANSOM) return;
@@ -48,7 +54,10 @@ export const WARDS: readonly Relic[] = [
   ),
   relic(
     'Urchin',
-    { text: 'Whenever a blow reaches you, spines fly four ways and you lash out all around. They all count as hits.', makes: ['hits', 'hurt'] },
+    {
+      text: 'Whenever a blow reaches you, spines fly four ways and you lash out all around. They all count as hits.',
+      makes: ['hits', 'hurt'],
+    },
     {
       hurt(self, { stage, blow }) {
         if (!isBlow(blow)) return;
@@ -59,7 +68,12 @@ export const WARDS: readonly Relic[] = [
   ),
   relic(
     'Veil',
-    { text: 'Stops the first blow of each fight, and bursts in a wave that stuns.', makes: ['hold'], feedsOn: ['hurt'], causes: ['veiled', 'stunned'] },
+    {
+      text: 'Stops the first blow of each fight, and bursts in a wave that stuns.',
+      makes: ['hold'],
+      feedsOn: ['hurt'],
+      causes: ['veiled', 'stunned'],
+    },
     {
       ticked(self, stage) {
         const since = fightSince(stage, self);

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CONTENT } from '../../adventure/content/content.ts';
+import type { DelveView } from '../../adventure/delve/game.ts';
+import { relicsOf } from '../../adventure/delve/relics/relics.ts';
+import { LAST_FLOOR } from '../../adventure/delve/route.ts';
+import { account, headline, scoreRows } from '../../words/delve/verdict.ts';
+import { ItemIcon } from '../adventure/item-icon.tsx';
+import { linkToRun } from '../shell/sharing.ts';
+import type { RecordHandle } from '../storage/use-record.ts';
+import { Choice } from '../ui/choice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { HistoryScreen } from './history-screen.tsx';
+import { bestOf, recordOf, type History } from './history.ts';
+
+export interface EndingProps {
+  readonly view: DelveView;
+  readonly history: RecordHandle<History>;
+  readonly onRelics: () => void;
+  readonly onExit: () => void;
+}
+
+/** Each floor's boss: beaten, the last that was sought, or still unknown. */
+function Descent({ view: { delve } }: { readonly view: DelveView }): VNode {
+  const { bosses, cause } = delve.verdict!;
+  return (
+    <ol>
+      {Array.from({ length: LAST_FLOOR }, (_, above) => {
+        const boss = bosses[above];
+        const [sign, tone] = !boss ? ['·', 'dim'] : cause && above === bosses.length - 1 ? ['x', 'bad'] : ['√', 'good'];
+        return (
+          <li key={above} class={tone}>{`${sign} ${above + 1}  ${boss ? CONTENT.bosses.get(boss).name : '?'}`}</li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): VNode {
+  const [showsHistory, setShowsHistory] = useState(false);
+  const { id, seed, cause, score } = recordOf(view);
+  const best = bestOf(history.book.runs.filter((run) => run.id !== id));
+  const link = (again?: string): string =>
+    linkToRun({ game: 'delve', seed: again, class: view.hero.class, difficulty: view.difficulty });
+  if (showsHistory) return <HistoryScreen history={history} onBack={() => setShowsHistory(false)} />;
+  return (
+    <Screen label="End of the run" onBack={onExit}>
+      <Panel title={headline(cause)} class={`delve-panel verdict ${cause ? 'lost' : 'won'}`}>
+        <p class="dim">{account(view)}</p>
+        <div class="verdict-body scrolls">
+          <div class="tally">
+            {scoreRows(view).map(([name, reckoning, points]) => (
+              <p key={name}>
+                <span>{name}</span> <span class="dim">{reckoning}</span> <span>{points}</span>
+              </p>
+            ))}
+            <hr class="rule" />
+            <p class="large strong">
+              <span>Score</span> <span /> <span>{score}</span>
+            </p>
+            <p class={score > best ? 'good' : 'dim'}>{score > best ? 'Your best yet!' : `Your best is ${best}.`}</p>
+          </div>
+          <Descent view={view} />
+        </div>
+        <div class="relic-row">
+          {relicsOf(view.hero).map((relic) => (
+            <ItemIcon key={relic.id} item={relic.id} />
+          ))}
+        </div>
+        <div class="verdict-choices">
+          <Choice onChoose={() => location.assign(link())}>New run</Choice>
+          <Choice onChoose={() => location.assign(link(seed))}>Same seed again</Choice>
+          <Choice onChoose={onRelics}>Your relics</Choice>
+          <Choice onChoose={() => setShowsHistory(true)}>History</Choice>
+          <Choice onChoose={onExit}>Title screen</Choice>
+        </div>
+        <p class="dim run-link">
+          Share this run: <span class="note">{link(seed)}</span>
+        </p>
+        {history.fault && (
+          <p class="bad" role="alert">
+            {history.fault}
+          </p>
+        )}
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { capital } from '../../adventure/content/items/kinds.ts';
+import { RELICS } from '../../adventure/delve/relics/relics.ts';
+import { clock, headline } from '../../words/delve/verdict.ts';
+import { ItemIcon } from '../adventure/item-icon.tsx';
+import { linkToRun } from '../shell/sharing.ts';
+import type { RecordHandle } from '../storage/use-record.ts';
+import { Choice } from '../ui/choice.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Screen } from '../ui/screen.tsx';
+import { bestOf, type History, type PastRun } from './history.ts';
+
+function detailsOf(run: PastRun): string {
+  const day = new Date(run.endedAt).toLocaleDateString('en-CA');
+  return [day, capital(run.class), run.difficulty, `floor ${run.floor}`, clock(run.seconds), `seed ${run.seed}`].join(
+    ', ',
+  );
+}
+
+export function HistoryScreen({ history, onBack }: { history: RecordHandle<History>; onBack: () => void }): VNode {
+  const { runs } = history.book;
+  const [shown, setShown] = useState<PastRun>();
+  const best = bestOf(runs);
+  return (
+    <Screen
+      label="History"
+      onBack={onBack}
+      caption={`Best score: ${best}`}
+      hints={[
+        ['↑↓', 'Choose'],
+        ['Enter', 'Play this seed'],
+        ['Esc', 'Back'],
+      ]}
+    >
+      <Panel
+        title="History"
+        aside={`${runs.filter(({ cause }) => !cause).length} won of ${runs.length}`}
+        class="delve-panel"
+      >
+        {runs.length === 0 && <p class="dim large">Each run that ends is written down here.</p>}
+        <div class="scrolls">
+          {runs.map((run) => (
+            <Choice
+              key={run.id}
+              previews
+              icon={run.cause ? <span class="bad">x</span> : <span class="good">√</span>}
+              detail={detailsOf(run)}
+              after={<span class={run.score === best ? 'strong' : 'dim'}>{run.score}</span>}
+              onFocus={() => setShown(run)}
+              onChoose={() =>
+                location.assign(
+                  linkToRun({ game: 'delve', seed: run.seed, class: run.class, difficulty: run.difficulty }),
+                )
+              }
+            >
+              {headline(run.cause)}
+            </Choice>
+          ))}
+        </div>
+        <div class="relic-row">
+          {/* A later release may have written ids that this one lacks. */}
+          {shown?.relics
+            .filter((id) => RELICS.has(id))
+            .map((id) => (
+              <ItemIcon key={id} item={id} />
+            ))}
+        </div>
+        {history.fault && (
+          <p class="bad" role="alert">
+            {history.fault}
+          </p>
+        )}
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DelveView } from '../../adventure/delve/game.ts';
+import type { Relic } from '../../adventure/delve/relics/relic.ts';
+import { RELICS, partnersOf, relicsOf } from '../../adventure/delve/relics/relics.ts';
+import { ItemIcon } from '../adventure/item-icon.tsx';
+import { Button } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Screen } from '../ui/screen.tsx';
+
+/** The score and the relics held, over the world. */
+export function RelicStrip({ view, onOpen }: { readonly view: DelveView; readonly onOpen: () => void }): VNode {
+  return (
+    <button
+      type="button"
+      class="relic-strip"
+      tabIndex={-1}
+      aria-label="Relics"
+      onClick={onOpen}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <span class="relic-score">
+        <Key code="KeyJ" /> <span class="strong">{view.delve.score.total}</span>
+      </span>
+      {relicsOf(view.hero).map(({ id }) => (
+        <ItemIcon key={id} item={id} scale={innerWidth < 900 ? 1 : 2} />
+      ))}
+    </button>
+  );
+}
+
+function RelicCard({ relic, held }: { readonly relic: Relic; readonly held: readonly Relic[] }): VNode {
+  const partners = partnersOf(relic);
+  return (
+    <div class="relic-card" aria-live="polite">
+      <ItemIcon item={relic.id} scale={4} />
+      <div>
+        <h3 class="large strong">{relic.name}</h3>
+        <p class="large">{relic.text}</p>
+        {partners.length > 0 && (
+          <p class="dim">
+            Suits{' '}
+            {partners.map((partner, index) => (
+              <span key={partner.id} class={held.includes(partner) ? 'good' : undefined}>
+                {`${index > 0 ? ', ' : ''}${held.includes(partner) ? '√' : ''}${partner.name}`}
+              </span>
+            ))}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** All 26, with a letter for each that is not held, and what the one in focus does. */
+function Alphabet({ held }: { readonly held: readonly Relic[] }): VNode {
+  const first = held[0] ?? RELICS.all[0]!;
+  const [shown, setShown] = useState(first);
+  return (
+    <>
+      <div class="relic-alphabet">
+        {RELICS.all.map((relic) => (
+          <Button
+            key={relic.id}
+            class="focusable large dim"
+            label={`${relic.name}${held.includes(relic) ? ', held' : ''}`}
+            autofocus={relic === first}
+            onFocus={() => setShown(relic)}
+            onChoose={() => setShown(relic)}
+          >
+            {held.includes(relic) ? <ItemIcon item={relic.id} /> : relic.name.charAt(0)}
+          </Button>
+        ))}
+      </div>
+      <RelicCard relic={shown} held={held} />
+    </>
+  );
+}
+
+export interface RelicScreenProps {
+  readonly held: readonly Relic[];
+  readonly caption: string;
+  readonly onBack: () => void;
+}
+
+export function RelicScreen({ held, caption, onBack }: RelicScreenProps): VNode {
+  return (
+    <Screen
+      label="Relics"
+      onBack={onBack}
+      keys={{ KeyJ: onBack }}
+      caption={caption}
+      hints={[
+        ['Arrows', 'Choose'],
+        ['Esc', 'Close'],
+      ]}
+    >
+      <Panel title="Relics" aside={`${held.length} of ${RELICS.all.length}`} class="delve-panel">
+        <Alphabet held={held} />
+      </Panel>
+    </Screen>
+  );
+}
