@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+const SERVER = { target: process.env.GLYPHBOUND_SERVER ?? 'http://127.0.0.1:4370', ws: true };
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built site play from any sub-path.
@@ -27,5 +29,7 @@ export default defineConfig({
       },
     }),
   ],
+  // `npm run dev` plays online through the server of `npm start`. A room's socket is /PROCESS/ROOM?sessionId=...
+  server: { proxy: { '/api': SERVER, '^/[\\w-]+/[\\w-]+\\?sessionId=': SERVER } },
   worker: { format: 'es' },
 });

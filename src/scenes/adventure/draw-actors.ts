@@ -4,6 +4,7 @@ import { inUse } from '../../adventure/hero/stats.ts';
 import type { ActorView } from '../../adventure/view/view.ts';
 import { DECAY_TICKS } from '../../adventure/hero/death.ts';
 import { STEPS } from '../../core/grid.ts';
+import type { DrawList } from '../../glyphs/draw-list.ts';
 import { BLACK, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, ramp, solid, type Ramp } from '../../glyphs/palette.ts';
 import type { Sprite } from '../../glyphs/sprite.ts';
 import { Surface } from '../../glyphs/tone.ts';
@@ -154,8 +155,12 @@ export function drawMarks({ list, time }: Shot, { actor, noticedAt }: Puppet, x:
   }
   if (BREED_LOOKS[actor.kind]?.hasNoBar) return;
   if (actor.health === 1 && (actor.mood !== 'angry' || actor.side === 'heroes')) return;
-  // Health bars are underscores, cut to length.
-  list.fill(x + 1, y - 8, 16, 4, BLACK);
-  list.fill(x + 2, y - 7, 14, 2, RED);
-  list.fill(x + 2, y - 7, Math.ceil(14 * actor.health), 2, LIGHT_GREEN);
+  drawHealthBar(list, x, y - 8, actor.health);
+}
+
+/** Health bars are underscores, cut to length. */
+export function drawHealthBar(list: DrawList, x: number, y: number, share: number, colour = LIGHT_GREEN): void {
+  list.fill(x + 1, y, 16, 4, BLACK);
+  list.fill(x + 2, y + 1, 14, 2, RED);
+  list.fill(x + 2, y + 1, Math.ceil(14 * share), 2, colour);
 }

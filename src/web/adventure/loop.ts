@@ -57,6 +57,11 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     return hero.fate !== undefined && tick - hero.fate.at >= DECAY_TICKS;
   }
 
+  /** Whether the world is only a backdrop now. */
+  get isCovered(): boolean {
+    return this.menu !== undefined;
+  }
+
   /** CSS pixels to one pixel of the picture. */
   protected get pixel(): number {
     return this.display!.scale / devicePixelRatio;
@@ -138,7 +143,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
       hasButtons: deviceInUse() === 'touch',
       destination: this.walker.destination,
       isCalm: settings.reducedMotion,
-      isBehindMenu: this.menu !== undefined,
+      isBehindMenu: this.isCovered,
       ...options,
     });
     display.show();

@@ -16,8 +16,8 @@ import './adventure.css';
 
 export interface PlayfieldProps {
   readonly loop: Loop;
-  /** A ghost has controls too. */
-  readonly ghostsRoam?: boolean;
+  /** Whether the hero takes orders while no menu or dialog is open. */
+  readonly hasControls: boolean;
   /** Lies over the world, and under every screen. */
   readonly hud?: ComponentChildren;
   /** Stands in for the screens of quests and crafts, in a game that has neither. */
@@ -27,7 +27,7 @@ export interface PlayfieldProps {
 }
 
 /** The world, its controls, and the screens that a hero has in any kind of play. */
-export function Playfield({ loop, ghostsRoam = false, hud, journal, children }: PlayfieldProps): VNode {
+export function Playfield({ loop, hasControls, hud, journal, children }: PlayfieldProps): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -48,9 +48,9 @@ export function Playfield({ loop, ghostsRoam = false, hud, journal, children }: 
       <p class="spoken" role="status">
         {`${goal.text.replaceAll('*', '')}${goal.need > 1 ? ` ${goal.count}/${goal.need}` : ''}`}
       </p>
-      {!menu && !dialog && (ghostsRoam || !loop.canRespawn) && <TouchControls loop={loop} />}
+      {hasControls && !menu && !dialog && <TouchControls loop={loop} />}
       {hud}
-      <div class="adventure-log" role="log" hidden={menu !== undefined || isTall(dialog)}>
+      <div class="adventure-log" role="log" hidden={loop.isCovered || isTall(dialog)}>
         {log.map(({ id, text, mood }) => (
           <p key={id} class={mood}>
             {text}

@@ -59,7 +59,7 @@ export function Hud({ loop, face, tools }: HudProps): VNode {
   return (
     <>
       <NameTags loop={loop} />
-      <div class={`hud-top ${view.bout?.state === 'fighting' ? 'under-boss' : ''}`} hidden={menu !== undefined}>
+      <div class={`hud-top ${view.bout?.state === 'fighting' ? 'under-boss' : ''}`} hidden={loop.isCovered}>
         {mode.phase === 'gathering' && isClear && (
           <button type="button" tabIndex={-1} class="plate" onClick={() => loop.show('room')}>
             <Key cap="R" /> The match has not begun. {host}.
@@ -68,14 +68,14 @@ export function Hud({ loop, face, tools }: HudProps): VNode {
         <Countdown view={view} />
         {face.Hud && <face.Hud loop={loop} />}
       </div>
-      <div class="hud-side" hidden={!isClear}>
-        <div class="hud-tools">
+        <div class="hud-tools" hidden={!isClear}>
           {tools.map(({ id, name, code }) => (
             <button key={id} type="button" tabIndex={-1} class="plate" aria-label={name} onClick={() => loop.show(id)}>
               {code && <Key code={code} />} {name}
             </button>
           ))}
         </div>
+      <div class="hud-side" hidden={!isClear}>
         <Standings loop={loop} most={innerWidth < innerHeight ? 3 : MOST_STANDINGS} />
       </div>
       <div class="hud-chat" role="log" aria-label="Chat" hidden={!isClear}>

@@ -45,6 +45,11 @@ export class OnlineLoop extends Loop<MatchView> {
     return this.seatOf(this.view.hero.id)!;
   }
 
+  /** Those who chat still see who answers. */
+  override get isCovered(): boolean {
+    return super.isCovered || (this.panel !== undefined && this.panel !== 'chat');
+  }
+
   get isUnderAttack(): boolean {
     return this.view.tick - this.hurtAt < ALARM_TICKS && !this.view.hero.fate;
   }

@@ -23,7 +23,7 @@ export function Online({ onExit }: { readonly onExit: () => void }): VNode {
   };
   const { link, lobby, doing, trouble } = visit;
   return (
-    <>
+    <div class="online">
       {/* A link that resumes in another room, or as another hero, begins afresh. */}
       {link ? <Room key={`${link.room.id} ${link.view.hero.id}`} visit={visit} link={link} /> : <Scenery />}
       {!link && lobby && !trouble && <LobbyScreen visit={visit} lobby={lobby} onExit={exit} />}
@@ -35,6 +35,6 @@ export function Online({ onExit }: { readonly onExit: () => void }): VNode {
         </Screen>
       )}
       {trouble && <Trouble visit={visit} trouble={trouble} onExit={exit} />}
-    </>
+    </div>
   );
 }

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CONTENT } from '../../adventure/content/content.ts';
 import type { SeatView } from '../../adventure/modes/match-view.ts';
-import type { Command } from '../../core/game.ts';
-import type { ModeInfo } from '../../net/messages.ts';
+import type { ModeInfo, RoomCommand } from '../../net/messages.ts';
 import { heroSprite } from '../../scenes/adventure/sprites/heroes.ts';
 import { Button, Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
@@ -21,7 +20,12 @@ interface RoomProps extends FaceProps {
   readonly face: ModeFace;
 }
 
-function SeatRow({ loop, face, info, seat }: RoomProps & { readonly seat: SeatView }): VNode {
+interface SeatProps extends RoomProps {
+  readonly seat: SeatView;
+  readonly send: (command: RoomCommand) => () => void;
+}
+
+function SeatRow({ loop, face, info, seat, send }: SeatProps): VNode {
   const { mode, hero } = loop.view;
   const { id, name, kind, team, isAway } = seat;
   const isMuted = loop.link.frame.muted.includes(name);
@@ -44,7 +48,7 @@ function SeatRow({ loop, face, info, seat }: RoomProps & { readonly seat: SeatVi
         <Button
           class="focusable chip"
           label={`${isMuted ? 'Unmute' : 'Mute'} ${name}`}
-          onChoose={() => loop.send({ type: 'mute', name, on: !isMuted })}
+          onChoose={send({ type: 'mute', name, on: !isMuted })}
         >
           {isMuted ? 'Unmute' : 'Mute'}
         </Button>
@@ -64,7 +68,7 @@ export function RoomScreen(props: RoomProps): VNode {
   const isGathering = mode.phase === 'gathering';
   const missing = info.seats.least - mode.seats.length;
   const close = (): void => loop.show(undefined);
-  const send = (command: Command, done?: string) => (): void =>
+  const send = (command: RoomCommand, done?: string) => (): void =>
     loop.send(command, (result) =>
       setNote(result.ok ? (done ? { text: done, mood: 'good' } : undefined) : { text: result.reason, mood: 'bad' }),
     );
@@ -127,7 +131,7 @@ export function RoomScreen(props: RoomProps): VNode {
         <div class="scrolls" tabIndex={0} role="group" aria-label="Everyone here">
           <ul>
             {mode.seats.map((seat) => (
-              <SeatRow key={seat.id} {...props} seat={seat} />
+              <SeatRow key={seat.id} {...props} seat={seat} send={send} />
             ))}
           </ul>
           {!isGathering && <Standings loop={loop} />}

@@ -89,7 +89,7 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
     </Panel>
   );
   return (
-    <Playfield loop={loop} ghostsRoam hud={<Hud loop={loop} face={face} tools={tools} />}>
+    <Playfield loop={loop} hasControls={!panel && !isOver} hud={<Hud loop={loop} face={face} tools={tools} />}>
       {loop.canRespawn && !menu && !panel && !view.dialog && !isOver && <Ghost loop={loop} />}
       {menu === 'pause' && (
         <PauseScreen loop={loop} title="Menu" aside="Online" caption="The game goes on." beside={beside}>

@@ -18,3 +18,8 @@ export function keepInterfaceScaled(): void {
   apply();
   addEventListener('resize', apply);
 }
+
+/** Whether menus take their small layout. */
+export function isCompact(): boolean {
+  return document.documentElement.classList.contains('compact');
+}

@@ -5,7 +5,7 @@ import { held } from '../../../adventure/items/ledger.ts';
 import { PLOT } from '../../../adventure/modes/city/layout.ts';
 import { PIECES, type Piece } from '../../../adventure/modes/city/pieces.ts';
 import type { CityCommand } from '../../../adventure/modes/city/state.ts';
-import { samePoint, type Point } from '../../../core/grid.ts';
+import { inBox, samePoint, type Point } from '../../../core/grid.ts';
 import { drawPlot } from '../../../scenes/adventure/draw-plot.ts';
 import { heroSprite } from '../../../scenes/adventure/sprites/heroes.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../../scenes/adventure/tile.ts';
@@ -13,6 +13,7 @@ import { Message } from '../../shell/message.tsx';
 import { Button, Choice } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Picture, type Painter } from '../../ui/picture.tsx';
+import { isCompact } from '../../ui/scale.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { FaceProps } from '../modes/face.ts';
 import { cityOf } from './detail.ts';
@@ -76,12 +77,12 @@ export function BuildScreen({ loop }: FaceProps): VNode {
     );
     if (tool && !isOnItsWay && !builtAt(at).includes(tool)) work(at, tool);
   };
-  const scale = document.documentElement.classList.contains('compact') ? 2 : 4;
+  const scale = isCompact() ? 2 : 4;
   const draw: Painter = (list, size) => {
     drawPlot(list, size, { x: 0, y: HEADROOM }, PLOT, pieces);
     for (const { worn, kind, facing, x, y } of actors) {
       const [left, top] = [(x - plot.x) * TILE_WIDTH, (y - plot.y) * TILE_HEIGHT + HEADROOM];
-      if (worn) list.sprite(heroSprite(kind, worn, facing), left, top);
+      if (worn && inBox(plot, x, y)) list.sprite(heroSprite(kind, worn, facing), left, top);
     }
   };
   return (

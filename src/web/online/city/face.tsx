@@ -89,7 +89,9 @@ function VisitScreen({ loop }: FaceProps): VNode {
 
 function Screens({ loop }: FaceProps): VNode | null {
   const { trade } = cityOf(loop.view);
-  useLayoutEffect(() => trade && loop.show(undefined), [!trade]);
+  useLayoutEffect(() => {
+    if (trade ?? loop.panel === 'trade') loop.show(trade && 'trade');
+  }, [!trade]);
   return trade ? <TradeScreen loop={loop} trade={trade} /> : null;
 }
 

@@ -11,6 +11,7 @@ import { Card } from '../../adventure/bag/inspector.tsx';
 import { ItemIcon } from '../../adventure/item-icon.tsx';
 import { Button } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { isCompact } from '../../ui/scale.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { FaceProps } from '../modes/face.ts';
 
@@ -36,6 +37,11 @@ function Coins({ count }: { readonly count: number }): VNode {
       <ItemIcon item={COIN} /> {count} {count === 1 ? 'coin' : 'coins'}
     </p>
   );
+}
+
+/** The places of an offer that are still free. A small screen has no room to show them. */
+function Blanks({ taken }: { readonly taken: number }): VNode {
+  return <>{Array.from({ length: isCompact() ? 0 : MOST_OFFERED - taken }, (_, at) => <span key={at} class="cell" />)}</>;
 }
 
 export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNullable<CityDetail['trade']> }): VNode {
@@ -72,6 +78,7 @@ export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNu
   const part = (index: number, count: number): Stack | undefined =>
     count > 0 && hero.bag[index] ? { ...hero.bag[index], count } : undefined;
 
+  const isSmall = isCompact();
   const shown = 'index' in spot ? hero.bag[spot.index] : theirs.stacks[spot.theirs];
   const hasAccepted = mine.hasAccepted && !unanswered;
   const wait = isStoring
@@ -100,7 +107,7 @@ export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNu
             {hero.bag.map(({ count }, index) => (
               <Cell
                 key={index}
-                isSmall
+                isSmall={isSmall}
                 stack={part(index, count - offered(index))}
                 onFocus={() => setSpot({ index })}
                 onChoose={() => change(index, 1)}
@@ -114,12 +121,13 @@ export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNu
             {offer.stacks.map(({ index, count }) => (
               <Cell
                 key={index}
-                isSmall
+                isSmall={isSmall}
                 stack={part(index, count)}
                 onFocus={() => setSpot({ index })}
                 onChoose={() => change(index, -1)}
               />
             ))}
+            <Blanks taken={offer.stacks.length} />
           </div>
           <Coins count={offer.coins} />
           <div class="row">
@@ -139,8 +147,9 @@ export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNu
           <div class="cells scrolls">
             {theirs.stacks.map((stack, at) => {
               const look = (): void => setSpot({ theirs: at });
-              return <Cell key={at} isSmall stack={stack} onFocus={look} onChoose={look} />;
+              return <Cell key={at} isSmall={isSmall} stack={stack} onFocus={look} onChoose={look} />;
             })}
+            <Blanks taken={theirs.stacks.length} />
           </div>
           <Coins count={theirs.coins} />
           <p class="dim trade-partner">
