@@ -28,6 +28,8 @@ export interface Guess {
   readonly carriesOn?: boolean;
 }
 
+const PARTIES = ['casual', 'groups'];
+
 function terrainAt({ around }: MatchView, at: Point): readonly [Ground, Scenery] | undefined {
   const tile = (at.y - around.y) * SIDE + at.x - around.x;
   return sightAt(around, at) === UNKNOWN
@@ -57,17 +59,23 @@ function blow(view: MatchView, from: Stance, wanted?: Direction): Guess {
   };
 }
 
+/** Whether one who is no foe is sure to change places with the hero. */
+function givesWay({ mode }: MatchView, { id, role, side }: ActorView, isFaced: boolean): boolean {
+  if (role === 'creature') return side === 'heroes';
+  if (mode.id === CITY) return isFaced;
+  return PARTIES.includes(mode.id) && mode.seats.some((seat) => seat.id === id && seat.kind === 'bot');
+}
+
 /** Returns nothing for a wall. */
 function walk(view: MatchView, from: Stance, direction: Direction): Guess | undefined {
-  const { hero, actors, props, mode } = view;
+  const { hero, actors, props } = view;
   const to = ahead(from, direction);
   const bump = { stance: { ...from, facing: direction }, ticks: 0 };
   const other = actors.find((actor) => actor.id !== hero.id && actor.deadFor === undefined && samePoint(actor, to));
   if (other && isFoe(other)) return blow(view, from, direction);
-  const givesWay = other?.role === 'hero' ? mode.id === CITY && from.facing === direction : other?.side === 'heroes';
   const prop = props.find((each) => samePoint(each, to));
   const terrain = terrainAt(view, to);
-  if ((other && !givesWay) || prop?.isSolid || !terrain) return bump;
+  if ((other && !givesWay(view, other, from.facing === direction)) || prop?.isSolid || !terrain) return bump;
 
   const [ground, scenery] = terrain;
   const { phases, sails, floats, haste } = hero.stats;

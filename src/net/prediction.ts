@@ -32,7 +32,7 @@ export class Prediction {
   view: MatchView;
   private now = 0;
   private freeAt = 0;
-  /** The last step: when it began, and where it led. */
+  /** The last order, if it was a step: when it began, and where it led. */
   private step?: { readonly at: number; readonly to: Point; ticks: number };
   private sent: Sent[] = [];
   private buffered?: { readonly order: Order; readonly until: number };
@@ -91,21 +91,20 @@ export class Prediction {
     if (seq === undefined) return;
     this.sent.push({ seq, order, at: this.now, guess });
     this.freeAt = at + guess.ticks;
-    if (!samePoint(guess.stance, this.stance)) this.step = { at, to: guess.stance, ticks: guess.ticks };
+    this.step = samePoint(guess.stance, this.stance) ? undefined : { at, to: guess.stance, ticks: guess.ticks };
     if (guess.swing) this.swings.push(guess.swing);
     this.replay();
   }
 
   /** A spell, a stun or a hitch keeps the server's hero busy for longer than was guessed. Orders must not pile up there. */
-  private keepPace({ readyAt, tick, hero }: MatchView): void {
-    const trip = this.trips.length > 0 ? Math.min(...this.trips) : 0;
+  private keepPace({ readyAt, tick }: MatchView): void {
+    const trip = Math.min(...this.trips);
     const work = this.sent.reduce((sum, { guess }) => sum + guess.ticks, Math.max(0, readyAt / HUNDRED - tick));
     const late = work - trip - Math.max(0, this.freeAt - this.now) - SLACK_TICKS;
     if (late <= 0) return;
-    const { step } = this;
-    const isWalking = step !== undefined && step.at + step.ticks >= this.freeAt && this.freeAt > this.now && !hero.fate;
-    this.freeAt = Math.max(this.freeAt, this.now) + (isWalking ? Math.min(late, EASE_TICKS) : late);
-    if (isWalking) step.ticks = this.freeAt - step.at;
+    const step = this.freeAt > this.now ? this.step : undefined;
+    this.freeAt = Math.max(this.freeAt, this.now) + (step ? Math.min(late, EASE_TICKS) : late);
+    if (step) step.ticks = this.freeAt - step.at;
   }
 
   private replay(): void {

@@ -13,7 +13,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
   const [loop] = useState(() => new SoloLoop(session as unknown as AdventureSession, () => redraw(undefined)));
   const status = session.autosave?.status.kind;
   return (
-    <Playfield loop={loop} hasControls={!loop.canRespawn}>
+    <Playfield loop={loop}>
       {loop.canRespawn && !loop.menu && <DeathScreen loop={loop} />}
       {loop.menu === 'pause' && (
         <PauseScreen

@@ -16,8 +16,8 @@ import './adventure.css';
 
 export interface PlayfieldProps {
   readonly loop: Loop;
-  /** Whether the hero takes orders while no menu or dialog is open. */
-  readonly hasControls: boolean;
+  /** Whether the hero takes orders while no menu or dialog is open. By default a ghost does not. */
+  readonly hasControls?: boolean;
   /** Lies over the world, and under every screen. */
   readonly hud?: ComponentChildren;
   /** Stands in for the screens of quests and crafts, in a game that has neither. */
@@ -27,7 +27,7 @@ export interface PlayfieldProps {
 }
 
 /** The world, its controls, and the screens that a hero has in any kind of play. */
-export function Playfield({ loop, hasControls, hud, journal, children }: PlayfieldProps): VNode {
+export function Playfield({ loop, hasControls = !loop.canRespawn, hud, journal, children }: PlayfieldProps): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

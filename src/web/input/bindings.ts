@@ -34,7 +34,7 @@ export const CONTROLS: Readonly<Record<Scope, readonly Control[]>> = {
     ['Online: chat', 'KeyT'],
     ['Online: the room', 'KeyR', 11],
     ['Online: build', 'KeyB'],
-    ['Online: visit', 'KeyV'],
+    ['Online: visit or rejoin', 'KeyV'],
     ...WALKING,
   ],
   cards: [

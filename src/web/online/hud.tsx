@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { MatchView } from '../../adventure/modes/match-view.ts';
 import type { Standing } from '../../adventure/modes/mode.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
@@ -45,6 +45,14 @@ export function Standings({ loop, most = Infinity }: FaceProps & { readonly most
   );
 }
 
+export function GhostNote({ loop, children }: FaceProps & { readonly children?: ComponentChildren }): VNode {
+  return (
+    <p class="plate ghost-note" role="status">
+      <span class="bad">Slain by {loop.view.hero.fate!.cause}.</span> {children ?? 'You watch as a ghost.'}
+    </p>
+  );
+}
+
 export interface HudProps extends FaceProps {
   readonly face: ModeFace;
   readonly tools: readonly Tool[];
@@ -68,13 +76,20 @@ export function Hud({ loop, face, tools }: HudProps): VNode {
         <Countdown view={view} />
         {face.Hud && <face.Hud loop={loop} />}
       </div>
-        <div class="hud-tools" hidden={!isClear}>
-          {tools.map(({ id, name, code }) => (
-            <button key={id} type="button" tabIndex={-1} class="plate" aria-label={name} onClick={() => loop.show(id)}>
-              {code && <Key code={code} />} {name}
-            </button>
-          ))}
-        </div>
+      <div class="hud-tools" hidden={!isClear}>
+        {tools.map((tool) => (
+          <button
+            key={tool.id}
+            type="button"
+            tabIndex={-1}
+            class="plate"
+            aria-label={tool.name}
+            onClick={() => loop.use(tool)}
+          >
+            {tool.code && <Key code={tool.code} />} {tool.name}
+          </button>
+        ))}
+      </div>
       <div class="hud-side" hidden={!isClear}>
         <Standings loop={loop} most={innerWidth < innerHeight ? 3 : MOST_STANDINGS} />
       </div>

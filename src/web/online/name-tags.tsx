@@ -19,7 +19,10 @@ const shortened = (text: string): string => (text.length > MOST_SPOKEN ? `${text
 function clearOf(box: Box, others: readonly Box[]): Box {
   let { y } = box;
   const isInTheWay = (other: Box): boolean =>
-    box.x < other.x + other.width && other.x < box.x + box.width && y < other.y + other.height && other.y < y + box.height;
+    box.x < other.x + other.width &&
+    other.x < box.x + box.width &&
+    y < other.y + other.height &&
+    other.y < y + box.height;
   for (let lifts = 0; lifts <= MOST_LIFTS; lifts++) {
     const other = others.find(isInTheWay);
     if (!other) return { ...box, y };

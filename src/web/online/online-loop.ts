@@ -12,6 +12,7 @@ import type { Shot } from '../../scenes/adventure/shot.ts';
 import type { MenuName } from '../adventure/controls.ts';
 import { Loop, NO_MAP } from '../adventure/loop.ts';
 import { isScreenOpen } from '../ui/screen.tsx';
+import type { Tool } from './modes/face.ts';
 import { Talk } from './talk.ts';
 
 /** Shots fly on between frames, but not through a silence. */
@@ -85,6 +86,11 @@ export class OnlineLoop extends Loop<MatchView> {
     this.open(undefined);
   }
 
+  use({ id, command }: Tool): void {
+    this.show(command ? undefined : id);
+    if (command) this.send(command);
+  }
+
   /** Takes a command of the adventure, the mode or the room. */
   send<C extends Command>(command: C, answered?: (result: Result) => void): void {
     const seq = this.link.send(command);
@@ -99,7 +105,8 @@ export class OnlineLoop extends Loop<MatchView> {
 
   protected advance(elapsed: number): void {
     const { prediction, controls, walker } = this;
-    if (isScreenOpen()) {
+    // Each press of a ghost counts once.
+    if (isScreenOpen() || this.view.hero.fate) {
       controls.release();
       walker.stop();
     }

@@ -10,8 +10,8 @@ import { isShortcut } from '../ui/keys.ts';
 import { Panel } from '../ui/panel.tsx';
 import { isScreenOpen } from '../ui/screen.tsx';
 import { ChatScreen } from './chat.tsx';
-import { Hud } from './hud.tsx';
-import type { FaceProps, Tool } from './modes/face.ts';
+import { GhostNote, Hud } from './hud.tsx';
+import type { Tool } from './modes/face.ts';
 import { FACES } from './modes/faces.ts';
 import { OnlineLoop, type Overlay } from './online-loop.ts';
 import { ResultScreen } from './result-screen.tsx';
@@ -25,19 +25,11 @@ function useToolKeys(loop: OnlineLoop, tools: readonly Tool[]): void {
       const tool = tools.find(({ code }) => code === meaningOf(event.code));
       if (!tool || event.repeat || event.defaultPrevented || isScreenOpen() || isShortcut(event)) return;
       event.preventDefault();
-      loop.show(tool.id);
+      loop.use(tool);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   });
-}
-
-function Watching({ loop }: FaceProps): VNode {
-  return (
-    <p class="plate ghost-note" role="status">
-      <span class="bad">Slain by {loop.view.hero.fate!.cause}.</span> You watch as a ghost.
-    </p>
-  );
 }
 
 /** A seat in one room. */
@@ -54,7 +46,7 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
     code: 'KeyR',
     Screen: () => <RoomScreen loop={loop} info={info} face={face} />,
   });
-  const tools = [
+  const tools: Tool[] = [
     ...(face.tools ?? []).filter(({ isOffered }) => isOffered?.(view) ?? true),
     { id: 'chat', name: 'Chat', code: 'KeyT', Screen: ChatScreen },
     roomTool,
@@ -74,15 +66,15 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
     if (mode.boundFor) visit.join({ mode: mode.boundFor });
   }, [mode.boundFor]);
 
-  const Ghost = face.Ghost ?? (info.heroes === 'temporary' ? Watching : DeathScreen);
+  const Ghost = face.Ghost ?? (info.heroes === 'temporary' ? GhostNote : DeathScreen);
   const Open = tools.find(({ id }) => id === panel)?.Screen;
   const isOver = mode.phase === 'over';
   const beside = (
     <Panel title={info.name} class="pause">
       <div class="scrolls">
-        {tools.map(({ id, name, code }) => (
-          <Choice key={id} onChoose={() => loop.show(id)} after={code && <Key code={code} />}>
-            {name}
+        {tools.map((tool) => (
+          <Choice key={tool.id} onChoose={() => loop.use(tool)} after={tool.code && <Key code={tool.code} />}>
+            {tool.name}
           </Choice>
         ))}
       </div>

@@ -41,7 +41,13 @@ function Coins({ count }: { readonly count: number }): VNode {
 
 /** The places of an offer that are still free. A small screen has no room to show them. */
 function Blanks({ taken }: { readonly taken: number }): VNode {
-  return <>{Array.from({ length: isCompact() ? 0 : MOST_OFFERED - taken }, (_, at) => <span key={at} class="cell" />)}</>;
+  return (
+    <>
+      {Array.from({ length: isCompact() ? 0 : MOST_OFFERED - taken }, (_, at) => (
+        <span key={at} class="cell" />
+      ))}
+    </>
+  );
 }
 
 export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNullable<CityDetail['trade']> }): VNode {

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { MatchView, SeatView } from '../../../adventure/modes/match-view.ts';
+import type { Command } from '../../../core/game.ts';
 import type { Puppets } from '../../../scenes/adventure/motion.ts';
 import type { Shot } from '../../../scenes/adventure/shot.ts';
 import type { OnlineLoop } from '../online-loop.ts';
@@ -8,14 +9,15 @@ export interface FaceProps {
   readonly loop: OnlineLoop;
 }
 
-/** A screen that has a button on the HUD, a key, and a line in the menu. */
+/** A screen or a command that has a button on the HUD, a key, and a line in the menu. */
 export interface Tool {
   /** `loop.panel` while it is open. */
   readonly id: string;
   readonly name: string;
   /** The usual `event.code` of its key. */
   readonly code?: string;
-  readonly Screen: ComponentType<FaceProps>;
+  readonly Screen?: ComponentType<FaceProps>;
+  readonly command?: Command;
   readonly isOffered?: (view: MatchView) => boolean;
 }
 
