@@ -15,7 +15,7 @@ function dangerTo(stage: Stage, actor?: Actor): number {
 
 /** A wild creature's health is stored unscaled, and what it loses is divided by this, so danger can change at any time. */
 export function toughnessOf(stage: Stage, target: Actor, attacker?: Actor): number {
-  if (target.side !== 'wild') return 1;
+  if (target.side !== 'wild') return target.role === 'creature' ? (target.toughness ?? 1) : 1;
   const { toughness = 1 } = target.role === 'creature' ? stage.content.breeds.get(target.breed) : {};
   return (
     toughness * scaleOf(dangerTo(stage, attacker), 'health') * (stage.world.fellowship?.toughness(stage, target) ?? 1)

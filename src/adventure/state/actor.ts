@@ -44,6 +44,8 @@ export const creatureSchema = z.object({
   restsUntil: whole(),
   /** For a pet: its hero. */
   owner: z.optional(whole(1)),
+  /** For a work or a chief in Tribes: what it loses is divided by this. */
+  toughness: z.optional(z.number()),
   /** The tiles left of a charge. */
   dash: z.optional(whole()),
   /** What is stuck in it, and falls out when it dies. */

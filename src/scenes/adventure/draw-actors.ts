@@ -56,6 +56,10 @@ function isDrawnByBoss({ role, kind }: ActorView): boolean {
   return role === 'creature' && BREED_LOOKS[kind]?.isDrawnByBoss === true;
 }
 
+function isFixed({ role, kind }: ActorView): boolean {
+  return role === 'creature' && BREED_LOOKS[kind]?.isFixed === true;
+}
+
 function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
   const stride = isMoving ? frameOf(STRIDES, walked, 3) : 0;
   if (actor.worn) return heroSprite(actor.kind, actor.worn, actor.facing, stride, actor.tribe);
@@ -87,6 +91,10 @@ export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
   if (isDrawnByBoss(actor)) return;
   if (actor.deadFor !== undefined) {
     drawDeath(shot, puppet, x, y);
+    return;
+  }
+  if (isFixed(actor)) {
+    list.sprite(spriteOf(puppet, phase), x, y, rampOf(puppet, time, isCalm));
     return;
   }
   if (isDisguised(actor)) {
@@ -147,6 +155,7 @@ function drawDeath({ list, time }: Shot, puppet: Puppet, x: number, y: number): 
 export function drawMarks({ list, time }: Shot, { actor, noticedAt }: Puppet, x: number, y: number): void {
   if (actor.mark) list.sprite(BUBBLES[actor.mark], x, y + (time % 1.2 < 0.6 ? 0 : -1));
   if (actor.role === 'hero' || actor.side === 'folk' || isDisguised(actor) || isDrawnByBoss(actor)) return;
+  if (isFixed(actor) && actor.health === 1) return;
   if (actor.mood === 'asleep') {
     const age = (time / 1.8 + actor.id * 0.37) % 1;
     list.text(age < 0.5 ? 'z' : 'Z', x + 11 + age * 4, y - 8 - age * 7, WHITE, { outlined: true });

@@ -1,7 +1,10 @@
 import { FREE_FOR_ALL_CHAPTER } from '../../adventure/content/contests/free-for-all.ts';
+import { TRIBES_MODE_CHAPTER } from '../../adventure/content/contests/tribes.ts';
 import { annex } from './annex.ts';
+import { CONTEST_ART } from './sprites/contests.ts';
 
 /** Annexes what the online modes add to the adventure. Call it before drawing one of their views. */
 export function annexModes(): void {
   annex(FREE_FOR_ALL_CHAPTER, {});
+  annex(TRIBES_MODE_CHAPTER, CONTEST_ART);
 }

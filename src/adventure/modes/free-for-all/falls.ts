@@ -89,7 +89,7 @@ export function knockOut(match: FreeForAll, seat: Seat): void {
     stage.tell(hero, 'You are the first to fall, and the Pale locket is yours.', 'good');
   }
   if (hero.fate) {
-    hero.halo = { x: hero.x, y: hero.y };
+    hero.fate.isDown = true;
     if (state.round > 0) match.award(seat, [{ item: COIN, count: COINS_PER_WORLD * state.round }]);
   }
   if (survivors.length === 2) crown(match, survivorsOf(match)[0]!);

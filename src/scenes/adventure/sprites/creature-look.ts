@@ -14,6 +14,8 @@ export interface CreatureLook {
   readonly sprite: (pose: Pose) => Sprite;
   /** It bobs above its shadow. */
   readonly floats?: boolean;
+  /** It is built rather than alive: it neither sways nor startles, and has a bar only when damaged. */
+  readonly isFixed?: boolean;
   /** It is too tall for a health bar of its own, and its boss's bar will do. */
   readonly hasNoBar?: boolean;
   /** In the world its boss's look draws it, with no bar. This sprite is its portrait. */
