@@ -127,7 +127,7 @@ test.describe('by gamepad alone', () => {
     expect(x).toBeGreaterThan(start.x + 2);
     await pass(page, 0.5);
     expect((await peek(page)).hero).toMatchObject({ name: 'q', x });
-    await expect(page.locator('.menu-button')).toContainText('Start');
+    await expect(page.locator('.pause-button')).toContainText('Start');
     await finishTheIntro(page, {
       approach: () => pad.press('X', 'RT'),
       choose: (control) => pad.choose(control),

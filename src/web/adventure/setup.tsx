@@ -113,6 +113,7 @@ export function Setup(props: SetupProps & Variant): VNode {
               <Button
                 key={heroClass.id}
                 class={`focusable class-card ${heroClass.id === chosen ? 'chosen' : ''}`}
+                previews
                 onFocus={() => setChosen(heroClass.id)}
                 onChoose={() => start(heroClass.id)}
               >
@@ -120,6 +121,9 @@ export function Setup(props: SetupProps & Variant): VNode {
               </Button>
             ))}
           </div>
+          <p class="chosen-class" aria-hidden="true">
+            {CONTENT.classes.get(chosen).text}
+          </p>
           <div class="setup-options">
             {field('Name', name, setName, CONTENT.classes.get(chosen).name, LIMITS.nameLength)}
             {field('Seed of the world', seed, setSeed, 'Random', LIMITS.seedLength)}

@@ -5,8 +5,9 @@ import { inUse } from '../../adventure/hero/stats.ts';
 import { held } from '../../adventure/items/ledger.ts';
 import type { Stack } from '../../adventure/state/stack.ts';
 import { DIRECTIONS, STEPS, type Point } from '../../core/grid.ts';
-import { BLACK, GREY, WHITE } from '../../glyphs/palette.ts';
+import { GREY, WHITE } from '../../glyphs/palette.ts';
 import { figure } from '../../glyphs/sprite.ts';
+import { blob } from '../../scenes/adventure/sprites/dots.ts';
 import { BAG } from '../../scenes/adventure/sprites/marks.ts';
 import { useDevice } from '../input/device.ts';
 import { Key } from '../ui/key.tsx';
@@ -18,12 +19,11 @@ import './touch-controls.css';
 /** In CSS pixels: how far a finger moves before it is the stick and no tap, and how far the knob goes. */
 const STICK = { dead: 14, reach: 44 };
 const RING_RADIUS = 28;
-const KNOB = figure('■ 7 -6 -8 | ■ 7 -2 -8 | ■ 7 -4 -10 | ■ 7 -4 -6 | ■ 15 -4 -8');
+const KNOB = figure([...blob(0, 0, 10, 10, GREY), ...blob(0, -1, 8, 8, WHITE)]);
 
 const drawRing: Painter = (list, { width }) => {
   const at = (glyph: string, x: number, y: number, colour: number): void =>
     void list.text(glyph, width / 2 - 4 + x * RING_RADIUS, width / 2 - 8 + y * RING_RADIUS, colour, { outlined: true });
-  list.fill(width / 2 - 20, width / 2 - 20, 40, 40, BLACK, '▒');
   for (let dot = 0; dot < 16; dot++)
     if (dot % 4) at('∙', Math.sin((dot * Math.PI) / 8), Math.cos((dot * Math.PI) / 8), GREY);
   DIRECTIONS.forEach((direction, index) => at('▲►▼◄'[index]!, STEPS[direction].x, STEPS[direction].y, WHITE));
@@ -92,7 +92,7 @@ function Ground({ loop, showsStick }: { readonly loop: Loop; readonly showsStick
         <div class="stick" style={placed}>
           <Picture width={72} height={72} draw={drawRing} />
           <span style={{ translate: `${Math.round(x * share)}px ${Math.round(y * share)}px` }}>
-            <Icon sprite={KNOB} scale={4} />
+            <Icon sprite={KNOB} scale={2} />
           </span>
         </div>
       )}
@@ -146,7 +146,7 @@ export function TouchControls({ loop }: { readonly loop: Loop }): VNode {
     <>
       <Ground loop={loop} showsStick={device === 'touch'} />
       {device === 'keys' || device === 'pad' ? (
-        <button type="button" class="menu-button" tabIndex={-1} onClick={() => loop.open('pause')}>
+        <button type="button" class="pause-button" tabIndex={-1} onClick={() => loop.open('pause')}>
           <Key code="Escape" /> Menu
         </button>
       ) : (

@@ -3,8 +3,11 @@ import { interfaceScale } from '../ui/scale.ts';
 
 /** The table's measurements, in interface pixels. CSS gets them as variables, so that DOM and canvas agree. */
 export interface Layout {
-  /** `narrow` has small text and its buttons under the hand. `upright` also has the staff under the stage. */
-  readonly form: 'wide' | 'narrow' | 'upright';
+  /**
+   * `narrow` has small text and its buttons under the hand. `upright` also has the staff under the stage,
+   * and `sideways` its buttons beside the hand.
+   */
+  readonly form: 'wide' | 'narrow' | 'upright' | 'sideways';
   /** One pixel of the stage. */
   readonly unit: number;
   /** The scale of a card's picture. */
@@ -46,6 +49,11 @@ function measure(windowWidth: number, windowHeight: number): Layout {
       cardWidth: 76 * unit,
       handWidth: inner - 208 * unit,
     };
+  }
+  if (width >= 640 && windowHeight < 520) {
+    const [stage, handWidth] = [Math.max(200, whole(windowHeight) - 160), whole(width * 0.55)];
+    const sizes = { floor: stage - 52, staffWidth: whole(width * 0.46), score: stage - 120, handWidth };
+    return { form: 'sideways', unit, art: 2, width, inner: width, stage, ...sizes, cardWidth: whole(handWidth / 5) - 4 };
   }
   const handWidth = width - 8;
   const cardWidth = width >= 800 ? FULL_CARD : Math.max(60, whole(handWidth / 5) - 4);

@@ -36,3 +36,10 @@ export function Key(props: KeyProps): VNode | null {
   const caption = useCap(props);
   return caption ? <kbd class={props.class}>{caption}</kbd> : null;
 }
+
+/** Text in which a key in square brackets, such as `Shop [B]`, follows the device in use. */
+export function Keyed({ text }: { readonly text: string }): VNode {
+  const device = useDevice();
+  const named = (_: string, cap: string): string => captionOf(cap, undefined, device).replace(/.+/, ' [$&]');
+  return <>{text.replace(/ \[(\w+)\]/g, named)}</>;
+}

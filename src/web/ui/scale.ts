@@ -7,13 +7,19 @@ export function interfaceScale(): number {
   return Math.max(1, Math.floor(devicePixelRatio), Math.floor(fit * devicePixelRatio));
 }
 
-/** Sets `--px` to one such pixel, which makes 1rem one line of small text. */
+/**
+ * Sets `--px` to one such pixel, which makes 1rem one line of small text. A small window is `compact`, and a phone
+ * is also `slim` or `shallow`, by the way it is held.
+ */
 export function keepInterfaceScaled(): void {
   const apply = (): void => {
     const pixel = interfaceScale() / devicePixelRatio;
     const root = document.documentElement;
     root.style.setProperty('--px', `${pixel}px`);
-    root.classList.toggle('compact', innerWidth / pixel < 1100 || innerHeight / pixel < 600);
+    const [width, height] = [innerWidth / pixel, innerHeight / pixel];
+    root.classList.toggle('compact', width < 1100 || height < 600);
+    root.classList.toggle('slim', width < 640);
+    root.classList.toggle('shallow', width >= 640 && height < 520);
   };
   apply();
   addEventListener('resize', apply);

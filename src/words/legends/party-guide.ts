@@ -37,16 +37,16 @@ export function describeCell(view: PartyView, cell: Point): string {
   return names ? `Market: ${names.slice(0, 6).join(', ')} and more.` : 'A market that you have not visited.';
 }
 
-/** One thing worth knowing just now. */
+/** One thing worth knowing just now. Keys are in square brackets. */
 export function tipOf(view: PartyView): string {
   const { heroes, at, isExpedition, battlesWon } = view;
-  if (isLair(view, at)) return `${describeCell(view, at)} X challenges.`;
+  if (isLair(view, at)) return `${describeCell(view, at)} Challenge [X] begins the fight.`;
   const holder = heroes.find((hero) => chooseImprovement(hero)?.type === 'drink');
   if (holder)
-    return `${holder.name} has a potion that lasts for good. Press ${holder.id + 1}, then Q: it is free on the road.`;
-  if (cellAt(view, at) === 'market') return 'A market. Press B to trade.';
+    return `${holder.name} has a potion that lasts for good. Choose that hero [${holder.id + 1}], then Drink [Q]: it is free on the road.`;
+  if (cellAt(view, at) === 'market') return 'A market. Shop [B] to trade.';
   if (heroes.every(({ worn, pack }) => worn.length + pack.length === 0)) {
-    return 'The party has no gear. Walk to a market stall with the arrows, and press B.';
+    return 'The party has no gear. Walk [Arrows] to a market stall, and Shop [B].';
   }
   if (heroes.some((hero) => hero.hp < maxHp(hero) / 2)) return 'The party is hurt. Any market will rest it.';
   if (isExpedition) return `Walk on open ground to find battles: ${EXPEDITION_BATTLES - battlesWon} to go.`;

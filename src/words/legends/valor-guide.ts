@@ -34,14 +34,14 @@ export function alarmOf({ monsters, heroes }: ValorView): string | undefined {
   return `Nobody guards the ${LANES[keeper.id]!} lane: ${loose.name} wins in ${steps} ${steps === 1 ? 'step' : 'steps'}.${remedy}`;
 }
 
-/** One thing worth knowing just now. */
+/** One thing worth knowing just now. Keys are in square brackets. */
 export function tipOf(view: ValorView): string {
   const hero = activeHero(view);
   if (hero.at.y === HOME_ROW && chooseTrade(hero, view.stock)) {
-    return `${hero.name} has ${hero.gold} gold to spend. Press B to shop: it takes no turn.`;
+    return `${hero.name} has ${hero.gold} gold to spend. Shop [B]: it takes no turn.`;
   }
   const improvement = chooseImprovement(hero);
-  if (improvement?.type === 'drink') return `${hero.name} has a potion that lasts for good. Q drinks it, for a turn.`;
+  if (improvement?.type === 'drink') return `${hero.name} has a potion that lasts for good. Drink [Q] takes a turn.`;
   if (hero.at.y === 1) return 'One more step north wins the match.';
-  return `Move ${hero.name} north with the arrows. Reach the red Nexus to win.`;
+  return `Move ${hero.name} north [Arrows]. Reach the red Nexus to win.`;
 }

@@ -80,6 +80,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
       }
     >
       <div class="bag-layout">
+<div class="belongings">
         <Panel title={hero.name.slice(0, 14)} class="doll-panel">
           <div class="doll">
             <div class="doll-figure">
@@ -128,12 +129,13 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
             ))}
           </div>
         </Panel>
+</div>
         <Panel title={item?.slot && canDrop ? 'Compare' : 'Item'} class="inspector">
-          {stack ? (
+<div class="inspected">{stack ? (
             <Inspector hero={hero} stack={stack} isWorn={'slot' in spot} />
           ) : (
             <p class="dim large">This slot is empty.</p>
-          )}
+          )}</div>
         </Panel>
       </div>
     </Screen>

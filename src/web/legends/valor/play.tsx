@@ -12,6 +12,7 @@ import { centre, tile } from '../../../scenes/legends/brushes.ts';
 import { GROUNDS } from '../../../scenes/legends/valor-board.ts';
 import type { PlayProps } from '../../shell/front.ts';
 import { Picture, type Painter } from '../../ui/picture.tsx';
+import { Keyed } from '../../ui/key.tsx';
 import { Advisor } from '../advisor.tsx';
 import type { Standing } from '../hero-card.tsx';
 import { Table, usePicking } from '../table.tsx';
@@ -102,7 +103,7 @@ export function ValorPlay({ session, onExit }: PlayProps): VNode {
       aside={
         <>
           <Advisor match={match} monster={alarm ? undefined : monster} preview={preview}>
-            {alarm ? <span class="bad">‼ {alarm}</span> : cell ? describeGround(view, cell) : tipOf(view)}
+            {alarm ? <span class="bad">‼ {alarm}</span> : cell ? describeGround(view, cell) : <Keyed text={tipOf(view)} />}
           </Advisor>
           <GroundKey />
         </>
