@@ -10,7 +10,10 @@ for (const [part, tour] of TOURS) {
       await expectAccessible(page, name);
       for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
         await page.setViewportSize(viewport);
-        await expect.configure({ soft: true }).poll(() => overflowsOf(page), { message: name, timeout: 2000 }).toEqual([]);
+        await expect
+          .configure({ soft: true })
+          .poll(() => overflowsOf(page), { message: name, timeout: 2000 })
+          .toEqual([]);
       }
       await page.setViewportSize(desk);
     }));

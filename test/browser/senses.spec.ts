@@ -27,20 +27,27 @@ function edgesOf(png, size) {
 }
 
 for (const ratio of [1, 1.25, 1.5, 2]) {
-  test.describe(`at a pixel ratio of ${ratio}`, () => {
-    test.use({ deviceScaleFactor: ratio });
-    test('pixels are even, and nothing blends', async ({ page }) => {
-      await openGame(page, GLADE);
-      const size = await page
-        .locator('canvas.display')
-        .evaluate((canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width);
-      expect(size).toBeCloseTo(Math.round(size), 3);
-      const world = await page.screenshot({ clip: { x: 520, y: 200, width: 400, height: 300 } });
-      expect(edgesOf(world, Math.round(size))).toEqual([1, 1]);
-      await page.keyboard.press('Escape');
-      await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
-      expect(PALETTES.vga).toEqual(expect.arrayContaining(coloursOf(await page.screenshot())));
-    });
+  test(`at a pixel ratio of ${ratio}, pixels are even and nothing blends`, async ({
+    playwright,
+    baseURL,
+    launchOptions,
+  }) => {
+    // An emulated ratio lays the page out in CSS pixels, which no real screen does.
+    const args = [...(launchOptions.args ?? []), `--force-device-scale-factor=${ratio}`, '--window-size=1280,860'];
+    const browser = await playwright.chromium.launch({ ...launchOptions, args });
+    const page = await browser.newPage({ baseURL, viewport: null, serviceWorkers: 'block' });
+    await openGame(page, GLADE);
+    expect(await page.evaluate(() => devicePixelRatio)).toBe(ratio);
+    const size = await page
+      .locator('canvas.display')
+      .evaluate((canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width);
+    expect(size).toBeCloseTo(Math.round(size), 3);
+    const world = await page.screenshot({ clip: { x: 520, y: 200, width: 400, height: 300 } });
+    expect(edgesOf(world, Math.round(size))).toEqual([1, 1]);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+    expect(PALETTES.vga).toEqual(expect.arrayContaining(coloursOf(await page.screenshot())));
+    await browser.close();
   });
 }
 
@@ -63,7 +70,7 @@ test('at half speed a second holds half the ticks', async ({ page }) => {
 test('without sight, a hero looks around, follows the pointer and hears what happens', async ({ page }) => {
   await setDial(page, 'Narration', 'On');
   await openGame(page, GLADE);
-  const spoken = page.getByRole('status');
+  const spoken = page.getByRole('log');
   await page.keyboard.press('KeyL');
   await expect(spoken.filter({ hasText: /Goal: .*\d+ east/ })).toBeAttached();
   await page.keyboard.press('KeyG');

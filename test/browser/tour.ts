@@ -42,7 +42,12 @@ async function adventure(page, at) {
   const game = inPlace('desert', { class: 'mage', items });
   await continueRun(page, game.run);
   await at('world');
-  for (const [name, button] of Object.entries({ bag: 'Bag and gear', craft: 'Crafting', quests: 'Quests', map: /^Map/ })) {
+  for (const [name, button] of Object.entries({
+    bag: 'Bag and gear',
+    craft: 'Crafting',
+    quests: 'Quests',
+    map: /^Map/,
+  })) {
     await press(page, 'Menu');
     if (name === 'bag') await at('pause');
     await lookInto(page, at, { [name]: button });
@@ -67,7 +72,10 @@ async function cards(page, at) {
   await at('cards-setup');
   await lookInto(page, at, { 'cards-all': 'All cards', 'cards-help': 'How to play', songbook: 'Songbook' });
   for (const phase of ['augment', 'upgrade', 'reward', 'won', 'fight']) {
-    await continueRun(page, runAt((view) => view.phase === phase));
+    await continueRun(
+      page,
+      runAt((view) => view.phase === phase),
+    );
     await at(`cards-${phase}`);
   }
   await lookInto(page, at, { 'cards-menu': 'Menu' });
@@ -101,7 +109,8 @@ export function overflowsOf(page) {
       const box = element.getBoundingClientRect();
       let holder = element.parentElement;
       while (holder && !scrolls(holder)) holder = holder.parentElement;
-      const isOut = box.left < -1 || box.right > innerWidth + 1 || (!holder && (box.top < -1 || box.bottom > innerHeight + 1));
+      const isOut =
+        box.left < -1 || box.right > innerWidth + 1 || (!holder && (box.top < -1 || box.bottom > innerHeight + 1));
       return box.width > 0 && isOut ? [`${element.className}: ${element.textContent.slice(0, 30)}`] : [];
     });
   });

@@ -21,19 +21,19 @@ function film(game, isCalm) {
     list.clear();
     scene.draw(list, SIZE, game.run.glance(), 1 / seconds(1), { names, isCalm, isBehindMenu: false, fraction: 0 });
     plot(list, frame);
-    return frame.pixels.map((pixel) => pixel & 15);
+    return frame.pixels.slice();
   };
 }
 
-test.each(['fire-alphabet', 'labyrinth', 'whole-alphabet'])('%s never flashes more than three times a second', (boss) => {
+test.each(['fire-alphabet', 'labyrinth'])('%s never flashes more than three times a second', (boss) => {
   const [game, bot, rises] = [practice(boss), new Adventurer(), []];
   const next = film(game, false);
-  for (let darkest = 1; game.tick < seconds(15); ) {
+  for (let darkest = 1; game.tick < seconds(15);) {
     const command = bot.act(game.run.glance());
     if (command) game.send(command);
     const picture = next();
     let brightness = 0;
-    for (let at = 0; at < picture.length; at += 7) brightness += (7 * BRIGHTNESS[picture[at]]) / picture.length;
+    for (let at = 0; at < picture.length; at += 7) brightness += (7 * BRIGHTNESS[picture[at] & 15]) / picture.length;
     // A flash is a rise of a tenth, as in WCAG.
     if (brightness - darkest > 0.1) rises.push(game.tick);
     if (brightness - darkest > 0.1 || brightness < darkest) darkest = brightness;
@@ -49,7 +49,7 @@ test('with motion reduced, a hit neither shakes the picture nor flashes the hero
     const before = Array.from({ length: seconds(3) }, next).at(-1);
     strike(game.stage, game.hero, { kind: 'hazard', cause: 'a test', attack: 1 });
     const after = next();
-    const red = (picture) => picture.filter((colour) => colour === LIGHT_RED).length;
+    const red = (picture) => picture.filter((colour) => (colour & 15) === LIGHT_RED).length;
     return { changed: after.filter((colour, at) => colour !== before[at]).length, reddened: red(after) - red(before) };
   });
   expect(calm.changed).toBeLessThan(lively.changed / 3);

@@ -53,7 +53,16 @@ function measure(windowWidth: number, windowHeight: number): Layout {
   if (width >= 640 && windowHeight < 520) {
     const [stage, handWidth] = [Math.max(200, whole(windowHeight) - 160), whole(width * 0.55)];
     const sizes = { floor: stage - 52, staffWidth: whole(width * 0.46), score: stage - 120, handWidth };
-    return { form: 'sideways', unit, art: 2, width, inner: width, stage, ...sizes, cardWidth: whole(handWidth / 5) - 4 };
+    return {
+      form: 'sideways',
+      unit,
+      art: 2,
+      width,
+      inner: width,
+      stage,
+      ...sizes,
+      cardWidth: whole(handWidth / 5) - 4,
+    };
   }
   const handWidth = width - 8;
   const cardWidth = width >= 800 ? FULL_CARD : Math.max(60, whole(handWidth / 5) - 4);

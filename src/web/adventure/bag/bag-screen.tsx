@@ -80,62 +80,64 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
       }
     >
       <div class="bag-layout">
-<div class="belongings">
-        <Panel title={hero.name.slice(0, 14)} class="doll-panel">
-          <div class="doll">
-            <div class="doll-figure">
-              <Icon
-                sprite={heroSprite(hero.class, hero.worn, 'south', 0, hero.tribe)}
-                scale={4}
-                box={{ x: -6, y: -11, width: 31, height: 29 }}
-              />
-              <p>
-                Level {hero.stats.level} {CONTENT.classes.get(hero.class).name}
-              </p>
-            </div>
-            {DOLL.map((slot) => (
-              <div key={slot} style={{ gridArea: slot }}>
-                <Cell
-                  stack={hero.worn[slot]}
-                  label={slot}
-                  onFocus={focus({ slot })}
-                  onChoose={() => send({ type: 'unequip', slot })}
+        <div class="belongings">
+          <Panel title={hero.name.slice(0, 14)} class="doll-panel">
+            <div class="doll">
+              <div class="doll-figure">
+                <Icon
+                  sprite={heroSprite(hero.class, hero.worn, 'south', 0, hero.tribe)}
+                  scale={4}
+                  box={{ x: -6, y: -11, width: 31, height: 29 }}
                 />
+                <p>
+                  Level {hero.stats.level} {CONTENT.classes.get(hero.class).name}
+                </p>
               </div>
-            ))}
-          </div>
-          <hr class="rule" />
-          <Vitals hero={hero} />
-        </Panel>
-        <Panel title="Bag" aside={`${hero.bag.length}/${hero.stats.slots}`}>
-          <div class="bag-grid scrolls" onContextMenu={onRightClick}>
-            {Array.from({ length: Math.max(hero.stats.slots, hero.bag.length) }, (_, index) => (
-              <Cell
-                key={index}
-                stack={hero.bag[index]}
-                isForbidden={hero.bag[index] && whyNotWear(CONTENT, hero, hero.bag[index]) !== undefined}
-                autofocus={index === 0}
-                onFocus={focus({ index })}
-                onChoose={() => send({ type: 'use', index })}
-              />
-            ))}
-          </div>
-        </Panel>
-        <Panel title="Numbers" class="sheet">
-          <Sheet hero={hero} />
-          <div class="purse scrolls">
-            {kept.map((held) => (
-              <Cell key={held.item} stack={held} isSmall onFocus={focus(held)} onChoose={focus(held)} />
-            ))}
-          </div>
-        </Panel>
-</div>
+              {DOLL.map((slot) => (
+                <div key={slot} style={{ gridArea: slot }}>
+                  <Cell
+                    stack={hero.worn[slot]}
+                    label={slot}
+                    onFocus={focus({ slot })}
+                    onChoose={() => send({ type: 'unequip', slot })}
+                  />
+                </div>
+              ))}
+            </div>
+            <hr class="rule" />
+            <Vitals hero={hero} />
+          </Panel>
+          <Panel title="Bag" aside={`${hero.bag.length}/${hero.stats.slots}`}>
+            <div class="bag-grid scrolls" onContextMenu={onRightClick}>
+              {Array.from({ length: Math.max(hero.stats.slots, hero.bag.length) }, (_, index) => (
+                <Cell
+                  key={index}
+                  stack={hero.bag[index]}
+                  isForbidden={hero.bag[index] && whyNotWear(CONTENT, hero, hero.bag[index]) !== undefined}
+                  autofocus={index === 0}
+                  onFocus={focus({ index })}
+                  onChoose={() => send({ type: 'use', index })}
+                />
+              ))}
+            </div>
+          </Panel>
+          <Panel title="Numbers" class="sheet">
+            <Sheet hero={hero} />
+            <div class="purse scrolls">
+              {kept.map((held) => (
+                <Cell key={held.item} stack={held} isSmall onFocus={focus(held)} onChoose={focus(held)} />
+              ))}
+            </div>
+          </Panel>
+        </div>
         <Panel title={item?.slot && canDrop ? 'Compare' : 'Item'} class="inspector">
-<div class="inspected">{stack ? (
-            <Inspector hero={hero} stack={stack} isWorn={'slot' in spot} />
-          ) : (
-            <p class="dim large">This slot is empty.</p>
-          )}</div>
+          <div class="inspected">
+            {stack ? (
+              <Inspector hero={hero} stack={stack} isWorn={'slot' in spot} />
+            ) : (
+              <p class="dim large">This slot is empty.</p>
+            )}
+          </div>
         </Panel>
       </div>
     </Screen>

@@ -103,7 +103,13 @@ export function ValorPlay({ session, onExit }: PlayProps): VNode {
       aside={
         <>
           <Advisor match={match} monster={alarm ? undefined : monster} preview={preview}>
-            {alarm ? <span class="bad">‼ {alarm}</span> : cell ? describeGround(view, cell) : <Keyed text={tipOf(view)} />}
+            {alarm ? (
+              <span class="bad">‼ {alarm}</span>
+            ) : cell ? (
+              describeGround(view, cell)
+            ) : (
+              <Keyed text={tipOf(view)} />
+            )}
           </Advisor>
           <GroundKey />
         </>
