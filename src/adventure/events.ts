@@ -47,6 +47,11 @@ export type Cue =
   | 'spoilt'
   | 'query'
   | 'cheer'
+  | 'plate'
+  | 'twang'
+  | 'stare'
+  | 'clamp'
+  | 'gong'
   | 'death'
   | 'respawn';
 

@@ -1,6 +1,7 @@
 import type { MatchView } from '../adventure/modes/match-view.ts';
 import type { Command } from '../core/game.ts';
 import { Adventurer } from './adventure/adventurer.ts';
+import { facingMarks } from './adventure/bosses/marks.ts';
 import { Companion } from './adventure/company.ts';
 import type { Bot } from './bot.ts';
 import { Contender } from './contests/contender.ts';
@@ -13,6 +14,7 @@ const SEAT_BOTS: Readonly<Partial<Record<string, (seed: string) => SeatBot>>> = 
   'free-for-all': (seed) => new Contender(seed),
   tribes: (seed) => new Tribesman(seed),
   casual: () => new Companion(),
+  groups: () => new Companion(facingMarks()),
 };
 
 /** A player for an empty seat. */

@@ -98,8 +98,8 @@ export class Companion implements Bot<Command, MatchView> {
 
   constructor(...tactics: Tactic[]) {
     this.adventurer = new Adventurer(
-      ...tactics,
       reviving(),
+      ...tactics,
       following(() => this.leader),
     );
   }

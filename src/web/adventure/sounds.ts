@@ -90,6 +90,11 @@ const CUES: Readonly<Record<Cue, Sound>> = {
   spoilt: { volume: 0.55, pitch: 294, sustain: 0.3, release: 0.25, wave: 'saw', jump: -74, jumpAt: 0.16, slide: -0.6 },
   query: { volume: 0.45, pitch: 220, attack: 0.04, sustain: 0.16, release: 0.1, wave: 'triangle', slide: 5 },
   cheer: { volume: 0.45, pitch: 600, attack: 0.25, sustain: 0.5, release: 0.9, wave: 'noise', noise: 30 },
+  plate: { volume: 0.5, pitch: 392, sustain: 0.05, release: 0.3, wave: 'triangle', jump: 196, jumpAt: 0.06 },
+  twang: { volume: 0.7, pitch: 98, sustain: 0.05, release: 0.6, wave: 'saw', slide: 1.5 },
+  stare: { volume: 0.5, pitch: 740, attack: 0.2, sustain: 0.15, release: 0.3, wave: 'sine', slide: -3 },
+  clamp: { volume: 0.7, pitch: 1300, release: 0.16, wave: 'square', slide: -60, noise: 3 },
+  gong: { volume: 0.8, pitch: 131, sustain: 0.1, release: 1.4, wave: 'tan', noise: 0.1 },
   ratchet: {
     volume: 0.55,
     pitch: 140,

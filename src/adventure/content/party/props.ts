@@ -1,5 +1,5 @@
 // The props that work otherwise for a party.
-import { REWARD } from '../../dungeon/rooms.ts';
+import { REWARD, WARE } from '../../dungeon/rooms.ts';
 import { present } from '../../items/gear.ts';
 import { matchOf } from '../../modes/match-of.ts';
 import { claim, hasClaimed } from '../../modes/party/claims.ts';
@@ -30,6 +30,12 @@ const reward = personal(CONTENT.props.get(REWARD), 'You have had your pick.', (s
   present(stage, hero, { item: prop.holds!, count: prop.count ?? 1 }, 'room:reward');
 });
 
+const ware = personal(CONTENT.props.get(WARE), 'You have bought it.', (stage, hero, prop) => {
+  // The shop's own sale takes the ware away, so it is put back for the others.
+  CONTENT.props.get(WARE).use(stage, hero, prop);
+  stage.addProp(prop);
+});
+
 const halo: PropKind = {
   ...CONTENT.props.get('halo'),
   isDeliberate: true,
@@ -42,6 +48,7 @@ const halo: PropKind = {
 export const PARTY_PROPS: readonly PropKind[] = [
   ...chests,
   reward,
+  ware,
   personal(CONTENT.props.get('heartwood'), 'It lives again.'),
   halo,
 ];

@@ -1,11 +1,10 @@
-import { refuse, type Result } from '../../../core/game.ts';
-import { TICKS_PER_SECOND, seconds } from '../../../core/time.ts';
+import type { Result } from '../../../core/game.ts';
 import type { AdventureCommand } from '../../commands.ts';
 import type { Hero } from '../../state/actor.ts';
 import type { Stage } from '../../world/stage.ts';
 import type { Mode, Report, Seat } from '../mode.ts';
 import { fellowshipOf } from '../party/fellowship.ts';
-import { makeWay, partyReport, seeOff, welcome } from '../party/party.ts';
+import { hasLivingFriend, makeWay, partyReport, seeOff, welcome, whyNotGiveUp } from '../party/party.ts';
 import { rejoin } from '../party/rejoin.ts';
 import { tendGhosts } from '../party/revive.ts';
 import { newParty, partyCommandSchema, type PartyCommand } from '../party/state.ts';
@@ -14,20 +13,11 @@ import { advanceLevels, provide, resume } from './levels.ts';
 import { catchUp, learnFrom, withoutStory } from './story.ts';
 
 const SHARE_TICKS = 10;
-/** A key that is still being hammered must not throw a revival away. */
-const LEAST_WAIT = seconds(4);
-
-function hasLivingFriend({ heroes }: Stage, hero: Hero): boolean {
-  return heroes.some((other) => other !== hero && !other.fate);
-}
 
 function intercept(casual: Casual, seat: Seat, command: AdventureCommand): Result | undefined {
   const { hero } = seat;
-  const stage = casual.world.stageOf(hero);
-  if (command.type !== 'respawn' || !hero.fate?.isDown) return makeWay(casual, seat, command);
-  const left = hero.fate.at + LEAST_WAIT - stage.tick;
-  if (left <= 0 || !hasLivingFriend(stage, hero)) return undefined;
-  return refuse(`A friend may revive you. You can give up in ${Math.ceil(left / TICKS_PER_SECOND)} s.`);
+  const isGivingUp = command.type === 'respawn' && hero.fate?.isDown;
+  return isGivingUp ? whyNotGiveUp(casual.world.stageOf(hero), hero) : makeWay(casual, seat, command);
 }
 
 function countdownOf({ state: { next } }: Casual, { content, levels }: Campaign): Report['countdown'] {

@@ -1,7 +1,7 @@
 // What Casual and Groups have in common.
-import type { Result } from '../../../core/game.ts';
+import { refuse, type Result } from '../../../core/game.ts';
 import { ahead, distance } from '../../../core/grid.ts';
-import { seconds } from '../../../core/time.ts';
+import { TICKS_PER_SECOND, seconds } from '../../../core/time.ts';
 import { isBarred } from '../../combat/conditions.ts';
 import type { AdventureCommand } from '../../commands.ts';
 import { gaitOf, isReady } from '../../creatures/actions.ts';
@@ -15,6 +15,7 @@ import { HUNDRED, type Hero } from '../../state/actor.ts';
 import type { Drop } from '../../state/zone.ts';
 import type { AdventureView } from '../../view/view.ts';
 import { nearestFreeTile } from '../../world/nearby.ts';
+import type { Stage } from '../../world/stage.ts';
 import type { Report, Seat, Standing } from '../mode.ts';
 import { squeeze } from '../squeeze.ts';
 import { asClaimed } from './claims.ts';
@@ -25,6 +26,7 @@ import type { Party, PartyDetail } from './state.ts';
 
 /** How long a hero must have stood still to be moved aside by a friend. A bot is slow to move a person. */
 const STILL = { usual: seconds(0.2), forBot: seconds(3) };
+const LEAST_WAIT = seconds(4);
 
 /** A newcomer appears beside a friend. */
 export function welcome(party: Party, { hero }: Seat): void {
@@ -44,14 +46,9 @@ export function seeOff(party: Party, { hero }: Seat): void {
   }
 }
 
-/** Takes a hero to the next place alive, with what its tombstone held and the loot that lay around it. */
-export function carryOn(party: Party, { hero, parcels }: Seat, place: string, via?: string): void {
+/** Hands a hero the loot that lies around it. Gear that does not fit goes to the post office. */
+export function gatherLoot(party: Party, { hero, parcels }: Seat): void {
   const stage = party.world.stageOf(hero);
-  if (hero.fate) rise(stage, hero, nearestFreeTile(stage, hero.halo));
-  reclaim(stage, hero);
-  for (const stack of hero.tomb?.stacks ?? []) give(stage, hero, stack);
-  hero.tomb = undefined;
-  if (hero.zone === place) return;
   const isOwed = (drop: Drop): boolean =>
     drop.owner === hero.id && drop.leftBy === undefined && distance(drop, hero) <= 2 * SHARING;
   for (const drop of stage.zone.drops.filter(isOwed)) collect(stage, hero, drop);
@@ -59,7 +56,30 @@ export function carryOn(party: Party, { hero, parcels }: Seat, place: string, vi
     stage.removeDrop(drop);
     parcels.push(drop.stack);
   }
+}
+
+/** Takes a hero to the next place alive, with what its tombstone held and the loot that lay around it. */
+export function carryOn(party: Party, seat: Seat, place: string, via?: string): void {
+  const { hero } = seat;
+  const stage = party.world.stageOf(hero);
+  if (hero.fate) rise(stage, hero, nearestFreeTile(stage, hero));
+  reclaim(stage, hero);
+  for (const stack of hero.tomb?.stacks ?? []) give(stage, hero, stack);
+  hero.tomb = undefined;
+  if (hero.zone === place) return;
+  gatherLoot(party, seat);
   travel(stage, hero, place, via);
+}
+
+export function hasLivingFriend({ heroes }: Stage, hero: Hero): boolean {
+  return heroes.some((other) => other !== hero && !other.fate);
+}
+
+/** Refuses a ghost's respawn for a moment, so that a key that is still being hammered throws no revival away. */
+export function whyNotGiveUp(stage: Stage, ghost: Hero): Result | undefined {
+  const left = ghost.fate!.at + LEAST_WAIT - stage.tick;
+  if (left <= 0 || !hasLivingFriend(stage, ghost)) return undefined;
+  return refuse(`A friend may revive you. You can give up in ${Math.ceil(left / TICKS_PER_SECOND)} s.`);
 }
 
 /** Walking into a friend who stands still changes places with them. */
