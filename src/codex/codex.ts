@@ -2,11 +2,14 @@ import { adventureEntries } from './adventure.ts';
 import { cardsEntries } from './cards.ts';
 import { delveEntries } from './delve.ts';
 import type { CodexEntry } from './entry.ts';
+import { groupsEntries } from './groups.ts';
 import { legendsEntries } from './legends.ts';
 
 /** Each game's entries. */
-const SOURCES: readonly (() => CodexEntry[])[] = [adventureEntries, delveEntries, cardsEntries, legendsEntries];
+const SOURCES: readonly (() => CodexEntry[])[] = [adventureEntries, groupsEntries, delveEntries, cardsEntries, legendsEntries];
 
 export function codex(): CodexEntry[] {
-  return SOURCES.flatMap((entries) => entries());
+  // A page that has been online lists the modes' content among the adventure's too. The later entry stands.
+  const all = SOURCES.flatMap((entries) => entries());
+  return [...new Map(all.map((entry) => [`${entry.game} ${entry.kind} ${entry.id}`, entry])).values()];
 }

@@ -29,4 +29,6 @@ export interface CodexEntry {
   readonly text: string;
   /** Where a player meets or gets it. */
   readonly sources: readonly string[];
+  /** It is met only in an online mode, and so has no practice run. */
+  readonly isOnline?: boolean;
 }

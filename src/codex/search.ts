@@ -40,7 +40,7 @@ export function search(entries: readonly CodexEntry[], query: string): CodexEntr
 }
 
 /** The address of the practice run that shows an entry, if it has one. */
-export function practiceLink({ game, kind, id }: CodexEntry): string | undefined {
-  const canBePractised = game === 'adventure' && (kind === 'place' || kind === 'boss');
+export function practiceLink({ game, kind, id, isOnline }: CodexEntry): string | undefined {
+  const canBePractised = game === 'adventure' && !isOnline && (kind === 'place' || kind === 'boss');
   return canBePractised ? `?game=${game}&${kind}=${encodeURIComponent(id)}` : undefined;
 }

@@ -104,4 +104,4 @@ const ampersand = mark({
 });
 
 /** One for each floor, from the top. */
-export const MARKS: readonly Mark[] = [colon, roving(hyphen), roving(at), brackets, ampersand];
+export const MARKS: readonly Mark[] = [colon, roving(hyphen), roving(at), brackets, ampersand].map(({ boss, breed }, above) => ({ breed, boss: { ...boss, comesFrom: `Floor ${above + 1} of the Footnotes, in the online mode Groups` } }));

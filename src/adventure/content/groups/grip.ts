@@ -26,10 +26,14 @@ const captiveOf = ({ heroes, bout }: Fight): Hero | undefined => heroes.find(({ 
 const bodiesOf = (fight: Fight): Creature[] => summoned(fight, fight.boss.id);
 
 function flank(fight: Fight, at: Point, gap: number): void {
-  bodiesOf(fight).forEach((body, index) => {
-    fight.stage.vacate(body);
-    fight.stage.place(body, freeTileNear(fight, ahead(at, index === 0 ? 'west' : 'east', gap)));
-    fight.stage.occupy(body);
+  const [{ stage }, bodies] = [fight, bodiesOf(fight)];
+  for (const body of bodies) stage.vacate(body);
+  bodies.forEach((body, index) => {
+    const spot = ahead(at, index === 0 ? 'west' : 'east', gap);
+    const other = gap === 1 && stage.actorAt(spot);
+    if (other) stage.place(other, freeTileNear(fight, spot));
+    stage.place(body, freeTileNear(fight, spot));
+    stage.occupy(body);
   });
 }
 
@@ -67,7 +71,7 @@ function snap(fight: Fight, self: Creature, jaws: Point): void {
   if (!caught) return;
   afflict(stage, caught, bracketed.id);
   Object.assign(bout.numbers, { captive: caught.id, at: stage.tick + GRIP.ticks, opensAt: self.health - PRISE });
-  bout.caption = 'Strike the *Brackets* to free your friend!';
+  bout.caption = 'They have bitten. Friends, *strike* now!';
 }
 
 /** They can be hurt only while they hold a hero, who can do nothing. */

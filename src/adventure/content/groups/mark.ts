@@ -20,7 +20,7 @@ export interface Trial {
   admits?(fight: Fight, self: Creature, blow: Blow): boolean;
   /** Undoes what it has done to heroes. */
   clear?(fight: Fight): void;
-  /** Where the pointer leads, if not to the boss. */
+  /** Where the pointer leads. */
   aim?(fight: Fight, hero: Hero): Point | undefined;
 }
 
@@ -147,7 +147,8 @@ export function mark({ health, acts, floor, prize, bodies = ['whole'], ...words 
     isWon: (fight) => summoned(fight, id).length < bodies.length,
     show: ({ bout }) => ({ numbers: { ...bout.numbers }, points: { ...bout.points } }),
     aim(fight, hero) {
-      const at = (isOpen(fight) ? undefined : actOf(fight).trial.aim?.(fight, hero)) ?? summoned(fight, id)[0];
+      // The boss itself is too large to miss.
+      const at = isOpen(fight) ? undefined : actOf(fight).trial.aim?.(fight, hero);
       return at && { x: at.x, y: at.y };
     },
   };

@@ -1,5 +1,6 @@
 // A parrot keeps a word that the tribe has lost, and says it only to someone whom it has not seen coming.
 import { distance, type Point } from '../../../core/grid.ts';
+import { matchOf } from '../../modes/match-of.ts';
 import type { PropKind } from '../../props/prop-kind.ts';
 import { beginTalk } from '../../village/talk.ts';
 import type { Stage } from '../../world/stage.ts';
@@ -22,7 +23,8 @@ export const parrot: PropKind = {
 };
 
 export function watchPerches(stage: Stage): void {
-  const heroes = stage.heroes.filter(({ fate }) => !fate);
+  // A bot at a player's heel would spoil every approach.
+  const heroes = stage.heroes.filter(({ fate, id }) => !fate && matchOf(stage)?.seats.get(id)?.kind !== 'bot');
   for (const perch of heroes.flatMap((hero) => stage.props.within(hero, 8))) {
     if (perch.kind !== parrot.id) continue;
     const near = heroes.filter((hero) => isWatchedFrom(perch, hero));

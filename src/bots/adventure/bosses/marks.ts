@@ -62,7 +62,7 @@ function drawRope(scene: Scene): Advice {
 
 function goBehind(scene: Scene): Advice {
   const { view, bout, boss, friends } = scene;
-  if (bout.numbers.quarry === view.hero.id) return standAt(scene, (at) => stepsBetween(at, boss) <= 3);
+  if (bout.numbers.quarry === view.hero.id) return standAt(scene, (at) => stepsBetween(at, boss) === 3);
   const { range } = styleOf(CONTENT, view.hero);
   const isPost = (at: Point): boolean =>
     isBehind(at, boss, boss.facing) && inLine(at, boss) !== undefined && stepsBetween(at, boss) <= range;
@@ -80,7 +80,9 @@ function playPart(scene: Scene): Advice | undefined {
   if (points.ring) return standAt(scene, (at) => isInRing(at, points.ring![0]!));
   if (numbers.waryUntil !== undefined) return drawRope(scene);
   if (numbers.quarry !== undefined) return goBehind(scene);
-  return points.jaws && numbers.bait === view.hero.id ? standAt(scene, (at) => samePoint(at, points.jaws![0]!)) : undefined;
+  const [jaws] = points.jaws ?? [];
+  if (!jaws) return undefined;
+  return standAt(scene, (at) => (numbers.bait === view.hero.id ? samePoint(at, jaws) : at.y !== jaws.y && stepsBetween(at, jaws) <= 3));
 }
 
 export function facingMarks(): Tactic {

@@ -11,8 +11,8 @@ const PATIENCE = seconds(2.5);
 /** A place without a mood has that of its dungeon, or of the place that it lies in. */
 function scoredPlace(id: string): string {
   if (id in MOODS) return id;
-  const { partOf, from } = CONTENT.places.get(id);
-  return scoredPlace(partOf ?? from ?? 'hills');
+  const { floor, partOf, from } = CONTENT.places.get(id);
+  return scoredPlace(floor?.theme.id ?? partOf ?? from ?? 'hills');
 }
 
 function isInBout({ actors }: AdventureView): boolean {

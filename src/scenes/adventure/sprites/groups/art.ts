@@ -1,8 +1,8 @@
 import { OPEN_TICKS } from '../../../../adventure/content/groups/mark.ts';
 import { AFTERGLOW } from '../../../../adventure/bosses/threats.ts';
-import { LIGHT_CYAN, WHITE, YELLOW } from '../../../../glyphs/palette.ts';
+import { LIGHT_CYAN, WHITE, YELLOW, solid } from '../../../../glyphs/palette.ts';
 import { figure, flat, type Sprite } from '../../../../glyphs/sprite.ts';
-import { Surface, solid } from '../../../../glyphs/tone.ts';
+import { Surface } from '../../../../glyphs/tone.ts';
 import type { Puppet } from '../../motion.ts';
 import { frameOf } from '../../tile.ts';
 import type { Art } from '../art.ts';

@@ -1,0 +1,16 @@
+import { MARKS } from '../adventure/content/groups/bosses.ts';
+import { FOOTNOTES } from '../adventure/content/groups/footnotes.ts';
+import { bracketed } from '../adventure/content/groups/grip.ts';
+import type { CodexEntry, CodexKind } from './entry.ts';
+
+function entry(kind: CodexKind, { id, name, text }: Pick<CodexEntry, 'id' | 'name' | 'text'>, source: string): CodexEntry {
+  return { game: 'adventure', kind, id, name, text, sources: [source], isOnline: true };
+}
+
+export function groupsEntries(): CodexEntry[] {
+  return [
+    entry('place', FOOTNOTES[0]!, 'The online mode Groups'),
+    ...MARKS.map(({ boss }) => entry('boss', boss, boss.comesFrom!)),
+    entry('condition', bracketed, 'Caused by: Brackets'),
+  ];
+}
