@@ -6,7 +6,13 @@ import { groupsEntries } from './groups.ts';
 import { legendsEntries } from './legends.ts';
 
 /** Each game's entries. */
-const SOURCES: readonly (() => CodexEntry[])[] = [adventureEntries, groupsEntries, delveEntries, cardsEntries, legendsEntries];
+const SOURCES: readonly (() => CodexEntry[])[] = [
+  adventureEntries,
+  groupsEntries,
+  delveEntries,
+  cardsEntries,
+  legendsEntries,
+];
 
 export function codex(): CodexEntry[] {
   // A page that has been online lists the modes' content among the adventure's too. The later entry stands.

@@ -3,7 +3,11 @@ import { FOOTNOTES } from '../adventure/content/groups/footnotes.ts';
 import { bracketed } from '../adventure/content/groups/grip.ts';
 import type { CodexEntry, CodexKind } from './entry.ts';
 
-function entry(kind: CodexKind, { id, name, text }: Pick<CodexEntry, 'id' | 'name' | 'text'>, source: string): CodexEntry {
+function entry(
+  kind: CodexKind,
+  { id, name, text }: Pick<CodexEntry, 'id' | 'name' | 'text'>,
+  source: string,
+): CodexEntry {
   return { game: 'adventure', kind, id, name, text, sources: [source], isOnline: true };
 }
 

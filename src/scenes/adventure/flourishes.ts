@@ -24,7 +24,11 @@ import { TILE_WIDTH } from './tile.ts';
 interface Flourish {
   readonly seconds: number;
   readonly draw: (shot: Shot, share: number) => void;
+  /** For the number of a blow. */
+  readonly hit?: { readonly actor: number; readonly damage: number };
 }
+
+const TALLY_SECONDS = 0.28;
 
 const INKS = VGA.map((_, colour) => solid(colour));
 
@@ -108,6 +112,14 @@ export class Flourishes {
   }
 
   absorb(event: AdventureEvent, start: number): void {
+    // Blows that a party lands at once make one number, since they could not be read apart.
+    const tally =
+      event.type === 'hit' &&
+      this.running.find((old) => old.hit?.actor === event.actor && start - old.start < TALLY_SECONDS);
+    if (tally) {
+      Object.assign(tally, this.flourishesOf({ ...event, damage: event.damage + tally.hit!.damage })[0]);
+      return;
+    }
     for (const flourish of this.flourishesOf(event)) this.running.push({ ...flourish, start });
   }
 
@@ -131,7 +143,7 @@ export class Flourishes {
       case 'hit': {
         const colour =
           this.puppets.get(event.actor)?.actor.role === 'hero' ? LIGHT_RED : event.critical ? YELLOW : WHITE;
-        return [rising(`-${brief(event.damage)}${event.critical ? '!' : ''}`, event, colour)];
+        return [{ ...rising(`-${brief(event.damage)}${event.critical ? '!' : ''}`, event, colour), hit: event }];
       }
       case 'healed':
         return [

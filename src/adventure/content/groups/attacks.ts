@@ -69,7 +69,13 @@ export function arrive(fight: Fight): void {
 /** Every third row catches fire. */
 export const rules: Attack = (fight) => {
   const { y } = pick(fight.random, fight.heroes);
-  throwOn(fight, floorWhere(fight, (at) => (at.y - y) % 3 === 0), 'embers', 1, { direction: 'east', lasts: seconds(0.6) });
+  throwOn(
+    fight,
+    floorWhere(fight, (at) => (at.y - y) % 3 === 0),
+    'embers',
+    1,
+    { direction: 'east', lasts: seconds(0.6) },
+  );
 };
 
 /** A wedge before its eye, which widens with distance. */
@@ -97,9 +103,15 @@ export const roll: Attack = (fight) => {
 /** Icicles fall all over, and on each hero who is not the bait. */
 export const icicles: Attack = (fight) => {
   const { bout, heroes, random } = fight;
-  const isSpared = ({ x, y }: Point): boolean => bout.points.jaws?.some((jaws) => jaws.y === y && Math.abs(jaws.x - x) <= 1) === true;
+  const isSpared = ({ x, y }: Point): boolean =>
+    bout.points.jaws?.some((jaws) => jaws.y === y && Math.abs(jaws.x - x) <= 1) === true;
   const tiles = [...heroes, ...shuffled(random, tilesIn(bout.box)).slice(0, 18 + 12 * bout.phase)];
-  throwOn(fight, tiles.filter((at) => !isSpared(at)), 'icicle', 1);
+  throwOn(
+    fight,
+    tiles.filter((at) => !isSpared(at)),
+    'icicle',
+    1,
+  );
 };
 
 /** Frost closes in from both sides, on every other column. */
@@ -115,7 +127,12 @@ export const frost: Attack = (fight) => {
 /** Ink falls on half of a chequerboard. */
 export const chequers: Attack = (fight) => {
   const half = fight.bout.numbers.turn! % 2;
-  throwOn(fight, floorWhere(fight, ({ x, y }) => ((x >> 1) + (y >> 1)) % 2 === half), 'ink', 1.2);
+  throwOn(
+    fight,
+    floorWhere(fight, ({ x, y }) => ((x >> 1) + (y >> 1)) % 2 === half),
+    'ink',
+    1.2,
+  );
 };
 
 /** A wide blot falls on each hero. */

@@ -1,4 +1,18 @@
-import { arrive, blots, calling, chequers, dash, frost, glare, icicles, roll, rules, stones, thorns, tremors } from './attacks.ts';
+import {
+  arrive,
+  blots,
+  calling,
+  chequers,
+  dash,
+  frost,
+  glare,
+  icicles,
+  roll,
+  rules,
+  stones,
+  thorns,
+  tremors,
+} from './attacks.ts';
 import { gaze } from './gaze.ts';
 import { bracketed, grip } from './grip.ts';
 import { huddle } from './huddle.ts';
@@ -30,7 +44,12 @@ const colon = mark({
   acts: [
     { caption: 'Stand on all the *plates* at once', trial: plates, attacks: [stones], pause: 3 },
     { caption: 'Hold the *plates* between its *tremors*', trial: plates, attacks: [tremors, stones], pause: 2.8 },
-    { caption: 'Hold the *plates*. Mind the *rats*', trial: plates, attacks: [calling('rat'), stones, tremors, stones], pause: 2.4 },
+    {
+      caption: 'Hold the *plates*. Mind the *rats*',
+      trial: plates,
+      attacks: [calling('rat'), stones, tremors, stones],
+      pause: 2.4,
+    },
   ],
 });
 
@@ -63,7 +82,12 @@ const at = mark({
   acts: [
     { caption: 'One draws its *gaze*. The rest strike its *back*', trial: gaze, attacks: [glare], pause: 2.6 },
     { caption: 'Strike its *back*, between the *thorns*', trial: gaze, attacks: [glare, thorns], pause: 2 },
-    { caption: 'It *rolls* away. Get behind it again', trial: gaze, attacks: [roll, glare, thorns, calling('bat'), glare], pause: 1.8 },
+    {
+      caption: 'It *rolls* away. Get behind it again',
+      trial: gaze,
+      attacks: [roll, glare, thorns, calling('bat'), glare],
+      pause: 1.8,
+    },
   ],
 });
 
@@ -82,7 +106,12 @@ const brackets = mark({
   acts: [
     { caption: 'Let them *catch* one of you', trial: grip, attacks: [icicles], pause: 3 },
     { caption: 'Be the *bait*, as the *frost* closes in', trial: grip, attacks: [frost, icicles], pause: 2.6 },
-    { caption: 'Be the *bait*. Mind the *hounds*', trial: grip, attacks: [calling('hound'), icicles, frost, icicles, frost, icicles], pause: 2.3 },
+    {
+      caption: 'Be the *bait*. Mind the *hounds*',
+      trial: grip,
+      attacks: [calling('hound'), icicles, frost, icicles, frost, icicles],
+      pause: 2.3,
+    },
   ],
 });
 
@@ -104,4 +133,9 @@ const ampersand = mark({
 });
 
 /** One for each floor, from the top. */
-export const MARKS: readonly Mark[] = [colon, roving(hyphen), roving(at), brackets, ampersand].map(({ boss, breed }, above) => ({ breed, boss: { ...boss, comesFrom: `Floor ${above + 1} of the Footnotes, in the online mode Groups` } }));
+export const MARKS: readonly Mark[] = [colon, roving(hyphen), roving(at), brackets, ampersand].map(
+  ({ boss, breed }, above) => ({
+    breed,
+    boss: { ...boss, comesFrom: `Floor ${above + 1} of the Footnotes, in the online mode Groups` },
+  }),
+);

@@ -8,10 +8,26 @@ export const PRESS_TICKS = seconds(0.8);
 
 /** From the middle of the arena, in turn. The third of each is for a large party. */
 const SETS: readonly (readonly (readonly [number, number])[])[] = [
-  [[-5, 0], [5, 0], [0, 3]],
-  [[-6, -3], [6, 3], [3, -3]],
-  [[0, -4], [0, 4], [-6, 0]],
-  [[6, -3], [-6, 3], [3, 3]],
+  [
+    [-5, 0],
+    [5, 0],
+    [0, 3],
+  ],
+  [
+    [-6, -3],
+    [6, 3],
+    [3, -3],
+  ],
+  [
+    [0, -4],
+    [0, 4],
+    [-6, 0],
+  ],
+  [
+    [6, -3],
+    [-6, 3],
+    [3, 3],
+  ],
 ];
 
 function setPlates(fight: Fight): void {

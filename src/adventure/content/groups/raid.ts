@@ -15,14 +15,19 @@ const plainDoor = CONTENT.props.get(DOOR);
 const door: PropKind = {
   ...plainDoor,
   objection: (stage, hero, prop) =>
-    matchOf(stage)!.phase === 'gathering' ? 'The doors open when the host starts.' : plainDoor.objection!(stage, hero, prop),
+    matchOf(stage)!.phase === 'gathering'
+      ? 'The doors open when the host starts.'
+      : plainDoor.objection!(stage, hero, prop),
 };
 
 const plainWarden = CONTENT.scripts.get('warden');
 const scripts = [
   saying(BELL, 'Bell', 'It has no clapper. Down here, what is beaten stays beaten.'),
   // What he says of tombstones is not true here.
-  { ...plainWarden, page: (...asked: Parameters<typeof plainWarden.page>) => ({ lines: plainWarden.page(...asked).lines }) },
+  {
+    ...plainWarden,
+    page: (...asked: Parameters<typeof plainWarden.page>) => ({ lines: plainWarden.page(...asked).lines }),
+  },
 ];
 
 export const RAID: Raid = {

@@ -23,7 +23,9 @@ export function isTaut(a: Point, b: Point): boolean {
 export function crosses(a: Point, b: Point, at: Point): boolean {
   const [across, down] = [b.x - a.x, b.y - a.y];
   const share = ((at.x - a.x) * across + (at.y - a.y) * down) / (across * across + down * down);
-  return isTaut(a, b) && share > 0 && share < 1 && distance({ x: a.x + share * across, y: a.y + share * down }, at) < 0.8;
+  return (
+    isTaut(a, b) && share > 0 && share < 1 && distance({ x: a.x + share * across, y: a.y + share * down }, at) < 0.8
+  );
 }
 
 /** The heroes are roped together, and trip the boss by drawing a taut line across it. */

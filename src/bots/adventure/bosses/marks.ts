@@ -82,7 +82,9 @@ function playPart(scene: Scene): Advice | undefined {
   if (numbers.quarry !== undefined) return goBehind(scene);
   const [jaws] = points.jaws ?? [];
   if (!jaws) return undefined;
-  return standAt(scene, (at) => (numbers.bait === view.hero.id ? samePoint(at, jaws) : at.y !== jaws.y && stepsBetween(at, jaws) <= 3));
+  return standAt(scene, (at) =>
+    numbers.bait === view.hero.id ? samePoint(at, jaws) : at.y !== jaws.y && stepsBetween(at, jaws) <= 3,
+  );
 }
 
 export function facingMarks(): Tactic {
@@ -95,7 +97,10 @@ export function facingMarks(): Tactic {
       const party = actors.filter(({ role, deadFor }) => role === 'hero' && deadFor === undefined);
       const scene = { ...situation, view, bout, boss, party, friends: party.filter(({ id }) => id !== hero.id) };
       const pests = foesOf(view).filter(({ kind }) => kind !== bout.boss);
-      return playPart(scene) ?? (pests.length > 0 ? pursue(scene, pests) : standAt(scene, (at) => stepsBetween(at, boss) <= 4));
+      return (
+        playPart(scene) ??
+        (pests.length > 0 ? pursue(scene, pests) : standAt(scene, (at) => stepsBetween(at, boss) <= 4))
+      );
     },
   };
 }

@@ -46,7 +46,9 @@ function drawState({ shot, bout, tick }: Showing, x: number, y: number): void {
   for (let spark = 0; spark < count; spark++) {
     const angle = shot.time * 3 + (2 * Math.PI * spark) / (openUntil === undefined ? 6 : 5);
     const [glyph, colour, lift, reach] = openUntil === undefined ? ['♦', LIGHT_CYAN, 0, 25] : ['*', YELLOW, 30, 16];
-    shot.list.text(glyph, x + 5 + reach * Math.cos(angle), y - lift + (reach / 3) * Math.sin(angle), colour, { outlined: true });
+    shot.list.text(glyph, x + 5 + reach * Math.cos(angle), y - lift + (reach / 3) * Math.sin(angle), colour, {
+      outlined: true,
+    });
   }
 }
 

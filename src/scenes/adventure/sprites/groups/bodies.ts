@@ -94,28 +94,46 @@ function bracket(isStraining: boolean): Stack {
     ...arc(20, -7, 19 - layer * 1.6, 22 - layer * 0.6, 0.28, 0.72, colour),
   ]);
   const fangs = [-19, -11, -3, 5].flatMap((y, at) => shifted(stack('► 15 0 0'), at % 3 === 0 ? 11 : 8, y - 7));
-  return [...fangs, ...crescent, ...blob(5, -12, 4, 4, 0), ...blob(6, -12, 2, isStraining ? 3 : 2, isStraining ? 12 : 14)];
+  return [
+    ...fangs,
+    ...crescent,
+    ...blob(5, -12, 4, 4, 0),
+    ...blob(6, -12, 2, isStraining ? 3 : 2, isStraining ? 12 : 14),
+  ];
 }
 /** Calm or straining, and then opening or closing. */
 export const BRACKETS = [false, true].map((isStraining) => bothWays(bracket(isStraining)));
 
 /** One stroke of gold, drawn as its shadow, its body and its shine. */
 const knot = (inset: number, lift: number, colour: number): Stack =>
-  [0, 1, 2, 3].slice(inset).flatMap((wide) => [
-    ...arc(6, 1 - lift, 14 - wide, 11 - wide, 0.02, 0.72, colour),
-    ...line(-1 + wide, -18 - lift, 24, 29, colour),
-    ...line(18 + wide, 3 - lift, 5, -10, colour),
-    ...line(11 - wide, -15 - lift, -8, 7, colour),
-  ]);
+  [0, 1, 2, 3]
+    .slice(inset)
+    .flatMap((wide) => [
+      ...arc(6, 1 - lift, 14 - wide, 11 - wide, 0.02, 0.72, colour),
+      ...line(-1 + wide, -18 - lift, 24, 29, colour),
+      ...line(18 + wide, 3 - lift, 5, -10, colour),
+      ...line(11 - wide, -15 - lift, -8, 7, colour),
+    ]);
 function ampersand(isDazed: boolean): Sprite {
   return together(
     figure(knot(0, -1, 6), knot(0, 1, 14), line(18, -9, 10, 0, 14), arc(5, 0, 12, 10, 0.42, 0.62, 15)),
     figure(ball(6, -24, 11, [6, 14, 15]), eyes(6, -23, 5, isDazed ? undefined : 12), line(3, -17, 4, 0, 4)),
-    figure(shifted(stack('▲ 5 -6 -8 | ▲ 5 6 -8 | ▲ 13 0 -10 | ▬ 13 -5 -7 | ▬ 13 0 -7 | ▬ 13 5 -7 | ∙ 15 0 -13'), isDazed ? 8 : 2, -36)),
+    figure(
+      shifted(
+        stack('▲ 5 -6 -8 | ▲ 5 6 -8 | ▲ 13 0 -10 | ▬ 13 -5 -7 | ▬ 13 0 -7 | ▬ 13 5 -7 | ∙ 15 0 -13'),
+        isDazed ? 8 : 2,
+        -36,
+      ),
+    ),
   );
 }
 export const AMPERSAND = [ampersand(false), ampersand(true)];
 export const HAMMER = together(
   figure(line(8, -26, 0, 18, 6), line(9, -26, 0, 18, 6)),
-  figure([-6, 3, 12, 15].flatMap((x) => stack(`█ 8 ${x} -10`)), line(-5, -9, 27, 0, 15), line(-5, -7, 27, 0, 7), '& 14 5 -9'),
+  figure(
+    [-6, 3, 12, 15].flatMap((x) => stack(`█ 8 ${x} -10`)),
+    line(-5, -9, 27, 0, 15),
+    line(-5, -7, 27, 0, 7),
+    '& 14 5 -9',
+  ),
 );

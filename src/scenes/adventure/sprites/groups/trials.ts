@@ -3,7 +3,17 @@ import { GRIP } from '../../../../adventure/content/groups/grip.ts';
 import { HUDDLE, isInRing } from '../../../../adventure/content/groups/huddle.ts';
 import { crosses, isTaut, linesOf } from '../../../../adventure/content/groups/tether.ts';
 import { samePoint, type Box, type Point } from '../../../../core/grid.ts';
-import { BLACK, CYAN, DARK_GREY, GREEN, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../../glyphs/palette.ts';
+import {
+  BLACK,
+  CYAN,
+  DARK_GREY,
+  GREEN,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  WHITE,
+  YELLOW,
+} from '../../../../glyphs/palette.ts';
 import { textWidth } from '../../../../glyphs/draw-list.ts';
 import { figure } from '../../../../glyphs/sprite.ts';
 import type { Puppet } from '../../motion.ts';
@@ -27,10 +37,19 @@ const standing = ({ puppets }: Showing): Puppet[] =>
 function string(shot: Shot, a: Point, b: Point, colour: number, gap: number, sag = 0): void {
   const [x, y, across, down] = [shot.x(a.x) + 8, shot.y(a.y) + 8, shot.x(b.x) - shot.x(a.x), shot.y(b.y) - shot.y(a.y)];
   const length = Math.hypot(across, down);
-  for (const [ink, grow] of [[BLACK, 1], [colour, 0]] as const) {
+  for (const [ink, grow] of [
+    [BLACK, 1],
+    [colour, 0],
+  ] as const) {
     for (let along = (shot.time * 24) % gap; along < length; along += gap) {
       const share = along / length;
-      shot.list.fill(x + across * share - grow, y + down * share + 4 * sag * share * (1 - share) - grow, 2 + 2 * grow, 2 + 2 * grow, ink);
+      shot.list.fill(
+        x + across * share - grow,
+        y + down * share + 4 * sag * share * (1 - share) - grow,
+        2 + 2 * grow,
+        2 + 2 * grow,
+        ink,
+      );
     }
   }
 }
