@@ -21,6 +21,7 @@ const [HEEL, LEASH] = [2, 7];
 const LOST_TICKS = seconds(3);
 /** How long a ghost waits for a friend. */
 const WAIT_TICKS = seconds(20);
+const IDLE_TICKS = 5;
 
 /** The person who has been here longest. With no person, the first bot. */
 function leaderOf({ mode }: MatchView): number {
@@ -95,6 +96,7 @@ export class Companion implements Bot<Command, MatchView> {
   /** Where its leader was last seen. It is unset while it leads. */
   private leader?: Point;
   private nearAt = 0;
+  idleTicks = 0;
 
   constructor(...tactics: Tactic[]) {
     this.adventurer = new Adventurer(
@@ -106,12 +108,13 @@ export class Companion implements Bot<Command, MatchView> {
 
   act(view: MatchView): Command | undefined {
     const { hero, tick, bout } = view;
+    this.idleTicks = IDLE_TICKS;
     if (hero.fate) return this.haunt(view);
     if (view.ending) return { type: 'close' };
     const id = leaderOf(view);
     if (id === hero.id) {
       this.leader = undefined;
-      return this.adventurer.act(view);
+      return this.play(view);
     }
     if (view.dialog) return { type: 'close' };
     // Two hands spoil a puzzle, so it waits at the door.
@@ -128,7 +131,13 @@ export class Companion implements Bot<Command, MatchView> {
       this.nearAt = tick;
       return { type: 'rejoin' };
     }
-    return this.adventurer.act(view);
+    return this.play(view);
+  }
+
+  private play(view: MatchView): Command | undefined {
+    const command = this.adventurer.act(view);
+    this.idleTicks = this.adventurer.idleTicks;
+    return command;
   }
 
   private haunt({ hero, actors, tick }: MatchView): Command | undefined {
