@@ -34,16 +34,21 @@ class Delving extends Staging {
   }
 }
 
+/** A run of a game that has floors of rooms. */
+export function staged(rules, options) {
+  const table = { key: {}, events: [] };
+  table.registry = new Map(GAMES).set(rules.id, {
+    ...rules,
+    create: (given) => (table.world = rules.create(given)),
+    restore: (chunks) => (table.world = rules.restore(chunks)),
+  });
+  table.run = start(table.registry, rules.id, options);
+  return new Delving(table, table.world.hero().id);
+}
+
 /** A practice run on a floor of a real dungeon. */
 export function inDungeon(place, { seed = 'rooms', class: heroClass = 'knight', ...outfitting } = {}) {
-  const table = { key: {}, events: [] };
-  table.registry = new Map(GAMES).set(adventure.id, {
-    ...adventure,
-    create: (options) => (table.world = adventure.create(options)),
-    restore: (chunks) => (table.world = adventure.restore(chunks)),
-  });
-  table.run = start(table.registry, adventure.id, { seed, class: heroClass, name: 'Wren', place });
-  const game = new Delving(table, table.world.hero().id);
+  const game = staged(adventure, { seed, class: heroClass, name: 'Wren', place });
   outfit(game.stage, game.hero, outfitting);
   return game;
 }

@@ -7,18 +7,17 @@ import { chance, some } from '../items/loot.ts';
 import type { Content } from '../rule-book.ts';
 import { DELVE_PLACES } from './floors.ts';
 import { DELVE_PROPS, DELVE_SCRIPTS } from './furniture.ts';
+import { TOUGHNESS } from './peril.ts';
 import { RELIC_EFFECTS, RELIC_STATES, heroicBurning } from './relics/effects.ts';
 import { RELICS } from './relics/relics.ts';
 import { KITS, PROVISIONS, SECRET_CHEST } from './supplies.ts';
 
 const SPOILS = [some('coin', 8, 12), some('heart', 3)];
-/** Relics make short work of whatever only has to be hit. The other bosses guard themselves. */
-const TOUGHNESS = { animal: 1.5, champion: 3 };
 
 /** Coins and hearts are scarcer than in the adventure, so that a shop is a choice and a wound lasts. */
 function lean(breed: Breed): Breed {
-  const drops = [chance(0.3, some('coin')), chance(0.08, some('heart')), chance(0.2, some('mana'))];
-  return { ...breed, toughness: TOUGHNESS.animal, drops, eliteDrops: [some('coin')] };
+  const drops = [chance(0.15, some('coin')), chance(0.06, some('heart')), chance(0.2, some('mana'))];
+  return { ...breed, toughness: TOUGHNESS.animal, experience: breed.experience / 3, drops, eliteDrops: [some('coin')] };
 }
 
 /** The adventure's rule book, with relics and floors of its own, and without its crafts and story. */

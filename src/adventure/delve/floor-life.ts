@@ -18,6 +18,7 @@ import type { Room } from '../state/room.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Place } from '../worlds/place.ts';
 import { wieldNewest } from './furniture.ts';
+import { dangerOn } from './peril.ts';
 import { fightSince } from './relics/relic.ts';
 import { RELICS, suits } from './relics/relics.ts';
 import { LAST_FLOOR, floorNumber, placeOf, routeOf } from './route.ts';
@@ -29,13 +30,14 @@ const FOUGHT_SINCE = 'delve:fighting';
 
 export function advanceFloor(stage: Stage): void {
   const hero = stage.heroes[0]!;
-  const room = roomAt(stage.zone, hero);
+  const [room, floor] = [roomAt(stage.zone, hero), floorNumber(stage.zone.id)];
   const wasCompleted = room?.isCompleted;
   const since = fightSince(stage, hero);
   if (since !== undefined) hero.deeds[FOUGHT_SINCE] = since;
   advanceRooms(stage);
   if (!room) return;
-  if (room.shutAt === stage.tick && floorNumber(stage.zone.id) >= LEADERS_FROM) promoteLeader(stage, room);
+  stage.zone.danger = dangerOn(floor, room.kind === 'boss' ? 'boss' : 'rooms', stage.world.saga.difficulty);
+  if (room.shutAt === stage.tick && floor >= LEADERS_FROM) promoteLeader(stage, room);
   if (room.isCompleted && !wasCompleted) praise(stage, hero);
   if (room.kind !== 'main') tend(stage, hero, room);
 }

@@ -1,8 +1,8 @@
 // Delve's places: each floor in each theme that it can have. A seed's route picks six.
-import type { Difficulty } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import { shuffled, stream } from '../../core/random.ts';
 import { middleOf } from '../bosses/arena.ts';
+import { POINTS } from '../content/dungeons/animals.ts';
 import { floorOfRooms } from '../content/dungeons/floor.ts';
 import { capital } from '../content/items/kinds.ts';
 import type { FloorPlan, Theme } from '../dungeon/floor-plan.ts';
@@ -12,25 +12,15 @@ import type { RoomKind } from '../state/room.ts';
 import type { Zone } from '../state/zone.ts';
 import type { Place } from '../worlds/place.ts';
 import { advanceFloor, finishFloor, goalOn } from './floor-life.ts';
+import { FLOORS, dangerOn } from './peril.ts';
 import { RELICS } from './relics/relics.ts';
 import { LAST_FLOOR, placeOf, routeOf, themesAt } from './route.ts';
 import { GIFTS, SECRET_CHEST, rewardsOn, stockOn } from './supplies.ts';
 
-/** By floor: the depth that sets its number of rooms, how many more creatures they hold than a dungeon's, and its danger. */
-const FLOORS = [
-  { depth: 1, crowd: 1.2, danger: 0.3 },
-  { depth: 1, crowd: 1.8, danger: 1.5 },
-  { depth: 2, crowd: 1.6, danger: 2.6 },
-  { depth: 2, crowd: 1.9, danger: 4.2 },
-  { depth: 2, crowd: 2, danger: 6 },
-  { depth: 3, crowd: 2, danger: 8 },
-] as const;
-
-const PERIL: Readonly<Record<Difficulty, (danger: number) => number>> = {
-  easy: (danger) => 0.55 * danger,
-  normal: (danger) => danger,
-  hard: (danger) => 1.25 * danger + 0.5,
-};
+const MOST_CREATURES = 14;
+/** From this floor on, every animal lives in every theme. */
+const MIXED_FROM = 5;
+const EVERY_ANIMAL = Object.entries(POINTS).map(([breed, points]) => ({ breed, points }));
 
 /** Puts a gift in the first room, and relics in the treasure room and the secret one. */
 function furnish(zone: Zone, floor: number, seed: string): Zone {
@@ -50,10 +40,11 @@ function furnish(zone: Zone, floor: number, seed: string): Zone {
 }
 
 function floorIn(floor: number, theme: Theme): Place {
-  const { depth, crowd, danger } = FLOORS[floor - 1]!;
+  const { depth, budget } = FLOORS[floor - 1]!;
   const plan: FloorPlan = {
     id: placeOf(floor, theme),
-    theme: { ...theme, animals: theme.animals.map(({ breed, points }) => ({ breed, points: points / crowd })) },
+    theme: floor < MIXED_FROM ? theme : { ...theme, animals: EVERY_ANIMAL },
+    pack: { budget, most: MOST_CREATURES },
     depth,
     // The route names the boss, and where the stairs lead.
     boss: '',
@@ -71,7 +62,7 @@ function floorIn(floor: number, theme: Theme): Place {
     topLevel: 20,
     sparesGear: true,
     haunts: () => [],
-    danger: ({ difficulty }) => PERIL[difficulty](danger),
+    danger: ({ difficulty }) => dangerOn(floor, 'rooms', difficulty),
     generate: (seed, content) =>
       furnish(createFloor({ ...plan, boss: routeOf(seed)[floor - 1]!.boss }, seed, content), floor, seed),
     emergency: goalOn,

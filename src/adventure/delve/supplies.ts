@@ -51,18 +51,20 @@ export const SECRET_CHEST: LootTable = {
   rolls: [gear('armor', { rarity: 1, fitting: 1 }), some('coin', 4, 6), some('heart', 2)],
 };
 
+/** Earth is left out: it heals by the damage done, which relics multiply until nothing can kill. */
+const ELEMENTS = ['fire', 'water'];
 const spells = (suffix: string): string[] =>
-  PRIMAL.flatMap((element) => ['wave', 'beam', 'trap'].map((form) => `${element}-${form}${suffix}`));
+  ELEMENTS.flatMap((element) => ['wave', 'beam', 'trap'].map((form) => `${element}-${form}${suffix}`));
 const named = (kind: string, ...materials: string[]): string[] => materials.map((material) => `${material}-${kind}`);
 
 /** Each floor begins with a choice among three of these. */
 export const GIFTS: readonly (readonly string[])[] = [
   RELICS.all.filter(({ isDependent }) => !isDependent).map(({ id }) => id),
   spells(''),
-  [...named('charm', ...PRIMAL), ...named('pet', ...PRIMAL), 'heartwood', 'wellspring'],
-  named('weapon', ...PRIMAL),
+  [...named('charm', ...ELEMENTS), ...named('pet', ...ELEMENTS), 'heartwood', 'wellspring'],
+  named('weapon', ...ELEMENTS, 'diamond'),
   spells('-2'),
-  named('weapon', 'ruby', 'aether', 'void', 'diamond'),
+  named('weapon', 'ruby', 'aether', 'void'),
 ];
 
 const flaskFor = (floor: number): string => (floor < 4 ? 'health-flask' : 'health-flask-2');

@@ -66,11 +66,12 @@ export function wayOn({ stairs, wayOut }: FloorPlan): Pick<Prop, 'kind' | 'holds
   return wayOut === undefined ? undefined : { kind: 'ladder', holds: wayOut };
 }
 
-function npcFactory(draft: Draft, { theme, depth }: FloorPlan): NpcFactory {
+function npcFactory(draft: Draft, { theme, depth, pack: size }: FloorPlan): NpcFactory {
+  const { budget, most } = size ?? { budget: budgetAt(depth), most: MOST_CREATURES };
   return {
     pack(random) {
       const pack: string[] = [];
-      for (let left = budgetAt(depth); pack.length < MOST_CREATURES;) {
+      for (let left = budget; pack.length < most;) {
         const affordable = theme.animals.filter(({ points }) => points <= left);
         if (affordable.length === 0) break;
         // Like joins like, which gives each room a character.

@@ -49,6 +49,8 @@ export interface FloorPlan {
   readonly theme: Theme;
   /** From 1. It sets the number of rooms, and the budget for the creatures of each. */
   readonly depth: number;
+  /** In place of its depth's: the points that a room spends on creatures, and the most that it holds. */
+  readonly pack?: { readonly budget: number; readonly most: number };
   readonly boss: string;
   /** Where the ladder in the start room leads. Without this there is none. */
   readonly wayOut?: string;

@@ -1,0 +1,65 @@
+import { continueRun } from '../browser/adventure-page.ts';
+import { PHONE } from '../browser/devices.ts';
+import { holdTime } from '../browser/held-time.ts';
+import { passTicks } from '../browser/lockstep.ts';
+import { expect, shoot, test } from '../browser/page.ts';
+import { inDelve, relics } from '../delve-staging.ts';
+
+const BUILD = relics('boomerang', 'ember', 'jar-of-storms', 'keg', 'moon', 'oil-lamp', 'veil', 'wraith-blade');
+
+async function show(page, game, name) {
+  await continueRun(page, game.run);
+  await passTicks(page, 2);
+  await shoot(page, `delve-${name}`);
+}
+
+function inAFight() {
+  const game = inDelve({ floor: 4, level: 9, items: { ...BUILD, coin: 74 } }).enter('main');
+  game.walk(game.hero.facing, 3);
+  const isBusy = () =>
+    ['lightning', 'boomerang'].every((kind) => game.view().effects.some((each) => each.kind === kind));
+  for (let ticks = 0; ticks < 300 && !isBusy(); ticks++) game.send({ type: 'attack' }) && game.wait();
+  return game;
+}
+
+for (const [device, options] of Object.entries({ desk: {}, phone: PHONE })) {
+  test.describe(device, () => {
+    test.use(options);
+    test.beforeEach(({ page }) => holdTime(page));
+
+    test('the title and the setup', async ({ page }) => {
+      await page.goto('/');
+      await expect(page.getByRole('button', { name: 'Delve' })).toBeVisible();
+      await shoot(page, `delve-${device}-title`);
+      await page.getByRole('button', { name: 'Delve' }).click();
+      await expect(page.getByRole('button', { name: 'Daily run' })).toBeVisible();
+      await shoot(page, `delve-${device}-setup`);
+    });
+
+    test('a gift, a shop, a fight and the relics', async ({ page }) => {
+      await show(page, inDelve().face('reward'), `${device}-gift`);
+      await show(
+        page,
+        inDelve({ floor: 2, items: { ...BUILD, coin: 95 } })
+          .enter('shop')
+          .face('ware'),
+        `${device}-shop`,
+      );
+      await show(page, inAFight(), `${device}-fight`);
+      await page.getByRole('button', { name: 'Relics' }).click();
+      await passTicks(page, 1);
+      await shoot(page, `delve-${device}-relics`);
+    });
+
+    test('the end, and the history', async ({ page }) => {
+      const game = inDelve({ floor: 5, level: 9, items: relics('anchor', 'cape', 'drum', 'glove', 'quill', 'top') });
+      Object.assign(game.hero.deeds, { slay: 171, 'clear:room': 19, flawless: 8, beat: 4 });
+      await continueRun(page, game.enter('main').until(({ hero }) => hero.fate).run);
+      await passTicks(page, 60);
+      await shoot(page, `delve-${device}-end`);
+      await page.getByRole('button', { name: 'History' }).click();
+      await expect(page.getByRole('button', { name: 'Slain by' })).toBeVisible();
+      await shoot(page, `delve-${device}-history`);
+    });
+  });
+}
