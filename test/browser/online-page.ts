@@ -1,5 +1,6 @@
 // Players in browsers, who see only what the page shows.
 import { Connection } from '../../src/net/connection.ts';
+import { FrameReader } from '../../src/net/frame.ts';
 import { expect } from './page.ts';
 
 export const PASSWORD = 'a long password';
@@ -7,7 +8,7 @@ export const PASSWORD = 'a long password';
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const screen = (page, name) => page.getByRole('dialog', { name, exact: true });
 export const inPlace = (page, name) => expect(page.getByRole('img', { name, exact: true })).toBeVisible();
-export const tagOf = (page, name) => page.locator('.name-tag', { hasText: name });
+export const tagOf = (page, name) => page.locator('.name-tag > div', { hasText: name });
 
 /** Makes an account with a Scout, and signs the page's browser in to it. Returns its connection. */
 export async function signUp(page, url, name) {
@@ -58,4 +59,39 @@ export async function say(page, words) {
   await page.keyboard.type(words);
   await page.keyboard.press('Enter');
   await expect(screen(page, 'Chat')).toBeHidden();
+}
+
+/** The first byte of Colyseus's message that carries a frame. */
+const FRAME = 17;
+
+/** Reads what the server sends a page, without any hook in it. */
+export function overhear(page) {
+  const heard = { view: undefined, events: [] };
+  page.on('websocket', (socket) => {
+    const reader = new FrameReader();
+    socket.on('framereceived', ({ payload }) => {
+      if (payload[0] !== FRAME) return;
+      const { view, events } = reader.read(Uint8Array.from(payload.subarray(2)));
+      heard.view = view;
+      heard.events.push(...events);
+    });
+  });
+  return heard;
+}
+
+/** Holds back all that a page's sockets send and receive, by half of a round trip each. */
+export function delaySockets(page, roundTrip) {
+  return page.addInitScript((delay) => {
+    window.sockets = [];
+    window.WebSocket = class extends WebSocket {
+      set onmessage(listener) {
+        window.sockets.push(this);
+        super.onmessage = (event) => setTimeout(listener, delay, event);
+      }
+
+      send(data) {
+        setTimeout((copy) => this.readyState === this.OPEN && super.send(copy), delay, data.slice());
+      }
+    };
+  }, roundTrip / 2);
 }

@@ -1,15 +1,26 @@
-import { PHONE } from '../browser/devices.ts';
+import { Connection } from '../../src/net/connection.ts';
+import { expectAccessible } from '../browser/axe.ts';
+import { PHONE, plugIn } from '../browser/devices.ts';
 import { button, greetMayor, host, inPlace, otherPlayer, say, screen, signUp } from '../browser/online-page.ts';
-import { expect, shoot as strict, test } from '../browser/page.ts';
+import { expect, shoot, test } from '../browser/page.ts';
 
-test.use({ actionTimeout: 15_000 });
-const shoot = (page, name) => strict(page, name).catch((e) => console.log('STRAY', name));
+test.use({ actionTimeout: 30_000 });
+test.setTimeout(480_000);
+
+/** Each picture is also checked for its colours, and by axe-core. */
+async function picture(page, name) {
+  await shoot(page, `online-${name}`).catch((e) => console.log('STRAY', name));
+  await expectAccessible(page, name);
+}
 
 test('the lobby, the City, a trade and a house, on a desk and on a phone', async ({ page, browser, baseURL }) => {
   const phone = await otherPlayer(browser, PHONE);
   const both = async (name) => {
-    await shoot(page, `online-${name}`);
-    await shoot(phone, `online-${name}-phone`);
+    await picture(page, name);
+    await picture(phone, `${name}-phone`);
+    await phone.setViewportSize({ width: 844, height: 390 });
+    await picture(phone, `${name}-wide`);
+    await phone.setViewportSize(PHONE.viewport);
   };
   await (await signUp(page, baseURL, 'Wren')).addCharacter('knight');
   await page.goto('/?online');
@@ -20,7 +31,7 @@ test('the lobby, the City, a trade and a house, on a desk and on a phone', async
   await button(phone, 'Register').tap();
   await phone.getByLabel('Name').fill('Moss');
   await phone.getByLabel('Password').fill('a long password');
-  await shoot(phone, 'online-register-phone');
+  await picture(phone, 'register-phone');
   await button(phone, 'Register').tap();
   await expect(screen(phone, 'Lobby')).toBeVisible();
 
@@ -31,7 +42,7 @@ test('the lobby, the City, a trade and a house, on a desk and on a phone', async
   await greetMayor(phone);
   await say(page, 'Ten coins for your thoughts?');
   await button(phone, 'Chat').tap();
-  await shoot(phone, 'online-chat-phone');
+  await picture(phone, 'chat-phone');
   await button(phone, 'Hello!').tap();
   await expect(screen(phone, 'Chat')).toBeHidden();
   await both('city');
@@ -66,5 +77,81 @@ test('the lobby, the City, a trade and a house, on a desk and on a phone', async
   await page.keyboard.press('Escape');
   await button(phone, 'Menu').tap();
   await both('menu');
+  await phone.quit();
+});
+
+test('a match from its gathering to its reward, and a house, by gamepad alone', async ({ page, baseURL }) => {
+  await signUp(page, baseURL, 'Pad');
+  await page.goto('/');
+  const pad = await plugIn(page);
+  await pad.choose(button(page, 'Online'), 'down');
+  await pad.choose(button(page, 'New character'));
+  await picture(page, 'classes');
+  await pad.choose(button(page, /^Mage/), 'right');
+  await pad.choose(button(page, 'Host Free for all'));
+  await pad.choose(button(page, /A private room/), 'down');
+  await expect(button(page, 'Add a bot')).toBeFocused();
+  await pad.press('A', 'A');
+  const connection = new Connection(baseURL);
+  const { characters } = await connection.guest();
+  const rival = await connection.join({ character: characters[0].id, room: new URL(page.url()).searchParams.get('room') });
+  await expect(screen(page, 'Room').getByText('BOT')).toHaveCount(2);
+  await picture(page, 'gathering');
+  await pad.choose(button(page, 'Remove a bot'));
+  await pad.press('A');
+  await expect(screen(page, 'Room').getByText('BOT')).toHaveCount(0);
+  await pad.choose(button(page, 'Start'));
+  await expect(page.getByRole('timer')).toBeVisible();
+  await picture(page, 'match');
+
+  await pad.press('Start');
+  await pad.choose(button(page, /^Chat/));
+  await pad.press('A');
+  await pad.choose(button(page, 'q'));
+  await pad.press('B');
+  await pad.choose(button(page, 'Send'));
+  await expect(page.getByRole('log', { name: 'Chat' })).toHaveText('Pad: q');
+  await rival.leave();
+  await expect(screen(page, 'The match is over')).toContainText('Pad is the last one standing.');
+  await picture(page, 'result');
+
+  await pad.choose(button(page, 'Go to the City'));
+  await inPlace(page, 'City');
+  await pad.press('Start');
+  await pad.choose(button(page, /^Build/));
+  await expect(button(page, 'Column 1, row 1: grass')).toBeFocused();
+  await pad.press('RT', 'right', 'A');
+  await expect(button(page, 'Column 2, row 1: Brick wall')).toBeFocused();
+  await pad.press('X');
+  await expect(button(page, 'Column 2, row 1: grass')).toBeFocused();
+});
+
+test('a portal leads to Casual, where a muted player is not heard', async ({ page, browser, baseURL }) => {
+  await page.goto('/?online');
+  await host(page, 'City');
+  await inPlace(page, 'City');
+  for (const key of [...Array(4).fill('ArrowLeft'), ...Array(3).fill('ArrowDown')]) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(400);
+  }
+  await button(page, /Step through/).click();
+  await inPlace(page, 'Hills');
+  const phone = await otherPlayer(browser, PHONE);
+  await signUp(phone, baseURL, 'Loud');
+  await phone.goto(page.url());
+  await page.keyboard.press('KeyR');
+  await button(page, 'Add a bot').click();
+  await button(page, 'Add a bot').click();
+  await button(page, 'Mute Loud').click();
+  await expect(button(page, 'Unmute Loud')).toBeVisible();
+  await picture(page, 'party');
+  await page.keyboard.press('Escape');
+  await button(phone, 'Chat').tap();
+  await button(phone, 'Help!').tap();
+  await expect(screen(phone, 'Chat')).toBeHidden();
+  await say(page, 'Quiet here.');
+  await expect(page.getByRole('log', { name: 'Chat' })).toHaveText(/^Guest \d+: Quiet here.$/);
+  await picture(page, 'casual');
+  await picture(phone, 'casual-phone');
   await phone.quit();
 });

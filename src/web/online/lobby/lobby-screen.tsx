@@ -117,8 +117,8 @@ export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyPro
             {rooms.map((room) => (
               <RoomRow key={room.id} visit={visit} room={room} />
             ))}
-            {rooms.length === 0 && !seat && <p class="dim">None yet. Choose a mode, and bots can keep you company.</p>}
           </div>
+          {rooms.length === 0 && !seat && <p class="dim">None yet. Choose a mode, and bots can keep you company.</p>}
         </Panel>
       </div>
     </Screen>
