@@ -63,6 +63,7 @@ function blow(view: MatchView, from: Stance, wanted?: Direction): Guess {
 function givesWay({ mode }: MatchView, { id, role, side }: ActorView, isFaced: boolean): boolean {
   if (role === 'creature') return side === 'heroes';
   if (mode.id === CITY) return isFaced;
+  if (mode.id === 'tribes') return true;
   return PARTIES.includes(mode.id) && mode.seats.some((seat) => seat.id === id && seat.kind === 'bot');
 }
 

@@ -154,8 +154,11 @@ function drawDeath({ list, time }: Shot, puppet: Puppet, x: number, y: number): 
 /** What floats over an actor: its health, its mood, and what it has to offer. */
 export function drawMarks({ list, time }: Shot, { actor, noticedAt }: Puppet, x: number, y: number): void {
   if (actor.mark) list.sprite(BUBBLES[actor.mark], x, y + (time % 1.2 < 0.6 ? 0 : -1));
+  if (isFixed(actor)) {
+    if (actor.health < 1) drawHealthBar(list, x, y - 8, actor.health);
+    return;
+  }
   if (actor.role === 'hero' || actor.side === 'folk' || isDisguised(actor) || isDrawnByBoss(actor)) return;
-  if (isFixed(actor) && actor.health === 1) return;
   if (actor.mood === 'asleep') {
     const age = (time / 1.8 + actor.id * 0.37) % 1;
     list.text(age < 0.5 ? 'z' : 'Z', x + 11 + age * 4, y - 8 - age * 7, WHITE, { outlined: true });

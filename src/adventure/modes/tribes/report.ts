@@ -1,7 +1,8 @@
+import type { Price } from '../../../core/game.ts';
 import { stepsBetween, type Point } from '../../../core/grid.ts';
 import { held } from '../../items/ledger.ts';
 import type { Hero } from '../../state/actor.ts';
-import type { AdventureView, GoalView } from '../../view/view.ts';
+import type { ActorView, AdventureView, GoalView } from '../../view/view.ts';
 import type { Stage } from '../../world/stage.ts';
 import { goal, watchingGoal, withoutGhosts } from '../contest.ts';
 import type { Report, Seat, Standing } from '../mode.ts';
@@ -14,7 +15,10 @@ import { nameOf } from './war.ts';
 export interface TribesDetail {
   readonly tribe: TribeId;
   readonly age: Age;
+  readonly isOut: boolean;
   readonly isAlarmed: boolean;
+  /** What the hero carries to build and buy with. */
+  readonly stock: readonly Price[];
   readonly command: Command;
   /** The other tribes that have a chief, weakest first. */
   readonly foes: readonly TribeId[];
@@ -30,6 +34,7 @@ const COUNTDOWNS: Readonly<Record<Age, readonly [text: string, endsAt: number]>>
 };
 /** A gate stands open in the eyes of its own tribe from this near. */
 const WELCOME = 2;
+const MATERIALS = ['wood', 'ore', 'gold'];
 const HOME_STEPS = 30;
 
 /** To talk to the chief or open a chest comes before a job to the side. */
@@ -67,6 +72,12 @@ function standingsOf(match: Tribes, stage: Stage): Standing[] {
     }));
 }
 
+/** A page walks round folk, but expects a friendly creature to make way. Of a village's own, only a gate does. */
+function asObstacle(actor: ActorView): ActorView {
+  const isOwnWork = actor.role === 'creature' && actor.side === 'heroes' && !actor.kind.endsWith('-gate');
+  return isOwnWork ? { ...actor, side: 'folk' } : actor;
+}
+
 /** An open gate is shown as a prop that is not in the way, so that a page walks through it as through any door. */
 function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: AdventureView): Partial<AdventureView> {
   const actors = withoutGhosts(view);
@@ -88,7 +99,7 @@ function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: Advent
   const props = view.props.filter(
     (prop) => !prop.kind.endsWith('-site') || stage.creatures.within(prop, 0).length === 0,
   );
-  return { actors: actors.filter(({ id }) => !open.some((gate) => gate.id === id)), props: [...props, ...gateways] };
+  return { actors: actors.filter(({ id }) => !open.some((gate) => gate.id === id)).map(asObstacle), props: [...props, ...gateways] };
 }
 
 function musterGoal({ state, world }: Tribes, hero: Hero): GoalView {
@@ -110,6 +121,8 @@ export function report(match: Tribes, { hero }: Seat, view: AdventureView): Repo
   const detail: TribesDetail = {
     tribe: village.tribe,
     age,
+    isOut: village.isOut,
+    stock: MATERIALS.map((item) => ({ item, count: held(hero, item) })),
     isAlarmed: stage.tick < village.alarmUntil,
     command: village.command,
     foes: foes.map(({ tribe }) => tribe),
