@@ -35,7 +35,11 @@ export function veteran(heroClass, danger, checkpoint = 0) {
 export async function storeCharacter(data, person, character) {
   const { db } = await openStore({ data });
   const { id } = person.profile.characters[0];
-  await db.updateTable('characters').set({ data: pack(character) }).where('id', '=', id).execute();
+  await db
+    .updateTable('characters')
+    .set({ data: pack(character) })
+    .where('id', '=', id)
+    .execute();
   await db.destroy();
 }
 

@@ -5,7 +5,19 @@ import { TILE_WIDTH } from '../../src/scenes/adventure/tile.ts';
 import { Walker } from '../../src/web/adventure/walker.ts';
 import { pressFor } from './adventure-page.ts';
 import { expectAccessible } from './axe.ts';
-import { PASSWORD, button, delaySockets, host, inPlace, otherPlayer, overhear, say, screen, signUp, tagOf } from './online-page.ts';
+import {
+  PASSWORD,
+  button,
+  delaySockets,
+  host,
+  inPlace,
+  otherPlayer,
+  overhear,
+  say,
+  screen,
+  signUp,
+  tagOf,
+} from './online-page.ts';
 import { expect, test } from './page.ts';
 
 // A small window draws at half the size, which leaves the cores to the server.
@@ -20,7 +32,9 @@ async function hunt(page, heard, leader, isDone) {
   while (!isDone()) {
     const { view } = heard;
     const { hero, zone } = leader.view;
-    const [foe] = view.actors.filter(({ side }) => side === 'wild').sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+    const [foe] = view.actors
+      .filter(({ side }) => side === 'wild')
+      .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
     walker.goTo(view, foe ?? (heard === leader ? { x: zone.width >> 1, y: zone.height >> 1 } : hero));
     const order = view.dialog ? { type: 'close' } : walker.next(view);
     if (order) await pressFor(page, view, order);
@@ -28,7 +42,11 @@ async function hunt(page, heard, leader, isDone) {
   }
 }
 
-test('two players meet in the City, trade, and fight side by side in Casual, where one reloads', async ({ page, browser, baseURL }) => {
+test('two players meet in the City, trade, and fight side by side in Casual, where one reloads', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const other = await otherPlayer(browser, SMALL);
   const [ash, wren] = [overhear(page), overhear(other)];
   const marked = '<img src=x>';
@@ -75,7 +93,9 @@ test('two players meet in the City, trade, and fight side by side in Casual, whe
     await expect(tagOf(other, 'Ash')).toBeVisible();
     // Each has seen the other strike a blow that told.
     const hasSeen = (watcher, { view: { hero } }) =>
-      watcher.events.some(({ type, actor }, at) => type === 'swung' && actor === hero.id && watcher.events[at + 1]?.type === 'hit');
+      watcher.events.some(
+        ({ type, actor }, at) => type === 'swung' && actor === hero.id && watcher.events[at + 1]?.type === 'hit',
+      );
     const isDone = () => hasSeen(ash, wren) && hasSeen(wren, ash);
     await Promise.all([hunt(page, ash, ash, isDone), hunt(other, wren, ash, isDone)]);
   });
@@ -134,8 +154,12 @@ test('walking is smooth at 150 ms of delay, and goes on after a drop', async ({ 
   await page.keyboard.up('ArrowLeft');
   expect(strides[0], 'the first picture after the key').toBeGreaterThan(0);
   expect(Math.min(...strides), 'the way back').toBeGreaterThanOrEqual(0);
-  expect(strides.filter((stride, at) => stride + strides[at + 1] === 0), 'stalls').toEqual([]);
-  const gap = async () => (await tag.evaluate(({ parentElement: { style } }) => parseFloat(style.translate) - innerWidth / 2)) / TILE_WIDTH;
+  expect(
+    strides.filter((stride, at) => stride + strides[at + 1] === 0),
+    'stalls',
+  ).toEqual([]);
+  const gap = async () =>
+    (await tag.evaluate(({ parentElement: { style } }) => parseFloat(style.translate) - innerWidth / 2)) / TILE_WIDTH;
   await expect.poll(async () => (await gap()) - (arrival.x - spotOf(heard).x), 'the server agrees').toBe(0);
 
   await follow(tag, 4);
@@ -153,7 +177,10 @@ test('walking is smooth at 150 ms of delay, and goes on after a drop', async ({ 
   await friend.leave();
 });
 
-test('a guest plays at once, registers with the same Scout, and is told of a second sign-in', async ({ page, baseURL }) => {
+test('a guest plays at once, registers with the same Scout, and is told of a second sign-in', async ({
+  page,
+  baseURL,
+}) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await page.goto('/');

@@ -94,7 +94,10 @@ test('a match from its gathering to its reward, and a house, by gamepad alone', 
   await pad.press('A', 'A');
   const connection = new Connection(baseURL);
   const { characters } = await connection.guest();
-  const rival = await connection.join({ character: characters[0].id, room: new URL(page.url()).searchParams.get('room') });
+  const rival = await connection.join({
+    character: characters[0].id,
+    room: new URL(page.url()).searchParams.get('room'),
+  });
   await expect(screen(page, 'Room').getByText('BOT')).toHaveCount(2);
   await picture(page, 'gathering');
   await pad.choose(button(page, 'Remove a bot'));

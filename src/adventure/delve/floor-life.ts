@@ -87,6 +87,7 @@ export const goalOn: NonNullable<Place['emergency']> = (stage, hero) => {
   const { rooms, props, bouts } = stage.zone;
   const quest = 'delve';
   const [bout, start] = [bouts[0]!, rooms[0]!];
+  if (hero.fate ?? WON_AT in hero.deeds) return { quest, text: 'This run is *over*' };
   if (bout.state === 'won') return { quest, text: 'Take the *stairs*', target: locate(stage, hero, { prop: STAIRS }) };
   const gift = props.filter((prop) => prop.kind === REWARD && isInside(start, prop))[1];
   if (gift && isInside(start, hero))

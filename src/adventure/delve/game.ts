@@ -57,12 +57,12 @@ function verdictOf(world: World, floor: number): Verdict | undefined {
   };
 }
 
-/** The prompt at a relic names a held one that it combines with. */
+/** At a relic, names the held ones that it combines with. */
 function withPartners({ chance, props, hero }: AdventureView): AdventureView['chance'] {
   const item = (chance && props.find((prop) => samePoint(prop, chance))?.goods?.item) ?? '';
-  const [first, ...others] = RELICS.has(item) ? partnersOf(RELICS.get(item), relicsOf(hero)) : [];
-  if (!chance || !first) return chance;
-  return { ...chance, name: `${chance.name} (suits ${first.name}${others.length > 0 ? ` +${others.length}` : ''})` };
+  const partners = RELICS.has(item) ? partnersOf(RELICS.get(item), relicsOf(hero)) : [];
+  if (!chance || partners.length === 0) return chance;
+  return { ...chance, note: `Suits your ${partners.map(({ name }) => name).join(', ')}` };
 }
 
 /** One life and six floors, by the adventure's rules. */

@@ -36,14 +36,14 @@ export function scoreOf(saga: Saga, hero: Hero): Score {
   const lines = [
     line('Foes slain', timesDone(hero, 'slay'), 10),
     line('Rooms cleared', timesDone(hero, 'clear:room'), 50),
-    line('Fights without a wound', timesDone(hero, 'flawless'), 50),
+    line('Fights unscathed', timesDone(hero, 'flawless'), 50),
     line('Relics', relicsOf(hero).length, 100),
     line('Secret rooms', timesDone(hero, 'room:secret'), 150),
     line('Bosses beaten', timesDone(hero, 'beat'), 500),
   ];
   if (WON_AT in hero.deeds) {
     const spare = Math.max(0, PAR_SECONDS - secondsOf(saga, hero));
-    lines.push(line('Came out alive', 1, 3000), line('Seconds under 40:00', spare, 1));
+    lines.push(line('Came out alive', 1, 3000), line('Seconds to 40:00', spare, 1));
   }
   const factor = WORTH[saga.difficulty];
   return { lines, factor, total: Math.round(factor * lines.reduce((sum, { count, each }) => sum + count * each, 0)) };

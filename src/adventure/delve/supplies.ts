@@ -23,12 +23,12 @@ const lantern = tool('lantern', "Delver's lantern", 'Lights the way, and points 
   },
 });
 
-const supper = tool('supper', 'Supper', 'Eaten at once. Restores half of your health, and all your mana.', {
+const supper = tool('supper', 'Supper', 'Eaten at once. Restores a third of your health, and all your mana.', {
   hooks: {
     ticked(self, stage) {
       if (held(self, 'supper') === 0) return;
       pay(stage, self, [{ item: 'supper', count: 1 }], 'used');
-      restore(stage, self, 'health', statsOf(stage.content, self).maxHealth / 2);
+      restore(stage, self, 'health', statsOf(stage.content, self).maxHealth / 3);
       restore(stage, self, 'mana');
       stage.cue('heal', self);
     },
@@ -67,8 +67,6 @@ export const GIFTS: readonly (readonly string[])[] = [
   named('weapon', 'ruby', 'aether', 'void'),
 ];
 
-const flaskFor = (floor: number): string => (floor < 4 ? 'health-flask' : 'health-flask-2');
-
 export function rewardsOn(floor: number, random: Stream): Price[] {
   const lasting = prizes(`${10 + 5 * floor} coin`, `${15 * floor} xp`, '1 max-health', '1 max-mana');
   const passing = prizes('1 supper', '1 supper', `${10 + 5 * floor} coin`, '1 mana-flask');
@@ -90,7 +88,7 @@ export function stockOn(floor: number, random: Stream): Stock[] {
       .slice(0, 2)
       .map((relic) => priced(`1 ${relic}`, dear(60))),
     priced(`1 ${pick(random, trinkets)}`, dear(40)),
-    priced(`1 ${flaskFor(floor)}`, dear(25)),
+    priced('1 health-flask', dear(20)),
     priced('1 supper', dear(10)),
     priced('1 bomb', dear(20)),
   ];

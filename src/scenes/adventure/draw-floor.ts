@@ -7,7 +7,7 @@ import type { FloorView } from '../../adventure/view/floor.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
 import { STEPS, inBox, samePoint, type Size } from '../../core/grid.ts';
 import { textWidth, type DrawList } from '../../glyphs/draw-list.ts';
-import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_RED, WHITE, YELLOW } from '../../glyphs/palette.ts';
+import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../glyphs/palette.ts';
 import { figure, type Sprite } from '../../glyphs/sprite.ts';
 import { BOTTOM_BAR, TOP_BAR, drawPrompt } from './hud.ts';
 import type { Shot } from './shot.ts';
@@ -47,15 +47,22 @@ export function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): voi
   }
 }
 
-/** Over the prompt: what the ware or reward before the hero does. */
+/** In letters. Any wider, and the card would reach under the buttons at the side. */
+const CARD_WIDTH = 50;
+
+/** Under the hero: what the ware or reward before them does. */
 export function drawGoodsCard(list: DrawList, { width, height }: Size, { chance, props }: AdventureView): void {
   const goods = chance && props.find((prop) => samePoint(prop, chance))?.goods;
   if (!goods) return;
-  const fits = Math.floor(width / textWidth('m')) - 2;
-  const lines = CONTENT.items.get(goods.item).text.match(new RegExp(`\\S.{0,${fits - 1}}(?=\\s|$)`, 'g')) ?? [];
-  lines
-    .reverse()
-    .forEach((line, up) => drawPrompt(list, width / 2, height - BOTTOM_BAR - 44 - 16 * up, '', line, GREY));
+  const fits = Math.min(CARD_WIDTH, Math.floor(width / textWidth('m')) - 2);
+  const wrapped = (text: string, colour: number): { line: string; colour: number }[] =>
+    Array.from(text.match(new RegExp(`\\S.{0,${fits - 1}}(?=\\s|$)`, 'g')) ?? [], (line) => ({ line, colour }));
+  const lines = [...wrapped(CONTENT.items.get(goods.item).text, WHITE), ...wrapped(chance.note ?? '', LIGHT_GREEN)];
+  const [across, down] = [Math.max(...lines.map(({ line }) => textWidth(line))) + 10, 16 * lines.length + 4];
+  const [left, top] = [(width - across) >> 1, Math.min((height >> 1) + 48, height - BOTTOM_BAR - 28 - down)];
+  list.fill(left - 1, top - 1, across + 2, down + 2, GREY);
+  list.fill(left, top, across, down, BLACK);
+  lines.forEach(({ line, colour }, row) => list.text(line, left + 5, top + 2 + 16 * row, colour));
 }
 
 const CELL: Size = { width: 15, height: 15 };

@@ -49,7 +49,7 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
       <Panel title={headline(cause)} class={`delve-panel verdict ${cause ? 'lost' : 'won'}`}>
         <p class="dim">{account(view)}</p>
         <div class="verdict-body scrolls">
-          <div class="tally">
+          <div class="reckoning">
             {scoreRows(view).map(([name, reckoning, points]) => (
               <p key={name}>
                 <span>{name}</span> <span class="dim">{reckoning}</span> <span>{points}</span>
@@ -70,7 +70,7 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
         </div>
         <div class="verdict-choices">
           <Choice onChoose={() => location.assign(link())}>New run</Choice>
-          <Choice onChoose={() => location.assign(link(seed))}>Same seed again</Choice>
+          <Choice onChoose={() => location.assign(link(seed))}>Same seed</Choice>
           <Choice onChoose={onRelics}>Your relics</Choice>
           <Choice onChoose={() => setShowsHistory(true)}>History</Choice>
           <Choice onChoose={onExit}>Title screen</Choice>

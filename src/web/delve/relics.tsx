@@ -21,7 +21,7 @@ export function RelicStrip({ view, onOpen }: { readonly view: DelveView; readonl
       onMouseDown={(event) => event.preventDefault()}
     >
       <span class="relic-score">
-        <Key code="KeyJ" /> <span class="strong">{view.delve.score.total}</span>
+        <Key code="KeyJ" /> Score <span class="strong">{view.delve.score.total}</span>
       </span>
       {relicsOf(view.hero).map(({ id }) => (
         <ItemIcon key={id} item={id} scale={innerWidth < 900 ? 1 : 2} />

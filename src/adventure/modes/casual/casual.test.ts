@@ -41,7 +41,9 @@ test('the story is told for all, paid once to each, and taken away by none', () 
   wait(20);
   expect(view(wren).mode.countdown.text).toBe('On to the Barrow');
   expect(finishLevel(game, ash) - began - COUNTDOWN.level).toBeLessThanOrEqual(20);
-  expect(game.seats.map(({ hero }) => [hero.zone, hero.earned, hero.purse.coin])).toEqual(Array(3).fill(['barrow', 30, 20]));
+  expect(game.seats.map(({ hero }) => [hero.zone, hero.earned, hero.purse.coin])).toEqual(
+    Array(3).fill(['barrow', 30, 20]),
+  );
 
   match.leave(wren);
   const stored = match.characterOf(wren);
@@ -65,7 +67,11 @@ test('a room goes on from its founder’s world, ends with a prize for each pers
   const { match, wait, view } = game;
   const [ash, wren] = game.seats;
   wait(COUNTDOWN.resume + 20);
-  expect([wren.hero.zone, wren.hero.earned, view(wren).goal.text]).toEqual(['void', 0, 'Turn the *Fire key* in its lock']);
+  expect([wren.hero.zone, wren.hero.earned, view(wren).goal.text]).toEqual([
+    'void',
+    0,
+    'Turn the *Fire key* in its lock',
+  ]);
 
   for (const deed of ['turn:fire', 'turn:water', 'turn:earth', 'beat:whole-alphabet']) noteDeed(ash.hero, deed);
   wait(30);

@@ -77,12 +77,17 @@ test('a wipe costs a candle and nothing else, and the third ends the match with 
   const { match, seats, bout } = game;
   match.state.seen.set(seats[0].key, 1);
   for (const candles of [2, 1, 0]) {
-    expect(seats.map(({ hero }) => [hero.fate, hero.tomb, hero.purse.coin])).toEqual(Array(2).fill([undefined, undefined, 20]));
+    expect(seats.map(({ hero }) => [hero.fate, hero.tomb, hero.purse.coin])).toEqual(
+      Array(2).fill([undefined, undefined, 20]),
+    );
     for (const seat of seats) game.fell(seat);
     game.wait(COUNTDOWN.rise + 2);
     expect([match.state.candles, bout.state]).toEqual([candles, 'waiting']);
   }
-  expect([match.ending.winners, match.awards]).toEqual([[], [{ key: seats[0].key, reason: 'raid', stacks: RAID.prize(1, false) }]]);
+  expect([match.ending.winners, match.awards]).toEqual([
+    [],
+    [{ key: seats[0].key, reason: 'raid', stacks: RAID.prize(1, false) }],
+  ]);
 });
 
 test('the first down the stairs brings the rest after a countdown', () => {

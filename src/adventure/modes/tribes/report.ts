@@ -99,7 +99,10 @@ function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: Advent
   const props = view.props.filter(
     (prop) => !prop.kind.endsWith('-site') || stage.creatures.within(prop, 0).length === 0,
   );
-  return { actors: actors.filter(({ id }) => !open.some((gate) => gate.id === id)).map(asObstacle), props: [...props, ...gateways] };
+  return {
+    actors: actors.filter(({ id }) => !open.some((gate) => gate.id === id)).map(asObstacle),
+    props: [...props, ...gateways],
+  };
 }
 
 function musterGoal({ state, world }: Tribes, hero: Hero): GoalView {
