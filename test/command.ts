@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -14,4 +15,10 @@ export function glyphbound(args, input = '') {
     timeout: 100_000,
     maxBuffer: 1 << 26,
   });
+}
+
+/** The reports of `glyphbound sim`, which plays three times as fast as the test runner does. */
+export async function simulate(...args) {
+  const { stdout } = await promisify(execFile)(process.execPath, [...COMMAND, 'sim', ...args.map(String), '--json']);
+  return JSON.parse(stdout).runs;
 }

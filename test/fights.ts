@@ -1,17 +1,20 @@
 // What the tests of the adventure's creatures and combat kit share.
 import { DIRECTIONS, ahead, samePoint } from '../src/core/grid.ts';
-import { Catalog } from '../src/core/catalog.ts';
 import { CONTENT } from '../src/adventure/content/content.ts';
 import { scenario } from '../src/adventure/testing/scenario.ts';
 
 /** A foe that stands and takes it. */
 const post = { ...CONTENT.breeds.get('eye'), id: 'post', health: 100, sleeps: false, behaviours: [], drops: [] };
-const breeds = new Catalog('creature', [...CONTENT.breeds.all, post]);
 
 /** A scenario in which `T` is a post with 100 health, and `x` is the `foe`. */
-export function fight(map, { foe = 'eye', elite = false, ...options } = {}) {
+export function fight(map, { foe = 'eye', elite = false, content = CONTENT, ...options } = {}) {
   const key = { T: { creature: 'post' }, x: { creature: foe, elite }, ...options.key };
-  return scenario(map, { class: 'scout', ...options, key, content: { breeds } });
+  return scenario(map, {
+    class: 'scout',
+    ...options,
+    key,
+    content: { ...content, breeds: content.breeds.with([post]) },
+  });
 }
 
 /** One row in the middle of open grass. */

@@ -40,6 +40,17 @@ describe.concurrent('in a pseudo-terminal', () => {
     expect(savesOf(data)).toHaveLength(1);
   });
 
+  test('a gift is walked to and taken in Delve', async () => {
+    const { data, terminal } = begin('delve');
+    await terminal.sees('Choose one gift of three');
+    terminal.press('south');
+    await terminal.sees('Take: ');
+    terminal.press('e');
+    await terminal.sees('Find the treasure room');
+    await terminal.quit();
+    expect(runIn(data).view().delve.score.total).toBe(100);
+  });
+
   test('a turn of cards is played without a single colour under NO_COLOR', async () => {
     const { data, terminal } = begin('cards', { env: { NO_COLOR: '1' } });
     await terminal.sees('Choose an augment');

@@ -1,8 +1,6 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { seconds } from '../src/core/time.ts';
-import { COMMAND } from './command.ts';
+import { simulate } from './command.ts';
 
 export const minutes = (ticks) => ticks / seconds(60);
 
@@ -27,11 +25,8 @@ const PLACES = [
   'void',
 ];
 
-/** Through the built command, which plays three times as fast as the test runner does. */
 export async function playWholeGame(seed, heroClass) {
-  const args = [...COMMAND, 'sim', 'adventure', '--seed', seed, '--class', heroClass, '--json'];
-  const { stdout } = await promisify(execFile)(process.execPath, args);
-  return JSON.parse(stdout).runs[0];
+  return (await simulate('adventure', '--seed', seed, '--class', heroClass))[0];
 }
 
 export function expectWon({ outcome, milestones }) {

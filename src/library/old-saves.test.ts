@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playUntil } from '../../test/adventuring.ts';
+import { DELVERS } from '../bots/delve/players.ts';
+import { playOut } from '../bots/play-out.ts';
 import { loadRun } from './index.ts';
 
 test("an adventure saved in mid-fight with version 1 opens whole, and plays on to the Chief's house", () => {
@@ -15,4 +17,15 @@ test("an adventure saved in mid-fight with version 1 opens whole, and plays on t
     },
   });
   expect(playUntil(run, (view) => view.region === "Chief's house").view().hero.purse['lost-letter']).toBeUndefined();
+});
+
+test('a run of Delve saved in mid-fight with version 1 opens whole, and plays on to the next floor', () => {
+  const run = loadRun(readFileSync('test/saves/delve-1.glyphsave'));
+  expect(run.view()).toMatchObject({
+    tick: 2118,
+    delve: { floor: 2, score: { total: 1260 } },
+    hero: { name: 'Wren', purse: { coin: 51, 'relic-anchor': 1, 'relic-lodestone': 1 } },
+  });
+  const { milestones } = playOut(run, DELVERS.best('down'), { maxTicks: 6000, milestones: DELVERS.milestones });
+  expect(milestones).toHaveProperty('floor:3');
 });

@@ -52,7 +52,7 @@ export class DelveFront extends AdventureFront {
     const letters = relicsOf(this.view.hero).map(({ name }) => name.charAt(0));
     return [
       [
-        [`${this.view.delve.score.total} `, YELLOW],
+        [`Score ${this.view.delve.score.total} `, YELLOW],
         [letters.length > 0 ? `§${letters.join('')}` : '', PINK],
       ],
     ];

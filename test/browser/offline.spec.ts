@@ -44,7 +44,7 @@ test('from a sub-path of a static host, it can be installed, and every game play
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   stop();
 
-  for (const game of ['cards', 'party', 'valor', 'adventure']) {
+  for (const game of ['cards', 'party', 'valor', 'delve', 'adventure']) {
     await page.goto(`${url}?game=${game}&seed=offline`);
     await expect.poll(async () => (await peek(page)).game).toBe(game);
   }

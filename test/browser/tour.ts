@@ -2,6 +2,7 @@
 import { noteDeed } from '../../src/adventure/quests/deeds.ts';
 import { strike } from '../../src/adventure/combat/damage.ts';
 import { runAt } from '../cards-runs.ts';
+import { inDelve, relics } from '../delve-staging.ts';
 import { inPlace } from '../staging.ts';
 import { continueRun } from './adventure-page.ts';
 import { twin } from './legends-player.ts';
@@ -65,6 +66,19 @@ async function adventure(page, at) {
   await at('death');
 }
 
+async function delve(page, at) {
+  await page.goto('/');
+  await press(page, 'Delve');
+  await page.getByRole('button', { name: 'Daily run' }).waitFor();
+  await at('delve-setup');
+  await lookInto(page, at, { 'delve-history': 'History', relics: 'Relics' });
+  const game = inDelve({ items: relics('moon', 'top') });
+  await continueRun(page, game.run);
+  await at('delve');
+  await continueRun(page, game.slay([game.hero]).wait(60).run);
+  await at('delve-end');
+}
+
 async function cards(page, at) {
   await page.goto('/');
   await press(page, 'Bard of Cards');
@@ -98,7 +112,7 @@ async function legends(page, at) {
   }
 }
 
-export const TOURS = Object.entries({ shell, adventure, cards, legends });
+export const TOURS = Object.entries({ shell, adventure, delve, cards, legends });
 
 /** Whatever sticks out of the window, or out of a panel, with no way to scroll to it. */
 export function overflowsOf(page) {

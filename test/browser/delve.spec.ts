@@ -1,0 +1,37 @@
+import { DELVERS } from '../../src/bots/delve/players.ts';
+import { inDelve, relics } from '../delve-staging.ts';
+import { continueRun, peek } from './adventure-page.ts';
+import { holdTime } from './held-time.ts';
+import { followBot, passTicks, twinOf } from './lockstep.ts';
+import { expect, test } from './page.ts';
+
+test.beforeEach(({ page }) => holdTime(page));
+
+test('the daily run is the same all day, and its gift is taken with real keys', async ({ page }) => {
+  const begin = async () => {
+    await page.goto('/');
+    await page.getByRole('button', { name: 'Delve' }).last().click();
+    await page.getByRole('button', { name: 'Daily run' }).click();
+    await page.waitForFunction(() => performance.getEntriesByName('playable').length > 0);
+    return twinOf(page);
+  };
+  const [first, twin] = [await begin(), await begin()];
+  expect(twin.hash()).toBe(first.hash());
+  await followBot(page, twin, ({ delve }) => delve.score.total > 0, DELVERS.best('daily'));
+  expect((await peek(page)).delve.score.total).toBe(100);
+});
+
+test('a run that ends is scored, written down once, and cannot be continued', async ({ page }) => {
+  const game = inDelve({ items: relics('moon', 'top') });
+  game.slay([game.hero]);
+  for (let opening = 0; opening < 2; opening++) {
+    await continueRun(page, game.run);
+    await passTicks(page, 60);
+    await expect(page.getByRole('dialog', { name: 'End of the run' })).toContainText(/Score\s*200/);
+  }
+  await page.getByRole('button', { name: 'History' }).click();
+  await expect(page.getByRole('button', { name: 'Slain by' })).toHaveCount(1);
+  await page.goto('/');
+  await expect(page.getByRole('button', { name: 'Delve' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeHidden();
+});
