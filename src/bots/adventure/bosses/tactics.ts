@@ -1,5 +1,6 @@
 import type { Tactic } from '../tactic.ts';
 import { settingType } from './blocks.ts';
+import { flankingChampions } from './champions.ts';
 import { carryingWater } from './labyrinth.ts';
 import { pullingLevers } from './levers.ts';
 import { chasingTails } from './serpent.ts';
@@ -11,4 +12,5 @@ export const SET_PIECE_TACTICS: readonly (() => Tactic)[] = [
   carryingWater,
   settingType,
   trackingThieves,
+  flankingChampions,
 ];
