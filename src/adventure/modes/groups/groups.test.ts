@@ -53,7 +53,8 @@ test('the party waits behind shut doors until two have come and the host starts'
   const { match, enter } = gathering('groups');
   const { zone } = match.world.stageOf(enter('Ash').hero);
   const shut = () => zone.props.filter(({ kind, open }) => kind === 'room-door' && !open).length;
-  expect([match.begin().ok, shut()]).toEqual([false, zone.rooms[0].doors.length]);
+  const plainDoors = zone.rooms[0].doors.filter(({ to }) => zone.rooms[to].kind !== 'secret');
+  expect([match.begin().ok, shut()]).toEqual([false, plainDoors.length]);
   enter('Wren');
   expect([match.begin().ok, shut()]).toEqual([true, 0]);
 });

@@ -14,7 +14,7 @@ function furnish(game, plan) {
   const [first] = game.seats;
   const stage = game.stageOf(first);
   const { x, y } = middleOf(stage.zone.rooms[0].box);
-  const prop = { id: stage.nextId(), ...plan, x: x + 3, y: y - 2 };
+  const prop = { id: stage.nextId(), ...plan, x: x + 3, y: y + 1 };
   const old = stage.propAt(prop);
   if (old) stage.removeProp(old);
   stage.addProp(prop);
