@@ -55,7 +55,8 @@ test.describe('by touch alone', () => {
     await holdTime(page);
     await page.goto('/');
     await button(page, 'Adventure').tap();
-    await button(page, 'Knight').tap();
+    await button(page, /^Knight/).tap();
+    await button(page, 'Set out as Knight').tap();
     await untilPlayable(page);
     const [thumb, start] = [await finger(page), (await peek(page)).hero];
     await thumb.down(120, 500);

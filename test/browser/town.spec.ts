@@ -63,6 +63,6 @@ test('the mouse alone opens and closes every screen', async ({ page }) => {
     await screen(page, name).getByText('Esc', { exact: true }).click();
     await expect(screen(page, name)).toBeHidden();
   }
-  await button(page, 'Resume').click();
+  await button(page, /^Resume/).click();
   await expect(page.getByRole('dialog')).toBeHidden();
 });

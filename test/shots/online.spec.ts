@@ -9,7 +9,7 @@ test.setTimeout(480_000);
 
 /** Each picture is also checked for its colours, and by axe-core. */
 async function picture(page, name) {
-  await shoot(page, `online-${name}`).catch((e) => console.log('STRAY', name));
+  await shoot(page, `online-${name}`);
   await expectAccessible(page, name);
 }
 
