@@ -19,7 +19,7 @@ const PAUSES = [4, 3];
 /** The share of its health that it wins back when a great attack finds its prey, and when any other does. */
 const GLOATING = { great: 0.4, plain: 0.2 };
 
-interface Champion extends Pick<Boss, 'name' | 'epithet' | 'text' | 'hint' | 'danger' | 'phases'> {
+interface Champion extends Pick<Boss, 'name' | 'epithet' | 'text' | 'hint' | 'danger' | 'phases' | 'comesFrom'> {
   readonly animal: keyof typeof ANIMALS;
   readonly health: number;
   /** They come at the start, and again at half health. */

@@ -13,6 +13,7 @@ const gravehound = champion({
   text: 'Leads a pack of rats. Its howl raises the dead in a wide ring around you, and then under your feet.',
   hint: 'When it howls, the ground rises around you and under you. Two steps off is the safe place.',
   phases: ['When it howls, stand *between* the rings', 'More of its *pack* come'],
+  comesFrom: 'The first or fifth floor of Delve',
   danger: 1,
   health: 90,
   pack: ['rat', 'rat', 'rat'],

@@ -131,7 +131,10 @@ export const TOOLS: readonly Item[] = [
 
   key('wood', 'Wood key', 'Opens the garden door in the Glade.'),
   key('iron', 'Iron key', "Opens the Chief's house.", { standIns: ['silver-key'] }),
-  key('silver', 'Silver key', "The Nomad's pride. It opens the Chief's house too.", { tier: 'rare' }),
+  key('silver', 'Silver key', "The Nomad's pride. It opens the Chief's house too.", {
+    tier: 'rare',
+    comesFrom: "Earn it with a gold ingot, or steal it, at the Nomad's Camp",
+  }),
   key('gold', 'Gold key', 'Wakes the Ring of Portals in the Hills.', { tier: 'epic' }),
   key('earth', 'Home key', 'Opens a cottage of your own in Thistlewick.', { id: 'home-key' }),
   {
