@@ -8,7 +8,8 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { test: { ...shared, name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'], testTimeout: 120_000 } },
-      { test: { ...shared, name: 'soak', include: ['src/**/*.soak.ts'], testTimeout: 3_600_000 } },
+      { test: { ...shared, name: 'soak', include: ['src/**/*.soak.ts', 'test/*.soak.ts'], testTimeout: 3_600_000 } },
+      { test: { name: 'install', include: ['test/install/*.test.ts'], testTimeout: 600_000, hookTimeout: 600_000 } },
       { test: { ...shared, name: 'cluster', include: ['test/cluster/*.test.ts'], testTimeout: 120_000 } },
     ],
   },

@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameId, StartOptions } from '../../core/game.ts';
+import type { GameId } from '../../core/game.ts';
+import { readLink } from '../../core/link.ts';
 import { Choice } from '../ui/choice.tsx';
 import type { Front } from './front.ts';
 import { loadFront } from './fronts.ts';
@@ -16,17 +17,6 @@ type Page =
   | { readonly name: 'online'; readonly Online: ComponentType<{ readonly onExit: () => void }> }
   | { readonly name: 'play'; readonly session: Session };
 
-const LINK_OPTIONS = ['seed', 'class', 'name', 'place', 'boss', 'difficulty', 'instrument', 'level'];
-
-/** The game that the page's address asks for. */
-function readLink(): { game: string; options: StartOptions } | undefined {
-  const query = new URLSearchParams(location.search);
-  const given = LINK_OPTIONS.filter((name) => query.has(name));
-  const game = query.get('game') ?? (query.has('place') || query.has('boss') ? 'adventure' : undefined);
-  if (game === undefined) return undefined;
-  return { game, options: Object.fromEntries(given.map((name) => [name, query.get(name)])) };
-}
-
 /** An invitation, or a reload in the lobby. */
 const isOnlineLink = (): boolean => /[?&](online|room)\b/.test(location.search);
 
@@ -38,7 +28,7 @@ async function loadOnline(): Promise<Page> {
 }
 
 export function App(): VNode {
-  const [page, setPage] = useState<Page>({ name: readLink() || isOnlineLink() ? 'loading' : 'title' });
+  const [page, setPage] = useState<Page>({ name: readLink(location.search) || isOnlineLink() ? 'loading' : 'title' });
   const [fault, setFault] = useState<string>();
   const isBusy = useRef(false);
 
@@ -59,7 +49,7 @@ export function App(): VNode {
   const toTitle = (): void => setPage({ name: 'title' });
 
   useLayoutEffect(() => {
-    const link = readLink();
+    const link = readLink(location.search);
     if (!link && isOnlineLink()) go(loadOnline);
     if (!link) return;
     // Without its query, a reload offers to continue this game instead of starting another.

@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { FUZZERS } from './fuzz.ts';
+
+test.each(Object.keys(FUZZERS))('damaged %s are taken or clearly refused', async (name) => {
+  const verdicts = new Set();
+  for (let seed = 0; seed < (name === 'messages' ? 8 : 20); seed++) verdicts.add(await FUZZERS[name](`quick ${seed}`));
+  expect(verdicts).toEqual(new Set(['taken', 'refused']));
+});
