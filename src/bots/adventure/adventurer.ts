@@ -31,6 +31,7 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   /** It is leaving marked ground, and may cross more of it. */
   private isFleeing = false;
   private decideAt = 0;
+  private doubtedAt = '';
   private readonly rut = new Rut();
   idleTicks = 0;
 
@@ -80,7 +81,15 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const detour = wanted ? undefined : this.detour(situation);
     if (detour) return detour;
     if (target && this.isOnCourse(situation, target)) return this.path;
-    return (target && routeTo(situation, target)) ?? routeToUnseen(situation) ?? [];
+    const path = target && routeTo(situation, target);
+    if (target && !path && !wanted) this.doubtMemory(situation);
+    return path ?? routeToUnseen(situation) ?? [];
+  }
+
+  /** Whatever brought a new goal may also have opened a far gate. */
+  private doubtMemory({ view, chart }: Situation): void {
+    if (this.doubtedAt !== view.goal.text) chart.forgetProps();
+    this.doubtedAt = view.goal.text;
   }
 
   private detour(situation: Situation): Point[] | undefined {

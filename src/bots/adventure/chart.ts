@@ -58,6 +58,11 @@ export class Chart {
     }
   }
 
+  /** Supposes, until it sees them again, that all gates have opened. */
+  forgetProps(): void {
+    this.props.clear();
+  }
+
   isSeen(at: Point): boolean {
     return this.tolls[this.tileOf(at)] !== UNSEEN;
   }
