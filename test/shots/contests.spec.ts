@@ -5,11 +5,11 @@ import { expect, shoot, test } from '../browser/page.ts';
 async function start(page, mode, bots, name) {
   await page.goto('/?online');
   await host(page, mode);
-  for (let bot = 0; bot < bots; bot++) await button(page, /Add a bot/).click();
+  for (let bot = 0; bot < bots; bot++) await button(page, 'Add a bot').click();
   await page.keyboard.press('Escape');
   await shoot(page, `${name}-camp`);
   await page.keyboard.press('KeyR');
-  await button(page, /Start/).click();
+  await button(page, /^Start/).click();
 }
 
 /** Takes a picture every so many seconds. */
@@ -43,4 +43,11 @@ test('Tribes', async ({ page }) => {
   await inPlace(page, 'War Lands');
   await follow(page, 'tribes', { seconds: 290, every: 24, keys: ['KeyE'] });
   await expect(page.getByRole('status').filter({ hasText: /War|You rise/ })).toBeVisible();
+});
+
+test('Groups', async ({ page }) => {
+  test.setTimeout(400_000);
+  await start(page, 'Groups', 2, 'groups');
+  await follow(page, 'groups', { seconds: 200, every: 12, keys: ['Space', 'Space'] });
+  await expect(page.getByRole('list', { name: 'Standings' })).toContainText('slain');
 });

@@ -98,11 +98,11 @@ test('a match from its gathering to its reward, and a house, by gamepad alone', 
     character: characters[0].id,
     room: new URL(page.url()).searchParams.get('room'),
   });
-  await expect(screen(page, 'Room').getByText('BOT')).toHaveCount(2);
+  await expect(screen(page, 'Room').getByText('BOT', { exact: true })).toHaveCount(2);
   await picture(page, 'gathering');
   await pad.choose(button(page, 'Remove a bot'));
   await pad.press('A');
-  await expect(screen(page, 'Room').getByText('BOT')).toHaveCount(0);
+  await expect(screen(page, 'Room').getByText('BOT', { exact: true })).toHaveCount(0);
   await pad.choose(button(page, 'Start'));
   await expect(page.getByRole('timer')).toBeVisible();
   await picture(page, 'match');

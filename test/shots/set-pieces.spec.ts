@@ -1,5 +1,6 @@
-import { holdTime } from '../browser/held-time.ts';
-import { playInStep, twinOf } from '../browser/lockstep.ts';
+import { startRun } from '../../src/library/index.ts';
+import { holdTime, showFrames } from '../browser/held-time.ts';
+import { followBot } from '../browser/lockstep.ts';
 import { expect, openGame, shoot, test } from '../browser/page.ts';
 
 const falling =
@@ -26,16 +27,17 @@ for (const [boss, moments] of Object.entries(MOMENTS))
     test.setTimeout(300_000);
     await holdTime(page);
     await openGame(page, `game=adventure&seed=pictures&class=scout&boss=${boss}`);
-    const twin = await twinOf(page);
+    const twin = startRun('adventure', { seed: 'pictures', class: 'scout', boss });
+    await showFrames(page, 1, 1000 / 60);
     for (const [phase, isDue] of moments.entries()) {
-      await playInStep(
+      await followBot(
         page,
         twin,
         (view) => view.bout?.state === 'fighting' && view.bout.phase === phase && isDue(view),
       );
       await shoot(page, `${boss}-${phase + 1}`);
     }
-    await playInStep(page, twin, ({ bout }) => bout.isTriumph && bout.age > 15);
+    await followBot(page, twin, ({ bout }) => bout.isTriumph && bout.age > 15);
     await shoot(page, `${boss}-won`);
     expect(twin.outcome).toBe('won');
   });

@@ -12,7 +12,7 @@ function Hud(props: FaceProps): VNode | null {
   if (!detail || detail.isOut) return null;
   return (
     <>
-      <p class="plate">
+      <p class="plate large">
         <PriceTag price={detail.stock} held={() => Infinity} />
       </p>
       {detail.isAlarmed && <p class="plate bad">Your village is under attack!</p>}
