@@ -13,12 +13,13 @@ test.concurrent.for(['free-for-all', 'tribes'])('over real sockets, bots play %s
 
   expect(guests[0].view.mode.ending.winners).toHaveLength(mode === 'tribes' ? 2 : 1);
   expect(guests.flatMap(({ view }) => view.mode.prizes)).not.toEqual([]);
+  const purse = (await (await Person.arrive(url)).join()).count('coin');
   for (const guest of guests) {
     const { prizes } = guest.view.mode;
     const coins = prizes.reduce((sum, { item, count }) => sum + (item === 'coin' ? count : 0), 0);
     for (let visit = 0; visit < 2; visit++) {
       await guest.link.leave();
-      expect((await guest.join()).count('coin')).toBe(coins);
+      expect((await guest.join()).count('coin')).toBe(purse + coins);
     }
   }
 });
