@@ -1,0 +1,36 @@
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { codex } from '../src/codex/codex.ts';
+
+const SHELVES = [
+  ['Creatures of the adventure', 'adventure', 'creature'],
+  ['Spells and actives', 'adventure', 'spell'],
+  ['Recipes', 'adventure', 'recipe'],
+  ['Relics of Delve', 'delve', 'item', /^relic-/],
+  ['Cards', 'cards', 'card'],
+  ['Augments', 'cards', 'augment'],
+  ['Bosses of Bard of Cards', 'cards', 'boss'],
+  ['Heroes of Legends', 'valor', 'hero'],
+  ['Monsters of Legends', 'valor', 'monster'],
+];
+
+function tableOf([heading, game, kind, ids = /./]) {
+  const entries = codex().filter((entry) => entry.game === game && entry.kind === kind && ids.test(entry.id));
+  const rows = entries.map(({ name, text }) => `| ${name} | ${text.replace('A relic. ', '')} |`);
+  return [`## ${heading}`, '', '| Name | Is |', '| - | - |', ...rows].join('\n');
+}
+
+test('the reference tables are those of the content; `npm run reference` writes them', async () => {
+  const preface =
+    '# Reference\n\n`npm run reference` writes these tables from the content. The codex, in the game or as `glyphbound codex`, also has every\nitem, villager and quest, and says where each is found.';
+  await expect(`${[preface, ...SHELVES.map(tableOf)].join('\n\n')}\n`).toMatchFileSnapshot('../docs/reference.md');
+});
+
+test('every page and picture that the manual links to exists, and the README links to every page', () => {
+  const pages = readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? join('docs', name) : []));
+  const linksOf = (page) =>
+    Array.from(readFileSync(page, 'utf8').matchAll(/\]\((?!http|#)([^)#]+)/g), ([, to]) => join(dirname(page), to));
+  expect(['README.md', ...pages].flatMap(linksOf).filter((path) => !existsSync(path))).toEqual([]);
+  expect(linksOf('README.md')).toEqual(expect.arrayContaining(pages));
+});
