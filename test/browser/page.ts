@@ -37,9 +37,7 @@ export async function shoot(page, name?) {
   await page.evaluate(() => document.fonts.ready);
   const png = await page.screenshot({ path: name && `shots/${name}.png` });
   const strays = coloursOf(png).filter((colour) => !VGA.includes(colour));
-  expect(
-    strays.slice(0, 8).map((colour) => colour.toString(16)),
-    'colours outside the palette',
-  ).toEqual([]);
+  const some = strays.slice(0, 8).map((colour) => colour.toString(16));
+  expect.soft(some, `colours outside the palette in ${name ?? 'the page'}`).toEqual([]);
   return png;
 }
