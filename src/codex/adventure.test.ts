@@ -23,3 +23,8 @@ test('sources come from the content', () => {
   expect(named('Beam tower').sources).toContain('The Gauntlet, in the Hills');
   expect(named('Swimming').kind).toBe('condition');
 });
+
+test.each(['Lever puzzle', 'Pushing puzzle', 'Labyrinth', 'Thief', 'Nomad', 'Question Mark', 'Arena', 'Fire Alphabet'])(
+  'the boss %s goes by its plain name',
+  (name) => expect(entries.filter((entry) => entry.kind === 'boss' && entry.name === name)).toHaveLength(1),
+);

@@ -35,7 +35,10 @@ describe.each(['tarball', 'git URL'])('from a %s', (source) => {
   afterAll(() => rmSync(folder, { recursive: true }));
 
   test('it serves the game, and lets a guest in', async () => {
-    const server = spawn(command(), ['serve', '--port', '0'], { cwd: folder, stdio: ['ignore', 'pipe', 'inherit'] });
+    const server = spawn(command(), ['serve', '--port', '0', '--log-level', 'warn'], {
+      cwd: folder,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     onTestFinished(() => server.kill() && once(server, 'exit'));
     let said = '';
     server.stdout.on('data', (text) => (said += text));

@@ -116,8 +116,8 @@ export const lever: PropKind = {
 
 export const leverPuzzle: Boss = {
   id: 'lever-puzzle',
-  name: 'Wordlock',
-  epithet: 'which opens to one word',
+  name: 'Lever puzzle',
+  epithet: 'a lock that opens to one word',
   text: 'A lock of letters, worked by levers. Some flip lamps and some swap letters, and in later rounds each pull springs spikes.',
   hint: 'Follow each wire from its lever before you pull. A second pull undoes the first. Later on, pull and step well back.',
   danger: DANGER.barrow,

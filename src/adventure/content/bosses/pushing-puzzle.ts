@@ -98,8 +98,8 @@ export const typeBlock: PropKind = {
 
 export const pushingPuzzle: Boss = {
   id: 'pushing-puzzle',
-  name: 'Movable Type',
-  epithet: 'frozen in its tray',
+  name: 'Pushing puzzle',
+  epithet: 'movable type, frozen in its tray',
   text: 'Blocks of type slide on ice until something stops them, and each must end in a slot. In later rounds one block must stop another, and crashes bring down icicles.',
   hint: 'Work backwards: ask what could stop a block on its slot. Often it is another block. The hourglass starts a round again.',
   danger: DANGER.firstRealm + 1,

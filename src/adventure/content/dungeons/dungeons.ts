@@ -96,7 +96,7 @@ const DUNGEONS: readonly Dungeon[] = [
     bestMaterial: 'iron',
     topLevel: 8,
     floors: [
-      ['lever-puzzle', 'Find and solve the *Wordlock*'],
+      ['lever-puzzle', 'Find and solve the *Lever puzzle*'],
       ['serpent', 'Find and beat the *Serpent*'],
     ],
     quest: {
@@ -132,7 +132,7 @@ const DUNGEONS: readonly Dungeon[] = [
     portal: { hue: 'aqua' },
     floors: [
       ['champion-bear', 'Find and beat *Old Frost*'],
-      ['pushing-puzzle', 'Find and solve the *Movable Type*'],
+      ['pushing-puzzle', 'Find and solve the *Pushing puzzle*'],
       ['water-alphabet', 'Find and beat the *water Alphabet*'],
     ],
     quest: {

@@ -5,7 +5,7 @@ import { ahead, samePoint } from '../../../core/grid.ts';
 import type { Tactic } from '../tactic.ts';
 import { boutWith } from './ring.ts';
 
-/** Works out the pushes for the Movable Type, and turns the hourglass if it finds none. */
+/** Works out the pushes for the Pushing puzzle, and turns the hourglass if it finds none. */
 export function settingType(): Tactic {
   let thought: { about: string; push?: Push } = { about: '' };
   return {

@@ -2,7 +2,7 @@ import { isOpen, leversIn, lockIn, pullsToOpen } from '../../../adventure/bosses
 import type { Tactic } from '../tactic.ts';
 import { boutWith } from './ring.ts';
 
-/** Reads the wires of the Wordlock, and walks into the levers that open it. */
+/** Reads the wires of the Lever puzzle, and walks into the levers that open it. */
 export function pullingLevers(): Tactic {
   return {
     before({ view }) {
