@@ -70,3 +70,8 @@ test("the first stick becomes the class's weapon, and the rest stay sticks", () 
   const game = scenario('@x', { ...lying('stick', 3), class: 'hunter' }).wait(2);
   expect([game.hero.worn.weapon.gear.type, game.held('stick')]).toEqual(['Bow', 2]);
 });
+
+test.each(['.u@u.', '.e@e.', '.≈@≈.'])('a hero who is hemmed in can still drop a thing: %s', (map) => {
+  const game = scenario(map, { items: { apple: 3 } }).do({ type: 'drop', index: 0 });
+  expect([game.wait(seconds(1)).held('apple'), onGround(game)]).toEqual([0, [{ item: 'apple', count: 3 }]]);
+});

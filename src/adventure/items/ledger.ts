@@ -1,6 +1,6 @@
 // Items and coins are made, moved and destroyed only here, so the `ledger` events account for all that exist.
 import type { Price } from '../../core/game.ts';
-import { DIRECTIONS, ahead, type Point } from '../../core/grid.ts';
+import { DIRECTIONS, ahead, samePoint, type Point } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import { statsOf } from '../hero/stats.ts';
 import { earn, reassess } from '../hero/vitals.ts';
@@ -153,6 +153,11 @@ export function scatter(
   const gait = floats ? 'sails' : 'wades';
   const centre = nearestTile(stage, from, (at) => stage.isPassable(at, gait));
   const around = DIRECTIONS.map((direction) => ahead(centre, direction)).filter((at) => stage.isFree(at, gait));
+  // On its owner's own tile, what is put down would be picked up again at once.
+  if (around.length === 0 && claim.leftBy !== undefined)
+    around.push(
+      nearestTile(stage, centre, (at) => !samePoint(at, centre) && stage.isPassable(at, gait) && !stage.propAt(at)),
+    );
   const spots = stage.actorAt(centre) && around.length > 0 ? around : [centre, ...around];
   for (const stack of stacks) {
     const spot = spots.reduce((best, at) =>
