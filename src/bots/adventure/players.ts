@@ -9,6 +9,7 @@ import { Acquaintances } from './habits/acquaintances.ts';
 import { Errands } from './habits/errands.ts';
 import { Exploring } from './habits/exploring.ts';
 import { Prospecting } from './habits/prospecting.ts';
+import { Roaming } from './habits/roaming.ts';
 import { Shopping } from './habits/shopping.ts';
 import { allegiance, type Allegiance } from './tribes.ts';
 
@@ -29,6 +30,7 @@ export function wayfarer(plan: Allegiance = {}): Adventurer {
     new Shopping(folk),
     new Exploring(),
     new Errands(folk),
+    new Roaming(),
   );
 }
 
