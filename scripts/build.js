@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { installMissingPackages, root, run } from './shell.js';
 
 const stamp = join(root, 'dist', '.sources');
@@ -16,11 +17,20 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
+/** Puts a gzipped copy beside each script and style sheet, so that a server spends no time on compressing them. */
+function compressAssets() {
+  const assets = join(root, 'dist', 'web', 'assets');
+  for (const file of readdirSync(assets).filter((name) => /\.(js|css)$/.test(name))) {
+    writeFileSync(join(assets, `${file}.gz`), gzipSync(readFileSync(join(assets, file))));
+  }
+}
+
 installMissingPackages();
 const sources = fingerprint();
 if (process.argv.includes('--force') || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
   console.error('Building…');
   run('npx --no -- vite build --logLevel warn');
+  compressAssets();
   run('npx --no -- tsdown --log-level warn');
   writeFileSync(stamp, sources);
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { site as siteOf } from './site.ts';
 
@@ -15,6 +16,7 @@ beforeAll(async () => {
   mkdirSync(join(folder, 'assets'), { recursive: true });
   writeFileSync(join(folder, 'index.html'), 'the page');
   writeFileSync(join(folder, 'assets', 'main-abc.js'), 'the script');
+  writeFileSync(join(folder, 'assets', 'main-abc.js.gz'), gzipSync('the script'));
   writeFileSync(join(folder, '..', 'outside.txt'), 'not for players');
   const app = siteOf({
     folder,
@@ -44,6 +46,16 @@ test('the page is never stale, and its hashed assets are kept', async () => {
   expect([await page.text(), page.headers.get('cache-control')]).toEqual(['the page', 'no-cache']);
   expect(page.headers.get('content-security-policy')).toContain("default-src 'self'");
   expect((await fetch(`${site.url}/assets/main-abc.js`)).headers.get('cache-control')).toContain('immutable');
+});
+
+test.each([
+  ['gzip, br', 'gzip'],
+  ['identity', null],
+])('a browser that accepts %s gets the script with the encoding %s', async (accepted, encoding) => {
+  const response = await fetch(`${site.url}/assets/main-abc.js`, { headers: { 'accept-encoding': accepted } });
+  expect([await response.text(), response.headers.get('content-encoding')]).toEqual(['the script', encoding]);
+  expect(response.headers.get('content-type')).toContain('javascript');
+  expect(response.headers.get('vary')).toBe('Accept-Encoding');
 });
 
 test.each(['/missing', '/..%2foutside.txt', '/%', '/%00'])('%s gives a bare "Not Found"', async (path) => {

@@ -1,5 +1,6 @@
-import { relative, sep } from 'node:path';
+import { join } from 'node:path';
 import express, { type Express, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
+import staticGzip from 'express-static-gzip';
 import { ONLINE_LIMITS } from '../net/messages.ts';
 
 export interface SiteOptions {
@@ -40,16 +41,9 @@ export function site({ folder, api, checkHealth, socketHosts }: SiteOptions): Ex
   app.use((request, _response, next) => {
     next(Number(request.get('Content-Length')) > ONLINE_LIMITS.bodyBytes ? { status: 413 } : undefined);
   });
-  app.use(
-    express.static(folder, {
-      // Assets have their hash in their name. The page that names them must never be stale.
-      setHeaders: (response, path) =>
-        response.setHeader(
-          'Cache-Control',
-          relative(folder, path).startsWith(`assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache',
-        ),
-    }),
-  );
+  // Assets have their hash in their name. The page that names them must never be stale.
+  app.use('/assets', staticGzip(join(folder, 'assets'), { serveStatic: { maxAge: '1y', immutable: true } }));
+  app.use(express.static(folder, { setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache') }));
   app.use((_request, response) => {
     response.sendStatus(404);
   });
