@@ -67,8 +67,10 @@ function memoryOf(make: (round: number) => Seat): number {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
   };
+  // What the last game left in the engine's scratch space would otherwise be freed meanwhile, and be taken off.
+  play(make(0), true);
   const before = used();
-  const games = [0, 1, 2, 3].map(make);
+  const games = Array.from({ length: 16 }, (_, round) => make(round));
   for (const game of games) play(game, true);
   return (used() - before) / games.length;
 }

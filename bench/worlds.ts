@@ -18,8 +18,8 @@ export function benchWorlds(): Row[] {
   const warm = CONTENT.places.all.map((place) => ({ ...place, times: warmTimes(place) }));
   return [
     { name: 'Generating the Hills, first time', value: median(first), unit: 'ms', target: 250 },
-    ...warm.map(({ name, floor, times }): Row => ({
-      name: `Generating ${name}, warm`,
+    ...warm.map(({ id, floor, times }): Row => ({
+      name: `Generating ${id}, warm`,
       value: median(times),
       unit: 'ms',
       target: floor ? 20 : 100,
