@@ -12,7 +12,7 @@ import { insist, percentile, type Row } from './row.ts';
 
 const MODE = 'casual';
 const TARGET = 256;
-const STEP = 128;
+const STEP = 64;
 const MOST = 1024;
 /** In seconds. The first lets everyone get out among the creatures. */
 const [SETTLING, MEASURING] = [20, 20];
@@ -40,6 +40,7 @@ async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promis
     read: (name: string) => number;
     bytes: number[];
     hits: number;
+    frames: number;
     own: number;
   }> => {
     const text = await (await fetch(metricsUrl)).text();
@@ -49,6 +50,7 @@ async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promis
       read: (name) => Number(new RegExp(`^${name} (.*)$`, 'm').exec(text)?.[1]),
       bytes: fighters.map(({ link, frames }) => link.bytesReceived + FRAMING_BYTES * frames),
       hits: fighters.reduce((sum, { hits }) => sum + hits, 0),
+      frames: fighters.reduce((sum, { frames }) => sum + frames, 0),
       own: (user + system) / 1e6,
     };
   };
@@ -75,6 +77,11 @@ async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promis
       target: 3,
     },
     { name: 'sent to each, most', value: percentile(rates, 1), unit: 'kB/s', target: 3 },
+    {
+      name: 'frames that each gets, of 15',
+      value: (after.frames - before.frames) / fighters.length / time,
+      unit: 'a second',
+    },
     { name: 'memory', value: after.read('process_resident_memory_bytes') / 1e6, unit: 'MB', target: 500 },
     { name: "the server's core in use", value: (100 * grown('process_cpu_seconds_total')) / time, unit: '%' },
     { name: "the clients' core in use", value: (100 * (after.own - before.own)) / time, unit: '%' },
@@ -83,7 +90,7 @@ async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promis
   return { late, rows: rows.map((row) => ({ ...row, name: `${fighters.length} players: ${row.name}` })) };
 }
 
-/** Adds players to the built server, over real sockets on loopback, until it no longer keeps time. */
+/** Adds players to the built server, over real sockets on loopback, up to the target and on until it no longer keeps time. */
 export async function benchOnline(): Promise<Row[]> {
   const data = mkdtempSync(join(tmpdir(), 'glyphbound-'));
   const limits = ['--max-players', '9999', '--per-address', '9999'];
@@ -111,16 +118,15 @@ export async function benchOnline(): Promise<Row[]> {
     server.stderr.resume();
     const rows: Row[] = [];
     let held = 0;
-    for (let count = TARGET; count <= MOST; count += STEP) {
+    for (let count = 2 * STEP; count <= MOST; count += STEP) {
       while (fighters.length < count) fighters.push(...(await joinRoom(url, fighters.length)));
       await sleep(SETTLING * 1000);
       const result = await measure(metricsUrl, fighters);
       const hasBroken = result.late > 1;
       console.error(`  ${count} players: ${result.late.toFixed(1)}% of ticks late`);
-      if (count === TARGET) rows.push(...result.rows);
-      else if (hasBroken) rows.push(...result.rows.map((row) => ({ ...row, target: undefined })));
-      if (hasBroken) break;
-      held = count;
+      rows.push(...result.rows.map((row) => (count === TARGET ? row : { ...row, target: undefined })));
+      if (!hasBroken) held = count;
+      else if (count >= TARGET) break;
     }
     return [...rows, { name: `The most that kept time, in steps of ${STEP}`, value: held, unit: 'players' }];
   } finally {
