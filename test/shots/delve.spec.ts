@@ -18,7 +18,10 @@ function inAFight() {
   game.walk(game.hero.facing, 3);
   const isBusy = () =>
     ['lightning', 'boomerang'].every((kind) => game.view().effects.some((each) => each.kind === kind));
-  for (let ticks = 0; ticks < 300 && !isBusy(); ticks++) game.send({ type: 'attack' }) && game.wait();
+  for (let ticks = 0; ticks < 300 && !isBusy(); ticks++) {
+    game.send({ type: 'attack' });
+    game.wait();
+  }
   return game;
 }
 

@@ -22,7 +22,7 @@ export interface PropKind {
   growth?(prop: Prop, stage: Stage): number;
   /** Why a hero cannot use it now. */
   objection?(stage: Stage, hero: Hero, prop: Prop): string | undefined;
-  use(stage: Stage, hero: Hero, prop: Prop): void;
+  readonly use: (stage: Stage, hero: Hero, prop: Prop) => void;
   onEnter?(stage: Stage, hero: Hero, prop: Prop): void;
   onStruck?(stage: Stage, hero: Hero, prop: Prop): void;
 }

@@ -17,7 +17,7 @@ const WORTH_BUYING = 30;
 /** It likes relics that suit those it has, and beyond that each seed has its own taste. */
 function appealOf(hero: SelfView, { goods }: PropView, seed: string): number {
   const { id, slot, limit } = CONTENT.items.get(goods!.item);
-  const taste = (hashWords([seed, id])[0]! >>> 0) % 20;
+  const taste = (hashWords([seed, id])[0] >>> 0) % 20;
   if (RELICS.has(id)) return 100 + 6 * partnersOf(RELICS.get(id), relicsOf(hero)).length + taste;
   const alike = Object.entries(hero.purse).filter(([item]) => CONTENT.items.get(item).limit?.group === limit?.group);
   if (limit && alike.reduce((sum, [, count]) => sum + count, 0) >= limit.most) return 0;

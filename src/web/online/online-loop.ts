@@ -92,7 +92,7 @@ export class OnlineLoop extends Loop<MatchView> {
   }
 
   /** Takes a command of the adventure, the mode or the room. */
-  send<C extends Command>(command: C, answered?: (result: Result) => void): void {
+  send(command: Command | (Command & Record<string, unknown>), answered?: (result: Result) => void): void {
     const seq = this.link.send(command);
     if (seq === undefined) this.answer(refuse('There is no connection now.'), answered);
     else if (answered) this.listeners.set(seq, answered);

@@ -72,9 +72,12 @@ export class Visit {
   }
 
   /** Does something to the account. Resolves with what went wrong, which is the caller's to show. */
-  account(doing: string, call: (connection: Connection) => Promise<Profile | void>): Promise<OnlineError | undefined> {
+  account(
+    doing: string,
+    call: (connection: Connection) => Promise<Profile | undefined>,
+  ): Promise<OnlineError | undefined> {
     return this.attempt(doing, async () => {
-      this.profile = (await call(this.connection)) ?? undefined;
+      this.profile = await call(this.connection);
       this.remember();
     });
   }

@@ -97,7 +97,11 @@ export const RELIC_STATES: readonly Condition[] = [
     hooks: { stepped: (self, stage) => cure(stage, self, 'anchored') },
   }),
   state('daring', 'Daring', 'Every hit is critical, for two seconds.', seconds(2), {
-    hooks: { aiming: (_self, clash) => void (isHit(clash.blow) && makeCritical(clash)) },
+    hooks: {
+      aiming(_self, clash) {
+        if (isHit(clash.blow)) makeCritical(clash);
+      },
+    },
   }),
   state('drumming', 'Drumming', 'Steps and attacks are half as fast again, until a wound or a lull.', seconds(4), {
     stats: { haste: 5 },

@@ -18,8 +18,9 @@ export const ELEMENTALS: readonly Relic[] = [
       causes: ['burning'],
     },
     {
-      landed: (self, { stage, blow, target }) =>
-        void (isHit(blow) && afflict(stage, target, 'burning', { by: self.id })),
+      landed(self, { stage, blow, target }) {
+        if (isHit(blow)) afflict(stage, target, 'burning', { by: self.id });
+      },
     },
   ),
   relic(

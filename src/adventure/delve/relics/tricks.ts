@@ -43,7 +43,9 @@ export const TRICKS: readonly Relic[] = [
       causes: ['stunned'],
     },
     {
-      aiming: (_self, clash) => void (isHit(clash.blow) && isWindingUp(clash.target) && makeCritical(clash)),
+      aiming(_self, clash) {
+        if (isHit(clash.blow) && isWindingUp(clash.target)) makeCritical(clash);
+      },
       landed(_self, { stage, blow, target }) {
         if (!isHit(blow) || target.role !== 'creature' || !isWindingUp(target) || isBoss(stage, target)) return;
         afflict(stage, target, 'stunned');

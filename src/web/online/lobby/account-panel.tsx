@@ -45,7 +45,9 @@ export function AccountPanel({ visit, onOpen }: AccountProps): VNode {
     );
   }
   const signOut = (): void =>
-    void visit.account('Signing out', (server) => server.signOut()).then((error) => visit.report(error));
+    void visit
+      .account('Signing out', (server) => server.signOut().then(() => undefined))
+      .then((error) => visit.report(error));
   return (
     <Panel title={profile.name}>
       <div class="characters">
