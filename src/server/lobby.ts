@@ -1,7 +1,7 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { MODES } from '../adventure/content/modes.ts';
 import { CITY } from '../adventure/modes/city/layout.ts';
-import { OnlineError } from '../net/faults.ts';
+import { OnlineError, type Fault } from '../net/faults.ts';
 import type { Admission, JoinRequest, Lobby } from '../net/messages.ts';
 import { randomText } from './passwords.ts';
 import type { Ticket } from './rooms/player.ts';
@@ -20,6 +20,7 @@ const MOST_TRIED = 8;
 type Listed = IRoomCache<Listing> & { metadata: Listing };
 
 const listed = async (): Promise<Listed[]> => (await matchMaker.query({ name: ROOM_TYPE })) as Listed[];
+const faultOf = (error: unknown): Fault | undefined => (error instanceof OnlineError ? error.fault : undefined);
 const opening = new Turns();
 
 export async function lobby(): Promise<Lobby> {
@@ -62,6 +63,12 @@ async function enter({ store }: Services, room: Listed, ticket: Ticket): Promise
   return { room: verdict.info, isResumed: verdict.isResumed, link: ticket.link, reservation };
 }
 
+async function enterLiving(services: Services, roomId: string, ticket: Ticket): Promise<Admission> {
+  const room = await living(roomId);
+  if (!room) throw new OnlineError('gone');
+  return enter(services, room, ticket);
+}
+
 async function open({ options }: Services, room: RoomOptions): Promise<Listed> {
   const rooms = await listed();
   if (rooms.length >= options.maxPlayers) throw new OnlineError('full');
@@ -90,10 +97,9 @@ async function enterAny(services: Services, wanted: RoomOptions, ticket: Ticket,
     });
     tried.add(room.roomId);
     try {
-      if (!(await living(room.roomId))) throw new OnlineError('gone');
-      return await enter(services, room, ticket);
+      return await enterLiving(services, room.roomId, ticket);
     } catch (error) {
-      const fault = error instanceof OnlineError ? error.fault : undefined;
+      const fault = faultOf(error);
       const isWorthAnother = fault === 'full' || fault === 'gone' || (fault === 'refused' && !isNew);
       if (!isWorthAnother || tried.size >= MOST_TRIED) throw error;
     }
@@ -137,9 +143,12 @@ export async function join(
   if (roomId === undefined && request.open)
     return enter(services, await opening.take(() => open(services, wanted)), ticket);
   if (roomId === undefined) return enterAny(services, wanted, ticket, holder?.room);
-  const room = await living(roomId);
-  if (room) return enter(services, room, ticket);
-  if (!ticket.isResuming) throw new OnlineError('gone');
+  try {
+    return await enterLiving(services, roomId, ticket);
+  } catch (error) {
+    // A room is still listed while it stores its last, so it may be the room itself that says it has gone.
+    if (!ticket.isResuming || faultOf(error) !== 'gone') throw error;
+  }
   if (holder) throw new OnlineError('busy');
   return enterAny(services, { ...wanted, mode: CITY }, ticket);
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
 import { TRADE_DONE } from '../../src/adventure/modes/city/trade.ts';
 import { openStore } from '../../src/server/store/open.ts';
@@ -65,6 +66,26 @@ test('a second sign-in on another server replaces the first, and SIGTERM hands p
   await until(() => second.link.status === 'playing' && second.link.room.id !== id);
   expect([second.count('plum'), second.detail.parcels]).toEqual([0, 2]);
   expect(await one.kill('SIGTERM')).toBe(0);
+});
+
+test('a player who comes back while the room is still storing its last goes on to another', async () => {
+  const servers = await startPair();
+  const first = await (await Person.arrive(servers[0].url)).join({ open: 'private' });
+  const [leaving, staying] = await around(servers, first);
+  const { link } = await first.again(staying.url).join({ room: first.link.room.id });
+  const { id } = link.room;
+  const { db } = await openStore({ database });
+  let exit;
+  await db.transaction().execute(async (slow) => {
+    await sql`lock table accounts in exclusive mode`.execute(slow);
+    exit = leaving.kill('SIGTERM');
+    await until(() => link.status !== 'playing');
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  });
+  await db.destroy();
+  await until(() => link.status !== 'resuming');
+  expect([link.status, link.error, link.room.id === id]).toEqual(['playing', undefined, false]);
+  expect([await exit, await staying.kill('SIGTERM')]).toEqual([0, 0]);
 });
 
 test('a server that was frozen past its leases cannot overwrite what has happened since', async () => {
