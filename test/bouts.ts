@@ -54,6 +54,9 @@ export function playOn(game, { bot = new Adventurer(), limit = seconds(300), isD
     const command = bot.act(game.run.glance());
     if (command) game.send(command);
     game.wait();
+    // A save with a fraction of a hundredth in it would be refused.
+    const odd = [game.hero, ...game.stage.awake].find(({ health }) => !Number.isInteger(health));
+    if (odd) throw new Error(`The health of ${odd.breed ?? 'the hero'} is ${odd.health}, which is not whole.`);
   }
   return game;
 }

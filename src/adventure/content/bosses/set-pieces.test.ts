@@ -77,6 +77,19 @@ describe('the Serpent', () => {
     ).toEqual([15, 10]);
   });
 
+  test('can be saved once an apple has healed it', () => {
+    let lowest = 1;
+    const hasEaten = (game) => {
+      const left = game.view().bout?.left ?? 1;
+      lowest = Math.min(lowest, left);
+      return left > lowest && left < 1;
+    };
+    const game = playOn(practice('serpent', { class: 'scout', seed: 'dying' }), { isDone: hasEaten }).wait();
+    expect(hasEaten(game)).toBe(true);
+    const hash = game.run.hash();
+    expect(game.reload().run.hash()).toBe(hash);
+  });
+
   test('is dazed by a lunge that misses, and never by one that bites', () => {
     const isDazed = (game) => part(game, 'dazed') !== undefined;
     const still = playOn(begun('serpent'), { bot: { act: () => undefined }, isDone: isDazed });
