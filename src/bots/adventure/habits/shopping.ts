@@ -61,9 +61,13 @@ export class Shopping implements Tactic {
 
   private review(view: AdventureView): void {
     const { hero } = view;
+    // The way to one seller may lead out of range of the next, and must not undo the plan.
+    const isOnItsWay = (seller: ActorView): boolean =>
+      stepsBetween(seller, hero) <= SHOPPING_RANGE ||
+      this.deals.some((deal) => 'seller' in deal && deal.seller.id === seller.id);
     const sellers = this.folk
       .of(view)
-      .filter((seller) => stepsBetween(seller, hero) <= SHOPPING_RANGE && !this.patience.isSpent(view, seller.id));
+      .filter((seller) => isOnItsWay(seller) && !this.patience.isSpent(view, seller.id));
     const provider = new Provider(sellers.flatMap(waresOf).filter(({ ware }) => !this.refused.has(ware)));
     const counts = { ...countsOf(hero), [COIN]: (hero.purse[COIN] ?? 0) - NEST_EGG };
     this.deals = [];
