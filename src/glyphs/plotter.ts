@@ -42,10 +42,12 @@ class Pen {
   private top = 0;
   private right: number;
   private bottom: number;
+  private readonly words: DataView;
 
   constructor(private readonly frame: Frame) {
     this.right = frame.width;
     this.bottom = frame.height;
+    this.words = new DataView(frame.pixels.buffer, frame.pixels.byteOffset);
   }
 
   clip(x: number, y: number, width: number, height: number): void {
@@ -114,6 +116,7 @@ class Pen {
   }
 
   private tint(x: number, y: number, width: number, height: number, { shade, table }: Tone): void {
+    const { words } = this;
     const { pixels, width: stride } = this.frame;
     const left = Math.max(x, this.left);
     const length = Math.min(x + width, this.right) - left;
@@ -126,11 +129,18 @@ class Pen {
       const fourth = (bits >> 3) & 64;
       let at = row * stride + left;
       const end = at + length;
-      for (; at + 4 <= end; at += 4) {
-        pixels[at] = table[first | (pixels[at]! & DRAWN)]!;
-        pixels[at + 1] = table[second | (pixels[at + 1]! & DRAWN)]!;
-        pixels[at + 2] = table[third | (pixels[at + 2]! & DRAWN)]!;
-        pixels[at + 3] = table[fourth | (pixels[at + 3]! & DRAWN)]!;
+      // Four pixels go at a time, and most are bare ground like the four before them.
+      for (let last = -1, tinted = 0; at + 4 <= end; at += 4) {
+        const four = words.getInt32(at, true);
+        if (four !== last) {
+          last = four;
+          tinted =
+            table[first | (four & DRAWN)]! |
+            (table[second | ((four >> 8) & DRAWN)]! << 8) |
+            (table[third | ((four >> 16) & DRAWN)]! << 16) |
+            (table[fourth | ((four >> 24) & DRAWN)]! << 24);
+        }
+        words.setInt32(at, tinted, true);
       }
       for (let rest = bits; at < end; at++, rest >>= 1) pixels[at] = table[(rest & 64) | (pixels[at]! & DRAWN)]!;
     }
