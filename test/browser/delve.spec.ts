@@ -4,6 +4,7 @@ import { continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
 import { followBot, passTicks, twinOf } from './lockstep.ts';
 import { expect, test } from './page.ts';
+import { storedSaves } from './slots.ts';
 
 test.beforeEach(({ page }) => holdTime(page));
 
@@ -28,6 +29,7 @@ test('a run that ends is scored, written down once, and cannot be continued', as
     await continueRun(page, game.run);
     await passTicks(page, 60);
     await expect(page.getByRole('dialog', { name: 'End of the run' })).toContainText(/Score\s*200/);
+    await expect.poll(() => storedSaves(page)).toEqual([]);
   }
   await page.getByRole('button', { name: 'History' }).click();
   await expect(page.getByRole('button', { name: 'Slain by' })).toHaveCount(1);
