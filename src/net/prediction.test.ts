@@ -53,10 +53,10 @@ function connected({ mode = 'city', heroClass = 'scout', jitter = 0, hertz = 60,
   let ticks = 0;
 
   /** Returns where the hero was drawn on each picture. */
-  const hold = (order, duration, { isServerUp = true } = {}) => {
+  const hold = (order, duration, { isServerUp = true, picture = 30 / hertz } = {}) => {
     const drawn = [];
     for (const end = now + duration; now < end;) {
-      now += 30 / hertz;
+      now += picture;
       for (const line of [lines.up, lines.down]) while (line[0]?.at <= now) line.shift().deliver();
       for (; ticks + 1 <= now; ticks++) {
         if (!isServerUp) continue;
@@ -64,8 +64,8 @@ function connected({ mode = 'city', heroClass = 'scout', jitter = 0, hertz = 60,
         player.witness(match.advance());
         if (ticks % 2 === 0) player.inform(viewOf(match, seat).mode.seats);
       }
-      events.push(...prediction.advance(30 / hertz, () => order));
-      puppets.follow(prediction.view.actors, 1 / hertz);
+      events.push(...prediction.advance(picture, () => order));
+      puppets.follow(prediction.view.actors, picture / 30);
       const { x, y } = puppets.get(seat.hero.id);
       drawn.push({ x, y });
     }
@@ -109,6 +109,16 @@ describe('at 150 ms of delay', () => {
       expect([hero.x, prediction.view.hero.x]).toEqual([x, x]);
     },
   );
+
+  test.each([1, 2, 3])('a picture that lasts %i ticks leaves no stall behind it, wherever it falls', (picture) => {
+    for (let before = 0; before < 7; before += 0.5) {
+      const { hold } = connected({ lay: street() });
+      hold(undefined, 10);
+      const east = move('east');
+      const drawn = [...hold(east, before), ...hold(east, picture, { picture }), ...hold(east, 20)];
+      expect(Math.min(...stridesOf(drawn)), `after ${before} ticks`).toBeGreaterThan(0);
+    }
+  });
 
   test('a wanderer among walls, water and trees is never put back', () => {
     const { hero, hold, prediction } = connected({ jitter: 1 });

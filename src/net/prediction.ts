@@ -67,8 +67,8 @@ export class Prediction {
       this.buffered = undefined;
       // A key that is held against a door must not knock again before the first knock is answered.
       const isRepeat = !pressed && JSON.stringify(order) === JSON.stringify(unsure);
-      // Starting when the last order ended loses no fraction of a frame, so the pace is the same on any screen.
-      if (order && !isRepeat) this.give(order, this.freeAt > before ? this.freeAt : this.now);
+      // Starting as early in the frame as the hero was free keeps the pace on any screen, and keeps up with the picture.
+      if (order && !isRepeat) this.give(order, Math.max(this.freeAt, before));
     }
     return this.swings.splice(0);
   }

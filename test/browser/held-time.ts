@@ -39,3 +39,18 @@ export async function holdTime(page: Page): Promise<void> {
 export async function showFrames(page: Page, count: number, milliseconds = 1000 / 60): Promise<void> {
   await page.evaluate((args) => (window as unknown as Held).showFrames(...args), [count, milliseconds] as const);
 }
+
+/** The page runs by itself, but each picture counts as a sixtieth of a second, however long a busy machine takes over it. */
+export async function evenTime(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    let [now, picture] = [0, 0];
+    performance.now = () => now;
+    window.requestAnimationFrame = (callback) =>
+      request((real) => {
+        if (real !== picture) now += 1000 / 60;
+        picture = real;
+        callback(now);
+      });
+  });
+}

@@ -5,6 +5,7 @@ import { TILE_WIDTH } from '../../src/scenes/adventure/tile.ts';
 import { Walker } from '../../src/web/adventure/walker.ts';
 import { pressFor } from './adventure-page.ts';
 import { expectAccessible } from './axe.ts';
+import { evenTime } from './held-time.ts';
 import {
   PASSWORD,
   button,
@@ -134,6 +135,7 @@ function follow(tag, tiles, { fromKey = false } = {}) {
 
 test('walking is smooth at 150 ms of delay, and goes on after a drop', async ({ page, baseURL }) => {
   const heard = overhear(page);
+  await evenTime(page);
   await delaySockets(page, 150);
   await page.goto('/?online');
   const room = new URL(await host(page, 'City')).searchParams.get('room');

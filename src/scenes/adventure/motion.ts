@@ -45,7 +45,8 @@ export class Puppets {
       puppet.actor = actor;
       const [dx, dy] = [actor.x - puppet.x, actor.y - puppet.y];
       const lag = Math.abs(dx) + Math.abs(dy);
-      const speed = TICKS_PER_SECOND / actor.pace + Math.max(0, lag - LONGEST_LAG) * CATCH_UP_PER_SECOND;
+      const own = TICKS_PER_SECOND / actor.pace;
+      const speed = own + Math.max(0, lag - own * elapsed - LONGEST_LAG) * CATCH_UP_PER_SECOND;
       const share = lag === 0 ? 0 : clamp((speed * elapsed) / lag, 0, 1);
       puppet.x = share === 1 ? actor.x : puppet.x + dx * share;
       puppet.y = share === 1 ? actor.y : puppet.y + dy * share;
