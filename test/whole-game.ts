@@ -29,14 +29,20 @@ export async function playWholeGame(seed, heroClass) {
   return (await simulate('adventure', '--seed', seed, '--class', heroClass))[0];
 }
 
-export function expectWon({ outcome, milestones }) {
+/** The minutes from each tier of weapon to the next. */
+export function tierTimes({ milestones }) {
+  const ticks = TIERS.map((_, index) => {
+    const orBetter = TIERS.slice(index).flatMap(([materials]) => materials);
+    return Math.min(...orBetter.map((material) => milestones[`weapon:${material}`] ?? Infinity));
+  });
+  return ticks.map((tick, index) => minutes(tick - (ticks[index - 1] ?? 0)));
+}
+
+export function expectWon({ outcome, milestones, ticks }) {
   expect(outcome).toBe('won');
   expect(PLACES.filter((place) => !(`place:${place}` in milestones))).toEqual([]);
-  let last = 0;
-  for (const [index, [materials, allowed]] of TIERS.entries()) {
-    const orBetter = TIERS.slice(index).flatMap(([each]) => each);
-    const tick = Math.min(...orBetter.map((material) => milestones[`weapon:${material}`] ?? Infinity));
-    expect(minutes(tick - last), `minutes to ${materials.join(', ')}`).toBeLessThanOrEqual(allowed);
-    last = tick;
-  }
+  expect(minutes(ticks), 'minutes in all').toBeGreaterThanOrEqual(90);
+  const times = tierTimes({ milestones });
+  for (const [index, [materials, allowed]] of TIERS.entries())
+    expect(times[index], `minutes to ${materials.join(', ')}`).toBeLessThanOrEqual(allowed);
 }

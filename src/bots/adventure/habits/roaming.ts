@@ -18,10 +18,10 @@ function middlesOf({ width, height }: Size): Point[] {
   return along(height).flatMap((y) => along(width).map((x) => ({ x, y })));
 }
 
-/** It looks round its home once it is armed, and round other lands once there is no better weapon to hurry toward. */
+/** It looks round its home for the makings of an epic weapon, and round other lands once there is no better one to hurry toward. */
 function isCurious({ zone, hero, goal }: AdventureView): boolean {
   const tier = hero.worn.weapon && CONTENT.items.get(hero.worn.weapon.item).tier;
-  const isArmed = zone.id === 'hills' ? tier === 'rare' || tier === 'epic' : tier === 'legendary';
+  const isArmed = tier === (zone.id === 'hills' ? 'rare' : 'legendary');
   const isLand = ['hills', ...REALMS].includes(zone.id);
   return isLand && isArmed && CONTENT.quests.has(goal.quest) && CONTENT.quests.get(goal.quest).story === true;
 }
