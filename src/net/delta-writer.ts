@@ -1,9 +1,17 @@
 import type { Writer } from './bytes.ts';
 import * as tag from './delta-tags.ts';
-import { Shadow, copyOf, hasKeys, idOf, isSame, type Parts } from './shadow.ts';
+import { NOTHING, Shadow, copyOf, hasKeys, idOf, isSame, opened, type Parts } from './shadow.ts';
 
 const float = new DataView(new ArrayBuffer(8));
 const utf8 = new TextEncoder();
+
+const keysByName = new Map<string, readonly string[]>();
+
+/** One list for all records of a shape stays in the processor's cache, where one for each would not. */
+function sharedKeys(name: string, keys: readonly string[]): readonly string[] {
+  if (!keysByName.has(name) && keysByName.size < tag.MOST_REMEMBERED) keysByName.set(name, keys);
+  return keysByName.get(name) ?? keys;
+}
 
 /** Writes each value as its difference from the one before. `DeltaReader` must read them all, in order. */
 export class DeltaWriter {
@@ -26,10 +34,9 @@ export class DeltaWriter {
       return next;
     }
     if (next instanceof Uint8Array) return this.bytes(old, next);
-    const known = old instanceof Shadow ? old : undefined;
-    const shadow = Array.isArray(next) ? this.list(known, next) : this.record(known, next as Parts);
-    shadow.frozen = Object.isFrozen(next) ? next : undefined;
-    return shadow;
+    const shadow = Array.isArray(next) ? this.list(opened(old), next) : this.record(opened(old), next as Parts);
+    if (!shadow.keys && shadow.parts.length === 0) return NOTHING;
+    return Object.isFrozen(next) ? next : shadow;
   }
 
   private part({ parts }: Shadow, index: number, next: unknown): void {
@@ -61,11 +68,12 @@ export class DeltaWriter {
 
   private reshape(old: Shadow | undefined, keys: readonly string[]): Shadow {
     this.out.byte(tag.RECORD);
-    if (!this.recall(this.shapes, JSON.stringify(keys))) {
+    const name = JSON.stringify(keys);
+    if (!this.recall(this.shapes, name)) {
       this.out.whole(keys.length);
       for (const key of keys) this.text(key);
     }
-    const shadow = new Shadow(keys);
+    const shadow = new Shadow(sharedKeys(name, keys));
     shadow.parts = keys.map((key) => (old?.keys?.includes(key) ? old.parts[old.keys.indexOf(key)] : undefined));
     return shadow;
   }
@@ -74,7 +82,8 @@ export class DeltaWriter {
     const start = this.out.length;
     const shadow = old && !old.keys ? old : new Shadow();
     let isAlike = shadow === old && shadow.parts.length === next.length;
-    for (let at = 0; isAlike && at < next.length; at++) isAlike = idOf(shadow.parts[at]) === idOf(next[at]);
+    for (let at = 0; isAlike && at < next.length; at++)
+      isAlike = shadow.parts[at] === next[at] || idOf(shadow.parts[at]) === idOf(next[at]);
     if (isAlike) this.out.byte(tag.CHANGES);
     else this.reorder(shadow, next);
     for (let at = 0; at < next.length; at++) if (next[at] !== shadow.parts[at]) this.part(shadow, at, next[at]);

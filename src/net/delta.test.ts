@@ -47,6 +47,40 @@ test('any run of plain values arrives whole, and none is changed by a later one'
   );
 });
 
+test('frozen values may come and go among the others, and none is written to', () => {
+  const freezeSome = (value, coins) => {
+    if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return value;
+    for (const part of Object.values(value)) freezeSome(part, coins);
+    return coins.next().value ? Object.freeze(value) : value;
+  };
+  fc.assert(
+    fc.property(fc.array(plain, { maxLength: 6 }), fc.infiniteStream(fc.boolean()), (values, coins) => {
+      const run = [...values, ...values.toReversed()].map((value) => freezeSome(value, coins));
+      const [send, copies] = [pipe(), structuredClone(run)];
+      expect(run.map((value) => send({ value }).value.value)).toEqual(copies);
+      expect(run).toEqual(copies);
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('a frozen value is not read again, even if it was the same as the one before', () => {
+  const send = pipe();
+  let reads = 0;
+  const standings = () =>
+    Object.freeze([
+      {
+        get score() {
+          return ++reads && 3;
+        },
+      },
+    ]);
+  const [first, second] = [standings(), standings()];
+  for (const rows of [first, second]) send({ rows });
+  reads = 0;
+  expect([send({ rows: second }).value, reads]).toEqual([{ rows: [{ score: 3 }] }, 0]);
+});
+
 test('a change in place is noticed, costs a few bytes, and leaves the rest the same objects', () => {
   const send = pipe();
   const actors = Array.from({ length: 50 }, (_, id) => ({ id, x: id, kind: 'prism' }));

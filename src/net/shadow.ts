@@ -1,20 +1,35 @@
 export type Parts = Readonly<Record<string, unknown>>;
 
-/** What the other side holds of a record, or without keys of a list. Views share objects with the world, so it is a copy. */
+/**
+ * What the other side holds of a record, or without keys of a list. Views share objects with the world, so it is a copy.
+ * A frozen value needs none and stands for itself, so freeze only what never changes inside.
+ */
 export class Shadow {
   parts: unknown[] = [];
   /** A record's `id`, by which it is followed through a list. */
   id: unknown = undefined;
-  /** The frozen value that it was made from, which needs no second look. So freeze only what never changes inside. */
-  frozen: object | undefined = undefined;
 
   constructor(readonly keys?: readonly string[]) {}
 }
 
+/** Stands for every empty list. */
+export const NOTHING: readonly never[] = Object.freeze([]);
+
 export const idOf = (part: unknown): unknown => (part as { id?: unknown } | null | undefined)?.id;
 
+const spare = (part: unknown): unknown => (part instanceof Uint8Array ? part.slice() : part);
+
+/** A shadow that may be changed, of whatever record or list is held. */
+export function opened(held: unknown): Shadow | undefined {
+  if (held instanceof Shadow) return held;
+  if (typeof held !== 'object' || held === null || held instanceof Uint8Array) return undefined;
+  const shadow = new Shadow(Array.isArray(held) ? undefined : Object.keys(held));
+  shadow.parts = Object.values(held).map(spare);
+  return shadow;
+}
+
 export function copyOf(held: unknown): unknown {
-  if (!(held instanceof Shadow)) return held instanceof Uint8Array ? held.slice() : held;
+  if (!(held instanceof Shadow)) return spare(held);
   const copy = new Shadow(held.keys);
   copy.parts = held.parts.map(copyOf);
   copy.id = held.id;
@@ -29,8 +44,9 @@ export function hasKeys(record: Parts, keys: readonly string[]): boolean {
 
 /** Most of a view is as it was, and this is the quick way to find that out. It never vouches for bytes. */
 export function isSame(old: unknown, next: unknown): boolean {
-  if (typeof next !== 'object' || next === null || !(old instanceof Shadow)) return false;
-  if (old.frozen === next) return true;
+  if (typeof next !== 'object' || next === null) return false;
+  if (old === NOTHING) return Array.isArray(next) && next.length === 0;
+  if (!(old instanceof Shadow)) return false;
   const { keys, parts } = old;
   let count = 0;
   if (Array.isArray(next)) {
