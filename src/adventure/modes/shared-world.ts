@@ -8,6 +8,7 @@ import { World } from '../world/world.ts';
 
 /** A world that heroes join and leave at any time. */
 export class SharedWorld extends World {
+  override readonly isShared = true;
   private lastId = 0;
 
   /** `returned` is handed what a hero had put down in a zone that everyone has now left. */

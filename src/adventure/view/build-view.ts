@@ -20,9 +20,11 @@ import { boutOf, threatWarnings } from './bout.ts';
 import { dialogOf } from './dialog.ts';
 import { floorOf, hazardWarnings, throughRooms } from './floor.ts';
 import { goalOf, quarryOf, questsOf } from './goal.ts';
+import { belongingsOf, steady } from './steady.ts';
 import type { ActorView, AdventureView, MapView, PropView, SelfView } from './view.ts';
 
 const TOWN_WIDTH = 18;
+const NONE: readonly never[] = [];
 
 /** Built field by field from what the hero may know, so that nothing secret can slip through. */
 export function buildView(stage: Stage, hero: Hero): AdventureView {
@@ -58,11 +60,11 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     }),
     actors: [...stage.heroes, ...creatures]
       .filter((actor) => isVisible(actor) && !isHidden(actor))
-      .map((actor) => actorOf(stage, hero, actor)),
+      .map((actor) => steady(stage, actor, actorOf(stage, hero, actor))),
     props: stage.props
       .within(hero, REACH)
       .filter(isKnown)
-      .map((prop) => propOf(stage, hero, prop)),
+      .map((prop) => steady(stage, prop, propOf(stage, hero, prop))),
     drops: stage.drops
       .within(hero, REACH)
       .filter((drop) => isVisible(drop) && isFor(stage, drop, hero))
@@ -115,7 +117,8 @@ function mapOf({ zone }: Stage, hero: Hero): MapView {
 }
 
 function selfOf(stage: Stage, hero: Hero): SelfView {
-  const { id, x, y, name, facing, earned, purse, bag, worn, sips, conditions, fate, halo, revision, line } = hero;
+  const { id, x, y, name, facing, earned, sips, conditions, fate, halo, revision, line } = hero;
+  const { purse, bag, worn } = belongingsOf(stage, hero);
   return {
     id,
     x,
@@ -170,9 +173,9 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     isWindingUp: creature?.intent !== undefined,
     isSwimming: isInWater && !isSailing && gaitOf(stage, actor) !== 'flies',
     isSailing,
-    conditions: actor.conditions.map((condition) => condition.id),
+    conditions: actor.conditions.length === 0 ? NONE : actor.conditions.map((condition) => condition.id),
     guise: creature?.guise,
-    worn: hero?.worn,
+    worn: hero && belongingsOf(stage, hero).worn,
     deadFor: hero?.fate && stage.tick - hero.fate.at,
     mark: creature && markOf(stage, viewer, creature),
   };
@@ -182,10 +185,6 @@ function propOf(stage: Stage, viewer: Hero, prop: Prop): PropView {
   const kind = stage.content.props.get(prop.kind);
   const { id, x, y, lock } = prop;
   const leadsTo = kind.holds === 'places' ? prop.holds : undefined;
-  const way = leadsTo && {
-    hue: stage.content.places.get(leadsTo).portal?.hue,
-    isAsleep: kind.objection?.(stage, viewer, prop) !== undefined,
-  };
   const crop = kind.growth && { soil: prop.holds!, growth: kind.growth(prop, stage) };
   return {
     id,
@@ -200,6 +199,7 @@ function propOf(stage: Stage, viewer: Hero, prop: Prop): PropView {
     goods: kind.holds === 'items' ? { item: prop.holds!, count: prop.count ?? 1, price: prop.price } : undefined,
     opensOn: kind.id === DOOR ? prop.holds : undefined,
     isSpent: prop.uses === undefined ? undefined : kind.verb(prop, stage) === undefined,
-    ...way,
+    hue: leadsTo ? stage.content.places.get(leadsTo).portal?.hue : undefined,
+    isAsleep: leadsTo ? kind.objection?.(stage, viewer, prop) !== undefined : undefined,
   };
 }

@@ -14,6 +14,8 @@ export class World {
   emit: Emit<AdventureEvent> = () => undefined;
   /** In order of id, so that a reloaded world ticks its zones in the same order. */
   stages: readonly Stage[] = [];
+  /** It is played online, where views are sent as deltas. */
+  readonly isShared: boolean = false;
   /** Set where the heroes play as one party. */
   fellowship?: Fellowship;
   readonly shelved = new Map<string, Uint8Array>();

@@ -1,7 +1,7 @@
 // Who is out, who has won, and what they get.
 import { EXPERIENCE, COIN } from '../../items/item.ts';
 import { levelOf } from '../../hero/levels.ts';
-import { destroy, give, held, mint, scatter, shed, take, takeWorn } from '../../items/ledger.ts';
+import { destroy, give, held, mint, scatter, shed, take, takeAt, takeWorn } from '../../items/ledger.ts';
 import type { Content } from '../../rule-book.ts';
 import type { Hero } from '../../state/actor.ts';
 import { SLOTS, type Stack } from '../../state/stack.ts';
@@ -47,7 +47,7 @@ function carriedBy({ worn, bag, purse, tomb }: Hero): Stack[] {
 export function strip(stage: Stage, hero: Hero): Stack[] {
   return [
     ...SLOTS.flatMap((slot) => (hero.worn[slot] ? takeWorn(stage, hero, slot) : [])),
-    ...hero.bag.splice(0),
+    ...[...hero.bag].map(() => takeAt(stage, hero, 0)),
     ...Object.keys(hero.purse).flatMap((item) => (isLoot(item) ? take(stage, hero, item, held(hero, item)) : [])),
     ...unbury(hero),
   ];
