@@ -15,13 +15,16 @@ export function castSight(reach: number, opaque: Uint8Array, visible: Uint8Array
   const scan = (outward: number, across: number, depth: number, low: number, high: number): void => {
     if (depth > reach) return;
     let wasWall: boolean | undefined;
-    for (let column = Math.floor(depth * low + 0.5); column <= Math.ceil(depth * high - 0.5); column++) {
+    const last = Math.ceil(depth * high - 0.5);
+    for (let column = Math.floor(depth * low + 0.5); column <= last; column++) {
       const tile = centre + depth * outward + column * across;
       const isWall = opaque[tile] === 1;
-      const edge = (2 * column - 1) / (2 * depth);
       if (isWall || (column >= depth * low && column <= depth * high)) visible[tile] = 1;
-      if (wasWall === true && !isWall) low = edge;
-      if (wasWall === false && isWall) scan(outward, across, depth + 1, low, edge);
+      if (wasWall === !isWall) {
+        const edge = (2 * column - 1) / (2 * depth);
+        if (isWall) scan(outward, across, depth + 1, low, edge);
+        else low = edge;
+      }
       wasWall = isWall;
     }
     if (wasWall === false) scan(outward, across, depth + 1, low, high);

@@ -148,19 +148,19 @@ function survey(stage: Stage, hero: Hero, around: Surroundings): void {
   // Under the sky, walls hide what moves behind them, but not the lie of the land. A ghost learns nothing.
   const isOutside = !room && stage.content.places.get(stage.zone.id).sky !== 'none';
   const learns = hero.fate === undefined;
+  const { sight, ground: knownGround, scenery: knownScenery } = around;
   for (let row = top; row < bottom; row++) {
-    for (
-      let at = row * SIDE + left, tile = (around.y + row) * width + around.x + left;
-      at < row * SIDE + right;
-      at++, tile++
-    ) {
-      const isVisible = bright[at] === 1 && inLine[at] === 1;
-      const isNoticed = isVisible || (dim[at] === 1 && isOutside && INDOORS[ground[tile]!] === 0);
-      if (isNoticed && learns) seen[tile >> 3]! |= 1 << (tile & 7);
-      if (!isNoticed && ((seen[tile >> 3]! >> (tile & 7)) & 1) === 0) continue;
-      around.sight[at] = isVisible ? VISIBLE : REMEMBERED;
-      around.ground[at] = ground[tile]!;
-      around.scenery[at] = scenery[tile]!;
+    const end = row * SIDE + right;
+    for (let at = row * SIDE + left, tile = (around.y + row) * width + around.x + left; at < end; at++, tile++) {
+      const isVisible = bright[at]! & inLine[at]!;
+      const bit = 1 << (tile & 7);
+      if ((seen[tile >> 3]! & bit) === 0) {
+        if (!isVisible && !(dim[at] === 1 && isOutside && INDOORS[ground[tile]!] === 0)) continue;
+        if (learns) seen[tile >> 3]! |= bit;
+      }
+      sight[at] = REMEMBERED + isVisible;
+      knownGround[at] = ground[tile]!;
+      knownScenery[at] = scenery[tile]!;
     }
   }
 }

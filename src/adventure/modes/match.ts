@@ -104,13 +104,11 @@ export class Match<State = unknown> {
   /** Takes any value, and refuses what is no command of the adventure or the mode. */
   send(seat: Seat, command: Command): Result {
     if (this.phase === 'over') return refuse('The match is over.');
-    const own = this.mode.commands && check(this.mode.commands, command);
-    const read = own && 'value' in own ? undefined : check(commandSchema, command);
-    if (read && 'fault' in read) return refuse('That is not a command.');
+    const read = check(commandSchema, command);
+    const own = 'fault' in read && this.mode.commands ? check(this.mode.commands, command) : read;
+    if ('fault' in own) return refuse('That is not a command.');
     seat.boundFor = undefined;
-    const result = read
-      ? this.obey(seat, read.value)
-      : this.mode.perform!(this, seat, (own as { value: Command }).value);
+    const result = 'value' in read ? this.obey(seat, read.value) : this.mode.perform!(this, seat, own.value);
     if (result.ok && this.seats.has(seat.hero.id)) settle(this.world, seat.hero);
     return result;
   }

@@ -6,5 +6,5 @@ export function noteDeed(hero: Hero, deed: string, count = 1): void {
 }
 
 export function timesDone(hero: Pick<Hero, 'deeds'>, deed: string): number {
-  return hero.deeds[deed] ?? 0;
+  return Object.hasOwn(hero.deeds, deed) ? hero.deeds[deed]! : 0;
 }

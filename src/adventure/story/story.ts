@@ -40,21 +40,26 @@ const ENDING_READ = 'read:ending';
 /** How many of the latest returns are talked about. Until there are so many, some villagers have nothing to add. */
 const RECENT = 3;
 
+/** Every view asks about these deeds, and a name that is spelled anew each time is slow to look up. */
+const victories: Record<string, string> = {};
+
+const hasBeaten = (hero: Hero, boss: string): boolean => timesDone(hero, (victories[boss] ??= `beat:${boss}`)) > 0;
+
 export function hasWon({ story }: Content, hero: Hero): boolean {
-  return timesDone(hero, `beat:${story.finale}`) > 0;
+  return hasBeaten(hero, story.finale);
 }
 
 /** The letters that are still missing from the world, as one hero knows it. */
 export function lostLetters(content: Content, hero: Hero): string {
   if (hasWon(content, hero)) return '';
   let lost = '';
-  for (const { boss, letters } of content.story.losses) if (timesDone(hero, `beat:${boss}`) === 0) lost += letters;
+  for (const { boss, letters } of content.story.losses) if (!hasBeaten(hero, boss)) lost += letters;
   return lost;
 }
 
 /** What a speaker says of letters that have come back. `voice` is any whole number, and picks among them. */
 export function remarkOf({ story }: Content, hero: Hero, voice: number): string | undefined {
-  const found = story.losses.filter(({ boss }) => timesDone(hero, `beat:${boss}`) > 0).slice(-RECENT);
+  const found = story.losses.filter(({ boss }) => hasBeaten(hero, boss)).slice(-RECENT);
   return found[voice % RECENT]?.remark;
 }
 

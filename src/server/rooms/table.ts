@@ -118,7 +118,7 @@ export class Table {
       if (player.awayTicks > RESUME_TICKS) void this.dismiss(player, 'unreachable');
     }
     for (const player of players.values()) player.act((command) => obey(this, player, command));
-    this.bots.act(this.roster());
+    if (this.bots.count > 0) this.bots.act(this.roster());
     const events = match.advance();
     const seats = this.roster();
     let bytes = 0;

@@ -25,7 +25,11 @@ export function hasClaimed(stage: Stage, hero: Hero, thing: Thing): boolean {
 }
 
 /** The parts of a view in which what this hero has had looks open or empty. */
-export function asClaimed(stage: Stage, hero: Hero, view: AdventureView): Partial<AdventureView> {
+export function asClaimed(
+  stage: Stage,
+  hero: Hero,
+  view: AdventureView,
+): Pick<AdventureView, 'props' | 'chance' | 'floor'> {
   const { chance, floor } = view;
   const had = view.props.filter((prop) => hasClaimed(stage, hero, prop));
   return {

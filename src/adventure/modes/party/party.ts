@@ -116,18 +116,19 @@ export function partyReport(
   party: Party,
   hero: Hero,
   view: AdventureView,
-  progress: Omit<PartyDetail, 'isPuzzling'>,
+  { level, levels }: Omit<PartyDetail, 'isPuzzling'>,
 ): Report<PartyDetail> {
   const stage = party.world.stageOf(hero);
-  const claimed = asClaimed(stage, hero, view);
+  const { props, chance, floor } = asClaimed(stage, hero, view);
   const isIdleHalo = view.chance && stage.propAt(view.chance)?.kind === 'halo' && whyNotRejoin(party, hero);
   const overrides = {
-    ...claimed,
-    chance: isIdleHalo ? null : claimed.chance,
+    props,
+    floor,
+    chance: isIdleHalo ? null : chance,
     goal: (view.goal.quest === 'air' ? undefined : reviveGoal(party, hero)) ?? view.goal,
   };
   const isPuzzling = stage.zone.bouts.some(
     ({ state, boss }) => state === 'fighting' && stage.content.bosses.get(boss).isPuzzle,
   );
-  return { overrides, standings: standingsOf(party), detail: { ...progress, isPuzzling } };
+  return { overrides, standings: standingsOf(party), detail: { level, levels, isPuzzling } };
 }
