@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MODES } from '../src/adventure/content/modes.ts';
@@ -18,6 +18,11 @@ const MOST = 1024;
 const [SETTLING, MEASURING] = [20, 20];
 /** The headers of WebSocket and Colyseus on each frame. */
 const FRAMING_BYTES = 6;
+
+/** Left free, the clients are woken on the server's core by each frame that it sends, and take its time. */
+function keepClientsTo(cores: string): boolean {
+  return spawnSync('taskset', ['--all-tasks', '--pid', '--cpu-list', cores, String(process.pid)]).status === 0;
+}
 
 async function joinRoom(url: string, first: number): Promise<Fighter[]> {
   const fighters: Fighter[] = [];
@@ -106,8 +111,11 @@ export async function benchOnline(): Promise<Row[]> {
     data,
     ...limits,
   ];
-  const canPin = spawnSync('taskset', ['-c', '0', 'true']).status === 0;
-  console.error(canPin ? '  with all its threads held to one core' : '  not held to one core, for want of taskset');
+  const lastCore = availableParallelism() - 1;
+  const canPin = lastCore > 0 && keepClientsTo(`1-${lastCore}`);
+  console.error(
+    canPin ? '  with all its threads held to one core' : '  not held to one core: that takes taskset and two',
+  );
   const [program, ...args] = canPin ? ['taskset', '-c', '0', ...command] : command;
   const server = spawn(program!, args);
   const urlOn = async (output: NodeJS.ReadableStream): Promise<string> =>
@@ -132,6 +140,7 @@ export async function benchOnline(): Promise<Row[]> {
   } finally {
     for (const { link } of fighters) link.drop();
     server.kill();
+    if (canPin) keepClientsTo(`0-${lastCore}`);
     await once(server, 'close');
     rmSync(data, { recursive: true });
   }
