@@ -13,6 +13,11 @@ import { MapScreen } from './map-screen.tsx';
 import { QuestScreen } from './quest-screen.tsx';
 import { TouchControls } from './touch-controls.tsx';
 import './adventure.css';
+import './dialog.css';
+import './ending.css';
+import './items.css';
+import './quests.css';
+import './setup.css';
 
 export interface PlayfieldProps {
   readonly loop: Loop;
