@@ -166,7 +166,8 @@ function broken(text: string, width: number): string[] {
   return at < 0 ? [text] : [text.slice(0, at), star + text.slice(at + 1)];
 }
 
-function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): void {
+/** Returns the y of its top. */
+function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): number {
   const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
   const lines = broken(goal.text, width - 28 - textWidth(tally));
   const length = Math.max(...lines.map((line) => textWidth(line.replaceAll('*', '') + tally))) + 24;
@@ -177,17 +178,20 @@ function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal
   else list.text('•', 8, y, YELLOW);
   const ends = lines.map((line, row) => highlighted(list, line, 24, y + 16 * row));
   list.text(tally, ends.at(-1)!, y + 16 * (lines.length - 1), WHITE);
+  return y - 2;
 }
 
-/** Without names it draws no slots. */
-export function drawHud(list: DrawList, size: Size, view: AdventureView, names?: ControlNames): void {
+/** Without names it draws no slots. Returns the y at which its lower part begins. */
+export function drawHud(list: DrawList, size: Size, view: AdventureView, names?: ControlNames): number {
   if (hasBars(size)) {
     drawBar(list, size.width, 0, TOP_BAR, TOP_BAR - 1);
     drawBar(list, size.width, size.height - BOTTOM_BAR, BOTTOM_BAR, size.height - BOTTOM_BAR);
   }
   drawStatus(list, size, view);
+  const bar = size.height - BOTTOM_BAR;
   // A dialog would cut the bottom line in half.
-  if (!view.dialog) drawGoal(list, size, names ? drawSlots(list, size, view, names) : size.width, view);
+  if (view.dialog) return bar;
+  return Math.min(bar, drawGoal(list, size, names ? drawSlots(list, size, view, names) : size.width, view));
 }
 
 /** A key cap, if there is a key to press, and what it does, on a black plate around a middle. */

@@ -10,13 +10,13 @@ import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, PINK, WHITE, YELLOW } from '../../g
 import { drawTiles, inkOf } from './chart.ts';
 import { isDisguised } from './draw-actors.ts';
 import { drawRoomMap } from './draw-floor.ts';
-import { BOTTOM_BAR, TOP_BAR } from './hud.ts';
+import { TOP_BAR } from './hud.ts';
 import { itemSprite } from './sprites/items.ts';
 import { drawTimers } from './timers.ts';
 
 /** Each flask with a dot for each sip left, then what is ailing or helping the hero. */
-function drawKit(list: DrawList, { height }: Size, { hero }: AdventureView): void {
-  const top = height - BOTTOM_BAR - 27;
+function drawKit(list: DrawList, foot: number, { hero }: AdventureView): void {
+  const top = foot - 27;
   let x = 3;
   for (const [item, count] of Object.entries(hero.purse)) {
     if (CONTENT.items.get(item).limit?.group !== 'flask') continue;
@@ -48,8 +48,9 @@ function drawMinimap(list: DrawList, { width }: Size, { around, actors, goal, he
   dot(hero.x, hero.y, WHITE);
 }
 
-export function drawInsets(list: DrawList, size: Size, view: AdventureView): void {
-  drawKit(list, size, view);
+/** `foot` is the y below which the quest line lies. */
+export function drawInsets(list: DrawList, size: Size, view: AdventureView, foot: number): void {
+  drawKit(list, foot, view);
   drawTimers(list, size, view);
   if (view.floor) {
     if (view.bout?.state !== 'fighting') drawRoomMap(list, size, view.floor);

@@ -169,8 +169,8 @@ export class AdventureScene {
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     list.unclip();
-    drawHud(list, size, view, options.hasButtons ? undefined : options.names);
-    if (!view.dialog) drawInsets(list, size, view);
+    const foot = drawHud(list, size, view, options.hasButtons ? undefined : options.names);
+    if (!view.dialog) drawInsets(list, size, view, foot);
     this.bossBar.draw(list, size, bout, elapsed, options.isCalm);
   }
 
