@@ -1,3 +1,4 @@
+import { GONG } from '../../adventure/content/waves/programme.ts';
 import { isInside } from '../../adventure/dungeon/rooms.ts';
 import type { MatchView } from '../../adventure/modes/match-view.ts';
 import { REVIVE } from '../../adventure/modes/party/revive.ts';
@@ -116,14 +117,17 @@ export class Companion implements Bot<Command, MatchView> {
       this.leader = undefined;
       return this.play(view);
     }
-    if (view.dialog) return { type: 'close' };
+    const seen = view.actors.find((actor) => actor.id === id);
+    // The Arena's gong is its leader's to sound. Once they are out, it must take its own bow, or the waves never end.
+    const isLed = seen !== undefined && bout !== undefined && inBox(bout.box, seen.x, seen.y);
+    if (view.dialog) return view.dialog.speaker === GONG && !isLed ? this.play(view) : { type: 'close' };
+    if (isLed && isFighting(view) && view.props.some(({ kind }) => kind === GONG)) return undefined;
     // Two hands spoil a puzzle, so it waits at the door.
     if (
       (view.mode.detail as PartyDetail).isPuzzling ||
       (bout?.isPuzzle && bout.state === 'waiting' && view.goal.quest !== 'revive')
     )
       return undefined;
-    const seen = view.actors.find((actor) => actor.id === id);
     this.leader = seen ? { x: seen.x, y: seen.y } : (this.leader ?? hero);
     const isShutOut = bout?.state === 'fighting' && !isFighting(view);
     if (isFighting(view) || (seen && !isShutOut && stepsBetween(seen, hero) <= LEASH)) this.nearAt = tick;
