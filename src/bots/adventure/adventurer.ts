@@ -25,7 +25,7 @@ const PATIENCE = seconds(15);
 export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   private readonly charts = new Map<string, Chart>();
   private readonly patience = new Patience(PATIENCE);
-  private readonly bag = new BagKeeper();
+  readonly bag = new BagKeeper();
   private readonly tactics: readonly Tactic[];
   private path: Point[] = [];
   /** It is leaving marked ground, and may cross more of it. */

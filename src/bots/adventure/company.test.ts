@@ -8,7 +8,8 @@ import { foesIn } from '../../adventure/content/waves/crowd.ts';
 import { GONG } from '../../adventure/content/waves/programme.ts';
 import { ENOUGH_WAVES } from '../../adventure/content/waves/waves.ts';
 import { COUNTDOWN } from '../../adventure/modes/casual/levels.ts';
-import { ahead } from '../../core/grid.ts';
+import { MOST_PARCELS } from '../../adventure/modes/parcels.ts';
+import { ahead, stepsBetween } from '../../core/grid.ts';
 
 const RAINBOW = CAMPAIGN.levels.findIndex(({ place }) => place === 'rainbow');
 
@@ -44,4 +45,19 @@ test.each([2, 3, 6])('a party of %i that a bot leads ends the Arena in the first
   const { match, seats, bout } = atTheBreak(size, ENOUGH_WAVES);
   playOn(match, seats, { minutes: 0.25 });
   expect(bout.state).toBe('won');
+});
+
+test.each([
+  ['makes room and goes on', 0, true],
+  ['goes on when it may drop nothing more', MOST_PARCELS, false],
+])('a leader with a full bag %s', (_what, parcels, makesRoom) => {
+  const character = veteran('knight', 0);
+  const stacks = (length) => Array.from({ length }, () => ({ item: 'ore', count: 99 }));
+  character.past.bag = stacks(20);
+  const { match, seats, view } = party('casual', [{ character: { ...character, parcels: stacks(parcels) } }, 'bot']);
+  const { hero } = seats[0];
+  const start = { x: hero.x, y: hero.y };
+  playOn(match, seats, { minutes: 0.1 });
+  expect(stepsBetween(start, hero)).toBeGreaterThan(5);
+  expect(hero.bag.length < view(seats[0]).hero.stats.slots).toBe(makesRoom);
 });

@@ -22,6 +22,8 @@ const [HEEL, LEASH] = [2, 7];
 const LOST_TICKS = seconds(3);
 /** How long a ghost waits for a friend. */
 const WAIT_TICKS = seconds(20);
+/** How long it makes do with a full bag after a drop was refused, as it is when the post office holds too much. */
+const HOARD_TICKS = seconds(30);
 const IDLE_TICKS = 5;
 
 /** The person who has been here longest. With no person, the first bot. */
@@ -97,6 +99,9 @@ export class Companion implements Bot<Command, MatchView> {
   /** Where its leader was last seen. It is unset while it leads. */
   private leader?: Point;
   private nearAt = 0;
+  /** How full its bag was, if the last thing that it did was to drop something. */
+  private droppedFrom?: number;
+  private dropsAt = 0;
   idleTicks = 0;
 
   constructor(...tactics: Tactic[]) {
@@ -139,7 +144,11 @@ export class Companion implements Bot<Command, MatchView> {
   }
 
   private play(view: MatchView): Command | undefined {
+    const { hero, tick } = view;
+    if (hero.bag.length === this.droppedFrom) this.dropsAt = tick + HOARD_TICKS;
+    this.adventurer.bag.mayDrop = tick >= this.dropsAt;
     const command = this.adventurer.act(view);
+    this.droppedFrom = command?.type === 'drop' ? hero.bag.length : undefined;
     this.idleTicks = this.adventurer.idleTicks;
     return command;
   }

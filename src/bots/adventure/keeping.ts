@@ -40,6 +40,8 @@ export class BagKeeper {
   private tried = '';
   /** What it has thrown away, and so will not go back for. */
   private readonly spurned = new Set<string>();
+  /** Unset while the game lets it put nothing down. */
+  mayDrop = true;
 
   tend(hero: SelfView): AdventureCommand | undefined {
     const { bag, stats } = hero;
@@ -53,7 +55,7 @@ export class BagKeeper {
     const better = gear === this.tried ? -1 : bag.findIndex((stack) => isUpgrade(hero, stack));
     this.tried = gear;
     if (better >= 0) return { type: 'use', index: better };
-    if (bag.length < stats.slots - SPARE_SLOTS) return undefined;
+    if (!this.mayDrop || bag.length < stats.slots - SPARE_SLOTS) return undefined;
     const prices = bag.map(priceOf);
     const index = prices.indexOf(Math.min(...prices));
     this.spurned.add(bag[index]!.item);
