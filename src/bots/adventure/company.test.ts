@@ -6,9 +6,10 @@ import { fightOf } from '../../adventure/bosses/fight.ts';
 import { CAMPAIGN } from '../../adventure/content/party/campaign.ts';
 import { foesIn } from '../../adventure/content/waves/crowd.ts';
 import { GONG } from '../../adventure/content/waves/programme.ts';
-import { ENOUGH_WAVES } from '../../adventure/content/waves/waves.ts';
+import { COLOURS, ENOUGH_WAVES } from '../../adventure/content/waves/waves.ts';
 import { COUNTDOWN } from '../../adventure/modes/casual/levels.ts';
 import { MOST_PARCELS } from '../../adventure/modes/parcels.ts';
+import { noteDeed } from '../../adventure/quests/deeds.ts';
 import { ahead, stepsBetween } from '../../core/grid.ts';
 
 const RAINBOW = CAMPAIGN.levels.findIndex(({ place }) => place === 'rainbow');
@@ -17,6 +18,8 @@ const RAINBOW = CAMPAIGN.levels.findIndex(({ place }) => place === 'rainbow');
 function atTheBreak(size, waves) {
   const game = party('casual', [{ character: veteran('knight', 8, RAINBOW) }, ...Array(size - 1).fill('bot')]);
   game.wait(COUNTDOWN.resume + 20);
+  for (const colour of COLOURS) noteDeed(game.seats[0].hero, `light:${colour}`);
+  game.wait(20);
   const stage = game.stageOf(game.seats[0]);
   const bout = stage.zone.bouts.find(({ boss }) => boss === 'arena');
   for (const seat of game.seats) game.put(seat, ahead(middleOf(bout.box), 'south', 3));

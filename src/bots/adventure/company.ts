@@ -1,3 +1,5 @@
+import { BARS } from '../../adventure/bosses/doors.ts';
+import type { AdventureCommand } from '../../adventure/commands.ts';
 import { GONG } from '../../adventure/content/waves/programme.ts';
 import { isInside } from '../../adventure/dungeon/rooms.ts';
 import type { MatchView } from '../../adventure/modes/match-view.ts';
@@ -99,6 +101,7 @@ export class Companion implements Bot<Command, MatchView> {
   /** Where its leader was last seen. It is unset while it leads. */
   private leader?: Point;
   private nearAt = 0;
+  private hasBowed = false;
   /** How full its bag was, if the last thing that it did was to drop something. */
   private droppedFrom?: number;
   private dropsAt = 0;
@@ -118,10 +121,7 @@ export class Companion implements Bot<Command, MatchView> {
     if (hero.fate) return this.haunt(view);
     if (view.ending) return { type: 'close' };
     const id = leaderOf(view);
-    if (id === hero.id) {
-      this.leader = undefined;
-      return this.play(view);
-    }
+    if (id === hero.id) return this.lead(view);
     const seen = view.actors.find((actor) => actor.id === id);
     // The Arena's gong is its leader's to sound. Once they are out, it must take its own bow, or the waves never end.
     const isLed = seen !== undefined && bout !== undefined && inBox(bout.box, seen.x, seen.y);
@@ -143,7 +143,16 @@ export class Companion implements Bot<Command, MatchView> {
     return this.play(view);
   }
 
-  private play(view: MatchView): Command | undefined {
+  /** After its bow it stays outside the Arena's bars, which lift when its friends have bowed too. */
+  private lead(view: MatchView): Command | undefined {
+    this.leader = undefined;
+    if (this.hasBowed && !isFighting(view) && view.props.some(({ kind }) => kind === BARS)) return undefined;
+    const command = this.play(view);
+    this.hasBowed = view.dialog?.speaker === GONG && command?.type === 'choose' && command.option === 'bow';
+    return command;
+  }
+
+  private play(view: MatchView): AdventureCommand | undefined {
     const { hero, tick } = view;
     if (hero.bag.length === this.droppedFrom) this.dropsAt = tick + HOARD_TICKS;
     this.adventurer.bag.mayDrop = tick >= this.dropsAt;
