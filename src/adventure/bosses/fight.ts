@@ -4,7 +4,7 @@ import { hatch } from '../creatures/life.ts';
 import type { Actor, Creature, Hero } from '../state/actor.ts';
 import type { Bout } from '../state/bout.ts';
 import type { Prop } from '../state/zone.ts';
-import { alter } from '../terrain/change.ts';
+import { alter, lastingAt } from '../terrain/change.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Fight } from './boss.ts';
@@ -90,7 +90,7 @@ export function reshape(fight: Fight, { x, y }: Point, layer: 'ground' | 'scener
   const was = (layer === 'ground' ? stage.groundAt({ x, y }) : stage.sceneryAt({ x, y })).id;
   if (was === id) return;
   if (!bout.scars.some((scar) => scar.layer === layer && samePoint(scar, { x, y })))
-    bout.scars.push({ x, y, layer, was });
+    bout.scars.push({ x, y, layer, was: lastingAt(stage, layer, { x, y }) });
   alter(stage, { x, y }, layer, id);
   makeWay(fight, { x, y });
 }

@@ -10,11 +10,15 @@ import { alter, stain } from '../terrain/change.ts';
 import { ignite } from '../terrain/fire.ts';
 import type { Stage } from '../world/stage.ts';
 
-export const STAIN_TICKS = seconds(8);
+const STAIN_TICKS = seconds(8);
 const ICE_TICKS = seconds(20);
 
 export function turnPink(stage: Stage, centre: Point): void {
   for (const at of ringOf(stage, centre, 0, 1)) stain(stage, at, 'pink', STAIN_TICKS);
+}
+
+export function splashColour(stage: Stage, at: Point): void {
+  stain(stage, at, pick(stage.world.saga.random.combat, ['pink', 'gilt', 'azure', 'lime']), STAIN_TICKS);
 }
 
 const fire: Element = {
@@ -69,6 +73,10 @@ export const ELEMENTS: readonly Element[] = [
   },
   {
     id: 'rainbow',
-    landed: (clash, damage) => pick(clash.stage.world.saga.random.combat, RAINBOW).landed(clash, damage),
+    landed(clash, damage) {
+      const { stage, target } = clash;
+      pick(stage.world.saga.random.combat, RAINBOW).landed(clash, damage);
+      for (const at of ringOf(stage, target, 0, 1)) splashColour(stage, at);
+    },
   },
 ];

@@ -12,6 +12,10 @@ function idAt(stage: Stage, layer: Layer, at: Point): string {
   return (layer === 'ground' ? stage.groundAt(at) : stage.sceneryAt(at)).id;
 }
 
+function passingAt({ changes }: Zone, layer: Layer, at: Point, id: string): Change | undefined {
+  return changes.find((change) => change.from === id && change.layer === layer && samePoint(change, at));
+}
+
 /** The one way in which terrain changes in play. With `ticks`, it changes back after that long. */
 export function alter(stage: Stage, { x, y }: Point, layer: Layer, id: string, ticks?: number): void {
   const { zone } = stage;
@@ -21,11 +25,9 @@ export function alter(stage: Stage, { x, y }: Point, layer: Layer, id: string, t
   zone.revision++;
   if (ticks === undefined) return;
   // One passing change on top of another goes back to what lay under both.
-  const under = zone.changes.findIndex(
-    (other) => other.from === was && other.layer === layer && samePoint(other, { x, y }),
-  );
-  const to = under < 0 ? was : zone.changes.splice(under, 1)[0]!.to;
-  schedule(zone, { x, y, at: stage.tick + ticks, layer, from: id, to });
+  const under = passingAt(zone, layer, { x, y }, was);
+  if (under) zone.changes.splice(zone.changes.indexOf(under), 1);
+  schedule(zone, { x, y, at: stage.tick + ticks, layer, from: id, to: under?.to ?? was });
 }
 
 function schedule({ changes }: Zone, change: Change): void {
@@ -35,6 +37,12 @@ function schedule({ changes }: Zone, change: Change): void {
 /** Colours open ground for a while. */
 export function stain(stage: Stage, at: Point, ground: string, ticks: number): void {
   if (stage.groundAt(at).stains) alter(stage, at, 'ground', ground, ticks);
+}
+
+/** What a tile will be once any passing change has gone. */
+export function lastingAt(stage: Stage, layer: Layer, at: Point): string {
+  const id = idAt(stage, layer, at);
+  return passingAt(stage.zone, layer, at, id)?.to ?? id;
 }
 
 /** Ice holds under a creature that cannot swim. */

@@ -10,9 +10,9 @@ import type { Influence } from '../../hero/stats.ts';
 import { COIN, type Item, type Tier } from '../../items/item.ts';
 import { shed } from '../../items/ledger.ts';
 import { HUNDRED, type Actor, type Creature } from '../../state/actor.ts';
-import { alter, stain } from '../../terrain/change.ts';
+import { alter } from '../../terrain/change.ts';
 import type { Stage } from '../../world/stage.ts';
-import { ELEMENTS, STAIN_TICKS, turnPink } from '../elements.ts';
+import { ELEMENTS, splashColour, turnPink } from '../elements.ts';
 import { capital, inBag } from './kinds.ts';
 
 type Gift = Influence & { readonly text: string };
@@ -33,10 +33,13 @@ export function foesNear(stage: Stage, self: Actor, steps: number): Creature[] {
     .filter((other) => areFoes(self, other) && stepsBetween(self, other) <= steps);
 }
 
-/** Paints the ground pink with each step, and grants a condition while standing on it. */
+/** Paints the ground pink with each step, and grants a condition on it. A step grants it even on ground that takes no colour. */
 function whileOnPink(condition: string): Influence {
   const hooks: Influence['hooks'] = {
-    stepped: (self, stage) => turnPink(stage, self),
+    stepped(self, stage) {
+      turnPink(stage, self);
+      afflict(stage, self, condition);
+    },
     stood(self, stage) {
       if (stage.tick % 6 === 0 && stage.groundAt(self).id === 'pink') afflict(stage, self, condition);
     },
@@ -174,11 +177,8 @@ export const METALS: readonly Metal[] = [
     ...legendary,
     id: 'rainbow',
     weapon: {
-      text: 'Each hit burns, freezes or heals you, and your steps colour the ground.',
-      hooks: {
-        stepped: (_self, stage, from) =>
-          stain(stage, from, pick(stage.world.saga.random.combat, ['pink', 'hole', 'ash']), STAIN_TICKS),
-      },
+      text: 'Each hit burns, freezes or heals you, and your blows and steps colour the ground.',
+      hooks: { stepped: (_self, stage, from) => splashColour(stage, from) },
     },
     shield: {
       text: 'Near foes, your steps leave blocks that burn, freeze or slow what is beside them.',

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { conditionsOf, field, fight, hitsOn, statsIn, supplyOf } from '../../../../test/fights.ts';
 import { seconds } from '../../../core/time.ts';
 import { DURABILITY } from '../../hero/stats.ts';
+import { alter } from '../../terrain/change.ts';
 import { weapon } from '../../testing/scenario.ts';
 
 const wielding = (material, map = '@T', options = {}) =>
@@ -76,6 +77,16 @@ test('ruby turns the ground pink where it strikes and walks, and hastens there u
   expect([game.wait(seconds(9)).map(), statsIn(game).haste]).toEqual(['.@...', 0]);
 });
 
+test.each([
+  ...['barrow-floor', 'volcano-floor', 'glacier-floor', 'cave-floor', 'cloud'].map((ground) => [ground, 'pink']),
+  ...['dune', 'red-band', 'grid', 'arena-floor'].map((ground) => [ground, ground]),
+])('ruby hastens a walk over %s, and leaves it %s', (ground, left) => {
+  const game = wielding('ruby', '@..');
+  for (const x of [0, 1, 2]) alter(game.stage, { x, y: 0 }, 'ground', ground);
+  game.walk('east');
+  expect([statsIn(game).haste, game.stage.groundAt(game.hero).id]).toEqual([3, left]);
+});
+
 test('aether greys a foe in passing, who then takes half as much again', () => {
   expect(dealt(wielding('aether', '@.T').walk('east').attack())).toEqual(near(1.5));
 });
@@ -103,7 +114,8 @@ test('rainbow burns, freezes or heals by turns, and colours the ground', () => {
   }
   expect([...seen]).toEqual(expect.arrayContaining(['burning', 'frozen']));
   expect(game.hero.health).toBeGreaterThan(100);
-  expect(game.walk('west').map()).toMatch(/@[¶◙°]T/);
+  expect(game.walk('west').map()).toMatch(/@[¶①②③]T/);
+  expect(wielding('rainbow', '@T..').attack().map()).toMatch(/@T[¶①②③]\./);
 });
 
 test.each([

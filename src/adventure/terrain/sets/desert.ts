@@ -6,7 +6,7 @@ export const DESERT_TERRAIN: Terrain = {
   grounds: [
     land('dune', 'Dune', 'ա', 115),
     open('hardpan', 'Hardpan', 'բ'),
-    land('caravan-road', 'Caravan road', 'գ', 85),
+    open('caravan-road', 'Caravan road', 'գ', 85),
     land('quicksand', 'Quicksand', 'դ', 200),
     open('basalt', 'Basalt', 'ե'),
     land('sun-tiles', 'Sun tiles', 'զ'),

@@ -1,4 +1,4 @@
-import { land, low, solid, type Scenery, type Terrain } from '../kind.ts';
+import { land, low, open, solid, type Scenery, type Terrain } from '../kind.ts';
 
 const wall = (id: string, name: string, sign: string): Scenery => ({ ...solid(id, name, sign), opaque: true });
 
@@ -7,10 +7,10 @@ export const DUNGEON_TERRAIN: Terrain = {
     { id: 'lava', name: 'Lava', sign: 'Ж', footing: 'gulf', toll: 100 },
     { id: 'pit', name: 'Pit', sign: 'Ц', footing: 'gulf', toll: 100 },
     land('stone-bridge', 'Stone bridge', 'Ш', 85),
-    land('barrow-floor', 'Grave slabs', 'Б'),
-    land('volcano-floor', 'Cinders', 'Ч'),
-    land('glacier-floor', 'Packed snow', 'Л'),
-    land('cave-floor', 'Loam', 'Д'),
+    open('barrow-floor', 'Grave slabs', 'Б'),
+    open('volcano-floor', 'Cinders', 'Ч'),
+    open('glacier-floor', 'Packed snow', 'Л'),
+    open('cave-floor', 'Loam', 'Д'),
     land('spike-trap', 'Spike trap', 'Щ'),
     land('lava-vent', 'Vent', 'Ф'),
   ],

@@ -11,8 +11,8 @@ const river = (flow: Direction, sign: string): Ground => ({
 const grounds: readonly Ground[] = [
   open('moss', 'Moss', '⸪'),
   open('clover', 'Clover', '⸫'),
-  land('temple-floor', 'Temple floor', '⊞'),
-  land('grotto-floor', 'Cave floor', '⸬'),
+  open('temple-floor', 'Temple floor', '⊞'),
+  open('grotto-floor', 'Cave floor', '⸬'),
   { ...land('mud', 'Mud', '⸭', 130), flooded: 'floodwater' },
   water('floodwater', 'Floodwater', '⩰'),
   { id: 'basin', name: 'Dry basin', sign: '⊔', footing: 'none', toll: 100, flooded: 'rainwater' },

@@ -21,7 +21,7 @@ export const OCEAN_TERRAIN: Terrain = {
     open('seabed', 'Seabed', 'ე', 115),
     open('seagrass', 'Seagrass', 'ვ', 115),
     open('silt', 'Silt', 'ზ', 135),
-    land('sea-tiles', 'Old mosaic', 'თ'),
+    open('sea-tiles', 'Old mosaic', 'თ'),
   ],
   scenery: [
     plant('fir', 'Fir', 'ი'),

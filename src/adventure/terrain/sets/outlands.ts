@@ -1,4 +1,4 @@
-import { land, low, solid, stone, type Ground, type Scenery, type Terrain } from '../kind.ts';
+import { land, low, open, solid, stone, type Ground, type Scenery, type Terrain } from '../kind.ts';
 
 const gulf = (id: string, name: string, sign: string): Ground => ({ id, name, sign, footing: 'gulf', toll: 100 });
 
@@ -8,9 +8,9 @@ export type Colour = (typeof COLOURS)[number];
 
 const grounds: readonly Ground[] = [
   gulf('sky', 'Open sky', 'ア'),
-  land('cloud', 'Cloud', 'イ'),
-  land('marble', 'Marble', 'ウ', 85),
-  land('skyway', 'Skyway', 'エ', 85),
+  open('cloud', 'Cloud', 'イ'),
+  open('marble', 'Marble', 'ウ', 85),
+  open('skyway', 'Skyway', 'エ', 85),
   gulf('stars', 'Stars', 'オ'),
   ...COLOURS.map((colour, band) => land(`${colour}-band`, `The ${colour} band`, 'カキクケコサシ'.charAt(band))),
   gulf('nothing', 'Nothing', 'ス'),

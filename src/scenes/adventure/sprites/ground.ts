@@ -82,6 +82,9 @@ export const GROUND_LOOKS: Readonly<Record<string, GroundLook>> = {
     details: details('~ 15 2 7 | ∙ 15 9 -4', '/ 11 4 0 | ∙ 15 10 3', '~ 11 6 3 | ~ 15 1 9'),
   },
   pink: { colour: 13, rank: 8, details: details('♥ 5 5 0', '+ 15 2 -2 | · 5 10 4', '· 15 1 3 | · 5 9 -4') },
+  gilt: { colour: 14, rank: 8.1, details: details('☼ 6 5 0', '+ 15 2 -2 | · 6 10 4', '· 15 1 3 | · 6 9 -4') },
+  azure: { colour: 11, rank: 8.2, details: details('♦ 3 5 0', '+ 15 2 -2 | · 3 10 4', '· 15 1 3 | · 3 9 -4') },
+  lime: { colour: 10, rank: 8.3, details: details('♣ 2 5 0', '+ 15 2 -2 | · 2 10 4', '· 15 1 3 | · 2 9 -4') },
   ash: {
     colour: 8,
     rank: 6.5,
