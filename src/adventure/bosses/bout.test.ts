@@ -6,10 +6,12 @@ import { stream } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import { FORTUNE } from '../content/bosses/spoils.ts';
 import { CONTENT } from '../content/content.ts';
+import { afflict } from '../combat/conditions.ts';
 import { strike } from '../combat/damage.ts';
 import { join } from '../hero/join.ts';
 import { travel } from '../hero/travel.ts';
 import { some } from '../items/loot.ts';
+import { alter } from '../terrain/change.ts';
 import { bareArena, middleOf, tilesIn } from './arena.ts';
 import { fightOf, reshape, summon, summoned } from './fight.ts';
 import { threaten } from './threats.ts';
@@ -123,4 +125,28 @@ test.each(CONTENT.bosses.all)('the $name can be entered from any side, and honou
   expect(sides.filter((at) => !stage.isPassable({ x: box.x + at.x, y: box.y + at.y }, 'walks'))).toEqual([]);
   const drops = (boss.cast ?? []).flatMap((breed) => CONTENT.breeds.get(breed).drops);
   expect([...boss.rewards, ...drops].filter(({ given }) => given === 'fortune')).toHaveLength(1);
+});
+
+test.each([
+  ['stops what a boss calls down', 0, 0],
+  ['is no help against what lingers', 2, 1],
+])('a block %s', (_, lasts, hits) => {
+  const game = begun().wait(seconds(1));
+  threaten(fightOf(game.stage, boutIn(game)), [game.hero], { tag: 'a', attack: 2, warning: 1, lasts });
+  afflict(game.stage, game.hero, 'blocking');
+  const taken = game
+    .wait(30)
+    .eventsOf('hit')
+    .filter(({ actor }) => actor === game.hero.id);
+  expect(taken).toHaveLength(hits);
+});
+
+test('floor that a boss reshapes while it is stained does not keep the stain', () => {
+  const game = begun();
+  const at = middleOf(boutIn(game).box);
+  const floor = game.stage.groundAt(at).id;
+  alter(game.stage, at, 'ground', 'pink', 5);
+  reshape(fightOf(game.stage, boutIn(game)), at, 'ground', 'embers');
+  slay(game.wait(10), game.hero);
+  expect(game.wait(2).stage.groundAt(at).id).toBe(floor);
 });

@@ -47,10 +47,12 @@ export function advanceThreats(fight: Fight): void {
     const { tiles, attack, by, direction, element, inflicts, knockback } = threat;
     const attacker = by === undefined ? undefined : stage.actor(by);
     const blow = { attacker, cause: `the ${boss.name}`, direction, attack, element, inflicts, knockback };
+    // What a boss calls down is a spell, which can be blocked. What lingers, and a puzzle's traps, cannot.
+    const kind = attacker ? 'melee' : (boss.isPuzzle ?? threat.until > threat.at) ? 'hazard' : 'spell';
     for (const target of new Set(tiles.map((at) => stage.actorAt(at)))) {
       // A pet has no moment of safety after a hit, so what lingers would wear it out at once.
       if (target?.side === 'heroes' && (target.role === 'hero' || threat.at === stage.tick))
-        strike(stage, target, { ...blow, kind: attacker ? 'melee' : 'hazard' });
+        strike(stage, target, { ...blow, kind });
     }
     if (threat.at === stage.tick) boss.fell?.(fight, threat);
   }
