@@ -111,6 +111,11 @@ test('a bomb waits for its fuse, hits foes within two tiles, and spares its owne
   expect([hitCounts(game.wait(10)), hitsOn(game), supplyOf(game, 'bomb')]).toEqual([[1, 1, 0], [], 2]);
 });
 
+test('a bomb is thrown at a foe four tiles off, but not over a wall', () => {
+  const hitsIn = (map) => hitCounts(activate(ready('bomb-bag', map), 'east').wait(seconds(2.3)));
+  expect(['@...T', '@.#.T', '@....T'].map(hitsIn)).toEqual([[1], [0], [0]]);
+});
+
 test('a bomb is pushed on, and leaves one more however many it kills', () => {
   const game = activate(ready('bomb-bag', '@....ee'), 'east').walk('east').wait(seconds(2));
   expect([game.hero.x, game.creatures, supplyOf(game, 'bomb')]).toEqual([0, [], 3]);

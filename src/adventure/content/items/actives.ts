@@ -1,7 +1,7 @@
 import { CLOCKWISE, OPPOSITE, ahead, type Direction, type Point } from '../../../core/grid.ts';
 import { happens } from '../../../core/random.ts';
 import { afflict, suffers } from '../../combat/conditions.ts';
-import { isOpenToShots, launch } from '../../combat/effects.ts';
+import { isOpenToShots, laneOf, launch } from '../../combat/effects.ts';
 import { elementOf } from '../../combat/weapons.ts';
 import { areFoes } from '../../creatures/actions.ts';
 import { statsOf } from '../../hero/stats.ts';
@@ -15,6 +15,14 @@ const active = { ...inBag, tier: 'uncommon', slot: 'active' } as const;
 const charged = (release: Active['release']): Active => ({ ammunition: ['charge'], count: 1, release });
 
 const DRAINING_RANGE = 9;
+const THROWING_RANGE = 4;
+
+/** A bomb lands at the feet of the first foe in line, and with none at the hero's own. */
+function landingOf(stage: Stage, hero: Hero, direction: Direction): Point {
+  const lane = laneOf(stage, hero, direction, THROWING_RANGE);
+  const foe = lane.map((at) => stage.actorAt(at)).findIndex((other) => other && areFoes(hero, other));
+  return lane[Math.max(0, foe - 1)] ?? hero;
+}
 
 /** Each foe has one charge to give, so none can be farmed. */
 function drain(stage: Stage, self: Actor, foe: Actor): void {
@@ -127,12 +135,12 @@ export const ACTIVES: readonly Item[] = [
     ...active,
     id: 'bomb-bag',
     name: 'Bomb bag',
-    text: 'Sets down a bomb, elemental ones first. Walk into it to roll it on. A bomb that kills leaves another.',
+    text: 'Throws a bomb at a foe within four tiles, or else sets it down. Elemental ones go first. Walk into it to roll it on. A bomb that kills leaves another.',
     active: {
       ammunition: [...PRIMAL.map((element) => `${element}-bomb`), 'bomb'],
       count: 1,
       release(stage, hero, direction, { element }) {
-        const { x, y } = isOpenToShots(stage, ahead(hero, direction)) ? ahead(hero, direction) : hero;
+        const { x, y } = landingOf(stage, hero, direction);
         launch(stage, hero, 'bomb', { x, y, attack: 6 + statsOf(stage.content, hero).attack, range: 2, element });
         stage.cue('burn', hero);
       },
