@@ -3,7 +3,8 @@ import { stepsBetween } from '../../src/core/grid.ts';
 import { Connection } from '../../src/net/connection.ts';
 import { TILE_WIDTH } from '../../src/scenes/adventure/tile.ts';
 import { Walker } from '../../src/web/adventure/walker.ts';
-import { pressFor } from './adventure-page.ts';
+import { inTheHills } from '../staging.ts';
+import { continueRun, pressFor } from './adventure-page.ts';
 import { expectAccessible } from './axe.ts';
 import { evenTime } from './held-time.ts';
 import {
@@ -208,4 +209,15 @@ test('a guest plays at once, registers with the same Scout, and is told of a sec
   const link = await elsewhere.join({ character: characters[0].id });
   await expect(screen(page, 'Replaced')).toContainText('You have signed in somewhere else.');
   await link.leave();
+});
+
+test('the grey portal leads to the City, and the adventure waits', async ({ page }) => {
+  await continueRun(page, inTheHills().talkTo('city-portal').run);
+  await button(page, /Go to the City/).press('Enter');
+  await button(page, /^City No fighting/).press('Enter');
+  await inPlace(page, 'City');
+  await page.goto('/');
+  await button(page, /^Continue/).press('Enter');
+  await inPlace(page, 'Hills');
+  await expect(screen(page, 'The grey portal')).toBeHidden();
 });

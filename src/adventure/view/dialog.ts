@@ -9,7 +9,7 @@ export function dialogOf(stage: Stage, hero: Hero): DialogView | null {
   if (!conversation) return null;
   const { script, speaker, offers = [] } = conversation;
   const options = offers.map((offer): OfferView => {
-    const { id, label, detail, price, gives, opens, quest, shows = gives?.[0]?.item } = offer;
+    const { id, label, detail, price, gives, opens, leadsOnline, quest, shows = gives?.[0]?.item } = offer;
     return {
       label,
       command: { type: 'choose', option: id },
@@ -19,6 +19,7 @@ export function dialogOf(stage: Stage, hero: Hero): DialogView | null {
       price,
       gives,
       opens,
+      leadsOnline,
       disabled: whyNotChoose(stage, hero, offer),
     };
   });

@@ -124,6 +124,8 @@ export interface OfferView extends DialogOption<AdventureCommand> {
   readonly shows?: string;
   /** The quest that it takes, hands in or moves on. */
   readonly quest?: string;
+  /** A front end that can play online goes there instead of choosing it. */
+  readonly leadsOnline?: boolean;
 }
 
 export interface DialogView extends Dialog<AdventureCommand> {

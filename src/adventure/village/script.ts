@@ -26,6 +26,8 @@ export interface Offer {
   /** The topic to turn to. Without one the talk stays where it is, and with `null` it ends. */
   readonly then?: string | null;
   readonly opens?: GameId;
+  /** A front end that can play online goes there instead of choosing it. */
+  readonly leadsOnline?: boolean;
 }
 
 export interface Ware {

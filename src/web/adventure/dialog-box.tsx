@@ -53,18 +53,23 @@ export function DialogBox({
   dialog,
   hero,
   loop,
+  onOnline,
 }: {
   readonly dialog: DialogView;
   readonly hero: SelfView;
   readonly loop: Loop;
+  readonly onOnline?: () => void;
 }): VNode {
   const { title, speaker, lines, faded, options } = dialog;
   const portrait = BREED_LOOKS[speaker]?.sprite(AT_REST) ?? ART.props[speaker]!.sprite({ isOpen: false }, 0);
   const leave = (): void => loop.send({ type: 'close' });
   const [earlier] = useState(loop.log.at(-1));
   const news = loop.log.at(-1);
-  const choose = ({ command, opens }: OfferView): void => {
-    if (opens)
+  const choose = ({ command, opens, leadsOnline }: OfferView): void => {
+    if (leadsOnline && onOnline) {
+      leave();
+      onOnline();
+    } else if (opens)
       loadFront(opens).then(
         () => loop.send(command),
         (error: unknown) => {

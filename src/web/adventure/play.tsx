@@ -8,12 +8,12 @@ import { SoloLoop, type AdventureSession } from './solo-loop.ts';
 
 export const SAVE_NOTES = { waiting: 'Saving...', saved: 'Saved', failed: 'Not saved', taken: 'Not saved' } as const;
 
-export function Play({ session, onExit }: PlayProps): VNode {
+export function Play({ session, onExit, onOnline }: PlayProps): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [loop] = useState(() => new SoloLoop(session as unknown as AdventureSession, () => redraw(undefined)));
   const status = session.autosave?.status.kind;
   return (
-    <Playfield loop={loop}>
+    <Playfield loop={loop} onOnline={onOnline}>
       {loop.canRespawn && !loop.menu && <DeathScreen loop={loop} />}
       {loop.menu === 'pause' && (
         <PauseScreen

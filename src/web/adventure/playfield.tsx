@@ -21,6 +21,8 @@ import './setup.css';
 
 export interface PlayfieldProps {
   readonly loop: Loop;
+  /** Leaves by the grey portal. */
+  readonly onOnline?: () => void;
   /** Whether the hero takes orders while no menu or dialog is open. By default a ghost does not. */
   readonly hasControls?: boolean;
   /** Lies over the world, and under every screen. */
@@ -32,7 +34,14 @@ export interface PlayfieldProps {
 }
 
 /** The world, its controls, and the screens that a hero has in any kind of play. */
-export function Playfield({ loop, hasControls = !loop.canRespawn, hud, journal, children }: PlayfieldProps): VNode {
+export function Playfield({
+  loop,
+  hasControls = !loop.canRespawn,
+  hud,
+  journal,
+  onOnline,
+  children,
+}: PlayfieldProps): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -62,7 +71,7 @@ export function Playfield({ loop, hasControls = !loop.canRespawn, hud, journal, 
           </p>
         ))}
       </div>
-      {dialog && <DialogBox dialog={dialog} hero={hero} loop={loop} />}
+      {dialog && <DialogBox dialog={dialog} hero={hero} loop={loop} onOnline={onOnline} />}
       {view.ending && !dialog && !menu && <EndingScreen ending={view.ending} loop={loop} />}
       {menu === 'bag' && <BagScreen loop={loop} />}
       {menu === 'craft' && (journal ?? <CraftScreen loop={loop} />)}

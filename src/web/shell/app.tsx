@@ -70,7 +70,7 @@ export function App(): VNode {
         />
       )}
       {page.name === 'online' && <page.Online onExit={toTitle} />}
-      {page.name === 'play' && <Play session={page.session} onClosed={toTitle} />}
+      {page.name === 'play' && <Play session={page.session} onClosed={toTitle} onOnline={() => go(loadOnline)} />}
       {fault !== undefined && (
         <Message title="Cannot start" text={fault} onBack={() => setFault(undefined)}>
           <Choice onChoose={() => setFault(undefined)}>Back</Choice>

@@ -14,6 +14,8 @@ export interface PlayProps {
   readonly session: Session;
   /** Saves and returns to the title, or returns to the outer game from a visit. */
   readonly onExit: () => void;
+  /** Saves and goes to online play. */
+  readonly onOnline: () => void;
 }
 
 /** All that the page needs to offer one game. */

@@ -16,8 +16,14 @@ const SCOPES: Readonly<Record<GameId, Scope>> = {
   valor: 'legends',
 };
 
+interface Props {
+  readonly session: Session;
+  readonly onClosed: () => void;
+  readonly onOnline: () => void;
+}
+
 /** Shows the game that a session is in, and anything that goes wrong with saving it. */
-export function Play({ session, onClosed }: { readonly session: Session; readonly onClosed: () => void }): VNode {
+export function Play({ session, onClosed, onOnline }: Props): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [isLeavingUnsaved, setLeavingUnsaved] = useState(false);
   const fault = useFault(session);
@@ -34,21 +40,21 @@ export function Play({ session, onClosed }: { readonly session: Session; readonl
     };
   }, [session]);
 
-  const exit = async (): Promise<void> => {
+  const exit = async (then: () => void): Promise<void> => {
     if (run.isVisiting) {
       session.send({ type: 'leave' });
       return;
     }
     await autosave?.saveNow();
     if (autosave?.status.kind === 'failed') setLeavingUnsaved(true);
-    else if (!session.isStale) onClosed();
+    else if (!session.isStale) then();
   };
 
   if (fault) return <Broken session={session} fault={fault} onClosed={onClosed} />;
   const Game = loadedFront(run.game).Play;
   return (
     <>
-      <Game key={run.game} session={session} onExit={() => void exit()} />
+      <Game key={run.game} session={session} onExit={() => void exit(onClosed)} onOnline={() => void exit(onOnline)} />
       {status?.kind === 'failed' && (
         <p class="save-alarm" role="alert">
           ‼ Not saved. {status.reason}

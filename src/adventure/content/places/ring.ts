@@ -6,7 +6,7 @@ import { beginQuest } from '../../quests/progress.ts';
 import type { Content } from '../../rule-book.ts';
 import type { Hero } from '../../state/actor.ts';
 import type { Zone } from '../../state/zone.ts';
-import { saying } from '../../village/script.ts';
+import type { Script } from '../../village/script.ts';
 import type { Mark } from '../../worlds/stamp.ts';
 import { speaking } from '../props.ts';
 import { MAIN_STORY } from '../story/quest.ts';
@@ -85,9 +85,17 @@ export const RING_PROPS: readonly PropKind[] = [
   speaking('city-portal', 'City portal', 'Listen', 'The grey portal. The City beyond it is online.'),
 ];
 
-export const cityPortal = saying(
-  'city-portal',
-  'The grey portal',
-  'Voices, a long way off. The City is where heroes meet, and it is online.',
-  'To go there, choose *Online* on the title screen. This adventure waits for you here.',
-);
+export const cityPortal: Script = {
+  id: 'city-portal',
+  title: 'The grey portal',
+  page: (_meeting, topic) =>
+    topic === 'shut'
+      ? { lines: ['It will not take you from here. In a browser, choose *Online* on the title screen.'] }
+      : {
+          lines: [
+            'Voices, a long way off. The City is where heroes meet, and it is online.',
+            'You go as another hero. This adventure waits for you here.',
+          ],
+          offers: [{ id: 'city', label: 'Go to the City', leadsOnline: true, then: 'shut' }],
+        },
+};
