@@ -22,7 +22,7 @@ import {
   splitsInto,
   whenHurt,
 } from '../creatures/tricks.ts';
-import { chance, gear, some, type Roll } from '../items/loot.ts';
+import { accessories, chance, gear, some, type Roll } from '../items/loot.ts';
 import { callsOut } from './bosses/nomad.ts';
 
 const bite = thrust(timed('bite', 0.55, 0.5, 0.8), 1);
@@ -62,7 +62,13 @@ const essence = (probability: number): Roll[] =>
 const wild = {
   side: 'wild',
   gait: 'walks',
-  eliteDrops: [some('gold'), some('coin', 3, 6), ...essence(0.12), chance(0.08, some('iron-ring'))],
+  eliteDrops: [
+    some('gold'),
+    some('coin', 3, 6),
+    ...essence(0.12),
+    chance(0.08, some('iron-ring')),
+    ...accessories('gold', 0.01),
+  ],
 } as const;
 const supplies = [chance(0.3, some('heart')), chance(0.2, some('mana'))];
 

@@ -35,6 +35,11 @@ export function chance(probability: number, roll: Roll): Roll {
   return { ...roll, chance: probability };
 }
 
+/** The ring and the amulet of a material, each with this chance. */
+export function accessories(material: string, probability: number, level: 1 | 2 = 1): Roll[] {
+  return ['ring', 'amulet'].map((kind) => chance(probability, some(`${material}-${kind}${level === 2 ? '-2' : ''}`)));
+}
+
 /** Those who each get loot of their own from what one hero has slain or smashed. */
 export function sharersOf(stage: Stage, at: Point, finder: Hero): readonly Hero[] {
   return stage.world.fellowship?.sharers(stage, at, finder) ?? [finder];

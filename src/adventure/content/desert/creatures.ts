@@ -9,7 +9,7 @@ import { fullHealth, hatch } from '../../creatures/life.ts';
 import { charge, shoot, strikeAll, thrust, timed, type Timing } from '../../creatures/moves.ts';
 import { keepCharging } from '../../creatures/tricks.ts';
 import { missing } from '../../hero/vitals.ts';
-import { chance, some } from '../../items/loot.ts';
+import { accessories, chance, some } from '../../items/loot.ts';
 import type { Creature } from '../../state/actor.ts';
 import type { Stage } from '../../world/stage.ts';
 import type { Chapter } from '../chapter.ts';
@@ -98,7 +98,13 @@ const embers: EffectKind = {
 const wild = {
   side: 'wild',
   gait: 'walks',
-  eliteDrops: [some('gold'), some('coin', 3, 6), some('fire-essence', 1, 2), chance(0.15, some('diamond'))],
+  eliteDrops: [
+    some('gold'),
+    some('coin', 3, 6),
+    some('fire-essence', 1, 2),
+    chance(0.15, some('diamond')),
+    ...accessories('fire', 0.05),
+  ],
 } as const;
 const supplies = [some('coin', 1, 2), chance(0.35, some('heart')), chance(0.2, some('mana'))];
 const haunting = [attackWith(glare), fleeWithin(1), lineUp(4), wander(3)];

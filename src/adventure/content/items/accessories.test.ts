@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { field, fight, hitsOn, supplyOf } from '../../../../test/fights.ts';
 import { seconds } from '../../../core/time.ts';
 import { weapon } from '../../testing/scenario.ts';
+import { CONTENT } from '../content.ts';
 
 const slayer = weapon('Sword', { damage: 200 });
 const regained = (pool) => (worn) => {
@@ -60,3 +61,17 @@ test('only a golden ring of level 2 doubles what is chopped', () => {
   };
   expect(['gold-ring', 'gold-ring-2'].map(wood)).toEqual([1, 2]);
 });
+
+test.each(['fire', 'water', 'earth', 'gold'])(
+  '%s accessories drop from elites, and at level 2 from bosses',
+  (material) => {
+    const itemsIn = (rolls) => rolls.map((roll) => roll.item);
+    const pair = [`${material}-ring`, `${material}-amulet`];
+    expect(itemsIn(CONTENT.breeds.all.flatMap(({ eliteDrops = [] }) => eliteDrops))).toEqual(
+      expect.arrayContaining(pair),
+    );
+    expect(itemsIn(CONTENT.bosses.all.flatMap(({ rewards }) => rewards))).toEqual(
+      expect.arrayContaining(pair.map((id) => `${id}-2`)),
+    );
+  },
+);

@@ -15,7 +15,7 @@ import {
 import type { Behaviour, Breed, Move } from '../../creatures/breed.ts';
 import { charge, shoot, strikeAll, sweep, thrust, timed } from '../../creatures/moves.ts';
 import { atIntervals, keepCharging } from '../../creatures/tricks.ts';
-import { chance, some } from '../../items/loot.ts';
+import { accessories, chance, some } from '../../items/loot.ts';
 import { trample } from './undergrowth.ts';
 
 const EARSHOT = 12;
@@ -80,7 +80,13 @@ const slinkToCover: Behaviour = (turn) => {
 const wild = {
   side: 'wild',
   gait: 'walks',
-  eliteDrops: [some('gold'), some('coin', 3, 6), some('earth-essence', 1, 2), chance(0.15, some('diamond'))],
+  eliteDrops: [
+    some('gold'),
+    some('coin', 3, 6),
+    some('earth-essence', 1, 2),
+    chance(0.15, some('diamond')),
+    ...accessories('earth', 0.05),
+  ],
 } as const;
 const supplies = [some('coin', 1, 2), chance(0.3, some('heart')), chance(0.2, some('mana'))];
 

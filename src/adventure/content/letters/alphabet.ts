@@ -3,7 +3,7 @@ import { seconds } from '../../../core/time.ts';
 import type { Boss, Fight } from '../../bosses/boss.ts';
 import { enterPhase, summoned } from '../../bosses/fight.ts';
 import type { Cue } from '../../events.ts';
-import { some } from '../../items/loot.ts';
+import { accessories, some } from '../../items/loot.ts';
 import { spoils } from '../bosses/spoils.ts';
 import { advanceFlock, beatFell, beginFlock } from './flock.ts';
 import { restoreFloor } from './floor.ts';
@@ -38,7 +38,7 @@ export function alphabet({ element, flock, health, glyphs, sound, watch, fell, c
     id: `${element}-alphabet`,
     danger: 3,
     cast: [flock.breed, ...cast],
-    rewards: spoils(some(`${element}-essence`, 2, 3), some('gold', 1, 2)),
+    rewards: spoils(some(`${element}-essence`, 2, 3), some('gold', 1, 2), ...accessories(element, 0.15, 2)),
     experience: 60,
     begin: (fight) => beginFlock(fight, flock, glyphs),
     advance(fight) {

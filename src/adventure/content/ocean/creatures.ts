@@ -9,7 +9,7 @@ import { approach, attackWith, fleeWithin, lineUp, tryStep, wander, warn } from 
 import type { Behaviour, Breed, Move, Turn } from '../../creatures/breed.ts';
 import { charge, shoot, strikeAll, sweep, thrust, timed, type Timing } from '../../creatures/moves.ts';
 import { keepCharging } from '../../creatures/tricks.ts';
-import { chance, some } from '../../items/loot.ts';
+import { accessories, chance, some } from '../../items/loot.ts';
 import { stain } from '../../terrain/change.ts';
 
 /** Falls on a cross around where its foe stood, over whatever lies between. */
@@ -90,6 +90,7 @@ export const SEA_BEAST = {
     some('water-essence', 1, 2),
     chance(0.15, some('diamond')),
     chance(0.3, some('rainbow-shard')),
+    ...accessories('water', 0.05),
   ],
 } as const;
 export const SUPPLIES = [some('coin', 1, 3), chance(0.3, some('heart')), chance(0.2, some('mana'))];

@@ -4,7 +4,7 @@ import { seconds } from '../../../core/time.ts';
 import { bareArena } from '../../bosses/arena.ts';
 import type { Boss } from '../../bosses/boss.ts';
 import { furnished } from '../../bosses/fight.ts';
-import { chance, some } from '../../items/loot.ts';
+import { accessories, chance, some } from '../../items/loot.ts';
 import { spoils } from '../bosses/spoils.ts';
 import type { Chapter } from '../chapter.ts';
 import { speaking } from '../props.ts';
@@ -27,7 +27,12 @@ export const endlessArena: Boss = {
     'Only a called colour strips *lacquer*',
     'The crowd wants *more*',
   ],
-  rewards: spoils(chance(0.3, some('rainbow-gem')), chance(0.3, some('ruby-gem')), some('rainbow-shard', 3, 6)),
+  rewards: spoils(
+    chance(0.3, some('rainbow-gem')),
+    chance(0.3, some('ruby-gem')),
+    some('rainbow-shard', 3, 6),
+    ...accessories('gold', 0.15, 2),
+  ),
   experience: 60,
   arena: () => bareArena(19, 13),
   begin(fight) {

@@ -7,7 +7,7 @@ import { enterPhase, summoned } from '../../../bosses/fight.ts';
 import type { Breed } from '../../../creatures/breed.ts';
 import { fullHealth } from '../../../creatures/life.ts';
 import { present } from '../../../items/gear.ts';
-import { some } from '../../../items/loot.ts';
+import { accessories, some } from '../../../items/loot.ts';
 import type { Creature } from '../../../state/actor.ts';
 import type { Tribe } from '../../../tribes/tribe.ts';
 import { spoils } from '../../bosses/spoils.ts';
@@ -84,7 +84,7 @@ export function duel(tribe: Tribe, own: Own & { turn(fight: Fight, chief: Creatu
     id: bossOf(tribe),
     name: `${capital(tribe.id)} Chief`,
     danger: DANGER.firstRealm,
-    rewards: spoils(some('aether-gem', 2, 3), some(`${tribe.id}-essence`, 3, 5)),
+    rewards: spoils(some('aether-gem', 2, 3), some(`${tribe.id}-essence`, 3, 5), ...accessories(tribe.id, 0.25, 2)),
     experience: 50,
     left,
     isWon: (fight) => !chiefIn(fight),
