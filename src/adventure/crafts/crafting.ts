@@ -3,7 +3,7 @@ import { quote } from '../../core/options.ts';
 import type { Stat, Stats } from '../hero/stats.ts';
 import { statsOf } from '../hero/stats.ts';
 import { forgeWeapon, receive } from '../items/gear.ts';
-import { counted, nameOf, type Item } from '../items/item.ts';
+import { counted, more, nameOf, type Item } from '../items/item.ts';
 import { destroy, held, mint, take, takeWorn, whyNotHold } from '../items/ledger.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Content } from '../rule-book.ts';
@@ -52,7 +52,7 @@ export function lackFor(
   for (const need of needs) {
     const item = itemFor(hero, need);
     const lack = need.count - atHand(hero, item);
-    if (lack > 0) return `You need ${lack} more ${content.items.get(item).name}.`;
+    if (lack > 0) return `You need ${more(content.items.get(item), lack)}.`;
   }
   return undefined;
 }

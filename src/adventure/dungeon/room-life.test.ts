@@ -62,7 +62,7 @@ test('a shop says how to buy, takes the price, and is not restocked', () => {
   expect(game.face('ware').run.legal()).toContainEqual({ type: 'buy' });
   game.do({ type: 'buy' });
   expect([game.held('coin'), game.held('apple')]).toEqual([2, 3]);
-  expect(game.face('ware').ready().send({ type: 'buy' })).toEqual({ ok: false, reason: 'You need 6 more Coin.' });
+  expect(game.face('ware').ready().send({ type: 'buy' })).toEqual({ ok: false, reason: 'You need 6 more coins.' });
   expect(game.enter('start').enter('shop').props('ware')).toHaveLength(5);
 });
 

@@ -91,6 +91,11 @@ export function counted(name: string, count: number): string {
   return count === 1 ? name : `${name} x${count}`;
 }
 
+/** Such as "2 more Iron", or "5 more coins". */
+export function more({ id, name }: Item, count: number): string {
+  return `${count} more ${id === COIN ? `coin${count === 1 ? '' : 's'}` : name}`;
+}
+
 /** A trait makes gear at least rare. */
 export function tierOf(content: Content, stack: Stack): Tier {
   const { tier } = content.items.get(stack.item);

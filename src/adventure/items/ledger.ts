@@ -9,7 +9,7 @@ import type { Slot, Stack } from '../state/stack.ts';
 import type { Drop } from '../state/zone.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
-import { EXPERIENCE, nameOf } from './item.ts';
+import { EXPERIENCE, more, nameOf } from './item.ts';
 
 export const FALL_TICKS = seconds(0.35);
 
@@ -115,7 +115,7 @@ export function takeWorn(stage: Stage, hero: Hero, slot: Slot): Stack {
 export function shortfall(stage: Stage, hero: Hero, price: readonly Price[]): string | undefined {
   const lacks = price.flatMap(({ item, count }) => {
     const lack = count - held(hero, item);
-    return lack > 0 ? `${lack} more ${stage.content.items.get(item).name}` : [];
+    return lack > 0 ? more(stage.content.items.get(item), lack) : [];
   });
   return lacks.length > 0 ? `You need ${lacks.join(' and ')}.` : undefined;
 }

@@ -35,7 +35,7 @@ test('every ware can be bought for its price, and says why when it cannot', () =
       expect(game.send(offer.command).ok).toBe(false);
     }
   }
-  expect(option(meet('logger', { items: { coin: 15 } }), /Axe/).disabled).toBe('You need 5 more Coin.');
+  expect(option(meet('logger', { items: { coin: 15 } }), /Axe/).disabled).toBe('You need 5 more coins.');
   expect(option(meet('logger', { items: { coin: 99, axe: 1 } }), /Axe/).disabled).toBe('You have one already.');
 });
 
@@ -113,7 +113,7 @@ test('the guard opens every gate for one fee', () => {
   const game = scenario('@G.G.', { key, items: { coin: 6 } }).walk('east');
   expect(game.view().dialog.title).toBe('Guard');
   expect([game.choose(/entry fee/).walk('east', 4).hero.x, game.held('coin')]).toEqual([4, 1]);
-  expect(option(scenario('@G', { key }).walk('east'), /entry fee/).disabled).toBe('You need 5 more Coin.');
+  expect(option(scenario('@G', { key }).walk('east'), /entry fee/).disabled).toBe('You need 5 more coins.');
 });
 
 const CAMP = {
