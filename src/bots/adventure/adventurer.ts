@@ -68,7 +68,7 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     this.isFleeing = escape !== undefined;
     const remedy = escape ? undefined : this.rut.remedy(situation);
     const advice =
-      escape ?? this.bag.tend(hero) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? remedy ?? ask('after');
+      escape ?? this.bag.tend(view) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? remedy ?? ask('after');
     if (advice === undefined) this.path = this.plan(situation);
     else if (advice === 'wait' || 'type' in advice) this.path = [];
     else this.path = 'path' in advice ? advice.path : this.plan(situation, advice.goTo);

@@ -5,7 +5,7 @@ import { statsFor } from '../../adventure/hero/stats.ts';
 import { whyNotWear } from '../../adventure/items/gear.ts';
 import { TIERS } from '../../adventure/items/item.ts';
 import type { Stack } from '../../adventure/state/stack.ts';
-import type { DialogView, DropView, SelfView } from '../../adventure/view/view.ts';
+import type { AdventureView, DialogView, DropView, SelfView } from '../../adventure/view/view.ts';
 
 /** With this few slots free, it drops its cheapest stack. */
 const SPARE_SLOTS = 2;
@@ -43,7 +43,7 @@ export class BagKeeper {
   /** Unset while the game lets it put nothing down. */
   mayDrop = true;
 
-  tend(hero: SelfView): AdventureCommand | undefined {
+  tend({ hero, goal }: Pick<AdventureView, 'hero' | 'goal'>): AdventureCommand | undefined {
     const { bag, stats } = hero;
     const isHurt = hero.health < stats.maxHealth / 2;
     const food = isHurt ? bag.findIndex(({ item }) => CONTENT.items.get(item).restores?.pool === 'health') : -1;
@@ -56,7 +56,9 @@ export class BagKeeper {
     this.tried = gear;
     if (better >= 0) return { type: 'use', index: better };
     if (!this.mayDrop || bag.length < stats.slots - SPARE_SLOTS) return undefined;
-    const prices = bag.map(priceOf);
+    const isAskedFor = ({ item }: Stack): boolean =>
+      goal.text.toLowerCase().includes(`*${CONTENT.items.get(item).name.toLowerCase()}`);
+    const prices = bag.map((stack, index) => (isAskedFor(stack) ? Infinity : priceOf(stack, index, bag)));
     const index = prices.indexOf(Math.min(...prices));
     this.spurned.add(bag[index]!.item);
     return { type: 'drop', index };

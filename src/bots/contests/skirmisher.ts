@@ -42,7 +42,7 @@ export abstract class Skirmisher<Detail> implements Bot<AdventureCommand, MatchV
     if (hero.fate || mode.phase !== 'playing') return undefined;
     if (zone.id !== this.zone) [this.zone, this.chart, this.lookedAt] = [zone.id, new Chart(zone), -Infinity];
     if (tick >= this.lookedAt + LOOK_TICKS) this.look(view);
-    const command = this.keeper.tend(hero) ?? this.sidestep(view) ?? this.decide(view, mode.detail as Detail);
+    const command = this.keeper.tend(view) ?? this.sidestep(view) ?? this.decide(view, mode.detail as Detail);
     if (command?.type === 'move') this.idleTicks = happens(this.random, FLAWS.stumbles) ? FLAWS.stumble : 0;
     else if (command) this.idleTicks = between(this.random, ...FLAWS.pause);
     return command;

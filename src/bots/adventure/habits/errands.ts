@@ -14,11 +14,18 @@ const PUZZLED_DECISIONS = 40;
 /** With an errand in hand, it asks for more only from those who are this near. */
 const ASKING_RANGE = 45;
 
+/** With an epic weapon, the Hills have nothing more to pay it. */
+function hasOutgrownHome({ zone, hero }: AdventureView): boolean {
+  return (
+    zone.id === 'hills' && hero.worn.weapon !== undefined && CONTENT.items.get(hero.worn.weapon.item).tier === 'epic'
+  );
+}
+
 /** Asks villagers for their quests and does them, leaves those that are beyond it, and then goes back to the story. */
 export class Errands implements Tactic {
   private readonly givenUp = new Set<string>();
   private readonly patience = new Patience(seconds(60));
-  private progress = { mark: '', since: 0, puzzled: 0 };
+  private progress = { mark: '', count: 0, since: 0, puzzled: 0 };
 
   constructor(private readonly folk: Acquaintances) {}
 
@@ -38,7 +45,10 @@ export class Errands implements Tactic {
     if (errands.some(({ id }) => id === goal.quest) && this.isStuck(view)) this.givenUp.add(goal.quest);
     if (goal.quest === 'tomb') return undefined;
 
-    const giver = isAtLeisure(view) ? this.giverWithin(view, errands.length > 0 ? ASKING_RANGE : Infinity) : undefined;
+    const giver =
+      isAtLeisure(view) && !hasOutgrownHome(view)
+        ? this.giverWithin(view, errands.length > 0 ? ASKING_RANGE : Infinity)
+        : undefined;
     if (giver) return giver;
     const next = errands.at(-1) ?? open.findLast(({ story }) => story);
     const isOnIt = next === undefined || next.id === goal.quest;
@@ -56,8 +66,9 @@ export class Errands implements Tactic {
   }
 
   private isStuck({ goal, hero, tick }: AdventureView): boolean {
-    const mark = `${goal.quest} ${goal.text} ${goal.count}`;
-    if (mark !== this.progress.mark) this.progress = { mark, since: tick, puzzled: 0 };
+    const mark = `${goal.quest} ${goal.text}`;
+    if (mark !== this.progress.mark || goal.count > this.progress.count)
+      this.progress = { mark, count: goal.count, since: tick, puzzled: 0 };
     if (!goal.target || stepsBetween(goal.target, hero) <= 1) this.progress.puzzled++;
     return tick - this.progress.since > STALLED_TICKS || this.progress.puzzled > PUZZLED_DECISIONS;
   }

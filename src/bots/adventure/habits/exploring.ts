@@ -35,7 +35,8 @@ export class Exploring implements Tactic {
     );
     // Rooms are listed as they were grown from the start, so the last is the deepest of its branch.
     const room = floor!.rooms.findLast(
-      ({ id, kind, isFresh }) => isFresh && kind !== 'boss' && !this.patience.isSpent(view, `room ${id}`),
+      ({ id, kind, isFresh }) =>
+        isFresh && kind !== 'start' && kind !== 'boss' && !this.patience.isSpent(view, `room ${id}`),
     );
     if (!room || isChestHere) return undefined;
     this.patience.begin(view, `room ${room.id}`);
