@@ -9,7 +9,9 @@ export const LEAST_WARNING = seconds(0.7);
 /** A threat that has fallen is kept this long, so that its blow can be drawn. */
 export const AFTERGLOW = seconds(0.3);
 
-export interface Menace extends Partial<Pick<Threat, 'direction' | 'by' | 'element' | 'inflicts' | 'knockback'>> {
+export interface Menace extends Partial<
+  Pick<Threat, 'direction' | 'by' | 'isHazard' | 'element' | 'inflicts' | 'knockback'>
+> {
   readonly tag: string;
   readonly attack: number;
   /** Ticks until it falls. */
@@ -48,7 +50,8 @@ export function advanceThreats(fight: Fight): void {
     const attacker = by === undefined ? undefined : stage.actor(by);
     const blow = { attacker, cause: `the ${boss.name}`, direction, attack, element, inflicts, knockback };
     // What a boss calls down is a spell, which can be blocked. What lingers, and a puzzle's traps, cannot.
-    const kind = attacker ? 'melee' : (boss.isPuzzle ?? threat.until > threat.at) ? 'hazard' : 'spell';
+    const isHazard = threat.isHazard ?? boss.isPuzzle ?? threat.until > threat.at;
+    const kind = attacker ? 'melee' : isHazard ? 'hazard' : 'spell';
     for (const target of new Set(tiles.map((at) => stage.actorAt(at)))) {
       // A pet has no moment of safety after a hit, so what lingers would wear it out at once.
       if (target?.side === 'heroes' && (target.role === 'hero' || threat.at === stage.tick))

@@ -15,6 +15,8 @@ const threatSchema = z.object({
   attack: z.number(),
   /** The creature that strikes. */
   by: z.optional(whole(1)),
+  /** It comes from the floor, so no guard stops it. */
+  isHazard: z.optional(z.boolean()),
   element: z.optional(z.string()),
   inflicts: z.optional(z.string()),
   knockback: z.optional(whole(0, 99)),

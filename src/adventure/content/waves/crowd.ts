@@ -44,7 +44,7 @@ export function callColours(fight: Fight, { colours, attack }: Wave): string[] {
   for (const band of shuffled(random, [...COLOURS.keys()]))
     if (bands.length < colours && bands.every((other) => Math.abs(other - band) > 1)) bands.push(band);
   const tiles = tilesWhere(fight, (at) => bands.includes(inset(at, bout.box)));
-  threaten(fight, spared(fight, tiles, WARNING), { tag: CALL, attack, warning: WARNING });
+  threaten(fight, spared(fight, tiles, WARNING), { tag: CALL, attack, warning: WARNING, isHazard: true });
   return COLOURS.filter((_, band) => bands.includes(band));
 }
 
