@@ -38,7 +38,12 @@ export function alphabet({ element, flock, health, glyphs, sound, watch, fell, c
     id: `${element}-alphabet`,
     danger: 3,
     cast: [flock.breed, ...cast],
-    rewards: spoils(some(`${element}-essence`, 2, 3), some('gold', 1, 2), ...accessories(element, 0.15, 2)),
+    rewards: spoils(
+      some(`${element}-essence`, 2, 3),
+      some('void-gem', 2, 3),
+      some('gold', 1, 2),
+      ...accessories(element, 0.15, 2),
+    ),
     experience: 60,
     begin: (fight) => beginFlock(fight, flock, glyphs),
     advance(fight) {
