@@ -58,7 +58,10 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
   const progress = chosen && leadOf(stage, hero, chosen);
   const step = progress && stepOf(content, progress);
   if (!progress || !step) return idleGoal(stage, hero);
-  const place = placeOf(hero, content.quests.get(progress.id), step);
+  const quest = content.quests.get(progress.id);
+  const place = placeOf(hero, quest, step);
+  // A beginner has no compass yet, and must not get lost for want of one.
+  const isTaught = quest.steps.some(({ lesson }) => lesson);
   const target = isWithin(stage, place) ? targetOf(stage, hero, step) : wayToward(stage, hero, place);
   return {
     quest: chosen.id,
@@ -66,7 +69,7 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
     count: countOf(hero, progress, step),
     need: step.goal.need,
     lesson: step.lesson,
-    target: target && isKnownWay(stage, hero, target) ? target : undefined,
+    target: target && (isTaught || isKnownWay(stage, hero, target)) ? target : undefined,
   };
 }
 

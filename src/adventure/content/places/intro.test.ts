@@ -5,6 +5,7 @@ import { randomBot } from '../../../bots/bot.ts';
 import { playOut } from '../../../bots/play-out.ts';
 import { seconds } from '../../../core/time.ts';
 import { startRun } from '../../../library/index.ts';
+import { VISIBLE, sightAt } from '../../hero/senses.ts';
 import { CONTENT } from '../content.ts';
 
 const glade = CONTENT.places.get('intro').generate('any', CONTENT);
@@ -55,4 +56,14 @@ test('the Intro can be finished after a death that takes the coins for the key',
   for (let second = 0; second < 60 && !run.glance().hero.fate; second++) run.tick(seconds(1));
   expect(run.view().hero.purse.coin).toBeUndefined();
   expect(finish(run)).toMatchObject({ outcome: 'won', deaths: 1 });
+});
+
+test('the pointer leads back to a lesson that was left behind, though there is no compass yet', () => {
+  const run = playUntil(startRun('adventure', { seed: 'hasty' }), (view) => view.goal.text.includes('pots'));
+  const { goal, hero, around } = walkTo(
+    run,
+    glade.creatures.find(({ breed }) => breed === 'guide'),
+  ).view();
+  expect([goal.text, hero.purse.compass]).toEqual(['Smash the *pots*', undefined]);
+  expect(sightAt(around, goal.target)).not.toBe(VISIBLE);
 });
