@@ -20,11 +20,13 @@ async function setOut({ url, data }, mode, character?) {
 async function expectPrize(guest, item) {
   await until(() => guest.view.mode.ending, PATIENCE_SECONDS);
   const { ending, prizes } = guest.view.mode;
-  const [before, { count }] = [guest.count('coin'), prizes.find((prize) => prize.item === 'coin')];
+  const letter = `In the mail: Coin x${prizes.find((prize) => prize.item === 'coin').count}`;
   expect([ending.winners.length, prizes.some((prize) => prize.item === item)]).toEqual([2, true]);
+  await until(() => guest.timesTold(letter) > 0);
+  const paid = guest.count('coin');
   for (let visit = 0; visit < 2; visit++) {
     await guest.link.leave();
-    expect((await guest.join()).count('coin')).toBe(before + count);
+    expect([(await guest.join()).count('coin'), guest.timesTold(letter)]).toEqual([paid, 1]);
   }
 }
 
