@@ -78,8 +78,8 @@ test('refusals say why, a move can be undone, and a lost match frees its slot', 
   await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('status')).toContainText('A wall is in the way.');
   await page.keyboard.press('KeyT');
-  await page.getByRole('button', { name: 'Bottom lane, right, row 8, nexus' }).click();
-  await expect(log(page)).toContainText('teleported to the bottom lane');
+  await page.getByRole('button', { name: 'East lane, right, row 8, nexus' }).click();
+  await expect(log(page)).toContainText('teleported to the east lane');
   await page.keyboard.press('KeyZ');
   await expect(log(page)).not.toContainText('teleported');
   await page.keyboard.press('Slash');
@@ -89,7 +89,7 @@ test('refusals say why, a move can be undone, and a lost match frees its slot', 
   await page.keyboard.press('KeyT');
   await page.keyboard.press('Enter');
   for (let turn = 0; turn < 14; turn++) await page.keyboard.press('Space');
-  await expect(page.getByRole('status')).toContainText('Nobody guards the top lane');
+  await expect(page.getByRole('status')).toContainText('Nobody guards the west lane');
   for (let turn = 0; turn < 6; turn++) await page.keyboard.press('Space');
   await screen(page, 'Defeat').getByRole('button', { name: 'Back to the title' }).click();
   await expect(page.getByRole('button', { name: 'Legends of Valor' })).toBeVisible();

@@ -5,7 +5,7 @@ import type { Battlefield } from '../content/campaign.ts';
 import { isStanding } from '../hero.ts';
 import { SIZE, type Field, type Terrain, type ValorHero, type ValorMonster } from './state.ts';
 
-export const LANES = ['top', 'middle', 'bottom'] as const;
+export const LANES = ['west', 'middle', 'east'] as const;
 export const HOME_ROW = SIZE - 1;
 const BOARD = { width: SIZE, height: SIZE };
 
