@@ -1,6 +1,6 @@
 import { BUY } from '../../adventure/hero/chances.ts';
 import type { AdventureView, SelfView } from '../../adventure/view/view.ts';
-import { samePoint, type Point } from '../../core/grid.ts';
+import { ahead, samePoint, type Point } from '../../core/grid.ts';
 import { GREY, YELLOW, swap, type Ramp } from '../../glyphs/palette.ts';
 import { BOTTOM_BAR, TOP_BAR, drawPrompt, type ControlNames } from './hud.ts';
 import type { Puppets } from './motion.ts';
@@ -26,7 +26,8 @@ function pointTo(
   const [x, y] = [shot.x(at.x), shot.y(at.y)];
   const bob = 2 * Math.sin(shot.time * 6);
   if (x >= 0 && x < size.width - TILE_WIDTH && y > TOP_BAR + 24 && y < size.height - BOTTOM_BAR) {
-    list.sprite(HERE, x, y - (marked?.mark ? 43 : 25) + bob, ramp);
+    // From the next tile up, the arrow would hide the hero.
+    if (!samePoint(ahead(self, 'south'), target)) list.sprite(HERE, x, y - (marked?.mark ? 43 : 25) + bob, ramp);
     return;
   }
   const [dx, dy] = [x - shot.x(hero.x), y - shot.y(hero.y)];

@@ -2,7 +2,7 @@ import type { AdventureEvent } from '../../adventure/events.ts';
 import { FALL_TICKS } from '../../adventure/items/ledger.ts';
 import type { House } from '../../adventure/state/zone.ts';
 import type { AdventureView, DropView } from '../../adventure/view/view.ts';
-import { clamp, inBox, type Point, type Size } from '../../core/grid.ts';
+import { ahead, clamp, inBox, samePoint, type Point, type Size } from '../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { DrawList } from '../../glyphs/draw-list.ts';
 import { SHADES } from '../../glyphs/font.ts';
@@ -160,7 +160,8 @@ export class AdventureScene {
       return;
     }
     for (const puppet of this.puppets.all()) {
-      if (!isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
+      const hidesHero = puppet.actor.mark && samePoint(ahead(view.hero, 'south'), puppet.actor);
+      if (!hidesHero && !isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
     }
     options.overlay?.(shot, this.puppets);
     if (!view.dialog && !view.hero.fate) drawGuidance(shot, view, this.puppets, options.names);
