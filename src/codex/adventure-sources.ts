@@ -43,6 +43,9 @@ function itemsOf(roll: Roll): string[] {
 function* allSources(): Generator<[item: string, source: string]> {
   const lower = (kinds: readonly { id: string; name: string }[], id: string): string =>
     kinds.find((kind) => kind.id === id)!.name.toLowerCase();
+  // The crafting screen shows only the first few, so the way that needs no tool leads.
+  for (const { where, marks } of HAUNTS)
+    for (const { drop } of marks) if (drop) yield [drop.item, `Lies about: ${where}`];
   for (const { id, verb, tool, gives } of CONTENT.harvests.all) {
     for (const item of gives.flatMap(itemsOf))
       yield [item, `${verb} any ${lower(SCENERY, id)}${tool ? ` with the ${items.get(tool).name}` : ''}`];
@@ -59,8 +62,6 @@ function* allSources(): Generator<[item: string, source: string]> {
   }
   for (const { item } of CONTENT.fishing.catches) yield [item, 'Fish at bubbles in any water'];
   yield [BUCKET.water, 'Fill the Bucket at a well or a shore'];
-  for (const { where, marks } of HAUNTS)
-    for (const { drop } of marks) if (drop) yield [drop.item, `Lies about: ${where}`];
   for (const { where, marks } of HAUNTS) {
     for (const { prop } of marks) {
       if (!prop || CONTENT.props.get(prop.kind).holds !== 'items') continue;

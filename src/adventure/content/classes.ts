@@ -25,7 +25,7 @@ export const CLASSES: readonly HeroClass[] = [
   {
     id: 'mage',
     name: 'Mage',
-    text: 'Frail, but starts with Wave, a spell that strikes every foe around.',
+    text: 'Has the most mana, and starts with Wave, which strikes every foe around.',
     calling: MAGE,
     stats: { maxHealth: 10, maxMana: 15, magic: 1 },
     weapon: 'Staff',

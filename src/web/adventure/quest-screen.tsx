@@ -47,7 +47,7 @@ function Alphabet({ lost }: { readonly lost: string }): VNode {
           </span>
         ))}
       </span>{' '}
-      {lost.length} lost
+      {lost.length} letters lost
     </>
   );
 }

@@ -42,7 +42,14 @@ export function Vitals({ side, name, health, most, next, block, width, layout }:
       <p class={isLong ? '' : 'large'}>{name}</p>
       <p class="vitals-health">
         <span class="large">{health}</span>
-        {form === 'wide' && next !== health ? <span class="strong">→{next}</span> : <span class="dim">/{most}</span>}
+        {form === 'wide' && next !== health ? (
+          <span class="strong">
+            {next > health ? '+' : '-'}
+            {Math.abs(next - health)}
+          </span>
+        ) : (
+          <span class="dim">/{most}</span>
+        )}
       </p>
       <Picture
         width={Math.floor(width / unit) - (form === 'wide' ? 44 : 24)}

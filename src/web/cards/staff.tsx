@@ -97,9 +97,12 @@ export function Staff({ fight, perks, layout, handling, sounding, showTips }: St
             <span>{bonusText(preview.bonus, perks)}</span>
           </>
         ) : (
-          ['▲ Climb 1-3-4', '▼ Fall 5-3-2', '↔ Echo 3-5-3'].map((example) => (
-            <span key={example}>{form === 'wide' ? example : example.slice(2)}</span>
-          ))
+          // One line, since three apart would read as the names of the three slots.
+          <span>
+            {form === 'wide'
+              ? 'Shapes: ▲ Climb 1-3-4, ▼ Fall 5-3-2, ↔ Echo 3-5-3'
+              : 'Climb 1-3-4, Fall 5-3-2, Echo 3-5-3'}
+          </span>
         )}
       </button>
       <div class="score">

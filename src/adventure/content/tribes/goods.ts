@@ -25,7 +25,7 @@ export const SUPERIOR_TOOLS: readonly Item[] = [
     tier: 'epic',
     improves: 'axe',
   }),
-  tool('ice-skiff', 'Ice skiff', 'Makes your boat half as fast again.', {
+  tool('ice-skiff', 'Ice skiff', 'Makes your boat 50% faster.', {
     tier: 'epic',
     causes: [skimming.id],
     hooks: {

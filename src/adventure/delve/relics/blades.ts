@@ -57,7 +57,7 @@ export const BLADES: readonly Relic[] = [
   relic(
     'Drum',
     {
-      text: 'Land six hits without a wound, and you move and attack half as fast again while you keep it up.',
+      text: 'Land six hits without a wound, and you move and attack 50% faster while you keep it up.',
       makes: ['speed'],
       feedsOn: ['hits'],
       causes: ['drumming'],

@@ -103,7 +103,7 @@ export const RELIC_STATES: readonly Condition[] = [
       },
     },
   }),
-  state('drumming', 'Drumming', 'Steps and attacks are half as fast again, until a wound or a lull.', seconds(4), {
+  state('drumming', 'Drumming', 'Steps and attacks are 50% faster, until a wound or a lull.', seconds(4), {
     stats: { haste: 5 },
   }),
   state('thirsting', 'Thirsting', 'Each hit wins back a quarter of the last wound.', seconds(3)),

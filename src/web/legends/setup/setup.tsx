@@ -108,7 +108,7 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
               }
               onChoose={own.tables ? own.forget : () => picker.current?.click()}
             >
-              <span class="dim">Tables:</span> {own.tables ? `Yours (${own.tables.files.length} of 12)` : 'Ours'}
+              <span class="dim">Tables:</span> {own.tables ? `Yours (${own.tables.files.length} of 12)` : 'Built in'}
             </Choice>
           </div>
           <input

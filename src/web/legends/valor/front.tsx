@@ -21,7 +21,7 @@ const DIALS: readonly Dial[] = [
     option: 'difficulty',
     name: 'Difficulty',
     choices: [
-      { value: 'normal', label: 'Normal', detail: 'A wave every 6 rounds. The fallen miss 2.' },
+      { value: 'normal', label: 'Normal', detail: 'A wave every 6 rounds. The fallen miss 2 rounds.' },
       { value: 'hard', label: 'Hard', detail: 'A wave every 4 rounds, and monsters plan their kills.' },
       { value: 'easy', label: 'Easy', detail: 'A wave every 8 rounds. The fallen return at once.' },
     ],
