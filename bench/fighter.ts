@@ -2,6 +2,7 @@ import { seconds } from '../src/core/time.ts';
 import { DIRECTIONS, stepsBetween, toward, type Direction } from '../src/core/grid.ts';
 import { pick, stream } from '../src/core/random.ts';
 import type { AdventureCommand } from '../src/adventure/commands.ts';
+import { Doorstep } from '../src/adventure/view/doorstep.ts';
 import type { Frame } from '../src/net/frame.ts';
 import type { Link } from '../src/net/link.ts';
 
@@ -13,6 +14,7 @@ export class Fighter {
   /** Hits given or taken in its sight. */
   hits = 0;
   private readonly random;
+  private readonly doorstep = new Doorstep();
   private heading: Direction;
   private strayUntil = 0;
 
@@ -24,6 +26,7 @@ export class Fighter {
     this.heading = pick(this.random, DIRECTIONS);
     link.onFrame((frame) => {
       this.frames++;
+      this.doorstep.follow(frame.view);
       this.hits += frame.events.filter(({ type }) => type === 'hit').length;
       if (link.pending.length === 0) link.send(this.decide(frame));
     });
@@ -33,7 +36,8 @@ export class Fighter {
     const { hero, actors, dialog, tick } = view;
     if (hero.fate) return { type: 'respawn' };
     const aside = (): Direction => DIRECTIONS[(DIRECTIONS.indexOf(this.heading) + pick(this.random, [1, 3])) % 4]!;
-    if (dialog || refusals.length > 0) [this.heading, this.strayUntil] = [aside(), tick + seconds(1)];
+    const isTurnedBack = this.doorstep.bars({ type: 'move', direction: hero.facing });
+    if (dialog || refusals.length > 0 || isTurnedBack) [this.heading, this.strayUntil] = [aside(), tick + seconds(1)];
     const [foe] = actors
       .filter(({ side }) => side === 'wild')
       .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));

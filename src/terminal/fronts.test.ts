@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inTheHills } from '../../test/staging.ts';
 import { CONTENT } from '../adventure/content/content.ts';
 import { placeIds } from '../adventure/worlds/place.ts';
 import { PLAYERS } from '../bots/players.ts';
@@ -56,6 +57,22 @@ test('a menu stops time, and a tap is one tile', () => {
   front.press('i');
   front.advance(1);
   expect(run.view()).toMatchObject({ tick: 30, hero: { x: x + 1 } });
+});
+
+test('a key that repeats through a doorway does not lead back out, until it has been let go', () => {
+  const { run } = inTheHills().face('mine');
+  const front = frontFor(new Sitting(run, ''), () => undefined);
+  const zones = [];
+  for (let repeat = 0; repeat < 30; repeat++) {
+    front.press('up');
+    front.advance(0.1);
+    zones.push(run.view().zone.id);
+  }
+  expect([...new Set(zones)]).toEqual(['mine']);
+  front.advance(1);
+  front.press('up');
+  front.advance(0.1);
+  expect(run.view().zone.id).toBe('hills');
 });
 
 test('Shift runs on, and stops by itself', () => {

@@ -1,4 +1,5 @@
-import { peek } from './adventure-page.ts';
+import { inTheHills } from '../staging.ts';
+import { continueRun, peek } from './adventure-page.ts';
 import { holdTime, showFrames } from './held-time.ts';
 import { expect, openGame, test } from './page.ts';
 
@@ -41,6 +42,17 @@ test.describe('with time held', () => {
       expect((await progress()).tick).toBe(37);
     });
   }
+
+  test('a key held through a doorway does not lead back out, until it is pressed again', async ({ page }) => {
+    await continueRun(page, inTheHills().face('mine').run);
+    const zoneAfter = (frames) => showFrames(page, frames).then(async () => (await peek(page)).zone.id);
+    await page.keyboard.down('ArrowUp');
+    for (let look = 0; look < 8; look++) expect(await zoneAfter(10)).toBe('mine');
+    await page.keyboard.up('ArrowUp');
+    await showFrames(page, 10);
+    await page.keyboard.down('ArrowUp');
+    expect(await zoneAfter(20)).toBe('hills');
+  });
 
   test('keys are read by position, so the Z of a French keyboard walks north, and its W does not', async ({ page }) => {
     const progress = await begin(page);

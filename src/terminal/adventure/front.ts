@@ -2,6 +2,7 @@ import type { AdventureCommand, Order } from '../../adventure/commands.ts';
 import type { AdventureEvent } from '../../adventure/events.ts';
 import { DECAY_TICKS } from '../../adventure/hero/death.ts';
 import { WAY_BLOCKED } from '../../adventure/hero/orders.ts';
+import { Doorstep } from '../../adventure/view/doorstep.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
 import type { Command } from '../../core/game.ts';
 import { samePoint, type Direction, type Point } from '../../core/grid.ts';
@@ -61,6 +62,7 @@ function flashesOf(event: AdventureEvent, until: number): Flash[] {
 /** The adventure on the full screen. A terminal reports no key releases, so each repeat of a key is an order of its own. */
 export class AdventureFront implements Front {
   private readonly run: Run<AdventureCommand, AdventureView, AdventureEvent>;
+  private readonly doorstep = new Doorstep();
   private readonly journal = new Journal();
   protected view: AdventureView;
   protected menuKeys: Keys = [
@@ -167,7 +169,7 @@ export class AdventureFront implements Front {
   }
 
   private order(order: Order): void {
-    if (this.view.hero.fate || this.isStill) return;
+    if (this.view.hero.fate || this.isStill || this.doorstep.bars(order)) return;
     const result = this.run.send(order);
     if (!result.ok && result.reason !== WAY_BLOCKED) this.journal.say(result.reason, 'bad');
     this.absorb(0);
@@ -190,6 +192,7 @@ export class AdventureFront implements Front {
     const view = (this.view = this.run.glance());
     // A death is saved at once, so that closing the terminal does not undo it.
     if (events.some((event) => event.type === 'cue' && event.cue === 'death')) this.sitting.save();
+    this.doorstep.follow(view);
     this.journal.absorb(events, view);
     const fresh = events.flatMap((event) => flashesOf(event, view.tick + FLASH_TICKS));
     this.flashes = [...this.flashes.filter(({ until }) => until > view.tick), ...fresh];

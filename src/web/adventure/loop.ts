@@ -2,6 +2,7 @@ import type { AdventureCommand, Order } from '../../adventure/commands.ts';
 import type { AdventureEvent, Mood } from '../../adventure/events.ts';
 import { DECAY_TICKS } from '../../adventure/hero/death.ts';
 import { WAY_BLOCKED } from '../../adventure/hero/orders.ts';
+import { Doorstep } from '../../adventure/view/doorstep.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
 import type { Result } from '../../core/game.ts';
 import { samePoint, type Point } from '../../core/grid.ts';
@@ -26,6 +27,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   menu?: MenuName;
   readonly controls: Controls;
   protected readonly walker = new Walker();
+  private readonly doorstep = new Doorstep();
   private readonly journal = new Journal();
   private readonly scene = new AdventureScene();
   private readonly jukebox = new Jukebox();
@@ -105,6 +107,11 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     return this.journal.say(text, mood);
   }
 
+  protected heldOrder(): Order | undefined {
+    const order = this.controls.heldOrder();
+    return this.doorstep.bars(order) ? undefined : order;
+  }
+
   protected refuse(reason: string): void {
     if (reason !== WAY_BLOCKED && this.say(reason, 'bad')) playSound(MENU_SOUNDS.refuse);
     this.walker.stop();
@@ -112,6 +119,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
 
   protected absorb(view: V, events: readonly AdventureEvent[]): void {
     this.view = view;
+    this.doorstep.follow(view);
     this.scene.absorb(events);
     playEvents(events, view.hero);
     this.jukebox.follow(view);

@@ -81,7 +81,7 @@ export class SoloLoop extends Loop {
   private play(elapsed: number): void {
     for (this.owed += elapsed * TICKS_PER_SECOND; this.owed >= 1; this.owed--) {
       this.tick(1);
-      const held = this.view.hero.isReady ? (this.controls.heldOrder() ?? this.walker.next(this.view)) : undefined;
+      const held = this.view.hero.isReady ? (this.heldOrder() ?? this.walker.next(this.view)) : undefined;
       if (held) this.order(held);
       if (this.view.tick % AUTOSAVE_TICKS === 0) this.session.save();
     }

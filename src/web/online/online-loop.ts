@@ -112,7 +112,7 @@ export class OnlineLoop extends Loop<MatchView> {
     }
     const swings = prediction.advance(
       elapsed * TICKS_PER_SECOND,
-      (isAnswered) => controls.heldOrder() ?? (isAnswered ? walker.next(prediction.view) : undefined),
+      (isAnswered) => this.heldOrder() ?? (isAnswered ? walker.next(prediction.view) : undefined),
     );
     if (prediction.view !== this.view) this.absorb(prediction.view, swings);
     this.fraction = Math.min(this.fraction + elapsed * TICKS_PER_SECOND, MOST_FRACTION);
