@@ -16,6 +16,8 @@ const STEP = 64;
 const MOST = 1024;
 /** In seconds. The first lets everyone get out among the creatures. */
 const [SETTLING, MEASURING] = [20, 20];
+/** A second. A server that keeps time only by sending fewer frames than this does not hold its players. */
+const FEWEST_FRAMES = 10;
 /** The headers of WebSocket and Colyseus on each frame. */
 const FRAMING_BYTES = 6;
 
@@ -39,7 +41,10 @@ async function joinRoom(url: string, first: number): Promise<Fighter[]> {
 }
 
 /** `late` is the share of the ticks due that ended late or never ran, in percent. */
-async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promise<{ late: number; rows: Row[] }> {
+async function measure(
+  metricsUrl: string,
+  fighters: readonly Fighter[],
+): Promise<{ late: number; frames: number; rows: Row[] }> {
   const sample = async (): Promise<{
     at: number;
     read: (name: string) => number;
@@ -69,6 +74,7 @@ async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promis
     100 * Math.max(0, 1 - (grown('glyphbound_tick_seconds_count') - grown('glyphbound_late_ticks_total')) / due);
   const rates = after.bytes.map((bytes, index) => (bytes - before.bytes[index]!) / time / 1000);
   const hits = ((after.hits - before.hits) / fighters.length / time) * 60;
+  const frames = (after.frames - before.frames) / fighters.length / time;
   insist(
     hits > 1 && after.read('glyphbound_players') === fighters.length,
     'the players are not all there and fighting',
@@ -82,17 +88,13 @@ async function measure(metricsUrl: string, fighters: readonly Fighter[]): Promis
       target: 3,
     },
     { name: 'sent to each, most', value: percentile(rates, 1), unit: 'kB/s', target: 3 },
-    {
-      name: 'frames that each gets, of 15',
-      value: (after.frames - before.frames) / fighters.length / time,
-      unit: 'a second',
-    },
+    { name: 'frames that each gets, of 15', value: frames, unit: 'a second' },
     { name: 'memory', value: after.read('process_resident_memory_bytes') / 1e6, unit: 'MB', target: 500 },
     { name: "the server's core in use", value: (100 * grown('process_cpu_seconds_total')) / time, unit: '%' },
     { name: "the clients' core in use", value: (100 * (after.own - before.own)) / time, unit: '%' },
     { name: 'hits that each sees', value: hits, unit: 'a minute' },
   ];
-  return { late, rows: rows.map((row) => ({ ...row, name: `${fighters.length} players: ${row.name}` })) };
+  return { late, frames, rows: rows.map((row) => ({ ...row, name: `${fighters.length} players: ${row.name}` })) };
 }
 
 /** Adds players to the built server, over real sockets on loopback, up to the target and on until it no longer keeps time. */
@@ -130,8 +132,8 @@ export async function benchOnline(): Promise<Row[]> {
       while (fighters.length < count) fighters.push(...(await joinRoom(url, fighters.length)));
       await sleep(SETTLING * 1000);
       const result = await measure(metricsUrl, fighters);
-      const hasBroken = result.late > 1;
-      console.error(`  ${count} players: ${result.late.toFixed(1)}% of ticks late`);
+      const hasBroken = result.late > 1 || result.frames < FEWEST_FRAMES;
+      console.error(`  ${count} players: ${result.late.toFixed(1)}% of ticks late, ${result.frames.toFixed(1)} frames`);
       rows.push(...result.rows.map((row) => (count === TARGET ? row : { ...row, target: undefined })));
       if (!hasBroken) held = count;
       else if (count >= TARGET) break;

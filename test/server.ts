@@ -26,8 +26,9 @@ export function scratchFolder() {
 }
 
 /** Starts the built `glyphbound serve`. */
-export async function startServer({ data = scratchFolder(), port = 0, flags = [] } = {}) {
-  const child = spawn(process.execPath, [...COMMAND, 'serve', '--port', String(port), '--data', data, ...flags]);
+export async function startServer({ data = scratchFolder(), port = 0, flags = [], launcher = [] } = {}) {
+  const [program, ...args] = [...launcher, process.execPath, ...COMMAND];
+  const child = spawn(program, [...args, 'serve', '--port', String(port), '--data', data, ...flags]);
   const exited = once(child, 'close');
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));

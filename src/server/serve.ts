@@ -14,11 +14,13 @@ import { Errands } from './errands.ts';
 import { Gate } from './gate.ts';
 import { ROOM_TYPE } from './lobby.ts';
 import { Metrics } from './metrics.ts';
+import { favourTicks } from './priority.ts';
 import { MatchRoom } from './rooms/room.ts';
 import type { Table } from './rooms/table.ts';
 import { ScreenedSocket } from './screened-socket.ts';
 import type { ServeOptions, Services } from './services.ts';
 import { site } from './site.ts';
+import { Slack } from './slack.ts';
 import { sweep } from './store/accounts.ts';
 import { revoke } from './store/leases.ts';
 import { openStore } from './store/open.ts';
@@ -66,6 +68,7 @@ export async function serve(options: ServeOptions): Promise<{ url: string; stop:
   let handle: RequestListener = (_request, response) => response.writeHead(503).end();
   server.on('request', (request, response) => handle(request, response));
 
+  favourTicks();
   const store = await openStore(options);
   const tables = new Set<Table>();
   const services: Services = {
@@ -75,6 +78,7 @@ export async function serve(options: ServeOptions): Promise<{ url: string; stop:
     tables,
     metrics: new Metrics(tables),
     worlds: new Errands('worlds-worker'),
+    slack: new Slack(),
   };
   const gate = new Gate(options);
   if (options.metricsPort !== undefined) {

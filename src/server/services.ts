@@ -3,6 +3,7 @@ import type { Errands } from './errands.ts';
 import type { Metrics } from './metrics.ts';
 import type { Table } from './rooms/table.ts';
 import type { Commission } from './rooms/worlds.ts';
+import type { Slack } from './slack.ts';
 import type { StoreOptions } from './store/open.ts';
 import type { Store } from './store/tables.ts';
 
@@ -29,6 +30,7 @@ export interface Services {
   readonly log: Logger;
   readonly metrics: Metrics;
   readonly worlds: Errands<Commission, Uint8Array>;
+  readonly slack: Slack;
   /** The rooms of this process. */
   readonly tables: Set<Table>;
 }

@@ -139,8 +139,7 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
     this.timers.tick = setTimeout(
       () => {
         const start = performance.now();
-        // Work is shed while there is still time for this tick, and not only once it is late.
-        this.table.tick({ isBehind: start > due + TICK_MS / 2 });
+        this.table.tick();
         const end = performance.now();
         this.services.metrics.ticked(end - start, end > due + TICK_MS);
         this.relist().catch((err: unknown) => this.table.log.warn({ err }, 'the lobby was not told'));

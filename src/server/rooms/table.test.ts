@@ -25,11 +25,12 @@ const services = {
   log: pino({ level: 'silent' }),
   metrics: new Metrics(new Set()),
   worlds: { ask: async () => zone },
+  slack: { ask: (job) => job() },
 };
 
 /** The City, with some of its rules changed. */
-const tableOf = (rules = {}) =>
-  new Table(randomText(), { ...city, house: undefined, ...rules }, services, () => undefined);
+const tableOf = (rules = {}, changed = {}) =>
+  new Table(randomText(), { ...city, house: undefined, ...rules }, { ...services, ...changed }, () => undefined);
 const run = (table, ticks) => Array.from({ length: ticks }, () => table.tick());
 
 async function newTicket() {
@@ -75,6 +76,20 @@ test('frames come 15 times a second; a slow client is skipped, and then catches 
   socket.backlog = 0;
   run(table, 2);
   expect([socket.frames[14].view.hero.x, socket.frames[15].view.hero.x]).toEqual([hero.x + 1, hero.x]);
+});
+
+test('with no time for frames the game keeps its pace, and the next frame shows all that happened', async () => {
+  const [waiting, metrics] = [new Set(), new Metrics(new Set())];
+  const table = tableOf({}, { metrics, slack: { ask: (job) => waiting.add(job) } });
+  const { socket, send, hero } = await sit(table);
+  const { x } = hero;
+  send({ type: 'move', direction: 'west' });
+  send({ type: 'add-bot' });
+  run(table, seconds(1));
+  expect([hero.x, socket.frames]).toEqual([x - 1, []]);
+  for (const job of waiting) job();
+  expect(socket.frames).toMatchObject([{ view: { tick: seconds(1), hero: { x: x - 1 } }, refusals: [{ seq: 2 }] }]);
+  expect((await metrics.skippedFrames.get()).values[0].value).toBe(14);
 });
 
 test('a seat is kept for 60 seconds, and an old link cannot take it back from a new one', async () => {

@@ -16,6 +16,7 @@ import { obey } from './room-commands.ts';
 import { seat } from './seating.ts';
 import { Worlds } from './worlds.ts';
 
+const TICKS_PER_FRAME = 2;
 const LOOK_AHEAD_TICKS = seconds(0.5);
 const RESUME_TICKS = seconds(ONLINE_LIMITS.resumeSeconds);
 /** How long a room stays open once its match is over, and once nobody is in it. */
@@ -36,6 +37,7 @@ export class Table {
   private atDoor = 0;
   private ticks = 0;
   private idleTicks = 0;
+  private areFramesOwed = false;
   private isStarting = false;
   private seats: readonly SeatView[] = [];
 
@@ -80,9 +82,8 @@ export class Table {
     return OK;
   }
 
-  /** A room that is behind sends a third of its frames, which are most of its work, and so keeps the pace of the game. */
-  tick({ isBehind = false } = {}): void {
-    if (this.isOpen) this.guard(() => this.advance(isBehind ? 6 : 2));
+  tick(): void {
+    if (this.isOpen) this.guard(() => this.advance());
   }
 
   /** Never rejects: a room that cannot store stops. */
@@ -109,7 +110,7 @@ export class Table {
     this.onClosed();
   }
 
-  private advance(ticksPerFrame: number): void {
+  private advance(): void {
     const { match, players, ticks } = this;
     this.ticks++;
     for (const player of players.values()) {
@@ -120,14 +121,8 @@ export class Table {
     for (const player of players.values()) player.act((command) => obey(this, player, command));
     if (this.bots.count > 0) this.bots.act(this.roster());
     const events = match.advance();
-    const seats = this.roster();
-    let bytes = 0;
-    for (const player of players.values()) {
-      player.witness(events);
-      // Players are told on different ticks, which evens the load.
-      if ((ticks + player.seat.hero.id) % ticksPerFrame === 0) bytes += player.inform(seats);
-    }
-    this.services.metrics.sent.inc(bytes);
+    for (const player of players.values()) player.witness(events);
+    if (ticks % TICKS_PER_FRAME === 0) this.oweFrames();
     if (this.keeper.isOwing) void this.save();
     if (ticks % LOOK_AHEAD_TICKS === 0) this.lookAhead();
 
@@ -135,6 +130,22 @@ export class Table {
     this.idleTicks = isEmpty || match.phase === 'over' ? this.idleTicks + 1 : 0;
     if (this.idleTicks > (isEmpty ? EMPTY_TICKS : AFTERMATH_TICKS)) void this.close('gone');
   }
+
+  /** Frames are most of the work, so they wait for the ticks of all rooms. A full core then sends fewer, and keeps the pace. */
+  private oweFrames(): void {
+    if (this.areFramesOwed) this.services.metrics.skippedFrames.inc(this.players.size);
+    this.areFramesOwed = true;
+    this.services.slack.ask(this.sendFrames);
+  }
+
+  private readonly sendFrames = (): void =>
+    this.guard(() => {
+      this.areFramesOwed = false;
+      const seats = this.roster();
+      let bytes = 0;
+      for (const player of this.players.values()) bytes += player.inform(seats);
+      this.services.metrics.sent.inc(bytes);
+    });
 
   /** The same frozen list for as long as it is true, which deltas then pass over. */
   private roster(): readonly SeatView[] {
