@@ -1,5 +1,6 @@
 // Calls to a worker thread, as promises.
 import { Worker, parentPort } from 'node:worker_threads';
+import { giveWay } from './priority.ts';
 
 type Reply<Answer> = { id: number; answer: Answer } | { id: number; fault: string };
 
@@ -50,6 +51,7 @@ export class Errands<Question, Answer> {
 
 /** The worker's side. */
 export function runErrands(answer: (question: never) => unknown): void {
+  giveWay();
   parentPort!.on('message', ({ id, question }: { id: number; question: never }) => {
     try {
       parentPort!.postMessage({ id, answer: answer(question) });

@@ -1,22 +1,35 @@
+// On one core, every other thread takes its time from the one that ticks, so they give way to it.
 import { readdirSync } from 'node:fs';
 import { availableParallelism, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
 /** Against a busy main thread, each of the others still gets a tenth of the core. */
 const NICENESS = 10;
+const THIS_THREAD = 0;
 
-/**
- * On one core, V8's four compiler threads can leave a fifth of it to the thread that ticks, so they and the threads
- * that hash passwords give way. Only Linux has a priority for each thread. Workers that start later keep the usual one.
- */
-export function favourTicks(): void {
-  if (process.platform !== 'linux' || availableParallelism() > 1) return;
-  // A tick would otherwise wait for helpers that have just been told to wait for it.
-  setFlagsFromString('--no-parallel-scavenge');
+/** Only Linux has a priority for each thread. */
+const isCramped = process.platform === 'linux' && availableParallelism() === 1;
+
+function lower(threads: () => number[]): void {
   try {
-    const threads = readdirSync('/proc/self/task').map(Number);
-    for (const thread of threads) if (thread !== process.pid) setPriority(thread, NICENESS);
+    for (const thread of threads()) setPriority(thread, NICENESS);
   } catch {
     // A sandbox may forbid it, and a process that is nicer already cannot come back. Either serves as it is.
   }
+}
+
+/** For the threads that Node starts with: V8's compilers and collectors, and those that hash passwords. */
+export function favourTicks(): void {
+  if (!isCramped) return;
+  // A tick would otherwise wait for helpers that have just been told to wait for it.
+  setFlagsFromString('--no-parallel-scavenge');
+  // With no core to mark on, a full collection makes ticks late. Some 80 MB more make them five times rarer.
+  setFlagsFromString('--heap-growing-percent=150');
+  const threads = (): number[] => readdirSync('/proc/self/task').map(Number);
+  lower(() => threads().filter((thread) => thread !== process.pid));
+}
+
+/** For a worker to call. */
+export function giveWay(): void {
+  if (isCramped) lower(() => [THIS_THREAD]);
 }
