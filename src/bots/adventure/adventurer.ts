@@ -86,10 +86,11 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     return path ?? routeToUnseen(situation) ?? [];
   }
 
-  /** Whatever brought a new goal may also have opened a far gate. */
+  /** Whatever brought a new goal may also have opened a far gate, and a boat opens the sea. */
   private doubtMemory({ view, chart }: Situation): void {
     if (this.doubtedAt !== view.goal.text) chart.forgetProps();
     this.doubtedAt = view.goal.text;
+    if (view.hero.stats.sails > 0) chart.forgetDepths();
   }
 
   private detour(situation: Situation): Point[] | undefined {

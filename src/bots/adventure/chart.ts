@@ -1,5 +1,5 @@
 import { SIDE, UNKNOWN } from '../../adventure/hero/senses.ts';
-import { bears, tollOf } from '../../adventure/terrain/footing.ts';
+import { bears, isWet, tollOf } from '../../adventure/terrain/footing.ts';
 import { GROUNDS, SCENERY, type Ground } from '../../adventure/terrain/kinds.ts';
 import type { AdventureView, PropView } from '../../adventure/view/view.ts';
 import { OPPOSITE, inBounds, stepsBetween, type Point, type Size } from '../../core/grid.ts';
@@ -23,6 +23,8 @@ export class Chart {
   private readonly grounds: Uint8Array;
   private readonly props = new Map<number, PropView>();
   private lastLook = '';
+  /** Some of it was charted without a boat. */
+  private hasWaded = false;
 
   constructor(readonly size: Size) {
     this.tolls = new Uint8Array(size.width * size.height);
@@ -41,6 +43,7 @@ export class Chart {
     for (const prop of props) this.props.set(this.tileOf(prop), prop);
 
     const gait = hero.stats.sails > 0 ? 'sails' : 'wades';
+    this.hasWaded ||= gait === 'wades';
     const look = `${gait} ${around.x} ${around.y} ${around.radius} ${around.revision}`;
     if (look === this.lastLook) return;
     this.lastLook = look;
@@ -61,6 +64,16 @@ export class Chart {
   /** Supposes, until it sees them again, that all gates have opened. */
   forgetProps(): void {
     this.props.clear();
+  }
+
+  /** Water that was too deep on foot is no wall to a boat. What may float on it must be seen again. */
+  forgetDepths(): void {
+    if (!this.hasWaded) return;
+    this.hasWaded = false;
+    this.lastLook = '';
+    this.tolls.forEach((toll, tile) => {
+      if (toll === WALL && isWet(GROUNDS[this.grounds[tile]!]!)) this.tolls[tile] = UNSEEN;
+    });
   }
 
   isSeen(at: Point): boolean {

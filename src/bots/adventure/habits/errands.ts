@@ -11,6 +11,8 @@ import { isAtLeisure } from './leisure.ts';
 /** It gives an errand up after so long without progress, or so long at its target without knowing what to do. */
 const STALLED_TICKS = seconds(150);
 const PUZZLED_DECISIONS = 40;
+/** Enough to walk up to someone in sight, and hear them out. */
+const TALK_TICKS = seconds(15);
 /** With an errand in hand, it asks for more only from those who are this near. */
 const ASKING_RANGE = 45;
 
@@ -26,6 +28,7 @@ export class Errands implements Tactic {
   private readonly givenUp = new Set<string>();
   private readonly patience = new Patience(seconds(60));
   private progress = { mark: '', count: 0, since: 0, puzzled: 0 };
+  private sentAt?: number;
 
   constructor(private readonly folk: Acquaintances) {}
 
@@ -37,10 +40,7 @@ export class Errands implements Tactic {
     // An errand may lead into another place, such as under the sea.
     const isHere = ({ place, steps }: Quest): boolean =>
       place === zone.id || steps.some((step) => step.place === zone.id);
-    // When the story sends it to a villager, that villager's errands are the way on after all.
-    const sentTo = view.actors.find((actor) => goal.target && samePoint(actor, goal.target));
-    if (open.some(({ id, story }) => story && id === goal.quest))
-      for (const { id, giver } of open) if (sentTo && giver === sentTo.kind) this.givenUp.delete(id);
+    this.reconsider(view, open);
     const errands = open.filter((quest) => !quest.story && isHere(quest) && !this.givenUp.has(quest.id));
     if (errands.some(({ id }) => id === goal.quest) && this.isStuck(view)) this.givenUp.add(goal.quest);
     if (goal.quest === 'tomb') return undefined;
@@ -53,6 +53,17 @@ export class Errands implements Tactic {
     const next = errands.at(-1) ?? open.findLast(({ story }) => story);
     const isOnIt = next === undefined || next.id === goal.quest;
     return isOnIt ? undefined : { type: 'track', quest: next.id };
+  }
+
+  /** When the story sends it to a villager, and a talk leads nowhere, that villager's errands are the way on after all. */
+  private reconsider({ actors, goal, tick }: AdventureView, open: readonly Quest[]): void {
+    const isOnStory = open.some(({ id, story }) => story && id === goal.quest);
+    if (!isOnStory) this.sentAt = undefined;
+    const sentTo = actors.find((actor) => isOnStory && goal.target && samePoint(actor, goal.target));
+    const left = open.filter(({ id, giver }) => sentTo && giver === sentTo.kind && this.givenUp.has(id));
+    if (left.length === 0 || tick - (this.sentAt ??= tick) < TALK_TICKS) return;
+    for (const { id } of left) this.givenUp.delete(id);
+    this.progress.mark = '';
   }
 
   private giverWithin(view: AdventureView, range: number): Advice | undefined {
