@@ -8,10 +8,10 @@ import type { Difficulty } from '../../core/game.ts';
 export const FLOORS = [
   { depth: 1, budget: 6, rooms: 0, boss: 0 },
   { depth: 1, budget: 11, rooms: 1.2, boss: 1 },
-  { depth: 2, budget: 16, rooms: 3.2, boss: 2.5 },
-  { depth: 2, budget: 22, rooms: 7.5, boss: 4.5 },
-  { depth: 2, budget: 28, rooms: 14, boss: 6 },
-  { depth: 3, budget: 34, rooms: 24, boss: 9 },
+  { depth: 2, budget: 16, rooms: 3.6, boss: 2.8 },
+  { depth: 2, budget: 22, rooms: 9, boss: 5.2 },
+  { depth: 2, budget: 28, rooms: 17, boss: 7.2 },
+  { depth: 3, budget: 34, rooms: 29, boss: 11 },
 ] as const;
 
 /** Relics make short work of whatever only has to be hit. */
