@@ -14,8 +14,8 @@ const MODE = 'casual';
 const TARGET = 256;
 const STEP = 64;
 const MOST = 1024;
-/** In seconds. The first lets everyone get out among the creatures. */
-const [SETTLING, MEASURING] = [20, 20];
+/** In seconds. The first lets everyone get out among the creatures, and the second spans a full collection or two. */
+const [SETTLING, MEASURING] = [20, 60];
 /** A second. A server that keeps time only by sending fewer frames than this does not hold its players. */
 const FEWEST_FRAMES = 10;
 /** The headers of WebSocket and Colyseus on each frame. */

@@ -3,16 +3,16 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
-/** Against a busy main thread, each of the others still gets a tenth of the core. */
-const NICENESS = 10;
+/** Against a busy main thread, a worker still gets a tenth of the core, and V8's four helpers as much between them. */
+const NICENESS = { worker: 10, helper: 15 };
 const THIS_THREAD = 0;
 
 /** Only Linux has a priority for each thread. */
 const isCramped = process.platform === 'linux' && availableParallelism() === 1;
 
-function lower(threads: () => number[]): void {
+function lower(niceness: number, threads: () => number[]): void {
   try {
-    for (const thread of threads()) setPriority(thread, NICENESS);
+    for (const thread of threads()) setPriority(thread, niceness);
   } catch {
     // A sandbox may forbid it, and a process that is nicer already cannot come back. Either serves as it is.
   }
@@ -26,10 +26,10 @@ export function favourTicks(): void {
   // With no core to mark on, a full collection makes ticks late. Some 80 MB more make them five times rarer.
   setFlagsFromString('--heap-growing-percent=150');
   const threads = (): number[] => readdirSync('/proc/self/task').map(Number);
-  lower(() => threads().filter((thread) => thread !== process.pid));
+  lower(NICENESS.helper, () => threads().filter((thread) => thread !== process.pid));
 }
 
 /** For a worker to call. */
 export function giveWay(): void {
-  if (isCramped) lower(() => [THIS_THREAD]);
+  if (isCramped) lower(NICENESS.worker, () => [THIS_THREAD]);
 }
