@@ -1,10 +1,13 @@
 // Checks generated puzzles by brute force, with none of the rules' own solving code.
 import { expect } from 'vitest';
 import { makeLock } from '../src/adventure/bosses/puzzles/lock.ts';
-import { makeMaze } from '../src/adventure/bosses/puzzles/maze.ts';
+import { makeMaze, makeWindingWay } from '../src/adventure/bosses/puzzles/maze.ts';
 import { makeRink } from '../src/adventure/bosses/puzzles/rink.ts';
+import { makeStroke } from '../src/adventure/bosses/puzzles/stroke.ts';
 import { LOCK_ROUNDS } from '../src/adventure/content/bosses/lever-puzzle.ts';
 import { TYPE_ROUNDS, rinkIn } from '../src/adventure/content/bosses/pushing-puzzle.ts';
+import { FUSE_ROUNDS } from '../src/adventure/content/void/fuse.ts';
+import { WATERMARK_ROUNDS } from '../src/adventure/content/void/watermark.ts';
 import { stream } from '../src/core/random.ts';
 
 /** Tiles are numbered in rows of 32. */
@@ -88,10 +91,36 @@ function checkMaze(seed) {
   expect([seed, paths.size + walls.size, walls.size > 80]).toEqual([seed, width * height, true]);
 }
 
+/** Returns the tiles of a line, after checking that it has no gap, no tile twice and no tile outside a box. */
+function checkLine(seed, line, { x, y, width, height }, length) {
+  const tiles = line.map((at) => at.y * 32 + at.x);
+  const gaps = tiles.filter((tile, index) => index > 0 && !STEPS.includes(tile - tiles[index - 1]));
+  const strays = line.slice(1).filter((at) => at.x < x || at.x >= x + width || at.y < y || at.y >= y + height);
+  expect([seed, tiles.length, new Set(tiles).size, gaps, strays]).toEqual([seed, length, length, [], []]);
+  return tiles;
+}
+
+function checkStroke(seed, { width, height, squares }) {
+  const box = { x: 1, y: 1, width, height };
+  for (const x of [-2, 2].map((aside) => 1 + (width >> 1) + aside))
+    checkLine(seed, makeStroke(stream(seed, 'stroke'), box, { x, y: 1 + height }, squares), box, squares);
+}
+
+function checkWindingWay(seed, { stones }) {
+  const box = { x: 1, y: 1, width: 21, height: 9 };
+  const tiles = checkLine(seed, makeWindingWay(stream(seed, 'way'), box, { x: 9, y: 9 }, stones), box, stones);
+  const sides = tiles.flatMap((tile) => STEPS.filter((step) => tiles.includes(tile + step)));
+  expect([seed, sides.length]).toEqual([seed, 2 * (stones - 1)]);
+}
+
 export const PUZZLE_CHECKS = Object.entries({
   'each lock opens in its number of pulls, and no fewer': (seed) =>
     LOCK_ROUNDS.forEach((round) => checkLock(seed, round)),
   'each rink is solved in its number of pushes, and no fewer': (seed) =>
     TYPE_ROUNDS.forEach((round) => checkRink(seed, round)),
   'all the paths of a maze are joined': checkMaze,
+  'the squares of each fuse are crossed in one stroke': (seed) =>
+    FUSE_ROUNDS.forEach((round) => checkStroke(seed, round)),
+  'each way of stones is unbroken, and has no short cut': (seed) =>
+    WATERMARK_ROUNDS.forEach((round) => checkWindingWay(seed, round)),
 });

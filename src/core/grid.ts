@@ -46,6 +46,10 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+export function includes(points: readonly Point[], at: Point): boolean {
+  return points.some((point) => samePoint(point, at));
+}
+
 /** How many four-way steps lie between two points on open ground. */
 export function stepsBetween(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);

@@ -63,6 +63,12 @@ test('the Void, and a word with its last shopkeeper', async ({ page }) => {
   await shoot(page, 'void-quests');
 });
 
+test('a vault of the Void, before and after its key', async ({ page }) => {
+  const game = inPlace('void').goTo('water-lock', 1, 2);
+  await shootMoment(page, game, 'void-vault');
+  await shootMoment(page, game.face('water-lock').interact().goTo('water-lock', 1, 2), 'void-vault-open');
+});
+
 test('the ending', async ({ page }) => {
   const game = inPlace('void');
   game.hero.tribe = 'water';

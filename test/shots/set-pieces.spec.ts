@@ -7,6 +7,14 @@ const falling =
   (tag, ticks) =>
   ({ bout, tick }) =>
     bout.threats.some((threat) => threat.tag === tag && tick === threat.at + ticks);
+const laid =
+  (squares) =>
+  ({ bout }) =>
+    bout.points.fuse.length >= squares;
+const rooting =
+  (won, tiles) =>
+  ({ bout }) =>
+    bout.numbers.won >= won && bout.points.root.length >= tiles;
 const thieves = ({ actors }) => actors.filter(({ kind }) => kind === 'thief').length;
 
 /** The moment to picture in each phase. */
@@ -20,6 +28,13 @@ const MOMENTS = {
     ({ hero, bout }) => hero.stolen && bout.phaseAge > 25,
     (view) => thieves(view) > 1 && view.bout.points.footprints.length > 2,
   ],
+  fuse: [laid(12), laid(22), ({ bout, tick }) => tick === bout.numbers.solvedAt + 12],
+  watermark: [
+    ({ bout }) => bout.points.stones.length > 2 && bout.left < 0.95,
+    (view) => falling('drop', -5)(view) && view.bout.left < 0.5,
+    ({ bout }) => bout.phaseAge > 5,
+  ],
+  plot: [rooting(0, 6), rooting(30, 4), rooting(70, 4)],
 };
 
 for (const [boss, moments] of Object.entries(MOMENTS))

@@ -22,6 +22,8 @@ export interface Outland {
 /** Where the sites of an outland lie, and which are joined by a way. */
 export interface Layout {
   readonly sites: readonly (readonly [Site, Point])[];
+  /** Where its quest leads, in order, whether or not a site stands there. */
+  readonly stops: readonly Point[];
   readonly sanctum: Point;
   readonly links: readonly (readonly [Point, Point])[];
 }
@@ -59,9 +61,9 @@ export function layOut(
     });
     joined.push(next);
   }
-  const homes = [start, ...tour, ...rest];
+  const homes = [start, ...tour.slice(0, goals.length), ...rest];
   const sites = [arrival, ...goals, ...discoveries].map((site, at) => [site, centres.get(homes[at]!)!] as const);
-  return { sites, sanctum: centres.get(end)!, links };
+  return { sites, stops: tour.map((plot) => centres.get(plot)!), sanctum: centres.get(end)!, links };
 }
 
 /** The ground that a site needs: its own, and a way all round it. */

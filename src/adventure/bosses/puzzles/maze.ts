@@ -1,6 +1,7 @@
 import { DIRECTIONS, ahead, inBox, type Box, type Point } from '../../../core/grid.ts';
 import { happens, shuffled, type Stream } from '../../../core/random.ts';
 import { tilesIn } from '../arena.ts';
+import { explore } from './explore.ts';
 
 /** The share of the walls between two cells that are knocked through, so that there are loops and side turnings. */
 const BRAID = 0.1;
@@ -21,6 +22,20 @@ export function makeMaze(random: Stream, box: Box): Point[] {
   };
   dig(box);
   return tilesIn(box).filter((at) => !open.has(keyOf(at)));
+}
+
+/** A winding way of some tiles from one of the box's cells, which never runs beside itself. */
+export function makeWindingWay(random: Stream, box: Box, from: Point, tiles: number): Point[] {
+  const keyOf = ({ x, y }: Point): string => `${x} ${y}`;
+  for (;;) {
+    const walls = new Set(makeMaze(random, box).map(keyOf));
+    const movesFrom = (at: Point): [Point, Point][] =>
+      DIRECTIONS.map((direction) => ahead(at, direction))
+        .filter((next) => inBox(box, next.x, next.y) && !walls.has(keyOf(next)))
+        .map((next) => [next, next]);
+    for (const { moves } of explore({ keyOf, movesFrom }, from))
+      if (moves.length === tiles - 1) return [from, ...moves];
+  }
 }
 
 /** A wall that stands between two cells, rather than at their corners. */

@@ -4,6 +4,7 @@ import {
   ahead,
   grown,
   inBox,
+  includes,
   samePoint,
   type Box,
   type Direction,
@@ -39,8 +40,6 @@ interface Position {
 
 /** Making a rink and solving one look at no more positions than this. */
 const MOST_POSITIONS = 4000;
-
-export const includes = (points: readonly Point[], at: Point): boolean => points.some((point) => samePoint(point, at));
 
 /** Where a push leaves a block. */
 export function slideOf({ box, rocks }: Rink, blocks: readonly Point[], { block, direction }: Push): Point {

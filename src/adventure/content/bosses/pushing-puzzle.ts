@@ -1,10 +1,10 @@
-import { ahead, grown, samePoint, stepsBetween, toward, type Box, type Point } from '../../../core/grid.ts';
+import { ahead, grown, includes, samePoint, stepsBetween, toward, type Box, type Point } from '../../../core/grid.ts';
 import { shuffled } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import { arena, tilesIn } from '../../bosses/arena.ts';
 import type { Boss, Fight } from '../../bosses/boss.ts';
 import { fightAt, furnish, furnished, nearestHero, reshape } from '../../bosses/fight.ts';
-import { includes, makeRink, pushesToSolve, reachOf, slideOf, type Rink } from '../../bosses/puzzles/rink.ts';
+import { makeRink, pushesToSolve, reachOf, slideOf, type Rink } from '../../bosses/puzzles/rink.ts';
 import { threaten } from '../../bosses/threats.ts';
 import { some } from '../../items/loot.ts';
 import type { PropKind } from '../../props/prop-kind.ts';

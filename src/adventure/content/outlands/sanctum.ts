@@ -10,12 +10,16 @@ import type { Draft } from '../../worlds/draft.ts';
 import type { Haunt } from '../../worlds/haunt.ts';
 import { boxAround, press, stamp } from '../../worlds/stamp.ts';
 
-/** The walled arena at the end of an outland, behind a gate that opens when some tasks are done. */
-export interface Sanctum {
+/** A walled arena, with a porch behind a gate. */
+export interface Vault {
   readonly boss: string;
   readonly name: string;
   readonly wall: string;
   readonly gate: Pick<PropKind, 'id' | 'name' | 'text'>;
+}
+
+/** The vault at the end of an outland, whose gate opens when some tasks are done. */
+export interface Sanctum extends Vault {
   readonly tasks: readonly Goal[];
 }
 
@@ -31,7 +35,7 @@ const PORCH_DEPTH = 4;
 /** Returns its size, walls and porch included, and the way to lay it. */
 export function planSanctum(
   draft: Draft,
-  { boss, name, wall, gate }: Sanctum,
+  { boss, name, wall, gate }: Vault,
   random: Stream,
 ): Size & { lay(centre: Point): void } {
   const plan = draft.content.bosses.get(boss).arena(random);
@@ -83,6 +87,6 @@ export function tendGate(stage: Stage, sanctum: Sanctum): void {
   }
 }
 
-export function hauntOfSanctum({ boss, name, gate }: Sanctum, world: string): Haunt {
+export function hauntOfSanctum({ boss, name, gate }: Vault, world: string): Haunt {
   return { where: `${name}, in the ${world}`, marks: [{ boss }, { prop: { kind: gate.id } }] };
 }

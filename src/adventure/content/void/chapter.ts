@@ -1,7 +1,5 @@
 import { held } from '../../items/ledger.ts';
 import { some } from '../../items/loot.ts';
-import type { PropKind } from '../../props/prop-kind.ts';
-import { noteDeed, timesDone } from '../../quests/deeds.ts';
 import { ever, type Quest } from '../../quests/quest.ts';
 import type { Hero } from '../../state/actor.ts';
 import { hasWon, replayEnding } from '../../story/story.ts';
@@ -20,6 +18,7 @@ import { whileRingSleeps } from '../places/ring.ts';
 import { FINALE } from '../story/quest.ts';
 import { VOID_CREATURES, VOID_MOVES } from './creatures.ts';
 import { generateVoid } from './land.ts';
+import { LOCKS, keyhole, stepsThrough } from './locks.ts';
 import { LAST_PAGE, VOID_PLAN } from './sites.ts';
 import { erode } from './vanishing.ts';
 
@@ -45,7 +44,7 @@ const theVoid: Place = {
   bestMaterial: 'diamond',
   topLevel: 20,
   generate: generateVoid,
-  haunts: () => [...hauntsOfOutland(VOID_PLAN), hauntOfSanctum(LAST_PAGE, 'Void')],
+  haunts: () => [...hauntsOfOutland(VOID_PLAN), ...[...LOCKS, LAST_PAGE].map((vault) => hauntOfSanctum(vault, 'Void'))],
   danger: () => DANGER.void,
   barred: (hero) => whileRingSleeps(hero) ?? whileLocked(hero),
   advance(stage) {
@@ -53,25 +52,6 @@ const theVoid: Place = {
     tendGate(stage, LAST_PAGE);
   },
 };
-
-/** Nobody gets into the Void without the keys, and they are needed again to come back, so a lock does not keep its own. */
-function lock(element: string): PropKind {
-  const name = capital(element);
-  return {
-    id: `${element}-lock`,
-    name: `${name} lock`,
-    text: `The ${name} key turns in it, and draws one bolt of the Last gate.`,
-    isSolid: () => true,
-    verb: () => 'Unlock',
-    objection: (_stage, hero) => (timesDone(hero, `turn:${element}`) > 0 ? 'Its bolt is drawn.' : undefined),
-    use(stage, hero, prop) {
-      prop.open = true;
-      noteDeed(hero, `turn:${element}`);
-      stage.cue('unlock', prop);
-      stage.tell(hero, `The ${name} key turns, and a bolt slides back in the dark.`, 'good');
-    },
-  };
-}
 
 const theLastWord: Quest = {
   id: 'the-last-word',
@@ -82,11 +62,7 @@ const theLastWord: Quest = {
   finishes: true,
   reward: reward(200, 300, '10 void-gem'),
   steps: [
-    ...PRIMAL.map((element) => ({
-      text: `Turn the *${capital(element)} key* in its lock`,
-      goal: ever(`turn:${element}`),
-      target: { landmark: `${element}-keyhole` },
-    })),
+    ...LOCKS.flatMap(stepsThrough),
     { text: 'Win back the *whole Alphabet*', goal: ever(`beat:${FINALE}`), target: { boss: FINALE } },
   ],
 };
@@ -173,7 +149,8 @@ export const VOID: Chapter = {
   breeds: VOID_CREATURES,
   moves: VOID_MOVES,
   folk: [proofreader, halfAMan],
-  props: [gateOf(LAST_PAGE), ...PRIMAL.map(lock)],
+  props: [gateOf(LAST_PAGE), ...LOCKS.map(keyhole)],
+  bosses: LOCKS.map(({ puzzle }) => puzzle),
   harvests: [vein('void-vein', some('void-shard', 5, 8))],
   scripts: [
     riddle(

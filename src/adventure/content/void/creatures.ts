@@ -1,5 +1,6 @@
 import { DIRECTIONS, ahead, stepsBetween, toward } from '../../../core/grid.ts';
 import { pick } from '../../../core/random.ts';
+import { boutAt } from '../../bosses/arena.ts';
 import { canEnter } from '../../creatures/actions.ts';
 import { approach, attackWith, lineUp, wander, warn } from '../../creatures/behaviours.ts';
 import type { Behaviour, Breed, Move } from '../../creatures/breed.ts';
@@ -31,7 +32,7 @@ const skip: Behaviour = (turn) => {
   const { stage, self, foe } = turn;
   if (!foe || stage.tick < self.restsUntil || stepsBetween(self, foe) > 7) return false;
   const to = ahead(foe, pick(stage.world.saga.random.minds, DIRECTIONS), 3);
-  if (!canEnter(stage, self, to)) return false;
+  if (!canEnter(stage, self, to) || boutAt(stage.zone, to) !== boutAt(stage.zone, self)) return false;
   stage.cue('blink', { x: self.x, y: self.y });
   stage.place(self, to);
   warn(turn, stutter, toward(self, foe), stutter.tiles(turn, toward(self, foe)));

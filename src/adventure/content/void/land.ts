@@ -10,6 +10,7 @@ import { smoothField } from '../../worlds/noise.ts';
 import { decorate, layOut, raiseSite, roomOf, strew } from '../../worlds/outland.ts';
 import { boxAround } from '../../worlds/stamp.ts';
 import { planSanctum } from '../outlands/sanctum.ts';
+import { LOCKS } from './locks.ts';
 import { LAST_PAGE, VOID_PLAN } from './sites.ts';
 
 // Inked islands, joined by ragged causeways that are only pencilled in.
@@ -31,8 +32,10 @@ export function generateVoid(seed: string, content: Content): Zone {
   const random = stream(seed, 'void layout');
   const [width, salt] = [smoothField(random, 10), between(random, 0, 1 << 30)];
   const middle = (plot: number): number => MARGIN + PLOT * plot + between(random, -3, 3);
-  const { sites, sanctum, links } = layOut(VOID_PLAN, random, ({ x, y }) => ({ x: middle(x), y: middle(y) }));
-  const page = planSanctum(draft, LAST_PAGE, random);
+  const { sites, stops, sanctum, links } = layOut(VOID_PLAN, random, ({ x, y }) => ({ x: middle(x), y: middle(y) }));
+  const vaults = [...LOCKS, LAST_PAGE].map(
+    (vault, at) => [planSanctum(draft, vault, random), stops[at] ?? sanctum] as const,
+  );
   const { ground } = draft.zone;
   const pencil = (x: number, y: number): void => {
     if (ground[y * SIDE + x] !== FIRM) draft.paint(x, y, GRID);
@@ -54,12 +57,15 @@ export function generateVoid(seed: string, content: Content): Zone {
         draft.each(boxAround({ width: 3, height: 3 }, at), (x, y) => draft.paint(x, y, FIRM));
     }
   }
-  for (const room of [roomOf(page, sanctum), ...sites.map(([{ stamp }, centre]) => roomOf(stamp, centre))]) {
+  for (const room of [
+    ...vaults.map(([plan, centre]) => roomOf(plan, centre)),
+    ...sites.map(([{ stamp }, centre]) => roomOf(stamp, centre)),
+  ]) {
     draft.each(grown(room, 2), (x, y) => hashPoint(x, y, salt) % 4 > 0 && pencil(x, y));
     draft.each(room, (x, y) => draft.paint(x, y, FIRM));
   }
   for (const [site, centre] of sites) raiseSite(draft, site, centre);
-  page.lay(sanctum);
+  for (const [plan, centre] of vaults) plan.lay(centre);
   draft.each({ x: 0, y: 0, width: SIDE, height: SIDE }, (x, y) =>
     decorate(draft, { x, y }, LITTER.get(ground[y * SIDE + x]!)?.[hashPoint(y, x, salt) % 1000]),
   );

@@ -2,10 +2,10 @@ import { ever } from '../../quests/quest.ts';
 import type { Outland } from '../../worlds/outland.ts';
 import type { Mark } from '../../worlds/stamp.ts';
 import { pack } from '../../worlds/wildlife.ts';
-import { PRIMAL, capital } from '../items/kinds.ts';
 import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
 import { FINALE } from '../story/quest.ts';
+import { LOCKS } from './locks.ts';
 
 const pencilled = (creature: string, elite?: boolean): Mark => ({ ground: 'grid', creature, elite });
 
@@ -28,8 +28,12 @@ export const LAST_PAGE: Sanctum = {
   boss: FINALE,
   name: 'The Last Page',
   wall: 'arena-wall',
-  gate: { id: 'last-gate', name: 'Last gate', text: "It opens when each chief's key has been turned in its lock." },
-  tasks: PRIMAL.map((element) => ever(`turn:${element}`)),
+  gate: {
+    id: 'last-gate',
+    name: 'Last gate',
+    text: 'It opens when the puzzle behind each of the three locks is solved.',
+  },
+  tasks: LOCKS.map(({ boss }) => ever(`beat:${boss}`)),
 };
 
 export const VOID_PLAN: Outland = {
@@ -44,21 +48,7 @@ export const VOID_PLAN: Outland = {
     R...P...T`,
     { A: { creature: 'proofreader' }, B: { creature: 'half-a-man' }, S: sign('void-sign') },
   ),
-  goals: PRIMAL.map((element) =>
-    site(
-      `${element}-lock`,
-      `${capital(element)} Lock`,
-      `
-      X.....X
-      ...L...
-      .......
-      X..H..X`,
-      {
-        X: { scenery: `${element === 'water' ? 'ice' : element}-block` },
-        L: { prop: { kind: `${element}-lock` }, landmark: `${element}-keyhole` },
-      },
-    ),
-  ),
+  goals: [],
   discoveries: [
     site(
       'lost-lane',

@@ -73,7 +73,8 @@ test('a room goes on from its founder’s world, ends with a prize for each pers
     'Turn the *Fire key* in its lock',
   ]);
 
-  for (const deed of ['turn:fire', 'turn:water', 'turn:earth', 'beat:whole-alphabet']) noteDeed(ash.hero, deed);
+  for (const key of ['fire', 'water', 'earth']) noteDeed(ash.hero, `turn:${key}`);
+  for (const boss of ['fuse', 'watermark', 'plot', 'whole-alphabet']) noteDeed(ash.hero, `beat:${boss}`);
   wait(30);
   expect(view(wren).ending.pages).toHaveLength(5);
   expect(JSON.stringify(view(wren))).not.toContain('the-secret-seed');

@@ -18,6 +18,10 @@ const grounds: readonly Ground[] = [
   land('grid', 'Pencilled ground', 'ソ'),
   { ...land('cracked-grid', 'Fading ground', 'タ'), mends: true },
   { ...gulf('erased-grid', 'Vanished ground', 'チ'), mends: true },
+  land('powder', 'Gunpowder', 'ヤ'),
+  land('dark-water', 'Dark water', 'ユ'),
+  land('stepping-stone', 'Stepping stone', 'ヨ'),
+  land('blank-page', 'Blank page', 'ラ'),
 ];
 
 const scenery: readonly Scenery[] = [

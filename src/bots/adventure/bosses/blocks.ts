@@ -1,7 +1,7 @@
-import { includes, pushesToSolve, type Push } from '../../../adventure/bosses/puzzles/rink.ts';
+import { pushesToSolve, type Push } from '../../../adventure/bosses/puzzles/rink.ts';
 import { rinkIn } from '../../../adventure/content/bosses/pushing-puzzle.ts';
 import { HOURGLASS } from '../../../adventure/content/bosses/puzzles.ts';
-import { ahead, samePoint } from '../../../core/grid.ts';
+import { ahead, includes, samePoint } from '../../../core/grid.ts';
 import type { Tactic } from '../tactic.ts';
 import { boutWith } from './ring.ts';
 

@@ -11,6 +11,8 @@ export function boutWith({ bout, hero }: AdventureView, boss: string): BoutView 
   return bout?.boss === boss && bout.state === 'fighting' && inBox(bout.box, hero.x, hero.y) ? bout : undefined;
 }
 
+export const along = (path?: Point[]): Advice => (path?.length ? { path } : 'wait');
+
 /** The way to a goal that keeps off foes, marked tiles and `hazards`. */
 export function safeRoute(
   { view, chart }: Situation,

@@ -1,11 +1,14 @@
 import type { Tactic } from '../tactic.ts';
 import { settingType } from './blocks.ts';
 import { flankingChampions } from './champions.ts';
+import { layingFuses } from './fuse.ts';
 import { carryingWater } from './labyrinth.ts';
 import { pullingLevers } from './levers.ts';
 import { fencingTheNomad } from './nomad.ts';
+import { fencingHoles } from './plot.ts';
 import { chasingTails } from './serpent.ts';
 import { trackingThieves } from './thief.ts';
+import { findingStones } from './watermark.ts';
 
 export const SET_PIECE_TACTICS: readonly (() => Tactic)[] = [
   fencingTheNomad,
@@ -15,4 +18,7 @@ export const SET_PIECE_TACTICS: readonly (() => Tactic)[] = [
   settingType,
   trackingThieves,
   flankingChampions,
+  layingFuses,
+  findingStones,
+  fencingHoles,
 ];

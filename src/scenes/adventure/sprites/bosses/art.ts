@@ -1,11 +1,23 @@
 import type { Art } from '../art.ts';
+import { FUSE_ART } from './fuse.ts';
 import { LABYRINTH_ART } from './labyrinth.ts';
 import { MOVABLE_TYPE_ART } from './movable-type.ts';
+import { PLOT_ART } from './plot.ts';
 import { SERPENT_ART } from './serpent.ts';
 import { THIEF_ART } from './thief.ts';
+import { WATERMARK_ART } from './watermark.ts';
 import { WORDLOCK_ART } from './wordlock.ts';
 
-const PARTS: readonly Partial<Art>[] = [WORDLOCK_ART, SERPENT_ART, LABYRINTH_ART, MOVABLE_TYPE_ART, THIEF_ART];
+const PARTS: readonly Partial<Art>[] = [
+  WORDLOCK_ART,
+  SERPENT_ART,
+  LABYRINTH_ART,
+  MOVABLE_TYPE_ART,
+  THIEF_ART,
+  FUSE_ART,
+  WATERMARK_ART,
+  PLOT_ART,
+];
 const KINDS = ['bosses', 'creatures', 'props', 'grounds', 'scenery', 'conditions'] as const;
 
 export const SET_PIECE_ART: Partial<Art> = Object.fromEntries(

@@ -1,6 +1,6 @@
-import { includes, slideOf } from '../../../../adventure/bosses/puzzles/rink.ts';
+import { slideOf } from '../../../../adventure/bosses/puzzles/rink.ts';
 import { SLIDE_PACE, TYPE_ROUNDS, rinkIn } from '../../../../adventure/content/bosses/pushing-puzzle.ts';
-import { ahead, inLine, stepsBetween, type Point } from '../../../../core/grid.ts';
+import { ahead, inLine, includes, stepsBetween, type Point } from '../../../../core/grid.ts';
 import { BLACK, BLUE, BROWN, LIGHT_CYAN, WHITE, YELLOW, swap } from '../../../../glyphs/palette.ts';
 import { figure, flat, together } from '../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../glyphs/tone.ts';

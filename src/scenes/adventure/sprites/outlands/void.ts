@@ -29,11 +29,12 @@ const STRAYS = [
   flat('╬ 5 4 0'),
 ];
 
+/** A padlock on a gate, until its key has turned. */
 function lock(element: string): PropLook {
-  const body = '▄ 7 1 -1 | ▄ 7 9 -1 | ▄ 15 1 -3 | ▄ 15 8 -3';
-  const shut = dyed(figure('∩ 8 4 -7 | ∩ 8 6 -7 | ∩ 8 5 -9', body, '• 0 5 1 | ! 0 5 5'), MATERIALS[element]!);
-  const open = dyed(figure('∩ 8 11 -9 | ∩ 8 12 -10', body, '☼ 14 5 1'), MATERIALS[element]!);
-  return { sprite: ({ isOpen }) => (isOpen ? open : shut), glow: 3 };
+  const posts = '║ 8 -5 -1 | ║ 8 14 -1 | ♦ 7 -4 -11 | ♦ 7 14 -11';
+  const body = '∩ 8 4 -7 | ∩ 8 6 -7 | ∩ 8 5 -9 | ▄ 7 1 -1 | ▄ 7 9 -1 | ▄ 15 1 -3 | ▄ 15 8 -3 | • 0 5 1 | ! 0 5 5';
+  const [open, shut] = [figure(posts), figure(posts, body)].map((sprite) => dyed(sprite, MATERIALS[element]!));
+  return { sprite: ({ isOpen }) => (isOpen ? open! : shut!), glow: 3 };
 }
 
 const HALF = villager(6, 8).map((body) =>
