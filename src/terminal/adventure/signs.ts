@@ -63,6 +63,19 @@ const SIGNS: Readonly<Record<string, string>> = {
   xp: '☼ ',
 };
 
+/** Whatever can be stood on must differ from a gulf by more than its colour. */
+const GROUND_TEXTS: Readonly<Record<string, readonly string[]>> = {
+  path: ['░░'],
+  quicksand: ['∞∞'],
+  'false-water': ['~ ', ' ~'],
+  cloud: ['░ '],
+  marble: ['░░'],
+  skyway: ['=='],
+  'firm-grid': ['░░'],
+  'cracked-grid': ['::'],
+  'dark-water': ['~ ', ' ~'],
+};
+
 const OPEN_GROUND = ['. ', ' ·', '  ', ' .', '  '];
 
 const colours = new WeakMap<Sprite, number>();
@@ -84,22 +97,14 @@ function groundSigns({ id, sign, footing, flow, indoors, stains }: Ground): Sign
   const { colour, isLiquid, details, pattern } = ART.grounds[id]!;
   const glyph = isGlyph(sign) ? sign : '░';
   if (flow) return [{ text: `${FACING[flow]} `, colour: WHITE, background: colour }];
-  if (footing === 'none' && !isLiquid) return [{ text: '  ', colour: GREY }];
+  if ((footing === 'none' || footing === 'gulf') && !isLiquid) return [{ text: '  ', colour: GREY }];
   if (isLiquid) {
     const ripple = BRIGHT[colour] === colour ? YELLOW : BRIGHT[colour]!;
-    const texts = footing === 'water' ? ['~ ', ' ~'] : ['≈≈'];
+    const texts = GROUND_TEXTS[id] ?? (footing === 'water' ? ['~ ', ' ~'] : ['≈≈']);
     return texts.map((text) => ({ text, colour: footing === 'deep' ? BLACK : ripple, background: colour }));
   }
-  const texts =
-    id === 'path'
-      ? ['░░']
-      : indoors
-        ? ['· ']
-        : stains
-          ? OPEN_GROUND
-          : pattern && !details
-            ? [glyph + glyph]
-            : [`${glyph} `];
+  const plain = pattern && !details ? glyph + glyph : `${glyph} `;
+  const texts = GROUND_TEXTS[id] ?? (indoors ? ['· '] : stains ? OPEN_GROUND : [plain]);
   return texts.map((text) => ({ text, colour: colour === BLACK && id === 'woods' ? GREEN : LEGIBLE[colour]! }));
 }
 
