@@ -59,7 +59,7 @@ export function drawGoodsCard(list: DrawList, { width, height }: Size, { chance,
     Array.from(text.match(new RegExp(`\\S.{0,${fits - 1}}(?=\\s|$)`, 'g')) ?? [], (line) => ({ line, colour }));
   const lines = [...wrapped(CONTENT.items.get(goods.item).text, WHITE), ...wrapped(chance.note ?? '', LIGHT_GREEN)];
   const [across, down] = [Math.max(...lines.map(({ line }) => textWidth(line))) + 10, 16 * lines.length + 4];
-  const [left, top] = [(width - across) >> 1, Math.min((height >> 1) + 48, height - BOTTOM_BAR - 28 - down)];
+  const [left, top] = [(width - across) >> 1, Math.min((height >> 1) + 72, height - BOTTOM_BAR - 28 - down)];
   list.fill(left - 1, top - 1, across + 2, down + 2, GREY);
   list.fill(left, top, across, down, BLACK);
   lines.forEach(({ line, colour }, row) => list.text(line, left + 5, top + 2 + 16 * row, colour));
