@@ -69,10 +69,11 @@ function smoulder(fight: Fight, holder: Hero): void {
   if (stage.tick < numbers.litAt! + HEAD_START + numbers.burnt! * seconds(1) * FUSE_ROUNDS[bout.phase]!.burn) return;
   const square = points.fuse![numbers.burnt!++]!;
   stage.cue('burn', square);
-  if (!samePoint(square, holder)) return reshape(fight, square, 'ground', 'nothing');
-  stage.tell(holder, 'The spark has caught you. Find the whole way before you step on.', 'bad');
-  tumble(fight, holder, ledgeOf(fight), 'the Fuse');
-  restart(fight);
+  if (samePoint(square, holder)) {
+    stage.tell(holder, 'The spark has caught you. Find the whole way before you step on.', 'bad');
+    tumble(fight, holder, ledgeOf(fight), 'the Fuse');
+    restart(fight);
+  } else reshape(fight, square, 'ground', 'nothing');
 }
 
 function advance(fight: Fight): void {

@@ -44,6 +44,7 @@ const fieldOf = ({ stage, bout }: Fight): Field => ({
 });
 
 const ROOT = 'root';
+const rootOf = ({ id }: Hero): string => `${ROOT}${id}`;
 const rootsOf = ({ bout }: Fight): string[] => Object.keys(bout.points).filter((name) => name.startsWith(ROOT));
 
 /** The holes start in the far half of the page, each in a stretch of its own. */
@@ -68,7 +69,7 @@ function lay(fight: Fight): void {
 function trail(fight: Fight, hero: Hero): void {
   const { stage, bout } = fight;
   const { numbers, points } = bout;
-  const [field, name] = [fieldOf(fight), ROOT + hero.id];
+  const [field, name] = [fieldOf(fight), rootOf(hero)];
   const root = (points[name] ?? []).filter((at) => field.isBlank(at));
   const isOut = field.isBlank(hero);
   if (isOut && !includes(root, hero)) root.push({ x: hero.x, y: hero.y });
@@ -89,7 +90,7 @@ function trail(fight: Fight, hero: Hero): void {
 function advance(fight: Fight): void {
   const { stage, bout, heroes } = fight;
   if (isAdmired(fight)) return;
-  for (const name of rootsOf(fight)) if (!heroes.some(({ id }) => name === ROOT + id)) bout.points[name] = [];
+  for (const name of rootsOf(fight)) if (!heroes.some((hero) => name === rootOf(hero))) bout.points[name] = [];
   for (const hero of heroes) trail(fight, hero);
   if ((stage.tick - bout.phaseSince) % PLOT_ROUNDS[bout.phase]!.pace !== 0) return;
   const field = fieldOf(fight);
