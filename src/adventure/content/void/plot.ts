@@ -105,7 +105,7 @@ export const plot: Boss = {
   id: 'plot',
   name: 'Plot',
   epithet: 'which is full of holes',
-  text: 'A root trails behind you on the blank page. Reach green or the margin again, and all that it cuts off from the holes turns green. A hole that touches the root cuts it, and you fall. Win seven tenths of the page.',
+  text: 'A root trails behind you on the blank page. Reach grass or the margin again, and grass covers all that it cuts off from the holes. A hole that touches the root cuts it, and you fall. Win seven tenths of the page.',
   hint: 'No blow mends a hole, so fence them in. Set out just after one has gone by, and take small bites when there are many.',
   danger: DANGER.void,
   phases: ['*Walk across* the page, and fence the *holes* in', 'The plot *thickens*', 'Take *small bites*'],
