@@ -6,10 +6,11 @@ import { explore } from './explore.ts';
 /** The share of the walls between two cells that are knocked through, so that there are loops and side turnings. */
 const BRAID = 0.1;
 
+const keyOf = ({ x, y }: Point): string => `${x} ${y}`;
+
 /** The walls of a maze whose cells are every other tile of a box, from its corner. Every cell is joined to all others. */
 export function makeMaze(random: Stream, box: Box): Point[] {
-  const keyOf = ({ x, y }: Point): number => (y - box.y) * box.width + x - box.x;
-  const open = new Set<number>();
+  const open = new Set<string>();
   const dig = (cell: Point): void => {
     open.add(keyOf(cell));
     for (const direction of shuffled(random, DIRECTIONS)) {
@@ -26,7 +27,6 @@ export function makeMaze(random: Stream, box: Box): Point[] {
 
 /** A winding way of some tiles from one of the box's cells, which never runs beside itself. */
 export function makeWindingWay(random: Stream, box: Box, from: Point, tiles: number): Point[] {
-  const keyOf = ({ x, y }: Point): string => `${x} ${y}`;
   for (;;) {
     const walls = new Set(makeMaze(random, box).map(keyOf));
     const movesFrom = (at: Point): [Point, Point][] =>
