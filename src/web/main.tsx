@@ -1,8 +1,9 @@
 import { render } from 'preact';
 import { enableSoundOnFirstGesture } from './audio/sound.ts';
-import { learnLayout } from './input/caps.ts';
 import { followDevice } from './input/device.ts';
 import { followGamepads } from './input/gamepad.ts';
+import { guardGestures } from './input/gestures.ts';
+import { learnLayout } from './input/layout.ts';
 import { App } from './shell/app.tsx';
 import { prepareForOffline } from './shell/offline.ts';
 import { applyPalette } from './ui/colours.ts';
@@ -14,6 +15,7 @@ applyPalette();
 followDevice();
 followGamepads();
 learnLayout();
+guardGestures();
 prepareForOffline();
 enableSoundOnFirstGesture();
 render(<App />, document.getElementById('app')!);

@@ -1,4 +1,5 @@
 import { expect } from './page.ts';
+import { settled } from './patience.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const BUTTONS = {
@@ -24,7 +25,7 @@ export async function plugIn(page) {
     navigator.getGamepads = () => {
       const down = window.pad.waiting.shift();
       const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: button === down }));
-      return [null, { buttons, axes: window.pad.axes }];
+      return [null, { mapping: 'standard', buttons, axes: window.pad.axes }];
     };
     dispatchEvent(new Event('gamepadconnected'));
   });
@@ -41,7 +42,14 @@ export async function plugIn(page) {
       [presses, axes],
     );
   const pad = {
-    press: (...names) => play(names.map((name) => BUTTONS[name])),
+    async press(...names) {
+      for (const name of names) {
+        await settled(page);
+        await play([BUTTONS[name]]);
+      }
+    },
+    /** Presses without waiting to read the screen. */
+    hurry: (...names) => play(names.map((name) => BUTTONS[name])),
     lean: (x, y) => play([], [x, y]),
     /** Steps the focus to something, and presses A. */
     async choose(control, by = 'RB') {
@@ -61,7 +69,7 @@ export async function finger(page) {
   const client = await page.context().newCDPSession(page);
   const send = (type, ...touchPoints) => client.send('Input.dispatchTouchEvent', { type, touchPoints });
   return {
-    down: (x, y) => send('touchStart', { x, y }),
+    down: (x, y) => settled(page).then(() => send('touchStart', { x, y })),
     move: (x, y) => send('touchMove', { x, y }),
     up: () => send('touchEnd'),
   };

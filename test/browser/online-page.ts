@@ -2,6 +2,7 @@
 import { Connection } from '../../src/net/connection.ts';
 import { FrameReader } from '../../src/net/frame.ts';
 import { expect } from './page.ts';
+import { bePatient } from './patience.ts';
 
 export const PASSWORD = 'a long password';
 
@@ -25,7 +26,7 @@ export async function signUp(page, url, name) {
 
 /** A page of another browser, whose errors fail the test as it is closed. */
 export async function otherPlayer(browser, options = {}) {
-  const page = await (await browser.newContext(options)).newPage();
+  const page = bePatient(await (await browser.newContext(options)).newPage());
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));
   const close = async () => {

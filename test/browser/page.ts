@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { VGA } from '../../src/glyphs/palette.ts';
+import { bePatient } from './patience.ts';
 
 /** As Playwright's `test`, but an uncaught error or a console error in the page fails it. */
 export const test = base.extend({
@@ -8,7 +9,7 @@ export const test = base.extend({
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await use(page);
+    await use(bePatient(page));
     expect(errors).toEqual([]);
   },
 });

@@ -4,6 +4,8 @@ import type { ControlNames } from '../../scenes/adventure/hud.ts';
 import { meaningOf } from '../input/bindings.ts';
 import { capFor } from '../input/caps.ts';
 import type { Device } from '../input/device.ts';
+import { noteChoice } from '../input/gestures.ts';
+import { promptedCode } from '../input/layout.ts';
 import { DIRECTION_KEYS, isShortcut } from '../ui/keys.ts';
 import { isScreenOpen } from '../ui/screen.tsx';
 
@@ -71,7 +73,8 @@ export class Controls {
   private held: { code: string; since: number }[] = [];
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
-    const code = codeOf(event);
+    const prompted = meaningOf(promptedCode(event), 'adventure');
+    const code = event.isTrusted && (prompted in REQUEST_KEYS || prompted in ORDER_KEYS) ? prompted : codeOf(event);
     if (event.defaultPrevented || isScreenOpen() || isShortcut(event) || event.target instanceof HTMLInputElement)
       return;
     if (!REQUEST_KEYS[code] && !DIRECTION_KEYS[code] && !ORDER_KEYS[code]) return;
@@ -105,6 +108,7 @@ export class Controls {
   press(code: string): void {
     const request = REQUEST_KEYS[code];
     if (request) {
+      if (request !== 'follow' && request !== 'look') noteChoice();
       this.request(request);
       return;
     }

@@ -5,7 +5,7 @@ import { LIGHT_RED, PINK, WHITE, YELLOW } from '../../glyphs/palette.ts';
 import { drawMap } from '../../scenes/adventure/chart.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Picture, type Painter } from '../ui/picture.tsx';
-import { interfaceScale } from '../ui/scale.ts';
+import { interfacePixel } from '../ui/scale.ts';
 import { Screen } from '../ui/screen.tsx';
 import type { Loop } from './loop.ts';
 
@@ -35,7 +35,7 @@ const letterOf = (index: number): string => String.fromCharCode(index < 26 ? 65 
 const AROUND = { width: 540, height: 150 };
 
 function scaleFor({ width, height }: MapView): number {
-  const pixel = interfaceScale() / devicePixelRatio;
+  const pixel = interfacePixel();
   const fit = Math.min((innerWidth / pixel - AROUND.width) / width, (innerHeight / pixel - AROUND.height) / height);
   return Math.max(1, Math.floor(fit));
 }

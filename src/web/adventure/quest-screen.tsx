@@ -75,10 +75,9 @@ export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
           {newestFirst.map((quest) => (
             <Choice
               key={quest.id}
-              previews
               icon={isDone(quest) ? <span class="good">√</span> : quest.id === goal.quest ? '►' : '•'}
               detail={nextStep(quest)}
-              onFocus={() => setShown(quest.id)}
+              onSelect={() => setShown(quest.id)}
               onChoose={() => {
                 loop.send({ type: 'track', quest: quest.id });
                 close();

@@ -113,8 +113,7 @@ export function Setup(props: SetupProps & Variant): VNode {
               <Button
                 key={heroClass.id}
                 class={`focusable class-card ${heroClass.id === chosen ? 'chosen' : ''}`}
-                previews
-                onFocus={() => setChosen(heroClass.id)}
+                onSelect={() => setChosen(heroClass.id)}
                 onChoose={() => start(heroClass.id)}
               >
                 <ClassFacts heroClass={heroClass} kit={kitOf?.(heroClass.id)} />

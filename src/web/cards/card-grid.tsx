@@ -34,7 +34,7 @@ export function CardGrid({ cards, onChoose, faultOf }: GridProps): VNode {
               label={spoken(card)}
               disabled={fault}
               onChoose={() => onChoose?.(card)}
-              onFocus={() => setTips(fault ? [{ name: 'Not this one', text: fault }] : tipsFor(card, layout))}
+              onPoint={() => setTips(fault ? [{ name: 'Not this one', text: fault }] : tipsFor(card, layout))}
             >
               <CardFace card={card} layout={layout} />
             </Button>

@@ -78,7 +78,7 @@ export function AugmentScreen({ view, act, onMenu }: ChoiceScreenProps): VNode {
             }
             detail={text}
             onChoose={() => act(command)}
-            onFocus={() => setTips(keywordsIn(text))}
+            onPoint={() => setTips(keywordsIn(text))}
           >
             {name}
           </Choice>

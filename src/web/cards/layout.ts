@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import { interfaceScale } from '../ui/scale.ts';
+import { interfacePixel } from '../ui/scale.ts';
 
 /** The table's measurements, in interface pixels. CSS gets them as variables, so that DOM and canvas agree. */
 export interface Layout {
@@ -97,7 +97,7 @@ export function useLayout(): Layout {
     addEventListener('resize', onResize);
     return () => removeEventListener('resize', onResize);
   }, []);
-  const pixel = interfaceScale() / devicePixelRatio;
+  const pixel = interfacePixel();
   return measure(innerWidth / pixel, innerHeight / pixel);
 }
 

@@ -36,7 +36,7 @@ function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card
             key={option.label}
             label={option.label}
             onChoose={() => act(option.command)}
-            onFocus={() => setShown(option.command)}
+            onPoint={() => setShown(option.command)}
           >
             ♪{option.command.note}
           </Button>
@@ -49,7 +49,7 @@ function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card
         detail={detail}
         disabled={disabled}
         onChoose={() => act(command)}
-        onFocus={() => setShown(command)}
+        onPoint={() => setShown(command)}
       >
         {name}
       </Choice>

@@ -53,7 +53,7 @@ export function CodexScreen({ onBack }: { readonly onBack: () => void }): VNode 
         KeyA: step(-1),
         ArrowRight: step(1),
         KeyD: step(1),
-        Slash: () => part('input')?.focus(),
+        '/': () => part('input')?.focus(),
         PageUp: turnPage(-1),
         PageDown: turnPage(1),
       }}
@@ -95,8 +95,7 @@ export function CodexScreen({ onBack }: { readonly onBack: () => void }): VNode 
                 <Button
                   class={`codex-row ${isOn(shelf, row) ? 'current' : ''}`}
                   autofocus={index === 0}
-                  onFocus={() => setShelf(row)}
-                  onChoose={() => setShelf(row)}
+                  onSelect={() => setShelf(row)}
                 >
                   {kindHeading(row.kind)} <span class="dim">{row.count}</span>
                 </Button>
@@ -108,8 +107,7 @@ export function CodexScreen({ onBack }: { readonly onBack: () => void }): VNode 
               <Button
                 key={`${row.game} ${row.kind} ${row.id}`}
                 class={`codex-row ${row === entry ? 'current' : ''}`}
-                onFocus={() => setEntry(row)}
-                onChoose={() => setEntry(row)}
+                onSelect={() => setEntry(row)}
               >
                 {row.name} {!shelf && <span class="dim">{row.kind}</span>}
               </Button>

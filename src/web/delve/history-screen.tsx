@@ -43,11 +43,10 @@ export function HistoryScreen({ history, onBack }: { history: RecordHandle<Histo
           {runs.map((run) => (
             <Choice
               key={run.id}
-              previews
               icon={run.cause ? <span class="bad">x</span> : <span class="good">√</span>}
               detail={detailsOf(run)}
               after={<span class={run.score === best ? 'strong' : 'dim'}>{run.score}</span>}
-              onFocus={() => setShown(run)}
+              onSelect={() => setShown(run)}
               onChoose={() =>
                 location.assign(
                   linkToRun({ game: 'delve', seed: run.seed, class: run.class, difficulty: run.difficulty }),

@@ -66,8 +66,7 @@ function Alphabet({ held }: { readonly held: readonly Relic[] }): VNode {
             class="focusable large dim"
             label={`${relic.name}${held.includes(relic) ? ', held' : ''}`}
             autofocus={relic === first}
-            onFocus={() => setShown(relic)}
-            onChoose={() => setShown(relic)}
+            onSelect={() => setShown(relic)}
           >
             {held.includes(relic) ? <ItemIcon item={relic.id} /> : relic.name.charAt(0)}
           </Button>

@@ -66,6 +66,11 @@ export const inForce: { scope?: Scope } = {};
 export const padCode = (button: number): string => `Pad${button}`;
 export const isPadCode = (code: string): boolean => code.startsWith('Pad');
 
+/** Whether a code is the usual one of something that can be rebound. A menu's own keys cannot. */
+export function isControl(usual: string, scope = inForce.scope): boolean {
+  return scope !== undefined && CONTROLS[scope].some(([, code]) => code === usual);
+}
+
 function swapsIn(scope: Scope | undefined): Readonly<Record<string, string>> {
   return (scope && settings.bindings[scope]) ?? {};
 }

@@ -1,39 +1,55 @@
 // What keys and buttons are called on screen.
-import { CONTROLS, boundTo, inForce, isPadCode, padCode, type Scope } from './bindings.ts';
+import { CONTROLS, boundTo, inForce, isControl, isPadCode, padCode, type Scope } from './bindings.ts';
 import type { Device } from './device.ts';
+import { markOn } from './layout.ts';
 
 const BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Start', 'LS', 'RS'];
 const CAPS: Readonly<Record<string, string>> = {
   Escape: 'Esc',
   Backspace: 'Bksp',
-  Slash: '?',
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
   ArrowRight: '→',
+  NumpadAdd: 'Num +',
+  NumpadSubtract: 'Num -',
+  NumpadMultiply: 'Num *',
+  NumpadDivide: 'Num /',
+  NumpadDecimal: 'Num .',
 };
-
-/** The letter on each key, where the browser tells it. Without this a French keyboard would be told of Q for its A. */
-let layout: ReadonlyMap<string, string> | undefined;
-
-export function learnLayout(): void {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap?: () => Promise<ReadonlyMap<string, string>> } };
-  keyboard?.getLayoutMap?.().then(
-    (map) => (layout = map),
-    () => undefined,
-  );
-}
 
 export function nameOfCode(code: string): string {
   if (isPadCode(code)) return BUTTONS[Number(code.slice(3))] ?? code;
-  const letter = layout?.get(code);
-  return letter && /^[a-z]$/.test(letter) ? letter.toUpperCase() : (CAPS[code] ?? code.replace(/^(Key|Digit)/, ''));
+  // "ShiftLeft" is "Left Shift", "Numpad1" is "Num 1", and "CapsLock" is "Caps Lock".
+  const spelled = code
+    .replace(/^(.+)(Left|Right)$/, '$2$1')
+    .replace(/^(Key|Digit)/, '')
+    .replace('Numpad', 'Num')
+    .replace(/([a-z])([A-Z\d])/g, '$1 $2');
+  return CAPS[code] ?? markOn(code) ?? spelled;
 }
 
 /** What to press on a device for a control, by its usual code. It is empty if there is nothing. */
 export function capFor(usual: string, device: Device, scope: Scope | undefined = inForce.scope): string {
   if (device === 'touch') return '';
-  if (device !== 'pad') return nameOfCode(boundTo(usual, scope));
+  if (device !== 'pad') return nameOfCode(isControl(usual, scope) ? boundTo(usual, scope) : usual);
   const button = scope && CONTROLS[scope].find(([, code]) => code === usual)?.[2];
   return button === undefined ? '' : nameOfCode(boundTo(padCode(button), scope));
+}
+
+/** Menus keep these keys whatever is rebound, and a gamepad has these buttons for them. */
+const OF_MENUS: Readonly<Record<string, string>> = {
+  Esc: 'B',
+  Enter: 'A',
+  Arrows: '┼',
+  '↑↓': '↑↓',
+  '←→': '←→',
+  '↑↓←→': '┼',
+};
+
+/** As `capFor`, by what is on the usual key of an English keyboard, such as `E`, `3`, `Esc` or `?`. */
+export function capLike(cap: string, device: Device): string {
+  const usual = /^[A-Z]$/.test(cap) ? `Key${cap}` : /^\d$/.test(cap) ? `Digit${cap}` : cap === 'Space' ? cap : '';
+  if (usual) return capFor(usual, device);
+  return device === 'touch' ? '' : device === 'pad' ? (OF_MENUS[cap] ?? '') : cap;
 }

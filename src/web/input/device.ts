@@ -1,10 +1,11 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { isPadCode } from './bindings.ts';
+import { onLayoutLearnt } from './layout.ts';
 
 export type Device = 'keys' | 'mouse' | 'touch' | 'pad';
 
 let current: Device = 'keys';
-const listeners = new Set<(device: Device) => void>();
+const listeners = new Set<() => void>();
 
 /** What the player last used. Prompts name its keys or buttons. */
 export function deviceInUse(): Device {
@@ -15,11 +16,16 @@ function change(device: Device): void {
   document.documentElement.dataset.device = device;
   if (device === current) return;
   current = device;
-  for (const listener of listeners) listener(device);
+  tellListeners();
+}
+
+function tellListeners(): void {
+  for (const listener of listeners) listener();
 }
 
 export function followDevice(): void {
   change(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
+  onLayoutLearnt(tellListeners);
   const onKey = ({ code, target, isTrusted }: KeyboardEvent): void => {
     // A phone's own keyboard sends keys too.
     if (!isTrusted || isPadCode(code)) change('pad');
@@ -38,11 +44,13 @@ export function followDevice(): void {
   addEventListener('pointerdown', onPointer, { capture: true });
 }
 
+/** The caller is drawn again when the device changes, or the names of its keys do. */
 export function useDevice(): Device {
-  const [device, setDevice] = useState(current);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
-    listeners.add(setDevice);
-    return () => void listeners.delete(setDevice);
+    const listener = (): void => redraw(undefined);
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
   }, []);
-  return device;
+  return current;
 }

@@ -28,7 +28,8 @@ function tell(type: 'keydown' | 'keyup', code: string, repeat = false): void {
 export function followGamepads(): void {
   let isPolling = false;
   const poll = (now: number): void => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    // On any other pad, nobody knows which axis is the stick, and one that rests at its end would steer for ever.
+    const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
     const down = new Set(pads.flatMap(codesOf));
     isPolling = pads.length > 0;
     if (isPolling) requestAnimationFrame(poll);

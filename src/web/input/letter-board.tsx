@@ -31,6 +31,7 @@ function LetterBoard({ field, onDone }: { readonly field: HTMLInputElement; read
       label="Letters"
       onBack={onDone}
       keys={{ Pad2: erase }}
+      repeats={['Pad2']}
       hints={[
         ['Enter', 'Type'],
         ['Esc', 'Done'],
@@ -42,7 +43,7 @@ function LetterBoard({ field, onDone }: { readonly field: HTMLInputElement; read
         </p>
         <div class="letter-board large">
           {keys.map(([name, act], at) => (
-            <Button key={at} onChoose={act}>
+            <Button key={at} repeats={act !== onDone} onChoose={act}>
               {name}
             </Button>
           ))}

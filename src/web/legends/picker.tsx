@@ -33,7 +33,7 @@ export function Picker({ order, onFocus, onPick, onBack }: PickerProps): VNode {
               detail={option.detail}
               disabled={option.disabled}
               autofocus={option === first}
-              onFocus={() => onFocus(option)}
+              onPoint={() => onFocus(option)}
               onChoose={() => onPick(option)}
             >
               {option.label}

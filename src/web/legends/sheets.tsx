@@ -22,7 +22,7 @@ interface PageProps {
 /** Columns of reading matter. The arrows walk through its sections, which scrolls them into sight. */
 function Page({ title, onBack, children }: PageProps): VNode {
   return (
-    <Screen label={title} class="legends-page" onBack={onBack} keys={{ KeyI: onBack, Slash: onBack, Enter: onBack }}>
+    <Screen label={title} class="legends-page" onBack={onBack} keys={{ KeyI: onBack, '?': onBack, Enter: onBack }}>
       <Panel title={title}>
         <div class="legends-columns scrolls">{children}</div>
         <Choice onChoose={onBack} after={<Key cap="Esc" />}>

@@ -2,7 +2,7 @@ import type { CSSProperties, ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Box, Size } from '../../core/grid.ts';
 import { Picture, type Painter } from '../ui/picture.tsx';
-import { interfaceScale } from '../ui/scale.ts';
+import { interfacePixel } from '../ui/scale.ts';
 import './stage.css';
 
 /** The picture is enlarged as far as still leaves it the least size, and stretches from there up to the most. */
@@ -28,7 +28,7 @@ export function Stage({ label, draw, children }: StageProps): VNode {
   useLayoutEffect(() => {
     const measure = (): void => {
       const { clientWidth, clientHeight } = element.current!;
-      const pixel = interfaceScale() / devicePixelRatio;
+      const pixel = interfacePixel();
       setRoom({ width: clientWidth / pixel, height: clientHeight / pixel });
     };
     const observer = new ResizeObserver(measure);

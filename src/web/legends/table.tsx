@@ -68,7 +68,7 @@ export function Table(props: TableProps): VNode {
     { code: 'KeyZ', cap: 'Z', name: 'Undo', onPress: () => send({ type: 'undo' }), isDisabled: !view.canUndo },
     { code: 'KeyH', cap: 'H', name: 'Hint', onPress: match.takeHint },
     { code: 'KeyI', cap: 'I', name: 'Stats', onPress: () => setPage('statistics') },
-    { code: 'Slash', cap: '?', name: 'Rules', onPress: () => setPage('instructions') },
+    { code: '?', cap: '?', name: 'Rules', onPress: () => setPage('instructions') },
     { code: 'Escape', cap: 'Esc', name: 'Menu', onPress: () => setPage('menu') },
   ];
   const keys: Record<string, () => void> = { ...heroKeys(match), Space: () => undefined };

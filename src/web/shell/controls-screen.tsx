@@ -11,6 +11,7 @@ import {
   type Scope,
 } from '../input/bindings.ts';
 import { nameOfCode } from '../input/caps.ts';
+import { noteChoice } from '../input/gestures.ts';
 import { Button, Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
@@ -33,6 +34,7 @@ function useCapture(wanted: Wanted | undefined, onPress: (code?: string) => void
       event.stopImmediatePropagation();
       const isOfItsKind = isPadCode(wanted.usual) ? isPadCode(event.code) : event.isTrusted && event.code !== '';
       if (event.repeat || /^(Control|Alt|Meta)/.test(event.code)) return;
+      noteChoice();
       onPress(isOfItsKind && (event.code !== 'Escape' || wanted.usual === 'Escape') ? event.code : undefined);
     };
     const timer = setTimeout(onPress, PATIENCE_MS);

@@ -8,6 +8,7 @@ import { changeSettings, settings, type Settings } from '../storage/settings.ts'
 import { Choice } from '../ui/choice.tsx';
 import { applyPalette } from '../ui/colours.ts';
 import { Panel } from '../ui/panel.tsx';
+import { rescaleInterface } from '../ui/scale.ts';
 import { Screen } from '../ui/screen.tsx';
 import { ControlsScreen } from './controls-screen.tsx';
 import { useOffers } from './offline.ts';
@@ -24,6 +25,7 @@ interface Dial {
 }
 
 const LOUDEST = 10;
+const TEXT_SIZES = [100, 125, 150, 200];
 const SPEEDS = [25, 50, 75, 100, 125];
 
 const DIALS: readonly Dial[] = [
@@ -36,6 +38,17 @@ const DIALS: readonly Dial[] = [
   },
   { name: 'Effects', help: 'How loud the action is.', read: () => settings.effects, write: (effects) => ({ effects }) },
   { name: 'Music', help: 'How loud the music is.', read: () => settings.music, write: (music) => ({ music }) },
+  {
+    name: 'Text',
+    help: 'How large menus are, as far as the window has room.',
+    words: TEXT_SIZES.map((size) => `${size}%`),
+    read: () =>
+      Math.max(
+        0,
+        TEXT_SIZES.findLastIndex((size) => size <= settings.textSize),
+      ),
+    write: (step) => ({ textSize: TEXT_SIZES[step] }),
+  },
   {
     name: 'View',
     help: 'How much of the world you see.',
@@ -89,6 +102,7 @@ export function SettingsScreen({ onBack }: { readonly onBack: () => void }): VNo
   const set = (dial: Dial, step: number): void => {
     setStored(changeSettings(dial.write(clamp(step, 0, lastStep(dial)))));
     applyPalette();
+    rescaleInterface();
     playSound(MENU_SOUNDS.choose);
     redraw(undefined);
   };
@@ -116,11 +130,11 @@ export function SettingsScreen({ onBack }: { readonly onBack: () => void }): VNo
             <DialRow key={dial.name} dial={dial} onSet={(step) => set(dial, step)} onFocus={() => setFocused(dial)} />
           ))}
           <hr class="rule" />
-          <Choice onChoose={() => setShowsControls(true)} onFocus={() => setFocused(undefined)}>
+          <Choice onChoose={() => setShowsControls(true)} onPoint={() => setFocused(undefined)}>
             Controls
           </Choice>
           {install && <Choice onChoose={install}>Install on this device</Choice>}
-          <Choice onChoose={onBack} onFocus={() => setFocused(undefined)}>
+          <Choice onChoose={onBack} onPoint={() => setFocused(undefined)}>
             Back
           </Choice>
         </div>

@@ -97,14 +97,14 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNo
             <Continue
               slot={last}
               onResume={() => onResume(last.id)}
-              onFocus={() => setCaption('Pick up where you left off.')}
+              onPoint={() => setCaption('Pick up where you left off.')}
             />
           )}
           {update && (
             <Choice
               icon={<span class="good">▲</span>}
               onChoose={update}
-              onFocus={() => setCaption('Your saves stay as they are.')}
+              onPoint={() => setCaption('Your saves stay as they are.')}
             >
               Update to the new version
             </Choice>
@@ -114,7 +114,7 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNo
               key={game}
               icon={<span style={{ color: `var(--${colour})` }}>{glyph}</span>}
               onChoose={() => onSetUp(game)}
-              onFocus={() => setCaption(pitch)}
+              onPoint={() => setCaption(pitch)}
             >
               {name}
             </Choice>
@@ -122,7 +122,7 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNo
           <Choice
             icon={<span class="strong">⌂</span>}
             onChoose={onOnline}
-            onFocus={() => setCaption('The City, and four ways to play together.')}
+            onPoint={() => setCaption('The City, and four ways to play together.')}
           >
             Online
           </Choice>
@@ -134,7 +134,7 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNo
               key={page}
               autofocus={page === cameFrom}
               onChoose={() => onOpen(page)}
-              onFocus={() => setCaption(SIDE_PAGES[page])}
+              onPoint={() => setCaption(SIDE_PAGES[page])}
             >
               {page}
             </Choice>
@@ -148,10 +148,10 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNo
 interface ContinueProps {
   readonly slot: Slot;
   readonly onResume: () => void;
-  readonly onFocus: () => void;
+  readonly onPoint: () => void;
 }
 
-function Continue({ slot, onResume, onFocus }: ContinueProps): VNode {
+function Continue({ slot, onResume, onPoint }: ContinueProps): VNode {
   const { label, fault, portrait } = useSaveDetails(slot.latest.file);
   const detail = label && !fault && (
     <>
@@ -166,7 +166,7 @@ function Continue({ slot, onResume, onFocus }: ContinueProps): VNode {
       disabled={fault && `${fault.message} See Saves.`}
       after={portrait}
       onChoose={onResume}
-      onFocus={onFocus}
+      onPoint={onPoint}
     >
       Continue
     </Choice>

@@ -11,6 +11,12 @@ const schema = z.looseObject({
   music: z.catch(whole(0, 10), 5),
   /** Steps out from the closest view that still shows nine tiles around the hero. */
   zoomOut: z.catch(whole(0, 2), 0),
+  /** Of menus, in percent of what the window's size gives. */
+  textSize: z.catch(whole(50, 200), 100),
+  /** How far the browser was zoomed when it had this pixel ratio. Browsers remember a zoom, and never tell it. */
+  browserZoom: z.catch(z.optional(z.object({ ratio: z.number(), by: z.number().check(z.positive()) })), undefined),
+  /** What keys were seen to type, by their codes. */
+  keyMarks: z.catch(z.record(z.string(), z.string()), {}),
   palette: z.catch(z.enum(PALETTE_NAMES), 'vga'),
   /** Of solo play in real time, in percent. */
   speed: z.catch(whole(25, 200), 100),

@@ -1,42 +1,78 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
 import { playSound } from '../audio/sound.ts';
+import { noteSelection } from '../input/gestures.ts';
+import { Text } from './text.tsx';
 
-interface Pressable {
-  readonly onChoose: () => void;
+export interface Pressable {
+  /** Without it, a press only selects. */
+  readonly onChoose?: (event: MouseEvent) => void;
   /** Why it cannot be chosen now. It keeps its place and can still be read. */
   readonly disabled?: string;
   readonly autofocus?: boolean;
-  /** Its focus shows what choosing would do, so a finger's first tap only gives it the focus. */
-  readonly previews?: boolean;
-  readonly onFocus?: () => void;
+  /**
+   * Makes it one of a list from which something is picked. The focus selects it, and so does a first click or tap,
+   * which chooses nothing. A mouse that passes over never does.
+   */
+  readonly onSelect?: () => void;
+  readonly isSelected?: boolean;
+  /** The mouse or the focus has come to it. This may show more about it, and must change nothing else. */
+  readonly onPoint?: () => void;
+  /** The mouse has left it. */
+  readonly onUnpoint?: () => void;
+  /** Quick presses are all meant, as on a letter or a plus sign. Never for what costs or cannot be undone. */
+  readonly repeats?: boolean;
   readonly children?: ComponentChildren;
 }
 
+export interface ButtonProps extends Pressable {
+  readonly class?: string;
+  readonly label?: string;
+  /** Its owner plays the sound of what it does. */
+  readonly isSilent?: boolean;
+  /** Further attributes of the element. */
+  readonly with?: ButtonHTMLAttributes & Readonly<Record<`data-${string}`, string | number | undefined>>;
+}
+
 /** A button with no look of its own beyond the focus, for cards, slots and cells. */
-export function Button(props: Pressable & { readonly class?: string; readonly label?: string }): VNode {
-  const isFirstTap = useRef(false);
-  const onDown = ({ pointerType, currentTarget }: PointerEvent): void => {
-    isFirstTap.current = props.previews === true && pointerType !== 'mouse' && document.activeElement !== currentTarget;
+export function Button(props: ButtonProps): VNode {
+  const { onSelect, onPoint, disabled } = props;
+  const wasClicked = useRef(false);
+  const press = (event: MouseEvent): void => {
+    // Safari gives a clicked button no focus.
+    (event.currentTarget as HTMLElement).focus();
+    const onlySelects = !props.onChoose || (onSelect && event.detail > 0 && !wasClicked.current);
+    wasClicked.current = event.detail > 0;
+    if (onlySelects) {
+      onSelect?.();
+      noteSelection();
+      return;
+    }
+    if (!props.isSilent) playSound(disabled ? MENU_SOUNDS.refuse : MENU_SOUNDS.choose);
+    if (!disabled) props.onChoose(event);
   };
-  const press = ({ detail, currentTarget }: MouseEvent): void => {
-    // Safari gives a tapped button no focus.
-    (currentTarget as HTMLElement).focus();
-    if (isFirstTap.current && detail > 0) return;
-    playSound(props.disabled ? MENU_SOUNDS.refuse : MENU_SOUNDS.choose);
-    if (!props.disabled) props.onChoose();
+  const onFocus = (): void => {
+    onSelect?.();
+    onPoint?.();
   };
   return (
     <button
+      {...props.with}
       type="button"
       class={props.class ?? 'focusable'}
       aria-label={props.label}
-      aria-disabled={props.disabled ? true : undefined}
+      aria-disabled={disabled ? true : undefined}
+      aria-current={props.isSelected ? true : undefined}
       data-autofocus={props.autofocus ? '' : undefined}
-      onPointerDown={onDown}
+      data-selects={onSelect && ''}
+      data-repeats={props.repeats ? '' : undefined}
       onClick={press}
-      onFocus={props.onFocus}
+      onFocus={onFocus}
+      onBlur={() => (wasClicked.current = false)}
+      // A screen that appears under a resting mouse is not being pointed at.
+      onPointerMove={({ pointerType }) => pointerType === 'mouse' && onPoint?.()}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && props.onUnpoint?.()}
     >
       {props.children}
     </button>
@@ -58,7 +94,11 @@ export function Choice({ icon, detail, after, children, ...button }: ChoiceProps
       <span class="choice-text">
         <span>{children}</span>
         {detail && <small>{detail}</small>}
-        {button.disabled && <small class="bad">{button.disabled}</small>}
+        {button.disabled && (
+          <small class="bad">
+            <Text>{button.disabled}</Text>
+          </small>
+        )}
       </span>
       {after}
     </Button>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Name } from './text.tsx';
 
 export interface PanelProps {
   readonly title?: string;
@@ -10,9 +11,17 @@ export interface PanelProps {
 
 export function Panel({ title, aside, class: extra = '', children }: PanelProps): VNode {
   return (
-    <section class={`panel ${title ? 'titled' : ''} ${extra}`} aria-label={title}>
-      {title && <h2 class="panel-title">{title}</h2>}
-      {aside && <p class="panel-aside">{aside}</p>}
+    <section class={`panel ${extra}`} aria-label={title}>
+      {(title ?? aside) && (
+        <div class="panel-head">
+          {title && (
+            <h2 class="panel-title">
+              <Name>{title}</Name>
+            </h2>
+          )}
+          {aside && <p class="panel-aside">{aside}</p>}
+        </div>
+      )}
       {children}
     </section>
   );

@@ -1,22 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useDevice } from '../input/device.ts';
-import { focusFirst } from './focus.ts';
+import { noteScreen } from '../input/gestures.ts';
+import { focusFirst, offerLongTexts } from './focus.ts';
 import { isShortcut } from './keys.ts';
 import { useCap } from './key.tsx';
-import { pressOn, type Handlers } from './screen-keys.ts';
+import { pressOn, type ScreenKeys } from './screen-keys.ts';
 
 /** `button` is the gamepad's, for a key that only this screen has. */
 export type Hint = readonly [key: string, action: string, button?: string];
 
-export interface ScreenProps {
+export interface ScreenProps extends ScreenKeys {
   /** Names the screen for screen readers and tests. */
   readonly label: string;
   readonly class?: string;
-  /** Escape calls this, and so does a click on its hint. */
-  readonly onBack?: () => void;
-  /** Handlers by `event.code`. They come before the usual keys. */
-  readonly keys?: Handlers;
+  /** When this changes, the screen counts as a new one: it ignores the rest of the gesture, and waits to be read. */
+  readonly page?: unknown;
   readonly hints?: readonly Hint[];
   /** A line of help at the bottom left. */
   readonly caption?: ComponentChildren;
@@ -41,7 +40,8 @@ export function Screen(props: ScreenProps): VNode {
     const before = document.activeElement;
     const onKey = (event: KeyboardEvent): void => {
       if (open.at(-1) !== root || event.defaultPrevented || isShortcut(event)) return;
-      if (pressOn(root, event, latest.current.keys, latest.current.onBack)) event.preventDefault();
+      offerLongTexts(root);
+      if (pressOn(root, event, latest.current)) event.preventDefault();
     };
     open.push(root);
     open.sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
@@ -49,13 +49,16 @@ export function Screen(props: ScreenProps): VNode {
     return () => {
       open.splice(open.indexOf(root), 1);
       removeEventListener('keydown', onKey);
+      noteScreen('closed');
       if (before instanceof HTMLElement) before.focus();
     };
   }, []);
+  useLayoutEffect(() => noteScreen('opened'), [props.page]);
 
   // The focus must survive a redraw that removes the focused element.
   useLayoutEffect(() => {
     const root = element.current!;
+    offerLongTexts(root);
     if (open.at(-1) === root && (!root.contains(document.activeElement) || document.activeElement === root)) {
       focusFirst(root);
     }
@@ -69,8 +72,8 @@ export function Screen(props: ScreenProps): VNode {
       aria-modal="true"
       aria-label={props.label}
       tabIndex={-1}
-      onPointerMove={followPointer}
       onMouseDown={keepFocus}
+      onContextMenu={inspect}
     >
       <div class="screen-body">{props.children}</div>
       {props.hints && (
@@ -93,7 +96,7 @@ function HintItem({
   keys,
   onBack,
 }: { readonly hint: Hint } & Pick<ScreenProps, 'keys' | 'onBack'>): VNode | null {
-  const onPress = cap === 'Esc' ? onBack : keys?.[`Key${cap}`];
+  const onPress = cap === 'Esc' ? onBack : (keys?.[`Key${cap}`] ?? keys?.[cap]);
   const [usual, isByPad] = [useCap({ cap }), useDevice() === 'pad'];
   const caption = isByPad ? (button ?? usual) : usual;
   if (!caption && (isByPad || !onPress)) return null;
@@ -106,11 +109,11 @@ function HintItem({
   );
 }
 
-/** The mouse and the keys share one highlight. */
-function followPointer(event: PointerEvent): void {
-  const isTyping = document.activeElement instanceof HTMLInputElement;
-  if (event.pointerType !== 'mouse' || isTyping || (event.movementX === 0 && event.movementY === 0)) return;
-  (event.target as Element).closest<HTMLElement>('button, [role=slider]')?.focus({ preventScroll: true });
+/** A right click or a long touch gives a control the focus, which shows what it is, and does not press it. */
+function inspect(event: MouseEvent): void {
+  if (event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  (event.target as Element).closest<HTMLElement>('button, [tabindex="0"]')?.focus({ preventScroll: true });
 }
 
 function keepFocus(event: MouseEvent): void {

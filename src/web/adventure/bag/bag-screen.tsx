@@ -98,7 +98,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
                   <Cell
                     stack={hero.worn[slot]}
                     label={slot}
-                    onFocus={focus({ slot })}
+                    onSelect={focus({ slot })}
                     onChoose={() => send({ type: 'unequip', slot })}
                   />
                 </div>
@@ -115,7 +115,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
                   stack={hero.bag[index]}
                   isForbidden={hero.bag[index] && whyNotWear(CONTENT, hero, hero.bag[index]) !== undefined}
                   autofocus={index === 0}
-                  onFocus={focus({ index })}
+                  onSelect={focus({ index })}
                   onChoose={() => send({ type: 'use', index })}
                 />
               ))}
@@ -125,7 +125,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
             <Sheet hero={hero} />
             <div class="purse scrolls">
               {kept.map((held) => (
-                <Cell key={held.item} stack={held} isSmall onFocus={focus(held)} onChoose={focus(held)} />
+                <Cell key={held.item} stack={held} isSmall onSelect={focus(held)} onChoose={focus(held)} />
               ))}
             </div>
           </Panel>

@@ -2,18 +2,15 @@ import type { VNode } from 'preact';
 import { CONTENT } from '../../../adventure/content/content.ts';
 import { counted, nameOf, tierOf } from '../../../adventure/items/item.ts';
 import type { Stack } from '../../../adventure/state/stack.ts';
-import { Button } from '../../ui/choice.tsx';
+import { Button, type Pressable } from '../../ui/choice.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 
-export interface CellProps {
+export interface CellProps extends Pressable {
   readonly stack?: Stack;
   /** Names an equipment slot. */
   readonly label?: string;
   readonly isForbidden?: boolean;
   readonly isSmall?: boolean;
-  readonly autofocus?: boolean;
-  readonly onFocus: () => void;
-  readonly onChoose: () => void;
 }
 
 /** One slot, framed in the colour of its item's tier. */
@@ -22,7 +19,6 @@ export function Cell({ stack, label, isForbidden, isSmall, ...button }: CellProp
   return (
     <Button
       {...button}
-      previews
       class={`cell ${isSmall ? 'small' : ''} ${stack ? tierOf(CONTENT, stack) : ''}`}
       label={label ? `${label}: ${name}` : name}
     >

@@ -80,8 +80,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
               <Button
                 key={recipe.id}
                 class="choice recipe"
-                previews
-                onFocus={() => setFocused(recipe)}
+                onSelect={() => setFocused(recipe)}
                 onChoose={() => make(recipe)}
               >
                 <span class={`cell ${CONTENT.items.get(product.item).tier}`}>

@@ -8,7 +8,7 @@ import { isStanding } from '../../../legends/hero.ts';
 import { lairOf } from '../../../legends/party/map.ts';
 import { EXPEDITION_BATTLES, type PartyView } from '../../../legends/party/state.ts';
 import type { PlayProps } from '../../shell/front.ts';
-import { Keyed } from '../../ui/key.tsx';
+import { Text } from '../../ui/text.tsx';
 import { Advisor } from '../advisor.tsx';
 import { Table, usePicking } from '../table.tsx';
 import { CLASH, ROAD } from '../tunes.ts';
@@ -76,7 +76,7 @@ export function PartyPlay({ session, onExit }: PlayProps): VNode {
       aside={
         <>
           <Advisor match={match} monster={target} preview={preview}>
-            {view.phase === 'travel' && (cell ? describeCell(view, cell) : <Keyed text={tipOf(view)} />)}
+            {view.phase === 'travel' && (cell ? describeCell(view, cell) : <Text>{tipOf(view)}</Text>)}
           </Advisor>
           {foes.length > 1 && (
             <p class="dim legends-aiming">

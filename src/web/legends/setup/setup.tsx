@@ -81,7 +81,7 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
   return (
     <>
       <Scenery />
-      <Screen label={title} class="legends-setup" onBack={onBack} keys={{ Slash: () => setPage('instructions') }}>
+      <Screen label={title} class="legends-setup" onBack={onBack} keys={{ '?': () => setPage('instructions') }}>
         <Panel title={title} aside="Choose a hero to change it">
           <div class="scrolls">
             <div class="seats legends-columns">

@@ -12,7 +12,7 @@ import { centre, tile } from '../../../scenes/legends/brushes.ts';
 import { GROUNDS } from '../../../scenes/legends/valor-board.ts';
 import type { PlayProps } from '../../shell/front.ts';
 import { Picture, type Painter } from '../../ui/picture.tsx';
-import { Keyed } from '../../ui/key.tsx';
+import { Text } from '../../ui/text.tsx';
 import { Advisor } from '../advisor.tsx';
 import type { Standing } from '../hero-card.tsx';
 import { Table, usePicking } from '../table.tsx';
@@ -108,7 +108,7 @@ export function ValorPlay({ session, onExit }: PlayProps): VNode {
             ) : cell ? (
               describeGround(view, cell)
             ) : (
-              <Keyed text={tipOf(view)} />
+              <Text>{tipOf(view)}</Text>
             )}
           </Advisor>
           <GroundKey />

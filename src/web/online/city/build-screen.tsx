@@ -120,7 +120,7 @@ export function BuildScreen({ loop }: FaceProps): VNode {
                     .join(' and ') || 'grass'
                 }`}
                 autofocus={index === 0}
-                onFocus={() => (spot.current = at)}
+                onPoint={() => (spot.current = at)}
                 onChoose={() => work(at, tool)}
               />
             ))}

@@ -115,7 +115,7 @@ export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNu
                 key={index}
                 isSmall={isSmall}
                 stack={part(index, count - offered(index))}
-                onFocus={() => setSpot({ index })}
+                onSelect={() => setSpot({ index })}
                 onChoose={() => change(index, 1)}
               />
             ))}
@@ -129,7 +129,7 @@ export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNu
                 key={index}
                 isSmall={isSmall}
                 stack={part(index, count)}
-                onFocus={() => setSpot({ index })}
+                onSelect={() => setSpot({ index })}
                 onChoose={() => change(index, -1)}
               />
             ))}
@@ -153,7 +153,7 @@ export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNu
           <div class="cells scrolls">
             {theirs.stacks.map((stack, at) => {
               const look = (): void => setSpot({ theirs: at });
-              return <Cell key={at} isSmall={isSmall} stack={stack} onFocus={look} onChoose={look} />;
+              return <Cell key={at} isSmall={isSmall} stack={stack} onSelect={look} onChoose={look} />;
             })}
             <Blanks taken={theirs.stacks.length} />
           </div>

@@ -86,7 +86,7 @@ export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyPro
                 autofocus={at === 0 && !seat}
                 icon={<Emblem mode={mode.id} />}
                 detail={mode.text}
-                onFocus={() =>
+                onPoint={() =>
                   setCaption(`${mode.seats.least} to ${mode.seats.most} players${mode.takesBots ? ', or bots' : ''}.`)
                 }
                 onChoose={() => visit.join({ mode: mode.id })}
@@ -96,7 +96,7 @@ export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyPro
               <Button
                 class="focusable chip"
                 label={`Host ${mode.name}`}
-                onFocus={() => setCaption('Open a room of your own.')}
+                onPoint={() => setCaption('Open a room of your own.')}
                 onChoose={() => setHosting(mode)}
               >
                 Host

@@ -1,0 +1,74 @@
+// Each tour walks through every screen of a game, once with each clumsy hand. Every press on the way is made twice.
+import { expectAccessible } from '../axe.ts';
+import { PHONE } from '../devices.ts';
+import { expect, test } from '../page.ts';
+import { settled } from '../patience.ts';
+import { HANDS, choicesMadeBy, drum, expectPointingHarmless } from './hands.ts';
+import { DESKS, PHONES, expectWhole } from './sizes.ts';
+import { adventure } from './tours/adventure.ts';
+import { cards } from './tours/cards.ts';
+import { delve } from './tours/delve.ts';
+import { legends } from './tours/legends.ts';
+import { shell } from './tours/shell.ts';
+
+const TOURS = { shell, adventure, delve, cards, legends };
+
+/** What each hand checks of a screen that it has come to. */
+const LOOKS = {
+  async mouse(page, name) {
+    await expectPointingHarmless(page, name);
+    await expectWhole(page, name, DESKS);
+  },
+  async finger(page, name) {
+    // The tour may have used a key to get here.
+    await page.evaluate(() => document.body.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' })));
+    await expectWhole(page, name, PHONES);
+  },
+  keys: expectAccessible,
+};
+
+/** What a tour is given. A control is a locator, or the name of a button on the top screen. */
+function guideFor(page, hand) {
+  const find = (control) => (control.page ? control : page.getByRole('button', { name: control }).last());
+  const once = async (what, gesture) =>
+    expect((await choicesMadeBy(page, gesture)).slice(1), `what else ${what} chose`).toEqual([]);
+  const guide = {
+    page,
+    hand,
+    /** Checks the screen that the tour has come to, after waiting for it if its label is given. */
+    async at(name, label) {
+      if (label) await expect(page.getByRole('dialog').last()).toHaveAccessibleName(label);
+      await settled(page);
+      await LOOKS[hand](page, name);
+    },
+    /** Chooses a control. The keys hand uses `key` if there is one. */
+    async press(control, key) {
+      if (hand !== 'keys' || !key) await find(control).waitFor();
+      await once(control, () => HANDS[hand](find(control), 2, key));
+    },
+    /** Selects something in a list, and goes no further. */
+    pick: (control) => (hand === 'keys' ? find(control).focus() : HANDS[hand](find(control), 1)),
+    /** Presses a key twice, whatever the hand. */
+    key: (key) => once(key, () => drum(page, key)),
+    /** Opens each of some screens from the present one, and comes back. */
+    async lookInto(screens) {
+      for (const [name, control] of Object.entries(screens)) {
+        await guide.press(control);
+        await guide.at(name);
+        await guide.key('Escape');
+      }
+    },
+  };
+  return guide;
+}
+
+for (const hand of Object.keys(HANDS)) {
+  test.describe(`by ${hand}`, () => {
+    test.describe.configure({ mode: 'parallel', timeout: 600_000 });
+    test.use(hand === 'finger' ? { ...PHONE, deviceScaleFactor: 1 } : {});
+    for (const [part, tour] of Object.entries(TOURS)) {
+      test(`every screen of ${part} is whole, and takes one choice from each gesture`, ({ page, browser }) =>
+        tour({ ...guideFor(page, hand), browser }));
+    }
+  });
+}
