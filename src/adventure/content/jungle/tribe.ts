@@ -25,7 +25,7 @@ export const EARTH_TOWN = tribeTown(EARTH, {
     welcome: 'Your hair is greening already. What grows here is yours, and so is what heals.',
     armorQuest: {
       name: 'Green again',
-      ask: ['Three heartwoods hold this valleyoup, and all three are dying. Give each some of your own life.'],
+      ask: ['Three heartwoods hold this valley up, and all three are dying. Give each some of your own life.'],
       thanks: 'I felt them wake. This shield grew on the first of them.',
       task: {
         steps: [{ text: 'Revive the *heartwoods*', goal: ever('revive:heartwood', 3), target: { prop: 'heartwood' } }],
