@@ -1,7 +1,9 @@
 import { CONTENT } from '../adventure/content/content.ts';
 import { BUCKET } from '../adventure/crafts/farming.ts';
 import type { Recipe } from '../adventure/crafts/crafting.ts';
+import { EXPERIENCE } from '../adventure/items/item.ts';
 import type { Roll } from '../adventure/items/loot.ts';
+import { withArticle } from '../adventure/story/names.ts';
 import { GROUNDS, SCENERY } from '../adventure/terrain/kinds.ts';
 import type { Mark } from '../adventure/worlds/stamp.ts';
 import type { Price } from '../core/game.ts';
@@ -44,6 +46,7 @@ function* allSources(): Generator<[item: string, source: string]> {
   const lower = (kinds: readonly { id: string; name: string }[], id: string): string =>
     kinds.find((kind) => kind.id === id)!.name.toLowerCase();
   // The crafting screen shows only the first few, so the way that needs no tool leads.
+  yield [EXPERIENCE, 'Defeat creatures'];
   for (const { where, marks } of HAUNTS)
     for (const { drop } of marks) if (drop) yield [drop.item, `Lies about: ${where}`];
   for (const { id, verb, tool, gives } of CONTENT.harvests.all) {
@@ -68,17 +71,18 @@ function* allSources(): Generator<[item: string, source: string]> {
       yield [prop.holds!, prop.price ? `Sold in the shops of: ${where}` : `A reward for a cleared room: ${where}`];
     }
   }
-  for (const { name, drops, eliteDrops = [], experience, side } of breeds.all) {
+  for (const { name, drops, eliteDrops = [], side } of breeds.all) {
     if (side !== 'wild') continue;
     for (const roll of drops)
       for (const item of itemsOf(roll))
         yield [item, `Dropped by: ${name}${roll.given ? ', to a wearer of the Golden amulet lvl 2' : ''}`];
     for (const item of eliteDrops.flatMap(itemsOf)) yield [item, 'Dropped by gold creatures'];
-    if (experience > 0) yield ['xp', 'Earned by slaying creatures'];
   }
-  for (const { name, rewards, token } of CONTENT.bosses.all) {
-    if (token) yield [token, `Won from the ${name}`];
-    for (const item of rewards.filter(({ given }) => !given).flatMap(itemsOf)) yield [item, `Won from the ${name}`];
+  for (const boss of CONTENT.bosses.all) {
+    const { rewards, token } = boss;
+    if (token) yield [token, `Won from ${withArticle(boss)}`];
+    for (const item of rewards.filter(({ given }) => !given).flatMap(itemsOf))
+      yield [item, `Won from ${withArticle(boss)}`];
   }
   for (const { name, rolls } of CONTENT.loot.all)
     for (const item of rolls.flatMap(itemsOf)) yield [item, `Found in ${name}`];

@@ -4,6 +4,7 @@ import { CONTENT } from '../adventure/content/content.ts';
 import { capital } from '../adventure/content/items/kinds.ts';
 import type { Breed } from '../adventure/creatures/breed.ts';
 import type { Item } from '../adventure/items/item.ts';
+import { withArticle } from '../adventure/story/names.ts';
 import { GROUNDS } from '../adventure/terrain/kinds.ts';
 import { needsText, priceText, sourcesOf, whereIs } from './adventure-sources.ts';
 import type { CodexEntry, CodexKind } from './entry.ts';
@@ -19,7 +20,7 @@ function hauntsOf(breed: Breed): string[] {
     ...whereIs(({ creature }) => creature === breed.id),
     ...(breed.id === CONTENT.fishing.poacher ? ['A fishing spot that is tried too often'] : []),
     ...(breed.comesFrom ? [breed.comesFrom] : []),
-    ...CONTENT.bosses.all.filter(({ cast }) => cast?.includes(breed.id)).map(({ name }) => `With the ${name}`),
+    ...CONTENT.bosses.all.filter(({ cast }) => cast?.includes(breed.id)).map((boss) => `With ${withArticle(boss)}`),
   ];
 }
 

@@ -64,7 +64,7 @@ test('the Mine, with a pet and a spell', async ({ page }) => {
 });
 
 test('the Nomad, robbed, fights and wins', async ({ page }) => {
-  const game = inTheHills(ARMED).talkTo('nomads-chest').choose('steal').wait(20).goTo('angry-nomad', 2, 2);
+  const game = inTheHills(ARMED).talkTo('nomads-chest').choose('steal', 'confirm').wait(20).goTo('angry-nomad', 2, 2);
   await shootMoment(
     page,
     game.until(() => game.view().warnings.length > 0),

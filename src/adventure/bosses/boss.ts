@@ -3,6 +3,7 @@ import type { Stream } from '../../core/random.ts';
 import type { Roll } from '../items/loot.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Bout, Threat } from '../state/bout.ts';
+import type { Named } from '../story/names.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Stamp } from '../worlds/stamp.ts';
 
@@ -23,9 +24,8 @@ export interface Shown {
 }
 
 /** A set piece: a fight or a puzzle, with an arena and rules of its own. Its numbers are those of the Hills. */
-export interface Boss {
+export interface Boss extends Named {
   readonly id: string;
-  readonly name: string;
   /** Under the name on its title card. */
   readonly epithet: string;
   readonly text: string;

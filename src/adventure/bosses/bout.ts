@@ -110,7 +110,11 @@ function win(fight: Fight): void {
     noteDeed(hero, 'beat');
     hero.revision++;
     stage.cue('triumph', hero);
-    stage.tell(hero, `The ${boss.name} is ${boss.isPuzzle ? 'solved' : 'beaten'}!`, 'good');
+    stage.tell(
+      hero,
+      `${boss.isProperName ? '' : 'The '}${boss.name} is ${boss.isPuzzle ? 'solved' : 'beaten'}!`,
+      'good',
+    );
     const count = bountyIn(stage, boss.experience);
     if (count > 0 && !hero.fate) give(stage, hero, mint(stage, { item: EXPERIENCE, count }, cause));
     if (boss.token && held(hero, boss.token) === 0) present(stage, hero, { item: boss.token, count: 1 }, cause);

@@ -2,6 +2,7 @@ import { inBounds, samePoint, type Point } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
 import { strike } from '../combat/damage.ts';
 import type { Threat } from '../state/bout.ts';
+import { withArticle } from '../story/names.ts';
 import type { Fight } from './boss.ts';
 
 /** No boss strikes with less warning. */
@@ -48,7 +49,7 @@ export function advanceThreats(fight: Fight): void {
   for (const threat of bout.threats.filter(({ at, until }) => at <= stage.tick && stage.tick <= until)) {
     const { tiles, attack, by, direction, element, inflicts, knockback } = threat;
     const attacker = by === undefined ? undefined : stage.actor(by);
-    const blow = { attacker, cause: `the ${boss.name}`, direction, attack, element, inflicts, knockback };
+    const blow = { attacker, cause: withArticle(boss), direction, attack, element, inflicts, knockback };
     // What a boss calls down is a spell, which can be blocked. What lingers, and a puzzle's traps, cannot.
     const isHazard = threat.isHazard ?? boss.isPuzzle ?? threat.until > threat.at;
     const kind = attacker ? 'melee' : isHazard ? 'hazard' : 'spell';

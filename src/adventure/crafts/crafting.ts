@@ -4,7 +4,8 @@ import type { Stat, Stats } from '../hero/stats.ts';
 import { statsOf } from '../hero/stats.ts';
 import { forgeWeapon, receive } from '../items/gear.ts';
 import { counted, more, nameOf, type Item } from '../items/item.ts';
-import { destroy, held, mint, take, takeWorn, whyNotHold } from '../items/ledger.ts';
+import { destroy, held, mint, take, takeWorn } from '../items/ledger.ts';
+import { overflowWarning, whyNotKeep, type Belongings } from '../items/room.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Content } from '../rule-book.ts';
 import type { Hero } from '../state/actor.ts';
@@ -28,8 +29,6 @@ export interface Recipe {
   readonly requires?: { readonly stat: Stat; readonly least: number; readonly name: string };
 }
 
-export type Belongings = Pick<Hero, 'purse' | 'bag' | 'worn'>;
-
 /** What is worn counts too, so that gear is enchanted without taking it off. */
 export function atHand(hero: Belongings, item: string): number {
   return Object.values(hero.worn).reduce((sum, stack) => sum + Number(stack.item === item), held(hero, item));
@@ -41,12 +40,12 @@ export function itemFor(hero: Belongings, { items }: Need): string {
   return items.find(isWorn) ?? items.reduce((best, item) => (atHand(hero, item) > atHand(hero, best) ? item : best));
 }
 
-/** What a recipe still lacks, in words. */
+/** Why a recipe cannot be made now: what it still lacks, or that the hero may hold no more of what it makes. */
 export function lackFor(
   content: Content,
   hero: Belongings,
   stats: Stats,
-  { needs, requires }: Recipe,
+  { needs, requires, makes }: Recipe,
 ): string | undefined {
   if (requires && stats[requires.stat] < requires.least) return `You need ${requires.least} ${requires.name}.`;
   for (const need of needs) {
@@ -54,11 +53,29 @@ export function lackFor(
     const lack = need.count - atHand(hero, item);
     if (lack > 0) return `You need ${more(content.items.get(item), lack)}.`;
   }
-  return undefined;
+  return whyNotKeep(content, hero, stats, makes);
+}
+
+/** Says beforehand that what a recipe makes would fall to the ground, if it would. */
+export function warningFor(
+  content: Content,
+  hero: Belongings,
+  stats: Stats,
+  { needs, makes }: Recipe,
+): string | undefined {
+  const worn = { ...hero.worn };
+  const pays = needs.flatMap((need) => {
+    if (need.kept) return [];
+    const { id: item, slot } = content.items.get(itemFor(hero, need));
+    if (!slot || worn[slot]?.item !== item) return { item, count: need.count };
+    Reflect.deleteProperty(worn, slot);
+    return [];
+  });
+  return overflowWarning(content, { purse: hero.purse, bag: hero.bag, worn }, stats, { pays, gets: [makes] });
 }
 
 export function whyNotCraft(stage: Stage, hero: Hero, recipe: Recipe): string | undefined {
-  return lackFor(stage.content, hero, statsOf(stage.content, hero), recipe) ?? whyNotHold(stage, hero, recipe.makes);
+  return lackFor(stage.content, hero, statsOf(stage.content, hero), recipe);
 }
 
 /** Enchanted gear keeps its type, affix, trait and growth. */

@@ -3,6 +3,7 @@ import { ahead, type Direction, type Point } from '../../core/grid.ts';
 import type { Hooks } from '../combat/blow.ts';
 import { recall, statsOf, type Influence, type Stat } from '../hero/stats.ts';
 import { HUNDRED, type Actor } from '../state/actor.ts';
+import { withArticle } from '../story/names.ts';
 import { hastened, stepTime, type Gait } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
 
@@ -49,7 +50,7 @@ export function gaitOf(stage: Stage, actor: Actor): Gait {
 export function blameOf(stage: Stage, actor: Actor): string {
   if (actor.role === 'hero') return actor.name;
   const breed = stage.content.breeds.get(actor.breed);
-  if (breed.boss) return `the ${breed.name}`;
+  if (breed.boss) return withArticle(breed);
   const name = `${actor.elite ? 'gold ' : ''}${breed.name.toLowerCase()}`;
   return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
 }

@@ -2,6 +2,7 @@ import type { Direction, Point } from '../../core/grid.ts';
 import type { Influence } from '../hero/stats.ts';
 import type { Roll } from '../items/loot.ts';
 import type { Actor, Creature, Side } from '../state/actor.ts';
+import type { Named } from '../story/names.ts';
 import type { Gait } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
 
@@ -34,9 +35,8 @@ export interface Move {
 }
 
 /** A kind of creature or villager. */
-export interface Breed extends Influence {
+export interface Breed extends Influence, Named {
   readonly id: string;
-  readonly name: string;
   /** What it does, and how to beat it. */
   readonly text: string;
   readonly side: Side;

@@ -45,7 +45,7 @@ export function hatch(breed: Breed, id: number, { x, y }: Point, elite = false):
 
 /** A creature that is hit wakes, and turns on its attacker unless it is in mid-attack. */
 export function provoke(stage: Stage, creature: Creature, { direction }: Blow): void {
-  if (creature.mood !== 'angry' && creature.health > 0) stage.cue('notice', creature);
+  if (creature.side === 'wild' && creature.mood !== 'angry' && creature.health > 0) stage.cue('notice', creature);
   creature.mood = 'angry';
   if (direction && !creature.intent && !creature.dash) creature.facing = OPPOSITE[direction];
 }

@@ -15,6 +15,7 @@ import { locate } from '../quests/pointer.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Bout } from '../state/bout.ts';
 import type { Room } from '../state/room.ts';
+import { withArticle } from '../story/names.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Place } from '../worlds/place.ts';
 import { wieldNewest } from './furniture.ts';
@@ -99,6 +100,6 @@ export const goalOn: NonNullable<Place['emergency']> = (stage, hero) => {
     const text = isInside(treasury, hero) ? 'Choose one *relic* of three' : 'Find the *treasure room*';
     return { quest, text, target: middleOf(treasury.box) };
   }
-  const { id, name } = stage.content.bosses.get(bout.boss);
-  return { quest, text: `Beat the *${name}*`, target: locateBoss(stage, hero, id) };
+  const boss = stage.content.bosses.get(bout.boss);
+  return { quest, text: `Beat ${withArticle(boss, '*')}`, target: locateBoss(stage, hero, boss.id) };
 };

@@ -23,6 +23,7 @@ describe('a main room', () => {
       ok: false,
       reason: 'The doors will open when the room is clear.',
     });
+    expect(game.view().chance).toBeNull();
     expect(game.view().goal.text).toBe(`Clear the *room*: ${pack.length} left`);
   });
 

@@ -18,6 +18,10 @@ export interface Chance extends Point {
   readonly name: string;
   /** Why it cannot be done now. */
   readonly objection?: string;
+  /** It cannot be done, and is not worth a prompt. */
+  readonly isHidden?: boolean;
+  /** What the hero should know before doing it. */
+  readonly warning?: string;
   /** How long it takes, if not as long as a step. */
   readonly ticks?: number;
   readonly perform: () => void;
@@ -37,8 +41,12 @@ function neighbourChance(stage: Stage, hero: Hero, at: Point): Chance | undefine
   if (!verb) return undefined;
   const objection = kind.objection?.(stage, hero, prop);
   const name = kind.nameOf?.(prop, stage) ?? kind.name;
-  return { ...at, verb, name, objection, perform: () => kind.use(stage, hero, prop) };
+  const isHidden = objection !== undefined && kind.promptsOnlyIfUsable;
+  const warning = kind.warning?.(stage, hero, prop);
+  return { ...at, verb, name, objection, isHidden, warning, perform: () => kind.use(stage, hero, prop) };
 }
+
+const unlessHidden = (chance?: Chance): Chance | undefined => (chance?.isHidden ? undefined : chance);
 
 /** What walking into a tile would do, if it cannot be walked on. */
 export function chanceAt(stage: Stage, hero: Hero, at: Point): Chance | undefined {
@@ -53,12 +61,11 @@ export function nearestChance(stage: Stage, hero: Hero): (Chance & { direction: 
   const facing =
     fishingChance(stage, hero) ??
     utilityChance(stage, hero, front, { early: true }) ??
-    neighbourChance(stage, hero, front) ??
-    chanceAt(stage, hero, front) ??
+    unlessHidden(neighbourChance(stage, hero, front) ?? chanceAt(stage, hero, front)) ??
     farmingChance(stage, hero, front);
   if (facing) return { ...facing, direction: hero.facing };
   for (const direction of DIRECTIONS) {
-    const chance = neighbourChance(stage, hero, ahead(hero, direction));
+    const chance = unlessHidden(neighbourChance(stage, hero, ahead(hero, direction)));
     if (chance) return { ...chance, direction };
   }
   const utility = utilityChance(stage, hero, front);

@@ -4,9 +4,10 @@ import { seconds } from '../../core/time.ts';
 import { statOf } from '../creatures/actions.ts';
 import { boutAt, outsideArenas } from '../bosses/arena.ts';
 import { COIN } from '../items/item.ts';
-import { give, held, take } from '../items/ledger.ts';
+import { give, held, take, warningOf } from '../items/ledger.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import { HUNDRED, type Hero } from '../state/actor.ts';
+import type { Stack } from '../state/stack.ts';
 import { nearestFreeTile, nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { interrupt } from './attention.ts';
@@ -79,13 +80,20 @@ export function rise(stage: Stage, hero: Hero, at: Point): void {
   stage.cue('respawn', hero);
 }
 
+export function tombOverflows(stage: Stage, hero: Hero, stacks: readonly Stack[]): boolean {
+  return warningOf(stage, hero, { gets: stacks, wearsNothing: true }) !== undefined;
+}
+
 /** A hero who stands on their own tombstone takes back what it holds. */
 export function visitTomb(stage: Stage, hero: Hero): void {
   const { tomb } = hero;
   if (tomb?.zone !== hero.zone || !samePoint(tomb, hero)) return;
   hero.tomb = undefined;
   hero.revision++;
+  const isTooMuch = tombOverflows(stage, hero, tomb.stacks);
   for (const stack of tomb.stacks) give(stage, hero, stack);
   stage.cue('halo', hero);
-  stage.tell(hero, tomb.stacks.length > 0 ? 'You take back all that you dropped.' : 'Your tombstone crumbles.', 'good');
+  if (isTooMuch) stage.tell(hero, 'You take back what fits in your bag. The rest lies on the ground.', 'bad');
+  else if (tomb.stacks.length > 0) stage.tell(hero, 'You take back all that you dropped.', 'good');
+  else stage.tell(hero, 'Your tombstone crumbles.', 'good');
 }

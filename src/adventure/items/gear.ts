@@ -23,10 +23,16 @@ export function whyNotWear(content: Content, build: Build, stack: Stack): string
   return stack.gear && objectionTo(stack.gear, { ...calling, name }, levelOf(build.earned))?.reason;
 }
 
+/** The empty slot that a piece of gear would be put on in. */
+function emptySlotFor({ content }: Stage, hero: Hero, stack: Stack): Slot | undefined {
+  const { slot } = content.items.get(stack.item);
+  return slot && !hero.worn[slot] && !whyNotWear(content, hero, stack) ? slot : undefined;
+}
+
 /** Like `give`, but gear for an empty slot is put on at once. */
 export function receive(stage: Stage, hero: Hero, stack: Stack): void {
-  const { slot } = stage.content.items.get(stack.item);
-  if (slot && !hero.worn[slot] && !whyNotWear(stage.content, hero, stack)) {
+  const slot = emptySlotFor(stage, hero, stack);
+  if (slot) {
     hero.worn[slot] = stack;
     reassess(stage, hero);
   } else {
@@ -34,21 +40,25 @@ export function receive(stage: Stage, hero: Hero, stack: Stack): void {
   }
 }
 
-/** Makes items for a hero. A weapon is made in the type of their class. */
-export function bestow(stage: Stage, hero: Hero, id: string, count: number, cause: string): Stack {
-  const item = stage.content.items.get(id);
-  const stack = item.damage ? forgeWeapon(item, stage.content.classes.get(hero.class).weapon) : { item: id, count };
+/** A weapon is made in the type of the hero's class. */
+function madeFor({ content }: Stage, hero: Hero, { item: id, count }: Price): Stack {
+  const item = content.items.get(id);
+  return item.damage ? forgeWeapon(item, content.classes.get(hero.class).weapon) : { item: id, count };
+}
+
+/** Makes items for a hero. */
+export function bestow(stage: Stage, hero: Hero, item: string, count: number, cause: string): Stack {
+  const stack = madeFor(stage, hero, { item, count });
   receive(stage, hero, mint(stage, stack, cause));
   return stack;
 }
 
-/** As `bestow`, with a line in the log. */
-export function present(stage: Stage, hero: Hero, { item, count }: Price, cause: string): void {
-  stage.tell(
-    hero,
-    `Received: ${counted(nameOf(stage.content, bestow(stage, hero, item, count, cause)), count)}`,
-    'good',
-  );
+/** As `bestow`, with a line in the log for as many as the hero really takes. */
+export function present(stage: Stage, hero: Hero, goods: Price, cause: string): void {
+  const stack = madeFor(stage, hero, goods);
+  const taken = Math.min(stack.count, emptySlotFor(stage, hero, stack) ? Infinity : roomFor(stage, hero, stack.item));
+  if (taken > 0) stage.tell(hero, `Received: ${counted(nameOf(stage.content, stack), taken)}`, 'good');
+  receive(stage, hero, mint(stage, stack, cause));
 }
 
 /** Swaps a piece from the bag with what is worn, so it needs no free slot. */

@@ -9,7 +9,8 @@ import type { Slot, Stack } from '../state/stack.ts';
 import type { Drop } from '../state/zone.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
-import { EXPERIENCE, more, nameOf } from './item.ts';
+import { EXPERIENCE, counted, more, nameOf } from './item.ts';
+import { overflowWarning, roomIn, stow, whyNotKeep, type Exchange } from './room.ts';
 
 export const FALL_TICKS = seconds(0.35);
 
@@ -29,51 +30,27 @@ export function held({ purse, bag }: Pick<Hero, 'purse' | 'bag'>, item: string):
   return bag.reduce((sum, stack) => (stack.item === item ? sum + stack.count : sum), purse[item] ?? 0);
 }
 
-function stackSize(stage: Stage, hero: Hero, item: string): number {
-  return stage.content.items.get(item).slot ? 1 : statsOf(stage.content, hero).stackSize;
-}
-
 /** How many more of an item the hero can hold. */
-export function roomFor(stage: Stage, hero: Hero, item: string): number {
-  const { kept, limit } = stage.content.items.get(item);
-  if (limit) {
-    const alike = Object.entries(hero.purse).filter(([id]) => stage.content.items.get(id).limit?.group === limit.group);
-    return Math.max(
-      0,
-      alike.reduce((room, [, count]) => room - count, limit.most),
-    );
-  }
-  if (kept !== 'bag') return Infinity;
-  const size = stackSize(stage, hero, item);
-  const inEmptySlots = Math.max(0, statsOf(stage.content, hero).slots - hero.bag.length) * size;
-  return hero.bag.reduce(
-    (sum, stack) => (stack.item === item ? sum + Math.max(0, size - stack.count) : sum),
-    inEmptySlots,
-  );
-}
-
-function stow(stage: Stage, hero: Hero, stack: Stack): void {
-  const size = stackSize(stage, hero, stack.item);
-  let left = stack.count;
-  for (const other of hero.bag) {
-    const moved = other.item === stack.item ? Math.max(0, Math.min(left, size - other.count)) : 0;
-    other.count += moved;
-    left -= moved;
-  }
-  for (; left > 0; left -= size) hero.bag.push({ ...stack, count: Math.min(left, size) });
+export function roomFor({ content }: Stage, hero: Hero, item: string): number {
+  return roomIn(content, hero, statsOf(content, hero), item);
 }
 
 /** What does not fit falls to the ground. */
 export function give(stage: Stage, hero: Hero, stack: Stack): void {
   const count = Math.min(stack.count, roomFor(stage, hero, stack.item));
-  if (stage.content.items.get(stack.item).kept === 'bag') stow(stage, hero, { ...stack, count });
+  if (stage.content.items.get(stack.item).kept === 'bag')
+    stow(stage.content, hero.bag, statsOf(stage.content, hero), { ...stack, count });
   else if (count > 0) hero.purse[stack.item] = (hero.purse[stack.item] ?? 0) + count;
   reassess(stage, hero);
   if (stack.item === EXPERIENCE) earn(stage, hero, count);
   if (count === stack.count) return;
   // In a party it counts as put down, so that it is stored with the hero if the party moves on.
   scatter(stage, hero, [{ ...stack, count: stack.count - count }], { leftBy: stage.world.fellowship && hero.id });
-  stage.tell(hero, `No room for ${nameOf(stage.content, stack)}: it falls to the ground.`, 'bad');
+  stage.tell(
+    hero,
+    `No room for ${counted(nameOf(stage.content, stack), stack.count - count)}: it falls to the ground.`,
+    'bad',
+  );
 }
 
 export function takeAt(stage: Stage, hero: Hero, index: number, count = Infinity): Stack {
@@ -121,10 +98,13 @@ export function shortfall(stage: Stage, hero: Hero, price: readonly Price[]): st
 }
 
 /** Why a hero could not keep something that would be made or bought: they have all that anyone may hold. */
-export function whyNotHold(stage: Stage, hero: Hero, { item, count }: Price): string | undefined {
-  const { limit } = stage.content.items.get(item);
-  if (!limit || roomFor(stage, hero, item) >= count) return undefined;
-  return limit.most === 1 ? 'You have one already.' : `You can hold no more than ${limit.most}.`;
+export function whyNotHold({ content }: Stage, hero: Hero, goods: Price): string | undefined {
+  return whyNotKeep(content, hero, statsOf(content, hero), goods);
+}
+
+/** Says beforehand that goods would fall to the ground, if any would. */
+export function warningOf({ content }: Stage, hero: Hero, exchange: Exchange): string | undefined {
+  return overflowWarning(content, hero, statsOf(content, hero), exchange);
 }
 
 /** Makes items appear on the ground. */

@@ -22,6 +22,10 @@ export interface PropKind {
   growth?(prop: Prop, stage: Stage): number;
   /** Why a hero cannot use it now. */
   objection?(stage: Stage, hero: Hero, prop: Prop): string | undefined;
+  /** While it has an objection, it has no prompt. Walking into it still tells why. */
+  readonly promptsOnlyIfUsable?: boolean;
+  /** What a hero should know before using it. */
+  warning?(stage: Stage, hero: Hero, prop: Prop): string | undefined;
   readonly use: (stage: Stage, hero: Hero, prop: Prop) => void;
   onEnter?(stage: Stage, hero: Hero, prop: Prop): void;
   onStruck?(stage: Stage, hero: Hero, prop: Prop): void;

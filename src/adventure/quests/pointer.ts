@@ -49,7 +49,7 @@ export function locate(stage: Stage, hero: Hero, target: Target): Point | undefi
       props,
       (prop) =>
         prop.kind === target.prop &&
-        !prop.open &&
+        (target.evenOpen ?? !prop.open) &&
         prop.holds === (target.holds ?? prop.holds) &&
         !fellowship?.hasClaimed(stage, hero, prop),
     );

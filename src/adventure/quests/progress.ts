@@ -53,7 +53,17 @@ export function advanceQuests(stage: Stage, hero: Hero): void {
       if (step) stage.cue('goal', hero);
       else complete(stage, hero, stage.content.quests.get(progress.id));
     }
+    if (step) fallBack(stage, hero, progress);
   }
+}
+
+/** Returns to the step before, if the hero no longer has what it gathered. */
+function fallBack({ content }: Stage, hero: Hero, progress: Progress): void {
+  const goal = content.quests.get(progress.id).steps[progress.step - 1]?.goal;
+  if (!goal?.mustLast || goal.count(hero) >= goal.need) return;
+  progress.step--;
+  progress.base = 0;
+  hero.revision++;
 }
 
 function lapse(stage: Stage, hero: Hero, progress: Progress): void {

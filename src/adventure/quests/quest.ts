@@ -9,13 +9,16 @@ export interface Goal {
   readonly count: (hero: Hero) => number;
   /** Counts only what is done after the step begins. */
   readonly afresh?: boolean;
+  /** The next step needs it still met, and otherwise the quest comes back to this one. */
+  readonly mustLast?: boolean;
 }
 
 /** Where the pointer leads: to a landmark, or to the nearest creature, prop, dropped item or scenery of a kind. */
 export type Target =
   | { readonly landmark: string }
   | { readonly breeds: readonly string[]; readonly elite?: boolean }
-  | { readonly prop: string; readonly holds?: string }
+  /** One that is open is passed over, unless that does not mean used up, as with a watered crop. */
+  | { readonly prop: string; readonly holds?: string; readonly evenOpen?: boolean }
   | { readonly drop: string }
   /** Into the arena of a boss, or of the nearest that is unbeaten, and in the fight wherever the boss says. */
   | { readonly boss: string | true }
@@ -67,6 +70,11 @@ export function anew(deed: string, need = 1): Goal {
 
 export function holding(item: string, need = 1): Goal {
   return { need, count: (hero) => held(hero, item) };
+}
+
+/** To hold what the next step hands over. */
+export function keeping(item: string, need = 1): Goal {
+  return { ...holding(item, need), mustLast: true };
 }
 
 /** Met also when a later goal is, for a step that a hero may have got round. */

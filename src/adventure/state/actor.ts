@@ -56,6 +56,16 @@ export const creatureSchema = z.object({
   watched: z.optional(pointSchema),
 });
 
+const talkSchema = z.object({
+  /** The creature or prop that the hero is talking to, and what about. */
+  with: whole(1),
+  topic: z.string(),
+  /** The id of the offer that waits for a yes or a no. */
+  asking: z.optional(z.string()),
+  /** The rows of this page that are used up, and still hold their places. */
+  spent: z.optional(z.array(z.object({ row: whole(), label: z.string(), note: z.string() }))),
+});
+
 export const heroSchema = z.object({
   role: z.literal('hero'),
   ...body,
@@ -83,8 +93,9 @@ export const heroSchema = z.object({
     z.object({ cause: z.string(), at: whole(), keepsAll: z.optional(z.boolean()), isDown: z.optional(z.boolean()) }),
   ),
   tomb: z.optional(z.object({ zone: z.string(), ...place, stacks: z.array(stackSchema) })),
-  /** The creature or prop that it is talking to, and what about. */
-  talk: z.optional(z.object({ with: whole(1), topic: z.string() })),
+  talk: z.optional(talkSchema),
+  /** What it has sold and can buy back, the oldest first: the script of the shop, and the coins that it paid. */
+  sold: z.optional(z.array(z.object({ shop: z.string(), stack: stackSchema, coins: whole(1) }))),
   /** What lies in the chest at home. */
   stash: z.array(stackSchema),
   /** The sips already taken from the open flask of each kind. */
@@ -106,5 +117,6 @@ export const heroSchema = z.object({
 
 export type Creature = z.infer<typeof creatureSchema>;
 export type Hero = z.infer<typeof heroSchema>;
+export type Talk = z.infer<typeof talkSchema>;
 export type Actor = Hero | Creature;
 export type Affliction = Actor['conditions'][number];

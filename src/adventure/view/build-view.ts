@@ -102,7 +102,15 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     ending: hasEnded ? stage.content.story.ending(hero, world.saga) : undefined,
     quarry: quarryOf(stage, hero),
     map: hero.hasMapOpen ? mapOf(stage, hero) : undefined,
-    chance: chance ? { x: chance.x, y: chance.y, verb: chance.verb, name: chance.name } : null,
+    chance: chance
+      ? {
+          x: chance.x,
+          y: chance.y,
+          verb: chance.verb,
+          name: chance.name,
+          ...(chance.warning && { warning: chance.warning }),
+        }
+      : null,
   };
 }
 

@@ -1,3 +1,4 @@
+import { warningOf } from '../items/ledger.ts';
 import type { Hero } from '../state/actor.ts';
 import { speechOf } from '../story/speech.ts';
 import { conversationOf, whyNotChoose } from '../village/talk.ts';
@@ -9,7 +10,9 @@ export function dialogOf(stage: Stage, hero: Hero): DialogView | null {
   if (!conversation) return null;
   const { script, speaker, offers = [] } = conversation;
   const options = offers.map((offer): OfferView => {
-    const { id, label, detail, price, gives, opens, leadsOnline, quest, shows = gives?.[0]?.item } = offer;
+    const { id, label, price, gives, earns = [], opens, leadsOnline, quest, shows = gives?.[0]?.item } = offer;
+    const warning = warningOf(stage, hero, { pays: price, gets: [...(gives ?? []), ...earns] });
+    const detail = warning ? `${warning} ${offer.detail ?? ''}`.trim() : offer.detail;
     return {
       label,
       command: { type: 'choose', option: id },

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/grid.ts';
+import { tombOverflows } from '../hero/death.ts';
 import { VISIBLE, look, sightAt } from '../hero/senses.ts';
 import { locate } from '../quests/pointer.ts';
 import { countOf, stepOf, type Progress } from '../quests/progress.ts';
@@ -48,7 +49,9 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
   if (tomb?.zone === zone.id && tomb.stacks.length > 0) {
     return {
       quest: 'tomb',
-      text: 'Take back your things from your *tombstone*',
+      text: tombOverflows(stage, hero, tomb.stacks)
+        ? 'Your bag is too full for all at your *tombstone*'
+        : 'Take back your things from your *tombstone*',
       count: 0,
       need: 1,
       target: { x: tomb.x, y: tomb.y },

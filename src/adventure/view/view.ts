@@ -179,6 +179,8 @@ export interface AdventureView extends View {
   readonly quarry?: Point;
   /** Only while the hero has it open. */
   readonly map?: MapView;
-  /** What interacting would do, and perhaps a note on the goods that it would give. */
-  readonly chance: (Point & { readonly verb: string; readonly name: string; readonly note?: string }) | null;
+  /** What interacting would do, and perhaps a note or a warning on the goods that it would give. */
+  readonly chance:
+    | (Point & { readonly verb: string; readonly name: string; readonly note?: string; readonly warning?: string })
+    | null;
 }

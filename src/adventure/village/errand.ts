@@ -2,7 +2,7 @@ import type { Price } from '../../core/game.ts';
 import { counted } from '../items/item.ts';
 import { timesDone } from '../quests/deeds.ts';
 import { beginQuest } from '../quests/progress.ts';
-import { anew, ever, holding, type Quest, type Step, type Target } from '../quests/quest.ts';
+import { anew, ever, keeping, type Quest, type Step, type Target } from '../quests/quest.ts';
 import type { Meeting, Offer, Page } from './script.ts';
 
 /** Something that a villager asks for, and pays for when the hero comes back. */
@@ -32,7 +32,7 @@ export function kill(count: number, breed: string, words: string, { elite = fals
 
 export function gather(count: number, item: string, words: string, source: Target): Task {
   return {
-    steps: [{ text: `Gather ${words}`, goal: holding(item, count), target: { any: [{ drop: item }, source] } }],
+    steps: [{ text: `Gather ${words}`, goal: keeping(item, count), target: { any: [{ drop: item }, source] } }],
     brings: [{ item, count }],
   };
 }
@@ -61,7 +61,7 @@ export function questOf(
 }
 
 /** The line for an errand in its giver's greeting: to hear of it, or to hand it in. */
-export function offerOf({ hero }: Meeting, { id, name, task, after, stands }: Errand): Offer | undefined {
+export function offerOf({ hero }: Meeting, { id, name, task, reward, after, stands }: Errand): Offer | undefined {
   const progress = hero.quests.find((quest) => quest.id === id);
   if (after !== undefined && timesDone(hero, `complete:${after}`) === 0) return undefined;
   if (stands?.(hero) === false) return undefined;
@@ -69,7 +69,15 @@ export function offerOf({ hero }: Meeting, { id, name, task, after, stands }: Er
   if (progress.step > task.steps.length) return undefined;
   const pending = task.steps[progress.step];
   const disabled = pending && `Not yet: ${pending.text.replaceAll('*', '')}.`;
-  return { id: `done-${id}`, label: `Hand in: ${name}`, quest: id, price: task.brings, disabled, then: `thanks-${id}` };
+  return {
+    id: `done-${id}`,
+    label: `Hand in: ${name}`,
+    quest: id,
+    price: task.brings,
+    earns: reward,
+    disabled,
+    then: `thanks-${id}`,
+  };
 }
 
 /** The page for a topic, if it is one of this errand's. */

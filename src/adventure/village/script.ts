@@ -21,6 +21,12 @@ export interface Offer {
   readonly gives?: readonly Price[];
   /** Why it cannot be chosen, apart from its price. */
   readonly disabled?: string;
+  /** For what cannot be taken back: what the hero should know. Choosing it then asks for a yes or a no. */
+  readonly asks?: string;
+  /** For one that goes once it is chosen: the word that stands in its row until the page is left, such as "Sold." */
+  readonly spent?: string;
+  /** What follows from it beyond `gives`, such as a quest's reward. A bag that is too full for it is warned of. */
+  readonly earns?: readonly Price[];
   /** What else happens, after the price is paid. */
   readonly act?: (meeting: Meeting) => void;
   /** The topic to turn to. Without one the talk stays where it is, and with `null` it ends. */
@@ -43,6 +49,10 @@ export interface Page {
 }
 
 export const GREETING = 'greeting';
+
+/** The ids of the answers to an offer that asks first. */
+export const YES = 'confirm';
+export const NO = 'cancel';
 
 /** What a villager or a sign has to say. A page depends only on the state, so a reload finds the same one. */
 export interface Script {

@@ -51,7 +51,10 @@ test("another class's teacher charges double, and a Scout picks one teacher", ()
     [5, 5],
     [10, 10],
   ]);
-  const scout = meet('hunter', { class: 'scout', key: { K: { creature: 'knight' } } }, 'K@N').choose('Be my teacher');
+  const scout = meet('hunter', { class: 'scout', key: { K: { creature: 'knight' } } }, 'K@N').choose(
+    'Be my teacher',
+    'confirm',
+  );
   expect(cost(scout, /^Bow/)).toEqual([5, 5]);
   expect([cost(scout.walk('west'), /^Slash/), option(scout, /teacher/)]).toEqual([[10, 2], undefined]);
 });
@@ -141,7 +144,7 @@ test('stealing it starts a fight, ends his quest, and cannot be done twice', () 
     .walk('east')
     .choose(/price/, 'Accept')
     .walk('west')
-    .choose('Steal the key')
+    .choose('Steal the key', 'confirm')
     .wait(seconds(0.5));
   expect([game.held('silver-key'), game.hero.quests]).toEqual([1, []]);
   expect(game.creatures).toMatchObject([{ breed: 'angry-nomad', side: 'wild' }]);

@@ -4,7 +4,7 @@ import type { Quest } from '../quests/quest.ts';
 import type { Hero } from '../state/actor.ts';
 import { offerOf, pageOf, questOf, type Errand } from './errand.ts';
 import { GREETING, type Meeting, type Offer, type Page, type Script, type Ware } from './script.ts';
-import { offerOfWare, sellingPage } from './shop.ts';
+import { BUY_BACK, buyBackPage, offerOfWare, sellingPage } from './shop.ts';
 import { whyNotChoose } from './talk.ts';
 
 export interface VillagerPlan {
@@ -49,6 +49,8 @@ function teaching({ stage, hero }: Meeting, { id, teaches }: VillagerPlan): { ma
     id: 'pupil',
     label: 'Be my teacher',
     detail: 'You can pick one teacher. The others charge you double.',
+    asks: 'You can never pick another.',
+    spent: 'You are my pupil.',
   };
   return { markup: STRANGERS_MARKUP, offers: mayPick ? [pupil] : [] };
 }
@@ -68,9 +70,11 @@ function greeting(meeting: Meeting, plan: VillagerPlan): Page {
     offers: [
       ...quests,
       ...lessons,
-      ...once,
+      ...once.map((offer) => ({ spent: 'Done.', ...offer })),
       ...(plan.offers?.(meeting) ?? []),
-      ...(buys ? [{ id: 'sell', label: 'Sell something', shows: 'coin', then: 'sell' }] : []),
+      ...(buys
+        ? [{ id: 'sell', label: 'Sell something', detail: 'Or buy back what you sold.', shows: 'coin', then: 'sell' }]
+        : []),
       ...wares.map((entry) => offerOfWare(meeting, entry, markup)),
     ],
   };
@@ -79,7 +83,8 @@ function greeting(meeting: Meeting, plan: VillagerPlan): Page {
 export function villager(plan: VillagerPlan, place = 'hills'): Villager {
   const { id, name, text, errands = [], behaviours = [], wares, prizes, topics = {} } = plan;
   const page: Script['page'] = (meeting, topic) => {
-    if (topic === 'sell') return sellingPage(meeting, BACK);
+    if (topic === 'sell') return sellingPage(meeting, id, BACK);
+    if (topic === BUY_BACK) return buyBackPage(meeting, id, BACK);
     if (Object.hasOwn(topics, topic)) return topics[topic]!(meeting);
     return errands.map((errand) => pageOf(meeting, errand, topic, BACK)).find(Boolean) ?? greeting(meeting, plan);
   };

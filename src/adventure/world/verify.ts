@@ -127,7 +127,8 @@ export function verifyHero(world: World, hero: Hero): void {
   if (saga.visit) content.scripts.get(saga.visit.host);
   ensure(!saga.visit || saga.heroes.some(({ id }) => id === saga.visit?.hero), 'a tavern game has no player');
   for (const item of Object.keys(hero.purse)) content.items.get(item);
-  for (const stack of [...hero.bag, ...hero.stash, ...Object.values(hero.worn), ...(hero.tomb?.stacks ?? [])])
+  const sold = (hero.sold ?? []).map(({ stack }) => stack);
+  for (const stack of [...hero.bag, ...hero.stash, ...sold, ...Object.values(hero.worn), ...(hero.tomb?.stacks ?? [])])
     verifyStack(content, stack);
   for (const stack of hero.stolen ?? []) {
     verifyStack(content, stack);

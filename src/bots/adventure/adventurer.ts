@@ -5,7 +5,7 @@ import { seconds } from '../../core/time.ts';
 import type { Bot } from '../bot.ts';
 import { Chart } from './chart.ts';
 import { dodge, foesOf, isMarked, strike } from './fighting.ts';
-import { BagKeeper, answer, improve } from './keeping.ts';
+import { BagKeeper, answer, confirmation, improve } from './keeping.ts';
 import { Patience } from './patience.ts';
 import { routeTo, routeToUnseen, shortRouteTo, tilesOfFolk } from './routes.ts';
 import { Rut } from './rut.ts';
@@ -44,7 +44,8 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const { hero, dialog } = view;
     this.idleTicks = hero.fate || dialog ? 0 : Math.min(DECISION_TICKS, hero.readyTick - view.tick) - 1;
     if (hero.fate) return { type: 'respawn' };
-    if (dialog) return firstOf(this.tactics, (tactic) => tactic.answer?.(view)) ?? answer(dialog);
+    if (dialog)
+      return confirmation(dialog) ?? firstOf(this.tactics, (tactic) => tactic.answer?.(view)) ?? answer(dialog);
     if (!hero.isReady) return undefined;
     if (view.tick >= this.decideAt) {
       this.decideAt = view.tick + DECISION_TICKS;

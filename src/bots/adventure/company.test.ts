@@ -40,6 +40,7 @@ test.each([2, 3, 6])('in a party of %i, bots leave the gong to a person, and bow
   put(ash, ahead(gong, 'south'));
   play(ash, { type: 'move', direction: 'north' });
   play(ash, { type: 'choose', option: 'bow' });
+  play(ash, { type: 'choose', option: 'confirm' });
   playOn(match, bots, { minutes: 0.2 });
   expect([bout.state, ash.hero.deeds['beat:arena']]).toEqual(['won', 1]);
 });

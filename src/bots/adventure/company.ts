@@ -6,6 +6,7 @@ import type { MatchView } from '../../adventure/modes/match-view.ts';
 import { REVIVE } from '../../adventure/modes/party/revive.ts';
 import type { PartyDetail } from '../../adventure/modes/party/state.ts';
 import type { ActorView, AdventureView } from '../../adventure/view/view.ts';
+import { YES } from '../../adventure/village/script.ts';
 import type { Command } from '../../core/game.ts';
 import { inBox, samePoint, stepsBetween, type Point } from '../../core/grid.ts';
 import { seconds } from '../../core/time.ts';
@@ -148,7 +149,7 @@ export class Companion implements Bot<Command, MatchView> {
     this.leader = undefined;
     if (this.hasBowed && !isFighting(view) && view.props.some(({ kind }) => kind === BARS)) return undefined;
     const command = this.play(view);
-    this.hasBowed = view.dialog?.speaker === GONG && command?.type === 'choose' && command.option === 'bow';
+    this.hasBowed = view.dialog?.speaker === GONG && command?.type === 'choose' && command.option === YES;
     return command;
   }
 

@@ -6,6 +6,7 @@ import { whyNotWear } from '../../adventure/items/gear.ts';
 import { TIERS } from '../../adventure/items/item.ts';
 import type { Stack } from '../../adventure/state/stack.ts';
 import type { AdventureView, DialogView, DropView, SelfView } from '../../adventure/view/view.ts';
+import { YES } from '../../adventure/village/script.ts';
 
 /** With this few slots free, it drops its cheapest stack. */
 const SPARE_SLOTS = 2;
@@ -88,6 +89,12 @@ export function improve(hero: SelfView): AdventureCommand | undefined {
     (candidate) => WORTH_MAKING.includes(candidate.makes.item) && !lackFor(CONTENT, hero, hero.stats, candidate),
   );
   return recipe && { type: 'craft', recipe: recipe.id };
+}
+
+/** A bot means what it chooses, so it says yes whenever it is asked. */
+export function confirmation({ options }: DialogView): AdventureCommand | undefined {
+  return options.find(({ command, disabled }) => command.type === 'choose' && command.option === YES && !disabled)
+    ?.command;
 }
 
 /** Takes whatever moves a quest on, and otherwise leaves. */

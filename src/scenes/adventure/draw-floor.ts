@@ -57,7 +57,11 @@ export function drawGoodsCard(list: DrawList, { width, height }: Size, { chance,
   const fits = Math.min(CARD_WIDTH, Math.floor(width / textWidth('m')) - 2);
   const wrapped = (text: string, colour: number): { line: string; colour: number }[] =>
     Array.from(text.match(new RegExp(`\\S.{0,${fits - 1}}(?=\\s|$)`, 'g')) ?? [], (line) => ({ line, colour }));
-  const lines = [...wrapped(CONTENT.items.get(goods.item).text, WHITE), ...wrapped(chance.note ?? '', LIGHT_GREEN)];
+  const lines = [
+    ...wrapped(CONTENT.items.get(goods.item).text, WHITE),
+    ...wrapped(chance.note ?? '', LIGHT_GREEN),
+    ...wrapped(chance.warning ?? '', LIGHT_RED),
+  ];
   const [across, down] = [Math.max(...lines.map(({ line }) => textWidth(line))) + 10, 16 * lines.length + 4];
   const [left, top] = [(width - across) >> 1, Math.min((height >> 1) + 72, height - BOTTOM_BAR - 28 - down)];
   list.fill(left - 1, top - 1, across + 2, down + 2, GREY);

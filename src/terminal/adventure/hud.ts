@@ -107,7 +107,12 @@ function goodsLines({ chance, props }: AdventureView): Line[] | undefined {
   const goods = chance && props.find((prop) => samePoint(prop, chance))?.goods;
   if (!goods) return undefined;
   const { name, text } = CONTENT.items.get(goods.item);
-  return [tinted(name, YELLOW), tinted(text, WHITE), ...(chance.note ? [tinted(chance.note, LIGHT_GREEN)] : [])];
+  return [
+    tinted(name, YELLOW),
+    ...(chance.warning ? [tinted(chance.warning, LIGHT_RED)] : []),
+    tinted(text, WHITE),
+    ...(chance.note ? [tinted(chance.note, LIGHT_GREEN)] : []),
+  ];
 }
 
 /** What each sign in sight stands for, nearest first. */

@@ -1,5 +1,5 @@
 import { CONTENT } from '../../adventure/content/content.ts';
-import { atHand, itemFor, lackFor, type Recipe } from '../../adventure/crafts/crafting.ts';
+import { atHand, itemFor, lackFor, warningFor, type Recipe } from '../../adventure/crafts/crafting.ts';
 import { whyNotWear } from '../../adventure/items/gear.ts';
 import { COIN, EXPERIENCE, counted, nameOf } from '../../adventure/items/item.ts';
 import { held } from '../../adventure/items/ledger.ts';
@@ -84,11 +84,13 @@ function recipeEntry(hero: SelfView, recipe: Recipe): Entry {
       has >= need.count ? '' : `: ${sourcesOf(item)[0] ?? ''}`,
     ];
   });
-  const note = lackFor(CONTENT, hero, hero.stats, recipe) ? '' : '√ ready';
+  const lack = lackFor(CONTENT, hero, hero.stats, recipe);
+  const caution = lack ?? warningFor(CONTENT, hero, hero.stats, recipe);
+  const note = lack ? '' : caution ? 'bag full' : '√ ready';
   return {
     label: labelOf(product),
     note,
-    detail: () => [...needs, ...compared(hero, product)],
+    detail: () => [...(caution ? [tinted(caution, LIGHT_RED)] : []), ...needs, ...compared(hero, product)],
     command: { type: 'craft', recipe: recipe.id },
   };
 }

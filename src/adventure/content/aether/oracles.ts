@@ -33,7 +33,13 @@ const GIFT = { item: 'aether-gem', count: 1 };
 
 export const ORACLES = ASKED.map((question): Script => {
   const { asks, answers } = QUESTIONS[question];
-  const offers = Object.entries(answers).map(([id, label]) => ({ id, label, quest: 'open-questions', gives: [GIFT] }));
+  const offers = Object.entries(answers).map(([id, label]) => ({
+    id,
+    label,
+    quest: 'open-questions',
+    gives: [GIFT],
+    asks: 'An oracle takes only one answer, and the ending remembers it.',
+  }));
   return {
     id: `oracle-${question}`,
     title: `Oracle of ${question}`,

@@ -6,6 +6,7 @@ import { BARS, BELL } from '../../bosses/doors.ts';
 import { fightOf, freeTileNear } from '../../bosses/fight.ts';
 import type { PropKind } from '../../props/prop-kind.ts';
 import type { Bout } from '../../state/bout.ts';
+import { withArticle } from '../../story/names.ts';
 import type { Script } from '../../village/script.ts';
 import { villager } from '../../village/villager.ts';
 import type { Stage } from '../../world/stage.ts';
@@ -22,6 +23,7 @@ const bars: PropKind = {
   text: 'They keep a boss and its challengers in, and let any comrade through to join them.',
   isSolid: () => true,
   verb: () => 'Slip through',
+  promptsOnlyIfUsable: true,
   objection(stage, hero, prop) {
     const bout = boutAt(stage.zone, prop);
     return bout && fightOf(stage, bout).heroes.includes(hero) ? 'The bars will lift when this is over.' : undefined;
@@ -43,7 +45,7 @@ const rematch: Script = {
     const { heroes, boss } = fightOf(stage, bout);
     const disabled = heroes.includes(hero) ? undefined : 'Step into the arena first.';
     return {
-      lines: [`Ring it, and the ${boss.name} is written anew. So is the prize.`],
+      lines: [`Ring it, and ${withArticle(boss)} is written anew. So is the prize.`],
       offers: [
         { id: 'leave', label: 'Let it hang', then: null },
         { id: 'ring', label: 'Ring the bell', disabled, act: () => beginBout(stage, bout), then: null },

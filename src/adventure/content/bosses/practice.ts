@@ -2,6 +2,7 @@ import { stream } from '../../../core/random.ts';
 import { layArena, rimOf } from '../../bosses/arena.ts';
 import type { Boss } from '../../bosses/boss.ts';
 import { ever, type Quest } from '../../quests/quest.ts';
+import { withArticle } from '../../story/names.ts';
 import { groundCode, sceneryCode } from '../../terrain/kinds.ts';
 import { Draft } from '../../worlds/draft.ts';
 import { ARRIVAL, type Place } from '../../worlds/place.ts';
@@ -34,7 +35,7 @@ export function practicePlace(boss: Boss, danger = boss.danger): Place {
   return {
     id,
     name: 'Practice',
-    text: `A rehearsal with the ${boss.name}.`,
+    text: `A rehearsal with ${withArticle(boss)}.`,
     practises: boss.id,
     sky: 'none',
     refills: false,
@@ -56,13 +57,20 @@ export function practicePlace(boss: Boss, danger = boss.danger): Place {
   };
 }
 
-export function practiceQuest({ id, name, text, isPuzzle }: Boss): Quest {
+export function practiceQuest(boss: Boss): Quest {
+  const { id, name, text, isPuzzle } = boss;
   return {
     id: `practice-${id}`,
     name: `Practice: ${name}`,
     text,
     place: `practice-${id}`,
     reward: [],
-    steps: [{ text: `${isPuzzle ? 'Solve' : 'Beat'} the *${name}*`, goal: ever(`beat:${id}`), target: { boss: id } }],
+    steps: [
+      {
+        text: `${isPuzzle ? 'Solve' : 'Beat'} ${withArticle(boss, '*')}`,
+        goal: ever(`beat:${id}`),
+        target: { boss: id },
+      },
+    ],
   };
 }

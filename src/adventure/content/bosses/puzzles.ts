@@ -81,6 +81,7 @@ const hourglass: Script = {
         {
           id: 'give-up',
           label: 'Give up, and leave the room',
+          asks: 'You will lose all your progress in this puzzle.',
           act: () => stage.place(hero, nearestFreeTile(stage, outsideArenas(stage, hero))),
           then: null,
         },

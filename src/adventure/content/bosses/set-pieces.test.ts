@@ -33,7 +33,7 @@ describe.each([
     walkInto(game, propOf(game, 'hourglass'));
     expect(game.choose('turn').view().bout.points).toEqual(before);
     walkInto(game, propOf(game, 'hourglass'));
-    game.choose('give-up').wait(2);
+    game.choose('give-up', 'confirm').wait(2);
     expect([boutIn(game).state, propOf(game, 'bars')]).toEqual(['waiting', undefined]);
   });
 

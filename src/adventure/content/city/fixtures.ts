@@ -34,6 +34,7 @@ function takings(meeting: Meeting, stacks: Stack[]): Offer[] {
   return stacks.map((stack, index) => ({
     ...lineFor(meeting, 'Take', stack, index),
     disabled: roomFor(stage, hero, stack.item) < stack.count ? 'You have no room for it.' : undefined,
+    spent: 'Taken.',
     act: () => give(stage, hero, stacks.splice(index, 1)[0]!),
   }));
 }
@@ -51,6 +52,7 @@ function chestPage(meeting: Meeting, topic: string): Page {
   const offers = hero.bag.map((stack, index): Offer => ({
     ...lineFor(meeting, 'Store', stack, index),
     disabled: chest.length >= CHEST_SLOTS ? 'The chest is full.' : undefined,
+    spent: 'Stored.',
     act: () => void chest.push(takeAt(stage, hero, index)),
   }));
   return {
@@ -71,6 +73,8 @@ export function parcelsPage(meeting: Meeting, topic: string): Page {
   }
   const offers = parcels.map((stack, index): Offer => ({
     ...lineFor(meeting, 'Discard', stack, index),
+    asks: 'It will be gone for good.',
+    spent: 'Discarded.',
     act: () => destroy(meeting.stage, parcels.splice(index, 1), 'discarded'),
   }));
   return {
@@ -133,6 +137,7 @@ function letter(sign: string): PropKind {
     text: "It blew off the City's sign, and keeps blowing back here.",
     isSolid: () => true,
     verb: () => 'Copy',
+    promptsOnlyIfUsable: true,
     objection: (_stage, hero) => (timesDone(hero, `copy:${id}`) > 0 ? 'You have copied this one.' : undefined),
     use(stage, hero) {
       noteDeed(hero, `copy:${id}`);

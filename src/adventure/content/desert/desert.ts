@@ -1,5 +1,5 @@
 import { seconds } from '../../../core/time.ts';
-import { ever, holding, orElse, type Quest } from '../../quests/quest.ts';
+import { ever, holding, keeping, orElse, type Quest } from '../../quests/quest.ts';
 import type { Stage } from '../../world/stage.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../worlds/open-world.ts';
 import type { Place } from '../../worlds/place.ts';
@@ -95,7 +95,7 @@ const desert: Place = {
 };
 
 const isWelcome = byLeaveOf(FIRE, admittedTo(FIRE));
-const hasWater = orElse(holding(JAR), isWelcome);
+const hasWater = orElse(keeping(JAR), isWelcome);
 
 const story: Quest = {
   id: 'the-kept-fire',

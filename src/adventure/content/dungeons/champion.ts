@@ -19,7 +19,10 @@ const PAUSES = [4, 3];
 /** The share of its health that it wins back when a great attack finds its prey, and when any other does. */
 const GLOATING = { great: 0.4, plain: 0.2 };
 
-interface Champion extends Pick<Boss, 'name' | 'epithet' | 'text' | 'hint' | 'danger' | 'phases' | 'comesFrom'> {
+interface Champion extends Pick<
+  Boss,
+  'name' | 'isProperName' | 'epithet' | 'text' | 'hint' | 'danger' | 'phases' | 'comesFrom'
+> {
   readonly animal: keyof typeof ANIMALS;
   readonly health: number;
   /** They come at the start, and again at half health. */
@@ -38,7 +41,7 @@ export function champion({ animal, health, pack, floor, prize, rage, ...words }:
   breed: Breed;
 } {
   const id = `champion-${animal}`;
-  const { name } = words;
+  const { name, isProperName } = words;
   const text = `${words.text} Each wound that it gives heals it.`;
   const kind: Breed = ANIMALS[animal];
   const gloat = (stage: Stage, self: Actor, share: number): void => {
@@ -56,6 +59,7 @@ export function champion({ animal, health, pack, floor, prize, rage, ...words }:
     ...kind,
     id,
     name,
+    isProperName,
     text,
     health,
     damage: kind.damage + 1,

@@ -39,6 +39,7 @@ const gravehound = champion({
 const cinderwing = champion({
   animal: 'drake',
   name: 'Cinderwing',
+  isProperName: true,
   epithet: 'who burns the page',
   text: 'The eldest drake, with a flight of bats. It spits embers at the roof, which rain down on you and all around.',
   hint: 'Embers fall where you stand. Keep walking, and close in while it is out of breath.',
@@ -79,6 +80,7 @@ const cinderwing = champion({
 const oldFrost = champion({
   animal: 'bear',
   name: 'Old Frost',
+  isProperName: true,
   epithet: 'who slept through spring',
   text: 'A white bear with hounds at his heel. His stamp cracks the ice beside him, and then in a ring farther out.',
   hint: 'He stamps twice: near, and then far. Step away, and step straight back in.',

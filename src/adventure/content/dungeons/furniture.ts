@@ -7,7 +7,7 @@ import { CRACK, DOOR, REWARD, SLOT_MACHINE, STAIRS, WARE, isInside, roomAt } fro
 import { BUY } from '../../hero/chances.ts';
 import { present } from '../../items/gear.ts';
 import { COIN, counted } from '../../items/item.ts';
-import { give, held, mint, pay, shortfall, whyNotHold } from '../../items/ledger.ts';
+import { give, held, mint, pay, shortfall, warningOf, whyNotHold } from '../../items/ledger.ts';
 import type { PropKind } from '../../props/prop-kind.ts';
 import { noteDeed } from '../../quests/deeds.ts';
 import type { Prop } from '../../state/zone.ts';
@@ -26,6 +26,7 @@ const door: PropKind = {
   text: 'Shuts while the creatures of its room live. A comrade outside can slip in.',
   isSolid: ({ open }) => !open,
   verb: ({ open }) => (open ? undefined : 'Slip through'),
+  promptsOnlyIfUsable: true,
   objection: (stage, hero, prop) =>
     isInside(roomAt(stage.zone, prop)!, hero) ? 'The doors will open when the room is clear.' : undefined,
   use: slipIn,
@@ -58,6 +59,7 @@ const reward: PropKind = {
   isSolid: () => true,
   verb: () => 'Take',
   objection: (stage, hero, prop) => whyNotHold(stage, hero, goodsOf(prop)),
+  warning: (stage, hero, prop) => warningOf(stage, hero, { gets: [goodsOf(prop)] }),
   use(stage, hero, prop) {
     const room = roomAt(stage.zone, prop)!;
     for (const other of stage.zone.props.filter((each) => each.kind === REWARD && isInside(room, each))) {

@@ -67,6 +67,7 @@ export const nomadsChest: Script = {
               id: 'steal',
               label: 'Steal the key',
               detail: 'The Nomad will fight you, and he is far stronger than any creature.',
+              asks: 'The Nomad will never forgive it, and will attack at once.',
               act: steal,
               then: null,
             },

@@ -24,6 +24,7 @@ const homeChest: Script = {
         label: label('Store', stack),
         shows: stack.item,
         disabled: hero.stash.length >= STASH_SLOTS ? 'The chest is full.' : undefined,
+        spent: 'Stored.',
         act: () => void hero.stash.push(takeAt(stage, hero, index)),
       }));
       return {
@@ -36,6 +37,7 @@ const homeChest: Script = {
       label: label('Take', stack),
       shows: stack.item,
       disabled: roomFor(stage, hero, stack.item) < stack.count ? 'Your bag is full.' : undefined,
+      spent: 'Taken.',
       act: () => give(stage, hero, hero.stash.splice(index, 1)[0]!),
     }));
     return {

@@ -36,7 +36,15 @@ export const SMITHING: Pick<VillagerPlan, 'offers' | 'topics'> = {
   offers: (meeting) => [
     ...(reforgings(meeting).length > 0 ? [{ id: 'reforge', label: "Change my weapon's type", then: 'reforge' }] : []),
     ...(wornOut(meeting.hero).length > 0
-      ? [{ id: 'mend', label: 'Mend my gear', price: coins(5), act: () => mend(meeting.stage, meeting.hero) }]
+      ? [
+          {
+            id: 'mend',
+            label: 'Mend my gear',
+            price: coins(5),
+            spent: 'Mended.',
+            act: () => mend(meeting.stage, meeting.hero),
+          },
+        ]
       : []),
   ],
   topics: {
@@ -133,7 +141,7 @@ const druid = villager({
           {
             text: 'Harvest it when it is *ripe*',
             goal: anew('harvest'),
-            target: { any: [{ prop: 'crop' }, { landmark: 'farm' }] },
+            target: { any: [{ prop: 'crop', evenOpen: true }, { landmark: 'farm' }] },
           },
         ],
       },

@@ -105,13 +105,21 @@ export const MATERIALS: readonly Item[] = [
 
   material('charge', 'Charge', 1, 'Powers Slash, Block and Smash.'),
   material('arrow', 'Arrow', 1, 'For the Bow and Spray actives.'),
-  material('bomb', 'Bomb', 8, 'For the Bomb active.', { tier: 'uncommon' }),
+  material('bomb', 'Bomb', 8, 'Opens a cracked wall that you set it against. The Bomb active throws it.', {
+    tier: 'uncommon',
+  }),
   ...PRIMAL.map((element) =>
-    material(`${element}-bomb`, `${capital(element)} bomb`, 16, `An elemental bomb, whose blast carries ${element}.`, {
-      tier: 'rare',
-      look: 'bomb',
-      material: element,
-      element,
-    }),
+    material(
+      `${element}-bomb`,
+      `${capital(element)} bomb`,
+      16,
+      `An elemental bomb, whose blast carries ${element}. It opens a cracked wall too.`,
+      {
+        tier: 'rare',
+        look: 'bomb',
+        material: element,
+        element,
+      },
+    ),
   ),
 ];

@@ -1,4 +1,4 @@
-import { ever, holding, orElse, type Quest } from '../../quests/quest.ts';
+import { ever, holding, keeping, orElse, type Quest } from '../../quests/quest.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../worlds/open-world.ts';
 import type { Place } from '../../worlds/place.ts';
 import { pack } from '../../worlds/wildlife.ts';
@@ -97,7 +97,7 @@ export const HILLS_QUESTS: readonly Quest[] = [
       { text: 'Follow the road to *Thistlewick*', goal: ever('talk:guard'), target: { prop: 'gate' } },
       {
         text: "Find *coins* for the Guard's fee",
-        goal: orElse(holding('coin', ENTRY_FEE), hasPaid),
+        goal: orElse(keeping('coin', ENTRY_FEE), hasPaid),
         target: { any: [{ drop: 'coin' }, COMMON_FOES] },
       },
       { text: 'Pay the *Guard* at the gate', goal: hasPaid, target: { prop: 'gate' } },

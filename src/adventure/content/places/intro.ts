@@ -1,7 +1,7 @@
 import { hashPoint } from '../../../core/hash.ts';
 import { stream } from '../../../core/random.ts';
 import { timesDone } from '../../quests/deeds.ts';
-import { ever, holding, orElse, type Quest } from '../../quests/quest.ts';
+import { ever, keeping, orElse, type Quest } from '../../quests/quest.ts';
 import { groundCode, sceneryCode } from '../../terrain/kinds.ts';
 import { saying, type Meeting, type Script } from '../../village/script.ts';
 import { villager } from '../../village/villager.ts';
@@ -114,7 +114,7 @@ export const firstSteps: Quest = {
       target: { breeds: ['guide'] },
       lesson: { control: 'interact', text: 'Talk, when you stand beside him' },
     },
-    { text: 'Collect *coins* for the key', goal: orElse(holding('coin', KEY_PRICE), hasKey), target: { drop: 'coin' } },
+    { text: 'Collect *coins* for the key', goal: orElse(keeping('coin', KEY_PRICE), hasKey), target: { drop: 'coin' } },
     { text: 'Buy the *key* from the Nomad', goal: hasKey, target: { breeds: ['guide'] } },
     { text: 'Unlock the garden *door*', goal: ever('unlock:wood-key'), target: { landmark: 'garden-door' } },
     { text: 'Open the *chest*', goal: orElse(ever('open:chest'), ever('enter:hills')), target: { prop: 'chest' } },

@@ -64,6 +64,7 @@ export function cofferOf({ id, name }: Tribe): PropKind {
     holds: 'loot',
     isSolid: () => true,
     verb: ({ open }) => (open ? undefined : 'Rob'),
+    promptsOnlyIfUsable: true,
     objection: (_stage, hero) => (isRival(hero, id) ? undefined : `You have no quarrel with the ${name}.`),
     use: openChest,
   };

@@ -39,7 +39,7 @@ test('each wave pays at once, and a fall takes nothing', () => {
 });
 
 test('a hero may leave early with the winnings, and a worse run keeps the record', () => {
-  const game = atTheGong(cleared(2)).choose('bow').wait(2);
+  const game = atTheGong(cleared(2)).choose('bow', 'confirm').wait(2);
   const { bout } = fightIn(game);
   expect([inBox(bout.box, game.hero.x, game.hero.y), bout.state, game.held('rainbow-shard')]).toEqual([
     false,
@@ -52,7 +52,7 @@ test('a hero may leave early with the winnings, and a worse run keeps the record
 });
 
 test.each([
-  ['a bow', (game) => atTheGong(game).choose('bow')],
+  ['a bow', (game) => atTheGong(game).choose('bow', 'confirm')],
   ['a fall', fall],
 ])('after five waves %s ends it as a win', (_how, leave) => {
   const game = cleared(5);

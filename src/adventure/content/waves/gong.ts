@@ -48,6 +48,7 @@ export const gong: Script = {
           id: 'bow',
           label: 'Take a bow and leave',
           detail: short > 0 ? `The champion's purse needs ${short} more.` : "With the champion's purse.",
+          asks: 'Your run in the Arena ends here.',
           act: () => bow(fight, hero),
           then: null,
         },

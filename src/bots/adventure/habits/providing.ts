@@ -1,6 +1,7 @@
 // Works out how to come by something with what a hero has: by recipes, and by the wares of the sellers that it knows.
 import { CONTENT } from '../../../adventure/content/content.ts';
-import type { Belongings, Need, Recipe } from '../../../adventure/crafts/crafting.ts';
+import type { Need, Recipe } from '../../../adventure/crafts/crafting.ts';
+import type { Belongings } from '../../../adventure/items/room.ts';
 import type { ActorView } from '../../../adventure/view/view.ts';
 import type { Ware } from '../../../adventure/village/script.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CONTENT } from '../../../adventure/content/content.ts';
-import { lackFor, type Recipe } from '../../../adventure/crafts/crafting.ts';
+import { lackFor, warningFor, type Recipe } from '../../../adventure/crafts/crafting.ts';
 import { counted, nameOf } from '../../../adventure/items/item.ts';
 import { Button } from '../../ui/choice.tsx';
 import { Key } from '../../ui/key.tsx';
@@ -18,6 +18,7 @@ import './craft.css';
 export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
   const { hero } = loop.view;
   const lack = (recipe: Recipe): string | undefined => lackFor(CONTENT, hero, hero.stats, recipe);
+  const warning = (recipe: Recipe): string | undefined => warningFor(CONTENT, hero, hero.stats, recipe);
   // A page keeps its rows while it is open, so that a second press never lands on another recipe.
   const [{ group, recipes }, setPage] = useState(() => {
     const first = recipesOn(hero, READY).length > 0 ? READY : GROUPS[1]!;
@@ -32,10 +33,11 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
   const turnBy = (pages: number) => (): void => turnTo(GROUPS.at((GROUPS.indexOf(group) + pages) % GROUPS.length)!);
   const make = (recipe: Recipe): void => {
     const product = resultOf(hero, recipe);
+    const fate = warning(recipe) ? '. Your bag is full, so it lies on the ground.' : '';
     loop.send({ type: 'craft', recipe: recipe.id }, (result) =>
       setNote({
-        text: result.ok ? `Made: ${counted(nameOf(CONTENT, product), product.count)}` : result.reason,
-        isGood: result.ok,
+        text: result.ok ? `Made: ${counted(nameOf(CONTENT, product), product.count)}${fate}` : result.reason,
+        isGood: result.ok && !fate,
       }),
     );
   };
@@ -94,7 +96,8 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
                     ))}
                   </span>
                 </span>
-                {!lack(recipe) && <small class="good">√ Ready</small>}
+                {!lack(recipe) &&
+                  (warning(recipe) ? <small class="bad">Bag full</small> : <small class="good">√ Ready</small>)}
               </Button>
             );
           })}
@@ -109,7 +112,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
           {shown && <Ingredients hero={hero} recipe={shown} />}
           {shown && (
             <div class="craft-foot">
-              <p class="bad">{lack(shown)}</p>
+              <p class="bad">{lack(shown) ?? warning(shown)}</p>
               <Button class="commit" disabled={lack(shown)} onChoose={() => make(shown)}>
                 Craft <Key cap="Enter" />
               </Button>
