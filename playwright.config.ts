@@ -24,6 +24,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'browser', testDir: 'test/browser', testMatch: '*.spec.ts' },
+    ...['firefox', 'webkit'].map((name) => ({ name, testDir: 'test/other-browsers', testMatch: '*.spec.ts' })),
     { name: 'shots', testDir: 'test/shots', testMatch: '*.spec.ts' },
   ],
 });
