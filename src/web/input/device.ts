@@ -32,16 +32,15 @@ export function followDevice(): void {
     else if (!(target instanceof HTMLInputElement && current === 'touch')) change('keys');
   };
   addEventListener('keydown', onKey, { capture: true });
-  // A mouse counts once its click is over, or what it had come down on might be gone by then.
-  const onClick = (event: MouseEvent): void => {
-    if (event.detail > 0 && current !== 'touch') change('mouse');
+  // Each device has its own layout. So one counts once its click is over, or what it came down on would move under it.
+  let pointer: Device | undefined;
+  const onPointer = ({ pointerType, target }: PointerEvent): void => {
+    pointer = pointerType === 'mouse' ? 'mouse' : 'touch';
+    // In the world a finger is a stick, which never clicks.
+    if (pointer === 'touch' && !(target as Element).closest('.screen, button, .shield')) change(pointer);
   };
-  const onPointer = ({ pointerType }: PointerEvent): void => {
-    if (pointerType !== 'mouse') change('touch');
-    else if (current === 'touch') change('mouse');
-  };
-  addEventListener('click', onClick);
   addEventListener('pointerdown', onPointer, { capture: true });
+  addEventListener('click', ({ detail }) => detail > 0 && pointer && change(pointer));
 }
 
 /** The caller is drawn again when the device changes, or the names of its keys do. */

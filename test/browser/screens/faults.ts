@@ -97,9 +97,10 @@ export function layoutFaults(leastText) {
   };
   for (const part of inSight) if (!part.isText) check(part, [0.5], (found) => !found.matches('.shield'));
   // What lets the pointer through can still hide text.
-  const solid = document.head.appendChild(document.createElement('style'));
-  solid.textContent = '* { pointer-events: auto !important }';
+  const solid = new CSSStyleSheet();
+  solid.replaceSync('* { pointer-events: auto !important }');
+  document.adoptedStyleSheets = [solid];
   for (const part of texts) check(part, [0, 0.5, 1], isOpaque);
-  solid.remove();
+  document.adoptedStyleSheets = [];
   return [...faults];
 }
