@@ -6,7 +6,7 @@ import { Connection } from '../src/net/connection.ts';
 import { faultOfClose } from '../src/net/faults.ts';
 import { FrameReader } from '../src/net/frame.ts';
 import { VERSION, VERSION_HEADER } from '../src/net/version.ts';
-import { Person, startServer, until } from './server.ts';
+import { PASSWORD, Person, startServer, until } from './server.ts';
 
 const flags = ['--max-players', '6', '--origin', 'https://friend.example', '--metrics-port', '0'];
 const { url, log } = await startServer({ flags });
@@ -137,9 +137,24 @@ test('wrong passwords are limited, whatever address is claimed', async () => {
   const statuses = [];
   for (let count = 0; count < 7; count++) {
     const body = JSON.stringify({ name: 'Nobody', password: 'a wrong one' });
-    statuses.push((await post('/api/tokens', body, { 'X-Forwarded-For': `192.0.2.${count}` })).status);
+    statuses.push((await post('/api/tokens', body, { 'X-Forwarded-For': `10.0.2.${count}` })).status);
   }
   expect(statuses).toEqual([403, 403, 403, 403, 403, 429, 429]);
+});
+
+test('a password that a proxy brings over plain HTTP from a public address is refused, and one over TLS is taken', async () => {
+  const body = JSON.stringify({ name: 'Faraway', password: PASSWORD });
+  const over = (scheme) => ({ 'X-Forwarded-For': '203.0.113.9', 'X-Forwarded-Proto': scheme, Authorization: '' });
+  const answers = [];
+  for (const scheme of ['http', 'https'])
+    for (const path of ['/api/accounts', '/api/tokens'])
+      answers.push(await (await post(path, body, over(scheme))).json());
+  expect(answers.map(({ fault, profile }) => fault ?? profile.name)).toEqual([
+    'unencrypted',
+    'unencrypted',
+    'Faraway',
+    'Faraway',
+  ]);
 });
 
 test('seats are capped by address', async () => {

@@ -1,6 +1,6 @@
 import { FAULTS, OnlineError, type Fault } from './faults.ts';
 import { Link } from './link.ts';
-import type { Admission, JoinRequest, Lobby, Profile } from './messages.ts';
+import { SCHEME_HEADER, type Admission, type JoinRequest, type Lobby, type Profile } from './messages.ts';
 import { VERSION, VERSION_HEADER } from './version.ts';
 
 const PATIENCE_MS = 20_000;
@@ -29,11 +29,11 @@ export class Connection {
 
   /** A guest who registers keeps the Scout, and must join a room anew to play as a member. Others begin with no character. */
   register(name: string, password: string): Promise<Profile> {
-    return this.enter('accounts', { name, password });
+    return this.enterWithPassword('accounts', name, password);
   }
 
   signIn(name: string, password: string): Promise<Profile> {
-    return this.enter('tokens', { name, password });
+    return this.enterWithPassword('tokens', name, password);
   }
 
   async signOut(): Promise<void> {
@@ -59,6 +59,12 @@ export class Connection {
     return Link.open(this.url, request, (each) => this.call<Admission>('POST', 'join', each));
   }
 
+  /** It asks first, since a password that the server refuses has been on the wire already. */
+  private async enterWithPassword(path: string, name: string, password: string): Promise<Profile> {
+    if (!(await this.lobby()).takesPasswords) throw new OnlineError('unencrypted');
+    return this.enter(path, { name, password });
+  }
+
   private async enter(path: string, body = {}): Promise<Profile> {
     const { token, profile } = await this.call<{ token: string; profile: Profile }>('POST', path, body);
     this.token = token;
@@ -68,6 +74,7 @@ export class Connection {
   private async call<T>(method: string, path: string, body?: object): Promise<T> {
     const headers = {
       [VERSION_HEADER]: VERSION,
+      [SCHEME_HEADER]: this.url.split(':')[0]!,
       'Content-Type': 'application/json',
       ...(this.token === undefined ? {} : { Authorization: `Bearer ${this.token}` }),
     };

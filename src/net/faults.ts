@@ -13,6 +13,10 @@ export const FAULTS = {
   'signed-out': [401, 'You are signed out. Sign in again.'],
   banned: [403, 'This account is banned from this server.'],
   replaced: [409, 'You have signed in somewhere else.'],
+  unencrypted: [
+    403,
+    'This connection is not encrypted, so others could read a password. Play as a guest, or ask the host for an https address.',
+  ],
 } as const;
 
 export type Fault = keyof typeof FAULTS;

@@ -19,6 +19,9 @@ export const ONLINE_LIMITS = {
 /** The one type of Colyseus message, in both directions. */
 export const CHANNEL = 0;
 
+/** The client says whether it used `http` or `https`, since not every proxy does. */
+export const SCHEME_HEADER = 'Glyphbound-Scheme';
+
 const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 
 export const credentialsSchema = z.object({ name: z.string(), password: z.string() });
@@ -77,6 +80,8 @@ export type ModeInfo = Pick<Mode, 'id' | 'name' | 'text' | 'seats' | 'heroes' | 
 export interface Lobby {
   readonly modes: readonly ModeInfo[];
   readonly rooms: readonly RoomInfo[];
+  /** Not over plain HTTP from a public address. A page must then ask for none. */
+  readonly takesPasswords: boolean;
 }
 
 /** The answer to a join. */

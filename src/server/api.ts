@@ -2,7 +2,7 @@ import express, { Router, type NextFunction, type Request, type Response } from 
 import type { ZodMiniType } from 'zod/mini';
 import { check } from '../core/schema.ts';
 import { FAULTS, OnlineError } from '../net/faults.ts';
-import { ONLINE_LIMITS, credentialsSchema, joinSchema, newCharacterSchema } from '../net/messages.ts';
+import { ONLINE_LIMITS, SCHEME_HEADER, credentialsSchema, joinSchema, newCharacterSchema } from '../net/messages.ts';
 import { VERSION, VERSION_HEADER } from '../net/version.ts';
 import { Allowances } from './allowance.ts';
 import type { Gate } from './gate.ts';
@@ -33,6 +33,10 @@ export function api(services: Services, gate: Gate): Router {
   const requests = new Allowances(20 * options.perAddress, 60);
   const joins = new Allowances(40, 60);
   const account = (request: Request): Promise<Account> => accountOf(store, tokenOf(request));
+  const credentials = (request: Request): { name: string; password: string } => {
+    if (!gate.takesPasswords(request)) throw new OnlineError('unencrypted');
+    return checked(request.body, credentialsSchema);
+  };
   const welcome = async (who: Account): Promise<object> => ({
     token: await issueToken(store, who.id),
     profile: await members.profile(who),
@@ -47,7 +51,7 @@ export function api(services: Services, gate: Gate): Router {
       response.set({
         'Access-Control-Allow-Origin': origin,
         'Access-Control-Allow-Methods': 'GET, POST, DELETE',
-        'Access-Control-Allow-Headers': `Authorization, Content-Type, ${VERSION_HEADER}`,
+        'Access-Control-Allow-Headers': `Authorization, Content-Type, ${VERSION_HEADER}, ${SCHEME_HEADER}`,
       });
     }
     requests.spend(gate.addressOf(request));
@@ -66,10 +70,10 @@ export function api(services: Services, gate: Gate): Router {
   ): void => {
     router[method](path, async (request, response) => void response.json(await answer(request)));
   };
-  route('get', '/lobby', lobby);
+  route('get', '/lobby', (request) => lobby(gate.takesPasswords(request)));
   route('post', '/guests', async (request) => welcome(await members.guest(gate.addressOf(request))));
   route('post', '/accounts', async (request) => {
-    const { name, password } = checked(request.body, credentialsSchema);
+    const { name, password } = credentials(request);
     const current = await account(request).catch((error: unknown) => {
       if (asOnlineError(error)?.fault !== 'signed-out') throw error;
       return undefined;
@@ -77,7 +81,7 @@ export function api(services: Services, gate: Gate): Router {
     return welcome(await members.register(gate.addressOf(request), name, password, current));
   });
   route('post', '/tokens', async (request) => {
-    const { name, password } = checked(request.body, credentialsSchema);
+    const { name, password } = credentials(request);
     return welcome(await members.signIn(gate.addressOf(request), name, password));
   });
   route('delete', '/tokens', (request) => dropToken(store, tokenOf(request)).then(() => ({})));

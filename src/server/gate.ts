@@ -1,19 +1,20 @@
 import type { IncomingMessage } from 'node:http';
-import { isIPv6 } from 'node:net';
+import { isIP } from 'node:net';
+import { SCHEME_HEADER } from '../net/messages.ts';
+import { household, isNearby } from './addresses.ts';
 import type { ServeOptions } from './services.ts';
 
 const SOCKET_PATH = /^(\/[\w-]+){2,}\?sessionId=[\w-]+(&skipHandshake=1)?$/;
 
 const hostOf = (address: string): string => address.split('/')[0]!;
 
-/** One household has a whole /64 of IPv6 addresses, which count as one. */
-function household(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)/, '');
-  if (!isIPv6(plain)) return plain;
-  const [head = [], tail = []] = plain.split('::').map((half) => half.split(':').filter(Boolean));
-  return [...head, ...Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail]
-    .slice(0, 4)
-    .join(':');
+const listOf = (header?: string | string[]): string[] =>
+  (header?.toString().split(',') ?? []).map((part) => part.trim());
+
+/** The addresses that proxies say a request has come through, in any of the usual headers. */
+function claimedHops({ headers }: IncomingMessage): string[] {
+  const standard = Array.from(headers.forwarded?.matchAll(/\bfor="?\[?([^\]",;]+)/gi) ?? [], ([, hop]) => hop!);
+  return [...listOf(headers['x-forwarded-for']), ...listOf(headers['x-real-ip']), ...standard];
 }
 
 /** Who may come in: which pages, from which addresses, and how many. */
@@ -31,8 +32,29 @@ export class Gate {
 
   /** Each trusted proxy adds one address to the end of `X-Forwarded-For`. Any before those, the client has made up. */
   addressOf({ headers, socket }: IncomingMessage): string {
-    const hops = [...(headers['x-forwarded-for']?.toString().split(',') ?? []), socket.remoteAddress ?? ''];
-    return household(hops[Math.max(0, hops.length - 1 - this.options.trustProxy)]!.trim());
+    const hops = [...listOf(headers['x-forwarded-for']), socket.remoteAddress ?? ''];
+    return household(hops[Math.max(0, hops.length - 1 - this.options.trustProxy)]!);
+  }
+
+  /** Whether a request seems to have come through a proxy that `--trust-proxy` does not tell of. */
+  isFromUnknownProxy(request: IncomingMessage): boolean {
+    return this.options.trustProxy === 0 && claimedHops(request).length > 0;
+  }
+
+  /**
+   * Whether a password in this request would stay off the open internet. The server speaks only plain HTTP, so the last
+   * hop must be nearby, and the way there either encrypted or nearby too. No header needs to be trusted for this: a
+   * client that forges one exposes only its own password.
+   */
+  takesPasswords(request: IncomingMessage): boolean {
+    const { headers, socket } = request;
+    const isNear = (address: string): boolean => isNearby(address, socket.localAddress);
+    if (!isNear(socket.remoteAddress ?? '')) return false;
+    const [scheme] = listOf(headers[SCHEME_HEADER.toLowerCase()] ?? headers['x-forwarded-proto']);
+    if (scheme === 'https') return true;
+    // A router or a container that forwards a port can hide the client's address, but not the one that it asked for.
+    const asked = (headers.host ?? '').replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
+    return claimedHops(request).every(isNear) && (isIP(asked) === 0 || asked === '0.0.0.0' || isNear(asked));
   }
 
   /** Only browsers send an origin, and only they can be tricked into asking on another page's behalf. */

@@ -23,7 +23,7 @@ const listed = async (): Promise<Listed[]> => (await matchMaker.query({ name: RO
 const faultOf = (error: unknown): Fault | undefined => (error instanceof OnlineError ? error.fault : undefined);
 const opening = new Turns();
 
-export async function lobby(): Promise<Lobby> {
+export async function lobby(takesPasswords: boolean): Promise<Lobby> {
   const rooms = (await listed()).map(({ metadata }) => metadata.info);
   return {
     modes: MODES.all.map(({ id, name, text, seats, heroes, gathers, takesBots }) => ({
@@ -36,6 +36,7 @@ export async function lobby(): Promise<Lobby> {
       takesBots,
     })),
     rooms: rooms.filter(({ isPrivate, people, phase }) => !isPrivate && people > 0 && phase !== 'over'),
+    takesPasswords,
   };
 }
 

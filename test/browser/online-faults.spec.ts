@@ -36,3 +36,18 @@ test('the page says when the server is unreachable, of another version, or full'
   await button(page, 'Back to the lobby').click();
   await expect(screen(page, 'Lobby')).toBeVisible();
 });
+
+test('over plain HTTP from a public address, the page asks for no password, and a guest still plays', async ({
+  page,
+}) => {
+  await page.setExtraHTTPHeaders({ 'X-Forwarded-For': '203.0.113.9' });
+  await page.goto('/?online');
+  for (const wish of ['Register', 'Sign in']) {
+    await button(page, wish).click();
+    await expect(screen(page, 'No passwords here')).toContainText('This connection is not encrypted');
+    await expect(page.locator('input')).toHaveCount(0);
+    await button(page, 'Back to the lobby').click();
+  }
+  await button(page, /^City No fighting/).click();
+  await page.waitForURL(/room=/);
+});

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CONTENT } from '../../../adventure/content/content.ts';
 import { LIMITS } from '../../../core/limits.ts';
+import { FAULTS } from '../../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../../net/messages.ts';
 import { ClassFacts } from '../../adventure/setup.tsx';
 import { Message } from '../../shell/message.tsx';
@@ -80,6 +81,15 @@ function Credentials({ visit, onBack, isNew }: PageProps & { readonly isNew: boo
   );
 }
 
+/** Takes the place of the form, so that no password is typed or filled in. */
+function Unencrypted({ onBack }: PageProps): VNode {
+  return (
+    <Message title="No passwords here" text={FAULTS.unencrypted[1]} onBack={onBack}>
+      <Choice onChoose={onBack}>Back to the lobby</Choice>
+    </Message>
+  );
+}
+
 function NewCharacter({ visit, onBack }: PageProps): VNode {
   const add = async (heroClass: string): Promise<void> => {
     const error = await visit.account('Making your hero', (server) => server.addCharacter(heroClass));
@@ -120,5 +130,6 @@ function Deletion({ visit, onBack }: PageProps): VNode {
 export function AccountScreens({ page, ...props }: PageProps & { readonly page: AccountPage }): VNode {
   if (page === 'new') return <NewCharacter {...props} />;
   if (page === 'delete') return <Deletion {...props} />;
+  if (!props.visit.lobby?.takesPasswords) return <Unencrypted {...props} />;
   return <Credentials {...props} isNew={page === 'register'} />;
 }
