@@ -14,6 +14,8 @@ export interface PlayProps {
   readonly session: Session;
   /** Saves and returns to the title, or returns to the outer game from a visit. */
   readonly onExit: () => void;
+  /** Saves and returns to the title, even from a visit. The save keeps the visit, so Continue comes back to it. */
+  readonly onQuit: () => void;
   /** Saves and goes to online play. */
   readonly onOnline: () => void;
 }

@@ -40,11 +40,7 @@ export function Play({ session, onClosed, onOnline }: Props): VNode {
     };
   }, [session]);
 
-  const exit = async (then: () => void): Promise<void> => {
-    if (run.isVisiting) {
-      session.send({ type: 'leave' });
-      return;
-    }
+  const quit = async (then: () => void): Promise<void> => {
     await autosave?.saveNow();
     if (autosave?.status.kind === 'failed') setLeavingUnsaved(true);
     else if (!session.isStale) then();
@@ -54,7 +50,13 @@ export function Play({ session, onClosed, onOnline }: Props): VNode {
   const Game = loadedFront(run.game).Play;
   return (
     <>
-      <Game key={run.game} session={session} onExit={() => void exit(onClosed)} onOnline={() => void exit(onOnline)} />
+      <Game
+        key={run.game}
+        session={session}
+        onExit={() => void (run.isVisiting ? session.send({ type: 'leave' }) : quit(onClosed))}
+        onQuit={() => void quit(onClosed)}
+        onOnline={() => void quit(onOnline)}
+      />
       {status?.kind === 'failed' && (
         <p class="save-alarm" role="alert">
           ‼ Not saved. {status.reason}
