@@ -61,5 +61,5 @@ export const DELVE_SCRIPTS: readonly Script[] = [
       ],
     }),
   },
-  saying('pedlar', 'Pedlar', 'Stand at a thing and press *P*, and it is yours. Coins are no use to the dead.'),
+  saying('pedlar', 'Pedlar', 'Stand at a thing and *buy* it [P], and it is yours. Coins are no use to the dead.'),
 ];

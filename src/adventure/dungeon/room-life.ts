@@ -19,7 +19,7 @@ const SAFETY_ON_ENTRY = seconds(1);
 const ELBOW_ROOM = 6;
 
 const WELCOMES: Partial<Record<RoomKind, string>> = {
-  shop: 'A shop! Stand at a ware, and press P to buy it.',
+  shop: 'A shop! Stand at a ware to buy it [P].',
   gamble: 'A slot machine. Its odds are written on it.',
   secret: 'You have found the secret room!',
 };

@@ -5,6 +5,8 @@ import type { Bonuses } from './stats.ts';
 export interface HeroClass {
   readonly id: string;
   readonly name: string;
+  /** How it plays, in three words or so, and then in a sentence. */
+  readonly motto: string;
   readonly text: string;
   /** Its attributes, and the gear that it may use. */
   readonly calling: Calling;

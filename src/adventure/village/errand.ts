@@ -1,4 +1,5 @@
 import type { Price } from '../../core/game.ts';
+import { unstarred } from '../../core/markup.ts';
 import { counted } from '../items/item.ts';
 import { timesDone } from '../quests/deeds.ts';
 import { beginQuest } from '../quests/progress.ts';
@@ -68,7 +69,7 @@ export function offerOf({ hero }: Meeting, { id, name, task, reward, after, stan
   if (!progress) return { id: `ask-${id}`, label: `Quest: ${name}`, quest: id, then: `ask-${id}` };
   if (progress.step > task.steps.length) return undefined;
   const pending = task.steps[progress.step];
-  const disabled = pending && `Not yet: ${pending.text.replaceAll('*', '')}.`;
+  const disabled = pending && `Not yet: ${unstarred(pending.text)}.`;
   return {
     id: `done-${id}`,
     label: `Hand in: ${name}`,

@@ -17,7 +17,8 @@ import {
   YELLOW,
 } from '../../glyphs/palette.ts';
 import { figure } from '../../glyphs/sprite.ts';
-import { TOP_BAR, highlighted } from './hud.ts';
+import { TOP_BAR } from './hud.ts';
+import { LINE_HEIGHT, drawLine, widthOf, wrapped } from './plates.ts';
 import type { Showing } from './sprites/boss-look.ts';
 import { ART } from './sprites/gallery.ts';
 
@@ -50,17 +51,19 @@ const CARD = { ticks: seconds(2), slide: seconds(0.2), height: 58 };
 export class BossBar {
   private trail = 0;
 
-  draw(list: DrawList, size: Size, bout: BoutView | undefined, elapsed: number, isCalm: boolean): void {
-    if (bout?.isTriumph) drawCard(list, size, bout.isPuzzle ? 'Solved' : 'Victory', bout.name, bout.age, isCalm);
+  /** Returns the y below which the picture is clear of it. */
+  draw(list: DrawList, size: Size, bout: BoutView | undefined, elapsed: number, isCalm: boolean): number {
     if (bout?.state !== 'fighting') {
       this.trail = 0;
-      return;
+      if (!bout?.isTriumph || bout.age >= CARD.ticks) return TOP_BAR;
+      return drawCard(list, size, bout.isPuzzle ? 'Solved' : 'Victory', bout.name, bout.age, isCalm);
     }
     const share = Math.min(bout.left, bout.age / FILL_TICKS);
     this.trail = Math.max(share, this.trail - DRAIN * elapsed);
     drawBar(list, size, bout, share, this.trail);
-    if (bout.age < CARD.ticks) drawCard(list, size, bout.name, bout.epithet, bout.age, isCalm);
-    else drawCaption(list, size, bout);
+    return bout.age < CARD.ticks
+      ? drawCard(list, size, bout.name, bout.epithet, bout.age, isCalm)
+      : drawCaption(list, size, bout);
   }
 }
 
@@ -68,7 +71,7 @@ function drawBar(list: DrawList, { width }: Size, bout: BoutView, share: number,
   const [bright, dark] = bout.isPuzzle ? [LIGHT_CYAN, CYAN] : [LIGHT_RED, RED];
   const pips = bout.phases > 1 ? bout.phases : 0;
   const rest = textWidth(bout.name) + 9 * pips + 38;
-  const length = clamp(width - 116 - rest, 40, 240);
+  const length = clamp(width - 8 - rest, 40, 240);
   const [left, top] = [(width - length - rest) >> 1, TOP_BAR];
   list.fill(left - 1, top, length + rest + 2, 19, BROWN);
   list.fill(left, top, length + rest, 18, BLACK);
@@ -87,20 +90,23 @@ function drawBar(list: DrawList, { width }: Size, bout: BoutView, share: number,
   }
 }
 
-function drawCaption(list: DrawList, { width }: Size, { caption }: BoutView): void {
-  const length = textWidth(caption.replaceAll('*', ''));
-  const x = Math.max(2, (width - length) >> 1);
-  if (length === 0) return;
-  list.fill(x - 4, TOP_BAR + 19, length + 8, BOSS_BAR - 19, BLACK);
-  highlighted(list, caption, x, TOP_BAR + 20);
+/** Returns the y of its bottom. */
+function drawCaption(list: DrawList, { width }: Size, { caption }: BoutView): number {
+  const lines = caption ? wrapped(caption, width - 8) : [];
+  lines.forEach((line, row) => {
+    const [x, y] = [(width - widthOf(line)) >> 1, TOP_BAR + 19 + LINE_HEIGHT * row];
+    list.fill(x - 4, y, widthOf(line) + 8, LINE_HEIGHT + 1, BLACK);
+    drawLine(list, line, x, y + 1);
+  });
+  return TOP_BAR + BOSS_BAR + LINE_HEIGHT * Math.max(0, lines.length - 1);
 }
 
-/** A band that opens across the top of the picture, clear of the hero. */
-function drawCard(list: DrawList, { width }: Size, title: string, line: string, age: number, isCalm: boolean): void {
+/** A band that opens across the top of the picture, clear of the hero. Returns the y of its bottom. */
+function drawCard(list: DrawList, { width }: Size, title: string, line: string, age: number, isCalm: boolean): number {
   const open = isCalm ? Number(age < CARD.ticks) : clamp(Math.min(age, CARD.ticks - age) / CARD.slide, 0, 1);
   const height = Math.round(CARD.height * open);
-  if (height === 0) return;
   const top = TOP_BAR + 24;
+  if (height === 0) return top + CARD.height;
   const words = title.toUpperCase();
   const scale = textWidth(words, 2) + 16 <= width ? 2 : 1;
   const half = Math.max(textWidth(words, scale), textWidth(line)) / 2 + 24;
@@ -116,4 +122,5 @@ function drawCard(list: DrawList, { width }: Size, title: string, line: string, 
   list.text(words, x, top + 21 - 8 * scale, YELLOW, { scale });
   list.text(line, (width - textWidth(line)) >> 1, top + 38, GREY);
   list.unclip();
+  return top + CARD.height;
 }

@@ -9,7 +9,8 @@ import { STEPS, inBox, samePoint, type Size } from '../../core/grid.ts';
 import { textWidth, type DrawList } from '../../glyphs/draw-list.ts';
 import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../glyphs/palette.ts';
 import { figure, type Sprite } from '../../glyphs/sprite.ts';
-import { BOTTOM_BAR, TOP_BAR, drawPrompt } from './hud.ts';
+import { TOP_BAR } from './hud.ts';
+import { LINE_HEIGHT, drawLine, drawPrompt, widthOf, wrapped, type Berth } from './plates.ts';
 import type { Shot } from './shot.ts';
 import { ROOM_SIGNS } from './sprites/dungeons/furniture.ts';
 import { itemSprite } from './sprites/items.ts';
@@ -35,7 +36,8 @@ export function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): voi
   for (const { kind, goods, isSpent, id, x, y } of props.filter((prop) => inBox(box, prop.x, prop.y))) {
     if (kind === SLOT_MACHINE) {
       const odds = `Stake ${SLOTS.stake}: ${SLOTS.odds * 100}% to win ${SLOTS.prize}`;
-      drawPrompt(list, shot.x(x) + 9, shot.y(y - 3), '', isSpent ? 'Out of order' : odds, isSpent ? GREY : YELLOW);
+      const above = { middle: shot.x(x) + 9, bottom: shot.y(y - 2), width: shot.size.width };
+      drawPrompt(list, above, '', isSpent ? 'Out of order' : odds, isSpent ? GREY : YELLOW);
     }
     if (!goods) continue;
     const bob = goods.price === undefined ? 2 * Math.sin(shot.time * 3 + id) - 3 : 0;
@@ -47,32 +49,33 @@ export function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): voi
   }
 }
 
-/** In letters. Any wider, and the card would reach under the buttons at the side. */
-const CARD_WIDTH = 50;
+/** Any wider, and its lines would be hard to follow. */
+const CARD_WIDTH = 460;
 
-/** Under the hero: what the ware or reward before them does. */
-export function drawGoodsCard(list: DrawList, { width, height }: Size, { chance, props }: AdventureView): void {
+/** Under the hero, and clear of the prices: what the ware or reward before them does. */
+export function drawGoodsCard(list: DrawList, { height }: Size, { chance, props }: AdventureView, berth: Berth): void {
   const goods = chance && props.find((prop) => samePoint(prop, chance))?.goods;
   if (!goods) return;
-  const fits = Math.min(CARD_WIDTH, Math.floor(width / textWidth('m')) - 2);
-  const wrapped = (text: string, colour: number): { line: string; colour: number }[] =>
-    Array.from(text.match(new RegExp(`\\S.{0,${fits - 1}}(?=\\s|$)`, 'g')) ?? [], (line) => ({ line, colour }));
+  const tinted = (text: string | undefined, colour: number): { line: string; colour: number }[] =>
+    text ? wrapped(text, Math.min(CARD_WIDTH, berth.width - 12)).map((line) => ({ line, colour })) : [];
   const lines = [
-    ...wrapped(CONTENT.items.get(goods.item).text, WHITE),
-    ...wrapped(chance.note ?? '', LIGHT_GREEN),
-    ...wrapped(chance.warning ?? '', LIGHT_RED),
+    ...tinted(CONTENT.items.get(goods.item).text, WHITE),
+    ...tinted(chance.note, LIGHT_GREEN),
+    ...tinted(chance.warning, LIGHT_RED),
   ];
-  const [across, down] = [Math.max(...lines.map(({ line }) => textWidth(line))) + 10, 16 * lines.length + 4];
-  const [left, top] = [(width - across) >> 1, Math.min((height >> 1) + 72, height - BOTTOM_BAR - 28 - down)];
+  const [across, down] = [widthOf(...lines.map(({ line }) => line)) + 10, LINE_HEIGHT * lines.length + 4];
+  const [left, top] = [Math.round(berth.middle - across / 2), Math.min((height >> 1) + 72, berth.bottom - 2 - down)];
   list.fill(left - 1, top - 1, across + 2, down + 2, GREY);
   list.fill(left, top, across, down, BLACK);
-  lines.forEach(({ line, colour }, row) => list.text(line, left + 5, top + 2 + 16 * row, colour));
+  lines.forEach(({ line, colour }, row) => drawLine(list, line, left + 5, top + 2 + LINE_HEIGHT * row, colour));
 }
 
 const CELL: Size = { width: 15, height: 15 };
 const PITCH = 18;
 /** The minimap shows this many rooms to each side of the hero's. */
 const SPAN = 2;
+/** The side of the minimap at its largest, with its frame. */
+export const ROOM_MAP = (2 * SPAN + 1) * PITCH + 7;
 
 /** Visited rooms are filled and their neighbours hollow. A special room bears its sign. */
 export function drawRoomMap(list: DrawList, { width }: Size, { rooms, here }: FloorView): void {

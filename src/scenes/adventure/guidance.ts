@@ -2,8 +2,9 @@ import { BUY } from '../../adventure/hero/chances.ts';
 import type { AdventureView, SelfView } from '../../adventure/view/view.ts';
 import { ahead, samePoint, type Point } from '../../core/grid.ts';
 import { GREY, YELLOW, swap, type Ramp } from '../../glyphs/palette.ts';
-import { BOTTOM_BAR, TOP_BAR, drawPrompt, type ControlNames } from './hud.ts';
+import { BOTTOM_BAR, TOP_BAR, type ControlNames } from './hud.ts';
 import type { Puppets } from './motion.ts';
+import { drawPrompt, type Berth } from './plates.ts';
 import type { Shot } from './shot.ts';
 import { HERE, pointerToward } from './sprites/marks.ts';
 import { BOBBER } from './sprites/status.ts';
@@ -35,28 +36,29 @@ function pointTo(
   list.sprite(pointerToward(dx, dy), shot.x(hero.x) + 9 + dx * out, shot.y(hero.y) + 6 + dy * out, ramp);
 }
 
-/** The pointers, and one prompt at a time. */
-export function drawGuidance(shot: Shot, view: AdventureView, puppets: Puppets, names: ControlNames): void {
-  const { goal, chance, quarry, hero } = view;
+export function drawPointers(shot: Shot, view: AdventureView, puppets: Puppets): void {
+  const { goal, quarry } = view;
   if (quarry && !(goal.target && samePoint(quarry, goal.target))) pointTo(shot, view, puppets, quarry, SECOND_NEEDLE);
   if (goal.target) pointTo(shot, view, puppets, goal.target);
-  const [x, y] = [shot.size.width / 2, shot.size.height - BOTTOM_BAR - 26];
+}
+
+/** One prompt at a time. Returns the y at which what it takes of the berth begins. */
+export function drawPrompts(
+  shot: Shot,
+  { goal, chance, hero }: AdventureView,
+  names: ControlNames,
+  berth: Berth,
+): number {
   if (chance && hero.line) {
     // An angler watches the bobber, so the prompt is beside it. It names no key until there is a bite.
-    const { x: column, y: row, isBiting } = hero.line;
-    const top = row > hero.y ? shot.y(row) + 20 : shot.y(row) - 30;
-    drawPrompt(
-      shot.list,
-      shot.x(column) + 9,
-      top,
-      isBiting ? names.interact : '',
-      chance.verb,
-      isBiting ? YELLOW : GREY,
-    );
+    const { x, y, isBiting } = hero.line;
+    const beside = { middle: shot.x(x) + 9, bottom: shot.y(y) + (y > hero.y ? 38 : -12), width: shot.size.width };
+    drawPrompt(shot.list, beside, isBiting ? names.interact : '', chance.verb, isBiting ? YELLOW : GREY);
   } else if (chance) {
     const key = (chance.verb === BUY ? names.buy : undefined) ?? names.interact;
-    drawPrompt(shot.list, x, y, key, `${chance.verb}: ${chance.name}`);
-  } else if (goal.lesson) drawPrompt(shot.list, x, y, names[goal.lesson.control], goal.lesson.text);
+    return drawPrompt(shot.list, berth, key, `${chance.verb}: ${chance.name}`);
+  } else if (goal.lesson) return drawPrompt(shot.list, berth, names[goal.lesson.control], goal.lesson.text);
+  return berth.bottom;
 }
 
 /** A line that sags to its bobber, and is taut when something bites. */

@@ -20,18 +20,16 @@ import {
   YELLOW,
 } from '../../glyphs/palette.ts';
 import type { Sprite } from '../../glyphs/sprite.ts';
+import { drawLine, widthOf, wrapped } from './plates.ts';
 import { itemSprite } from './sprites/items.ts';
 import { BAG, pointerToward } from './sprites/marks.ts';
-import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+import { TILE_HEIGHT } from './tile.ts';
 
 export const TOP_BAR = 19;
 export const BOTTOM_BAR = 27;
-/** The least picture that shows nine tiles on every side of the hero. */
-export const NINE_TILES: Size = { width: 19 * TILE_WIDTH, height: 19 * TILE_HEIGHT };
-
-/** In a short window the bars would hide some of those tiles, so each part of the HUD keeps only its own plate. */
+/** In a short window the bars would hide some of the nine tiles above and below the hero, so each part of the HUD keeps only its own plate. */
 export function hasBars({ height }: Size): boolean {
-  return height >= NINE_TILES.height + TOP_BAR + BOTTOM_BAR;
+  return height >= 19 * TILE_HEIGHT + TOP_BAR + BOTTOM_BAR;
 }
 
 /** What the device in use calls each control. */
@@ -71,11 +69,6 @@ function gauge(
   for (let pip = 0; pip < pips; pip++, x += 6)
     list.fill(x, 5, 5, 7, pip < Math.ceil(share * pips) ? colour : DARK_GREY);
   return list.text(text, x + 3, 1, colour) + 7;
-}
-
-/** Text in which words between stars stand out. */
-export function highlighted(list: DrawList, text: string, x: number, y: number): number {
-  return text.split('*').reduce((at, part, index) => list.text(part, at, y, index % 2 ? PINK : GREY), x);
 }
 
 function drawBar(list: DrawList, width: number, y: number, height: number, line: number): void {
@@ -157,26 +150,17 @@ function drawSlots(list: DrawList, { width, height }: Size, { hero }: AdventureV
   return x;
 }
 
-/** Splits a text in two at the last space that fits, if it is too long. A highlight goes on across the break. */
-function broken(text: string, width: number): string[] {
-  const fits = (part: string): boolean => textWidth(part.replaceAll('*', '')) <= width;
-  if (fits(text)) return [text];
-  const at = Array.from(text).findLastIndex((glyph, index) => glyph === ' ' && fits(text.slice(0, index)));
-  const star = text.slice(0, at).split('*').length % 2 === 0 ? '*' : '';
-  return at < 0 ? [text] : [text.slice(0, at), star + text.slice(at + 1)];
-}
-
 /** Returns the y of its top. */
 function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): number {
   const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
-  const lines = broken(goal.text, width - 28 - textWidth(tally));
-  const length = Math.max(...lines.map((line) => textWidth(line.replaceAll('*', '') + tally))) + 24;
+  const lines = wrapped(goal.text, width - 28 - textWidth(tally));
+  const length = widthOf(...lines) + textWidth(tally) + 24;
   let y = height - BOTTOM_BAR + 6 - 16 * (lines.length - 1);
   if (length > right) y -= BOTTOM_BAR - 3;
   list.fill(0, y - 2, length + 4, 4 + 16 * lines.length, BLACK);
   if (goal.target) list.sprite(pointerToward(goal.target.x - hero.x, goal.target.y - hero.y), 12, y + 7);
   else list.text('•', 8, y, YELLOW);
-  const ends = lines.map((line, row) => highlighted(list, line, 24, y + 16 * row));
+  const ends = lines.map((line, row) => drawLine(list, line, 24, y + 16 * row));
   list.text(tally, ends.at(-1)!, y + 16 * (lines.length - 1), WHITE);
   return y - 2;
 }
@@ -192,15 +176,4 @@ export function drawHud(list: DrawList, size: Size, view: AdventureView, names?:
   // A dialog would cut the bottom line in half.
   if (view.dialog) return bar;
   return Math.min(bar, drawGoal(list, size, names ? drawSlots(list, size, view, names) : size.width, view));
-}
-
-/** A key cap, if there is a key to press, and what it does, on a black plate around a middle. */
-export function drawPrompt(list: DrawList, middle: number, y: number, key: string, text: string, colour = WHITE): void {
-  const cap = key ? textWidth(key) + 5 : 0;
-  const width = cap + textWidth(text) + 9;
-  const x = Math.round(middle - width / 2);
-  list.fill(x, y, width, 18, BLACK);
-  list.fill(x + 2, y + 2, cap, 14, GREY);
-  list.text(key, x + 5, y + 2, BLACK);
-  list.text(text, x + cap + 6, y + 2, colour);
 }

@@ -4,7 +4,7 @@ import { DrawList } from '../../glyphs/draw-list.ts';
 import { Frame } from '../../glyphs/frame.ts';
 import { plot } from '../../glyphs/plotter.ts';
 import { drawHud } from './hud.ts';
-import { drawInsets } from './insets.ts';
+import { drawKit } from './insets.ts';
 
 const NAMES = new Proxy({}, { get: () => 'K' });
 
@@ -15,7 +15,7 @@ test.each([195, 342, 640])('in a picture %i wide, the flasks cover none of the q
   const pictureWith = (purse) => {
     const [list, frame] = [new DrawList(), new Frame(width, size.height)];
     const shown = { ...view, hero: { ...view.hero, purse } };
-    drawInsets(list, size, shown, drawHud(list, size, shown, NAMES));
+    drawKit(list, drawHud(list, size, shown, NAMES), shown);
     plot(list, frame);
     return frame.pixels;
   };

@@ -9,14 +9,15 @@ import type { DrawList } from '../../glyphs/draw-list.ts';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, PINK, WHITE, YELLOW } from '../../glyphs/palette.ts';
 import { drawTiles, inkOf } from './chart.ts';
 import { isDisguised } from './draw-actors.ts';
-import { drawRoomMap } from './draw-floor.ts';
+import { ROOM_MAP, drawRoomMap } from './draw-floor.ts';
 import { TOP_BAR } from './hud.ts';
 import { itemSprite } from './sprites/items.ts';
-import { drawTimers } from './timers.ts';
 
-/** Each flask with a dot for each sip left, then what is ailing or helping the hero. */
-function drawKit(list: DrawList, foot: number, { hero }: AdventureView): void {
-  const top = foot - 27;
+export const KIT_HEIGHT = 27;
+
+/** Each flask with a dot for each sip left, then what is ailing or helping the hero. Returns the x after them. */
+export function drawKit(list: DrawList, foot: number, { hero }: AdventureView): number {
+  const top = foot - KIT_HEIGHT;
   let x = 3;
   for (const [item, count] of Object.entries(hero.purse)) {
     if (CONTENT.items.get(item).limit?.group !== 'flask') continue;
@@ -28,7 +29,7 @@ function drawKit(list: DrawList, foot: number, { hero }: AdventureView): void {
     }
   }
   const names = hero.conditions.map(({ id }) => CONTENT.conditions.get(id)).filter(({ unseen }) => !unseen);
-  list.text(names.map(({ name }) => name).join(' '), x + 2, top + 6, LIGHT_CYAN, { outlined: true });
+  return list.text(names.map(({ name }) => name).join(' '), x + 2, top + 6, LIGHT_CYAN, { outlined: true });
 }
 
 function drawMinimap(list: DrawList, { width }: Size, { around, actors, goal, hero }: AdventureView): void {
@@ -48,11 +49,12 @@ function drawMinimap(list: DrawList, { width }: Size, { around, actors, goal, he
   dot(hero.x, hero.y, WHITE);
 }
 
-/** `foot` is the y below which the quest line lies. */
-export function drawInsets(list: DrawList, size: Size, view: AdventureView, foot: number): void {
-  drawKit(list, foot, view);
-  drawTimers(list, size, view);
-  if (view.floor) {
-    if (view.bout?.state !== 'fighting') drawRoomMap(list, size, view.floor);
-  } else if (hasMap(CONTENT, view.hero)) drawMinimap(list, size, view);
+/** Draws the minimap, if there is one. Returns the size of the corner that is kept for it. */
+export function drawCorner(list: DrawList, size: Size, view: AdventureView): number {
+  const isFighting = view.bout?.state === 'fighting';
+  if (view.floor && !isFighting) drawRoomMap(list, size, view.floor);
+  if (view.floor) return ROOM_MAP + 3;
+  if (!hasMap(CONTENT, view.hero)) return 0;
+  if (!isFighting) drawMinimap(list, size, view);
+  return SIDE + 7;
 }

@@ -16,8 +16,8 @@ import { drawProp, drawSceneryRow } from './draw-scenery.ts';
 import { Flourishes } from './flourishes.ts';
 import { Framing } from './framing.ts';
 import { BOTTOM_BAR, TOP_BAR, drawHud, hasBars, type ControlNames } from './hud.ts';
-import { drawFishingLine, drawGuidance } from './guidance.ts';
-import { drawInsets } from './insets.ts';
+import { drawFishingLine, drawPointers, drawPrompts } from './guidance.ts';
+import { KIT_HEIGHT, drawCorner, drawKit } from './insets.ts';
 import { Lighting } from './lighting.ts';
 import { Puppets } from './motion.ts';
 import { Shot, tilesOf } from './shot.ts';
@@ -27,12 +27,15 @@ import { itemSprite } from './sprites/items.ts';
 import { DESTINATION, WARNINGS } from './sprites/marks.ts';
 import { TOMBSTONE } from './sprites/props.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+import { drawTimers } from './timers.ts';
 import { drawWeather } from './weather.ts';
 
 export interface SceneOptions {
   readonly names: ControlNames;
   /** Buttons on the screen show the weapon, spell and active. */
   readonly hasButtons?: boolean;
+  /** The bottom right corner that buttons take, if any do. Prompts keep clear of it. */
+  readonly buttons?: Size;
   /** Where the hero has been sent by a click or tap. */
   readonly destination?: Point;
   /** No shake and no flashes. */
@@ -45,6 +48,16 @@ export interface SceneOptions {
   readonly overlay?: (shot: Shot, puppets: Puppets) => void;
 }
 
+/** What the HUD has taken at the top of the last picture, in its pixels. */
+export interface Taken {
+  /** The bars, and a boss's caption. */
+  readonly top: number;
+  /** The side of the minimap's corner, under the top bar on the right. */
+  readonly corner: number;
+}
+
+/** A prompt goes between the buttons and the stick if it has this much room there, and otherwise above them. */
+const LEAST_PROMPT = 250;
 const FADE_SECONDS = 0.32;
 const TILT = { pixels: 84, perSecond: 420 };
 const SHAKE_SECONDS = 0.16;
@@ -61,6 +74,7 @@ const BACKDROP_TONE = tone({
 
 /** Turns the views and events of one hero's adventure into pictures. It keeps only what is cosmetic. */
 export class AdventureScene {
+  taken: Taken = { top: TOP_BAR, corner: 0 };
   private readonly puppets = new Puppets();
   private readonly flourishes = new Flourishes(this.puppets);
   private readonly lighting = new Lighting();
@@ -105,7 +119,7 @@ export class AdventureScene {
     const hero = this.puppets.get(view.hero.id)!;
     const shake =
       !options.isCalm && this.time - hero.hitAt < SHAKE_SECONDS ? (Math.floor(this.time * 40) % 2) * 4 - 2 : 0;
-    const eye = this.framing.follow(hero, view.bout, size, elapsed);
+    const eye = this.framing.follow(hero, view, size, elapsed);
     const origin = {
       x: ((size.width - TILE_WIDTH) >> 1) - Math.round(eye.x * TILE_WIDTH) + shake,
       y:
@@ -164,15 +178,28 @@ export class AdventureScene {
       if (!hidesHero && !isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
     }
     options.overlay?.(shot, this.puppets);
-    if (!view.dialog && !view.hero.fate) drawGuidance(shot, view, this.puppets, options.names);
-    if (!view.dialog) drawGoodsCard(list, size, view);
+    if (!view.dialog && !view.hero.fate) drawPointers(shot, view, this.puppets);
     this.flourishes.draw(shot);
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     list.unclip();
     const foot = drawHud(list, size, view, options.hasButtons ? undefined : options.names);
-    if (!view.dialog) drawInsets(list, size, view, foot);
-    this.bossBar.draw(list, size, bout, elapsed, options.isCalm);
+    if (!view.dialog) this.drawFoot(shot, view, foot, options);
+    const corner = view.dialog ? this.taken.corner : drawCorner(list, size, view);
+    this.taken = { top: this.bossBar.draw(list, size, bout, elapsed, options.isCalm), corner };
+  }
+
+  /** Stacks the flasks, the prompt, a ware's card and the timers upward from `foot`, so that none covers another. */
+  private drawFoot(shot: Shot, view: AdventureView, foot: number, { names, buttons }: SceneOptions): void {
+    const { list, size } = shot;
+    const kit = drawKit(list, foot, view);
+    const between = size.width - 2 * Math.max(kit, buttons?.width ?? 0);
+    const raised = Math.min(foot - (kit > 5 ? KIT_HEIGHT : 0), size.height - (buttons?.height ?? 0));
+    const [width, bottom] = between >= LEAST_PROMPT ? [between, foot] : [size.width, raised];
+    const berth = { middle: size.width / 2, width, bottom: bottom - 8 };
+    const top = view.hero.fate ? berth.bottom : drawPrompts(shot, view, names, berth);
+    drawTimers(list, view, { ...berth, bottom: Math.min(top, berth.bottom - 18) });
+    drawGoodsCard(list, size, view, { ...berth, bottom: top });
   }
 
   private cutTo(zone: string): void {

@@ -1,17 +1,16 @@
 import { CONTENT } from '../../adventure/content/content.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
-import type { Size } from '../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { textWidth, type DrawList } from '../../glyphs/draw-list.ts';
 import { BLACK, DARK_GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW } from '../../glyphs/palette.ts';
-import { BOTTOM_BAR } from './hud.ts';
+import type { Berth } from './plates.ts';
 
 const PIPS = 20;
 const PIP_WIDTH = 6;
 
 /** A bar for each condition whose time is running out, such as a diver's air. It turns yellow, and then red. */
-export function drawTimers(list: DrawList, { width, height }: Size, { hero, tick }: AdventureView): void {
-  let top = height - BOTTOM_BAR - 48;
+export function drawTimers(list: DrawList, { hero, tick }: AdventureView, { middle, bottom }: Berth): void {
+  let top = bottom - 22;
   for (const { id, until } of hero.conditions) {
     const { gauge, ticks, builds } = CONTENT.conditions.get(id);
     if (gauge === undefined) continue;
@@ -19,7 +18,7 @@ export function drawTimers(list: DrawList, { width, height }: Size, { hero, tick
     const slack = builds ? 1 - share : share;
     const colour = slack > 0.5 ? LIGHT_CYAN : slack > 0.25 ? YELLOW : LIGHT_RED;
     const length = textWidth(`${gauge}00`) + PIPS * PIP_WIDTH + 18;
-    const left = (width - length) >> 1;
+    const left = Math.round(middle - length / 2);
     list.fill(left - 1, top - 1, length + 2, 20, colour);
     list.fill(left, top, length, 18, BLACK);
     let x = list.text(gauge, left + 4, top + 1, WHITE) + 5;

@@ -1,3 +1,4 @@
+import { spansOf as markedSpans } from '../../core/markup.ts';
 import { GREY, YELLOW } from '../../glyphs/palette.ts';
 
 export type Span = string | readonly [text: string, colour: number];
@@ -40,7 +41,7 @@ export function tinted(text: string, colour: number): Line {
 
 /** Words between stars take a colour. */
 export function starred(text: string, colour: number, rest = GREY): Span[] {
-  return text.split('*').map((part, index) => [part, index % 2 ? colour : rest]);
+  return markedSpans(text).map((span) => [span.text, span.standsOut ? colour : rest]);
 }
 
 /** Breaks a line at spaces, or anywhere in a word that is too long. */

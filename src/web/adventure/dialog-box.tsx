@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { held } from '../../adventure/items/ledger.ts';
 import { GAP } from '../../adventure/story/gaps.ts';
 import type { DialogView, OfferView, SelfView } from '../../adventure/view/view.ts';
+import { spansOf } from '../../core/markup.ts';
 import { BREED_LOOKS } from '../../scenes/adventure/draw-actors.ts';
 import { AT_REST } from '../../scenes/adventure/sprites/creature-look.ts';
 import { ART } from '../../scenes/adventure/sprites/gallery.ts';
@@ -10,7 +11,10 @@ import { loadFront } from '../shell/fronts.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { isCompact } from '../ui/scale.ts';
 import { Screen } from '../ui/screen.tsx';
+import { useSteadyHeight } from '../ui/steady-height.ts';
+import { Text, useKeyed } from '../ui/text.tsx';
 import { Centred, ItemIcon, PriceTag } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
 
@@ -36,12 +40,17 @@ function Tag({
 
 /** A lost letter is only hidden from the eye, so a screen reader says the whole word. */
 function Speech({ whole, faded }: { readonly whole: string; readonly faded: string }): VNode {
-  let at = 0;
-  const parts = faded.split(GAP).flatMap((part) => {
-    const lost = whole.charAt((at += part.length + 1) - 1);
-    return [part, lost && <span class="lost-letter">{lost}</span>];
+  const keyed = useKeyed();
+  const fadedSpans = spansOf(keyed(faded));
+  const spans = spansOf(keyed(whole)).map(({ text, standsOut }, index) => {
+    if (standsOut) return <em>{text}</em>;
+    let at = 0;
+    return fadedSpans[index]!.text.split(GAP).flatMap((part) => {
+      const lost = text.charAt((at += part.length + 1) - 1);
+      return [part, lost && <span class="lost-letter">{lost}</span>];
+    });
   });
-  return <p>{parts}</p>;
+  return <p>{spans}</p>;
 }
 
 /** A dialog with this many options covers the log, and so shows the latest news itself. */
@@ -63,7 +72,10 @@ export function DialogBox({
   const { title, speaker, lines, faded, options } = dialog;
   const portrait = BREED_LOOKS[speaker]?.sprite(AT_REST) ?? ART.props[speaker]!.sprite({ isOpen: false }, 0);
   const leave = (): void => loop.send({ type: 'close' });
+  const page = `${title} ${lines[0] ?? ''}`;
+  const list = useSteadyHeight(page);
   const [earlier] = useState(loop.log.at(-1));
+  const keyed = useKeyed();
   const news = loop.log.at(-1);
   const choose = ({ command, opens, leadsOnline }: OfferView): void => {
     if (leadsOnline && onOnline) {
@@ -80,22 +92,22 @@ export function DialogBox({
     else loop.send(command);
   };
   return (
-    <Screen label={title} class={isTall(dialog) ? 'low tall' : 'low'} onBack={leave}>
+    <Screen label={title} page={page} class={isTall(dialog) ? 'low tall' : 'low'} onBack={leave}>
       <Panel
         title={title}
         class="dialog"
         aside={
           <>
             <span class="strong">{held(hero, 'coin')} coins</span>, <span class="good">{held(hero, 'xp')} xp</span>{' '}
-            <span class="clickable" onClick={leave}>
+            <span class="clickable" role="button" aria-label="Close" onClick={leave}>
               <Key cap="Esc" /> Leave
             </span>
           </>
         }
       >
-        <div class="dialog-speech">
+        <div class="dialog-speech scrolls">
           <div class="dialog-portrait">
-            <Centred sprite={portrait} side={28} scale={4} />
+            <Centred sprite={portrait} side={28} scale={isCompact() ? 2 : 4} />
           </div>
           <div class="large">
             {lines.map((line, row) => (
@@ -104,13 +116,7 @@ export function DialogBox({
           </div>
         </div>
         <hr class="rule" />
-        {options.length > 7 && <p class="panel-aside dialog-more">↑↓ {options.length} choices</p>}
-        {isTall(dialog) && news && news !== earlier && (
-          <p class="panel-aside dialog-more dialog-news" role="alert">
-            <span class={news.mood}>{news.text}</span>
-          </p>
-        )}
-        <div class="scrolls dialog-options" key={lines[0]}>
+        <div ref={list} class="scrolls dialog-options" key={page}>
           {options.map((option, row) => (
             <Choice
               // By row, so that the focus stays in its place when a sale removes a line.
@@ -120,15 +126,20 @@ export function DialogBox({
                   {option.shows ? <ItemIcon item={option.shows} /> : option.quest ? '!' : '·'}
                 </span>
               }
-              detail={option.disabled ? undefined : option.detail}
+              detail={!option.disabled && option.detail && <Text>{option.detail}</Text>}
               disabled={option.disabled}
               onChoose={() => choose(option)}
               after={<Tag option={option} hero={hero} />}
             >
-              {option.label}
+              <Text>{option.label}</Text>
             </Choice>
           ))}
         </div>
+        {isTall(dialog) && (
+          <p class={`dialog-news ${news?.mood ?? ''}`} role="alert">
+            {news && news !== earlier ? keyed(news.text) : <span class="dim">{options.length} choices</span>}
+          </p>
+        )}
       </Panel>
     </Screen>
   );

@@ -4,6 +4,7 @@ import type { Ending } from '../../adventure/story/story.ts';
 import { ALL_HOME, ENDING_SIZE, drawEnding } from '../../scenes/adventure/ending.ts';
 import { settings } from '../storage/settings.ts';
 import { Choice } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Backdrop, type Painter } from '../ui/picture.tsx';
 import { Screen } from '../ui/screen.tsx';
@@ -26,18 +27,18 @@ export function EndingScreen({
   return (
     <>
       <Backdrop draw={draw} least={ENDING_SIZE} frameRate={30} />
-      <Screen label="Ending" class="ending" onBack={page ? () => setTurned(pages.length) : playOn}>
+      <Screen label="Ending" class="ending" page={turned} onBack={page ? () => setTurned(pages.length) : playOn}>
         <Panel
           title={page?.title ?? `The end, by ${hero.name}`}
           aside={
             page && (
-              <span class="clickable" onClick={() => setTurned(pages.length)}>
-                {turned + 1}/{pages.length} <kbd>Esc</kbd> Skip
+              <span class="clickable" role="button" onClick={() => setTurned(pages.length)}>
+                {turned + 1}/{pages.length} <Key cap="Esc" /> Skip
               </span>
             )
           }
         >
-          <div class="ending-words" aria-live="polite">
+          <div class="ending-words scrolls" aria-live="polite">
             {page ? (
               <p class="large">{page.text}</p>
             ) : (
@@ -50,7 +51,7 @@ export function EndingScreen({
               </div>
             )}
           </div>
-          <Choice onChoose={page ? () => setTurned(turned + 1) : playOn} after={<kbd>Enter</kbd>}>
+          <Choice onChoose={page ? () => setTurned(turned + 1) : playOn} after={<Key cap="Enter" />}>
             {page ? 'Turn the page' : 'Play on: every world stays open'}
           </Choice>
         </Panel>

@@ -3,8 +3,9 @@ import { CONTENT } from '../../adventure/content/content.ts';
 import { heroSprite } from '../../scenes/adventure/sprites/heroes.ts';
 import type { Front } from '../shell/front.ts';
 import { Icon } from '../ui/picture.tsx';
+import { firstGear } from './class-picker.tsx';
 import { Play } from './play.tsx';
-import { Setup, firstGear } from './setup.tsx';
+import { Setup } from './setup.tsx';
 
 export const front: Front = {
   game: adventure,

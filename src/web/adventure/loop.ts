@@ -5,9 +5,11 @@ import { WAY_BLOCKED } from '../../adventure/hero/orders.ts';
 import { Doorstep } from '../../adventure/view/doorstep.ts';
 import type { AdventureView } from '../../adventure/view/view.ts';
 import type { Result } from '../../core/game.ts';
-import { samePoint, type Point } from '../../core/grid.ts';
-import { BOTTOM_BAR, NINE_TILES } from '../../scenes/adventure/hud.ts';
+import { samePoint, type Point, type Size } from '../../core/grid.ts';
+import { shutRoomOf } from '../../scenes/adventure/framing.ts';
+import { BOTTOM_BAR, TOP_BAR } from '../../scenes/adventure/hud.ts';
 import { AdventureScene, type SceneOptions } from '../../scenes/adventure/scene.ts';
+import { roomScale, worldScale } from '../../scenes/adventure/zoom.ts';
 import { Journal, type LogLine } from '../../words/adventure/journal.ts';
 import { describeSurroundings, describeTile, narrate } from '../../words/adventure/narration.ts';
 import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
@@ -15,6 +17,7 @@ import { playSound } from '../audio/sound.ts';
 import { deviceInUse } from '../input/device.ts';
 import { settings } from '../storage/settings.ts';
 import { Display, animate } from '../ui/display.ts';
+import { windowSize } from '../ui/scale.ts';
 import { Controls, namesOn, type MenuName, type Request } from './controls.ts';
 import { Jukebox } from './music/jukebox.ts';
 import { playEvents } from './sounds.ts';
@@ -25,6 +28,8 @@ export const NO_MAP = 'You have no map. The Scouts of the Hills do.';
 /** Takes a hero's input, draws at the screen's pace, and tells the menus when to redraw, wherever the rules run. */
 export abstract class Loop<V extends AdventureView = AdventureView> {
   menu?: MenuName;
+  /** What the buttons for a finger or mouse take above the bottom bar, in CSS pixels. */
+  buttons?: Size;
   readonly controls: Controls;
   protected readonly walker = new Walker();
   private readonly doorstep = new Doorstep();
@@ -34,7 +39,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   private display?: Display;
   private stopFrames?: () => void;
   private shown: readonly unknown[] = [];
-  private barHeight = 0;
+  private readonly lengths = new Map<string, number>();
 
   constructor(
     public view: V,
@@ -141,20 +146,26 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
 
   protected draw(elapsed: number, options: Pick<SceneOptions, 'fraction' | 'overlay'>): void {
     const display = this.display!;
-    const closest = Math.floor(
-      Math.min(innerWidth / NINE_TILES.width, innerHeight / NINE_TILES.height) * devicePixelRatio,
-    );
-    display.fillWindow(Math.max(1, closest - settings.zoomOut));
-    this.showBarHeight(BOTTOM_BAR * this.pixel);
+    const usual = worldScale(windowSize(), settings.zoomOut);
+    display.fillWindow(roomScale(windowSize(), shutRoomOf(this.view), usual));
+    const { buttons, pixel } = this;
+    // Buttons stay where they are when a room zooms the picture out.
+    const bar = (BOTTOM_BAR * usual) / devicePixelRatio;
     this.scene.draw(display.list, display.frame, this.view, elapsed, {
       names: namesOn(deviceInUse()),
       hasButtons: deviceInUse() === 'touch',
+      buttons: buttons && { width: buttons.width / pixel, height: (buttons.height + bar) / pixel },
       destination: this.walker.destination,
       isCalm: settings.reducedMotion,
       isBehindMenu: this.isCovered,
       ...options,
     });
     display.show();
+    const { top, corner } = this.scene.taken;
+    this.tellStyles('--bottom-bar', bar);
+    this.tellStyles('--hud-top', top * pixel);
+    this.tellStyles('--hud-corner', corner * pixel);
+    this.tellStyles('--hud-right', Math.max(top, TOP_BAR + corner) * pixel);
   }
 
   private tileAt({ x, y }: Point): Point {
@@ -167,10 +178,10 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     else if (!this.walker.followPointer(this.view)) this.say('The pointer leads nowhere now.', 'bad');
   }
 
-  /** Tells the styles how high the plotted bottom bar is, so that buttons keep clear of it. */
-  private showBarHeight(pixels: number): void {
-    if (pixels === this.barHeight) return;
-    this.barHeight = pixels;
-    document.body.style.setProperty('--bottom-bar', `${pixels}px`);
+  /** Tells the styles how much the plotted HUD takes, so that what lies over the world keeps clear of it. */
+  private tellStyles(variable: string, pixels: number): void {
+    if (this.lengths.get(variable) === pixels) return;
+    this.lengths.set(variable, pixels);
+    document.body.style.setProperty(variable, `${Math.ceil(pixels)}px`);
   }
 }

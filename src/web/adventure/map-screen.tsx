@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import type { AdventureView, MapView } from '../../adventure/view/view.ts';
-import type { Point } from '../../core/grid.ts';
+import type { Point, Size } from '../../core/grid.ts';
 import { LIGHT_RED, PINK, WHITE, YELLOW } from '../../glyphs/palette.ts';
 import { drawMap } from '../../scenes/adventure/chart.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Picture, type Painter } from '../ui/picture.tsx';
-import { interfacePixel } from '../ui/scale.ts';
+import { useRoom } from '../ui/scale.ts';
 import { Screen } from '../ui/screen.tsx';
+import { Text } from '../ui/text.tsx';
 import type { Loop } from './loop.ts';
 
 export function MapPicture({
@@ -31,34 +32,35 @@ export function MapPicture({
 
 const letterOf = (index: number): string => String.fromCharCode(index < 26 ? 65 + index : 71 + index);
 
-/** The font pixels that the frame, the foot and the key take from the window. */
-const AROUND = { width: 540, height: 150 };
+/** The font pixels that the frame, the foot and the key take from the window. An upright one has the key below. */
+const AROUND = { beside: { width: 380, height: 126 }, below: { width: 48, height: 270 } };
 
-function scaleFor({ width, height }: MapView): number {
-  const pixel = interfacePixel();
-  const fit = Math.min((innerWidth / pixel - AROUND.width) / width, (innerHeight / pixel - AROUND.height) / height);
-  return Math.max(1, Math.floor(fit));
+function scaleFor(map: MapView, room: Size): number {
+  const around = room.width < 640 ? AROUND.below : AROUND.beside;
+  const fit = Math.min((room.width - around.width) / map.width, (room.height - around.height) / map.height);
+  return fit < 2 ? fit : Math.floor(fit);
 }
 
 export function MapScreen({ loop, map }: { readonly loop: Loop; readonly map: MapView }): VNode {
   const close = (): void => loop.open(undefined);
   const names = [...new Set(map.places.map(({ name }) => name))];
-  const scale = scaleFor(map);
+  const scale = scaleFor(map, useRoom());
   return (
     <Screen
       label="Map"
       onBack={close}
       keys={{ KeyM: close }}
       hints={[['Esc', 'Close']]}
-      caption={loop.view.goal.text.replaceAll('*', '')}
+      caption={<Text>{loop.view.goal.text}</Text>}
     >
-      <Panel title={loop.view.zone.name}>
+      <Panel title={loop.view.zone.name} class="map-panel">
         <div class="map-frame">
           <MapPicture view={loop.view} map={map} scale={scale} />
           {map.places.map(({ name, x, y }) => (
             <span
               key={`${x} ${y}`}
               class="map-name"
+              aria-hidden="true"
               style={{ left: `${(x * scale - 6) / 16}rem`, top: `${(y * scale - 26) / 16}rem` }}
             >
               {letterOf(names.indexOf(name))}
@@ -66,19 +68,20 @@ export function MapScreen({ loop, map }: { readonly loop: Loop; readonly map: Ma
           ))}
         </div>
       </Panel>
-      <Panel title="Key" class="wide-only">
-        <p>
-          ☻ You <span class="legendary name">♦ Your goal</span> <span class="strong">○ Your halo</span>
-        </p>
-        <p class="dim">Grey land is not yet explored.</p>
-        <hr class="rule" />
-        <ul class="map-key">
-          {names.map((name, index) => (
-            <li key={name}>
-              <span class="strong">{letterOf(index)}</span> {name}
-            </li>
-          ))}
-        </ul>
+      <Panel title="Key" class="map-legend">
+        <div class="scrolls">
+          <p class="map-signs">
+            <span>☻ You</span> <em>♦ Your goal</em> <span class="strong">○ Your halo</span>
+            <span class="dim">Grey land is not yet explored.</span>
+          </p>
+          <ul class="map-key">
+            {names.map((name, index) => (
+              <li key={name}>
+                <span class="strong">{letterOf(index)}</span> {name}
+              </li>
+            ))}
+          </ul>
+        </div>
       </Panel>
     </Screen>
   );

@@ -2,17 +2,19 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CONTENT } from '../../adventure/content/content.ts';
 import { hasMap } from '../../adventure/hero/attention.ts';
+import { useDevice, type Device } from '../input/device.ts';
 import { LazyCodex } from '../shell/lazy-codex.tsx';
 import { SettingsScreen } from '../shell/settings-screen.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { Name } from '../ui/text.tsx';
 import type { Loop } from './loop.ts';
 import { MapPicture } from './map-screen.tsx';
 
 const CONTROLS = [
-  ['Arrows', 'Walk, or click. Bump things to use them'],
+  ['Arrows', 'Walk. Bump things to use them'],
   ['Space', 'Attack the nearest foe in line'],
   ['E', 'Talk, open or use'],
   ['F', 'Cast your spell'],
@@ -22,8 +24,35 @@ const CONTROLS = [
   ['J', 'Quests'],
   ['M', 'Map'],
   ['G', 'Walk where the pointer leads'],
-  ['L', 'Look around. A right click inspects'],
+  ['L', 'Look around'],
 ] as const;
+
+const POINTING: Readonly<Record<Device, string>> = {
+  keys: 'A click walks there. A right click inspects.',
+  mouse: 'A click walks there. A right click inspects.',
+  touch: 'Tap to walk there, or drag to steer. A long touch inspects, and a tap on your hero looks around.',
+  pad: '',
+};
+
+function ControlsPanel({ journal }: Pick<PauseProps, 'journal'>): VNode {
+  const device = useDevice();
+  const listed = device === 'touch' ? [] : CONTROLS.filter(([key]) => !journal || !['C', 'M'].includes(key));
+  return (
+    <Panel title="Controls" class="wide-only controls-panel">
+      <dl class="controls">
+        {listed.map(([key, action]) => (
+          <div key={key}>
+            <dt>
+              <Key cap={key} />
+            </dt>
+            <dd>{key === 'J' ? (journal ?? action) : action}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="dim">{POINTING[device]}</p>
+    </Panel>
+  );
+}
 
 export interface PauseProps {
   readonly loop: Loop;
@@ -53,7 +82,7 @@ export function PauseScreen({ loop, title, aside, caption, beside, journal, chil
         ['Enter', 'Select'],
         ['Esc', 'Resume'],
       ]}
-      caption={caption}
+      caption={<Name>{caption}</Name>}
     >
       <Panel title={title} class="pause" aside={aside}>
         <div class="scrolls">
@@ -69,23 +98,12 @@ export function PauseScreen({ loop, title, aside, caption, beside, journal, chil
         </div>
       </Panel>
       {beside}
-      {map && (
+      {map && !beside && (
         <Panel title="Map" class="wide-only">
           <MapPicture view={loop.view} map={map} scale={1} />
         </Panel>
       )}
-      <Panel title="Controls" class="wide-only controls-panel">
-        <dl class="controls">
-          {CONTROLS.filter(([key]) => !journal || !['C', 'M'].includes(key)).map(([key, action]) => (
-            <div key={key}>
-              <dt>
-                <Key cap={key} />
-              </dt>
-              <dd>{key === 'J' ? (journal ?? action) : action}</dd>
-            </div>
-          ))}
-        </dl>
-      </Panel>
+      <ControlsPanel journal={journal} />
     </Screen>
   );
 }

@@ -1,9 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { unstarred } from '../../core/markup.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { useRoom } from '../ui/scale.ts';
 import { Screen } from '../ui/screen.tsx';
+import { useKeyed } from '../ui/text.tsx';
 import { BagScreen } from './bag/bag-screen.tsx';
 import { CraftScreen } from './craft/craft-screen.tsx';
 import { DialogBox, isTall } from './dialog-box.tsx';
@@ -17,7 +20,6 @@ import './dialog.css';
 import './ending.css';
 import './items.css';
 import './quests.css';
-import './setup.css';
 
 export interface PlayfieldProps {
   readonly loop: Loop;
@@ -27,6 +29,8 @@ export interface PlayfieldProps {
   readonly hasControls?: boolean;
   /** Lies over the world, and under every screen. */
   readonly hud?: ComponentChildren;
+  /** Stands above the log, on the left. */
+  readonly beside?: ComponentChildren;
   /** Stands in for the screens of quests and crafts, in a game that has neither. */
   readonly journal?: ComponentChildren;
   /** Further screens. */
@@ -38,20 +42,18 @@ export function Playfield({
   loop,
   hasControls = !loop.canRespawn,
   hud,
+  beside,
   journal,
   onOnline,
   children,
 }: PlayfieldProps): VNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  // The map is as large as the window allows, and the buttons say how much of it they take.
+  useRoom();
+  const keyed = useKeyed();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     loop.start(canvas.current!);
-    // The map is as large as the window allows.
-    addEventListener('resize', redraw);
-    return () => {
-      removeEventListener('resize', redraw);
-      loop.stop();
-    };
+    return () => loop.stop();
   }, []);
 
   const { view, menu, log } = loop;
@@ -60,16 +62,19 @@ export function Playfield({
     <>
       <canvas ref={canvas} class="display" role="img" aria-label={view.zone.name} />
       <p class="spoken" role="status">
-        {`${goal.text.replaceAll('*', '')}${goal.need > 1 ? ` ${goal.count}/${goal.need}` : ''}`}
+        {`${unstarred(goal.text)}${goal.need > 1 ? ` ${goal.count}/${goal.need}` : ''}`}
       </p>
       {hasControls && !menu && !dialog && <TouchControls loop={loop} />}
       {hud}
-      <div class="adventure-log" role="log" hidden={loop.isCovered || isTall(dialog)}>
-        {log.map(({ id, text, mood }) => (
-          <p key={id} class={mood}>
-            {text}
-          </p>
-        ))}
+      <div class="side-column">
+        {beside}
+        <div class="adventure-log" role="log" hidden={loop.isCovered || isTall(dialog)}>
+          {log.map(({ id, text, mood }) => (
+            <p key={id} class={mood}>
+              {keyed(text)}
+            </p>
+          ))}
+        </div>
       </div>
       {dialog && <DialogBox dialog={dialog} hero={hero} loop={loop} onOnline={onOnline} />}
       {view.ending && !dialog && !menu && <EndingScreen ending={view.ending} loop={loop} />}

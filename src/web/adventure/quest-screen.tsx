@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { CONTENT } from '../../adventure/content/content.ts';
 import { counted } from '../../adventure/items/item.ts';
 import type { QuestView } from '../../adventure/view/view.ts';
+import { unstarred } from '../../core/markup.ts';
 import { inLogOrder, isDone, nextStep } from '../../words/adventure/quests.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { useSelection } from '../ui/selection.ts';
+import { Text } from '../ui/text.tsx';
 import { ItemIcon } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
 
@@ -14,15 +16,19 @@ function Details({ progress }: { readonly progress: QuestView }): VNode {
   const { name, text, steps, reward } = CONTENT.quests.get(progress.id);
   return (
     <Panel title={name} class="quest-details">
-      <p class="large dim">{text}</p>
-      <hr class="rule" />
-      <ol class="scrolls">
-        {steps.slice(0, progress.step + 1).map((step, index) => (
-          <li key={index} class={index < progress.step ? 'dim' : 'large strong'}>
-            {index < progress.step ? `√ ${step.text.replaceAll('*', '')}` : `► ${nextStep(progress)!}`}
-          </li>
-        ))}
-      </ol>
+      <div class="scrolls" key={progress.id}>
+        <p class="large dim">
+          <Text>{text}</Text>
+        </p>
+        <hr class="rule" />
+        <ol>
+          {steps.slice(0, progress.step + 1).map((step, index) => (
+            <li key={index} class={index < progress.step ? 'dim' : 'large strong'}>
+              {index < progress.step ? `√ ${unstarred(step.text)}` : `► ${nextStep(progress)!}`}
+            </li>
+          ))}
+        </ol>
+      </div>
       <p class="rewards">
         <span class="dim">Reward</span>
         {reward.map(({ item, count }) => (
@@ -55,9 +61,13 @@ function Alphabet({ lost }: { readonly lost: string }): VNode {
 export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
   const { quests, goal } = loop.view;
   const newestFirst = inLogOrder(quests);
-  const [shown, setShown] = useState(newestFirst[0]?.id);
+  const list = useSelection(newestFirst[0]?.id);
   const close = (): void => loop.open(undefined);
-  const progress = quests.find(({ id }) => id === shown);
+  const follow = (quest: string | undefined): void => {
+    if (quest !== undefined) loop.send({ type: 'track', quest });
+    close();
+  };
+  const progress = quests.find(({ id }) => id === list.shown);
   return (
     <Screen
       label="Quests"
@@ -66,7 +76,7 @@ export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
       keys={{ KeyJ: close }}
       hints={[
         ['↑↓', 'Choose'],
-        ['Enter', 'Follow'],
+        ['Enter', 'Follow', 'A', () => follow(list.selected)],
         ['Esc', 'Close'],
       ]}
     >
@@ -77,11 +87,8 @@ export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
               key={quest.id}
               icon={isDone(quest) ? <span class="good">√</span> : quest.id === goal.quest ? '►' : '•'}
               detail={nextStep(quest)}
-              onSelect={() => setShown(quest.id)}
-              onChoose={() => {
-                loop.send({ type: 'track', quest: quest.id });
-                close();
-              }}
+              {...list.of(quest.id)}
+              onChoose={() => follow(quest.id)}
             >
               {CONTENT.quests.get(quest.id).name}
             </Choice>

@@ -11,6 +11,7 @@ import type { RecordHandle } from '../storage/use-record.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { Name } from '../ui/text.tsx';
 import { HistoryScreen } from './history-screen.tsx';
 import { bestOf, recordOf, type History } from './history.ts';
 
@@ -47,26 +48,30 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
   return (
     <Screen label="End of the run" onBack={onExit}>
       <Panel title={headline(cause)} class={`delve-panel verdict ${cause ? 'lost' : 'won'}`}>
-        <p class="dim">{account(view)}</p>
+        <p class="verdict-score">
+          <span class="large strong">Score {score}</span>{' '}
+          <span class={score > best ? 'good' : 'dim'}>{score > best ? 'Your best yet!' : `Your best is ${best}.`}</span>
+        </p>
         <div class="verdict-body scrolls">
+          <p class="dim run-link">
+            <Name>{account(view)}</Name>
+          </p>
           <div class="reckoning">
             {scoreRows(view).map(([name, reckoning, points]) => (
               <p key={name}>
                 <span>{name}</span> <span class="dim">{reckoning}</span> <span>{points}</span>
               </p>
             ))}
-            <hr class="rule" />
-            <p class="large strong">
-              <span>Score</span> <span /> <span>{score}</span>
-            </p>
-            <p class={score > best ? 'good' : 'dim'}>{score > best ? 'Your best yet!' : `Your best is ${best}.`}</p>
           </div>
           <Descent view={view} />
-        </div>
-        <div class="relic-row">
-          {relicsOf(view.hero).map((relic) => (
-            <ItemIcon key={relic.id} item={relic.id} />
-          ))}
+          <div class="relic-row run-link">
+            {relicsOf(view.hero).map((relic) => (
+              <ItemIcon key={relic.id} item={relic.id} />
+            ))}
+          </div>
+          <p class="dim run-link">
+            Share this run: <span class="note">{link(seed)}</span>
+          </p>
         </div>
         <div class="verdict-choices">
           <Choice onChoose={() => location.assign(link())}>New run</Choice>
@@ -75,9 +80,6 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
           <Choice onChoose={() => setShowsHistory(true)}>History</Choice>
           <Choice onChoose={onExit}>Title screen</Choice>
         </div>
-        <p class="dim run-link">
-          Share this run: <span class="note">{link(seed)}</span>
-        </p>
         {history.fault && (
           <p class="bad" role="alert">
             {history.fault}

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { capital } from '../../adventure/content/items/kinds.ts';
 import { RELICS } from '../../adventure/delve/relics/relics.ts';
 import { clock, headline } from '../../words/delve/verdict.ts';
@@ -9,6 +8,8 @@ import type { RecordHandle } from '../storage/use-record.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { useSelection } from '../ui/selection.ts';
+import { Name } from '../ui/text.tsx';
 import { bestOf, type History, type PastRun } from './history.ts';
 
 function detailsOf(run: PastRun): string {
@@ -20,7 +21,8 @@ function detailsOf(run: PastRun): string {
 
 export function HistoryScreen({ history, onBack }: { history: RecordHandle<History>; onBack: () => void }): VNode {
   const { runs } = history.book;
-  const [shown, setShown] = useState<PastRun>();
+  const list = useSelection(runs[0]?.id);
+  const shown = runs.find(({ id }) => id === list.shown);
   const best = bestOf(runs);
   return (
     <Screen
@@ -44,9 +46,9 @@ export function HistoryScreen({ history, onBack }: { history: RecordHandle<Histo
             <Choice
               key={run.id}
               icon={run.cause ? <span class="bad">x</span> : <span class="good">√</span>}
-              detail={detailsOf(run)}
+              detail={<Name>{detailsOf(run)}</Name>}
               after={<span class={run.score === best ? 'strong' : 'dim'}>{run.score}</span>}
-              onSelect={() => setShown(run)}
+              {...list.of(run.id)}
               onChoose={() =>
                 location.assign(
                   linkToRun({ game: 'delve', seed: run.seed, class: run.class, difficulty: run.difficulty }),
@@ -57,12 +59,12 @@ export function HistoryScreen({ history, onBack }: { history: RecordHandle<Histo
             </Choice>
           ))}
         </div>
-        <div class="relic-row">
+        <div class="relic-row past-relics">
           {/* A later release may have written ids that this one lacks. */}
           {shown?.relics
             .filter((id) => RELICS.has(id))
             .map((id) => (
-              <ItemIcon key={id} item={id} />
+              <ItemIcon key={id} item={id} scale={1} />
             ))}
         </div>
         {history.fault && (

@@ -49,7 +49,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
   return (
     <Playfield
       loop={loop}
-      hud={!menu && !isShown && <RelicStrip view={view} onOpen={showRelics} />}
+      beside={!menu && !isShown && !view.dialog && <RelicStrip view={view} onOpen={showRelics} />}
       journal={<RelicScreen held={relicsOf(view.hero)} caption={account(view)} onBack={() => loop.open(undefined)} />}
     >
       {isShown && !menu && <EndingScreen view={view} history={history} onRelics={showRelics} onExit={onExit} />}

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { DelveView } from '../../adventure/delve/game.ts';
 import type { Relic } from '../../adventure/delve/relics/relic.ts';
 import { RELICS, partnersOf, relicsOf } from '../../adventure/delve/relics/relics.ts';
@@ -7,7 +6,10 @@ import { ItemIcon } from '../adventure/item-icon.tsx';
 import { Button } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { isCompact } from '../ui/scale.ts';
 import { Screen } from '../ui/screen.tsx';
+import { useSelection } from '../ui/selection.ts';
+import { Text } from '../ui/text.tsx';
 
 /** The score and the relics held, over the world. */
 export function RelicStrip({ view, onOpen }: { readonly view: DelveView; readonly onOpen: () => void }): VNode {
@@ -24,7 +26,7 @@ export function RelicStrip({ view, onOpen }: { readonly view: DelveView; readonl
         <Key code="KeyJ" /> Score <span class="strong">{view.delve.score.total}</span>
       </span>
       {relicsOf(view.hero).map(({ id }) => (
-        <ItemIcon key={id} item={id} scale={innerWidth < 900 ? 1 : 2} />
+        <ItemIcon key={id} item={id} scale={isCompact() ? 1 : 2} />
       ))}
     </button>
   );
@@ -33,11 +35,13 @@ export function RelicStrip({ view, onOpen }: { readonly view: DelveView; readonl
 function RelicCard({ relic, held }: { readonly relic: Relic; readonly held: readonly Relic[] }): VNode {
   const partners = partnersOf(relic);
   return (
-    <div class="relic-card" aria-live="polite">
+    <div class="relic-card scrolls" aria-live="polite">
       <ItemIcon item={relic.id} scale={4} />
       <div>
         <h3 class="large strong">{relic.name}</h3>
-        <p class="large">{relic.text}</p>
+        <p class="large">
+          <Text>{relic.text}</Text>
+        </p>
         {partners.length > 0 && (
           <p class="dim">
             Suits{' '}
@@ -56,7 +60,7 @@ function RelicCard({ relic, held }: { readonly relic: Relic; readonly held: read
 /** All 26, with a letter for each that is not held, and what the one in focus does. */
 function Alphabet({ held }: { readonly held: readonly Relic[] }): VNode {
   const first = held[0] ?? RELICS.all[0]!;
-  const [shown, setShown] = useState(first);
+  const letters = useSelection(first);
   return (
     <>
       <div class="relic-alphabet">
@@ -66,13 +70,13 @@ function Alphabet({ held }: { readonly held: readonly Relic[] }): VNode {
             class="focusable large dim"
             label={`${relic.name}${held.includes(relic) ? ', held' : ''}`}
             autofocus={relic === first}
-            onSelect={() => setShown(relic)}
+            {...letters.of(relic)}
           >
             {held.includes(relic) ? <ItemIcon item={relic.id} /> : relic.name.charAt(0)}
           </Button>
         ))}
       </div>
-      <RelicCard relic={shown} held={held} />
+      <RelicCard relic={letters.shown} held={held} />
     </>
   );
 }

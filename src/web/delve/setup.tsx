@@ -6,13 +6,11 @@ import { experienceFor } from '../../adventure/hero/levels.ts';
 import type { Build } from '../../adventure/hero/stats.ts';
 import { forgeWeapon } from '../../adventure/items/gear.ts';
 import { pick, stream } from '../../core/random.ts';
-import { paintNightScenery } from '../../scenes/title/title.ts';
 import { Setup as HeroSetup } from '../adventure/setup.tsx';
 import type { SetupProps } from '../shell/front.ts';
 import { dailySeed } from '../shell/sharing.ts';
 import { useRecord } from '../storage/use-record.ts';
 import { Choice } from '../ui/choice.tsx';
-import { Backdrop } from '../ui/picture.tsx';
 import { HistoryScreen } from './history-screen.tsx';
 import { HISTORY, bestOf } from './history.ts';
 import { RelicScreen } from './relics.tsx';
@@ -44,36 +42,38 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
   // Only the first try of the day counts.
   const today = runs.findLast((run) => run.seed === seed);
   const back = (): void => setPage(undefined);
-  if (page) {
-    return (
-      <>
-        <Backdrop draw={paintNightScenery} />
-        {page === 'history' && <HistoryScreen history={history} onBack={back} />}
-        {page === 'relics' && (
-          <RelicScreen held={found} caption="A letter is one that you have yet to find" onBack={back} />
-        )}
-      </>
-    );
-  }
+  const pages = {
+    history: <HistoryScreen history={history} onBack={back} />,
+    relics: <RelicScreen held={found} caption="A letter is one that you have yet to find" onBack={back} />,
+  };
+  const extras = (name: string): VNode => (
+    <div class="delve-extras">
+      <Choice
+        detail={`${daily.name}, on Normal. ${today ? `Your first try scored ${today.score}` : 'The same for everyone'}`}
+        onChoose={() => onStart({ seed, name, class: daily.id, difficulty: 'normal' })}
+      >
+        Daily run
+      </Choice>
+      <Choice
+        detail={runs.length > 0 ? `Best score: ${bestOf(runs)}` : 'No runs yet'}
+        onChoose={() => setPage('history')}
+      >
+        History
+      </Choice>
+      <Choice detail={`${found.length} of ${RELICS.all.length} found`} onChoose={() => setPage('relics')}>
+        Relics
+      </Choice>
+    </div>
+  );
   return (
-    <HeroSetup onStart={onStart} onBack={onBack} title="Delve: one life, six floors" notes={NOTES} kitOf={kitOf}>
-      <div class="delve-extras">
-        <Choice
-          detail={`${daily.name}. ${today ? `Your first try scored ${today.score}` : 'The same for everyone'}`}
-          onChoose={() => onStart({ seed, class: daily.id })}
-        >
-          Daily run
-        </Choice>
-        <Choice
-          detail={runs.length > 0 ? `Best score: ${bestOf(runs)}` : 'No runs yet'}
-          onChoose={() => setPage('history')}
-        >
-          History
-        </Choice>
-        <Choice detail={`${found.length} of ${RELICS.all.length} found`} onChoose={() => setPage('relics')}>
-          Relics
-        </Choice>
-      </div>
-    </HeroSetup>
+    <HeroSetup
+      onStart={onStart}
+      onBack={onBack}
+      title="Delve: one life, six floors"
+      notes={NOTES}
+      kitOf={kitOf}
+      extras={extras}
+      instead={page && pages[page]}
+    />
   );
 }

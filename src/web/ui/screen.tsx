@@ -7,8 +7,8 @@ import { isShortcut } from './keys.ts';
 import { useCap } from './key.tsx';
 import { pressOn, type ScreenKeys } from './screen-keys.ts';
 
-/** `button` is the gamepad's, for a key that only this screen has. */
-export type Hint = readonly [key: string, action: string, button?: string];
+/** `button` is the gamepad's, for a key that only this screen has. `onPress` is for a key that has no handler. */
+export type Hint = readonly [key: string, action: string, button?: string, onPress?: () => void];
 
 export interface ScreenProps extends ScreenKeys {
   /** Names the screen for screen readers and tests. */
@@ -92,11 +92,11 @@ export function Screen(props: ScreenProps): VNode {
 
 /** A hint whose key the screen handles can be pressed too, since a finger has no keys. */
 function HintItem({
-  hint: [cap, action, button],
+  hint: [cap, action, button, given],
   keys,
   onBack,
 }: { readonly hint: Hint } & Pick<ScreenProps, 'keys' | 'onBack'>): VNode | null {
-  const onPress = cap === 'Esc' ? onBack : (keys?.[`Key${cap}`] ?? keys?.[cap]);
+  const onPress = given ?? (cap === 'Esc' ? onBack : (keys?.[`Key${cap}`] ?? keys?.[cap]));
   const [usual, isByPad] = [useCap({ cap }), useDevice() === 'pad'];
   const caption = isByPad ? (button ?? usual) : usual;
   if (!caption && (isByPad || !onPress)) return null;

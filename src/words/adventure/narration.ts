@@ -7,6 +7,7 @@ import { counted } from '../../adventure/items/item.ts';
 import { GROUNDS, NO_SCENERY, SCENERY } from '../../adventure/terrain/kinds.ts';
 import type { ActorView, AdventureView, PropView } from '../../adventure/view/view.ts';
 import { DIRECTIONS, ahead, inBounds, samePoint, stepsBetween, type Point } from '../../core/grid.ts';
+import { unstarred } from '../../core/markup.ts';
 import { bearing } from '../bearing.ts';
 
 const MOST_NAMED = 5;
@@ -70,7 +71,7 @@ export function describeSurroundings(view: AdventureView): string[] {
       .slice(0, MOST_NAMED)
       .map(({ at, name }) => `${name}: ${bearing(hero, at)}.`)
       .join(' ') || 'Nothing is near.',
-    `Goal: ${goal.text.replaceAll('*', '')}${goal.target ? `, ${bearing(hero, goal.target)}` : ''}.`,
+    `Goal: ${unstarred(goal.text)}${goal.target ? `, ${bearing(hero, goal.target)}` : ''}.`,
   ];
 }
 

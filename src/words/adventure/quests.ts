@@ -1,12 +1,13 @@
 import { CONTENT } from '../../adventure/content/content.ts';
 import type { QuestView } from '../../adventure/view/view.ts';
+import { unstarred } from '../../core/markup.ts';
 
 export const isDone = ({ id, step }: QuestView): boolean => step === CONTENT.quests.get(id).steps.length;
 
 /** What is left to do now, in a line. */
 export function nextStep({ id, step, count }: QuestView): string | undefined {
   const next = CONTENT.quests.get(id).steps[step];
-  return next && `${next.text.replaceAll('*', '')}${next.goal.need > 1 ? ` ${count}/${next.goal.need}` : ''}`;
+  return next && `${unstarred(next.text)}${next.goal.need > 1 ? ` ${count}/${next.goal.need}` : ''}`;
 }
 
 /** The newest first, and those that are done last. */

@@ -5,13 +5,23 @@ import { expect, test } from '../page.ts';
 import { settled } from '../patience.ts';
 import { HANDS, choicesMadeBy, drum, expectPointingHarmless } from './hands.ts';
 import { DESKS, PHONES, expectWhole } from './sizes.ts';
-import { adventure } from './tours/adventure.ts';
+import { belongings, heroes, talk } from './tours/adventure.ts';
 import { cards } from './tours/cards.ts';
 import { delve } from './tours/delve.ts';
 import { legends } from './tours/legends.ts';
 import { shell } from './tours/shell.ts';
 
-const TOURS = { shell, adventure, delve, cards, legends };
+const TOURS = { shell, heroes, belongings, talk, delve, cards, legends };
+
+/** Has the page show what it shows to a finger or a mouse, though the tour has used a key or has only just loaded it. */
+async function takeUp(page, hand) {
+  if (hand === 'keys') return;
+  const pointerType = hand === 'finger' ? 'touch' : 'mouse';
+  await page.evaluate((pointerType) => {
+    for (const type of ['pointerdown', 'click'])
+      document.body.dispatchEvent(new PointerEvent(type, { pointerType, detail: 1, bubbles: true }));
+  }, pointerType);
+}
 
 /** What each hand checks of a screen that it has come to. */
 const LOOKS = {
@@ -20,8 +30,6 @@ const LOOKS = {
     await expectWhole(page, name, DESKS);
   },
   async finger(page, name) {
-    // The tour may have used a key to get here.
-    await page.evaluate(() => document.body.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' })));
     await expectWhole(page, name, PHONES);
   },
   keys: expectAccessible,
@@ -39,6 +47,7 @@ function guideFor(page, hand) {
     async at(name, label) {
       if (label) await expect(page.getByRole('dialog').last()).toHaveAccessibleName(label);
       await settled(page);
+      await takeUp(page, hand);
       await LOOKS[hand](page, name);
     },
     /** Chooses a control. The keys hand uses `key` if there is one. */
@@ -46,10 +55,19 @@ function guideFor(page, hand) {
       if (hand !== 'keys' || !key) await find(control).waitFor();
       await once(control, () => HANDS[hand](find(control), 2, key));
     },
-    /** Selects something in a list, and goes no further. */
-    pick: (control) => (hand === 'keys' ? find(control).focus() : HANDS[hand](find(control), 1)),
+    /** Selects something in a list, which must stay where it is, and goes no further. */
+    async pick(control) {
+      await find(control).scrollIntoViewIfNeeded();
+      const before = await find(control).boundingBox();
+      await (hand === 'keys' ? find(control).focus() : HANDS[hand](find(control), 1));
+      await expect(find(control)).toBeFocused();
+      if (hand === 'finger') expect.soft(await find(control).boundingBox(), `where ${control} is`).toEqual(before);
+    },
     /** Presses a key twice, whatever the hand. */
-    key: (key) => once(key, () => drum(page, key)),
+    async key(key) {
+      await once(key, () => drum(page, key));
+      await takeUp(page, hand);
+    },
     /** Opens each of some screens from the present one, and comes back. */
     async lookInto(screens) {
       for (const [name, control] of Object.entries(screens)) {

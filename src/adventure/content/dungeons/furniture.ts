@@ -152,6 +152,6 @@ export const pedlar = villager({
   id: 'pedlar',
   name: 'Pedlar',
   text: 'Keeps the shop on every floor of every dungeon, and buys what you have found.',
-  says: ['What you see is what I have. Stand at a thing and press *P*, and it is yours. For a price.'],
+  says: ['What you see is what I have. Stand at a thing and *buy* it [P], and it is yours. For a price.'],
   buys: true,
 });

@@ -220,7 +220,7 @@ const scout = villager({
       ask: [
         'My map has three holes in it. Look in on the Logger, the Fisher and the Miner, and I will draw you a copy.',
       ],
-      thanks: 'So that is where they went. Here is your map. Press M, and try not to fold it wrong.',
+      thanks: 'So that is where they went. Here is your map [M]. Try not to fold it wrong.',
       task: {
         steps: ['logger', 'fisher', 'miner'].map((camp) => ({
           text: `Visit the camp of the *${capital(camp)}*`,

@@ -80,7 +80,7 @@ export const TOOLS: readonly Item[] = [
     seeks: 'blob',
     tier: 'rare',
   }),
-  tool('map', 'Map', 'Shows the whole land when you pause or press M, and a minimap as you walk.', { charts: true }),
+  tool('map', 'Map', 'Shows the whole land [M], also when you pause, and a minimap as you walk.', { charts: true }),
   tool('haste', 'Haste', 'Winged boots: you move and attack a tenth faster.', { stats: { haste: 1 } }),
   tool('magnet', 'Magnet', 'Collects items from four tiles away.', { stats: { reach: 3 } }),
   tool('torch', 'Torch', 'You see four tiles farther in the dark.', { stats: { sight: 4 } }),

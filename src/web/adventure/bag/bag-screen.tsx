@@ -8,13 +8,15 @@ import { heroSprite } from '../../../scenes/adventure/sprites/heroes.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { Icon } from '../../ui/picture.tsx';
 import { Screen, type Hint } from '../../ui/screen.tsx';
+import { useSelection } from '../../ui/selection.ts';
 import type { Loop } from '../loop.ts';
 import { Cell } from './cell.tsx';
 import { Inspector } from './inspector.tsx';
 import { Sheet, Vitals } from './sheet.tsx';
 import './bag.css';
 
-type Spot = { readonly index: number } | { readonly slot: Slot } | { readonly item: string };
+/** A cell: the number of one in the bag, the name of a slot, or `purse:` and an item. */
+type Spot = number | Slot | `purse:${string}`;
 
 /** Row by row around the figure. */
 const DOLL: readonly Slot[] = [
@@ -32,37 +34,38 @@ const DOLL: readonly Slot[] = [
 
 export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
   const { hero } = loop.view;
-  const [spot, setSpot] = useState<Spot>({ index: 0 });
-  const [refusal, setRefusal] = useState<string>();
+  const cells = useSelection<Spot>(0);
+  const [refusal, setRefusal] = useState<{ readonly spot: Spot; readonly reason: string }>();
   const close = (): void => loop.open(undefined);
-  const send = (command: AdventureCommand): void =>
-    loop.send(command, (result) => setRefusal(result.ok ? undefined : result.reason));
-  const focus = (next: Spot) => (): void => {
-    setSpot(next);
-    setRefusal(undefined);
-  };
+  const send = (spot: Spot, command: AdventureCommand): void =>
+    loop.send(command, (result) => setRefusal(result.ok ? undefined : { spot, reason: result.reason }));
 
   const kept = Object.entries(hero.purse).map(([item, count]): Stack => ({ item, count }));
-  const stack =
-    'index' in spot
-      ? hero.bag[spot.index]
-      : 'slot' in spot
-        ? hero.worn[spot.slot]
-        : kept.find(({ item }) => item === spot.item);
-  const item = stack && CONTENT.items.get(stack.item);
-  const canDrop = 'index' in spot && stack !== undefined;
+  const isWorn = (spot: Spot): spot is Slot => DOLL.includes(spot as Slot);
+  const stackAt = (spot: Spot): Stack | undefined =>
+    typeof spot === 'number'
+      ? hero.bag[spot]
+      : isWorn(spot)
+        ? hero.worn[spot]
+        : kept.find(({ item }) => spot === `purse:${item}`);
+  const use = (spot: Spot): void => {
+    if (typeof spot === 'number') send(spot, { type: 'use', index: spot });
+    else if (isWorn(spot)) send(spot, { type: 'unequip', slot: spot });
+  };
+
+  const { selected, shown } = cells;
+  const [picked, stack] = [stackAt(selected), stackAt(shown)];
+  const item = picked && CONTENT.items.get(picked.item);
+  const canDrop = typeof selected === 'number' && picked !== undefined;
   const verb =
-    item && ('slot' in spot ? 'Take off' : !canDrop ? undefined : item.slot ? 'Equip' : item.restores && 'Use');
+    item && (isWorn(selected) ? 'Take off' : !canDrop ? undefined : item.slot ? 'Equip' : item.restores && 'Use');
   const drop = (): void => {
-    if (canDrop) send({ type: 'drop', index: spot.index });
+    if (canDrop) send(selected, { type: 'drop', index: selected });
   };
-  const hints: Hint[] = [['Arrows', 'Choose']];
-  if (verb) hints.push(['Enter', verb]);
+  const hints: Hint[] = [];
+  if (verb) hints.push(['Enter', verb, 'A', () => use(selected)]);
   if (canDrop) hints.push(['X', 'Drop', 'X']);
-  const onRightClick = (event: Event): void => {
-    event.preventDefault();
-    drop();
-  };
+  const isCompared = typeof shown === 'number' && stack && CONTENT.items.get(stack.item).slot;
 
   return (
     <Screen
@@ -71,18 +74,11 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
       onBack={close}
       keys={{ KeyI: close, KeyX: drop, Pad2: drop }}
       hints={[...hints, ['Esc', 'Close']]}
-      caption={
-        refusal && (
-          <small class="bad" role="alert">
-            {refusal}
-          </small>
-        )
-      }
     >
       <div class="bag-layout">
         <div class="belongings">
-          <Panel title={hero.name.slice(0, 14)} class="doll-panel">
-            <div class="doll">
+          <Panel title={hero.name} class="doll-panel">
+            <div class="doll" role="group" aria-label="Worn">
               <div class="doll-figure">
                 <Icon
                   sprite={heroSprite(hero.class, hero.worn, 'south', 0, hero.tribe)}
@@ -95,12 +91,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
               </div>
               {DOLL.map((slot) => (
                 <div key={slot} style={{ gridArea: slot }}>
-                  <Cell
-                    stack={hero.worn[slot]}
-                    label={slot}
-                    onSelect={focus({ slot })}
-                    onChoose={() => send({ type: 'unequip', slot })}
-                  />
+                  <Cell stack={hero.worn[slot]} label={slot} {...cells.of(slot)} onChoose={() => use(slot)} />
                 </div>
               ))}
             </div>
@@ -108,32 +99,39 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
             <Vitals hero={hero} />
           </Panel>
           <Panel title="Bag" aside={`${hero.bag.length}/${hero.stats.slots}`}>
-            <div class="bag-grid scrolls" onContextMenu={onRightClick}>
+            <div class="bag-grid scrolls">
               {Array.from({ length: Math.max(hero.stats.slots, hero.bag.length) }, (_, index) => (
                 <Cell
                   key={index}
                   stack={hero.bag[index]}
                   isForbidden={hero.bag[index] && whyNotWear(CONTENT, hero, hero.bag[index]) !== undefined}
                   autofocus={index === 0}
-                  onSelect={focus({ index })}
-                  onChoose={() => send({ type: 'use', index })}
+                  {...cells.of(index)}
+                  onChoose={() => use(index)}
                 />
               ))}
             </div>
           </Panel>
           <Panel title="Numbers" class="sheet">
-            <Sheet hero={hero} />
-            <div class="purse scrolls">
-              {kept.map((held) => (
-                <Cell key={held.item} stack={held} isSmall onSelect={focus(held)} onChoose={focus(held)} />
-              ))}
+            <div class="scrolls">
+              <Sheet hero={hero} />
+              <div class="purse">
+                {kept.map((held) => (
+                  <Cell key={held.item} stack={held} isSmall {...cells.of(`purse:${held.item}`)} />
+                ))}
+              </div>
             </div>
           </Panel>
         </div>
-        <Panel title={item?.slot && canDrop ? 'Compare' : 'Item'} class="inspector">
-          <div class="inspected">
+        <Panel title={isCompared ? 'Compare' : 'Item'} class="inspector">
+          <div class="inspected scrolls">
+            {refusal?.spot === shown && (
+              <p class="bad" role="alert">
+                {refusal.reason}
+              </p>
+            )}
             {stack ? (
-              <Inspector hero={hero} stack={stack} isWorn={'slot' in spot} />
+              <Inspector hero={hero} stack={stack} isWorn={isWorn(shown)} />
             ) : (
               <p class="dim large">This slot is empty.</p>
             )}

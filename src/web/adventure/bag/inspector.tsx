@@ -6,6 +6,7 @@ import { whyNotWear } from '../../../adventure/items/gear.ts';
 import { nameOf, tierOf } from '../../../adventure/items/item.ts';
 import type { Stack } from '../../../adventure/state/stack.ts';
 import type { SelfView } from '../../../adventure/view/view.ts';
+import { Text } from '../../ui/text.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 import { figure } from '../../../words/adventure/stats.ts';
 import { changesOf, describeStack } from '../../../words/adventure/items.ts';
@@ -29,8 +30,10 @@ export function Card({ stack, caption }: { readonly stack: Stack; readonly capti
             <span class="bad">{isBroken(stack) ? ', broken' : `, ${DURABILITY - stack.wear} blows left`}</span>
           )}
         </p>
-        <p class={`name ${tier} ${caption && name.length > 15 ? '' : 'large'}`}>{name}</p>
-        <p class="dim">{describeStack(stack)}</p>
+        <p class={`name large ${tier}`}>{name}</p>
+        <p class="dim">
+          <Text>{describeStack(stack)}</Text>
+        </p>
         {trait && (
           <p class="note">
             {trait.name}: {trait.text}

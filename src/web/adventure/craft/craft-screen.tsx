@@ -8,6 +8,7 @@ import { Key } from '../../ui/key.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { GROUPS, READY, recipesOn, resultOf } from '../../../words/adventure/recipes.ts';
+import { useSelection } from '../../ui/selection.ts';
 import { Inspector } from '../bag/inspector.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 import type { Loop } from '../loop.ts';
@@ -24,12 +25,16 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
     const first = recipesOn(hero, READY).length > 0 ? READY : GROUPS[1]!;
     return { group: first, recipes: recipesOn(hero, first) };
   });
-  const [focused, setFocused] = useState<Recipe>();
+  const list = useSelection(recipes[0]);
   const [note, setNote] = useState<{ text: string; isGood: boolean }>();
-  const shown = focused && recipes.includes(focused) ? focused : recipes[0];
+  const { selected, shown } = list;
 
   const close = (): void => loop.open(undefined);
-  const turnTo = (page: string): void => setPage({ group: page, recipes: recipesOn(hero, page) });
+  const turnTo = (page: string): void => {
+    const listed = recipesOn(hero, page);
+    setPage({ group: page, recipes: listed });
+    list.select(listed[0]);
+  };
   const turnBy = (pages: number) => (): void => turnTo(GROUPS.at((GROUPS.indexOf(group) + pages) % GROUPS.length)!);
   const make = (recipe: Recipe): void => {
     const product = resultOf(hero, recipe);
@@ -56,9 +61,9 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
       ]}
       caption={
         note && (
-          <span class={note.isGood ? 'good' : 'bad'} role="alert">
+          <small class={note.isGood ? 'good' : 'bad'} role="alert">
             {note.text}
-          </span>
+          </small>
         )
       }
     >
@@ -69,7 +74,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
       >
         <div class="tabs" role="tablist">
           {GROUPS.map((page) => (
-            <span key={page} role="tab" aria-selected={page === group} onClick={() => turnTo(page)}>
+            <span key={page} role="tab" data-repeats aria-selected={page === group} onClick={() => turnTo(page)}>
               {page}
             </span>
           ))}
@@ -79,12 +84,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
           {recipes.map((recipe) => {
             const product = resultOf(hero, recipe);
             return (
-              <Button
-                key={recipe.id}
-                class="choice recipe"
-                onSelect={() => setFocused(recipe)}
-                onChoose={() => make(recipe)}
-              >
+              <Button key={recipe.id} class="choice recipe" {...list.of(recipe)} onChoose={() => make(recipe)}>
                 <span class={`cell ${CONTENT.items.get(product.item).tier}`}>
                   <ItemIcon item={product.item} type={product.gear?.type} scale={3} />
                 </span>
@@ -110,10 +110,10 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
         </Panel>
         <Panel title="Where to find it">
           {shown && <Ingredients hero={hero} recipe={shown} />}
-          {shown && (
+          {selected && shown && (
             <div class="craft-foot">
               <p class="bad">{lack(shown) ?? warning(shown)}</p>
-              <Button class="commit" disabled={lack(shown)} onChoose={() => make(shown)}>
+              <Button class="commit" disabled={lack(selected)} onChoose={() => make(selected)}>
                 Craft <Key cap="Enter" />
               </Button>
             </div>

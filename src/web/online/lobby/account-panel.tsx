@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { CONTENT } from '../../../adventure/content/content.ts';
 import { ONLINE_LIMITS } from '../../../net/messages.ts';
 import { heroSprite } from '../../../scenes/adventure/sprites/heroes.ts';
-import { firstGear } from '../../adventure/setup.tsx';
+import { firstGear } from '../../adventure/class-picker.tsx';
 import { Button } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Icon } from '../../ui/picture.tsx';

@@ -4,7 +4,7 @@ import { CONTENT } from '../../../adventure/content/content.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { FAULTS } from '../../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../../net/messages.ts';
-import { ClassFacts } from '../../adventure/setup.tsx';
+import { ClassPicker } from '../../adventure/class-picker.tsx';
 import { Message } from '../../shell/message.tsx';
 import { Button, Choice } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -91,6 +91,7 @@ function Unencrypted({ onBack }: PageProps): VNode {
 }
 
 function NewCharacter({ visit, onBack }: PageProps): VNode {
+  const [chosen, setChosen] = useState(CONTENT.classes.ids[0]!);
   const add = async (heroClass: string): Promise<void> => {
     const error = await visit.account('Making your hero', (server) => server.addCharacter(heroClass));
     if (error) visit.report(error);
@@ -100,13 +101,12 @@ function NewCharacter({ visit, onBack }: PageProps): VNode {
   return (
     <Screen label="New character" onBack={onBack} hints={HINTS}>
       <Panel title="Choose a class" class="setup">
-        <div class="classes">
-          {CONTENT.classes.all.map((heroClass) => (
-            <Button key={heroClass.id} class="focusable class-card" onChoose={() => void add(heroClass.id)}>
-              <ClassFacts heroClass={heroClass} />
-            </Button>
-          ))}
+        <div class="scrolls">
+          <ClassPicker chosen={chosen} onSelect={setChosen} onConfirm={(id) => void add(id)} />
         </div>
+        <Button class="commit" onChoose={() => void add(chosen)}>
+          Make a {CONTENT.classes.get(chosen).name}
+        </Button>
       </Panel>
     </Screen>
   );
