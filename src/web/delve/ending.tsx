@@ -46,7 +46,7 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
     linkToRun({ game: 'delve', seed: again, class: view.hero.class, difficulty: view.difficulty });
   if (showsHistory) return <HistoryScreen history={history} onBack={() => setShowsHistory(false)} />;
   return (
-    <Screen label="End of the run" onBack={onExit}>
+    <Screen label="End of the run" class="run-end" onBack={onExit}>
       <Panel title={headline(cause)} class={`delve-panel verdict ${cause ? 'lost' : 'won'}`}>
         <p class="verdict-score">
           <span class="large strong">Score {score}</span>{' '}

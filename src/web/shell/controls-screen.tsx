@@ -15,6 +15,7 @@ import { noteChoice } from '../input/gestures.ts';
 import { Button, Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { Message } from './message.tsx';
 
 const GAMES: Readonly<Record<Scope, string>> = { adventure: 'Adventure', cards: 'Cards', legends: 'Legends' };
 /** A gamepad has no button to spare for giving up, so waiting does. */
@@ -50,6 +51,7 @@ export function ControlsScreen({ onBack }: { readonly onBack: () => void }): VNo
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [scope, setScope] = useState(inForce.scope ?? 'adventure');
   const [wanted, setWanted] = useState<Wanted>();
+  const [isResetting, setResetting] = useState(false);
   const [isStored, setStored] = useState(true);
   const note = (wasStored: boolean): void => {
     setStored(wasStored);
@@ -73,6 +75,24 @@ export function ControlsScreen({ onBack }: { readonly onBack: () => void }): VNo
   const asked =
     wanted &&
     `Press a ${isPadCode(wanted.usual) ? 'button' : 'key'} for "${wanted.name}". Esc or waiting keeps the old one.`;
+
+  if (isResetting) {
+    const keep = (): void => setResetting(false);
+    const reset = (): void => {
+      note(resetBindings(scope));
+      keep();
+    };
+    return (
+      <Message
+        title="Reset?"
+        text={`Every key and button of ${GAMES[scope]} goes back to its usual job.`}
+        onBack={keep}
+      >
+        <Choice onChoose={keep}>Keep mine</Choice>
+        <Choice onChoose={reset}>Reset them</Choice>
+      </Message>
+    );
+  }
 
   return (
     <Screen
@@ -104,8 +124,8 @@ export function ControlsScreen({ onBack }: { readonly onBack: () => void }): VNo
         <p class={isStored ? 'note' : 'bad'} role="status">
           {asked ?? (isStored ? 'A key that is in use swaps with the old one.' : '‼ The browser will not store this.')}
         </p>
-        <div>
-          <Choice onChoose={() => note(resetBindings(scope))}>Reset these</Choice>
+        <div class="binding-ends">
+          <Choice onChoose={() => setResetting(true)}>Reset these</Choice>
           <Choice onChoose={onBack}>Back</Choice>
         </div>
       </Panel>

@@ -137,16 +137,16 @@ export function SettingsScreen({ onBack }: { readonly onBack: () => void }): VNo
           <Choice onChoose={onBack} onPoint={() => setFocused(undefined)}>
             Back
           </Choice>
+          <p class="dim credit">
+            Font: PxPlus IBM VGA9 (c) 2015 VileR, The Ultimate Oldschool PC Font Pack,
+            https://int10h.org/oldschool-pc-fonts/, subset and converted to bitmaps. CC BY-SA 4.0.
+          </p>
         </div>
         {!isStored && (
           <p class="bad" role="alert">
             ‼ The browser will not store these settings. They last until you close this page.
           </p>
         )}
-        <p class="dim credit">
-          Font: PxPlus IBM VGA9 (c) 2015 VileR, The Ultimate Oldschool PC Font Pack,
-          https://int10h.org/oldschool-pc-fonts/, subset and converted to bitmaps. CC BY-SA 4.0.
-        </p>
       </Panel>
     </Screen>
   );

@@ -6,6 +6,7 @@ import { counted, nameOf } from '../../../adventure/items/item.ts';
 import { Button } from '../../ui/choice.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { isCompact } from '../../ui/scale.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { GROUPS, READY, recipesOn, resultOf } from '../../../words/adventure/recipes.ts';
 import { useSelection } from '../../ui/selection.ts';
@@ -15,6 +16,15 @@ import type { Loop } from '../loop.ts';
 import { Fitting } from './fitting.tsx';
 import { Ingredients, Tally } from './ingredients.tsx';
 import './craft.css';
+
+/** A phone has room for one tab, and turns the pages with these. Keys and gamepads turn them without the focus. */
+function Turner(props: { readonly label: string; readonly onTurn: () => void; readonly children: string }): VNode {
+  return (
+    <span class="turner" role="button" data-repeats aria-label={props.label} onClick={props.onTurn}>
+      {props.children}
+    </span>
+  );
+}
 
 export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
   const { hero } = loop.view;
@@ -69,15 +79,23 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
     >
       <Panel
         title="Forge"
-        aside={`${shown ? recipes.indexOf(shown) + 1 : 0} of ${recipes.length}, have/need`}
+        aside={`${selected ? recipes.indexOf(selected) + 1 : 0} of ${recipes.length}, have/need`}
         class="recipes"
       >
-        <div class="tabs" role="tablist">
-          {GROUPS.map((page) => (
-            <span key={page} role="tab" data-repeats aria-selected={page === group} onClick={() => turnTo(page)}>
-              {page}
-            </span>
-          ))}
+        <div class="tabs">
+          <Turner label="Previous page" onTurn={turnBy(-1)}>
+            ◄
+          </Turner>
+          <div role="tablist">
+            {GROUPS.map((page) => (
+              <span key={page} role="tab" data-repeats aria-selected={page === group} onClick={() => turnTo(page)}>
+                {page}
+              </span>
+            ))}
+          </div>
+          <Turner label="Next page" onTurn={turnBy(1)}>
+            ►
+          </Turner>
         </div>
         <div class="scrolls" key={group}>
           {recipes.length === 0 && <p class="dim">You can make nothing yet. The other pages show what to look for.</p>}
@@ -85,8 +103,8 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
             const product = resultOf(hero, recipe);
             return (
               <Button key={recipe.id} class="choice recipe" {...list.of(recipe)} onChoose={() => make(recipe)}>
-                <span class={`cell ${CONTENT.items.get(product.item).tier}`}>
-                  <ItemIcon item={product.item} type={product.gear?.type} scale={3} />
+                <span class={`cell ${isCompact() ? 'small' : ''} ${CONTENT.items.get(product.item).tier}`}>
+                  <ItemIcon item={product.item} type={product.gear?.type} scale={isCompact() ? 2 : 3} />
                 </span>
                 <span class="choice-text">
                   <span class={lack(recipe) ? 'dim' : ''}>{counted(nameOf(CONTENT, product), product.count)}</span>
@@ -103,23 +121,28 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
           })}
         </div>
       </Panel>
-      <div class="craft-details">
-        <Panel title="You will make">
-          <div class="scrolls">{shown && <Inspector hero={hero} stack={resultOf(hero, shown)} caption="New" />}</div>
-          <div class="fitting-room">{shown && <Fitting hero={hero} stack={resultOf(hero, shown)} />}</div>
-        </Panel>
-        <Panel title="Where to find it">
-          {shown && <Ingredients hero={hero} recipe={shown} />}
-          {selected && shown && (
-            <div class="craft-foot">
-              <p class="bad">{lack(shown) ?? warning(shown)}</p>
-              <Button class="commit" disabled={lack(selected)} onChoose={() => make(selected)}>
-                Craft <Key cap="Enter" />
-              </Button>
-            </div>
+      <Panel title="You will make" class="craft-details">
+        <div class="scrolls" key={shown?.id}>
+          {shown && (
+            <>
+              <Inspector hero={hero} stack={resultOf(hero, shown)} caption="New" />
+              <section class="where">
+                <h3 class="note">Where to find it</h3>
+                <Ingredients hero={hero} recipe={shown} />
+              </section>
+            </>
           )}
-        </Panel>
-      </div>
+        </div>
+        <div class="fitting-room">{shown && <Fitting hero={hero} stack={resultOf(hero, shown)} />}</div>
+        {selected && shown && (
+          <div class="craft-foot">
+            <p class="bad">{lack(shown) ?? warning(shown)}</p>
+            <Button class="commit" disabled={lack(selected)} onChoose={() => make(selected)}>
+              Craft <Key cap="Enter" />
+            </Button>
+          </div>
+        )}
+      </Panel>
     </Screen>
   );
 }

@@ -19,7 +19,7 @@ export function Tally({ hero, need }: { readonly hero: SelfView; readonly need: 
 
 export function Ingredients({ hero, recipe }: { readonly hero: SelfView; readonly recipe: Recipe }): VNode {
   return (
-    <ul class="ingredients scrolls">
+    <ul class="ingredients">
       {recipe.needs.map((need) => (
         <li key={need.items[0]}>
           <span class="large">
