@@ -33,6 +33,13 @@ export function layoutFaults(leastText) {
     range.setEnd(node, node.data.indexOf(text) + text.length);
     for (const box of range.getClientRects())
       parts.push({ element: node.parentElement, box, name: text, isText: true });
+    for (const { 0: word, index } of node.parentElement.closest('bdi')
+      ? []
+      : node.data.matchAll(/(?<!\S)[A-Za-z]{2,15}(?=[\s.,:]|$)/g)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (range.getClientRects().length > 1) faults.add(`a word broken in two: ${word}`);
+    }
     if (parseFloat(getComputedStyle(node.parentElement).fontSize) < leastText - 0.01) faults.add(`too small: ${text}`);
     if (/\*\w[^*]*\*/.test(text) && !node.parentElement.closest('bdi')) faults.add(`raw stars: ${text}`);
     const isKey = node.parentElement.closest('kbd') || / \[\w+\]|\b[Pp]ress (Enter|Esc|Space|[A-Z])\b/.test(text);

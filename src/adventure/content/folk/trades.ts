@@ -56,7 +56,7 @@ const smith = villager({
   id: 'smith',
   name: 'Smith',
   text: 'Sells weapons, bows and shields in Thistlewick, changes the type of a weapon, and mends gear.',
-  says: ['Five iron turns any wooden thing into a real one. Do it yourself with C, or pay me for the noise.'],
+  says: ['Five iron turns any wooden thing into a real one. Craft it yourself [C], or pay me for the noise.'],
   buys: true,
   wares: [
     ware('1 iron-weapon', '110 coin'),

@@ -78,25 +78,27 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
       <div class="bag-layout">
         <div class="belongings">
           <Panel title={hero.name} class="doll-panel">
-            <div class="doll" role="group" aria-label="Worn">
-              <div class="doll-figure">
-                <Icon
-                  sprite={heroSprite(hero.class, hero.worn, 'south', 0, hero.tribe)}
-                  scale={4}
-                  box={{ x: -6, y: -11, width: 31, height: 29 }}
-                />
-                <p>
-                  Level {hero.stats.level} {CONTENT.classes.get(hero.class).name}
-                </p>
-              </div>
-              {DOLL.map((slot) => (
-                <div key={slot} style={{ gridArea: slot }}>
-                  <Cell stack={hero.worn[slot]} label={slot} {...cells.of(slot)} onChoose={() => use(slot)} />
+            <div class="scrolls">
+              <div class="doll" role="group" aria-label="Worn">
+                <div class="doll-figure">
+                  <Icon
+                    sprite={heroSprite(hero.class, hero.worn, 'south', 0, hero.tribe)}
+                    scale={4}
+                    box={{ x: -6, y: -11, width: 31, height: 29 }}
+                  />
+                  <p>
+                    Level {hero.stats.level} {CONTENT.classes.get(hero.class).name}
+                  </p>
                 </div>
-              ))}
+                {DOLL.map((slot) => (
+                  <div key={slot} style={{ gridArea: slot }}>
+                    <Cell stack={hero.worn[slot]} label={slot} {...cells.of(slot)} onChoose={() => use(slot)} />
+                  </div>
+                ))}
+              </div>
+              <hr class="rule" />
+              <Vitals hero={hero} />
             </div>
-            <hr class="rule" />
-            <Vitals hero={hero} />
           </Panel>
           <Panel title="Bag" aside={`${hero.bag.length}/${hero.stats.slots}`}>
             <div class="bag-grid scrolls">

@@ -60,18 +60,6 @@ export function Inspector({ hero, stack, isWorn = false, caption = 'In the bag' 
   const changes = changesOf(hero, stack);
   return (
     <>
-      <div class="comparison">
-        {worn ? (
-          <Card stack={worn} caption="Wearing" />
-        ) : (
-          <p class="item-card dim">Nothing is worn in the {slot} slot.</p>
-        )}
-        <span class="large" aria-hidden="true">
-          →
-        </span>
-        <Card stack={stack} caption={caption} />
-      </div>
-      <hr class="rule" />
       {objection && <p class="bad large">{objection}</p>}
       {!objection && changes.length === 0 && <p class="dim">No number would change.</p>}
       <ul class="changes" hidden={objection !== undefined}>
@@ -91,6 +79,17 @@ export function Inspector({ hero, stack, isWorn = false, caption = 'In the bag' 
           );
         })}
       </ul>
+      <div class="comparison">
+        {worn ? (
+          <Card stack={worn} caption="Wearing" />
+        ) : (
+          <p class="item-card dim">Nothing is worn in the {slot} slot.</p>
+        )}
+        <span class="large" aria-hidden="true">
+          →
+        </span>
+        <Card stack={stack} caption={caption} />
+      </div>
     </>
   );
 }

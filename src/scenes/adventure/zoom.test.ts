@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { ALL_TILES, NINE_TILES, worldScale } from './zoom.ts';
+
+const WINDOWS = '1280x720 1920x950 1920x1080 2560x1270 3440x1440 1280x600 1170x2532 2532x1170 720x1280'.split(' ');
+
+test.each(WINDOWS)(
+  'in %s, every View fills the window, shows nine tiles each way, and shows more than the last',
+  (size) => {
+    const [width, height] = size.split('x').map(Number);
+    const scales = [0, 1, 2].map((zoomOut) => worldScale({ width, height }, zoomOut));
+    for (const scale of scales) {
+      for (const [side, length] of Object.entries({ width, height })) {
+        expect(Math.round(length / scale)).toBeLessThanOrEqual(ALL_TILES[side]);
+        expect(Math.round(length / scale)).toBeGreaterThanOrEqual(NINE_TILES[side]);
+      }
+      expect(16 * scale).toBeGreaterThanOrEqual(Math.min(width, height) / 45);
+    }
+    expect(scales[1]).toBeLessThan(scales[0]);
+    expect(scales[2]).toBeLessThan(scales[1]);
+  },
+);
+
+test('the closest view keeps to whole pixels in common windows', () => {
+  expect([720, 1080, 1440].map((height) => worldScale({ width: (height * 16) / 9, height }, 0))).toEqual([2, 3, 4]);
+});
