@@ -1,9 +1,9 @@
 // Installs the package as a user would, outside the checkout.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../command.ts';
@@ -62,6 +62,18 @@ describe.each(['tarball', 'git URL'])('from a %s', (source) => {
     expect(glyphbound('tables tables')).toContain('Weaponry');
     expect(glyphbound('play cards --data saves', '1\n')).toContain('augment');
     expect(() => glyphbound('replay package.json')).toThrow(/report/);
+  });
+
+  test('its manual comes with it, and has no dead link', () => {
+    const home = join(folder, 'node_modules/glyphbound');
+    const pages = readdirSync(home, { recursive: true }).filter((path) => /^(docs.)?[\w-]+\.md$/.test(path));
+    const links = pages.flatMap((page) =>
+      Array.from(readFileSync(join(home, page), 'utf8').matchAll(/\]\((?!http|#)([^)#]+)/g), ([, to]) =>
+        join(dirname(page), to),
+      ),
+    );
+    expect(links).toContain(join('docs', 'library.md'));
+    expect(links.filter((path) => !existsSync(join(home, path)))).toEqual([]);
   });
 
   test('both libraries import, with their types', () => {
