@@ -1,9 +1,10 @@
 import { copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { loadRun } from '../src/library/index.ts';
 import { ROOT, glyphbound } from './command.ts';
-import { playInTerminal, runIn, savesOf, scratchFolder } from './terminal.ts';
+import { IS_POSIX, playInTerminal, runIn, savesOf, scratchFolder } from './terminal.ts';
 
 /** Prints the terminal's modes after the game has ended. */
 const THEN_MODES = '"$@"; code=$?; stty -a; exit $code';
@@ -13,6 +14,7 @@ function begin(game, settings?, data = scratchFolder()) {
 }
 
 function expectRestored({ screen, output }) {
+  if (!IS_POSIX) return;
   expect(screen.buffer.active.type).toBe('normal');
   expect(output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
   expect(output).toMatch(/[^-]icanon/);
@@ -58,6 +60,7 @@ describe.concurrent('in a pseudo-terminal', () => {
     await terminal.sees(/takes \d+/);
     await terminal.quit();
     expect(runIn(data).view().fight.standing.turn).toBe(1);
+    if (!IS_POSIX) return;
     const inks = terminal.output.split('\x1b[').flatMap((code) => /^([\d;]*)m/.exec(code)?.[1] ?? []);
     expect(new Set(inks)).toEqual(new Set(['0', '7']));
   });
@@ -71,22 +74,49 @@ describe.concurrent('in a pseudo-terminal', () => {
     expect(runIn(data).view().battlesWon).toBeGreaterThan(0);
   });
 
-  test.each(['SIGTERM', 'SIGHUP'])('Valor plays a round, and %s saves it and restores the screen', async (signal) => {
-    const { data, terminal } = begin('valor');
-    await terminal.sees('round 1');
-    terminal.press('www');
-    await terminal.sees('round 2');
-    terminal.signal(signal);
-    expect(await terminal.exited).toBe(0);
-    expect(terminal.screen.buffer.active.type).toBe('normal');
-    expect(runIn(data).view().round).toBe(2);
+  test.runIf(IS_POSIX).each(['SIGTERM', 'SIGHUP'])(
+    'Valor plays a round, and %s saves it and restores the screen',
+    async (signal) => {
+      const { data, terminal } = begin('valor');
+      await terminal.sees('round 1');
+      terminal.press('www');
+      await terminal.sees('round 2');
+      terminal.signal(signal);
+      expect(await terminal.exited).toBe(0);
+      expect(terminal.screen.buffer.active.type).toBe('normal');
+      expect(runIn(data).view().round).toBe(2);
+    },
+  );
+
+  // Which of these comes first, when a window is closed, is a matter of chance. A resize sets off the staged ones.
+  test.runIf(IS_POSIX).each([
+    ['the terminal hangs up', ''],
+    ['a write fails', `process.stdout.emit('error', { code: 'EIO' })`],
+    ['SIGHUP comes twice', `process.emit('SIGHUP'), process.kill(process.pid, 'SIGHUP')`],
+  ])('the last step is kept when %s', async (_how, staged) => {
+    const data = scratchFolder();
+    const saboteur = join(data, 'saboteur.mjs');
+    writeFileSync(saboteur, staged && `process.stdout.on('resize', () => (${staged}));`);
+    const { terminal } = begin('adventure', { env: { NODE_OPTIONS: `--import=${pathToFileURL(saboteur)}` } }, data);
+    await terminal.sees('(6 east)');
+    const { x } = runIn(data).view().hero;
+    terminal.press('east');
+    await terminal.sees('(5 east)');
+    if (staged) terminal.resize(100, 30);
+    else terminal.hangUp();
+    await terminal.exited;
+    expect(runIn(data).view().hero.x).toBe(x + 1);
   });
 
-  test('a fault restores the terminal, keeps the last good save and leaves a report', async () => {
+  test.runIf(IS_POSIX)('a fault restores the terminal, keeps the last good save and leaves a report', async () => {
     const data = scratchFolder();
     const saboteur = join(data, 'saboteur.mjs');
     writeFileSync(saboteur, `process.stdout.on('resize', () => (String.prototype.normalize = () => null.glyph));`);
-    const { terminal } = begin('valor', { wrapper: THEN_MODES, env: { NODE_OPTIONS: `--import=${saboteur}` } }, data);
+    const { terminal } = begin(
+      'valor',
+      { wrapper: THEN_MODES, env: { NODE_OPTIONS: `--import=${pathToFileURL(saboteur)}` } },
+      data,
+    );
     await terminal.sees('round 1');
     terminal.press('www');
     await terminal.sees('round 2');
@@ -135,6 +165,16 @@ describe('through a pipe', () => {
     expect(stdout).toContain('How to play');
     expect(runIn(data).view().tick).toBe(1);
     expect(readdirSync(data).filter((name) => name.endsWith('.draft'))).toEqual([]);
+  });
+
+  test.each([
+    ['a line without end', `1\n${'\0'.repeat(5_000_000)}`, 'a line of more than 64 kB'],
+    ['no usable answer', `1\n${'y\n'.repeat(5000)}`, '1000 answers in a row'],
+  ])('input with %s is refused, and what was played is saved', (_what, input, cause) => {
+    const { status, stderr, data } = piped('party', input);
+    expect([status, runIn(data).view().tick]).toEqual([1, 1]);
+    expect(stderr).toMatch(new RegExp(`^glyphbound: Standard input .*${cause}.* Saved in `));
+    expect(readdirSync(data).filter((name) => name.startsWith('report'))).toEqual([]);
   });
 
   test('a real-time game says that it needs a terminal', () => {

@@ -33,10 +33,15 @@ export const savesOf = (folder) =>
 
 export const runIn = (folder) => loadRun(readFileSync(savesOf(folder)[0]));
 
-/** Starts `glyphbound play`. `wrapper` is a shell script that runs it as "$@". */
-export function playInTerminal(args, { columns = 80, rows = 24, env = {}, wrapper = 'exec "$@"' } = {}) {
+/** Windows has no `sh`, `stty` or signals, and its console rewrites a program's escape codes. */
+export const IS_POSIX = process.platform !== 'win32';
+
+/** Starts `glyphbound play`. `wrapper` is a shell script that runs it as "$@", and is left out on Windows. */
+export function playInTerminal(args, { columns = 80, rows = 24, env = {}, wrapper = '' } = {}) {
   const screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-  const child = pty.spawn('sh', ['-c', wrapper, 'sh', process.execPath, ...COMMAND, 'play', ...args], {
+  const shell = wrapper && IS_POSIX ? ['sh', '-c', wrapper, 'sh'] : [];
+  const [program, ...words] = [...shell, process.execPath, ...COMMAND, 'play', ...args];
+  const child = pty.spawn(program, words, {
     name: 'xterm',
     cols: columns,
     rows,
@@ -49,6 +54,8 @@ export function playInTerminal(args, { columns = 80, rows = 24, env = {}, wrappe
     exited: new Promise((resolve) => child.onExit(({ exitCode }) => screen.write('', () => resolve(exitCode)))),
     press: (keys) => child.write(KEYS[keys] ?? keys),
     signal: (name) => child.kill(name),
+    /** As when its window is closed. */
+    hangUp: () => child.destroy(),
     text() {
       const { active } = screen.buffer;
       return Array.from({ length: screen.rows }, (_, y) => active.getLine(active.baseY + y).translateToString(true))
@@ -67,7 +74,7 @@ export function playInTerminal(args, { columns = 80, rows = 24, env = {}, wrappe
         if (test(terminal.text())) return terminal.text();
         await sleep(10);
       }
-      child.kill('SIGKILL');
+      child.kill(IS_POSIX ? 'SIGKILL' : undefined);
       throw new Error(`The terminal never showed ${wanted}:\n${terminal.text()}`);
     },
     quit() {

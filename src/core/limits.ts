@@ -4,6 +4,14 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   saveBytes: 16 * MEGABYTE,
   unpackedSaveBytes: 64 * MEGABYTE,
+  /** Numbers, texts, keys, lists and objects in a game's state. A whole adventure has an eighth as many. */
+  saveValues: 1_000_000,
+  saveParts: 256,
+  saveHeaderBytes: 256 * 1024,
+  /** Of one call to `tick`: over nine hours of play. */
+  ticksAtOnce: 1_000_000,
+  /** Of a line of standard input. */
+  inputLineBytes: 64 * 1024,
   tableBytes: 5 * MEGABYTE,
   tableRows: 50_000,
   nameLength: 24,

@@ -32,8 +32,8 @@ async function choose(console: Console, entries: readonly Entry[], help: Page): 
     entry.disabled ? `   ${lineOf(entry)}: ${plain(entry.disabled)}` : `${open.indexOf(entry) + 1}. ${lineOf(entry)}`,
   );
   console.print([...numbered, expected].join('\n'));
-  for (;;) {
-    const answer = (await console.read())?.trim();
+  for (let tries = 0; ; tries++) {
+    const answer = (await console.read(tries))?.trim();
     if (answer === undefined || QUIT.test(answer)) return undefined;
     const number = wholeIn(answer, 1, open.length);
     if (number !== undefined) return open[number - 1];

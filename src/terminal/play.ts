@@ -8,7 +8,7 @@ import { playFullScreen } from './full-screen.ts';
 import { playNumbered } from './numbered.ts';
 import { SaveFile, freePath, savesIn } from './save-file.ts';
 import { Sitting } from './sitting.ts';
-import { withConsole } from './console.ts';
+import { InputError, STOP_SIGNALS, withConsole } from './console.ts';
 
 export interface Wishes {
   readonly game: GameId;
@@ -76,12 +76,18 @@ export async function play(wishes: Wishes): Promise<void> {
   }
   const sitting = await sitDown(wishes, hasScreen);
   if (!sitting) return;
+  // A terminal that is closed fails the next write, which ends the process, and may send its signal more than once.
+  const save = (): void => sitting.save();
+  process.on('exit', save);
+  for (const signal of STOP_SIGNALS) process.on(signal, () => undefined);
   try {
     await (hasScreen
       ? playFullScreen((quit) => frontFor(sitting, quit))
       : withConsole((console) => playNumbered(sitting, TURN_GAMES[game]!, console)));
   } catch (error) {
-    throw sitting.fail(error);
+    throw error instanceof InputError ? new Error(`${error.message} ${sitting.end()}`) : sitting.fail(error);
+  } finally {
+    process.off('exit', save);
   }
   console.log(sitting.end());
 }

@@ -52,9 +52,9 @@ export class Questions {
   }
 
   private async ask<T>(question: string, expected: string, parse: (answer: string) => T | undefined): Promise<T> {
-    for (;;) {
+    for (let tries = 0; ; tries++) {
       this.console.print(question);
-      const line = await this.console.read();
+      const line = await this.console.read(tries);
       if (line === undefined) throw new EndOfInput();
       const value = parse(line.replace(/\s+/g, ' ').trim());
       if (value !== undefined) return value;
