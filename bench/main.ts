@@ -4,6 +4,7 @@ import { printTable } from '../src/cli/output.ts';
 import { benchCards } from './cards.ts';
 import { benchFrames } from './frames.ts';
 import { benchHeap } from './heap.ts';
+import { benchHostile } from './hostile.ts';
 import { benchLegends } from './legends.ts';
 import { benchLoading } from './loading.ts';
 import { benchOnline } from './online.ts';
@@ -19,6 +20,7 @@ const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   ticks: benchTicks,
   heap: benchHeap,
   saving: benchSaving,
+  hostile: benchHostile,
   scaling: benchScaling,
   online: benchOnline,
   cards: benchCards,

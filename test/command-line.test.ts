@@ -27,6 +27,8 @@ test.each([
   [['serve', '--host', ''], '--host needs an address'],
   [['sim'], "missing required argument 'game'"],
   [['sim', 'che\n\u001b[2Jss', '--json'], 'Unknown game'],
+  [['sim', 'cards', '--until', 'nowhere'], '--until names a place, and cards has none'],
+  [['sim', 'adventure', '--until', 'nowhere'], 'Unknown place "nowhere"'],
   [['heroes', 'extra'], 'too many arguments'],
 ])('%j is a mistake of one line', (args, cause) => {
   expectMistake(glyphbound(args), cause);

@@ -38,7 +38,8 @@ async function simulate(name: string, flags: Flags): Promise<void> {
   const game = oneOf('game', name, Object.keys(PLAYERS) as GameId[]);
   const players = PLAYERS[game]!;
   const makeBot = oneOf('bot', flags.bot, BOT_KINDS) === 'best' ? players.best : randomBot;
-  const until = flags.until !== undefined && players.places ? oneOf('place', flags.until, players.places) : undefined;
+  if (flags.until !== undefined && !players.places) throw new Error(`--until names a place, and ${game} has none.`);
+  const until = flags.until === undefined ? undefined : oneOf('place', flags.until, players.places!);
   const tables = await tablesFor(game, flags.tables);
   const { difficulty, place, boss } = flags;
   const report = progress();

@@ -120,6 +120,8 @@ export interface Game<World, C extends Command, V extends View, E extends GameEv
   outcome(world: World): Outcome;
   summary(world: World): Summary;
 
+  /** The chunks that `restore` reads with `readLongChunk`. They do not count toward a save's limit on values. */
+  readonly longChunks?: readonly string[];
   store(world: World): Chunks;
   /** Validates, and throws an error that names the fault. */
   restore(chunks: Chunks): World;

@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
 
+/** Otherwise zod describes every fault in a list, which takes a thousand times the memory of the list itself. */
+const FIRST_FAULT_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
 /** Validates data from outside. A fault is a phrase such as "hero.level is too big". */
 export function check<T>(schema: z.ZodMiniType<T>, value: unknown): { value: T } | { fault: string } {
-  const result = z.safeParse(schema, value);
+  const result = z.safeParse(schema, value, FIRST_FAULT_ONLY);
   if (result.success) return { value: result.data };
   const issue = result.error.issues[0]!;
   return { fault: `${issue.path.map(String).join('.') || 'the whole'} ${complaintOf(issue)}` };
@@ -27,5 +30,5 @@ function complaintOf(issue: z.core.$ZodIssue): string {
 
 /** A whole number from `low` to `high`, both included. */
 export function whole(low = 0, high = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> {
-  return z.int().check(z.gte(low), z.lte(high));
+  return z.int({ abort: true }).check(z.gte(low, { abort: true }), z.lte(high, { abort: true }));
 }

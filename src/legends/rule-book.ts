@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { Command, Dialog, Emit, Game, GameId, SeededOptions, Summary } from '../core/game.ts';
 import { OK, refuse } from '../core/game.ts';
-import { pack, readChunk } from '../core/pack.ts';
+import { LIMITS } from '../core/limits.ts';
+import { pack, readChunk, readLongChunk } from '../core/pack.ts';
 import { whole } from '../core/schema.ts';
 import type { LegendsEvent } from './events.ts';
 import { topLevel } from './hero.ts';
@@ -11,6 +12,8 @@ import type { Company, LegendsView, State, Turn } from './state.ts';
 
 const LOG_LINES = 24;
 const UNDO_DEPTH = 12;
+/** A list of the roster comes from up to three tables. */
+const MOST_ROWS = 3 * LIMITS.tableRows;
 
 /** What sets one Legends game apart. `defineGame` adds undoing, the log and saving. */
 export interface RuleBook<S extends State, C extends Command, V extends LegendsView<C>> {
@@ -74,6 +77,7 @@ export function defineGame<S extends State, C extends Command, V extends Legends
     id: rules.id,
     migrations: [],
     commands: rules.commands,
+    longChunks: ['tables'],
 
     create(options) {
       const roster = readRoster(options.tables);
@@ -128,7 +132,7 @@ export function defineGame<S extends State, C extends Command, V extends Legends
     },
 
     restore(chunks) {
-      const roster = readChunk(chunks, 'tables', rosterSchema);
+      const roster = readLongChunk(chunks, 'tables', rosterSchema, MOST_ROWS);
       if (roster.monsters.length === 0) throw new Error('its tables have no monsters');
       return { roster, ...readChunk(chunks, 'game', saved) };
     },

@@ -2,7 +2,7 @@ import type { Run, Step } from './run.ts';
 import type { Snapshot } from './seal.ts';
 
 /** A trail is begun afresh at this many steps or ticks, so that it stays small and replays quickly. */
-const LONGEST_TRAIL = 1800;
+export const LONGEST_TRAIL = 1800;
 
 /** Remembers a recent state of a run and every step since, from which a fault can be brought about again. */
 export class BlackBox {

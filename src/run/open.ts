@@ -1,5 +1,7 @@
-import type { Chunks, SeededOptions } from '../core/game.ts';
+import type { AnyGame, Chunks, SeededOptions } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
 import { oneOf, quote, readSeed } from '../core/options.ts';
+import { Surveyor } from '../core/survey.ts';
 import type { Label } from './seal.ts';
 import { unseal } from './unseal.ts';
 import { GUEST_PREFIX, Run, type Registry, type Table } from './run.ts';
@@ -26,14 +28,25 @@ export function load(registry: Registry, file: Uint8Array): Run {
   return new Run(registry, host, guest);
 }
 
+/** Refuses what would take too long or too much memory to unpack, before any of it is. */
+function survey({ longChunks }: AnyGame, chunks: Chunks): void {
+  let left: number = LIMITS.saveValues;
+  for (const [name, bytes] of Object.entries(chunks)) {
+    if (!longChunks?.includes(name)) left -= new Surveyor(bytes).pass(left);
+    if (left < 0) throw SaveError.tooMany(LIMITS.saveValues, 'values');
+  }
+}
+
 function restore(registry: Registry, { id, version }: Label['games'][number], chunks: Chunks): Table {
   const game = registry.get(id);
   if (!game) throw SaveError.newer(`it has the game ${quote(id)}`);
   const current = game.migrations.length + 1;
   if (version > current) throw SaveError.newer(`${id} version ${version}; this one reads up to ${current}`);
   try {
+    survey(game, chunks);
     return { game, world: game.restore(game.migrations.slice(version - 1).reduce((old, step) => step(old), chunks)) };
   } catch (error) {
+    if (error instanceof SaveError) throw error;
     throw damaged(error instanceof Error ? error.message.slice(0, 200).replace(/\.$/, '') : 'it cannot be read');
   }
 }

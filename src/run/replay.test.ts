@@ -45,7 +45,7 @@ test('once the fault is mended, its report plays through', () => {
 test.each([
   ['it is not JSON', () => 'Hello'],
   ['steps', (report) => JSON.stringify({ ...report, steps: [-1] })],
-  ['more than 100000 ticks', (report) => JSON.stringify({ ...report, steps: [90_000, 90_000] })],
+  ['more than 3600 ticks', (report) => JSON.stringify({ ...report, steps: [90_000, 90_000] })],
   ['not a Glyphbound save', (report) => JSON.stringify({ ...report, save: 'AAAA' })],
 ])('a broken report is refused: %s', (cause, spoil) => {
   const games = brittle(20);

@@ -1,17 +1,20 @@
 import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { check, whole } from '../core/schema.ts';
+import { LONGEST_TRAIL } from './black-box.ts';
 import { load } from './open.ts';
 import type { Registry, Run } from './run.ts';
 
-/** Far more than a black box holds. */
-const MOST_TICKS = 100_000;
+/** Twice what a black box holds. */
+const MOST_TICKS = 2 * LONGEST_TRAIL;
+/** Of lists, objects and their members. A step has a handful. */
+const MOST_PARTS = 50 * MOST_TICKS;
 
 const reportSchema = z.object({
   report: z.literal(1),
   fault: z.string(),
-  steps: z.array(z.union([whole(1, MOST_TICKS), z.looseObject({ type: z.string() })])).check(z.maxLength(MOST_TICKS)),
-  save: z.base64(),
+  steps: z.array(z.union([whole(1), z.looseObject({ type: z.string() })])).check(z.maxLength(MOST_TICKS)),
+  save: z.string(),
 });
 
 export interface Replay {
@@ -31,7 +34,7 @@ export function replay(registry: Registry, text: string): Replay {
   const { fault, steps, save } = parsed.value;
   const ticks = steps.reduce<number>((sum, step) => sum + (typeof step === 'number' ? step : 0), 0);
   if (ticks > MOST_TICKS) throw new Error(`This is not a report: it has more than ${MOST_TICKS} ticks.`);
-  const replayed = { reported: fault, run: load(registry, strToU8(atob(save), true)), steps: steps.length };
+  const replayed = { reported: fault, run: load(registry, decode(save)), steps: steps.length };
   let taken = 0;
   try {
     for (const step of steps) {
@@ -46,7 +49,19 @@ export function replay(registry: Registry, text: string): Replay {
   }
 }
 
+function decode(base64: string): Uint8Array {
+  try {
+    return strToU8(atob(base64), true);
+  } catch {
+    throw new Error('This is not a report: its save is not in base64.');
+  }
+}
+
 function parseJson(text: string): unknown {
+  // Parsing takes up to thirty times the text's memory, so what it would make is counted first.
+  const parts = /[[{,]/g;
+  for (let count = 0; parts.test(text); count++)
+    if (count === MOST_PARTS) throw new Error('This is not a report: it holds far more than any does.');
   try {
     return JSON.parse(text);
   } catch {

@@ -1,6 +1,7 @@
 import type { AnyGame, Chunks, Command, GameEvent, GameId, Outcome, Result, Summary, View } from '../core/game.ts';
 import { OK, refuse } from '../core/game.ts';
 import { hashValue } from '../core/hash.ts';
+import { LIMITS } from '../core/limits.ts';
 import { quote } from '../core/options.ts';
 import { unpack } from '../core/pack.ts';
 import { check } from '../core/schema.ts';
@@ -95,6 +96,11 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
       throw new RangeError(`tick() takes a whole number of ticks, 0 or more, not ${quote(count)}.`);
     }
     const { game, world } = this.table;
+    if (game.advance && count > LIMITS.ticksAtOnce) {
+      throw new RangeError(
+        `tick() takes at most ${LIMITS.ticksAtOnce} ticks at once, not ${count}. Call it again for more.`,
+      );
+    }
     if (game.advance && count > 0) this.onStep?.(count);
     if (game.advance) for (let i = 0; i < count; i++) game.advance(world, this.emit);
     const events = this.events;

@@ -17,6 +17,10 @@ export class SaveError extends Error {
     return new SaveError('newer', `This save is from a newer Glyphbound (${detail}). Update the game to open it.`);
   }
 
+  static tooMany(most: number, things: string): SaveError {
+    return new SaveError('too-big', `This file is too big for a save: it has more than ${most} ${things}.`);
+  }
+
   static tooBig(): SaveError {
     const [packed, unpacked] = [LIMITS.saveBytes, LIMITS.unpackedSaveBytes].map((bytes) => bytes / 1024 / 1024);
     return new SaveError(

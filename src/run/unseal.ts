@@ -37,6 +37,7 @@ function readHeader(file: Uint8Array): z.infer<typeof headerSchema> & { end: num
   if (file.length < HEADER_AT) throw damaged('it is cut short');
   const end = HEADER_AT + new DataView(file.buffer, file.byteOffset).getUint32(MAGIC.length);
   if (end > file.length) throw damaged('it is cut short');
+  if (end - HEADER_AT > LIMITS.saveHeaderBytes) throw damaged('its header is longer than any save has');
   const text = file.subarray(HEADER_AT, end);
   if (hashValue(text) !== strFromU8(file.subarray(CHECKSUM_AT, HEADER_AT), true)) {
     throw damaged('its header does not match its checksum');
@@ -65,6 +66,7 @@ export function unseal(file: Uint8Array): Snapshot {
   if (header.format > FORMAT) throw SaveError.newer(`format ${header.format}; this one reads up to ${FORMAT}`);
   const contents = check(contentsSchema, header.chunks);
   if ('fault' in contents) throw damaged(`in its list of parts, ${contents.fault}`);
+  if (contents.value.length > LIMITS.saveParts) throw SaveError.tooMany(LIMITS.saveParts, 'parts');
   if (contents.value.reduce((sum, entry) => sum + entry.size, 0) > LIMITS.unpackedSaveBytes) throw SaveError.tooBig();
 
   let at = header.end;

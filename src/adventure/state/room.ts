@@ -14,7 +14,7 @@ export const roomSchema = z.object({
   /** Its bounds in tiles, walls included. */
   box: z.object({ ...place, width: whole(3, 1024), height: whole(3, 1024) }),
   /** The first door of any room but the start leads back toward the start. */
-  doors: z.array(z.object({ side: z.enum(DIRECTIONS), to: whole(0, 999) })),
+  doors: z.array(z.object({ side: z.enum(DIRECTIONS), to: whole(0, 999) })).check(z.maxLength(DIRECTIONS.length)),
   /** The breeds that wait to come out. Those who are alive when a fight is broken off return to this list. */
   creatures: z.array(z.string()),
   /** The rewards that appear when it is cleared, and where. */

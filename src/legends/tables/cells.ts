@@ -16,6 +16,7 @@ export function looksNumeric(cell: string): boolean {
 }
 
 function unquoted(cell: string): string {
+  if (cell === '') return cell;
   return cell.replace(/^"(.*)"$|^“(.*)”$|^'(.*)'$/s, '$1$2$3').trim();
 }
 
@@ -60,24 +61,43 @@ export function withoutEmptyTail(cells: readonly string[]): string[] {
 const LONGEST_LINE = 4000;
 
 function endsInsideQuotes(text: string): boolean {
-  return /(^|[,;\t|]) *"([^"]|"")*$/.test(text) && text.split('"').length % 2 === 0;
+  if (text.split('"').length % 2 === 1) return false;
+  // Inside a quoted cell, quotes come in pairs. So the last run of an odd number must be one that opens a cell.
+  const opening = [...text.matchAll(/"+/g)].findLast(([run]) => run.length % 2 === 1)!;
+  let before = opening.index;
+  while (text[before - 1] === ' ') before--;
+  return before === 0 || ',;\t|'.includes(text[before - 1]!);
+}
+
+/** Takes off a remark that begins with `//`, after the numbers of a row or at the end of a header. */
+function withoutRemark(text: string): string {
+  const at = text.includes('//') ? text.search(/[\s,;|\d]\/\/(?![\d/])/) + 1 : 0;
+  if (at === 0) return text;
+  const before = text.slice(0, at);
+  const isQuoted = before.split('"').length % 2 === 0;
+  const isBeforeNumbers = !/\d/.test(before) && /\d/.test(text);
+  // Where slashes part the cells, two of them are an empty one.
+  const isEmptyCell = /\d\/\d/.test(before) && /\d$/.test(before);
+  return isQuoted || isBeforeNumbers || isEmptyCell ? text : before.trimEnd();
 }
 
 /** The lines that hold anything. A quoted cell may run over several. */
 export function* filledLines(file: string, texts: readonly string[]): Generator<Line> {
   for (let at = 0; at < texts.length; at++) {
-    const place = { file, line: at + 1 };
     let text = texts[at]!;
-    if (!/[^\s,;|/"\-=_:+*]/.test(text)) continue;
+    if (text === '' || !/[^\s,;|/"\-=_:+*]/.test(text)) continue;
+    const place = { file, line: at + 1 };
     if (text.length > LONGEST_LINE) throw faultAt(place, `a line may have at most ${LONGEST_LINE} characters.`);
     if (text.includes('"') && !isComment(text) && endsInsideQuotes(text)) {
       for (let isOpen = true; isOpen; isOpen = texts[at]!.split('"').length % 2 === 1) {
-        if (++at === texts.length || text.length > LONGEST_LINE) throw faultAt(place, 'a quote is never closed.');
+        if (++at === texts.length || text.length + texts[at]!.length > LONGEST_LINE)
+          throw faultAt(place, 'a quote is never closed.');
         text += ` ${texts[at]!}`;
       }
     }
     // A spreadsheet that took a whole line for one cell saves it in quotes.
-    yield { file, line: place.line, text: /^"([^"]*)"[,;\t]*$/.exec(text)?.[1] ?? text };
+    text = /^"([^"]*)"[,;\t]*$/.exec(text)?.[1] ?? text;
+    yield { file, line: place.line, text: isComment(text) ? text : withoutRemark(text) };
   }
 }
 

@@ -47,6 +47,8 @@ export function decodeLines(file: string, bytes: Uint8Array): string[] {
   const text = decodeText(file, bytes);
   if (text.includes('\0')) throw faultAt({ file }, 'this is not a text file.');
   if (text.startsWith('{\\rtf')) throw faultAt({ file }, 'this is rich text. Save it as plain text.');
+  // Putting a pile of accents in order takes the square of its height.
+  if (/\p{M}{31}/u.test(text)) throw faultAt({ file }, 'a letter in it has more than 30 accents.');
   // DOS ends a file with Ctrl-Z.
   return (text.endsWith('\x1a') ? text.slice(0, -1) : text)
     .normalize()

@@ -3,6 +3,9 @@ import { TABLE_KINDS, type TableKind } from './kinds.ts';
 import { faultAt, sayAt } from './table-error.ts';
 
 const TEXT_ENDING = /^(txt|csv|tsv|tab|dat|data|text|psv|)$/;
+/** What lies beside tables under the same names: a program's classes, pictures, papers and backups. */
+const NO_TABLE_ENDING =
+  /^(java|class|kt|py|pyc|[cm]?[jt]sx?|c|cc|cpp|h|cs|go|rs|o|json|xml|html?|md|pdf|docx?|png|jpe?g|gif|svg|zip|bak|old|orig|tmp|swp)$/;
 const SPREADSHEET_ENDING = /^(xlsx?|xlsm|ods|numbers)$/;
 
 export const SPREADSHEET_ADVICE = 'this is a spreadsheet. Save it as CSV or as text, one file for each table.';
@@ -14,17 +17,19 @@ interface Claim {
   readonly isSpreadsheet: boolean;
 }
 
-/** A name such as `Party - Warriors (2).csv` will do, where there is no plain `Warriors.csv`. */
+/** A name such as `Party - Warriors (2).csv` will do, where there is no plain `Warriors.csv`. So will `Warriors.ldf`. */
 function claimOf(path: string): Claim | undefined {
   const name = path.split(/[/\\]/).at(-1)!.toLowerCase().trim();
   const [, stem = name, ending = ''] = /^(.+)\.([^.]*)$/.exec(name) ?? [];
   const isSpreadsheet = SPREADSHEET_ENDING.test(ending);
-  if (/^[.~]/.test(name) || !(isSpreadsheet || TEXT_ENDING.test(ending))) return undefined;
+  if (/^[.~]/.test(name) || NO_TABLE_ENDING.test(ending) || name.endsWith('~')) return undefined;
   const letters = stem.replace(/[^\p{L}\p{N}]/gu, '');
   const [kind, ...rivals] = TABLE_KINDS.filter(({ pattern }) => pattern.test(letters));
   if (!kind || rivals.length > 0) return undefined;
   const isPlain = letters.replace(kind.pattern, '') === '';
-  return { kind, isSpreadsheet, rank: isSpreadsheet ? 2 : isPlain ? 0 : 1 };
+  if (isSpreadsheet) return { kind, isSpreadsheet, rank: 3 };
+  if (TEXT_ENDING.test(ending)) return { kind, isSpreadsheet, rank: isPlain ? 0 : 1 };
+  return isPlain ? { kind, isSpreadsheet, rank: 2 } : undefined;
 }
 
 export function isTableName(path: string): boolean {

@@ -19,8 +19,12 @@ export function usualLayout({ columns }: TableKind): Layout {
   return { columns, unused: [], hasHeader: false };
 }
 
+/** Anything longer names no column, and the patterns below are quick only on short text. */
+const LONGEST_HEADING = 200;
+
 /** Letter case, accents, spacing and a unit in brackets make no difference. */
 function keyOf(heading: string): string {
+  if (heading === '' || heading.length > LONGEST_HEADING) return '';
   return heading
     .normalize('NFKD')
     .toLowerCase()
@@ -33,6 +37,7 @@ function columnCalled(kind: TableKind, heading: string): Column | undefined {
   if (!vocabularies.has(kind)) {
     vocabularies.set(kind, new Map(kind.columns.flatMap((each) => each.names.map((name) => [keyOf(name), each]))));
   }
+  if (heading === '' || heading.length > LONGEST_HEADING) return undefined;
   // The first heading may follow a title, as in "Weapons - Name".
   return vocabularies.get(kind)!.get(keyOf(heading.replace(/^.*(\s-\s|:\s)(?=\s*name$)/i, '')));
 }

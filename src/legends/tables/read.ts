@@ -42,7 +42,7 @@ export async function readTables(files: readonly TableFile[]): Promise<Tables> {
   if (chosen.size === 0) {
     const found = files.length === 1 ? `${files[0]!.name} is not named as a table` : 'No table was found';
     const titles = TABLE_KINDS.map(({ title }) => title).join(', ');
-    throw new TableError(`${found}. Tables are .txt or .csv files named ${titles}.`);
+    throw new TableError(`${found}. Tables are text or CSV files named ${titles}.`);
   }
 
   const read = new Map<TableKind, object[]>();

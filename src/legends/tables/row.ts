@@ -48,8 +48,8 @@ export function readRow(kind: TableKind, layout: Layout, line: Line): Row {
   const split = separate(line, layout) ?? { cells: splitClassic(line, layout) };
   let cells = withoutEmptyTail(split.cells);
   // A sheet's empty first columns, or the edge of a table drawn with bars.
-  const isIndented = (): boolean => cells[0] === '' && (!hasHeader || columns[0] !== undefined);
-  while (cells.length > columns.length && isIndented()) cells = cells.slice(1);
+  if (cells.length > columns.length && (!hasHeader || columns[0] !== undefined))
+    cells = cells.slice(Math.min(cells.findIndex(Boolean), cells.length - columns.length));
   if (split.separator === '/' && columns.at(-1)?.field === 'attributes' && cells.length > columns.length) {
     cells = [...cells.slice(0, columns.length - 1), cells.slice(columns.length - 1).join('/')];
   }

@@ -9,7 +9,16 @@ import { TableError, faultAt, sayAt, type Place } from './table-error.ts';
 
 /** A header is looked for among this many lines, not counting comments and empty ones. */
 const MOST_TITLE_LINES = 20;
+/** Only so many titles, and so many characters of comments, are looked into for a header or a row. That is slow work. */
+const MOST_TITLES_READ = 100;
+const MOST_COMMENTS_READ = 100_000;
+/** A shorter comment takes as long as one of this length. */
+const SHORT_COMMENT = 40;
+/** Of headers further down that differ from the one before. */
+const MOST_HEADERS = 20;
 const MOST_WARNINGS = 20;
+
+const TOTALS = /^[\s",;|]*((grand |sub)?totals?|sum|average)[":]*([,;|\t]|\s+\d)/i;
 
 function numbersIn({ text }: Line): number {
   return text.split(/[\s,;|/"]+/).filter(looksNumeric).length;
@@ -22,6 +31,12 @@ function tryRow(kind: TableKind, layout: Layout, line: Line): Row | undefined {
     if (error instanceof TableError) return undefined;
     throw error;
   }
+}
+
+function withoutPadding(text: string): string {
+  let end = text.length;
+  while (/[,;\s]/.test(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
 }
 
 function uncommented(line: Line): Line {
@@ -61,6 +76,25 @@ function readRows(kind: TableKind, lines: readonly Line[], warn: (place: Place, 
   if (header) checkHeader(kind, layout, lines[header.at]!);
   const rows: Row[] = [];
   const names = new Map<string, number>();
+  let heading = header && lines[header.at]!.text;
+  let [titles, others] = [0, 0];
+
+  const add = (row: Row, line: Line): void => {
+    const first = names.get(row.name);
+    if (first) warn(line, `${quote(row.name)} is also on line ${first}. Both are kept.`);
+    else names.set(row.name, line.line);
+    rows.push(row);
+  };
+  /** A line among the rows that is not one: a new header, empty totals, or else a fault. */
+  const readOther = (line: Line): void => {
+    if (++others > MOST_HEADERS) throw faultAt(line, `a table may change its header at most ${MOST_HEADERS} times.`);
+    const again = readHeader(kind, line);
+    if (again && !faultOfHeader(kind, again)) {
+      [layout, heading] = [again, line.text];
+      warn(line, 'a second header, which holds from here on.');
+    } else if (TOTALS.test(line.text)) warn(line, 'skipped as a row of totals.');
+    else readRow(kind, layout, line);
+  };
 
   lines.forEach((line, at) => {
     if (at === header?.at) {
@@ -68,22 +102,17 @@ function readRows(kind: TableKind, lines: readonly Line[], warn: (place: Place, 
     } else if (isComment(line.text)) {
       if (tryRow(kind, layout, uncommented(line))) warn(line, 'skipped as a comment, though it looks like a row.');
     } else if (header ? at < header.at : rows.length === 0 && isTitle(kind, line)) {
-      if (tryRow(kind, layout, line)) throw faultAt(line, 'this row is above the header. Move it below.');
-      if (!/^"?sep=/i.test(line.text)) warn(line, `skipped as a title: ${quote(line.text.replace(/[,;\s]+$/, ''))}.`);
+      if (++titles <= MOST_TITLES_READ && tryRow(kind, layout, line))
+        throw faultAt(line, 'this row is above the header. Move it below.');
+      if (!/^"?sep=/i.test(line.text)) warn(line, `skipped as a title: ${quote(withoutPadding(line.text))}.`);
+    } else if (line.text === heading) {
+      warn(line, 'a second header, which holds from here on.');
+    } else if (TOTALS.test(line.text) && /\d/.test(line.text)) {
+      warn(line, 'skipped as a row of totals.');
     } else {
-      const again = readHeader(kind, line);
-      if (again && !faultOfHeader(kind, again)) {
-        layout = again;
-        warn(line, 'a second header, which holds from here on.');
-      } else if (/^[\s",;|]*((grand |sub)?totals?|sum|average)[":]*([,;|\t]|\s+\d)/i.test(line.text)) {
-        warn(line, 'skipped as a row of totals.');
-      } else {
-        const row = readRow(kind, layout, line);
-        const first = names.get(row.name);
-        if (first) warn(line, `${quote(row.name)} is also on line ${first}. Both are kept.`);
-        else names.set(row.name, line.line);
-        rows.push(row);
-      }
+      const row = tryRow(kind, layout, line);
+      if (row) add(row, line);
+      else readOther(line);
     }
   });
   return rows;
@@ -94,11 +123,14 @@ export function readTable(kind: TableKind, file: string, bytes: Uint8Array, warn
   const tooLong = (line?: number): TableError =>
     faultAt({ file, line }, `a table may have at most ${LIMITS.tableRows} rows.`);
   const lines: Line[] = [];
-  let filled = 0;
+  let [filled, comments] = [0, 0];
   for (const line of filledLines(file, decodeLines(file, bytes))) {
-    if (!isComment(line.text) && ++filled > LIMITS.tableRows + MOST_TITLE_LINES) throw tooLong();
-    lines.push(line);
+    const isAside = isComment(line.text);
+    if (!isAside && ++filled > LIMITS.tableRows + MOST_TITLE_LINES) throw tooLong();
+    if (!isAside || (comments += Math.max(SHORT_COMMENT, line.text.length)) <= MOST_COMMENTS_READ) lines.push(line);
   }
+  if (comments > MOST_COMMENTS_READ)
+    warn(sayAt({ file }, 'it has so many comments that the later ones are skipped unread.'));
 
   let warnings = 0;
   const rows = readRows(kind, lines, (place, text) => {

@@ -47,6 +47,8 @@ describe('a table reads the same', () => {
       'under a title': `Weapons of 2024,,,,\n,,,,\n${CSV}`,
       'under a title and no header': `My weapons\n\n${ROWS}`,
       'with empty rows and comments': CSV.replaceAll('\n', '\n\n,,,,\n# a note\n// another\n'),
+      'with a remark after each row': ROWS.replace(/\d *$/gm, '$& //a comment, 2 or 3'),
+      'with a remark after each line': CSV.replace(/.$/gm, '$&//a comment').replace('Hands//', 'Hands //'),
       'with an empty first column': CSV.replace(/^.+$/gm, ',$&,'),
       'with reordered and extra columns': SHUFFLED,
       'with a reordered header in a comment': `# ${SHUFFLED}`,
@@ -61,9 +63,12 @@ describe('a table reads the same', () => {
     expect((await read({ 'Weaponry.txt': content })).rows.weapons).toEqual(WEAPONS);
   });
 
-  test.each(['WEAPONRY.CSV', 'weapons.tsv', 'Weaponry', 'Book - Weaponry (2).csv'])('as %s', async (name) => {
-    expect((await read({ [name]: CSV })).rows.weapons).toEqual(WEAPONS);
-  });
+  test.each(['WEAPONRY.CSV', 'weapons.tsv', 'Weaponry', 'Weaponry.ldf', 'Book - Weaponry (2).csv'])(
+    'as %s',
+    async (name) => {
+      expect((await read({ [name]: CSV })).rows.weapons).toEqual(WEAPONS);
+    },
+  );
 });
 
 test.each([
