@@ -23,8 +23,13 @@ test('a ware is bought by keyboard until the coins run out, and sold back by mou
   expect(hero.bag).toContainEqual({ item: 'iron', count: 1 });
 
   await button(page, 'Sell something').click();
+  const places = () =>
+    page.locator('.dialog-options .choice').evaluateAll((rows) => rows.map(({ offsetTop }) => offsetTop));
+  await expect(button(page, 'Sell Iron')).toBeVisible();
+  const before = await places();
   await button(page, 'Sell Iron').click();
-  await expect(button(page, 'Sell Iron')).toBeHidden();
+  await expect(button(page, 'Sell Iron')).toContainText('Sold.');
+  expect(await places()).toEqual(before);
   await button(page, 'Leave').click();
   await expect(screen(page, 'Trader')).toBeHidden();
   expect((await peek(page)).hero.purse.coin).toBeGreaterThan(5);

@@ -1,4 +1,4 @@
-import { warningOf } from '../items/ledger.ts';
+import { held, warningOf } from '../items/ledger.ts';
 import type { Hero } from '../state/actor.ts';
 import { speechOf } from '../story/speech.ts';
 import { conversationOf, whyNotChoose } from '../village/talk.ts';
@@ -12,11 +12,14 @@ export function dialogOf(stage: Stage, hero: Hero): DialogView | null {
   const options = offers.map((offer): OfferView => {
     const { id, label, price, gives, earns = [], opens, leadsOnline, quest, shows = gives?.[0]?.item } = offer;
     const warning = warningOf(stage, hero, { pays: price, gets: [...(gives ?? []), ...earns] });
-    const detail = warning ? `${warning} ${offer.detail ?? ''}`.trim() : offer.detail;
+    // A row that can be used up has small print before as well as after, so that it keeps its height.
+    const about = offer.detail ?? (offer.spent && shows && `You carry ${held(hero, shows)}.`);
+    const detail = warning ? `${warning} ${about ?? ''}`.trim() : about;
     return {
       label,
       command: { type: 'choose', option: id },
       detail,
+      ...(warning && { isWarned: true }),
       shows,
       quest,
       price,

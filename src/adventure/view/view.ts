@@ -120,6 +120,8 @@ export interface SelfView
 export interface OfferView extends DialogOption<AdventureCommand> {
   readonly gives?: readonly Price[];
   readonly detail?: string;
+  /** Its detail begins with a warning, such as of a full bag. */
+  readonly isWarned?: boolean;
   /** The item to show beside it. */
   readonly shows?: string;
   /** The quest that it takes, hands in or moves on. */

@@ -41,7 +41,7 @@ function sell({ stage, hero }: Meeting, shop: string, index: number, count: numb
 /** The way to what a shop has bought from the hero. */
 function buyBackOffer({ hero }: Meeting, shop: string): Offer {
   const disabled = hero.sold?.some((sale) => sale.shop === shop) ? undefined : 'You have sold nothing here.';
-  return { id: BUY_BACK, label: 'Buy something back', disabled, then: BUY_BACK };
+  return { id: BUY_BACK, label: 'Buy something back', detail: 'For what I paid.', disabled, then: BUY_BACK };
 }
 
 /** A line for each stack in the bag that is worth something: the whole stack, and one of it. */

@@ -119,14 +119,21 @@ export function DialogBox({
         <div ref={list} class="scrolls dialog-options" key={page}>
           {options.map((option, row) => (
             <Choice
-              // By row, so that the focus stays in its place when a sale removes a line.
+              // By row, so that the focus stays in its place when a sale changes the lines.
               key={row}
               icon={
                 <span class="dialog-icon strong">
                   {option.shows ? <ItemIcon item={option.shows} /> : option.quest ? '!' : '·'}
                 </span>
               }
-              detail={!option.disabled && option.detail && <Text>{option.detail}</Text>}
+              detail={
+                !option.disabled &&
+                option.detail && (
+                  <span class={option.isWarned ? 'bad' : ''}>
+                    <Text>{option.detail}</Text>
+                  </span>
+                )
+              }
               disabled={option.disabled}
               onChoose={() => choose(option)}
               after={<Tag option={option} hero={hero} />}
