@@ -83,7 +83,7 @@ test.each([UPRIGHT, { width: 640, height: 360 }])(
 );
 
 test('on an upright phone, a shut room is seen from wall to wall, wherever the hero stands in it', () => {
-  for (const view of [inDungeon('barrow').enter('normal').view(), fighting('whole-alphabet')]) {
+  for (const view of [inDungeon('barrow').enter('main').view(), fighting('whole-alphabet')]) {
     const room = shutRoomOf(view);
     const { scene, size } = picture(view, UPRIGHT);
     expect(scene.tileAt({ x: 1, y: 0 }).x).toBeLessThanOrEqual(room.x);
