@@ -139,7 +139,7 @@ export function adventureEntries(): CodexEntry[] {
         recipe.id,
         items.get(recipe.makes.item).name,
         `${needsText(recipe)} = ${priceText([recipe.makes])}.`,
-        [`Crafting (C), on the page ${recipe.group}`],
+        [`Crafting, on the page ${recipe.group}`],
       ),
     ),
     ...questEntries(),

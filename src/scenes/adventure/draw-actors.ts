@@ -33,14 +33,14 @@ const NOTICE_SECONDS = 0.6;
 const STRIDES: readonly Stride[] = [1, 0, 2, 0];
 const FLASHES = { hero: solid(LIGHT_RED), creature: solid(WHITE) };
 const UNSEEN = ramp('0 0 0 0 0 0 0 8 0 0 0 8 8 0 8 7');
-const CONDITION_RAMPS: Readonly<Record<string, Ramp>> = {
+export const CONDITION_RAMPS: Readonly<Record<string, Ramp>> = {
   frozen: ramp('0 1 3 3 1 1 3 11 3 9 11 11 9 9 15 15'),
   greyed: ramp('0 8 7 7 8 8 8 7 8 7 15 15 7 7 15 15'),
   cloaked: UNSEEN,
   phasing: UNSEEN,
 };
 /** Conditions that are drawn as another is. */
-const LIKE: Readonly<Record<string, string>> = {
+export const LIKE: Readonly<Record<string, string>> = {
   parrying: 'blocking',
   storming: 'shielded',
   rosy: 'rushing',

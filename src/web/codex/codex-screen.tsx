@@ -1,121 +1,159 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { codex } from '../../codex/codex.ts';
 import { CODEX_KINDS, type CodexEntry } from '../../codex/entry.ts';
 import { GAME_NAMES, kindHeading, search } from '../../codex/search.ts';
 import { GAME_IDS } from '../../core/game.ts';
-import { Button } from '../ui/choice.tsx';
+import type { Size } from '../../core/grid.ts';
+import { Button, type Pressable } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
-import { Screen } from '../ui/screen.tsx';
+import { useRoom } from '../ui/scale.ts';
+import { Screen, type Hint } from '../ui/screen.tsx';
 import { EntryPage } from './entry-page.tsx';
+import { Entries, Shelves, keyOf, type Shelf } from './lists.tsx';
 import './codex.css';
 
-type Shelf = Pick<CodexEntry, 'game' | 'kind'>;
+type Column = 'shelves' | 'entries' | 'page';
 
-function isOn(shelf: Shelf | undefined, entry: Shelf): boolean {
-  return entry.game === shelf?.game && entry.kind === shelf.kind;
+/** How a window shows the codex: in steps, each with some columns side by side. */
+interface Form {
+  readonly steps: readonly (readonly Column[])[];
+  readonly picture: Size;
 }
 
-/** Shelves on the left, their entries in the middle, and the page of the entry in focus on the right. */
+function formFor({ width }: Size): Form {
+  if (width >= 1000) return { steps: [['shelves', 'entries', 'page']], picture: { width: 256, height: 192 } };
+  if (width >= 640) return { steps: [['shelves'], ['entries', 'page']], picture: { width: 160, height: 120 } };
+  return { steps: [['shelves'], ['entries'], ['page']], picture: { width: 288, height: 176 } };
+}
+
+function shelvesOf(entries: readonly CodexEntry[]): Shelf[] {
+  return GAME_IDS.flatMap((game) =>
+    CODEX_KINDS.flatMap((kind): Shelf[] => {
+      const [first, ...rest] = entries.filter((entry) => entry.game === game && entry.kind === kind);
+      return first ? [[first, ...rest]] : [];
+    }),
+  );
+}
+
+const HINTS: readonly Hint[] = [
+  ['↑↓←→', 'Browse'],
+  ['/', 'Search'],
+  ['Esc', 'Back'],
+];
+
+/** Shelves, their entries, and the page of one. A small window shows them one after another. */
 export function CodexScreen({ onBack }: { readonly onBack: () => void }): VNode {
   const all = useMemo(codex, []);
   const [query, setQuery] = useState('');
   const [pickedShelf, setShelf] = useState<Shelf>();
   const [pickedEntry, setEntry] = useState<CodexEntry>();
+  const [reached, reach] = useState<Column>('shelves');
   const root = useRef<HTMLDivElement>(null);
+  const { steps, picture } = formFor(useRoom());
+  const step = steps.findIndex((each) => each.includes(reached));
+  const columns = steps[step]!;
 
   const found = useMemo(() => search(all, query), [all, query]);
-  const shelves = GAME_IDS.flatMap((game) => CODEX_KINDS.map((kind) => ({ game, kind })))
-    .map((shelf) => ({ ...shelf, count: found.filter((entry) => isOn(shelf, entry)).length }))
-    .filter(({ count }) => count > 0);
+  const shelves = useMemo(() => shelvesOf(found), [found]);
   // A search lists what it finds on every shelf, until one is picked.
   const shelf = pickedShelf ?? (query.trim() ? undefined : shelves[0]);
-  const listed = shelf ? found.filter((entry) => isOn(shelf, entry)) : found;
-  const entry = listed.find((candidate) => candidate === pickedEntry) ?? listed[0];
+  const listed = shelf ?? found;
+  const entry = listed.find((candidate) => candidate === pickedEntry) ?? listed.at(0);
 
-  const part = (selector: string): HTMLElement | null => root.current!.querySelector<HTMLElement>(selector);
-  useLayoutEffect(() => part('.codex-entries')?.scrollTo(0, 0), [query, shelf?.game, shelf?.kind]);
-
-  /** Sideways keys go to the current row of the next column, wherever that has scrolled to. */
-  const step = (by: number) => (): void => {
-    const columns = ['.codex-shelves', '.codex-entries', '.codex-page'];
-    const next = columns[columns.findIndex((column) => document.activeElement?.closest(column)) + by];
-    if (next) (part(`${next} .current`) ?? part(`${next} :is(button, a)`))?.focus();
+  /** A row selects what the next column shows, and leads there. With no room for that column, it does both at once. */
+  const pressOf = (next: Column, isSelected: boolean, select: () => void): Pressable => {
+    const autofocus = isSelected;
+    if (columns.includes(next)) return { isSelected, autofocus, onSelect: select, onChoose: () => enter(next) };
+    const onChoose = (): void => {
+      select();
+      reach(next);
+    };
+    return { autofocus, onChoose };
   };
-  const turnPage = (by: number) => (): void => part('.codex-page')?.scrollBy(0, by * 160);
+  const back = (): void => (step === 0 ? onBack() : reach(steps[step - 1]![0]!));
+  const turn = (by: number) => (): void => setEntry(listed.at((listed.indexOf(entry!) + by) % listed.length));
+  const part = (selector: string): HTMLElement | null => root.current!.querySelector<HTMLElement>(selector);
+  const enter = (column?: Column): void =>
+    (part(`.codex-${column} :is([data-autofocus], a)`) ?? part(`.codex-${column} :is(button, [tabindex])`))?.focus();
+  /** Sideways keys go to the current row of the next column, wherever that has scrolled to. */
+  const cross = (by: number) => (): void =>
+    enter(columns[columns.findIndex((column) => document.activeElement?.closest(`.codex-${column}`)) + by]);
+  const scroll = (by: number) => (): void => part('.codex-text')?.scrollBy(0, by * 160);
+  const crossing = { ArrowLeft: cross(-1), KeyA: cross(-1), ArrowRight: cross(1), KeyD: cross(1) };
+  const heading = shelf && step > 0 && `${GAME_NAMES[shelf[0].game]}: ${kindHeading(shelf[0].kind)}`;
 
   return (
     <Screen
       label="Codex"
-      onBack={onBack}
+      page={step}
+      onBack={back}
       keys={{
-        ArrowLeft: step(-1),
-        KeyA: step(-1),
-        ArrowRight: step(1),
-        KeyD: step(1),
+        ...(columns.length > 1 && crossing),
         '/': () => part('input')?.focus(),
-        PageUp: turnPage(-1),
-        PageDown: turnPage(1),
+        PageUp: scroll(-1),
+        PageDown: scroll(1),
       }}
-      hints={[
-        ['↑↓←→', 'Browse'],
-        ['/', 'Search'],
-        ['Esc', 'Back'],
-      ]}
+      repeats={['PageUp', 'PageDown']}
+      hints={steps.length === 1 ? HINTS : undefined}
     >
-      <Panel title="Codex" aside={`${found.length} of ${all.length} entries`} class="codex">
-        <div ref={root} class="codex-grid">
-          <div class="codex-search">
-            <input
-              class="field large"
-              aria-label="Search"
-              placeholder="Search"
-              maxLength={64}
-              spellcheck={false}
-              value={query}
-              onInput={({ currentTarget }) => {
-                setQuery(currentTarget.value);
-                setShelf(undefined);
-                setEntry(undefined);
-              }}
-              onKeyDown={(event) => {
-                if (!['Enter', 'ArrowDown'].includes(event.key)) return;
-                event.preventDefault();
-                (part('.current') ?? part('.codex-entries button'))?.focus();
-              }}
-            />
-            <Button class="focusable large" onChoose={onBack}>
+      <Panel title="Codex" aside={heading ? heading : `${found.length} of ${all.length} entries`} class="codex">
+        <div ref={root} class={`codex-grid of-${columns.length}`}>
+          <div class="codex-bar">
+            {columns[0] === 'page' ? (
+              <>
+                <Button class="codex-button focusable large" repeats onChoose={turn(-1)}>
+                  ◄ Previous
+                </Button>
+                <Button class="codex-button focusable large" repeats autofocus onChoose={turn(1)}>
+                  Next ►
+                </Button>
+              </>
+            ) : (
+              <input
+                class="field large"
+                aria-label="Search"
+                placeholder="Search"
+                maxLength={64}
+                spellcheck={false}
+                value={query}
+                onInput={({ currentTarget: { value } }) => {
+                  setQuery(value);
+                  setShelf(undefined);
+                  setEntry(undefined);
+                  reach(value.trim() ? 'entries' : 'shelves');
+                }}
+                onKeyDown={(event) => {
+                  if (!['Enter', 'ArrowDown'].includes(event.key)) return;
+                  event.preventDefault();
+                  enter(shelf ? columns[0] : 'entries');
+                }}
+              />
+            )}
+            <Button key={step} class="codex-button codex-back focusable large" onChoose={back}>
               Back
             </Button>
           </div>
-          <nav class="codex-shelves scrolls" aria-label="Shelves">
-            {shelves.map((row, index) => (
-              <>
-                {row.game !== shelves[index - 1]?.game && <h3 class="note">{GAME_NAMES[row.game]}</h3>}
-                <Button
-                  class={`codex-row ${isOn(shelf, row) ? 'current' : ''}`}
-                  autofocus={index === 0}
-                  onSelect={() => setShelf(row)}
-                >
-                  {kindHeading(row.kind)} <span class="dim">{row.count}</span>
-                </Button>
-              </>
-            ))}
-          </nav>
-          <nav class="codex-entries scrolls" aria-label="Entries">
-            {listed.map((row) => (
-              <Button
-                key={`${row.game} ${row.kind} ${row.id}`}
-                class={`codex-row ${row === entry ? 'current' : ''}`}
-                onSelect={() => setEntry(row)}
-              >
-                {row.name} {!shelf && <span class="dim">{row.kind}</span>}
-              </Button>
-            ))}
-          </nav>
-          <article class="codex-page scrolls" aria-live="polite">
-            {entry ? <EntryPage entry={entry} /> : <p class="large dim">Nothing matches. Try fewer words.</p>}
-          </article>
+          {columns.includes('shelves') && (
+            <Shelves rows={shelves} pressOf={(row) => pressOf('entries', row === shelf, () => setShelf(row))} />
+          )}
+          {columns.includes('entries') && (entry ?? columns.length > 1) && (
+            <Entries
+              key={shelf ? keyOf(shelf[0]) : query}
+              rows={listed}
+              isMixed={!shelf}
+              pressOf={(row) => pressOf('page', row === entry, () => setEntry(row))}
+            />
+          )}
+          {(columns.includes('page') || !entry) && (
+            <article class="codex-page" aria-live="polite">
+              {entry ? (
+                <EntryPage key={keyOf(entry)} entry={entry} picture={picture} />
+              ) : (
+                <p class="large dim">Nothing matches. Try fewer words.</p>
+              )}
+            </article>
+          )}
         </div>
       </Panel>
     </Screen>

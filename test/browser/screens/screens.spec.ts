@@ -7,11 +7,12 @@ import { HANDS, choicesMadeBy, drum, expectPointingHarmless } from './hands.ts';
 import { DESKS, PHONES, expectWhole } from './sizes.ts';
 import { belongings, heroes, talk } from './tours/adventure.ts';
 import { cards } from './tours/cards.ts';
+import { codex } from './tours/codex.ts';
 import { delve } from './tours/delve.ts';
 import { legends } from './tours/legends.ts';
 import { shell } from './tours/shell.ts';
 
-const TOURS = { shell, heroes, belongings, talk, delve, cards, legends };
+const TOURS = { shell, heroes, belongings, talk, delve, cards, codex, legends };
 
 /** Has the page show what it shows to a finger or a mouse, though the tour has used a key or has only just loaded it. */
 async function takeUp(page, hand) {
