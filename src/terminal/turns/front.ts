@@ -10,11 +10,16 @@ import type { TurnGame } from './turn-game.ts';
 
 const ALIASES: Readonly<Record<string, string>> = { w: 'up', a: 'left', s: 'down', d: 'right' };
 
+/** Enter, pressed again within this time, was meant for the move that it has just made. */
+const ECHO_MS = 400;
+
 /** A turn-based game on the full screen. */
 export class TurnFront implements Front {
   private view: View;
   private news: readonly string[] = [];
   private refusal?: string;
+  /** When Enter last made a move that opened a dialog, or echoed one. */
+  private enteredAt = -Infinity;
   private readonly menus = new Menus({
     dialog: () => this.dialog(),
     leaveDialog: () => this.leaveDialog(),
@@ -31,6 +36,9 @@ export class TurnFront implements Front {
   }
 
   press(key: string): void {
+    const isEcho = key === 'enter' && performance.now() - this.enteredAt < ECHO_MS;
+    this.enteredAt = isEcho ? performance.now() : -Infinity;
+    if (isEcho) return;
     this.refusal = undefined;
     const hint = key === 'h' ? this.game.hint?.(this.view) : undefined;
     if (hint && !this.menus.hasPages) {
@@ -46,6 +54,7 @@ export class TurnFront implements Front {
       const entries = [...this.game.moves(this.view), ...this.game.sheets(this.view)];
       const entry = entries.find((one) => one.key === key) ?? entries.find((one) => one.key === ALIASES[key]);
       if (entry) this.menus.choose(entry);
+      if (key === 'enter' && this.dialog()) this.enteredAt = performance.now();
     }
   }
 
@@ -68,15 +77,20 @@ export class TurnFront implements Front {
     grid.flow({ x: 1, y: foot, width: width - 2, height: keys.length }, keys);
   }
 
-  private get leaving(): Entry {
-    return this.sitting.run.isVisiting
-      ? { label: 'Leave the table', command: { type: 'leave' } }
-      : { label: 'Save and quit', act: this.quit };
+  /** The ways out. A visited game that is still being played is forfeit only after a question. */
+  private get leaving(): Entry[] {
+    const quit = { label: 'Save and quit', act: this.quit };
+    if (!this.sitting.run.isVisiting) return [quit];
+    const leave = { label: 'Leave the table', command: { type: 'leave' } };
+    if (this.game.ending?.(this.view) ?? this.view.dialog?.options.length === 0) return [leave];
+    const stay = { label: 'Stay', act: () => this.menus.close() };
+    const question = { title: 'Leave the table?', lines: ['Leaving now forfeits this game.'], entries: [stay, leave] };
+    return [quit, { label: leave.label, opens: () => question }];
   }
 
   private dialog(): Page | undefined {
     const page = this.view.dialog ? pageOf(this.view.dialog) : this.game.ending?.(this.view);
-    return page && !page.entries?.length ? { ...page, entries: [this.leaving] } : page;
+    return page && !page.entries?.length ? { ...page, entries: this.leaving } : page;
   }
 
   private leaveDialog(): void {
@@ -87,7 +101,7 @@ export class TurnFront implements Front {
   private pause(): Page {
     const resume = { label: 'Resume', act: () => this.menus.close() };
     const help = { label: 'How to play', opens: () => this.game.help() };
-    return { title: this.game.name, entries: [resume, help, ...this.game.sheets(this.view), this.leaving] };
+    return { title: this.game.name, entries: [resume, help, ...this.game.sheets(this.view), ...this.leaving] };
   }
 
   private send(command: Command): boolean {
