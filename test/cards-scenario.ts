@@ -28,7 +28,7 @@ export function fightWith(foe = 'boar', { augment = null, level = 1, ...standing
   return {
     gig,
     fight,
-    /** Hands the bard these cards and performs them. A dash leaves a slot empty. */
+    /** Hands the bard these cards and performs them. A dash leaves a slot empty. `shown` is the table beforehand. */
     play(tune = '') {
       const before = fight.standing;
       const events = [];
@@ -42,9 +42,10 @@ export function fightWith(foe = 'boar', { augment = null, level = 1, ...standing
           fight.hand.push(card.id);
           cards.apply(gig, { type: 'place', card: card.id, slot }, () => {});
         });
+      const shown = structuredClone(cards.view(gig).fight);
       cards.apply(gig, { type: 'perform' }, (event) => events.push(event));
       const now = fight.standing;
-      return { ...now, dealt: before.foeHealth - now.foeHealth, taken: before.health - now.health, events };
+      return { ...now, dealt: before.foeHealth - now.foeHealth, taken: before.health - now.health, events, shown };
     },
   };
 }

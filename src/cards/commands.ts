@@ -48,7 +48,8 @@ export function obey(gig: Gig, command: CardsCommand, emit: Emit<CardsEvent>): R
       if (phase.name !== 'reward' || !phase.mayRemove) return refuse('No card can be removed now.');
       return removeCard(gig, command.card);
     case 'skip':
-      return phase.name === 'upgrade' || phase.name === 'reward' ? moveOn(gig) : refuse('There is nothing to skip.');
+      if (phase.name === 'augment' && gig.floor > 0) return refuse('An augment can be put off only once.');
+      return phase.name === 'fight' ? refuse('There is nothing to skip.') : moveOn(gig);
     case 'give-up':
       if (gig.floor === 0) return refuse('The run has not begun.');
       lose(gig, emit);
@@ -69,7 +70,7 @@ function performTune(gig: Gig, fight: Fight, emit: Emit<CardsEvent>): Result {
     lose(gig, emit);
   } else if (foeHealth === 0) {
     winFight(gig, health);
-    emit({ type: 'victory' });
+    emit({ type: 'victory', healed: gig.health - health });
   }
   return OK;
 }

@@ -4,6 +4,7 @@ import type { CardsCommand } from './commands.ts';
 import { AUGMENTS } from './content/augments.ts';
 import { CARDS } from './content/cards.ts';
 import { UPGRADES } from './content/upgrades.ts';
+import { BOSS_EVERY } from './foe.ts';
 import type { Gig } from './gig.ts';
 import { SMALLEST_DECK, upgradeFault } from './rewards.ts';
 import { NOTES } from './tune.ts';
@@ -13,13 +14,15 @@ type Option = DialogOption<CardsCommand>;
 
 const skip = (): Option => ({ label: 'Skip', command: { type: 'skip' } });
 
+const putOff = (): Option => ({ ...skip(), label: 'New here? Learn in the first fight, and choose after it' });
+
 export function dialogOf({ phase, deck, floor }: Gig): Dialog<CardsCommand> | null {
   switch (phase.name) {
     case 'augment':
       return {
         title: 'Choose an augment',
-        lines: ['It lasts the whole run.'],
-        options: phase.offer.map(augmentOption),
+        lines: ['An augment lasts the whole run.'],
+        options: [...phase.offer.map(augmentOption), ...(floor === 0 ? [putOff()] : [])],
       };
     case 'upgrade':
       return {
@@ -34,7 +37,7 @@ export function dialogOf({ phase, deck, floor }: Gig): Dialog<CardsCommand> | nu
         lines: [
           phase.mayRemove
             ? 'Take one, or remove a card from your deck, or skip.'
-            : `${floor > 0 ? 'The boss is beaten, and you are fully healed. ' : ''}Take one, or skip.`,
+            : `${floor >= BOSS_EVERY ? 'The boss is beaten, and you are fully healed. ' : ''}Take one, or skip.`,
         ],
         options: [...phase.offer.map(addOption), ...removals, skip()],
       };

@@ -22,4 +22,6 @@ export type CardsEvent =
   | { type: 'block'; on: Side; amount: number }
   | { type: 'heal'; on: Side; amount: number }
   | { type: 'status'; on: Side; text: string }
-  | { type: 'victory' | 'defeat' };
+  /** `healed` is the health that the rest after the fight really gave. */
+  | { type: 'victory'; healed: number }
+  | { type: 'defeat' };

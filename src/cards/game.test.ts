@@ -178,6 +178,33 @@ test('augments that act outside a turn', () => {
   expect(gig.health).toBe(25);
 });
 
+test('an augment that is put off comes after the first fight, with its gifts and the usual rewards', () => {
+  const afterTaking = (augment) => {
+    const run = runAt(({ dialog }) => dialog?.options[0].command.augment === augment);
+    const offer = run.legal().slice(0, 3);
+    run.send({ type: 'skip' });
+    expect(run.view()).toMatchObject({ floor: 1, phase: 'fight', augment: null });
+    const again = loadRun(playUntil(run, (view) => !view.fight).save());
+    expect([again.legal(), again.send({ type: 'skip' }).ok]).toEqual([offer, false]);
+    const { health } = again.view();
+    again.send(offer[0]);
+    const steps = [again.view().health - health];
+    for (; !again.view().fight; again.send({ type: 'skip' })) steps.push(again.view().dialog.title);
+    return steps;
+  };
+  const usual = ['Upgrade a card', 'Learn a card'];
+  expect(afterTaking('big-lungs')).toEqual([10, ...usual]);
+  expect(afterTaking('heirloom')).toEqual([0, 'Learn a rare card', ...usual]);
+  expect(afterTaking('music-lessons')).toEqual([0, ...[4, 3, 2].map((n) => `Upgrade a card (${n} to go)`), ...usual]);
+});
+
+test.each([{ type: 'skip' }, undefined])('a format 1 save that waits for its augment plays on after %o', (command) => {
+  const run = loadRun(new Uint8Array(readFileSync('test/saves/cards-augment-1.glyphsave')));
+  expect(run.view()).toMatchObject({ floor: 0, phase: 'augment', instrument: 'drum' });
+  expect(run.send(command ?? run.legal()[0]).ok).toBe(true);
+  expect(playUntil(run, (view) => view.floor === 3).view()).toMatchObject({ floor: 3, augment: expect.any(String) });
+});
+
 test('difficulty picks a level, and options of other games are ignored', () => {
   const attackOf = (options) =>
     playUntil(startRun('cards', { seed: 1, ...options }), (view) => view.fight).view().fight.standing.foeAttack;

@@ -17,10 +17,11 @@ export interface Preview {
   readonly lured: number;
   /** The foe's move once the tune has softened it. It is null if the foe would not get to make it. */
   readonly answer: Intent | null;
-  /** Health that the foe loses, health that the bard loses, and block that the bard gains. */
+  /** Damage to the foe and to the bard, before any healing, and block that the bard gains. */
   readonly dealt: number;
   readonly taken: number;
   readonly block: number;
+  /** What each side is left with. */
   readonly health: number;
   readonly foeHealth: number;
   readonly events: readonly CardsEvent[];
@@ -30,7 +31,7 @@ export function previewOf(situation: Situation, tune: Tune): Preview {
   const events: CardsEvent[] = [];
   const turn = perform(situation, tune, (event) => events.push(event));
   const { shape, bonus, keptGroove, heeded, silenced, lured, now, foeDamage, openingGroove } = turn;
-  const total = (type: 'hit' | 'block', on: string): number =>
+  const total = (type: 'hit' | 'block' | 'heal', on: string): number =>
     events.reduce((sum, event) => sum + (event.type === type && event.on === on ? event.amount : 0), 0);
   return {
     shape,
@@ -40,7 +41,7 @@ export function previewOf(situation: Situation, tune: Tune): Preview {
     heeded,
     silenced,
     lured,
-    answer: foeDamage === null ? null : { ...situation.intent, damage: foeDamage },
+    answer: foeDamage === null ? null : { ...situation.intent, damage: foeDamage, mend: total('heal', 'foe') },
     dealt: total('hit', 'foe'),
     taken: total('hit', 'bard'),
     block: total('block', 'bard'),

@@ -1,11 +1,12 @@
 import { OK, refuse, type Result } from '../core/game.ts';
 import { shuffled, stream } from '../core/random.ts';
 import { MOST_UPGRADES, type Card, type Upgrade } from './card.ts';
+import { AUGMENTS } from './content/augments.ts';
 import { CARDS } from './content/cards.ts';
 import { UPGRADES } from './content/upgrades.ts';
 import { beginFight } from './fight.ts';
 import { isBossFloor } from './foe.ts';
-import { cardOf, perksOf, type Gig } from './gig.ts';
+import { cardOf, perksOf, type Gig, type Phase } from './gig.ts';
 import { plainCopy, upgraded } from './voice.ts';
 
 export const SMALLEST_DECK = 5;
@@ -28,12 +29,19 @@ function offerCards(gig: Gig, rarity: 'common' | 'rare'): void {
   gig.phase = { name: 'reward', offer: cardsOnOffer(gig, rarity), mayRemove: rarity === 'common' };
 }
 
+export function offerAugments(seed: string): Phase {
+  return { name: 'augment', offer: shuffled(stream(seed, 'augments'), AUGMENTS.ids).slice(0, 3) };
+}
+
+/** An augment that was put off comes between the first fight and its rewards, which its own gifts then precede. */
 export function takeAugment(gig: Gig, augment: string): void {
+  const before = perksOf(gig).maxHealth;
   gig.augment = augment;
   const { maxHealth, startUpgrades, startRares } = perksOf(gig);
-  gig.health = maxHealth;
-  if (startUpgrades > 0) offerUpgrades(gig, startUpgrades);
-  else if (startRares > 0) offerCards(gig, 'rare');
+  gig.health = Math.min(maxHealth, gig.health + Math.max(0, maxHealth - before));
+  const upgrades = startUpgrades + (gig.floor > 0 ? 1 : 0);
+  if (startRares > 0) offerCards(gig, 'rare');
+  else if (upgrades > 0) offerUpgrades(gig, upgrades);
   else beginFight(gig);
 }
 
@@ -45,6 +53,8 @@ export function winFight(gig: Gig, health: number): void {
     gig.phase = { name: 'won', trophy: gig.tavern ? null : (cardsOnOffer(gig, 'rare')[0] ?? null) };
   } else if (wasBoss) {
     offerCards(gig, 'rare');
+  } else if (gig.augment === null) {
+    gig.phase = offerAugments(gig.seed);
   } else {
     offerUpgrades(gig, 1);
   }
@@ -84,6 +94,7 @@ export function moveOn(gig: Gig): Result {
   const { phase } = gig;
   if (phase.name === 'upgrade' && phase.left > 1) offerUpgrades(gig, phase.left - 1);
   else if (phase.name === 'upgrade' && gig.floor > 0) offerCards(gig, 'common');
+  else if (phase.name === 'reward' && !phase.mayRemove && gig.floor === 1) offerUpgrades(gig, 1);
   else beginFight(gig);
   return OK;
 }

@@ -1,14 +1,14 @@
 import { DIFFICULTIES, type SeededOptions } from '../core/game.ts';
 import { OptionError, oneOf, quote } from '../core/options.ts';
-import { pick, shuffled, stream } from '../core/random.ts';
+import { pick, stream } from '../core/random.ts';
 import type { Card } from './card.ts';
-import { AUGMENTS } from './content/augments.ts';
 import { CARDS } from './content/cards.ts';
 import { FOES } from './content/foes.ts';
 import { INSTRUMENTS, type Instrument } from './content/instruments.ts';
 import { LEVELS, LEVEL_OF, TOP_LEVEL } from './content/levels.ts';
 import { BOSS_EVERY, FLOORS, isBossFloor } from './foe.ts';
 import { perksOf, type Gig } from './gig.ts';
+import { offerAugments } from './rewards.ts';
 import { plainCopy } from './voice.ts';
 
 const MOST_SHEETS = 100;
@@ -38,7 +38,7 @@ export function startGig(options: SeededOptions): Gig {
     health: perksOf({ level, augment: null }).maxHealth,
     deck,
     nextCard: deck.length,
-    phase: { name: 'augment', offer: shuffled(stream(seed, 'augments'), AUGMENTS.ids).slice(0, 3) },
+    phase: offerAugments(seed),
     song: [],
   };
 }

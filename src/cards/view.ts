@@ -43,6 +43,11 @@ export interface CardsView extends View {
   readonly ending: { readonly seed: string; readonly trophy: string | null } | null;
 }
 
+/** An empty tune is legal, but a front end asks for a card, so that a stray press never wastes a turn. */
+export function isReady({ hand, staff }: FightView): boolean {
+  return hand.length === 0 || staff.some((id) => id !== null);
+}
+
 export function viewOf(gig: Gig): CardsView {
   const { phase, floor, seed } = gig;
   const horizon = phase.name === 'fight' ? floor - 1 : floor;

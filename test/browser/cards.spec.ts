@@ -1,9 +1,23 @@
+import { readFileSync } from 'node:fs';
 import { bardBot } from '../../src/bots/cards/bard.ts';
-import { startRun } from '../../src/library/index.ts';
+import { loadRun, startRun } from '../../src/library/index.ts';
+import { outcomeText } from '../../src/words/cards/narration.ts';
 import { runAt } from '../cards-runs.ts';
+import { continueRun, peek } from './adventure-page.ts';
 import { button, dealt, dialog, dragOver, hand, openFight, resume, slot } from './cards.ts';
+import { plugIn } from './devices.ts';
 import { expect, openGame, shoot, test } from './page.ts';
+import { settled } from './patience.ts';
+import { click, drum, travelTo } from './screens/hands.ts';
 import { storedSaves } from './slots.ts';
+
+function storedSongbook(page) {
+  return page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await done(indexedDB.open('glyphbound'));
+    return done(db.transaction('records').objectStore('records').get('Songbook')).finally(() => db.close());
+  });
+}
 
 const SEED = 'tour';
 const isEmpty = (page, index) => expect(slot(page, index)).toHaveAccessibleName(/empty/);
@@ -13,7 +27,7 @@ const isFilled = (page, index) => expect(slot(page, index)).not.toHaveAccessible
 async function winFirstFight(page, place, perform) {
   await openFight(page, SEED);
   const [twin, bot] = [startRun('cards', { seed: SEED }), bardBot()];
-  twin.send(twin.legal()[0]);
+  twin.send({ type: 'skip' });
   for (let view; (view = twin.view()).fight;) {
     const command = bot.act(view);
     twin.send(command);
@@ -24,12 +38,12 @@ async function winFirstFight(page, place, perform) {
       );
       await isFilled(page, command.slot);
     } else {
-      await expect(page.getByRole('status')).toContainText(`You deal ${view.fight.preview.dealt} `);
+      await expect(page.getByRole('status')).toContainText(outcomeText(view.fight));
       await perform();
       await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
     }
   }
-  await expect(dialog(page, 'Upgrade a card')).toContainText(`♥ ${twin.view().health}/`);
+  await expect(dialog(page, 'Choose an augment')).toContainText(`♥ ${twin.view().health}/`);
 }
 
 test('a fight is won by dragging', async ({ page }) => {
@@ -56,8 +70,8 @@ test('a fight is won and its rewards are taken by keys alone', async ({ page }) 
     (card) => keyboard.press('asdfghjk'[card]),
     () => keyboard.press('Enter'),
   );
-  for (const key of ['Enter', 'Escape', 'ArrowRight', 'Enter']) await keyboard.press(key);
-  await expect(button(page, 'Louder')).toBeFocused();
+  for (const key of ['Enter', 'Enter', 'Escape', 'ArrowRight', 'Enter']) await keyboard.press(key);
+  await expect(button(page, /^Louder/)).toBeFocused();
   await keyboard.press('Enter');
   await expect(dialog(page, 'Learn a card')).toBeVisible();
   await keyboard.press('Enter');
@@ -157,7 +171,6 @@ test('a Songbook that cannot be read says so, and the finished run keeps its slo
     await done(db.transaction('records', 'readwrite').objectStore('records').put({ runs: 7 }, 'Songbook'));
     db.close();
   });
-  await page.keyboard.press('Enter');
   await button(page, 'Menu').click();
   await expect(dialog(page, 'Menu')).toContainText('Level 5');
   await button(page, 'Give up').click();
@@ -183,7 +196,124 @@ test("every card's text fits on it, and the daily run is the same all day", asyn
   expect(spilling).toEqual([]);
   await page.keyboard.press('Escape');
   await button(page, 'Daily run').click();
-  for (const { label } of startRun('cards', { seed: 'daily-2030-02-03' }).view().dialog.options) {
-    await expect(button(page, label.split(':')[0])).toBeVisible();
+  await button(page, /^Start$/).click();
+  await expect
+    .poll(async () => (await peek(page)).foes[2])
+    .toBe(startRun('cards', { seed: 'daily-2030-02-03' }).view().foes[2]);
+});
+
+test("the daily run shows what the day fixes, and gives the player's own choices back", async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2027-01-01T12:00:00Z'));
+  await page.goto('/');
+  for (const name of ['Bard of Cards', 'Flute', 'Level 1']) await button(page, new RegExp(`^${name}`)).click();
+  await page.getByRole('textbox').fill('mine');
+  const expectShown = async (instrument, level, seed) => {
+    await expect(button(page, ', chosen')).toHaveAccessibleName(`${instrument}, chosen`);
+    await expect(button(page, level)).toBeVisible();
+    await expect(page.getByRole('textbox')).toHaveValue(seed);
+  };
+  await button(page, 'Daily run').click();
+  await expectShown('Drum', /^Level 1.*Fixed/, 'daily-2027-01-01');
+  await button(page, 'Daily run').click();
+  await expectShown('Flute', /^Easy.*Change/, 'mine');
+});
+
+test('a newcomer chooses an augment after the lesson, and from then on before the first fight', async ({ page }) => {
+  await resume(page, loadRun(readFileSync('test/saves/cards-augment-1.glyphsave')));
+  await expect(page.getByText('Three cards make a tune')).toBeVisible();
+  await continueRun(
+    page,
+    runAt((view) => view.floor === 2),
+  );
+  await expect(page.getByRole('heading', { name: 'Floor 2' })).toBeVisible();
+  await expect.poll(async () => (await storedSongbook(page))?.taught).toBe(true);
+  await openGame(page, 'game=cards&seed=again');
+  await expect(dialog(page, 'Choose an augment')).toBeVisible();
+  expect((await peek(page)).floor).toBe(0);
+});
+
+test("Enter, drummed on a boss's last turn, neither skips it nor takes the reward", async ({ page }) => {
+  const run = runAt(({ floor, fight }) => floor === 3 && fight?.preview.foeHealth === 0);
+  await resume(page, run);
+  await drum(page, 'Enter', 5);
+  await expect(page.locator('[aria-busy=true]')).toBeVisible();
+  await drum(page, 'Space', 5);
+  await expect(dialog(page, 'Learn a rare card')).toBeVisible();
+  await settled(page);
+  expect(await peek(page)).toMatchObject({ phase: 'reward', deck: run.view().deck });
+});
+
+test('pointing at a reward previews it, and the button still takes the one that was clicked', async ({ page }) => {
+  const run = runAt((view) => view.phase === 'reward');
+  await resume(page, run);
+  const offer = page.getByRole('group', { name: 'Cards' }).getByRole('button');
+  await click(offer.nth(1));
+  await travelTo(offer.nth(2));
+  expect((await peek(page)).phase).toBe('reward');
+  await click(button(page, /^Learn /));
+  await expect.poll(async () => (await peek(page)).deck.at(-1).kind).toBe(run.legal()[1].kind);
+});
+
+test('the late half of a slow double click selects nothing on the next screen', async ({ page }) => {
+  await resume(
+    page,
+    runAt((view) => view.phase === 'upgrade'),
+  );
+  await click(page.getByRole('group', { name: 'Cards' }).getByRole('button').first());
+  await travelTo(button(page, /^Retune.*to ♪5/));
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(button(page, 'Upgrade Louder')).toBeVisible();
+  await expect(button(page, /^Louder/)).toBeFocused();
+});
+
+test('a gamepad that drums on A goes one screen further each time', async ({ page }) => {
+  const run = runAt((view) => view.phase === 'upgrade');
+  await resume(page, run);
+  const pad = await plugIn(page);
+  for (const next of [button(page, /^Louder/), dialog(page, 'Learn a card')]) {
+    await settled(page);
+    await pad.hurry('A', 'A', 'A');
+    await expect(next).toBeVisible();
   }
+  const { phase, deck } = await peek(page);
+  expect([phase, deck.length, deck.flatMap((card) => card.upgrades)]).toEqual([
+    'reward',
+    run.view().deck.length,
+    ['louder'],
+  ]);
+});
+
+test('the rest after a fight tells the health that it really gave', async ({ page }) => {
+  const isNearlyWhole = ({ floor, fight, perks }) =>
+    floor === 1 && fight?.preview.foeHealth === 0 && fight.preview.health === perks.maxHealth - 2;
+  await resume(page, runAt(isNearlyWhole));
+  await page.keyboard.press('Enter');
+  await expect(dialog(page, 'Upgrade a card')).toContainText('Bravo! +2 health.');
+});
+
+test('on a small phone, a hand of six has every name whole, and Perform is in sight', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  const sheets = ['counterpoint', 'wall-of-sound', 'breath'];
+  const isLong = ({ fight }) =>
+    fight?.hand.length >= 6 && sheets.every((kind) => fight.hand.some((card) => card.kind === kind));
+  await resume(page, runAt(isLong, { sheets }));
+  for (const name of ['Counterpoint', 'Wall of Sound']) {
+    const [card, text] = [hand(page).filter({ hasText: name }), page.locator('.hand').getByText(name, { exact: true })];
+    const [outer, inner] = [await card.boundingBox(), await text.boundingBox()];
+    expect([inner.height, inner.width <= outer.width - 4]).toEqual([16, true]);
+  }
+  await expect(button(page, 'Perform')).toBeInViewport({ ratio: 1 });
+});
+
+test('prompts name the keys that the player has bound', async ({ page }) => {
+  await page.goto('/');
+  for (const name of ['Settings', 'Controls', /^Cards/, /^Perform: key/]) await button(page, name).click();
+  await page.keyboard.press('KeyP');
+  await openFight(page, SEED);
+  for (let placed = 0; placed < 3; placed++)
+    await page.keyboard.press(await page.locator('.pointed kbd').textContent());
+  await expect(page.getByText('Now Perform [P].')).toBeVisible();
+  await page.keyboard.press('KeyP');
+  await expect(button(page, 'Discard pile: 5')).toBeVisible();
 });

@@ -10,11 +10,9 @@ export function dealt(page) {
   return page.waitForFunction(() => document.getAnimations().every((each) => each.animationName !== 'deal'));
 }
 
-/** Opens a seed, takes its first augment, and waits for the first hand. */
+/** Opens a seed as a newcomer, and waits for the first hand. */
 export async function openFight(page, seed) {
   await openGame(page, `game=cards&seed=${seed}`);
-  await expect(dialog(page, 'Choose an augment')).toBeVisible();
-  await page.keyboard.press('Enter');
   await expect(hand(page).first()).toBeFocused();
 }
 

@@ -45,7 +45,7 @@ async function winAFight(page, { place, perform }) {
     }
     await perform();
   }
-  await expect(page.getByText('Upgrade').first()).toBeVisible();
+  await expect(dialog(page, 'Choose an augment')).toBeVisible();
 }
 
 test.describe('by touch alone', () => {
@@ -92,8 +92,7 @@ test.describe('by touch alone', () => {
 
   test('a card fight is won', async ({ page }) => {
     await openGame(page, 'game=cards&seed=devices');
-    await dialog(page, 'Choose an augment').getByRole('button').first().tap();
-    await expect(page.getByText('tap it and then the slot')).toBeVisible();
+    await expect(page.getByText('card, and then slot 1')).toBeVisible();
     await winAFight(page, {
       async place(card, index) {
         await card.tap();
@@ -140,7 +139,7 @@ test.describe('by gamepad alone', () => {
   test('a card fight is won', async ({ page }) => {
     await openGame(page, 'game=cards&seed=devices');
     const pad = await plugIn(page);
-    await pad.press('A');
+    await pad.press('left', 'right');
     await expect(page.getByText('and press A')).toBeVisible();
     await winAFight(page, { place: (card) => pad.choose(card, 'right'), perform: () => pad.press('X', 'Y') });
   });

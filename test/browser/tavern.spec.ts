@@ -4,30 +4,33 @@ import { inTheHills } from '../staging.ts';
 import { continueRun, latestSave, peek } from './adventure-page.ts';
 import { button, dialog, hand } from './cards.ts';
 import { expect, test } from './page.ts';
+import { drum } from './screens/hands.ts';
 
 async function expectInTavern(page) {
   await expect(page.getByRole('img', { name: 'Hills' })).toBeVisible();
   await expect.poll(async () => (await peek(page)).region).toBe('The Missing Vowel');
 }
 
-test("the Bard's gig goes on after a reload, and is left without a prize", async ({ page }) => {
+test("the Bard's gig goes on after Save and quit, and is left without a prize", async ({ page }) => {
   await continueRun(page, inTheHills().face('bard').run);
   await page.keyboard.press('KeyE');
   await expect(button(page, 'Play a gig')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(dialog(page, 'Choose an augment')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(hand(page).first()).toBeFocused();
   const cards = await hand(page).allTextContents();
   await expect.poll(async () => (await peek(page)).fight?.hand.length).toBe(cards.length);
 
-  await page.reload();
+  await page.keyboard.press('Escape');
+  await button(page, 'Save and quit').click();
   await button(page, 'Continue').click();
   await expect(hand(page)).toHaveText(cards);
   await page.keyboard.press('Escape');
   await button(page, 'Back to the tavern').click();
-  await dialog(page, 'Leave the gig?').getByRole('button', { name: 'Back to the tavern' }).click();
+  await dialog(page, 'Leave the gig?').getByRole('button', { name: 'Back to the tavern' }).focus();
+  // In the world, a second Enter would talk to the Bard again.
+  await drum(page, 'Enter', 3);
   await expectInTavern(page);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   expect((await peek(page)).hero.worn.ring).toBeUndefined();
 });
 

@@ -54,9 +54,8 @@ test('the Intro is played to its end, and the game continues after a reload', as
 
 test('a card fight is won', async ({ player }) => {
   await player.open('?game=cards&seed=tour');
-  await player.sees(DIALOG, /^Choose an augment$/);
-  await player.answer('Enter');
   await player.sees(DIALOG, /^Fight$/);
+  await expect.poll(async () => (await player.run()).view().phase).toBe('fight');
   const [twin, bot] = [await player.run(), bardBot()];
   for (let view; (view = twin.view()).fight;) {
     const command = bot.act(view);
@@ -66,7 +65,7 @@ test('a card fight is won', async ({ player }) => {
     await expect.poll(() => hashOf(player)).toBe(twin.hash());
     await expect.poll(() => player.names('[aria-busy=true]'), { timeout: 60_000 }).toEqual([]);
   }
-  await player.sees(DIALOG, /^Upgrade a card$/);
+  await player.sees(DIALOG, /^Choose an augment$/);
 });
 
 test('a hero of Valor moves, as the rules in Node have it', async ({ player }) => {

@@ -33,9 +33,7 @@ test('cards: a newcomer', async ({ page }) => {
   }
   await page.getByRole('textbox').fill('tour');
   await button(page, /^Start$/).click();
-  await dialog(page, 'Choose an augment').waitFor();
-  await shoot(page, 'cards-augment');
-  await page.keyboard.press('Enter');
+  await dialog(page, 'Fight').waitFor();
   await dealt(page);
   await shoot(page, 'cards-first');
   await dragOver(page, hand(page).first(), slot(page, 0));
@@ -111,7 +109,7 @@ for (const [width, height] of [
     await shoot(page, `cards-upgrade-${width}`);
     await page.locator('.card-button:not([aria-disabled])').first().click();
     await shoot(page, `cards-workbench-${width}`);
-    await button(page, /^Louder/).click();
+    await button(page, 'Upgrade Louder').click();
     await shoot(page, `cards-reward-${width}`);
   });
 

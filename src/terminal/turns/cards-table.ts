@@ -15,8 +15,8 @@ import {
   WHITE,
   YELLOW,
 } from '../../glyphs/palette.ts';
-import { lessonFor } from '../../words/cards/coach.ts';
-import { ARROWS, bonusText, eventsOf, statusesOf, sumText } from '../../words/cards/fight.ts';
+import { lessonFor, type Prompts } from '../../words/cards/coach.ts';
+import { ARROWS, bonusText, eventsOf, slotNote, statusesOf } from '../../words/cards/fight.ts';
 import { foeSays, intentText, outcomeText } from '../../words/cards/narration.ts';
 import type { Grid } from '../screen/grid.ts';
 import { gauge, tinted, type Line } from '../screen/text.ts';
@@ -26,6 +26,7 @@ const TYPES: Readonly<Record<CardType, { mark: string; colour: number }>> = {
   defense: { mark: '■', colour: LIGHT_BLUE },
   utility: { mark: '☼', colour: LIGHT_GREEN },
 };
+const BY_NUMBER: Prompts = { place: ({ note }) => `Press the number of the ♪${note} card.`, perform: 'Enter' };
 const WIDEST = 110;
 const CARD = { width: 18, height: 8 };
 /** Below this a card's text is cut up too much, and the hand becomes a list. */
@@ -61,14 +62,15 @@ function drawFighters(grid: Grid, { x, y, width }: Box, { perks }: CardsView, fi
   ]);
 }
 
-function drawStaff(grid: Grid, { x, y, width }: Box, { perks }: CardsView, { staff, hand, preview }: FightView): void {
+function drawStaff(grid: Grid, { x, y, width }: Box, { perks }: CardsView, fight: FightView): void {
+  const { staff, hand, preview } = fight;
   const slotWidth = Math.floor((width - 26) / 3);
   for (const note of NOTES) grid.write(x, y + 5 - note, [`${note} `, ['─'.repeat(3 * slotWidth), DARK_GREY]]);
   for (const slot of SLOTS) {
     const column = { x: x + 2 + slot * slotWidth, width: slotWidth };
     const card = hand.find(({ id }) => id === staff[slot]);
     const [play] = eventsOf(preview, slot);
-    const omen = slot === preview.silenced ? 'Silent' : slot === preview.lured ? 'Lured away' : '';
+    const { text } = slotNote(preview, slot);
     if (card)
       grid.centre(
         y + 5 - card.note,
@@ -76,13 +78,8 @@ function drawStaff(grid: Grid, { x, y, width }: Box, { perks }: CardsView, { sta
         column,
       );
     if (play?.type !== 'play' || !play.sum)
-      grid.centre(y + 5, omen ? tinted(omen, LIGHT_RED) : card ? 'No effect' : `Slot ${slot + 1}`, column);
-    else
-      grid.centre(
-        y + 5,
-        [[`${TYPES[play.as].mark} ${play.sum.power} `, TYPES[play.as].colour], omen || sumText(play.sum)],
-        column,
-      );
+      grid.centre(y + 5, text ? tinted(text, LIGHT_RED) : `Slot ${slot + 1}`, column);
+    else grid.centre(y + 5, [[`${TYPES[play.as].mark} ${play.sum.power} `, TYPES[play.as].colour], text], column);
   }
   const shape: Line[] = preview.shape
     ? [
@@ -91,7 +88,7 @@ function drawStaff(grid: Grid, { x, y, width }: Box, { perks }: CardsView, { sta
         '',
       ]
     : ['▲ Climb 1-3-4', '▼ Fall  5-3-2', '↔ Echo  3-5-3'];
-  grid.flow({ x: x + width - 22, y, width: 22, height: 6 }, [...shape, '', tinted(outcomeText(preview), WHITE)]);
+  grid.flow({ x: x + width - 22, y, width: 22, height: 6 }, [...shape, '', tinted(outcomeText(fight), WHITE)]);
 }
 
 function drawHand(grid: Grid, { x, y, width }: Box, { hand, staff }: FightView): void {
@@ -137,8 +134,7 @@ export function drawTable(grid: Grid, area: Box, view: CardsView, news: readonly
     fight ? '' : `  ♥ ${health}/${perks.maxHealth}`,
   ]);
   if (!fight) return;
-  const byNumber = (note: number): string => `Press the number of the ♪${note} card.`;
-  const advice = floor === 1 && fight.standing.turn < 3 ? lessonFor(fight, byNumber).text : foeSays(fight);
+  const advice = floor === 1 && fight.standing.turn < 3 ? lessonFor(fight, BY_NUMBER).text : foeSays(fight);
   drawFighters(grid, row(area.y + 1 + gap), view, fight);
   grid.flow(row(area.y + 4 + 2 * gap, 4), [tinted(advice, LIGHT_CYAN), news.join(' ')]);
   drawStaff(grid, row(area.y + 8 + 2 * gap), view, fight);

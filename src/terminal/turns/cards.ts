@@ -3,7 +3,7 @@ import { AUGMENTS } from '../../cards/content/augments.ts';
 import { FOES } from '../../cards/content/foes.ts';
 import { KEYWORDS } from '../../cards/content/keywords.ts';
 import type { CardsEvent } from '../../cards/events.ts';
-import type { CardsView, FightView } from '../../cards/view.ts';
+import { isReady, type CardsView, type FightView } from '../../cards/view.ts';
 import { labelOf, textOf } from '../../cards/voice.ts';
 import { YELLOW } from '../../glyphs/palette.ts';
 import { describeFight, narrate } from '../../words/cards/narration.ts';
@@ -22,7 +22,8 @@ const BASICS = [
 
 const said = (card: Card): string => `${labelOf(card)}: ${textOf(card)}`;
 
-function movesIn({ hand, staff }: FightView): Entry[] {
+function movesIn(fight: FightView): Entry[] {
+  const { hand, staff } = fight;
   const ofCards = hand.map((card, index): Entry => {
     const [key, slot] = [String((index + 1) % 10), staff.indexOf(card.id)];
     if (slot >= 0) return { key, label: `Take back ${labelOf(card)}`, command: { type: 'take-back', slot } };
@@ -30,7 +31,12 @@ function movesIn({ hand, staff }: FightView): Entry[] {
     return { key, disabled, label: `Place ${said(card)}`, command: { type: 'place', card: card.id } };
   });
   const of = (type: string): Entry[] => ofCards.filter(({ command }) => command!.type === type);
-  return [...of('place'), { key: 'enter', label: 'Perform', command: { type: 'perform' } }, ...of('take-back')];
+  const disabled = isReady(fight) ? undefined : 'Place a card first.';
+  return [
+    ...of('place'),
+    { key: 'enter', disabled, label: 'Perform', command: { type: 'perform' } },
+    ...of('take-back'),
+  ];
 }
 
 function pilesOf({ deck, fight, augment }: CardsView): Page {

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Card, CardKind, CardType } from '../../cards/card.ts';
 import { CARDS } from '../../cards/content/cards.ts';
 import { labelOf, textOf, voiceOf } from '../../cards/voice.ts';
@@ -6,7 +6,7 @@ import { BLACK } from '../../glyphs/palette.ts';
 import { CARD_ICONS } from '../../scenes/cards/card-icons.ts';
 import { TYPE_COLOURS, TYPE_MARKS, UPGRADE_BADGES, drawCentred } from '../../scenes/cards/marks.ts';
 import { Icon, Picture, type Painter } from '../ui/picture.tsx';
-import { NARROWEST_FULL_CARD, px, type Layout } from './layout.ts';
+import { fullCard, px, type CardSize, type Layout } from './layout.ts';
 
 const TYPE_NAMES: Readonly<Record<CardType, string>> = { attack: 'Attack', defense: 'Defense', utility: 'Utility' };
 
@@ -16,15 +16,19 @@ export function spoken(card: Card): string {
   return `${labelOf(card).replace('♪', 'note ')}. ${textOf(card)}.`;
 }
 
-/** `width` is in stage pixels, and `zoom` is the stage pixels to one of the icon's. */
-export function CardArt({ kind, width, layout }: { kind: CardKind; width: number; layout: Layout }): VNode {
-  const zoom = layout.art / layout.unit;
+/** The height of a card's picture, in its own pixels. */
+export const ART_HEIGHT = 18;
+
+/** `width` is in interface pixels, and `scale` is how many of them make one pixel of the icon. */
+export function CardArt({ kind, width, scale }: { kind: CardKind; width: number; scale: number }): VNode {
+  const grain = scale > 2 ? scale / 2 : scale;
+  const zoom = scale / grain;
   const draw: Painter = (list, size) => {
     list.fill(0, 0, size.width, size.height, BLACK);
-    list.fill(0, 0, size.width, size.height, TYPE_COLOURS[kind.type].dark, '▒');
+    list.fill(0, 0, size.width, size.height, TYPE_COLOURS[kind.type].dark, scale > 1 ? '▒' : '█');
     drawCentred(list, CARD_ICONS[kind.id]!, size.width / 2, size.height / 2, zoom);
   };
-  return <Picture width={width} height={18 * zoom} scale={layout.unit} draw={draw} />;
+  return <Picture width={Math.floor(width / grain)} height={ART_HEIGHT * zoom} scale={grain} draw={draw} />;
 }
 
 /** Sets a text's numbers in the card's colour. */
@@ -33,50 +37,107 @@ function marked(text: string): (string | VNode)[] {
 }
 
 /** Breaks a text into lines, and starts each sentence on a new one if there is room. */
-function linesOf(text: string, letters: number): string[] {
+function linesOf(text: string, letters: number, most = TEXT_LINES): string[] {
   const wrap = (part: string): string[] =>
     part.match(new RegExp(`\\S.{0,${letters - 1}}(?= |$)|\\S{${letters}}`, 'g')) ?? [];
   const bySentence = text.split('. ').flatMap(wrap);
-  return bySentence.length <= TEXT_LINES ? bySentence : wrap(text);
+  return bySentence.length <= most ? bySentence : wrap(text);
 }
 
-export function CardFace({ card, layout }: { readonly card: Card; readonly layout: Layout }): VNode {
+function Lines({ lines }: { readonly lines: readonly string[] }): VNode {
+  return (
+    <>
+      {lines.map((line, index) => (
+        <span key={index}>{marked(line)}</span>
+      ))}
+    </>
+  );
+}
+
+function Badges({ card: { upgrades } }: { readonly card: Card }): VNode | null {
+  return upgrades.length > 0 ? <span class="card-badges">{upgrades.map((id) => UPGRADE_BADGES[id])}</span> : null;
+}
+
+interface FaceProps {
+  readonly card: Card;
+  readonly layout: Layout;
+  readonly size?: CardSize;
+}
+
+export function CardFace({ card, layout, size: { width } = fullCard(layout) }: FaceProps): VNode {
   const kind = CARDS.get(card.kind);
-  const { cardWidth, unit, form } = layout;
+  const { unit, form } = layout;
   const text = textOf(card);
-  const isBrief = cardWidth < NARROWEST_FULL_CARD;
-
-  const isPlain = /^\d+ \w+$/.test(text);
-  const letters = Math.floor((cardWidth - 2 * unit) / 9);
+  const letters = Math.floor((width - 2 * unit) / 9);
   const largeLetters = form === 'wide' ? Math.floor(letters / unit) : letters;
-
-  const textLines = isBrief ? [`${voiceOf(card).power}${isPlain ? '' : '*'}`] : linesOf(text, letters);
+  const textLines = linesOf(text, letters);
   const nameLines = linesOf(kind.name, textLines.length === 1 && kind.name.includes(' ') ? largeLetters : letters);
   const isNameLarge = textLines.length <= TEXT_LINES && nameLines.every((line) => line.length <= largeLetters);
   return (
-    <span
-      class={`card ${kind.type} is-${kind.rarity} ${isBrief ? 'brief' : ''}`}
-      style={{ width: px(cardWidth) }}
-      aria-hidden="true"
-    >
+    <span class={`card ${kind.type} is-${kind.rarity}`} style={{ width: px(width) }} aria-hidden="true">
       <span class="card-head">
         <span class="card-note large">♪{card.note}</span>
-        {letters >= 15 && TYPE_NAMES[kind.type]}
+        {letters >= 16 && TYPE_NAMES[kind.type]}
         <Icon sprite={TYPE_MARKS[kind.type]} scale={form === 'wide' ? unit : 1} />
       </span>
       <span class="card-art">
-        <CardArt kind={kind} width={cardWidth / unit - 2} layout={layout} />
-        {card.upgrades.length > 0 && <span class="card-badges">{card.upgrades.map((id) => UPGRADE_BADGES[id])}</span>}
+        <CardArt kind={kind} width={width - 2 * unit} scale={form === 'wide' ? 2 * unit : unit} />
+        <Badges card={card} />
       </span>
       <span class={`card-name ${isNameLarge ? 'large' : ''}`}>
-        {nameLines.map((line, index) => (
-          <span key={index}>{line}</span>
-        ))}
+        <Lines lines={nameLines} />
       </span>
-      <span class={`card-text ${isPlain ? 'plain' : ''}`}>
-        {textLines.map((line, index) => (
-          <span key={index}>{marked(line)}</span>
-        ))}
+      <span class={`card-text ${/^\d+ \w+$/.test(text) ? 'plain' : ''}`}>
+        <Lines lines={textLines} />
+      </span>
+    </span>
+  );
+}
+
+interface TileProps {
+  readonly card: Card;
+  readonly width: number;
+  readonly height: number;
+  /** Its picture shrinks to leave room for its text. */
+  readonly needsText?: boolean;
+  /** The key that places it. */
+  readonly cap?: ComponentChildren;
+  /** It stands in for the card's power. */
+  readonly hint?: ComponentChildren;
+}
+
+/** A card laid on its side, where there is no room for it to stand. Its name is always whole. */
+export function CardTile({ card, width, height, needsText, cap, hint }: TileProps): VNode {
+  const kind = CARDS.get(card.kind);
+  const [inner, room] = [width - 4, height - 4 - 16];
+  const lines = linesOf(textOf(card), Math.floor(inner / 9), Math.floor((room - 2 * ART_HEIGHT) / 16));
+  const scale = room >= 2 * ART_HEIGHT + (needsText ? 32 : 0) ? 2 : 1;
+  const hasText = lines.length * 16 <= room - scale * ART_HEIGHT;
+  return (
+    <span
+      class={`card laid ${kind.type} is-${kind.rarity} ${scale === 1 ? 'low' : ''}`}
+      style={{ width: px(width), height: px(height) }}
+      aria-hidden="true"
+    >
+      <span class="card-art">
+        <CardArt kind={kind} width={inner} scale={scale} />
+        <span class="card-corner">
+          <span class="card-note">♪{card.note}</span>
+          {cap}
+        </span>
+        <span class="card-corner">
+          {hint ?? (
+            <span class="card-power">
+              <Icon sprite={TYPE_MARKS[kind.type]} scale={1} />
+              {voiceOf(card).power}
+            </span>
+          )}
+          {scale > 1 && <Badges card={card} />}
+        </span>
+      </span>
+      <span class="card-text">
+        <span class="card-name">{kind.name}</span>
+        {hasText && <Lines lines={lines} />}
       </span>
     </span>
   );

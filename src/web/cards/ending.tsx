@@ -11,7 +11,7 @@ import { Panel } from '../ui/panel.tsx';
 import { CardFace } from './card-face.tsx';
 import { DeckScreen } from './card-grid.tsx';
 import { CardsScreen, Fault } from './frame.tsx';
-import { useMenuLayout } from './layout.ts';
+import { useLayout } from './layout.ts';
 import { SongPlayer } from './song-player.tsx';
 
 /** The address that starts a run with the same instrument and level. */
@@ -28,46 +28,49 @@ interface Props {
 }
 
 export function EndingScreen({ view, ending: { seed, trophy }, isVisiting, fault, onExit }: Props): VNode {
-  const layout = useMenuLayout();
+  const layout = useLayout();
   const [isShowingDeck, showDeck] = useState(false);
   const won = view.phase === 'won';
   const title = won ? 'Standing ovation!' : 'The curtain falls';
   const { name, taunt } = FOES.get(view.foes[view.floor - 1]!);
   const bars = view.song.flat();
-  const opened = won && !isVisiting ? LEVELS[view.level + 1] : undefined;
+  // Level 1 is open from the start.
+  const opened = won && !isVisiting && view.level > 0 ? LEVELS[view.level + 1] : undefined;
   return (
     <>
       <CardsScreen label={title}>
         <Panel title={title} class="playbill">
-          <p class="large">
-            {won ? `${name} takes a bow, and so do you.` : `${name} stole the show on floor ${view.floor}.`}
-          </p>
-          <p class="dim">
-            {!won && `"${taunt}" `}Your song has {bars.length} bar{bars.length === 1 ? '' : 's'}.
-            {trophy && ' This card is your trophy.'}{' '}
-            {opened && (
-              <span class="good">
-                Level {view.level + 1} is open: {opened.name}.
-              </span>
-            )}
-          </p>
-          <SongPlayer bars={bars} instrument={view.instrument} width={Math.min(720, layout.width - 88)} />
-          <div class="side-by-side scrolls">
+          <div class="review scrolls">
             {trophy && <CardFace card={plainCopy(CARDS.get(trophy))} layout={layout} />}
             <div>
-              {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view))}>New run</Choice>}
-              {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view, seed))}>Same seed again</Choice>}
-              <Choice onChoose={() => showDeck(true)}>Your deck</Choice>
-              <Choice autofocus onChoose={onExit}>
-                {isVisiting ? 'Back to the tavern' : 'Back to the title'}
-              </Choice>
+              <p class="large">
+                {won ? `${name} takes a bow, and so do you.` : `${name} stole the show on floor ${view.floor}.`}
+              </p>
+              <p class="dim">
+                {!won && `"${taunt}" `}Your song has {bars.length} bar{bars.length === 1 ? '' : 's'}.
+                {trophy && ' This card is your trophy.'}{' '}
+                {opened && (
+                  <span class="good">
+                    Level {view.level + 1} is open: {opened.name}.
+                  </span>
+                )}
+              </p>
+              {!isVisiting && (
+                <p class="dim share">
+                  Share this run: <span class="note">{linkTo(view, seed)}</span>
+                </p>
+              )}
             </div>
           </div>
-          {!isVisiting && (
-            <p class="dim share">
-              Share this run: <span class="note">{linkTo(view, seed)}</span>
-            </p>
-          )}
+          <SongPlayer bars={bars} instrument={view.instrument} width={Math.min(720, layout.width - 88)} />
+          <div class="ways-on">
+            <Choice autofocus onChoose={onExit}>
+              {isVisiting ? 'Back to the tavern' : 'Back to the title'}
+            </Choice>
+            <Choice onChoose={() => showDeck(true)}>Your deck</Choice>
+            {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view))}>New run</Choice>}
+            {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view, seed))}>Same seed again</Choice>}
+          </div>
           <Fault text={fault} />
         </Panel>
       </CardsScreen>

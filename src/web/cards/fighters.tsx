@@ -6,9 +6,13 @@ import type { Standing } from '../../cards/standing.ts';
 import { DARK_GREY, LIGHT_GREEN, LIGHT_RED, BLACK, WHITE } from '../../glyphs/palette.ts';
 import { TYPE_MARKS } from '../../scenes/cards/marks.ts';
 import { statusesOf } from '../../words/cards/fight.ts';
+import { Button } from '../ui/choice.tsx';
 import { Icon, Picture, type Painter } from '../ui/picture.tsx';
 import type { Layout } from './layout.ts';
 import type { ShowTips } from './tips.ts';
+
+/** Room for the numbers beside a health bar, in stage pixels. */
+const BESIDE_BAR = { wide: 44, upright: 38, sideways: 0 };
 
 interface VitalsProps {
   readonly side: 'bard' | 'foe';
@@ -42,17 +46,10 @@ export function Vitals({ side, name, health, most, next, block, width, layout }:
       <p class={isLong ? '' : 'large'}>{name}</p>
       <p class="vitals-health">
         <span class="large">{health}</span>
-        {form === 'wide' && next !== health ? (
-          <span class="strong">
-            {next > health ? '+' : '-'}
-            {Math.abs(next - health)}
-          </span>
-        ) : (
-          <span class="dim">/{most}</span>
-        )}
+        {next === health ? <span class="dim">/{most}</span> : <span class="strong">→{next}</span>}
       </p>
       <Picture
-        width={Math.floor(width / unit) - (form === 'wide' ? 44 : 24)}
+        width={Math.floor(width / unit) - BESIDE_BAR[form]}
         height={form === 'wide' ? 10 : 7}
         scale={unit}
         draw={draw}
@@ -81,10 +78,9 @@ export function IntentTag({
   const notes = [...(hasChanged ? [`was ${intent.damage}`] : []), ...others, ...(preview.answer ? [] : ['Stopped!'])];
   const about = { name: 'Intent', text: 'What the foe will do after your tune. Its attacks grow every third turn.' };
   return (
-    <button
-      type="button"
+    <Button
       class={`intent ${preview.answer ? '' : 'stopped'}`}
-      onFocus={() => showTips([about, ...keywordsIn(describeIntent(intent).join(' '))])}
+      onPoint={() => showTips([about, ...keywordsIn(describeIntent(intent).join(' '))])}
     >
       <span class="intent-main large">
         {layout.form === 'wide' && (
@@ -93,7 +89,7 @@ export function IntentTag({
         <span>{main}</span>
       </span>
       {notes.length > 0 && <span class="intent-notes">{notes.join(', ')}</span>}
-    </button>
+    </Button>
   );
 }
 
@@ -109,9 +105,9 @@ export function Statuses({
   return (
     <p class={`statuses of-${side}`}>
       {statusesOf(standing, side).map((status) => (
-        <button key={status} type="button" onFocus={() => showTips(keywordsIn(status))}>
+        <Button key={status} class="status" onPoint={() => showTips(keywordsIn(status))}>
           {status}
-        </button>
+        </Button>
       ))}
     </p>
   );

@@ -2,7 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Keyword } from '../../cards/content/keywords.ts';
 import { drawAudience } from '../../scenes/cards/audience.ts';
 import { drawStage } from '../../scenes/cards/stage.ts';
+import { Message } from '../shell/message.tsx';
 import { settings } from '../storage/settings.ts';
+import { Button, Choice, type Pressable } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
 import { Backdrop, type Painter } from '../ui/picture.tsx';
 import { Screen, type ScreenProps } from '../ui/screen.tsx';
 import { useLayout, variablesOf } from './layout.ts';
@@ -39,13 +42,56 @@ export function Wings({ instrument, foe, ovation }: { instrument: string; foe?: 
 
 export function Tips({ tips, children }: { tips: readonly Keyword[]; children?: ComponentChildren }): VNode {
   return (
-    <div class="tips">
+    <div class="tips scrolls">
       {tips.length === 0 && children}
       {tips.map(({ name, text }) => (
         <p key={name}>
           <span class="strong">{name}:</span> {text}
         </p>
       ))}
+    </div>
+  );
+}
+
+export function BackButton({ onBack, children = 'Back' }: { onBack: () => void; children?: string }): VNode {
+  return (
+    <Button class="menu-button" onChoose={onBack}>
+      <Key cap="Esc" /> {children}
+    </Button>
+  );
+}
+
+interface CommitProps extends Pressable {
+  readonly verb: string;
+  /** What is selected. */
+  readonly what: string;
+}
+
+/** The second step of a choice. Its size never changes, so nothing moves when the selection does. */
+export function Commit({ verb, what, ...button }: CommitProps): VNode {
+  return (
+    <Button {...button} class="commit second-step">
+      <span>{verb}</span> <small>{what}</small>
+    </Button>
+  );
+}
+
+interface QuestionProps {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+  readonly onYes: () => void;
+  readonly onBack: () => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Question({ yes, onYes, ...message }: QuestionProps): VNode {
+  return (
+    <div class="gig-question">
+      <Message {...message}>
+        <Choice onChoose={message.onBack}>No, go back</Choice>
+        <Choice onChoose={onYes}>{yes}</Choice>
+      </Message>
     </div>
   );
 }

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { keywordsIn } from '../../cards/content/keywords.ts';
 import type { Perks } from '../../cards/perks.ts';
 import type { FightView } from '../../cards/view.ts';
+import { capLike } from '../input/caps.ts';
 import { Button } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
-import { CardFace, spoken } from './card-face.tsx';
+import { CardFace, CardTile, spoken } from './card-face.tsx';
 import type { Pile } from './card-grid.tsx';
 import type { Handling } from './handling.ts';
-import { forHandOf, px, type Layout } from './layout.ts';
-import { tipsFor, type ShowTips } from './tips.ts';
+import { cardInHand, type Layout } from './layout.ts';
+import { textAndTipsFor, tipsFor, type ShowTips } from './tips.ts';
 
 /** Letters, as digits would be taken for notes. */
 export const CARD_KEYS = ['A', 'S', 'D', 'F', 'G', 'H', 'J', 'K'];
@@ -25,60 +26,73 @@ interface HandProps {
 
 export function Hand({ fight, layout, handling, pointed, showTips }: HandProps): VNode {
   const { hand, staff, standing } = fight;
-  const fitted = forHandOf(layout, hand.length);
-  const { cardWidth, handWidth, unit } = fitted;
-  // A hand that is still too wide fans out, with each card over the one before.
-  const stride = Math.floor(Math.min(cardWidth + 4 * unit, (handWidth - cardWidth) / Math.max(1, hand.length - 1)));
-  const left = Math.floor((handWidth - cardWidth - stride * (hand.length - 1)) / 2);
+  const size = cardInHand(layout, hand.length);
+  const { width, tileHeight } = size;
   return (
-    <div class="hand" role="group" aria-label="Hand">
+    <div class={`hand ${tileHeight ? 'tiled' : ''}`} role="group" aria-label="Hand">
       {hand.map((card, index) => {
         const place = PLACES[staff.indexOf(card.id)];
         const isHeld = handling.held === card.id || handling.drag?.card === card.id;
         const keepsGroove = card.note === standing.lastNotes.at(-1) && staff[0] === null;
-        const hint = place ? `↑ ${place}` : pointed === card.id ? '↓ This' : keepsGroove ? 'Groove' : '';
+        const words = place ?? (pointed === card.id ? 'This' : '');
+        const hint =
+          words || (keepsGroove && !tileHeight) ? <span class="card-hint">{words || 'Groove'}</span> : undefined;
+        const cap = <Key cap={CARD_KEYS[index]} />;
+        const look = [place && 'placed', isHeld && 'held', pointed === card.id && 'pointed', keepsGroove && 'groovy'];
         return (
-          <button
+          <Button
             key={`${standing.turn} ${card.id}`}
-            type="button"
-            class={`card-button ${place ? 'placed' : ''} ${isHeld ? 'held' : ''} ${pointed === card.id ? 'pointed' : ''}`}
-            style={{ left: px(left + index * stride), animationDelay: `${index * 50}ms` }}
-            aria-label={`${spoken(card)}${place ? ` Plays ${place}.` : ''}`}
-            aria-pressed={isHeld}
-            aria-keyshortcuts={CARD_KEYS[index]}
-            data-autofocus={index === 0 ? '' : undefined}
-            onPointerDown={(event) => handling.grab(card.id, event)}
-            onClick={(event) => handling.clickCard(card.id, event)}
-            onFocus={() => showTips(tipsFor(card, layout))}
+            class={`card-button ${look.filter(Boolean).join(' ')}`}
+            label={`${spoken(card)}${place ? ` Plays ${place}.` : ''}`}
+            autofocus={index === 0}
+            isSilent
+            onChoose={(event) => handling.clickCard(card.id, event)}
+            onPoint={() => showTips(tileHeight ? textAndTipsFor(card) : tipsFor(card))}
+            with={{
+              style: { animationDelay: `${index * 50}ms` },
+              'aria-pressed': isHeld,
+              'aria-keyshortcuts': capLike(CARD_KEYS[index]!, 'keys'),
+              onPointerDown: (event) => handling.grab(card.id, event),
+            }}
           >
-            <span class="card-tab">
-              <Key cap={CARD_KEYS[index]} />
-              {hint && <span class="card-hint">{hint}</span>}
-            </span>
-            <CardFace card={card} layout={fitted} />
-          </button>
+            {tileHeight ? (
+              <CardTile card={card} width={width} height={tileHeight} cap={cap} hint={hint} />
+            ) : (
+              <>
+                <span class="card-tab">
+                  {cap}
+                  {hint}
+                </span>
+                <CardFace card={card} layout={layout} size={size} />
+              </>
+            )}
+          </Button>
         );
       })}
     </div>
   );
 }
 
-function grooveAdvice({ standing, preview, staff }: FightView): [string, string] {
-  if (preview.keptGroove) return ['good', 'You keep it going √'];
-  if (standing.freeOpening) return ['good', 'Open on any note'];
+/** A look, and the advice in full and in brief. */
+function grooveAdvice({ standing, preview, staff }: FightView): [string, string, string] {
+  if (preview.keptGroove) return ['good', 'You keep it going √', 'Kept √'];
+  if (standing.freeOpening) return ['good', 'Open on any note', 'Any note'];
   const last = standing.lastNotes.at(-1);
-  if (last === undefined) return ['dim', 'Mind your last note'];
-  return [
-    staff.some((id) => id !== null) && preview.groove < standing.groove ? 'bad' : '',
-    `Open on ♪${last} to gain 1`,
-  ];
+  if (last === undefined) return ['dim', 'Mind your last note', 'Not yet'];
+  const isLost = staff.some((id) => id !== null) && preview.groove < standing.groove;
+  return [isLost ? 'bad' : '', `Open on ♪${last} to gain 1`, `Open on ♪${last}`];
 }
 
-export function Groove({ fight, perks, showTips }: { fight: FightView; perks: Perks; showTips: ShowTips }): VNode {
+export function Groove({
+  fight,
+  perks,
+  layout,
+  showTips,
+}: Pick<HandProps, 'fight' | 'layout' | 'showTips'> & { perks: Perks }): VNode {
   const groove = fight.staff.some((id) => id !== null) ? fight.preview.groove : fight.standing.groove;
-  const [look, advice] = grooveAdvice(fight);
+  const [look, advice, brief] = grooveAdvice(fight);
   return (
-    <button type="button" class="groove" onFocus={() => showTips(keywordsIn('Groove'))}>
+    <Button class="groove" onPoint={() => showTips(keywordsIn('Groove'))}>
       <span class="groove-head large">
         <span class="good">Groove</span> +{groove + perks.grooveBonus}
       </span>
@@ -89,8 +103,8 @@ export function Groove({ fight, perks, showTips }: { fight: FightView; perks: Pe
           </span>
         ))}
       </span>
-      <span class={look}>{advice}</span>
-    </button>
+      <span class={look}>{layout.form === 'wide' ? advice : brief}</span>
+    </Button>
   );
 }
 

@@ -31,7 +31,6 @@ function slotAt({ clientX, clientY }: PointerEvent): number | undefined {
   return slot === undefined ? undefined : Number(slot);
 }
 
-/** `staffNow` reads the rules, as two keys may come between renders. */
 export function useHandling(
   staffNow: () => readonly (number | null)[],
   act: (command: CardsCommand) => void,

@@ -1,17 +1,15 @@
-import { useLayoutEffect, useReducer } from 'preact/hooks';
-import { interfacePixel } from '../ui/scale.ts';
+import type { Size } from '../../core/grid.ts';
+import { useRoom } from '../ui/scale.ts';
 
 /** The table's measurements, in interface pixels. CSS gets them as variables, so that DOM and canvas agree. */
 export interface Layout {
   /**
-   * `narrow` has small text and its buttons under the hand. `upright` also has the staff under the stage,
-   * and `sideways` its buttons beside the hand.
+   * `upright` has the staff under the stage and its buttons under the hand, and `sideways` its buttons beside the hand.
+   * Both have small text.
    */
-  readonly form: 'wide' | 'narrow' | 'upright' | 'sideways';
+  readonly form: 'wide' | 'upright' | 'sideways';
   /** One pixel of the stage. */
   readonly unit: number;
-  /** The scale of a card's picture. */
-  readonly art: number;
   readonly width: number;
   /** The width of what stands on the stage and under it. */
   readonly inner: number;
@@ -21,84 +19,74 @@ export interface Layout {
   readonly staffWidth: number;
   /** The height of the staff's lines, with room for a card on the highest and lowest. */
   readonly score: number;
-  readonly cardWidth: number;
-  readonly handWidth: number;
+  readonly hand: Size;
 }
 
-const FULL_CARD = 152;
-/** A card narrower than this shows its power instead of its text. */
-export const NARROWEST_FULL_CARD = 124;
-
-function measure(windowWidth: number, windowHeight: number): Layout {
-  const isWide = windowWidth >= 1180 && windowHeight >= 600;
-  const unit = isWide ? Math.max(2, Math.floor(Math.min(windowWidth / 590, windowHeight / 300))) : 2;
-  const whole = (length: number): number => Math.floor(length / (2 * unit)) * 2 * unit;
-  const width = whole(windowWidth);
-  if (isWide) {
-    const inner = Math.min(width, 660 * unit);
-    const stage = whole(Math.min(windowHeight - 140 * unit, 240 * unit));
-    const sizes = { floor: stage - 36 * unit, staffWidth: 276 * unit, score: stage - 104 * unit };
-    return {
-      form: 'wide',
-      unit,
-      art: 2 * unit,
-      width,
-      inner,
-      stage,
-      ...sizes,
-      cardWidth: 76 * unit,
-      handWidth: inner - 208 * unit,
-    };
-  }
-  if (width >= 640 && windowHeight < 520) {
-    const [stage, handWidth] = [Math.max(200, whole(windowHeight) - 160), whole(width * 0.55)];
-    const sizes = { floor: stage - 52, staffWidth: whole(width * 0.46), score: stage - 120, handWidth };
-    return {
-      form: 'sideways',
-      unit,
-      art: 2,
-      width,
-      inner: width,
-      stage,
-      ...sizes,
-      cardWidth: whole(handWidth / 5) - 4,
-    };
-  }
-  const handWidth = width - 8;
-  const cardWidth = width >= 800 ? FULL_CARD : Math.max(60, whole(handWidth / 5) - 4);
-  const common = { unit, art: 2, width, inner: width, cardWidth, handWidth };
-  const room = whole(windowHeight) - (cardWidth === FULL_CARD ? 288 : 244);
-  if (width >= 700) {
-    const stage = Math.max(248, Math.min(room, 440));
-    return { form: 'narrow', ...common, stage, floor: stage - 52, staffWidth: whole(width * 0.46), score: stage - 140 };
-  }
-  const stage = Math.max(412, Math.min(room - 32, 620));
-  const score = whole((stage - 192) * 0.45);
-  return { form: 'upright', ...common, stage, floor: stage - score - 192, staffWidth: Math.min(width - 8, 480), score };
+/** A card stands upright with all of its text, or else is a tile of a given height, with as much as fits. */
+export interface CardSize {
+  readonly width: number;
+  readonly tileHeight?: number;
 }
 
-/** Cards get narrower, up to a point, so that a big hand can still be read. */
-export function forHandOf(layout: Layout, count: number): Layout {
-  const { cardWidth, handWidth, unit } = layout;
-  const share = Math.floor(handWidth / count / unit - 1) * unit;
-  return { ...layout, cardWidth: Math.min(cardWidth, Math.max(share, NARROWEST_FULL_CARD)) };
+/** The least on which every card's text fits. */
+const NARROWEST_CARD = 142;
+/** The least on which every card's name fits. */
+const NARROWEST_TILE = 114;
+const TILE_GAP = 2;
+/** What a small table's speech and staff take, apart from the score. narrow.css has the parts. */
+const STAND = 132;
+
+const down = (length: number, step: number): number => Math.floor(length / step) * step;
+
+function wide(room: Size): Layout {
+  const unit = Math.max(2, Math.floor(Math.min(room.width / 590, room.height / 300)));
+  const width = down(room.width, 2 * unit);
+  const inner = Math.min(width, 660 * unit);
+  const stage = down(Math.min(room.height - 140 * unit, 240 * unit), 2 * unit);
+  const hand = { width: inner - 208 * unit, height: 116 * unit };
+  const sizes = { floor: stage - 36 * unit, staffWidth: 276 * unit, score: stage - 104 * unit };
+  return { form: 'wide', unit, width, inner, stage, ...sizes, hand };
 }
 
-/** Outside the hand there is room to scroll, so cards always show their text. */
-export function useMenuLayout(): Layout {
-  const layout = useLayout();
-  return { ...layout, cardWidth: Math.max(layout.cardWidth, FULL_CARD) };
+/** Returns a function that gives a part its share of the height that is to spare, up to a limit. */
+function sharing(spare: number): (least: number, share: number, most: number) => number {
+  return (least, share, most) => down(Math.min(most, least + Math.max(0, spare) * share), 2);
+}
+
+function sideways(room: Size): Layout {
+  const [width, grown] = [down(room.width, 4), sharing(room.height - 360)];
+  const hand = { width: down(width * 0.55, 4), height: grown(120, 0.4, 232) };
+  const stage = grown(208, 0.6, 440);
+  const sizes = { floor: stage - 56, staffWidth: Math.max(340, down(width * 0.46, 4)), score: stage - STAND - 4 };
+  return { form: 'sideways', unit: 2, width, inner: width, stage, ...sizes, hand };
+}
+
+function upright(room: Size): Layout {
+  const [width, grown] = [down(room.width, 4), sharing(room.height - 553)];
+  const hand = { width: width - 8, height: grown(120, 0.21, 232) };
+  const [floor, score] = [grown(76, 0.4, 260), grown(68, 0.22, 160)];
+  const sizes = { stage: floor + 44 + STAND + score, floor, staffWidth: Math.min(width - 8, 480), score };
+  return { form: 'upright', unit: 2, width, inner: width, ...sizes, hand };
 }
 
 export function useLayout(): Layout {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useLayoutEffect(() => {
-    const onResize = (): void => redraw(undefined);
-    addEventListener('resize', onResize);
-    return () => removeEventListener('resize', onResize);
-  }, []);
-  const pixel = interfacePixel();
-  return measure(innerWidth / pixel, innerHeight / pixel);
+  const room = useRoom();
+  if (room.width >= 1180 && room.height >= 600) return wide(room);
+  return room.width >= 640 && room.width > room.height ? sideways(room) : upright(room);
+}
+
+export function fullCard({ unit }: Layout): CardSize {
+  return { width: 76 * unit };
+}
+
+/** A hand is one row of cards if they can be read, and otherwise rows of tiles. No card ever covers another. */
+export function cardInHand(layout: Layout, count: number): CardSize {
+  const { form, unit, hand } = layout;
+  const share = down(hand.width / count, unit) - unit;
+  if (form === 'wide' && share >= NARROWEST_CARD) return { width: Math.min(share, fullCard(layout).width) };
+  const columns = Math.max(3, Math.min(Math.ceil(count / 2), Math.floor(hand.width / (NARROWEST_TILE + TILE_GAP))));
+  const rows = Math.max(2, Math.ceil(count / columns));
+  return { width: down(hand.width / columns, 2) - TILE_GAP, tileHeight: down(hand.height / rows, 2) - TILE_GAP };
 }
 
 /** A length in interface pixels, for CSS. */
@@ -107,7 +95,8 @@ export function px(length: number): string {
 }
 
 export function variablesOf(layout: Layout): Record<string, string> {
-  const { unit, width, inner, stage, floor, staffWidth, score, cardWidth, handWidth } = layout;
-  const lengths = { u: unit, width, inner, stage, floor, staff: staffWidth, score, card: cardWidth, hand: handWidth };
+  const { unit, width, inner, stage, floor, staffWidth, score, hand } = layout;
+  const ofHand = { hand: hand.width, 'hand-height': hand.height };
+  const lengths = { u: unit, width, inner, stage, floor, staff: staffWidth, score, ...ofHand };
   return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [`--${name}`, px(length)]));
 }

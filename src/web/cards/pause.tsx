@@ -2,13 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVELS } from '../../cards/content/levels.ts';
 import type { CardsView } from '../../cards/view.ts';
-
-import { Message } from '../shell/message.tsx';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { DeckScreen } from './card-grid.tsx';
-import { CardsScreen, Fault } from './frame.tsx';
+import { CardsScreen, Fault, Question } from './frame.tsx';
 import { HelpScreen } from './help.tsx';
 import type { SongbookHandle } from './records.ts';
 
@@ -20,10 +18,12 @@ interface Props {
   readonly isVisiting: boolean;
   readonly onResume: () => void;
   readonly onGiveUp: () => void;
-  readonly onExit: () => void;
+  /** Leaves a tavern's table. */
+  readonly onLeave: () => void;
+  readonly onQuit: () => void;
 }
 
-export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, onExit }: Props): VNode {
+export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, onLeave, onQuit }: Props): VNode {
   const [page, setPage] = useState<'deck' | 'help' | 'forfeit'>();
   const [muted, setMuted] = useState(settings.muted);
   const back = (): void => setPage(undefined);
@@ -38,12 +38,8 @@ export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, on
   return (
     <>
       <CardsScreen label="Menu" class="veiled" onBack={onResume}>
-        <Panel
-          title="Menu"
-          aside={`Level ${view.level}: ${LEVELS[view.level]!.name}`}
-          class={`playbill slim ${page === 'forfeit' ? 'covered' : ''}`}
-        >
-          <div class="scrolls">
+        <Panel title="Menu" aside={`Level ${view.level}: ${LEVELS[view.level]!.name}`} class="playbill small">
+          <div class="scrolls in-columns">
             <Choice onChoose={onResume}>Play on</Choice>
             <Choice onChoose={() => setPage('deck')}>Your deck</Choice>
             <Choice onChoose={() => setPage('help')}>How to play</Choice>
@@ -56,8 +52,9 @@ export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, on
             <Choice after={muted ? 'Off' : 'On'} onChoose={toggleSound}>
               Sound
             </Choice>
-            <hr class="rule" />
-            {!isVisiting && <Choice onChoose={onExit}>Save and go to the title</Choice>}
+            <Choice onChoose={onQuit} detail={isVisiting && 'Continue brings you back to this table.'}>
+              Save and quit
+            </Choice>
             {(isVisiting || view.floor > 0) && <Choice onChoose={() => setPage('forfeit')}>{forfeit.yes}</Choice>}
           </div>
           <Fault text={songbook.fault} />
@@ -65,12 +62,7 @@ export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, on
       </CardsScreen>
       {page === 'deck' && <DeckScreen deck={view.deck} onBack={back} />}
       {page === 'help' && <HelpScreen onBack={back} />}
-      {page === 'forfeit' && (
-        <Message title={forfeit.title} text={forfeit.text} onBack={back}>
-          <Choice onChoose={back}>Stay</Choice>
-          <Choice onChoose={isVisiting ? onExit : onGiveUp}>{forfeit.yes}</Choice>
-        </Message>
-      )}
+      {page === 'forfeit' && <Question {...forfeit} onYes={isVisiting ? onLeave : onGiveUp} onBack={back} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { CardsCommand } from '../../cards/commands.ts';
 import { CARDS } from '../../cards/content/cards.ts';
 import type { CardsEvent } from '../../cards/events.ts';
@@ -10,22 +10,23 @@ import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
 import { playSound } from '../audio/sound.ts';
 import type { PlayProps } from '../shell/front.ts';
 import type { Session } from '../shell/session.ts';
+import { AugmentScreen } from './augment-screen.tsx';
 import { PileScreen, type Pile } from './card-grid.tsx';
 import { EndingScreen } from './ending.tsx';
 import { Wings } from './frame.tsx';
-import { AugmentScreen, RewardScreen } from './intermission.tsx';
 import { useLayout } from './layout.ts';
 import { playNote } from './music.ts';
 import { PauseScreen } from './pause.tsx';
 import { usePlayback, type Replay } from './playback.ts';
 import { useSongbook, withRun } from './records.ts';
+import { RewardScreen } from './reward-screen.tsx';
 import { SongPlayer } from './song-player.tsx';
 import { Table } from './table.tsx';
 import { UpgradeScreen } from './upgrade-screen.tsx';
 
 const CHOICE_SCREENS = { augment: AugmentScreen, upgrade: UpgradeScreen, reward: RewardScreen };
 
-export function Play({ session: anySession, onExit }: PlayProps): VNode {
+export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode {
   const session = anySession as Session<CardsCommand, CardsView, CardsEvent>;
   const { run } = session;
   const layout = useLayout();
@@ -33,6 +34,7 @@ export function Play({ session: anySession, onExit }: PlayProps): VNode {
   const [latest, setLatest] = useState(() => run.view());
   const [replay, setReplay] = useState<Replay>();
   const [refusal, setRefusal] = useState<string>();
+  const [healed, setHealed] = useState<number>();
   const [overlay, setOverlay] = useState<Pile | 'menu'>();
   const playback = usePlayback(replay, songbook.book.pace, () => setReplay(undefined));
   const view = replay?.before ?? latest;
@@ -51,6 +53,7 @@ export function Play({ session: anySession, onExit }: PlayProps): VNode {
     session.save();
     const events = run.tick();
     setLatest(run.view());
+    setHealed(events.find((event) => event.type === 'victory')?.healed);
     close();
     if (command.type === 'perform') setReplay({ before, show: showOf(events, before.fight!.standing) });
     if (command.type === 'take-back') playSound(MENU_SOUNDS.move);
@@ -60,10 +63,16 @@ export function Play({ session: anySession, onExit }: PlayProps): VNode {
     }
   };
 
+  // A newcomer cannot judge an augment, so the first fight teaches them, and the offer comes after it.
+  const isOpening = latest.phase === 'augment' && latest.floor === 0;
+  const isNewcomer = songbook.isRead && !songbook.book.taught;
+  useLayoutEffect(() => {
+    if (isOpening && isNewcomer) act({ type: 'skip' });
+  }, [isOpening, isNewcomer]);
+
   const hasWonAFight = latest.floor > 1;
   useEffect(() => {
-    if (hasWonAFight && songbook.isRead && !songbook.book.taught)
-      void songbook.change((book) => ({ ...book, taught: true }));
+    if (hasWonAFight && isNewcomer) void songbook.change((book) => ({ ...book, taught: true }));
   }, [hasWonAFight, songbook.isRead]);
 
   // The slot is freed only once the Songbook has the run, so a failed write loses nothing.
@@ -91,16 +100,16 @@ export function Play({ session: anySession, onExit }: PlayProps): VNode {
           view={view}
           fight={fight}
           playback={playback}
-          isTeaching={view.floor === 1 && songbook.isRead && !songbook.book.taught}
+          isTeaching={view.floor === 1 && isNewcomer}
           refusal={refusal}
-          staffNow={() => run.glance().fight?.staff ?? []}
+          fightNow={() => run.glance().fight ?? fight}
           act={act}
           onPile={setOverlay}
           onMenu={openMenu}
         />
       )}
-      {ChoiceScreen && (
-        <ChoiceScreen key={view.tick} view={view} act={act} onMenu={openMenu}>
+      {ChoiceScreen && (!isOpening || songbook.book.taught) && (
+        <ChoiceScreen key={view.tick} view={view} healed={healed} act={act} onMenu={openMenu}>
           {isEncore && (
             <SongPlayer
               bars={view.song.at(-1)!}
@@ -120,7 +129,8 @@ export function Play({ session: anySession, onExit }: PlayProps): VNode {
           isVisiting={run.isVisiting}
           onResume={close}
           onGiveUp={() => act({ type: 'give-up' })}
-          onExit={onExit}
+          onLeave={onExit}
+          onQuit={onQuit}
         />
       )}
       {typeof overlay === 'object' && <PileScreen {...overlay} onBack={close} />}

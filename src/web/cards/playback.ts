@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CardsView } from '../../cards/view.ts';
 import type { Beat, Show } from '../../scenes/cards/show.ts';
+import { noteScreen } from '../input/gestures.ts';
 import { animate } from '../ui/display.ts';
 import { isShortcut } from '../ui/keys.ts';
 import { soundEvent } from './music.ts';
@@ -26,19 +27,25 @@ export function usePlayback(replay: Replay | undefined, pace: number, onEnd: () 
     if (!replay) return undefined;
     const { beats, length } = replay.show;
     let shown = 0;
+    // Neither the press that performs nor the one that skips may spill into what follows it.
+    noteScreen('opened');
+    const end = (): void => {
+      noteScreen('closed');
+      onEnd();
+    };
     const stop = animate((elapsed) => {
       clock.current += elapsed * pace;
       for (; (beats[shown]?.at ?? Infinity) <= clock.current; shown++) {
         soundEvent(beats[shown]!.event, replay.before.instrument);
       }
       setCount(shown);
-      if (clock.current >= length) onEnd();
+      if (clock.current >= length) end();
     });
     const skip = (event: Event): void => {
       if (event instanceof KeyboardEvent && isShortcut(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!(event instanceof KeyboardEvent && event.repeat)) onEnd();
+      if (!(event instanceof KeyboardEvent && event.repeat)) end();
     };
     const listeners = new AbortController();
     for (const type of ['keydown', 'click']) addEventListener(type, skip, { capture: true, signal: listeners.signal });

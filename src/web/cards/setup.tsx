@@ -11,18 +11,27 @@ import { BARDS } from '../../scenes/cards/bard.ts';
 import type { SetupProps } from '../shell/front.ts';
 import { dailySeed } from '../shell/sharing.ts';
 import { Button, Choice } from '../ui/choice.tsx';
-import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Icon } from '../ui/picture.tsx';
 import { PileScreen } from './card-grid.tsx';
-import { CardsScreen, Fault, Wings } from './frame.tsx';
+import { BackButton, CardsScreen, Fault, Wings } from './frame.tsx';
 import { HelpScreen } from './help.tsx';
-import { topOpenLevel, useSongbook } from './records.ts';
+import { topOpenLevel, useSongbook, type PastRun, type Songbook } from './records.ts';
 import { SongbookScreen } from './songbook.tsx';
 
-function dailyRun(): { seed: string; instrument: string; level: number } {
+type Plan = Pick<PastRun, 'seed' | 'instrument' | 'level'>;
+
+function dailyRun(): Plan {
   const seed = dailySeed();
   return { seed, instrument: pick(stream(seed, 'instrument'), INSTRUMENTS.ids), level: 1 };
+}
+
+function dailyText(daily: Plan, { runs }: Songbook): string {
+  const first = runs.findLast(
+    ({ seed, instrument, level }) => seed === daily.seed && instrument === daily.instrument && level === daily.level,
+  );
+  const result = first?.won ? 'Your first try won!' : first && `Your first try reached floor ${first.floor}.`;
+  return `Today: ${INSTRUMENTS.get(daily.instrument).name}, level ${daily.level}. ${result ?? 'Only your first try counts.'}`;
 }
 
 function levelText(level: number, open: number): string {
@@ -32,27 +41,27 @@ function levelText(level: number, open: number): string {
 
 export function Setup({ onStart, onBack }: SetupProps): VNode {
   const songbook = useSongbook();
-  const [instrument, setInstrument] = useState(INSTRUMENTS.all[0]!);
-  const [chosenLevel, setLevel] = useState<number>();
-  const [seed, setSeed] = useState('');
+  const [ownInstrument, setInstrument] = useState(INSTRUMENTS.all[0]!);
+  const [ownLevel, setLevel] = useState<number>();
+  const [ownSeed, setSeed] = useState('');
+  const [isDaily, setDaily] = useState(false);
   const [page, setPage] = useState<'deck' | 'cards' | 'songbook' | 'help'>();
   const back = (): void => setPage(undefined);
   const open = topOpenLevel(songbook.book);
-  const level = chosenLevel ?? open;
+  // The day's choices cover the player's own, which come back when the daily run is turned off.
   const daily = dailyRun();
-  const today = songbook.book.runs.findLast((run) => run.seed === daily.seed);
-  const dailyResult = today
-    ? today.won
-      ? 'You won it!'
-      : `You reached floor ${today.floor}.`
-    : 'The same run for everyone.';
-  const start = (): void => onStart({ instrument: instrument.id, level, ...(seed !== '' && { seed }) });
+  const own = { seed: ownSeed, instrument: ownInstrument.id, level: ownLevel ?? open };
+  const { seed, ...options } = isDaily ? daily : own;
+  const { level } = options;
+  const instrument = INSTRUMENTS.get(options.instrument);
+  const fixed = isDaily ? 'The daily run fixes this.' : undefined;
+  const start = (): void => onStart({ ...options, ...(seed !== '' && { seed }) });
 
   return (
     <>
       <Wings instrument={instrument.id} />
       <CardsScreen label="Bard of Cards" onBack={onBack}>
-        <Panel title="Bard of Cards" class="playbill">
+        <Panel title="Bard of Cards" class="playbill setup">
           <div class="green-room scrolls">
             <div class="instruments">
               {INSTRUMENTS.all.map((each) => (
@@ -60,6 +69,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
                   key={each.id}
                   class={`focusable large ${each === instrument ? 'chosen' : ''}`}
                   label={`${each.name}${each === instrument ? ', chosen' : ''}`}
+                  disabled={fixed}
                   onChoose={() => setInstrument(each)}
                 >
                   <Icon sprite={BARDS[each.id]!} box={{ x: -11, y: -34, width: 30, height: 35 }} />
@@ -70,40 +80,39 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
                 </Button>
               ))}
             </div>
-            <p class="dim">{instrument.text}</p>
+            <p class="dim instrument-text">{instrument.text}</p>
             <Choice
               detail={levelText(level, open)}
-              after={<small>Change</small>}
-              onChoose={() => setLevel((level + 1) % (open + 1))}
+              after={<small>{isDaily ? 'Fixed' : 'Change'}</small>}
+              repeats
+              onChoose={isDaily ? undefined : () => setLevel((level + 1) % (open + 1))}
             >
               {level === 0 ? 'Easy' : `Level ${level}`}: {LEVELS[level]!.name}
             </Choice>
             <Choice
-              detail={`Today: ${INSTRUMENTS.get(daily.instrument).name}. ${dailyResult}`}
-              onChoose={() => onStart(daily)}
+              detail={dailyText(daily, songbook.book)}
+              after={<span class={isDaily ? 'good' : 'dim'}>{isDaily ? 'On' : 'Off'}</span>}
+              onChoose={() => setDaily(!isDaily)}
             >
               Daily run
             </Choice>
-            <div class="side-by-side">
+            <div class="pages">
               <Choice onChoose={() => setPage('deck')}>Starting deck</Choice>
               <Choice onChoose={() => setPage('cards')}>All cards</Choice>
-            </div>
-            <div class="side-by-side">
               <Choice onChoose={() => setPage('songbook')}>Songbook</Choice>
               <Choice onChoose={() => setPage('help')}>How to play</Choice>
             </div>
             <Fault text={songbook.fault} />
           </div>
           <div class="playbill-foot">
-            <Button class="menu-button" onChoose={onBack}>
-              <Key cap="Esc" /> Back
-            </Button>
+            <BackButton onBack={onBack} />
             <input
               class="field"
               aria-label="Seed"
               placeholder="Seed (optional)"
               maxLength={LIMITS.seedLength}
               value={seed}
+              readOnly={isDaily}
               onInput={(event) => setSeed(event.currentTarget.value)}
               onKeyDown={(event) => event.key === 'Enter' && start()}
             />

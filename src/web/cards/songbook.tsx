@@ -7,11 +7,11 @@ import { INSTRUMENTS } from '../../cards/content/instruments.ts';
 import type { Catalog } from '../../core/catalog.ts';
 import { CARD_ICONS } from '../../scenes/cards/card-icons.ts';
 import { Choice } from '../ui/choice.tsx';
-import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Icon } from '../ui/picture.tsx';
+import { Name } from '../ui/text.tsx';
 import { linkTo } from './ending.tsx';
-import { CardsScreen, Fault } from './frame.tsx';
+import { BackButton, CardsScreen, Fault } from './frame.tsx';
 import { useLayout } from './layout.ts';
 import type { PastRun, SongbookHandle } from './records.ts';
 import { SongPlayer } from './song-player.tsx';
@@ -46,7 +46,7 @@ export function SongbookScreen({ songbook, onBack }: { songbook: SongbookHandle;
               <Choice
                 key={run.id}
                 icon={<span class={run.won ? 'good' : 'dim'}>{playing?.run === run ? '►' : '♫'}</span>}
-                detail={detailsOf(run)}
+                detail={<Name>{detailsOf(run)}</Name>}
                 after={trophy && <Icon sprite={trophy} />}
                 onChoose={() => setPlaying({ run, take: (playing?.take ?? 0) + 1 })}
               >
@@ -71,9 +71,9 @@ export function SongbookScreen({ songbook, onBack }: { songbook: SongbookHandle;
           </>
         )}
         <Fault text={songbook.fault} />
-        <Choice onChoose={onBack} after={<Key cap="Esc" />}>
-          Back
-        </Choice>
+        <div class="playbill-foot">
+          <BackButton onBack={onBack} />
+        </div>
       </Panel>
     </CardsScreen>
   );

@@ -8,19 +8,19 @@ import { NOTES, SHAPE_NAMES, SLOTS } from '../../cards/tune.ts';
 import type { FightView } from '../../cards/view.ts';
 import { TYPE_MARKS } from '../../scenes/cards/marks.ts';
 import { drawStaff, lineOf, type Ruling } from '../../scenes/cards/score.ts';
-import { ARROWS, bonusText, eventsOf, sumText } from '../../words/cards/fight.ts';
+import { ARROWS, bonusText, eventsOf, slotNote } from '../../words/cards/fight.ts';
+import { outcomeText } from '../../words/cards/narration.ts';
+import { Button } from '../ui/choice.tsx';
 import { Icon, Picture, type Painter } from '../ui/picture.tsx';
-import { CardArt, spoken } from './card-face.tsx';
+import { ART_HEIGHT, CardArt, spoken } from './card-face.tsx';
 import type { Handling } from './handling.ts';
 import { px, type Layout } from './layout.ts';
-import { tipsFor, type ShowTips } from './tips.ts';
+import { textAndTipsFor, type ShowTips } from './tips.ts';
 
 function Result({ preview, slot, scale }: { preview: Preview; slot: number; scale: number }): VNode {
   const [play, ...results] = eventsOf(preview, slot);
-  const omen = slot === preview.silenced ? 'Silent' : slot === preview.lured ? 'Lured away' : '';
-  if (play?.type !== 'play' || !play.sum) {
-    return <span class="slot-result bad">{omen || (play ? 'No effect' : '')}</span>;
-  }
+  const { text, isBad } = slotNote(preview, slot);
+  if (play?.type !== 'play' || !play.sum) return <span class="slot-result bad">{text}</span>;
   const hits = results.filter((event) => event.type === 'hit' && event.on === 'foe');
   const first = hits[0]?.type === 'hit' ? hits[0].amount + hits[0].blocked : 0;
   const isFlurry = hits.length > 1 && hits.every((hit) => hit.type === 'hit' && hit.amount + hit.blocked === first);
@@ -31,17 +31,22 @@ function Result({ preview, slot, scale }: { preview: Preview; slot: number; scal
         {play.sum.power}
         {isFlurry && `x${hits.length}`}
       </b>
-      <span class={omen || play.sum.halved ? 'bad' : 'dim'}>{omen || sumText(play.sum)}</span>
+      <span class={isBad ? 'bad' : 'dim'}>{text}</span>
     </span>
   );
 }
 
-function Outcome({ preview: { dealt, taken, health, foeHealth } }: { readonly preview: Preview }): VNode {
-  if (foeHealth === 0) return <span class="good">You deal {dealt} and win!</span>;
-  if (health === 0) return <span class="bad">‼ You take {taken} and lose</span>;
+function Outcome({ fight }: { readonly fight: FightView }): VNode {
+  const { health, foeHealth } = fight.preview;
+  const text = outcomeText(fight);
+  if (health === 0 || foeHealth === 0) return <span class={health === 0 ? 'bad' : 'good'}>{text}</span>;
+  const [opening, foes, middle, own] = text.split(/(\d+)/);
   return (
     <span>
-      You deal <span class="strong">{dealt}</span> and take <span class={taken > 0 ? 'bad' : 'good'}>{taken}</span>
+      {opening}
+      <span class="strong">{foes}</span>
+      {middle}
+      <span class={health < fight.standing.health ? 'bad' : 'good'}>{own}</span>
     </span>
   );
 }
@@ -60,10 +65,10 @@ export function Staff({ fight, perks, layout, handling, sounding, showTips }: St
   const { preview, staff, hand } = fight;
   const { unit, form } = layout;
   // Full-size cards would hide the lines of a low staff.
-  const art = layout.score < 76 * unit ? unit : layout.art;
+  const art = layout.score < 48 * unit ? 1 : form !== 'wide' || layout.score < 76 * unit ? unit : 2 * unit;
   const cards = staff.map((id) => hand.find((card) => card.id === id));
   const size = { width: layout.staffWidth / unit - 6, height: layout.score / unit };
-  const reach = (9 * art) / unit + 2;
+  const reach = Math.ceil((ART_HEIGHT * art) / unit / 2) + 2;
   const step = Math.min(20, Math.floor((size.height - 2 * reach) / 4));
   const slotWidth = 2 * Math.floor((size.width - 18) / 6);
   const ruling: Ruling = { left: 12, slotWidth, top: Math.floor(size.height / 2) - 2 * step, step };
@@ -77,17 +82,16 @@ export function Staff({ fight, perks, layout, handling, sounding, showTips }: St
       class={`tile ${CARDS.get(card.kind).type} ${[handling.held, handling.drag?.card].includes(card.id) ? 'held' : ''}`}
       style={{ top: px((lineOf(ruling, card.note) - reach + 1) * unit) }}
     >
-      <CardArt kind={CARDS.get(card.kind)} width={(28 * art) / unit} layout={{ ...layout, art }} />
+      <CardArt kind={CARDS.get(card.kind)} width={28 * art} scale={art} />
       <span class="card-note large">{card.note}</span>
     </span>
   );
 
   return (
     <section class="staff" aria-label="Staff">
-      <button
-        type="button"
+      <Button
         class={`staff-head ${preview.shape ? 'large shaped' : ''}`}
-        onFocus={() => showTips(keywordsIn(preview.shape ?? 'climb fall echo'))}
+        onPoint={() => showTips(keywordsIn(preview.shape ?? 'climb fall echo'))}
       >
         {preview.shape ? (
           <>
@@ -104,10 +108,10 @@ export function Staff({ fight, perks, layout, handling, sounding, showTips }: St
               : 'Climb 1-3-4, Fall 5-3-2, Echo 3-5-3'}
           </span>
         )}
-      </button>
+      </Button>
       <div class="score">
         <Picture {...size} scale={unit} draw={draw} />
-        {NOTES.map((note) => (
+        {NOTES.filter((note) => step * unit >= 16 || note % 2 === 1).map((note) => (
           <span key={note} class="line-number" aria-hidden="true" style={{ top: px(lineOf(ruling, note) * unit - 7) }}>
             {note}
           </span>
@@ -116,25 +120,27 @@ export function Staff({ fight, perks, layout, handling, sounding, showTips }: St
           const card = cards[slot];
           const look = [isAiming && 'open', handling.drag?.over === slot && 'over', sounding === slot && 'sounding'];
           return (
-            <button
+            <Button
               key={slot}
-              type="button"
               class={`slot ${look.filter(Boolean).join(' ')} ${slot === preview.silenced ? 'silent' : ''}`}
-              style={{ left: px((ruling.left + slot * slotWidth) * unit), width: px(slotWidth * unit) }}
-              data-slot={slot}
-              aria-label={`Slot ${slot + 1}: ${card ? spoken(card) : 'empty'}`}
-              onPointerDown={(event) => card && handling.grab(card.id, event)}
-              onClick={() => handling.clickSlot(slot)}
-              onFocus={() => showTips(card ? tipsFor(card, layout) : [])}
+              label={`Slot ${slot + 1}: ${card ? spoken(card) : 'empty'}`}
+              isSilent
+              onChoose={() => handling.clickSlot(slot)}
+              onPoint={() => showTips(card ? textAndTipsFor(card) : [])}
+              with={{
+                style: { left: px((ruling.left + slot * slotWidth) * unit), width: px(slotWidth * unit) },
+                'data-slot': slot,
+                onPointerDown: (event) => card && handling.grab(card.id, event),
+              }}
             >
               {card ? tile(card) : <span class="slot-name">{isAiming ? 'Put here' : `Slot ${slot + 1}`}</span>}
               <Result preview={preview} slot={slot} scale={form === 'wide' ? unit : 1} />
-            </button>
+            </Button>
           );
         })}
       </div>
       <p class="staff-foot large" role="status">
-        <Outcome preview={preview} />
+        <Outcome fight={fight} />
       </p>
     </section>
   );

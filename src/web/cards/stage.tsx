@@ -23,7 +23,9 @@ interface Props {
 
 /** The two performers, with their bars. */
 export function Stage({ view, fight, layout, playback, showTips, children }: Props): VNode {
-  const { unit, width, inner, staffWidth, form } = layout;
+  const { width, inner, staffWidth, form } = layout;
+  // Low boards are drawn at half the size, so that nobody loses their head.
+  const unit = layout.floor < 140 ? 1 : layout.unit;
   const { standing, preview } = fight;
   const wing = form === 'upright' ? inner / 2 : (inner - staffWidth) / 2;
   const floor = layout.floor / unit;
@@ -45,7 +47,7 @@ export function Stage({ view, fight, layout, playback, showTips, children }: Pro
   const bars = playback?.past.at(-1)?.bars ?? standing;
   const coming = playback ? bars : preview;
   const gained = playback ? 0 : preview.block;
-  const barWidth = Math.floor(wing / unit - (form === 'wide' ? 20 : 8)) * unit;
+  const barWidth = Math.floor(wing / layout.unit - (form === 'wide' ? 20 : 6)) * layout.unit;
   return (
     <div class="stage">
       <Picture width={width / unit} height={floor} scale={unit} draw={draw} animated />

@@ -1,21 +1,25 @@
 import type { VNode } from 'preact';
-import { Key } from '../ui/key.tsx';
 import { useState } from 'preact/hooks';
 import type { CardsCommand } from '../../cards/commands.ts';
 import { FOES } from '../../cards/content/foes.ts';
 import type { Keyword } from '../../cards/content/keywords.ts';
-import type { CardsView, FightView } from '../../cards/view.ts';
-import { capFor } from '../input/caps.ts';
-import { useDevice, type Device } from '../input/device.ts';
-import { settings } from '../storage/settings.ts';
-import { CardFace } from './card-face.tsx';
-import type { Pile } from './card-grid.tsx';
+import { isReady, type CardsView, type FightView } from '../../cards/view.ts';
 import { lessonFor, type Lesson } from '../../words/cards/coach.ts';
+import { meaningOf } from '../input/bindings.ts';
+import { capFor } from '../input/caps.ts';
+import { useDevice } from '../input/device.ts';
+import { noteChoice } from '../input/gestures.ts';
+import { settings } from '../storage/settings.ts';
+import { Button } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
+import { CardFace, CardTile } from './card-face.tsx';
+import type { Pile } from './card-grid.tsx';
 import { CardsScreen, Tips } from './frame.tsx';
 import { CARD_KEYS, Groove, Hand, Piles } from './hand.tsx';
 import { useHandling } from './handling.ts';
 import { useLayout } from './layout.ts';
 import type { Playback } from './playback.ts';
+import { pressCap, promptsFor } from './prompts.ts';
 import { Staff } from './staff.tsx';
 import { Stage } from './stage.tsx';
 import { TopBar } from './top-bar.tsx';
@@ -27,16 +31,12 @@ interface TableProps {
   readonly isTeaching: boolean;
   /** Why the last command was refused. */
   readonly refusal?: string;
-  readonly staffNow: () => readonly (number | null)[];
+  /** Reads the rules, as two keys may come between renders. */
+  readonly fightNow: () => FightView;
   readonly act: (command: CardsCommand) => void;
   readonly onPile: (pile: Pile) => void;
   readonly onMenu: () => void;
 }
-
-const HOW_TO_PLACE: Partial<Record<Device, (note: number) => string>> = {
-  touch: (note) => `Drag the ♪${note} card up to slot 1, or tap it and then the slot.`,
-  pad: (note) => `Move to the ♪${note} card, and press A.`,
-};
 
 function Speech({ fight, lesson, refusal }: { fight: FightView; lesson?: Lesson; refusal?: string }): VNode {
   const { gimmick, taunt } = FOES.get(fight.foe);
@@ -60,26 +60,28 @@ export function Table({
   playback,
   isTeaching,
   refusal,
-  staffNow,
+  fightNow,
   act,
   onPile,
   onMenu,
 }: TableProps): VNode {
   const layout = useLayout();
-  const handling = useHandling(staffNow, act);
+  const handling = useHandling(() => fightNow().staff, act);
   const [tips, showTips] = useState<readonly Keyword[]>([]);
   const device = useDevice();
-  const lesson = isTeaching ? lessonFor(fight, HOW_TO_PLACE[device]) : undefined;
+  const lesson = isTeaching ? lessonFor(fight, promptsFor(device, fight.hand)) : undefined;
   const { drag } = handling;
   const dragged = fight.hand.find((card) => card.id === drag?.card);
   const lastPlay = playback?.past.findLast(({ event }) => event.type === 'play' || event.type === 'cadence')?.event;
 
-  // An empty tune is legal, but a stray Enter should never waste a turn.
-  const isReady = (staff: readonly (number | null)[]): boolean =>
-    fight.hand.length === 0 || staff.some((id) => id !== null);
   const perform = (): void => {
     handling.letGo();
-    if (isReady(staffNow())) act({ type: 'perform' });
+    if (isReady(fightNow())) act({ type: 'perform' });
+  };
+  const toggle = (card: number): void => {
+    // A screen takes A, S and D for directions, which may be pressed as fast as one likes.
+    noteChoice();
+    handling.toggle(card);
   };
   const enter = (): void => {
     const opener = document.activeElement?.closest<HTMLElement>('.pile, .menu-button');
@@ -87,10 +89,10 @@ export function Table({
     else perform();
   };
   const keys = {
-    ...Object.fromEntries(fight.hand.map((card, index) => [`Key${CARD_KEYS[index]!}`, () => handling.toggle(card.id)])),
+    ...Object.fromEntries(fight.hand.map((card, index) => [`Key${CARD_KEYS[index]!}`, () => toggle(card.id)])),
     Backspace: handling.takeBackLast,
     Enter: enter,
-    NumpadEnter: enter,
+    NumpadEnter: meaningOf('Enter') === 'Enter' ? enter : undefined,
   };
   // A screen repeats A, S and D while they are held, as it does arrows. Here they place cards.
   const ignoreHeldLetters = (event: KeyboardEvent): void => {
@@ -98,7 +100,13 @@ export function Table({
   };
 
   return (
-    <CardsScreen label="Fight" class="fight" keys={keys} onBack={() => handling.letGo() || onMenu()}>
+    <CardsScreen
+      label="Fight"
+      class="fight"
+      keys={keys}
+      repeats={['Backspace']}
+      onBack={() => handling.letGo() || onMenu()}
+    >
       <div
         class={`table ${playback ? 'playing' : ''} ${settings.reducedMotion ? '' : 'lively'}`}
         aria-busy={playback !== undefined}
@@ -121,26 +129,37 @@ export function Table({
         </Stage>
         <div class="apron">
           <Hand fight={fight} layout={layout} handling={handling} pointed={lesson?.card} showTips={showTips} />
-          <Groove fight={fight} perks={view.perks} showTips={showTips} />
+          <Groove fight={fight} perks={view.perks} layout={layout} showTips={showTips} />
           <Piles fight={fight} onOpen={onPile} />
-          <button type="button" class="commit perform" aria-disabled={!isReady(fight.staff)} onClick={perform}>
+          <Button
+            class="commit perform"
+            disabled={isReady(fight) ? undefined : 'Place a card'}
+            isSilent
+            onChoose={perform}
+          >
             <span>{playback ? 'Skip' : 'Perform'}</span>
-            <small>{playback ? 'Any key' : isReady(fight.staff) ? capFor('Enter', device) : 'Place a card'}</small>
-          </button>
-          <ul class="table-keys dim">
-            <li>
-              <Key cap={device === 'pad' ? 'Enter' : 'Space'} /> Place a card
-            </li>
-            <li>
-              <Key code="Backspace" /> Take back
-            </li>
-          </ul>
+            {layout.form === 'wide' && <small>{isReady(fight) ? capFor('Enter', device) : 'Place a card'}</small>}
+          </Button>
+          {layout.form === 'wide' && device !== 'touch' && (
+            <ul class="table-keys dim">
+              <li>
+                <kbd>{pressCap(device)}</kbd> Place a card
+              </li>
+              <li>
+                <Key code="Backspace" /> Take back
+              </li>
+            </ul>
+          )}
           {layout.form !== 'wide' && <Tips tips={tips} />}
         </div>
       </div>
       {drag && dragged && (
         <div class="dragged" style={{ left: `${Math.round(drag.x)}px`, top: `${Math.round(drag.y)}px` }}>
-          <CardFace card={dragged} layout={layout} />
+          {layout.form === 'wide' ? (
+            <CardFace card={dragged} layout={layout} />
+          ) : (
+            <CardTile card={dragged} width={114} height={56} />
+          )}
         </div>
       )}
     </CardsScreen>

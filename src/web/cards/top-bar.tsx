@@ -6,8 +6,8 @@ import { isBossFloor } from '../../cards/foe.ts';
 import type { CardsView } from '../../cards/view.ts';
 import { AUGMENT_ICONS } from '../../scenes/cards/marks.ts';
 import { Button } from '../ui/choice.tsx';
-import { Key } from '../ui/key.tsx';
 import { Icon } from '../ui/picture.tsx';
+import { BackButton } from './frame.tsx';
 import type { Layout } from './layout.ts';
 import type { ShowTips } from './tips.ts';
 
@@ -29,18 +29,22 @@ interface Props {
 
 export function TopBar({ view, layout, showTips, onMenu }: Props): VNode {
   const { floor, foes } = view;
-  const augment = AUGMENTS.get(view.augment!);
+  const augment = view.augment === null ? undefined : AUGMENTS.get(view.augment);
   const boss = bossAhead(view);
   return (
     <header class="top-bar">
-      <button type="button" class="augment" onFocus={() => showTips([augment, ...keywordsIn(augment.text)])}>
-        <Icon sprite={AUGMENT_ICONS[augment.id]!} scale={layout.form === 'wide' ? layout.unit : 1} />
-        <span>
-          <span class="note">{augment.name}</span>
-          <span class="dim">{augment.text}</span>
-        </span>
-      </button>
-      <button type="button" class="road" onFocus={() => showTips(boss ? [boss] : [])}>
+      {augment ? (
+        <Button class="augment" onPoint={() => showTips([augment, ...keywordsIn(augment.text)])}>
+          <Icon sprite={AUGMENT_ICONS[augment.id]!} scale={layout.form === 'wide' ? layout.unit : 1} />
+          <span>
+            <span class="note">{augment.name}</span>
+            <span class="dim">{augment.text}</span>
+          </span>
+        </Button>
+      ) : (
+        <p class="dim">First lesson</p>
+      )}
+      <Button class="road" onPoint={() => showTips(boss ? [boss] : [])}>
         <h1 class="large">Floor {floor}</h1>
         <span class="road-stops" aria-hidden="true">
           {foes.map((_, index) => {
@@ -53,10 +57,8 @@ export function TopBar({ view, layout, showTips, onMenu }: Props): VNode {
             );
           })}
         </span>
-      </button>
-      <Button class="menu-button" onChoose={onMenu}>
-        <Key cap="Esc" /> Menu
       </Button>
+      <BackButton onBack={onMenu}>Menu</BackButton>
     </header>
   );
 }

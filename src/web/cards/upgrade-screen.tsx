@@ -6,38 +6,36 @@ import { keywordsIn } from '../../cards/content/keywords.ts';
 import { UPGRADES } from '../../cards/content/upgrades.ts';
 import { inBookOrder, upgraded, voiceOf } from '../../cards/voice.ts';
 import { UPGRADE_BADGES } from '../../scenes/cards/marks.ts';
+import { restText } from '../../words/cards/narration.ts';
 import { Button, Choice } from '../ui/choice.tsx';
-import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { useSelection } from '../ui/selection.ts';
 import { CardFace } from './card-face.tsx';
 import { CardGrid } from './card-grid.tsx';
-import { CardsScreen, Tips } from './frame.tsx';
+import { BackButton, CardsScreen, Commit, Tips } from './frame.tsx';
 import { Intermission, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
-import { useMenuLayout } from './layout.ts';
+import { useLayout } from './layout.ts';
 
 /** The card beside what each upgrade would make of it. */
 function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card; onBack: () => void }): VNode {
-  const layout = useMenuLayout();
+  const layout = useLayout();
   const options = optionsOf(view, 'upgrade').filter(({ command }) => command.card === card.id);
-  const [shown, setShown] = useState(options[0]!.command);
+  const { selected, shown, of } = useSelection(options.find(({ disabled }) => !disabled)!);
   const title = `Upgrade ${CARDS.get(card.kind).name}`;
   const row = (id: string): VNode => {
     const { name, text, louder, retunes } = UPGRADES.get(id);
     const own = options.filter(({ command }) => command.upgrade === id);
-    const { command, disabled } = own[0]!;
+    const first = own[0]!;
     const icon = <span class="strong">{UPGRADE_BADGES[id]}</span>;
-    const detail = louder ? `Power ${voiceOf(card).power} → ${voiceOf(upgraded(card, id)).power}` : text;
+    const detail = louder
+      ? `Power ${voiceOf(card).power} → ${voiceOf(upgraded(card, id)).power}`
+      : layout.form === 'wide' && text;
     return retunes ? (
       <div key={id} class="choice retune">
         {icon}
         <span class="choice-text">{name}</span>
         {own.map((option) => (
-          <Button
-            key={option.label}
-            label={option.label}
-            onChoose={() => act(option.command)}
-            onPoint={() => setShown(option.command)}
-          >
+          <Button key={option.label} label={option.label} {...of(option)} onChoose={() => act(option.command)}>
             ♪{option.command.note}
           </Button>
         ))}
@@ -47,38 +45,42 @@ function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card
         key={id}
         icon={icon}
         detail={detail}
-        disabled={disabled}
-        onChoose={() => act(command)}
-        onPoint={() => setShown(command)}
+        {...of(first)}
+        disabled={first.disabled}
+        onChoose={() => act(first.command)}
       >
         {name}
       </Choice>
     );
   };
-  const { text } = UPGRADES.get(shown.upgrade);
+  const { upgrade, note } = shown.command;
+  const { text } = UPGRADES.get(upgrade);
+  const what = `${UPGRADES.get(selected.command.upgrade).name} ${selected.command.note ? `♪${selected.command.note}` : ''}`;
   return (
     <CardsScreen label={title} class="veiled" onBack={onBack}>
       <Panel title={title} class="playbill workbench">
         <div class="side-by-side scrolls">
           <div class="before-after large">
             <CardFace card={card} layout={layout} />→
-            <CardFace card={upgraded(card, shown.upgrade, shown.note)} layout={layout} />
+            <CardFace card={shown.disabled ? card : upgraded(card, upgrade, note)} layout={layout} />
           </div>
-          <div>
+          <div role="group" aria-label="Upgrades">
             {[...new Set(options.map(({ command }) => command.upgrade))].map(row)}
-            <Choice onChoose={onBack} after={<Key cap="Esc" />}>
-              Another card
-            </Choice>
           </div>
         </div>
-        <Tips tips={keywordsIn(text)}>{text}</Tips>
+        <Tips tips={[UPGRADES.get(upgrade), ...keywordsIn(text)]} />
+        <div class="playbill-foot">
+          <BackButton onBack={onBack}>Another card</BackButton>
+          <Commit verb="Upgrade" what={what} disabled={selected.disabled} onChoose={() => act(selected.command)} />
+        </div>
       </Panel>
     </CardsScreen>
   );
 }
 
 export function UpgradeScreen(props: ChoiceScreenProps): VNode {
-  const { view, act, onMenu, children } = props;
+  const { view, healed, children } = props;
+  const selection = useSelection(0);
   const [card, setCard] = useState<Card>();
   const options = optionsOf(view, 'upgrade');
   const names = [...new Set(options.map(({ command }) => UPGRADES.get(command.upgrade).name))];
@@ -88,15 +90,22 @@ export function UpgradeScreen(props: ChoiceScreenProps): VNode {
   };
   return (
     <>
-      <Intermission view={view} onMenu={onMenu} class="full" onSkip={() => act({ type: 'skip' })}>
+      <Intermission {...props} class="full" forgone="this upgrade">
         <div class="playbill-head">
           <p class="dim">
-            {view.floor > 0 && <span class="good">Bravo! +{view.perks.restHeal} health. </span>}
+            {healed !== undefined && <span class="good">Bravo! {restText(healed)} </span>}
             Pick any card. On offer: <span class="strong">{names.join(', ')}</span>.
           </p>
           {children}
         </div>
-        <CardGrid cards={inBookOrder(view.deck)} onChoose={setCard} faultOf={faultOf} />
+        <CardGrid
+          cards={inBookOrder(view.deck)}
+          selection={selection}
+          isHarmless
+          isDense
+          onChoose={setCard}
+          faultOf={faultOf}
+        />
       </Intermission>
       {card && <Workbench {...props} card={card} onBack={() => setCard(undefined)} />}
     </>

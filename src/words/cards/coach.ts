@@ -14,17 +14,24 @@ const LESSONS: readonly { readonly shape: Shape; readonly idea: string; readonly
   { shape: 'echo', idea: 'Away and back is an Echo.', praise: 'An Echo makes two cards stronger!' },
 ];
 
-const BY_MOUSE = (note: number): string => `Drag the ♪${note} card up to slot 1, or press its letter.`;
+/** How things are done on the device in use. */
+export interface Prompts {
+  /** A sentence that says how to put a card on the first slot. */
+  readonly place: (card: Card) => string;
+  /** The key or button that performs, if there is one. */
+  readonly perform: string;
+}
 
 const shapeIn = ([a, b, c]: readonly Card[]): Shape | null => shapeOf(a?.note, b?.note, c?.note);
 
 /** It works from the hand that was really dealt, and follows whatever the player has placed. */
-export function lessonFor({ hand, staff, standing, preview }: FightView, howToPlace = BY_MOUSE): Lesson {
+export function lessonFor({ hand, staff, standing, preview }: FightView, prompts: Prompts): Lesson {
   const { turn, lastNotes } = standing;
   const placed = staff.filter((id) => id !== null).length;
   if (placed === 3) {
     const praise = LESSONS.find(({ shape }) => shape === preview.shape)?.praise;
-    return { text: `${praise ?? 'No shape, so no bonus. You may swap cards around.'} Now press Perform.` };
+    const key = prompts.perform && ` [${prompts.perform}]`;
+    return { text: `${praise ?? 'No shape, so no bonus. You may swap cards around.'} Now Perform${key}.` };
   }
 
   const wanted = LESSONS[Math.min(turn, LESSONS.length - 1)]!;
@@ -41,7 +48,7 @@ export function lessonFor({ hand, staff, standing, preview }: FightView, howToPl
   const notes = tune.map((each) => each.note).join('-');
   if (placed > 0)
     return { card, text: `Good! Put the ♪${note} on slot ${slot + 1}. You are making ${aShape(shape)}: ${notes}.` };
-  if (turn === 0) return { card, text: `Three cards make a tune. ${howToPlace(note)}` };
+  if (turn === 0) return { card, text: `Three cards make a tune. ${prompts.place(tune[slot]!)}` };
   if (opensWell(tune))
     return { card, text: `You ended on ♪${note}. Start there to gain Groove, and try ${notes}. ${idea}` };
   return { card, text: `${idea} Try ${notes}. Watch what the foe will do next.` };

@@ -12,7 +12,7 @@ export function bonusText(bonus: Shape | null, { echoBonus }: Perks): string {
     : 'No bonus';
 }
 
-export function sumText({ base, bonus, times, halved }: Sum): string {
+function sumText({ base, bonus, times, halved }: Sum): string {
   const scaling = `${times > 1 ? ` x${times}` : ''}${halved ? ' ÷2' : ''}`;
   if (bonus === 0) return scaling && `${base}${scaling}`;
   return scaling ? `(${base}+${bonus})${scaling}` : `${base}+${bonus} bonus`;
@@ -23,6 +23,16 @@ export function eventsOf({ events }: Preview, slot: number): CardsEvent[] {
   const start = events.findIndex((event) => event.type === 'play' && event.slot === slot);
   const end = events.findIndex(({ type }, at) => at > start && (type === 'play' || type === 'cadence'));
   return start < 0 ? [] : events.slice(start, end);
+}
+
+/** What is said under a slot's power: how it came about, or why less comes of it than it promises. */
+export function slotNote(preview: Preview, slot: number): { readonly text: string; readonly isBad: boolean } {
+  const [play, result] = eventsOf(preview, slot);
+  const omen = slot === preview.silenced ? 'Silent' : slot === preview.lured ? 'Lured away' : '';
+  if (omen || play?.type !== 'play') return { text: omen, isBad: true };
+  if (!play.sum) return { text: 'No effect', isBad: true };
+  if (result?.type === 'heal' && result.amount < play.sum.power) return { text: `Heals ${result.amount}`, isBad: true };
+  return { text: sumText(play.sum), isBad: play.sum.halved };
 }
 
 export function statusesOf({ earworm, jest, fury, warmth, cheer }: Standing, side: 'bard' | 'foe'): string[] {

@@ -1,15 +1,22 @@
 import { FOES } from '../../cards/content/foes.ts';
 import type { CardsEvent, Side } from '../../cards/events.ts';
 import { describeIntent } from '../../cards/foe.ts';
-import type { Preview } from '../../cards/preview.ts';
 import { SHAPE_NAMES } from '../../cards/tune.ts';
 import type { CardsView, FightView } from '../../cards/view.ts';
 import { labelOf } from '../../cards/voice.ts';
 import { bonusText, statusesOf } from './fight.ts';
 
-export function outcomeText({ dealt, taken, health, foeHealth }: Preview): string {
-  if (foeHealth === 0) return `You deal ${dealt} and win!`;
-  return health === 0 ? `‼ You take ${taken} and lose.` : `You deal ${dealt} and take ${taken}.`;
+/** What the tune on the staff does to each side's health, once damage and healing are both counted. */
+export function outcomeText({ standing, preview }: FightView): string {
+  const [dealt, taken] = [standing.foeHealth - preview.foeHealth, standing.health - preview.health];
+  const own = taken < 0 ? `heal ${-taken}` : `take ${taken}`;
+  if (preview.health === 0) return `‼ You ${own} and lose`;
+  if (preview.foeHealth === 0) return `You deal ${dealt}${taken === 0 ? '' : `, ${own}`} and win!`;
+  return dealt < 0 ? `Foe heals ${-dealt} and you ${own}` : `You deal ${dealt} and ${own}`;
+}
+
+export function restText(healed: number): string {
+  return healed > 0 ? `+${healed} health.` : 'You are at full health.';
 }
 
 /** The foe's next move, as the tune on the staff would leave it. */
@@ -41,7 +48,7 @@ export function describeFight({ fight, floor, foes, perks }: CardsView): string[
   return [
     `Floor ${floor} of ${foes.length}. You: ${own.join(', ')}.${last ? ` Your last note was ♪${last}.` : ''}`,
     `${FOES.get(fight.foe).name}: ${its.join(', ')}. Next: ${intentText(fight)}. ${foeSays(fight)}`,
-    `Staff: ${placed.join(', ')}.${preview.shape ? ` ${SHAPE_NAMES[preview.shape]}: ${bonusText(preview.bonus, perks)}.` : ''} ${outcomeText(preview)}`,
+    `Staff: ${placed.join(', ')}.${preview.shape ? ` ${SHAPE_NAMES[preview.shape]}: ${bonusText(preview.bonus, perks)}.` : ''} ${outcomeText(fight)}`,
   ];
 }
 
@@ -59,7 +66,7 @@ export function narrate(events: readonly CardsEvent[], foe: string): string[] {
       case 'status':
         return `${event.on === 'bard' ? 'You' : foe}: ${event.text}.`;
       case 'victory':
-        return `${foe} is beaten!`;
+        return `${foe} is beaten! ${restText(event.healed)}`;
       case 'defeat':
         return 'You are beaten.';
       default:
