@@ -147,12 +147,14 @@ function isStray({ target, detail }: MouseEvent): boolean {
   return press.isStale || (press.control !== null && !press.control.contains(target as Node));
 }
 
+/** The system may allow a slow hand more time for a double click than `ECHO_MS`, and then counts the clicks. */
+const isRest = (event: MouseEvent): boolean => isStray(event) || (event.detail === 2 && didClickChoose);
+
 function onClick(event: MouseEvent): void {
   const control = (event.target as Element).closest(`.screen :is(${CONTROL})`);
-  // The system may allow a slow hand more time for a double click than `ECHO_MS`, and then counts the clicks.
-  const isRest = isStray(event) || (event.detail === 2 && didClickChoose);
+  const isIgnored = isRest(event);
   if (event.detail > 0) press = undefined;
-  if (isRest) return swallow(event);
+  if (isIgnored) return swallow(event);
   didClickChoose = control !== null && !control.hasAttribute('data-repeats');
   prolongBurst();
   if (didClickChoose) noteChoice();
@@ -166,6 +168,6 @@ export function guardGestures(): void {
   addEventListener('keydown', onKey, options);
   addEventListener('pointerdown', onPointerDown, options);
   // Left alone, it would move the focus.
-  addEventListener('mousedown', (event) => isStray(event) && swallow(event), options);
+  addEventListener('mousedown', (event) => isRest(event) && swallow(event), options);
   addEventListener('click', onClick, options);
 }
