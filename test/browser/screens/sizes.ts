@@ -22,14 +22,11 @@ export async function expectWhole(page, name, windows) {
     await page.setViewportSize({ width, height });
     // One frame brings the resize, and a second what was measured in the first.
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    await expect
-      .configure({ soft: true })
-      .poll(() => page.evaluate(layoutFaults, Math.min(width, height) / 45), {
-        message: `${name} at ${size}`,
-        timeout: 1000,
-        intervals: [300],
-      })
-      .toEqual([]);
+    const look = () => page.evaluate(layoutFaults, Math.min(width, height) / 45);
+    // A layout has three looks in which to settle, however long a look at a full list takes.
+    let faults = await look();
+    for (let looks = 1; looks < 3 && faults.length > 0; looks++) faults = await page.waitForTimeout(300).then(look);
+    expect.soft(faults, `${name} at ${size}`).toEqual([]);
     if (SHOTS.includes(size)) await page.screenshot({ path: `shots/screens/${size}/${name}.png`, scale: 'css' });
   }
   await page.setViewportSize(usual);
