@@ -27,7 +27,7 @@ const burst: { keys: string[]; spot?: PointerEvent; hasChosen: boolean } = { key
 /** The keys that are ignored for now, and how many more echoes will prolong that. */
 let spent: { readonly keys: readonly string[]; patience: number } | undefined;
 /** A screen is too new to have been read. One that the player asked for trusts the first key that moves about in it. */
-let unread: { readonly wasAskedFor: boolean } | undefined;
+let unread: { readonly wasAskedFor: boolean; readonly isTurn?: boolean } | undefined;
 /** The key that was down when the screen changed. It is ignored until it is pressed anew. */
 let heldOver: string | undefined;
 let lastKey: string | undefined;
@@ -93,6 +93,14 @@ export function noteScreen(change: 'opened' | 'closed'): void {
   startGlance();
 }
 
+/** Says that the turn has passed to another hero. Even a direction would now spend it, so all keys wait a glance. */
+export function noteTurn(): void {
+  heldOver = lastKey;
+  unread = { wasAskedFor: false, isTurn: true };
+  document.body.append(shields.screen);
+  startGlance();
+}
+
 /** These keys move about in menus, and choose nothing. */
 function isNavigation(code: string): boolean {
   return code in DIRECTION_KEYS || /^(Tab|Escape|Shift.*|Pad[1459])$/.test(code);
@@ -121,7 +129,7 @@ function onKey(event: KeyboardEvent): void {
   if (isDeliberate) {
     endWait();
     endGlance();
-  } else if (unread && !(code in DIRECTION_KEYS)) return swallow(event);
+  } else if (unread && (unread.isTurn || !(code in DIRECTION_KEYS))) return swallow(event);
   Object.assign(burst, {
     keys: [...burst.keys.filter((key) => key !== code), code],
     spot: undefined,

@@ -58,14 +58,14 @@ export function Button(props: ButtonProps): VNode {
   };
   return (
     <button
+      data-selects={onSelect && ''}
+      aria-disabled={disabled ? true : undefined}
       {...props.with}
       type="button"
       class={props.class ?? 'focusable'}
       aria-label={props.label}
-      aria-disabled={disabled ? true : undefined}
       aria-current={props.isSelected ? true : undefined}
       data-autofocus={props.autofocus ? '' : undefined}
-      data-selects={onSelect && ''}
       data-repeats={props.repeats ? '' : undefined}
       onClick={press}
       onFocus={onFocus}
