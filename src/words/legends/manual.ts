@@ -12,6 +12,7 @@ export const SHARED_MANUAL: Manual = {
     'Each hero has a purse and a pack. Better gear is put on as you buy it. A second one-handed weapon adds a quarter ' +
     'of its damage. Potions that raise a skill last for good.',
   Help:
-    'Z undoes anything since the dice were last rolled. H shows a good move, and H again makes it. I shows all ' +
-    'statistics. 1, 2 and 3 choose a hero. The game saves itself after every action.',
+    'Undo [Z] takes back anything since the dice were last rolled. Hint [H] shows a good move, and a second press ' +
+    'makes it. Stats [I] shows every number. Choose any hero [1] [2] [3] to act next. The game saves itself after ' +
+    'every action.',
 };

@@ -13,14 +13,14 @@ export const PARTY_MANUAL: Manual = {
     'Beat the boss in the lair of each of three lands. Win battles to grow strong enough first. An expedition from a ' +
     'tavern is won after five battles instead. If every hero faints, the game is over.',
   Travel:
-    'The arrows move the party. Each step onto open ground has a 30% chance of a battle. Drinking and changing gear ' +
-    'are free on the road. In a lair, X challenges the boss.',
+    'Move [Arrows] takes the party a step. Each step onto open ground has a 30% chance of a battle. Drinking and ' +
+    'changing gear are free on the road. In a lair, Challenge [X] wakes the boss.',
   Markets:
-    'Markets are safe, and the party rests there, back to full health and mana. B opens the stalls. Each market has ' +
-    'wares of its own, which suit your level when you first call.',
+    'Markets are safe, and the party rests there, back to full health and mana. Shop [B] opens the stalls. Each market ' +
+    'has wares of its own, which suit your level when you first call.',
   Battles:
-    'Each hero acts once, in any order, and then each monster strikes the hero that its tag names. The arrows choose ' +
-    'a target. A hero who faints gains nothing, but wakes after the battle.',
+    'Each hero acts once, in any order, and then each monster strikes the hero that its tag shows. Aim [Arrows] ' +
+    'at a monster, and then Attack [F] or Cast [C]. A hero who faints gains nothing, but wakes after the battle.',
 };
 
 function isLair({ lair }: PartyView, cell: Point): boolean {
@@ -37,13 +37,13 @@ export function describeCell(view: PartyView, cell: Point): string {
   return names ? `Market: ${names.slice(0, 6).join(', ')} and more.` : 'A market that you have not visited.';
 }
 
-/** One thing worth knowing just now. Keys are in square brackets. */
+/** One thing worth knowing just now. It has marks for keys, so it holds no name that a player wrote. */
 export function tipOf(view: PartyView): string {
   const { heroes, at, isExpedition, battlesWon } = view;
   if (isLair(view, at)) return `${describeCell(view, at)} Challenge [X] begins the fight.`;
   const holder = heroes.find((hero) => chooseImprovement(hero)?.type === 'drink');
   if (holder)
-    return `${holder.name} has a potion that lasts for good. Choose that hero [${holder.id + 1}], then Drink [Q]: it is free on the road.`;
+    return `The ${['first', 'second', 'third'][holder.id]!} hero has a potion that lasts for good. Choose them [${holder.id + 1}], then Drink [Q]: it is free on the road.`;
   if (cellAt(view, at) === 'market') return 'A market. Shop [B] to trade.';
   if (heroes.every(({ worn, pack }) => worn.length + pack.length === 0)) {
     return 'The party has no gear. Walk [Arrows] to a market stall, and Shop [B].';

@@ -13,15 +13,16 @@ export const VALOR_MANUAL: Manual = {
     'Nobody gets past a living enemy in their lane, but they may draw level. Blows reach the eight cells around. A ' +
     'monster with a hero in reach attacks; any other steps south.',
   Travel:
-    'The arrows move. T teleports next to an ally in another lane, R recalls home, and X clears an obstacle. On your ' +
-    'Nexus, B opens the market, which takes no turn.',
+    'Move [Arrows] takes a step. Teleport [T] goes next to an ally in another lane, Recall [R] goes home, and ' +
+    'Clear [X] removes an obstacle. On your Nexus, Shop [B] opens the market, which takes no turn.',
   Ground:
     'Bush adds 10% to dexterity, cave to agility and koulou to strength. Monsters gain defense, dodge and damage ' +
     'there. Every kill pays all three heroes, and the fallen return home.',
 };
 
 /** A warning, if a monster is near the Nexus with nobody to stop it. */
-export function alarmOf({ monsters, heroes }: ValorView): string | undefined {
+export function alarmOf({ monsters, heroes, outcome, isResting }: ValorView): string | undefined {
+  if (outcome !== 'playing' || isResting) return undefined;
   const [loose] = monsters
     .filter(
       ({ at }) => at.y >= HOME_ROW - 3 && !heroes.some((hero) => isStanding(hero) && laneOf(hero.at) === laneOf(at)),
@@ -30,18 +31,21 @@ export function alarmOf({ monsters, heroes }: ValorView): string | undefined {
   if (!loose) return undefined;
   const steps = HOME_ROW - loose.at.y;
   const keeper = heroes[laneOf(loose.at)]!;
-  const remedy = isStanding(keeper) ? ` ${keeper.name} can recall to stop it.` : '';
+  const isInTime = isStanding(keeper) && (steps > 1 || !keeper.hasActed);
+  const remedy = isInTime ? ` ${keeper.name} can recall to stop it.` : '';
   return `Nobody guards the ${LANES[keeper.id]!} lane: ${loose.name} wins in ${steps} ${steps === 1 ? 'step' : 'steps'}.${remedy}`;
 }
 
-/** One thing worth knowing just now. Keys are in square brackets. */
+/** One thing worth knowing just now. It has marks for keys, so it holds no name that a player wrote. */
 export function tipOf(view: ValorView): string {
+  if (view.outcome === 'lost') return 'The match is lost.';
+  if (view.outcome === 'won' || view.isResting) return 'The match is won.';
   const hero = activeHero(view);
   if (hero.at.y === HOME_ROW && chooseTrade(hero, view.stock)) {
-    return `${hero.name} has ${hero.gold} gold to spend. Shop [B]: it takes no turn.`;
+    return `This hero has ${hero.gold} gold to spend. Shop [B]: it takes no turn.`;
   }
   const improvement = chooseImprovement(hero);
-  if (improvement?.type === 'drink') return `${hero.name} has a potion that lasts for good. Drink [Q] takes a turn.`;
+  if (improvement?.type === 'drink') return 'This hero has a potion that lasts for good. Drink [Q] takes a turn.';
   if (hero.at.y === 1) return 'One more step north wins the match.';
-  return `Move ${hero.name} north [Arrows]. Reach the red Nexus to win.`;
+  return 'Move [Arrows] north. Reach the red Nexus to win.';
 }
