@@ -61,7 +61,8 @@ export function whyNotAct(hero: Hero, action: Action, targets: readonly Monster[
       if (!potion) return `${hero.name} has no such potion.`;
       const isFull = (attribute: string): boolean =>
         attribute === 'health' ? hero.hp === maxHp(hero) : hero.mana === hero.maxMana;
-      return isRestorative(potion) && potion.attributes.every(isFull) ? 'It has nothing to restore.' : undefined;
+      const isWasted = isRestorative(potion) && potion.attributes.every(isFull);
+      return isWasted ? `${potion.name} has nothing to restore.` : undefined;
     }
     case 'equip':
       return hero.pack.some((item) => item.id === action.item && isGear(item))

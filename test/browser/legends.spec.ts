@@ -62,9 +62,12 @@ test('a party shops, and wins a battle, by mouse', async ({ page }) => {
       else if (command.type === 'select')
         await click(view.isShopping ? 'Market' : game, view.heroes[command.hero].name);
       else if (command.type === 'drink') await click(game, 'Drink').then(() => click('Drink', itemName(view, id)));
-      else if (command.type === 'cast') await click(game, 'Cast').then(() => target.click());
-      else if (command.type === 'attack') await target.click();
-      else await click('Market', `${command.type} ${itemName(view, command.item)}`);
+      else if (command.type === 'cast') await click(game, 'Cast').then(() => target.dblclick());
+      else if (command.type === 'attack') await target.dblclick();
+      else {
+        await click('Market', `${command.type} ${itemName(view, command.item)}`);
+        await click('Market', /^(Buy|Sell)$/);
+      }
     },
   );
   await expect(screen(page, 'Battle won')).toContainText('+100 gold, +6 experience');
@@ -82,7 +85,7 @@ test('refusals say why, a move can be undone, and a lost match frees its slot', 
   await expect(log(page)).toContainText('teleported to the east lane');
   await page.keyboard.press('KeyZ');
   await expect(log(page)).not.toContainText('teleported');
-  await page.keyboard.press('Slash');
+  await page.keyboard.press('?');
   await expect(screen(page, 'How to play')).toContainText('Nobody gets past a living enemy');
   await page.keyboard.press('Escape');
 

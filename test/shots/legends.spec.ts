@@ -1,7 +1,8 @@
 import { resume, twin } from '../browser/legends-player.ts';
 import { expect, openGame, shoot, test } from '../browser/page.ts';
 
-const WINDOWS = { laptop: [1366, 650], large: [1920, 1080], small: [901, 701], narrow: [390, 780] };
+/** Each has a whole scale. Between those, letters are smoothed and leave the 16 colours. */
+const WINDOWS = { laptop: [1366, 650], large: [2560, 1440], small: [901, 701], narrow: [390, 780] };
 
 async function inEveryWindow(page, name) {
   for (const [label, [width, height]] of Object.entries(WINDOWS)) {
@@ -24,7 +25,7 @@ test('setting up Legends', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
   await shoot(page, 'valor-setup');
   await inEveryWindow(page, 'valor-setup');
-  await shootAfter(page, 'Slash', 'valor-instructions');
+  await shootAfter(page, '?', 'valor-instructions');
   await page.getByRole('button', { name: 'Middle lane' }).click();
   await shoot(page, 'valor-roster');
 });

@@ -60,7 +60,14 @@ function drawLand(list: DrawList, { width, height }: Size, land: LandLook, salt:
   }
 }
 
-export function paintBattle(list: DrawList, stage: Size, view: PartyView, playback: Playback, aim?: Preview): void {
+/** The `target` is ringed. The `preview` may be of a blow at another monster, which the mouse points at. */
+export function paintBattle(
+  list: DrawList,
+  stage: Size,
+  view: PartyView,
+  playback: Playback,
+  { target, preview }: { readonly target?: number; readonly preview?: Preview },
+): void {
   const { heroes, monsters } = view;
   const cast: Actor[] = [
     ...heroes.map((hero) => ({
@@ -79,13 +86,12 @@ export function paintBattle(list: DrawList, stage: Size, view: PartyView, playba
       scale: foeScale(foe),
       hp: foe.hp,
       maxHp: foe.maxHp,
-      threat: aim?.target === foe.id ? aim.damage : 0,
+      threat: preview?.target === foe.id ? preview.damage : 0,
     })),
   ];
   drawLand(list, stage, LAND_LOOKS[lairOf(view).id]!, view.at.x + view.at.y * view.size);
   for (const { id, foot, scale, look, hp } of cast) {
-    const ring =
-      view.phase !== 'battle' ? undefined : id === view.active ? ink.YELLOW : id === aim?.target && ink.LIGHT_RED;
+    const ring = view.phase !== 'battle' ? undefined : id === view.active ? ink.YELLOW : id === target && ink.LIGHT_RED;
     const shadow = { x: foot.x, y: foot.y - 3 };
     if (ring) disc(list, shadow, 15 * scale + 2, 0.25, ring);
     disc(list, shadow, 15 * scale, 0.21, ink.BLACK);

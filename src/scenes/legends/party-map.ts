@@ -18,8 +18,9 @@ export function mapCells(size: number): Point[] {
 }
 
 export function mapBox(stage: Size, size: number, { x, y }: Point): Box {
-  const [width, height] = [Math.floor(stage.width / size), Math.floor(stage.height / size)];
-  return { x: x * width, y: y * height, width, height };
+  const [left, right] = [Math.floor((x * stage.width) / size), Math.floor(((x + 1) * stage.width) / size)];
+  const [top, bottom] = [Math.floor((y * stage.height) / size), Math.floor(((y + 1) * stage.height) / size)];
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 function drawCell(list: DrawList, view: PartyView, land: LandLook, cell: Point, box: Box): void {

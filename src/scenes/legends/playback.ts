@@ -25,6 +25,11 @@ export class Playback {
     return this.waiting.length > 0;
   }
 
+  /** How long it is until the last event begins. */
+  get secondsLeft(): number {
+    return -(this.waiting.at(-1)?.age ?? 0);
+  }
+
   /** Whatever was still to be shown is skipped. */
   play(events: readonly LegendsEvent[]): void {
     let delay = 0;

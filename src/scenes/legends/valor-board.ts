@@ -14,7 +14,10 @@ import * as props from './props.ts';
 import { drawTroupe, sliding, type Actor } from './troupe.ts';
 
 /** What the player is about to do. */
-export interface Aim {
+export interface Highlights {
+  /** The monster that is aimed at. */
+  readonly target?: number;
+  /** The blow to mark on a health bar. It may be at another monster, which the mouse points at. */
   readonly preview?: Preview;
   /** Cells to choose among, which take the place of the arrows. */
   readonly cells?: readonly Point[];
@@ -38,8 +41,9 @@ export const CELLS: readonly Point[] = Array.from({ length: SIZE * SIZE }, (_, i
 
 /** A wall is half as wide as a cell. */
 export function cellBox(board: Size, { x, y }: Point): Box {
-  const [half, height] = [Math.floor(board.width / 14), Math.floor(board.height / SIZE)];
-  return { x: half * (2 * x - Math.floor(x / 3)), y: y * height, width: x % 3 === 2 ? half : 2 * half, height };
+  const across = (column: number): number => Math.floor(((2 * column - Math.floor(column / 3)) * board.width) / 14);
+  const down = (row: number): number => Math.floor((row * board.height) / SIZE);
+  return { x: across(x), y: down(y), width: across(x + 1) - across(x), height: down(y + 1) - down(y) };
 }
 
 function drawWall(list: DrawList, { x, y, width, height }: Box, row: number, flicker: number): void {
@@ -80,7 +84,7 @@ function drawGround(list: DrawList, view: ValorView, cell: Point, box: Box): voi
 }
 
 /** The way is shown at the edge of the cell, so that the ground, and anyone on it, stays in sight. */
-function drawMarks(list: DrawList, board: Size, view: ValorView, { preview, cells, cell }: Aim): void {
+function drawMarks(list: DrawList, board: Size, view: ValorView, { target, cells, cell }: Highlights): void {
   const frame = (at: Point, colour: number, weight: number): Box => {
     const box = cellBox(board, at);
     outline(list, { ...box, width: box.width - 1, height: box.height - 1 }, colour, weight);
@@ -90,6 +94,8 @@ function drawMarks(list: DrawList, board: Size, view: ValorView, { preview, cell
   for (const direction of cells ? [] : DIRECTIONS) {
     const next = ahead(at, direction);
     if (whyNotEnter(view, next) !== undefined || monsterAt(view, next)) continue;
+    // From one cell of the home Nexus, the other is the shop.
+    if (at.y === HOME_ROW && next.y === HOME_ROW) continue;
     const box = frame(next, ink.LIGHT_CYAN, 1);
     const isBare = terrainAt(view, next) === 'plain';
     const plate = isBare
@@ -100,8 +106,8 @@ function drawMarks(list: DrawList, board: Size, view: ValorView, { preview, cell
   }
   for (const choice of cells ?? []) frame(choice, ink.LIGHT_CYAN, 2);
   frame(at, ink.YELLOW, 2);
-  for (const monster of view.monsters.filter(({ id }) => view.previews.some(({ target }) => target === id))) {
-    const isAimedAt = monster.id === preview?.target;
+  for (const monster of view.monsters.filter(({ id }) => view.previews.some((each) => each.target === id))) {
+    const isAimedAt = monster.id === target;
     const isShared = samePoint(monster.at, at);
     const box = cellBox(board, monster.at);
     if (isAimedAt && !isShared) tile(list, box, ink.RED);
@@ -110,11 +116,17 @@ function drawMarks(list: DrawList, board: Size, view: ValorView, { preview, cell
   if (cell) frame(cell, ink.WHITE, 2);
 }
 
-function castOf(board: Size, view: ValorView, playback: Playback, gone: readonly ValorMonster[], aim: Aim): Actor[] {
+function castOf(
+  board: Size,
+  view: ValorView,
+  playback: Playback,
+  gone: readonly ValorMonster[],
+  preview?: Preview,
+): Actor[] {
   const footOf = (id: number, at: Point, side: number): Point => {
     const footAt = (cell: Point): Point => {
       const { x, y, width, height } = cellBox(board, cell);
-      return { x: x + width / 2 + Math.round((side * width) / 4), y: y + height - 4 };
+      return { x: x + Math.floor(width / 2) + Math.round((side * width) / 4), y: y + height - 4 };
     };
     return sliding(playback, id, footAt(at), footAt);
   };
@@ -136,7 +148,7 @@ function castOf(board: Size, view: ValorView, playback: Playback, gone: readonly
       scale: 1,
       hp: monster.hp,
       maxHp: monster.maxHp,
-      threat: aim.preview?.target === monster.id ? aim.preview.damage : 0,
+      threat: preview?.target === monster.id ? preview.damage : 0,
     })),
   ];
 }
@@ -145,15 +157,20 @@ function castOf(board: Size, view: ValorView, playback: Playback, gone: readonly
 export function paintBoard(
   list: DrawList,
   board: Size,
-  { view, before, playback, aim }: { view: ValorView; before: ValorView; playback: Playback; aim: Aim },
+  {
+    view,
+    before,
+    playback,
+    highlights,
+  }: { view: ValorView; before: ValorView; playback: Playback; highlights: Highlights },
 ): void {
   const flicker = playback.isStill ? 0 : Math.floor(playback.time * 3);
   for (const cell of CELLS) {
     if (terrainAt(view, cell) === 'wall') drawWall(list, cellBox(board, cell), cell.y, flicker);
     else drawGround(list, view, cell, cellBox(board, cell));
   }
-  if (view.outcome === 'playing' && !view.isResting) drawMarks(list, board, view, aim);
+  if (view.outcome === 'playing' && !view.isResting) drawMarks(list, board, view, highlights);
   const gone = before.monsters.filter(({ id }) => !view.monsters.some((monster) => monster.id === id));
   const fallen = gone.map((monster) => ({ ...monster, hp: 0 }));
-  drawTroupe(list, castOf(board, view, playback, fallen, aim), playback, board.width);
+  drawTroupe(list, castOf(board, view, playback, fallen, highlights.preview), playback, board.width);
 }

@@ -1,24 +1,28 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Key } from '../ui/key.tsx';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { showPercent } from '../../legends/combat.ts';
 import type { Monster } from '../../legends/monster.ts';
-import type { LegendsView, Preview } from '../../legends/state.ts';
+import type { Preview } from '../../legends/state.ts';
 import { monsterLook } from '../../scenes/legends/figures.ts';
 import { describeCommand } from '../../words/legends/orders.ts';
 import { describeIntent } from '../../words/legends/units.ts';
+import { useDevice } from '../input/device.ts';
+import { useRoom } from '../ui/scale.ts';
+import { Name } from '../ui/text.tsx';
+import { KeyButton } from './key-button.tsx';
 import { Figure } from './portraits.tsx';
 import type { Match } from './use-match.ts';
 
-const LONGEST_LARGE_NAME = 12;
-
-/** Numbers stand out from the words around them. */
+/** A sentence that may hold players' names, and so has no marks. Its numbers stand out. */
 export function Numbered({ text }: { readonly text: string }): VNode {
   return (
-    <>{text.split(/(\+?\d+(?:\.\d+)?%?)/).map((part, at) => (at % 2 ? <span class="strong">{part}</span> : part))}</>
+    <bdi>
+      {text.split(/(\+?\d+(?:\.\d+)?%?)/).map((part, at) => (at % 2 ? <span class="strong">{part}</span> : part))}
+    </bdi>
   );
 }
 
-function Foe({ view, monster, preview }: { view: LegendsView; monster: Monster; preview?: Preview }): VNode {
+function Foe({ match: { view }, monster, preview, children }: AdvisorProps & { monster: Monster }): VNode {
   const most = Math.max(...view.previews.map(({ target, damage }) => (target === monster.id ? damage : 0)));
   const better = preview && !preview.spell && most > preview.damage ? `, or ${most} by spell` : '';
   const blow = preview
@@ -28,11 +32,9 @@ function Foe({ view, monster, preview }: { view: LegendsView; monster: Monster; 
     <>
       <Figure look={monsterLook(monster)} />
       <div>
-        <p class="legends-line large">
-          <span class={`bad legends-clip ${monster.name.length > LONGEST_LARGE_NAME ? 'small' : ''}`}>
-            {monster.name}
-          </span>
-          <span>
+        <p class="legends-line">
+          <Name class="bad">{monster.name}</Name>
+          <span class="large">
             <span class="bad">♥</span>
             {monster.hp}
             {preview && <span class="strong">→{Math.max(0, monster.hp - preview.damage)}</span>}
@@ -40,6 +42,7 @@ function Foe({ view, monster, preview }: { view: LegendsView; monster: Monster; 
         </p>
         <p class="dim">
           <Numbered text={`${blow} ${describeIntent(view, monster.id)}`} />
+          {children}
         </p>
       </div>
     </>
@@ -48,14 +51,17 @@ function Foe({ view, monster, preview }: { view: LegendsView; monster: Monster; 
 
 /** A refusal or a hint, if there is one to show. */
 export function noticeOf({ view, refusal, hint, takeHint }: Match): VNode | undefined {
-  if (refusal) return <p class="bad">‼ {refusal}</p>;
+  if (refusal)
+    return (
+      <p class="bad">
+        ‼ <Name>{refusal}</Name>
+      </p>
+    );
   return (
     hint && (
       <p class="legends-hint">
-        <span class="note">Hint: {describeCommand(view, hint)}.</span>
-        <button type="button" onClick={takeHint}>
-          <Key cap="H" /> Do it
-        </button>
+        <Name class="note">{`Hint: ${describeCommand(view, hint)}.`}</Name>
+        <KeyButton cap="H" name="Do it" onPress={takeHint} />
       </p>
     )
   );
@@ -65,27 +71,42 @@ interface AdvisorProps {
   readonly match: Match;
   readonly monster?: Monster;
   readonly preview?: Preview;
+  /** What a second press on the picture would do, such as "attack". */
+  readonly again?: string;
   /** What to say when no monster is in question. */
   readonly children: ComponentChildren;
 }
 
 /** The box that says what a blow would do, why something cannot be done, or what to try next. */
-export function Advisor({ match, monster, preview, children }: AdvisorProps): VNode {
+export function Advisor({ match, monster, preview, again, children }: AdvisorProps): VNode {
   const notice = noticeOf(match);
+  const press = useDevice() === 'touch' ? 'Tap' : 'Click';
+  const prompt = again && <span class="note">{` ${press} again to ${again}.`}</span>;
   return (
-    <div class={`legends-advisor ${monster && !notice ? 'foe' : ''}`} role="status">
-      {notice ?? (monster ? <Foe view={match.view} monster={monster} preview={preview} /> : <p>{children}</p>)}
+    <div class={`legends-advisor scrolls ${monster && !notice ? 'foe' : ''}`} role="status">
+      {notice ??
+        (monster ? (
+          <Foe {...{ match, monster, preview }}>{prompt}</Foe>
+        ) : (
+          <p>
+            {children}
+            {prompt}
+          </p>
+        ))}
     </div>
   );
 }
 
 /** The newest line is at the bottom, and older ones slide out of the top. */
 export function Log({ lines }: { readonly lines: readonly string[] }): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  const { width, height } = useRoom();
+  useLayoutEffect(() => list.current!.scrollTo(0, list.current!.scrollHeight), [lines, width, height]);
   return (
     <div class="legends-log" role="log" aria-live="off" aria-label="Log">
-      <ol>
-        {lines.toReversed().map((line, age) => (
-          <li key={age} class={age === 0 ? '' : 'dim'}>
+      <ol ref={list} class="scrolls">
+        {lines.map((line, at) => (
+          <li key={at} class={at === lines.length - 1 ? '' : 'dim'}>
             <Numbered text={line} />
           </li>
         ))}

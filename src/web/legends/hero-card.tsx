@@ -1,11 +1,16 @@
 import type { VNode } from 'preact';
-import { Key } from '../ui/key.tsx';
 import { isStanding, maxHp, type Hero } from '../../legends/hero.ts';
 import { capitalised } from '../../legends/roster.ts';
 import { threatTo } from '../../legends/state.ts';
 import { heroLook } from '../../scenes/legends/figures.ts';
+import { Button } from '../ui/choice.tsx';
+import { Key } from '../ui/key.tsx';
+import { Name } from '../ui/text.tsx';
 import { Face } from './portraits.tsx';
 import type { Match } from './use-match.ts';
+
+/** A longer name needs the whole width of its card, and the face gives way. */
+const LONGEST_NAME_BESIDE_A_FACE = 19;
 
 interface GaugeProps {
   readonly name: 'health' | 'mana';
@@ -50,42 +55,52 @@ export interface Standing {
   readonly isFighting: boolean;
 }
 
-export function HeroCard({ match, hero, standing }: { match: Match; hero: Hero; standing: Standing }): VNode {
+interface HeroCardProps {
+  readonly match: Match;
+  readonly hero: Hero;
+  readonly standing: Standing;
+  readonly hasLargeFace: boolean;
+}
+
+function HeroCard({ match, hero, standing, hasLargeFace }: HeroCardProps): VNode {
   const isActive = hero.id === match.view.active && isStanding(hero);
   const threat = threatTo(match.view, hero);
+  const mayFall = threat > 0 && threat >= hero.hp;
   const status = (): VNode => {
     if (!isStanding(hero)) return <span class="bad">{standing.fallen}</span>;
     if (isActive) return <span class="strong">► {standing.isFighting ? 'Your move' : 'Chosen'}</span>;
     return hero.hasActed ? <span class="good">√ Done</span> : <Key cap={String(hero.id + 1)} />;
   };
   return (
-    <button
-      type="button"
-      class={`legends-hero ${isActive ? 'active' : ''}`}
-      onClick={() => !isActive && match.send({ type: 'select', hero: hero.id })}
+    <Button
+      class={`legends-hero ${isActive ? 'active' : ''} ${mayFall ? 'doomed' : ''}`}
+      isSilent
+      onChoose={() => !isActive && match.send({ type: 'select', hero: hero.id })}
     >
       <span class="face">
-        <Face look={heroLook(hero)} />
+        <Face look={heroLook(hero)} scale={hasLargeFace ? 4 : 2} />
       </span>
-      <span class="facts">
-        <span class="legends-line">
-          <span class="large legends-clip name">{hero.name}</span>
-          {status()}
-        </span>
-        <span class="legends-line">
-          <span class="dim">
-            {capitalised(hero.class)} {hero.level}
-          </span>
-          {threat > 0 && threat >= hero.hp ? (
-            <span class="bad legends-clip">‼ May fall</span>
-          ) : (
-            <span class="good legends-clip">{standing.ground}</span>
-          )}
-          <Gold amount={hero.gold} />
-        </span>
-        <Gauge name="health" value={hero.hp} most={maxHp(hero)} loss={threat} />
-        <Gauge name="mana" value={hero.mana} most={hero.maxMana} />
+      <Name class="large name">{hero.name}</Name>
+      <span class="status">{status()}</span>
+      <span class="dim rank">
+        {capitalised(hero.class)} {hero.level} <span class="good">{standing.ground}</span>
       </span>
-    </button>
+      <span class="bad warning">{mayFall && '‼ May fall'}</span>
+      <Gold amount={hero.gold} />
+      <Gauge name="health" value={hero.hp} most={maxHp(hero)} loss={threat} />
+      <Gauge name="mana" value={hero.mana} most={hero.maxMana} />
+    </Button>
+  );
+}
+
+export function HeroCards({ match, standingOf }: { match: Match; standingOf: (hero: Hero) => Standing }): VNode {
+  const { heroes } = match.view;
+  const hasLargeFace = heroes.every(({ name }) => name.length <= LONGEST_NAME_BESIDE_A_FACE);
+  return (
+    <aside class={`legends-heroes scrolls ${hasLargeFace ? '' : 'long-names'}`}>
+      {heroes.map((hero) => (
+        <HeroCard key={hero.id} {...{ match, hero, hasLargeFace }} standing={standingOf(hero)} />
+      ))}
+    </aside>
   );
 }

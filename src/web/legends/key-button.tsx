@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Button } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
 import type { Match } from './use-match.ts';
 
@@ -6,15 +7,21 @@ interface KeyButtonProps {
   readonly cap: string;
   readonly name: string;
   readonly onPress: () => void;
-  readonly isDisabled?: boolean;
+  /** It has nothing to do just now, and says why when it is pressed. */
+  readonly isIdle?: boolean;
 }
 
 /** A key hint that can also be clicked. */
-export function KeyButton({ cap, name, onPress, isDisabled }: KeyButtonProps): VNode {
+export function KeyButton({ cap, name, onPress, isIdle }: KeyButtonProps): VNode {
   return (
-    <button type="button" class="legends-key" aria-disabled={isDisabled ? true : undefined} onClick={onPress}>
+    <Button
+      class="focusable legends-key"
+      with={{ 'aria-disabled': isIdle ? true : undefined }}
+      isSilent
+      onChoose={onPress}
+    >
       <Key cap={cap} /> {name}
-    </button>
+    </Button>
   );
 }
 

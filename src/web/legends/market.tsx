@@ -1,134 +1,157 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { distinct } from '../../legends/actions.ts';
 import type { Trade } from '../../legends/commands.ts';
-import { isGear, isUpgrade } from '../../legends/gear.ts';
 import type { Hero } from '../../legends/hero.ts';
-import { ITEM_KINDS, describeItem, isRestorative, resalePrice, type Item } from '../../legends/items.ts';
-import { belongings, whyNotBuy } from '../../legends/market.ts';
+import { ITEM_KINDS, type Item } from '../../legends/items.ts';
+import { belongings } from '../../legends/market.ts';
 import { activeHero } from '../../legends/state.ts';
 import { heroLook } from '../../scenes/legends/figures.ts';
-import { Panel } from '../ui/panel.tsx';
+import { describeWare, type Ware } from '../../words/legends/wares.ts';
+import { Button } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
+import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { useSelection } from '../ui/selection.ts';
+import { Name, Text } from '../ui/text.tsx';
 import { Numbered, noticeOf } from './advisor.tsx';
 import { Gold } from './hero-card.tsx';
 import { KeyButton, heroKeys } from './key-button.tsx';
-import { describeChange } from '../../words/legends/orders.ts';
 import { Figure, ItemIcon } from './portraits.tsx';
 import type { Match } from './use-match.ts';
 import './market.css';
 
 const HEADINGS = { weapon: 'Weapons', armor: 'Armor', potion: 'Potions', spell: 'Spells' };
 
-function inBrief(item: Item): string {
-  if (item.kind === 'weapon') return `${item.damage} dmg, ${item.hands} ${item.hands === 1 ? 'hand' : 'hands'}`;
-  if (item.kind === 'spell') return `${item.damage} dmg, ${item.mana} mana`;
-  if (item.kind === 'potion' && item.attributes.length > 2)
-    return `+${item.amount} to ${item.attributes.length} values`;
-  return describeItem(item);
+const keyOf = ({ trade }: Ware): string => `${trade.type} ${trade.item}`;
+
+/** While one hero trades, no row goes and new ones come only at the very end, so that nothing moves under a finger. */
+function useWares({ view }: Match): Ware[] {
+  const hero = activeHero(view);
+  const shelves = useRef<{ hero: number } & Record<Trade['type'], Item[]>>(undefined);
+  if (shelves.current?.hero !== hero.id) {
+    shelves.current = { hero: hero.id, buy: view.stock.map(({ item }) => item), sell: [] };
+  }
+  const { current } = shelves;
+  current.sell = distinct([...current.sell, ...belongings(hero)]);
+  return (['buy', 'sell'] as const).flatMap((type) => current[type].map((item) => describeWare(view, type, item)));
 }
 
-function inFull(hero: Hero, item: Item, { type }: Trade): string {
-  const facts = `${item.name}: ${describeItem(item)}.`;
-  if (type === 'sell') return `${facts} Sells for ${resalePrice(item)} gold.`;
-  if (isGear(item)) return `${facts} ${describeChange(hero, item)}${isUpgrade(hero, item) ? ', put on at once' : ''}.`;
-  if (item.kind === 'potion')
-    return `${facts} ${isRestorative(item) ? 'Drunk once.' : 'Drink it to gain this for good.'}`;
-  return item.kind === 'spell' && item.mana > hero.maxMana
-    ? `${facts} ${hero.name} has only ${hero.maxMana} mana.`
-    : `${facts} Learnt for good, and stronger with dexterity.`;
+function Shopper({ match, hero }: { readonly match: Match; readonly hero: Hero }): VNode {
+  const isActive = hero.id === match.view.active;
+  return (
+    <Button
+      class="focusable legends-shopper"
+      isSelected={isActive}
+      isSilent
+      onChoose={() => !isActive && match.send({ type: 'select', hero: hero.id })}
+    >
+      <Figure look={heroLook(hero)} side={28} />
+      <span>
+        <Name>{hero.name}</Name>
+        <span class="legends-line">
+          <span class="large">
+            <Gold amount={hero.gold} />
+          </span>
+          <Key cap={String(hero.id + 1)} />
+        </span>
+      </span>
+    </Button>
+  );
 }
 
 export function Market({ match }: { readonly match: Match }): VNode {
   const { view, send, takeHint } = match;
-  const hero = activeHero(view);
-  const [focus, setFocus] = useState<{ item: Item; trade: Trade }>();
+  const wares = useWares(match);
+  const selection = useSelection(wares[0] && keyOf(wares[0]));
+  const [traded, setTraded] = useState<{ tick: number; key: string }>();
+  const [selected, shown] = [selection.selected, selection.shown].map(
+    (key) => wares.find((ware) => keyOf(ware) === key) ?? wares[0],
+  );
   const close = (): void => send({ type: 'close' });
   const undo = (): void => send({ type: 'undo' });
-
-  const ware = (type: Trade['type'], item: Item, count: number): VNode => {
-    const trade = { type, item: item.id };
-    const lack = type === 'buy' ? whyNotBuy(hero, item) : undefined;
-    const isWorn = type === 'sell' && !hero.pack.some(({ id }) => id === item.id);
-    const isLocked = type === 'buy' && item.level > hero.level;
-    return (
-      <button
-        key={item.id}
-        type="button"
-        class="legends-ware"
-        aria-disabled={lack ? true : undefined}
-        onFocus={() => setFocus({ item, trade })}
-        onClick={() => send(trade)}
-      >
-        <ItemIcon item={item} />
-        <span>
-          <span class="legends-line">
-            <span class="spoken">{type} </span>
-            <span class="legends-clip">{item.name}</span>
-            <span class={lack ? '' : 'strong'}>{type === 'buy' ? item.cost : `+${resalePrice(item)}`}</span>
-          </span>
-          <span class="legends-line">
-            {lack ? (
-              <span class={`legends-clip ${isLocked ? 'dim' : 'bad'}`}>{lack}</span>
-            ) : (
-              <span class="legends-clip dim">{isWorn ? 'In use' : inBrief(item)}</span>
-            )}
-            {!lack && type === 'buy' && isUpgrade(hero, item) && <span class="good">▲</span>}
-            {type === 'sell' && count > 1 && <span class="dim">x{count}</span>}
-          </span>
-        </span>
-      </button>
-    );
+  const commit = (ware: Ware): void => {
+    if (ware.lack) {
+      match.refuse(ware.lack);
+      return;
+    }
+    setTraded({ tick: view.tick + 1, key: keyOf(ware) });
+    send(ware.trade);
   };
 
-  const owned = belongings(hero);
+  const row = (ware: Ware): VNode => {
+    const { item, trade, price, note, lack, isUpgrade } = ware;
+    const { onSelect, ...pointing } = selection.of(keyOf(ware));
+    const select = (): void => {
+      match.dismiss();
+      onSelect();
+    };
+    return (
+      <Button
+        key={keyOf(ware)}
+        class={`focusable legends-ware ${lack ? 'idle' : ''}`}
+        {...pointing}
+        isSelected={ware === selected}
+        isSilent
+        onSelect={select}
+        onChoose={() => commit(ware)}
+      >
+        <ItemIcon item={item} />
+        <span class="spoken">{trade.type} </span>
+        <Name>{item.name}</Name>
+        <span class={`price ${lack ? '' : 'strong'}`}>{price}</span>
+        <span class="dim remark">{note}</span>
+        <span class="good upgrade">{isUpgrade && '▲'}</span>
+      </Button>
+    );
+  };
+  const detail = (ware: Ware): VNode =>
+    traded?.tick === view.tick && traded.key === keyOf(ware) ? (
+      <p>
+        <Numbered text={match.news ?? ''} /> <Text>Undo [Z] takes it back.</Text>
+      </p>
+    ) : (
+      <p>
+        {ware.lack && <span class="bad">{ware.lack} </span>}
+        <Numbered text={ware.detail} />
+      </p>
+    );
+
+  const sales = wares.filter(({ trade }) => trade.type === 'sell');
   const keys = { ...heroKeys(match), KeyB: close, KeyH: takeHint, KeyZ: undo };
   return (
     <Screen label="Market" class="legends-market" onBack={close} keys={keys}>
       <Panel title="Market" aside="Trading takes no turn">
-        <div class="wares scrolls">
+        <div class="wares scrolls" role="group" aria-label="Wares">
           {ITEM_KINDS.map((kind) => (
             <section key={kind}>
               <h3 class="note">{HEADINGS[kind]}</h3>
-              {view.stock.filter(({ item }) => item.kind === kind).map(({ item, count }) => ware('buy', item, count))}
+              {wares.filter(({ trade, item }) => trade.type === 'buy' && item.kind === kind).map(row)}
             </section>
           ))}
           <section>
             <h3 class="note">Sell, for half the price</h3>
-            {distinct(owned).map((item) => ware('sell', item, owned.filter(({ id }) => id === item.id).length))}
-            {owned.length === 0 && <p class="dim">Nothing yet.</p>}
+            {sales.length > 0 ? sales.map(row) : <p class="dim">Nothing yet.</p>}
           </section>
         </div>
-        <div class="detail" role="status">
-          {noticeOf(match) ?? <p>{focus && <Numbered text={inFull(hero, focus.item, focus.trade)} />}</p>}
+        <div class="detail scrolls" role="status">
+          {noticeOf(match) ?? (shown && detail(shown))}
         </div>
         <div class="shoppers">
-          {view.heroes.map((each) => (
-            <button
-              key={each.id}
-              type="button"
-              class={`legends-shopper ${each === hero ? 'active' : ''}`}
-              onClick={() => each !== hero && send({ type: 'select', hero: each.id })}
-            >
-              <Figure look={heroLook(each)} side={28} />
-              <span>
-                <span class="legends-line">
-                  <span class="legends-clip">{each.name}</span>
-                  <Key cap={String(each.id + 1)} />
-                </span>
-                <span class="large">
-                  <Gold amount={each.gold} />
-                </span>
-              </span>
-            </button>
+          {view.heroes.map((hero) => (
+            <Shopper key={hero.id} match={match} hero={hero} />
           ))}
-          <div class="legends-keys">
-            <KeyButton cap="H" name="Hint" onPress={takeHint} />
-            <KeyButton cap="Z" name="Undo" onPress={undo} />
-            <KeyButton cap="Esc" name="Leave" onPress={close} />
-          </div>
         </div>
+        <div class="legends-keys">
+          <KeyButton cap="H" name="Hint" onPress={takeHint} />
+          <KeyButton cap="Z" name="Undo" onPress={undo} />
+          <KeyButton cap="Esc" name="Leave" onPress={close} />
+        </div>
+        {selected && (
+          <Button class="commit" disabled={selected.lack} isSilent onChoose={() => commit(selected)}>
+            <span class="legends-centred">{selected.trade.type === 'buy' ? 'Buy' : 'Sell'}</span>
+          </Button>
+        )}
       </Panel>
     </Screen>
   );

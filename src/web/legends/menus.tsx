@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { isStanding } from '../../legends/hero.ts';
 import { TOMBSTONE, heroLook } from '../../scenes/legends/figures.ts';
 import { Message } from '../shell/message.tsx';
@@ -12,18 +12,18 @@ import { Numbered } from './advisor.tsx';
 import { Figure } from './portraits.tsx';
 import type { Match } from './use-match.ts';
 
-function exitLabel({ session }: Match): string {
-  return `Back to the ${session.run.isVisiting ? 'tavern' : 'title'}`;
-}
+/** A report leaves the last blow in sight for this long. */
+const LAST_BLOW_MS = 400;
 
 interface PauseProps {
   readonly match: Match;
   readonly onInstructions: () => void;
   readonly onBack: () => void;
   readonly onExit: () => void;
+  readonly onQuit: () => void;
 }
 
-export function PauseMenu({ match, onInstructions, onBack, onExit }: PauseProps): VNode {
+export function PauseMenu({ match, onInstructions, onBack, onExit, onQuit }: PauseProps): VNode {
   const [page, setPage] = useState<'settings' | 'forfeit'>();
   const { isVisiting } = match.session.run;
   const toMenu = (): void => setPage(undefined);
@@ -44,12 +44,12 @@ export function PauseMenu({ match, onInstructions, onBack, onExit }: PauseProps)
           <Choice onChoose={onInstructions}>How to play</Choice>
           <Choice onChoose={() => setPage('settings')}>Settings</Choice>
           <Choice onChoose={() => match.session.export()}>Export a save</Choice>
-          <Choice
-            onChoose={isVisiting ? () => setPage('forfeit') : onExit}
-            detail={isVisiting ? 'Leaving early forfeits.' : undefined}
-          >
-            {exitLabel(match)}
-          </Choice>
+          <Choice onChoose={onQuit}>Save and quit</Choice>
+          {isVisiting && (
+            <Choice onChoose={() => setPage('forfeit')} detail="Go back to the tavern, with no prize.">
+              Forfeit
+            </Choice>
+          )}
         </div>
       </Panel>
     </Screen>
@@ -60,6 +60,13 @@ export function PauseMenu({ match, onInstructions, onBack, onExit }: PauseProps)
 export function Report({ match, onExit }: { readonly match: Match; readonly onExit: () => void }): VNode {
   const { heroes, outcome, dialog } = match.view;
   const { title, lines, options } = dialog!;
+  const [isShown, setShown] = useState(!match.playback.isBusy);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), 1000 * match.playback.secondsLeft + LAST_BLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  // Until then an empty screen takes the presses that were meant for the fight.
+  if (!isShown) return <Screen label={title} page="last blow" />;
   return (
     <Screen label={title} class="legends-report">
       <Panel title={title} class={outcome === 'lost' ? 'lost' : 'won'}>
@@ -74,7 +81,7 @@ export function Report({ match, onExit }: { readonly match: Match; readonly onEx
         </div>
         <div class="lines scrolls" role="alert">
           {lines.map((line, at) => (
-            <p key={line} class={at === 0 ? 'large' : ''}>
+            <p key={at} class={at === 0 ? 'large' : ''}>
               <Numbered text={line} />
             </p>
           ))}
@@ -86,7 +93,9 @@ export function Report({ match, onExit }: { readonly match: Match; readonly onEx
               {label}
             </Choice>
           ))}
-          {(options.length === 0 || outcome === 'won') && <Choice onChoose={onExit}>{exitLabel(match)}</Choice>}
+          {(options.length === 0 || outcome === 'won') && (
+            <Choice onChoose={onExit}>Back to the {match.session.run.isVisiting ? 'tavern' : 'title'}</Choice>
+          )}
         </div>
       </Panel>
     </Screen>

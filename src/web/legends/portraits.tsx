@@ -18,8 +18,8 @@ export function ItemIcon({ item }: { readonly item: Item }): VNode {
 }
 
 /** A hero's head and shoulders. */
-export function Face({ look }: { readonly look: Look }): VNode {
-  return <Icon {...look} scale={4} box={{ x: -2, y: -5, width: 23, height: 21 }} />;
+export function Face({ look, scale }: { readonly look: Look; readonly scale: number }): VNode {
+  return <Icon {...look} scale={scale} box={{ x: -2, y: -5, width: 23, height: 21 }} />;
 }
 
 /** The party's leader, beside a save. */

@@ -10,8 +10,12 @@ import { Choice } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { Name, Text } from '../ui/text.tsx';
 import { Numbered } from './advisor.tsx';
 import { Figure } from './portraits.tsx';
+
+/** The statistics repeat the end of the log, for which a small window has no room. */
+const LOG_LINES = 8;
 
 interface PageProps {
   readonly title: string;
@@ -19,7 +23,7 @@ interface PageProps {
   readonly children: ComponentChildren;
 }
 
-/** Columns of reading matter. The arrows walk through its sections, which scrolls them into sight. */
+/** Columns of reading matter. */
 function Page({ title, onBack, children }: PageProps): VNode {
   return (
     <Screen label={title} class="legends-page" onBack={onBack} keys={{ KeyI: onBack, '?': onBack, Enter: onBack }}>
@@ -36,10 +40,10 @@ function Page({ title, onBack, children }: PageProps): VNode {
 function HeroSheet({ hero }: { readonly hero: Hero }): VNode {
   const countOf = (wanted: string): number => hero.pack.filter(({ id }) => id === wanted).length;
   return (
-    <section tabIndex={0}>
+    <section>
       <h3 class="strong">
         <Figure look={heroLook(hero)} />
-        {hero.name}, {hero.class} {hero.level}
+        <Name>{`${hero.name}, ${hero.class} ${hero.level}`}</Name>
       </h3>
       <div>
         {factsOf(hero).map(([name, value]) => (
@@ -53,7 +57,7 @@ function HeroSheet({ hero }: { readonly hero: Hero }): VNode {
           <p key={at} class="dim">
             <span class={at < hero.worn.length ? 'good' : 'note'}>
               {at < hero.worn.length && '√ '}
-              {item.name}
+              <Name>{item.name}</Name>
               {at >= hero.worn.length && countOf(item.id) > 1 && ` x${countOf(item.id)}`}
             </span>{' '}
             {describeItem(item)}
@@ -73,10 +77,10 @@ export function Statistics({ view, onBack }: { view: LegendsView; onBack: () => 
       {view.monsters.filter(isStanding).map((monster) => {
         const { id, name, family, level } = monster;
         return (
-          <section key={id} tabIndex={0}>
+          <section key={id}>
             <h3 class="bad">
               <Figure look={monsterLook(monster)} />
-              {name}, {family} {level}
+              <Name>{`${name}, ${family} ${level}`}</Name>
             </h3>
             <p class="dim">
               <Numbered text={`${describeMonster(monster)} ${describeIntent(view, id)}`} />
@@ -84,6 +88,17 @@ export function Statistics({ view, onBack }: { view: LegendsView; onBack: () => 
           </section>
         );
       })}
+      <section>
+        <h3 class="note">Latest first</h3>
+        {view.log
+          .slice(-LOG_LINES)
+          .toReversed()
+          .map((line, at) => (
+            <p key={at} class="dim">
+              <Numbered text={line} />
+            </p>
+          ))}
+      </section>
     </Page>
   );
 }
@@ -92,9 +107,11 @@ export function Instructions({ manual, onBack }: { manual: Manual; onBack: () =>
   return (
     <Page title="How to play" onBack={onBack}>
       {Object.entries({ ...manual, ...SHARED_MANUAL }).map(([heading, text]) => (
-        <section key={heading} tabIndex={0}>
+        <section key={heading}>
           <h3 class="large strong">{heading}</h3>
-          <p>{text}</p>
+          <p>
+            <Text>{text}</Text>
+          </p>
         </section>
       ))}
     </Page>

@@ -5,6 +5,7 @@ import type { LegendsView } from '../../legends/state.ts';
 import { Playback } from '../../scenes/legends/playback.ts';
 import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
 import { playSound } from '../audio/sound.ts';
+import { noteTurn } from '../input/gestures.ts';
 import type { Session } from '../shell/session.ts';
 import { settings } from '../storage/settings.ts';
 import { animate } from '../ui/display.ts';
@@ -24,6 +25,8 @@ export interface Match<V extends LegendsView = LegendsView> {
   readonly hint?: Command;
   readonly send: (command: Command & Readonly<Record<string, unknown>>) => void;
   readonly refuse: (reason: string) => void;
+  /** Takes a refusal or a hint away. */
+  readonly dismiss: () => void;
   /** Shows the bot's move, or makes it if it is showing. */
   readonly takeHint: () => void;
 }
@@ -45,10 +48,15 @@ export function useMatch<V extends LegendsView>(session: Session, advise: (view:
       }),
     [],
   );
+  useLayoutEffect(noteTurn, [shown.view.round, shown.view.heroes.filter(({ hasActed }) => hasActed).length]);
 
   const refuse = (refusal: string): void => {
     playSound(MENU_SOUNDS.refuse);
     show({ ...latest.current, refusal, hint: undefined });
+  };
+
+  const dismiss = (): void => {
+    if (latest.current.refusal ?? latest.current.hint) show({ ...latest.current, refusal: undefined, hint: undefined });
   };
 
   const send = (command: Command): void => {
@@ -73,5 +81,5 @@ export function useMatch<V extends LegendsView>(session: Session, advise: (view:
     else show({ ...latest.current, refusal: undefined, hint: advise(view) });
   };
 
-  return { session, playback, send, refuse, takeHint, ...shown };
+  return { session, playback, send, refuse, dismiss, takeHint, ...shown };
 }

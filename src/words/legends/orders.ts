@@ -88,6 +88,15 @@ export function sharedOrders(view: LegendsView, noTarget: string): Order[] {
   ];
 }
 
+/** What pressing a cell does, by the type of its command. */
+export const DEEDS: Readonly<Record<string, string>> = {
+  move: 'step there',
+  clear: 'clear it',
+  teleport: 'teleport there',
+  attack: 'attack',
+  cast: 'cast',
+};
+
 const PLAIN_ADVICE: Readonly<Record<string, string>> = {
   shop: 'Go shopping',
   close: 'Leave the market',

@@ -1,19 +1,41 @@
-import { DIRECTIONS, ahead, type Point } from '../../core/grid.ts';
+import { DIRECTIONS, ahead, samePoint, type Point } from '../../core/grid.ts';
 import { BONUSES } from '../../legends/combat.ts';
 import { capitalised } from '../../legends/roster.ts';
 import { activeHero } from '../../legends/state.ts';
-import { LANES, laneOf, teleportCells, terrainAt } from '../../legends/valor/board.ts';
+import { HOME_ROW, LANES, heroAt, laneOf, monsterAt, teleportCells, terrainAt } from '../../legends/valor/board.ts';
 import { whyNot } from '../../legends/valor/legal.ts';
 import type { ValorCommand, ValorView } from '../../legends/valor/state.ts';
 import { lettered, sharedOrders, type Option, type Order } from './orders.ts';
 
-export function describeGround(view: ValorView, cell: Point): string {
+function describeGround(view: ValorView, cell: Point): string {
   const terrain = terrainAt(view, cell);
   const bonus = BONUSES[terrain];
   if (bonus) return `${capitalised(terrain)}: +10% ${bonus.hero} for a hero, or ${bonus.monster} for a monster.`;
   if (terrain === 'obstacle') return 'Obstacle: clear it from the next cell, or go round.';
   if (terrain !== 'nexus') return 'Plain ground.';
   return cell.y === 0 ? 'The red Nexus: step onto it to win.' : 'Your Nexus and market: let no monster onto it.';
+}
+
+/** What pressing a cell means: to win there, attack, choose the hero there, open the market, or step or clear. */
+export function commandAt(view: ValorView, cell: Point): ValorCommand | undefined {
+  const [monster, hero, { at }] = [monsterAt(view, cell), heroAt(view, cell), activeHero(view)];
+  const north = { type: 'move', direction: 'north' } as const;
+  if (cell.y === 0 && samePoint(ahead(at, 'north'), cell) && !whyNot(view, north)) return north;
+  if (monster && view.previews.some(({ target }) => target === monster.id))
+    return { type: 'attack', target: monster.id };
+  if (hero) return hero.id === view.active || hero.hasActed ? undefined : { type: 'select', hero: hero.id };
+  if (cell.y === HOME_ROW && at.y === HOME_ROW) return { type: 'shop' };
+  const direction = DIRECTIONS.find((each) => samePoint(ahead(at, each), cell));
+  return direction && { type: terrainAt(view, cell) === 'obstacle' ? 'clear' : 'move', direction };
+}
+
+/** The ground, and how to get there where pressing the cell would not. */
+export function describeCell(view: ValorView, cell: Point): string {
+  const command = commandAt(view, cell);
+  const ground = describeGround(view, cell);
+  const isNear = DIRECTIONS.some((each) => samePoint(ahead(activeHero(view).at, each), cell));
+  if (command?.type === 'shop' && isNear) return 'The market: trading takes no turn. To step here, use Move [Arrows].';
+  return whyNot(view, { type: 'teleport', to: cell }) ? ground : `${ground} Teleport [T] goes there.`;
 }
 
 export function nameCell(cell: Point): string {

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
-import { Key } from '../../ui/key.tsx';
 import { useState } from 'preact/hooks';
 import { advisePartyMove } from '../../../bots/legends/party.ts';
-import type { Point } from '../../../core/grid.ts';
+import { samePoint } from '../../../core/grid.ts';
 import { LAIRS } from '../../../legends/content/lairs.ts';
 import { isStanding } from '../../../legends/hero.ts';
 import { lairOf } from '../../../legends/party/map.ts';
 import { EXPEDITION_BATTLES, type PartyView } from '../../../legends/party/state.ts';
 import type { PlayProps } from '../../shell/front.ts';
-import { Text } from '../../ui/text.tsx';
+import { Name, Text } from '../../ui/text.tsx';
 import { Advisor } from '../advisor.tsx';
-import { Table, usePicking } from '../table.tsx';
+import { Table } from '../table.tsx';
 import { CLASH, ROAD } from '../tunes.ts';
+import { optionFor, useAim } from '../use-aim.ts';
 import { useMatch } from '../use-match.ts';
 import { PARTY_MANUAL, describeCell, tipOf } from '../../../words/legends/party-guide.ts';
-import { partyOrders } from '../../../words/legends/party-orders.ts';
+import { commandAt, partyOrders } from '../../../words/legends/party-orders.ts';
 import { Battle, Overland } from './stages.tsx';
 
 function Heading({ view }: { readonly view: PartyView }): VNode {
@@ -24,7 +24,7 @@ function Heading({ view }: { readonly view: PartyView }): VNode {
     : ['Lairs', lairsBeaten, Math.max(LAIRS.length, lairsBeaten + 1)];
   return (
     <>
-      <h1 class="legends-clip">{lairOf(view).name}</h1>
+      <h1>{lairOf(view).name}</h1>
       {phase === 'battle' && (
         <p>
           <span class="dim">Round</span> {round}
@@ -37,53 +37,72 @@ function Heading({ view }: { readonly view: PartyView }): VNode {
   );
 }
 
-export function PartyPlay({ session, onExit }: PlayProps): VNode {
+export function PartyPlay({ session, onExit, onQuit }: PlayProps): VNode {
   const match = useMatch(session, advisePartyMove);
+  const aim = useAim(match);
   const { view, send } = match;
-  const [picking, setPicking] = usePicking(match);
-  const [look, setLook] = useState<{ cell?: Point; tick: number }>();
+  // Unlike the rest of an aim, the target lasts from one hero to the next.
   const [aimed, setAimed] = useState<number>();
 
-  const cell = look?.tick === view.tick ? look.cell : undefined;
-  const isFighting = view.phase === 'battle';
+  const [isFighting, isTravelling] = [view.phase === 'battle', view.phase === 'travel'];
   const foes = isFighting ? view.monsters.filter(isStanding) : [];
   const target = foes.find(({ id }) => id === aimed) ?? foes[0];
-  const preview = view.previews.find(
-    (each) => each.target === target?.id && each.spell === picking?.option?.preview?.spell,
-  );
-  const aimNext = (step: number): void => setAimed(foes.at((foes.indexOf(target!) + step) % foes.length)?.id);
-  const strike = (id: number): void => {
-    send(preview?.spell ? { type: 'cast', spell: preview.spell, target: id } : { type: 'attack', target: id });
+  const orders = partyOrders(view, target?.id);
+  const listed = orders.find(({ name }) => name === aim.order);
+  const spell = listed && optionFor(listed, aim.chosen)?.preview?.spell;
+  const canStrike = !listed || spell !== undefined;
+
+  const { cell } = aim.pointed ?? aim.chosen;
+  const monster = foes.find(({ id }) => id === aim.pointed?.target) ?? target;
+  const shownSpell = spell && (aim.pointed?.item ?? spell);
+  const preview = view.previews.find((each) => each.target === monster?.id && each.spell === shownSpell);
+
+  const aimAt = (id: number, isArmed = true): void => {
+    setAimed(id);
+    aim.choose({ item: aim.chosen.item }, isArmed);
+  };
+  const aimNext = (step: number): void => aimAt(foes.at((foes.indexOf(target!) + step) % foes.length)!.id, false);
+  const strike = (id: number): void =>
+    send(spell ? { type: 'cast', spell, target: id } : { type: 'attack', target: id });
+  const again = (): string | undefined => {
+    if (isFighting)
+      return canStrike && monster === target && shownSpell === spell ? (spell ? 'cast' : 'attack') : undefined;
+    return cell && samePoint(cell, aim.chosen.cell!) && commandAt(view, cell) ? 'step toward it' : undefined;
   };
 
   return (
     <Table
-      {...{ match, picking, setPicking, onExit }}
+      {...{ match, aim, orders, onExit, onQuit }}
       name="Monsters and Heroes"
+      scene={isTravelling ? 'map' : 'battle'}
       heading={<Heading view={view} />}
       manual={PARTY_MANUAL}
-      tune={view.phase === 'travel' ? ROAD : CLASH}
-      orders={partyOrders(view, target?.id)}
+      tune={isTravelling ? ROAD : CLASH}
       standingOf={() => ({ fallen: 'Fainted', isFighting })}
-      onDirection={isFighting ? aimNext : undefined}
+      onAimNext={isFighting ? aimNext : undefined}
       stage={
-        view.phase === 'travel' ? (
-          <Overland match={match} onLook={(at) => setLook({ cell: at, tick: view.tick })} />
+        isTravelling ? (
+          <Overland match={match} aim={aim} />
         ) : (
-          <Battle match={match} preview={preview} onAim={(id) => !picking && setAimed(id)} onStrike={strike} />
+          <Battle
+            {...{ match, aim, preview }}
+            target={target?.id}
+            onAim={aimAt}
+            onStrike={canStrike ? strike : undefined}
+          />
         )
       }
-      aside={
-        <>
-          <Advisor match={match} monster={target} preview={preview}>
-            {view.phase === 'travel' && (cell ? describeCell(view, cell) : <Text>{tipOf(view)}</Text>)}
-          </Advisor>
-          {foes.length > 1 && (
-            <p class="dim legends-aiming">
-              <Key cap="↑↓" /> Choose a target, or click one to attack.
-            </p>
-          )}
-        </>
+      note={
+        foes.length > 1 && (
+          <p class="dim">
+            <Text>Aim [Arrows] at a monster, and then Attack [F].</Text>
+          </p>
+        )
+      }
+      advisor={
+        <Advisor {...{ match, monster, preview }} again={aim.isArmed ? again() : undefined}>
+          {isTravelling && (cell ? <Name>{describeCell(view, cell)}</Name> : <Text>{tipOf(view)}</Text>)}
+        </Advisor>
       }
     />
   );

@@ -7,6 +7,7 @@ import { Button, Choice } from '../../ui/choice.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
+import { Name } from '../../ui/text.tsx';
 import { Numbered } from '../advisor.tsx';
 import { Gold } from '../hero-card.tsx';
 import { Figure } from '../portraits.tsx';
@@ -63,8 +64,8 @@ export function RosterScreen({ title, heroes, party, current, mayBeEmpty, onChoo
                     <Figure look={heroLook(row)} />
                     <span>
                       <span class="legends-line">
-                        <span class="legends-clip">
-                          {row.name} {party.includes(row) && <span class="good">√</span>}
+                        <span>
+                          <Name>{row.name}</Name> {party.includes(row) && <span class="good">√</span>}
                         </span>
                         <Gold amount={row.gold} />
                       </span>

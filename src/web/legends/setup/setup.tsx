@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { OUR_ROSTER } from '../../../legends/content/roster.ts';
 import { HERO_CLASSES, capitalised, type HeroRow, type Roster } from '../../../legends/roster.ts';
 import { heroLook } from '../../../scenes/legends/figures.ts';
 import type { Manual } from '../../../words/legends/manual.ts';
+import { inForce } from '../../input/bindings.ts';
 import type { SetupProps } from '../../shell/front.ts';
+import { Message } from '../../shell/message.tsx';
 import { Scenery } from '../../shell/scenery.tsx';
 import { Button, Choice } from '../../ui/choice.tsx';
 import { Key } from '../../ui/key.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
+import { Name } from '../../ui/text.tsx';
 import { KeyButton } from '../key-button.tsx';
 import { Figure } from '../portraits.tsx';
 import { Instructions } from '../sheets.tsx';
@@ -46,11 +49,18 @@ function Seat({ name, hero, onChoose }: { name: string; hero?: HeroRow; onChoose
         {name}
         {hero && <span class="dim">: {capitalised(hero.class)}</span>}
       </span>
-      <span class="legends-centred">{hero && <Figure look={heroLook(hero)} scale={4} />}</span>
-      <span class="large legends-clip legends-centred">{hero?.name ?? 'Nobody'}</span>
+      <span class="legends-centred figure">{hero && <Figure look={heroLook(hero)} scale={4} />}</span>
+      <Name class="large legends-centred">{hero?.name ?? 'Nobody'}</Name>
       <span class="legends-centred">{hero && <HeroFacts row={hero} />}</span>
     </Button>
   );
+}
+
+/** No game is under way yet, but the instructions must name the keys that it will have. */
+function InstructionsAhead({ manual, onBack }: Pick<Props, 'manual' | 'onBack'>): VNode {
+  inForce.scope = 'legends';
+  useLayoutEffect(() => () => (inForce.scope = undefined), []);
+  return <Instructions manual={manual} onBack={onBack} />;
 }
 
 export function Setup({ title, places, dials, manual, mayGoAlone = false, dropped, onStart, onBack }: Props): VNode {
@@ -58,7 +68,7 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
   const roster = own.tables?.roster ?? OUR_ROSTER;
   const [chosen, setChosen] = useState<{ roster: Roster; party: Party }>();
   const [turns, setTurns] = useState<Readonly<Record<string, number>>>({});
-  const [page, setPage] = useState<number | 'instructions'>();
+  const [page, setPage] = useState<number | 'instructions' | 'forget'>();
   const picker = useRef<HTMLInputElement>(null);
 
   const party = chosen?.roster === roster ? chosen.party : firstOfEachClass(roster);
@@ -69,6 +79,10 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
   const seat = (place: number, hero?: HeroRow): void => {
     const swapped = party.map((other) => (hero && other === hero ? party[place] : other));
     setChosen({ roster, party: swapped.with(place, hero) });
+    toSetup();
+  };
+  const forget = (): void => {
+    own.forget();
     toSetup();
   };
   const start = (): void =>
@@ -92,6 +106,7 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
             {dials.map((dial) => (
               <Choice
                 key={dial.option}
+                repeats
                 after={<small>{choiceOf(dial).detail}</small>}
                 onChoose={() => setTurns({ ...turns, [dial.option]: (turns[dial.option] ?? 0) + 1 })}
               >
@@ -106,7 +121,7 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
                     : 'Choose your own files, or drop them or their folder here.'}
                 </small>
               }
-              onChoose={own.tables ? own.forget : () => picker.current?.click()}
+              onChoose={own.tables ? () => setPage('forget') : () => picker.current?.click()}
             >
               <span class="dim">Tables:</span> {own.tables ? `Yours (${own.tables.files.length} of 12)` : 'Built in'}
             </Choice>
@@ -130,7 +145,13 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
           </div>
         </Panel>
       </Screen>
-      {page === 'instructions' && <Instructions manual={manual} onBack={toSetup} />}
+      {page === 'instructions' && <InstructionsAhead manual={manual} onBack={toSetup} />}
+      {page === 'forget' && (
+        <Message title="Forget your tables?" text="To play with them again, choose their files again." onBack={toSetup}>
+          <Choice onChoose={toSetup}>Keep them</Choice>
+          <Choice onChoose={forget}>Use the built-in tables</Choice>
+        </Message>
+      )}
       {typeof page === 'number' && (
         <RosterScreen
           title={places[page]!}
@@ -147,7 +168,9 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
           <Panel title={own.notice.title}>
             <div class="scrolls" role="alert">
               {own.notice.lines.map((line) => (
-                <p key={line}>{line}</p>
+                <p key={line}>
+                  <Name>{line}</Name>
+                </p>
               ))}
             </div>
             <Choice onChoose={own.dismiss}>Continue</Choice>

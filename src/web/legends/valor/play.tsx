@@ -1,26 +1,28 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { adviseValorMove } from '../../../bots/legends/valor.ts';
-import type { Point } from '../../../core/grid.ts';
+import { samePoint } from '../../../core/grid.ts';
 import { BONUSES } from '../../../legends/combat.ts';
 import { CAMPAIGN } from '../../../legends/content/campaign.ts';
 import { capitalised } from '../../../legends/roster.ts';
-import { monsterAt, terrainAt } from '../../../legends/valor/board.ts';
+import type { Preview } from '../../../legends/state.ts';
+import { terrainAt } from '../../../legends/valor/board.ts';
 import { battlefieldOf, matchNumber } from '../../../legends/valor/battlefield.ts';
 import type { Terrain, ValorCommand, ValorView } from '../../../legends/valor/state.ts';
 import { centre, tile } from '../../../scenes/legends/brushes.ts';
 import { GROUNDS } from '../../../scenes/legends/valor-board.ts';
 import type { PlayProps } from '../../shell/front.ts';
 import { Picture, type Painter } from '../../ui/picture.tsx';
-import { Text } from '../../ui/text.tsx';
+import { Name, Text } from '../../ui/text.tsx';
 import { Advisor } from '../advisor.tsx';
 import type { Standing } from '../hero-card.tsx';
-import { Table, usePicking } from '../table.tsx';
+import { Table } from '../table.tsx';
 import { MARCH } from '../tunes.ts';
+import { markOf, optionFor, useAim } from '../use-aim.ts';
 import { useMatch } from '../use-match.ts';
-import { Board } from './board.tsx';
+import { Board, deedAt } from './board.tsx';
 import { VALOR_MANUAL, alarmOf, tipOf } from '../../../words/legends/valor-guide.ts';
-import { describeGround, valorOrders } from '../../../words/legends/valor-orders.ts';
+import { DEEDS } from '../../../words/legends/orders.ts';
+import { describeCell, valorOrders } from '../../../words/legends/valor-orders.ts';
 
 function GroundKey(): VNode {
   return (
@@ -50,28 +52,38 @@ function standingOf(view: ValorView, id: number): Standing {
   const { at, returnsIn, hp } = view.heroes[id]!;
   const terrain = terrainAt(view, at);
   const ground = hp > 0 && BONUSES[terrain] ? `On ${terrain}` : undefined;
-  return { ground, fallen: `Back in round ${Math.max(returnsIn, view.round + 1)}`, isFighting: true };
+  return { ground, fallen: `Back in ${Math.max(1, returnsIn - view.round)}`, isFighting: true };
 }
 
-export function ValorPlay({ session, onExit }: PlayProps): VNode {
+export function ValorPlay({ session, onExit, onQuit }: PlayProps): VNode {
   const match = useMatch(session, adviseValorMove);
+  const aim = useAim(match);
   const { view } = match;
-  const [picking, setPicking] = usePicking(match);
-  const [look, setLook] = useState<{ cell?: Point; tick: number }>();
-  const cell = look?.tick === view.tick ? look.cell : undefined;
+  const orders = valorOrders(view);
+  const listed = orders.find(({ name }) => name === aim.order);
+  const selected = listed && optionFor(listed, aim.chosen);
 
-  const looked = cell && monsterAt(view, cell);
-  const preview = picking
-    ? picking.option?.preview
-    : view.previews.find(({ target }) => !looked || target === looked.id);
-  const monster = looked ?? (cell ? undefined : view.monsters.find(({ id }) => id === preview?.target));
-  const cells = picking?.order.options.flatMap((option) => option.cell ?? []);
+  const chosen = selected ? markOf(selected) : aim.chosen;
+  const { item, target, cell } = aim.pointed ?? chosen;
+  const blowAt = (id?: number, spell?: string): Preview | undefined =>
+    view.previews.find((each) => each.target === id && each.spell === spell);
+  const aimed = (blowAt(chosen.target) ?? view.previews[0])?.target;
+  const alarm = cell || target !== undefined ? undefined : alarmOf(view);
+  const monster = view.monsters.find(({ id }) => id === (cell ? target : (target ?? aimed)));
+  const preview = blowAt(monster?.id, selected?.preview?.spell && (item ?? chosen.item));
+  const isOnArmed = aim.isArmed && (!aim.pointed || (cell && samePoint(cell, aim.chosen.cell!)));
+  const deed = isOnArmed ? deedAt(view, listed, aim.chosen) : undefined;
+
   const hint = match.hint as ValorCommand | undefined;
-  const alarm = cell ? undefined : alarmOf(view);
-
+  const highlights = {
+    preview,
+    target: aimed,
+    cells: listed?.options.flatMap((option) => option.cell ?? []),
+    cell: hint?.type === 'teleport' ? hint.to : chosen.cell,
+  };
   const heading = (
     <>
-      <h1 class="legends-clip">
+      <h1>
         {view.isCampaign ? battlefieldOf(view).name : 'Legends of Valor'}
         {view.isCampaign && <small class="dim">{` ${matchNumber(view)}/${CAMPAIGN.length}`}</small>}
       </h1>
@@ -86,33 +98,21 @@ export function ValorPlay({ session, onExit }: PlayProps): VNode {
   );
   return (
     <Table
-      {...{ match, heading, picking, setPicking, onExit }}
+      {...{ match, aim, heading, orders, onExit, onQuit }}
       name="Legends of Valor"
       manual={VALOR_MANUAL}
       tune={MARCH}
-      orders={valorOrders(view)}
       standingOf={({ id }) => standingOf(view, id)}
-      stage={
-        <Board
-          match={match}
-          aim={{ preview, cells, cell: picking?.option?.cell ?? (hint?.type === 'teleport' ? hint.to : undefined) }}
-          picking={picking}
-          onLook={(at) => setLook({ cell: at, tick: view.tick })}
-        />
-      }
-      aside={
-        <>
-          <Advisor match={match} monster={alarm ? undefined : monster} preview={preview}>
-            {alarm ? (
-              <span class="bad">‼ {alarm}</span>
-            ) : cell ? (
-              describeGround(view, cell)
-            ) : (
-              <Text>{tipOf(view)}</Text>
-            )}
-          </Advisor>
-          <GroundKey />
-        </>
+      stage={<Board {...{ match, aim, listed, highlights }} />}
+      note={<GroundKey />}
+      advisor={
+        <Advisor match={match} monster={alarm ? undefined : monster} preview={preview} again={deed && DEEDS[deed.type]}>
+          {alarm ? (
+            <Name class="bad">{`‼ ${alarm}`}</Name>
+          ) : (
+            <Text>{cell ? describeCell(view, cell) : tipOf(view)}</Text>
+          )}
+        </Advisor>
       }
     />
   );
