@@ -1,8 +1,11 @@
 import { advisePartyMove } from '../../src/bots/legends/party.ts';
 import { adviseValorMove } from '../../src/bots/legends/valor.ts';
+import { OUR_ROSTER } from '../../src/legends/content/roster.ts';
 import { party } from '../../src/legends/party/game.ts';
 import { valor } from '../../src/legends/valor/game.ts';
-import { start } from '../../src/run/open.ts';
+import { load, start } from '../../src/run/open.ts';
+import { inTheHills } from '../staging.ts';
+import { continueRun, peek } from './adventure-page.ts';
 import { expect } from './page.ts';
 
 const GAMES = new Map([party, valor].map((game) => [game.id, game]));
@@ -20,7 +23,52 @@ export function twin(game, options) {
       expect(run.send(command)).toEqual({ ok: true });
     }
   };
-  return { run, playUntil };
+  /** Plays up to the command that would make the view pass a test, and returns that command. */
+  const stopBefore = (isThere, choose = advise) => {
+    for (;;) {
+      const [command, trial] = [choose(), load(GAMES, run.save({ compress: false }))];
+      trial.send(command);
+      if (isThere(trial.view())) return command;
+      expect(run.send(command)).toEqual({ ok: true });
+    }
+  };
+  return { run, playUntil, stopBefore };
+}
+
+/** Checks that the page's run has taken just these commands since it stood where `run` does. */
+export async function expectOnly(page, run, ...commands) {
+  for (const command of commands) expect(run.send(command)).toEqual({ ok: true });
+  await expect.poll(async () => (await peek(page)).tick).toBe(run.view().tick);
+  expect((await peek(page)).heroes).toEqual(run.view().heroes);
+}
+
+/** Our tables, with every name 24 letters long. Every other one has no space to break at. */
+export const LONG_TABLES = Object.fromEntries(
+  Object.entries(OUR_ROSTER).map(([kind, rows]) => [
+    kind,
+    rows.map((row, at) => {
+      const name = `${row.name} of the Western Wildwoods`;
+      return { ...row, name: (at % 2 ? name.replaceAll(' ', '') : name).slice(0, 23) + 'x' };
+    }),
+  ]),
+);
+
+/** A match of Valor that one more pass will lose. */
+export function valorAboutToBeLost(options = {}) {
+  const { run, stopBefore } = twin('valor', { seed: 'idle', ...options });
+  run.send({ type: 'teleport', to: { x: 4, y: 7 } });
+  stopBefore(
+    (view) => view.outcome === 'lost',
+    () => ({ type: 'pass' }),
+  );
+  return run;
+}
+
+export async function sitAtTheWarTable(page) {
+  await continueRun(page, inTheHills().face('war-table').run);
+  await page.keyboard.press('KeyE');
+  await page.getByRole('button', { name: 'Legends of Valor' }).click();
+  await expect(page.getByRole('navigation', { name: 'Actions' })).toBeVisible();
 }
 
 /** Drops files on the page, each given as its name and its text or bytes. */

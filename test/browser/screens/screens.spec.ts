@@ -9,10 +9,10 @@ import { belongings, heroes, talk } from './tours/adventure.ts';
 import { cards } from './tours/cards.ts';
 import { codex } from './tours/codex.ts';
 import { delve } from './tours/delve.ts';
-import { legends } from './tours/legends.ts';
+import { party, valor } from './tours/legends.ts';
 import { shell } from './tours/shell.ts';
 
-const TOURS = { shell, heroes, belongings, talk, delve, cards, codex, legends };
+const TOURS = { shell, heroes, belongings, talk, delve, cards, codex, valor, party };
 
 /** Has the page show what it shows to a finger or a mouse, though the tour has used a key or has only just loaded it. */
 async function takeUp(page, hand) {
