@@ -43,14 +43,16 @@ export class Reader {
   }
 
   whole(): number {
-    for (let value = 0, scale = 1; ; scale *= 128) {
+    for (let value = 0, scale = 1; scale <= Number.MAX_SAFE_INTEGER; scale *= 128) {
       const byte = this.byte();
       value += (byte % 128) * scale;
       if (byte < 128) return value;
     }
+    throw new RangeError('A number in a frame is too long.');
   }
 
   take(count: number): Uint8Array {
+    if (count > this.bytes.length - this.at) throw new RangeError('A frame ends too early.');
     return this.bytes.subarray(this.at, (this.at += count));
   }
 }

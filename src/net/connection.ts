@@ -1,9 +1,28 @@
 import { FAULTS, OnlineError, type Fault } from './faults.ts';
 import { Link } from './link.ts';
-import { SCHEME_HEADER, type Admission, type JoinRequest, type Lobby, type Profile } from './messages.ts';
+import {
+  ONLINE_LIMITS,
+  SCHEME_HEADER,
+  type Admission,
+  type JoinRequest,
+  type Lobby,
+  type Profile,
+} from './messages.ts';
 import { VERSION, VERSION_HEADER } from './version.ts';
 
 const PATIENCE_MS = 20_000;
+
+/** Like `response.json()`, but it stops reading at the limit. */
+function boundedJson({ body }: Response): Promise<unknown> {
+  let size = 0;
+  const bound = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, out) {
+      if ((size += chunk.length) > ONLINE_LIMITS.answerBytes) out.error(new RangeError('The answer is too large.'));
+      else out.enqueue(chunk);
+    },
+  });
+  return new Response(body?.pipeThrough(bound)).json();
+}
 
 /** A player's way to a server, for the page, bots and tests alike. Every call rejects with an `OnlineError`. */
 export class Connection {
@@ -82,7 +101,8 @@ export class Connection {
     const request = { method, headers, body: body && JSON.stringify(body), signal };
     const response = await fetch(`${this.url}/api/${path}`, request).catch(() => undefined);
     // A static host or a proxy answers too, but not in these terms.
-    const answer = (await response?.json().catch(() => undefined)) as { fault?: Fault; message?: string } | undefined;
+    const answer = (response && (await boundedJson(response).catch(() => undefined))) as
+      { fault?: Fault; message?: string } | undefined;
     if (response?.ok && answer) return answer as T;
     if (answer?.fault && answer.fault in FAULTS) throw new OnlineError(answer.fault, answer.message);
     throw new OnlineError('unreachable');

@@ -7,6 +7,7 @@ import { seatBot } from '../bots/seats.ts';
 import { TICKS_PER_SECOND, seconds } from '../core/time.ts';
 import { Reader, Writer } from './bytes.ts';
 import { DeltaReader } from './delta-reader.ts';
+import * as tag from './delta-tags.ts';
 import { DeltaWriter } from './delta-writer.ts';
 import { FrameReader, FrameWriter } from './frame.ts';
 
@@ -122,4 +123,39 @@ test('a party in the Hills gets its views exactly, in under 3 kB a second and wi
   expect(hero.deeds.step).toBeGreaterThan(40);
   expect([all.includes('the-secret-seed'), all.includes('hills')]).toEqual([false, true]);
   expect(all.length / (ticks / TICKS_PER_SECOND)).toBeLessThan(3000);
+});
+
+function bytesOf(...numbers) {
+  const out = new Writer();
+  for (const number of numbers.flat()) out.whole(number);
+  return out.written();
+}
+const times = (count, ...numbers) => Array(count).fill(numbers).flat();
+
+test.each([
+  ['a list of four thousand million', bytesOf(tag.LIST, 4e9, 0, 0, 0)],
+  ['two gigabytes', bytesOf(tag.BYTES, 2e9, 0)],
+  ['a record of a thousand million keys', bytesOf(tag.RECORD, 0, 1e9)],
+  ['a part far beyond the end of its list', bytesOf(tag.LIST, 1, 0, 0, 4e9, tag.SMALL, 0)],
+  ['a text longer than its frame', bytesOf(tag.TEXT, 0, 100, 65)],
+  ['a text that was never spelled', bytesOf(tag.TEXT, 7)],
+  ['lists nested a thousand deep', bytesOf(times(1000, tag.LIST, 1, 0, 0, 1), tag.SMALL, times(1000, 0))],
+  [
+    'a large list copied over and over',
+    bytesOf(tag.LIST, 1, 0, 0, 1, tag.LIST, 1e5, 0, 0, 0, times(1e5, 1, tag.CHANGES, 0), 0),
+  ],
+  ['a number without end', Uint8Array.of(tag.WHOLE, ...times(1000, 255), 0)],
+])('a delta that asks for %s is refused before the work is done', (_, bytes) => {
+  expect(() => new DeltaReader().read(new Reader(bytes))).toThrow(/^A (frame|number in a frame) /);
+});
+
+test('the map of a world of 512 by 512 tiles is within the bounds', () => {
+  const [map, out] = [{ ground: new Uint8Array(512 * 512).fill(1), scenery: new Uint8Array(512 * 512) }, new Writer()];
+  new DeltaWriter(out).write(map);
+  const { ground, scenery } = new DeltaReader().read(new Reader(out.written()));
+  expect([Buffer.compare(ground, map.ground), Buffer.compare(scenery, map.scenery)]).toEqual([0, 0]);
+});
+
+test('a frame of more than a megabyte is not read', () => {
+  expect(() => new FrameReader().read(new Uint8Array(2 ** 20 + 1))).toThrow('A frame is too large.');
 });

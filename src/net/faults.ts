@@ -17,7 +17,10 @@ export const FAULTS = {
     403,
     'This connection is not encrypted, so others could read a password. Play as a guest, or ask the host for an https address.',
   ],
+  unreadable: [502, 'The server sent something that this page cannot read.'],
 } as const;
+
+export const CANNOT_STORE = "The server's storage has failed, so nobody can join just now. Try again later.";
 
 export type Fault = keyof typeof FAULTS;
 

@@ -4,6 +4,7 @@ import type { MatchView } from '../adventure/modes/match-view.ts';
 import { Reader, Writer } from './bytes.ts';
 import { DeltaReader } from './delta-reader.ts';
 import { DeltaWriter } from './delta-writer.ts';
+import { ONLINE_LIMITS } from './messages.ts';
 import { blankTiles, readTiles, writeTiles } from './tiles.ts';
 
 export interface ChatLine {
@@ -56,6 +57,7 @@ export class FrameReader {
   private around = { x: 0, y: 0, ...blankTiles() };
 
   read(bytes: Uint8Array): Frame {
+    if (bytes.length > ONLINE_LIMITS.frameBytes) throw new RangeError('A frame is too large.');
     const from = new Reader(bytes);
     const frame = this.deltas.read(from) as Frame;
     const { x, y, revision, radius } = frame.view.around;

@@ -118,14 +118,14 @@ export class Link {
   }
 
   private async persist(request: JoinRequest, passing: readonly Fault[], seconds: number): Promise<void> {
-    const deadline = Date.now() + seconds * 1000;
+    const deadline = performance.now() + seconds * 1000;
     for (let pause = RETRY_MS; this.status !== 'closed'; pause = Math.min(1.5 * pause, LONGEST_RETRY_MS)) {
       try {
         await this.connect(await this.admit(request));
         return;
       } catch (thrown) {
         const error = thrown instanceof OnlineError ? thrown : new OnlineError('unreachable');
-        if (!passing.includes(error.fault) || Date.now() > deadline) throw error;
+        if (!passing.includes(error.fault) || performance.now() > deadline) throw error;
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }
@@ -158,7 +158,15 @@ export class Link {
         if (isOver || (this.status === 'closed' && this.socket === socket)) return;
         silence = 0;
         this.bytesReceived += bytes.length;
-        const frame = (this.frame = reader.read(bytes));
+        try {
+          this.frame = reader.read(bytes);
+        } catch {
+          // Every later frame builds on this one.
+          end('unreadable');
+          socket.connection.close();
+          return;
+        }
+        const { frame } = this;
         this.pending = this.pending.filter(
           ({ seq }) => seq > frame.ack && !frame.refusals.some((no) => no.seq === seq),
         );
@@ -192,6 +200,7 @@ export class Link {
     }
     this.enter('resuming');
     const request = { character: this.character, room: this.room.id, resume: this.id };
-    this.persist(request, PASSING, ONLINE_LIMITS.resumeSeconds).catch(close);
+    // Many who come back at once from one address may be told to slow down, which is no reason to give up.
+    this.persist(request, [...PASSING, 'too-fast'], ONLINE_LIMITS.resumeSeconds).catch(close);
   }
 }

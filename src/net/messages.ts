@@ -11,6 +11,9 @@ export const ONLINE_LIMITS = {
   chatLength: 200,
   bodyBytes: 16 * 1024,
   messageBytes: 2048,
+  /** These two are for what a client reads: an answer to a request, and a frame. */
+  answerBytes: 4 * 1024 * 1024,
+  frameBytes: 1024 * 1024,
   messagesPerSecond: 60,
   /** How long a seat is kept for a player whose connection has dropped. */
   resumeSeconds: 60,
