@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { TRADE_DONE } from '../src/adventure/modes/city/trade.ts';
 import { PIECES } from '../src/adventure/modes/city/pieces.ts';
 import { pick, shuffled, stream } from '../src/core/random.ts';
-import { openStore } from '../src/server/store/open.ts';
+import { openExisting } from '../src/server/store/open.ts';
 import { readCharacter, readPlot } from '../src/server/store/packed.ts';
 import { totals } from './ledger.ts';
 import { Person, haggle, startServer, until } from './server.ts';
@@ -13,7 +13,7 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 
 /** One moment of the database: all goods wherever they are kept, with what is built at its price, and each account's coins. */
 export async function audit(options) {
-  const { db } = await openStore(options, { mustExist: true });
+  const { db } = await openExisting(options, { anyFormat: true });
   const rows = await db
     .selectFrom('accounts')
     .innerJoin('characters', 'characters.account', 'accounts.id')

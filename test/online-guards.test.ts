@@ -1,5 +1,7 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
+import { createServer } from 'node:http';
+import { connect } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { STEP_TICKS } from '../src/adventure/terrain/footing.ts';
 import { Connection } from '../src/net/connection.ts';
@@ -57,6 +59,12 @@ test.each([
   socket.send(bytes);
   expect(faultOfClose(await closed)).toBe('invalid');
   await expectOthersToPlayOn();
+});
+
+test('a flood of pongs closes its socket', async () => {
+  const { socket, closed } = await rawSeat();
+  for (let count = 0; count < 1000; count++) socket.pong();
+  expect(faultOfClose(await closed)).toBe('too-fast');
 });
 
 test('an oversized message and a flood close their sockets', async () => {
@@ -131,6 +139,41 @@ test('requests that are too large, unreadable, of another version or from anothe
   expect(statuses.map(({ status }) => status)).toEqual([413, 413, 413, 404, 400, 400, 409, 403, 200, 200]);
   const [error] = await once(new WebSocket(await socketAddress(), { origin: 'https://stranger.example' }), 'error');
   expect(error.message).toContain('403');
+});
+
+test.each([
+  ['says that it is 10 GB long', 'Content-Length: 10000000000', ''],
+  ['never ends', 'Transfer-Encoding: chunked', `ffffffff\r\n${'['.repeat(20_000)}`],
+])('a body that %s is refused without waiting for the rest, and hung up on', async (_, header, start) => {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1');
+  let answer = '';
+  socket.on('data', (chunk) => (answer += chunk)).on('error', () => undefined);
+  socket.write(`POST /api/join HTTP/1.1\r\nHost: localhost\r\n${header}\r\n\r\n${start}`);
+  await new Promise((resolve) => socket.on('close', resolve));
+  expect(answer).toMatch(/^HTTP.1.1 413 [^]*"too-large"/);
+});
+
+test('a client stops reading an answer that is too long', async () => {
+  const lobby = JSON.stringify({ rooms: [], padding: ' '.repeat(5_000_000) });
+  const server = createServer((_, response) => response.end(lobby)).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const asking = new Connection(`http://127.0.0.1:${server.address().port}`).lobby();
+  await expect(asking).rejects.toMatchObject({ fault: 'unreachable' });
+});
+
+test('a client sends no password to a server that would refuse it', async () => {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.end('{"takesPasswords":false}');
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const connection = new Connection(`http://127.0.0.1:${server.address().port}`);
+  for (const call of ['register', 'signIn'])
+    await expect(connection[call]('Ash', PASSWORD)).rejects.toMatchObject({ fault: 'unencrypted' });
+  expect(asked).toEqual(['/api/lobby', '/api/lobby']);
 });
 
 test('wrong passwords are limited, whatever address is claimed', async () => {

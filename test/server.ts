@@ -4,8 +4,10 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { afterAll, onTestFinished } from 'vitest';
 import { Connection } from '../src/net/connection.ts';
+import { openExisting } from '../src/server/store/open.ts';
 import { COMMAND } from './command.ts';
 
 export const PASSWORD = 'a long password';
@@ -21,27 +23,50 @@ export function atEnd(cleanUp) {
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'glyphbound-'));
-  atEnd(() => rmSync(folder, { recursive: true, force: true }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 
-/** Starts the built `glyphbound serve`. */
-export async function startServer({ data = scratchFolder(), port = 0, flags = [], launcher = [] } = {}) {
+/** Starts the built `glyphbound serve`. `stderr` may be an open file, in place of the log that is kept. */
+export async function startServer({
+  data = scratchFolder(),
+  port = 0,
+  flags = [],
+  launcher = [],
+  stderr = 'pipe',
+} = {}) {
   const [program, ...args] = [...launcher, process.execPath, ...COMMAND];
-  const child = spawn(program, [...args, 'serve', '--port', String(port), '--data', data, ...flags]);
-  const exited = once(child, 'close');
+  const stdio = ['ignore', 'pipe', stderr, 'ipc'];
+  const child = spawn(program, [...args, 'serve', '--port', String(port), '--data', data, ...flags], { stdio });
+  const exited = once(child, 'close').then(([code]) => code);
   let log = '';
-  child.stderr.on('data', (chunk) => (log += chunk));
-  /** Resolves with the exit code. */
-  const kill = async (signal = 'SIGKILL') => {
-    child.kill(signal);
-    return (await exited)[0];
+  child.stderr?.on('data', (chunk) => (log += chunk));
+  /** Resolves with the exit code. Windows has no SIGTERM that a process can hear, so there it gets the message that stands for one. */
+  const kill = (signal = 'SIGKILL') => {
+    if (signal === 'SIGTERM' && process.platform === 'win32') child.send('shutdown');
+    else child.kill(signal);
+    return exited;
   };
   atEnd(() => kill());
-  const [line] = await Promise.race([once(child.stdout, 'data'), exited]);
-  const url = /http:\S+/.exec(String(line))?.[0];
+  const said = String(await Promise.race([once(child.stdout, 'data'), exited]));
+  const url = /http:\S+/.exec(said)?.[0];
   if (!url) throw new Error(`The server did not start: ${log}`);
-  return { url, data, port: Number(new URL(url).port), child, kill, log: () => log };
+  return { url, data, port: Number(new URL(url).port), child, said, exited, kill, log: () => log };
+}
+
+export const healthOf = async ({ url }) => (await fetch(`${url}/healthz`)).status;
+
+/** Moves every time in a database, as if its clock had jumped the other way. */
+export async function jumpClock(options, milliseconds) {
+  const { db } = await openExisting(options, { anyFormat: true });
+  const times = (await db.introspection.getTables()).flatMap(({ name: table, columns }) =>
+    columns.filter(({ name }) => /_(at|until)$/.test(name)).map(({ name }) => [sql.table(table), sql.ref(name)]),
+  );
+  await db.transaction().execute(async (within) => {
+    for (const [table, time] of times)
+      await sql`update ${table} set ${time} = ${time} - ${milliseconds} where ${time} > 0`.execute(within);
+  });
+  await db.destroy();
 }
 
 /** Polls until there is an answer, and returns it. */

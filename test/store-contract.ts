@@ -1,9 +1,12 @@
 // What both kinds of database must do.
 import { expect, test } from 'vitest';
 import { pack } from '../src/core/pack.ts';
-import { accountNamed, accountOf, addAccount, addGuest, issueToken, sweep } from '../src/server/store/accounts.ts';
+import { accountNamed, accountOf, addAccount, addGuest, issueToken } from '../src/server/store/accounts.ts';
 import { addCharacter, charactersOf } from '../src/server/store/characters.ts';
-import { LeaseLostError, acquire, commit, holderOf } from '../src/server/store/leases.ts';
+import { LeaseLostError, acquire, commit, expire, holderOf, release } from '../src/server/store/leases.ts';
+import { StorageError } from '../src/server/store/monitor.ts';
+import { probe } from '../src/server/store/probe.ts';
+import { sweep } from '../src/server/store/sweep.ts';
 import { DAY_MS, type Store } from '../src/server/store/tables.ts';
 
 export function storeContract(store: Store) {
@@ -22,9 +25,13 @@ export function storeContract(store: Store) {
     const lease = await held('first');
     const take = (room) => acquire(store, room, lease.account, lease.character);
     expect(await take('second')).toBeUndefined();
-    await commit(store, { room: 'first', entries: [{ ...raising(lease, 7), isLeaving: true }] });
+    await commit(store, { room: 'first', entries: [raising(lease, 7)] });
+    await release(store, [lease]);
     const taken = (await Promise.all(['second', 'third', 'fourth'].map(take))).filter(Boolean);
     expect(taken.map(({ data }) => [...data])).toEqual([[...pack(7)]]);
+    // A release that is repeated, since its answer was lost, leaves the next holder alone.
+    await release(store, [lease]);
+    expect(await holderOf(store, lease.account)).toMatchObject({ isCurrent: true });
   });
 
   test('a room whose lease has been taken stores nothing, for anyone', async () => {
@@ -34,6 +41,7 @@ export function storeContract(store: Store) {
       .set({ leased_until: time(-1) })
       .where('id', '=', lost.account)
       .execute();
+    await expire(store, 'slow', lost.account);
     await acquire(store, 'quick', lost.account, lost.character);
     const late = { room: 'slow', entries: [raising(kept, 9), raising(lost, 9)], pledges: [{ id: 'late', record: '' }] };
     await expect(commit(store, late)).rejects.toThrow(LeaseLostError);
@@ -43,6 +51,34 @@ export function storeContract(store: Store) {
       'quick',
     ]);
     expect(await db.selectFrom('pledges').selectAll().where('id', '=', 'late').execute()).toEqual([]);
+  });
+
+  test.each([
+    ['has time left', 29_000, 'dead'],
+    ['has run out', -1, undefined],
+    ['was made before the clock went back an hour', 3600_000, undefined],
+  ])('a lease that %s expires only if it is not current', async (_, left, room) => {
+    const { account } = await held('dead');
+    await db
+      .updateTable('accounts')
+      .set({ leased_until: time(left) })
+      .where('id', '=', account)
+      .execute();
+    await expire(store, 'dead', account);
+    expect((await holderOf(store, account))?.room).toBe(room);
+  });
+
+  test('the health check leaves nothing behind', async () => {
+    const rows = () =>
+      Promise.all(['accounts', 'characters', 'tokens'].map((table) => db.selectFrom(table).selectAll().execute()));
+    const before = await rows();
+    await probe(store);
+    expect(await rows()).toEqual(before);
+  });
+
+  test('a value that is refused is no fault of storage, and so is not tried for ever', async () => {
+    const error = await addCharacter(store, 'nobody', 'scout').catch((thrown) => thrown);
+    expect([error instanceof StorageError, error.message]).toEqual([false, expect.stringMatching(/foreign key/i)]);
   });
 
   test('a commit that is repeated records one trade and sends one prize, even after that is claimed', async () => {

@@ -5,8 +5,10 @@ import type { ServeOptions } from '../server/services.ts';
 import { example, wholeNumber } from './arguments.ts';
 import { oneLine } from './output.ts';
 
-/** Longer than a commit may take. */
-const STOPPING_MS = 20_000;
+/** Longer than the last store may take. */
+const STOPPING_MS = 25_000;
+/** SIGHUP comes when the terminal is closed, and SIGBREAK is Windows's Ctrl-Break. */
+const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGBREAK'];
 
 /** The flags that name a server's database. */
 export function withDatabase(command: Command): Command {
@@ -41,15 +43,23 @@ async function run(flags: Omit<ServeOptions, 'folder'>): Promise<void> {
     process.stderr.write(oneLine((error as Error).message));
     process.exit(1);
   };
+  // Play goes on when nothing can be printed: the terminal has closed, or the log's disk is full.
+  for (const stream of [process.stdout, process.stderr])
+    stream.removeAllListeners('error').on('error', () => undefined);
+
   const { serve } = await import('../server/serve.ts');
-  const { url, stop } = await serve({ ...flags, folder }).catch(fail);
+  const { url, newDatabase, openLog, stop } = await serve({ ...flags, folder }, fail).catch(fail);
   let stopping: Promise<never> | undefined;
   const onSignal = (): void => {
     setTimeout(() => fail(new Error('The server could not store everything in time.')), STOPPING_MS);
     stopping ??= stop().then(() => process.exit(0), fail);
   };
-  process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
-  console.log(`Glyphbound is ready at ${url}`);
+  for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
+  // Windows cannot send a signal, so process managers such as PM2 send this message there.
+  process.on('message', (message) => message === 'shutdown' && onSignal());
+  const news = newDatabase === undefined ? '' : `\nIt has made a new, empty database ${newDatabase}.`;
+  console.log(`Glyphbound is ready at ${url}${news}`);
+  openLog();
 }
 
 export function addServe(program: Command): void {

@@ -1,15 +1,17 @@
-import express, { Router, type NextFunction, type Request, type Response } from 'express';
+import { Router, type NextFunction, type Request, type Response } from 'express';
 import type { ZodMiniType } from 'zod/mini';
 import { check } from '../core/schema.ts';
-import { FAULTS, OnlineError } from '../net/faults.ts';
-import { ONLINE_LIMITS, SCHEME_HEADER, credentialsSchema, joinSchema, newCharacterSchema } from '../net/messages.ts';
+import { CANNOT_STORE, FAULTS, OnlineError } from '../net/faults.ts';
+import { SCHEME_HEADER, credentialsSchema, joinSchema, newCharacterSchema } from '../net/messages.ts';
 import { VERSION, VERSION_HEADER } from '../net/version.ts';
 import { Allowances } from './allowance.ts';
+import { readJson } from './body.ts';
 import type { Gate } from './gate.ts';
 import { join, lobby } from './lobby.ts';
 import { Members } from './members.ts';
 import type { Services } from './services.ts';
 import { accountOf, dropToken, issueToken, type Account } from './store/accounts.ts';
+import { StorageError } from './store/monitor.ts';
 
 function checked<T>(value: unknown, schema: ZodMiniType<T>): T {
   const read = check(schema, value);
@@ -21,9 +23,10 @@ const tokenOf = (request: Request): string => request.get('Authorization')?.repl
 
 function asOnlineError(error: unknown): OnlineError | undefined {
   if (error instanceof OnlineError) return error;
-  // Express's own, for a body or a path that it cannot read.
+  if (error instanceof StorageError) return new OnlineError('stopped', CANNOT_STORE);
+  // Express's own, for a path that it cannot read.
   const { status = 500 } = error as { status?: number };
-  return status < 500 ? new OnlineError(status === 413 ? 'too-large' : 'invalid') : undefined;
+  return status < 500 ? new OnlineError('invalid') : undefined;
 }
 
 /** The calls of net/connection.ts. Colyseus's own matchmaking routes are not served: they would let anyone open any room. */
@@ -58,7 +61,7 @@ export function api(services: Services, gate: Gate): Router {
     if (request.method === 'OPTIONS') response.sendStatus(204);
     else next();
   });
-  router.use(express.json({ limit: ONLINE_LIMITS.bodyBytes, type: () => true, inflate: false }));
+  router.use(readJson);
   router.use((request, _response, next) =>
     next(request.get(VERSION_HEADER) === VERSION ? undefined : new OnlineError('version')),
   );

@@ -1,34 +1,59 @@
 // What several processes share through Redis: the list of rooms, calls between rooms, and each other's addresses.
-import { matchMaker, type MatchMakerDriver, type Presence } from '@colyseus/core';
+import { matchMaker } from '@colyseus/core';
 import type { Gate } from './gate.ts';
+import { cannotStore } from './health.ts';
+import type { Listings, Presence } from './redis.ts';
+import type { Services } from './services.ts';
 
-const ADDRESSES = 'glyphbound:addresses';
-const PATIENCE_MS = 5000;
+const PEERS = 'glyphbound:peers';
 
-export async function connectRedis(url: string): Promise<{ presence: Presence; driver: MatchMakerDriver }> {
-  if (!/^rediss?:\/\//.test(url)) throw new Error('--redis takes a redis:// URL.');
-  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
-    import('@colyseus/redis-presence'),
-    import('@colyseus/redis-driver'),
-  ]);
-  const presence = new RedisPresence(url);
-  // The client would go on trying for minutes.
-  const silence = new Promise((_, reject) =>
-    setTimeout(() => reject(new Error('it does not answer')), PATIENCE_MS).unref(),
-  );
-  await Promise.race([presence.exists(ADDRESSES), silence]).catch((error: unknown) => {
-    throw new Error(`Cannot use the Redis server: ${(error as Error).message}.`);
-  });
-  return { presence, driver: new RedisDriver(url) };
+interface Peer {
+  readonly address: string;
+  readonly canStore: boolean;
 }
 
-/** Clears away the rooms of dead processes, gives this one's address, and learns the others'. */
-export async function meetPeers(gate: Gate, publicAddress: string): Promise<void> {
-  const { presence, processId } = matchMaker;
-  await matchMaker.healthCheckAllProcesses();
-  await presence.hset(ADDRESSES, processId, publicAddress);
-  const [addresses, channels] = await Promise.all([presence.hgetall(ADDRESSES), presence.channels('p:*')]);
-  const isAlive = (id: string): boolean => channels.includes(`p:${id}`);
-  for (const id of Object.keys(addresses)) if (!isAlive(id)) await presence.hdel(ADDRESSES, id);
-  gate.peers = Object.entries(addresses).flatMap(([id, address]) => (isAlive(id) ? address : []));
+/** This process's part in a cluster. */
+export class Cluster {
+  private peers = new Map<string, Peer>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly gate: Gate,
+    private readonly address: string,
+    readonly redis: { presence: Presence; driver: Listings },
+  ) {}
+
+  /** Tells Redis all that it should know of this process, and learns of the others. Rejects if Redis is not in order. */
+  async sync(): Promise<void> {
+    const { presence, driver } = this.redis;
+    const { processId, stats } = matchMaker;
+    const canStore = !cannotStore(this.services) && !this.services.store.monitor.recentFault;
+    const own: Peer = { address: this.address, canStore };
+    await Promise.all([
+      presence.ping(),
+      presence.hset(PEERS, processId, JSON.stringify(own)),
+      stats.persist(true),
+      driver.repair(),
+    ]);
+    const [peers, channels] = await Promise.all([presence.hgetall(PEERS), presence.channels('p:*')]);
+    const isAlive = (id: string): boolean => channels.includes(`p:${id}`);
+    if (!isAlive(processId)) throw new Error('Redis passes no calls to this process');
+    for (const id of Object.keys(peers)) if (!isAlive(id)) await presence.hdel(PEERS, id);
+    const living = Object.entries(peers).filter(([id]) => isAlive(id));
+    this.peers = new Map(living.map(([id, peer]) => [id, JSON.parse(peer) as Peer]));
+    this.gate.peers = [...this.peers.values()].map(({ address }) => address);
+  }
+
+  /** Takes the rooms of processes that do not answer off the list. One that cannot hear would take all for dead. */
+  async sweep(): Promise<void> {
+    await this.redis.presence.ping();
+    await matchMaker.healthCheckAllProcesses();
+  }
+
+  /** The process that opens the next room: of those that can store it, the one with the fewest. */
+  async leastBusy(): Promise<string> {
+    const all = await matchMaker.stats.fetchAll();
+    const able = all.filter(({ processId }) => this.peers.get(processId)?.canStore !== false);
+    return able.sort((a, b) => a.roomCount - b.roomCount)[0]?.processId ?? matchMaker.processId;
+  }
 }

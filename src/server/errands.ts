@@ -6,6 +6,8 @@ type Reply<Answer> = { id: number; answer: Answer } | { id: number; fault: strin
 
 /** A worker that starts when it is first asked, and again if it has died. */
 export class Errands<Question, Answer> {
+  /** Its last worker died, and no other has answered since. */
+  hasCrashed = false;
   private worker?: Worker;
   private lastId = 0;
   private readonly waiting = new Map<number, (reply: Reply<Answer>) => void>();
@@ -28,8 +30,10 @@ export class Errands<Question, Answer> {
     });
   }
 
+  /** The worker finishes what it was asked first: ending it inside a call of libsql's aborts the whole process. */
   async stop(): Promise<void> {
-    await this.worker?.terminate();
+    const { worker } = this;
+    if (worker) await new Promise((resolve) => worker.once('exit', resolve).postMessage(null));
   }
 
   private start(): Worker {
@@ -39,10 +43,14 @@ export class Errands<Question, Answer> {
       execArgv: [],
     });
     let fault = 'a worker has stopped';
-    worker.on('message', (reply: Reply<Answer>) => this.waiting.get(reply.id)?.(reply));
+    worker.on('message', (reply: Reply<Answer>) => {
+      this.hasCrashed = false;
+      this.waiting.get(reply.id)?.(reply);
+    });
     worker.on('error', (error) => (fault = error.message));
     worker.on('exit', () => {
       this.worker = undefined;
+      this.hasCrashed = true;
       for (const [id, settle] of this.waiting) settle({ id, fault });
     });
     return worker;
@@ -52,7 +60,12 @@ export class Errands<Question, Answer> {
 /** The worker's side. */
 export function runErrands(answer: (question: never) => unknown): void {
   giveWay();
-  parentPort!.on('message', ({ id, question }: { id: number; question: never }) => {
+  parentPort!.on('message', (errand: { id: number; question: never } | null) => {
+    if (!errand) {
+      parentPort!.close();
+      return;
+    }
+    const { id, question } = errand;
     try {
       parentPort!.postMessage({ id, answer: answer(question) });
     } catch (error) {

@@ -1,15 +1,16 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { MODES } from '../adventure/content/modes.ts';
 import { CITY } from '../adventure/modes/city/layout.ts';
-import { OnlineError, type Fault } from '../net/faults.ts';
+import { CANNOT_STORE, OnlineError, type Fault } from '../net/faults.ts';
 import type { Admission, JoinRequest, Lobby } from '../net/messages.ts';
+import { cannotStore } from './health.ts';
 import { randomText } from './passwords.ts';
 import type { Ticket } from './rooms/player.ts';
 import type { Listing, MatchRoom, RoomOptions, Verdict } from './rooms/room.ts';
 import type { Services } from './services.ts';
 import type { Account } from './store/accounts.ts';
 import { charactersOf } from './store/characters.ts';
-import { holderOf } from './store/leases.ts';
+import { expire, holderOf, isHolding } from './store/leases.ts';
 import { Turns } from './turns.ts';
 
 export const ROOM_TYPE = 'match';
@@ -48,15 +49,25 @@ async function living(roomId: string): Promise<Listed | undefined> {
   return isLocal || (await matchMaker.healthCheckProcessId(room.processId)) ? room : undefined;
 }
 
-async function enter({ store }: Services, room: Listed, ticket: Ticket): Promise<Admission> {
+/** Frees an account from the room that holds it, if that room agrees or has let the lease run out. */
+async function reclaim({ store }: Services, { account, isResuming }: Ticket): Promise<void> {
+  const holder = await holderOf(store, account);
+  if (!holder) return;
+  // A link that is coming back never displaces a newer one. A room that does not answer is left to its lease.
+  if (await living(holder.room))
+    await matchMaker
+      .remoteRoomCall<MatchRoom>(holder.room, 'letGo', [account, !isResuming], PATIENCE_MS)
+      .catch(() => undefined);
+  await expire(store, holder.room, account);
+}
+
+async function enter(services: Services, room: Listed, ticket: Ticket): Promise<Admission> {
   const admit = (): Promise<Verdict> =>
     matchMaker.remoteRoomCall<MatchRoom>(room.roomId, 'admit', [ticket], PATIENCE_MS);
   let verdict = await admit();
   // The old seat is given up only now that the new room has said that it has one.
-  if ('fault' in verdict && verdict.fault === 'busy' && !ticket.isResuming) {
-    const holder = await holderOf(store, ticket.account);
-    if (holder && (await living(holder.room)))
-      await matchMaker.remoteRoomCall<MatchRoom>(holder.room, 'evict', [ticket.account], PATIENCE_MS);
+  if ('fault' in verdict && verdict.fault === 'busy') {
+    await reclaim(services, ticket);
     verdict = await admit();
   }
   if ('fault' in verdict) throw new OnlineError(verdict.fault, verdict.message);
@@ -68,6 +79,14 @@ async function enterLiving(services: Services, roomId: string, ticket: Ticket): 
   const room = await living(roomId);
   if (!room) throw new OnlineError('gone');
   return enter(services, room, ticket);
+}
+
+/** A room that Redis has forgotten is listed again in a moment. Until then its leases show that it has not closed. */
+async function enterInvited(services: Services, roomId: string, ticket: Ticket): Promise<Admission> {
+  const room = await living(roomId);
+  if (room) return enter(services, room, ticket);
+  if (!(await isHolding(services.store, roomId))) throw new OnlineError('gone');
+  throw new OnlineError('busy', 'That room does not answer just now. Try again in a few seconds.');
 }
 
 async function open({ options }: Services, room: RoomOptions): Promise<Listed> {
@@ -101,7 +120,8 @@ async function enterAny(services: Services, wanted: RoomOptions, ticket: Ticket,
       return await enterLiving(services, room.roomId, ticket);
     } catch (error) {
       const fault = faultOf(error);
-      const isWorthAnother = fault === 'full' || fault === 'gone' || (fault === 'refused' && !isNew);
+      const isWorthAnother =
+        fault === 'full' || fault === 'gone' || ((fault === 'refused' || fault === 'stopped') && !isNew);
       if (!isWorthAnother || tried.size >= MOST_TRIED) throw error;
     }
   }
@@ -115,6 +135,7 @@ export async function join(
   opener: string,
 ): Promise<Admission> {
   const { store, options } = services;
+  if (cannotStore(services)) throw new OnlineError('stopped', CANNOT_STORE);
   const character = (await charactersOf(store, account.id)).find(({ id }) => id === request.character);
   if (!character) throw new OnlineError('refused', 'You have no such character.');
   const { mode = CITY, resume } = request;
@@ -144,12 +165,14 @@ export async function join(
   if (roomId === undefined && request.open)
     return enter(services, await opening.take(() => open(services, wanted)), ticket);
   if (roomId === undefined) return enterAny(services, wanted, ticket, holder?.room);
+  if (!ticket.isResuming) return enterInvited(services, roomId, ticket);
   try {
     return await enterLiving(services, roomId, ticket);
   } catch (error) {
     // A room is still listed while it stores its last, so it may be the room itself that says it has gone.
-    if (!ticket.isResuming || faultOf(error) !== 'gone') throw error;
+    if (faultOf(error) !== 'gone') throw error;
   }
-  if (holder) throw new OnlineError('busy');
+  await reclaim(services, ticket);
+  if (await holderOf(store, account.id)) throw new OnlineError('busy');
   return enterAny(services, { ...wanted, mode: CITY }, ticket);
 }

@@ -2,12 +2,13 @@ import { CONTENT } from '../adventure/content/content.ts';
 import { LIMITS } from '../core/limits.ts';
 import { OnlineError } from '../net/faults.ts';
 import type { Profile } from '../net/messages.ts';
-import { Allowances } from './allowance.ts';
+import { Allowances, type Allowance } from './allowance.ts';
 import { hashPassword, isPassword } from './passwords.ts';
 import type { Services } from './services.ts';
 import { accountNamed, addAccount, addGuest, keyOf, promoteGuest, type Account } from './store/accounts.ts';
 import { addCharacter, charactersOf, deleteCharacter } from './store/characters.ts';
 import { holderOf } from './store/leases.ts';
+import { StorageError } from './store/monitor.ts';
 
 const HOUR = 3600;
 const GUEST_CLASS = 'scout';
@@ -23,6 +24,14 @@ function checkedName(given: string): string {
   if (/^guest\d*$/.test(key) || /^bot\b/i.test(name))
     throw new OnlineError('refused', 'That name is kept for guests and bots.');
   return name;
+}
+
+/** Tries that storage has failed do not count, or those who kept trying would be locked out once it is back. */
+function refundOnFault<T>(spent: readonly Allowance[], work: Promise<T>): Promise<T> {
+  return work.catch((error: unknown) => {
+    if (error instanceof StorageError) for (const allowance of spent) allowance.giveBack();
+    throw error;
+  });
 }
 
 /** Guests, accounts and characters, and how often each may be asked for. */
@@ -43,10 +52,10 @@ export class Members {
   }
 
   async guest(address: string): Promise<Account> {
-    this.newcomers.spend(address);
-    this.allNewcomers.spend('');
-    const guest = await addGuest(this.services.store);
-    await addCharacter(this.services.store, guest.id, GUEST_CLASS);
+    const { store } = this.services;
+    const spent = [this.newcomers.spend(address), this.allNewcomers.spend('')];
+    const guest = await refundOnFault(spent, addGuest(store));
+    await refundOnFault(spent, addCharacter(store, guest.id, GUEST_CLASS));
     return guest;
   }
 
@@ -54,12 +63,12 @@ export class Members {
     const { store, log } = this.services;
     const name = checkedName(given);
     if (await accountNamed(store, name)) throw new OnlineError('refused', TAKEN);
-    this.newcomers.spend(address);
-    this.allNewcomers.spend('');
+    const spent = [this.newcomers.spend(address), this.allNewcomers.spend('')];
     const hash = await hashPassword(password);
-    const account = await (current?.password === null
-      ? promoteGuest(store, current.id, name, hash)
-      : addAccount(store, name, hash));
+    const account = await refundOnFault(
+      spent,
+      current?.password === null ? promoteGuest(store, current.id, name, hash) : addAccount(store, name, hash),
+    );
     if (!account) throw new OnlineError('refused', TAKEN);
     log.info({ name }, 'registered');
     return account;
@@ -73,7 +82,7 @@ export class Members {
       this.tries.spend(`${key} ${address}`),
       this.triesByName.spend(key),
     ];
-    const account = await accountNamed(this.services.store, name);
+    const account = await refundOnFault(spent, accountNamed(this.services.store, name));
     if (!account?.password || !(await isPassword(password, account.password)))
       throw new OnlineError('refused', 'The name or the password is wrong.');
     for (const allowance of spent) allowance.giveBack();
@@ -87,8 +96,8 @@ export class Members {
       throw new OnlineError('refused', 'A guest has one Scout. Register, and you keep it.');
     if (!classes.has(heroClass))
       throw new OnlineError('invalid', `There is no such class. Choose from: ${classes.ids.join(', ')}.`);
-    this.births.spend(account.id);
-    await addCharacter(this.services.store, account.id, heroClass);
+    const spent = [this.births.spend(account.id)];
+    await refundOnFault(spent, addCharacter(this.services.store, account.id, heroClass));
   }
 
   async deleteCharacter(account: Account, id: string): Promise<void> {
@@ -98,11 +107,12 @@ export class Members {
 
   async profile({ id, name, password }: Account): Promise<Profile> {
     const { store } = this.services;
+    const holder = await holderOf(store, id);
     return {
       name,
       isGuest: password === null,
       characters: await charactersOf(store, id),
-      seat: await holderOf(store, id),
+      seat: holder?.isCurrent ? { room: holder.room, character: holder.character } : undefined,
     };
   }
 }

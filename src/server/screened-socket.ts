@@ -14,10 +14,10 @@ export class ScreenedSocket extends WebSocket {
   private readonly allowance = new Allowance(2 * ONLINE_LIMITS.messagesPerSecond, ONLINE_LIMITS.messagesPerSecond);
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
-    if (event !== 'message' && event !== 'ping') return super.emit(event, ...details);
+    if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
     if (this.readyState !== WebSocket.OPEN) return false;
     const isInTime = this.allowance.take();
-    if (isInTime && (event === 'ping' || isExpected(details[0] as Buffer))) return super.emit(event, ...details);
+    if (isInTime && (event !== 'message' || isExpected(details[0] as Buffer))) return super.emit(event, ...details);
     this.close(closeCodeOf(isInTime ? 'invalid' : 'too-fast'));
     // One that ignores the close must not go on being read.
     setTimeout(() => this.terminate(), 1000).unref();

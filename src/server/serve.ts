@@ -1,18 +1,16 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { format } from 'node:util';
 import { Server as Colyseus, matchMaker } from '@colyseus/core';
-import { Logger as ColyseusLogger, setLogger } from '@colyseus/core/Logger';
+import { setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { sql } from 'kysely';
-import { pino, type Logger } from 'pino';
 import { ONLINE_LIMITS } from '../net/messages.ts';
 import { api } from './api.ts';
-import { connectRedis, meetPeers } from './cluster.ts';
+import { Cluster } from './cluster.ts';
+import { withDeadline } from './deadline.ts';
 import { Errands } from './errands.ts';
 import { Gate } from './gate.ts';
+import { Health } from './health.ts';
+import { HttpServer, listen } from './http.ts';
 import { ROOM_TYPE } from './lobby.ts';
+import { colyseusLogger, heldLog, throttled } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { favourTicks } from './priority.ts';
 import { MatchRoom } from './rooms/room.ts';
@@ -21,88 +19,51 @@ import { ScreenedSocket } from './screened-socket.ts';
 import type { ServeOptions, Services } from './services.ts';
 import { site } from './site.ts';
 import { Slack } from './slack.ts';
-import { sweep } from './store/accounts.ts';
-import { revoke } from './store/leases.ts';
-import { openStore } from './store/open.ts';
+import { revokeAll } from './store/leases.ts';
+import { StorageError, reasonOf } from './store/monitor.ts';
+import { checkIntegrity, checkpoint, openStore } from './store/open.ts';
+import { probe } from './store/probe.ts';
+import { sweep } from './store/sweep.ts';
 
-const ADDRESS_FAULTS: Readonly<Record<string, string>> = {
-  EADDRINUSE: 'that port is in use. Choose another with --port',
-  EACCES: 'that port needs more rights. Choose one above 1023 with --port',
-  EADDRNOTAVAIL: 'this machine has no such address. Choose another with --host',
-  ENOTFOUND: 'that host name is not known. Choose another with --host',
-  EAI_AGAIN: 'that host name is not known. Choose another with --host',
-};
+const CHECKPOINT_MS = 1000;
 const PEERS_MS = 2000;
 const SWEEP_MS = 3600_000;
+/** On stopping: how long rooms may take to be stored, and then how long Redis and the last requests are waited for. */
+const LAST_STORE_MS = 10_000;
+const FAREWELL_MS = 3000;
+const UNKNOWN_PROXY =
+  'A request seems to have come through a proxy. If the proxy is yours, start the server with --trust-proxy 1: until then, all players share its address and its limits.';
 
-/** Returns the address that it got. */
-async function listen(server: Server, host: string, port: number, flag = '--port'): Promise<string> {
-  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot listen on ${host}:${port}: ${ADDRESS_FAULTS[code]?.replace('--port', flag) ?? message}.`);
-  });
-  return `${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+export interface Serving {
+  readonly url: string;
+  /** Where it has made a database, if there was none. */
+  readonly newDatabase?: string;
+  /** Nothing is logged until this is called. */
+  readonly openLog: () => void;
+  /** Rejects if anything could not be stored. */
+  readonly stop: () => Promise<void>;
 }
 
-/** Colyseus logs as the console does, and counts a client's mistake among its errors. */
-function loggerFor(log: Logger): ColyseusLogger {
-  const as =
-    (level: 'debug' | 'warn') =>
-    (...parts: unknown[]) =>
-      log[level]({ from: 'colyseus' }, format(...parts));
-  return Object.assign(new ColyseusLogger(), {
-    trace: as('debug'),
-    debug: as('debug'),
-    info: as('debug'),
-    warn: as('warn'),
-    error: as('warn'),
-  });
-}
-
-/** Serves the page and online play. Colyseus keeps its rooms in globals, so a process can do this once. */
-export async function serve(options: ServeOptions): Promise<{ url: string; stop: () => Promise<void> }> {
-  const log = pino({ level: options.logLevel }, process.stderr);
-  const server = createServer({ requestTimeout: 30_000 });
-  // The port comes first: a second server that was started by mistake must not touch the first one's leases.
-  const address = await listen(server, options.host, options.port);
-  let handle: RequestListener = (_request, response) => response.writeHead(503).end();
-  server.on('request', (request, response) => handle(request, response));
-
-  favourTicks();
-  const store = await openStore(options);
-  const tables = new Set<Table>();
-  const services: Services = {
-    options,
-    store,
-    log,
-    tables,
-    metrics: new Metrics(tables),
-    worlds: new Errands('worlds-worker'),
-    slack: new Slack(),
-  };
-  const gate = new Gate(options);
-  if (options.metricsPort !== undefined) {
-    const metricsAt = await listen(services.metrics.server(), '127.0.0.1', options.metricsPort, '--metrics-port');
-    log.info({ url: `http://${metricsAt}/metrics` }, 'serving metrics');
-  }
-
-  // Until all is ready, a fault is one line from the command.
-  setLogger(loggerFor(log.child({}, { level: 'silent' })));
-  const shared = options.redis === undefined ? undefined : await connectRedis(options.redis);
-  // Alone, no other process can hold a lease, so those of a killed one need not run out first.
-  if (!shared) await revoke(store);
-  const publicAddress = options.publicAddress ?? (shared && address);
+/** Sockets, rooms and matchmaking. Colyseus keeps these in globals, so a process can do this once. */
+async function startColyseus(
+  services: Services,
+  http: HttpServer,
+  gate: Gate,
+  publicAddress?: string,
+  cluster?: Cluster,
+): Promise<Colyseus> {
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: ONLINE_LIMITS.messageBytes,
     WebSocket: ScreenedSocket,
   });
-  transport.attachToServer(server, { filter: (request) => gate.admits(request) });
+  transport.attachToServer(http.server, { filter: (request) => gate.admits(request) });
   const colyseus = new Colyseus({
-    ...shared,
+    ...cluster?.redis,
+    selectProcessIdToCreateRoom: cluster && (() => cluster.leastBusy()),
     transport,
     publicAddress,
-    logger: loggerFor(log),
+    logger: colyseusLogger(services.log),
     gracefullyShutdown: false,
   });
   colyseus.define(
@@ -114,30 +75,106 @@ export async function serve(options: ServeOptions): Promise<{ url: string; stop:
   const latency = Number(process.env.COLYSEUS_LATENCY);
   if (latency > 0) colyseus.simulateLatency(latency);
   await matchMaker.accept();
+  return colyseus;
+}
+
+/** Stores every room. Rejects if that fails, or if the database is left in no state to start from. */
+async function storeAll({ tables, store }: Services): Promise<void> {
+  const sound = [...tables].filter(({ hasFailed }) => !hasFailed);
+  const closing = Promise.all(sound.map((table) => table.close('stopped')));
+  await withDeadline(closing, LAST_STORE_MS).catch((error: unknown) => {
+    const why = reasonOf(store.monitor.recentFault ?? error);
+    throw new Error(`Storage has failed ${store.monitor.place}: ${why}. The last seconds of play are not stored.`);
+  });
+  if (sound.some(({ hasFailed }) => hasFailed)) throw new Error('A room could not be stored. The log says why.');
+  if (store.monitor.damage) throw store.monitor.damage;
+  // The first try may only find a connection that died long ago.
+  await probe(store).catch(() => probe(store));
+  await checkIntegrity(store);
+  if (store.kind === 'libsql') await checkpoint(store);
+}
+
+/** Serves the page and online play. `onFatal` is called if it cannot go on, and must end the process. */
+export async function serve(options: ServeOptions, onFatal: (error: Error) => void): Promise<Serving> {
+  const { log, open: openLog } = heldLog(options.logLevel);
+  setLogger(colyseusLogger(log));
+  // Colyseus leaves many promises unwatched, and a hiccup of Redis must not end every game.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'a promise was rejected'));
+  const http = new HttpServer(options.trustProxy > 0);
+  const address = await listen(http.server, options.host, options.port);
+
+  favourTicks();
+  const isCluster = options.redis !== undefined;
+  const store = await openStore(options, {
+    isCluster,
+    onOusted: (error) => onFatal(new Error(`The database is no longer this server's: ${error.message}.`)),
+  });
+  store.monitor.onFault = throttled(30, (fault) => log.error(fault.message));
+  // Alone, no other process can hold a lease, so those of a killed one need not run out first.
+  if (!isCluster) await revokeAll(store);
+  const tables = new Set<Table>();
+  const services: Services = {
+    options,
+    store,
+    log,
+    tables,
+    metrics: new Metrics(tables),
+    worlds: new Errands('worlds-worker'),
+    slack: new Slack(),
+  };
+  if (options.metricsPort !== undefined) {
+    const metricsAt = await listen(services.metrics.server(), '127.0.0.1', options.metricsPort, '--metrics-port');
+    log.info({ url: `http://${metricsAt}/metrics` }, 'serving metrics');
+  }
+
+  const gate = new Gate(options);
+  const tellOfProxy = throttled(3600, (from?: string) => log.warn({ from }, UNKNOWN_PROXY));
+  http.server.on('request', (request) => gate.isFromUnknownProxy(request) && tellOfProxy(request.socket.remoteAddress));
+  const publicAddress = options.publicAddress ?? (isCluster ? address : undefined);
+  if (publicAddress) gate.peers = [publicAddress];
+  const redis = isCluster && (await (await import('./redis.ts')).connectRedis(options.redis, log));
+  const cluster = redis ? new Cluster(services, gate, publicAddress!, redis) : undefined;
+  const colyseus = await startColyseus(services, http, gate, publicAddress, cluster);
 
   const chores: NodeJS.Timeout[] = [];
   const every = async (interval: number, chore: () => Promise<void>): Promise<void> => {
-    const run = (): Promise<void> => chore().catch((err: unknown) => log.warn({ err }, 'a chore has failed'));
+    // The monitor has logged a fault of storage already.
+    const warn = throttled(
+      30,
+      (err: unknown) => err instanceof StorageError || log.warn({ err }, 'a chore has failed'),
+    );
+    let running: Promise<void> | undefined;
+    const run = (): Promise<void> =>
+      (running ??= chore()
+        .catch(warn)
+        .finally(() => (running = undefined)));
     chores.push(setInterval(() => void run(), interval));
     await run();
   };
   await every(SWEEP_MS, () => sweep(store));
-  if (shared) await every(PEERS_MS, () => meetPeers(gate, publicAddress!));
-  else if (publicAddress) gate.peers = [publicAddress];
-  // Colyseus leaves many promises unwatched, and a hiccup of Redis must not end every game.
-  process.on('unhandledRejection', (err) => log.error({ err }, 'a promise was rejected'));
+  if (store.kind === 'libsql') await every(CHECKPOINT_MS, () => checkpoint(store));
+  if (cluster) {
+    await every(PEERS_MS, () => cluster.sync());
+    await every(PEERS_MS, () => cluster.sweep());
+  }
 
-  const checkHealth = (): Promise<unknown> =>
-    Promise.all([sql`select 1`.execute(store.db), shared?.presence.exists('health')]);
-  handle = site({ folder: options.folder, api: api(services, gate), checkHealth, socketHosts: () => gate.socketHosts });
-  log.info({ address, database: store.kind, isCluster: shared !== undefined }, 'ready');
+  const health = new Health(services, cluster && (() => cluster.sync()));
+  const checkHealth = (): Promise<void> =>
+    http.server.listening ? health.check() : Promise.reject(new Error('stopping'));
+  http.open(
+    site({ folder: options.folder, api: api(services, gate), checkHealth, socketHosts: () => gate.socketHosts }),
+  );
+  log.info({ address, database: store.kind, isNew: store.isNew, isCluster }, 'ready');
 
   const stop = async (): Promise<void> => {
-    server.close();
     chores.forEach(clearInterval);
-    await Promise.all([...[...tables].map((table) => table.close('stopped')), colyseus.gracefullyShutdown(false)]);
-    await Promise.all([store.db.destroy(), services.worlds.stop()]);
+    const stored = storeAll(services);
+    const farewell = Promise.all([http.drain(), colyseus.gracefullyShutdown(false)]);
+    await stored;
+    // All is stored by now, so what does not answer is left behind.
+    await withDeadline(farewell, FAREWELL_MS).catch(() => undefined);
+    await withDeadline(Promise.all([store.close(), services.worlds.stop()]), FAREWELL_MS).catch(() => undefined);
     log.info('stopped');
   };
-  return { url: `http://${address}`, stop };
+  return { url: `http://${address}`, newDatabase: store.isNew ? store.monitor.place : undefined, openLog, stop };
 }

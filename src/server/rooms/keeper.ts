@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { levelOf } from '../../adventure/hero/levels.ts';
 import type { Match } from '../../adventure/modes/match.ts';
 import type { Seat } from '../../adventure/modes/mode.ts';
@@ -5,7 +6,8 @@ import { deliver } from '../../adventure/modes/parcels.ts';
 import { pack } from '../../core/pack.ts';
 import { OnlineError } from '../../net/faults.ts';
 import { randomText } from '../passwords.ts';
-import { LeaseLostError, commit, revoke, type Entry, type Lease, type Receipt } from '../store/leases.ts';
+import { commit, release, revoke, type Entry, type Lease, type Receipt } from '../store/leases.ts';
+import { StorageError } from '../store/monitor.ts';
 import { readMail } from '../store/packed.ts';
 import type { Store } from '../store/tables.ts';
 import { Turns } from '../turns.ts';
@@ -21,12 +23,17 @@ interface Holding {
 
 const isSame = (bytes: Uint8Array, old?: Uint8Array | null): boolean => !!old && Buffer.compare(bytes, old) === 0;
 const NO_PLOT = pack({ pieces: [], chest: [] });
+const RETRY_MS = 500;
 
 /**
  * Stores a match. Each commit is one moment of the whole room in one transaction, so an item that has changed hands is
- * stored in exactly one of them. After one has failed, it makes no other.
+ * stored in exactly one of them. While storage is down it repeats the commit, for as long as that takes. After any other
+ * failure it makes no more.
  */
 export class Keeper {
+  /** Storage has failed the write that is under way. */
+  isFailing = false;
+  private writingSince?: number;
   private readonly holdings = new Map<Seat, Holding>();
   private readonly turns = new Turns();
   /** Makes the ids of its awards and pledges unlike any other match's. */
@@ -48,6 +55,11 @@ export class Keeper {
     );
   }
 
+  /** For how many milliseconds the write that is under way has not got through. */
+  get delay(): number {
+    return this.writingSince === undefined ? 0 : performance.now() - this.writingSince;
+  }
+
   /** It is kept until the first commit after its seat has left the match. */
   hold(seat: Seat, lease: Lease, claimed: string[], plot: Uint8Array | null): void {
     this.holdings.set(seat, { lease, claimed, plot: plot ?? NO_PLOT });
@@ -64,13 +76,37 @@ export class Keeper {
   /** Stores nothing more, and frees its accounts as they were last stored. */
   abandon(): Promise<void> {
     this.hasStopped = true;
-    return this.turns.take(() => revoke(this.store, this.room));
+    return this.write(() => revoke(this.store, this.room));
+  }
+
+  /** Makes a write of the room's that is no part of its commits. It must be harmless to repeat. */
+  write(attempt: () => Promise<void>): Promise<void> {
+    return this.turns.take(() => this.retry(attempt));
+  }
+
+  /** An attempt may have got through with only its answer lost, which is why a repeat must be harmless. */
+  private async retry<T>(attempt: () => Promise<T>): Promise<T> {
+    this.writingSince = performance.now();
+    try {
+      for (;;) {
+        try {
+          return await attempt();
+        } catch (error) {
+          if (!(error instanceof StorageError)) throw error;
+          this.isFailing = true;
+          await sleep(RETRY_MS);
+        }
+      }
+    } finally {
+      [this.isFailing, this.writingSince] = [false, undefined];
+    }
   }
 
   private async commit(): Promise<Receipt> {
     if (this.hasStopped) throw new OnlineError('stopped');
     const { match, taken } = this;
     try {
+      const leaving = [...this.holdings].flatMap(([seat, { lease }]) => (this.isSeated(seat) ? [] : lease));
       const entries = Array.from(this.holdings, ([seat, holding]) => this.entryOf(seat, holding));
       const letters = match.awards.slice(taken.awards).map(({ key, reason, stacks }) => ({
         id: `${this.id}/${key}/${reason}`,
@@ -82,14 +118,10 @@ export class Keeper {
         .map((record, at) => ({ id: `${this.id}/${taken.pledges + at}`, record }));
       this.taken = { awards: match.awards.length, pledges: match.pledges.length };
 
-      const attempt = (): Promise<Receipt> => commit(this.store, { room: this.room, entries, letters, pledges });
-      // The first may have got through with only its answer lost, which is why a repeat must be harmless.
-      const receipt = await attempt().catch((error: unknown) => {
-        if (error instanceof LeaseLostError) throw error;
-        return attempt();
-      });
+      const receipt = await this.retry(() => commit(this.store, { room: this.room, entries, letters, pledges }));
       for (let at = 0; at < pledges.length; at++) match.mode.kept?.(match, taken.pledges + at);
       if (match.mode.heroes === 'stored') this.handOut(receipt);
+      if (leaving.length > 0) await this.retry(() => release(this.store, leaving));
       return receipt;
     } catch (error) {
       this.hasStopped = true;
@@ -103,12 +135,11 @@ export class Keeper {
 
   private entryOf(seat: Seat, holding: Holding): Entry {
     const { lease, claimed } = holding;
-    const isLeaving = !this.isSeated(seat);
-    if (isLeaving) this.holdings.delete(seat);
-    if (this.match.mode.heroes === 'temporary') return { lease, isLeaving };
+    if (!this.isSeated(seat)) this.holdings.delete(seat);
+    if (this.match.mode.heroes === 'temporary') return { lease };
     const [data, plot] = [pack(this.match.characterOf(seat)), seat.estate && pack(seat.estate.plot)];
     const hero = isSame(data, holding.data) ? undefined : { data, level: levelOf(seat.hero.earned) };
-    const entry = { lease, isLeaving, claimed, hero, plot: plot && !isSame(plot, holding.plot) ? plot : undefined };
+    const entry = { lease, claimed, hero, plot: plot && !isSame(plot, holding.plot) ? plot : undefined };
     Object.assign(holding, { data, plot, claimed: [] });
     return entry;
   }

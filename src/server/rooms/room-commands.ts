@@ -20,16 +20,16 @@ function chat(table: Table, { seat, chatter }: Player, said: string): Result {
   return OK;
 }
 
-function mute({ services, players, log }: Table, player: Player, name: string, isOn: boolean): Result {
+function mute({ services, players, keeper, log }: Table, player: Player, name: string, isOn: boolean): Result {
   if (player.muted.includes(name) === isOn) return OK;
   const isHere = [...players.values()].some((other) => other !== player && other.ticket.name === name);
   if (isOn && !isHere) return refuse('Nobody else here has that name.');
   if (isOn && player.muted.length >= MOST_MUTED) return refuse(`You can mute at most ${MOST_MUTED} players.`);
   if (!player.muting.take()) return refuse(TOO_FAST);
   player.muted = isOn ? [...player.muted, name] : player.muted.filter((other) => other !== name);
-  setMute(services.store, player.ticket.account, name, isOn).catch((err: unknown) =>
-    log.warn({ err }, 'a mute was not stored'),
-  );
+  keeper
+    .write(() => setMute(services.store, player.ticket.account, name, isOn))
+    .catch((err: unknown) => log.warn({ err }, 'a mute was not stored'));
   return OK;
 }
 

@@ -83,9 +83,8 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
     }
   }
 
-  async evict(account: string): Promise<void> {
-    const player = this.table.players.get(account);
-    await (player ? this.table.dismiss(player, 'replaced') : this.table.save());
+  letGo(account: string, mayDisplace: boolean): Promise<void> {
+    return this.table.letGo(account, mayDisplace);
   }
 
   override onJoin(client: Client, { account, link }: Pick<Ticket, 'account' | 'link'>): void {

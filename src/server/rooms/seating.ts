@@ -1,6 +1,6 @@
 // Giving a ticket a seat. A table runs one of these at a time.
 import { OnlineError } from '../../net/faults.ts';
-import { acquire, commit, type Belongings } from '../store/leases.ts';
+import { acquire, release, type Belongings } from '../store/leases.ts';
 import { readCharacter, readMail, readPlot } from '../store/packed.ts';
 import { Player, type Ticket } from './player.ts';
 import type { Table } from './table.ts';
@@ -65,7 +65,7 @@ export async function seat(table: Table, ticket: Ticket): Promise<boolean> {
     seatWith(table, ticket, belongings);
     return false;
   } catch (error) {
-    await commit(services.store, { room: id, entries: [{ lease: belongings.lease, isLeaving: true }] });
+    await release(services.store, [belongings.lease]);
     throw error;
   }
 }

@@ -8,6 +8,7 @@ import { OnlineError, type Fault } from '../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
 import { randomText } from '../passwords.ts';
 import type { Services } from '../services.ts';
+import { revoke } from '../store/leases.ts';
 import { Turns } from '../turns.ts';
 import { Bots } from './bots.ts';
 import { Keeper } from './keeper.ts';
@@ -22,6 +23,8 @@ const RESUME_TICKS = seconds(ONLINE_LIMITS.resumeSeconds);
 /** How long a room stays open once its match is over, and once nobody is in it. */
 const AFTERMATH_TICKS = seconds(120);
 const EMPTY_TICKS = seconds(3);
+/** How long play goes on while storage is down. It is within a lease, so that no other room has the heroes meanwhile. */
+const MOST_UNSTORED_MS = 10_000;
 
 /** One match of any mode, with its people, its bots and its storage. It knows nothing of Colyseus. */
 export class Table {
@@ -33,7 +36,10 @@ export class Table {
   readonly worlds: Worlds;
   readonly log: Logger;
   isOpen = true;
+  /** It has stopped without storing what happened since its last commit. */
+  hasFailed = false;
   private readonly door = new Turns();
+  private closing?: Promise<void>;
   private atDoor = 0;
   private ticks = 0;
   private idleTicks = 0;
@@ -56,6 +62,7 @@ export class Table {
 
   /** Returns whether it is the seat that the account had already. */
   async admit(ticket: Ticket): Promise<boolean> {
+    if (!this.isOpen) throw new OnlineError('gone');
     this.atDoor++;
     const isResumed = await this.door.take(() => seat(this, ticket)).finally(() => this.atDoor--);
     this.log.info({ name: ticket.name, isResumed }, 'joined');
@@ -73,6 +80,16 @@ export class Table {
     return this.save();
   }
 
+  /** Another room wants an account that this one holds. Afterwards it is stored, and either free or freshly leased. */
+  letGo(account: string, mayDisplace: boolean): Promise<void> {
+    return this.door.take(async () => {
+      const player = this.players.get(account);
+      await (player && mayDisplace ? this.dismiss(player, 'replaced') : this.save());
+      // The room may hold it without knowing, if the database took a lease and its answer was lost.
+      if (!player) await revoke(this.services.store, this.id, account);
+    });
+  }
+
   /** The match begins as soon as its places are generated. */
   start(): Result {
     const { match } = this;
@@ -86,7 +103,7 @@ export class Table {
     if (this.isOpen) this.guard(() => this.advance());
   }
 
-  /** Never rejects: a room that cannot store stops. */
+  /** Never rejects. It waits for storage that is down, and after any other fault the room stops. */
   async save(): Promise<void> {
     const done = this.services.metrics.commits.startTimer();
     try {
@@ -102,7 +119,11 @@ export class Table {
   }
 
   /** Stores and frees everyone. */
-  async close(fault: Fault): Promise<void> {
+  close(fault: Fault): Promise<void> {
+    return (this.closing ??= this.dismissAll(fault));
+  }
+
+  private async dismissAll(fault: Fault): Promise<void> {
     if (!this.isOpen) return;
     const leaving = [...this.players.values()].map((player) => this.dismiss(player, fault));
     this.isOpen = false;
@@ -129,6 +150,11 @@ export class Table {
     const isEmpty = players.size + this.atDoor === 0;
     this.idleTicks = isEmpty || match.phase === 'over' ? this.idleTicks + 1 : 0;
     if (this.idleTicks > (isEmpty ? EMPTY_TICKS : AFTERMATH_TICKS)) void this.close('gone');
+    else if (this.keeper.delay > MOST_UNSTORED_MS) {
+      this.log.warn('the room has closed, and will be stored when storage is back');
+      this.services.metrics.stoppedRooms.inc();
+      void this.close('stopped');
+    }
   }
 
   /** Frames are most of the work, so they wait for the ticks of all rooms. A full core then sends fewer, and keeps the pace. */
@@ -180,7 +206,7 @@ export class Table {
     if (err instanceof OnlineError && err.fault === 'stopped') return;
     this.log.error({ err }, 'the room has stopped');
     this.services.metrics.stoppedRooms.inc();
-    this.isOpen = false;
+    [this.isOpen, this.hasFailed] = [false, true];
     for (const player of this.players.values()) player.connect(undefined, 'stopped');
     this.players.clear();
     this.keeper

@@ -2,10 +2,9 @@ import { randomInt } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import { OnlineError } from '../../net/faults.ts';
 import { hashToken, randomText } from '../passwords.ts';
+import { tokenExpiry } from './sweep.ts';
 import { DAY_MS, type Store, type Tables } from './tables.ts';
 
-/** Tokens, and guests with them, expire after this long unused. */
-const IDLE_MS = 30 * DAY_MS;
 const MOST_TOKENS = 10;
 
 const FIELDS = ['id', 'name', 'password', 'is_banned', 'stamp'] as const;
@@ -58,7 +57,8 @@ export function promoteGuest(
     .executeTakeFirst();
 }
 
-export async function issueToken({ db, time }: Store, account: string): Promise<string> {
+export async function issueToken(store: Store, account: string): Promise<string> {
+  const { db } = store;
   const token = randomText(32);
   const newest = db.selectFrom('tokens').select('hash').where('account', '=', account).orderBy('expires_at', 'desc');
   await db
@@ -68,27 +68,25 @@ export async function issueToken({ db, time }: Store, account: string): Promise<
     .execute();
   await db
     .insertInto('tokens')
-    .values({ hash: hashToken(token), account, expires_at: time(IDLE_MS) })
+    .values({ hash: hashToken(token), account, expires_at: tokenExpiry(store) })
     .execute();
   return token;
 }
 
-/** Using a token prolongs it. */
-export async function accountOf({ db, time }: Store, token: string): Promise<Account> {
+/** Using a token prolongs it. A guest's is good until it is swept: a guest who is signed out by a wrong clock has no way back. */
+export async function accountOf(store: Store, token: string): Promise<Account> {
+  const { db, time } = store;
   const hash = hashToken(token);
   const account = await db
     .selectFrom('tokens')
     .innerJoin('accounts', 'accounts.id', 'tokens.account')
     .select(FIELDS)
     .where('hash', '=', hash)
-    .where('expires_at', '>', time())
+    .where((is) => is('expires_at', '>', time()).or('password', 'is', null))
     .executeTakeFirstOrThrow(() => new OnlineError('signed-out'));
   if (account.is_banned) throw new OnlineError('banned');
-  const prolong = db.updateTable('tokens').set({ expires_at: time(IDLE_MS) });
-  await prolong
-    .where('hash', '=', hash)
-    .where('expires_at', '<', time(IDLE_MS - DAY_MS))
-    .execute();
+  const prolong = db.updateTable('tokens').set({ expires_at: tokenExpiry(store) });
+  await prolong.where('hash', '=', hash).where('expires_at', '<', tokenExpiry(store, -DAY_MS)).execute();
   return account;
 }
 
@@ -120,18 +118,4 @@ export async function setMute({ db }: Store, account: string, name: string, isOn
       .onConflict((clash) => clash.doNothing())
       .execute();
   else await db.deleteFrom('mutes').where('account', '=', account).where('name', '=', name).execute();
-}
-
-/** Clears away idle guests, expired tokens, and old mail and trades. */
-export async function sweep({ db, time }: Store): Promise<void> {
-  await db.deleteFrom('tokens').where('expires_at', '<', time()).execute();
-  await db
-    .deleteFrom('accounts')
-    .where('password', 'is', null)
-    .where('seen_at', '<', time(-IDLE_MS))
-    .where('id', 'not in', db.selectFrom('tokens').select('account'))
-    .execute();
-  await db.deleteFrom('pledges').where('made_at', '<', time(-IDLE_MS)).execute();
-  await db.deleteFrom('mail').where('is_claimed', '=', 1).where('sent_at', '<', time(-IDLE_MS)).execute();
-  await db.deleteFrom('mail').where('character', 'not in', db.selectFrom('characters').select('id')).execute();
 }

@@ -1,5 +1,5 @@
 // One room at a time holds an account, with its characters and its plot. Every write of theirs checks the lease's epoch.
-import type { Kysely } from 'kysely';
+import { sql, type Kysely, type RawBuilder, type UpdateQueryBuilder, type UpdateResult } from 'kysely';
 import { OnlineError } from '../../net/faults.ts';
 import type { Store, Tables } from './tables.ts';
 
@@ -32,7 +32,6 @@ export interface Entry {
   readonly plot?: Uint8Array;
   /** The ids of the letters whose contents the hero now has. */
   readonly claimed?: readonly string[];
-  readonly isLeaving?: boolean;
 }
 
 export interface Commit {
@@ -52,12 +51,12 @@ export class LeaseLostError extends Error {
   override name = 'LeaseLostError';
 }
 
-function mailFor(db: Kysely<Tables>, characters: readonly string[]): Promise<Letter[]> {
+export function mailFor(db: Kysely<Tables>, characters: readonly string[]): Promise<Letter[]> {
   const waiting = db.selectFrom('mail').select(['id', 'character', 'stacks']).where('is_claimed', '=', 0);
   return waiting.where('character', 'in', characters).orderBy('sent_at').execute();
 }
 
-/** Returns nothing while another room holds the account. */
+/** Returns nothing while a room holds the account, even if its time has run out: see `expire`. */
 export function acquire(
   { db, time }: Store,
   room: string,
@@ -75,7 +74,7 @@ export function acquire(
         seen_at: time(),
       }))
       .where('id', '=', account)
-      .where('leased_until', '<', time())
+      .where('room', 'is', null)
       .returning(['epoch', 'plot'])
       .executeTakeFirst();
     if (!held) return undefined;
@@ -97,9 +96,7 @@ export function acquire(
   });
 }
 
-const FREE = { room: null, playing: null, leased_until: 0 };
-
-/** Stores all or nothing, and renews or releases each lease. Making the same commit twice changes nothing more. */
+/** Stores all or nothing, and renews each lease. Making the same commit twice changes nothing more. */
 export function commit({ db, time }: Store, { room, entries, letters = [], pledges = [] }: Commit): Promise<Receipt> {
   return db.transaction().execute(async (within) => {
     if (letters.length > 0) {
@@ -131,18 +128,13 @@ export function commit({ db, time }: Store, { room, entries, letters = [], pledg
       )
       .returning(['id', 'epoch', 'stamp', 'is_banned'])
       .execute();
-    for (const { lease, hero, plot, claimed = [], isLeaving } of entries) {
+    for (const { lease, hero, plot, claimed = [] } of entries) {
       if (accounts.find(({ id }) => id === lease.account)?.epoch !== lease.epoch)
         throw new LeaseLostError(`The lease on the account ${lease.account} is lost.`);
       if (hero) await within.updateTable('characters').set(hero).where('id', '=', lease.character).execute();
       if (claimed.length > 0)
         await within.updateTable('mail').set({ is_claimed: 1 }).where('id', 'in', claimed).execute();
-      if (plot || isLeaving)
-        await within
-          .updateTable('accounts')
-          .set({ plot, ...(isLeaving && FREE) })
-          .where('id', '=', lease.account)
-          .execute();
+      if (plot) await within.updateTable('accounts').set({ plot }).where('id', '=', lease.account).execute();
     }
     return {
       accounts,
@@ -154,18 +146,57 @@ export function commit({ db, time }: Store, { room, entries, letters = [], pledg
   });
 }
 
-/** Frees a room's accounts as they were last stored, or everyone's. Whoever held them can write no more. */
-export async function revoke({ db }: Store, room?: string): Promise<void> {
-  const free = db.updateTable('accounts').set((is) => ({ ...FREE, epoch: is('epoch', '+', 1) }));
-  await (room === undefined ? free.where('room', 'is not', null) : free.where('room', '=', room)).execute();
+/** Frees accounts as they were last stored. Whoever held them can write no more. */
+function free({ db }: Store): UpdateQueryBuilder<Tables, 'accounts', 'accounts', UpdateResult> {
+  return db
+    .updateTable('accounts')
+    .set((is) => ({ room: null, playing: null, leased_until: 0, epoch: is('epoch', '+', 1) }));
 }
 
-/** The room that holds an account now, and the character that is in it. */
+/** This follows a commit, and is no part of it: a commit must be safe to repeat, and a freed account may be taken at once. */
+export async function release(store: Store, leases: readonly Lease[]): Promise<void> {
+  await free(store)
+    .where((is) => is.or(leases.map(({ account, epoch }) => is.and({ id: account, epoch }))))
+    .execute();
+}
+
+/** Frees all of a room's accounts, or one of them. */
+export async function revoke(store: Store, room: string, account?: string): Promise<void> {
+  const held = free(store).where('room', '=', room);
+  await (account === undefined ? held : held.where('id', '=', account)).execute();
+}
+
+export async function revokeAll(store: Store): Promise<void> {
+  await free(store).where('room', 'is not', null).execute();
+}
+
+/** A lease that seems to run for much longer than any can was made before the clock was set back. */
+function isCurrent({ time }: Store): RawBuilder<boolean> {
+  return sql`(leased_until between ${time()} and ${time(2 * LEASE_MS)})`;
+}
+
+/** Frees an account whose lease has run out. Ask its room first: when the clock jumps, every lease seems to have. */
+export async function expire(store: Store, room: string, account: string): Promise<void> {
+  await free(store)
+    .where('id', '=', account)
+    .where('room', '=', room)
+    .where((is) => is.not(isCurrent(store)))
+    .execute();
+}
+
+/** Whether a room still stores anyone, whatever the lobby says of it. */
+export async function isHolding(store: Store, room: string): Promise<boolean> {
+  const held = store.db.selectFrom('accounts').select('id').where('room', '=', room).where(isCurrent(store));
+  return (await held.limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** The room that holds an account, the character that is in it, and whether the lease still has time. */
 export async function holderOf(
-  { db, time }: Store,
+  store: Store,
   account: string,
-): Promise<{ room: string; character: string } | undefined> {
-  const held = db.selectFrom('accounts').select(['room', 'playing']).where('leased_until', '>=', time());
+): Promise<{ room: string; character: string; isCurrent: boolean } | undefined> {
+  const held = store.db.selectFrom('accounts').select(['room', 'playing', isCurrent(store).as('current')]);
   const row = await held.where('id', '=', account).executeTakeFirst();
-  return row?.room && row.playing ? { room: row.room, character: row.playing } : undefined;
+  if (!row?.room || !row.playing) return undefined;
+  return { room: row.room, character: row.playing, isCurrent: Boolean(row.current as boolean | number) };
 }

@@ -1,12 +1,18 @@
-import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { CompiledQuery, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
+import { DeadlineError, withDeadline } from '../deadline.ts';
 import { Errands } from '../errands.ts';
 import { Turns } from '../turns.ts';
+import { reasonOf, type Monitor } from './monitor.ts';
 
 export interface Query {
   readonly sql: string;
   readonly parameters: readonly unknown[];
 }
+
+/** The complaints that blame the values in a query, and those that mean a damaged file. */
+const BAD_VALUES = /constraint failed|cannot store this/;
+const DAMAGE = /malformed|not a database/;
 
 /** SQLite can roll a migration back, though Kysely does not assume so. */
 class Adapter extends SqliteAdapter {
@@ -15,30 +21,65 @@ class Adapter extends SqliteAdapter {
   }
 }
 
-/** One connection in a worker, which is lent to one query or transaction at a time. */
-function driverFor(file: string): Driver {
-  const worker = new Errands<Query, QueryResult<never>>('libsql-worker', file);
+/** A connection in a worker of its own. */
+class Connection implements DatabaseConnection {
+  /** Set once it has not answered in time. It takes no more queries, and resolves when its locks are gone. */
+  closing?: Promise<void>;
+  private readonly worker: Errands<Query, QueryResult<never>>;
+
+  constructor(
+    file: string,
+    private readonly monitor: Monitor,
+  ) {
+    this.worker = new Errands('libsql-worker', file);
+  }
+
+  async executeQuery({ sql, parameters }: Query): Promise<QueryResult<never>> {
+    if (this.closing) throw this.monitor.report(new Error('its connection was given up'));
+    return withDeadline(this.worker.ask({ sql, parameters }), this.monitor.limitMs).catch((error: unknown) => {
+      // A new worker would carry on outside the transaction.
+      if (error instanceof DeadlineError || this.worker.hasCrashed) void this.close();
+      if (BAD_VALUES.test(reasonOf(error))) throw error;
+      throw this.monitor.report(error, { isDamage: DAMAGE.test(reasonOf(error)) });
+    });
+  }
+
+  streamQuery(): never {
+    throw new Error('libsql does not stream');
+  }
+
+  close(): Promise<void> {
+    return (this.closing ??= this.worker.stop());
+  }
+}
+
+/** One connection, which is lent to one query or transaction at a time. */
+function driverFor(file: string, monitor: Monitor): Driver {
+  let connection = new Connection(file, monitor);
   const run = async (sql: string): Promise<void> => {
-    await worker.ask({ sql, parameters: [] });
-  };
-  const connection: DatabaseConnection = {
-    executeQuery: ({ sql, parameters }) => worker.ask({ sql, parameters }),
-    streamQuery: () => {
-      throw new Error('libsql does not stream');
-    },
+    await connection.executeQuery(CompiledQuery.raw(sql));
   };
   const turns = new Turns();
   let giveBack = (): void => undefined;
-  return {
-    init: () => Promise.resolve(),
-    acquireConnection: () =>
-      new Promise((lend) => {
-        const hold = (done: () => void): void => {
+  const borrow = (): Promise<Connection> =>
+    new Promise((lend) => {
+      void turns.take(async () => {
+        if (connection.closing) connection = await connection.closing.then(() => new Connection(file, monitor));
+        await new Promise<void>((done) => {
           giveBack = done;
           lend(connection);
-        };
-        void turns.take(() => new Promise<void>(hold));
-      }),
+        });
+      });
+    });
+  return {
+    init: () => Promise.resolve(),
+    acquireConnection: () => {
+      const loan = borrow();
+      return withDeadline(loan, monitor.limitMs).catch((error: unknown) => {
+        void loan.then(() => giveBack());
+        throw monitor.report(error);
+      });
+    },
     releaseConnection: () => Promise.resolve().then(giveBack),
     beginTransaction: () => run('begin immediate'),
     commitTransaction: () => run('commit'),
@@ -48,14 +89,14 @@ function driverFor(file: string): Driver {
       turns.take(async () => {
         // This leaves all in the one file.
         await run('pragma wal_checkpoint(truncate)').catch(() => undefined);
-        await worker.stop();
+        await connection.close();
       }),
   };
 }
 
-export function libsqlDialect(file: string): Dialect {
+export function libsqlDialect(file: string, monitor: Monitor): Dialect {
   return {
-    createDriver: () => driverFor(file),
+    createDriver: () => driverFor(file, monitor),
     createAdapter: () => new Adapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),

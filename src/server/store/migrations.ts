@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration, type RawBuilder } from 'kysely';
 
 type Column = ColumnDefinitionBuilder;
 
@@ -9,7 +9,7 @@ const ofAccount = (column: Column): Column => column.notNull().references('accou
 const TIME = 'double precision';
 
 /** A released migration never changes. To change a table or the shape of a packed value, add the next one. */
-export function migrationsWith(blob: 'blob' | 'bytea'): Record<string, Migration> {
+export function migrationsWith(blob: 'blob' | 'bytea', now: RawBuilder<unknown>): Record<string, Migration> {
   return {
     '0001-first': {
       async up({ schema }: Kysely<unknown>) {
@@ -66,6 +66,20 @@ export function migrationsWith(blob: 'blob' | 'bytea'): Record<string, Migration
             .addPrimaryKeyConstraint('mutes_by_account', ['account', 'name']),
         ];
         for (const statement of statements) await statement.execute();
+      },
+    },
+    '0002-calendar': {
+      async up(db: Kysely<unknown>) {
+        await db.schema
+          .createTable('calendar')
+          .addColumn('trusted_at', TIME, needed)
+          .addColumn('swept_at', TIME, needed)
+          .execute();
+        // It starts from the last time that anyone was seen, since the clock may be wrong on this very day.
+        await sql`
+          insert into calendar (trusted_at, swept_at)
+          select coalesce(max(seen_at), ${now}), coalesce(max(seen_at), ${now}) from accounts
+        `.execute(db);
       },
     },
   };

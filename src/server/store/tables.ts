@@ -1,4 +1,5 @@
 import type { Generated, Kysely, RawBuilder } from 'kysely';
+import type { Monitor } from './monitor.ts';
 
 /** Times are milliseconds since 1970 by the database's clock. Flags are 0 or 1, since libsql cannot bind a boolean. */
 export interface Tables {
@@ -35,12 +36,15 @@ export interface Tables {
   /** The record of each trade. */
   pledges: { id: string; record: string; made_at: number };
   mutes: { account: string; name: string };
+  /** One row, which sweep.ts explains. */
+  calendar: { trusted_at: number; swept_at: number };
 }
 
 /** An open database. The same queries serve both kinds. */
 export interface Store {
   readonly db: Kysely<Tables>;
   readonly kind: 'libsql' | 'postgres';
+  readonly monitor: Monitor;
   /** The database's clock, this many milliseconds on. */
   readonly time: (offset?: number) => RawBuilder<number>;
 }

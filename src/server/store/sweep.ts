@@ -1,0 +1,51 @@
+// What has expired is deleted for good, so the clock is not simply believed: it may be weeks wrong, and be corrected
+// tomorrow. The `calendar` table holds a trusted time, which follows the clock but never leaps and never goes back.
+import { sql, type RawBuilder } from 'kysely';
+import { DAY_MS, type Store } from './tables.ts';
+
+/** Tokens, and guests with them, expire after this long unused. */
+export const IDLE_MS = 30 * DAY_MS;
+/** The most that the trusted time gains in one sweep. */
+const LONGEST_STEP_MS = DAY_MS;
+/** After a leap, or while the server was off, it has fallen behind. It then runs this many times as fast as the clock. */
+const CATCH_UP = 2;
+
+/** When a token that is used now will expire. A clock that is behind must not make it old already. */
+export function tokenExpiry({ time }: Store, offset = 0): RawBuilder<number> {
+  const now = sql`(select case when trusted_at > ${time()} then trusted_at else ${time()} end from calendar)`;
+  return sql<number>`(${now} + ${sql.lit(IDLE_MS + offset)})`;
+}
+
+/** Returns the time that has passed both by the clock and by the calendar. */
+async function advanceCalendar({ db, time }: Store): Promise<number> {
+  // PostgreSQL would give the sum as text.
+  const now = sql<number>`cast(${time()} as double precision)`;
+  const row = await db.selectFrom('calendar').selectAll().select(now.as('now')).executeTakeFirstOrThrow();
+  const step = Math.min(CATCH_UP * (row.now - row.swept_at), LONGEST_STEP_MS, row.now - row.trusted_at);
+  const trusted = row.trusted_at + Math.max(0, step);
+  await db.updateTable('calendar').set({ trusted_at: trusted, swept_at: row.now }).execute();
+  return Math.min(row.now, trusted);
+}
+
+/** Clears away idle guests, expired tokens, and old mail and trades. */
+export async function sweep(store: Store): Promise<void> {
+  const { db } = store;
+  const now = await advanceCalendar(store);
+  await db.deleteFrom('tokens').where('expires_at', '<', now).execute();
+  await db
+    .deleteFrom('accounts')
+    .where('password', 'is', null)
+    .where('seen_at', '<', now - IDLE_MS)
+    .where('id', 'not in', db.selectFrom('tokens').select('account'))
+    .execute();
+  await db
+    .deleteFrom('pledges')
+    .where('made_at', '<', now - IDLE_MS)
+    .execute();
+  await db
+    .deleteFrom('mail')
+    .where('is_claimed', '=', 1)
+    .where('sent_at', '<', now - IDLE_MS)
+    .execute();
+  await db.deleteFrom('mail').where('character', 'not in', db.selectFrom('characters').select('id')).execute();
+}
