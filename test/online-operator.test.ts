@@ -1,10 +1,12 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { Connection } from '../src/net/connection.ts';
-import { DATABASE_FILE } from '../src/server/store/open.ts';
+import { DATABASE_FILE, openExisting } from '../src/server/store/open.ts';
 import { audit } from './barter.ts';
 import { glyphbound } from './command.ts';
+import { expectToOpenWhole, fixture } from './old-database.ts';
 import { PASSWORD, Person, scratchFolder, startServer, until } from './server.ts';
 
 /** A real database of format 1, in which Ash has traded with Wren, built a wall and a chest, and dropped a thing. */
@@ -20,7 +22,13 @@ async function signIn(url, name, password = PASSWORD) {
   return person.join();
 }
 
-test('a database of format 1 opens whole, and its operator bans, resets and backs up while it is served', async () => {
+test('the embedded database of format 1 opens whole', async () => {
+  const data = scratchFolder();
+  copyFileSync(fixture('server.db'), join(data, DATABASE_FILE));
+  await expectToOpenWhole(await startServer({ data }), { data }, 'server.json');
+});
+
+test('an operator bans, resets and backs up while the database is served', async () => {
   const { url, data, kill } = await startServer({ data: firstFormat() });
   const operate = (...args) => glyphbound([...args, '--data', data]);
   const [ash, wren] = [await signIn(url, 'Ash'), await signIn(url, 'Wren')];
@@ -60,6 +68,38 @@ test('a file that is no database is named in one line, and left as it is', () =>
   const data = scratchFolder();
   writeFileSync(join(data, DATABASE_FILE), 'Dear diary, '.repeat(20));
   const { status, stderr } = glyphbound(['serve', '--port', '0', '--data', data]);
-  expect([status, stderr]).toEqual([1, `glyphbound: Cannot open the database in ${data}: file is not a database.\n`]);
+  expect([status, stderr]).toEqual([
+    1,
+    `glyphbound: Cannot open the database in ${data}: file is not a database. Restore a backup.\n`,
+  ]);
   expect(readFileSync(join(data, DATABASE_FILE), 'utf8')).toBe('Dear diary, '.repeat(20));
+});
+
+async function migrationsOf(data) {
+  const { db } = await openExisting({ data }, { anyFormat: true });
+  const { rows } = await sql`select name from kysely_migration`.execute(db).finally(() => db.destroy());
+  return rows.map(({ name }) => name);
+}
+
+test('a backup copies the format that is there, and no command migrates a database under an older server', async () => {
+  const [data, copy] = [firstFormat(), scratchFolder()];
+  expect(glyphbound(['backup', join(copy, DATABASE_FILE), '--data', data]).status).toBe(0);
+  expect(readdirSync(copy)).toEqual([DATABASE_FILE]);
+  if (process.platform !== 'win32') expect(statSync(join(copy, DATABASE_FILE)).mode & 0o777).toBe(0o600);
+  expect(glyphbound(['ban', 'Wren', '--data', data]).stderr).toContain('an older Glyphbound has written it');
+  expect([await migrationsOf(data), await migrationsOf(copy)]).toEqual([['0001-first'], ['0001-first']]);
+
+  const { db } = await openExisting({ data }, { anyFormat: true });
+  await sql`insert into kysely_migration values ('9999-future', '2999-01-01')`.execute(db).finally(() => db.destroy());
+  const newer = scratchFolder();
+  expect(glyphbound(['backup', join(newer, DATABASE_FILE), '--data', data]).status).toBe(0);
+  expect(await migrationsOf(newer)).toEqual(['0001-first', '9999-future']);
+});
+
+test('an empty file is no database to back up, and a folder that is missing is named', () => {
+  const [data, copy] = [scratchFolder(), scratchFolder()];
+  writeFileSync(join(data, DATABASE_FILE), '');
+  expect(glyphbound(['backup', join(copy, 'a.db'), '--data', data]).stderr).toContain('there is none');
+  expect(glyphbound(['backup', join(copy, 'no', 'a.db'), '--data', firstFormat()]).stderr).toContain('no such folder');
+  expect(readdirSync(copy)).toEqual([]);
 });

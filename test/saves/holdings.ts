@@ -70,3 +70,9 @@ export function holdingsOf(run) {
   const holdings = { game: run.game, summary: { place, deaths, finished }, ...READERS[run.game](run.view()) };
   return JSON.parse(JSON.stringify(holdings));
 }
+
+/** The same for a hero of a server's, from its first frame in the City. */
+export function belongingsOf({ view, muted }) {
+  const { hero, experience, worn, carried } = adventurer(view);
+  return { hero, experience, worn, carried, parcels: view.mode.detail.parcels, muted };
+}
