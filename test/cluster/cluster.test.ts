@@ -7,8 +7,9 @@ import { Person, haggle, startServer, until } from '../server.ts';
 import { storeContract } from '../store-contract.ts';
 import { startPostgres, startRedis } from './backends.ts';
 
-const redis = await startRedis();
-const [database, spare] = await startPostgres('game', 'contract');
+const { url: redis } = await startRedis();
+const postgres = await startPostgres();
+const [database, spare] = [postgres.create('game'), postgres.create('contract')];
 const store = await openStore({ database: spare });
 afterAll(() => store.db.destroy());
 
