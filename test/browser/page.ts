@@ -33,11 +33,22 @@ export function coloursOf(png) {
   return [...colours];
 }
 
+async function screenshotWithoutLetters(page) {
+  const fill = (colour) => page.evaluate((colour) => (document.body.style.webkitTextFillColor = colour), colour);
+  await fill('transparent');
+  return page.screenshot().finally(() => fill(''));
+}
+
 /** Takes a screenshot, into shots/ if it has a name, and checks that it holds only the 16 colours. */
 export async function shoot(page, name?) {
   await page.evaluate(() => document.fonts.ready);
   const png = await page.screenshot({ path: name && `shots/${name}.png` });
-  const strays = coloursOf(png).filter((colour) => !VGA.includes(colour));
+  // Between whole scales the edges of letters are smoothed, so there everything but the letters is counted.
+  const isSmoothed = await page.evaluate(
+    () => Math.round(parseFloat(getComputedStyle(document.documentElement).fontSize) * devicePixelRatio) % 16 !== 0,
+  );
+  const counted = isSmoothed ? await screenshotWithoutLetters(page) : png;
+  const strays = coloursOf(counted).filter((colour) => !VGA.includes(colour));
   const some = strays.slice(0, 8).map((colour) => colour.toString(16));
   expect.soft(some, `colours outside the palette in ${name ?? 'the page'}`).toEqual([]);
   return png;
