@@ -78,9 +78,9 @@ export async function barter(rounds, mishaps = MISHAPS) {
   let server = await startServer({ flags });
   const { data, port, url } = server;
   const random = stream('barter', 'mishaps');
-  const people = await Promise.all(
-    ['Ash', 'Wren', 'Moss'].map(async (name) => (await Person.arrive(url, name)).join()),
-  );
+  const people = [];
+  // The server hashes one password at a time, and on a busy machine the last of three could outwait its request.
+  for (const name of ['Ash', 'Wren', 'Moss']) people.push(await (await Person.arrive(url, name)).join());
   let before = await audit({ data });
   const { goods } = before;
   const tally = { confirmed: 0, storedUnconfirmed: 0, undone: 0, chests: 0, drops: 0 };
