@@ -26,7 +26,8 @@ const rendered = new WeakMap<Sound, number[]>();
 /** Importing the synthesiser makes an `AudioContext`, which browsers allow only after a gesture. */
 export function enableSoundOnFirstGesture(): void {
   const wake = (): void => {
-    if (synth?.audioContext.state === 'suspended') void synth.audioContext.resume();
+    // After a call or a locked screen, iOS leaves it `interrupted`. A refusal is tried again at the next gesture.
+    if (synth && synth.audioContext.state !== 'running') synth.audioContext.resume().catch(() => undefined);
     // The game is whole without sound, so a failed download is only tried again at the next gesture.
     if (!synth) import('zzfx').then(({ ZZFX }) => (synth = ZZFX)).catch(() => undefined);
   };
