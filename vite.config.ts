@@ -24,6 +24,14 @@ export default defineConfig({
         // Only the page itself comes from the cache, whatever its query. The server's other routes never do.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
+        // A tab that plays on through an update asks for files of its own build, which `shell/offline.ts` keeps here.
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: 'CacheFirst',
+            options: { cacheName: 'glyphbound-earlier-builds', matchOptions: { ignoreVary: true } },
+          },
+        ],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },
