@@ -10,6 +10,7 @@ import { benchLoading } from './loading.ts';
 import { benchOnline } from './online.ts';
 import type { Row } from './row.ts';
 import { benchSaving } from './saving.ts';
+import { benchSlots } from './slots.ts';
 import { benchScaling, benchTicks } from './ticks.ts';
 import { benchWorlds } from './worlds.ts';
 
@@ -20,6 +21,7 @@ const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   ticks: benchTicks,
   heap: benchHeap,
   saving: benchSaving,
+  slots: benchSlots,
   hostile: benchHostile,
   scaling: benchScaling,
   online: benchOnline,

@@ -12,6 +12,11 @@ export const LIMITS = {
   ticksAtOnce: 1_000_000,
   /** Of a line of standard input. */
   inputLineBytes: 64 * 1024,
+  backupGames: 5000,
+  /** All of a backup but its saves: their list, the histories and the settings. */
+  backupHeaderBytes: 16 * MEGABYTE,
+  /** Lists, objects and their members, in that header. A won run of Bard of Cards has about a thousand. */
+  backupHeaderParts: 1_500_000,
   tableBytes: 5 * MEGABYTE,
   tableRows: 50_000,
   nameLength: 24,

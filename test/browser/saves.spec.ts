@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import express from 'express';
 import { loadRun, startRun } from '../../src/library/index.ts';
 import { seal } from '../../src/run/seal.ts';
 import { expect, openGame, test } from './page.ts';
-import { hideTab, plantSlots, storedSaves } from './slots.ts';
+import { downloaded as exported, hideTab, plantSlots, storedSaves } from './slots.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
 const playable = (page) => page.waitForFunction(() => performance.getEntriesByName('playable').length > 0);
@@ -15,12 +14,6 @@ const names = async (page) => (await storedSaves(page)).map(({ file }) => loadRu
 async function startSaved(page, query = 'game=adventure&seed=saves&name=Wren') {
   await openGame(page, query);
   await expect.poll(() => revisions(page)).not.toEqual([]);
-}
-
-async function exported(page, control) {
-  const download = page.waitForEvent('download');
-  await control.click();
-  return readFile(await (await download).path());
 }
 
 test('the game saves by itself, and keeps the previous save', async ({ page }) => {
@@ -103,6 +96,79 @@ test('a failed write is shown until one succeeds, and spares the last good save'
   await page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
   await hideTab(page);
   await expect(alarm).toBeHidden();
+});
+
+test('the browser asks before a page closes under "Not saved", and only then', async ({ page }) => {
+  const questions = [];
+  page.on('dialog', (dialog) => dialog.dismiss().then(() => questions.push(dialog.type())));
+  await startSaved(page);
+  await page.keyboard.press('ArrowRight');
+  await page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await hideTab(page);
+  await expect(page.getByText('Not saved.')).toBeVisible();
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await expect.poll(() => questions).toEqual(['beforeunload']);
+
+  await page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
+  await hideTab(page);
+  await expect(page.getByText('Not saved.')).toBeHidden();
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await expect(button(page, 'Continue')).toBeVisible();
+  expect(questions).toHaveLength(1);
+});
+
+test('a list of 200 saves reads only the one in focus, and keys reach its end', async ({ page }) => {
+  test.slow();
+  const file = runOf('Wren').save();
+  await plantSlots(page, [runOf('Oldest').save()], ...Array(199).fill([file]));
+  await button(page, 'Continue').waitFor({ timeout: 60_000 });
+  await page.addInitScript(() => {
+    const { getAll } = IDBObjectStore.prototype;
+    window.slotsRead = new Set();
+    IDBObjectStore.prototype.getAll = function (range) {
+      if (this.name === 'saves') window.slotsRead.add(range?.lower[0] ?? 'all');
+      return getAll.call(this, range);
+    };
+  });
+  await page.reload();
+  await button(page, 'Saves').click();
+  await expect(page.getByText('200 in this browser')).toBeVisible();
+  await expect(page.locator('.save-row canvas').nth(4)).toBeVisible();
+  await expect.poll(() => page.evaluate(() => [...window.slotsRead])).toEqual([200]);
+  expect(await page.locator('.save-row').count()).toBeLessThan(20);
+
+  for (let row = 1; row < 200; row++) await page.keyboard.press('ArrowDown');
+  await expect(button(page, 'Oldest')).toBeFocused();
+});
+
+test('a double click on Delete deletes nothing, wherever the question puts its answers', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await plantSlots(page, ...['Ash', 'Bo', 'Cy', 'Di'].map((name) => [runOf(name).save()]));
+  await button(page, 'Saves').click();
+  await expect(button(page, 'Delete')).toHaveCount(4);
+  for (const control of await button(page, 'Delete').all()) {
+    await control.dblclick({ delay: 60 });
+    await button(page, 'Keep it').click();
+  }
+  await button(page, 'Delete').first().click();
+  await button(page, 'Delete it').dblclick({ delay: 60 });
+  await expect(page.getByRole('status')).toContainText('Deleted Di');
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  expect(await names(page)).toEqual(['Cy', 'Bo', 'Ash']);
+});
+
+test('among many refusals, the line that tells of an import stays in sight', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Saves').click();
+  const notes = Array.from({ length: 12 }, (_, at) => ({ name: `${at}.txt`, mimeType: '', buffer: Buffer.from('Hi') }));
+  const save = { name: 'wren.glyphsave', mimeType: '', buffer: Buffer.from(runOf('Wren').save()) };
+  await page.locator('input[type=file]').setInputFiles([...notes, save]);
+  await expect(page.getByText('Imported "wren.glyphsave"')).toBeInViewport({ ratio: 1 });
 });
 
 test('with storage refused outright, the game says so, plays and exports', async ({ page }) => {

@@ -1,3 +1,12 @@
+import { readFile } from 'node:fs/promises';
+
+/** The bytes of the file that a press downloads. The press is a click on a control, or a function. */
+export async function downloaded(page, press) {
+  const download = page.waitForEvent('download');
+  await (typeof press === 'function' ? press() : press.click());
+  return readFile(await (await download).path());
+}
+
 /** Every stored copy of every slot, newest first, read from the page's own IndexedDB. */
 export async function storedSaves(page) {
   const saves = await page.evaluate(async () => {
@@ -12,7 +21,7 @@ export async function storedSaves(page) {
   return saves.sort((a, b) => b.slot - a.slot || b.revision - a.revision);
 }
 
-/** Leaves slots in the browser as earlier play would have, and reloads. Each is a list of files, oldest first. */
+/** Leaves slots as the first release would have, without summaries, and reloads. Each is a list of files, oldest first. */
 export async function plantSlots(page, ...slots) {
   await page.goto('/');
   await page.getByRole('dialog', { name: 'Title' }).waitFor();
@@ -20,10 +29,10 @@ export async function plantSlots(page, ...slots) {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const db = await done(indexedDB.open('glyphbound'));
     const transaction = db.transaction(['saves', 'writers'], 'readwrite');
-    for (const files of slots) {
+    for (const [order, files] of slots.entries()) {
       const slot = await done(transaction.objectStore('writers').add(`planted ${Math.random()}`));
       files.forEach((file, index) => {
-        const savedAt = Date.now() - 3_600_000 * (slots.length - slots.indexOf(files));
+        const savedAt = Date.now() - 3_600_000 * (slots.length - order);
         transaction.objectStore('saves').put({ slot, copy: (index + 1) % 2, revision: index + 1, savedAt, file });
       });
     }

@@ -25,7 +25,7 @@ export type PastRun = z.infer<typeof pastRunSchema>;
 const songbookSchema = z.looseObject({ runs: z.array(pastRunSchema), taught: z.boolean(), pace: whole(1, 4) });
 export type Songbook = z.infer<typeof songbookSchema>;
 
-const SONGBOOK: RecordKind<Songbook> = {
+export const SONGBOOK: RecordKind<Songbook> = {
   name: 'Songbook',
   schema: songbookSchema,
   initial: { runs: [], taught: false, pace: 1 },

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import type { GameId } from '../../core/game.ts';
 import { inForce, type Scope } from '../input/bindings.ts';
+import { askToKeepStorage, notePlay } from '../storage/safety.ts';
 import { Button, Choice } from '../ui/choice.tsx';
 import { Broken, useFault } from './broken.tsx';
 import { loadedFront } from './fronts.ts';
@@ -34,9 +35,11 @@ export function Play({ session, onClosed, onOnline }: Props): VNode {
   useLayoutEffect(() => {
     session.onChange = () => redraw(undefined);
     performance.mark('playable');
+    if (autosave) notePlay();
     return () => {
       inForce.scope = undefined;
       autosave?.stop();
+      if (autosave) notePlay();
     };
   }, [session]);
 
@@ -46,6 +49,11 @@ export function Play({ session, onClosed, onOnline }: Props): VNode {
     else if (!session.isStale) then();
   };
 
+  const toTitle = (): void => {
+    if (autosave) void askToKeepStorage();
+    onClosed();
+  };
+
   if (fault) return <Broken session={session} fault={fault} onClosed={onClosed} />;
   const Game = loadedFront(run.game).Play;
   return (
@@ -53,8 +61,8 @@ export function Play({ session, onClosed, onOnline }: Props): VNode {
       <Game
         key={run.game}
         session={session}
-        onExit={() => void (run.isVisiting ? session.send({ type: 'leave' }) : quit(onClosed))}
-        onQuit={() => void quit(onClosed)}
+        onExit={() => void (run.isVisiting ? session.send({ type: 'leave' }) : quit(toTitle))}
+        onQuit={() => void quit(toTitle)}
         onOnline={() => void quit(onOnline)}
       />
       {status?.kind === 'failed' && (

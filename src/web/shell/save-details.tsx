@@ -1,59 +1,59 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { GameId, Summary } from '../../core/game.ts';
-import type { Label } from '../../run/seal.ts';
-import { readLabel } from '../../run/unseal.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { Summary } from '../../core/game.ts';
 import { SaveError } from '../../run/save-error.ts';
-import { loadedFront } from './fronts.ts';
+import type { SlotSummary } from '../storage/database.ts';
+import { readSlot } from '../storage/slots.ts';
+import { loadFront } from './fronts.ts';
 import { loadSave } from './session.ts';
 
-/** What is known of a stored save so far. */
+/** What a slot's summary cannot tell. */
 export interface SaveDetails {
-  /** Missing if even the header is unreadable. */
-  readonly label?: Label;
+  readonly portrait?: VNode;
   /** Why it cannot be played. */
   readonly fault?: SaveError;
-  readonly portrait?: VNode;
+  /** For a save that cannot be played: the one before it. */
+  readonly previous?: Uint8Array;
 }
 
-function glanceAt(file: Uint8Array): SaveDetails {
+/** Loading a late game takes several frames, so one that is only passed on the way through a list is left alone. */
+const DWELL_MS = 200;
+
+async function examine({ slot }: SlotSummary): Promise<SaveDetails> {
+  const { latest, previous } = await readSlot(slot);
   try {
-    return { label: readLabel(file) };
+    await loadSave(latest.file);
+    return {};
   } catch (error) {
-    if (error instanceof SaveError) return { fault: error };
+    if (error instanceof SaveError) return { fault: error, previous: previous?.file };
     throw error;
   }
 }
 
-async function examine(file: Uint8Array, { games, summary }: Label): Promise<SaveDetails> {
-  try {
-    await loadSave(file);
-    const { Portrait } = loadedFront(games[0]!.id as GameId);
-    return { portrait: Portrait && <Portrait summary={summary} /> };
-  } catch (error) {
-    // A game that fails to download says nothing about its save.
-    return error instanceof SaveError ? { fault: error } : {};
-  }
+async function portray({ label }: SlotSummary): Promise<VNode | undefined> {
+  if (!label) return undefined;
+  const { Portrait } = await loadFront(label.games[0]!.id);
+  return Portrait && <Portrait summary={label.summary} />;
 }
 
-/** Saves are examined one at a time, with a pause between them, so that a long list never freezes its menu. */
-let queue = Promise.resolve();
-
-/** The summary comes at once. The portrait or the fault follows when the game's code has tried to load the save. */
-export function useSaveDetails(file: Uint8Array): SaveDetails {
-  const glance = useMemo(() => glanceAt(file), [file]);
-  const [found, setFound] = useState<SaveDetails & { file: Uint8Array }>();
+/** The portrait comes with the game's code. The save itself is read only once `isInQuestion`, or if it has no label. */
+export function useSaveDetails(slot: SlotSummary, isInQuestion: boolean): SaveDetails {
+  const [portrait, setPortrait] = useState<VNode>();
+  const [found, setFound] = useState<SaveDetails & { readonly checksum: string }>();
+  const { checksum } = slot;
+  const isDue = (isInQuestion || !slot.label) && found?.checksum !== checksum;
+  // A game that fails to download says nothing about its save.
+  const ignore = (): void => undefined;
+  useEffect(() => void portray(slot).then(setPortrait, ignore), [checksum]);
   useEffect(() => {
-    let isWanted = true;
-    queue = queue.then(async () => {
-      await new Promise((resolve) => setTimeout(resolve));
-      if (isWanted && glance.label) setFound({ ...(await examine(file, glance.label)), file });
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [file]);
-  return found?.file === file ? { ...glance, ...found } : glance;
+    if (!isDue) return undefined;
+    const timer = setTimeout(
+      () => void examine(slot).then((details) => setFound({ ...details, checksum }), ignore),
+      DWELL_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [isDue, checksum]);
+  return found?.checksum === checksum && found.fault ? found : { portrait };
 }
 
 function timePlayed(seconds: number): string {
@@ -65,7 +65,7 @@ function timePlayed(seconds: number): string {
 /** Where a run stands, and how long it has been played. */
 export function Whereabouts({ summary: { place, seconds } }: { readonly summary: Summary }): VNode {
   return (
-    <span class="one-line">
+    <span class="save-line">
       <span class="note">{place}</span>
       {seconds !== undefined && `  ${timePlayed(seconds)}`}
     </span>

@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { SaveFault } from '../../run/save-error.ts';
-import { downloadSave } from '../storage/download.ts';
-import type { Slot } from '../storage/slots.ts';
+import type { SlotSummary } from '../storage/database.ts';
 import { Button, Choice } from '../ui/choice.tsx';
+import { Name } from '../ui/text.tsx';
+import { dateOf } from './dates.ts';
 import { Whereabouts, useSaveDetails } from './save-details.tsx';
 import { TITLE_ENTRIES } from './title-entries.ts';
 
 export interface SaveRowProps {
-  readonly slot: Slot;
+  readonly slot: SlotSummary;
   readonly autofocus: boolean;
   readonly onPlay: () => void;
   readonly onOpenCopy: (file: Uint8Array) => void;
+  readonly onExport: (title: string) => void;
   readonly onDelete: (title: string) => void;
 }
 
@@ -21,21 +24,17 @@ const TAGS: Readonly<Record<SaveFault, string>> = {
   'too-big': 'Too big',
 };
 
-/** Year first, so that no reader takes the day for the month. */
-function dateOf(time: number): string {
-  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
-  return local.toISOString().slice(0, 16).replace('T', ' ');
-}
-
-export function SaveRow({ slot: { latest, previous }, autofocus, onPlay, onOpenCopy, onDelete }: SaveRowProps): VNode {
-  const { label, fault, portrait } = useSaveDetails(latest.file);
+export function SaveRow({ slot, autofocus, onPlay, onOpenCopy, onExport, onDelete }: SaveRowProps): VNode {
+  const { label, savedAt } = slot;
+  const [hasFocus, setHasFocus] = useState(false);
+  const { fault, previous, portrait } = useSaveDetails(slot, hasFocus);
   const title = label?.summary.title ?? 'Unreadable save';
   const entry = TITLE_ENTRIES.find(({ game }) => game === label?.games[0]?.id);
   const detail = (
     <>
       {label && <Whereabouts summary={label.summary} />}
-      <span class="one-line">
-        {entry ? `${entry.name}, saved` : 'Saved'} {dateOf(latest.savedAt)}
+      <span class="save-line">
+        {entry ? `${entry.name}, saved` : 'Saved'} <time>{dateOf(savedAt)}</time>
       </span>
     </>
   );
@@ -45,7 +44,7 @@ export function SaveRow({ slot: { latest, previous }, autofocus, onPlay, onOpenC
     (portrait ?? (entry && <span style={{ color: `var(--${entry.colour})` }}>{entry.glyph}</span>))
   );
   return (
-    <li class="save-row">
+    <li class="save-row" onFocusIn={() => setHasFocus(true)} onFocusOut={() => setHasFocus(false)}>
       <Choice
         icon={<span class="save-picture">{picture}</span>}
         detail={detail}
@@ -53,11 +52,11 @@ export function SaveRow({ slot: { latest, previous }, autofocus, onPlay, onOpenC
         autofocus={autofocus}
         onChoose={onPlay}
       >
-        {title}
+        <Name>{title}</Name>
       </Choice>
       <span class="save-actions">
-        {fault && previous && <Button onChoose={() => onOpenCopy(previous.file)}>Open previous</Button>}
-        <Button onChoose={() => downloadSave(latest.file, title)}>Export</Button>
+        {previous && <Button onChoose={() => onOpenCopy(previous)}>Open previous</Button>}
+        <Button onChoose={() => onExport(title)}>Export</Button>
         <Button onChoose={() => onDelete(title)}>Delete</Button>
       </span>
     </li>

@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { quote } from '../../core/options.ts';
-import { explainStorageFault } from '../storage/database.ts';
-import { deleteSlot, listSlots, type Slot } from '../storage/slots.ts';
-import { Choice } from '../ui/choice.tsx';
+import { useDevice } from '../input/device.ts';
+import { explainStorageFault, type SlotSummary } from '../storage/database.ts';
+import { downloadSave } from '../storage/download.ts';
+import { SlotTakenError, deleteSlot, listSlots, readSlot } from '../storage/slots.ts';
+import { Button, Choice } from '../ui/choice.tsx';
 import { useDroppedFiles } from '../ui/dropped-files.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
-import { copyIntoNewSlot, importSave } from './import-save.ts';
+import { backUp, type Notice } from './backups.ts';
+import { copyIntoNewSlot, importFiles, type ImportReport } from './import-save.ts';
 import { Message } from './message.tsx';
+import { SaveList } from './save-list.tsx';
+import { Notices, Restored } from './save-notices.tsx';
 import { SaveRow } from './save-row.tsx';
 import './saves-screen.css';
 
@@ -19,19 +23,20 @@ export interface SavesScreenProps {
   readonly onBack: () => void;
 }
 
-interface Notice {
-  readonly text: string;
-  readonly isBad?: boolean;
-}
+const NO_CHOOSER = 'This browser opens its list of files only for a key, a click or a tap.';
 
 export function SavesScreen({ dropped, onResume, onBack }: SavesScreenProps): VNode {
-  const [slots, setSlots] = useState<Slot[]>();
-  const [notices, setNotices] = useState<Notice[]>([]);
-  const [doomed, setDoomed] = useState<{ readonly id: number; readonly title: string }>();
+  const [slots, setSlots] = useState<SlotSummary[]>();
+  const [notices, setNotices] = useState<readonly Notice[]>([]);
+  const [restored, setRestored] = useState<ImportReport>();
+  const [doomed, setDoomed] = useState<{ readonly slot: number; readonly title: string }>();
   const picker = useRef<HTMLInputElement>(null);
+  const canDrop = ['keys', 'mouse'].includes(useDevice());
   const isCopying = useRef(false);
 
-  const storageFailed = (error: unknown): void => setNotices([{ text: explainStorageFault(error), isBad: true }]);
+  const complain = (text: string): void => setNotices([{ text, isBad: true }]);
+  const storageFailed = (error: unknown): void =>
+    complain(error instanceof SlotTakenError ? error.message : explainStorageFault(error));
   const refresh = (): Promise<void> =>
     listSlots().then(setSlots, (error: unknown) => {
       setSlots([]);
@@ -40,36 +45,47 @@ export function SavesScreen({ dropped, onResume, onBack }: SavesScreenProps): VN
   useEffect(() => void refresh(), []);
 
   const importAll = async (files: File[]): Promise<void> => {
-    const results: Notice[] = [];
-    for (const file of files) {
-      try {
-        await importSave(file);
-        results.push({ text: `Imported ${quote(file.name)} into a new slot.` });
-      } catch (error) {
-        results.push({ text: `Cannot import ${quote(file.name)}. ${(error as Error).message}`, isBad: true });
-      }
-    }
+    setNotices([{ text: 'Reading...' }]);
+    const report = await importFiles(files);
     await refresh();
-    setNotices(results);
+    setNotices(report.hadBackup ? [] : report.notices);
+    if (report.hadBackup) setRestored(report);
   };
   useDroppedFiles((files) => void importAll(files));
   useEffect(() => dropped && void importAll(dropped), [dropped]);
+  const pickFiles = (): void => {
+    // Some browsers do not count a gamepad's button as a gesture.
+    if ((navigator as Partial<Navigator>).userActivation?.isActive === false) complain(NO_CHOOSER);
+    else picker.current?.click();
+  };
 
   const openCopy = (file: Uint8Array): void => {
     if (isCopying.current) return;
     isCopying.current = true;
     copyIntoNewSlot(file)
-      .then(onResume, (error: unknown) => {
-        setNotices([{ text: `Cannot open the previous save. ${(error as Error).message}`, isBad: true }]);
-      })
+      .then(onResume, (error: unknown) => complain(`Cannot open the previous save. ${(error as Error).message}`))
       .finally(() => (isCopying.current = false));
   };
-  const remove = ({ id, title }: NonNullable<typeof doomed>): void => {
+  const remove = ({ slot, title }: NonNullable<typeof doomed>): void => {
     setDoomed(undefined);
-    deleteSlot(id).then(() => {
+    deleteSlot(slot).then(() => {
       setNotices([{ text: `Deleted ${title}.` }]);
       return refresh();
     }, storageFailed);
+  };
+  const row = (summary: SlotSummary, index: number): VNode => {
+    const { slot } = summary;
+    return (
+      <SaveRow
+        key={slot}
+        slot={summary}
+        autofocus={index === 0}
+        onPlay={() => onResume(slot)}
+        onOpenCopy={openCopy}
+        onExport={(title) => void readSlot(slot).then(({ latest }) => downloadSave(latest.file, title), storageFailed)}
+        onDelete={(title) => setDoomed({ slot, title })}
+      />
+    );
   };
 
   return (
@@ -77,40 +93,26 @@ export function SavesScreen({ dropped, onResume, onBack }: SavesScreenProps): VN
       <Screen
         label="Saves"
         onBack={onBack}
-        caption="Drop a save file here to import it."
+        caption={canDrop && 'Drop a save or a backup here.'}
         hints={[
           ['↑↓←→', 'Choose'],
-          ['Enter', 'Play'],
+          ['Enter', 'Select'],
           ['Esc', 'Back'],
         ]}
       >
         {slots && (
           <Panel title="Saves" aside={`${slots.length} in this browser`} class="saves">
-            <ul class="scrolls">
-              {slots.map((slot, index) => (
-                <SaveRow
-                  key={slot.id}
-                  slot={slot}
-                  autofocus={index === 0}
-                  onPlay={() => onResume(slot.id)}
-                  onOpenCopy={openCopy}
-                  onDelete={(title) => setDoomed({ id: slot.id, title })}
-                />
-              ))}
-            </ul>
+            <div class="saves-tools">
+              <Button onChoose={() => void backUp().then((notice) => setNotices([notice]))}>Make a backup</Button>
+              <Button onChoose={pickFiles} autofocus={slots.length === 0}>
+                Restore a backup
+              </Button>
+              <Button onChoose={pickFiles}>Import a file</Button>
+              <Button onChoose={onBack}>Back</Button>
+            </div>
+            <Notices notices={notices} hasSaves={slots.length > 0} />
+            <SaveList slots={slots} row={row} />
             {slots.length === 0 && <p class="large dim">No saves yet. Games save as you play.</p>}
-            <div role="status" class="saves-notices">
-              {notices.map(({ text, isBad }, index) => (
-                <p key={index} class={isBad ? 'bad' : 'good'}>
-                  {isBad ? '‼' : '√'} {text}
-                </p>
-              ))}
-            </div>
-            <hr class="rule" />
-            <div class="side-pages">
-              <Choice onChoose={() => picker.current?.click()}>Import a file</Choice>
-              <Choice onChoose={onBack}>Back</Choice>
-            </div>
           </Panel>
         )}
         <input
@@ -125,6 +127,7 @@ export function SavesScreen({ dropped, onResume, onBack }: SavesScreenProps): VN
           }}
         />
       </Screen>
+      {restored && <Restored report={restored} onClose={() => setRestored(undefined)} />}
       {doomed && (
         <Message
           title="Delete"

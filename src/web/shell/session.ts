@@ -5,7 +5,8 @@ import { load, start } from '../../run/open.ts';
 import type { Run } from '../../run/run.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { downloadSave } from '../storage/download.ts';
-import { SlotWriter, readSlot } from '../storage/slots.ts';
+import { SlotWriter } from '../storage/slot-writer.ts';
+import { readSlot } from '../storage/slots.ts';
 import { hasFront, loadFront, registry } from './fronts.ts';
 
 /** A run being played in this tab, and the slot that keeps it. */

@@ -1,12 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameId } from '../../core/game.ts';
+import type { SlotSummary } from '../storage/database.ts';
+import { isBackupDue } from '../storage/safety.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
-import { listSlots, type Slot } from '../storage/slots.ts';
+import { listSlots } from '../storage/slots.ts';
 import { Choice } from '../ui/choice.tsx';
 import { useDroppedFiles } from '../ui/dropped-files.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { Name } from '../ui/text.tsx';
+import { BackupOffer } from './backup-offer.tsx';
 import { LazyCodex } from './lazy-codex.tsx';
 import { Whereabouts, useSaveDetails } from './save-details.tsx';
 import { useOffers } from './offline.ts';
@@ -23,7 +27,7 @@ export interface TitleProps {
 }
 
 const SIDE_PAGES = {
-  Saves: 'Play, export, import or delete.',
+  Saves: 'Play, back up, restore or delete.',
   Codex: 'Look up anything in any game.',
   Settings: 'Sound, view and motion.',
 };
@@ -50,36 +54,48 @@ export function Title(props: TitleProps): VNode {
 /** The menu waits this long for storage, so that a quick Enter continues a game instead of starting one. */
 const PATIENCE_MS = 1000;
 
+interface Stored {
+  readonly last?: SlotSummary;
+  readonly needsBackup?: boolean;
+}
+
+async function readStored(): Promise<Stored> {
+  const [last] = await listSlots();
+  return { last, needsBackup: await isBackupDue(last?.savedAt) };
+}
+
 interface MenuProps extends TitleProps {
   readonly cameFrom?: SidePage;
   readonly onOpen: (page: SidePage, dropped?: File[]) => void;
 }
 
 function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNode | null {
-  const [slots, setSlots] = useState<Slot[]>();
+  const [stored, setStored] = useState<Stored>();
   const [caption, setCaption] = useState('');
   const [isMuted, setMuted] = useState(settings.muted);
   useEffect(() => {
-    const giveUp = (): void => setSlots((known) => known ?? []);
-    listSlots().then(setSlots, giveUp);
+    const giveUp = (): void => setStored((known) => known ?? {});
+    readStored().then(setStored, giveUp);
     const timer = setTimeout(giveUp, PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
   useDroppedFiles((files) => {
     const taker = TITLE_ENTRIES.find(({ takesFiles }) => takesFiles);
-    if (taker && !files.some(({ name }) => /\.glyphsave$/i.test(name))) onSetUp(taker.game, files);
+    if (taker && !files.some(({ name }) => /\.glyph(save|backup)$/i.test(name))) onSetUp(taker.game, files);
     else onOpen('Saves', files);
   });
   const { update } = useOffers();
-  if (!slots) return null;
+  if (!stored) return null;
 
-  const [last] = slots;
+  const { last, needsBackup } = stored;
   const toggleSound = (): void => {
     changeSettings({ muted: !settings.muted });
     setMuted(settings.muted);
   };
   return (
     <Screen
+      // Storage that answers late moves every row, so the menu starts anew, on Continue.
+      key={last ? 'with saves' : 'without'}
       label="Title"
       class="title"
       keys={{ KeyM: toggleSound }}
@@ -96,7 +112,7 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNo
           {last && (
             <Continue
               slot={last}
-              onResume={() => onResume(last.id)}
+              onResume={() => onResume(last.slot)}
               onPoint={() => setCaption('Pick up where you left off.')}
             />
           )}
@@ -127,6 +143,7 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNo
             Online
           </Choice>
         </div>
+        {needsBackup && <BackupOffer onPoint={() => setCaption('One file holds all that you have played.')} />}
         <hr class="rule" />
         <div class="side-pages">
           {(Object.keys(SIDE_PAGES) as SidePage[]).map((page) => (
@@ -146,16 +163,17 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNo
 }
 
 interface ContinueProps {
-  readonly slot: Slot;
+  readonly slot: SlotSummary;
   readonly onResume: () => void;
   readonly onPoint: () => void;
 }
 
 function Continue({ slot, onResume, onPoint }: ContinueProps): VNode {
-  const { label, fault, portrait } = useSaveDetails(slot.latest.file);
+  const { label } = slot;
+  const { fault, portrait } = useSaveDetails(slot, true);
   const detail = label && !fault && (
     <>
-      <span class="one-line">{label.summary.title}</span>
+      <Name>{label.summary.title}</Name>
       <Whereabouts summary={label.summary} />
     </>
   );

@@ -1,7 +1,8 @@
 import type { Run } from '../../run/run.ts';
 import { explainStorageFault } from './database.ts';
 import { Sealer } from './sealer.ts';
-import { SlotTakenError, SlotWriter } from './slots.ts';
+import { SlotWriter } from './slot-writer.ts';
+import { SlotTakenError } from './slots.ts';
 
 export type SaveStatus =
   | { readonly kind: 'waiting' | 'saved' }
@@ -9,6 +10,11 @@ export type SaveStatus =
   | { readonly kind: 'failed'; readonly reason: string }
   /** Another tab has the slot, and this one must stop. */
   | { readonly kind: 'taken'; readonly reason: string };
+
+/** Has the browser ask before it closes or reloads the page. */
+function askBeforeLeaving(event: Event): void {
+  event.preventDefault();
+}
 
 /** Keeps one run in one slot. A status of `saved` means that the browser has confirmed the write. */
 export class Autosave {
@@ -41,7 +47,7 @@ export class Autosave {
     this.working ??= this.work().finally(() => (this.working = undefined));
   }
 
-  /** Queues the write before returning, for a page that may be about to close. */
+  /** Stores the save before returning, for a page that may be about to close. */
   async saveNow(): Promise<void> {
     if (!this.writer) {
       this.save();
@@ -56,6 +62,7 @@ export class Autosave {
     this.sealer.stop();
     document.removeEventListener('visibilitychange', this.onVisibility);
     removeEventListener('pagehide', this.onVisibility);
+    removeEventListener('beforeunload', askBeforeLeaving);
   }
 
   /** Stops, and frees the slot of a run that is over. */
@@ -74,7 +81,7 @@ export class Autosave {
 
   private async writeAtOnce(writer: SlotWriter): Promise<void> {
     this.taken++;
-    await writer.write(this.run.save());
+    await writer.writeBeforeClosing(this.run.save());
   }
 
   /** Resolves to `false` if a newer save has overtaken this one. */
@@ -98,6 +105,8 @@ export class Autosave {
         : { kind: 'failed', reason: explainStorageFault(error) };
       if (isTaken) this.stop();
     }
+    if (this.status.kind === 'failed' && !this.isStopped) addEventListener('beforeunload', askBeforeLeaving);
+    else removeEventListener('beforeunload', askBeforeLeaving);
     if (this.status.kind !== before) this.onStatus();
   }
 }

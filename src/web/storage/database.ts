@@ -1,4 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { Label } from '../../run/seal.ts';
+import type { Lineage } from './lineage.ts';
 
 export interface StoredSave {
   readonly slot: number;
@@ -9,8 +11,20 @@ export interface StoredSave {
   readonly file: Uint8Array;
 }
 
-interface Schema extends DBSchema {
+/** What lists need to know of a slot's latest save, so that they read no save. */
+export interface SlotSummary extends Lineage {
+  readonly slot: number;
+  readonly revision: number;
+  readonly savedAt: number;
+  readonly checksum: string;
+  /** Missing if even the save's header is unreadable. */
+  readonly label?: Label;
+}
+
+export interface Schema extends DBSchema {
   saves: { key: [slot: number, copy: number]; value: StoredSave };
+  /** Written together with each save. A slot from version 1 gets its summary when it is first listed. */
+  summaries: { key: number; value: SlotSummary };
   /** The token of the one tab that may write each slot. Its keys number the slots. */
   writers: { key: number; value: string };
   /** Tokens that may never write again. */
@@ -21,6 +35,17 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
+/** Each step leads to the next version of the database. Never edit or remove a released one. */
+const UPGRADES: readonly ((db: Database) => void)[] = [
+  (db) => {
+    db.createObjectStore('saves', { keyPath: ['slot', 'copy'] });
+    db.createObjectStore('writers', { autoIncrement: true });
+    db.createObjectStore('retired');
+    db.createObjectStore('records');
+  },
+  (db) => db.createObjectStore('summaries', { keyPath: 'slot' }),
+];
+
 let opening: Promise<Database> | undefined;
 
 /** Rejects if the browser refuses storage. The next call tries again. */
@@ -29,12 +54,9 @@ export async function database(): Promise<Database> {
     opening = undefined;
   };
   try {
-    return await (opening ??= openDB<Schema>('glyphbound', 1, {
-      upgrade(db) {
-        db.createObjectStore('saves', { keyPath: ['slot', 'copy'] });
-        db.createObjectStore('writers', { autoIncrement: true });
-        db.createObjectStore('retired');
-        db.createObjectStore('records');
+    return await (opening ??= openDB<Schema>('glyphbound', UPGRADES.length, {
+      upgrade(db, version) {
+        for (const step of UPGRADES.slice(version)) step(db);
       },
       blocking(_current, _wanted, event) {
         (event.target as IDBDatabase).close();

@@ -2,7 +2,7 @@ import type { ZodMiniType } from 'zod/mini';
 import { check } from '../../core/schema.ts';
 import { database } from './database.ts';
 
-/** Something kept between runs, such as a history or what is unlocked. */
+/** Something kept between runs, such as a history or what is unlocked. Its value is plain JSON, as backups hold it. */
 export interface RecordKind<T> {
   readonly name: string;
   readonly schema: ZodMiniType<T>;

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { whole } from '../../core/schema.ts';
 import { PALETTE_NAMES } from '../../glyphs/palettes.ts';
-
-const KEY = 'glyphbound.settings';
+import { SETTINGS_KEY, storedSettings } from './stored-settings.ts';
 
 // Each field falls back by itself, and unknown fields are kept, so no release loses another's settings.
 const schema = z.looseObject({
@@ -29,17 +28,7 @@ const schema = z.looseObject({
 
 export type Settings = z.infer<typeof schema>;
 
-/** What is stored, as it is stored: a value that this release does not understand may be a newer one's. */
-function stored(): object {
-  try {
-    const value: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : {};
-  } catch {
-    return {};
-  }
-}
-
-export const settings: Readonly<Settings> = schema.parse(stored());
+export const settings: Readonly<Settings> = schema.parse(storedSettings());
 
 let unstored: Partial<Settings> = {};
 
@@ -48,7 +37,7 @@ export function changeSettings(change: Partial<Settings>): boolean {
   Object.assign(settings, change);
   Object.assign(unstored, change);
   try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...unstored }));
+    localStorage.setItem(SETTINGS_KEY, JSON.stringify({ ...storedSettings(), ...unstored }));
     unstored = {};
     return true;
   } catch {

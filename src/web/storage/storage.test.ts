@@ -1,25 +1,19 @@
-import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
+import { allSlots, fillStorage, newBrowser } from '../../../test/browser-storage.ts';
 import { TOYS, startToy } from '../../../test/toy-game.ts';
 import { load } from '../../run/open.ts';
 import { Autosave } from './autosave.ts';
 import { database } from './database.ts';
 import { readRecord, updateRecord } from './records.ts';
-import { SlotTakenError, SlotWriter, addSlot, deleteSlot, listSlots, readSlot } from './slots.ts';
+import { SlotWriter, addSlot } from './slot-writer.ts';
+import { SlotTakenError, deleteSlot, listSlots, readSlot } from './slots.ts';
 
 const file = (byte) => Uint8Array.of(byte);
-const contents = async () => (await listSlots()).map(({ latest, previous }) => [latest.file[0], previous?.file[0]]);
+const contents = async () => (await allSlots()).map(({ latest, previous }) => [latest.file[0], previous?.file[0]]);
 
-function fillStorage() {
-  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-    throw new DOMException('Full', 'QuotaExceededError');
-  });
-}
-
-beforeEach(async () => {
-  for (const { id } of await listSlots()) await deleteSlot(id);
-});
+beforeEach(() => newBrowser().enter());
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -82,6 +76,102 @@ describe('slots', () => {
   });
 });
 
+describe('summaries', () => {
+  test('a list tells of each latest save, and reads none', async () => {
+    const run = startToy();
+    const writer = await SlotWriter.create();
+    await writer.write(file(1));
+    await writer.write(run.save());
+    const reads = ['get', 'getAll', 'openCursor'].map((method) => vi.spyOn(IDBObjectStore.prototype, method));
+    expect(await listSlots()).toMatchObject([{ slot: writer.slot, revision: 2, label: { summary: run.summary } }]);
+    expect(reads.flatMap(({ mock }) => mock.contexts.map(({ name }) => name))).toEqual(['summaries']);
+  });
+
+  /** Storage as the first release made and filled it. */
+  async function enterFirstRelease(files) {
+    const browser = newBrowser();
+    vi.stubGlobal('indexedDB', browser.indexedDB);
+    const db = await openDB('glyphbound', 1, {
+      upgrade(made) {
+        made.createObjectStore('saves', { keyPath: ['slot', 'copy'] });
+        made.createObjectStore('writers', { autoIncrement: true });
+        made.createObjectStore('retired');
+        made.createObjectStore('records');
+      },
+    });
+    await db.add('writers', 'never wrote');
+    const slot = await db.add('writers', '1-2-3-4');
+    for (const [at, each] of files.entries()) {
+      await db.put('saves', { slot, copy: (at + 1) % 2, revision: at + 1, savedAt: 1000 + at, file: each });
+    }
+    await db.put('records', 7, 'wins');
+    db.close();
+    await browser.enter();
+    return slot;
+  }
+
+  test('storage of version 1 opens whole, is summarised once, and plays on', async () => {
+    const run = startToy();
+    const slot = await enterFirstRelease([file(1), run.save()]);
+    const listed = await listSlots();
+    expect(listed).toMatchObject([{ slot, savedAt: 1001, label: { summary: run.summary } }]);
+    expect(await (await database()).getAll('summaries')).toEqual(listed);
+    expect(await readRecord({ name: 'wins', schema: z.int(), initial: 0 })).toBe(7);
+    expect((await readSlot(slot)).previous.file).toEqual(file(1));
+
+    const { writer, latest } = await SlotWriter.claim(slot);
+    expect(load(TOYS, latest.file).hash()).toBe(run.hash());
+    await writer.write(file(3));
+    expect(await contents()).toEqual([[3, latest.file[0]]]);
+  });
+
+  test('with no room for its summary, a slot of version 1 is listed all the same', async () => {
+    await enterFirstRelease([file(1)]);
+    fillStorage('add');
+    expect(await contents()).toEqual([[1, undefined]]);
+  });
+});
+
+describe('a page that closes before its write is done', () => {
+  async function closedAfter(byte) {
+    const writer = await SlotWriter.create();
+    await writer.write(file(1));
+    const dropped = fillStorage();
+    await expect(writer.writeBeforeClosing(Uint8Array.of(byte, 0, 255))).rejects.toThrow();
+    dropped.mockRestore();
+    return writer;
+  }
+
+  test('leaves its save for the next page, which clears it away', async () => {
+    const { slot } = await closedAfter(2);
+    expect((await SlotWriter.claim(slot)).latest.file).toEqual(Uint8Array.of(2, 0, 255));
+    expect([await contents(), Object.keys(localStorage)]).toEqual([[[2, 1]], []]);
+  });
+
+  test('leaves nothing if the write is done after all', async () => {
+    await (await SlotWriter.create()).writeBeforeClosing(file(1));
+    expect(Object.keys(localStorage)).toEqual([]);
+  });
+
+  test('never lands on a later save of its own', async () => {
+    const writer = await closedAfter(2);
+    const left = { ...localStorage };
+    await writer.write(file(3));
+    Object.assign(localStorage, left);
+    expect(await contents()).toEqual([[3, 1]]);
+  });
+
+  test('never lands in a slot that another tab has taken, or brings back a deleted one', async () => {
+    const [taken, deleted] = [await SlotWriter.create(), await SlotWriter.create()];
+    await taken.write(file(1));
+    await SlotWriter.claim(taken.slot);
+    await deleteSlot(deleted.slot);
+    for (const stale of [taken, deleted])
+      await expect(stale.writeBeforeClosing(file(9))).rejects.toThrow(SlotTakenError);
+    expect([await contents(), Object.keys(localStorage)]).toEqual([[[1, undefined]], []]);
+  });
+});
+
 describe('autosave', () => {
   beforeEach(() => {
     vi.stubGlobal('document', new EventTarget());
@@ -94,7 +184,7 @@ describe('autosave', () => {
     const statuses = [];
     const autosave = new Autosave(run, () => statuses.push(autosave.status));
     await autosave.saveNow();
-    const [{ id }] = await listSlots();
+    const [{ slot: id }] = await listSlots();
     const storedHash = async () => load(TOYS, (await readSlot(id)).latest.file).hash();
     return { run, autosave, statuses, id, storedHash };
   }
@@ -106,7 +196,7 @@ describe('autosave', () => {
       autosave.save();
     }
     await expect.poll(storedHash).toBe(run.hash());
-    expect((await listSlots()).map(({ latest }) => latest.revision)).toEqual([3]);
+    expect((await listSlots()).map(({ revision }) => revision)).toEqual([3]);
   });
 
   test('a slow background save never lands on a newer one', async () => {
