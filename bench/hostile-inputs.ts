@@ -11,7 +11,7 @@ import { unseal } from '../src/run/unseal.ts';
 
 type Bytes = Uint8Array | readonly number[] | string;
 /** What the command says of an input, and how to make that input. */
-type Cases<T> = Readonly<Record<string, readonly [says: string, make: () => T]>>;
+export type Cases<T> = Readonly<Record<string, readonly [says: string, make: () => T]>>;
 
 const fixture = (name: string): Snapshot =>
   unseal(readFileSync(new URL(`../test/saves/format-1/${name}.glyphsave`, import.meta.url)));
@@ -20,8 +20,8 @@ const u32 = (value: number): number[] => [value >>> 24, value >>> 16, value >>> 
 const filled = (count: number, item: Bytes): Buffer => Buffer.alloc(count * item.length, Buffer.from(item));
 const listOf = (count: number, item: Bytes): Buffer => bytes([0xdd], u32(count), filled(count, item));
 
-function withHeader(text: Buffer, ...bodies: Buffer[]): Buffer {
-  return bytes('GLYPHSAV', u32(text.length), hashValue(text), text, ...bodies);
+export function withHeader(magic: string, text: Buffer, ...bodies: Buffer[]): Buffer {
+  return bytes(magic, u32(text.length), hashValue(text), text, ...bodies);
 }
 
 /** A fixture, with some chunks replaced. Node's own deflate is several times as fast as the game's. */
@@ -35,7 +35,26 @@ function save(name: string, replaced: Chunks): Buffer {
     };
   });
   const header = JSON.stringify({ format: 1, games, summary, chunks: parts.map(({ entry }) => entry) });
-  return withHeader(Buffer.from(header), ...parts.map(({ body }) => body));
+  return withHeader('GLYPHSAV', Buffer.from(header), ...parts.map(({ body }) => body));
+}
+
+/** A save of one part, which is packed as given and claims a size. */
+function packedAs(body: Buffer, size = 60_000_000): Buffer {
+  const { games, summary } = fixture('cards-fight');
+  const chunks = [{ name: 'gig', length: body.length, size, deflated: true, checksum: hashValue(body) }];
+  return withHeader('GLYPHSAV', Buffer.from(JSON.stringify({ format: 1, games, summary, chunks })), body);
+}
+
+/** Eight deflate blocks of one byte each, which end on a whole byte. Each has codes of up to 15 bits, and so two tables of 64 kB. */
+function costlyBlocks(): Buffer {
+  const field = (value: number, width: number): string =>
+    Array.from(value.toString(2).padStart(width, '0')).reverse().join('');
+  const code = (length: number): string => length.toString(2).padStart(4, '0');
+  const ladder = [...many(15, 0).map((_, at) => at + 1), 15];
+  const start = field(4, 3) + field(0, 5) + field(15, 5) + field(15, 4) + field(0, 9) + field(4, 3).repeat(16);
+  const lengths = [...many(241, 0), ...ladder.toReversed(), ...ladder].map(code).join('');
+  const bits = `${start}${lengths}100`.repeat(8);
+  return Buffer.from(bits.match(/.{8}/g)!.map((byte) => parseInt(Array.from(byte).reverse().join(''), 2)));
 }
 
 /** A fixture, with the field at a path of one chunk changed. */
@@ -80,7 +99,13 @@ const SAVES: Cases<Buffer> = {
     () => save('ghost', manyChunks(60, listOf(999_000, [0x80]))),
   ],
   '1,000 parts': ['more than 256 parts', () => save('ghost', manyChunks(1000, pack(0)))],
-  'a header of 15 MB': ['header is longer', () => withHeader(bytes('[', filled(5_000_000, '{},'), '0]'))],
+  '100,000 costly deflate blocks': ['more blocks', () => packedAs(filled(12_500, costlyBlocks()))],
+  'three million empty deflate blocks': ['more blocks', () => packedAs(filled(3_000_000, [0, 0, 0, 0xff, 0xff]))],
+  '15 MB after its last deflate block': [
+    'unpack to nothing',
+    () => packedAs(bytes(deflateRawSync('a'), filled(15e6, [0])), 1),
+  ],
+  'a header of 15 MB': ['header is longer', () => withHeader('GLYPHSAV', bytes('[', filled(5_000_000, '{},'), '0]'))],
   'tables of 60 million rows': ['more than 150000 weapons', () => roster(listOf(60_000_000, [0x80]))],
   'tables with a row of 60 million maps': [
     'row that is too long',
@@ -136,7 +161,7 @@ export interface Hostile {
   readonly write: (folder: string) => string[];
 }
 
-function written(folder: string, name: string, content: string): string {
+export function written(folder: string, name: string, content: string | Buffer): string {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { HOSTILE, SMALL_HEAP } from './hostile-inputs.ts';
+import { HOSTILE_BACKUPS, READ_BACKUP } from './hostile-backups.ts';
+import { HOSTILE, SMALL_HEAP, type Hostile } from './hostile-inputs.ts';
 import { insist, timeOf, type Row } from './row.ts';
 
 /** The best of three runs of the whole command, less the time that it takes to start. */
@@ -10,21 +11,24 @@ export function benchHostile(): Row[] {
   const folder = mkdtempSync(join(tmpdir(), 'glyphbound-'));
   const best = (args: string[], says: string): number => {
     const once = (): void => {
-      const { stdout, stderr } = spawnSync(process.execPath, [SMALL_HEAP, 'dist/node/cli.js', ...args], {
+      const { stdout, stderr } = spawnSync(process.execPath, [SMALL_HEAP, ...args], {
         encoding: 'utf8',
       });
       insist((stdout + stderr).includes(says), `${args.join(' ')} did not say "${says}"`);
     };
     return Math.min(timeOf(once), timeOf(once), timeOf(once));
   };
-  try {
-    const start = best(['--version'], '.');
-    return HOSTILE.map(({ name, says, write }) => ({
+  const rowsOf = (inputs: Hostile[], program: string[], idle: string[]): Row[] => {
+    const start = best([...program, ...idle], '.');
+    return inputs.map(({ name, says, write }) => ({
       name: `Reading ${name}`,
-      value: Math.max(0, best(write(folder), says) - start),
+      value: Math.max(0, best([...program, ...write(folder)], says) - start),
       unit: 'ms',
       target: 1000,
     }));
+  };
+  try {
+    return [...rowsOf(HOSTILE, ['dist/node/cli.js'], ['--version']), ...rowsOf(HOSTILE_BACKUPS, READ_BACKUP, [])];
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,6 +1,7 @@
 // `npm run bench hostile` times the same inputs.
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { HOSTILE_BACKUPS, READ_BACKUP } from '../bench/hostile-backups.ts';
 import { HOSTILE, SMALL_HEAP } from '../bench/hostile-inputs.ts';
 import { OUR_ROSTER } from '../src/legends/content/roster.ts';
 import { loadRun, startRun } from '../src/library/index.ts';
@@ -8,16 +9,19 @@ import { COMMAND } from './command.ts';
 import { scratchFolder } from './terminal.ts';
 
 const inSmallHeap = (args, input) =>
-  spawnSync(process.execPath, [SMALL_HEAP, ...COMMAND, ...args], { input, encoding: 'utf8', timeout: 100_000 });
+  spawnSync(process.execPath, [SMALL_HEAP, ...args], { input, encoding: 'utf8', timeout: 100_000 });
 
-test.each(HOSTILE)('$name is read or refused in a heap of 256 MB', ({ says, write }) => {
-  const { status, stdout, stderr } = inSmallHeap(write(scratchFolder()));
+test.each([
+  ...HOSTILE.map((input) => ({ ...input, program: COMMAND })),
+  ...HOSTILE_BACKUPS.map((input) => ({ ...input, program: READ_BACKUP })),
+])('$name is read or refused in a heap of 256 MB', ({ says, write, program }) => {
+  const { status, stdout, stderr } = inSmallHeap([...program, ...write(scratchFolder())]);
   expect(status === 0 ? stdout : stderr).toContain(says);
   expect(stderr).toMatch(status === 0 ? /^$/ : /^glyphbound: .*\n$/);
 });
 
 test('the workshop refuses a line that never ends', () => {
-  const { status, stderr } = inSmallHeap(['heroes'], Buffer.alloc(10_000_000));
+  const { status, stderr } = inSmallHeap([...COMMAND, 'heroes'], Buffer.alloc(10_000_000));
   expect([status, stderr]).toEqual([1, 'glyphbound: Standard input has a line of more than 64 kB.\n']);
 });
 

@@ -1,5 +1,6 @@
 import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
+import { hasMoreParts } from '../core/json.ts';
 import { check, whole } from '../core/schema.ts';
 import { LONGEST_TRAIL } from './black-box.ts';
 import { load } from './open.ts';
@@ -58,10 +59,7 @@ function decode(base64: string): Uint8Array {
 }
 
 function parseJson(text: string): unknown {
-  // Parsing takes up to thirty times the text's memory, so what it would make is counted first.
-  const parts = /[[{,]/g;
-  for (let count = 0; parts.test(text); count++)
-    if (count === MOST_PARTS) throw new Error('This is not a report: it holds far more than any does.');
+  if (hasMoreParts(text, MOST_PARTS)) throw new Error('This is not a report: it holds far more than any does.');
   try {
     return JSON.parse(text);
   } catch {

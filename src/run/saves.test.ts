@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { TOYS, registryOf, startToy, toyGame } from '../../test/toy-game.ts';
@@ -38,6 +39,13 @@ function fileOfOnePart(body, size) {
 test('a file written to the documented layout loads', () => {
   const { world } = snapshot.chunks;
   expect(load(TOYS, fileOfOnePart(deflateSync(world), world.length)).hash()).toBe(startToy().hash());
+});
+
+test.each([1, 3, 4, 8, 256])('a long part of any density loads: runs of %d bytes', (run) => {
+  const noise = createHash('shake256', { outputLength: 1_000_000 }).update('parts').digest();
+  const words = (_, at) => noise[noise[Math.floor(at / run)] * run + (at % run)];
+  const world = Uint8Array.from(noise, run === 1 ? undefined : words);
+  expect(hashValue(unseal(seal({ games, summary, chunks: { world } })).chunks.world)).toBe(hashValue(world));
 });
 
 test('a save loads from a window onto a larger buffer, and is left as it was', () => {

@@ -1,13 +1,11 @@
-import { Inflate, strFromU8 } from 'fflate';
+import { strFromU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { hashValue } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
 import { check, whole } from '../core/schema.ts';
+import { inflate } from './inflate.ts';
 import { SaveError, damaged } from './save-error.ts';
 import { CHECKSUM_AT, FORMAT, HEADER_AT, MAGIC, type Label, type Snapshot } from './seal.ts';
-
-/** Deflate expands at most about a thousandfold, so this much input cannot overshoot a limit by more than 4 MB. */
-const INFLATE_STEP = 4096;
 
 const headerSchema = z.object({
   format: whole(1),
@@ -78,23 +76,4 @@ export function unseal(file: Uint8Array): Snapshot {
   });
   if (at !== file.length) throw damaged('it has bytes after its end');
   return { games: header.games, summary: header.summary, chunks: Object.fromEntries(chunks) };
-}
-
-/** Stops as soon as the output passes the promised size, so a small file cannot fill the memory. */
-function inflate(body: Uint8Array, size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  const inflater = new Inflate((piece) => {
-    bytes.set(piece, filled);
-    filled += piece.length;
-  });
-  try {
-    for (let at = 0; at < body.length; at += INFLATE_STEP) {
-      inflater.push(body.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= body.length);
-    }
-  } catch {
-    filled = -1;
-  }
-  if (filled !== size) throw damaged('one of its parts does not unpack to its stated size');
-  return bytes;
 }
