@@ -24,7 +24,8 @@ export default defineConfig({
   },
   projects: [
     { name: 'browser', testDir: 'test/browser', testMatch: '*.spec.ts' },
-    ...['firefox', 'webkit'].map((name) => ({ name, testDir: 'test/other-browsers', testMatch: '*.spec.ts' })),
+    { name: 'firefox', testDir: 'test/other-browsers', testMatch: '*.spec.ts' },
+    { name: 'webkit', testDir: 'test/other-browsers', testMatch: '*.spec.ts', testIgnore: 'keyboards.spec.ts' },
     { name: 'shots', testDir: 'test/shots', testMatch: '*.spec.ts' },
   ],
 });

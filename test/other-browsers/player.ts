@@ -1,13 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { loadRun } from '../../src/library/index.ts';
 import { latestSave } from '../browser/adventure-page.ts';
+import { settled } from '../browser/patience.ts';
 import { openFirefox } from './firefox.ts';
 import { openWebKit } from './webkit.ts';
-
-/** A menu ignores a press that comes hard on the one that opened it, so a player looks for this long first. */
-const GLANCE_MS = 500;
 
 /** Runs in the page. The accessible name and the middle of each visible element that matches a selector. */
 function survey(selector) {
@@ -57,17 +54,22 @@ export class Player {
     await expect.poll(() => this.names(selector), { timeout: 60_000 }).toContainEqual(expect.stringMatching(pattern));
   }
 
+  /** A menu ignores a press that comes before anyone could have read it. */
+  glance() {
+    return settled(this.driver);
+  }
+
   /** Clicks a button with the mouse. Of several with the name, the last is on the top screen. */
   async click(pattern) {
     await this.sees('button', pattern);
-    await sleep(GLANCE_MS);
+    await this.glance();
     const { x, y } = (await this.driver.evaluate(survey, 'button')).findLast(({ name }) => pattern.test(name));
     await this.driver.clickAt(x, y);
   }
 
   /** Presses a key in a menu, after a look at it. */
   async answer(key) {
-    await sleep(GLANCE_MS);
+    await this.glance();
     await this.driver.press(key);
   }
 
