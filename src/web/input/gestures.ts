@@ -131,7 +131,8 @@ function onKey(event: KeyboardEvent): void {
     endGlance();
   } else if (unread && (unread.isTurn || !(code in DIRECTION_KEYS))) return swallow(event);
   Object.assign(burst, {
-    keys: [...burst.keys.filter((key) => key !== code), code],
+    // What is typed into a field is no part of the gesture that leaves it.
+    keys: isTyped ? [] : [...burst.keys.filter((key) => key !== code), code],
     spot: undefined,
     hasChosen: false,
   });
