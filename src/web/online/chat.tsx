@@ -1,48 +1,53 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
-import { deviceInUse } from '../input/device.ts';
+import { useDevice } from '../input/device.ts';
 import { Button } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
-import { Name } from './name.tsx';
-import type { OnlineLoop } from './online-loop.ts';
+import { Name } from '../ui/text.tsx';
+import type { FaceProps } from './modes/face.ts';
+import { PlayerName } from './player-name.tsx';
 import type { Said } from './talk.ts';
 
 /** For those who have no keyboard at hand. */
 const PHRASES = ['Hello!', 'Follow me.', 'Help!', 'Thanks!'];
 
-export function Lines({ loop, lines }: { readonly loop: OnlineLoop; readonly lines: readonly Said[] }): VNode {
-  const heard = lines.filter(({ name }) => !loop.link.frame.muted.includes(name));
+export function Lines({ loop, lines }: FaceProps & { readonly lines: readonly Said[] }): VNode {
   return (
     <>
-      {heard.map(({ id, hero, name, text }) => (
+      {lines.map(({ id, hero, name, text }) => (
         <p key={id} class="chat-line">
           <span class="strong">
-            <Name name={name} team={loop.seatOf(hero)?.team} />:
+            <PlayerName name={name} team={loop.seatOf(hero)?.team} />:
           </span>{' '}
-          <bdi>{text}</bdi>
+          <Name>{text}</Name>
         </p>
       ))}
     </>
   );
 }
 
-export function ChatScreen({ loop }: { readonly loop: OnlineLoop }): VNode {
-  const [text, setText] = useState('');
-  const [refusal, setRefusal] = useState<string>();
+export function ChatScreen({ loop }: FaceProps): VNode {
+  const { talk } = loop;
   const [field, log] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [loop.talk.all]);
+  useLayoutEffect(() => log.current!.scrollTo(0, log.current!.scrollHeight), [talk.all]);
+  // What was left unsaid comes back selected, so that typing replaces it.
+  useLayoutEffect(() => {
+    field.current!.value = talk.draft;
+    field.current!.select();
+  }, []);
   const close = (): void => loop.show(undefined);
+  // It closes without waiting for the server, or the keys of the next line would be typed into this one.
   const say = (words: string): void => {
-    if (words.trim() === '') close();
-    // What was typed is kept until the server has taken it.
-    else loop.send({ type: 'chat', text: words }, (result) => (result.ok ? close() : setRefusal(result.reason)));
+    close();
+    if (words.trim() !== '') loop.chat(words);
   };
+  const sendDraft = (): void => say(talk.takeDraft());
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
-    if (!event.repeat && !loop.link.pending.some(({ command }) => command.type === 'chat')) say(field.current!.value);
+    if (!event.repeat) sendDraft();
   };
   return (
     <Screen
@@ -50,20 +55,15 @@ export function ChatScreen({ loop }: { readonly loop: OnlineLoop }): VNode {
       class="chat-screen"
       onBack={close}
       hints={[
-        ['Enter', deviceInUse() === 'pad' ? 'Choose' : 'Send'],
+        ['Enter', useDevice() === 'pad' ? 'Choose' : 'Send'],
         ['Esc', 'Close'],
       ]}
     >
       <Panel title="Chat">
-        <div ref={log} class="scrolls chat-history" role="log" aria-label="What has been said" tabIndex={0}>
-          {loop.talk.all.length === 0 && <p class="dim">Nobody has spoken yet. All in this room will hear you.</p>}
-          <Lines loop={loop} lines={loop.talk.all} />
+        <div ref={log} class="scrolls chat-history" role="log" aria-label="What has been said">
+          {talk.all.length === 0 && <p class="dim">Nobody has spoken yet. All in this room will hear you.</p>}
+          <Lines loop={loop} lines={loop.unmuted(talk.all)} />
         </div>
-        {refusal && (
-          <p class="bad" role="alert">
-            {refusal}
-          </p>
-        )}
         <div class="row">
           <input
             ref={field}
@@ -73,11 +73,10 @@ export function ChatScreen({ loop }: { readonly loop: OnlineLoop }): VNode {
             enterkeyhint="send"
             autocomplete="off"
             maxLength={ONLINE_LIMITS.chatLength}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => (talk.draft = event.currentTarget.value)}
             onKeyDown={onKey}
           />
-          <Button class="focusable chip" onChoose={() => say(text)}>
+          <Button class="focusable chip" onChoose={sendDraft}>
             Send
           </Button>
         </div>

@@ -2,13 +2,18 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { MatchView } from '../../adventure/modes/match-view.ts';
 import type { Standing } from '../../adventure/modes/mode.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
+import { Button } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
+import { isCompact, useRoom } from '../ui/scale.ts';
+import { Name } from '../ui/text.tsx';
 import { Lines } from './chat.tsx';
 import type { FaceProps, ModeFace, Tool } from './modes/face.ts';
-import { NameTags } from './name-tags.tsx';
-import { Name } from './name.tsx';
+import { PlayerName } from './player-name.tsx';
+import { newestOf } from './talk.ts';
+import './hud.css';
 
-const MOST_STANDINGS = 5;
+/** How much may lie over the world: rows of standings, and letters of chat. */
+const MOST = { wide: { standings: 7, letters: 480 }, compact: { standings: 3, letters: 160 } };
 const URGENT_SECONDS = 10;
 
 function Countdown({ view: { mode, tick } }: { readonly view: MatchView }): VNode | null {
@@ -24,78 +29,96 @@ function Countdown({ view: { mode, tick } }: { readonly view: MatchView }): VNod
   );
 }
 
-/** The best few, and the viewer. */
+/** A table that is longer than `most` rows shows the best few, and the viewer. */
 export function Standings({ loop, most = Infinity }: FaceProps & { readonly most?: number }): VNode | null {
   const { mode, hero } = loop.view;
   const isOwn = (row: Standing): boolean => row.hero === hero.id;
   const rows = (mode.standings ?? []).map((row, place) => ({ ...row, place: place + 1 }));
-  const shown = rows.filter((row) => row.place <= most || isOwn(row));
+  const shown = rows.filter((row) => rows.length <= most || row.place <= most - 2 || isOwn(row));
   if (rows.length === 0) return null;
   return (
     <ol class="standings" aria-label="Standings">
       {shown.map((row) => (
         <li key={row.place} class={row.isOut ? 'dim' : isOwn(row) ? 'strong' : ''}>
-          <span aria-hidden="true">{isOwn(row) ? '►' : row.isOut ? '┼' : ' '}</span>
-          <Name name={row.name} team={row.team} kind={loop.seatOf(row.hero)?.kind} />
-          <span>{row.score}</span>
+          <span aria-hidden="true">{isOwn(row) ? '►' : row.isOut ? '┼' : ''}</span>
+          <PlayerName name={row.name} team={row.team} kind={loop.seatOf(row.hero)?.kind} />
+          <span class="score">{row.score}</span>
         </li>
       ))}
-      {shown.length < rows.length && <li class="dim">{`  and ${rows.length - shown.length} more`}</li>}
+      {shown.length < rows.length && <li class="dim">and {rows.length - shown.length} more</li>}
     </ol>
   );
 }
 
-export function GhostNote({ loop, children }: FaceProps & { readonly children?: ComponentChildren }): VNode {
+interface PlateProps {
+  /** The usual key that does the same. */
+  readonly code?: string;
+  readonly label?: string;
+  readonly class?: string;
+  readonly onChoose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A button over the world. It never keeps the focus, or the hero's next Space or Enter would press it again. */
+export function PlateButton({ code, label, class: extra = '', onChoose, children }: PlateProps): VNode {
+  const choose = ({ currentTarget }: MouseEvent): void => {
+    (currentTarget as HTMLElement).blur();
+    onChoose();
+  };
   return (
-    <p class="plate ghost-note" role="status">
-      <span class="bad">Slain by {loop.view.hero.fate!.cause}.</span> {children ?? 'You watch as a ghost.'}
-    </p>
+    <Button class={`plate ${extra}`} label={label} with={{ tabIndex: -1 }} onChoose={choose}>
+      {code && <Key code={code} />}
+      <span>{children}</span>
+    </Button>
   );
 }
 
 export interface HudProps extends FaceProps {
   readonly face: ModeFace;
   readonly tools: readonly Tool[];
+  /** What a ghost is told. */
+  readonly ghostNote?: string;
 }
 
-/** What online play shows over the world. */
-export function Hud({ loop, face, tools }: HudProps): VNode {
+/**
+ * What online play shows over the world. It stands in the column at the top left, above the log, since the prompt, the
+ * stick and the buttons take the rest. The tools come first, so that nothing which comes or goes moves them.
+ */
+export function Hud({ loop, face, tools, ghostNote }: HudProps): VNode {
+  useRoom();
   const { view, menu, panel, talk } = loop;
   const { mode, hero, dialog } = view;
-  const host = mode.host === hero.id ? 'You start it' : `${loop.seatOf(mode.host)?.name ?? 'The host'} starts it`;
+  const most = MOST[isCompact() ? 'compact' : 'wide'];
   const isClear = !menu && !panel && !dialog && mode.phase !== 'over';
+  const heard = newestOf(loop.unmuted(talk.recent), most.letters);
   return (
-    <>
-      <NameTags loop={loop} />
-      <div class={`hud-top ${view.bout?.state === 'fighting' ? 'under-boss' : ''}`} hidden={loop.isCovered}>
+    <div class="hud" hidden={loop.isCovered}>
+      <div class="hud-top">
+        <div class="hud-tools" hidden={!isClear}>
+          {tools.map((tool) => (
+            <PlateButton key={tool.id} code={tool.code} label={tool.name} onChoose={() => loop.use(tool)}>
+              {tool.name}
+            </PlateButton>
+          ))}
+        </div>
         {mode.phase === 'gathering' && isClear && (
-          <button type="button" tabIndex={-1} class="plate" onClick={() => loop.show('room')}>
-            <Key cap="R" /> The match has not begun. {host}.
-          </button>
+          <PlateButton code="KeyR" onChoose={() => loop.show('room')}>
+            {mode.host === hero.id ? 'Start the match when all are here' : 'The host will start the match'}
+          </PlateButton>
         )}
         <Countdown view={view} />
         {face.Hud && <face.Hud loop={loop} />}
       </div>
-      <div class="hud-tools" hidden={!isClear}>
-        {tools.map((tool) => (
-          <button
-            key={tool.id}
-            type="button"
-            tabIndex={-1}
-            class="plate"
-            aria-label={tool.name}
-            onClick={() => loop.use(tool)}
-          >
-            {tool.code && <Key code={tool.code} />} {tool.name}
-          </button>
-        ))}
-      </div>
-      <div class="hud-side" hidden={!isClear}>
-        <Standings loop={loop} most={innerWidth < innerHeight ? 3 : MOST_STANDINGS} />
-      </div>
+      {ghostNote && (
+        <p class="plate" role="status">
+          <Name class="bad">{`Slain by ${hero.fate!.cause}.`}</Name> {ghostNote}
+        </p>
+      )}
+      {/* A small window has no room for both the standings and the chat. */}
+      {isClear && !(isCompact() && heard.length > 0) && <Standings loop={loop} most={most.standings} />}
       <div class="hud-chat" role="log" aria-label="Chat" hidden={!isClear}>
-        <Lines loop={loop} lines={talk.recent} />
+        <Lines loop={loop} lines={heard} />
       </div>
-    </>
+    </div>
   );
 }

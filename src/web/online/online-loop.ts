@@ -13,7 +13,7 @@ import type { MenuName } from '../adventure/controls.ts';
 import { Loop, NO_MAP } from '../adventure/loop.ts';
 import { isScreenOpen } from '../ui/screen.tsx';
 import type { Tool } from './modes/face.ts';
-import { Talk } from './talk.ts';
+import { Talk, type Said } from './talk.ts';
 
 /** Shots fly on between frames, but not through a silence. */
 const MOST_FRACTION = 3;
@@ -86,9 +86,27 @@ export class OnlineLoop extends Loop<MatchView> {
     this.open(undefined);
   }
 
+  /** For what happens without the player's doing. It never closes the chat, whose letters would then be orders. */
+  interrupt(panel: string | undefined): void {
+    if (this.panel !== 'chat') this.show(panel);
+  }
+
   use({ id, command }: Tool): void {
     this.show(command ? undefined : id);
     if (command) this.send(command);
+  }
+
+  /** A line that is refused waits in the chat's field. */
+  chat(text: string): void {
+    this.send({ type: 'chat', text }, (result) => {
+      if (result.ok) return;
+      this.talk.draft ||= text;
+      this.refuse(result.reason);
+    });
+  }
+
+  unmuted(lines: readonly Said[]): Said[] {
+    return lines.filter(({ name }) => !this.link.frame.muted.includes(name));
   }
 
   /** Takes a command of the adventure, the mode or the room. */

@@ -6,6 +6,7 @@ import { ItemIcon } from '../adventure/item-icon.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { Name } from '../ui/text.tsx';
 import { Standings } from './hud.tsx';
 import type { FaceProps } from './modes/face.ts';
 import type { Visit } from './visit.ts';
@@ -19,7 +20,7 @@ export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visi
   return (
     <Screen
       label="The match is over"
-      class="stacks"
+      class="stacks result"
       keys={{ KeyT: () => loop.show('chat') }}
       hints={[
         ['↑↓', 'Choose'],
@@ -28,27 +29,28 @@ export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visi
       ]}
     >
       <Panel title={hasWon ? 'Victory' : 'The match is over'} class={`room-panel ${hasWon ? 'victory' : ''}`}>
-        <p class="large" role="alert">
-          {text}
-        </p>
-        <hr class="rule" />
-        <p class="dim">
-          {mode.prizes.length > 0
-            ? "Your reward. What does not fit your bag waits at the City's post office."
-            : 'There is no reward for you this time.'}
-        </p>
-        {mode.prizes.length > 0 && (
-          <ul class="prizes scrolls" aria-label="Your reward" tabIndex={0}>
-            {mode.prizes.map((stack, at) => (
-              <li key={at} class={`name ${tierOf(CONTENT, stack)}`}>
-                <ItemIcon item={stack.item} type={stack.gear?.type} />
-                {counted(nameOf(CONTENT, stack), stack.count)}
-              </li>
-            ))}
-          </ul>
-        )}
-        <hr class="rule" />
-        <div>
+        <div class="scrolls">
+          <p class="large" role="alert">
+            <Name>{text}</Name>
+          </p>
+          <hr class="rule" />
+          <p class="dim">
+            {mode.prizes.length > 0
+              ? "Your reward. What does not fit your bag waits at the City's post office."
+              : 'There is no reward for you this time.'}
+          </p>
+          {mode.prizes.length > 0 && (
+            <ul class="prizes" aria-label="Your reward">
+              {mode.prizes.map((stack, at) => (
+                <li key={at} class={`name ${tierOf(CONTENT, stack)}`}>
+                  <ItemIcon item={stack.item} type={stack.gear?.type} />
+                  {counted(nameOf(CONTENT, stack), stack.count)}
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
+        <div class="ways-on">
           <Choice autofocus onChoose={() => visit.join({ mode: CITY })}>
             Go to the City
           </Choice>
@@ -58,7 +60,7 @@ export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visi
       </Panel>
       {mode.standings && (
         <Panel title="Standings" class="players-panel">
-          <div class="scrolls" tabIndex={0} role="group" aria-label="The table">
+          <div class="scrolls" role="group" aria-label="The table">
             <Standings loop={loop} />
           </div>
         </Panel>

@@ -3,34 +3,22 @@ import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import type { Link } from '../../net/link.ts';
 import { PauseScreen } from '../adventure/pause-screen.tsx';
 import { DeathScreen, Playfield } from '../adventure/playfield.tsx';
-import { inForce, meaningOf } from '../input/bindings.ts';
+import { inForce } from '../input/bindings.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Key } from '../ui/key.tsx';
-import { isShortcut } from '../ui/keys.ts';
 import { Panel } from '../ui/panel.tsx';
-import { isScreenOpen } from '../ui/screen.tsx';
 import { ChatScreen } from './chat.tsx';
-import { GhostNote, Hud } from './hud.tsx';
+import { Hud } from './hud.tsx';
 import type { Tool } from './modes/face.ts';
 import { FACES } from './modes/faces.ts';
+import { NameTags } from './name-tags.tsx';
 import { OnlineLoop, type Overlay } from './online-loop.ts';
+import { Question } from './question.tsx';
 import { ResultScreen } from './result-screen.tsx';
 import { RoomScreen } from './room-screen.tsx';
+import { useToolKeys } from './tool-keys.ts';
 import type { Visit } from './visit.ts';
 import './room.css';
-
-function useToolKeys(loop: OnlineLoop, tools: readonly Tool[]): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const tool = tools.find(({ code }) => code === meaningOf(event.code));
-      if (!tool || event.repeat || event.defaultPrevented || isScreenOpen() || isShortcut(event)) return;
-      event.preventDefault();
-      loop.use(tool);
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  });
-}
 
 /** A seat in one room. */
 export function Room({ visit, link }: { readonly visit: Visit; readonly link: Link }): VNode {
@@ -46,10 +34,11 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
     code: 'KeyR',
     Screen: () => <RoomScreen loop={loop} info={info} face={face} />,
   });
+  // Those that come and go are last, so that the others stay where they are.
   const tools: Tool[] = [
-    ...(face.tools ?? []).filter(({ isOffered }) => isOffered?.(view) ?? true),
     { id: 'chat', name: 'Chat', code: 'KeyT', Screen: ChatScreen },
     roomTool,
+    ...(face.tools ?? []).filter(({ isOffered }) => isOffered?.(view) ?? true),
   ];
   useToolKeys(loop, tools);
 
@@ -61,16 +50,27 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
     return () => (inForce.scope = undefined);
   }, []);
   // The start and the end of a match close whatever was open.
-  useLayoutEffect(() => loop.show(mode.phase === 'gathering' ? 'room' : undefined), [mode.phase]);
+  useLayoutEffect(() => loop.interrupt(mode.phase === 'gathering' ? 'room' : undefined), [mode.phase]);
   useLayoutEffect(() => {
     if (mode.boundFor) visit.join({ mode: mode.boundFor });
   }, [mode.boundFor]);
 
-  const Ghost = face.Ghost ?? (info.heroes === 'temporary' ? GhostNote : DeathScreen);
   const Open = tools.find(({ id }) => id === panel)?.Screen;
+  const cost = mode.phase === 'playing' ? face.costOfLeaving?.(view) : undefined;
+  // A question lapses with its cause, as when one who was about to give up is revived.
+  const hasLapsed = panel === 'leave' ? !cost : !Open && face.tools?.some(({ id }) => id === panel);
+  useLayoutEffect(() => void (hasLapsed && loop.show(undefined)), [hasLapsed]);
+
   const isOver = mode.phase === 'over';
+  const isGhost = loop.canRespawn && !isOver;
+  const ghostNote = isGhost ? face.ghostNote?.(view) : undefined;
+  const leave = (): void => visit.leave();
+  const toMenu = (): void => {
+    loop.show(undefined);
+    loop.open('pause');
+  };
   const beside = (
-    <Panel title={info.name} class="pause">
+    <Panel title={info.name} class="pause tools-panel">
       <div class="scrolls">
         {tools.map((tool) => (
           <Choice key={tool.id} onChoose={() => loop.use(tool)} after={tool.code && <Key code={tool.code} />}>
@@ -81,18 +81,24 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
     </Panel>
   );
   return (
-    <Playfield loop={loop} hasControls={!panel && !isOver} hud={<Hud loop={loop} face={face} tools={tools} />}>
-      {loop.canRespawn && !menu && !panel && !view.dialog && !isOver && <Ghost loop={loop} />}
+    <Playfield
+      loop={loop}
+      hasControls={!panel && !isOver}
+      hud={<NameTags loop={loop} />}
+      beside={<Hud loop={loop} face={face} tools={tools} ghostNote={ghostNote} />}
+    >
+      {isGhost && !ghostNote && !menu && !panel && !view.dialog && <DeathScreen loop={loop} />}
       {menu === 'pause' && (
         <PauseScreen loop={loop} title="Menu" aside="Online" caption="The game goes on." beside={beside}>
-          <Choice onChoose={() => visit.leave()}>Leave the room</Choice>
+          <Choice onChoose={cost ? () => loop.show('leave') : leave}>Leave the room</Choice>
         </PauseScreen>
       )}
+      {panel === 'leave' && cost && <Question deed="Leave" cost={cost} instead="Stay" onDo={leave} onBack={toMenu} />}
       {isOver && !panel && !view.ending && <ResultScreen loop={loop} visit={visit} />}
       {Open && <Open loop={loop} />}
       {face.Screens && <face.Screens loop={loop} />}
       <div class="alarms" role="alert">
-        {link.status === 'resuming' && <p>‼ The connection is lost. Trying again...</p>}
+        {link.status === 'resuming' && <p>‼ The connection is lost. Retrying...</p>}
         {loop.isUnderAttack && (menu ?? panel) && <p>‼ You are under attack!</p>}
       </div>
     </Playfield>

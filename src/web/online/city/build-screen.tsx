@@ -9,14 +9,17 @@ import { inBox, samePoint, type Point } from '../../../core/grid.ts';
 import { drawPlot } from '../../../scenes/adventure/draw-plot.ts';
 import { heroSprite } from '../../../scenes/adventure/sprites/heroes.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../../scenes/adventure/tile.ts';
+import { useDevice } from '../../input/device.ts';
 import { Message } from '../../shell/message.tsx';
 import { Button, Choice } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Picture, type Painter } from '../../ui/picture.tsx';
-import { isCompact } from '../../ui/scale.ts';
-import { Screen } from '../../ui/screen.tsx';
+import { isCompact, useRoom } from '../../ui/scale.ts';
+import { Screen, type Hint } from '../../ui/screen.tsx';
+import { useSelection } from '../../ui/selection.ts';
 import type { FaceProps } from '../modes/face.ts';
 import { cityOf } from './detail.ts';
+import { piecesAt, undoing } from './undo.ts';
 
 /** Pixels over the first row, for what stands tall. */
 const HEADROOM = 10;
@@ -25,7 +28,13 @@ const SPOTS = Array.from({ length: PLOT.width * PLOT.height }, (_, at) => ({
   y: Math.floor(at / PLOT.width),
 }));
 /** The last tool takes things down. */
-const TOOLS: readonly (Piece | undefined)[] = [...PIECES.all, undefined];
+const TOOLS: readonly (Piece | 'take down')[] = [...PIECES.all, 'take down'];
+const KEY_HINTS: readonly Hint[] = [
+  ['Enter', 'Build'],
+  ['Q', 'Last', 'LT'],
+  ['F', 'Next', 'RT'],
+  ['X', 'Take down', 'X'],
+];
 
 function Sample({ piece }: { readonly piece: Piece }): VNode {
   const draw: Painter = (list, size) =>
@@ -33,18 +42,31 @@ function Sample({ piece }: { readonly piece: Piece }): VNode {
   return useMemo(() => <Picture width={20} height={23} draw={draw} />, []);
 }
 
-const priced = ({ name, price }: Piece): string => `${name}, ${price} ${price === 1 ? 'coin' : 'coins'}`;
+const nameOf = (tool: (typeof TOOLS)[number]): string =>
+  tool === 'take down' ? 'Take down' : `${tool.name}, ${tool.price} ${tool.price === 1 ? 'coin' : 'coins'}`;
 
 /** The plot as a plan, on which each tile is a button. Opening it takes the hero to the plot. */
 export function BuildScreen({ loop }: FaceProps): VNode {
   const { plot, pieces = [] } = cityOf(loop.view);
   const { hero, actors } = loop.view;
-  const [tool, setTool] = useState(TOOLS[0]);
+  const tools = useSelection(TOOLS[0]!);
+  const tool = tools.selected;
   const [refusal, setRefusal] = useState<string>();
-  const spot = useRef<Point>(SPOTS[0]!);
+  /** The tile that keys work on. It follows the focus, and never the mouse. */
+  const [spot, setSpot] = useState(SPOTS[0]!);
+  /** The plot as it was before each change, and as it was last heard of. */
+  const past = useRef({ before: [] as (typeof pieces)[], known: pieces }).current;
+  const isPainting = useRef(false);
+  const hasKeys = useDevice() !== 'touch';
+  const room = useRoom();
   const close = (): void => loop.show(undefined);
-  const send = (command: CityCommand): void =>
-    loop.send(command, (result) => setRefusal(result.ok ? undefined : result.reason));
+  const send = (command: CityCommand, isUndoable = false): void =>
+    loop.send(command, (result) => {
+      const now = cityOf(loop.view).pieces ?? [];
+      if (isUndoable && now !== past.known) past.before.push(past.known);
+      past.known = now;
+      setRefusal(result.ok ? undefined : result.reason);
+    });
   useLayoutEffect(() => {
     if (plot && !plot.isInReach) send({ type: 'go', lot: plot.lot });
   }, []);
@@ -60,24 +82,27 @@ export function BuildScreen({ loop }: FaceProps): VNode {
     );
   }
 
-  const builtAt = (at: Point): Piece[] =>
-    pieces.flatMap((built) => (samePoint(built, at) ? PIECES.get(built.piece) : []));
-  const work = (at: Point, piece: Piece | undefined): void => {
+  const builtAt = (at: Point): Piece[] => piecesAt(pieces, at).map((id) => PIECES.get(id));
+  const work = (at: Point, piece = tool): void => {
     const tile = { x: plot.x + at.x, y: plot.y + at.y };
-    send(piece ? { type: 'build', piece: piece.id, ...tile } : { type: 'demolish', ...tile });
+    send(piece === 'take down' ? { type: 'demolish', ...tile } : { type: 'build', piece: piece.id, ...tile }, true);
   };
-  const takeDown = (): void => work(spot.current, undefined);
-  const turn = (by: number) => (): void => setTool(TOOLS.at((TOOLS.indexOf(tool) + by) % TOOLS.length));
-  /** A mouse lays a row in one stroke. */
-  const paint = ({ target, buttons, pointerType }: PointerEvent): void => {
-    const at = SPOTS[Array.from((target as Element).parentElement!.children).indexOf(target as Element)];
-    if (!at || buttons !== 1 || pointerType !== 'mouse' || !(target instanceof HTMLButtonElement)) return;
-    const isOnItsWay = loop.link.pending.some(({ command }) =>
-      samePoint(command as unknown as Point, { x: plot.x + at.x, y: plot.y + at.y }),
-    );
-    if (tool && !isOnItsWay && !builtAt(at).includes(tool)) work(at, tool);
+  const takeDown = (): void => work(spot, 'take down');
+  const undo = (): void => {
+    if (loop.link.pending.length > 0) return;
+    const before = past.before.pop();
+    if (!before) setRefusal('There is nothing to undo.');
+    else for (const command of undoing(pieces, before, plot)) send(command);
   };
-  const scale = isCompact() ? 2 : 4;
+  const turn = (by: number) => (): void => tools.select(TOOLS.at((TOOLS.indexOf(tool) + by) % TOOLS.length)!);
+  /** A mouse lays a row in one stroke, if that began on the plan. */
+  const paint = (at: Point, { buttons }: PointerEvent): void => {
+    isPainting.current &&= buttons === 1;
+    const tile = { x: plot.x + at.x, y: plot.y + at.y };
+    const isOnItsWay = loop.link.pending.some(({ command }) => samePoint(command as unknown as Point, tile));
+    if (isPainting.current && tool !== 'take down' && !isOnItsWay && !builtAt(at).includes(tool)) work(at);
+  };
+  const scale = isCompact() ? (Math.min(room.width, room.height) < 720 ? 2 : 3) : room.width < 1200 ? 3 : 4;
   const draw: Painter = (list, size) => {
     drawPlot(list, size, { x: 0, y: HEADROOM }, PLOT, pieces);
     for (const { worn, kind, facing, x, y } of actors) {
@@ -94,22 +119,20 @@ export function BuildScreen({ loop }: FaceProps): VNode {
         KeyB: close,
         KeyX: takeDown,
         Pad2: takeDown,
+        KeyZ: undo,
+        Pad3: undo,
         KeyQ: turn(-1),
         KeyF: turn(1),
         Pad6: turn(-1),
         Pad7: turn(1),
       }}
-      hints={[
-        ['Enter', 'Build'],
-        ['Q F', 'Piece', 'LT RT'],
-        ['X', 'Take down', 'X'],
-        ['Esc', 'Done'],
-      ]}
+      repeats={['KeyQ', 'KeyF', 'Pad6', 'Pad7']}
+      hints={[...(hasKeys ? KEY_HINTS : []), ['Z', 'Undo', 'Y'], ['Esc', 'Done']]}
     >
       <Panel title="Your plot" class="plan-panel">
         <div class="plan" style={{ '--scale': scale, '--headroom': HEADROOM }}>
           <Picture width={PLOT.width * TILE_WIDTH} height={PLOT.height * TILE_HEIGHT + HEADROOM} {...{ scale, draw }} />
-          <div class="plan-tiles" onPointerOver={paint} onPointerOut={paint}>
+          <div class="plan-tiles" onPointerDown={({ pointerType }) => (isPainting.current = pointerType === 'mouse')}>
             {SPOTS.map((at, index) => (
               <Button
                 key={index}
@@ -120,8 +143,13 @@ export function BuildScreen({ loop }: FaceProps): VNode {
                     .join(' and ') || 'grass'
                 }`}
                 autofocus={index === 0}
-                onPoint={() => (spot.current = at)}
-                onChoose={() => work(at, tool)}
+                isSelected={at === spot}
+                with={{
+                  onFocusIn: () => setSpot(at),
+                  onPointerOver: (event) => paint(at, event),
+                  onPointerOut: (event) => paint(at, event),
+                }}
+                onChoose={() => work(at)}
               />
             ))}
           </div>
@@ -129,23 +157,24 @@ export function BuildScreen({ loop }: FaceProps): VNode {
       </Panel>
       <Panel title="Pieces" aside={<span class="strong">{held(hero, COIN)} coins</span>} class="pieces-panel">
         <div class="pieces scrolls">
-          {TOOLS.map((piece) => (
-            <Button
-              key={piece?.id}
-              class={`focusable piece ${piece === tool ? 'chosen' : ''}`}
-              label={`${piece ? priced(piece) : 'Take down'}${piece === tool ? ', chosen' : ''}`}
-              onChoose={() => setTool(piece)}
-            >
-              {piece ? <Sample piece={piece} /> : <span class="bad">X</span>}
-              {piece && <span class={`cell-count ${piece.price > held(hero, COIN) ? 'bad' : ''}`}>{piece.price}</span>}
+          {TOOLS.map((each, at) => (
+            <Button key={at} {...tools.of(each)} class="focusable piece" label={nameOf(each)}>
+              {each === 'take down' ? (
+                <span class="bad">X</span>
+              ) : (
+                <>
+                  <Sample piece={each} />
+                  <span class={`cell-count ${each.price > held(hero, COIN) ? 'bad' : ''}`}>{each.price}</span>
+                </>
+              )}
             </Button>
           ))}
         </div>
         <p class="large" role="status">
-          {tool ? priced(tool) : 'Take down'}
+          {nameOf(tools.shown)}
         </p>
         <p class={`build-note ${refusal ? 'bad' : 'dim'}`} role="status">
-          {refusal ?? 'Choose a piece, then its tiles. What you take down is paid back in full.'}
+          {refusal ?? 'Choose a piece, then tiles. Taking down pays it back.'}
         </p>
       </Panel>
     </Screen>

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { SeatView } from '../../../adventure/modes/match-view.ts';
 import { Button, Choice } from '../../ui/choice.tsx';
-import { Key } from '../../ui/key.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
+import { Name } from '../../ui/text.tsx';
+import { PlateButton } from '../hud.tsx';
 import type { FaceProps, ModeFace } from '../modes/face.ts';
+import { useSteadyRows } from '../steady-rows.ts';
 import { BuildScreen } from './build-screen.tsx';
 import { cityOf } from './detail.ts';
 import { TradeScreen } from './trade-screen.tsx';
@@ -17,15 +19,15 @@ function Requests({ loop }: FaceProps): VNode | null {
   const asker = loop.seatOf(askedBy[0]);
   if (!asker || trade || loop.panel) return null;
   return (
-    <button type="button" tabIndex={-1} class="plate request" onClick={() => loop.show('room')}>
-      <Key cap="R" /> <bdi>{asker.name}</bdi> would like to trade. Answer
-    </button>
+    <PlateButton code="KeyR" class="request" onChoose={() => loop.show('room')}>
+      <Name>{asker.name}</Name> would like to trade. Answer
+    </PlateButton>
   );
 }
 
 function SeatActions({ loop, seat: { id, name, kind } }: FaceProps & { readonly seat: SeatView }): VNode | null {
   const hasAsked = cityOf(loop.view).askedBy.includes(id);
-  if (kind !== 'member') return null;
+  if (kind !== 'member') return <p class="dim">A guest cannot trade.</p>;
   const ask = (): void => {
     loop.send({ type: 'trade-ask', hero: id });
     loop.show(undefined);
@@ -52,9 +54,11 @@ function VisitScreen({ loop }: FaceProps): VNode {
     close();
   };
   const isIn = (owner: string): boolean => loop.view.mode.seats.some(({ name }) => name === owner);
-  const houses = owners
-    .flatMap((owner, lot) => (owner && lot !== plot?.lot ? { owner, lot } : []))
-    .sort((a, b) => Number(isIn(b.owner)) - Number(isIn(a.owner)) || a.owner.localeCompare(b.owner));
+  const houses = useSteadyRows(
+    owners
+      .flatMap((owner, lot) => (owner && lot !== plot?.lot ? { id: owner, lot } : []))
+      .sort((a, b) => Number(isIn(b.id)) - Number(isIn(a.id)) || a.id.localeCompare(b.id)),
+  );
   return (
     <Screen
       label="Visit"
@@ -66,7 +70,7 @@ function VisitScreen({ loop }: FaceProps): VNode {
         ['Esc', 'Close'],
       ]}
     >
-      <Panel title="Visit" class="players-panel">
+      <Panel title="Visit" class="visit-panel">
         <div class="scrolls">
           {plot && (
             <Choice icon="⌂" onChoose={go(plot.lot)}>
@@ -76,9 +80,15 @@ function VisitScreen({ loop }: FaceProps): VNode {
           <Choice icon="☼" detail="Shops, the post office and the portals" onChoose={go()}>
             The square
           </Choice>
-          {houses.map(({ owner, lot }) => (
-            <Choice key={lot} icon="⌂" detail={isIn(owner) ? 'In the City now' : 'Out'} onChoose={go(lot)}>
-              <bdi>{owner}</bdi>'s house
+          {houses.map(({ item: { id, lot }, goneAt }, at) => (
+            <Choice
+              key={at}
+              icon="⌂"
+              detail={goneAt === undefined && (isIn(id) ? 'In the City now' : 'Out')}
+              disabled={goneAt === undefined ? undefined : 'It has made way for another.'}
+              onChoose={go(lot)}
+            >
+              <Name>{id}</Name>'s house
             </Choice>
           ))}
         </div>
@@ -89,16 +99,19 @@ function VisitScreen({ loop }: FaceProps): VNode {
 
 function Screens({ loop }: FaceProps): VNode | null {
   const { trade } = cityOf(loop.view);
+  // It waits for one who is typing.
+  const isDue = trade !== undefined && loop.panel !== 'chat';
   useLayoutEffect(() => {
-    if (trade ?? loop.panel === 'trade') loop.show(trade && 'trade');
-  }, [!trade]);
-  return trade ? <TradeScreen loop={loop} trade={trade} /> : null;
+    if (isDue || loop.panel === 'trade') loop.show(isDue ? 'trade' : undefined);
+  }, [isDue]);
+  return isDue ? <TradeScreen loop={loop} trade={trade} /> : null;
 }
 
 export const CITY_FACE: ModeFace = {
   Hud: Requests,
   Screens,
   SeatActions,
+  wishOf: (view, { id }) => (cityOf(view).askedBy.includes(id) ? 'Would like to trade' : undefined),
   tools: [
     { id: 'build', name: 'Build', code: 'KeyB', Screen: BuildScreen },
     { id: 'visit', name: 'Visit', code: 'KeyV', Screen: VisitScreen },

@@ -1,25 +1,34 @@
-import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { COIN } from '../../../adventure/items/item.ts';
 import { held } from '../../../adventure/items/ledger.ts';
 import type { CityDetail, SideView } from '../../../adventure/modes/city/report.ts';
 import { MOST_OFFERED, type CityCommand } from '../../../adventure/modes/city/state.ts';
 import type { Stack } from '../../../adventure/state/stack.ts';
-import { clamp } from '../../../core/grid.ts';
 import { Cell } from '../../adventure/bag/cell.tsx';
 import { Card } from '../../adventure/bag/inspector.tsx';
 import { ItemIcon } from '../../adventure/item-icon.tsx';
 import { Button } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { isCompact } from '../../ui/scale.ts';
+import { isCompact, useRoom } from '../../ui/scale.ts';
 import { Screen } from '../../ui/screen.tsx';
+import { useSelection } from '../../ui/selection.ts';
+import { Name } from '../../ui/text.tsx';
 import type { FaceProps } from '../modes/face.ts';
-
-type Offer = Omit<CityCommand & { type: 'trade-offer' }, 'type'>;
+import { countIn, offerOf, withCoins, withGoods, type Offer } from './offer.ts';
+import './trade.css';
 
 /** After the other side changes, accepting waits this long, so that nobody is caught by a swap at the last moment. */
-const LOOK_AGAIN_MS = 1000;
+const LOOK_AGAIN_MS = 1500;
 const COIN_STEPS = [-10, -1, 1, 10, 100];
+
+/** A cell. What is in the bag or given goes by its index in the bag, and what is got by its place in the offer. */
+type Spot = `${'bag' | 'give' | 'get'} ${number}`;
+
+function read(spot: Spot): { readonly side: string; readonly index: number } {
+  const [side, index] = spot.split(' ');
+  return { side: side!, index: Number(index) };
+}
 
 function useIsFresh({ stacks, coins }: SideView): boolean {
   const offer = JSON.stringify([stacks, coins]);
@@ -31,146 +40,145 @@ function useIsFresh({ stacks, coins }: SideView): boolean {
   return seen !== offer;
 }
 
-function Coins({ count }: { readonly count: number }): VNode {
-  return (
-    <p class="row strong coins">
-      <ItemIcon item={COIN} /> {count} {count === 1 ? 'coin' : 'coins'}
-    </p>
-  );
+interface GoodsProps extends Pick<SideView, 'coins' | 'hasAccepted'> {
+  readonly children: readonly ComponentChildren[];
 }
 
-/** The places of an offer that are still free. A small screen has no room to show them. */
-function Blanks({ taken }: { readonly taken: number }): VNode {
+/** One side's offer. It has a place for every stack, so that nothing is ever out of sight, and nothing else moves. */
+function Goods({ coins, hasAccepted, children }: GoodsProps): VNode {
   return (
-    <>
-      {Array.from({ length: isCompact() ? 0 : MOST_OFFERED - taken }, (_, at) => (
+    <div class="cells offer">
+      {children}
+      {Array.from({ length: MOST_OFFERED - children.length }, (_, at) => (
         <span key={at} class="cell" />
       ))}
-    </>
+      <p class="offer-sum">
+        <span class="strong">
+          {coins} {coins === 1 ? 'coin' : 'coins'}
+        </span>{' '}
+        <span class="good">{hasAccepted && '√ Accepted'}</span>
+      </p>
+    </div>
   );
 }
 
 export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNullable<CityDetail['trade']> }): VNode {
+  useRoom();
   const { mine, theirs, version, isStoring } = trade;
   const { hero } = loop.view;
-  const [spot, setSpot] = useState<{ readonly index: number } | { readonly theirs: number }>({ index: 0 });
+  const selection = useSelection<Spot>('bag 0');
   const [refusal, setRefusal] = useState<string>();
   const isFresh = useIsFresh(theirs);
-  const partner = loop.seatOf(theirs.hero)?.name ?? 'The other';
+  /** A button that is held down accepts what was on offer as it came down. */
+  const pressed = useRef(version);
   const send = (command: CityCommand): void =>
     loop.send(command, (result) => setRefusal(result.ok ? undefined : result.reason));
 
   // Quick presses build on the offer that is still on its way.
   const unanswered = loop.link.pending.findLast(({ command }) => command.type === 'trade-offer')?.command;
-  const offer = (unanswered as Offer | undefined) ?? {
-    stacks: mine.stacks.map(({ index, count }) => ({ index: index!, count })),
-    coins: mine.coins,
+  const offer = (unanswered as Offer | undefined) ?? offerOf(mine);
+  const propose = (next: Offer): void => {
+    if (next.stacks.length > MOST_OFFERED) setRefusal(`An offer holds at most ${MOST_OFFERED} stacks.`);
+    else if (next !== offer) send(next);
   };
-  const offered = (index: number): number => offer.stacks.find((stack) => stack.index === index)?.count ?? 0;
-  const change = (index: number, by: number): void => {
-    const count = clamp(offered(index) + by, 0, hero.bag[index]?.count ?? 0);
-    const all = offered(index) > 0 ? offer.stacks : [...offer.stacks, { index, count }];
-    const stacks = all.map((each) => (each.index === index ? { index, count } : each)).filter((each) => each.count > 0);
-    if (stacks.length > MOST_OFFERED) setRefusal(`An offer holds at most ${MOST_OFFERED} things.`);
-    else if (count !== offered(index)) send({ ...offer, type: 'trade-offer', stacks });
+  /** Moves so many of a stack from the bag to the offer, or back. */
+  const move = (spot: Spot, count: number): void => {
+    const { side, index } = read(spot);
+    if (side === 'get') setRefusal('That is theirs. Choose something of your own.');
+    else propose(withGoods(offer, hero, index, side === 'bag' ? count : -count));
   };
-  const pay = (by: number): void => {
-    const coins = clamp(offer.coins + by, 0, held(hero, COIN));
-    if (coins !== offer.coins) send({ ...offer, type: 'trade-offer', coins });
-  };
-  const offerAll = (): void => {
-    if ('index' in spot) change(spot.index, Infinity);
-  };
-  const part = (index: number, count: number): Stack | undefined =>
-    count > 0 && hero.bag[index] ? { ...hero.bag[index], count } : undefined;
+  const moveAll = (): void => move(selection.selected, Infinity);
+  const selected = read(selection.selected);
+  const cell = (spot: Spot, stack: Stack | undefined, count = stack?.count ?? 0): VNode => (
+    <Cell
+      key={spot}
+      {...selection.of(spot)}
+      isSmall={isCompact()}
+      stack={stack && count > 0 ? { ...stack, count } : undefined}
+      // When the last of a stack is taken back, the focus follows it to the bag.
+      autofocus={spot === `bag ${selected.side === 'get' ? 0 : selected.index}`}
+      onSelect={() => {
+        selection.select(spot);
+        setRefusal(undefined);
+      }}
+      onChoose={spot.startsWith('get') ? undefined : () => move(spot, 1)}
+    />
+  );
 
-  const isSmall = isCompact();
-  const shown = 'index' in spot ? hero.bag[spot.index] : theirs.stacks[spot.theirs];
+  const shown = read(selection.shown);
+  const stack = (shown.side === 'get' ? theirs.stacks : hero.bag)[shown.index];
   const hasAccepted = mine.hasAccepted && !unanswered;
   const wait = isStoring
     ? 'Storing the trade...'
     : isFresh
-      ? `${partner}'s offer has changed.`
+      ? 'Their offer has changed. Look!'
       : hasAccepted
-        ? `Waiting for ${partner}.`
+        ? 'Waiting for them to accept.'
         : unanswered && 'Sending your offer...';
-  const mark = (isOn: boolean): VNode => <span class={isOn ? 'good' : ''}>{isOn ? '√ Accepted' : 'Not accepted'}</span>;
+  const verb = selected.side === 'give' ? 'Keep' : 'Offer';
   return (
     <Screen
       label="Trade"
       class="trade"
       onBack={() => send({ type: 'trade-cancel' })}
-      keys={{ KeyX: offerAll, Pad2: offerAll }}
+      keys={{ KeyX: moveAll, Pad2: moveAll }}
       hints={[
-        ['Enter', 'Move one'],
-        ['X', 'Offer all', 'X'],
+        ['Enter', `${verb} one`, undefined, () => move(selection.selected, 1)],
+        ['X', `${verb} all`, 'X'],
         ['Esc', 'Cancel'],
       ]}
     >
       <div class="trade-layout">
+        <Panel title="You give" class="trade-give">
+          <Goods coins={offer.coins} hasAccepted={hasAccepted}>
+            {offer.stacks.map(({ index, count }) => cell(`give ${index}`, hero.bag[index], count))}
+          </Goods>
+        </Panel>
+        <Panel
+          title="You get"
+          aside={<Name class="note">{`from ${loop.seatOf(theirs.hero)?.name ?? 'another'}`}</Name>}
+          class={`trade-get ${isFresh ? 'changed' : ''}`}
+        >
+          <Goods {...theirs}>{theirs.stacks.map((each, at) => cell(`get ${at}`, each))}</Goods>
+        </Panel>
         <Panel title="Your bag" aside={`${held(hero, COIN)} coins`} class="trade-bag">
           <div class="cells scrolls">
-            {hero.bag.map(({ count }, index) => (
-              <Cell
-                key={index}
-                isSmall={isSmall}
-                stack={part(index, count - offered(index))}
-                onSelect={() => setSpot({ index })}
-                onChoose={() => change(index, 1)}
-              />
-            ))}
+            {hero.bag.map((each, index) => cell(`bag ${index}`, each, each.count - countIn(offer, index)))}
             {hero.bag.length === 0 && <p class="dim">It is empty. What you wear cannot be traded.</p>}
           </div>
         </Panel>
-        <Panel title="You give" aside={mark(hasAccepted)}>
-          <div class="cells scrolls">
-            {offer.stacks.map(({ index, count }) => (
-              <Cell
-                key={index}
-                isSmall={isSmall}
-                stack={part(index, count)}
-                onSelect={() => setSpot({ index })}
-                onChoose={() => change(index, -1)}
-              />
-            ))}
-            <Blanks taken={offer.stacks.length} />
+        <Panel class="trade-deal">
+          <div class="trade-card scrolls">
+            {refusal ? (
+              <p class="bad" role="alert">
+                <Name>{refusal}</Name>
+              </p>
+            ) : (
+              stack && <Card stack={stack} />
+            )}
           </div>
-          <Coins count={offer.coins} />
+          <p class={isFresh ? 'strong' : 'note'} role="status">
+            {wait ?? (theirs.hasAccepted ? 'They have accepted.' : 'A change clears both acceptances.')}
+          </p>
           <div class="row">
             {COIN_STEPS.map((by) => (
               <Button
                 key={by}
-                class="focusable chip"
+                class="focusable coin-step"
                 label={`${Math.abs(by)} ${by > 0 ? 'more' : 'fewer'} in coins`}
-                onChoose={() => pay(by)}
+                repeats
+                onChoose={() => propose(withCoins(offer, hero, by))}
               >
+                <ItemIcon item={COIN} scale={1} />
                 {by > 0 ? `+${by}` : by}
               </Button>
             ))}
-          </div>
-        </Panel>
-        <Panel title="You get" aside={mark(theirs.hasAccepted)}>
-          <div class="cells scrolls">
-            {theirs.stacks.map((stack, at) => {
-              const look = (): void => setSpot({ theirs: at });
-              return <Cell key={at} isSmall={isSmall} stack={stack} onSelect={look} onChoose={look} />;
-            })}
-            <Blanks taken={theirs.stacks.length} />
-          </div>
-          <Coins count={theirs.coins} />
-          <p class="dim trade-partner">
-            From <bdi class="note">{partner}</bdi>
-          </p>
-        </Panel>
-        <Panel class="trade-deal">
-          <div class="trade-card">{shown && <Card stack={shown} />}</div>
-          <div class="trade-accept">
-            <p class={refusal ? 'bad' : 'note'} role="status">
-              {refusal ??
-                wait ??
-                (theirs.hasAccepted ? `${partner} has accepted.` : 'A change clears both acceptances.')}
-            </p>
-            <Button class="commit" disabled={wait} onChoose={() => send({ type: 'trade-accept', version })}>
+            <Button
+              class="commit"
+              disabled={wait}
+              with={{ onPointerDown: () => (pressed.current = version) }}
+              onChoose={({ detail }) => send({ type: 'trade-accept', version: detail > 0 ? pressed.current : version })}
+            >
               Accept
             </Button>
           </div>

@@ -57,13 +57,14 @@ export function AccountPanel({ visit, onOpen }: AccountProps): VNode {
           return (
             <Button
               key={id}
-              class={`focusable character ${isChosen ? 'chosen' : ''}`}
+              class="focusable character"
+              isSelected={isChosen}
               label={`Level ${level} ${name}${isChosen ? ', chosen' : ''}`}
               onChoose={() => visit.choose(id)}
             >
               <Figure heroClass={heroClass} scale={2} />
-              <span>{`${isChosen ? '►' : ''}${name}`}</span>
-              <span class="dim">Lv{level}</span>
+              <span>{name}</span>
+              <span class="dim">{`${isChosen ? '►' : ''}Lv${level}`}</span>
             </Button>
           );
         })}
@@ -74,7 +75,7 @@ export function AccountPanel({ visit, onOpen }: AccountProps): VNode {
           </Button>
         )}
       </div>
-      <div class="row">
+      <div class="row wraps">
         <Button class="focusable chip" onChoose={signOut}>
           Sign out
         </Button>

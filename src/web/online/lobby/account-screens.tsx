@@ -4,11 +4,12 @@ import { CONTENT } from '../../../adventure/content/content.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { FAULTS } from '../../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../../net/messages.ts';
-import { ClassPicker } from '../../adventure/class-picker.tsx';
+import { ClassNumbers, ClassPicker } from '../../adventure/class-picker.tsx';
 import { Message } from '../../shell/message.tsx';
 import { Button, Choice } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen, type Hint } from '../../ui/screen.tsx';
+import { Question } from '../question.tsx';
 import type { Visit } from '../visit.ts';
 
 export type AccountPage = 'register' | 'sign-in' | 'new' | 'delete';
@@ -39,9 +40,11 @@ function Credentials({ visit, onBack, isNew }: PageProps & { readonly isNew: boo
     if (password === '') event.target.form!.querySelector<HTMLElement>('[type=password]')!.focus();
     else submit();
   };
-  const advice = isNew
-    ? `A password has at least ${ONLINE_LIMITS.shortestPassword} characters. Only the server's operator can reset it.`
-    : visit.profile && "Signing in leaves this guest's Scout behind. To keep it, register instead.";
+  // A refusal never takes the place of this warning.
+  const warning = !isNew && visit.profile && "Signing in leaves this guest's Scout behind. To keep it, register.";
+  const advice =
+    isNew &&
+    `A password has at least ${ONLINE_LIMITS.shortestPassword} characters. Only the server's operator can reset it.`;
   return (
     <Screen label={title} class="credentials" onBack={onBack} hints={HINTS}>
       <Panel title={title}>
@@ -69,6 +72,7 @@ function Credentials({ visit, onBack, isNew }: PageProps & { readonly isNew: boo
               onInput={(event) => setPassword(event.currentTarget.value)}
             />
           </label>
+          {warning && <p class="strong">{warning}</p>}
           <p class={refusal ? 'bad' : 'dim'} role="status">
             {refusal ?? advice}
           </p>
@@ -92,14 +96,27 @@ function Unencrypted({ onBack }: PageProps): VNode {
 
 function NewCharacter({ visit, onBack }: PageProps): VNode {
   const [chosen, setChosen] = useState(CONTENT.classes.ids[0]!);
+  const [showsNumbers, setShowsNumbers] = useState(false);
   const add = async (heroClass: string): Promise<void> => {
     const error = await visit.account('Making your hero', (server) => server.addCharacter(heroClass));
     if (error) visit.report(error);
     else visit.choose(visit.profile!.characters.at(-1)!.id);
     onBack();
   };
+  const showNumbers = (): void => setShowsNumbers(true);
+  if (showsNumbers) return <ClassNumbers onBack={() => setShowsNumbers(false)} />;
   return (
-    <Screen label="New character" onBack={onBack} hints={HINTS}>
+    <Screen
+      label="New character"
+      class="new-character"
+      onBack={onBack}
+      keys={{ KeyN: showNumbers, Pad3: showNumbers }}
+      hints={[
+        ['Enter', 'Make'],
+        ['N', 'Numbers', 'Y'],
+        ['Esc', 'Back'],
+      ]}
+    >
       <Panel title="Choose a class" class="setup">
         <div class="scrolls">
           <ClassPicker chosen={chosen} onSelect={setChosen} onConfirm={(id) => void add(id)} />
@@ -119,12 +136,8 @@ function Deletion({ visit, onBack }: PageProps): VNode {
     visit.report(await visit.account('Deleting', (server) => server.deleteCharacter(id)));
     onBack();
   };
-  return (
-    <Message title="Delete?" text={`Your level ${level} ${name} and all it carries will be gone.`} onBack={onBack}>
-      <Choice onChoose={onBack}>Keep it</Choice>
-      <Choice onChoose={() => void remove()}>Delete it for good</Choice>
-    </Message>
-  );
+  const cost = `Your level ${level} ${name} and all it carries will be gone for good.`;
+  return <Question deed="Delete" cost={cost} instead="Keep it" onDo={() => void remove()} onBack={onBack} />;
 }
 
 export function AccountScreens({ page, ...props }: PageProps & { readonly page: AccountPage }): VNode {

@@ -7,6 +7,8 @@ import { Message } from '../../shell/message.tsx';
 import { Button, Choice } from '../../ui/choice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Screen } from '../../ui/screen.tsx';
+import { Name } from '../../ui/text.tsx';
+import { useSteadyRows, type Row } from '../steady-rows.ts';
 import type { Visit } from '../visit.ts';
 import { AccountPanel } from './account-panel.tsx';
 import { AccountScreens, type AccountPage } from './account-screens.tsx';
@@ -19,18 +21,40 @@ function Emblem({ mode }: { readonly mode: string }): VNode {
   return <Centred sprite={sprite} side={36} scale={2} />;
 }
 
-function RoomRow({ visit, room }: { readonly visit: Visit; readonly room: RoomInfo }): VNode {
+/** It has as many lines whatever becomes of its room, so that the rows below stay where they are. */
+function RoomRow({ visit, item: room, goneAt }: { readonly visit: Visit } & Row<RoomInfo>): VNode {
   const { name, seats, gathers } = visit.modeOf(room.mode);
   const state = room.phase === 'gathering' ? ', gathering' : gathers ? ', under way' : '';
-  const bots = room.bots > 0 ? ` and ${room.bots} ${room.bots === 1 ? 'bot' : 'bots'}` : '';
+  const bots = room.bots > 0 ? `, ${room.bots} ${room.bots === 1 ? 'bot' : 'bots'}` : '';
+  const objection = goneAt !== undefined ? 'It has closed.' : room.people >= seats.most ? 'It is full.' : undefined;
   return (
     <Choice
-      detail={`${room.people}${bots} of ${seats.most}${state}`}
-      disabled={room.people >= seats.most ? 'It is full.' : undefined}
+      detail={!objection && `${room.people}/${seats.most}${bots}${state}`}
+      disabled={objection}
       onChoose={() => visit.join({ room: room.id })}
     >
-      {name}, with <bdi class="note">{room.host}</bdi>
+      {name}, with <Name class="note">{room.host}</Name>
     </Choice>
+  );
+}
+
+function RoomsPanel({ visit, rooms }: { readonly visit: Visit } & Pick<Lobby, 'rooms'>): VNode {
+  const rows = useSteadyRows(rooms);
+  const seat = visit.profile?.seat;
+  return (
+    <Panel title="Open rooms" class="rooms">
+      <div class="scrolls">
+        {seat && (
+          <Choice autofocus icon="►" detail="Your hero is still there." onChoose={() => visit.join(seat)}>
+            Return to your seat
+          </Choice>
+        )}
+        {rows.map((row, at) => (
+          <RoomRow key={at} visit={visit} {...row} />
+        ))}
+        {rows.length === 0 && !seat && <p class="dim">None yet. Choose a mode, and bots can keep you company.</p>}
+      </div>
+    </Panel>
   );
 }
 
@@ -43,7 +67,6 @@ export interface LobbyProps {
 export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyProps): VNode {
   const [page, setPage] = useState<AccountPage>();
   const [hosting, setHosting] = useState<ModeInfo>();
-  const [caption, setCaption] = useState('');
   useEffect(() => {
     const timer = setInterval(() => document.hidden || void visit.poll(), POLL_MS);
     return () => clearInterval(timer);
@@ -71,7 +94,6 @@ export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyPro
       label="Lobby"
       class="lobby"
       onBack={onExit}
-      caption={caption}
       hints={[
         ['Arrows', 'Choose'],
         ['Enter', 'Select'],
@@ -86,40 +108,23 @@ export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyPro
                 autofocus={at === 0 && !seat}
                 icon={<Emblem mode={mode.id} />}
                 detail={mode.text}
-                onPoint={() =>
-                  setCaption(`${mode.seats.least} to ${mode.seats.most} players${mode.takesBots ? ', or bots' : ''}.`)
-                }
                 onChoose={() => visit.join({ mode: mode.id })}
               >
-                {mode.name}
+                {mode.name}{' '}
+                <small>
+                  for {mode.seats.least} to {mode.seats.most}
+                </small>
               </Choice>
-              <Button
-                class="focusable chip"
-                label={`Host ${mode.name}`}
-                onPoint={() => setCaption('Open a room of your own.')}
-                onChoose={() => setHosting(mode)}
-              >
+              <Button class="focusable chip" label={`Host ${mode.name}`} onChoose={() => setHosting(mode)}>
                 Host
               </Button>
             </div>
           ))}
         </div>
       </Panel>
-      <div class="lobby-side" onFocusIn={() => setCaption('')}>
+      <div class="lobby-side">
         <AccountPanel visit={visit} onOpen={setPage} />
-        <Panel title="Open rooms" class="rooms">
-          <div class="scrolls">
-            {seat && (
-              <Choice autofocus icon="►" detail="Your hero is still there." onChoose={() => visit.join(seat)}>
-                Return to your seat
-              </Choice>
-            )}
-            {rooms.map((room) => (
-              <RoomRow key={room.id} visit={visit} room={room} />
-            ))}
-          </div>
-          {rooms.length === 0 && !seat && <p class="dim">None yet. Choose a mode, and bots can keep you company.</p>}
-        </Panel>
+        <RoomsPanel visit={visit} rooms={rooms} />
       </div>
     </Screen>
   );

@@ -23,15 +23,19 @@ export interface Tool {
 
 /** What a mode adds to the page. Without one it has its goal, countdown, standings and ending all the same. */
 export interface ModeFace {
-  /** Lines at the top of the screen, under the countdown. */
+  /** Plates over the world, after the countdown. */
   readonly Hud?: ComponentType<FaceProps>;
   /** Screens that open by themselves, such as a trade. */
   readonly Screens?: ComponentType<FaceProps>;
   readonly tools?: readonly Tool[];
-  /** Buttons in another player's row of the room's list. */
+  /** Buttons for the person who is selected in the room's list. */
   readonly SeatActions?: ComponentType<FaceProps & { readonly seat: SeatView }>;
-  /** Takes the place of the death screen. Unless it opens a `Screen`, a ghost's keys reach the mode. */
-  readonly Ghost?: ComponentType<FaceProps>;
+  /** What a player is asking of the viewer, for the room's list. */
+  readonly wishOf?: (view: MatchView, seat: SeatView) => string | undefined;
+  /** What a ghost is told while it watches, and its keys reach the mode. Without that, it gets the death screen. */
+  readonly ghostNote?: (view: MatchView) => string | undefined;
+  /** What a player loses by leaving a match that is under way. The menu then asks first. */
+  readonly costOfLeaving?: (view: MatchView) => string | undefined;
   /** Plots over the world, on every picture. */
   readonly overlay?: (shot: Shot, view: MatchView, puppets: Puppets) => void;
 }

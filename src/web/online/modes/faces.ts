@@ -1,12 +1,14 @@
 import { CITY_FACE } from '../city/face.tsx';
 import type { ModeFace } from './face.ts';
-import { PARTY_FACE } from './party.tsx';
+import { FREE_FOR_ALL_FACE } from './free-for-all.ts';
+import { CASUAL_FACE, GROUPS_FACE } from './party.tsx';
 import { TRIBES_FACE } from './tribes.tsx';
 
 /** By mode id. */
 export const FACES: Readonly<Record<string, ModeFace>> = {
   city: CITY_FACE,
-  casual: PARTY_FACE,
-  groups: PARTY_FACE,
+  casual: CASUAL_FACE,
+  groups: GROUPS_FACE,
+  'free-for-all': FREE_FOR_ALL_FACE,
   tribes: TRIBES_FACE,
 };

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
+import type { MatchView } from '../../../adventure/modes/match-view.ts';
 import type { TribesDetail } from '../../../adventure/modes/tribes/report.ts';
 import { PriceTag } from '../../adventure/item-icon.tsx';
-import { GhostNote } from '../hud.tsx';
 import type { FaceProps, ModeFace } from './face.ts';
 
-const detailOf = ({ loop }: FaceProps): TribesDetail | undefined => loop.view.mode.detail as TribesDetail | undefined;
+const detailOf = ({ mode }: MatchView): TribesDetail | undefined => mode.detail as TribesDetail | undefined;
 
 /** What the hero has to build and buy with, and the alarm. */
-function Hud(props: FaceProps): VNode | null {
-  const detail = detailOf(props);
+function Hud({ loop }: FaceProps): VNode | null {
+  const detail = detailOf(loop.view);
   if (!detail || detail.isOut) return null;
   return (
     <>
-      <p class="plate large">
+      <p class="plate large stock">
         <PriceTag price={detail.stock} held={() => Infinity} />
       </p>
       {detail.isAlarmed && <p class="plate bad">Your village is under attack!</p>}
@@ -20,8 +20,8 @@ function Hud(props: FaceProps): VNode | null {
   );
 }
 
-function Ghost(props: FaceProps): VNode {
-  return <GhostNote loop={props.loop}>{detailOf(props)?.isOut ? undefined : 'You lose nothing.'}</GhostNote>;
-}
-
-export const TRIBES_FACE: ModeFace = { Hud, Ghost };
+export const TRIBES_FACE: ModeFace = {
+  Hud,
+  ghostNote: (view) => (detailOf(view)?.isOut ? 'You watch as a ghost.' : 'You lose nothing.'),
+  costOfLeaving: () => 'Rewards are paid when the war ends. You will get none, and cannot come back to this match.',
+};

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import type { SeatView } from '../../adventure/modes/match-view.ts';
+import { Name } from '../ui/text.tsx';
 import { teamLook } from './teams.ts';
 
+type Player = Pick<SeatView, 'name' | 'team'> & Partial<Pick<SeatView, 'kind'>>;
+
 /** A player's name, with the sign and colour of its team, and a bot's mark. */
-export function Name({ name, team, kind }: Pick<SeatView, 'name' | 'team'> & Partial<Pick<SeatView, 'kind'>>): VNode {
+export function PlayerName({ name, team, kind }: Player): VNode {
   const look = team === undefined ? undefined : teamLook(team);
   const isBot = kind === 'bot';
   return (
@@ -14,7 +17,7 @@ export function Name({ name, team, kind }: Pick<SeatView, 'name' | 'team'> & Par
         </span>
       )}
       {isBot && <span class="bot-mark">BOT</span>}
-      <bdi>{isBot ? name.replace(/^bot /i, '') : name}</bdi>
+      {name && <Name>{isBot ? name.replace(/^bot /i, '') : name}</Name>}
     </span>
   );
 }
