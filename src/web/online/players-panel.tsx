@@ -89,7 +89,9 @@ export function PlayersPanel(props: RoomProps & { readonly send: (command: RoomC
             {face.SeatActions && <face.SeatActions loop={loop} seat={seat} />}
           </>
         ) : (
-          <p class="dim">{mode.seats.some(isOtherPerson) ? 'Choose another person.' : 'No other person is here.'}</p>
+          <p class="dim">
+            {mode.seats.some(isOtherPerson) ? 'Select a person to see what you can do.' : 'No other person is here.'}
+          </p>
         )}
       </div>
     </Panel>

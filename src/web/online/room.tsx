@@ -59,7 +59,9 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
   const cost = mode.phase === 'playing' ? face.costOfLeaving?.(view) : undefined;
   // A question lapses with its cause, as when one who was about to give up is revived.
   const hasLapsed = panel === 'leave' ? !cost : !Open && face.tools?.some(({ id }) => id === panel);
-  useLayoutEffect(() => void (hasLapsed && loop.show(undefined)), [hasLapsed]);
+  useLayoutEffect(() => {
+    if (hasLapsed) loop.show(undefined);
+  }, [hasLapsed]);
 
   const isOver = mode.phase === 'over';
   const isGhost = loop.canRespawn && !isOver;

@@ -174,7 +174,7 @@ export function BuildScreen({ loop }: FaceProps): VNode {
           {nameOf(tools.shown)}
         </p>
         <p class={`build-note ${refusal ? 'bad' : 'dim'}`} role="status">
-          {refusal ?? 'Choose a piece, then tiles. Taking down pays it back.'}
+          {refusal ?? 'Pick a piece, then tiles. Taking down refunds it.'}
         </p>
       </Panel>
     </Screen>

@@ -53,8 +53,9 @@ function Goods({ coins, hasAccepted, children }: GoodsProps): VNode {
         <span key={at} class="cell" />
       ))}
       <p class="offer-sum">
-        <span class="strong">
-          {coins} {coins === 1 ? 'coin' : 'coins'}
+        <span class="row strong">
+          <ItemIcon item={COIN} scale={1} />
+          {coins} <span class="spoken">{coins === 1 ? 'coin' : 'coins'}</span>
         </span>{' '}
         <span class="good">{hasAccepted && '√ Accepted'}</span>
       </p>
