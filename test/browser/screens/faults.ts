@@ -38,7 +38,9 @@ export function layoutFaults(leastText) {
       : node.data.matchAll(/(?<!\S)[A-Za-z]{2,15}(?=[\s.,:]|$)/g)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (range.getClientRects().length > 1) faults.add(`a word broken in two: ${word}`);
+      // A styled first letter has a box of its own, on the same line.
+      if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1)
+        faults.add(`a word broken in two: ${word}`);
     }
     if (parseFloat(getComputedStyle(node.parentElement).fontSize) < leastText - 0.01) faults.add(`too small: ${text}`);
     if (/\*\w[^*]*\*/.test(text) && !node.parentElement.closest('bdi')) faults.add(`raw stars: ${text}`);
