@@ -27,7 +27,7 @@ test('the page says when the server is unreachable, of another version, or full'
   const [status, message] = FAULTS.full;
   await answer('join', (route) => route.fulfill({ status, json: { fault: 'full', message } }));
   await button(page, 'Reload').click();
-  await button(page, /^City No fighting/).click();
+  await button(page, /^City for/).click();
   await expect(screen(page, 'Full')).toContainText('The server is full.');
 
   await page.unrouteAll();
@@ -48,6 +48,6 @@ test('over plain HTTP from a public address, the page asks for no password, and 
     await expect(page.locator('input')).toHaveCount(0);
     await button(page, 'Back to the lobby').click();
   }
-  await button(page, /^City No fighting/).click();
+  await button(page, /^City for/).click();
   await page.waitForURL(/room=/);
 });

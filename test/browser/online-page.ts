@@ -63,7 +63,7 @@ export async function say(page, words) {
 }
 
 /** The first byte of Colyseus's message that carries a frame. */
-const FRAME = 17;
+export const FRAME = 17;
 
 /** Reads what the server sends a page, without any hook in it. */
 export function overhear(page) {

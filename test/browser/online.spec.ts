@@ -190,7 +190,7 @@ test('a guest plays at once, registers with the same Scout, and is told of a sec
   await expect(button(page, 'Online')).toBeVisible();
   expect(fetched.filter((url) => /online|api/.test(url))).toEqual([]);
   await button(page, 'Online').click();
-  await expect(button(page, /^City No fighting/)).toBeFocused();
+  await expect(button(page, /^City for/)).toBeFocused();
   await expectAccessible(page, 'Lobby');
   await page.keyboard.press('Enter');
   await inPlace(page, 'City');
@@ -214,7 +214,7 @@ test('a guest plays at once, registers with the same Scout, and is told of a sec
 test('the grey portal leads to the City, and the adventure waits', async ({ page }) => {
   await continueRun(page, inTheHills().talkTo('city-portal').run);
   await button(page, /Go to the City/).press('Enter');
-  await button(page, /^City No fighting/).press('Enter');
+  await button(page, /^City for/).press('Enter');
   await inPlace(page, 'City');
   await page.goto('/');
   await button(page, /^Continue/).press('Enter');

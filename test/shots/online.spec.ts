@@ -145,6 +145,7 @@ test('a portal leads to Casual, where a muted player is not heard', async ({ pag
   await page.keyboard.press('KeyR');
   await button(page, 'Add a bot').click();
   await button(page, 'Add a bot').click();
+  await button(page, /^Loud/).click();
   await button(page, 'Mute Loud').click();
   await expect(button(page, 'Unmute Loud')).toBeVisible();
   await picture(page, 'party');
