@@ -160,7 +160,7 @@ function isStray({ target, detail }: MouseEvent): boolean {
 const isRest = (event: MouseEvent): boolean => isStray(event) || (event.detail === 2 && didClickChoose);
 
 function onClick(event: MouseEvent): void {
-  const control = (event.target as Element).closest(`.screen :is(${CONTROL})`);
+  const control = (event.target as Element).closest(`:is(.screen, .hud) :is(${CONTROL})`);
   const isIgnored = isRest(event);
   if (event.detail > 0) press = undefined;
   if (isIgnored) return swallow(event);

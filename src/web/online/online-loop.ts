@@ -48,7 +48,7 @@ export class OnlineLoop extends Loop<MatchView> {
 
   /** Those who chat still see who answers. */
   override get isCovered(): boolean {
-    return super.isCovered || (this.panel !== undefined && this.panel !== 'chat');
+    return super.isCovered || this.view.mode.phase === 'over' || (this.panel !== undefined && this.panel !== 'chat');
   }
 
   get isUnderAttack(): boolean {
