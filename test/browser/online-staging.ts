@@ -90,16 +90,18 @@ export async function holdJoining(page) {
 
 /**
  * Stands between a page and its server. `view` rewrites what the page is shown, and `sent` is what it has sent.
+ * While `isFrozen`, time stands still for the page, so an idle hero outlives a slow look.
  * `cut` breaks the line, and returns a function that mends it.
  */
 export async function intercept(page) {
   let newest;
+  let shown;
   const cut = async () => {
     const mend = await holdJoining(page);
     await newest.close();
     return mend;
   };
-  const stage = { view: (view) => view, sent: '', cut };
+  const stage = { view: (view) => view, isFrozen: false, sent: '', cut };
   await page.routeWebSocket(/./, (socket) => {
     const [server, reader, writer] = [socket.connectToServer(), new FrameReader(), new FrameWriter()];
     newest = socket;
@@ -110,7 +112,9 @@ export async function intercept(page) {
     server.onMessage((message) => {
       if (message[0] !== FRAME) return socket.send(message);
       const frame = reader.read(Uint8Array.from(message.subarray(2)));
-      socket.send(Buffer.concat([message.subarray(0, 2), writer.write({ ...frame, view: stage.view(frame.view) })]));
+      if (!stage.isFrozen) shown = frame.view;
+      const staged = { ...frame, view: stage.view(shown), events: stage.isFrozen ? [] : frame.events };
+      socket.send(Buffer.concat([message.subarray(0, 2), writer.write(staged)]));
     });
   });
   // Colyseus first offers Node's options as protocols, and expects a browser to throw. Playwright's stand-in does not.

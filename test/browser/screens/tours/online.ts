@@ -188,6 +188,7 @@ export async function matches(guide) {
   const stage = await intercept(page);
   await signUp(page, baseURL(), longName('W'));
   const open = async (mode) => {
+    stage.isFrozen = false;
     await press(`Host ${mode}`);
     await press('A private room');
     await page.waitForURL(/room=/);
@@ -218,6 +219,7 @@ export async function matches(guide) {
   await press('Start the match', 'KeyR');
   await press(/^Start With/);
   await expect(page.getByRole('timer')).toBeVisible();
+  stage.isFrozen = true;
   // The table of a full match, without the work of playing one.
   const crowd = Array.from({ length: 30 }, (_, at) => ({ name: longName('W'), score: `${30 - at} slain` }));
   const prizes = CONTENT.items.all
@@ -234,6 +236,7 @@ export async function matches(guide) {
   await expect(page.getByText('You watch as a ghost.')).toBeVisible();
   await at('free-for-all-ghost');
   stage.view = crowded;
+  stage.isFrozen = false;
   await rival.link.leave();
   await at('result', 'The match is over');
   await press('Back to the lobby');
@@ -255,6 +258,7 @@ export async function matches(guide) {
   await at('room-groups', 'Room');
   await press(/^Start With/);
   await expect(button(page, 'Rejoin')).toBeVisible();
+  stage.isFrozen = true;
   await at('groups');
   stage.view = slain('The Ampersand', { isDown: true });
   await expect(page.getByText('You are down.')).toBeVisible();
@@ -267,7 +271,9 @@ export async function matches(guide) {
   stage.view = (view) => view;
   await leave('groups-leave');
 
-  const friend = await open('Casual');
+  await open('Casual');
+  await expect(button(page, 'Rejoin')).toBeVisible();
+  stage.isFrozen = true;
   await at('casual');
   const mend = await stage.cut();
   await expect(page.getByText('The connection is lost')).toBeVisible();
@@ -276,8 +282,7 @@ export async function matches(guide) {
   await expect(page.getByText('The connection is lost')).toBeHidden();
   stage.view = slain('Goblin');
   await at('casual-death', 'Death');
-  stage.view = (view) => view;
-  await friend.link.leave();
+  stage.view = (view) => ({ ...view, mode: { ...view.mode, seats: view.mode.seats.slice(0, 1) } });
   await expect(button(page, 'Rejoin')).toBeHidden();
   await leave('casual-leave');
 }
