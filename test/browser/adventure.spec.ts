@@ -17,7 +17,7 @@ test('from the title through the Intro into a fight in the Hills, and on from th
   test.slow();
   await page.goto('/');
   await page.getByRole('button', { name: 'Adventure' }).press('Enter');
-  await page.getByLabel('Seed of the world').pressSequentially('journey');
+  await page.getByLabel('Seed').pressSequentially('journey');
   await page.getByRole('button', { name: 'Knight' }).press('Enter');
   await untilPlayable(page);
   const twin = await twinOf(page);

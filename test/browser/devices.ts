@@ -18,6 +18,16 @@ export const BUTTONS = {
   right: 15,
 };
 
+/** The arrow that leads to a control, if the focus is in the same list. Bumpers pass a list as a whole. */
+function arrowWithinList(control) {
+  const listOf = (element) => element.hasAttribute('data-selects') && (element.closest('[role=group]') ?? element.parentElement);
+  if (!listOf(control) || listOf(control) !== listOf(document.activeElement)) return undefined;
+  const [from, to] = [document.activeElement, control].map((element) => element.getBoundingClientRect());
+  if (to.top >= from.bottom - 4) return 'down';
+  if (to.bottom <= from.top + 4) return 'up';
+  return to.left > from.left ? 'right' : 'left';
+}
+
 /** Plugs in a standard gamepad, which no browser can emulate by itself. A press lasts for exactly one poll. */
 export async function plugIn(page) {
   await page.evaluate(() => {
@@ -56,7 +66,7 @@ export async function plugIn(page) {
       await expect(control).toBeVisible();
       for (let step = 0; !(await control.evaluate((element) => element === document.activeElement)); step++) {
         expect(step, 'steps to reach it').toBeLessThan(80);
-        await pad.press(by);
+        await pad.press((await control.evaluate(arrowWithinList)) ?? by);
       }
       await pad.press('A');
     },

@@ -26,14 +26,15 @@ function edgesOf(png, size) {
   return [across.size, down.size];
 }
 
+// Text is never smaller than the screen's own, so between whole ratios the edges of letters are smoothed.
 for (const ratio of [1, 1.25, 1.5, 2]) {
-  test(`at a pixel ratio of ${ratio}, pixels are even and nothing blends`, async ({
+  test(`at a pixel ratio of ${ratio}, the world's pixels are even and unblended, as are whole menus`, async ({
     playwright,
     baseURL,
     launchOptions,
   }) => {
     // An emulated ratio lays the page out in CSS pixels, which no real screen does.
-    const args = [...(launchOptions.args ?? []), `--force-device-scale-factor=${ratio}`, '--window-size=1280,860'];
+    const args = [...(launchOptions.args ?? []), `--force-device-scale-factor=${ratio}`, '--window-size=1280,800'];
     const browser = await playwright.chromium.launch({ ...launchOptions, args });
     const page = await browser.newPage({ baseURL, viewport: null, serviceWorkers: 'block' });
     await openGame(page, GLADE);
@@ -44,9 +45,13 @@ for (const ratio of [1, 1.25, 1.5, 2]) {
     expect(size).toBeCloseTo(Math.round(size), 3);
     const world = await page.screenshot({ clip: { x: 520, y: 200, width: 400, height: 300 } });
     expect(edgesOf(world, Math.round(size))).toEqual([1, 1]);
+    expect(PALETTES.vga).toEqual(expect.arrayContaining(coloursOf(world)));
     await page.keyboard.press('Escape');
     await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
-    expect(PALETTES.vga).toEqual(expect.arrayContaining(coloursOf(await page.screenshot())));
+    const line = await page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
+    expect(line).toBe(16);
+    if (Number.isInteger(ratio))
+      expect(PALETTES.vga).toEqual(expect.arrayContaining(coloursOf(await page.screenshot())));
     await browser.close();
   });
 }

@@ -13,12 +13,15 @@ export const ALL_TILES: Size = {
 const WIDEST = 2;
 /** The closest view keeps to whole pixels only if that leaves the wider ones this much to add. */
 const LEAST_RANGE = 1.1;
+/** For the sake of whole pixels, it may be this much closer, which leaves half of each ninth tile in sight. */
+const HALF_A_TILE = 19 / 18;
 
 /** Device pixels to one pixel of the world, in a window of device pixels. `zoomOut` is the View setting, from 0 to 2. */
 export function worldScale({ width, height }: Size, zoomOut: number): number {
   const nearest = Math.min(width / NINE_TILES.width, height / NINE_TILES.height);
   const farthest = Math.min(nearest, Math.max(width / ALL_TILES.width, height / ALL_TILES.height));
-  const close = Math.floor(nearest) >= farthest * LEAST_RANGE ? Math.floor(nearest) : nearest;
+  const whole = [Math.floor(nearest), Math.floor(nearest * HALF_A_TILE)];
+  const close = whole.find((scale) => scale >= farthest * LEAST_RANGE) ?? nearest;
   return close + ((farthest - close) * zoomOut) / WIDEST;
 }
 

@@ -2,7 +2,7 @@ import { DrawList } from '../../glyphs/draw-list.ts';
 import { Frame, paint } from '../../glyphs/frame.ts';
 import { plot } from '../../glyphs/plotter.ts';
 
-/** A canvas that shows draw lists, with every font pixel a whole number of device pixels. */
+/** A canvas that shows draw lists, enlarged without blending. */
 export class Display {
   readonly list = new DrawList();
   frame = new Frame(0, 0);
