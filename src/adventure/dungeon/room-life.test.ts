@@ -58,7 +58,7 @@ describe('a main room', () => {
 
 test('a shop says how to buy, takes the price, and is not restocked', () => {
   const game = inDungeon('barrow', { items: { coin: 12 } }).enter('shop');
-  expect(game.told.at(-1)).toContain('press P');
+  expect(game.told.at(-1)).toContain('[P]');
   expect(game.send({ type: 'buy' })).toEqual({ ok: false, reason: 'Stand at a ware to buy it.' });
   expect(game.face('ware').run.legal()).toContainEqual({ type: 'buy' });
   game.do({ type: 'buy' });

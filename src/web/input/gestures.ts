@@ -87,7 +87,10 @@ export function noteScreen(change: 'opened' | 'closed'): void {
   heldOver = lastKey;
   const keys = burst.keys.filter((code) => code === lastKey || !isNavigation(code));
   if (keys.length > 0 || burst.spot) spend(keys, Math.max(PATIENCE[change], spent?.patience ?? 0));
-  if (change === 'closed') return endGlance();
+  if (change === 'closed') {
+    endGlance();
+    return;
+  }
   unread = { wasAskedFor: burst.hasChosen };
   document.body.append(shields.screen);
   startGlance();
@@ -123,13 +126,17 @@ function onKey(event: KeyboardEvent): void {
   prolongBurst();
   if (isHurried && !isTyped) {
     if (!repeat && !isNavigation(code)) hearEcho();
-    return swallow(event);
+    swallow(event);
+    return;
   }
   const isDeliberate = isTyped || (isNavigation(code) && (unread?.wasAskedFor ?? burst.hasChosen));
   if (isDeliberate) {
     endWait();
     endGlance();
-  } else if (unread && (unread.isTurn || !(code in DIRECTION_KEYS))) return swallow(event);
+  } else if (unread && (unread.isTurn || !(code in DIRECTION_KEYS))) {
+    swallow(event);
+    return;
+  }
   Object.assign(burst, {
     // What is typed into a field is no part of the gesture that leaves it.
     keys: isTyped ? [] : [...burst.keys.filter((key) => key !== code), code],
@@ -163,7 +170,10 @@ function onClick(event: MouseEvent): void {
   const control = (event.target as Element).closest(`:is(.screen, .hud) :is(${CONTROL})`);
   const isIgnored = isRest(event);
   if (event.detail > 0) press = undefined;
-  if (isIgnored) return swallow(event);
+  if (isIgnored) {
+    swallow(event);
+    return;
+  }
   didClickChoose = control !== null && !control.hasAttribute('data-repeats');
   prolongBurst();
   if (didClickChoose) noteChoice();
