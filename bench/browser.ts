@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
-import { adventure } from '../src/adventure/adventure.ts';
-import type { World } from '../src/adventure/world/world.ts';
-import { unseal } from '../src/run/unseal.ts';
+import { adventure } from '../src/games/adventure/adventure.ts';
+import type { World } from '../src/games/adventure/engine/world/world.ts';
+import { unseal } from '../src/core/run/unseal.ts';
 
 /** Serves the built game on loopback. Each page that `measure` opens has an empty cache and empty storage. */
 export async function inChromium<T>(measure: (newPage: () => Promise<Page>) => Promise<T>): Promise<T> {

@@ -1,10 +1,10 @@
 import { seconds } from '../src/core/time.ts';
 import { DIRECTIONS, stepsBetween, toward, type Direction } from '../src/core/grid.ts';
 import { pick, stream } from '../src/core/random.ts';
-import type { AdventureCommand } from '../src/adventure/commands.ts';
-import { Doorstep } from '../src/adventure/view/doorstep.ts';
-import type { Frame } from '../src/net/frame.ts';
-import type { Link } from '../src/net/link.ts';
+import type { AdventureCommand } from '../src/games/adventure/engine/commands.ts';
+import { Doorstep } from '../src/games/adventure/engine/view/doorstep.ts';
+import type { Frame } from '../src/online/net/frame.ts';
+import type { Link } from '../src/online/net/link.ts';
 
 const CHASE = 12;
 

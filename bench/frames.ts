@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
-import { timesDone } from '../src/adventure/quests/deeds.ts';
-import { DUSK_AT } from '../src/adventure/world/daylight.ts';
+import { timesDone } from '../src/games/adventure/engine/quests/deeds.ts';
+import { DUSK_AT } from '../src/games/adventure/engine/world/daylight.ts';
 import { seconds } from '../src/core/time.ts';
 import { exportWorld, inChromium, resume } from './browser.ts';
 import { LEG_SECONDS, patrol, patrolSave } from './patrol.ts';

@@ -6,8 +6,8 @@ import { deflateRawSync } from 'node:zlib';
 import type { Chunks } from '../src/core/game.ts';
 import { hashValue } from '../src/core/hash.ts';
 import { pack, unpack } from '../src/core/pack.ts';
-import type { Snapshot } from '../src/run/seal.ts';
-import { unseal } from '../src/run/unseal.ts';
+import type { Snapshot } from '../src/core/run/seal.ts';
+import { unseal } from '../src/core/run/unseal.ts';
 
 type Bytes = Uint8Array | readonly number[] | string;
 /** What the command says of an input, and how to make that input. */

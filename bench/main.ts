@@ -1,6 +1,6 @@
 // Measures the subjects named as arguments, or all of them. docs/performance.md gives the method of each row.
 import { cpus, loadavg, totalmem, type } from 'node:os';
-import { printTable } from '../src/cli/output.ts';
+import { printTable } from '../src/apps/cli/output.ts';
 import { benchCards } from './cards.ts';
 import { benchFrames } from './frames.ts';
 import { benchHeap } from './heap.ts';

@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MODES } from '../src/adventure/content/modes.ts';
+import { MODES } from '../src/games/adventure/chapters/modes.ts';
 import { TICKS_PER_SECOND } from '../src/core/time.ts';
-import { Connection } from '../src/net/connection.ts';
+import { Connection } from '../src/online/net/connection.ts';
 import { Fighter } from './fighter.ts';
 import { insist, percentile, type Row } from './row.ts';
 

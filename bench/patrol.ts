@@ -1,11 +1,11 @@
 // The walk that the page is measured on: to and fro through the busiest wild stretch of the Hills.
 import type { Page } from '@playwright/test';
-import { adventure } from '../src/adventure/adventure.ts';
-import { outfit } from '../src/adventure/testing/outfit.ts';
-import type { Stage } from '../src/adventure/world/stage.ts';
-import { settle } from '../src/adventure/world/tick.ts';
+import { adventure } from '../src/games/adventure/adventure.ts';
+import { outfit } from '../src/games/adventure/testing/outfit.ts';
+import type { Stage } from '../src/games/adventure/engine/world/stage.ts';
+import { settle } from '../src/games/adventure/engine/world/tick.ts';
 import type { Point } from '../src/core/grid.ts';
-import { Run } from '../src/run/run.ts';
+import { Run } from '../src/core/run/run.ts';
 
 const LENGTH = 24;
 export const LEG_SECONDS = 4;

@@ -1,6 +1,6 @@
 // Reads the backup that is named, as the page does before it stores anything. With none, it only starts.
 import { readFileSync } from 'node:fs';
-import { BackupError, openBackup } from '../src/web/storage/backup/file.ts';
+import { BackupError, openBackup } from '../src/kit/web/storage/backup/file.ts';
 
 const [path] = process.argv.slice(2);
 try {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { CONTENT } from '../src/adventure/content/content.ts';
-import type { Place } from '../src/adventure/worlds/place.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import type { Place } from '../src/games/adventure/engine/maps/place.ts';
 import { median, timeOf, type Row } from './row.ts';
 
 function firstTime(seed: number): number {

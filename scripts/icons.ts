@@ -5,7 +5,7 @@ import { Frame } from '../src/glyphs/frame.ts';
 import { BLUE } from '../src/glyphs/palette.ts';
 import { plot } from '../src/glyphs/plotter.ts';
 import { toPng } from '../src/glyphs/png.ts';
-import { heroSprite } from '../src/scenes/adventure/sprites/heroes.ts';
+import { heroSprite } from '../src/games/adventure/scene/sprites/heroes.ts';
 
 const SIDE = 32;
 const sprite = heroSprite('knight', {

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, onTestFinished, test } from 'vitest';
-import { ADVENTURERS } from '../src/bots/adventure/players.ts';
-import { playOut } from '../src/bots/play-out.ts';
+import { ADVENTURERS } from '../src/games/adventure/chapters/players.ts';
+import { playOut } from '../src/kit/bots/play-out.ts';
 import { VGA } from '../src/glyphs/palette.ts';
-import { startRun } from '../src/library/index.ts';
-import { textAtlas } from '../src/scenes/adventure/atlas.ts';
+import { startRun } from '../src/apps/library/index.ts';
+import { textAtlas } from '../src/games/adventure/scene/atlas.ts';
 import { glyphbound } from './command.ts';
 import { hillsOf } from './hills.ts';
 

@@ -1,6 +1,6 @@
-import { Adventurer } from '../src/bots/adventure/adventurer.ts';
+import { Adventurer } from '../src/games/adventure/bot/adventurer.ts';
 import { toward } from '../src/core/grid.ts';
-import { Chart } from '../src/bots/adventure/chart.ts';
+import { Chart } from '../src/games/adventure/bot/chart.ts';
 
 /** Lets the bot play a run until a view satisfies `isDone`. */
 export function playUntil(run, isDone, limit = 60_000, bot = new Adventurer()) {

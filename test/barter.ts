@@ -1,10 +1,10 @@
 // Three members pass their things around in the City while connections and servers fail.
 import { expect } from 'vitest';
-import { TRADE_DONE } from '../src/adventure/modes/city/trade.ts';
-import { PIECES } from '../src/adventure/modes/city/pieces.ts';
+import { TRADE_DONE } from '../src/games/adventure/chapters/city/rules/trade.ts';
+import { PIECES } from '../src/games/adventure/chapters/city/rules/pieces.ts';
 import { pick, shuffled, stream } from '../src/core/random.ts';
-import { openExisting } from '../src/server/store/open.ts';
-import { readCharacter, readPlot } from '../src/server/store/packed.ts';
+import { openExisting } from '../src/online/server/store/open.ts';
+import { readCharacter, readPlot } from '../src/online/server/store/packed.ts';
 import { totals } from './ledger.ts';
 import { Person, haggle, startServer, until } from './server.ts';
 

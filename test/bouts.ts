@@ -2,15 +2,15 @@
 import { Catalog } from '../src/core/catalog.ts';
 import { inLine, stepsBetween, samePoint, toward } from '../src/core/grid.ts';
 import { seconds } from '../src/core/time.ts';
-import { styleOf } from '../src/adventure/combat/weapons.ts';
-import { practicePlace } from '../src/adventure/content/bosses/practice.ts';
-import { CONTENT } from '../src/adventure/content/content.ts';
-import { adventureWith } from '../src/adventure/game.ts';
-import { Seat } from '../src/adventure/testing/seat.ts';
-import { Adventurer } from '../src/bots/adventure/adventurer.ts';
-import { Chart } from '../src/bots/adventure/chart.ts';
-import { foesOf } from '../src/bots/adventure/fighting.ts';
-import { load, start } from '../src/run/open.ts';
+import { styleOf } from '../src/games/adventure/engine/combat/weapons.ts';
+import { practicePlace } from '../src/games/adventure/chapters/base/bosses/practice.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import { adventureWith } from '../src/games/adventure/engine/game.ts';
+import { Seat } from '../src/games/adventure/testing/seat.ts';
+import { Adventurer } from '../src/games/adventure/bot/adventurer.ts';
+import { Chart } from '../src/games/adventure/bot/chart.ts';
+import { foesOf } from '../src/games/adventure/bot/fighting.ts';
+import { load, start } from '../src/core/run/open.ts';
 
 export const CLASSES = CONTENT.classes.ids;
 

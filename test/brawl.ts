@@ -1,14 +1,14 @@
 // Two heroes in random gear fight random creatures with random legal commands.
 import { expect } from 'vitest';
-import { CONTENT } from '../src/adventure/content/content.ts';
-import { gaitOf } from '../src/adventure/creatures/actions.ts';
-import { SLOTS } from '../src/adventure/state/stack.ts';
-import { armor, scenario, weapon } from '../src/adventure/testing/scenario.ts';
-import { SCENARIO, SIGNS, placeOf } from '../src/adventure/testing/text-map.ts';
-import { stamp } from '../src/adventure/worlds/stamp.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import { gaitOf } from '../src/games/adventure/engine/creatures/actions.ts';
+import { SLOTS } from '../src/games/adventure/engine/state/stack.ts';
+import { armor, scenario, weapon } from '../src/games/adventure/testing/scenario.ts';
+import { SCENARIO, SIGNS, placeOf } from '../src/games/adventure/testing/text-map.ts';
+import { stamp } from '../src/games/adventure/engine/maps/stamp.ts';
 import { DIFFICULTIES } from '../src/core/game.ts';
 import { between, happens, pick, stream } from '../src/core/random.ts';
-import { ARMOR_SLOTS, ARMOR_TYPES } from '../src/heroes/gear.ts';
+import { ARMOR_SLOTS, ARMOR_TYPES } from '../src/games/heroes/gear.ts';
 import { allThatExists, totals } from './ledger.ts';
 
 const ARENA = `

@@ -1,7 +1,7 @@
-import { CARDS } from '../src/cards/content/cards.ts';
-import { openingStanding } from '../src/cards/fight.ts';
-import { cards } from '../src/cards/game.ts';
-import { foeOf, perksOf } from '../src/cards/gig.ts';
+import { CARDS } from '../src/games/cards/content/cards.ts';
+import { openingStanding } from '../src/games/cards/rules/fight.ts';
+import { cards } from '../src/games/cards/rules/game.ts';
+import { foeOf, perksOf } from '../src/games/cards/rules/gig.ts';
 
 /** "strum:4+louder" is a Strum on note 4 with one upgrade. */
 function cardOf(text, id) {

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { createProgram } from '../src/cli/program.ts';
-import { CODEX_KINDS } from '../src/codex/entry.ts';
-import { codex } from '../src/codex/codex.ts';
+import { createProgram } from '../src/apps/cli/program.ts';
+import { CODEX_KINDS } from '../src/kit/codex/entry.ts';
+import { codex } from '../src/apps/codex/codex.ts';
 import { scratchFolder } from './server.ts';
 import { COMMAND, glyphbound } from './command.ts';
 

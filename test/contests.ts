@@ -1,8 +1,8 @@
 // Bots play a Free for all or Tribes by its real rules, with no server.
-import { isReady } from '../src/adventure/creatures/actions.ts';
-import { seatsOf, viewOf } from '../src/adventure/modes/match-view.ts';
-import { gathering } from '../src/adventure/testing/gathering.ts';
-import { seatBot } from '../src/bots/seats.ts';
+import { isReady } from '../src/games/adventure/engine/creatures/actions.ts';
+import { seatsOf, viewOf } from '../src/games/adventure/engine/modes/match-view.ts';
+import { gathering } from '../src/games/adventure/testing/gathering.ts';
+import { seatBot } from '../src/games/adventure/chapters/seats.ts';
 import { seconds } from '../src/core/time.ts';
 
 const CLASSES = ['knight', 'mage', 'hunter', 'scout'];

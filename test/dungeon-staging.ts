@@ -1,10 +1,10 @@
-import { adventure } from '../src/adventure/adventure.ts';
-import { strike } from '../src/adventure/combat/damage.ts';
-import { foesIn, roomAt, thresholdOf } from '../src/adventure/dungeon/rooms.ts';
-import { outfit } from '../src/adventure/testing/outfit.ts';
+import { adventure } from '../src/games/adventure/adventure.ts';
+import { strike } from '../src/games/adventure/engine/combat/damage.ts';
+import { foesIn, roomAt, thresholdOf } from '../src/games/adventure/engine/dungeon/rooms.ts';
+import { outfit } from '../src/games/adventure/testing/outfit.ts';
 import { OPPOSITE } from '../src/core/grid.ts';
-import { GAMES } from '../src/library/games.ts';
-import { start } from '../src/run/open.ts';
+import { GAMES } from '../src/apps/library/games.ts';
+import { start } from '../src/core/run/open.ts';
 import { Staging } from './staging.ts';
 
 class Delving extends Staging {

@@ -1,9 +1,9 @@
 // Puts a hero in a real dungeon, and checks what every floor must be.
 import { expect } from 'vitest';
-import { CONTENT } from '../src/adventure/content/content.ts';
-import { CRACK, doorwayOf, thresholdOf } from '../src/adventure/dungeon/rooms.ts';
-import { bears } from '../src/adventure/terrain/footing.ts';
-import { GROUNDS, SCENERY } from '../src/adventure/terrain/kinds.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import { CRACK, doorwayOf, thresholdOf } from '../src/games/adventure/engine/dungeon/rooms.ts';
+import { bears } from '../src/games/adventure/engine/terrain/footing.ts';
+import { GROUNDS, SCENERY } from '../src/games/adventure/engine/terrain/kinds.ts';
 import { DIRECTIONS, ahead, inBox, stepsBetween } from '../src/core/grid.ts';
 import { flood } from '../src/core/path.ts';
 

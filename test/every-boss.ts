@@ -1,13 +1,13 @@
 // What must hold for every boss, whoever declares it.
 import { expect } from 'vitest';
-import { BELL } from '../src/adventure/bosses/doors.ts';
-import { strike } from '../src/adventure/combat/damage.ts';
-import { CONTENT } from '../src/adventure/content/content.ts';
-import { travel } from '../src/adventure/hero/travel.ts';
-import { refill } from '../src/adventure/hero/vitals.ts';
-import { track } from '../src/adventure/quests/progress.ts';
-import { nearestFreeTile } from '../src/adventure/world/nearby.ts';
-import { Adventurer } from '../src/bots/adventure/adventurer.ts';
+import { BELL } from '../src/games/adventure/engine/bosses/doors.ts';
+import { strike } from '../src/games/adventure/engine/combat/damage.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import { travel } from '../src/games/adventure/engine/hero/travel.ts';
+import { refill } from '../src/games/adventure/engine/hero/vitals.ts';
+import { track } from '../src/games/adventure/engine/quests/progress.ts';
+import { nearestFreeTile } from '../src/games/adventure/engine/world/nearby.ts';
+import { Adventurer } from '../src/games/adventure/bot/adventurer.ts';
 import { toward } from '../src/core/grid.ts';
 import { flood } from '../src/core/path.ts';
 import { seconds } from '../src/core/time.ts';

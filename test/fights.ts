@@ -1,7 +1,7 @@
 // What the tests of the adventure's creatures and combat kit share.
 import { DIRECTIONS, ahead, samePoint } from '../src/core/grid.ts';
-import { CONTENT } from '../src/adventure/content/content.ts';
-import { scenario } from '../src/adventure/testing/scenario.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import { scenario } from '../src/games/adventure/testing/scenario.ts';
 
 /** A foe that stands and takes it. */
 const post = { ...CONTENT.breeds.get('eye'), id: 'post', health: 100, sleeps: false, behaviours: [], drops: [] };

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { ringOf } from '../src/adventure/combat/effects.ts';
-import { CONTENT } from '../src/adventure/content/content.ts';
+import { ringOf } from '../src/games/adventure/engine/combat/effects.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
 import { expectSound } from './reach.ts';
 
 export const hillsOf = (seed) => CONTENT.places.get('hills').generate(seed, CONTENT);

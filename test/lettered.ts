@@ -1,6 +1,6 @@
 // Scenes from the bosses that are made of type, and from the Arena.
-import { fightOf } from '../src/adventure/bosses/fight.ts';
-import { glyphOf, stateOf } from '../src/adventure/content/letters/letter.ts';
+import { fightOf } from '../src/games/adventure/engine/bosses/fight.ts';
+import { glyphOf, stateOf } from '../src/games/adventure/chapters/letters/letter.ts';
 import { DIRECTIONS, OPPOSITE, ahead } from '../src/core/grid.ts';
 import { practice } from './bouts.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { codex } from '../src/codex/codex.ts';
+import { codex } from '../src/apps/codex/codex.ts';
 
 const SHELVES = [
   ['Creatures of the adventure', 'adventure', 'creature'],

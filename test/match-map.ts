@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { rowsOf } from '../src/adventure/worlds/stamp.ts';
+import { rowsOf } from '../src/games/adventure/engine/maps/stamp.ts';
 
 expect.extend({
   /** Compares a drawn map with an indented text map. */

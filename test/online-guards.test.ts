@@ -3,11 +3,11 @@ import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { STEP_TICKS } from '../src/adventure/terrain/footing.ts';
-import { Connection } from '../src/net/connection.ts';
-import { faultOfClose } from '../src/net/faults.ts';
-import { FrameReader } from '../src/net/frame.ts';
-import { VERSION, VERSION_HEADER } from '../src/net/version.ts';
+import { STEP_TICKS } from '../src/games/adventure/engine/terrain/footing.ts';
+import { Connection } from '../src/online/net/connection.ts';
+import { faultOfClose } from '../src/online/net/faults.ts';
+import { FrameReader } from '../src/online/net/frame.ts';
+import { VERSION, VERSION_HEADER } from '../src/online/net/version.ts';
 import { PASSWORD, Person, startServer, until } from './server.ts';
 
 const flags = ['--max-players', '6', '--origin', 'https://friend.example', '--metrics-port', '0'];

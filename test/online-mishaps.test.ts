@@ -15,8 +15,8 @@ import {
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { DATABASE_FILE, openExisting } from '../src/server/store/open.ts';
-import { DAY_MS } from '../src/server/store/tables.ts';
+import { DATABASE_FILE, openExisting } from '../src/online/server/store/open.ts';
+import { DAY_MS } from '../src/online/server/store/tables.ts';
 import { COMMAND, glyphbound } from './command.ts';
 import { Person, atEnd, healthOf, jumpClock, scratchFolder, startServer, until } from './server.ts';
 

@@ -2,8 +2,8 @@ import { copyFileSync, readFileSync, readdirSync, statSync, writeFileSync } from
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { Connection } from '../src/net/connection.ts';
-import { DATABASE_FILE, openExisting } from '../src/server/store/open.ts';
+import { Connection } from '../src/online/net/connection.ts';
+import { DATABASE_FILE, openExisting } from '../src/online/server/store/open.ts';
 import { audit } from './barter.ts';
 import { glyphbound } from './command.ts';
 import { expectToOpenWhole, fixture } from './old-database.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { TRADE_DONE } from '../src/adventure/modes/city/trade.ts';
-import { seatBot } from '../src/bots/seats.ts';
-import { Connection } from '../src/net/connection.ts';
+import { TRADE_DONE } from '../src/games/adventure/chapters/city/rules/trade.ts';
+import { seatBot } from '../src/games/adventure/chapters/seats.ts';
+import { Connection } from '../src/online/net/connection.ts';
 import { PASSWORD, Person, haggle, startServer, until } from './server.ts';
 
 const { url, log } = await startServer({ flags: ['--per-address', '100'] });

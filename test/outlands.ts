@@ -1,14 +1,14 @@
 import { expect } from 'vitest';
-import { AETHER_PLAN, COURT } from '../src/adventure/content/aether/sites.ts';
-import { COLOSSEUM, RAINBOW_PLAN } from '../src/adventure/content/rainbow/sites.ts';
-import { LOCKS } from '../src/adventure/content/void/locks.ts';
-import { LAST_PAGE, VOID_PLAN } from '../src/adventure/content/void/sites.ts';
-import { middleOf, tilesIn } from '../src/adventure/bosses/arena.ts';
-import { Adventurer } from '../src/bots/adventure/adventurer.ts';
-import { playOut } from '../src/bots/play-out.ts';
+import { AETHER_PLAN, COURT } from '../src/games/adventure/chapters/aether/sites.ts';
+import { COLOSSEUM, RAINBOW_PLAN } from '../src/games/adventure/chapters/rainbow/sites.ts';
+import { LOCKS } from '../src/games/adventure/chapters/void/locks.ts';
+import { LAST_PAGE, VOID_PLAN } from '../src/games/adventure/chapters/void/sites.ts';
+import { middleOf, tilesIn } from '../src/games/adventure/engine/bosses/arena.ts';
+import { Adventurer } from '../src/games/adventure/bot/adventurer.ts';
+import { playOut } from '../src/kit/bots/play-out.ts';
 import { grown, inBox, samePoint } from '../src/core/grid.ts';
 import { seconds } from '../src/core/time.ts';
-import { startRun } from '../src/library/index.ts';
+import { startRun } from '../src/apps/library/index.ts';
 import { expectSound } from './reach.ts';
 
 const PLANS = {

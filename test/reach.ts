@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { CONTENT } from '../src/adventure/content/content.ts';
-import { bears } from '../src/adventure/terrain/footing.ts';
-import { GROUNDS, SCENERY } from '../src/adventure/terrain/kinds.ts';
-import { verifyZone } from '../src/adventure/world/verify.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import { bears } from '../src/games/adventure/engine/terrain/footing.ts';
+import { GROUNDS, SCENERY } from '../src/games/adventure/engine/terrain/kinds.ts';
+import { verifyZone } from '../src/games/adventure/engine/world/verify.ts';
 import { DIRECTIONS, ahead, inBounds } from '../src/core/grid.ts';
 import { flood } from '../src/core/path.ts';
 

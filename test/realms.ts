@@ -1,9 +1,9 @@
 // Plays the part of a realm that belongs to its tribe, with the real bot.
-import { CONTENT } from '../src/adventure/content/content.ts';
-import { noteDeed } from '../src/adventure/quests/deeds.ts';
-import { Adventurer } from '../src/bots/adventure/adventurer.ts';
-import { allegiance } from '../src/bots/adventure/tribes.ts';
-import { joinTribe } from '../src/adventure/tribes/membership.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import { noteDeed } from '../src/games/adventure/engine/quests/deeds.ts';
+import { Adventurer } from '../src/games/adventure/bot/adventurer.ts';
+import { allegiance } from '../src/games/adventure/chapters/tribes/bot/tribes.ts';
+import { joinTribe } from '../src/games/adventure/engine/tribes/membership.ts';
 import { seconds } from '../src/core/time.ts';
 import { inPlace } from './staging.ts';
 

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, onTestFinished } from 'vitest';
-import { Connection } from '../src/net/connection.ts';
-import { openExisting } from '../src/server/store/open.ts';
+import { Connection } from '../src/online/net/connection.ts';
+import { openExisting } from '../src/online/server/store/open.ts';
 import { COMMAND } from './command.ts';
 
 export const PASSWORD = 'a long password';

@@ -1,13 +1,13 @@
 // What both kinds of database must do.
 import { expect, test } from 'vitest';
 import { pack } from '../src/core/pack.ts';
-import { accountNamed, accountOf, addAccount, addGuest, issueToken } from '../src/server/store/accounts.ts';
-import { addCharacter, charactersOf } from '../src/server/store/characters.ts';
-import { LeaseLostError, acquire, commit, expire, holderOf, release } from '../src/server/store/leases.ts';
-import { StorageError } from '../src/server/store/monitor.ts';
-import { probe } from '../src/server/store/probe.ts';
-import { sweep } from '../src/server/store/sweep.ts';
-import { DAY_MS, type Store } from '../src/server/store/tables.ts';
+import { accountNamed, accountOf, addAccount, addGuest, issueToken } from '../src/online/server/store/accounts.ts';
+import { addCharacter, charactersOf } from '../src/online/server/store/characters.ts';
+import { LeaseLostError, acquire, commit, expire, holderOf, release } from '../src/online/server/store/leases.ts';
+import { StorageError } from '../src/online/server/store/monitor.ts';
+import { probe } from '../src/online/server/store/probe.ts';
+import { sweep } from '../src/online/server/store/sweep.ts';
+import { DAY_MS, type Store } from '../src/online/server/store/tables.ts';
 
 export function storeContract(store: Store) {
   const { db, time } = store;

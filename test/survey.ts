@@ -1,8 +1,8 @@
 // What a hero can come to meet and own, found by following the ways between generated places from the first one.
-import { CONTENT } from '../src/adventure/content/content.ts';
-import { BUCKET } from '../src/adventure/crafts/farming.ts';
-import { CITY } from '../src/adventure/modes/city/layout.ts';
-import { GROUNDS, SCENERY } from '../src/adventure/terrain/kinds.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import { BUCKET } from '../src/games/adventure/engine/crafts/farming.ts';
+import { CITY } from '../src/games/adventure/chapters/city/rules/layout.ts';
+import { GROUNDS, SCENERY } from '../src/games/adventure/engine/terrain/kinds.ts';
 
 /** Names such as `places:hills`, `breeds:eye`, `loot:chest` and `items:iron`. */
 function survey(seeds, shut) {

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { loadRun } from '../src/library/index.ts';
+import { loadRun } from '../src/apps/library/index.ts';
 import { ROOT, glyphbound } from './command.ts';
 import { IS_POSIX, playInTerminal, runIn, savesOf, scratchFolder } from './terminal.ts';
 

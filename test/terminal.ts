@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
-import { loadRun } from '../src/library/index.ts';
+import { loadRun } from '../src/apps/library/index.ts';
 import { COMMAND } from './command.ts';
 
 export const KEYS = {

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { CONTENT } from '../src/adventure/content/content.ts';
-import { sourcesOf } from '../src/codex/adventure-sources.ts';
-import { Adventurer } from '../src/bots/adventure/adventurer.ts';
+import { CONTENT } from '../src/games/adventure/chapters/index.ts';
+import { sourcesOf } from '../src/games/adventure/text/codex-sources.ts';
+import { Adventurer } from '../src/games/adventure/bot/adventurer.ts';
 import { seconds } from '../src/core/time.ts';
-import { startRun } from '../src/library/index.ts';
+import { startRun } from '../src/apps/library/index.ts';
 
 const rollsOf = (rolls = []) =>
   rolls.flatMap((roll) => roll.item ?? CONTENT.items.ids.filter((id) => /-(weapon|armor)$/.test(id)));

@@ -3,7 +3,7 @@ import { OK, refuse } from '../src/core/game.ts';
 import { pack, readChunk } from '../src/core/pack.ts';
 import { between, stream, streamSchema } from '../src/core/random.ts';
 import { whole } from '../src/core/schema.ts';
-import { start } from '../src/run/open.ts';
+import { start } from '../src/core/run/open.ts';
 
 const worldSchema = z.object({
   tick: whole(),

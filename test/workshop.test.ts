@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { runWorkshop } from '../src/terminal/workshop/workshop.ts';
+import { runWorkshop } from '../src/games/heroes/terminal/workshop.ts';
 import { COMMAND, ROOT, glyphbound } from './command.ts';
 
 async function transcript(answers) {

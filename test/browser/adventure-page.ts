@@ -1,5 +1,5 @@
-import { Adventurer } from '../../src/bots/adventure/adventurer.ts';
-import { loadRun } from '../../src/library/index.ts';
+import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
+import { loadRun } from '../../src/apps/library/index.ts';
 import { expect } from './page.ts';
 
 /** The newest save in the page's storage. The page saves whenever its visibility may have changed. */

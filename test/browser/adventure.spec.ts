@@ -1,4 +1,4 @@
-import { startRun } from '../../src/library/index.ts';
+import { startRun } from '../../src/apps/library/index.ts';
 import { playUntil, walkTo } from '../adventuring.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';

@@ -1,4 +1,4 @@
-import { startRun } from '../../src/library/index.ts';
+import { startRun } from '../../src/apps/library/index.ts';
 import { expectAccessible } from './axe.ts';
 import { PHONE, plugIn } from './devices.ts';
 import { expect, openGame, test } from './page.ts';

@@ -1,4 +1,4 @@
-import { codex } from '../../src/codex/codex.ts';
+import { codex } from '../../src/apps/codex/codex.ts';
 import { expect, shoot, test } from './page.ts';
 
 const entries = codex();

@@ -1,7 +1,7 @@
-import { CONTENT } from '../../src/adventure/content/content.ts';
-import { GROWTH_TICKS, RIPE } from '../../src/adventure/crafts/farming.ts';
-import { held } from '../../src/adventure/items/ledger.ts';
-import { loadRun } from '../../src/library/index.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/index.ts';
+import { GROWTH_TICKS, RIPE } from '../../src/games/adventure/engine/crafts/farming.ts';
+import { held } from '../../src/games/adventure/engine/items/ledger.ts';
+import { loadRun } from '../../src/apps/library/index.ts';
 import { inTheHills } from '../staging.ts';
 import { continueRun, latestSave, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';

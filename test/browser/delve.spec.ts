@@ -1,4 +1,4 @@
-import { DELVERS } from '../../src/bots/delve/players.ts';
+import { DELVERS } from '../../src/games/adventure/chapters/delve/bot/players.ts';
 import { inDelve, relics } from '../delve-staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';

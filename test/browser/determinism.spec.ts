@@ -1,6 +1,6 @@
 import { build } from 'vite';
-import { Adventurer } from '../../src/bots/adventure/adventurer.ts';
-import * as library from '../../src/library/index.ts';
+import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
+import * as library from '../../src/apps/library/index.ts';
 import { expect, test } from './page.ts';
 
 const TICKS = 6000;

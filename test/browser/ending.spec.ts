@@ -1,4 +1,4 @@
-import { noteDeed } from '../../src/adventure/quests/deeds.ts';
+import { noteDeed } from '../../src/games/adventure/engine/quests/deeds.ts';
 import { inPlace } from '../staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { expect, test } from './page.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { loadRun } from '../../src/library/index.ts';
+import { loadRun } from '../../src/apps/library/index.ts';
 import { glyphbound } from '../command.ts';
 import { scratchFolder } from '../terminal.ts';
 import { openGame } from './page.ts';

@@ -1,5 +1,5 @@
 // The rules of "one gesture, one choice", each in a case where breaking it would cost the player something.
-import { weapon } from '../../src/adventure/testing/outfit.ts';
+import { weapon } from '../../src/games/adventure/testing/outfit.ts';
 import { inPlace, inTheHills } from '../staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { PHONE, finger, plugIn } from './devices.ts';

@@ -1,4 +1,4 @@
-import { nameCell } from '../../src/words/legends/valor-orders.ts';
+import { nameCell } from '../../src/games/legends/text/valor-orders.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { button, dialog } from './cards.ts';
 import { PHONE, plugIn } from './devices.ts';

@@ -1,9 +1,9 @@
-import { advisePartyMove } from '../../src/bots/legends/party.ts';
-import { adviseValorMove } from '../../src/bots/legends/valor.ts';
-import { OUR_ROSTER } from '../../src/legends/content/roster.ts';
-import { party } from '../../src/legends/party/game.ts';
-import { valor } from '../../src/legends/valor/game.ts';
-import { load, start } from '../../src/run/open.ts';
+import { advisePartyMove } from '../../src/games/legends/bot/party.ts';
+import { adviseValorMove } from '../../src/games/legends/bot/valor.ts';
+import { OUR_ROSTER } from '../../src/games/legends/content/roster.ts';
+import { party } from '../../src/games/legends/rules/party/game.ts';
+import { valor } from '../../src/games/legends/rules/valor/game.ts';
+import { load, start } from '../../src/core/run/open.ts';
 import { inTheHills } from '../staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { expect } from './page.ts';

@@ -1,6 +1,6 @@
-import { Adventurer } from '../../src/bots/adventure/adventurer.ts';
+import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
 import { TICKS_PER_SECOND } from '../../src/core/time.ts';
-import { loadRun } from '../../src/library/index.ts';
+import { loadRun } from '../../src/apps/library/index.ts';
 import { latestSave, peek, pressFor } from './adventure-page.ts';
 import { showFrames } from './held-time.ts';
 import { expect } from './page.ts';

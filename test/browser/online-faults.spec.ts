@@ -1,7 +1,7 @@
 // The browser logs each refused request as an error, so these use Playwright's own `test`.
 import { expect, test } from '@playwright/test';
-import { FAULTS } from '../../src/net/faults.ts';
-import { VERSION_HEADER } from '../../src/net/version.ts';
+import { FAULTS } from '../../src/online/net/faults.ts';
+import { VERSION_HEADER } from '../../src/online/net/version.ts';
 import { button, screen } from './online-page.ts';
 
 test.use({ viewport: { width: 640, height: 360 } });

@@ -1,6 +1,6 @@
 // Players in browsers, who see only what the page shows.
-import { Connection } from '../../src/net/connection.ts';
-import { FrameReader } from '../../src/net/frame.ts';
+import { Connection } from '../../src/online/net/connection.ts';
+import { FrameReader } from '../../src/online/net/frame.ts';
 import { expect } from './page.ts';
 import { bePatient } from './patience.ts';
 

@@ -2,12 +2,12 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
-import { CONTENT } from '../../src/adventure/content/content.ts';
-import { forgeWeapon } from '../../src/adventure/items/gear.ts';
-import { freshCharacter } from '../../src/adventure/modes/character.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/index.ts';
+import { forgeWeapon } from '../../src/games/adventure/engine/items/gear.ts';
+import { freshCharacter } from '../../src/games/adventure/engine/modes/character.ts';
 import { pack } from '../../src/core/pack.ts';
-import { Connection } from '../../src/net/connection.ts';
-import { FrameReader, FrameWriter } from '../../src/net/frame.ts';
+import { Connection } from '../../src/online/net/connection.ts';
+import { FrameReader, FrameWriter } from '../../src/online/net/frame.ts';
 import { FRAME, PASSWORD } from './online-page.ts';
 import { test } from './page.ts';
 

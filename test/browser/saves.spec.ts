@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import express from 'express';
-import { loadRun, startRun } from '../../src/library/index.ts';
-import { seal } from '../../src/run/seal.ts';
+import { loadRun, startRun } from '../../src/apps/library/index.ts';
+import { seal } from '../../src/core/run/seal.ts';
 import { expect, openGame, test } from './page.ts';
 import { downloaded as exported, hideTab, plantSlots, storedSaves } from './slots.ts';
 

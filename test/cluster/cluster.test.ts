@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
-import { TRADE_DONE } from '../../src/adventure/modes/city/trade.ts';
-import { openStore } from '../../src/server/store/open.ts';
+import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.ts';
+import { openStore } from '../../src/online/server/store/open.ts';
 import { audit } from '../barter.ts';
 import { Person, haggle, startServer, until } from '../server.ts';
 import { storeContract } from '../store-contract.ts';

@@ -1,9 +1,9 @@
 // One server lives through all of these, and is never restarted.
 import { afterEach, expect, test } from 'vitest';
-import { TRADE_DONE } from '../../src/adventure/modes/city/trade.ts';
-import { Connection } from '../../src/net/connection.ts';
-import { accountNamed } from '../../src/server/store/accounts.ts';
-import { openExisting } from '../../src/server/store/open.ts';
+import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.ts';
+import { Connection } from '../../src/online/net/connection.ts';
+import { accountNamed } from '../../src/online/server/store/accounts.ts';
+import { openExisting } from '../../src/online/server/store/open.ts';
 import { audit } from '../barter.ts';
 import { PASSWORD, Person, haggle, healthOf, startServer, until } from '../server.ts';
 import { startPostgres } from './backends.ts';

@@ -1,7 +1,7 @@
 // Two servers live through all of these, and are never restarted.
 import { Redis } from 'ioredis';
 import { afterEach, expect, test } from 'vitest';
-import { TRADE_DONE } from '../../src/adventure/modes/city/trade.ts';
+import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.ts';
 import { audit } from '../barter.ts';
 import { Person, haggle, healthOf, startServer, until } from '../server.ts';
 import { startPostgres, startRedis } from './backends.ts';

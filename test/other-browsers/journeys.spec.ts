@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Adventurer } from '../../src/bots/adventure/adventurer.ts';
-import { bardBot } from '../../src/bots/cards/bard.ts';
-import { startRun } from '../../src/library/index.ts';
+import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
+import { bardBot } from '../../src/games/cards/bot/bard.ts';
+import { startRun } from '../../src/apps/library/index.ts';
 import { ARROWS } from '../browser/adventure-page.ts';
 import { expect, test } from './player.ts';
 

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
-import { loadRun } from '../../src/library/index.ts';
+import { loadRun } from '../../src/apps/library/index.ts';
 import { latestSave } from '../browser/adventure-page.ts';
 import { settled } from '../browser/patience.ts';
 import { openFirefox } from './firefox.ts';

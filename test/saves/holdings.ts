@@ -1,5 +1,5 @@
 // What a save holds, in the terms that a player would check. When a view changes, change this and not the stored values.
-import { held } from '../../src/adventure/items/ledger.ts';
+import { held } from '../../src/games/adventure/engine/items/ledger.ts';
 
 const nameOf = ({ item, gear }) => gear?.name ?? item;
 const mapValues = (object, change) =>

@@ -1,7 +1,7 @@
 // Plays on an empty server as four people would, and prints what each of them then has. README.md tells how to run it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seatBot } from '../../src/bots/seats.ts';
-import { Connection } from '../../src/net/connection.ts';
+import { seatBot } from '../../src/games/adventure/chapters/seats.ts';
+import { Connection } from '../../src/online/net/connection.ts';
 import { belongingsOf } from './holdings.ts';
 
 const [address] = process.argv.slice(2);

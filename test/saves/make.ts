@@ -1,11 +1,11 @@
 // Has the bots play every game, and saves them in many situations. README.md tells how to run it.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONTENT } from '../../src/adventure/content/content.ts';
-import { Adventurer } from '../../src/bots/adventure/adventurer.ts';
-import { randomBot } from '../../src/bots/bot.ts';
-import { PLAYERS } from '../../src/bots/players.ts';
-import { loadRun, startRun } from '../../src/library/index.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/index.ts';
+import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
+import { randomBot } from '../../src/kit/bots/bot.ts';
+import { PLAYERS } from '../../src/apps/cli/players.ts';
+import { loadRun, startRun } from '../../src/apps/library/index.ts';
 import { playUntil, walkTo } from '../adventuring.ts';
 import { holdingsOf } from './holdings.ts';
 

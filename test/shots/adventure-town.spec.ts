@@ -1,4 +1,4 @@
-import { armor, weapon } from '../../src/adventure/testing/outfit.ts';
+import { armor, weapon } from '../../src/games/adventure/testing/outfit.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { shoot, test } from '../browser/page.ts';
 import { inTheHills } from '../staging.ts';

@@ -1,6 +1,6 @@
-import { travel } from '../../src/adventure/hero/travel.ts';
-import { weapon } from '../../src/adventure/testing/outfit.ts';
-import { DUSK_AT } from '../../src/adventure/world/daylight.ts';
+import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
+import { weapon } from '../../src/games/adventure/testing/outfit.ts';
+import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { seconds } from '../../src/core/time.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';

@@ -1,4 +1,4 @@
-import { startRun } from '../../src/library/index.ts';
+import { startRun } from '../../src/apps/library/index.ts';
 import { playUntil, walkTo } from '../adventuring.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { openGame, shoot, test } from '../browser/page.ts';

@@ -1,4 +1,4 @@
-import { DUSK_AT } from '../../src/adventure/world/daylight.ts';
+import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { seconds } from '../../src/core/time.ts';
 import { playOn } from '../bouts.ts';
 import { continueRun } from '../browser/adventure-page.ts';

@@ -1,5 +1,5 @@
-import { middleOf } from '../../src/adventure/bosses/arena.ts';
-import { nearestFreeTile } from '../../src/adventure/world/nearby.ts';
+import { middleOf } from '../../src/games/adventure/engine/bosses/arena.ts';
+import { nearestFreeTile } from '../../src/games/adventure/engine/world/nearby.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { spellAt } from '../../src/adventure/weather/climate.ts';
-import { DUSK_AT } from '../../src/adventure/world/daylight.ts';
+import { spellAt } from '../../src/games/adventure/engine/weather/climate.ts';
+import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { seconds } from '../../src/core/time.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';

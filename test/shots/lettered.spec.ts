@@ -1,8 +1,8 @@
-import { CONTENT } from '../../src/adventure/content/content.ts';
-import { ANSWERS } from '../../src/adventure/content/letters/whole-words.ts';
-import { Adventurer } from '../../src/bots/adventure/adventurer.ts';
-import { GAMES } from '../../src/library/games.ts';
-import { start } from '../../src/run/open.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/index.ts';
+import { ANSWERS } from '../../src/games/adventure/chapters/letters/whole-words.ts';
+import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
+import { GAMES } from '../../src/apps/library/games.ts';
+import { start } from '../../src/core/run/open.ts';
 import { holdTime, showFrames } from '../browser/held-time.ts';
 import { followBot, passTicks } from '../browser/lockstep.ts';
 import { expect, openGame, shoot, test } from '../browser/page.ts';

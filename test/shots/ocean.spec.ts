@@ -1,5 +1,5 @@
-import { travel } from '../../src/adventure/hero/travel.ts';
-import { DUSK_AT } from '../../src/adventure/world/daylight.ts';
+import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
+import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { seconds } from '../../src/core/time.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';

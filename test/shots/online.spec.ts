@@ -1,4 +1,4 @@
-import { Connection } from '../../src/net/connection.ts';
+import { Connection } from '../../src/online/net/connection.ts';
 import { expectAccessible } from '../browser/axe.ts';
 import { PHONE, plugIn } from '../browser/devices.ts';
 import { button, greetMayor, host, inPlace, otherPlayer, say, screen, signUp } from '../browser/online-page.ts';

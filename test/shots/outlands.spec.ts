@@ -1,5 +1,5 @@
-import { noteDeed } from '../../src/adventure/quests/deeds.ts';
-import { DUSK_AT } from '../../src/adventure/world/daylight.ts';
+import { noteDeed } from '../../src/games/adventure/engine/quests/deeds.ts';
+import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { seconds } from '../../src/core/time.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime, showFrames } from '../browser/held-time.ts';

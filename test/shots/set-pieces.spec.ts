@@ -1,4 +1,4 @@
-import { startRun } from '../../src/library/index.ts';
+import { startRun } from '../../src/apps/library/index.ts';
 import { holdTime, showFrames } from '../browser/held-time.ts';
 import { followBot } from '../browser/lockstep.ts';
 import { expect, openGame, shoot, test } from '../browser/page.ts';

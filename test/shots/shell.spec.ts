@@ -1,5 +1,5 @@
-import { startRun } from '../../src/library/index.ts';
-import { seal } from '../../src/run/seal.ts';
+import { startRun } from '../../src/apps/library/index.ts';
+import { seal } from '../../src/core/run/seal.ts';
 import { expect, shoot, test } from '../browser/page.ts';
 import { plantSlots } from '../browser/slots.ts';
 

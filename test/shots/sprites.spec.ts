@@ -4,7 +4,7 @@ import { DrawList } from '../../src/glyphs/draw-list.ts';
 import { Frame } from '../../src/glyphs/frame.ts';
 import { plot } from '../../src/glyphs/plotter.ts';
 import { toPng } from '../../src/glyphs/png.ts';
-import { SHEETS, drawSheet } from '../../src/scenes/adventure/sheet.ts';
+import { SHEETS, drawSheet } from '../../src/games/adventure/scene/sheet.ts';
 
 for (const name of SHEETS)
   test(`the sprite sheet ${name}`, () => {

@@ -1,7 +1,7 @@
-import { strike } from '../../../../src/adventure/combat/damage.ts';
-import { CONTENT } from '../../../../src/adventure/content/content.ts';
-import { noteDeed } from '../../../../src/adventure/quests/deeds.ts';
-import { armor, weapon } from '../../../../src/adventure/testing/outfit.ts';
+import { strike } from '../../../../src/games/adventure/engine/combat/damage.ts';
+import { CONTENT } from '../../../../src/games/adventure/chapters/index.ts';
+import { noteDeed } from '../../../../src/games/adventure/engine/quests/deeds.ts';
+import { armor, weapon } from '../../../../src/games/adventure/testing/outfit.ts';
 import { inPlace, inTheHills } from '../../../staging.ts';
 import { continueRun, peek } from '../../adventure-page.ts';
 import { expect } from '../../page.ts';

@@ -1,5 +1,5 @@
 import { isFull, playUntil, runAt } from '../../../cards-runs.ts';
-import { startRun } from '../../../../src/library/index.ts';
+import { startRun } from '../../../../src/apps/library/index.ts';
 import { inTheHills } from '../../../staging.ts';
 import { continueRun, peek } from '../../adventure-page.ts';
 import { button, dealt, dialog, hand as cardsInHand, slot } from '../../cards.ts';

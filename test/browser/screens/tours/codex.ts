@@ -1,4 +1,4 @@
-import { codex as allEntries } from '../../../../src/codex/codex.ts';
+import { codex as allEntries } from '../../../../src/apps/codex/codex.ts';
 import { expect } from '../../page.ts';
 
 const longest = (lengthOf) => allEntries().reduce((most, entry) => (lengthOf(entry) > lengthOf(most) ? entry : most));

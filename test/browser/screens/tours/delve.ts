@@ -1,4 +1,4 @@
-import { RELICS } from '../../../../src/adventure/delve/relics/relics.ts';
+import { RELICS } from '../../../../src/games/adventure/chapters/delve/relics/relics.ts';
 import { inDelve } from '../../../delve-staging.ts';
 import { continueRun, peek } from '../../adventure-page.ts';
 import { expect } from '../../page.ts';

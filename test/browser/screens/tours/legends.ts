@@ -1,5 +1,5 @@
 import { ahead } from '../../../../src/core/grid.ts';
-import { nameCell } from '../../../../src/words/legends/valor-orders.ts';
+import { nameCell } from '../../../../src/games/legends/text/valor-orders.ts';
 import { partyInBattle } from '../../../legends-scenario.ts';
 import { continueRun } from '../../adventure-page.ts';
 import {

@@ -1,6 +1,6 @@
-import { CONTENT } from '../../../../src/adventure/content/content.ts';
-import { held } from '../../../../src/adventure/items/ledger.ts';
-import { Connection } from '../../../../src/net/connection.ts';
+import { CONTENT } from '../../../../src/games/adventure/chapters/index.ts';
+import { held } from '../../../../src/games/adventure/engine/items/ledger.ts';
+import { Connection } from '../../../../src/online/net/connection.ts';
 import { PASSWORD, button, host, inPlace, overhear, screen, signUp } from '../../online-page.ts';
 import {
   LONG_LINE,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { startRun } from '../../../../src/library/index.ts';
+import { startRun } from '../../../../src/apps/library/index.ts';
 import { expect } from '../../page.ts';
 import { downloaded, plantSlots } from '../../slots.ts';
 

@@ -1,7 +1,0 @@
-import { land, stone, type Terrain } from '../kind.ts';
-
-/** What the Alphabets' words leave behind. */
-export const LETTER_TERRAIN: Terrain = {
-  grounds: [land('live-coals', 'Live coals', '♨'), land('unwritten', 'Unwritten floor', '␢')],
-  scenery: [stone('standing-stone', 'Standing stone', '☗')],
-};

@@ -1,0 +1,28 @@
+import { unstarred, withKeys } from '../../core/markup.ts';
+import { adventureEntries } from '../../games/adventure/text/codex.ts';
+import { cardsEntries } from '../../games/cards/text/codex.ts';
+import { delveEntries } from '../../games/adventure/chapters/delve/codex.ts';
+import type { CodexEntry } from '../../kit/codex/entry.ts';
+import { groupsEntries } from '../../games/adventure/chapters/groups/codex.ts';
+import { legendsEntries } from '../../games/legends/text/codex.ts';
+
+/** Each game's entries. */
+const SOURCES: readonly (() => CodexEntry[])[] = [
+  adventureEntries,
+  groupsEntries,
+  delveEntries,
+  cardsEntries,
+  legendsEntries,
+];
+
+/** The codex is read away from any game's keys, and in places where nothing can stand out. */
+export function unmarked(entry: CodexEntry): CodexEntry {
+  const plain = (marked: string): string => unstarred(withKeys(marked, () => ''));
+  return { ...entry, text: plain(entry.text), sources: entry.sources.map(plain) };
+}
+
+export function codex(): CodexEntry[] {
+  // A page that has been online lists the modes' content among the adventure's too. The later entry stands.
+  const all = SOURCES.flatMap((entries) => entries()).map(unmarked);
+  return [...new Map(all.map((entry) => [`${entry.game} ${entry.kind} ${entry.id}`, entry])).values()];
+}

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { inTheHills } from '../../../test/staging.ts';
+import { CONTENT } from '../../games/adventure/chapters/index.ts';
+import { placeIds } from '../../games/adventure/engine/maps/place.ts';
+import { PLAYERS } from '../cli/players.ts';
+import { pick, stream } from '../../core/random.ts';
+import { isGlyph } from '../../glyphs/font.ts';
+import { startRun } from '../library/index.ts';
+import { frontFor } from './fronts.ts';
+import { Grid } from '../../kit/terminal/screen/grid.ts';
+import { Painter } from '../../kit/terminal/screen/painter.ts';
+import { plain, wrap } from '../../kit/terminal/screen/text.ts';
+import { Sitting } from '../../kit/terminal/sitting.ts';
+
+const KEYS = [...'1234wasdefqijcmhzbxtr?WD', 'up', 'down', 'left', 'right', 'enter', 'space', 'escape', 'escape'];
+
+function seat(game, options = {}) {
+  const run = startRun(game, { seed: 'terminal', ...options });
+  const front = frontFor(new Sitting(run, ''), () => undefined);
+  const look = (width = 80, height = 24) => {
+    const grid = new Grid(width, height);
+    front.draw(grid);
+    return grid;
+  };
+  return { run, front, look };
+}
+
+function expectOnlyDosGlyphs(grid) {
+  expect([...new Set(grid.cells.map(({ glyph }) => glyph))].filter((glyph) => glyph.trim() && !isGlyph(glyph))).toEqual(
+    [],
+  );
+}
+
+test.each(Object.keys(PLAYERS))('any keys play %s, at any size', (game) => {
+  const { run, front, look } = seat(game);
+  const [random, before] = [stream(game, 'keys'), run.hash()];
+  for (let press = 0; press < 100; press++) {
+    front.press(pick(random, KEYS));
+    front.advance(0.1);
+    expectOnlyDosGlyphs(press % 20 ? look() : look(133, 41));
+  }
+  expect(run.hash()).not.toBe(before);
+});
+
+test.each(placeIds(CONTENT))('%s shows the hero and a goal', (place) => {
+  const { look, run } = seat('adventure', { place });
+  expectOnlyDosGlyphs(look(120, 50));
+  expect(look().toString()).toMatch(/@[↑↓←→]/);
+  expect(look().toString()).toContain(run.view().goal.text.replaceAll('*', '').slice(0, 60));
+});
+
+test('a menu stops time, and a tap is one tile', () => {
+  const { run, front } = seat('adventure');
+  const { x } = run.view().hero;
+  front.press('right');
+  front.advance(1);
+  front.press('i');
+  front.advance(1);
+  expect(run.view()).toMatchObject({ tick: 30, hero: { x: x + 1 } });
+});
+
+test('a key that repeats through a doorway does not lead back out, until it has been let go', () => {
+  const { run } = inTheHills().face('mine');
+  const front = frontFor(new Sitting(run, ''), () => undefined);
+  const zones = [];
+  for (let repeat = 0; repeat < 30; repeat++) {
+    front.press('up');
+    front.advance(0.1);
+    zones.push(run.view().zone.id);
+  }
+  expect([...new Set(zones)]).toEqual(['mine']);
+  front.advance(1);
+  front.press('up');
+  front.advance(0.1);
+  expect(run.view().zone.id).toBe('hills');
+});
+
+test('Shift runs on, and stops by itself', () => {
+  const { run, front } = seat('adventure');
+  const { x } = run.view().hero;
+  front.press('shift-right');
+  front.advance(5);
+  const stop = run.view().hero.x;
+  front.advance(1);
+  expect(stop).toBeGreaterThan(x + 3);
+  expect(run.view().hero.x).toBe(stop);
+});
+
+test("a player's text reaches the terminal as text, a cell to a character", () => {
+  const { front, look } = seat('adventure', { name: 'Żó 漢🙂' });
+  front.press('i');
+  expect(look().toString()).toContain('Żó ??, level 1');
+  const grid = new Grid(12, 1);
+  grid.write(0, 0, '\x1b[2J\x07\u202e');
+  expect(new Painter(false).paint(grid)).toBe('\x1b[1;1H\x1b[0m?[2J??      ');
+});
+
+test('the painter sends only what has changed', () => {
+  const [painter, first, second] = [new Painter(true), new Grid(9, 3), new Grid(9, 3)];
+  second.write(4, 1, [['ab', 12]]);
+  painter.paint(first);
+  expect(painter.paint(second)).toBe('\x1b[2;5H\x1b[91;40mab');
+  expect(painter.paint(second)).toBe('');
+});
+
+test('lines break at spaces, and inside a word only if they must', () => {
+  expect(wrap('one two abcdefghij', 7).map(plain)).toEqual(['one two', 'abcdefg', 'hij']);
+});

@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { GameId, StartOptions } from '../../core/game.ts';
+import { hashValue } from '../../core/hash.ts';
+import { loadRun, startRun, type Run } from '../library/index.ts';
+import { TURN_GAMES, askFirst, frontFor } from './fronts.ts';
+import { playFullScreen } from '../../kit/terminal/full-screen.ts';
+import { playNumbered } from './numbered.ts';
+import { SaveFile, freePath, savesIn } from '../../kit/terminal/save-file.ts';
+import { Sitting } from '../../kit/terminal/sitting.ts';
+import { InputError, STOP_SIGNALS, withConsole } from '../../kit/terminal/console.ts';
+
+export interface Wishes {
+  readonly game: GameId;
+  readonly options: StartOptions;
+  readonly folder: string;
+  /** The one file to play in, whether it exists yet or not. */
+  readonly file?: string;
+  readonly isNew: boolean;
+  readonly wantsLines: boolean;
+}
+
+function resume(file: SaveFile, game: GameId): Run {
+  const bytes = file.read()!;
+  try {
+    const run = loadRun(bytes);
+    const saved = run.snapshot().games[0]!.id;
+    if (saved !== game) throw new Error(`It is a save of ${saved}, not of ${game}.`);
+    return run;
+  } catch (error) {
+    const older = existsSync(file.previous) ? `The save before it is ${file.previous}. ` : '';
+    const advice = `${older}Choose a file with --save, or start afresh with --new.`;
+    throw new Error(`${file.path}: ${(error as Error).message} ${advice}`, { cause: error });
+  }
+}
+
+/** An adventure goes on after it is won. */
+function isOver(run: Run, game: GameId): boolean {
+  return run.outcome !== 'playing' && game !== 'adventure';
+}
+
+async function sitDown(
+  { game, options, folder, file, isNew }: Wishes,
+  hasScreen: boolean,
+): Promise<Sitting | undefined> {
+  if (game === 'adventure' && (options.place ?? options.boss) !== undefined)
+    return new Sitting(startRun(game, options), folder);
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const hasOptions = Object.keys(given).length > 0;
+  // A game that is started with options is named after them, so that the same command goes on with it.
+  const stem = hasOptions ? `${game}-${hashValue(given).slice(0, 6)}` : game;
+  const last =
+    file ??
+    (isNew ? undefined : savesIn(folder, game).find((path) => basename(path).startsWith(hasOptions ? stem : '')));
+  if (last !== undefined && existsSync(last)) {
+    if (isNew) throw new Error(`${last} exists already, and --new never overwrites a save.`);
+    const kept = new SaveFile(last);
+    const run = resume(kept, game);
+    if (file !== undefined || !isOver(run, game)) return new Sitting(run, folder, kept);
+  }
+  const chosen = hasOptions || !hasScreen ? options : await askFirst(game);
+  if (!chosen) return undefined;
+  const sitting = new Sitting(startRun(game, chosen), folder, new SaveFile(file ?? freePath(folder, stem)));
+  sitting.end();
+  return sitting;
+}
+
+/** Plays until the player quits, the input ends or the process is told to stop, and then saves. */
+export async function play(wishes: Wishes): Promise<void> {
+  const { game, wantsLines } = wishes;
+  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb' && !wantsLines;
+  if (!hasScreen && !TURN_GAMES[game]) {
+    throw new Error(
+      `${game} runs in real time, so it needs a terminal. ${Object.keys(TURN_GAMES).join(', ')} can be piped.`,
+    );
+  }
+  const sitting = await sitDown(wishes, hasScreen);
+  if (!sitting) return;
+  // A terminal that is closed fails the next write, which ends the process, and may send its signal more than once.
+  const save = (): void => sitting.save();
+  process.on('exit', save);
+  for (const signal of STOP_SIGNALS) process.on(signal, () => undefined);
+  try {
+    await (hasScreen
+      ? playFullScreen((quit) => frontFor(sitting, quit))
+      : withConsole((console) => playNumbered(sitting, TURN_GAMES[game]!, console)));
+  } catch (error) {
+    throw error instanceof InputError ? new Error(`${error.message} ${sitting.end()}`) : sitting.fail(error);
+  } finally {
+    process.off('exit', save);
+  }
+  console.log(sitting.end());
+}

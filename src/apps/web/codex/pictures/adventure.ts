@@ -1,0 +1,111 @@
+import { CONTENT } from '../../../../games/adventure/chapters/index.ts';
+import { DELVE_CONTENT } from '../../../../games/adventure/chapters/delve/content.ts';
+import type { CodexEntry } from '../../../../kit/codex/entry.ts';
+import { BLUE, BROWN, DARK_GREY, GREEN } from '../../../../glyphs/palette.ts';
+import { figure, type Sprite } from '../../../../glyphs/sprite.ts';
+import { BREED_LOOKS, CONDITION_RAMPS, LIKE } from '../../../../games/adventure/scene/draw-actors.ts';
+import { AT_REST, type CreatureLook } from '../../../../games/adventure/scene/sprites/creature-look.ts';
+import { ART } from '../../../../games/adventure/chapters/art.ts';
+import { GROUPS_ART } from '../../../../games/adventure/chapters/groups/art/art.ts';
+import { GHOST, outfitted, type Outfit } from '../../../../games/adventure/scene/sprites/heroes.ts';
+import { itemSprite, lookSprite } from '../../../../games/adventure/scene/sprites/items.ts';
+import { RIPPLES } from '../../../../games/adventure/scene/sprites/marks.ts';
+import { BOAT } from '../../../../games/adventure/scene/sprites/status.ts';
+import { frameOf } from '../../../../games/adventure/scene/tile.ts';
+import '../../../../games/adventure/chapters/delve/art/art.ts';
+import { breathing, still, type Illustration } from './illustration.ts';
+import { placePicture, puzzlePicture } from './places.ts';
+
+const SCOUT = outfitted('scout', {});
+const QUEST_MARK = figure('! 14 0 0 | ! 14 1 0');
+
+/** The marks of conditions that the world shows in some other way. */
+const MARKS: Readonly<Record<string, readonly Sprite[] | undefined>> = {
+  ...GROUPS_ART.conditions,
+  swimming: RIPPLES,
+  skimming: [BOAT],
+  racing: [BOAT],
+  noisy: [figure('! 12 -6 -6 | ! 14 16 -2'), figure('! 14 -6 -2 | ! 12 16 -6')],
+};
+const LOOKS_LIKE: Readonly<Record<string, string>> = { ...LIKE, icebound: 'frozen', invisible: 'cloaked' };
+
+/** A trait is shown by a piece of gear, and a mark of what it does. */
+const TRAITS: Readonly<Record<string, readonly [item: string, mark: string]>> = {
+  'trait-deadly': ['iron-weapon', '‼ 14'],
+  'trait-leeching': ['iron-weapon', '♥ 12'],
+  'trait-thorny': ['iron-shield', '☼ 10'],
+  'trait-numbing': ['iron-weapon', '* 11'],
+  'trait-eager': ['iron-weapon', '» 14'],
+};
+
+function walking(kind: string, outfit: Outfit): Illustration {
+  const frames = ([0, 1, 0, 2] as const).map((stride) => outfitted(kind, outfit, 'south', stride));
+  return { ground: GREEN, parts: (time) => [{ sprite: frameOf(frames, time, 5) }] };
+}
+
+function classPicture(id: string): Illustration {
+  if (!CONTENT.classes.has(id)) return walking('scout', { tribe: id.replace('-tribe', '') });
+  return walking(id, { weapon: { type: CONTENT.classes.get(id).weapon, material: 'iron' } });
+}
+
+function alive(look: CreatureLook | undefined, ground = GREEN): Illustration | undefined {
+  const lift = (time: number): number =>
+    look?.isFixed ? 0 : look?.floats ? Math.round(1.4 * Math.sin(4 * time)) : Number(time % 1.6 > 0.8);
+  return look && { ground, parts: (time) => [{ sprite: look.sprite({ ...AT_REST, time }), y: -lift(time) }] };
+}
+
+function bossPicture(id: string): Illustration | undefined {
+  const body = CONTENT.bosses.has(id) ? CONTENT.bosses.get(id).cast?.[0] : undefined;
+  return puzzlePicture(id) ?? alive(GROUPS_ART.creatures[id] ?? BREED_LOOKS[body ?? id], DARK_GREY);
+}
+
+function itemPicture(id: string): Illustration | undefined {
+  if (CONTENT.items.has(id)) return still(DARK_GREY, { sprite: itemSprite(id) });
+  const [item, mark] = TRAITS[id] ?? [];
+  return item ? still(DARK_GREY, { sprite: itemSprite(item) }, { sprite: figure(`${mark} 9 3`) }) : undefined;
+}
+
+/** A hero who has the condition. */
+function conditionPicture(id: string): Illustration | undefined {
+  const like = LOOKS_LIKE[id] ?? id;
+  const [frames, ramp] = [MARKS[id] ?? ART.conditions[like], CONDITION_RAMPS[like]];
+  const hero = { sprite: SCOUT, ramp };
+  if (!frames) return ramp && breathing(BLUE, hero);
+  return { ground: BLUE, parts: (time) => [hero, { sprite: frameOf(frames, time, 6) }] };
+}
+
+/** Whoever gives it, or else where it happens. */
+function questPicture(id: string): Illustration | undefined {
+  const { giver, place } = CONTENT.quests.get(id);
+  const picture = giver && alive(BREED_LOOKS[giver]);
+  if (!picture) return placePicture(place);
+  return { ...picture, parts: (time) => [...picture.parts(time), { sprite: QUEST_MARK, x: 18, y: -6 }] };
+}
+
+export function adventurePicture({ kind, id }: CodexEntry): Illustration | undefined {
+  switch (kind) {
+    case 'class':
+      return classPicture(id);
+    case 'creature':
+    case 'villager':
+      return id === 'ghost' ? breathing(GREEN, { sprite: GHOST }) : alive(BREED_LOOKS[id]);
+    case 'boss':
+      return bossPicture(id);
+    case 'recipe':
+      return still(BROWN, { sprite: itemSprite(CONTENT.recipes.get(id).makes.item) });
+    case 'quest':
+      return questPicture(id);
+    case 'place':
+      return placePicture(id);
+    case 'condition':
+      return conditionPicture(id);
+    default:
+      return itemPicture(id);
+  }
+}
+
+export function delvePicture({ kind, id }: CodexEntry): Illustration | undefined {
+  if (kind === 'condition') return conditionPicture(id);
+  const { look = id, material, grade } = DELVE_CONTENT.items.get(id);
+  return still(DARK_GREY, { sprite: lookSprite({ look, material, grade }) });
+}

@@ -1,0 +1,21 @@
+import { render } from 'preact';
+import { enableSoundOnFirstGesture } from '../../kit/web/audio/sound.ts';
+import { followDevice } from '../../kit/web/input/device.ts';
+import { followGamepads } from '../../kit/web/input/gamepad.ts';
+import { guardGestures } from '../../kit/web/input/gestures.ts';
+import { learnLayout } from '../../kit/web/input/layout.ts';
+import { App } from './shell/app.tsx';
+import { prepareForOffline } from './shell/offline.ts';
+import { applyPalette } from '../../kit/web/ui/colours.ts';
+import { keepInterfaceScaled } from '../../kit/web/ui/scale.ts';
+import '../../kit/web/ui/base.css';
+
+keepInterfaceScaled();
+applyPalette();
+followDevice();
+followGamepads();
+learnLayout();
+guardGestures();
+prepareForOffline();
+enableSoundOnFirstGesture();
+render(<App />, document.getElementById('app')!);

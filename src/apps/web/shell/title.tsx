@@ -1,0 +1,192 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameId } from '../../../core/game.ts';
+import type { SlotSummary } from '../../../kit/web/storage/database.ts';
+import { isBackupDue } from '../../../kit/web/storage/safety.ts';
+import { changeSettings, settings } from '../../../kit/web/storage/settings.ts';
+import { listSlots } from '../../../kit/web/storage/slots.ts';
+import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { useDroppedFiles } from '../../../kit/web/ui/dropped-files.ts';
+import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { Screen } from '../../../kit/web/ui/screen.tsx';
+import { Name } from '../../../kit/web/ui/text.tsx';
+import { BackupOffer } from './backup-offer.tsx';
+import { LazyCodex } from '../../../kit/web/shell/lazy-codex.tsx';
+import { Whereabouts, useSaveDetails } from './save-details.tsx';
+import { useOffers } from './offline.ts';
+import { SavesScreen } from './saves-screen.tsx';
+import { Scenery } from '../../../kit/web/shell/scenery.tsx';
+import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
+import { TITLE_ENTRIES } from './title-entries.ts';
+import './title.css';
+
+export interface TitleProps {
+  readonly onSetUp: (game: GameId, dropped?: File[]) => void;
+  readonly onOnline: () => void;
+  readonly onResume: (slot: number) => void;
+}
+
+const SIDE_PAGES = {
+  Saves: 'Play, back up, restore or delete.',
+  Codex: 'Look up anything in any game.',
+  Settings: 'Sound, view and motion.',
+};
+type SidePage = keyof typeof SIDE_PAGES;
+
+/** The title, and the screens that lead back to it. */
+export function Title(props: TitleProps): VNode {
+  const [side, setSide] = useState<{ readonly page: SidePage; readonly isOpen: boolean; readonly dropped?: File[] }>();
+  const open = side?.isOpen ? side.page : undefined;
+  const onBack = (): void => setSide(side && { ...side, isOpen: false });
+  return (
+    <>
+      <Scenery hasLogo={!open} />
+      {!open && (
+        <Menu {...props} cameFrom={side?.page} onOpen={(page, dropped) => setSide({ page, isOpen: true, dropped })} />
+      )}
+      {open === 'Saves' && <SavesScreen dropped={side?.dropped} onResume={props.onResume} onBack={onBack} />}
+      {open === 'Codex' && <LazyCodex onBack={onBack} />}
+      {open === 'Settings' && <SettingsScreen onBack={onBack} />}
+    </>
+  );
+}
+
+/** The menu waits this long for storage, so that a quick Enter continues a game instead of starting one. */
+const PATIENCE_MS = 1000;
+
+interface Stored {
+  readonly last?: SlotSummary;
+  readonly needsBackup?: boolean;
+}
+
+async function readStored(): Promise<Stored> {
+  const [last] = await listSlots();
+  return { last, needsBackup: await isBackupDue(last?.savedAt) };
+}
+
+interface MenuProps extends TitleProps {
+  readonly cameFrom?: SidePage;
+  readonly onOpen: (page: SidePage, dropped?: File[]) => void;
+}
+
+function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNode | null {
+  const [stored, setStored] = useState<Stored>();
+  const [caption, setCaption] = useState('');
+  const [isMuted, setMuted] = useState(settings.muted);
+  useEffect(() => {
+    const giveUp = (): void => setStored((known) => known ?? {});
+    readStored().then(setStored, giveUp);
+    const timer = setTimeout(giveUp, PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useDroppedFiles((files) => {
+    const taker = TITLE_ENTRIES.find(({ takesFiles }) => takesFiles);
+    if (taker && !files.some(({ name }) => /\.glyph(save|backup)$/i.test(name))) onSetUp(taker.game, files);
+    else onOpen('Saves', files);
+  });
+  const { update } = useOffers();
+  if (!stored) return null;
+
+  const { last, needsBackup } = stored;
+  const toggleSound = (): void => {
+    changeSettings({ muted: !settings.muted });
+    setMuted(settings.muted);
+  };
+  return (
+    <Screen
+      // Storage that answers late moves every row, so the menu starts anew, on Continue.
+      key={last ? 'with saves' : 'without'}
+      label="Title"
+      class="title"
+      keys={{ KeyM: toggleSound }}
+      caption={caption}
+      hints={[
+        ['↑↓', 'Choose'],
+        ['Enter', 'Play'],
+        ['M', isMuted ? 'Sound is off' : 'Sound is on'],
+      ]}
+    >
+      <h1 class="spoken">Glyphbound</h1>
+      <Panel>
+        <div class="scrolls">
+          {last && (
+            <Continue
+              slot={last}
+              onResume={() => onResume(last.slot)}
+              onPoint={() => setCaption('Pick up where you left off.')}
+            />
+          )}
+          {update && (
+            <Choice
+              icon={<span class="good">▲</span>}
+              onChoose={update}
+              onPoint={() => setCaption('Your saves stay as they are.')}
+            >
+              Update to the new version
+            </Choice>
+          )}
+          {TITLE_ENTRIES.map(({ game, name, glyph, colour, pitch }) => (
+            <Choice
+              key={game}
+              icon={<span style={{ color: `var(--${colour})` }}>{glyph}</span>}
+              onChoose={() => onSetUp(game)}
+              onPoint={() => setCaption(pitch)}
+            >
+              {name}
+            </Choice>
+          ))}
+          <Choice
+            icon={<span class="strong">⌂</span>}
+            onChoose={onOnline}
+            onPoint={() => setCaption('The City, and four ways to play together.')}
+          >
+            Online
+          </Choice>
+        </div>
+        {needsBackup && <BackupOffer onPoint={() => setCaption('One file holds all that you have played.')} />}
+        <hr class="rule" />
+        <div class="side-pages">
+          {(Object.keys(SIDE_PAGES) as SidePage[]).map((page) => (
+            <Choice
+              key={page}
+              autofocus={page === cameFrom}
+              onChoose={() => onOpen(page)}
+              onPoint={() => setCaption(SIDE_PAGES[page])}
+            >
+              {page}
+            </Choice>
+          ))}
+        </div>
+      </Panel>
+    </Screen>
+  );
+}
+
+interface ContinueProps {
+  readonly slot: SlotSummary;
+  readonly onResume: () => void;
+  readonly onPoint: () => void;
+}
+
+function Continue({ slot, onResume, onPoint }: ContinueProps): VNode {
+  const { label } = slot;
+  const { fault, portrait } = useSaveDetails(slot, true);
+  const detail = label && !fault && (
+    <>
+      <Name>{label.summary.title}</Name>
+      <Whereabouts summary={label.summary} />
+    </>
+  );
+  return (
+    <Choice
+      icon="►"
+      detail={detail}
+      disabled={fault && `${fault.message} See Saves.`}
+      after={portrait}
+      onChoose={onResume}
+      onPoint={onPoint}
+    >
+      Continue
+    </Choice>
+  );
+}

@@ -1,0 +1,171 @@
+import type { AnyGame, Chunks, Command, GameEvent, GameId, Outcome, Result, Summary, View } from '../game.ts';
+import { OK, refuse } from '../game.ts';
+import { hashValue } from '../hash.ts';
+import { LIMITS } from '../limits.ts';
+import { quote } from '../options.ts';
+import { unpack } from '../pack.ts';
+import { check } from '../schema.ts';
+import { seal, type Snapshot } from './seal.ts';
+
+/** The games at hand. The page fills its own on demand, and loads a game before opening it. */
+export type Registry = ReadonlyMap<string, AnyGame>;
+
+export interface Table {
+  readonly game: AnyGame;
+  readonly world: unknown;
+}
+
+/** A command, or a number of ticks. */
+export type Step = Command | number;
+
+/** Marks the chunks of a visited game. */
+export const GUEST_PREFIX = 'guest/';
+/** Events that nobody collects are dropped, oldest first, so that they cannot fill the memory. */
+const MOST_WAITING_EVENTS = 4096;
+
+const chunkHashes = new WeakMap<Uint8Array, string>();
+
+/**
+ * A game in progress. While one game visits another, as at a tavern, `send`, `legal`, `view` and `tick` address the
+ * visited game, and the command `{ type: 'leave' }` returns from it. `outcome` is always that of the outer game.
+ */
+export class Run<C extends Command = Command, V extends View = View, E extends GameEvent = GameEvent> {
+  /** @internal Hears of each step before it is taken. */
+  onStep?: (step: Step) => void;
+  private events: GameEvent[] = [];
+
+  private readonly emit = (event: GameEvent): void => {
+    this.events.push(event);
+  };
+
+  constructor(
+    private readonly registry: Registry,
+    private readonly host: Table,
+    private guest?: Table,
+  ) {}
+
+  private get table(): Table {
+    return this.guest ?? this.host;
+  }
+
+  /** The game that commands now reach. */
+  get game(): GameId {
+    return this.table.game.id;
+  }
+
+  get isVisiting(): boolean {
+    return this.guest !== undefined;
+  }
+
+  get outcome(): Outcome {
+    return this.host.game.outcome(this.host.world);
+  }
+
+  get summary(): Summary {
+    return this.host.game.summary(this.host.world);
+  }
+
+  /** The commands possible now, as plain JSON, leaving out free-form ones. */
+  legal(hero?: number): C[] {
+    const commands = structuredClone(this.table.game.legal(this.table.world, hero));
+    return (this.guest ? [...commands, { type: 'leave' }] : commands) as C[];
+  }
+
+  /** Never throws on a bad command. A refused one changes nothing. */
+  send(command: C, hero?: number): Result;
+  send(command: unknown, hero?: number): Result;
+  send(command: unknown, hero?: number): Result {
+    const type = typeof command === 'object' && command !== null && 'type' in command ? command.type : undefined;
+    if (typeof type !== 'string')
+      return refuse('A command is an object with a "type". legal() lists the possible ones.');
+    this.onStep?.(command as Command);
+    if (this.events.length > MOST_WAITING_EVENTS) this.events.splice(0, MOST_WAITING_EVENTS / 2);
+    if (this.guest && type === 'leave') return this.endVisit(this.guest);
+
+    const { game, world } = this.table;
+    const parsed = check(game.commands, command);
+    if ('fault' in parsed) return refuse(`The command ${quote(type)} is not understood: ${parsed.fault}.`);
+    const result = game.apply(world, parsed.value, this.emit, hero);
+    if (result.ok) this.beginVisit();
+    return result;
+  }
+
+  /** Advances time, and returns the events since the last call. Turn-based games advance on `send` instead. */
+  tick(count = 1): E[] {
+    if (!Number.isSafeInteger(count) || count < 0) {
+      throw new RangeError(`tick() takes a whole number of ticks, 0 or more, not ${quote(count)}.`);
+    }
+    const { game, world } = this.table;
+    if (game.advance && count > LIMITS.ticksAtOnce) {
+      throw new RangeError(
+        `tick() takes at most ${LIMITS.ticksAtOnce} ticks at once, not ${count}. Call it again for more.`,
+      );
+    }
+    if (game.advance && count > 0) this.onStep?.(count);
+    if (game.advance) for (let i = 0; i < count; i++) game.advance(world, this.emit);
+    const events = this.events;
+    this.events = [];
+    return events as E[];
+  }
+
+  /** What the player may know, as a fresh JSON value. Only `game`, `tick` and `dialog` are stable between releases. */
+  view(hero?: number): V {
+    return JSON.parse(JSON.stringify(this.glance(hero), withPlainArrays)) as V;
+  }
+
+  /** The view without the copy. It is good until the next `send` or `tick`, and must not be changed. */
+  glance(hero?: number): V {
+    return this.table.game.view(this.table.world, hero) as V;
+  }
+
+  /** Equal for equal states on every platform. Hashes may change between releases. */
+  hash(): string {
+    const hashes = Object.entries(this.chunks()).map(([name, bytes]) => {
+      if (!chunkHashes.has(bytes)) chunkHashes.set(bytes, hashValue(unpack(bytes)));
+      return [name, chunkHashes.get(bytes)];
+    });
+    return hashValue(Object.fromEntries(hashes));
+  }
+
+  /** The whole run as one file, the same that the page exports. */
+  save({ compress = true }: { compress?: boolean } = {}): Uint8Array {
+    return seal(this.snapshot(), compress);
+  }
+
+  /** The cheap half of saving, for a caller that compresses elsewhere. */
+  snapshot(): Snapshot {
+    const tables = this.guest ? [this.host, this.guest] : [this.host];
+    return {
+      games: tables.map(({ game }) => ({ id: game.id, version: game.migrations.length + 1 })),
+      summary: this.summary,
+      chunks: this.chunks(),
+    };
+  }
+
+  private chunks(): Chunks {
+    const chunks = { ...this.host.game.store(this.host.world) };
+    const visited = this.guest?.game.store(this.guest.world) ?? {};
+    for (const [name, bytes] of Object.entries(visited)) chunks[GUEST_PREFIX + name] = bytes;
+    return chunks;
+  }
+
+  private beginVisit(): void {
+    const visit = this.guest ? undefined : this.host.game.visit?.(this.host.world);
+    if (!visit) return;
+    const game = this.registry.get(visit.game);
+    if (game) this.guest = { game, world: game.create(visit.options) };
+    else this.host.game.endVisit?.(this.host.world, 'playing', this.emit);
+    this.events = [];
+  }
+
+  private endVisit({ game, world }: Table): Result {
+    this.guest = undefined;
+    this.events = [];
+    this.host.game.endVisit?.(this.host.world, game.outcome(world), this.emit);
+    return OK;
+  }
+}
+
+function withPlainArrays(_key: string, value: unknown): unknown {
+  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
+}

@@ -1,0 +1,83 @@
+import { suffers } from '../engine/combat/conditions.ts';
+import { styleOf } from '../engine/combat/weapons.ts';
+import type { AdventureCommand } from '../engine/commands.ts';
+import { CONTENT } from '../chapters/index.ts';
+import type { ActorView, AdventureView, EffectView } from '../engine/view/view.ts';
+import { ahead, inLine, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
+import { search } from '../../../core/path.ts';
+import type { Chart } from './chart.ts';
+import type { Advice } from './tactic.ts';
+
+/** A ray is still on its way when its warning ends. */
+function isInPathOf(shot: EffectView, at: Point): boolean {
+  const steps = stepsBetween(shot, at);
+  return (
+    shot.kind === 'ray' &&
+    shot.side === 'wild' &&
+    steps <= shot.range &&
+    samePoint(ahead(shot, shot.direction, steps), at)
+  );
+}
+
+export function isMarked({ warnings, effects }: AdventureView, at: Point): boolean {
+  return (
+    warnings.some(({ tiles }) => tiles.some((tile) => samePoint(tile, at))) ||
+    effects.some((shot) => isInPathOf(shot, at))
+  );
+}
+
+/** Nearest first. */
+export function foesOf({ actors, hero }: AdventureView): ActorView[] {
+  // Like a player, it is taken in by a fake that keeps still.
+  const isPlain = ({ kind, mood }: ActorView): boolean => mood !== 'asleep' || !CONTENT.breeds.get(kind).disguise;
+  return actors
+    .filter((actor) => actor.side === 'wild' && isPlain(actor))
+    .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+}
+
+/** How many tiles it looks at for safe ground. */
+const ESCAPE_SEARCH = 120;
+
+/** Leaves a marked tile by the shortest way, to the side that stays nearest the foe. */
+export function dodge(view: AdventureView, chart: Chart): Advice | undefined {
+  const { hero, actors } = view;
+  if (!isMarked(view, hero)) return undefined;
+  const foe = foesOf(view)[0] ?? hero;
+  const path = search({
+    size: chart.size,
+    from: hero,
+    limit: ESCAPE_SEARCH,
+    isGoal: (x, y) => !isMarked(view, { x, y }),
+    cost: (x, y) =>
+      chart.isOpen({ x, y }) && !actors.some((actor) => actor.x === x && actor.y === y)
+        ? chart.tollAt({ x, y }) + stepsBetween({ x, y }, foe) / 10
+        : Infinity,
+  });
+  return path && { path };
+}
+
+/** A blow, shot or spell that would hit something now. */
+export function strike(view: AdventureView, chart: Chart): AdventureCommand | undefined {
+  const { hero } = view;
+  const foes = foesOf(view);
+  const spell = hero.worn.spell && CONTENT.items.get(hero.worn.spell.item).spell;
+  if (
+    spell &&
+    !suffers(hero, 'silenced') &&
+    hero.mana >= spell.mana &&
+    foes.some((foe) => stepsBetween(foe, hero) <= 2)
+  )
+    return { type: 'cast' };
+
+  if (suffers(hero, 'disarmed')) return undefined;
+  const { range } = styleOf(CONTENT, hero);
+  for (const foe of foes) {
+    const [direction, steps] = [inLine(hero, foe), stepsBetween(hero, foe)];
+    if (!direction || steps > range) continue;
+    const isClear = Array.from({ length: steps - 1 }, (_, tile) => ahead(hero, direction, tile + 1)).every((at) =>
+      chart.isOpen(at),
+    );
+    if (isClear) return { type: 'attack', direction };
+  }
+  return undefined;
+}

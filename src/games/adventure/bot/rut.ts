@@ -1,0 +1,41 @@
+import { ahead, DIRECTIONS, stepsBetween, type Point } from '../../../core/grid.ts';
+import { seconds } from '../../../core/time.ts';
+import { shortRouteTo } from './routes.ts';
+import type { Advice, Situation } from './tactic.ts';
+
+/** It is in a rut after this long within these few tiles, with the same goal. */
+const RUT = { ticks: seconds(45), tiles: 6 };
+const REMEDY_TICKS = seconds(12);
+const STROLL_TILES = 9;
+
+/** Notices when two habits pull against each other, as a player would, and then does something else for a while. */
+export class Rut {
+  private since = { tick: 0, goal: '', at: { x: 0, y: 0 } };
+  private count = 0;
+  private cure?: { readonly until: number; readonly stroll?: Point };
+
+  remedy(situation: Situation): Advice | undefined {
+    const { hero, goal, tick, bout, zone } = situation.view;
+    const mark = `${zone.id} ${goal.text} ${goal.count}`;
+    if (bout?.state === 'fighting' || mark !== this.since.goal) this.cure = undefined;
+    if (bout?.state === 'fighting' || mark !== this.since.goal || stepsBetween(hero, this.since.at) > RUT.tiles) {
+      this.since = { tick, goal: mark, at: { x: hero.x, y: hero.y } };
+    } else if (tick - this.since.tick > RUT.ticks) {
+      this.since.tick = tick;
+      // It takes turns: straight for the goal, and then away to come at it afresh.
+      this.cure = {
+        until: tick + REMEDY_TICKS,
+        stroll: this.count++ % 2 === 0 ? undefined : this.strollFrom(situation),
+      };
+    }
+    const goTo = this.cure && tick < this.cure.until ? (this.cure.stroll ?? goal.target) : undefined;
+    return goTo && { goTo };
+  }
+
+  private strollFrom(situation: Situation): Point | undefined {
+    const turned = DIRECTIONS.map((_, index) => DIRECTIONS[(index + (this.count >> 1)) % DIRECTIONS.length]!);
+    return turned
+      .map((direction) => ahead(situation.view.hero, direction, STROLL_TILES))
+      .find((at) => situation.chart.isOpen(at) && shortRouteTo(situation, at, 3 * STROLL_TILES));
+  }
+}

@@ -1,0 +1,56 @@
+import { seconds } from '../../../../core/time.ts';
+import type { Crop } from '../../engine/crafts/farming.ts';
+import type { Fishing } from '../../engine/crafts/fishing.ts';
+import type { Harvest } from '../../engine/crafts/gathering.ts';
+import { chance, some } from '../../engine/items/loot.ts';
+
+const chop = { verb: 'Chop', cue: 'chop', tool: 'axe', ticks: 14, leaves: 'stump' } as const;
+const mine = { verb: 'Mine', cue: 'mine', tool: 'pickaxe', ticks: 16, leaves: 'none' } as const;
+
+const vein = { ...mine, leaves: 'spent-vein', regrows: seconds(8 * 60) } as const;
+const pluck = { verb: 'Pick', cue: 'pick', ticks: 9, regrows: seconds(3 * 60) } as const;
+
+export const HARVESTS: readonly Harvest[] = [
+  { ...chop, id: 'hedge', gives: [], leaves: 'none' },
+  { ...chop, id: 'pine', gives: [some('stick')] },
+  { ...chop, id: 'oak', gives: [some('wood')] },
+  { ...mine, id: 'rock', gives: [some('ore')] },
+  { ...mine, id: 'ore-rock', gives: [some('ore', 2, 3), chance(0.5, some('crystal'))] },
+  { ...vein, id: 'iron-vein', gives: [some('iron')] },
+  { ...vein, id: 'gold-vein', gives: [some('gold')] },
+  { ...vein, id: 'diamond-vein', gives: [some('diamond')] },
+  { ...pluck, id: 'bush', gives: [some('single-berry', 1, 3)], leaves: 'bare-bush' },
+  { ...pluck, id: 'flower', gives: [some('single-flower')], leaves: 'none' },
+  { ...pluck, id: 'apple-tree', gives: [some('apple', 1, 2)], leaves: 'bare-tree' },
+  { ...pluck, id: 'plum-tree', gives: [some('plum', 1, 2)], leaves: 'bare-tree' },
+  { ...pluck, id: 'palm', gives: [some('coconut'), chance(0.6, some('banana'))], leaves: 'bare-palm' },
+  {
+    ...pluck,
+    id: 'cactus',
+    verb: 'Brave',
+    gives: [some('spike', 1, 2), chance(0.6, some('gem'))],
+    leaves: 'bare-cactus',
+    stings: 2,
+  },
+  { id: 'bare-cactus', verb: 'Touch', cue: 'pick', ticks: 9, gives: [], leaves: 'bare-cactus', stings: 2 },
+];
+
+export const CROPS: readonly Crop[] = [
+  { id: 'soil', name: 'Berries', seed: 'single-berry', fullStack: { item: 'berry', count: 1 } },
+  { id: 'aqua-soil', name: 'Flowers', seed: 'single-flower', fullStack: { item: 'flower', count: 1 } },
+  { id: 'yellow-soil', name: 'Cacti', seed: 'spike', fullStack: { item: 'spike', count: 10 } },
+];
+
+export const FISHING: Fishing = {
+  rod: 'rod',
+  bait: 'worm',
+  spot: 'bubbles',
+  poacher: 'shark',
+  catches: [
+    { item: 'fish', weight: 42 },
+    { item: 'algae', weight: 30 },
+    { item: 'stick', weight: 9 },
+    { item: 'ore', weight: 9 },
+    { item: 'golden-fish', weight: 10, pulls: 3 },
+  ],
+};

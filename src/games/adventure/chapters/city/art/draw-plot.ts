@@ -1,0 +1,33 @@
+import { BARE_GROUND } from '../rules/lots.ts';
+import { PIECES } from '../rules/pieces.ts';
+import type { Plot } from '../rules/plot.ts';
+import { groundCode, sceneryCode } from '../../../engine/terrain/kinds.ts';
+import { inBounds, type Point, type Size } from '../../../../../core/grid.ts';
+import type { DrawList } from '../../../../../glyphs/draw-list.ts';
+import { drawGround } from '../../../scene/draw-ground.ts';
+import { drawProp, drawSceneryRow } from '../../../scene/draw-scenery.ts';
+import { Shot, type Tiles } from '../../../scene/shot.ts';
+
+/** Draws what is built on some tiles of grass, as the City shows it. `origin` is the pixel of the first tile. */
+export function drawPlot(list: DrawList, size: Size, origin: Point, plot: Size, pieces: Plot['pieces']): void {
+  // One more tile stands for all that lies around.
+  const outside = plot.width * plot.height;
+  const tiles: Tiles = {
+    ground: new Uint8Array(outside + 1).fill(groundCode(BARE_GROUND)),
+    scenery: new Uint8Array(outside + 1).fill(sceneryCode('none')),
+    indexOf: (x, y) => (inBounds(plot, x, y) ? y * plot.width + x : outside),
+  };
+  const built = pieces.map(({ piece, x, y }) => ({ ...PIECES.get(piece), x, y }));
+  for (const { layer, is, x, y } of built) {
+    if (layer === 'ground') tiles.ground[tiles.indexOf(x, y)] = groundCode(is);
+    if (layer === 'scenery') tiles.scenery[tiles.indexOf(x, y)] = sceneryCode(is);
+  }
+  const shot = new Shot(list, size, origin, tiles, 0);
+  drawGround(shot);
+  for (let row = 0; row < plot.height; row++) {
+    drawSceneryRow(shot, row, []);
+    for (const { layer, is, x, y } of built) {
+      if (layer === 'prop' && y === row) drawProp(shot, { id: 0, kind: is, x, y, isSolid: true, isOpen: false });
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import type { DelveView } from '../game.ts';
+import { relicsOf } from '../relics/relics.ts';
+import { seconds } from '../../../../../core/time.ts';
+import { Adventurer } from '../../../bot/adventurer.ts';
+import type { Players } from '../../../../../kit/bots/bot.ts';
+import { plunder } from './plunder.ts';
+
+function milestonesOf({ delve, hero, bout }: DelveView): string[] {
+  return [
+    `floor:${delve.floor}`,
+    ...relicsOf(hero).map(({ id }) => id.replace('-', ':')),
+    ...(bout?.state === 'fighting' ? [`boss:${bout.boss}`] : []),
+  ];
+}
+
+export const DELVERS: Players = {
+  best: (seed) => new Adventurer(plunder(seed)),
+  milestones: (view) => milestonesOf(view as DelveView),
+  tickLimit: seconds(90 * 60),
+};

@@ -1,0 +1,105 @@
+// What a floor of Delve does beyond a dungeon's.
+import { pick } from '../../../../core/random.ts';
+import { middleOf } from '../../engine/bosses/arena.ts';
+import { BELL } from '../../engine/bosses/doors.ts';
+import { locateBoss } from '../../engine/bosses/pointer.ts';
+import { fullHealth } from '../../engine/creatures/life.ts';
+import { advanceRooms } from '../../engine/dungeon/room-life.ts';
+import { REWARD, STAIRS, foesIn, isInside, roomAt } from '../../engine/dungeon/rooms.ts';
+import { openWayOn } from '../../engine/dungeon/stairs.ts';
+import { present } from '../../engine/items/gear.ts';
+import { COIN } from '../../engine/items/item.ts';
+import { give, mint } from '../../engine/items/ledger.ts';
+import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
+import { locate } from '../../engine/quests/pointer.ts';
+import type { Hero } from '../../engine/state/actor.ts';
+import type { Bout } from '../../engine/state/bout.ts';
+import type { Room } from '../../engine/state/room.ts';
+import { withArticle } from '../../engine/story/names.ts';
+import type { Stage } from '../../engine/world/stage.ts';
+import type { Place } from '../../engine/maps/place.ts';
+import { wieldNewest } from './furniture.ts';
+import { dangerOn } from './peril.ts';
+import { fightSince } from './relics/relic.ts';
+import { RELICS, suits } from './relics/relics.ts';
+import { LAST_FLOOR, floorNumber, placeOf, routeOf } from './route.ts';
+import { WON_AT, WOUNDED_AT } from './score.ts';
+
+/** From this floor on, every pack has a gold leader. */
+const LEADERS_FROM = 3;
+const FOUGHT_SINCE = 'delve:fighting';
+
+export function advanceFloor(stage: Stage): void {
+  const hero = stage.heroes[0]!;
+  const [room, floor] = [roomAt(stage.zone, hero), floorNumber(stage.zone.id)];
+  const wasCompleted = room?.isCompleted;
+  const since = fightSince(stage, hero);
+  if (since !== undefined) hero.deeds[FOUGHT_SINCE] = since;
+  advanceRooms(stage);
+  if (!room) return;
+  stage.zone.danger = dangerOn(floor, room.kind === 'boss' ? 'boss' : 'rooms', stage.world.saga.difficulty);
+  if (room.shutAt === stage.tick && floor >= LEADERS_FROM) promoteLeader(stage, room);
+  if (room.isCompleted && !wasCompleted) praise(stage, hero);
+  if (room.kind !== 'main') tend(stage, hero, room);
+}
+
+function promoteLeader(stage: Stage, room: Room): void {
+  const [leader] = foesIn(stage, room);
+  if (leader) Object.assign(leader, { elite: true, health: fullHealth(stage.content.breeds.get(leader.breed), true) });
+}
+
+/** A fight without a wound pays, in score and in coins. */
+function praise(stage: Stage, hero: Hero): void {
+  if (timesDone(hero, WOUNDED_AT) >= timesDone(hero, FOUGHT_SINCE)) return;
+  const count = 2 + floorNumber(stage.zone.id);
+  noteDeed(hero, 'flawless');
+  give(stage, hero, mint(stage, { item: COIN, count }, 'flawless'));
+  stage.tell(hero, `Not a scratch! +${count} coins`, 'good');
+}
+
+/** A relic on show that is of no use to the hero turns into one that is. No boss can be fought twice. */
+function tend(stage: Stage, hero: Hero, room: Room): void {
+  const props = stage.zone.props.filter((prop) => isInside(room, prop));
+  for (const prop of props) {
+    if (prop.kind === BELL) stage.removeProp(prop);
+    if (!RELICS.has(prop.holds ?? '') || suits(RELICS.get(prop.holds!), hero)) continue;
+    const others = RELICS.all.filter((relic) => suits(relic, hero) && !props.some(({ holds }) => holds === relic.id));
+    if (others.length > 0) prop.holds = pick(stage.world.saga.random.loot, others).id;
+    else stage.removeProp(prop);
+  }
+}
+
+export function finishFloor(stage: Stage, bout: Bout): void {
+  const hero = stage.heroes[0]!;
+  if (hero.fate) return;
+  const floor = floorNumber(stage.zone.id);
+  const next = routeOf(stage.world.saga.seed)[floor];
+  const plan = stage.content.places.get(stage.zone.id).floor!;
+  openWayOn(stage, bout, { ...plan, stairs: next && placeOf(floor + 1, next.theme) });
+  praise(stage, hero);
+  if (floor === LAST_FLOOR) hero.deeds[WON_AT] = stage.tick;
+  if (floor > 1) return;
+  present(stage, hero, { item: 'gold-weapon', count: 1 }, 'delve:prize');
+  wieldNewest(stage, hero, 'gold-weapon');
+}
+
+/** The quest line leads to the gift, the treasure room, the boss and the stairs. All but the last two can be passed by. */
+export const goalOn: NonNullable<Place['emergency']> = (stage, hero) => {
+  const { rooms, props, bouts } = stage.zone;
+  const quest = 'delve';
+  const [bout, start] = [bouts[0]!, rooms[0]!];
+  if (hero.fate ?? WON_AT in hero.deeds) return { quest, text: 'This run is *over*' };
+  if (bout.state === 'won') return { quest, text: 'Take the *stairs*', target: locate(stage, hero, { prop: STAIRS }) };
+  const gift = props.filter((prop) => prop.kind === REWARD && isInside(start, prop))[1];
+  if (gift && isInside(start, hero))
+    return { quest, text: 'Choose one *gift* of three', target: { x: gift.x, y: gift.y } };
+  const treasury = rooms.find(({ kind }) => kind === 'treasure')!;
+  const isAtBoss = (roomAt(stage.zone, hero)?.kind ?? 'boss') === 'boss';
+  const hasRelics = props.some((prop) => prop.kind === REWARD && isInside(treasury, prop));
+  if (hasRelics && !isAtBoss) {
+    const text = isInside(treasury, hero) ? 'Choose one *relic* of three' : 'Find the *treasure room*';
+    return { quest, text, target: middleOf(treasury.box) };
+  }
+  const boss = stage.content.bosses.get(bout.boss);
+  return { quest, text: `Beat ${withArticle(boss, '*')}`, target: locateBoss(stage, hero, boss.id) };
+};

@@ -1,0 +1,108 @@
+import { refuse, type Game, type Outcome } from '../../../../core/game.ts';
+import { samePoint } from '../../../../core/grid.ts';
+import { seconds } from '../../../../core/time.ts';
+import type { AdventureCommand } from '../../engine/commands.ts';
+import type { AdventureEvent } from '../../engine/events.ts';
+import { adventureWith } from '../../engine/game.ts';
+import { bestow } from '../../engine/items/gear.ts';
+import type { AdventureView } from '../../engine/view/view.ts';
+import type { World } from '../../engine/world/world.ts';
+import { DELVE_CONTENT } from './content.ts';
+import { RELICS, partnersOf, relicsOf } from './relics/relics.ts';
+import { floorNumber, routeOf } from './route.ts';
+import { WON_AT, scoreOf, secondsOf, type Score } from './score.ts';
+
+/** How a run ended. */
+export interface Verdict {
+  /** It would tell what lies ahead, so it is shown only now. */
+  readonly seed: string;
+  /** The tick at which it ended. */
+  readonly at: number;
+  /** What killed the hero. Missing after a win. */
+  readonly cause?: string;
+  /** The boss of each floor that was reached. */
+  readonly bosses: readonly string[];
+}
+
+export interface DelveView extends AdventureView {
+  readonly game: 'delve';
+  readonly delve: {
+    /** From 1. */
+    readonly floor: number;
+    readonly seconds: number;
+    readonly score: Score;
+    readonly verdict?: Verdict;
+  };
+}
+
+const SUPPLIED = { easy: ['extra-life', 'health-flask'], normal: ['health-flask'], hard: [] };
+const rules = adventureWith(DELVE_CONTENT);
+
+function outcomeOf(world: World): Outcome {
+  const hero = world.hero()!;
+  return hero.fate ? 'lost' : WON_AT in hero.deeds ? 'won' : 'playing';
+}
+
+function verdictOf(world: World, floor: number): Verdict | undefined {
+  const [{ seed }, { fate, deeds }] = [world.saga, world.hero()!];
+  const at = fate?.at ?? deeds[WON_AT];
+  if (at === undefined) return undefined;
+  return {
+    seed,
+    at,
+    cause: fate?.cause,
+    bosses: routeOf(seed)
+      .slice(0, floor)
+      .map(({ boss }) => boss),
+  };
+}
+
+/** At a relic, names the held ones that it combines with. */
+function withPartners({ chance, props, hero }: AdventureView): AdventureView['chance'] {
+  const item = (chance && props.find((prop) => samePoint(prop, chance))?.goods?.item) ?? '';
+  const partners = RELICS.has(item) ? partnersOf(RELICS.get(item), relicsOf(hero)) : [];
+  if (!chance || partners.length === 0) return chance;
+  return { ...chance, note: `Suits your ${partners.map(({ name }) => name).join(', ')}` };
+}
+
+/** One life and six floors, by the adventure's rules. */
+export const delve: Game<World, AdventureCommand, DelveView, AdventureEvent> = {
+  id: 'delve',
+  migrations: [],
+  commands: rules.commands,
+  outcome: outcomeOf,
+  store: (world) => rules.store(world),
+  restore: (chunks) => rules.restore(chunks),
+
+  create(options) {
+    const world = rules.create({ ...options, place: undefined, boss: undefined });
+    const hero = world.hero()!;
+    for (const item of SUPPLIED[world.saga.difficulty]) bestow(world.stageOf(hero), hero, item, 1, 'kit');
+    return world;
+  },
+
+  apply: (world, command, emit, id) =>
+    outcomeOf(world) === 'playing' ? rules.apply(world, command, emit, id) : refuse('This run is over.'),
+  legal: (world, id) => (outcomeOf(world) === 'playing' ? rules.legal(world, id) : []),
+
+  advance(world, emit) {
+    // Once it is over only the clock runs, for the pictures, so nothing can change the result.
+    if (outcomeOf(world) === 'playing') rules.advance!(world, emit);
+    else world.saga.tick++;
+  },
+
+  view(world, id) {
+    const [view, hero] = [rules.view(world, id), world.hero()!];
+    const floor = floorNumber(hero.zone);
+    const progress = { floor, seconds: secondsOf(world.saga, hero), score: scoreOf(world.saga, hero) };
+    const chance = withPartners(view);
+    return { ...view, game: 'delve', chance, tombs: [], delve: { ...progress, verdict: verdictOf(world, floor) } };
+  },
+
+  summary: (world) => ({ ...rules.summary(world), seconds: secondsOf(world.saga, world.hero()!) }),
+};
+
+/** The verdict waits a moment, so that the last blow is seen and a key that is still held chooses nothing. */
+export function isVerdictDue({ delve: { verdict }, tick }: DelveView): boolean {
+  return verdict !== undefined && tick - verdict.at >= seconds(verdict.cause ? 1.5 : 3);
+}

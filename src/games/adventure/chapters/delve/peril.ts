@@ -1,0 +1,28 @@
+// How hard each floor is. `glyphbound sim delve` measures the outcome.
+import type { Difficulty } from '../../../../core/game.ts';
+
+/**
+ * `depth` sets the number of rooms, and `budget` the points that each spends on creatures. Relics grow strong against
+ * crowds much faster than against a boss that guards itself, so the two have a danger each.
+ */
+export const FLOORS = [
+  { depth: 1, budget: 6, rooms: 0, boss: 0 },
+  { depth: 1, budget: 11, rooms: 1.2, boss: 1 },
+  { depth: 2, budget: 16, rooms: 3.6, boss: 2.8 },
+  { depth: 2, budget: 22, rooms: 9, boss: 5.2 },
+  { depth: 2, budget: 28, rooms: 17, boss: 7.2 },
+  { depth: 3, budget: 34, rooms: 29, boss: 11 },
+] as const;
+
+/** Relics make short work of whatever only has to be hit. */
+export const TOUGHNESS = { animal: 2, champion: 2.4 };
+
+const SCALES: Readonly<Record<Difficulty, (danger: number) => number>> = {
+  easy: (danger) => 0.5 * danger,
+  normal: (danger) => danger,
+  hard: (danger) => 1.25 * danger + 0.5,
+};
+
+export function dangerOn(floor: number, among: 'rooms' | 'boss', difficulty: Difficulty): number {
+  return SCALES[difficulty](FLOORS[floor - 1]![among]);
+}

@@ -1,0 +1,32 @@
+import { Catalog } from '../../../../../core/catalog.ts';
+import type { Hero } from '../../../engine/state/actor.ts';
+import { BLADES } from './blades.ts';
+import { ELEMENTALS } from './elements.ts';
+import type { Relic } from './relic.ts';
+import { TRICKS } from './tricks.ts';
+import { WARDS } from './wards.ts';
+
+/** One for each letter of the alphabet. */
+export const RELICS = new Catalog(
+  'relic',
+  [...BLADES, ...ELEMENTALS, ...TRICKS, ...WARDS].sort((a, b) => (a.id < b.id ? -1 : 1)),
+);
+
+export function relicsOf({ purse }: Pick<Hero, 'purse'>): Relic[] {
+  return RELICS.all.filter(({ id }) => id in purse);
+}
+
+export function feeds(maker: Relic, user: Relic): boolean {
+  return maker !== user && maker.makes.some((thread) => user.feedsOn.includes(thread));
+}
+
+/** Those among some relics that feed this one, or feed on it. */
+export function partnersOf(relic: Relic, among: readonly Relic[] = RELICS.all): Relic[] {
+  return among.filter((other) => feeds(relic, other) || feeds(other, relic));
+}
+
+/** Whether it is new to a hero, and would do something for them. */
+export function suits(relic: Relic, hero: Pick<Hero, 'purse'>): boolean {
+  if (relic.id in hero.purse) return false;
+  return !relic.isDependent || relicsOf(hero).some((held) => feeds(held, relic));
+}

@@ -1,0 +1,65 @@
+import { isVerdictDue, type DelveView } from '../game.ts';
+import { partnersOf, relicsOf } from '../relics/relics.ts';
+import { GREY, PINK, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
+import '../art/art.ts';
+import { account, headline, scoreRows } from '../text/verdict.ts';
+import { AdventureFront } from '../../../terminal/front.ts';
+import type { Page } from '../../../../../kit/terminal/page.ts';
+import type { Line } from '../../../../../kit/terminal/screen/text.ts';
+import type { Sitting } from '../../../../../kit/terminal/sitting.ts';
+
+function relicPage(view: DelveView): Page {
+  const held = relicsOf(view.hero);
+  const entries = held.map((relic) => {
+    const partners = partnersOf(relic, held).map(({ name }) => name);
+    return { label: relic.name, detail: () => [relic.text, partners.length > 0 ? `Suits ${partners.join(', ')}` : ''] };
+  });
+  return { title: 'Relics', lines: [held.length > 0 ? account(view) : 'You have none yet.'], entries };
+}
+
+function verdictPage(view: DelveView, quit: () => void): Page {
+  const { verdict, score } = view.delve;
+  const row = (name: string, reckoning: string, points: string, colour = WHITE): Line => [
+    [name.padEnd(24), colour],
+    [reckoning.padStart(12), GREY],
+    [points.padStart(8), colour],
+  ];
+  return {
+    title: headline(verdict!.cause),
+    lines: [
+      `${account(view)}, seed ${verdict!.seed.replace(/\p{Cc}/gu, '?')}`,
+      ...scoreRows(view).map((parts) => row(...parts)),
+      row('Score', '', String(score.total), YELLOW),
+    ],
+    entries: [
+      { label: 'Quit', act: quit },
+      { label: 'Your relics', opens: () => relicPage(view) },
+    ],
+  };
+}
+
+/** The adventure's screen, with relics in place of quests and crafts, and a verdict in place of a ghost. */
+export class DelveFront extends AdventureFront {
+  declare protected view: DelveView;
+
+  constructor(sitting: Sitting, quit: () => void) {
+    super(sitting, quit);
+    this.menuKeys = [['J', 'Relics']];
+    for (const key of 'cjm') this.pages[key] = () => relicPage(this.view);
+  }
+
+  protected override sideLines(): Line[] {
+    const letters = relicsOf(this.view.hero).map(({ name }) => name.charAt(0));
+    return [
+      [
+        [`Score ${this.view.delve.score.total} `, YELLOW],
+        [letters.length > 0 ? `§${letters.join('')}` : '', PINK],
+      ],
+    ];
+  }
+
+  protected override dialog(): Page | undefined {
+    if (!this.view.delve.verdict) return super.dialog();
+    return isVerdictDue(this.view) ? verdictPage(this.view, this.quit) : undefined;
+  }
+}

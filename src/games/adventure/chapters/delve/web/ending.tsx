@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CONTENT } from '../../index.ts';
+import type { DelveView } from '../game.ts';
+import { relicsOf } from '../relics/relics.ts';
+import { LAST_FLOOR } from '../route.ts';
+import { account, headline, scoreRows } from '../text/verdict.ts';
+import { ItemIcon } from '../../../web/item-icon.tsx';
+import { linkToRun } from '../../../../../kit/web/shell/sharing.ts';
+import type { RecordHandle } from '../../../../../kit/web/storage/use-record.ts';
+import { Choice } from '../../../../../kit/web/ui/choice.tsx';
+import { Panel } from '../../../../../kit/web/ui/panel.tsx';
+import { Screen } from '../../../../../kit/web/ui/screen.tsx';
+import { Name } from '../../../../../kit/web/ui/text.tsx';
+import { HistoryScreen } from './history-screen.tsx';
+import { bestOf, recordOf, type History } from './history.ts';
+
+export interface EndingProps {
+  readonly view: DelveView;
+  readonly history: RecordHandle<History>;
+  readonly onRelics: () => void;
+  readonly onExit: () => void;
+}
+
+/** Each floor's boss: beaten, the last that was sought, or still unknown. */
+function Descent({ view: { delve } }: { readonly view: DelveView }): VNode {
+  const { bosses, cause } = delve.verdict!;
+  return (
+    <ol>
+      {Array.from({ length: LAST_FLOOR }, (_, above) => {
+        const boss = bosses[above];
+        const [sign, tone] = !boss ? ['·', 'dim'] : cause && above === bosses.length - 1 ? ['x', 'bad'] : ['√', 'good'];
+        return (
+          <li key={above} class={tone}>{`${sign} ${above + 1}  ${boss ? CONTENT.bosses.get(boss).name : '?'}`}</li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): VNode {
+  const [showsHistory, setShowsHistory] = useState(false);
+  const { id, seed, cause, score } = recordOf(view);
+  const best = bestOf(history.book.runs.filter((run) => run.id !== id));
+  const link = (again?: string): string =>
+    linkToRun({ game: 'delve', seed: again, class: view.hero.class, difficulty: view.difficulty });
+  if (showsHistory) return <HistoryScreen history={history} onBack={() => setShowsHistory(false)} />;
+  return (
+    <Screen label="End of the run" class="run-end" onBack={onExit}>
+      <Panel title={headline(cause)} class={`delve-panel verdict ${cause ? 'lost' : 'won'}`}>
+        <p class="verdict-score">
+          <span class="large strong">Score {score}</span>{' '}
+          <span class={score > best ? 'good' : 'dim'}>{score > best ? 'Your best yet!' : `Your best is ${best}.`}</span>
+        </p>
+        <div class="verdict-body scrolls">
+          <p class="dim run-link">
+            <Name>{account(view)}</Name>
+          </p>
+          <div class="reckoning">
+            {scoreRows(view).map(([name, reckoning, points]) => (
+              <p key={name}>
+                <span>{name}</span> <span class="dim">{reckoning}</span> <span>{points}</span>
+              </p>
+            ))}
+          </div>
+          <Descent view={view} />
+          <div class="relic-row run-link">
+            {relicsOf(view.hero).map((relic) => (
+              <ItemIcon key={relic.id} item={relic.id} />
+            ))}
+          </div>
+          <p class="dim run-link">
+            Share this run: <span class="note">{link(seed)}</span>
+          </p>
+        </div>
+        <div class="verdict-choices">
+          <Choice onChoose={() => location.assign(link())}>New run</Choice>
+          <Choice onChoose={() => location.assign(link(seed))}>Same seed</Choice>
+          <Choice onChoose={onRelics}>Your relics</Choice>
+          <Choice onChoose={() => setShowsHistory(true)}>History</Choice>
+          <Choice onChoose={onExit}>Title screen</Choice>
+        </div>
+        {history.fault && (
+          <p class="bad" role="alert">
+            {history.fault}
+          </p>
+        )}
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import type { DelveView } from '../game.ts';
+import { relicsOf } from '../relics/relics.ts';
+import { hashValue } from '../../../../../core/hash.ts';
+import { whole } from '../../../../../core/schema.ts';
+import type { RecordKind } from '../../../../../kit/web/storage/records.ts';
+
+const pastRunSchema = z.looseObject({
+  /** A hash of the rest, so that a finished save opened again is not written down twice. */
+  id: z.string(),
+  endedAt: z.number(),
+  seed: z.string(),
+  class: z.string(),
+  difficulty: z.string(),
+  floor: whole(),
+  seconds: whole(),
+  score: whole(),
+  /** Missing after a win. */
+  cause: z.optional(z.string()),
+  relics: z.array(z.string()),
+});
+export type PastRun = z.infer<typeof pastRunSchema>;
+
+const historySchema = z.looseObject({ runs: z.array(pastRunSchema) });
+export type History = z.infer<typeof historySchema>;
+
+export const HISTORY: RecordKind<History> = { name: 'history of Delve', schema: historySchema, initial: { runs: [] } };
+
+/** For a run that is over. */
+export function recordOf({ hero, difficulty, delve: { floor, seconds, score, verdict } }: DelveView): PastRun {
+  const { seed, cause, at } = verdict!;
+  const relics = relicsOf(hero).map(({ id }) => id);
+  const run = { seed, class: hero.class, difficulty, floor, seconds, score: score.total, relics };
+  return { id: hashValue([run, at]), endedAt: Date.now(), ...run, cause };
+}
+
+/** The newest comes first. */
+export function withRun(history: History, run: PastRun): History {
+  return history.runs.some(({ id }) => id === run.id) ? history : { ...history, runs: [run, ...history.runs] };
+}
+
+export function bestOf(runs: readonly PastRun[]): number {
+  return runs.reduce((best, { score }) => Math.max(best, score), 0);
+}

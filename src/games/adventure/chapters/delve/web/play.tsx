@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { isVerdictDue, type DelveView } from '../game.ts';
+import { relicsOf } from '../relics/relics.ts';
+import { account } from '../text/verdict.ts';
+import type { MenuName } from '../../../web/controls.ts';
+import { PauseScreen } from '../../../web/pause-screen.tsx';
+import { SAVE_NOTES } from '../../../web/play.tsx';
+import { Playfield } from '../../../web/playfield.tsx';
+import { SoloLoop, type AdventureSession } from '../../../web/solo-loop.ts';
+import type { PlayProps } from '../../../../../kit/web/shell/front.ts';
+import { useRecord } from '../../../../../kit/web/storage/use-record.ts';
+import { Choice } from '../../../../../kit/web/ui/choice.tsx';
+import { EndingScreen } from './ending.tsx';
+import { HISTORY, recordOf, withRun } from './history.ts';
+import { RelicScreen, RelicStrip } from './relics.tsx';
+
+class DelveLoop extends SoloLoop {
+  declare view: DelveView;
+
+  /** The rooms are always on the screen, so the key for the map shows the relics too. */
+  override open(menu: MenuName | undefined): void {
+    super.open(menu === 'map' ? 'quests' : menu);
+  }
+
+  protected override watched(): unknown[] {
+    const { delve } = this.view;
+    return [...super.watched(), delve.score.total, !delve.verdict, isVerdictDue(this.view)];
+  }
+}
+
+export function Play({ session, onExit }: PlayProps): VNode {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [loop] = useState(() => new DelveLoop(session as unknown as AdventureSession, () => redraw(undefined)));
+  const history = useRecord(HISTORY);
+  const { view, menu } = loop;
+  const isOver = view.delve.verdict !== undefined;
+  const showRelics = (): void => loop.open('quests');
+
+  // The end is saved at once, so no reload undoes it. The slot is freed only once the history has the run.
+  useLayoutEffect(() => {
+    if (!isOver) return;
+    const run = recordOf(view);
+    void session.autosave?.saveNow();
+    void history.change((book) => withRun(book, run)).then((isKept) => isKept && session.finish());
+  }, [isOver]);
+
+  const isShown = isVerdictDue(view);
+  return (
+    <Playfield
+      loop={loop}
+      beside={!menu && !isShown && !view.dialog && <RelicStrip view={view} onOpen={showRelics} />}
+      journal={<RelicScreen held={relicsOf(view.hero)} caption={account(view)} onBack={() => loop.open(undefined)} />}
+    >
+      {isShown && !menu && <EndingScreen view={view} history={history} onRelics={showRelics} onExit={onExit} />}
+      {menu === 'pause' && (
+        <PauseScreen
+          loop={loop}
+          title="Paused"
+          aside={SAVE_NOTES[session.autosave!.status.kind]}
+          caption={account(view)}
+          journal="Relics"
+        >
+          <Choice onChoose={() => session.export()}>Export a save</Choice>
+          <Choice onChoose={onExit}>Save and quit</Choice>
+        </PauseScreen>
+      )}
+    </Playfield>
+  );
+}

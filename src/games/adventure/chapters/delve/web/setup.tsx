@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { DELVE_CONTENT } from '../content.ts';
+import { RELICS } from '../relics/relics.ts';
+import { experienceFor } from '../../../engine/hero/levels.ts';
+import type { Build } from '../../../engine/hero/stats.ts';
+import { forgeWeapon } from '../../../engine/items/gear.ts';
+import { pick, stream } from '../../../../../core/random.ts';
+import { Setup as HeroSetup } from '../../../web/setup.tsx';
+import type { SetupProps } from '../../../../../kit/web/shell/front.ts';
+import { dailySeed } from '../../../../../kit/web/shell/sharing.ts';
+import { useRecord } from '../../../../../kit/web/storage/use-record.ts';
+import { Choice } from '../../../../../kit/web/ui/choice.tsx';
+import { HistoryScreen } from './history-screen.tsx';
+import { HISTORY, bestOf } from './history.ts';
+import { RelicScreen } from './relics.tsx';
+
+const { classes, items, places, firstPlace } = DELVE_CONTENT;
+
+const NOTES = {
+  easy: 'Easy: a spare life, half the score',
+  normal: 'Normal: one life, one flask',
+  hard: 'Hard: fiercer foes, more score',
+};
+
+function kitOf(id: string): Pick<Build, 'earned' | 'worn'> {
+  const [heroClass, { kit }] = [classes.get(id), places.get(firstPlace)];
+  const worn: Build['worn'] = {};
+  for (const item of [...kit.items.map((each) => each.item), ...heroClass.kit].map((each) => items.get(each))) {
+    if (item.slot) worn[item.slot] = item.damage ? forgeWeapon(item, heroClass.weapon) : { item: item.id, count: 1 };
+  }
+  return { earned: experienceFor(kit.level), worn };
+}
+
+export function Setup({ onStart, onBack }: SetupProps): VNode {
+  const history = useRecord(HISTORY);
+  const [page, setPage] = useState<'history' | 'relics'>();
+  const { runs } = history.book;
+  const found = RELICS.all.filter(({ id }) => runs.some(({ relics }) => relics.includes(id)));
+  const seed = dailySeed();
+  const daily = pick(stream(seed, 'class'), classes.all);
+  // Only the first try of the day counts.
+  const today = runs.findLast((run) => run.seed === seed);
+  const back = (): void => setPage(undefined);
+  const pages = {
+    history: <HistoryScreen history={history} onBack={back} />,
+    relics: <RelicScreen held={found} caption="A letter is one that you have yet to find" onBack={back} />,
+  };
+  const extras = (name: string): VNode => (
+    <div class="delve-extras">
+      <Choice
+        detail={`${daily.name}, on Normal. ${today ? `Your first try scored ${today.score}` : 'The same for everyone'}`}
+        onChoose={() => onStart({ seed, name, class: daily.id, difficulty: 'normal' })}
+      >
+        Daily run
+      </Choice>
+      <Choice
+        detail={runs.length > 0 ? `Best score: ${bestOf(runs)}` : 'No runs yet'}
+        onChoose={() => setPage('history')}
+      >
+        History
+      </Choice>
+      <Choice detail={`${found.length} of ${RELICS.all.length} found`} onChoose={() => setPage('relics')}>
+        Relics
+      </Choice>
+    </div>
+  );
+  return (
+    <HeroSetup
+      onStart={onStart}
+      onBack={onBack}
+      title="Delve: one life, six floors"
+      notes={NOTES}
+      kitOf={kitOf}
+      extras={extras}
+      instead={page && pages[page]}
+    />
+  );
+}

@@ -1,0 +1,16 @@
+import { describe, expect, test } from 'vitest';
+import { CLASSES } from '../../../../../test/bouts.ts';
+import { expectSoundDesert } from '../../../../../test/desert.ts';
+import { playForKey } from '../../../../../test/realms.ts';
+
+test.each(Array.from({ length: 500 }, (_, seed) => `soak ${seed}`))('the Desert of seed %s', expectSoundDesert);
+
+describe.each(CLASSES)('a %s goes from the Red Arch through the Volcano', (heroClass) => {
+  test.each([
+    ['quest', []],
+    ['fight', ['fire']],
+  ])('to the Fire key, by %s', (way, fights) => {
+    const seed = `${heroClass} ${way}`;
+    expect(playForKey('fire', { seed, class: heroClass, delves: true, fights }).way).toBe(way);
+  });
+});

@@ -1,0 +1,154 @@
+import { samePoint, type Point } from '../../../../../core/grid.ts';
+import { between } from '../../../../../core/random.ts';
+import { seconds } from '../../../../../core/time.ts';
+import { arena, middleOf, tilesIn } from '../../../engine/bosses/arena.ts';
+import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
+import { fightAt, furnish, furnished, reshape } from '../../../engine/bosses/fight.ts';
+import {
+  hasColumn,
+  leversIn,
+  lockIn,
+  makeLock,
+  pulled,
+  pullsToOpen,
+  rightIn,
+  wireName,
+  type Lock,
+} from '../../../engine/bosses/puzzles/lock.ts';
+import { threaten } from '../../../engine/bosses/threats.ts';
+import { some } from '../../../engine/items/loot.ts';
+import type { PropKind } from '../../../engine/props/prop-kind.ts';
+import type { Hero } from '../../../engine/state/actor.ts';
+import { DANGER } from '../../base/journey.ts';
+import { inRounds, isAdmired } from './puzzles.ts';
+import { spoils } from '../../base/bosses/spoils.ts';
+
+/** No word has a letter twice. */
+export const LOCK_ROUNDS = [
+  { words: ['OPEN', 'WAKE', 'READ'], flips: 4, swaps: 0, pulls: 3 },
+  { words: ['GLYPH', 'RUNES', 'VOWEL'], flips: 0, swaps: 4, pulls: 4 },
+  { words: ['SLITHER', 'UNEARTH', 'LEXICON'], flips: 3, swaps: 3, pulls: 5 },
+] as const;
+/** The mark on each lever, and under the letters that it is wired to. */
+export const LEVER_MARKS = '♥♣♦♠☼♪';
+const ROWS = { letters: 2, levers: 7 };
+/** A held key does not pull a lever straight back. */
+const LEVER_REST = seconds(0.6);
+const SPIKES = { tag: 'spikes', attack: 3, direction: 'north' } as const;
+
+export const wordOf = (phase: number, { word = 0 }: Readonly<Record<string, number>>): string =>
+  LOCK_ROUNDS[phase]!.words[word]!;
+
+/** Every other tile of a row, about the middle of the arena. */
+function spread({ bout: { box } }: Fight, count: number, row: number): Point[] {
+  return Array.from({ length: count }, (_, at) => ({ x: middleOf(box).x - count + 1 + 2 * at, y: box.y + row }));
+}
+
+/** The caption reads the lock out, with a dot for each dark letter. */
+function set({ bout, boss }: Fight, lock: Lock): void {
+  const { points, phase, numbers } = bout;
+  const word = wordOf(phase, numbers);
+  Object.assign(points, { letters: [...lock.letters], dark: [...lock.dark] });
+  points.hint = pullsToOpen(lock, leversIn(points))
+    .slice(0, 1)
+    .map((lever) => points.levers![lever]!);
+  const reading = lock.letters
+    .map((at, letter) => ({ x: at.x, sign: hasColumn(lock.dark, at) ? '·' : word[letter]! }))
+    .sort((a, b) => a.x - b.x);
+  bout.caption = `${boss.phases[phase]}: ${reading.map(({ sign }) => sign).join('')} → *${word}*`;
+}
+
+function lay(fight: Fight): void {
+  const { bout, random } = fight;
+  const round = LOCK_ROUNDS[bout.phase]!;
+  bout.numbers.word = between(random, 0, round.words.length - 1);
+  const places = spread(fight, round.words[0].length, ROWS.letters);
+  const { lock, levers } = makeLock(random, places, round);
+  Object.assign(bout.points, { firstLetters: [...lock.letters], firstDark: [...lock.dark] });
+  bout.points.levers = spread(fight, levers.length, ROWS.levers);
+  levers.forEach(({ swaps, wired }, index) => (bout.points[wireName(index, swaps)] = [...wired]));
+  for (const at of tilesIn({ x: places[0]!.x, y: places[0]!.y - 1, width: 2 * places.length - 1, height: 2 }))
+    reshape(fight, at, 'scenery', 'tumbler');
+  for (const at of bout.points.levers) furnish(fight, { kind: lever.id }, at);
+  set(fight, lock);
+}
+
+/** In the second round spikes rise around whoever pulls. In the third they run along the whole row of levers. */
+function spring(fight: Fight, hero: Hero): void {
+  const { stage, bout } = fight;
+  const reach = [-1, 1, bout.box.width][bout.phase]!;
+  for (let away = 0; away <= reach; away++) {
+    const tiles = tilesIn({ ...bout.box, y: hero.y - 1, height: 3 }).filter(
+      (at) => Math.abs(at.x - hero.x) === away && stage.isPassable(at, 'walks'),
+    );
+    if (tiles.length > 0) threaten(fight, tiles, { ...SPIKES, warning: seconds(1.1) + away, isQuiet: away > 0 });
+  }
+}
+
+const indexOf = ({ bout }: Fight, at: Point): number => bout.points.levers!.findIndex((other) => samePoint(other, at));
+
+export const lever: PropKind = {
+  id: 'lock-lever',
+  name: 'Lever',
+  text: 'Follow its wire: it flips the lamps of those letters, or swaps the two.',
+  isSolid: () => true,
+  nameOf(prop, stage) {
+    const fight = fightAt(stage, prop)!;
+    const { points, phase, numbers } = fight.bout;
+    const { swaps, wired } = leversIn(points)[indexOf(fight, prop)]!;
+    const letters = wired.map(({ x }) => wordOf(phase, numbers)[points.letters!.findIndex((at) => at.x === x)]);
+    return `${LEVER_MARKS[indexOf(fight, prop)]} ${swaps ? 'swaps' : 'flips'} ${letters.join(' ')}`;
+  },
+  verb(prop, stage) {
+    const fight = fightAt(stage, prop);
+    return fight && !isAdmired(fight) && stage.tick >= (prop.since ?? -Infinity) + LEVER_REST ? 'Pull' : undefined;
+  },
+  use(stage, hero, prop) {
+    const fight = fightAt(stage, prop)!;
+    const { points, numbers } = fight.bout;
+    Object.assign(prop, { open: !prop.open, since: stage.tick });
+    Object.assign(numbers, { pulled: indexOf(fight, prop), pulledAt: stage.tick });
+    set(fight, pulled(lockIn(points), leversIn(points)[numbers.pulled!]!));
+    stage.cue('ratchet', prop);
+    spring(fight, hero);
+  },
+};
+
+export const leverPuzzle: Boss = {
+  id: 'lever-puzzle',
+  name: 'Lever puzzle',
+  epithet: 'a lock that opens to one word',
+  text: 'A lock of letters, worked by levers. Some flip lamps and some swap letters, and in later rounds each pull springs spikes.',
+  hint: 'Follow each wire from its lever before you pull. A second pull undoes the first. Later on, pull and step well back.',
+  danger: DANGER.barrow,
+  phases: ['Levers *flip* lamps', 'Levers *swap* letters', '*Swap* and *flip*'],
+  rewards: spoils(some('iron', 2)),
+  experience: 20,
+  arena: () =>
+    arena(`
+      ¡.................¡
+      ...................
+      .║...............║.
+      ...................
+      ...................
+      ...................
+      ...................
+      ...................
+      ...................
+      ...................
+      ¡.................¡`),
+  ...inRounds({
+    lay,
+    done: ({ bout: { points } }) => rightIn(lockIn(points)) / points.letters!.length,
+    hint: ({ bout }) => bout.points.hint![0],
+  }),
+  restart(fight) {
+    const { firstLetters, firstDark } = fight.bout.points;
+    for (const prop of furnished(fight, lever.id)) prop.open = false;
+    set(fight, { letters: firstLetters!, dark: firstDark! });
+  },
+  show: ({ bout: { numbers, points } }) => ({
+    numbers: { ...numbers },
+    points: Object.fromEntries(Object.entries(points).filter(([name]) => /^(letters|dark)$|lever/.test(name))),
+  }),
+};

@@ -1,0 +1,120 @@
+// The leaders of the animals. Each fights as its kind does, brings a pack, and has one great attack of its own.
+import { inBox, samePoint, stepsBetween, type Point } from '../../../../core/grid.ts';
+import { seconds } from '../../../../core/time.ts';
+import { arena, middleOf } from '../../engine/bosses/arena.ts';
+import type { Boss, Fight } from '../../engine/bosses/boss.ts';
+import { enterPhase, nearestHero, summon, summoned } from '../../engine/bosses/fight.ts';
+import type { Hooks } from '../../engine/combat/blow.ts';
+import { spendTime } from '../../engine/creatures/actions.ts';
+import type { Breed } from '../../engine/creatures/breed.ts';
+import { fullHealth } from '../../engine/creatures/life.ts';
+import { some } from '../../engine/items/loot.ts';
+import { HUNDRED, type Actor, type Creature, type Hero } from '../../engine/state/actor.ts';
+import type { Stage } from '../../engine/world/stage.ts';
+import { spoils } from '../base/bosses/spoils.ts';
+import { ANIMALS } from './animals.ts';
+
+/** Seconds between great attacks, in each phase. */
+const PAUSES = [4, 3];
+/** The share of its health that it wins back when a great attack finds its prey, and when any other does. */
+const GLOATING = { great: 0.4, plain: 0.2 };
+
+interface Champion extends Pick<
+  Boss,
+  'name' | 'isProperName' | 'epithet' | 'text' | 'hint' | 'danger' | 'phases' | 'comesFrom'
+> {
+  readonly animal: keyof typeof ANIMALS;
+  readonly health: number;
+  /** They come at the start, and again at half health. */
+  readonly pack: readonly string[];
+  readonly floor: string;
+  readonly prize: string;
+  readonly rage: (fight: Fight, self: Creature, prey: Hero) => void;
+}
+
+export function onFloor({ stage, bout }: Fight, tiles: readonly Point[]): Point[] {
+  return tiles.filter((at) => inBox(bout.box, at.x, at.y) && stage.isPassable(at, 'wades'));
+}
+
+export function champion({ animal, health, pack, floor, prize, rage, ...words }: Champion): {
+  boss: Boss;
+  breed: Breed;
+} {
+  const id = `champion-${animal}`;
+  const { name, isProperName } = words;
+  const text = `${words.text} Each wound that it gives heals it.`;
+  const kind: Breed = ANIMALS[animal];
+  const gloat = (stage: Stage, self: Actor, share: number): void => {
+    self.health = Math.min(health * HUNDRED, self.health + Math.round(share * health * HUNDRED));
+    stage.cue('heal', self);
+  };
+  const hooks: Hooks = {
+    ...kind.hooks,
+    landed(self, clash, damage) {
+      kind.hooks?.landed?.(self, clash, damage);
+      if (clash.target.role === 'hero' && self.health > 0) gloat(clash.stage, self, GLOATING.plain);
+    },
+  };
+  const breed = {
+    ...kind,
+    id,
+    name,
+    isProperName,
+    text,
+    health,
+    damage: kind.damage + 1,
+    boss: true,
+    experience: 0,
+    drops: [],
+    hooks,
+  };
+  const leader = (fight: Fight): Creature | undefined => summoned(fight, id)[0];
+  const left = (fight: Fight): number => (leader(fight)?.health ?? 0) / fullHealth(breed, false);
+  const callPack = (fight: Fight): void => {
+    const { box } = fight.bout;
+    const corners = [box.x + 2, box.x + box.width - 3].flatMap((x) =>
+      [box.y + 1, box.y + box.height - 2].map((y) => ({ x, y })),
+    );
+    const away = (at: Point): number => stepsBetween(at, nearestHero(fight, at));
+    corners.sort((a, b) => away(b) - away(a));
+    pack.forEach((member, index) => fight.stage.cue('blink', summon(fight, member, corners[index]!)));
+  };
+  const boss: Boss = {
+    ...words,
+    id,
+    text,
+    cast: [id, ...pack],
+    rewards: spoils(some(prize, 2)),
+    experience: 25,
+    arena: () => arena(floor),
+    begin(fight) {
+      spendTime(fight.stage, summon(fight, id, middleOf(fight.bout.box)), seconds(1));
+      callPack(fight);
+      fight.bout.numbers.rageAt = fight.stage.tick + seconds(3);
+    },
+    advance(fight) {
+      const { stage, bout } = fight;
+      const self = leader(fight)!;
+      if (bout.phase === 0 && left(fight) <= 0.5) {
+        enterPhase(fight, 1);
+        callPack(fight);
+      }
+      if (stage.tick < bout.numbers.rageAt! || self.intent || self.dash !== undefined) return;
+      bout.numbers.rageAt = stage.tick + seconds(PAUSES[bout.phase]!);
+      spendTime(stage, self, seconds(1.2));
+      rage(fight, self, nearestHero(fight, self));
+    },
+    fell(fight, { tiles }) {
+      const self = leader(fight);
+      if (self && fight.heroes.some((hero) => tiles.some((at) => samePoint(at, hero))))
+        gloat(fight.stage, self, GLOATING.great);
+    },
+    left,
+    isWon: (fight) => !leader(fight),
+    aim(fight, hero) {
+      const [foe] = summoned(fight).sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+      return foe && { x: foe.x, y: foe.y };
+    },
+  };
+  return { boss, breed };
+}

@@ -1,0 +1,46 @@
+import { DIRECTIONS, ahead, samePoint, stepsBetween, type Point } from '../../../../../core/grid.ts';
+import type { Situation, Tactic } from '../../../bot/tactic.ts';
+
+/** It works a way over ice out this far from where it stands. */
+const RINK = 24;
+const MOST_STOPS = 400;
+
+/** Each tile that it can come to rest on, fewest moves first, with the first step toward it. */
+function stopsOf({ view, chart }: Situation): { at: Point; first: Point }[] {
+  const { hero, actors } = view;
+  const isFree = (at: Point): boolean =>
+    chart.isOpen(at) && !actors.some((actor) => actor.id !== hero.id && samePoint(actor, at));
+  const stops: { at: Point; first: Point }[] = [{ at: hero, first: hero }];
+  const seen = new Set([chart.tileOf(hero)]);
+  for (const from of stops) {
+    for (const direction of stops.length < MOST_STOPS ? DIRECTIONS : []) {
+      const next = ahead(from.at, direction);
+      if (!isFree(next)) continue;
+      let at = next;
+      while (chart.isSlippery(at) && isFree(ahead(at, direction))) at = ahead(at, direction);
+      if (seen.has(chart.tileOf(at)) || stepsBetween(at, hero) > RINK) continue;
+      seen.add(chart.tileOf(at));
+      stops.push({ at, first: from.at === hero ? next : from.first });
+    }
+  }
+  return stops;
+}
+
+/** Works out the slides that end beside a goal on ice, and otherwise those that lead off the ice. */
+export function skating(): Tactic {
+  return {
+    after(situation) {
+      const { view, chart } = situation;
+      const { hero, goal } = view;
+      const { target } = goal;
+      if (!target || stepsBetween(hero, target) <= 1) return undefined;
+      const isOnRink = stepsBetween(hero, target) <= RINK / 2 && chart.isSlippery(target);
+      if (!isOnRink && !chart.isSlippery(hero)) return undefined;
+      const stops = stopsOf(situation).slice(1);
+      const ashore = stops.filter(({ at }) => !chart.isSlippery(at));
+      const stop =
+        stops.find(({ at }) => stepsBetween(at, target) <= 1) ?? (chart.isSlippery(hero) ? ashore[0] : undefined);
+      return stop && { path: [stop.first] };
+    },
+  };
+}

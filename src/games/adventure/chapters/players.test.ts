@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { CONTENT } from './index.ts';
+import { fight } from '../../../../test/fights.ts';
+import { seconds } from '../../../core/time.ts';
+import { startRun } from '../../../apps/library/index.ts';
+import { playOut } from '../../../kit/bots/play-out.ts';
+import { BagKeeper } from '../bot/keeping.ts';
+import { ADVENTURERS } from './players.ts';
+
+test.each(ADVENTURERS.places)('the best bot can set out from %s', (place) => {
+  const run = startRun('adventure', { seed: 'start', place });
+  expect(playOut(run, ADVENTURERS.best('start'), { maxTicks: seconds(2) }).ticks).toBe(seconds(2));
+});
+
+test('with a full bag, the bot keeps what its quest line asks for', () => {
+  const { hero, goal } = fight('@').view();
+  const bag = [{ item: 'banana', count: 1 }, ...Array(hero.stats.slots - 1).fill({ item: 'gold', count: 9 })];
+  const dropped = (text) => new BagKeeper().tend({ hero: { ...hero, bag }, goal: { ...goal, text } }).index;
+  const { text } = CONTENT.quests.get('bananas').steps[0];
+  expect([dropped('Roam'), dropped(text)]).toEqual([0, 1]);
+});

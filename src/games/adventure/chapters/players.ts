@@ -1,0 +1,52 @@
+import { CONTENT } from './index.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import { placeIds } from '../engine/maps/place.ts';
+import { pick, stream } from '../../../core/random.ts';
+import { seconds } from '../../../core/time.ts';
+import type { Players } from '../../../kit/bots/bot.ts';
+import { Adventurer } from '../bot/adventurer.ts';
+import { Acquaintances } from '../bot/habits/acquaintances.ts';
+import { Errands } from '../bot/habits/errands.ts';
+import { Exploring } from '../bot/habits/exploring.ts';
+import { Prospecting } from '../bot/habits/prospecting.ts';
+import { Roaming } from '../bot/habits/roaming.ts';
+import { Shopping } from '../bot/habits/shopping.ts';
+import { allegiance, type Allegiance } from './tribes/bot/tribes.ts';
+
+/** Each seed has its own plan for the tribes, so that many games cover every choice. */
+export function planFor(seed: string): Allegiance {
+  const random = stream(seed, 'allegiance');
+  const tribes = CONTENT.tribes.ids;
+  return { tribe: pick(random, [undefined, ...tribes]), fights: tribes.filter(() => pick(random, [true, false])) };
+}
+
+/** A bot that lives in the world as a player does: it explores, mines, shops, crafts and helps the villagers on its way. */
+export function wayfarer(plan: Allegiance = {}): Adventurer {
+  const folk = new Acquaintances();
+  return new Adventurer(
+    allegiance(plan),
+    new Prospecting(),
+    folk,
+    new Shopping(folk),
+    new Exploring(),
+    new Errands(folk),
+    new Roaming(),
+  );
+}
+
+function milestonesOf({ hero, zone, bout }: AdventureView): string[] {
+  const { weapon } = hero.worn;
+  return [
+    `place:${zone.id}`,
+    ...(weapon ? [`weapon:${CONTENT.items.get(weapon.item).material!}`] : []),
+    ...(hero.tribe ? [`tribe:${hero.tribe}`] : []),
+    ...(bout?.state === 'fighting' ? [`boss:${bout.boss}`] : []),
+  ];
+}
+
+export const ADVENTURERS: Players = {
+  best: (seed) => wayfarer(planFor(seed)),
+  milestones: (view) => milestonesOf(view as AdventureView),
+  tickLimit: seconds(6 * 60 * 60),
+  places: placeIds(CONTENT),
+};

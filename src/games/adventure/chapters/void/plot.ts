@@ -1,0 +1,129 @@
+import { includes, type Box } from '../../../../core/grid.ts';
+import { between, pick } from '../../../../core/random.ts';
+import { bareArena, tilesIn } from '../../engine/bosses/arena.ts';
+import type { Boss, Fight, Shown } from '../../engine/bosses/boss.ts';
+import { isClear, reshape } from '../../engine/bosses/fight.ts';
+import { bounced, fencedOff, type Field, type Hole } from '../../engine/bosses/puzzles/fencing.ts';
+import { some } from '../../engine/items/loot.ts';
+import type { Hero } from '../../engine/state/actor.ts';
+import { nearestTile } from '../../engine/world/nearby.ts';
+import { inRounds, isAdmired } from '../dungeons/bosses/puzzles.ts';
+import { spoils } from '../base/bosses/spoils.ts';
+import { DANGER } from '../base/journey.ts';
+import { pitIn, recall, tumble } from './pit.ts';
+
+export const BLANK = 'blank-page';
+/** `pace` is the ticks in which a hole takes one step. */
+export const PLOT_ROUNDS = [
+  { holes: 2, pace: 10 },
+  { holes: 3, pace: 9 },
+  { holes: 4, pace: 8 },
+] as const;
+/** The share of the page that must be won. */
+const ENOUGH = 0.7;
+
+/** There is a margin to walk on all round it. */
+export function pageIn(arena: Box): Box {
+  const { x, y, width, height } = pitIn(arena);
+  return { x: x + 1, y: y + 1, width: width - 2, height: height - 1 };
+}
+
+/** The holes in a bout's memory, or in what it shows. */
+export function holesIn({ numbers, points }: Required<Shown>): Hole[] {
+  return points.holes!.map((at, hole) => ({ ...at, east: numbers[`east${hole}`]!, south: numbers[`south${hole}`]! }));
+}
+
+function keep({ bout: { numbers, points } }: Fight, holes: readonly Hole[]): void {
+  points.holes = holes.map(({ x, y }) => ({ x, y }));
+  holes.forEach(({ east, south }, hole) => Object.assign(numbers, { [`east${hole}`]: east, [`south${hole}`]: south }));
+}
+
+const fieldOf = ({ stage, bout }: Fight): Field => ({
+  box: pageIn(bout.box),
+  isBlank: (at) => stage.groundAt(at).id === BLANK,
+});
+
+const ROOT = 'root';
+const rootOf = ({ id }: Hero): string => `${ROOT}${id}`;
+const rootsOf = ({ bout }: Fight): string[] => Object.keys(bout.points).filter((name) => name.startsWith(ROOT));
+
+/** The holes start in the far half of the page, each in a stretch of its own. */
+function lay(fight: Fight): void {
+  const { bout, random } = fight;
+  const page = pageIn(bout.box);
+  const { holes } = PLOT_ROUNDS[bout.phase]!;
+  const stretch = Math.floor(page.width / holes);
+  recall(fight);
+  for (const at of tilesIn(page)) reshape(fight, at, 'ground', BLANK);
+  Object.assign(bout, { points: {}, numbers: { won: 0 } });
+  const hatched = Array.from({ length: holes }, (_, hole) => ({
+    x: page.x + stretch * hole + between(random, 0, stretch - 1),
+    y: page.y + between(random, 0, page.height >> 1),
+    east: pick(random, [-1, 1]),
+    south: -1,
+  }));
+  keep(fight, hatched);
+}
+
+/** A root trails behind a hero on the page, and takes hold when they leave it. */
+function trail(fight: Fight, hero: Hero): void {
+  const { stage, bout } = fight;
+  const { numbers, points } = bout;
+  const [field, name] = [fieldOf(fight), rootOf(hero)];
+  const root = (points[name] ?? []).filter((at) => field.isBlank(at));
+  const isOut = field.isBlank(hero);
+  if (isOut && !includes(root, hero)) root.push({ x: hero.x, y: hero.y });
+  const isCut = points.holes!.some((hole) => includes(root, hole));
+  points[name] = isOut && !isCut ? root : [];
+  if (isCut) {
+    const safety = nearestTile(stage, root[0]!, (at) => isClear(fight, at) && !field.isBlank(at));
+    stage.cue('spoilt', hero);
+    tumble(fight, hero, safety, 'a hole in the Plot');
+  } else if (!isOut && root.length > 0) {
+    const won = fencedOff(field, root, points.holes!);
+    for (const at of won) reshape(fight, at, 'ground', 'grass');
+    numbers.won! += won.length;
+    stage.cue(won.length > root.length ? 'word' : 'plant', hero);
+  }
+}
+
+function advance(fight: Fight): void {
+  const { stage, bout, heroes } = fight;
+  if (isAdmired(fight)) return;
+  for (const name of rootsOf(fight)) if (!heroes.some((hero) => name === rootOf(hero))) bout.points[name] = [];
+  for (const hero of heroes) trail(fight, hero);
+  if ((stage.tick - bout.phaseSince) % PLOT_ROUNDS[bout.phase]!.pace !== 0) return;
+  const field = fieldOf(fight);
+  keep(
+    fight,
+    holesIn(bout).map((hole) => bounced(field, hole)),
+  );
+  for (const hero of heroes) if (!hero.fate) trail(fight, hero);
+}
+
+export const plot: Boss = {
+  id: 'plot',
+  name: 'Plot',
+  epithet: 'which is full of holes',
+  text: 'A root trails behind you on the blank page. Reach grass or the margin again, and grass covers all that it cuts off from the holes. A hole that touches the root cuts it, and you fall. Win seven tenths of the page.',
+  hint: 'No blow mends a hole, so fence them in. Set out just after one has gone by, and take small bites when there are many.',
+  danger: DANGER.void,
+  phases: ['*Walk across* the page, and fence the *holes* in', 'The plot *thickens*', 'Take *small bites*'],
+  rewards: spoils(some('earth-essence', 2), some('void-shard', 5)),
+  experience: 40,
+  arena: () => bareArena(23, 13),
+  ...inRounds({
+    lay,
+    advance,
+    done({ bout }) {
+      const { width, height } = pageIn(bout.box);
+      return Math.min(1, bout.numbers.won! / Math.ceil(ENOUGH * width * height));
+    },
+    hint: () => undefined,
+  }),
+  restart: lay,
+  show: (fight) => ({
+    numbers: { ...fight.bout.numbers },
+    points: { root: rootsOf(fight).flatMap((name) => fight.bout.points[name]!), holes: fight.bout.points.holes! },
+  }),
+};

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { seconds } from '../../../../core/time.ts';
+import { dangerOf, kitFor } from '../../chapters/base/journey.ts';
+import { CONTENT } from '../../chapters/index.ts';
+import { scenario, weapon } from '../../testing/scenario.ts';
+
+const inDanger = (danger, map) => scenario(map, { place: { danger: () => danger }, worn: [weapon('Sword')] });
+
+function blowsToSlay(game) {
+  let blows = 0;
+  for (; game.creatures.length > 0; blows++) game.attack();
+  return blows;
+}
+
+test('danger makes a creature last longer, and pay more', () => {
+  const [calm, fierce] = [inDanger(0, '@e'), inDanger(5, '@e')];
+  expect(blowsToSlay(fierce)).toBeGreaterThan(blowsToSlay(calm));
+  expect(fierce.hero.earned).toBeGreaterThan(calm.hero.earned);
+});
+
+test('danger makes a creature hit harder', () => {
+  const firstHit = (danger) => {
+    const game = inDanger(danger, '@p').wait(seconds(3));
+    return game.events.find(({ type, actor }) => type === 'hit' && actor === game.hero.id).damage;
+  };
+  // A prism's 3, against the Knight's 1 armor.
+  expect([firstHit(0), firstHit(5)]).toEqual([2, 8]);
+});
+
+test('a realm is as hard as its place in the order, and beating its own dungeon does not raise it', () => {
+  const after = (...dungeons) => ({
+    heroes: [{ deeds: Object.fromEntries(dungeons.map((id) => [`finish:${id}`, 1])) }],
+  });
+  const sagas = [after(), after('volcano'), after('cave'), after('cave', 'glacier')];
+  expect(sagas.map((saga) => dangerOf('desert', saga))).toEqual([2, 2, 4, 6]);
+});
+
+test('every expected kit is made of real items', () => {
+  const items = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((danger) => kitFor(danger).items);
+  expect(items.filter(({ item }) => !CONTENT.items.has(item))).toEqual([]);
+});

@@ -1,0 +1,36 @@
+import type { Point } from '../../../../core/grid.ts';
+import type { Hooks } from '../combat/blow.ts';
+import { strike } from '../combat/damage.ts';
+import { launch } from '../combat/effects.ts';
+import { areFoes } from '../creatures/actions.ts';
+import { grown } from './growth.ts';
+
+/** A charm visits the eight tiles around its hero, clockwise from the east. */
+export const ORBIT: readonly Point[] = [
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: 0 },
+  { x: -1, y: -1 },
+  { x: 0, y: -1 },
+  { x: 1, y: -1 },
+];
+export const TICKS_A_TILE = 4;
+export const ORBIT_TICKS = ORBIT.length * TICKS_A_TILE;
+
+/** Strikes each foe that it passes. With `waves`, each hit also sends out a small wave. */
+export function circles(damage: number, { element, waves }: { element?: string; waves?: boolean } = {}): Hooks {
+  return {
+    ticked(hero, stage) {
+      if (stage.tick % TICKS_A_TILE !== 0) return;
+      const offset = ORBIT[(stage.tick % ORBIT_TICKS) / TICKS_A_TILE]!;
+      const at = { x: hero.x + offset.x, y: hero.y + offset.y };
+      const foe = stage.actorAt(at);
+      if (!foe || !areFoes(hero, foe)) return;
+      const attack = grown(damage, hero.worn.passive!);
+      strike(stage, foe, { kind: 'spell', attacker: hero, cause: 'a charm', attack, element });
+      if (waves) launch(stage, hero, 'wave', { ...at, attack: attack / 2, range: 2, element });
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { OPPOSITE, distance, type Point } from '../../../../core/grid.ts';
+import { hashPoint } from '../../../../core/hash.ts';
+import { seconds } from '../../../../core/time.ts';
+import type { Blow } from '../combat/blow.ts';
+import { bountyIn } from '../combat/danger.ts';
+import { nurture } from '../companions/growth.ts';
+import { REACH } from '../hero/senses.ts';
+import { EXPERIENCE } from '../items/item.ts';
+import { give, mint, scatter, shed } from '../items/ledger.ts';
+import { rollLoot, sharersOf } from '../items/loot.ts';
+import { noteDeed } from '../quests/deeds.ts';
+import { HUNDRED, type Actor, type Creature, type Hero } from '../state/actor.ts';
+import type { Stage } from '../world/stage.ts';
+import type { Breed } from './breed.ts';
+
+const RETURN_AFTER = seconds(5 * 60);
+const ELITE_HEALTH = 2;
+const ELITE_EXPERIENCE = 3;
+
+/** In hundredths. */
+export function fullHealth(breed: Breed, elite: boolean): number {
+  return breed.health * HUNDRED * (elite ? ELITE_HEALTH : 1);
+}
+
+export function hatch(breed: Breed, id: number, { x, y }: Point, elite = false): Creature {
+  return {
+    role: 'creature',
+    id,
+    x,
+    y,
+    facing: breed.side === 'folk' || hashPoint(x, y) & 1 ? 'south' : 'east',
+    side: breed.side,
+    tribe: breed.tribe,
+    health: fullHealth(breed, elite),
+    readyAt: 0,
+    pace: breed.pace * HUNDRED,
+    conditions: [],
+    breed: breed.id,
+    elite,
+    home: { x, y },
+    mood: breed.sleeps ? 'asleep' : 'calm',
+    restsUntil: 0,
+  };
+}
+
+/** A creature that is hit wakes, and turns on its attacker unless it is in mid-attack. */
+export function provoke(stage: Stage, creature: Creature, { direction }: Blow): void {
+  if (creature.side === 'wild' && creature.mood !== 'angry' && creature.health > 0) stage.cue('notice', creature);
+  creature.mood = 'angry';
+  if (direction && !creature.intent && !creature.dash) creature.facing = OPPOSITE[direction];
+}
+
+/** The hero who is credited with what an actor does: itself, or its owner. */
+export function heroBehind(stage: Stage, actor?: Actor): Hero | undefined {
+  return actor?.role === 'creature' ? stage.heroes.find(({ id }) => id === actor.owner) : actor;
+}
+
+/** Experience goes straight to the killer and any party around, and the rest falls to the ground. */
+export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
+  const breed = stage.content.breeds.get(creature.breed);
+  const { x, y, elite } = creature;
+  const hero = heroBehind(stage, killer);
+  const cause = `creature:${breed.id}`;
+  stage.remove(creature);
+  stage.emit({ type: 'slain', breed: breed.id, x, y });
+  breed.hooks?.perished?.(creature, stage);
+  if (stage.content.places.get(stage.zone.id).refills && !breed.unique) {
+    stage.zone.fallen.push({ breed: breed.id, elite, ...creature.home, at: stage.tick + RETURN_AFTER });
+  }
+  const rolls = [...breed.drops, ...((elite ? breed.eliteDrops : undefined) ?? [])];
+  const sharers = hero ? sharersOf(stage, creature, hero) : [];
+  for (const finder of hero ? sharers : [undefined])
+    scatter(stage, creature, rollLoot(stage, rolls, finder, cause), { owner: finder?.id });
+  for (const item of creature.lodged ?? []) shed(stage, creature, item, 'recovered', hero?.id);
+  for (const sharer of sharers) credit(stage, sharer, creature, sharer === hero);
+}
+
+/** A friend's kill counts for a quest as one's own does. */
+function credit(stage: Stage, hero: Hero, { x, y, elite, breed: id }: Creature, isKiller: boolean): void {
+  const breed = stage.content.breeds.get(id);
+  const cause = `creature:${id}`;
+  if (isKiller) noteDeed(hero, 'slay');
+  nurture(stage, hero, 1);
+  for (const deed of [`slay:${breed.id}`, ...(elite ? [`slay:gold-${breed.id}`] : [])]) noteDeed(hero, deed);
+  const count = bountyIn(stage, breed.experience * (elite ? ELITE_EXPERIENCE : 1));
+  if (count === 0) return;
+  stage.emit({ type: 'collected', hero: hero.id, item: EXPERIENCE, count, x, y });
+  give(stage, hero, mint(stage, { item: EXPERIENCE, count }, cause));
+}
+
+/** Cleared land refills slowly, and only out of sight. */
+export function repopulate(stage: Stage): void {
+  const { fallen } = stage.zone;
+  if (stage.tick % seconds(1) !== 0 || !fallen[0] || fallen[0].at > stage.tick) return;
+  const next = fallen.shift()!;
+  const breed = stage.content.breeds.get(next.breed);
+  const isWatched = stage.heroes.some((hero) => distance(hero, next) <= REACH + 1);
+  if (isWatched || !stage.isFree(next, breed.gait)) fallen.push(next);
+  else stage.add(hatch(breed, stage.nextId(), next, next.elite));
+}

@@ -1,0 +1,73 @@
+import { DIRECTIONS, ahead, type Direction, type Point } from '../../../../core/grid.ts';
+import { pushChance } from '../combat/bombs.ts';
+import { farmingChance } from '../crafts/farming.ts';
+import { fishingChance } from '../crafts/fishing.ts';
+import { harvestChance } from '../crafts/gathering.ts';
+import { areFoes } from '../creatures/actions.ts';
+import type { Hero } from '../state/actor.ts';
+import { utilityChance } from '../tribes/membership.ts';
+import { beginTalk } from '../village/talk.ts';
+import type { Stage } from '../world/stage.ts';
+
+/** The verb of whatever the order `buy` works on. */
+export const BUY = 'Buy';
+
+/** Something that can be done to a tile. */
+export interface Chance extends Point {
+  readonly verb: string;
+  readonly name: string;
+  /** Why it cannot be done now. */
+  readonly objection?: string;
+  /** It cannot be done, and is not worth a prompt. */
+  readonly isHidden?: boolean;
+  /** What the hero should know before doing it. */
+  readonly warning?: string;
+  /** How long it takes, if not as long as a step. */
+  readonly ticks?: number;
+  readonly perform: () => void;
+}
+
+/** To talk to whoever is on a tile, or use the prop there. */
+function neighbourChance(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+  const other = stage.actorAt(at);
+  if (other?.role === 'creature' && !areFoes(hero, other)) {
+    const { name, script } = stage.content.breeds.get(other.breed);
+    return script ? { ...at, verb: 'Talk', name, perform: () => beginTalk(stage, hero, other) } : undefined;
+  }
+  const prop = stage.propAt(at);
+  if (!prop) return undefined;
+  const kind = stage.content.props.get(prop.kind);
+  const verb = kind.verb(prop, stage);
+  if (!verb) return undefined;
+  const objection = kind.objection?.(stage, hero, prop);
+  const name = kind.nameOf?.(prop, stage) ?? kind.name;
+  const isHidden = objection !== undefined && kind.promptsOnlyIfUsable;
+  const warning = kind.warning?.(stage, hero, prop);
+  return { ...at, verb, name, objection, isHidden, warning, perform: () => kind.use(stage, hero, prop) };
+}
+
+const unlessHidden = (chance?: Chance): Chance | undefined => (chance?.isHidden ? undefined : chance);
+
+/** What walking into a tile would do, if it cannot be walked on. */
+export function chanceAt(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+  const prop = stage.propAt(at);
+  if (prop && stage.content.props.get(prop.kind).isDeliberate) return undefined;
+  return neighbourChance(stage, hero, at) ?? pushChance(stage, hero, at) ?? harvestChance(stage, hero, at);
+}
+
+/** What interacting would do: to what lies ahead if anything, and otherwise to a person or prop on another side. */
+export function nearestChance(stage: Stage, hero: Hero): (Chance & { direction: Direction }) | undefined {
+  const front = ahead(hero, hero.facing);
+  const facing =
+    fishingChance(stage, hero) ??
+    utilityChance(stage, hero, front, { early: true }) ??
+    unlessHidden(neighbourChance(stage, hero, front) ?? chanceAt(stage, hero, front)) ??
+    farmingChance(stage, hero, front);
+  if (facing) return { ...facing, direction: hero.facing };
+  for (const direction of DIRECTIONS) {
+    const chance = unlessHidden(neighbourChance(stage, hero, ahead(hero, direction)));
+    if (chance) return { ...chance, direction };
+  }
+  const utility = utilityChance(stage, hero, front);
+  return utility && { ...utility, direction: hero.facing };
+}

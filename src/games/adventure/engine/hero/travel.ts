@@ -1,0 +1,42 @@
+import { seconds } from '../../../../core/time.ts';
+import { petOf } from '../companions/pet.ts';
+import { noteDeed } from '../quests/deeds.ts';
+import { beginQuest, stepOf, track } from '../quests/progress.ts';
+import type { Hero } from '../state/actor.ts';
+import { landmark, nearestFreeTile } from '../world/nearby.ts';
+import type { Stage } from '../world/stage.ts';
+import { ARRIVAL } from '../maps/place.ts';
+import { interrupt } from './attention.ts';
+
+const SAFETY_ON_ARRIVAL = seconds(1);
+
+/** Puts a hero who is on no stage where the way from their last zone comes out. That spot becomes their halo. */
+export function arrive(stage: Stage, hero: Hero, via?: string): void {
+  via ??= `from-${stage.content.places.all.find(({ id }) => id === hero.zone)?.partOf ?? hero.zone}`;
+  const arrival = landmark(stage, via) ?? landmark(stage, ARRIVAL)!;
+  Object.assign(hero, nearestFreeTile(stage, arrival));
+  hero.zone = stage.zone.id;
+  hero.halo = arrival;
+  hero.safeUntil = stage.tick + SAFETY_ON_ARRIVAL;
+  hero.buffered = undefined;
+  interrupt(hero);
+  stage.add(hero);
+  noteDeed(hero, `enter:${stage.zone.id}`);
+  const { quest } = stage.content.places.get(stage.zone.id);
+  if (!quest) return;
+  beginQuest(stage, hero, quest);
+  // A hero who comes back to a place takes up its part of the story again, unless on an errand from there.
+  const latest = hero.quests.findLast((progress) => stepOf(stage.content, progress));
+  const isOnErrand = latest && stage.content.quests.get(latest.id).place === stage.zone.id;
+  if (stage.content.quests.get(quest).story && !isOnErrand) track(stage, hero, quest);
+}
+
+/** `via` is the landmark to come out at, where several ways join two places. */
+export function travel(from: Stage, hero: Hero, place: string, via?: string): void {
+  const pet = petOf(from, hero);
+  if (pet) from.remove(pet);
+  from.remove(hero);
+  const to = from.world.open(place);
+  arrive(to, hero, via);
+  to.cue('portal', hero);
+}

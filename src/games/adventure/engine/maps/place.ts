@@ -1,0 +1,72 @@
+import type { Price } from '../../../../core/game.ts';
+import type { Point } from '../../../../core/grid.ts';
+import type { Material } from '../../../heroes/loot.ts';
+import type { FloorPlan } from '../dungeon/floor-plan.ts';
+import type { Content } from '../content/content.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Bout } from '../state/bout.ts';
+import type { Saga } from '../state/saga.ts';
+import type { Zone } from '../state/zone.ts';
+import type { Climate } from '../weather/climate.ts';
+import type { Stage } from '../world/stage.ts';
+import type { Haunt } from './haunt.ts';
+
+/** The landmark at which heroes enter a zone. */
+export const ARRIVAL = 'arrival';
+
+export type Hue =
+  'red' | 'blue' | 'green' | 'white' | 'rainbow' | 'glitch' | 'maroon' | 'fuchsia' | 'aqua' | 'yellow' | 'grey';
+
+/** A world or dungeon, as it is declared. A zone is one made from a seed. */
+export interface Place {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+  /** The place that its way in lies in. These links make the tree along which the pointer leads. */
+  readonly from?: string;
+  /** For a later floor of a dungeon: the dungeon, whose quests go on here. */
+  readonly partOf?: string;
+  /** For a floor of rooms: what it is made from. */
+  readonly floor?: FloorPlan;
+  /** For the place of a practice run: the boss that is practised. Beating it wins the run. */
+  readonly practises?: string;
+  /** The colour of every portal that leads here, and for a place off the Hills its seat in their ring, from 0 to 5. */
+  readonly portal?: { readonly hue: Hue; readonly seat?: number };
+  /** Always day, day and night in turn, or underground. */
+  readonly sky: 'day' | 'turning' | 'none';
+  readonly weather?: Climate;
+  /** Its slain creatures return in time. */
+  readonly refills: boolean;
+  /** Gear does not wear out here, even on hard. */
+  readonly sparesGear?: boolean;
+  /** The quest that begins on arrival. */
+  readonly quest?: string;
+  /** What a hero who starts here has. */
+  readonly kit: { readonly level: number; readonly items: readonly Price[] };
+  /** The limits of the gear in its chests. */
+  readonly bestMaterial: Material;
+  readonly topLevel: number;
+  generate(seed: string, content: Content): Zone;
+  /** What can be met in it, and where. The codex derives its sources from this. */
+  haunts(): readonly Haunt[];
+  /** How hard it is now. Asked whenever the first hero comes in. Without this it is as the Hills are. */
+  danger?(saga: Saga): number;
+  /** Why a hero may not come in yet. */
+  barred?(hero: Hero, from: Stage): string | undefined;
+  /** A goal that takes over the quest line and the pointer while it lasts, such as a diver's need of air. */
+  emergency?(
+    stage: Stage,
+    hero: Hero,
+  ): { readonly quest: string; readonly text: string; readonly target?: Point } | undefined;
+  /** Rules of its own, run once a tick while heroes are here. */
+  advance?(stage: Stage): void;
+  /** After each step of a hero here. */
+  stepped?(stage: Stage, hero: Hero): void;
+  /** After each win of a bout here. `bout.wins` is 1 the first time. */
+  won?(stage: Stage, bout: Bout): void;
+}
+
+/** The places that can be asked for by name. Practice runs are asked for by their boss. */
+export function placeIds({ places }: Content): string[] {
+  return places.all.filter(({ practises }) => !practises).map(({ id }) => id);
+}

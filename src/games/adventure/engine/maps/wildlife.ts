@@ -1,0 +1,91 @@
+import { distance, grown, inBox, type Point } from '../../../../core/grid.ts';
+import { between, happens, pickWeighted, type Stream } from '../../../../core/random.ts';
+import { bears } from '../terrain/footing.ts';
+import type { Draft } from './draft.ts';
+import type { Landscape } from './landscape.ts';
+
+/** Something that is found in the wild, alone or in a group. */
+export type Find = {
+  readonly weight: number;
+  readonly count: readonly [number, number];
+  /** The only grounds that it is found on. Without this, any that bears it but roads and deep water. */
+  readonly on?: readonly string[];
+} & (
+  | { readonly breed: string; /** It lives at least this far from the town. */ readonly from: number }
+  | { readonly prop: string; readonly holds?: string }
+  | { readonly drop: string }
+);
+
+export interface Wilds {
+  readonly finds: readonly Find[];
+  /** The zone is cut into squares of this side, and each has this chance of a find. */
+  readonly spacing: number;
+  readonly chance: number;
+  /** The only region that they are found in. */
+  readonly region?: string;
+}
+
+/** A group of creatures. `from` is its least distance from the middle of the town. */
+export const pack = (breed: string, least: number, most: number, weight = 1, from = 0): Find => ({
+  breed,
+  count: [least, most],
+  weight,
+  from,
+});
+
+/** Gold creatures live beyond this distance from the town. */
+export const ELITE_FROM = 45;
+const ELITE_CHANCE = 0.09;
+const HAVEN_MARGIN = 5;
+
+/** Puts a group on free tiles around a point, as many of it as there is room for. */
+export function placeFind(draft: Draft, random: Stream, find: Find, centre: Point, elite = false): void {
+  let left = between(random, ...find.count);
+  for (let tries = 0; tries < 14 && left > 0; tries++) {
+    const at = { x: centre.x + between(random, -2, 2), y: centre.y + between(random, -2, 2) };
+    const ground = draft.groundAt(at.x, at.y);
+    const gait = 'breed' in find ? draft.content.breeds.get(find.breed).gait : 'walks';
+    const scenery = draft.sceneryAt(at.x, at.y);
+    const isRoom = find.on
+      ? find.on.includes(ground.id) && !scenery.solid
+      : bears(gait === 'swims' ? gait : 'walks', ground, scenery) && ground.footing !== 'deep' && ground.toll >= 100;
+    if (!isRoom || draft.isKept(at.x, at.y)) continue;
+    if ('drop' in find) draft.addDrop({ item: find.drop, count: 1 }, at);
+    else if ('prop' in find) {
+      if (!isInTheOpen(draft, at)) continue;
+      draft.addProp({ kind: find.prop, ...(find.holds && { holds: find.holds }) }, at);
+    } else if (draft.zone.havens.some((haven) => inBox(grown(haven, HAVEN_MARGIN), at.x, at.y))) continue;
+    else if (gait === 'rooted' && !isInTheOpen(draft, at)) continue;
+    else draft.addCreature(find.breed, at, elite && !draft.content.breeds.get(find.breed).disguise);
+    elite = false;
+    left--;
+  }
+}
+
+/** With open ground all round it, a prop can block nobody's way. */
+export function isInTheOpen(draft: Draft, { x, y }: Point): boolean {
+  let isOpen = true;
+  draft.each({ x: x - 1, y: y - 1, width: 3, height: 3 }, (atX, atY) => {
+    isOpen &&= draft.isPassable(atX, atY) && !draft.isKept(atX, atY);
+  });
+  return isOpen;
+}
+
+/** Scatters finds over the whole zone. Danger grows with the distance from the town. */
+export function populate(
+  land: Landscape,
+  random: Stream,
+  { finds, spacing, chance, region }: Wilds,
+  town: Point,
+): void {
+  const { draft } = land;
+  for (let top = spacing; top < draft.height - 2 * spacing; top += spacing) {
+    for (let left = spacing; left < draft.width - 2 * spacing; left += spacing) {
+      const at = { x: left + between(random, 0, spacing - 1), y: top + between(random, 0, spacing - 1) };
+      if (!happens(random, chance) || (region && !land.isIn(region, at))) continue;
+      const away = distance(at, town);
+      const find = pickWeighted(random, finds, (entry) => ('from' in entry && away < entry.from ? 0 : entry.weight));
+      placeFind(draft, random, find, at, away > ELITE_FROM && happens(random, ELITE_CHANCE));
+    }
+  }
+}

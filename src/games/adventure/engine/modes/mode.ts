@@ -1,0 +1,119 @@
+import type { ZodMiniType } from 'zod/mini';
+import type { Command, Result } from '../../../../core/game.ts';
+import type { AdventureCommand } from '../commands.ts';
+import type { Content } from '../content/content.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Stack } from '../state/stack.ts';
+import type { AdventureView } from '../view/view.ts';
+import type { Character } from './character.ts';
+import type { Plot } from '../../chapters/city/rules/plot.ts';
+import type { Match } from './match.ts';
+
+/** Someone who asks for a seat. */
+export interface Entrant {
+  /** Names the character for good, so that one who leaves and comes back is known again. */
+  readonly key: string;
+  readonly name: string;
+  readonly class: string;
+  readonly kind: 'member' | 'guest' | 'bot';
+  /** The stored character. A bot has none, and neither has anyone in a mode of temporary heroes. */
+  readonly character?: Character;
+  /** What has been sent to the character since it was last stored. */
+  readonly mail?: readonly Stack[];
+  /** A member's account and land, in a mode that has plots. */
+  readonly estate?: Estate;
+}
+
+export interface Estate {
+  readonly owner: string;
+  readonly plot: Plot;
+}
+
+export interface Seat extends Pick<Entrant, 'key' | 'kind' | 'estate'> {
+  readonly hero: Hero;
+  /** What waits for it at the City's post office. */
+  readonly parcels: Stack[];
+  team?: string;
+  /** Its connection has dropped, and may come back. */
+  isAway?: boolean;
+  /** The mode whose portal it has stepped into. The player's page does the rest. */
+  boundFor?: string;
+}
+
+/** One line of the table of a match, best first. */
+export interface Standing {
+  readonly name: string;
+  /** Such as "3 slain" or "Out". */
+  readonly score: string;
+  readonly hero?: number;
+  readonly team?: string;
+  readonly isOut?: boolean;
+}
+
+export interface Ending {
+  /** Such as "Wren is the last one standing." */
+  readonly text: string;
+  /** Hero ids. */
+  readonly winners: readonly number[];
+}
+
+/** What a mode shows one hero. It is built up to 15 times a second for each of them. */
+export interface Report<Detail = unknown> {
+  /** Fields that take the place of the adventure's own, such as `goal`. */
+  readonly overrides?: Partial<AdventureView>;
+  readonly countdown?: { readonly text: string; readonly endsAt: number };
+  readonly standings?: readonly Standing[];
+  /** Any plain data. It reaches the player as it is, so it must hold nothing secret. */
+  readonly detail?: Detail;
+}
+
+/**
+ * The rules of one way of playing online. They are as deterministic as the adventure's, and know nothing of servers:
+ * a `Match` runs them, in a test as in a room.
+ */
+export interface Mode<State = unknown, Own extends Command = Command> {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+  readonly content: Content;
+  readonly seats: { readonly least: number; readonly most: number };
+  /** Stored heroes come with all that they own, and leave with it. Temporary ones get the kit of their first place. */
+  readonly heroes: 'stored' | 'temporary';
+  /** Its match waits until the host starts it. Meanwhile the world runs, but not `advance`. */
+  readonly gathers: boolean;
+  readonly takesBots: boolean;
+  /** Members bring their plots. */
+  readonly hasPlots?: boolean;
+  /** The shape of its own commands, whose types differ from the adventure's. */
+  readonly commands?: ZodMiniType<Own>;
+
+  /** Its plain state, before anyone has joined. */
+  create(seed: string): State;
+  /** The place where a newcomer appears now. */
+  entrance(match: Match<State>): string;
+  /** Places that will soon be needed, to be generated ahead. The entrance and portals near a hero go without saying. */
+  upcoming?(match: Match<State>): readonly string[];
+  /** Shows the houses of members who are not here. */
+  house?(match: Match<State>, neighbours: readonly Estate[]): void;
+
+  /** Why someone may not join now. A full or finished match needs no word here. */
+  barred?(match: Match<State>, entrant: Entrant): string | undefined;
+  /** The hero stands at the entrance. */
+  joined?(match: Match<State>, seat: Seat): void;
+  /** The hero is still in the world, for the last time. */
+  leaving?(match: Match<State>, seat: Seat): void;
+  /** What is stored of a character, if not all. It must not change the one that it is given. */
+  keeps?(character: Character): Character;
+  /** The gathering is over. */
+  begin?(match: Match<State>): void;
+
+  /** Answers an adventure's command in the adventure's place, or returns nothing to let it through. */
+  intercept?(match: Match<State>, seat: Seat, command: AdventureCommand): Result | undefined;
+  perform?(match: Match<State>, seat: Seat, command: Own): Result;
+  /** After each tick of the world, whose events are in `match.events`. It may call `match.award` and `match.end`. */
+  advance?(match: Match<State>): void;
+  /** A pledge is now safely stored. */
+  kept?(match: Match<State>, pledge: number): void;
+
+  report(match: Match<State>, seat: Seat, view: AdventureView): Report;
+}

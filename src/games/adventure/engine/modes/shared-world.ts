@@ -1,0 +1,67 @@
+import { stream } from '../../../../core/random.ts';
+import { petOf } from '../companions/pet.ts';
+import type { Content } from '../content/content.ts';
+import type { Hero } from '../state/actor.ts';
+import { FIRST_ZONE_ID, type Drop } from '../state/zone.ts';
+import type { Stage } from '../world/stage.ts';
+import { World } from '../world/world.ts';
+
+/** A world that heroes join and leave at any time. */
+export class SharedWorld extends World {
+  override readonly isShared = true;
+  private lastId = 0;
+
+  /** `returned` is handed what a hero had put down in a zone that everyone has now left. */
+  constructor(
+    content: Content,
+    seed: string,
+    private readonly returned: (drop: Drop) => void,
+  ) {
+    const random = { minds: stream(seed, 'minds'), combat: stream(seed, 'combat'), loot: stream(seed, 'loot') };
+    super(content, { seed, difficulty: 'normal', tick: 0, clock: 0, random, heroes: [] });
+  }
+
+  /** Whether a place has been generated. */
+  has(place: string): boolean {
+    return this.shelved.has(place) || this.stages.some(({ zone }) => zone.id === place);
+  }
+
+  /** Shots and conditions name their owner for a while after it has gone, so an id returns only after all the others. */
+  nextHeroId(): number {
+    do this.lastId = (this.lastId % (FIRST_ZONE_ID - 1)) + 1;
+    while (this.hero(this.lastId));
+    return this.lastId;
+  }
+
+  /** What a hero has put down, and nobody has picked up. */
+  dropsOf(hero: Hero): Drop[] {
+    return this.stages.flatMap(({ zone }) => zone.drops.filter((drop) => drop.leftBy === hero.id));
+  }
+
+  /** Takes a hero out of the world, with its pet and all that it put down. */
+  dismiss(hero: Hero): void {
+    const stage = this.stageOf(hero);
+    const pet = petOf(stage, hero);
+    if (pet) stage.remove(pet);
+    stage.remove(hero);
+    this.saga.heroes.splice(this.saga.heroes.indexOf(hero), 1);
+    for (const each of this.stages) {
+      this.giveBack(each, (drop) => drop.leftBy === hero.id);
+      Reflect.deleteProperty(each.zone.seen, hero.id);
+    }
+  }
+
+  override shelveEmptyZones(): void {
+    for (const stage of this.stages) {
+      if (stage.heroes.length === 0) this.giveBack(stage, (drop) => drop.leftBy !== undefined);
+    }
+    super.shelveEmptyZones();
+  }
+
+  private giveBack(stage: Stage, isMeant: (drop: Drop) => boolean): void {
+    for (const drop of stage.zone.drops.filter(isMeant)) {
+      stage.removeDrop(drop);
+      this.returned(drop);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { OPPOSITE, type Direction } from '../../../../core/grid.ts';
+import { HUNDRED } from '../state/actor.ts';
+import type { Ground, Scenery } from './kinds.ts';
+
+/** Where a kind of body can go. */
+export type Gait = 'walks' | 'wades' | 'sails' | 'swims' | 'flies' | 'rooted';
+
+const FOOTINGS: Readonly<Record<Gait, readonly Ground['footing'][]>> = {
+  walks: ['land'],
+  wades: ['land', 'water'],
+  sails: ['land', 'water', 'deep'],
+  swims: ['water', 'deep'],
+  flies: ['land', 'water', 'gulf'],
+  rooted: ['land'],
+};
+
+export const STEP_TICKS = 6;
+
+/** Rules, bots and generators all ask this one question of the terrain. */
+export function bears(gait: Gait, ground: Ground, scenery: Scenery): boolean {
+  if (scenery.solid && !(gait === 'flies' && scenery.natural)) return false;
+  return FOOTINGS[gait].includes(ground.footing);
+}
+
+/** In hundredths of a tick. Each point of haste makes an action 10% faster, and each point below zero as much slower. */
+export function hastened(ticks: number, haste: number): number {
+  return Math.round(haste >= 0 ? (ticks * HUNDRED * 10) / (10 + haste) : (ticks * HUNDRED * (10 - haste)) / 10);
+}
+
+export function isWet({ footing }: Ground): boolean {
+  return footing === 'water' || footing === 'deep';
+}
+
+const CURRENT = { with: 50, against: 250 } as const;
+
+/** How long a step onto some ground takes, in percent. Water does not slow what is `afloat`, but a current still tells. */
+export function tollOf(ground: Ground, afloat: boolean, direction?: Direction): number {
+  if (ground.flow && direction === ground.flow) return CURRENT.with;
+  if (ground.flow && direction === OPPOSITE[ground.flow]) return CURRENT.against;
+  return afloat && isWet(ground) ? 100 : ground.toll;
+}
+
+export function stepTime(ticks: number, ground: Ground, haste: number, afloat = false, direction?: Direction): number {
+  return hastened((ticks * tollOf(ground, afloat, direction)) / 100, haste);
+}

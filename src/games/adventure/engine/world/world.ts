@@ -1,0 +1,60 @@
+import type { Emit } from '../../../../core/game.ts';
+import { pack, unpack } from '../../../../core/pack.ts';
+import type { AdventureEvent } from '../events.ts';
+import type { Content } from '../content/content.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Saga } from '../state/saga.ts';
+import type { Zone } from '../state/zone.ts';
+import type { Fellowship } from './fellowship.ts';
+import { Stage } from './stage.ts';
+
+/** An adventure in play: its saga, a stage for each zone with heroes, and the other zones packed away. */
+export class World {
+  /** Where events go. The game sets it for the length of each command and tick. */
+  emit: Emit<AdventureEvent> = () => undefined;
+  /** In order of id, so that a reloaded world ticks its zones in the same order. */
+  stages: readonly Stage[] = [];
+  /** It is played online, where views are sent as deltas. */
+  readonly isShared: boolean = false;
+  /** Set where the heroes play as one party. */
+  fellowship?: Fellowship;
+  readonly shelved = new Map<string, Uint8Array>();
+
+  constructor(
+    readonly content: Content,
+    readonly saga: Saga,
+  ) {}
+
+  /** With no id, the first hero: the only one in solo play. */
+  hero(id?: number): Hero | undefined {
+    return id === undefined ? this.saga.heroes[0] : this.saga.heroes.find((hero) => hero.id === id);
+  }
+
+  stageOf(hero: Hero): Stage {
+    return this.stages.find((stage) => stage.zone.id === hero.zone)!;
+  }
+
+  /** The stage for a place, which is unpacked or generated if no hero is there. */
+  open(id: string): Stage {
+    const stage = this.stages.find(({ zone }) => zone.id === id);
+    if (stage) return stage;
+    const place = this.content.places.get(id);
+    const packed = this.shelved.get(id);
+    this.shelved.delete(id);
+    const zone = packed ? (unpack(packed) as Zone) : place.generate(this.saga.seed, this.content);
+    zone.danger = place.danger?.(this.saga) ?? zone.danger;
+    return this.mount(zone);
+  }
+
+  mount(zone: Zone): Stage {
+    const stage = new Stage(this, zone);
+    this.stages = [...this.stages, stage].sort((a, b) => (a.zone.id < b.zone.id ? -1 : 1));
+    return stage;
+  }
+
+  shelveEmptyZones(): void {
+    if (this.stages.every((stage) => stage.heroes.length > 0)) return;
+    for (const { zone, heroes } of this.stages) if (heroes.length === 0) this.shelved.set(zone.id, pack(zone));
+    this.stages = this.stages.filter((stage) => stage.heroes.length > 0);
+  }
+}

@@ -1,0 +1,108 @@
+// What a dungeon's floor adds to the picture: hazards, goods and their cards, and the minimap of rooms.
+import { CONTENT } from '../chapters/index.ts';
+import { SLOTS } from '../chapters/dungeons/furniture.ts';
+import { HAZARD_TICKS } from '../engine/dungeon/hazards.ts';
+import { SLOT_MACHINE } from '../engine/dungeon/rooms.ts';
+import type { FloorView } from '../engine/view/floor.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import { STEPS, inBox, samePoint, type Size } from '../../../core/grid.ts';
+import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
+import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import { figure, type Sprite } from '../../../glyphs/sprite.ts';
+import { TOP_BAR } from './hud.ts';
+import { LINE_HEIGHT, drawLine, drawPrompt, widthOf, wrapped, type Berth } from './plates.ts';
+import type { Shot } from './shot.ts';
+import { ROOM_SIGNS } from '../chapters/dungeons/art/furniture.ts';
+import { itemSprite } from './sprites/items.ts';
+
+const frames = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
+
+/** By the id of a hazard's terrain. */
+const OUTBURSTS: Readonly<Record<string, readonly Sprite[]>> = {
+  'spike-trap': frames('↑ 15 1 -7 | ↑ 15 9 -7 | ↑ 15 1 1 | ↑ 15 9 1', '▲ 7 1 -5 | ▲ 7 9 -5 | ▲ 7 1 2 | ▲ 7 9 2'),
+  'lava-vent': frames('♠ 12 1 0 | ♠ 12 10 1 | ♠ 14 5 -3 | ♦ 15 5 2', '♦ 12 1 -5 | ♦ 4 10 -3 | • 14 5 -8'),
+  'spore-pod': frames('☼ 10 1 -2 | ☼ 2 9 2 | ∙ 13 9 -6', '° 10 0 0 | ° 2 10 4 | ∙ 10 5 -8'),
+};
+
+/** The blow of a hazard, and the goods on show in the hero's room. */
+export function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): void {
+  if (!floor) return;
+  const { list } = shot;
+  const { outburst } = floor;
+  const burst = outburst && OUTBURSTS[outburst.id]?.[Number(outburst.age > HAZARD_TICKS / 2)];
+  if (burst) for (const { x, y } of outburst.tiles) list.sprite(burst, shot.x(x), shot.y(y));
+
+  const { box } = floor.rooms.find(({ id }) => id === floor.here)!;
+  for (const { kind, goods, isSpent, id, x, y } of props.filter((prop) => inBox(box, prop.x, prop.y))) {
+    if (kind === SLOT_MACHINE) {
+      const odds = `Stake ${SLOTS.stake}: ${SLOTS.odds * 100}% to win ${SLOTS.prize}`;
+      const above = { middle: shot.x(x) + 9, bottom: shot.y(y - 2), width: shot.size.width };
+      drawPrompt(list, above, '', isSpent ? 'Out of order' : odds, isSpent ? GREY : YELLOW);
+    }
+    if (!goods) continue;
+    const bob = goods.price === undefined ? 2 * Math.sin(shot.time * 3 + id) - 3 : 0;
+    list.sprite(itemSprite(goods.item), shot.x(x), shot.y(y) - 6 + bob);
+    if (goods.price === undefined || samePoint(hero, { x, y: y + 1 })) continue;
+    const price = String(goods.price);
+    const colour = goods.price <= (hero.purse.coin ?? 0) ? YELLOW : LIGHT_RED;
+    list.text(price, shot.x(x) + 9 - textWidth(price) / 2, shot.y(y + 1) - 1, colour, { outlined: true });
+  }
+}
+
+/** Any wider, and its lines would be hard to follow. */
+const CARD_WIDTH = 460;
+
+/** Under the hero, and clear of the prices: what the ware or reward before them does. */
+export function drawGoodsCard(list: DrawList, { height }: Size, { chance, props }: AdventureView, berth: Berth): void {
+  const goods = chance && props.find((prop) => samePoint(prop, chance))?.goods;
+  if (!goods) return;
+  const tinted = (text: string | undefined, colour: number): { line: string; colour: number }[] =>
+    text ? wrapped(text, Math.min(CARD_WIDTH, berth.width - 12)).map((line) => ({ line, colour })) : [];
+  const lines = [
+    ...tinted(CONTENT.items.get(goods.item).text, WHITE),
+    ...tinted(chance.note, LIGHT_GREEN),
+    ...tinted(chance.warning, LIGHT_RED),
+  ];
+  const [across, down] = [widthOf(...lines.map(({ line }) => line)) + 10, LINE_HEIGHT * lines.length + 4];
+  const [left, top] = [Math.round(berth.middle - across / 2), Math.min((height >> 1) + 72, berth.bottom - 2 - down)];
+  list.fill(left - 1, top - 1, across + 2, down + 2, GREY);
+  list.fill(left, top, across, down, BLACK);
+  lines.forEach(({ line, colour }, row) => drawLine(list, line, left + 5, top + 2 + LINE_HEIGHT * row, colour));
+}
+
+const CELL: Size = { width: 15, height: 15 };
+const PITCH = 18;
+/** The minimap shows this many rooms to each side of the hero's. */
+const SPAN = 2;
+/** The side of the minimap at its largest, with its frame. */
+export const ROOM_MAP = (2 * SPAN + 1) * PITCH + 7;
+
+/** Visited rooms are filled and their neighbours hollow. A special room bears its sign. */
+export function drawRoomMap(list: DrawList, { width }: Size, { rooms, here }: FloorView): void {
+  const centre = rooms.find(({ id }) => id === here)!.cell;
+  const [columns, rows] = (['x', 'y'] as const).map((axis) => {
+    const all = rooms.map(({ cell }) => cell[axis]);
+    const last = Math.min(Math.max(...all), Math.max(centre[axis] + SPAN, Math.min(...all) + 2 * SPAN));
+    return { first: Math.max(Math.min(...all), last - 2 * SPAN), last };
+  }) as [Range, Range];
+  const [across, down] = [columns, rows].map(({ first, last }) => (last - first + 1) * PITCH + 5) as [number, number];
+  const [left, top] = [width - across - 4, TOP_BAR + 4];
+  list.fill(left - 1, top - 1, across + 2, down + 2, DARK_GREY);
+  list.fill(left, top, across, down, BLACK);
+  list.clip(left, top, across, down);
+  for (const { id, kind, cell, doors, isFresh, hasRewards } of rooms) {
+    const [x, y] = [left + 4 + (cell.x - columns.first) * PITCH, top + 4 + (cell.y - rows.first) * PITCH];
+    for (const { side } of doors) list.fill(x + 6 + 9 * STEPS[side].x, y + 6 + 9 * STEPS[side].y, 3, 3, GREY);
+    const edge = id === here ? 2 : 1;
+    list.fill(x, y, CELL.width, CELL.height, id === here ? WHITE : isFresh ? DARK_GREY : GREY);
+    list.fill(x + edge, y + edge, CELL.width - 2 * edge, CELL.height - 2 * edge, isFresh ? BLACK : BLUE);
+    const [glyph, colour] = ROOM_SIGNS[kind] ?? [hasRewards ? '•' : '', YELLOW];
+    list.text(glyph, x + 4, y, colour);
+  }
+  list.unclip();
+}
+
+interface Range {
+  readonly first: number;
+  readonly last: number;
+}

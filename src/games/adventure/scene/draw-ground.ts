@@ -1,0 +1,72 @@
+import { groundCode } from '../engine/terrain/kinds.ts';
+import { hashPoint } from '../../../core/hash.ts';
+import { BLACK } from '../../../glyphs/palette.ts';
+import { Surface } from '../../../glyphs/tone.ts';
+import { GROUND_BY_CODE, type Shot } from './shot.ts';
+import { EDGES, EDGE_CORNERS, EDGE_RAMPS, SHORES, type GroundLook } from './sprites/ground.ts';
+import { BRIDGE_RAIL, BRIDGE_SIDE } from '../chapters/base/art/scenery.ts';
+import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
+
+const BRIDGE = groundCode('bridge');
+const SWELL = [0, 1, 2, 1];
+
+/** Plain ground first, then what lies on it and frays across its edges. */
+export function drawGround(shot: Shot): void {
+  const { list } = shot;
+  list.surface = Surface.ground;
+  for (let y = shot.top; y <= shot.bottom; y++) {
+    for (let x = shot.left, end; x <= shot.right; x = end) {
+      const code = shot.groundAt(x, y);
+      for (end = x + 1; end <= shot.right && shot.groundAt(end, y) === code;) end++;
+      const { colour, isDark } = GROUND_BY_CODE[code]!;
+      list.fill(shot.x(x), shot.y(y), (end - x) * TILE_WIDTH, TILE_HEIGHT, colour);
+      if (isDark) list.fill(shot.x(x), shot.y(y), (end - x) * TILE_WIDTH, TILE_HEIGHT, BLACK, '▒');
+    }
+  }
+  for (let y = shot.top; y <= shot.bottom; y++) for (let x = shot.left; x <= shot.right; x++) drawTile(shot, x, y);
+}
+
+const neighbours: GroundLook[] = [];
+
+function drawTile(shot: Shot, x: number, y: number): void {
+  const { list } = shot;
+  const code = shot.groundAt(x, y);
+  const look = GROUND_BY_CODE[code]!;
+  const left = shot.x(x);
+  const top = shot.y(y);
+  const roll = hashPoint(x, y);
+  if (look.pattern) list.sprite(look.pattern, left, top);
+  if (look.ripples) list.sprite(frameOf(look.ripples, shot.time, 8), left, top);
+  if (look.details && roll % 100 < (look.isLiquid ? 60 : 36)) {
+    const drift = look.isLiquid ? SWELL[Math.floor(shot.time * 2 + (roll >>> 20)) % SWELL.length]! - 1 : 0;
+    list.sprite(look.details[(roll >>> 8) % look.details.length]!, left + drift, top);
+  }
+
+  neighbours[0] = GROUND_BY_CODE[shot.groundAt(x, y - 1)]!;
+  neighbours[1] = GROUND_BY_CODE[shot.groundAt(x + 1, y)]!;
+  neighbours[2] = GROUND_BY_CODE[shot.groundAt(x, y + 1)]!;
+  neighbours[3] = GROUND_BY_CODE[shot.groundAt(x - 1, y)]!;
+  if (code === BRIDGE) drawRails(shot, left, top);
+  if (look.isGulf && neighbours[0].ledge) list.sprite(neighbours[0].ledge, left, top);
+  if (look.rank === undefined) return;
+  let higher = 0;
+  for (let side = 0; side < 4; side++) {
+    const other = neighbours[side]!;
+    if ((other.rank ?? 0) <= look.rank) continue;
+    higher |= 1 << side;
+    if (look.isLiquid && !other.isLiquid) list.sprite(SHORES[side]!, left, top, look.shore ?? other.bank);
+  }
+  for (let side = 0; higher !== 0 && side < 4; side++) {
+    if ((higher & (1 << side)) === 0) continue;
+    const ramp = EDGE_RAMPS[neighbours[side]!.colour];
+    list.sprite(EDGES[side]!, left, top, ramp);
+    if (higher & (1 << ((side + 1) % 4))) list.sprite(EDGE_CORNERS[side]!, left, top, ramp);
+  }
+}
+
+function drawRails({ list }: Shot, left: number, top: number): void {
+  if (neighbours[0]!.isLiquid) list.sprite(BRIDGE_RAIL, left, top);
+  if (neighbours[1]!.isLiquid) list.sprite(BRIDGE_SIDE, left + TILE_WIDTH - 3, top);
+  if (neighbours[2]!.isLiquid) list.sprite(BRIDGE_RAIL, left, top + TILE_HEIGHT - 3);
+  if (neighbours[3]!.isLiquid) list.sprite(BRIDGE_SIDE, left + 1, top);
+}

@@ -1,0 +1,179 @@
+import type { AdventureEvent, Cue } from '../engine/events.ts';
+import type { Point } from '../../../core/grid.ts';
+import { hashPoint } from '../../../core/hash.ts';
+import {
+  BROWN,
+  LIGHT_BLUE,
+  LIGHT_CYAN,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  PINK,
+  VGA,
+  WHITE,
+  YELLOW,
+  solid,
+} from '../../../glyphs/palette.ts';
+import { textWidth } from '../../../glyphs/draw-list.ts';
+import type { Puppets } from './motion.ts';
+import type { Shot } from './shot.ts';
+import { itemSprite } from './sprites/items.ts';
+import { SLASHES, SPARK } from './sprites/marks.ts';
+import { TILE_WIDTH } from './tile.ts';
+
+/** Something short-lived that the rules know nothing of. `share` runs from 0 to 1 over its life. */
+interface Flourish {
+  readonly seconds: number;
+  readonly draw: (shot: Shot, share: number) => void;
+  /** For the number of a blow. */
+  readonly hit?: { readonly actor: number; readonly damage: number };
+}
+
+const TALLY_SECONDS = 0.28;
+
+const INKS = VGA.map((_, colour) => solid(colour));
+
+interface Burst {
+  readonly colours: readonly number[];
+  readonly count: number;
+  /** How far the sparks fly, in pixels. */
+  readonly spread: number;
+  /** Negative sparks rise. */
+  readonly fall: number;
+}
+
+const BURSTS: Partial<Record<Cue, Burst>> = {
+  splash: { colours: [LIGHT_CYAN, LIGHT_BLUE], count: 5, spread: 12, fall: 8 },
+  fizzle: { colours: [WHITE], count: 3, spread: 8, fall: 4 },
+  smash: { colours: [BROWN, YELLOW, 4], count: 12, spread: 18, fall: 14 },
+  unlock: { colours: [YELLOW, WHITE], count: 8, spread: 14, fall: 4 },
+  level: { colours: [LIGHT_GREEN, YELLOW, WHITE], count: 28, spread: 34, fall: -22 },
+  quest: { colours: [YELLOW, WHITE], count: 18, spread: 26, fall: -16 },
+  triumph: { colours: [YELLOW, WHITE, LIGHT_CYAN, PINK], count: 48, spread: 70, fall: -20 },
+  halo: { colours: [YELLOW, WHITE], count: 12, spread: 12, fall: -26 },
+  respawn: { colours: [YELLOW, WHITE], count: 20, spread: 24, fall: -16 },
+  chop: { colours: [BROWN, LIGHT_GREEN], count: 9, spread: 16, fall: 14 },
+  mine: { colours: [WHITE, 7, YELLOW], count: 9, spread: 16, fall: 14 },
+  pick: { colours: [LIGHT_GREEN], count: 4, spread: 10, fall: 8 },
+  plant: { colours: [BROWN, 4], count: 5, spread: 8, fall: 6 },
+  bite: { colours: [WHITE, LIGHT_CYAN], count: 12, spread: 16, fall: 6 },
+  blink: { colours: [LIGHT_CYAN, WHITE], count: 10, spread: 14, fall: 0 },
+  block: { colours: [WHITE, LIGHT_CYAN], count: 8, spread: 18, fall: 0 },
+  craft: { colours: [YELLOW, WHITE], count: 10, spread: 16, fall: -8 },
+  heal: { colours: [LIGHT_GREEN], count: 6, spread: 10, fall: -16 },
+};
+const DEATH: Burst = { colours: [WHITE, PINK, LIGHT_CYAN, 7], count: 14, spread: 20, fall: 6 };
+
+function burst(at: Point, { colours, count, spread, fall }: Burst): Flourish {
+  return {
+    seconds: 0.3 + spread / 70,
+    draw(shot, share) {
+      const out = 1 - (1 - share) * (1 - share);
+      for (let spark = 0; spark < count; spark++) {
+        const roll = hashPoint(at.x + spark, at.y, count);
+        const [angle, reach] = [
+          (2 * Math.PI * spark) / count + (roll & 7) / 8,
+          spread * out * (0.5 + ((roll >>> 8) & 7) / 14),
+        ];
+        const [x, y] = [
+          shot.x(at.x) + 8 + reach * Math.cos(angle),
+          shot.y(at.y) + 7 + reach * Math.sin(angle) + fall * share * share,
+        ];
+        shot.list.sprite(SPARK, x, y, INKS[colours[spark % colours.length]!]);
+      }
+    },
+  };
+}
+
+function rising(text: string, at: Point, colour: number): Flourish {
+  return {
+    seconds: 0.75,
+    draw: (shot, share) => {
+      const lift = 20 + 12 * (1 - (1 - share) * (1 - share) * (1 - share));
+      shot.list.text(text, shot.x(at.x) + (TILE_WIDTH - textWidth(text)) / 2, shot.y(at.y) - lift, colour, {
+        outlined: true,
+      });
+    },
+  };
+}
+
+/** At most one decimal, and none from ten up. */
+export function brief(amount: number): string {
+  return String(amount >= 10 ? Math.round(amount) : Math.max(0.1, Math.round(amount * 10) / 10));
+}
+
+/** Numbers, sparks, slashes and flying loot, made from the events of the rules. */
+export class Flourishes {
+  private running: (Flourish & { start: number })[] = [];
+
+  constructor(private readonly puppets: Puppets) {}
+
+  clear(): void {
+    this.running = [];
+  }
+
+  absorb(event: AdventureEvent, start: number): void {
+    // Blows that a party lands at once make one number, since they could not be read apart.
+    const tally =
+      event.type === 'hit' &&
+      this.running.find((old) => old.hit?.actor === event.actor && start - old.start < TALLY_SECONDS);
+    if (tally) {
+      Object.assign(tally, this.flourishesOf({ ...event, damage: event.damage + tally.hit!.damage })[0]);
+      return;
+    }
+    for (const flourish of this.flourishesOf(event)) this.running.push({ ...flourish, start });
+  }
+
+  draw(shot: Shot): void {
+    if (this.running.length === 0) return;
+    this.running = this.running.filter(({ start, seconds }) => shot.time < start + seconds);
+    for (const { start, seconds, draw } of this.running) draw(shot, (shot.time - start) / seconds);
+  }
+
+  private flourishesOf(event: AdventureEvent): Flourish[] {
+    switch (event.type) {
+      case 'cue': {
+        const sparks = BURSTS[event.cue];
+        return sparks ? [burst(event, sparks)] : [];
+      }
+      case 'swung':
+        return event.tiles.map((at) => ({
+          seconds: 0.13,
+          draw: (shot) => shot.list.sprite(SLASHES[event.direction], shot.x(at.x), shot.y(at.y)),
+        }));
+      case 'hit': {
+        const colour =
+          this.puppets.get(event.actor)?.actor.role === 'hero' ? LIGHT_RED : event.critical ? YELLOW : WHITE;
+        return [{ ...rising(`-${brief(event.damage)}${event.critical ? '!' : ''}`, event, colour), hit: event }];
+      }
+      case 'healed':
+        return [
+          rising(
+            `+${brief(event.amount)}`,
+            { x: event.x, y: event.y + (event.pool === 'mana' ? 0.8 : 0) },
+            event.pool === 'mana' ? LIGHT_CYAN : LIGHT_GREEN,
+          ),
+        ];
+      case 'slain':
+        return [burst(event, DEATH)];
+      case 'collected':
+        return [this.flight(event)];
+      default:
+        return [];
+    }
+  }
+
+  private flight({ hero, item, x, y }: Point & { hero: number; item: string }): Flourish {
+    return {
+      seconds: 0.28,
+      draw: (shot, share) => {
+        const to = this.puppets.get(hero) ?? { x, y };
+        const pull = share * share;
+        shot.list.sprite(
+          itemSprite(item),
+          shot.x(x + (to.x - x) * pull),
+          shot.y(y + (to.y - y) * pull) - 10 * Math.sin(Math.PI * share),
+        );
+      },
+    };
+  }
+}

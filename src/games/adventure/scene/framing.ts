@@ -1,0 +1,47 @@
+import type { AdventureView } from '../engine/view/view.ts';
+import { clamp, type Box, type Point, type Size } from '../../../core/grid.ts';
+import { BOSS_BAR } from './draw-bout.ts';
+import { BOTTOM_BAR, TOP_BAR } from './hud.ts';
+import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+
+const PAN_SECONDS = 0.7;
+
+/** The walled arena or the dungeon's room that has shut the hero in. */
+export function shutRoomOf({ bout, floor }: AdventureView): Box | undefined {
+  if (bout?.setting === 'walled' && (bout.state === 'fighting' || bout.isTriumph)) return bout.box;
+  return floor?.isShut ? floor.rooms.find(({ id }) => id === floor.here)!.box : undefined;
+}
+
+/** Where the camera looks: at the hero, or in a shut room at as much of it as fits. */
+export class Framing {
+  /** How far the camera has gone over to the room, from 0 to 1. */
+  private share = 0;
+  private room?: Box;
+  /** The height that a boss's bar takes from the picture. */
+  private bar = 0;
+
+  cut(): void {
+    this.share = 0;
+  }
+
+  follow(hero: Point, view: AdventureView, size: Size, elapsed: number): Point {
+    const shut = shutRoomOf(view);
+    if (shut) [this.room, this.bar] = [shut, view.bout ? BOSS_BAR : 0];
+    this.share = clamp(this.share + (shut ? elapsed : -elapsed) / PAN_SECONDS, 0, 1);
+    if (!this.room || this.share === 0) return hero;
+    const { x, y, width, height } = this.room;
+    const eased = this.share * this.share * (3 - 2 * this.share);
+    const rows = (size.height - TOP_BAR - BOTTOM_BAR - this.bar) / TILE_HEIGHT;
+    return {
+      x: hero.x + eased * (framed(hero.x, x, width, size.width / TILE_WIDTH) - hero.x),
+      y: hero.y + eased * (framed(hero.y, y, height, rows) - this.bar / TILE_HEIGHT / 2 - hero.y),
+    };
+  }
+}
+
+/** Along one axis: the middle of a room that fits, and otherwise the hero, kept off its walls. */
+function framed(hero: number, start: number, length: number, shown: number): number {
+  const middle = start + (length - 1) / 2;
+  const slack = length <= shown ? 0 : (length + 2 - shown) / 2;
+  return clamp(hero, middle - slack, middle + slack);
+}

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { practice } from '../../../../test/bouts.ts';
+import { inDungeon } from '../../../../test/dungeon-staging.ts';
+import { CONTENT } from '../chapters/index.ts';
+import { seconds } from '../../../core/time.ts';
+import { DrawList, textWidth } from '../../../glyphs/draw-list.ts';
+import { shutRoomOf } from './framing.ts';
+import { AdventureScene } from './scene.ts';
+import { roomScale, worldScale } from './zoom.ts';
+
+const NAMES = new Proxy({}, { get: () => 'Use' });
+const BUTTONS = { width: 168, height: 224 };
+const UPRIGHT = { width: 360, height: 640 };
+
+/** Draws a view as the page would in a window, once the camera has come to rest. Returns the words that were plotted. */
+function picture(view, window) {
+  const scale = roomScale(window, shutRoomOf(view), worldScale(window, 0));
+  const size = { width: Math.ceil(window.width / scale), height: Math.ceil(window.height / scale) };
+  const buttons = { width: BUTTONS.width / scale, height: BUTTONS.height / scale };
+  const [scene, list, words] = [new AdventureScene(), new DrawList(), []];
+  list.text = (text, x, y, _colour, { scale = 1 } = {}) => {
+    if (/[a-z]{2}/.test(text))
+      words.push({ text, x, y, right: x + textWidth(text.trimEnd(), scale), bottom: y + 14 * scale });
+    return x + textWidth(text, scale);
+  };
+  scene.draw(list, size, view, 5, {
+    names: NAMES,
+    hasButtons: true,
+    buttons,
+    isCalm: true,
+    isBehindMenu: false,
+    fraction: 0,
+  });
+  return { scene, size, words, buttons };
+}
+
+function faultsOf({ words, size }) {
+  const cross = (a, b) => a.x < b.right && b.x < a.right && a.y < b.bottom && b.y < a.bottom;
+  return words.flatMap((word, at) => [
+    ...(word.x < 0 || word.right > size.width || word.bottom > size.height ? [`cut: ${word.text}`] : []),
+    ...words.slice(at + 1).flatMap((other) => (cross(word, other) ? `${word.text} under ${other.text}` : [])),
+  ]);
+}
+
+function fighting(boss) {
+  const game = practice(boss);
+  const [{ box }] = game.stage.zone.bouts;
+  if (!game.view().bout) game.stage.place(game.hero, { x: box.x + 1, y: box.y + 1 });
+  const view = game.wait(2).view();
+  return { ...view, bout: { ...view.bout, boss: 'without a look', state: 'fighting', age: seconds(3) } };
+}
+
+test.each(CONTENT.bosses.all.map(({ id }) => id))(
+  "each of %s's captions is whole, and above what the page lays over the world",
+  (boss) => {
+    const view = fighting(boss);
+    for (const window of [UPRIGHT, { width: 667, height: 375 }, { width: 1280, height: 720 }]) {
+      for (const caption of CONTENT.bosses.get(boss).phases) {
+        const shown = picture({ ...view, bout: { ...view.bout, caption } }, window);
+        expect(faultsOf(shown)).toEqual([]);
+        const ofCaption = shown.words.filter(({ text, y }) => caption.includes(text) && y < shown.size.height / 3);
+        expect(Math.max(...ofCaption.map(({ bottom }) => bottom))).toBeLessThanOrEqual(shown.scene.taken.top);
+      }
+    }
+  },
+);
+
+test.each([UPRIGHT, { width: 640, height: 360 }])(
+  'a long prompt keeps clear of the buttons and the quest line in %o',
+  (window) => {
+    const view = inDungeon('barrow', { items: { 'health-flask': 3 } }).view();
+    view.goal = { ...view.goal, text: 'Your bag is too full for all that lies at your *tombstone* in the Barrow' };
+    view.chance = { x: 0, y: 0, verb: 'Slip through', name: 'The gate of the sunken library' };
+    const shown = picture(view, window);
+    expect(faultsOf(shown)).toEqual([]);
+    const { size, buttons, words } = shown;
+    const prompt = words.filter(({ text }) => /Slip|sunken|library/.test(text));
+    expect(prompt.length).toBeGreaterThan(1);
+    expect(
+      prompt.filter(({ right, bottom }) => right > size.width - buttons.width && bottom > size.height - buttons.height),
+    ).toEqual([]);
+  },
+);
+
+test('on an upright phone, a shut room is seen from wall to wall, wherever the hero stands in it', () => {
+  for (const view of [inDungeon('barrow').enter('main').view(), fighting('whole-alphabet')]) {
+    const room = shutRoomOf(view);
+    const { scene, size } = picture(view, UPRIGHT);
+    expect(scene.tileAt({ x: 1, y: 0 }).x).toBeLessThanOrEqual(room.x);
+    expect(scene.tileAt({ x: size.width - 2, y: 0 }).x).toBeGreaterThanOrEqual(room.x + room.width - 1);
+  }
+});

@@ -1,0 +1,179 @@
+import { CONTENT } from '../chapters/index.ts';
+import { inUse } from '../engine/hero/stats.ts';
+import { held } from '../engine/items/ledger.ts';
+import { TOP_LEVEL, experienceFor } from '../engine/hero/levels.ts';
+import type { Stack } from '../engine/state/stack.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import type { WeatherKind } from '../engine/weather/climate.ts';
+import type { Hour } from '../engine/world/daylight.ts';
+import type { Size } from '../../../core/grid.ts';
+import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
+import {
+  BLACK,
+  DARK_GREY,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  PINK,
+  WHITE,
+  YELLOW,
+} from '../../../glyphs/palette.ts';
+import type { Sprite } from '../../../glyphs/sprite.ts';
+import { drawLine, widthOf, wrapped } from './plates.ts';
+import { itemSprite } from './sprites/items.ts';
+import { BAG, pointerToward } from './sprites/marks.ts';
+import { TILE_HEIGHT } from './tile.ts';
+
+export const TOP_BAR = 19;
+export const BOTTOM_BAR = 27;
+/** In a short window the bars would hide some of the nine tiles above and below the hero, so each part of the HUD keeps only its own plate. */
+export function hasBars({ height }: Size): boolean {
+  return height >= 19 * TILE_HEIGHT + TOP_BAR + BOTTOM_BAR;
+}
+
+/** What the device in use calls each control. */
+export type ControlNames = Readonly<
+  Record<'walk' | 'attack' | 'interact' | 'cast' | 'activate' | 'bag' | 'craft', string> & { buy?: string }
+>;
+
+const HOURS: Readonly<Record<Hour, readonly [glyph: string, name: string, colour: number]>> = {
+  day: ['☼', 'Day', YELLOW],
+  dusk: ['☼', 'Dusk', LIGHT_RED],
+  night: ['*', 'Night', LIGHT_BLUE],
+  dark: ['▼', 'Deep', GREY],
+  dawn: ['☼', 'Dawn', PINK],
+};
+
+/** While there is weather, it is named in place of the hour. */
+const SKIES: Readonly<Record<WeatherKind, readonly [glyph: string, name: string]>> = {
+  mist: ['≈', 'Mist'],
+  rain: ['/', 'Rain'],
+  snow: ['*', 'Snow'],
+  bubbles: ['°', 'Deep'],
+};
+
+/** An icon, a row of pips and a number. Returns the x after it. */
+function gauge(
+  list: DrawList,
+  x: number,
+  item: string,
+  share: number,
+  pips: number,
+  text: string,
+  colour: number,
+): number {
+  list.fill(x - 2, 0, 32 + 6 * pips + textWidth(text), TOP_BAR - 1, BLACK);
+  list.sprite(itemSprite(item), x, 1);
+  x += 20;
+  for (let pip = 0; pip < pips; pip++, x += 6)
+    list.fill(x, 5, 5, 7, pip < Math.ceil(share * pips) ? colour : DARK_GREY);
+  return list.text(text, x + 3, 1, colour) + 7;
+}
+
+function drawBar(list: DrawList, width: number, y: number, height: number, line: number): void {
+  list.fill(0, y, width, height, BLACK);
+  list.fill(0, line, width, 1, DARK_GREY);
+}
+
+function drawStatus(list: DrawList, { width }: Size, view: AdventureView): void {
+  const { health, mana, stats, earned, purse } = view.hero;
+  const pips = width < 560 ? 0.5 : 1;
+
+  const [from, to] = [experienceFor(stats.level), experienceFor(stats.level + 1)];
+  const growth = stats.level === TOP_LEVEL ? 1 : Math.floor((6 * (earned - from)) / (to - from)) / 6;
+  let x = gauge(list, 2, 'heart', health / stats.maxHealth, 10 * pips, String(Math.ceil(health)).padEnd(2), LIGHT_RED);
+  x = gauge(
+    list,
+    x,
+    'mana',
+    Math.floor(mana) / stats.maxMana,
+    6 * pips,
+    String(Math.floor(mana)).padEnd(2),
+    LIGHT_BLUE,
+  );
+  x = gauge(list, x, 'xp', growth, 6 * pips, `Lv${stats.level}`, LIGHT_GREEN);
+
+  const [glyph, name, colour] = HOURS[view.hour];
+  const [short, long] = view.weather ? SKIES[view.weather.kind] : ['', name];
+  const hour = width < 560 ? short : long;
+  const coins = String(purse.coin ?? 0);
+  const hourAt = width - 8 - textWidth(hour) - 13;
+  const coinsAt = hourAt - 10 - textWidth(coins) - 19;
+  list.fill(coinsAt - 2, 0, width, TOP_BAR - 1, BLACK);
+  list.text(hour, list.text(glyph, hourAt, 1, colour) + 4, 1, GREY);
+  list.sprite(itemSprite('coin'), coinsAt, 1);
+  list.text(coins, coinsAt + 19, 1, YELLOW);
+
+  const place = view.region ?? view.zone.name;
+  const full = view.region ? `${place} ${view.zone.name}` : place;
+  const shown = [full, place].find((text) => textWidth(text) <= coinsAt - x - 4);
+  if (!shown) return;
+  const left = (x + coinsAt - textWidth(shown)) >> 1;
+  list.fill(left - 3, 0, textWidth(shown) + 6, TOP_BAR - 1, BLACK);
+  list.text(shown.slice(place.length), list.text(place, left, 1, WHITE), 1, GREY);
+}
+
+/** Returns the x at which the slots begin. */
+function drawSlots(list: DrawList, { width, height }: Size, { hero }: AdventureView, names: ControlNames): number {
+  const icon = (stack?: Stack): Sprite | undefined => stack && itemSprite(stack.item, stack.gear?.type);
+  const active = inUse(CONTENT, hero.worn, 'active');
+  const ammunition =
+    active && CONTENT.items.get(active.item).active!.ammunition.reduce((sum, item) => sum + held(hero, item), 0);
+  const slots = [
+    [names.bag, BAG, undefined],
+    [names.activate, icon(active), ammunition],
+    [names.cast, icon(hero.worn.spell), undefined],
+    [names.attack, icon(hero.worn.weapon), undefined],
+  ] as const;
+  let x = width - 4;
+  for (const [key, sprite, count] of slots) {
+    if (!sprite) continue;
+    const [left, top] = [x - 23, height - BOTTOM_BAR + 3];
+    const { bounds } = sprite.raster;
+    list.fill(left - 7 - textWidth(key), top - 2, 34 + textWidth(key), BOTTOM_BAR, BLACK);
+    list.fill(left, top, 23, 22, DARK_GREY);
+    list.fill(left + 1, top + 1, 21, 20, BLACK);
+    list.sprite(
+      sprite,
+      left + Math.floor((23 - bounds.width) / 2) - bounds.x,
+      top + Math.floor((22 - bounds.height) / 2) - bounds.y,
+    );
+    if (count !== undefined) {
+      const text = String(Math.min(count, 99));
+      list.text(text, left + 24 - textWidth(text), top + 9, count > 0 ? WHITE : LIGHT_RED, { outlined: true });
+    }
+    x = left - 3 - textWidth(key);
+    list.text(key, x, top + 3, YELLOW);
+    x -= 7;
+  }
+  return x;
+}
+
+/** Returns the y of its top. */
+function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): number {
+  const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
+  const lines = wrapped(goal.text, width - 28 - textWidth(tally));
+  const length = widthOf(...lines) + textWidth(tally) + 24;
+  let y = height - BOTTOM_BAR + 6 - 16 * (lines.length - 1);
+  if (length > right) y -= BOTTOM_BAR - 3;
+  list.fill(0, y - 2, length + 4, 4 + 16 * lines.length, BLACK);
+  if (goal.target) list.sprite(pointerToward(goal.target.x - hero.x, goal.target.y - hero.y), 12, y + 7);
+  else list.text('•', 8, y, YELLOW);
+  const ends = lines.map((line, row) => drawLine(list, line, 24, y + 16 * row));
+  list.text(tally, ends.at(-1)!, y + 16 * (lines.length - 1), WHITE);
+  return y - 2;
+}
+
+/** Without names it draws no slots. Returns the y at which its lower part begins. */
+export function drawHud(list: DrawList, size: Size, view: AdventureView, names?: ControlNames): number {
+  if (hasBars(size)) {
+    drawBar(list, size.width, 0, TOP_BAR, TOP_BAR - 1);
+    drawBar(list, size.width, size.height - BOTTOM_BAR, BOTTOM_BAR, size.height - BOTTOM_BAR);
+  }
+  drawStatus(list, size, view);
+  const bar = size.height - BOTTOM_BAR;
+  // A dialog would cut the bottom line in half.
+  if (view.dialog) return bar;
+  return Math.min(bar, drawGoal(list, size, names ? drawSlots(list, size, view, names) : size.width, view));
+}

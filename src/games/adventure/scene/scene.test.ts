@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { practice } from '../../../../test/bouts.ts';
+import { strike } from '../engine/combat/damage.ts';
+import { Adventurer } from '../bot/adventurer.ts';
+import { seconds } from '../../../core/time.ts';
+import { DrawList } from '../../../glyphs/draw-list.ts';
+import { Frame } from '../../../glyphs/frame.ts';
+import { LIGHT_RED, VGA } from '../../../glyphs/palette.ts';
+import { plot } from '../../../glyphs/plotter.ts';
+import { AdventureScene } from './scene.ts';
+
+const SIZE = { width: 342, height: 304 };
+const BRIGHTNESS = VGA.map((rgb) => (0.21 * (rgb >> 16) + 0.72 * ((rgb >> 8) & 255) + 0.07 * (rgb & 255)) / 255);
+
+/** Returns a function that passes a tick, and gives its picture. */
+function film(game, isCalm) {
+  const [scene, list, frame] = [new AdventureScene(), new DrawList(), new Frame(SIZE.width, SIZE.height)];
+  const names = new Proxy({}, { get: () => 'K' });
+  return () => {
+    scene.absorb(game.run.tick());
+    list.clear();
+    scene.draw(list, SIZE, game.run.glance(), 1 / seconds(1), { names, isCalm, isBehindMenu: false, fraction: 0 });
+    plot(list, frame);
+    return frame.pixels.slice();
+  };
+}
+
+test.each(['fire-alphabet', 'labyrinth'])('%s never flashes more than three times a second', (boss) => {
+  const [game, bot, rises] = [practice(boss), new Adventurer(), []];
+  const next = film(game, false);
+  for (let darkest = 1; game.tick < seconds(15);) {
+    const command = bot.act(game.run.glance());
+    if (command) game.send(command);
+    const picture = next();
+    let brightness = 0;
+    for (let at = 0; at < picture.length; at += 7) brightness += (7 * BRIGHTNESS[picture[at] & 15]) / picture.length;
+    // A flash is a rise of a tenth, as in WCAG.
+    if (brightness - darkest > 0.1) rises.push(game.tick);
+    if (brightness - darkest > 0.1 || brightness < darkest) darkest = brightness;
+  }
+  expect(game.view().bout.state).toBe('fighting');
+  expect(rises.filter((tick, index) => rises[index + 3] - tick < seconds(1))).toEqual([]);
+});
+
+test('with motion reduced, a hit neither shakes the picture nor flashes the hero', () => {
+  const [lively, calm] = [false, true].map((isCalm) => {
+    const game = practice('serpent');
+    const next = film(game, isCalm);
+    const before = Array.from({ length: seconds(3) }, next).at(-1);
+    strike(game.stage, game.hero, { kind: 'hazard', cause: 'a test', attack: 1 });
+    const after = next();
+    const red = (picture) => picture.filter((colour) => (colour & 15) === LIGHT_RED).length;
+    return { changed: after.filter((colour, at) => colour !== before[at]).length, reddened: red(after) - red(before) };
+  });
+  expect(calm.changed).toBeLessThan(lively.changed / 3);
+  expect(lively.reddened - calm.reddened).toBeGreaterThan(100);
+});

@@ -1,0 +1,27 @@
+import type { Sprite } from '../../../../glyphs/sprite.ts';
+import type { BossLook } from './boss-look.ts';
+import type { CreatureLook } from './creature-look.ts';
+import type { EffectLook } from './effects.ts';
+import type { GroundLook } from './ground.ts';
+import type { HouseLook } from './house.ts';
+import type { PropLook } from './props.ts';
+import type { SceneryLook } from './scenery-look.ts';
+
+type ById<Look> = Readonly<Record<string, Look>>;
+
+/** Pictures by content id. Each chapter of the adventure has its own part of this. */
+export interface Art {
+  readonly grounds: ById<GroundLook>;
+  readonly scenery: ById<SceneryLook>;
+  readonly props: ById<PropLook>;
+  readonly creatures: ById<CreatureLook>;
+  readonly folk: ById<CreatureLook>;
+  readonly bosses: ById<BossLook>;
+  readonly effects: ById<EffectLook>;
+  /** Drawn over whoever has the condition. */
+  readonly conditions: ById<readonly Sprite[]>;
+  /** By style. */
+  readonly houses: ById<HouseLook>;
+  /** The recipes of icons that no material colours. */
+  readonly items: ById<string>;
+}

@@ -1,0 +1,200 @@
+import type { AdventureCommand, Order } from '../engine/commands.ts';
+import type { AdventureEvent } from '../engine/events.ts';
+import { DECAY_TICKS } from '../engine/hero/death.ts';
+import { WAY_BLOCKED } from '../engine/hero/orders.ts';
+import { Doorstep } from '../engine/view/doorstep.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import type { Command } from '../../../core/game.ts';
+import { samePoint, type Direction, type Point } from '../../../core/grid.ts';
+import { TICKS_PER_SECOND, seconds } from '../../../core/time.ts';
+import { LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import type { Run } from '../../../core/run/run.ts';
+import { Journal } from '../text/journal.ts';
+import type { Front } from '../../../kit/terminal/full-screen.ts';
+import { Menus } from '../../../kit/terminal/menus.ts';
+import type { Page } from '../../../kit/terminal/page.ts';
+import type { Grid } from '../../../kit/terminal/screen/grid.ts';
+import { tinted, type Line } from '../../../kit/terminal/screen/text.ts';
+import type { Sitting } from '../../../kit/terminal/sitting.ts';
+import { drawLand, type Flash } from './draw-land.ts';
+import { drawMap } from './draw-map.ts';
+import { MOODS, drawFoot, drawSide, drawStatus, type Keys } from './hud.ts';
+import { HELP_PAGE, bagPage, craftPage, deathPage, endingPage, questPage, talkPage } from './pages.ts';
+
+const AUTOSAVE_TICKS = seconds(3);
+const FLASH_TICKS = seconds(0.25);
+const SIDE_WIDTH = 25;
+
+const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
+  up: 'north',
+  w: 'north',
+  right: 'east',
+  d: 'east',
+  down: 'south',
+  s: 'south',
+  left: 'west',
+  a: 'west',
+};
+
+const ORDER_KEYS: Readonly<Record<string, Order>> = {
+  space: { type: 'attack' },
+  e: { type: 'interact' },
+  p: { type: 'buy' },
+  enter: { type: 'interact' },
+  f: { type: 'cast' },
+  q: { type: 'activate' },
+};
+
+function flashesOf(event: AdventureEvent, until: number): Flash[] {
+  if (event.type === 'swung')
+    return event.tiles.map((at) => ({ ...at, until: until - 4, sign: { text: '**', colour: WHITE } }));
+  if (event.type !== 'hit') return [];
+  return [
+    {
+      x: event.x,
+      y: event.y - 1,
+      until: until + 4,
+      sign: { text: String(Math.min(99, Math.ceil(event.damage))), colour: YELLOW },
+    },
+  ];
+}
+
+/** The adventure on the full screen. A terminal reports no key releases, so each repeat of a key is an order of its own. */
+export class AdventureFront implements Front {
+  private readonly run: Run<AdventureCommand, AdventureView, AdventureEvent>;
+  private readonly doorstep = new Doorstep();
+  private readonly journal = new Journal();
+  protected view: AdventureView;
+  protected menuKeys: Keys = [
+    ['C', 'Craft'],
+    ['J', 'Quests'],
+    ['M', 'Map'],
+  ];
+  private flashes: Flash[] = [];
+  private notice?: Line;
+  private running?: { readonly direction: Direction; readonly from?: Point };
+  /** Ticks owed to the game, with their fraction. */
+  private owed = 0;
+
+  private readonly menus = new Menus({
+    dialog: () => this.dialog(),
+    leaveDialog: () => (this.view.dialog ? this.send({ type: 'close' }) : this.menus.open(this.pages.escape!)),
+    send: (command) => this.send(command),
+    refuse: (reason) => (this.notice = tinted(reason, LIGHT_RED)),
+  });
+
+  protected readonly pages: Record<string, () => Page> = {
+    i: () => bagPage(this.view),
+    c: () => craftPage(() => this.view),
+    j: () => questPage(this.view),
+    '?': () => HELP_PAGE,
+    escape: () => ({
+      title: 'Paused',
+      lines: [this.sitting.file ? `Saved in ${this.sitting.file.path}` : 'A practice run is not saved.'],
+      entries: [
+        { label: 'Resume', act: () => this.menus.close() },
+        { label: 'How to play', opens: () => HELP_PAGE },
+        { label: 'Save and quit', act: this.quit },
+      ],
+    }),
+  };
+
+  constructor(
+    protected readonly sitting: Sitting,
+    protected readonly quit: () => void,
+  ) {
+    this.run = sitting.run as typeof this.run;
+    this.view = this.run.glance();
+    this.absorb(0);
+  }
+
+  press(key: string): void {
+    [this.notice, this.running] = [undefined, undefined];
+    const plainKey = key.replace('shift-', '').toLowerCase();
+    const [direction, order, page] = [DIRECTION_KEYS[plainKey], ORDER_KEYS[plainKey], this.pages[plainKey]];
+    if (this.view.map) this.send({ type: 'close' });
+    else if (this.menus.isOpen && !(page && key !== 'escape' && !this.view.dialog)) this.menus.press(plainKey);
+    else if (page) this.menus.toggle(page);
+    else if (plainKey === 'm' && !this.send({ type: 'map' })) this.journal.say('You have no map.', 'bad');
+    else if (order) this.order(order);
+    else if (direction && key === plainKey) this.order({ type: 'move', direction });
+    else if (direction) this.running = { direction };
+  }
+
+  advance(elapsed: number): boolean {
+    if (this.isStill) return false;
+    for (this.owed += elapsed * TICKS_PER_SECOND; this.owed >= 1; this.owed--) {
+      this.absorb(1);
+      if (this.running && this.view.hero.isReady) this.runOn(this.running);
+      if (this.view.tick % AUTOSAVE_TICKS === 0) this.sitting.save();
+    }
+    return true;
+  }
+
+  draw(grid: Grid): void {
+    const { view, sitting } = this;
+    const body = { x: 0, y: 1, width: grid.width, height: grid.height - 3 };
+    const width = grid.width - SIDE_WIDTH - 1;
+    drawStatus(grid, view);
+    drawLand(grid, { ...body, width }, view, this.flashes);
+    drawSide(grid, { ...body, x: width + 1, width: SIDE_WIDTH }, view, this.journal.lines, this.sideLines());
+    drawFoot(grid, view, this.menuKeys);
+    if (view.map) drawMap(grid, body, view, view.map);
+    this.menus.draw(grid, { ...body, height: grid.height - 1 }, this.notice);
+    if (sitting.alarm) grid.flow({ ...body, height: 2 }, [tinted(`‼ ${sitting.alarm}`, LIGHT_RED)]);
+  }
+
+  /** What a game of its own adds to the side. */
+  protected sideLines(): Line[] {
+    return [];
+  }
+
+  private get isStill(): boolean {
+    return this.menus.isOpen || this.view.map !== undefined;
+  }
+
+  protected dialog(): Page | undefined {
+    const { dialog, hero, tick } = this.view;
+    if (dialog) return talkPage(dialog, hero);
+    if (this.view.ending) return endingPage(this.view.ending);
+    return hero.fate && tick - hero.fate.at >= DECAY_TICKS ? deathPage(this.view) : undefined;
+  }
+
+  private runOn({ direction, from }: NonNullable<typeof this.running>): void {
+    const { hero, actors, chance } = this.view;
+    const shouldStop =
+      from && (samePoint(from, hero) || chance !== null || actors.some(({ mood }) => mood === 'angry'));
+    this.running = shouldStop ? undefined : { direction, from: { x: hero.x, y: hero.y } };
+    if (this.running) this.order({ type: 'move', direction });
+  }
+
+  private order(order: Order): void {
+    if (this.view.hero.fate || this.isStill || this.doorstep.bars(order)) return;
+    const result = this.run.send(order);
+    if (!result.ok && result.reason !== WAY_BLOCKED) this.journal.say(result.reason, 'bad');
+    this.absorb(0);
+  }
+
+  /** For menus, which show the answer themselves. */
+  private send(command: Command): boolean {
+    const earlier = this.journal.lines.at(-1);
+    const result = this.run.send(command);
+    if (result.ok) this.sitting.save();
+    if (!this.run.isVisiting) this.absorb(0);
+    const news = this.journal.lines.at(-1);
+    if (!result.ok) this.notice = tinted(result.reason, LIGHT_RED);
+    else if (news && news !== earlier) this.notice = tinted(news.text, MOODS[news.mood]);
+    return result.ok;
+  }
+
+  private absorb(ticks: number): void {
+    const events = this.run.tick(ticks);
+    const view = (this.view = this.run.glance());
+    // A death is saved at once, so that closing the terminal does not undo it.
+    if (events.some((event) => event.type === 'cue' && event.cue === 'death')) this.sitting.save();
+    this.doorstep.follow(view);
+    this.journal.absorb(events, view);
+    const fresh = events.flatMap((event) => flashesOf(event, view.tick + FLASH_TICKS));
+    this.flashes = [...this.flashes.filter(({ until }) => until > view.tick), ...fresh];
+  }
+}

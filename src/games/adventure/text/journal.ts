@@ -1,0 +1,37 @@
+import type { AdventureEvent, Mood } from '../engine/events.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import { seconds } from '../../../core/time.ts';
+
+export interface LogLine {
+  readonly id: number;
+  readonly text: string;
+  readonly mood: Mood;
+  readonly until: number;
+}
+
+const LOG_TICKS = seconds(5);
+const LOG_LINES = 5;
+
+/** What the hero has lately been told. `lines` is a new array after each change. */
+export class Journal {
+  lines: readonly LogLine[] = [];
+  private count = 0;
+  private tick = 0;
+
+  absorb(events: readonly AdventureEvent[], { hero, tick }: AdventureView): void {
+    this.tick = tick;
+    for (const event of events) if (event.type === 'told' && event.hero === hero.id) this.add(event.text, event.mood);
+    if (this.lines[0] && this.lines[0].until <= tick) this.lines = this.lines.slice(1);
+  }
+
+  /** Returns whether the line was added. A key held against a locked door says so only once. */
+  say(text: string, mood: Mood): boolean {
+    const isNews = this.lines.at(-1)?.text !== text;
+    if (isNews) this.add(text, mood);
+    return isNews;
+  }
+
+  private add(text: string, mood: Mood): void {
+    this.lines = [...this.lines, { id: this.count++, text, mood, until: this.tick + LOG_TICKS }].slice(-LOG_LINES);
+  }
+}

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { inDelve } from '../../../../test/delve-staging.ts';
+import { fight } from '../../../../test/fights.ts';
+import { strike } from '../engine/combat/damage.ts';
+import { CONTENT } from '../chapters/index.ts';
+import { routeOf } from '../chapters/delve/route.ts';
+import { sourcesOf } from './codex-sources.ts';
+import { narrate } from './narration.ts';
+
+test('the first way to find experience is to defeat creatures', () => {
+  expect(sourcesOf('xp')[0]).toBe('Defeat creatures');
+});
+
+test('a pet that is hit is not said to have seen its hero', () => {
+  const game = fight('@...T', { worn: ['pet'] }).wait();
+  const pet = game.creatures.find(({ owner }) => owner !== undefined);
+  strike(game.stage, pet, { kind: 'melee', attacker: game.creature('post'), cause: 'a test', attack: 1 });
+  expect(narrate(game.run.tick(0), game.view())).toEqual([]);
+});
+
+test('every bomb says that it opens cracked walls', () => {
+  const bombs = ['bomb', 'fire-bomb', 'water-bomb', 'earth-bomb'].map((id) => CONTENT.items.get(id));
+  expect(bombs.filter(({ text }) => !text.includes('cracked wall'))).toEqual([]);
+});
+
+test("a boss's own name takes no article in Delve's goal", () => {
+  const floor = routeOf('delve').findIndex(({ boss }) => boss === 'champion-drake') + 1;
+  const game = inDelve({ floor }).enter('boss');
+  expect(game.view().goal.text).toBe('Beat *Cinderwing*');
+});

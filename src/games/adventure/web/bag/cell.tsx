@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { CONTENT } from '../../chapters/index.ts';
+import { counted, nameOf, tierOf } from '../../engine/items/item.ts';
+import type { Stack } from '../../engine/state/stack.ts';
+import { Button, type Pressable } from '../../../../kit/web/ui/choice.tsx';
+import { ItemIcon } from '../item-icon.tsx';
+
+export interface CellProps extends Pressable {
+  readonly stack?: Stack;
+  /** Names an equipment slot. */
+  readonly label?: string;
+  readonly isForbidden?: boolean;
+  readonly isSmall?: boolean;
+}
+
+/** One slot, framed in the colour of its item's tier. */
+export function Cell({ stack, label, isForbidden, isSmall, ...button }: CellProps): VNode {
+  const name = stack ? counted(nameOf(CONTENT, stack), stack.count) : 'empty';
+  return (
+    <Button
+      {...button}
+      class={`cell ${isSmall ? 'small' : ''} ${stack ? tierOf(CONTENT, stack) : ''}`}
+      label={label ? `${label}: ${name}` : name}
+    >
+      {stack ? (
+        <ItemIcon item={stack.item} type={stack.gear?.type} scale={isSmall ? 2 : 3} />
+      ) : (
+        // An odd number of letters would be centred on half a pixel.
+        <span class="dim" style={{ paddingRight: `${((label?.length ?? 0) % 2) / 16}rem` }}>
+          {label}
+        </span>
+      )}
+      {stack && stack.count > 1 && <span class="cell-count">{stack.count}</span>}
+      {isForbidden && <span class="cell-count bad">x</span>}
+    </Button>
+  );
+}

@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { CONTENT } from '../chapters/index.ts';
+import type { HeroClass } from '../engine/hero/hero-class.ts';
+import { statsFor, type Build } from '../engine/hero/stats.ts';
+import { forgeWeapon } from '../engine/items/gear.ts';
+import { nameOf } from '../engine/items/item.ts';
+import type { Hero } from '../engine/state/actor.ts';
+import { drawClassShow } from '../scene/class-shows.ts';
+import { heroSprite } from '../scene/sprites/heroes.ts';
+import { settings } from '../../../kit/web/storage/settings.ts';
+import { Button } from '../../../kit/web/ui/choice.tsx';
+import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
+import { isCompact, useRoom } from '../../../kit/web/ui/scale.ts';
+import { Screen } from '../../../kit/web/ui/screen.tsx';
+import './class-picker.css';
+
+export type Kit = Pick<Build, 'earned' | 'worn'>;
+
+export function firstGear(heroClass: string): Hero['worn'] {
+  return { weapon: forgeWeapon(CONTENT.items.get('wood-weapon'), CONTENT.classes.get(heroClass).weapon) };
+}
+
+/** In the picture's pixels. A card shows as much of its middle as it has room for. */
+const SHOW = { width: 160, height: 56 };
+
+export interface ClassPickerProps {
+  readonly chosen: string;
+  readonly onSelect: (heroClass: string) => void;
+  /** Enter or a gamepad's A was pressed on a class. A click or tap only ever selects, since other choices may remain. */
+  readonly onConfirm: (heroClass: string) => void;
+  /** What a hero starts with, in a game that gives more than a stick. */
+  readonly kitOf?: (heroClass: string) => Kit;
+}
+
+/** Each class in a fight, with a few words on how it plays. */
+export function ClassPicker({ chosen, onSelect, onConfirm, kitOf }: ClassPickerProps): VNode {
+  useRoom();
+  return (
+    <>
+      <div class="classes" role="group" aria-label="Classes">
+        {CONTENT.classes.all.map(({ id, name, motto, text }) => {
+          const worn = kitOf?.(id).worn ?? firstGear(id);
+          const draw: Painter = (list, size, time) =>
+            drawClassShow(list, size, id, worn, settings.reducedMotion ? undefined : time);
+          return (
+            <Button
+              key={id}
+              class="focusable class-card"
+              isSelected={id === chosen}
+              onSelect={() => onSelect(id)}
+              onChoose={({ detail }) => detail === 0 && onConfirm(id)}
+            >
+              <span class="class-show">
+                <Picture {...SHOW} scale={isCompact() ? 1.5 : 3} draw={draw} animated={!settings.reducedMotion} />
+              </span>
+              <span class="large">{name}</span> <span class="note">{motto}</span>
+              <span class="class-text">{text}</span>
+            </Button>
+          );
+        })}
+      </div>
+      <p class="chosen-class">{CONTENT.classes.get(chosen).text}</p>
+    </>
+  );
+}
+
+function factsOf({ id, stats: own, calling }: HeroClass, kit: Kit | undefined): [string, string | number][] {
+  const { earned, worn } = kit ?? { earned: 0, worn: firstGear(id) };
+  const stats = statsFor(CONTENT, { class: id, earned, worn, purse: {}, conditions: [] });
+  const bonus = (['power', 'armor', 'magic', 'haste'] as const).find((stat) => stat in own)!;
+  return [
+    ['health', stats.maxHealth],
+    ['mana', stats.maxMana],
+    ['attack', stats.attack],
+    ['bonus', `+${stats[bonus]} ${bonus}`],
+    ...Object.entries(stats.attributes),
+    ['damage from', calling.main],
+    ['can wield', calling.weapons.join(', ')],
+    ['can wear', calling.armor.join(', ')],
+    ...Object.entries(kit?.worn ?? {}).map(([slot, stack]): [string, string] => [slot, nameOf(CONTENT, stack)]),
+  ];
+}
+
+/** The numbers that each class starts with, side by side. */
+export function ClassNumbers({
+  kitOf,
+  onBack,
+}: Pick<ClassPickerProps, 'kitOf'> & { readonly onBack: () => void }): VNode {
+  return (
+    <Screen label="Numbers" onBack={onBack} keys={{ KeyN: onBack }} hints={[['Esc', 'Back']]}>
+      <Panel title="The heroes in numbers" class="setup">
+        <div class="class-numbers scrolls">
+          {CONTENT.classes.all.map((heroClass) => {
+            const kit = kitOf?.(heroClass.id);
+            return (
+              <section key={heroClass.id}>
+                <h3 class="large strong">
+                  <Icon sprite={heroSprite(heroClass.id, kit?.worn ?? firstGear(heroClass.id))} />
+                  {heroClass.name}
+                </h3>
+                {factsOf(heroClass, kit).map(([fact, value]) => (
+                  <p key={fact} class="sheet-line">
+                    <span class="dim">{fact}</span> <span>{value}</span>
+                  </p>
+                ))}
+              </section>
+            );
+          })}
+        </div>
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { CONTENT } from '../../chapters/index.ts';
+import { atHand, itemFor, type Need, type Recipe } from '../../engine/crafts/crafting.ts';
+import type { SelfView } from '../../engine/view/view.ts';
+import { sourcesOf } from '../../text/codex-sources.ts';
+import { ItemIcon } from '../item-icon.tsx';
+
+export function Tally({ hero, need }: { readonly hero: SelfView; readonly need: Need }): VNode {
+  const item = itemFor(hero, need);
+  const have = atHand(hero, item);
+  return (
+    <span class={`tally ${have >= need.count ? 'good' : 'bad'}`}>
+      <ItemIcon item={item} />
+      {Math.min(have, 999)}/{need.count}
+      <span class="spoken">{CONTENT.items.get(item).name}</span>
+    </span>
+  );
+}
+
+export function Ingredients({ hero, recipe }: { readonly hero: SelfView; readonly recipe: Recipe }): VNode {
+  return (
+    <ul class="ingredients">
+      {recipe.needs.map((need) => (
+        <li key={need.items[0]}>
+          <span class="large">
+            <Tally hero={hero} need={need} />
+          </span>
+          <div>
+            <p>
+              {need.items.map((item) => CONTENT.items.get(item).name).join(' or ')}
+              {need.kept && <span class="note"> (you keep it)</span>}
+            </p>
+            <p class="dim">{sourcesOf(itemFor(hero, need)).slice(0, 2).join('. ')}.</p>
+          </div>
+        </li>
+      ))}
+      {recipe.requires && (
+        <li class={hero.stats[recipe.requires.stat] >= recipe.requires.least ? 'good' : 'bad'}>
+          Needs {recipe.requires.least} {recipe.requires.name}; you have {hero.stats[recipe.requires.stat]}. None is
+          spent.
+        </li>
+      )}
+    </ul>
+  );
+}

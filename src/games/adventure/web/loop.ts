@@ -1,0 +1,187 @@
+import type { AdventureCommand, Order } from '../engine/commands.ts';
+import type { AdventureEvent, Mood } from '../engine/events.ts';
+import { DECAY_TICKS } from '../engine/hero/death.ts';
+import { WAY_BLOCKED } from '../engine/hero/orders.ts';
+import { Doorstep } from '../engine/view/doorstep.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import type { Result } from '../../../core/game.ts';
+import { samePoint, type Point, type Size } from '../../../core/grid.ts';
+import { shutRoomOf } from '../scene/framing.ts';
+import { BOTTOM_BAR, TOP_BAR } from '../scene/hud.ts';
+import { AdventureScene, type SceneOptions } from '../scene/scene.ts';
+import { roomScale, worldScale } from '../scene/zoom.ts';
+import { Journal, type LogLine } from '../text/journal.ts';
+import { describeSurroundings, describeTile, narrate } from '../text/narration.ts';
+import { MENU_SOUNDS } from '../../../kit/web/audio/menu-sounds.ts';
+import { playSound } from '../../../kit/web/audio/sound.ts';
+import { deviceInUse } from '../../../kit/web/input/device.ts';
+import { settings } from '../../../kit/web/storage/settings.ts';
+import { Display, animate } from '../../../kit/web/ui/display.ts';
+import { windowSize } from '../../../kit/web/ui/scale.ts';
+import { Controls, namesOn, type MenuName, type Request } from './controls.ts';
+import { Jukebox } from './music/jukebox.ts';
+import { playEvents } from './sounds.ts';
+import { Walker } from './walker.ts';
+
+export const NO_MAP = 'You have no map. The Scouts of the Hills do.';
+
+/** Takes a hero's input, draws at the screen's pace, and tells the menus when to redraw, wherever the rules run. */
+export abstract class Loop<V extends AdventureView = AdventureView> {
+  menu?: MenuName;
+  /** What the buttons for a finger or mouse take above the bottom bar, in CSS pixels. */
+  buttons?: Size;
+  readonly controls: Controls;
+  protected readonly walker = new Walker();
+  private readonly doorstep = new Doorstep();
+  private readonly journal = new Journal();
+  private readonly scene = new AdventureScene();
+  private readonly jukebox = new Jukebox();
+  private display?: Display;
+  private stopFrames?: () => void;
+  private shown: readonly unknown[] = [];
+  private readonly lengths = new Map<string, number>();
+
+  constructor(
+    public view: V,
+    protected readonly onChange: () => void,
+  ) {
+    this.controls = new Controls(
+      (order) => {
+        this.walker.stop();
+        this.order(order);
+      },
+      (request) => this.grant(request),
+    );
+  }
+
+  get log(): readonly LogLine[] {
+    return this.journal.lines;
+  }
+
+  /** Whether a ghost has risen, and may be called back. */
+  get canRespawn(): boolean {
+    const { hero, tick } = this.view;
+    return hero.fate !== undefined && tick - hero.fate.at >= DECAY_TICKS;
+  }
+
+  /** Whether the world is only a backdrop now. */
+  get isCovered(): boolean {
+    return this.menu !== undefined;
+  }
+
+  /** CSS pixels to one pixel of the picture. */
+  protected get pixel(): number {
+    return this.display!.scale / devicePixelRatio;
+  }
+
+  abstract open(menu: MenuName | undefined): void;
+
+  /** For menus. One that listens for the answer shows a refusal itself. */
+  abstract send(command: AdventureCommand, answered?: (result: Result) => void): void;
+
+  protected abstract order(order: Order): void;
+
+  /** Lets some seconds pass, and draws. */
+  protected abstract advance(elapsed: number): void;
+
+  start(canvas: HTMLCanvasElement): void {
+    this.display = new Display(canvas);
+    this.draw(0, { fraction: 0 });
+    this.stopFrames = animate((elapsed) => this.advance(elapsed));
+  }
+
+  stop(): void {
+    this.stopFrames?.();
+    this.controls.stop();
+    this.jukebox.stop();
+  }
+
+  /** Walks to what is at a point of the window, or tells of the surroundings if that is the hero. */
+  point(at: Point): void {
+    const tile = this.tileAt(at);
+    if (samePoint(tile, this.view.hero) && !this.walker.destination) this.grant('look');
+    else this.walker.goTo(this.view, tile);
+  }
+
+  inspect(at: Point): void {
+    this.say(describeTile(this.view, this.tileAt(at)), 'plain');
+    this.onChange();
+  }
+
+  say(text: string, mood: Mood): boolean {
+    return this.journal.say(text, mood);
+  }
+
+  protected heldOrder(): Order | undefined {
+    const order = this.controls.heldOrder();
+    return this.doorstep.bars(order) ? undefined : order;
+  }
+
+  protected refuse(reason: string): void {
+    if (reason !== WAY_BLOCKED && this.say(reason, 'bad')) playSound(MENU_SOUNDS.refuse);
+    this.walker.stop();
+  }
+
+  protected absorb(view: V, events: readonly AdventureEvent[]): void {
+    this.view = view;
+    this.doorstep.follow(view);
+    this.scene.absorb(events);
+    playEvents(events, view.hero);
+    this.jukebox.follow(view);
+    this.journal.absorb(events, view);
+    if (settings.narration) for (const line of narrate(events, view)) this.say(line, 'plain');
+
+    const shown = this.watched();
+    if (shown.every((part, at) => part === this.shown[at])) return;
+    this.shown = shown;
+    this.onChange();
+  }
+
+  /** Menus redraw only when one of these has changed. */
+  protected watched(): unknown[] {
+    const { dialog, ending, chance, hero, goal } = this.view;
+    const { canRespawn, log } = this;
+    return [dialog?.title, !ending, canRespawn, !chance, hero.revision, goal.text, goal.count, log];
+  }
+
+  protected draw(elapsed: number, options: Pick<SceneOptions, 'fraction' | 'overlay'>): void {
+    const display = this.display!;
+    const usual = worldScale(windowSize(), settings.zoomOut);
+    display.fillWindow(roomScale(windowSize(), shutRoomOf(this.view), usual));
+    const { buttons, pixel } = this;
+    // Buttons stay where they are when a room zooms the picture out.
+    const bar = (BOTTOM_BAR * usual) / devicePixelRatio;
+    this.scene.draw(display.list, display.frame, this.view, elapsed, {
+      names: namesOn(deviceInUse()),
+      hasButtons: deviceInUse() === 'touch',
+      buttons: buttons && { width: buttons.width / pixel, height: (buttons.height + bar) / pixel },
+      destination: this.walker.destination,
+      isCalm: settings.reducedMotion,
+      isBehindMenu: this.isCovered,
+      ...options,
+    });
+    display.show();
+    const { top, corner } = this.scene.taken;
+    this.tellStyles('--bottom-bar', bar);
+    this.tellStyles('--hud-top', top * pixel);
+    this.tellStyles('--hud-corner', corner * pixel);
+    this.tellStyles('--hud-right', Math.max(top, TOP_BAR + corner) * pixel);
+  }
+
+  private tileAt({ x, y }: Point): Point {
+    return this.scene.tileAt({ x: x / this.pixel, y: y / this.pixel });
+  }
+
+  private grant(request: Request): void {
+    if (request === 'look') for (const line of describeSurroundings(this.view)) this.say(line, 'plain');
+    else if (request !== 'follow') this.open(request);
+    else if (!this.walker.followPointer(this.view)) this.say('The pointer leads nowhere now.', 'bad');
+  }
+
+  /** Tells the styles how much the plotted HUD takes, so that what lies over the world keeps clear of it. */
+  private tellStyles(variable: string, pixels: number): void {
+    if (this.lengths.get(variable) === pixels) return;
+    this.lengths.set(variable, pixels);
+    document.body.style.setProperty(variable, `${Math.ceil(pixels)}px`);
+  }
+}

@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { CONTENT } from '../chapters/index.ts';
+import { counted } from '../engine/items/item.ts';
+import type { QuestView } from '../engine/view/view.ts';
+import { unstarred } from '../../../core/markup.ts';
+import { inLogOrder, isDone, nextStep } from '../text/quests.ts';
+import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { Screen } from '../../../kit/web/ui/screen.tsx';
+import { useSelection } from '../../../kit/web/ui/selection.ts';
+import { Text } from '../../../kit/web/ui/text.tsx';
+import { ItemIcon } from './item-icon.tsx';
+import type { Loop } from './loop.ts';
+
+function Details({ progress }: { readonly progress: QuestView }): VNode {
+  const { name, text, steps, reward } = CONTENT.quests.get(progress.id);
+  return (
+    <Panel title={name} class="quest-details">
+      <div class="scrolls" key={progress.id}>
+        <p class="large dim">
+          <Text>{text}</Text>
+        </p>
+        <hr class="rule" />
+        <ol>
+          {steps.slice(0, progress.step + 1).map((step, index) => (
+            <li key={index} class={index < progress.step ? 'dim' : 'large strong'}>
+              {index < progress.step ? `√ ${unstarred(step.text)}` : `► ${nextStep(progress)!}`}
+            </li>
+          ))}
+        </ol>
+      </div>
+      <p class="rewards">
+        <span class="dim">Reward</span>
+        {reward.map(({ item, count }) => (
+          <span key={item}>
+            <ItemIcon item={item} />
+            {counted(CONTENT.items.get(item).name, count)}
+          </span>
+        ))}
+      </p>
+    </Panel>
+  );
+}
+
+/** How far the story has come: a gap stands for each letter that the Void still has. */
+function Alphabet({ lost }: { readonly lost: string }): VNode {
+  return (
+    <>
+      <span aria-hidden="true" class="strong">
+        {Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => (
+          <span key={letter} class={lost.includes(letter) ? 'lost-letter' : undefined}>
+            {letter.toUpperCase()}
+          </span>
+        ))}
+      </span>{' '}
+      {lost.length} letters lost
+    </>
+  );
+}
+
+export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
+  const { quests, goal } = loop.view;
+  const newestFirst = inLogOrder(quests);
+  const list = useSelection(newestFirst[0]?.id);
+  const close = (): void => loop.open(undefined);
+  const follow = (quest: string | undefined): void => {
+    if (quest !== undefined) loop.send({ type: 'track', quest });
+    close();
+  };
+  const progress = quests.find(({ id }) => id === list.shown);
+  return (
+    <Screen
+      label="Quests"
+      onBack={close}
+      caption={<Alphabet lost={loop.view.lostLetters} />}
+      keys={{ KeyJ: close }}
+      hints={[
+        ['↑↓', 'Choose'],
+        ['Enter', 'Follow', 'A', () => follow(list.selected)],
+        ['Esc', 'Close'],
+      ]}
+    >
+      <Panel title="Quests" class="quest-list" aside={`${quests.filter(isDone).length}/${quests.length} done`}>
+        <div class="scrolls">
+          {newestFirst.map((quest) => (
+            <Choice
+              key={quest.id}
+              icon={isDone(quest) ? <span class="good">√</span> : quest.id === goal.quest ? '►' : '•'}
+              detail={nextStep(quest)}
+              {...list.of(quest.id)}
+              onChoose={() => follow(quest.id)}
+            >
+              {CONTENT.quests.get(quest.id).name}
+            </Choice>
+          ))}
+        </div>
+      </Panel>
+      {progress && <Details progress={progress} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Order } from '../engine/commands.ts';
+import { CONTENT } from '../chapters/index.ts';
+import type { ActorView, AdventureView } from '../engine/view/view.ts';
+import { Chart } from '../bot/chart.ts';
+import { routeTo } from '../bot/routes.ts';
+import { inBounds, inLine, samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
+
+/** It gives up after this many orders in a row on one tile, as against a door that will not open. */
+const MOST_TRIES = 12;
+
+interface Journey {
+  readonly zone: string;
+  to: Point;
+  /** It follows this creature or hero. */
+  readonly actor?: number;
+  /** It follows the quest pointer. */
+  readonly isGoal?: boolean;
+  from: Point;
+  tries: number;
+}
+
+function shotAt({ hero }: AdventureView, foe: ActorView): Order | undefined {
+  const { range } = CONTENT.weapons.get(hero.worn.weapon?.gear?.type ?? 'Sword');
+  const direction = inLine(hero, foe);
+  return direction && stepsBetween(hero, foe) <= range ? { type: 'attack', direction } : undefined;
+}
+
+/** Walks to where a click or tap was, and does the obvious thing there. It knows only what the view shows. */
+export class Walker {
+  private journey?: Journey;
+  private chart?: { readonly zone: string; readonly chart: Chart };
+
+  get destination(): Point | undefined {
+    return this.journey?.to;
+  }
+
+  goTo(view: AdventureView, tile: Point): void {
+    const { actors, hero, zone } = view;
+    // Figures are taller than their tiles, so a tap on a head counts.
+    const [actor] = [0, 1].flatMap((down) =>
+      actors.filter(({ id, x, y }) => id !== hero.id && x === tile.x && y === tile.y + down),
+    );
+    const isProp = view.props.some((prop) => samePoint(prop, tile));
+    const followed = actor && (samePoint(actor, tile) || !isProp) ? actor : undefined;
+    this.journey = inBounds(zone, tile.x, tile.y)
+      ? { zone: zone.id, to: followed ?? tile, actor: followed?.id, from: tile, tries: 0 }
+      : undefined;
+  }
+
+  /** Returns whether the pointer leads anywhere. */
+  followPointer({ goal: { target }, zone }: AdventureView): boolean {
+    this.journey = target && { zone: zone.id, to: target, isGoal: true, from: target, tries: 0 };
+    return target !== undefined;
+  }
+
+  stop(): void {
+    this.journey = undefined;
+  }
+
+  /** The next order, for a hero who is ready. */
+  next(view: AdventureView): Order | undefined {
+    const order = this.journey?.zone === view.zone.id ? this.advance(view, this.journey) : undefined;
+    if (!order) this.stop();
+    return order;
+  }
+
+  private advance(view: AdventureView, journey: Journey): Order | undefined {
+    const { hero, actors, zone } = view;
+    const actor = actors.find(({ id }) => id === journey.actor);
+    if (journey.actor !== undefined && !actor) return undefined;
+    journey.to = actor ?? (journey.isGoal ? view.goal.target : undefined) ?? journey.to;
+    const isFoe = actor?.side === 'wild';
+    const blow = isFoe ? shotAt(view, actor) : undefined;
+    journey.tries = samePoint(journey.from, hero) && !isFoe ? journey.tries + 1 : 0;
+    journey.from = { x: hero.x, y: hero.y };
+    if (blow) return blow;
+    if (journey.tries > MOST_TRIES) return undefined;
+
+    if (this.chart?.zone !== zone.id) this.chart = { zone: zone.id, chart: new Chart(zone) };
+    const { chart } = this.chart;
+    chart.learn(view);
+    const [step, after] = routeTo({ view, chart }, journey.to) ?? [];
+    // A tree takes many blows, but a lever or a talk takes one.
+    const isLast = step && !after && !isFoe && (journey.isGoal ?? actor ?? chart.propAt(step)) !== undefined;
+    if (isLast) this.stop();
+    return step && { type: 'move', direction: toward(hero, step) };
+  }
+}

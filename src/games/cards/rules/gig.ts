@@ -1,0 +1,114 @@
+import * as z from 'zod/mini';
+import { streamSchema } from '../../../core/random.ts';
+import { whole } from '../../../core/schema.ts';
+import { CARD_TYPES, MOST_UPGRADES, type Card } from './card.ts';
+import { AUGMENTS } from '../content/augments.ts';
+import { CARDS } from '../content/cards.ts';
+import { FOES } from '../content/foes.ts';
+import { INSTRUMENTS } from '../content/instruments.ts';
+import { TOP_LEVEL, rulesOfLevel } from '../content/levels.ts';
+import { UPGRADES } from '../content/upgrades.ts';
+import { FLOORS, type Foe } from './foe.ts';
+import { perksWith, type Perks } from './perks.ts';
+import { standingSchema } from './standing.ts';
+import { SLOTS } from './tune.ts';
+
+const note = whole(1, 5);
+const pile = z.array(whole());
+
+export const cardSchema = z.object({
+  id: whole(),
+  kind: CARDS.schema,
+  note,
+  upgrades: z.array(UPGRADES.schema).check(z.maxLength(MOST_UPGRADES)),
+});
+
+/** A turn as it sounded: a note or a rest for each slot. */
+const barSchema = z.array(z.nullable(z.object({ note, voice: z.enum(CARD_TYPES) })));
+export type Bar = z.infer<typeof barSchema>;
+
+/** The bars of each fight. */
+export const songSchema = z.array(z.array(barSchema));
+export type Song = z.infer<typeof songSchema>;
+
+const fightSchema = z.object({
+  name: z.literal('fight'),
+  standing: standingSchema,
+  random: streamSchema,
+  // The piles hold card ids. The next card to be drawn is the last.
+  draw: pile,
+  hand: pile,
+  discard: pile,
+  aside: pile,
+  /** Points at cards of the hand, which stay there until they are performed. */
+  staff: z.array(z.nullable(whole())).check(z.length(SLOTS.length)),
+});
+export type Fight = z.infer<typeof fightSchema>;
+
+const phaseSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('augment'), offer: z.array(AUGMENTS.schema).check(z.minLength(1)) }),
+  fightSchema,
+  z.object({ name: z.literal('upgrade'), offer: z.array(UPGRADES.schema), left: whole(1) }),
+  z.object({ name: z.literal('reward'), offer: z.array(CARDS.schema), mayRemove: z.boolean() }),
+  z.object({ name: z.literal('won'), trophy: z.nullable(CARDS.schema) }),
+  z.object({ name: z.literal('lost') }),
+]);
+export type Phase = z.infer<typeof phaseSchema>;
+
+/** A whole run. Offers are drawn as their phase begins and kept here, so that reloading never changes one. */
+export const gigSchema = z.object({
+  seed: z.string(),
+  tick: whole(),
+  tavern: z.boolean(),
+  instrument: INSTRUMENTS.schema,
+  level: whole(0, TOP_LEVEL),
+  augment: z.nullable(AUGMENTS.schema),
+  /** The foe of each floor. */
+  foes: z.array(FOES.schema).check(z.minLength(1), z.maxLength(FLOORS)),
+  /** The floor being fought, or just won. It is 0 before the first. */
+  floor: whole(0, FLOORS),
+  /** Between fights. During one, the standing has it. */
+  health: whole(),
+  deck: z.array(cardSchema),
+  nextCard: whole(),
+  phase: phaseSchema,
+  song: songSchema,
+});
+export type Gig = z.infer<typeof gigSchema>;
+
+const knownPerks = new Map<string, Perks>();
+
+export function perksOf({ level, augment }: Pick<Gig, 'level' | 'augment'>): Perks {
+  const key = `${level} ${augment ?? ''}`;
+  if (!knownPerks.has(key)) {
+    knownPerks.set(key, perksWith([...rulesOfLevel(level), ...(augment ? [AUGMENTS.get(augment)] : [])]));
+  }
+  return knownPerks.get(key)!;
+}
+
+export function foeOf(gig: Gig): Foe {
+  return FOES.get(gig.foes[gig.floor - 1]!);
+}
+
+export function cardOf(gig: Gig, id: number): Card | undefined {
+  return gig.deck.find((card) => card.id === id);
+}
+
+/** What is wrong with a gig that has the right shape, if anything. */
+export function faultOf(gig: Gig): string | undefined {
+  const { deck, phase, floor, foes, song, nextCard } = gig;
+  const ids = new Set(deck.map((card) => card.id));
+  if (ids.size < deck.length || deck.some((card) => card.id >= nextCard)) return 'its cards are numbered wrongly';
+  const isBetweenFights = ['augment', 'upgrade', 'reward'].includes(phase.name);
+  if (isBetweenFights ? floor >= foes.length : floor < 1 || floor > foes.length) return 'its floor does not exist';
+  if (song.length !== floor) return 'its song does not match its floor';
+  const health = phase.name === 'fight' ? phase.standing.health : gig.health;
+  if (health > perksOf(gig).maxHealth || (health === 0) !== (phase.name === 'lost')) return 'its health is impossible';
+  if (phase.name !== 'fight') return undefined;
+
+  const dealt = [...phase.draw, ...phase.hand, ...phase.discard, ...phase.aside];
+  if (dealt.length !== ids.size || !dealt.every((id) => ids.delete(id))) return 'a card is not in exactly one place';
+  const placed = phase.staff.filter((id) => id !== null);
+  const isSound = new Set(placed).size === placed.length && placed.every((id) => phase.hand.includes(id));
+  return isSound ? undefined : 'its staff holds a card that is not in the hand';
+}

@@ -1,0 +1,78 @@
+import { GLYPH_HEIGHT } from '../../../glyphs/code-page.ts';
+import { codeOf, glyphRow } from '../../../glyphs/font.ts';
+import { figure, together, type Sprite } from '../../../glyphs/sprite.ts';
+import { mirrored, shifted, stack, type Layer, type Stack } from '../../../glyphs/stack.ts';
+
+/** Glyphs that are one unbroken row of ink, widest first, with the place of that ink in the cell. */
+const STROKES = [
+  { glyph: '─', width: 9, x: 0, y: 7 },
+  { glyph: '-', width: 7, x: 0, y: 7 },
+  { glyph: '·', width: 2, x: 3, y: 8 },
+] as const;
+
+/** A row of ink, at least two pixels long, as overlapping strokes. */
+function row(colour: number, from: number, to: number, y: number): Layer[] {
+  const left = Math.round(from);
+  const length = Math.max(2, Math.round(to) - left);
+  const stroke = STROKES.find(({ width }) => width <= length)!;
+  return Array.from({ length: Math.ceil(length / stroke.width) }, (_, index) => {
+    const x = left + Math.min(index * stroke.width, length - stroke.width);
+    return { glyph: stroke.glyph, colour, x: x - stroke.x, y: y - stroke.y };
+  });
+}
+
+/** A mass around a centre. `girth` gives its share of the width, from -1 at the top to 1 at the bottom. */
+function mass(girth: (depth: number) => number) {
+  return (colour: number, [x = 0, y = 0, width = 2, height = 1]: number[]): Layer[] =>
+    Array.from({ length: height }, (_, line) => {
+      const half = Math.max(1, Math.round((width / 2) * girth((2 * line + 1) / height - 1)));
+      return row(colour, x - half, x + half, y - Math.floor(height / 2) + line);
+    }).flat();
+}
+
+function line(colour: number, [fromX = 0, fromY = 0, toX = 0, toY = 0, thickness = 1]: number[]): Layer[] {
+  const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const [x, y] = [fromX + ((toX - fromX) * step) / steps, fromY + ((toY - fromY) * step) / steps];
+    return SHAPES.oval!(colour, [Math.round(x), Math.round(y), thickness, thickness]);
+  }).flat();
+}
+
+const SHAPES: Readonly<Record<string, (colour: number, numbers: number[]) => Layer[]>> = {
+  box: mass(() => 1),
+  oval: mass((depth) => Math.sqrt(1 - depth * depth)),
+  dome: mass((depth) => Math.sqrt(1 - ((1 - depth) * (1 - depth)) / 4)),
+  bowl: mass((depth) => Math.sqrt(1 - ((1 + depth) * (1 + depth)) / 4)),
+  peak: mass((depth) => (1 + depth) / 2),
+  fang: mass((depth) => (1 - depth) / 2),
+  robe: mass((depth) => (3 + depth) / 4),
+  line,
+};
+
+/** Moves a glyph so that its ink, not its cell, is centred on its position. */
+function centred(layers: Stack): Stack {
+  const rows = Array.from({ length: GLYPH_HEIGHT }, (_, y) => glyphRow(codeOf(layers[0]!.glyph), y));
+  const columns = rows.reduce((all, bits) => all | bits);
+  const across = 31 - Math.clz32(columns & -columns) + (32 - Math.clz32(columns));
+  const down = rows.findIndex(Boolean) + rows.findLastIndex(Boolean) + 1;
+  return shifted(layers, -Math.floor(across / 2) - (across % 2), -Math.floor(down / 2));
+}
+
+function layersOf(mark: string): Stack {
+  if (mark.startsWith('both ')) {
+    const half = layersOf(mark.slice('both '.length));
+    return [...half, ...mirrored(half, 0)];
+  }
+  const [name = '', ...words] = mark.split(/\s+/);
+  const [colour = 0, ...numbers] = words.map(Number);
+  return SHAPES[name]?.(colour, numbers) ?? centred(stack(mark));
+}
+
+/**
+ * A large figure, as parts that each get an outline. A part is marks with `|` between them, bottom first:
+ * `GLYPH COLOUR X Y`, `SHAPE COLOUR X Y WIDTH HEIGHT` or `line COLOUR X Y X Y THICKNESS`. Positions are centres.
+ * `both` before a mark repeats it across x = 0. Shapes are laid in dash glyphs, so the result is a plain glyph stack.
+ */
+export function drawing(...parts: string[]): Sprite {
+  return together(...parts.map((part) => figure(part.split('|').flatMap((mark) => layersOf(mark.trim())))));
+}

@@ -1,0 +1,5 @@
+import type { Sprite } from '../../../glyphs/sprite.ts';
+import { BOSS_PORTRAITS } from './bosses.ts';
+import { ENEMY_PORTRAITS } from './enemies.ts';
+
+export const PORTRAITS: Readonly<Record<string, Sprite>> = { ...ENEMY_PORTRAITS, ...BOSS_PORTRAITS };

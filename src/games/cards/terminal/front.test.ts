@@ -1,0 +1,58 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { playUntil, runAt } from '../../../../test/cards-runs.ts';
+import { inTheHills } from '../../../../test/staging.ts';
+import { outcomeText } from '../text/narration.ts';
+import { frontFor } from '../../../apps/terminal/fronts.ts';
+import { Grid } from '../../../kit/terminal/screen/grid.ts';
+import { Sitting } from '../../../kit/terminal/sitting.ts';
+
+afterEach(() => vi.restoreAllMocks());
+
+function seat(run, quit = () => undefined) {
+  const front = frontFor(new Sitting(run, ''), quit);
+  const look = () => {
+    const grid = new Grid(80, 24);
+    front.draw(grid);
+    return grid.toString();
+  };
+  return { look, press: (...keys) => keys.forEach((key) => front.press(key)) };
+}
+
+test('a second Enter does not play an empty turn', () => {
+  const run = runAt((view) => view.fight);
+  const { press, look } = seat(run);
+  press('1', 'enter', 'enter');
+  expect(run.view().fight.standing.turn).toBe(1);
+  expect(look()).toContain('Place a card first.');
+});
+
+test("Enter, drummed on a boss's last turn, takes no reward until it has rested", () => {
+  const run = runAt(({ floor, fight }) => floor === 3 && fight?.preview.foeHealth === 0);
+  const { press } = seat(run);
+  const pressAt = (time) => {
+    vi.spyOn(performance, 'now').mockReturnValue(time);
+    press('enter');
+    return run.view().phase;
+  };
+  expect([0, 150, 300, 450, 1000].map(pressAt)).toEqual(['reward', 'reward', 'reward', 'reward', 'fight']);
+});
+
+test('the table says when a foe will end the turn healthier', () => {
+  const run = runAt(({ fight }) => fight?.preview.foeHealth > fight?.standing.foeHealth);
+  const { standing, preview } = run.view().fight;
+  expect(outcomeText(run.view().fight)).toContain(`Foe heals ${preview.foeHealth - standing.foeHealth} `);
+  expect(seat(run).look()).toContain(`Foe heals ${preview.foeHealth - standing.foeHealth} `);
+});
+
+test("a tavern's gig can be saved and quit, and is forfeit only after a question", () => {
+  const { run } = inTheHills().face('bard');
+  run.send({ type: 'interact' });
+  run.send(run.view().dialog.options.find(({ label }) => label.includes('Play a gig')).command);
+  playUntil(run, (view) => view.fight);
+  const quit = vi.fn();
+  const { press, look } = seat(run, quit);
+  press('escape', 'up', 'enter');
+  expect(look()).toContain('Leaving now forfeits');
+  press('escape', 'up', 'enter');
+  expect([quit.mock.calls.length, run.game]).toEqual([1, 'cards']);
+});

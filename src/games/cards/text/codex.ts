@@ -1,0 +1,57 @@
+import type { CardKind } from '../rules/card.ts';
+import { AUGMENTS } from '../content/augments.ts';
+import { CARDS } from '../content/cards.ts';
+import { FOES } from '../content/foes.ts';
+import { INSTRUMENTS } from '../content/instruments.ts';
+import { KEYWORDS } from '../content/keywords.ts';
+import { UPGRADES } from '../content/upgrades.ts';
+import { attackOn, describeIntent, healthOf, inNumbers, type Foe } from '../rules/foe.ts';
+import { BASE_PERKS } from '../rules/perks.ts';
+import { plainCopy, textOf } from '../rules/voice.ts';
+import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
+
+function entry(
+  kind: CodexKind,
+  { id, name }: { id: string; name: string },
+  text: string,
+  sources: string[],
+): CodexEntry {
+  return { game: 'cards', kind, id, name, text, sources };
+}
+
+function cardEntry(card: CardKind): CodexEntry {
+  const decks = INSTRUMENTS.all.filter(({ deck }) => card.id in deck);
+  const rewards = { starter: [], common: ['Offered after an enemy'], rare: ['Offered after a boss'] }[card.rarity];
+  const note = card.rarity === 'starter' ? '' : ` on note ${card.note}`;
+  return entry('card', card, `A ${card.rarity} ${card.type} card${note}. ${textOf(plainCopy(card))}.`, [
+    ...decks.map(({ name }) => `The ${name}'s starting deck`),
+    ...rewards,
+  ]);
+}
+
+function foeEntry(foe: Foe): CodexEntry {
+  const { floor, gimmick, moves } = foe;
+  const loop = moves.map((move) => describeIntent(inNumbers(move, attackOn(floor, BASE_PERKS))).join(' and '));
+  const text = `On floor ${floor} it has ${healthOf(foe, floor, BASE_PERKS)} health, and in turn: ${loop.join('; ')}.`;
+  return gimmick
+    ? entry('boss', foe, `${gimmick.rule} ${text}`, [`Floor ${floor}`])
+    : entry('enemy', foe, text, [`Floor ${floor} and above`]);
+}
+
+export function cardsEntries(): CodexEntry[] {
+  const rules = KEYWORDS.filter(({ name }) => !UPGRADES.all.some((upgrade) => upgrade.name === name));
+  return [
+    ...INSTRUMENTS.all.map((instrument) => entry('class', instrument, instrument.text, ['Chosen before a run'])),
+    ...CARDS.all.map(cardEntry),
+    ...AUGMENTS.all.map((augment) => entry('augment', augment, `${augment.text}.`, ['Offered as a run begins'])),
+    ...UPGRADES.all.map((upgrade) =>
+      entry('item', upgrade, `An upgrade for one card. ${upgrade.text}`, [
+        upgrade.staple ? 'Offered after every enemy' : 'Offered after some enemies',
+      ]),
+    ),
+    ...FOES.all.map(foeEntry),
+    ...rules.map(({ name, text }) =>
+      entry('condition', { id: name.toLowerCase().replaceAll(' ', '-'), name }, text, ['Met in fights']),
+    ),
+  ];
+}

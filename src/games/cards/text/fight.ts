@@ -1,0 +1,49 @@
+import type { CardsEvent, Sum } from '../rules/events.ts';
+import type { Perks } from '../rules/perks.ts';
+import type { Preview } from '../rules/preview.ts';
+import type { Standing } from '../rules/standing.ts';
+import type { Shape } from '../rules/tune.ts';
+
+export const ARROWS: Readonly<Record<Shape, string>> = { climb: '▲', fall: '▼', echo: '↔' };
+
+export function bonusText(bonus: Shape | null, { echoBonus }: Perks): string {
+  return bonus
+    ? { climb: '3rd card doubled', fall: 'Attack halved', echo: `1st and 3rd +${echoBonus}` }[bonus]
+    : 'No bonus';
+}
+
+function sumText({ base, bonus, times, halved }: Sum): string {
+  const scaling = `${times > 1 ? ` x${times}` : ''}${halved ? ' ÷2' : ''}`;
+  if (bonus === 0) return scaling && `${base}${scaling}`;
+  return scaling ? `(${base}+${bonus})${scaling}` : `${base}+${bonus} bonus`;
+}
+
+/** A slot's `play` event, and those that follow from it. */
+export function eventsOf({ events }: Preview, slot: number): CardsEvent[] {
+  const start = events.findIndex((event) => event.type === 'play' && event.slot === slot);
+  const end = events.findIndex(({ type }, at) => at > start && (type === 'play' || type === 'cadence'));
+  return start < 0 ? [] : events.slice(start, end);
+}
+
+/** What is said under a slot's power: how it came about, or why less comes of it than it promises. */
+export function slotNote(preview: Preview, slot: number): { readonly text: string; readonly isBad: boolean } {
+  const [play, result] = eventsOf(preview, slot);
+  const omen = slot === preview.silenced ? 'Silent' : slot === preview.lured ? 'Lured away' : '';
+  if (omen || play?.type !== 'play') return { text: omen, isBad: true };
+  if (!play.sum) return { text: 'No effect', isBad: true };
+  if (result?.type === 'heal' && result.amount < play.sum.power) return { text: `Heals ${result.amount}`, isBad: true };
+  return { text: sumText(play.sum), isBad: play.sum.halved };
+}
+
+export function statusesOf({ earworm, jest, fury, warmth, cheer }: Standing, side: 'bard' | 'foe'): string[] {
+  const all =
+    side === 'bard'
+      ? [warmth > 0 && `Attacks +${warmth}`, cheer > 0 && `Cheer +${cheer}`]
+      : [
+          earworm > 0 && `Earworm ${earworm}`,
+          jest > 0 && `Jest -${jest}`,
+          fury > 0 && `Fury +${fury}`,
+          fury < 0 && `Drowsy ${fury}`,
+        ];
+  return all.filter((status) => status !== false);
+}

@@ -1,0 +1,76 @@
+import { FOES } from '../content/foes.ts';
+import type { CardsEvent, Side } from '../rules/events.ts';
+import { describeIntent } from '../rules/foe.ts';
+import { SHAPE_NAMES } from '../rules/tune.ts';
+import type { CardsView, FightView } from '../rules/view.ts';
+import { labelOf } from '../rules/voice.ts';
+import { bonusText, statusesOf } from './fight.ts';
+
+/** What the tune on the staff does to each side's health, once damage and healing are both counted. */
+export function outcomeText({ standing, preview }: FightView): string {
+  const [dealt, taken] = [standing.foeHealth - preview.foeHealth, standing.health - preview.health];
+  const own = taken < 0 ? `heal ${-taken}` : `take ${taken}`;
+  if (preview.health === 0) return `‼ You ${own} and lose`;
+  if (preview.foeHealth === 0) return `You deal ${dealt}${taken === 0 ? '' : `, ${own}`} and win!`;
+  return dealt < 0 ? `Foe heals ${-dealt} and you ${own}` : `You deal ${dealt} and ${own}`;
+}
+
+export function restText(healed: number): string {
+  return healed > 0 ? `+${healed} health.` : 'You are at full health.';
+}
+
+/** The foe's next move, as the tune on the staff would leave it. */
+export function intentText({ intent, preview: { answer } }: FightView): string {
+  return [...describeIntent(answer ?? intent), ...(answer ? [] : ['stopped'])].join(', ');
+}
+
+export function foeSays({ foe, standing }: FightView): string {
+  const { gimmick, taunt } = FOES.get(foe);
+  return gimmick ? `${gimmick.rule} ${gimmick.announce(standing)}` : taunt;
+}
+
+/** The table, in sentences. */
+export function describeFight({ fight, floor, foes, perks }: CardsView): string[] {
+  if (!fight) return [];
+  const { standing, preview, staff, hand } = fight;
+  const placed = staff.map((id) => hand.find((card) => card.id === id)).map((card) => (card ? labelOf(card) : 'empty'));
+  const own = [
+    `${standing.health}/${perks.maxHealth} health`,
+    `Groove ${standing.groove}`,
+    ...statusesOf(standing, 'bard'),
+  ];
+  const its = [
+    `${standing.foeHealth}/${standing.foeMaxHealth} health`,
+    `${standing.foeBlock} block`,
+    ...statusesOf(standing, 'foe'),
+  ];
+  const last = standing.lastNotes.at(-1);
+  return [
+    `Floor ${floor} of ${foes.length}. You: ${own.join(', ')}.${last ? ` Your last note was ♪${last}.` : ''}`,
+    `${FOES.get(fight.foe).name}: ${its.join(', ')}. Next: ${intentText(fight)}. ${foeSays(fight)}`,
+    `Staff: ${placed.join(', ')}.${preview.shape ? ` ${SHAPE_NAMES[preview.shape]}: ${bonusText(preview.bonus, perks)}.` : ''} ${outcomeText(fight)}`,
+  ];
+}
+
+/** What a turn brought about, a sentence for each thing. */
+export function narrate(events: readonly CardsEvent[], foe: string): string[] {
+  const does = (side: Side, verb: string): string => (side === 'bard' ? `You ${verb}` : `${foe} ${verb}s`);
+  return events.flatMap((event) => {
+    switch (event.type) {
+      case 'hit':
+        return `${does(event.on, 'take')} ${event.amount}${event.blocked > 0 ? ` (${event.blocked} blocked)` : ''}.`;
+      case 'block':
+        return `${does(event.on, 'gain')} ${event.amount} block.`;
+      case 'heal':
+        return `${does(event.on, 'heal')} ${event.amount}.`;
+      case 'status':
+        return `${event.on === 'bard' ? 'You' : foe}: ${event.text}.`;
+      case 'victory':
+        return `${foe} is beaten! ${restText(event.healed)}`;
+      case 'defeat':
+        return 'You are beaten.';
+      default:
+        return [];
+    }
+  });
+}

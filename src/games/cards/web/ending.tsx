@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CARDS } from '../content/cards.ts';
+import { FOES } from '../content/foes.ts';
+import { LEVELS } from '../content/levels.ts';
+import type { CardsView } from '../rules/view.ts';
+import { plainCopy } from '../rules/voice.ts';
+import { linkToRun } from '../../../kit/web/shell/sharing.ts';
+import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { CardFace } from './card-face.tsx';
+import { DeckScreen } from './card-grid.tsx';
+import { CardsScreen, Fault } from './frame.tsx';
+import { useLayout } from './layout.ts';
+import { SongPlayer } from './song-player.tsx';
+
+/** The address that starts a run with the same instrument and level. */
+export function linkTo({ instrument, level }: { instrument: string; level: number }, seed?: string): string {
+  return linkToRun({ game: 'cards', seed, instrument, level: String(level) });
+}
+
+interface Props {
+  readonly view: CardsView;
+  readonly ending: NonNullable<CardsView['ending']>;
+  readonly isVisiting: boolean;
+  readonly fault?: string;
+  readonly onExit: () => void;
+}
+
+export function EndingScreen({ view, ending: { seed, trophy }, isVisiting, fault, onExit }: Props): VNode {
+  const layout = useLayout();
+  const [isShowingDeck, showDeck] = useState(false);
+  const won = view.phase === 'won';
+  const title = won ? 'Standing ovation!' : 'The curtain falls';
+  const { name, taunt } = FOES.get(view.foes[view.floor - 1]!);
+  const bars = view.song.flat();
+  // Level 1 is open from the start.
+  const opened = won && !isVisiting && view.level > 0 ? LEVELS[view.level + 1] : undefined;
+  return (
+    <>
+      <CardsScreen label={title}>
+        <Panel title={title} class="playbill">
+          <div class="review scrolls">
+            {trophy && <CardFace card={plainCopy(CARDS.get(trophy))} layout={layout} />}
+            <div>
+              <p class="large">
+                {won ? `${name} takes a bow, and so do you.` : `${name} stole the show on floor ${view.floor}.`}
+              </p>
+              <p class="dim">
+                {!won && `"${taunt}" `}Your song has {bars.length} bar{bars.length === 1 ? '' : 's'}.
+                {trophy && ' This card is your trophy.'}{' '}
+                {opened && (
+                  <span class="good">
+                    Level {view.level + 1} is open: {opened.name}.
+                  </span>
+                )}
+              </p>
+              {!isVisiting && (
+                <p class="dim share">
+                  Share this run: <span class="note">{linkTo(view, seed)}</span>
+                </p>
+              )}
+            </div>
+          </div>
+          <SongPlayer bars={bars} instrument={view.instrument} width={Math.min(720, layout.width - 88)} />
+          <div class="ways-on">
+            <Choice autofocus onChoose={onExit}>
+              {isVisiting ? 'Back to the tavern' : 'Back to the title'}
+            </Choice>
+            <Choice onChoose={() => showDeck(true)}>Your deck</Choice>
+            {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view))}>New run</Choice>}
+            {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view, seed))}>Same seed again</Choice>}
+          </div>
+          <Fault text={fault} />
+        </Panel>
+      </CardsScreen>
+      {isShowingDeck && <DeckScreen deck={view.deck} onBack={() => showDeck(false)} />}
+    </>
+  );
+}

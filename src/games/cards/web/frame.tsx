@@ -1,0 +1,105 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Keyword } from '../content/keywords.ts';
+import { drawAudience } from '../scene/audience.ts';
+import { drawStage } from '../scene/stage.ts';
+import { Message } from '../../../kit/web/shell/message.tsx';
+import { settings } from '../../../kit/web/storage/settings.ts';
+import { Button, Choice, type Pressable } from '../../../kit/web/ui/choice.tsx';
+import { Key } from '../../../kit/web/ui/key.tsx';
+import { Backdrop, type Painter } from '../../../kit/web/ui/picture.tsx';
+import { Screen, type ScreenProps } from '../../../kit/web/ui/screen.tsx';
+import { useLayout, variablesOf } from './layout.ts';
+
+/** A screen that has the table's measurements. */
+export function CardsScreen({ children, class: extra = '', ...screen }: ScreenProps): VNode {
+  const layout = useLayout();
+  return (
+    <div class={`gig ${layout.form}`} style={variablesOf(layout)}>
+      <Screen {...screen} class={extra}>
+        {children}
+      </Screen>
+    </div>
+  );
+}
+
+/** The stage behind the menus between fights. */
+export function Wings({ instrument, foe, ovation }: { instrument: string; foe?: string; ovation?: boolean }): VNode {
+  const draw: Painter = (list, size, time) => {
+    const side = Math.round(size.width * 0.11);
+    const x = { bard: side, foe: size.width - side };
+    drawStage(list, size, time, {
+      instrument,
+      foe,
+      x,
+      floor: size.height - 28,
+      scale: foe ? 2 : 3,
+      calm: settings.reducedMotion,
+    });
+    drawAudience(list, size, settings.reducedMotion ? 0 : time, ovation);
+  };
+  return <Backdrop draw={draw} />;
+}
+
+export function Tips({ tips, children }: { tips: readonly Keyword[]; children?: ComponentChildren }): VNode {
+  return (
+    <div class="tips scrolls">
+      {tips.length === 0 && children}
+      {tips.map(({ name, text }) => (
+        <p key={name}>
+          <span class="strong">{name}:</span> {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function BackButton({ onBack, children = 'Back' }: { onBack: () => void; children?: string }): VNode {
+  return (
+    <Button class="menu-button" onChoose={onBack}>
+      <Key cap="Esc" /> {children}
+    </Button>
+  );
+}
+
+interface CommitProps extends Pressable {
+  readonly verb: string;
+  /** What is selected. */
+  readonly what: string;
+}
+
+/** The second step of a choice. Its size never changes, so nothing moves when the selection does. */
+export function Commit({ verb, what, ...button }: CommitProps): VNode {
+  return (
+    <Button {...button} class="commit second-step">
+      <span>{verb}</span> <small>{what}</small>
+    </Button>
+  );
+}
+
+interface QuestionProps {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+  readonly onYes: () => void;
+  readonly onBack: () => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Question({ yes, onYes, ...message }: QuestionProps): VNode {
+  return (
+    <div class="gig-question">
+      <Message {...message}>
+        <Choice onChoose={message.onBack}>No, go back</Choice>
+        <Choice onChoose={onYes}>{yes}</Choice>
+      </Message>
+    </div>
+  );
+}
+
+export function Fault({ text }: { readonly text?: string }): VNode | null {
+  return text === undefined ? null : (
+    <p class="bad" role="alert">
+      ‼ {text}
+    </p>
+  );
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { CardsCommand } from '../rules/commands.ts';
+import { CARDS } from '../content/cards.ts';
+import type { CardsEvent } from '../rules/events.ts';
+import { isBossFloor } from '../rules/foe.ts';
+import type { CardsView } from '../rules/view.ts';
+import { showOf } from '../scene/show.ts';
+import { MENU_SOUNDS } from '../../../kit/web/audio/menu-sounds.ts';
+import { playSound } from '../../../kit/web/audio/sound.ts';
+import type { PlayProps } from '../../../kit/web/shell/front.ts';
+import type { Session } from '../../../kit/web/shell/session.ts';
+import { AugmentScreen } from './augment-screen.tsx';
+import { PileScreen, type Pile } from './card-grid.tsx';
+import { EndingScreen } from './ending.tsx';
+import { Wings } from './frame.tsx';
+import { useLayout } from './layout.ts';
+import { playNote } from './music.ts';
+import { PauseScreen } from './pause.tsx';
+import { usePlayback, type Replay } from './playback.ts';
+import { useSongbook, withRun } from './records.ts';
+import { RewardScreen } from './reward-screen.tsx';
+import { SongPlayer } from './song-player.tsx';
+import { Table } from './table.tsx';
+import { UpgradeScreen } from './upgrade-screen.tsx';
+
+const CHOICE_SCREENS = { augment: AugmentScreen, upgrade: UpgradeScreen, reward: RewardScreen };
+
+export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode {
+  const session = anySession as Session<CardsCommand, CardsView, CardsEvent>;
+  const { run } = session;
+  const layout = useLayout();
+  const songbook = useSongbook();
+  const [latest, setLatest] = useState(() => run.view());
+  const [replay, setReplay] = useState<Replay>();
+  const [refusal, setRefusal] = useState<string>();
+  const [healed, setHealed] = useState<number>();
+  const [overlay, setOverlay] = useState<Pile | 'menu'>();
+  const playback = usePlayback(replay, songbook.book.pace, () => setReplay(undefined));
+  const view = replay?.before ?? latest;
+  const close = (): void => setOverlay(undefined);
+  const openMenu = (): void => setOverlay('menu');
+
+  const act = (command: CardsCommand): void => {
+    if (session.isStale || replay) return;
+    const before = run.view();
+    const result = session.send(command);
+    setRefusal(result.ok ? undefined : result.reason);
+    if (!result.ok) {
+      playSound(MENU_SOUNDS.refuse);
+      return;
+    }
+    session.save();
+    const events = run.tick();
+    setLatest(run.view());
+    setHealed(events.find((event) => event.type === 'victory')?.healed);
+    close();
+    if (command.type === 'perform') setReplay({ before, show: showOf(events, before.fight!.standing) });
+    if (command.type === 'take-back') playSound(MENU_SOUNDS.move);
+    if (command.type === 'place') {
+      const { note, kind } = before.deck.find((card) => card.id === command.card)!;
+      playNote(note, CARDS.get(kind).type, before.instrument, { volume: 0.6 });
+    }
+  };
+
+  // A newcomer cannot judge an augment, so the first fight teaches them, and the offer comes after it.
+  const isOpening = latest.phase === 'augment' && latest.floor === 0;
+  const isNewcomer = songbook.isRead && !songbook.book.taught;
+  useLayoutEffect(() => {
+    if (isOpening && isNewcomer) act({ type: 'skip' });
+  }, [isOpening, isNewcomer]);
+
+  const hasWonAFight = latest.floor > 1;
+  useEffect(() => {
+    if (hasWonAFight && isNewcomer) void songbook.change((book) => ({ ...book, taught: true }));
+  }, [hasWonAFight, songbook.isRead]);
+
+  // The slot is freed only once the Songbook has the run, so a failed write loses nothing.
+  useEffect(() => {
+    if (!latest.ending) return;
+    const id = run.hash();
+    if (run.isVisiting) session.finish();
+    else void songbook.change((book) => withRun(book, id, latest)).then((isKept) => isKept && session.finish());
+  }, [latest.ending !== null]);
+
+  const { fight, ending, phase } = view;
+  const ChoiceScreen = phase in CHOICE_SCREENS ? CHOICE_SCREENS[phase as keyof typeof CHOICE_SCREENS] : undefined;
+  const isEncore = view.floor > 0 && (phase === 'upgrade' || isBossFloor(view.floor));
+  return (
+    <>
+      {!fight && (
+        <Wings
+          ovation={phase === 'won'}
+          instrument={view.instrument}
+          foe={phase === 'lost' ? view.foes[view.floor - 1]! : undefined}
+        />
+      )}
+      {fight && (
+        <Table
+          view={view}
+          fight={fight}
+          playback={playback}
+          isTeaching={view.floor === 1 && isNewcomer}
+          refusal={refusal}
+          fightNow={() => run.glance().fight ?? fight}
+          act={act}
+          onPile={setOverlay}
+          onMenu={openMenu}
+        />
+      )}
+      {ChoiceScreen && (!isOpening || songbook.book.taught) && (
+        <ChoiceScreen key={view.tick} view={view} healed={healed} act={act} onMenu={openMenu}>
+          {isEncore && (
+            <SongPlayer
+              bars={view.song.at(-1)!}
+              instrument={view.instrument}
+              width={Math.min(520, layout.width - 88)}
+            />
+          )}
+        </ChoiceScreen>
+      )}
+      {ending && (
+        <EndingScreen view={view} ending={ending} isVisiting={run.isVisiting} fault={songbook.fault} onExit={onExit} />
+      )}
+      {overlay === 'menu' && (
+        <PauseScreen
+          view={view}
+          songbook={songbook}
+          isVisiting={run.isVisiting}
+          onResume={close}
+          onGiveUp={() => act({ type: 'give-up' })}
+          onLeave={onExit}
+          onQuit={onQuit}
+        />
+      )}
+      {typeof overlay === 'object' && <PileScreen {...overlay} onBack={close} />}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Card } from '../rules/card.ts';
+import { CARDS } from '../content/cards.ts';
+import { inBookOrder, labelOf, plainCopy } from '../rules/voice.ts';
+import { Button } from '../../../kit/web/ui/choice.tsx';
+import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { useSelection } from '../../../kit/web/ui/selection.ts';
+import { CardGrid, DeckScreen } from './card-grid.tsx';
+import { BackButton, CardsScreen, Commit, Question } from './frame.tsx';
+import { Intermission, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
+
+const nameOf = ({ kind, note }: Card): string => `${CARDS.get(kind).name} ♪${note}`;
+
+function RemovalScreen({ view, act, onBack }: ChoiceScreenProps & { readonly onBack: () => void }): VNode {
+  const cards = inBookOrder(view.deck);
+  const selection = useSelection(0);
+  const [doomed, setDoomed] = useState<Card>();
+  const selected = cards[selection.selected]!;
+  const fault = optionsOf(view, 'remove')[0]?.disabled;
+  return (
+    <>
+      <CardsScreen label="Remove a card" class="veiled" onBack={onBack}>
+        <Panel title="Remove a card" aside={`${cards.length} cards`} class="playbill full">
+          <p class={fault ? 'bad' : 'dim'}>{fault ?? 'In a small deck, your best cards come round more often.'}</p>
+          <CardGrid cards={cards} selection={selection} isDense faultOf={() => fault} onChoose={setDoomed} />
+          <div class="playbill-foot">
+            <BackButton onBack={onBack} />
+            <Commit verb="Remove" what={nameOf(selected)} disabled={fault} onChoose={() => setDoomed(selected)} />
+          </div>
+        </Panel>
+      </CardsScreen>
+      {doomed && (
+        <Question
+          title="Remove it?"
+          text={`${labelOf(doomed)} leaves your deck for good.`}
+          yes="Remove it"
+          onYes={() => act({ type: 'remove', card: doomed.id })}
+          onBack={() => setDoomed(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+export function RewardScreen(props: ChoiceScreenProps): VNode {
+  const { view, act, children } = props;
+  const [page, setPage] = useState<'deck' | 'remove'>();
+  const back = (): void => setPage(undefined);
+  const offer = optionsOf(view, 'add').map(({ command }, index) => plainCopy(CARDS.get(command.kind), index));
+  const selection = useSelection(0);
+  const selected = offer[selection.selected];
+  const learn = ({ kind }: Card): void => act({ type: 'add', kind });
+  const buttons = (
+    <>
+      <Button class="menu-button" onChoose={() => setPage('deck')}>
+        Your deck
+      </Button>
+      {optionsOf(view, 'remove').length > 0 && (
+        <Button class="menu-button" onChoose={() => setPage('remove')}>
+          Remove a card
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <>
+      <Intermission
+        {...props}
+        forgone="a new card"
+        buttons={buttons}
+        commit={selected && <Commit verb="Learn" what={nameOf(selected)} onChoose={() => learn(selected)} />}
+      >
+        {children}
+        <p class="dim">{view.dialog?.lines}</p>
+        <CardGrid cards={offer} selection={selection} onChoose={learn} />
+      </Intermission>
+      {page === 'deck' && <DeckScreen deck={view.deck} onBack={back} />}
+      {page === 'remove' && <RemovalScreen {...props} onBack={back} />}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { AUGMENTS } from '../content/augments.ts';
+import { CARDS } from '../content/cards.ts';
+import { FOES } from '../content/foes.ts';
+import { INSTRUMENTS } from '../content/instruments.ts';
+import type { Catalog } from '../../../core/catalog.ts';
+import { CARD_ICONS } from '../scene/card-icons.ts';
+import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { Icon } from '../../../kit/web/ui/picture.tsx';
+import { Name } from '../../../kit/web/ui/text.tsx';
+import { linkTo } from './ending.tsx';
+import { BackButton, CardsScreen, Fault } from './frame.tsx';
+import { useLayout } from './layout.ts';
+import type { PastRun, SongbookHandle } from './records.ts';
+import { SongPlayer } from './song-player.tsx';
+
+/** A later release may have written ids that this one lacks. */
+function nameIn(catalog: Catalog<{ id: string; name: string }>, id: string | null): string {
+  return id !== null && catalog.has(id) ? catalog.get(id).name : (id ?? '');
+}
+
+function detailsOf({ endedAt, instrument, level, augment, trophy, seed }: PastRun): string {
+  const day = new Date(endedAt).toLocaleDateString('en-CA');
+  const prize = trophy && `trophy: ${nameIn(CARDS, trophy)}`;
+  return [day, nameIn(INSTRUMENTS, instrument), `level ${level}`, nameIn(AUGMENTS, augment), prize, `seed ${seed}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function SongbookScreen({ songbook, onBack }: { songbook: SongbookHandle; onBack: () => void }): VNode {
+  const { runs } = songbook.book;
+  const layout = useLayout();
+  const [playing, setPlaying] = useState<{ run: PastRun; take: number }>();
+  return (
+    <CardsScreen label="Songbook" class="veiled" onBack={onBack}>
+      <Panel title="Songbook" aside={`${runs.filter((run) => run.won).length} won of ${runs.length}`} class="playbill">
+        <p class="dim">
+          {runs.length > 0 ? 'Choose a run to hear its song.' : 'Each run that you finish is kept here as a song.'}
+        </p>
+        <div class="scrolls">
+          {runs.map((run) => {
+            const trophy = run.trophy ? CARD_ICONS[run.trophy] : undefined;
+            return (
+              <Choice
+                key={run.id}
+                icon={<span class={run.won ? 'good' : 'dim'}>{playing?.run === run ? '►' : '♫'}</span>}
+                detail={<Name>{detailsOf(run)}</Name>}
+                after={trophy && <Icon sprite={trophy} />}
+                onChoose={() => setPlaying({ run, take: (playing?.take ?? 0) + 1 })}
+              >
+                {run.won
+                  ? `Won against ${nameIn(FOES, run.foe)}`
+                  : `Floor ${run.floor}, lost to ${nameIn(FOES, run.foe)}`}
+              </Choice>
+            );
+          })}
+        </div>
+        {playing && (
+          <>
+            <SongPlayer
+              key={playing.take}
+              bars={playing.run.song.flat()}
+              instrument={playing.run.instrument}
+              width={Math.min(720, layout.width - 88)}
+            />
+            <p class="dim share">
+              Share this run: <span class="note">{linkTo(playing.run, playing.run.seed)}</span>
+            </p>
+          </>
+        )}
+        <Fault text={songbook.fault} />
+        <div class="playbill-foot">
+          <BackButton onBack={onBack} />
+        </div>
+      </Panel>
+    </CardsScreen>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Card } from '../rules/card.ts';
+import { keywordsIn, type Keyword } from '../content/keywords.ts';
+import { labelOf, textOf } from '../rules/voice.ts';
+
+export type ShowTips = (tips: readonly Keyword[]) => void;
+
+export function tipsFor(card: Card): Keyword[] {
+  return keywordsIn(`${textOf(card)} ${card.upgrades.join(' ')}`);
+}
+
+/** For where a card may be too small for its text, which is then the first tip. */
+export function textAndTipsFor(card: Card): Keyword[] {
+  return [{ name: labelOf(card), text: `${textOf(card)}.` }, ...tipsFor(card)];
+}

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { randomBot } from '../../../kit/bots/bot.ts';
+import { playOut } from '../../../kit/bots/play-out.ts';
+import { PLAYERS } from '../../../apps/cli/players.ts';
+import { OptionError, loadRun, startRun } from '../../../apps/library/index.ts';
+import { laneOf } from './valor/board.ts';
+
+/** Plays well enough to get somewhere, with a random move now and then, and checks each step. */
+function wander(game, runs, steps, checkStep) {
+  const property = fc.property(fc.nat(), fc.constantFrom('easy', 'normal', 'hard'), (seed, difficulty) => {
+    const run = startRun(game, { seed, difficulty });
+    const [best, random] = [PLAYERS[game].best(''), randomBot(String(seed))];
+    for (let step = 0; step < steps && run.outcome === 'playing'; step++) {
+      const before = run.view();
+      const command = (step % 4 === 3 ? random : best).act(before, () => run.legal());
+      expect(run.send(command)).toEqual({ ok: true });
+      checkStep({ run, before, command, after: run.glance(), events: run.tick(), step });
+    }
+  });
+  fc.assert(property, { numRuns: runs, endOnFailure: true });
+}
+
+describe('in Valor', () => {
+  test('nobody is ever past an enemy, and a cell holds at most one hero and one monster', () => {
+    wander('valor', 12, 400, ({ after: { heroes, monsters, terrain } }) => {
+      const standing = heroes.filter(({ hp }) => hp > 0);
+      const passed = standing.filter((hero) =>
+        monsters.some(({ at }) => laneOf(at) === laneOf(hero.at) && at.y > hero.at.y),
+      );
+      expect(passed).toEqual([]);
+      for (const side of [standing, monsters]) {
+        const cells = side.map(({ at }) => at.y * 8 + at.x);
+        expect(new Set(cells).size).toBe(side.length);
+        expect(cells.some((cell) => ['wall', 'obstacle'].includes(terrain[cell]))).toBe(false);
+      }
+    });
+  });
+
+  test('terrain leaves no trace on those who cross it', () => {
+    const values = (unit) => [unit.strength, unit.agility, unit.dexterity, unit.damage, unit.defense, unit.dodge];
+    const units = (view) => [...view.heroes, ...view.monsters];
+    wander('valor', 8, 250, ({ before, after, command }) => {
+      if (['drink', 'cast', 'undo'].includes(command.type)) return;
+      for (const unit of units(after)) {
+        const earlier = units(before).find(({ id, level }) => id === unit.id && level === unit.level);
+        if (earlier) expect(values(unit)).toEqual(values(earlier));
+      }
+    });
+  });
+});
+
+describe.each(['party', 'valor'])('in %s', (game) => {
+  test('a blow that lands does what its preview said', () => {
+    let blows = 0;
+    wander(game, 5, 250, ({ before, command, events }) => {
+      if (!('target' in command) || events[0].type !== 'hit') return;
+      const preview = before.previews.find(({ target, spell }) => target === command.target && spell === command.spell);
+      expect(events[0].damage).toBe(preview.damage);
+      blows++;
+    });
+    expect(blows).toBeGreaterThan(50);
+  });
+
+  test('a command that is not legal is refused, and changes nothing', () => {
+    const seen = new Map();
+    wander(game, 2, 200, ({ run, command, step }) => {
+      seen.set(JSON.stringify(command), command);
+      if (step % 10 !== 0) return;
+      const [hash, legal] = [run.hash(), run.legal().map((each) => JSON.stringify(each))];
+      const accepted = [...seen].filter(([text, other]) => !legal.includes(text) && run.send(other).ok);
+      expect([accepted, run.hash()]).toEqual([[], hash]);
+    });
+  });
+
+  test('a run that is reloaded at every step ends as one that is not', () => {
+    let twin;
+    wander(game, 1, 120, ({ run, command, step }) => {
+      if (step > 0) twin.send(command);
+      twin = loadRun((step > 0 ? twin : run).save({ compress: false }));
+      expect(twin.hash()).toBe(run.hash());
+    });
+  });
+
+  test('the view hides the dice', () => {
+    expect(startRun(game).view()).not.toHaveProperty('dice');
+  });
+
+  test('a save of format 1 opens whole, and plays to an end', () => {
+    const run = loadRun(readFileSync(`test/saves/${game}-1.glyphsave`));
+    const { heroes, canUndo, monsters } = run.view();
+    expect(heroes.map(({ name }) => name)).toEqual(['Brannock', 'Ysolde', 'Oriel']);
+    expect([heroes[0].level > 2, heroes[0].worn.length > 0, monsters.length > 0, canUndo]).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
+    expect(run.send({ type: 'undo' })).toEqual({ ok: true });
+    expect(playOut(run, PLAYERS[game].best(''), { maxTicks: 5000 }).outcome).not.toBe('unfinished');
+  });
+
+  test('options of other games are ignored, and bad ones are named', () => {
+    expect(startRun(game, { seed: 1, class: 'mage', place: 'hills' }).hash()).toBe(startRun(game, { seed: 1 }).hash());
+    expect(() => startRun(game, { heroes: ['oriel', 'Vesper', 'Nobody'] })).toThrow(/Unknown hero "Nobody"/);
+    expect(() => startRun(game, { heroes: [1, 1, 2] })).toThrow(/twice/);
+    for (const options of [{ heroes: [] }, { tables: './data' }, { size: 99, mode: 'duel' }]) {
+      expect(() => startRun(game, options)).toThrow(OptionError);
+    }
+  });
+});

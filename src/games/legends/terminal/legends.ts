@@ -1,0 +1,191 @@
+// What the two Legends games share in the terminal.
+import type { Command } from '../../../core/game.ts';
+import type { Box } from '../../../core/grid.ts';
+import { GREY, LIGHT_BLUE, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import { distinct } from '../rules/actions.ts';
+import type { LegendsEvent } from '../rules/events.ts';
+import { isStanding, maxHp, type Hero } from '../rules/hero.ts';
+import { describeItem } from '../rules/items.ts';
+import type { Monster } from '../rules/monster.ts';
+import { threatTo, type LegendsView } from '../rules/state.ts';
+import { SHARED_MANUAL, type Manual } from '../text/manual.ts';
+import { describeCommand, whyNotOrder, type Option, type Order } from '../text/orders.ts';
+import { describeIntent, describeMonster, factsOf } from '../text/units.ts';
+import type { Entry, Page } from '../../../kit/terminal/page.ts';
+import type { Grid } from '../../../kit/terminal/screen/grid.ts';
+import { gauge, tinted, wrap, type Line } from '../../../kit/terminal/screen/text.ts';
+import type { TurnGame } from '../../../kit/terminal/turns/turn-game.ts';
+
+const ARROW_KEYS: Readonly<Record<string, string>> = { north: 'up', east: 'right', south: 'down', west: 'left' };
+
+export interface Legend<V extends LegendsView> {
+  readonly name: string;
+  readonly manual: Manual;
+  /** The width of its picture. */
+  readonly width: number;
+  heading(view: V): string;
+  orders(view: V): Order[];
+  advise(view: V): Command | undefined;
+  tip(view: V): string;
+  /** Where everyone is, in sentences. */
+  survey(view: V): string[];
+  draw(grid: Grid, area: Box, view: V): void;
+}
+
+/** Monsters are told apart by letter. */
+export function letterOf({ monsters }: LegendsView, monster: Monster): string {
+  return String.fromCharCode(65 + (monsters.indexOf(monster) % 26));
+}
+
+function entriesOf(view: LegendsView, order: Order): Entry[] {
+  const { name, cap, options, asksFirst } = order;
+  const answer = ({ label, detail, disabled, command, preview }: Option): Entry => {
+    const target = view.monsters.find(({ id }) => id === preview?.target);
+    return {
+      label: target ? `${label} (${letterOf(view, target)})` : label,
+      disabled,
+      command,
+      detail: detail ? () => [detail] : undefined,
+    };
+  };
+  if (name === 'Move')
+    return options.map((option) => ({
+      ...answer(option),
+      label: `Move ${option.label.toLowerCase()}`,
+      key: ARROW_KEYS[option.command.direction as string],
+    }));
+  const entry = { key: cap.toLowerCase(), label: name, disabled: whyNotOrder(order) };
+  if (options.length !== 1 || asksFirst)
+    return [{ ...entry, opens: () => ({ title: name, entries: options.map(answer) }) }];
+  const only = answer(options[0]!);
+  return [{ ...only, ...entry, label: only.label === name ? name : `${name}: ${only.label}` }];
+}
+
+function heroLines(view: LegendsView, hero: Hero): Line[] {
+  const isActive = hero.id === view.active && isStanding(hero);
+  const threat = threatTo(view, hero);
+  const status = isStanding(hero) ? (hero.hasActed ? ' √ done' : '') : ' † fallen';
+  return [
+    [
+      [`${isActive ? '►' : ' '}${hero.id + 1} ${hero.name.slice(0, 18)}`, isActive ? YELLOW : WHITE],
+      ` L${hero.level} ☼${hero.gold}${status}`,
+    ],
+    [
+      '   ',
+      ...gauge(hero.hp / maxHp(hero), 8, LIGHT_GREEN),
+      ` ♥${hero.hp}`,
+      [threat > 0 ? ` -${threat}` : '', LIGHT_RED],
+      [` ♦${hero.mana}`, LIGHT_BLUE],
+    ],
+  ];
+}
+
+function monsterLine(view: LegendsView, monster: Monster): Line {
+  const intent = view.intents.find((each) => each.monster === monster.id);
+  const blows = intent?.blows.map(({ hero, damage }) => `${damage} to ${hero + 1}`).join(', ');
+  const attack = view.previews.find(({ target, spell }) => target === monster.id && spell === undefined);
+  return [
+    [` ${letterOf(view, monster)} ${monster.name.slice(0, 14)}`, LIGHT_RED],
+    ` ♥${monster.hp}`,
+    [attack ? `→${Math.max(0, monster.hp - attack.damage)}` : '', YELLOW],
+    ` ${intent?.action === 'attack' ? `deals ${blows!}` : `${intent?.action ?? 'wait'}s`}`,
+  ];
+}
+
+function statistics(view: LegendsView): Page {
+  const heroes = view.heroes.flatMap((hero): Line[] => [
+    tinted(`${hero.name}, ${hero.class} ${hero.level}`, YELLOW),
+    factsOf(hero)
+      .map(([name, value]) => `${name} ${value}`)
+      .join(', '),
+    ...hero.worn.map((item): Line => [[`  √ ${item.name} `, LIGHT_GREEN], describeItem(item)]),
+    ...distinct(hero.pack).map((item): Line => [[`  ${item.name} `, WHITE], describeItem(item)]),
+  ]);
+  const monsters = view.monsters
+    .filter(isStanding)
+    .map((monster): Line => [
+      [`${monster.name}, ${monster.family} ${monster.level}. `, LIGHT_RED],
+      describeMonster(monster),
+    ]);
+  return { title: 'Statistics', lines: [...heroes, ...monsters] };
+}
+
+export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<V, LegendsEvent> {
+  const others = (view: V): Entry[] =>
+    view.heroes.map((hero) => ({
+      key: String(hero.id + 1),
+      label: `Switch to ${hero.name}`,
+      command: { type: 'select', hero: hero.id },
+      disabled:
+        hero.id === view.active || hero.hasActed || !isStanding(hero)
+          ? `${hero.name} cannot be chosen now.`
+          : undefined,
+    }));
+  return {
+    name: legend.name,
+    moves: (view) => [
+      ...legend.orders(view).flatMap((order) => entriesOf(view, order)),
+      ...others(view),
+      {
+        key: 'z',
+        label: 'Undo',
+        command: { type: 'undo' },
+        disabled: view.canUndo ? undefined : 'There is nothing to undo.',
+      },
+    ],
+    keys: (view) => [
+      ...legend.orders(view).map(({ cap, name }) => [cap, name] as const),
+      ['Z', 'Undo'],
+      ['H', 'Hint'],
+      ['I', 'Stats'],
+    ],
+    sheets: (view) => [{ key: 'i', label: 'Statistics', opens: () => statistics(view) }],
+    help: () => ({
+      title: 'How to play',
+      lines: Object.entries({ ...legend.manual, ...SHARED_MANUAL }).map(([name, text]) => [
+        [`${name}: `, YELLOW],
+        text,
+      ]),
+    }),
+    tell: (events) => events.flatMap(({ text }) => text ?? []),
+
+    hint(view) {
+      const command = legend.advise(view);
+      return command && { key: 'h', label: `Hint: ${describeCommand(view, command)}`, command: { ...command } };
+    },
+
+    describe: (view) => [
+      `${legend.heading(view)}.`,
+      ...view.heroes.map(
+        (hero) =>
+          `${hero.name}${hero.id === view.active ? ' (to move)' : ''}: level ${hero.level}, health ${hero.hp}/${maxHp(hero)}, mana ${hero.mana}, ${hero.gold} gold.`,
+      ),
+      ...view.monsters
+        .filter(isStanding)
+        .map(
+          (monster) =>
+            `${monster.name} (${letterOf(view, monster)}): health ${monster.hp}/${monster.maxHp}. ${describeIntent(view, monster.id)}`,
+        ),
+      ...legend.survey(view),
+    ],
+
+    draw(grid, area, view) {
+      grid.write(area.x, area.y, [[legend.name, YELLOW], `  ${legend.heading(view)}`], area.width);
+      const body = { y: area.y + 1, height: area.height - 1 };
+      legend.draw(grid, { x: area.x, width: legend.width, ...body }, view);
+      const side = { x: area.x + legend.width + 1, width: Math.min(70, area.width - legend.width - 1) };
+      const rows = [
+        ...view.heroes.flatMap((hero) => heroLines(view, hero)),
+        ...view.monsters.filter(isStanding).map((monster) => monsterLine(view, monster)),
+      ];
+      rows.slice(0, body.height - 4).forEach((line, at) => grid.write(side.x, body.y + at, line, side.width));
+      const top = body.y + Math.min(rows.length + 1, body.height - 4);
+      const y = grid.flow({ ...side, y: top, height: 4 }, [tinted(legend.tip(view), LIGHT_CYAN)]);
+      const log = view.log.flatMap((line, at) =>
+        wrap(tinted(line, at === view.log.length - 1 ? WHITE : GREY), side.width),
+      );
+      const room = body.y + body.height - y;
+      grid.flow({ ...side, y, height: room }, log.slice(Math.max(0, log.length - room)));
+    },
+  };
+}

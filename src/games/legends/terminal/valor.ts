@@ -1,0 +1,87 @@
+import { adviseValorMove } from '../bot/valor.ts';
+import type { Box, Point } from '../../../core/grid.ts';
+import {
+  BLACK,
+  BLUE,
+  BROWN,
+  DARK_GREY,
+  GREEN,
+  GREY,
+  LIGHT_BLUE,
+  LIGHT_GREEN,
+  LIGHT_RED,
+  MAGENTA,
+  RED,
+  WHITE,
+  YELLOW,
+} from '../../../glyphs/palette.ts';
+import { isStanding } from '../rules/hero.ts';
+import { battlefieldOf } from '../rules/valor/battlefield.ts';
+import { heroAt, monsterAt, terrainAt } from '../rules/valor/board.ts';
+import { SIZE, type Terrain, type ValorView } from '../rules/valor/state.ts';
+import { VALOR_MANUAL, alarmOf, tipOf } from '../text/valor-guide.ts';
+import { nameCell, valorOrders } from '../text/valor-orders.ts';
+import type { Grid } from '../../../kit/terminal/screen/grid.ts';
+import { tinted } from '../../../kit/terminal/screen/text.ts';
+import { legendTurns, letterOf } from './legends.ts';
+
+/** Two rows for each cell. Whoever stands there is drawn over the second. */
+const LOOKS: Readonly<Record<Terrain, readonly [upper: string, lower: string, colour: number]>> = {
+  plain: ['  ·  ', '     ', GREEN],
+  bush: ['♣ ♣ ♣', ' " " ', LIGHT_GREEN],
+  cave: [' ∩∩∩ ', ' ∙ ∙ ', MAGENTA],
+  koulou: [' ▲▲▲ ', ' ∙ ∙ ', BROWN],
+  obstacle: [' ╔╦╗ ', ' ╚╩╝ ', GREY],
+  wall: ['▒▒', '▒▒', DARK_GREY],
+  nexus: ['░▒▓▒░', '░░░░░', LIGHT_BLUE],
+};
+
+/** Cells are five wide with a gap between them, and walls are two. */
+const leftOf = ({ x }: Point): number => Math.floor(x / 3) * 13 + [0, 6, 11][x % 3]!;
+
+function drawBoard(grid: Grid, area: Box, view: ValorView): void {
+  for (let index = 0; index < SIZE * SIZE; index++) {
+    const cell = { x: index % SIZE, y: Math.floor(index / SIZE) };
+    const terrain = terrainAt(view, cell);
+    const [upper, lower, usual] = LOOKS[terrain];
+    const [x, y, colour] = [
+      area.x + leftOf(cell),
+      area.y + 2 * cell.y,
+      terrain === 'nexus' && cell.y === 0 ? LIGHT_RED : usual,
+    ];
+    grid.write(x, y, tinted(upper, colour));
+    grid.write(x, y + 1, tinted(lower, colour));
+    const [hero, monster] = [heroAt(view, cell), monsterAt(view, cell)];
+    const token = (at: number, text: string, ink: number, background: number, isLoud = false): void =>
+      Array.from(text).forEach((glyph, step) =>
+        grid.put(x + at + step, y + 1, { glyph, colour: ink, background, isLoud }),
+      );
+    const isActive = hero?.id === view.active;
+    if (hero) token(0, `☻${hero.id + 1}`, isActive ? BLACK : WHITE, isActive ? YELLOW : BLUE, isActive);
+    if (monster) token(3, `Ω${letterOf(view, monster)}`, WHITE, RED);
+  }
+  grid.write(area.x, area.y + 2 * SIZE, [
+    ['♣', LIGHT_GREEN],
+    ' bush ',
+    ['∩', MAGENTA],
+    ' cave ',
+    ['▲', BROWN],
+    ' koulou ╔╗ obstacle',
+  ]);
+}
+
+export const VALOR_TURNS = legendTurns<ValorView>({
+  name: 'Legends of Valor',
+  manual: VALOR_MANUAL,
+  width: 38,
+  heading: (view) => `${battlefieldOf(view).name}, round ${view.round}. Next wave after round ${view.nextWave}`,
+  orders: valorOrders,
+  advise: adviseValorMove,
+  tip: (view) => alarmOf(view) ?? tipOf(view),
+  draw: drawBoard,
+  survey: (view) => [
+    ...view.heroes.filter(isStanding).map(({ name, at }) => `${name}: ${nameCell(at)}, on ${terrainAt(view, at)}.`),
+    ...view.monsters.map((monster) => `${letterOf(view, monster)}: ${nameCell(monster.at)}.`),
+    alarmOf(view) ?? 'Reach row 1 to win.',
+  ],
+});

@@ -1,0 +1,69 @@
+import { CAMPAIGN, describeBattlefield } from '../content/campaign.ts';
+import { LAIRS, describeMove } from '../content/lairs.ts';
+import { OUR_ROSTER } from '../content/roster.ts';
+import { BONUSES } from '../rules/combat.ts';
+import { FAVOURED } from '../rules/hero.ts';
+import { describeItem, itemsOf } from '../rules/items.ts';
+import { HERO_CLASSES, capitalised, idOf, type MonsterRow } from '../rules/roster.ts';
+import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
+
+type Entry = Omit<CodexEntry, 'game'>;
+
+function entry(kind: CodexKind, name: string, text: string, source: string): Entry {
+  return { kind, id: idOf(name), name, text, sources: [source] };
+}
+
+function describeMonster({ family, level, damage, defense, dodge }: MonsterRow): string {
+  return `${capitalised(family)} of level ${level}. Damage ${damage}, defense ${defense}, dodge ${dodge}.`;
+}
+
+/** What both games have. Each names its own markets and fights. */
+function shared(market: string, fights: string): Entry[] {
+  const { heroes, monsters } = OUR_ROSTER;
+  return [
+    ...HERO_CLASSES.map((id) => {
+      const text = `${capitalised(FAVOURED[id].join(' and '))} grow by 10% a level, and the third skill by 5%.`;
+      const sources = heroes.filter((hero) => hero.class === id).map(({ name }) => `Choose ${name}`);
+      return { kind: 'class' as const, id, name: capitalised(id), text, sources };
+    }),
+    ...heroes.map(({ name, strength, agility, dexterity, mana, gold, ...hero }) => {
+      const skills = `Strength ${strength}, agility ${agility}, dexterity ${dexterity}, mana ${mana}`;
+      return entry('hero', name, `${capitalised(hero.class)}. ${skills}; ${gold} gold.`, 'Chosen for the party');
+    }),
+    ...monsters.map((row) => entry('monster', row.name, describeMonster(row), `${fights}, at level ${row.level}`)),
+    ...itemsOf(OUR_ROSTER).map((item) => {
+      const text = `${capitalised(item.kind)}: ${describeItem(item)}.`;
+      const source = `${market}, from level ${item.level}, for ${item.cost} gold`;
+      return entry(item.kind === 'spell' ? 'spell' : 'item', item.name, text, source);
+    }),
+  ];
+}
+
+export function legendsEntries(): CodexEntry[] {
+  const party = [
+    ...shared('Markets', 'Battles on common cells'),
+    ...LAIRS.flatMap(({ name, boss, move }, index) => [
+      entry('place', name, `A land of markets and monsters, and the lair of ${boss.name}.`, `Map ${index + 1}`),
+      entry('boss', boss.name, `${describeMonster(boss)} ${describeMove(move)}`, `The lair in ${name}`),
+    ]),
+  ];
+  const valor = [
+    ...shared('Your Nexus', 'Waves from the red Nexus'),
+    ...CAMPAIGN.map((field, index) =>
+      entry(
+        'place',
+        field.name,
+        `${describeBattlefield(field)} Heroes begin at level ${field.level} or more.`,
+        `Match ${index + 1} of the campaign`,
+      ),
+    ),
+    ...Object.entries(BONUSES).map(([ground, bonus]) => {
+      const text = `Adds 10% to a hero's ${bonus!.hero}, or a monster's ${bonus!.monster}, while they stand there.`;
+      return entry('condition', capitalised(ground), text, 'The lanes of every match');
+    }),
+  ];
+  return [
+    ...party.map((each) => ({ ...each, game: 'party' as const })),
+    ...valor.map((each) => ({ ...each, game: 'valor' as const })),
+  ];
+}

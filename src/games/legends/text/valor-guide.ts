@@ -1,0 +1,51 @@
+import { chooseImprovement, chooseTrade } from '../bot/shopping.ts';
+import { isStanding } from '../rules/hero.ts';
+import { activeHero } from '../rules/state.ts';
+import { HOME_ROW, LANES, laneOf } from '../rules/valor/board.ts';
+import type { ValorView } from '../rules/valor/state.ts';
+import type { Manual } from './manual.ts';
+
+export const VALOR_MANUAL: Manual = {
+  Goal:
+    'Walk any hero onto the red Nexus, at the top, before a monster walks onto yours. Each round, every hero takes ' +
+    'one action, and then the monsters act. A new wave comes every few rounds.',
+  Lanes:
+    'Nobody gets past a living enemy in their lane, but they may draw level. Blows reach the eight cells around. A ' +
+    'monster with a hero in reach attacks; any other steps south.',
+  Travel:
+    'Move [Arrows] takes a step. Teleport [T] goes next to an ally in another lane, Recall [R] goes home, and ' +
+    'Clear [X] removes an obstacle. On your Nexus, Shop [B] opens the market, which takes no turn.',
+  Ground:
+    'Bush adds 10% to dexterity, cave to agility and koulou to strength. Monsters gain defense, dodge and damage ' +
+    'there. Every kill pays all three heroes, and the fallen return home.',
+};
+
+/** A warning, if a monster is near the Nexus with nobody to stop it. */
+export function alarmOf({ monsters, heroes, outcome, isResting }: ValorView): string | undefined {
+  if (outcome !== 'playing' || isResting) return undefined;
+  const [loose] = monsters
+    .filter(
+      ({ at }) => at.y >= HOME_ROW - 3 && !heroes.some((hero) => isStanding(hero) && laneOf(hero.at) === laneOf(at)),
+    )
+    .sort((a, b) => b.at.y - a.at.y);
+  if (!loose) return undefined;
+  const steps = HOME_ROW - loose.at.y;
+  const keeper = heroes[laneOf(loose.at)]!;
+  const isInTime = isStanding(keeper) && (steps > 1 || !keeper.hasActed);
+  const remedy = isInTime ? ` ${keeper.name} can recall to stop it.` : '';
+  return `Nobody guards the ${LANES[keeper.id]!} lane: ${loose.name} wins in ${steps} ${steps === 1 ? 'step' : 'steps'}.${remedy}`;
+}
+
+/** One thing worth knowing just now. It has marks for keys, so it holds no name that a player wrote. */
+export function tipOf(view: ValorView): string {
+  if (view.outcome === 'lost') return 'The match is lost.';
+  if (view.outcome === 'won' || view.isResting) return 'The match is won.';
+  const hero = activeHero(view);
+  if (hero.at.y === HOME_ROW && chooseTrade(hero, view.stock)) {
+    return `This hero has ${hero.gold} gold to spend. Shop [B]: it takes no turn.`;
+  }
+  const improvement = chooseImprovement(hero);
+  if (improvement?.type === 'drink') return 'This hero has a potion that lasts for good. Drink [Q] takes a turn.';
+  if (hero.at.y === 1) return 'One more step north wins the match.';
+  return 'Move [Arrows] north. Reach the red Nexus to win.';
+}

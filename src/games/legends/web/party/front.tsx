@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { party } from '../../rules/party/game.ts';
+import type { Front, SetupProps } from '../../../../kit/web/shell/front.ts';
+import { Portrait } from '../portraits.tsx';
+import { Setup, type Dial } from '../setup/setup.tsx';
+import { PARTY_MANUAL } from '../../text/party-guide.ts';
+import { PartyPlay } from './play.tsx';
+
+const DIALS: readonly Dial[] = [
+  {
+    option: 'size',
+    name: 'Map',
+    choices: [
+      { value: 8, label: '8 by 8', detail: 'The usual size.' },
+      { value: 10, label: '10 by 10', detail: 'More markets, and a longer way to each lair.' },
+      { value: 12, label: '12 by 12', detail: 'The largest.' },
+      { value: 6, label: '6 by 6', detail: 'Few markets, and the lair close by.' },
+    ],
+  },
+];
+
+function PartySetup(props: SetupProps): VNode {
+  const places = ['Leader', 'Second', 'Third'];
+  return (
+    <Setup {...props} title="Monsters and Heroes" places={places} dials={DIALS} manual={PARTY_MANUAL} mayGoAlone />
+  );
+}
+
+export const front: Front = { game: party, Setup: PartySetup, Play: PartyPlay, Portrait };

@@ -1,0 +1,118 @@
+import type { Command, View } from '../../../core/game.ts';
+import { LIGHT_RED, YELLOW } from '../../../glyphs/palette.ts';
+import type { Front } from '../full-screen.ts';
+import { Menus } from '../menus.ts';
+import { pageOf, type Entry, type Page } from '../page.ts';
+import type { Grid } from '../screen/grid.ts';
+import { keyBar, tinted, wrap } from '../screen/text.ts';
+import type { Sitting } from '../sitting.ts';
+import type { TurnGame } from './turn-game.ts';
+
+const ALIASES: Readonly<Record<string, string>> = { w: 'up', a: 'left', s: 'down', d: 'right' };
+
+/** Enter, pressed again within this time, was meant for the move that it has just made. */
+const ECHO_MS = 400;
+
+/** A turn-based game on the full screen. */
+export class TurnFront implements Front {
+  private view: View;
+  private news: readonly string[] = [];
+  private refusal?: string;
+  /** When Enter last made a move that opened a dialog, or echoed one. */
+  private enteredAt = -Infinity;
+  private readonly menus = new Menus({
+    dialog: () => this.dialog(),
+    leaveDialog: () => this.leaveDialog(),
+    send: (command) => this.send(command),
+    refuse: (reason) => (this.refusal = reason),
+  });
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly game: TurnGame,
+    private readonly quit: () => void,
+  ) {
+    this.view = sitting.run.view();
+  }
+
+  press(key: string): void {
+    const isEcho = key === 'enter' && performance.now() - this.enteredAt < ECHO_MS;
+    this.enteredAt = isEcho ? performance.now() : -Infinity;
+    if (isEcho) return;
+    this.refusal = undefined;
+    const hint = key === 'h' ? this.game.hint?.(this.view) : undefined;
+    if (hint && !this.menus.hasPages) {
+      this.menus.open(() => ({ title: 'A good move', entries: [hint] }));
+    } else if (key === '?') {
+      this.menus.close();
+      this.menus.open(() => this.game.help());
+    } else if (this.menus.isOpen) {
+      this.menus.press(key);
+    } else if (key === 'escape') {
+      this.menus.open(() => this.pause());
+    } else {
+      const entries = [...this.game.moves(this.view), ...this.game.sheets(this.view)];
+      const entry = entries.find((one) => one.key === key) ?? entries.find((one) => one.key === ALIASES[key]);
+      if (entry) this.menus.choose(entry);
+      if (key === 'enter' && this.dialog()) this.enteredAt = performance.now();
+    }
+  }
+
+  draw(grid: Grid): void {
+    const { width, height } = grid;
+    const keys = wrap(keyBar([...this.game.keys(this.view), ['?', 'Help'], ['Esc', 'Menu']]), width - 2);
+    const foot = height - keys.length;
+    this.game.draw(grid, { x: 1, y: 0, width: width - 2, height: foot - 1 }, this.view, this.news);
+    const trouble = this.refusal ?? this.sitting.alarm;
+    const notice = trouble === undefined ? undefined : tinted(`‼ ${trouble}`, LIGHT_RED);
+    if (this.menus.isOpen) {
+      this.menus.draw(
+        grid,
+        { x: 0, y: 1, width, height: height - 1 },
+        notice ?? (this.news[0] && tinted(this.news.at(-1)!, YELLOW)),
+      );
+      return;
+    }
+    if (notice) grid.write(1, foot - 1, notice);
+    grid.flow({ x: 1, y: foot, width: width - 2, height: keys.length }, keys);
+  }
+
+  /** The ways out. A visited game that is still being played is forfeit only after a question. */
+  private get leaving(): Entry[] {
+    const quit = { label: 'Save and quit', act: this.quit };
+    if (!this.sitting.run.isVisiting) return [quit];
+    const leave = { label: 'Leave the table', command: { type: 'leave' } };
+    if (this.game.ending?.(this.view) ?? this.view.dialog?.options.length === 0) return [leave];
+    const stay = { label: 'Stay', act: () => this.menus.close() };
+    const question = { title: 'Leave the table?', lines: ['Leaving now forfeits this game.'], entries: [stay, leave] };
+    return [quit, { label: leave.label, opens: () => question }];
+  }
+
+  private dialog(): Page | undefined {
+    const page = this.view.dialog ? pageOf(this.view.dialog) : this.game.ending?.(this.view);
+    return page && !page.entries?.length ? { ...page, entries: this.leaving } : page;
+  }
+
+  private leaveDialog(): void {
+    if (this.view.dialog?.options.some(({ command }) => command.type === 'close')) this.send({ type: 'close' });
+    else this.menus.open(() => this.pause());
+  }
+
+  private pause(): Page {
+    const resume = { label: 'Resume', act: () => this.menus.close() };
+    const help = { label: 'How to play', opens: () => this.game.help() };
+    return { title: this.game.name, entries: [resume, help, ...this.game.sheets(this.view), ...this.leaving] };
+  }
+
+  private send(command: Command): boolean {
+    const { run } = this.sitting;
+    const result = run.send(command);
+    this.refusal = result.ok ? undefined : result.reason;
+    if (!result.ok) return false;
+    this.sitting.save();
+    if (command.type === 'leave') return true;
+    this.news = this.game.tell(run.tick(), this.view);
+    this.view = run.view();
+    return true;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Command, GameEvent, Result, StartOptions, View } from '../../../core/game.ts';
+import { BlackBox } from '../../../core/run/black-box.ts';
+import { readLabel } from '../../../core/run/unseal.ts';
+import { load, start } from '../../../core/run/open.ts';
+import type { Run } from '../../../core/run/run.ts';
+import { Autosave } from '../storage/autosave.ts';
+import { downloadSave } from '../storage/download.ts';
+import { SlotWriter } from '../storage/slot-writer.ts';
+import { readSlot } from '../storage/slots.ts';
+import { hasFront, loadFront, registry } from '../../../apps/web/shell/fronts.ts';
+
+/** A run being played in this tab, and the slot that keeps it. */
+export class Session<C extends Command = Command, V extends View = View, E extends GameEvent = GameEvent> {
+  /** A practice run has none. */
+  readonly autosave?: Autosave;
+  /** The shell listens for a change of save status, and for a visit that begins or ends. */
+  onChange?: () => void;
+  readonly blackBox: BlackBox;
+
+  constructor(
+    readonly run: Run<C, V, E>,
+    slot: SlotWriter | 'new' | 'practice',
+  ) {
+    this.blackBox = new BlackBox(run);
+    if (slot === 'practice') return;
+    this.autosave = new Autosave(run, () => this.onChange?.(), slot === 'new' ? undefined : slot);
+    if (slot === 'new') this.save();
+  }
+
+  /** Whether another tab has taken the slot. The game must then stand still. */
+  get isStale(): boolean {
+    return this.autosave?.status.kind === 'taken';
+  }
+
+  send(command: C | { type: 'leave' }): Result {
+    const before = this.run.game;
+    const result = this.run.send(command);
+    if (this.run.game !== before) {
+      this.save();
+      this.onChange?.();
+    }
+    return result;
+  }
+
+  /** Turn-based games call this after each action, and real-time ones every few seconds. */
+  save(): void {
+    this.autosave?.save();
+  }
+
+  /** Frees the slot of a run that is over. A visited game has no slot of its own, so there it only saves. */
+  finish(): void {
+    if (this.run.isVisiting) this.save();
+    else void this.autosave?.discard();
+  }
+
+  export(): void {
+    downloadSave(this.run.save(), this.run.summary.title);
+  }
+}
+
+export async function startSession(game: string, options: StartOptions): Promise<Session> {
+  const { practises = false } = await loadFront(game);
+  const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
+  const isPractice = practises && (options.place !== undefined || options.boss !== undefined);
+  return new Session(start(registry, game, { ...options, seed: String(seed) }), isPractice ? 'practice' : 'new');
+}
+
+/** Fetches the games that a save needs, and loads it. Throws a `SaveError` if it cannot be played. */
+export async function loadSave(file: Uint8Array): Promise<Run> {
+  const needed = readLabel(file).games.filter(({ id }) => hasFront(id));
+  await Promise.all(needed.map(({ id }) => loadFront(id)));
+  return load(registry, file);
+}
+
+/** Loads before it claims, so that a save which cannot be played here is never taken from a tab that can play it. */
+export async function resumeSession(slot: number): Promise<Session> {
+  const seen = (await readSlot(slot)).latest;
+  const run = await loadSave(seen.file);
+  const { writer, latest } = await SlotWriter.claim(slot);
+  return new Session(latest.revision === seen.revision ? run : await loadSave(latest.file), writer);
+}

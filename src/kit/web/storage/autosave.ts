@@ -1,0 +1,112 @@
+import type { Run } from '../../../core/run/run.ts';
+import { explainStorageFault } from './database.ts';
+import { Sealer } from './sealer.ts';
+import { SlotWriter } from './slot-writer.ts';
+import { SlotTakenError } from './slots.ts';
+
+export type SaveStatus =
+  | { readonly kind: 'waiting' | 'saved' }
+  /** Writing is tried again at the next save. */
+  | { readonly kind: 'failed'; readonly reason: string }
+  /** Another tab has the slot, and this one must stop. */
+  | { readonly kind: 'taken'; readonly reason: string };
+
+/** Has the browser ask before it closes or reloads the page. */
+function askBeforeLeaving(event: Event): void {
+  event.preventDefault();
+}
+
+/** Keeps one run in one slot. A status of `saved` means that the browser has confirmed the write. */
+export class Autosave {
+  status: SaveStatus = { kind: 'waiting' };
+  private readonly sealer = new Sealer();
+  private working?: Promise<void>;
+  private isWanted = false;
+  private isStopped = false;
+  /** Counts snapshots, so that a slow old one never lands on a newer one. */
+  private taken = 0;
+
+  private readonly onVisibility = (): void => {
+    // On return, a write is also how this tab learns that another has taken over.
+    void this.saveNow();
+  };
+
+  /** Without a writer, the first save makes a new slot. */
+  constructor(
+    private readonly run: Run,
+    private readonly onStatus: () => void,
+    private writer?: SlotWriter,
+  ) {
+    document.addEventListener('visibilitychange', this.onVisibility);
+    addEventListener('pagehide', this.onVisibility);
+  }
+
+  /** Saves in the background. Calls made meanwhile add up to one more save. */
+  save(): void {
+    this.isWanted = true;
+    this.working ??= this.work().finally(() => (this.working = undefined));
+  }
+
+  /** Stores the save before returning, for a page that may be about to close. */
+  async saveNow(): Promise<void> {
+    if (!this.writer) {
+      this.save();
+      await this.working;
+    } else if (!this.isStopped) {
+      await this.report(this.writeAtOnce(this.writer));
+    }
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.sealer.stop();
+    document.removeEventListener('visibilitychange', this.onVisibility);
+    removeEventListener('pagehide', this.onVisibility);
+    removeEventListener('beforeunload', askBeforeLeaving);
+  }
+
+  /** Stops, and frees the slot of a run that is over. */
+  async discard(): Promise<void> {
+    const isOurs = !this.isStopped;
+    this.stop();
+    if (isOurs && this.writer) await this.report(this.writer.discard());
+  }
+
+  private async work(): Promise<void> {
+    while (this.isWanted && !this.isStopped) {
+      this.isWanted = false;
+      await this.report(this.writeInBackground());
+    }
+  }
+
+  private async writeAtOnce(writer: SlotWriter): Promise<void> {
+    this.taken++;
+    await writer.writeBeforeClosing(this.run.save());
+  }
+
+  /** Resolves to `false` if a newer save has overtaken this one. */
+  private async writeInBackground(): Promise<boolean> {
+    this.writer ??= await SlotWriter.create();
+    const turn = ++this.taken;
+    const file = await this.sealer.seal(this.run.snapshot());
+    if (turn !== this.taken || this.isStopped) return false;
+    await this.writer.write(file);
+    return true;
+  }
+
+  private async report(write: Promise<unknown>): Promise<void> {
+    const before = this.status.kind;
+    try {
+      if ((await write) !== false) this.status = { kind: 'saved' };
+    } catch (error) {
+      const isTaken = error instanceof SlotTakenError;
+      this.status = isTaken
+        ? { kind: 'taken', reason: error.message }
+        : { kind: 'failed', reason: explainStorageFault(error) };
+      if (isTaken) this.stop();
+    }
+    if (this.status.kind === 'failed' && !this.isStopped) addEventListener('beforeunload', askBeforeLeaving);
+    else removeEventListener('beforeunload', askBeforeLeaving);
+    if (this.status.kind !== before) this.onStatus();
+  }
+}

@@ -1,0 +1,161 @@
+import { deepStrictEqual } from 'node:assert';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { viewOf, witnessed } from '../../games/adventure/engine/modes/match-view.ts';
+import { gathering } from '../../games/adventure/testing/gathering.ts';
+import { seatBot } from '../../games/adventure/chapters/seats.ts';
+import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
+import { Reader, Writer } from './bytes.ts';
+import { DeltaReader } from './delta-reader.ts';
+import * as tag from './delta-tags.ts';
+import { DeltaWriter } from './delta-writer.ts';
+import { FrameReader, FrameWriter } from './frame.ts';
+
+function pipe() {
+  const out = new Writer();
+  const [writer, reader] = [new DeltaWriter(out), new DeltaReader()];
+  return (value) => {
+    out.length = 0;
+    writer.write(value);
+    return { value: reader.read(new Reader(out.written())), size: out.length };
+  };
+}
+
+// Few keys, ids and sizes, so that one value is often much like the last.
+const { value: plain } = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.oneof(
+      fc.constantFrom(undefined, null, true, false, 0, 0.25, -3),
+      fc.maxSafeInteger(),
+      fc.string({ unit: 'binary' }),
+    ),
+    fc.double().map((number) => number + 0),
+    fc.uint8Array({ minLength: 5, maxLength: 6, max: 1 }),
+    fc.array(tie('value'), { maxLength: 3 }),
+    fc.array(fc.record({ id: fc.nat(4), part: tie('value') }, { noNullPrototype: true }), { maxLength: 5 }),
+    fc.dictionary(fc.constantFrom('a', 'b', 'id', '7', 'length'), tie('value'), { noNullPrototype: true }),
+  ),
+}));
+
+test('any run of plain values arrives whole, and none is changed by a later one', () => {
+  fc.assert(
+    fc.property(fc.array(plain, { maxLength: 8 }), (values) => {
+      const send = pipe();
+      expect(values.map((value) => send({ value }).value.value)).toEqual(values);
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('frozen values may come and go among the others, and none is written to', () => {
+  const freezeSome = (value, coins) => {
+    if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return value;
+    for (const part of Object.values(value)) freezeSome(part, coins);
+    return coins.next().value ? Object.freeze(value) : value;
+  };
+  fc.assert(
+    fc.property(fc.array(plain, { maxLength: 6 }), fc.infiniteStream(fc.boolean()), (values, coins) => {
+      const run = [...values, ...values.toReversed()].map((value) => freezeSome(value, coins));
+      const [send, copies] = [pipe(), structuredClone(run)];
+      expect(run.map((value) => send({ value }).value.value)).toEqual(copies);
+      expect(run).toEqual(copies);
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('a frozen value is not read again, even if it was the same as the one before', () => {
+  const send = pipe();
+  let reads = 0;
+  const standings = () =>
+    Object.freeze([
+      {
+        get score() {
+          return ++reads && 3;
+        },
+      },
+    ]);
+  const [first, second] = [standings(), standings()];
+  for (const rows of [first, second]) send({ rows });
+  reads = 0;
+  expect([send({ rows: second }).value, reads]).toEqual([{ rows: [{ score: 3 }] }, 0]);
+});
+
+test('a change in place is noticed, costs a few bytes, and leaves the rest the same objects', () => {
+  const send = pipe();
+  const actors = Array.from({ length: 50 }, (_, id) => ({ id, x: id, kind: 'prism' }));
+  const before = send({ actors }).value;
+  actors.shift();
+  actors[20].x++;
+  const { value, size } = send({ actors });
+  expect([value, size < 16]).toEqual([{ actors }, true]);
+  expect(value.actors[0]).toBe(before.actors[1]);
+});
+
+test('texts still arrive when there are more than are remembered', () => {
+  const send = pipe();
+  const texts = Array.from({ length: 2500 }, (_, number) => `line ${number}`);
+  for (const lines of [texts, texts.toReversed()]) expect(send({ lines }).value).toEqual({ lines });
+});
+
+test('a party in the Hills gets its views exactly, in under 3 kB a second and with no seed', () => {
+  const { match, enter } = gathering('casual', 'the-secret-seed');
+  const seats = ['scout', 'knight', 'mage', 'hunter'].map((each) => enter(each, { class: each }));
+  const bots = seats.map(({ key }) => seatBot('casual', key));
+  const [{ hero }] = seats;
+  const [writer, reader, sent, ticks] = [new FrameWriter(), new FrameReader(), [], seconds(20)];
+  let events = [];
+  for (let tick = 0; tick < ticks; tick++) {
+    seats.forEach((seat, index) => {
+      const command = bots[index].act(viewOf(match, seat), () => match.legal(seat));
+      if (command) match.send(seat, command);
+    });
+    const happened = match.advance();
+    events.push(...witnessed(match.world.stageOf(hero), hero, happened));
+    if (tick % 2 === 1) continue;
+    const frame = { view: viewOf(match, seats[0]), ack: tick, refusals: [], events, chat: [], muted: [] };
+    sent.push(Buffer.from(writer.write(frame)));
+    deepStrictEqual(reader.read(sent.at(-1)), frame);
+    events = [];
+  }
+  const all = Buffer.concat(sent);
+  expect(hero.deeds.step).toBeGreaterThan(40);
+  expect([all.includes('the-secret-seed'), all.includes('hills')]).toEqual([false, true]);
+  expect(all.length / (ticks / TICKS_PER_SECOND)).toBeLessThan(3000);
+});
+
+function bytesOf(...numbers) {
+  const out = new Writer();
+  for (const number of numbers.flat()) out.whole(number);
+  return out.written();
+}
+const times = (count, ...numbers) => Array(count).fill(numbers).flat();
+
+test.each([
+  ['a list of four thousand million', bytesOf(tag.LIST, 4e9, 0, 0, 0)],
+  ['two gigabytes', bytesOf(tag.BYTES, 2e9, 0)],
+  ['a record of a thousand million keys', bytesOf(tag.RECORD, 0, 1e9)],
+  ['a part far beyond the end of its list', bytesOf(tag.LIST, 1, 0, 0, 4e9, tag.SMALL, 0)],
+  ['a text longer than its frame', bytesOf(tag.TEXT, 0, 100, 65)],
+  ['a text that was never spelled', bytesOf(tag.TEXT, 7)],
+  ['lists nested a thousand deep', bytesOf(times(1000, tag.LIST, 1, 0, 0, 1), tag.SMALL, times(1000, 0))],
+  [
+    'a large list copied over and over',
+    bytesOf(tag.LIST, 1, 0, 0, 1, tag.LIST, 1e5, 0, 0, 0, times(1e5, 1, tag.CHANGES, 0), 0),
+  ],
+  ['a number without end', Uint8Array.of(tag.WHOLE, ...times(1000, 255), 0)],
+])('a delta that asks for %s is refused before the work is done', (_, bytes) => {
+  expect(() => new DeltaReader().read(new Reader(bytes))).toThrow(/^A (frame|number in a frame) /);
+});
+
+test('the map of a world of 512 by 512 tiles is within the bounds', () => {
+  const [map, out] = [{ ground: new Uint8Array(512 * 512).fill(1), scenery: new Uint8Array(512 * 512) }, new Writer()];
+  new DeltaWriter(out).write(map);
+  const { ground, scenery } = new DeltaReader().read(new Reader(out.written()));
+  expect([Buffer.compare(ground, map.ground), Buffer.compare(scenery, map.scenery)]).toEqual([0, 0]);
+});
+
+test('a frame of more than a megabyte is not read', () => {
+  expect(() => new FrameReader().read(new Uint8Array(2 ** 20 + 1))).toThrow('A frame is too large.');
+});

@@ -1,0 +1,102 @@
+// What an order will do, as far as a view can tell. It follows adventure/hero/orders.ts, and prediction.test.ts holds it to that.
+import { styleOf, tilesHit } from '../../games/adventure/engine/combat/weapons.ts';
+import type { Order } from '../../games/adventure/engine/commands.ts';
+import { CONTENT } from '../../games/adventure/chapters/index.ts';
+import type { AdventureEvent } from '../../games/adventure/engine/events.ts';
+import { SIDE, UNKNOWN, sightAt } from '../../games/adventure/engine/hero/senses.ts';
+import { held } from '../../games/adventure/engine/items/ledger.ts';
+import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
+import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
+import { HUNDRED } from '../../games/adventure/engine/state/actor.ts';
+import { STEP_TICKS, bears, hastened, stepTime } from '../../games/adventure/engine/terrain/footing.ts';
+import { GROUNDS, SCENERY, type Ground, type Scenery } from '../../games/adventure/engine/terrain/kinds.ts';
+import type { ActorView } from '../../games/adventure/engine/view/view.ts';
+import { ahead, inLine, samePoint, stepsBetween, type Direction, type Point } from '../../core/grid.ts';
+
+export interface Stance extends Point {
+  readonly facing: Direction;
+}
+
+export interface Guess {
+  readonly stance: Stance;
+  /** How long it takes. Zero if it takes no time, or if only the server can tell. */
+  readonly ticks: number;
+  /** Whom the hero changes places with. */
+  readonly passes?: number;
+  readonly swing?: AdventureEvent;
+  /** The step leads somewhere else again, as onto ice or a portal. */
+  readonly carriesOn?: boolean;
+}
+
+const PARTIES = ['casual', 'groups'];
+
+function terrainAt({ around }: MatchView, at: Point): readonly [Ground, Scenery] | undefined {
+  const tile = (at.y - around.y) * SIDE + at.x - around.x;
+  return sightAt(around, at) === UNKNOWN
+    ? undefined
+    : [GROUNDS[around.ground[tile]!]!, SCENERY[around.scenery[tile]!]!];
+}
+
+const isFoe = ({ side }: ActorView): boolean => side === 'wild';
+
+const isBarred = ({ hero }: MatchView, faculty: string): boolean =>
+  hero.conditions.some(({ id }) => CONTENT.conditions.get(id).bars === faculty);
+
+function blow(view: MatchView, from: Stance, wanted?: Direction): Guess {
+  const { hero, actors, zone, mode } = view;
+  if (mode.id === CITY || isBarred(view, 'attacking')) return { stance: from, ticks: 0 };
+  const style = styleOf(CONTENT, hero);
+  const [nearest] = actors
+    .filter((actor) => isFoe(actor) && inLine(from, actor) && stepsBetween(from, actor) <= style.range)
+    .map((foe) => ({ way: inLine(from, foe)!, tiles: stepsBetween(from, foe) }))
+    .sort((a, b) => a.tiles - b.tiles || Number(b.way === from.facing) - Number(a.way === from.facing));
+  const direction = wanted ?? nearest?.way ?? from.facing;
+  const tiles = style.shot ? [] : tilesHit(from, direction, style);
+  return {
+    stance: { ...from, facing: direction },
+    ticks: hastened(style.ticks, hero.stats.haste) / HUNDRED,
+    swing: { type: 'swung', actor: hero.id, direction, tiles, zone: zone.id },
+  };
+}
+
+/** Whether one who is no foe is sure to change places with the hero. */
+function givesWay({ mode }: MatchView, { id, role, side }: ActorView, isFaced: boolean): boolean {
+  if (role === 'creature') return side === 'heroes';
+  if (mode.id === CITY) return isFaced;
+  if (mode.id === 'tribes') return true;
+  return PARTIES.includes(mode.id) && mode.seats.some((seat) => seat.id === id && seat.kind === 'bot');
+}
+
+/** Returns nothing for a wall. */
+function walk(view: MatchView, from: Stance, direction: Direction): Guess | undefined {
+  const { hero, actors, props } = view;
+  const to = ahead(from, direction);
+  const bump = { stance: { ...from, facing: direction }, ticks: 0 };
+  const other = actors.find((actor) => actor.id !== hero.id && actor.deadFor === undefined && samePoint(actor, to));
+  if (other && isFoe(other)) return blow(view, from, direction);
+  const prop = props.find((each) => samePoint(each, to));
+  const terrain = terrainAt(view, to);
+  if ((other && !givesWay(view, other, from.facing === direction)) || prop?.isSolid || !terrain) return bump;
+
+  const [ground, scenery] = terrain;
+  const { phases, sails, floats, haste } = hero.stats;
+  if (!bears(phases > 0 ? 'flies' : sails > 0 ? 'sails' : 'wades', ground, scenery)) {
+    const harvest = CONTENT.harvests.has(scenery.id) ? CONTENT.harvests.get(scenery.id) : undefined;
+    return harvest && (!harvest.tool || (held(hero, harvest.tool) > 0 && !view.isInTown)) ? bump : undefined;
+  }
+  return {
+    stance: { ...to, facing: direction },
+    ticks: stepTime(STEP_TICKS, ground, haste, floats > 0, direction) / HUNDRED,
+    passes: other?.id,
+    carriesOn: ground.slippery === true || ground.carries === 'always' || prop?.leadsTo !== undefined,
+  };
+}
+
+export function foresee(view: MatchView, from: Stance, order: Order): Guess {
+  if (view.hero.fate || isBarred(view, 'acting')) return { stance: from, ticks: 0 };
+  if (order.type === 'attack') return blow(view, from, order.direction);
+  if (order.type !== 'move') return { stance: from, ticks: 0 };
+  const { direction, slide } = order;
+  const turn = { stance: { ...from, facing: direction }, ticks: 0 };
+  return walk(view, from, direction) ?? (slide && walk(view, from, slide)) ?? turn;
+}

@@ -1,0 +1,140 @@
+import { takesTime } from '../../../games/adventure/engine/commands.ts';
+import { isReady } from '../../../games/adventure/engine/creatures/actions.ts';
+import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
+import { viewOf, witnessed, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
+import type { Match } from '../../../games/adventure/engine/modes/match.ts';
+import type { Seat } from '../../../games/adventure/engine/modes/mode.ts';
+import { refuse, type Command, type Result } from '../../../core/game.ts';
+import { check } from '../../../core/schema.ts';
+import { seconds } from '../../../core/time.ts';
+import type { Fault } from '../../net/faults.ts';
+import { FrameWriter, type ChatLine, type Frame } from '../../net/frame.ts';
+import { messageSchema } from '../../net/messages.ts';
+import { Allowance } from '../allowance.ts';
+
+/** Who asks for a seat, as the lobby has checked it. It may cross to another process as JSON. */
+export interface Ticket {
+  readonly account: string;
+  readonly stamp: number;
+  readonly address: string;
+  readonly name: string;
+  readonly kind: 'member' | 'guest';
+  readonly character: string;
+  readonly class: string;
+  /** Names one visit of one page, through all its drops. */
+  readonly link: string;
+  readonly isResuming: boolean;
+}
+
+export interface Socket {
+  readonly isOpen: boolean;
+  /** The bytes that it has not yet got rid of. */
+  readonly backlog: number;
+  send(bytes: Uint8Array): void;
+  close(fault: Fault): void;
+}
+
+/** Two seconds of steps and more, which a bad network may deliver at once. */
+const MOST_QUEUED = 16;
+const MOST_IN_A_TICK = 4;
+/** An order that has waited this long for its hero is no longer meant. */
+const STALE_TICKS = seconds(2);
+const MOST_BACKLOG = 32 * 1024;
+const MOST_UNSENT = 64;
+
+const utf8 = new TextDecoder();
+
+function parsed(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A person in a seat: their commands on the way in, and their frames on the way out. */
+export class Player {
+  socket?: Socket;
+  awayTicks = 0;
+  readonly chatter = new Allowance(5, 0.5);
+  readonly muting = new Allowance(20, 0.5);
+  readonly hosting = new Allowance(40, 1);
+  private writer?: FrameWriter;
+  private queue: { seq: number; command: Command; waited: number }[] = [];
+  private received = 0;
+  private ack = 0;
+  private refusals: Frame['refusals'][number][] = [];
+  private events: AdventureEvent[] = [];
+  private chat: ChatLine[] = [];
+
+  constructor(
+    private readonly match: Match,
+    readonly seat: Seat,
+    public ticket: Ticket,
+    public muted: readonly string[],
+  ) {}
+
+  /** What was queued is forgotten, and the client sends again what it still means. */
+  connect(socket?: Socket, fault: Fault = 'replaced'): void {
+    this.socket?.close(fault);
+    this.socket = socket;
+    this.writer = socket && new FrameWriter();
+    [this.queue, this.refusals, this.received] = [[], [], this.ack];
+  }
+
+  receive(bytes: Uint8Array): void {
+    const read = check(messageSchema, parsed(bytes));
+    if ('fault' in read) {
+      this.connect(undefined, 'invalid');
+      return;
+    }
+    const { seq, command } = read.value;
+    const isRepeat = seq <= this.received;
+    this.received = Math.max(this.received, seq);
+    if (isRepeat) this.refuse(seq, 'That was sent already.');
+    else if (this.queue.length >= MOST_QUEUED) this.refuse(seq, 'That was too much at once.');
+    else this.queue.push({ seq, command, waited: 0 });
+  }
+
+  /** Once a tick. Orders wait until the hero is ready, so each predicted step is taken once, and none sooner than is allowed. */
+  act(obey: (command: Command) => Result): void {
+    const { hero } = this.seat;
+    for (const queued of this.queue) queued.waited++;
+    for (let count = 0; count < MOST_IN_A_TICK && this.queue[0]; count++) {
+      const { seq, command, waited } = this.queue[0];
+      const isEarly = takesTime(command) && !hero.fate && !isReady(this.match.world.stageOf(hero), hero);
+      if (isEarly && waited < STALE_TICKS) return;
+      this.queue.shift();
+      this.ack = seq;
+      const result = isEarly ? refuse('Your hero was not ready.') : obey(command);
+      if (!result.ok) this.refuse(seq, result.reason);
+    }
+  }
+
+  witness(events: readonly AdventureEvent[]): void {
+    const { hero } = this.seat;
+    if (events.length > 0) this.events.push(...witnessed(this.match.world.stageOf(hero), hero, events));
+  }
+
+  hear(line: ChatLine): void {
+    if (!this.muted.includes(line.name)) this.chat = [...this.chat.slice(1 - MOST_UNSENT), line];
+  }
+
+  /** Returns the bytes sent. A slow client is skipped, and its next delta covers all that it missed. */
+  inform(seats: readonly SeatView[]): number {
+    const { socket, writer, ack, refusals, events, chat, muted } = this;
+    if (!socket?.isOpen || !writer || socket.backlog > MOST_BACKLOG) {
+      // Lines for the log are worth the wait, and sounds and flourishes are not.
+      this.events = events.filter(({ type }) => type === 'told').slice(-MOST_UNSENT);
+      return 0;
+    }
+    const bytes = writer.write({ view: viewOf(this.match, this.seat, seats), ack, refusals, events, chat, muted });
+    socket.send(bytes);
+    [this.refusals, this.events, this.chat] = [[], [], []];
+    return bytes.length;
+  }
+
+  private refuse(seq: number, reason: string): void {
+    if (this.refusals.length < MOST_UNSENT) this.refusals.push({ seq, reason });
+  }
+}

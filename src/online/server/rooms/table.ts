@@ -1,0 +1,217 @@
+import type { Logger } from 'pino';
+import { seatsOf, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
+import { Match } from '../../../games/adventure/engine/modes/match.ts';
+import type { Mode } from '../../../games/adventure/engine/modes/mode.ts';
+import { OK, type Result } from '../../../core/game.ts';
+import { seconds } from '../../../core/time.ts';
+import { OnlineError, type Fault } from '../../net/faults.ts';
+import { ONLINE_LIMITS } from '../../net/messages.ts';
+import { randomText } from '../passwords.ts';
+import type { Services } from '../services.ts';
+import { revoke } from '../store/leases.ts';
+import { Turns } from '../turns.ts';
+import { Bots } from './bots.ts';
+import { Keeper } from './keeper.ts';
+import type { Player, Ticket } from './player.ts';
+import { obey } from './room-commands.ts';
+import { seat } from './seating.ts';
+import { Worlds } from './worlds.ts';
+
+const TICKS_PER_FRAME = 2;
+const LOOK_AHEAD_TICKS = seconds(0.5);
+const RESUME_TICKS = seconds(ONLINE_LIMITS.resumeSeconds);
+/** How long a room stays open once its match is over, and once nobody is in it. */
+const AFTERMATH_TICKS = seconds(120);
+const EMPTY_TICKS = seconds(3);
+/** How long play goes on while storage is down. It is within a lease, so that no other room has the heroes meanwhile. */
+const MOST_UNSTORED_MS = 10_000;
+
+/** One match of any mode, with its people, its bots and its storage. It knows nothing of Colyseus. */
+export class Table {
+  readonly match: Match;
+  /** By account. */
+  readonly players = new Map<string, Player>();
+  readonly bots: Bots;
+  readonly keeper: Keeper;
+  readonly worlds: Worlds;
+  readonly log: Logger;
+  isOpen = true;
+  /** It has stopped without storing what happened since its last commit. */
+  hasFailed = false;
+  private readonly door = new Turns();
+  private closing?: Promise<void>;
+  private atDoor = 0;
+  private ticks = 0;
+  private idleTicks = 0;
+  private areFramesOwed = false;
+  private isStarting = false;
+  private seats: readonly SeatView[] = [];
+
+  constructor(
+    readonly id: string,
+    mode: Mode,
+    readonly services: Services,
+    private readonly onClosed: () => void,
+  ) {
+    this.match = new Match(mode, randomText());
+    this.log = services.log.child({ room: id, mode: mode.id });
+    this.bots = new Bots(this.match, (err) => this.log.error({ err }, 'a bot has failed'));
+    this.keeper = new Keeper(services.store, id, this.match);
+    this.worlds = new Worlds(this.match, services.worlds);
+  }
+
+  /** Returns whether it is the seat that the account had already. */
+  async admit(ticket: Ticket): Promise<boolean> {
+    if (!this.isOpen) throw new OnlineError('gone');
+    this.atDoor++;
+    const isResumed = await this.door.take(() => seat(this, ticket)).finally(() => this.atDoor--);
+    this.log.info({ name: ticket.name, isResumed }, 'joined');
+    return isResumed;
+  }
+
+  /** Resolves once the character is stored and free. */
+  dismiss(player: Player, fault: Fault): Promise<void> {
+    if (this.isOpen && this.players.get(player.ticket.account) === player) {
+      this.players.delete(player.ticket.account);
+      player.connect(undefined, fault);
+      this.guard(() => this.match.leave(player.seat));
+      this.log.info({ name: player.ticket.name, why: fault }, 'left');
+    }
+    return this.save();
+  }
+
+  /** Another room wants an account that this one holds. Afterwards it is stored, and either free or freshly leased. */
+  letGo(account: string, mayDisplace: boolean): Promise<void> {
+    return this.door.take(async () => {
+      const player = this.players.get(account);
+      await (player && mayDisplace ? this.dismiss(player, 'replaced') : this.save());
+      // The room may hold it without knowing, if the database took a lease and its answer was lost.
+      if (!player) await revoke(this.services.store, this.id, account);
+    });
+  }
+
+  /** The match begins as soon as its places are generated. */
+  start(): Result {
+    const { match } = this;
+    if (match.phase !== 'gathering' || match.seats.size < match.mode.seats.least || match.unmade().length === 0)
+      return match.begin();
+    this.isStarting = true;
+    return OK;
+  }
+
+  tick(): void {
+    if (this.isOpen) this.guard(() => this.advance());
+  }
+
+  /** Never rejects. It waits for storage that is down, and after any other fault the room stops. */
+  async save(): Promise<void> {
+    const done = this.services.metrics.commits.startTimer();
+    try {
+      const { accounts } = await this.keeper.save();
+      done();
+      for (const { id, stamp, is_banned } of accounts) {
+        const player = this.players.get(id);
+        if (player && player.ticket.stamp < stamp) void this.dismiss(player, is_banned ? 'banned' : 'signed-out');
+      }
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Stores and frees everyone. */
+  close(fault: Fault): Promise<void> {
+    return (this.closing ??= this.dismissAll(fault));
+  }
+
+  private async dismissAll(fault: Fault): Promise<void> {
+    if (!this.isOpen) return;
+    const leaving = [...this.players.values()].map((player) => this.dismiss(player, fault));
+    this.isOpen = false;
+    await Promise.all([...leaving, this.door.take(() => this.save())]);
+    this.onClosed();
+  }
+
+  private advance(): void {
+    const { match, players, ticks } = this;
+    this.ticks++;
+    for (const player of players.values()) {
+      player.seat.isAway = !player.socket?.isOpen;
+      player.awayTicks = player.seat.isAway ? player.awayTicks + 1 : 0;
+      if (player.awayTicks > RESUME_TICKS) void this.dismiss(player, 'unreachable');
+    }
+    for (const player of players.values()) player.act((command) => obey(this, player, command));
+    if (this.bots.count > 0) this.bots.act(this.roster());
+    const events = match.advance();
+    for (const player of players.values()) player.witness(events);
+    if (ticks % TICKS_PER_FRAME === 0) this.oweFrames();
+    if (this.keeper.isOwing) void this.save();
+    if (ticks % LOOK_AHEAD_TICKS === 0) this.lookAhead();
+
+    const isEmpty = players.size + this.atDoor === 0;
+    this.idleTicks = isEmpty || match.phase === 'over' ? this.idleTicks + 1 : 0;
+    if (this.idleTicks > (isEmpty ? EMPTY_TICKS : AFTERMATH_TICKS)) void this.close('gone');
+    else if (this.keeper.delay > MOST_UNSTORED_MS) {
+      this.log.warn('the room has closed, and will be stored when storage is back');
+      this.services.metrics.stoppedRooms.inc();
+      void this.close('stopped');
+    }
+  }
+
+  /** Frames are most of the work, so they wait for the ticks of all rooms. A full core then sends fewer, and keeps the pace. */
+  private oweFrames(): void {
+    if (this.areFramesOwed) this.services.metrics.skippedFrames.inc(this.players.size);
+    this.areFramesOwed = true;
+    this.services.slack.ask(this.sendFrames);
+  }
+
+  private readonly sendFrames = (): void =>
+    this.guard(() => {
+      this.areFramesOwed = false;
+      const seats = this.roster();
+      let bytes = 0;
+      for (const player of this.players.values()) bytes += player.inform(seats);
+      this.services.metrics.sent.inc(bytes);
+    });
+
+  /** The same frozen list for as long as it is true, which deltas then pass over. */
+  private roster(): readonly SeatView[] {
+    const now = seatsOf(this.match);
+    const isSame = (old: SeatView, at: number): boolean => {
+      const { id, team, isAway } = now[at]!;
+      return old.id === id && old.team === team && old.isAway === isAway;
+    };
+    if (now.length !== this.seats.length || !this.seats.every(isSame)) this.seats = Object.freeze(now);
+    return this.seats;
+  }
+
+  private lookAhead(): void {
+    const unmade = this.match.unmade();
+    this.worlds.prepare(unmade).catch((error: unknown) => this.fail(error));
+    if (!this.isStarting || unmade.length > 0) return;
+    this.isStarting = false;
+    this.match.begin();
+  }
+
+  /** An exception in the rules stops the room. */
+  guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** What is in memory may be half changed or no longer ours, so it is given up, and everyone goes on from the last commit. */
+  private fail(err: unknown): void {
+    if (err instanceof OnlineError && err.fault === 'stopped') return;
+    this.log.error({ err }, 'the room has stopped');
+    this.services.metrics.stoppedRooms.inc();
+    [this.isOpen, this.hasFailed] = [false, true];
+    for (const player of this.players.values()) player.connect(undefined, 'stopped');
+    this.players.clear();
+    this.keeper
+      .abandon()
+      .catch((err: unknown) => this.log.warn({ err }, 'its leases will run out by themselves'))
+      .finally(this.onClosed);
+  }
+}

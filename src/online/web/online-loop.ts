@@ -1,0 +1,181 @@
+import type { Order } from '../../games/adventure/engine/commands.ts';
+import { CONTENT } from '../../games/adventure/chapters/index.ts';
+import { hasMap } from '../../games/adventure/engine/hero/attention.ts';
+import type { MatchView, SeatView } from '../../games/adventure/engine/modes/match-view.ts';
+import { OK, refuse, type Command, type Result } from '../../core/game.ts';
+import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
+import type { Frame } from '../net/frame.ts';
+import type { Link } from '../net/link.ts';
+import { Prediction } from '../net/prediction.ts';
+import type { Puppets } from '../../games/adventure/scene/motion.ts';
+import type { Shot } from '../../games/adventure/scene/shot.ts';
+import type { MenuName } from '../../games/adventure/web/controls.ts';
+import { Loop, NO_MAP } from '../../games/adventure/web/loop.ts';
+import { isScreenOpen } from '../../kit/web/ui/screen.tsx';
+import type { Tool } from './modes/face.ts';
+import { Talk, type Said } from './talk.ts';
+
+/** Shots fly on between frames, but not through a silence. */
+const MOST_FRACTION = 3;
+const ALARM_TICKS = seconds(2);
+
+export type Overlay = (shot: Shot, puppets: Puppets, pixel: number) => void;
+
+/** Plays a seat in a room. The server runs the rules, so nothing here ever stands still. */
+export class OnlineLoop extends Loop<MatchView> {
+  /** The open screen of the room or its mode, such as 'chat'. */
+  panel?: string;
+  readonly talk = new Talk();
+  /** Each is called for every picture. */
+  readonly overlays = new Set<Overlay>();
+  private readonly prediction: Prediction;
+  private readonly listeners = new Map<number, (result: Result) => void>();
+  private stops: (() => void)[] = [];
+  private fraction = 0;
+  private hurtAt = -Infinity;
+
+  constructor(
+    readonly link: Link,
+    onChange: () => void,
+  ) {
+    super(link.view, onChange);
+    this.prediction = new Prediction(link);
+  }
+
+  get seat(): SeatView {
+    return this.seatOf(this.view.hero.id)!;
+  }
+
+  /** Those who chat still see who answers. */
+  override get isCovered(): boolean {
+    return super.isCovered || this.view.mode.phase === 'over' || (this.panel !== undefined && this.panel !== 'chat');
+  }
+
+  get isUnderAttack(): boolean {
+    return this.view.tick - this.hurtAt < ALARM_TICKS && !this.view.hero.fate;
+  }
+
+  seatOf(hero: number | undefined): SeatView | undefined {
+    return this.view.mode.seats.find(({ id }) => id === hero);
+  }
+
+  override start(canvas: HTMLCanvasElement): void {
+    super.start(canvas);
+    this.receive(this.link.frame);
+    this.stops = [this.link.onFrame((frame) => this.receive(frame)), this.link.onStatus(this.onChange)];
+  }
+
+  override stop(): void {
+    super.stop();
+    for (const stop of this.stops) stop();
+  }
+
+  open(menu: MenuName | undefined): void {
+    if (menu === 'map' && !hasMap(CONTENT, this.view.hero)) this.say(NO_MAP, 'bad');
+    else {
+      if (menu === 'map') this.send({ type: 'map' }, ({ ok }) => ok || this.open(undefined));
+      else if (this.menu === 'map') this.send({ type: 'close' }, () => undefined);
+      this.menu = menu;
+    }
+    this.onChange();
+  }
+
+  /** Opens a screen of the room or its mode in place of any other, or closes it. */
+  show(panel: string | undefined): void {
+    this.panel = panel;
+    this.open(undefined);
+  }
+
+  /** For what happens without the player's doing. It never closes the chat, whose letters would then be orders. */
+  interrupt(panel: string | undefined): void {
+    if (this.panel !== 'chat') this.show(panel);
+  }
+
+  use({ id, command }: Tool): void {
+    this.show(command ? undefined : id);
+    if (command) this.send(command);
+  }
+
+  /** A line that is refused waits in the chat's field. */
+  chat(text: string): void {
+    this.send({ type: 'chat', text }, (result) => {
+      if (result.ok) return;
+      this.talk.draft ||= text;
+      this.refuse(result.reason);
+    });
+  }
+
+  unmuted(lines: readonly Said[]): Said[] {
+    return lines.filter(({ name }) => !this.link.frame.muted.includes(name));
+  }
+
+  /** Takes a command of the adventure, the mode or the room. */
+  send(command: Command | (Command & Record<string, unknown>), answered?: (result: Result) => void): void {
+    const seq = this.link.send(command);
+    if (seq === undefined) this.answer(refuse('There is no connection now.'), answered);
+    else if (answered) this.listeners.set(seq, answered);
+    this.onChange();
+  }
+
+  protected order(order: Order): void {
+    this.prediction.press(order);
+  }
+
+  protected advance(elapsed: number): void {
+    const { prediction, controls, walker } = this;
+    // Each press of a ghost counts once.
+    if (isScreenOpen() || this.view.hero.fate) {
+      controls.release();
+      walker.stop();
+    }
+    const swings = prediction.advance(
+      elapsed * TICKS_PER_SECOND,
+      (isAnswered) => this.heldOrder() ?? (isAnswered ? walker.next(prediction.view) : undefined),
+    );
+    if (prediction.view !== this.view) this.absorb(prediction.view, swings);
+    this.fraction = Math.min(this.fraction + elapsed * TICKS_PER_SECOND, MOST_FRACTION);
+    const overlay = (shot: Shot, puppets: Puppets): void => {
+      for (const each of this.overlays) each(shot, puppets, this.pixel);
+    };
+    this.draw(elapsed, { fraction: this.fraction, overlay });
+  }
+
+  /** What is unchanged keeps its identity from frame to frame. */
+  protected override watched(): unknown[] {
+    const { mode, dialog, hero, map, tick, zone } = this.view;
+    const clock = mode.countdown && Math.ceil((mode.countdown.endsAt - tick) / TICKS_PER_SECOND);
+    const own = [hero.bag, hero.purse, hero.worn, !hero.fate, this.isUnderAttack];
+    return [...super.watched(), ...own, mode, dialog, map, zone, clock, this.talk.recent, this.link.frame.muted];
+  }
+
+  private receive(frame: Frame): void {
+    const { view, refusals, chat } = frame;
+    const events = this.prediction.absorb(frame);
+    this.fraction = 0;
+    this.talk.hear(chat, view.tick);
+    if (events.some((event) => event.type === 'hit' && event.actor === view.hero.id)) this.hurtAt = view.tick;
+    // A blow folds the map.
+    if (this.menu === 'map' && this.view.map && !view.map) this.menu = undefined;
+    // A hidden tab draws nothing, and must not play all that it missed on its return.
+    this.absorb(this.prediction.view, document.hidden ? events.filter(({ type }) => type === 'told') : events);
+
+    for (const { seq, reason } of refusals) {
+      // A ghost's keys are sent in case its mode has a use for them.
+      if (this.listeners.has(seq) || !view.hero.fate || isScreenOpen()) this.answer(refuse(reason), this.take(seq));
+    }
+    for (const seq of this.listeners.keys()) {
+      if (!this.link.pending.some((each) => each.seq === seq)) this.answer(OK, this.take(seq));
+    }
+  }
+
+  private take(seq: number): ((result: Result) => void) | undefined {
+    const listener = this.listeners.get(seq);
+    this.listeners.delete(seq);
+    return listener;
+  }
+
+  private answer(result: Result, listener?: (result: Result) => void): void {
+    if (listener) listener(result);
+    else if (!result.ok) this.refuse(result.reason);
+  }
+}
