@@ -1,53 +1,60 @@
-const games = ['heroes', 'adventure', 'cards', 'legends'];
-const pure = ['core', ...games, 'run', 'codex', 'bots', 'glyphs', 'scenes', 'words', 'net'];
+// The layers of src/. docs/architecture.md gives the reasons.
+const ADVENTURE = '^src/games/adventure';
+const CHAPTERS = `${ADVENTURE}/chapters/`;
 
-/** What each folder of src/ may import. docs/architecture.md gives the reasons. */
-const layers = {
+/** What each folder of src/ may import, beside itself. */
+const TOP = {
   core: [],
-  heroes: ['core'],
-  adventure: ['core', 'heroes'],
-  cards: ['core'],
-  legends: ['core'],
-  run: ['core'],
-  codex: ['core', ...games],
-  bots: ['core', 'run', ...games],
   glyphs: ['core'],
-  scenes: ['core', 'glyphs', ...games],
-  words: ['core', 'codex', 'bots', ...games],
-  net: ['core', ...games],
-  library: pure,
-  web: pure,
-  terminal: [...pure, 'library'],
-  server: ['core', 'adventure', 'bots', 'net'],
-  cli: [...pure, 'library', 'terminal', 'server'],
+  kit: ['core', 'glyphs'],
+  games: ['core', 'glyphs', 'kit'],
+  online: ['core', 'glyphs', 'kit', 'games'],
+  apps: ['core', 'glyphs', 'kit', 'games', 'online'],
 };
+
+/** Inside a game or a chapter, these are pictures, sounds, words and screens, and everything else is rules. */
+const FRONTS = '/(web|terminal)/|/(page\\.tsx|terminal\\.ts)$';
+const LOOKS = '/(scene|art|codex)/|/(looks|music|galleries|downloads)\\.ts$';
+const PLAYERS = '/(bot|text)/|/(codex|players|seats|all-tactics)\\.ts$';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const anyOf = (...patterns) => patterns.join('|');
+/** A chapter's entry in the manifest may name its looks, since nothing is loaded until they are asked for. */
+const atOnce = { dependencyTypesNot: ['type-only', 'dynamic-import'] };
 
 module.exports = {
   forbidden: [
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
-    },
-    {
-      name: 'unknown-folder',
-      severity: 'error',
-      from: { path: '^src/', pathNot: `^src/(${Object.keys(layers).join('|')})/` },
-      to: {},
-    },
-    {
-      name: 'testing-is-for-tests',
-      severity: 'error',
-      from: { pathNot: '/testing/' },
-      to: { path: '/testing/' },
-    },
-    ...Object.entries(layers).map(([layer, allowed]) => ({
-      name: `layer-${layer}`,
-      severity: 'error',
-      from: { path: `^src/${layer}/`, pathNot: '/testing/' },
-      to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
-    })),
+    forbid('no-cycles', {}, { circular: true, viaOnly: atOnce }),
+    forbid('unknown-folder', { path: '^src/', pathNot: `^src/(${Object.keys(TOP).join('|')})/` }, {}),
+    forbid('testing-is-for-tests', { pathNot: '/testing/' }, { path: '/testing/' }),
+    ...Object.entries(TOP).map(([layer, allowed]) =>
+      forbid(`layer-${layer}`, { path: `^src/${layer}/` }, { pathNot: `^src/(${[layer, ...allowed].join('|')})/` }),
+    ),
+    forbid(
+      'no-game-imports-another',
+      { path: '^src/games/([^/]+)/' },
+      { path: '^src/games/', pathNot: '^src/games/($1|heroes)/' },
+    ),
+    forbid(
+      'only-wiring-imports-chapters',
+      { path: `${ADVENTURE}/(engine|scene|text|bot|web|terminal)/` },
+      { path: CHAPTERS },
+    ),
+    forbid(
+      'rules-import-no-art',
+      { path: '^src/games/', pathNot: anyOf(FRONTS, LOOKS, PLAYERS, '/testing/') },
+      { path: anyOf(FRONTS, LOOKS, PLAYERS, '^src/(glyphs|kit)/'), ...atOnce },
+    ),
+    forbid(
+      'only-fronts-import-fronts',
+      { path: '^src/games/', pathNot: FRONTS },
+      { path: FRONTS, pathNot: '^src/kit/web/audio/(band|composer)\\.ts$' },
+    ),
+    forbid(
+      'the-server-loads-no-art',
+      { path: '^src/(online/(server|net)|apps/library)/' },
+      { path: anyOf(FRONTS, LOOKS, '^src/glyphs/') },
+    ),
   ],
   options: {
     includeOnly: '^src/',

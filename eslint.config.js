@@ -5,12 +5,16 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/*.soak.ts', 'test/**'];
 const folders = (...names) => names.map((name) => `src/${name}/**`);
-const rules = folders('core', 'heroes', 'adventure', 'cards', 'legends', 'run', 'bots');
-const pictures = folders('codex', 'glyphs', 'scenes');
+const rules = folders('core', 'games', 'kit/bots');
+const pictures = folders('glyphs', 'kit/codex', 'games/**/scene', 'games/**/art');
+const fronts = [
+  ...folders('games/**/web', 'games/**/terminal'),
+  'src/games/**/{page.tsx,terminal.ts,maps-ahead.ts,*.worker.ts}',
+];
 
 const ofTheHost = ['Date', 'performance', 'window', 'document', 'navigator', 'console', 'process', 'crypto', 'Buffer']
   .concat('setTimeout', 'setInterval')
-  .map((name) => ({ name, message: 'Only net, library, web, terminal, server and cli may touch the host.' }));
+  .map((name) => ({ name, message: 'Only front ends, online play and the apps may touch the host.' }));
 const banMath = (names, message) => names.map((property) => ({ object: 'Math', property, message }));
 const unseeded = banMath(['random'], 'Use a seeded stream from core/random.');
 const inexact = banMath(
@@ -40,7 +44,7 @@ export default defineConfig(
   },
   {
     files: [...rules, ...pictures],
-    ignores: tests,
+    ignores: [...tests, ...fronts],
     rules: {
       'no-restricted-globals': ['error', ...ofTheHost],
       'no-restricted-properties': ['error', ...unseeded],
@@ -49,7 +53,7 @@ export default defineConfig(
   },
   {
     files: rules,
-    ignores: tests,
+    ignores: [...tests, ...fronts, ...pictures],
     rules: {
       'no-restricted-properties': ['error', ...unseeded, ...inexact],
       'no-restricted-syntax': [

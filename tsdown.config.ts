@@ -2,11 +2,11 @@ import { defineConfig } from 'tsdown';
 
 export default defineConfig({
   entry: {
-    index: 'src/library/index.ts',
-    heroes: 'src/library/heroes.ts',
-    cli: 'src/cli/main.ts',
-    'libsql-worker': 'src/server/store/libsql.worker.ts',
-    'worlds-worker': 'src/server/rooms/worlds.worker.ts',
+    index: 'src/apps/library/index.ts',
+    heroes: 'src/games/heroes/library/index.ts',
+    cli: 'src/apps/cli/main.ts',
+    'libsql-worker': 'src/online/server/store/libsql.worker.ts',
+    'worlds-worker': 'src/online/server/rooms/worlds.worker.ts',
   },
   outDir: 'dist/node',
   platform: 'node',

@@ -1,13 +1,28 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { scriptOf } from './scripts/page-chunks.ts';
 
 const SERVER = { target: process.env.GLYPHBOUND_SERVER ?? 'http://127.0.0.1:4370', ws: true };
 
 export default defineConfig({
-  root: 'src/web',
+  root: 'src/apps/web',
   // Relative addresses let the built site play from any sub-path.
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true, target: 'es2023', assetsInlineLimit: 8192 },
+  build: {
+    outDir: '../../../dist/web',
+    emptyOutDir: true,
+    target: 'es2023',
+    assetsInlineLimit: 8192,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: scriptOf, debugName: 'first scripts' }],
+          includeDependenciesRecursively: false,
+        },
+      },
+      checks: { ineffectiveDynamicImport: false },
+    },
+  },
   plugins: [
     VitePWA({
       injectRegister: false,

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const shared = { setupFiles: ['test/seed-properties.ts', 'test/match-map.ts'], isolate: false };
+const shared = { setupFiles: ['test/support/seed-properties.ts', 'test/adventure/match-map.ts'], isolate: false };
 
 export default defineConfig({
   test: {

@@ -1,4 +1,5 @@
-// Builds dist/ if any of its sources has changed, or always with --force.
+// Builds dist/ if any of its sources has changed, or always with --force. Serving needs no type declarations, which
+// take longest, so `npm start` leaves them out.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,7 +11,13 @@ const stamp = join(root, 'dist', '.sources');
 function fingerprint() {
   const sources = readdirSync(join(root, 'src'), { recursive: true }).map((file) => join('src', file));
   const hash = createHash('sha256');
-  for (const file of [...sources.sort(), 'package-lock.json', 'vite.config.ts', 'tsdown.config.ts']) {
+  for (const file of [
+    ...sources.sort(),
+    'package-lock.json',
+    'vite.config.ts',
+    'tsdown.config.ts',
+    'scripts/page-chunks.ts',
+  ]) {
     const path = join(root, file);
     if (!/\.(test|soak)\.ts$/.test(file) && statSync(path).isFile()) hash.update(file).update(readFileSync(path));
   }
@@ -27,10 +34,13 @@ function compressAssets() {
 
 installMissingPackages();
 const sources = fingerprint();
-if (process.argv.includes('--force') || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
+const [bare, typed] = [`${sources} without types`, sources];
+const wantsTypes = !process.argv.includes('serve');
+const built = existsSync(stamp) ? readFileSync(stamp, 'utf8') : '';
+if (process.argv.includes('--force') || (built !== typed && (wantsTypes || built !== bare))) {
   console.error('Building…');
   run('npx --no -- vite build --logLevel warn');
   compressAssets();
-  run('npx --no -- tsdown --log-level warn');
-  writeFileSync(stamp, sources);
+  run(`npx --no -- tsdown --log-level warn${wantsTypes ? '' : ' --no-dts'}`);
+  writeFileSync(stamp, wantsTypes ? typed : bare);
 }

@@ -43,4 +43,4 @@ export const FONT_BITMAP =
   '${rows.join('')}';
 `,
 );
-writeFileSync('src/web/assets/vga.woff2', await subsetFont(ttf, CODE_PAGE, { targetFormat: 'woff2' }));
+writeFileSync('src/kit/web/assets/vga.woff2', await subsetFont(ttf, CODE_PAGE, { targetFormat: 'woff2' }));

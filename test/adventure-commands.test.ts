@@ -8,8 +8,9 @@ import { playOut } from '../src/kit/bots/play-out.ts';
 import { VGA } from '../src/glyphs/palette.ts';
 import { startRun } from '../src/apps/library/index.ts';
 import { textAtlas } from '../src/games/adventure/scene/atlas.ts';
-import { glyphbound } from './command.ts';
-import { hillsOf } from './hills.ts';
+import { glyphbound } from './terminal/command.ts';
+import { hillsOf } from './adventure/hills.ts';
+import { CONTENT } from '../src/games/adventure/chapters/whole.ts';
 
 function succeed(...args) {
   const { status, stdout } = glyphbound(args);
@@ -20,7 +21,7 @@ function succeed(...args) {
 test('map prints the Hills of a seed, which is text and not a number', () => {
   const text = succeed('map', 'hills', '--seed', '007');
   expect(text.trimEnd().split('\n')).toHaveLength(240);
-  expect(text).toBe(`${textAtlas(hillsOf('007'))}\n`);
+  expect(text).toBe(`${textAtlas(CONTENT, hillsOf('007'))}\n`);
 });
 
 test('map writes a picture in the 16 colours, and reports as JSON', () => {

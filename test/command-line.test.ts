@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createProgram } from '../src/apps/cli/program.ts';
 import { CODEX_KINDS } from '../src/kit/codex/entry.ts';
 import { codex } from '../src/apps/codex/codex.ts';
-import { scratchFolder } from './server.ts';
-import { COMMAND, glyphbound } from './command.ts';
+import { scratchFolder } from './online/server.ts';
+import { COMMAND, glyphbound } from './terminal/command.ts';
 
 function expectMistake({ status, stdout, stderr }, cause) {
   expect([status, stdout]).toEqual([1, '']);
@@ -13,7 +13,7 @@ function expectMistake({ status, stdout, stderr }, cause) {
   expect(stderr).toContain(cause);
 }
 
-test.each(createProgram().commands.map((command) => command.name()))('%s has help with an example', (name) => {
+test.each((await createProgram()).commands.map((command) => command.name()))('%s has help with an example', (name) => {
   const { status, stdout, stderr } = glyphbound([name, '--help']);
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toContain(`Example:\n  glyphbound ${name}`);

@@ -19,13 +19,13 @@ test.each([
   ['addresses', 2000],
   ['messages', 200],
 ])('each of the damaged %s, %i in all, is taken or clearly refused', async (reader, count) => {
-  const { taken, refused, faults } = await capped('--import', 'tsx', 'test/fuzz-at-length.ts', reader, count);
+  const { taken, refused, faults } = await capped('--import', 'tsx', 'test/support/fuzz-at-length.ts', reader, count);
   expect(faults).toEqual([]);
   expect(Math.min(taken, refused)).toBeGreaterThan(0);
 });
 
 test.each(GAME_IDS)('%s takes a million random commands, and its memory stays level', async (game) => {
-  const megabytes = await capped('test/play-at-random.js', game, 1_000_000);
+  const megabytes = await capped('test/support/play-at-random.js', game, 1_000_000);
   // The second tenth and the last are played in the same place.
   expect(megabytes.at(-1) - megabytes[1]).toBeLessThan(3);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FUZZERS } from './fuzz.ts';
+import { FUZZERS } from './support/fuzz.ts';
 
 test.each(Object.keys(FUZZERS))('damaged %s are taken or clearly refused', async (name) => {
   const verdicts = new Set();

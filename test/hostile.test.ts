@@ -5,8 +5,8 @@ import { HOSTILE_BACKUPS, READ_BACKUP } from '../bench/hostile-backups.ts';
 import { HOSTILE, SMALL_HEAP } from '../bench/hostile-inputs.ts';
 import { OUR_ROSTER } from '../src/games/legends/content/roster.ts';
 import { loadRun, startRun } from '../src/apps/library/index.ts';
-import { COMMAND } from './command.ts';
-import { scratchFolder } from './terminal.ts';
+import { COMMAND } from './terminal/command.ts';
+import { scratchFolder } from './terminal/terminal.ts';
 
 const inSmallHeap = (args, input) =>
   spawnSync(process.execPath, [SMALL_HEAP, ...args], { input, encoding: 'utf8', timeout: 100_000 });

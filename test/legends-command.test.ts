@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { glyphbound } from './command.ts';
+import { glyphbound } from './terminal/command.ts';
 
 function folderOf(files) {
   const folder = mkdtempSync(join(tmpdir(), 'glyphbound-tables-'));

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { codex } from '../src/apps/codex/codex.ts';
+import { MANIFEST } from '../src/games/adventure/chapters/index.ts';
 
 const SHELVES = [
   ['Creatures of the adventure', 'adventure', 'creature'],
@@ -26,6 +27,26 @@ test('the reference tables are those of the content; `npm run reference` writes 
     '# Reference\n\n`npm run reference` writes these tables from the content. The codex, in the game or as `glyphbound codex`, also has every\nitem, villager and quest, and says where each is found.';
   await expect(`${[preface, ...SHELVES.map(tableOf)].join('\n\n')}\n`).toMatchFileSnapshot('../docs/reference.md');
 });
+
+test.each([
+  ['rules', 'chapter', 'chapter.ts'],
+  ['tactics', 'tactics', 'bot/tactics.ts'],
+])(
+  "the list of every chapter's %s is that of the manifest; `npm run reference` writes it",
+  async (list, name, file) => {
+    const folder = 'src/games/adventure/chapters';
+    const ids = MANIFEST.map(({ id }) => id).filter((id) => existsSync(join(folder, id, file)));
+    const alias = (id) => `${id}-${name}`.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    const lines = [
+      '// Written from the manifest by `npm run reference`, for callers that cannot wait for a chapter to load.',
+      ...ids.map((id) => `import { ${name} as ${alias(id)} } from './${id}/${file}';`),
+      `\nexport const ${list.toUpperCase()} = [`,
+      ...ids.map((id) => `  ${alias(id)},`),
+      '];\n',
+    ];
+    await expect(lines.join('\n')).toMatchFileSnapshot(`../${folder}/all-${list}.ts`);
+  },
+);
 
 test('every page and picture that the manual links to exists, and the README links to every page', () => {
   const pages = readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? join('docs', name) : []));

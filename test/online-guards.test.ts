@@ -8,7 +8,7 @@ import { Connection } from '../src/online/net/connection.ts';
 import { faultOfClose } from '../src/online/net/faults.ts';
 import { FrameReader } from '../src/online/net/frame.ts';
 import { VERSION, VERSION_HEADER } from '../src/online/net/version.ts';
-import { PASSWORD, Person, startServer, until } from './server.ts';
+import { PASSWORD, Person, startServer, until } from './online/server.ts';
 
 const flags = ['--max-players', '6', '--origin', 'https://friend.example', '--metrics-port', '0'];
 const { url, log } = await startServer({ flags });

@@ -4,10 +4,10 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { Connection } from '../src/online/net/connection.ts';
 import { DATABASE_FILE, openExisting } from '../src/online/server/store/open.ts';
-import { audit } from './barter.ts';
-import { glyphbound } from './command.ts';
-import { expectToOpenWhole, fixture } from './old-database.ts';
-import { PASSWORD, Person, scratchFolder, startServer, until } from './server.ts';
+import { audit } from './online/barter.ts';
+import { glyphbound } from './terminal/command.ts';
+import { expectToOpenWhole, fixture } from './online/old-database.ts';
+import { PASSWORD, Person, scratchFolder, startServer, until } from './online/server.ts';
 
 /** A real database of format 1, in which Ash has traded with Wren, built a wall and a chest, and dropped a thing. */
 function firstFormat() {

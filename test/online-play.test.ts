@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { TRADE_DONE } from '../src/games/adventure/chapters/city/rules/trade.ts';
 import { seatBot } from '../src/games/adventure/chapters/seats.ts';
 import { Connection } from '../src/online/net/connection.ts';
-import { PASSWORD, Person, haggle, startServer, until } from './server.ts';
+import { PASSWORD, Person, haggle, startServer, until } from './online/server.ts';
 
 const { url, log } = await startServer({ flags: ['--per-address', '100'] });
 const inCity = async (name?) => (await Person.arrive(url, name)).join();

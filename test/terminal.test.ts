@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { loadRun } from '../src/apps/library/index.ts';
-import { ROOT, glyphbound } from './command.ts';
-import { IS_POSIX, playInTerminal, runIn, savesOf, scratchFolder } from './terminal.ts';
+import { ROOT, glyphbound } from './terminal/command.ts';
+import { IS_POSIX, playInTerminal, runIn, savesOf, scratchFolder } from './terminal/terminal.ts';
 
 /** Prints the terminal's modes after the game has ended. */
 const THEN_MODES = '"$@"; code=$?; stty -a; exit $code';

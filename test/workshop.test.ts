@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { runWorkshop } from '../src/games/heroes/terminal/workshop.ts';
-import { COMMAND, ROOT, glyphbound } from './command.ts';
+import { COMMAND, ROOT, glyphbound } from './terminal/command.ts';
 
 async function transcript(answers) {
   const [left, printed] = [[...answers], []];

@@ -1,6 +1,6 @@
-import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
 import { loadRun } from '../../src/apps/library/index.ts';
 import { expect } from './page.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 /** The newest save in the page's storage. The page saves whenever its visibility may have changed. */
 export async function latestSave(page, { fresh = true } = {}) {
@@ -64,7 +64,7 @@ export async function pressFor(page, view, command) {
 }
 
 /** Lets the bot choose, and plays its choices with real keys, until a view satisfies `isDone`. */
-export async function pilot(page, isDone, bot = new Adventurer()) {
+export async function pilot(page, isDone, bot = adventurer()) {
   for (;;) {
     const view = await peek(page);
     if (isDone(view)) return view;

@@ -1,5 +1,5 @@
 import { startRun } from '../../src/apps/library/index.ts';
-import { playUntil, walkTo } from '../adventuring.ts';
+import { playUntil, walkTo } from '../adventure/adventuring.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
 import { expectInStep, passTicks, playInStep, twinOf } from './lockstep.ts';

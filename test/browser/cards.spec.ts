@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { bardBot } from '../../src/games/cards/bot/bard.ts';
 import { loadRun, startRun } from '../../src/apps/library/index.ts';
 import { outcomeText } from '../../src/games/cards/text/narration.ts';
-import { runAt } from '../cards-runs.ts';
+import { runAt } from '../cards/runs.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { button, dealt, dialog, dragOver, hand, openFight, resume, slot } from './cards.ts';
 import { plugIn } from './devices.ts';

@@ -1,4 +1,4 @@
-import { inTheHills } from '../staging.ts';
+import { inTheHills } from '../adventure/staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { holdTime, showFrames } from './held-time.ts';
 import { expect, openGame, test } from './page.ts';

@@ -1,5 +1,5 @@
 import { DELVERS } from '../../src/games/adventure/chapters/delve/bot/players.ts';
-import { inDelve, relics } from '../delve-staging.ts';
+import { inDelve, relics } from '../adventure/delve-staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
 import { followBot, passTicks, twinOf } from './lockstep.ts';

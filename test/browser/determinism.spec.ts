@@ -1,13 +1,13 @@
 import { build } from 'vite';
-import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
 import * as library from '../../src/apps/library/index.ts';
 import { expect, test } from './page.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 const TICKS = 6000;
 
 /** The library as one script, which leaves its exports in `glyphbound`. */
 async function bundleLibrary() {
-  const lib = { entry: 'src/library/index.ts', name: 'glyphbound', formats: ['iife'] };
+  const lib = { entry: 'src/apps/library/index.ts', name: 'glyphbound', formats: ['iife'] };
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
@@ -28,7 +28,7 @@ function replay({ options, commands }, { startRun, loadRun } = globalThis.glyphb
 }
 
 function record(options) {
-  const [run, bot] = [library.startRun('adventure', options), new Adventurer()];
+  const [run, bot] = [library.startRun('adventure', options), adventurer()];
   let slain = 0;
   const commands = Array.from({ length: TICKS }, () => {
     const command = bot.act(run.glance());

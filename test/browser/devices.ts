@@ -20,7 +20,8 @@ export const BUTTONS = {
 
 /** The arrow that leads to a control, if the focus is in the same list. Bumpers pass a list as a whole. */
 function arrowWithinList(control) {
-  const listOf = (element) => element.hasAttribute('data-selects') && (element.closest('[role=group]') ?? element.parentElement);
+  const listOf = (element) =>
+    element.hasAttribute('data-selects') && (element.closest('[role=group]') ?? element.parentElement);
   if (!listOf(control) || listOf(control) !== listOf(document.activeElement)) return undefined;
   const [from, to] = [document.activeElement, control].map((element) => element.getBoundingClientRect());
   if (to.top >= from.bottom - 4) return 'down';

@@ -1,5 +1,5 @@
-import { playOn } from '../bouts.ts';
-import { inDungeon } from '../dungeon-staging.ts';
+import { playOn } from '../adventure/bouts.ts';
+import { inDungeon } from '../adventure/dungeon-staging.ts';
 import { ARROWS, continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
 import { passTicks, playInStep, twinOf } from './lockstep.ts';

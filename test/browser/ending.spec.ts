@@ -1,5 +1,5 @@
 import { noteDeed } from '../../src/games/adventure/engine/quests/deeds.ts';
-import { inPlace } from '../staging.ts';
+import { inPlace } from '../adventure/staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { expect, test } from './page.ts';
 

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { loadRun } from '../../src/apps/library/index.ts';
-import { glyphbound } from '../command.ts';
-import { scratchFolder } from '../terminal.ts';
+import { glyphbound } from '../terminal/command.ts';
+import { scratchFolder } from '../terminal/terminal.ts';
 import { openGame } from './page.ts';
 import { hideTab, storedSaves } from './slots.ts';
 

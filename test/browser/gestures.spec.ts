@@ -1,6 +1,6 @@
 // The rules of "one gesture, one choice", each in a case where breaking it would cost the player something.
 import { weapon } from '../../src/games/adventure/testing/outfit.ts';
-import { inPlace, inTheHills } from '../staging.ts';
+import { inPlace, inTheHills } from '../adventure/staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { PHONE, finger, plugIn } from './devices.ts';
 import { expect, openGame, test } from './page.ts';

@@ -1,9 +1,9 @@
-import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
 import { TICKS_PER_SECOND } from '../../src/core/time.ts';
 import { loadRun } from '../../src/apps/library/index.ts';
 import { latestSave, peek, pressFor } from './adventure-page.ts';
 import { showFrames } from './held-time.ts';
 import { expect } from './page.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 
@@ -21,7 +21,7 @@ export async function expectInStep(page, twin) {
 }
 
 /** The bot plays the twin until a view satisfies `isDone`, and each of its choices is played in the page with real keys. */
-export async function followBot(page, twin, isDone, bot = new Adventurer()) {
+export async function followBot(page, twin, isDone, bot = adventurer()) {
   let owed = 0;
   while (!isDone(twin.glance())) {
     const view = twin.glance();

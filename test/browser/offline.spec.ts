@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express from 'express';
-import { ROOT } from '../command.ts';
-import { scratchFolder } from '../terminal.ts';
+import { ROOT } from '../terminal/command.ts';
+import { scratchFolder } from '../terminal/terminal.ts';
 import { peek } from './adventure-page.ts';
 import { expect, test } from './page.ts';
 

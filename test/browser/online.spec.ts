@@ -3,7 +3,7 @@ import { stepsBetween } from '../../src/core/grid.ts';
 import { Connection } from '../../src/online/net/connection.ts';
 import { TILE_WIDTH } from '../../src/games/adventure/scene/tile.ts';
 import { Walker } from '../../src/games/adventure/web/walker.ts';
-import { inTheHills } from '../staging.ts';
+import { inTheHills } from '../adventure/staging.ts';
 import { continueRun, pressFor } from './adventure-page.ts';
 import { expectAccessible } from './axe.ts';
 import { evenTime } from './held-time.ts';

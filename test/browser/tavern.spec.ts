@@ -1,6 +1,6 @@
 import { adviseValorMove } from '../../src/games/legends/bot/valor.ts';
 import { loadRun } from '../../src/apps/library/index.ts';
-import { inTheHills } from '../staging.ts';
+import { inTheHills } from '../adventure/staging.ts';
 import { continueRun, latestSave, peek } from './adventure-page.ts';
 import { button, dialog, hand } from './cards.ts';
 import { expect, test } from './page.ts';

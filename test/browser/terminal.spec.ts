@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { playInTerminal, scratchFolder } from '../terminal.ts';
+import { playInTerminal, scratchFolder } from '../terminal/terminal.ts';
 import { peek } from './adventure-page.ts';
 import { expect, openGame, test } from './page.ts';
 

@@ -1,4 +1,4 @@
-import { inTheHills } from '../staging.ts';
+import { inTheHills } from '../adventure/staging.ts';
 import { ARROWS, continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
 import { passTicks } from './lockstep.ts';

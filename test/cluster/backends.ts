@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { atEnd, scratchFolder, until } from '../server.ts';
+import { atEnd, scratchFolder, until } from '../online/server.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
 const MISSING =

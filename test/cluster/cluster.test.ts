@@ -2,9 +2,9 @@ import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
 import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.ts';
 import { openStore } from '../../src/online/server/store/open.ts';
-import { audit } from '../barter.ts';
-import { Person, haggle, startServer, until } from '../server.ts';
-import { storeContract } from '../store-contract.ts';
+import { audit } from '../online/barter.ts';
+import { Person, haggle, startServer, until } from '../online/server.ts';
+import { storeContract } from '../online/store-contract.ts';
 import { startPostgres, startRedis } from './backends.ts';
 
 const { url: redis } = await startRedis();

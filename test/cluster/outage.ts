@@ -1,6 +1,6 @@
 // What must be true of health while a service is away, and once it is back.
 import { expect } from 'vitest';
-import { Person, healthOf, until } from '../server.ts';
+import { Person, healthOf, until } from '../online/server.ts';
 import { givenUp } from './relay.ts';
 
 /** Health fails at every asking, until the server has hung up on the broken connection. */

@@ -4,8 +4,8 @@ import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.
 import { Connection } from '../../src/online/net/connection.ts';
 import { accountNamed } from '../../src/online/server/store/accounts.ts';
 import { openExisting } from '../../src/online/server/store/open.ts';
-import { audit } from '../barter.ts';
-import { PASSWORD, Person, haggle, healthOf, startServer, until } from '../server.ts';
+import { audit } from '../online/barter.ts';
+import { PASSWORD, Person, haggle, healthOf, startServer, until } from '../online/server.ts';
 import { startPostgres } from './backends.ts';
 import { expectOnlyJson, expectOutage, expectRecovery } from './outage.ts';
 import { Relay, WAYS, mendAndResume } from './relay.ts';

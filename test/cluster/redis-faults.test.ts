@@ -2,8 +2,8 @@
 import { Redis } from 'ioredis';
 import { afterEach, expect, test } from 'vitest';
 import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.ts';
-import { audit } from '../barter.ts';
-import { Person, haggle, healthOf, startServer, until } from '../server.ts';
+import { audit } from '../online/barter.ts';
+import { Person, haggle, healthOf, startServer, until } from '../online/server.ts';
 import { startPostgres, startRedis } from './backends.ts';
 import { expectOnlyJson, expectOutage, expectRecovery } from './outage.ts';
 import { Relay, WAYS, mendAndResume } from './relay.ts';

@@ -1,7 +1,7 @@
 // A link on loopback between a server and its PostgreSQL or Redis, which a test can break at a chosen byte.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { atEnd, until } from '../server.ts';
+import { atEnd, until } from '../online/server.ts';
 
 /** One connection. While it is stalled, what either end sends is kept, and so is its hanging up. */
 class Line {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
 import { bardBot } from '../../src/games/cards/bot/bard.ts';
 import { startRun } from '../../src/apps/library/index.ts';
 import { ARROWS } from '../browser/adventure-page.ts';
 import { expect, test } from './player.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 const DIALOG = '[role=dialog]';
 const PICTURE = '[role=img]';
@@ -35,7 +35,7 @@ test('the Intro is played to its end, and the game continues after a reload', as
   await player.click(/^Adventure/);
   await player.click(/^Set out/);
   await player.sees(PICTURE, /./);
-  const bot = new Adventurer();
+  const bot = adventurer();
   for (let view; (view = (await player.run()).view()).zone.id !== 'hills'; await sleep(100)) {
     const command = bot.act(view);
     if (command) await carryOut(player, view, command);

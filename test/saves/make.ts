@@ -1,13 +1,13 @@
 // Has the bots play every game, and saves them in many situations. README.md tells how to run it.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONTENT } from '../../src/games/adventure/chapters/index.ts';
-import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
 import { randomBot } from '../../src/kit/bots/bot.ts';
 import { PLAYERS } from '../../src/apps/cli/players.ts';
 import { loadRun, startRun } from '../../src/apps/library/index.ts';
-import { playUntil, walkTo } from '../adventuring.ts';
+import { playUntil, walkTo } from '../adventure/adventuring.ts';
 import { holdingsOf } from './holdings.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 const folder = process.argv[2];
 const holdings = {};
@@ -51,7 +51,7 @@ function worlds() {
   for (const [index, place] of places.split(' ').entries()) {
     const difficulty = ['normal', 'easy', 'hard'][index % 3];
     const run = startRun('adventure', { seed: 'worlds', place, difficulty, class: CLASSES[index % 4], name: 'Wren' });
-    const bot = new Adventurer();
+    const bot = adventurer();
     let last = run.save();
     // A minute of play, or as much of it as the bot spends in that place.
     for (let second = 1; second <= 60; second++) {

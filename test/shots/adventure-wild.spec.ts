@@ -6,7 +6,7 @@ import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
-import { inTheHills } from '../staging.ts';
+import { inTheHills } from '../adventure/staging.ts';
 
 const ARMED = { level: 5, worn: [weapon('Sword', { damage: 3, material: 'iron' }), 'wood-shield', 'wave'] };
 

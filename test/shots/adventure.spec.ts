@@ -1,5 +1,5 @@
 import { startRun } from '../../src/apps/library/index.ts';
-import { playUntil, walkTo } from '../adventuring.ts';
+import { playUntil, walkTo } from '../adventure/adventuring.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { openGame, shoot, test } from '../browser/page.ts';
 

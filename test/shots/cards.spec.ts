@@ -7,7 +7,7 @@ import { PORTRAITS } from '../../src/games/cards/scene/portraits.ts';
 import { sheetOf } from '../../src/games/cards/scene/sheet.ts';
 import { button, dealt, dialog, dragOver, hand, resume, slot } from '../browser/cards.ts';
 import { expect, shoot, test } from '../browser/page.ts';
-import { isFull, runAt } from '../cards-runs.ts';
+import { isFull, runAt } from '../cards/runs.ts';
 
 test('cards: sprite sheets', () => {
   const sheets = {

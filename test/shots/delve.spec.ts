@@ -3,7 +3,7 @@ import { PHONE } from '../browser/devices.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { expect, shoot, test } from '../browser/page.ts';
-import { inDelve, relics } from '../delve-staging.ts';
+import { inDelve, relics } from '../adventure/delve-staging.ts';
 
 const BUILD = relics('boomerang', 'ember', 'jar-of-storms', 'keg', 'moon', 'oil-lamp', 'veil', 'wraith-blade');
 

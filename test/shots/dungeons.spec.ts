@@ -4,7 +4,7 @@ import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
-import { inDungeon } from '../dungeon-staging.ts';
+import { inDungeon } from '../adventure/dungeon-staging.ts';
 
 test.beforeEach(({ page }) => holdTime(page));
 

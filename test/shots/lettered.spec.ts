@@ -1,18 +1,18 @@
-import { CONTENT } from '../../src/games/adventure/chapters/index.ts';
 import { ANSWERS } from '../../src/games/adventure/chapters/letters/whole-words.ts';
-import { Adventurer } from '../../src/games/adventure/bot/adventurer.ts';
 import { GAMES } from '../../src/apps/library/games.ts';
-import { start } from '../../src/core/run/open.ts';
 import { holdTime, showFrames } from '../browser/held-time.ts';
 import { followBot, passTicks } from '../browser/lockstep.ts';
 import { expect, openGame, shoot, test } from '../browser/page.ts';
-import { LETTERED } from '../lettered.ts';
+import { LETTERED } from '../adventure/lettered.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { start } from '../../src/core/run/start.ts';
 
 const isMarked = ({ warnings }) => warnings.some(({ ticksLeft }) => ticksLeft === 12);
 const isMended = ({ bout, tick }) => bout.numbers.answer === ANSWERS.length && tick > bout.numbers.resumes - 30;
 
 /** It strikes by walking into things, since the key for a blow picks its own target. */
-function bumping(bot = new Adventurer()) {
+function bumping(bot = adventurer()) {
   return {
     act(view) {
       const command = bot.act(view);

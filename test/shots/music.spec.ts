@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
+import { GALLERY } from '../../src/games/adventure/testing/gallery.ts';
 
 async function bundle(entry, name) {
   const lib = { entry, name, formats: ['iife'] };
@@ -9,15 +10,14 @@ async function bundle(entry, name) {
 
 test('no music clips or falls silent, and all of it is about as loud', async ({ page }) => {
   test.setTimeout(200_000);
-  const modules = { synth: 'audio/synth', composer: 'audio/composer', moods: 'adventure/music/moods' };
-  for (const [name, path] of Object.entries(modules))
-    await page.addScriptTag({ content: await bundle(`src/web/${path}.ts`, name) });
+  for (const name of ['synth', 'composer'])
+    await page.addScriptTag({ content: await bundle(`src/kit/web/audio/${name}.ts`, name) });
 
-  const levels = await page.evaluate(async () => {
+  const levels = await page.evaluate(async (moods) => {
     const RATE = 22_050;
-    const { synth, composer, moods } = globalThis;
+    const { synth, composer } = globalThis;
     const results = [];
-    for (const [id, mood] of Object.entries(moods.MOODS)) {
+    for (const [id, mood] of Object.entries(moods)) {
       const score = synth.scoreOf(composer.compose(mood, 0));
       const steps = score.steps / 4;
       const context = new OfflineAudioContext(1, Math.round(RATE * steps * score.stepSeconds), RATE);
@@ -35,7 +35,7 @@ test('no music clips or falls silent, and all of it is about as loud', async ({ 
       results.push({ id, peak, loudness: Math.sqrt(power / samples.length), silence: longest / RATE });
     }
     return results;
-  });
+  }, GALLERY.moods);
   console.table(levels);
   expect(levels.filter(({ peak, silence }) => peak > 0.7 || silence > 1)).toEqual([]);
   const loudness = levels.map((level) => level.loudness);

@@ -5,7 +5,7 @@ import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks, playInStep, twinOf } from '../browser/lockstep.ts';
 import { expect, shoot, test } from '../browser/page.ts';
-import { inPlace } from '../staging.ts';
+import { inPlace } from '../adventure/staging.ts';
 
 const NIGHT = DUSK_AT + seconds(40);
 

@@ -5,7 +5,7 @@ import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime, showFrames } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
-import { inPlace } from '../staging.ts';
+import { inPlace } from '../adventure/staging.ts';
 
 test.beforeEach(({ page }) => holdTime(page));
 

@@ -5,7 +5,7 @@ import { isGlyph } from '../../src/glyphs/font.ts';
 import { Frame } from '../../src/glyphs/frame.ts';
 import { plot } from '../../src/glyphs/plotter.ts';
 import { toPng } from '../../src/glyphs/png.ts';
-import { playInTerminal, scratchFolder } from '../terminal.ts';
+import { playInTerminal, scratchFolder } from '../terminal/terminal.ts';
 
 const VGA_OF = [0, 4, 2, 6, 1, 5, 3, 7, 8, 12, 10, 14, 9, 13, 11, 15];
 

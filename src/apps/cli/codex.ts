@@ -32,10 +32,8 @@ export function codexText(entries: readonly CodexEntry[], width: number): string
   return sections.join('\n\n');
 }
 
-export function addCodex(program: Command): void {
-  program
-    .command('codex')
-    .description('look up the creatures, items, cards and places of every game')
+export function define(command: Command): void {
+  command
     .argument('[words...]', 'show only the entries that hold all of these words')
     .option('--json', 'print one JSON value')
     .addHelpText('after', example('codex sword'))

@@ -5,7 +5,7 @@ import { createProgram } from './program.ts';
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-const program = createProgram();
+const program = await createProgram(process.argv.slice(2));
 try {
   // Commander answers help on an unknown command with a page of usage that never names the mistake.
   const [first, topic = 'help'] = process.argv.slice(2);

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { CONTENT } from '../../games/adventure/chapters/index.ts';
 import { placeIds, type Place } from '../../games/adventure/engine/maps/place.ts';
 import { oneOf, readSeed } from '../../core/options.ts';
 import { DrawList } from '../../glyphs/draw-list.ts';
@@ -10,6 +9,10 @@ import { toPng } from '../../glyphs/png.ts';
 import { drawAtlas, textAtlas } from '../../games/adventure/scene/atlas.ts';
 import { example, wholeNumber } from './arguments.ts';
 import { printJson } from './output.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import { Gallery } from '../../games/adventure/scene/gallery.ts';
+import { loadLooks } from '../../games/adventure/chapters/load.ts';
+import { MANIFEST } from '../../games/adventure/chapters/index.ts';
 
 interface MapOptions {
   readonly seed: string;
@@ -28,7 +31,7 @@ function placeFor(name: string, floor = 1): Place {
   return floors[floor - 1]!;
 }
 
-function drawMap(name: string, { seed, floor, png, json }: MapOptions): void {
+async function drawMap(name: string, { seed, floor, png, json }: MapOptions): Promise<void> {
   const place = placeFor(name, floor);
   const start = performance.now();
   const zone = place.generate(readSeed(seed), CONTENT);
@@ -36,7 +39,7 @@ function drawMap(name: string, { seed, floor, png, json }: MapOptions): void {
 
   if (png !== undefined) {
     const list = new DrawList();
-    const { width, height } = drawAtlas(list, zone);
+    const { width, height } = drawAtlas(new Gallery(CONTENT, await loadLooks(MANIFEST)), list, zone);
     const frame = new Frame(width, height);
     plot(list, frame);
     try {
@@ -53,13 +56,11 @@ function drawMap(name: string, { seed, floor, png, json }: MapOptions): void {
   }));
   if (json) printJson({ width: zone.width, height: zone.height, generationMs, ...(place.floor && { rooms }) });
   else if (png !== undefined) console.log(`Drew ${place.name}, ${zone.width}×${zone.height} tiles, to ${png}.`);
-  else console.log(textAtlas(zone));
+  else console.log(textAtlas(CONTENT, zone));
 }
 
-export function addMap(program: Command): void {
-  program
-    .command('map')
-    .description('draw a generated place, as text or as a picture')
+export function define(command: Command): void {
+  command
     .argument('<place>', placeIds(CONTENT).join(', '))
     .option('--seed <seed>', 'any text', 'glyphbound')
     .option('--floor <number>', 'the floor of a dungeon, counted from 1', wholeNumber(1, 99))

@@ -6,36 +6,23 @@ import { withDatabase } from './serve.ts';
 
 type Action = (operator: typeof Operator, options: StoreOptions, argument: string) => Promise<string>;
 
+const ACTIONS: Readonly<Record<string, readonly [argument: string, sample: string, act: Action]>> = {
+  ban: ['<name>', 'Wren', ({ setBan }, options, name) => setBan(options, name, true).then(() => 'Banned.')],
+  unban: [
+    '<name>',
+    'Wren',
+    ({ setBan }, options, name) => setBan(options, name, false).then(() => 'No longer banned.'),
+  ],
+  'reset-password': ['<name>', 'Wren', ({ resetPassword }, options, name) => resetPassword(options, name)],
+  backup: ['<file>', 'friday.db', ({ backUp }, options, file) => backUp(options, file).then(() => 'Backed up.')],
+};
+
 /** The commands for whoever runs a server. They work while it runs. */
-export function addOperator(program: Command): void {
-  const add = (usage: string, description: string, sample: string, act: Action): void => {
-    withDatabase(program.command(usage).description(description))
-      .addHelpText('after', example(sample))
-      .action(async (argument: string, options: StoreOptions) => {
-        console.log(await act(await import('../../online/server/operator.ts'), options, argument));
-      });
-  };
-  add('ban <name>', 'put an online account out, and keep it out', 'ban Wren', async ({ setBan }, options, name) => {
-    await setBan(options, name, true);
-    return 'Banned.';
-  });
-  add('unban <name>', 'let a banned account back in', 'unban Wren', async ({ setBan }, options, name) => {
-    await setBan(options, name, false);
-    return 'No longer banned.';
-  });
-  add(
-    'reset-password <name>',
-    'print a new password for an account, and sign it out',
-    'reset-password Wren',
-    ({ resetPassword }, options, name) => resetPassword(options, name),
-  );
-  add(
-    'backup <file>',
-    "copy a server's embedded database to a new file",
-    'backup friday.db',
-    async ({ backUp }, options, file) => {
-      await backUp(options, file);
-      return 'Backed up.';
-    },
-  );
+export function define(command: Command): void {
+  const [argument, sample, act] = ACTIONS[command.name()]!;
+  withDatabase(command.argument(argument))
+    .addHelpText('after', example(`${command.name()} ${sample}`))
+    .action(async (given: string, options: StoreOptions) => {
+      console.log(await act(await import('../../online/server/operator.ts'), options, given));
+    });
 }

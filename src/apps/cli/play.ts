@@ -27,11 +27,9 @@ function usualFolder(): string {
   return join(base?.length ? base : join(homedir(), '.local', 'share'), 'glyphbound');
 }
 
-export function addPlay(program: Command): void {
+export function define(command: Command): void {
   const games = [...GAMES.keys()] as GameId[];
-  program
-    .command('play')
-    .description('play in the terminal, going on from the last save; Ctrl-C saves and quits')
+  command
     .argument('<game>', games.join(', '))
     .option('--seed <seed>', 'any text; the same options find their own save again')
     .option('--class <class>', 'scout, knight, mage or hunter')

@@ -15,10 +15,8 @@ function readReport(path: string): string {
   return readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
 }
 
-export function addReplay(program: Command): void {
-  program
-    .command('replay')
-    .description('bring about again the fault in a report from the page or the terminal')
+export function define(command: Command): void {
+  command
     .argument('<report>', 'the report file')
     .option('--save <file>', 'write the game as it stands after the last step, for a fault outside the rules')
     .addHelpText('after', example('replay glyphbound-report.json'))

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ServeOptions } from '../../online/server/services.ts';
 import { example, wholeNumber } from './arguments.ts';
 import { oneLine } from './output.ts';
+import { builtPath } from '../../online/server/built.ts';
 
 /** Longer than the last store may take. */
 const STOPPING_MS = 25_000;
@@ -35,7 +35,7 @@ async function run(flags: Omit<ServeOptions, 'folder'>): Promise<void> {
   if (flags.redis !== undefined && flags.publicAddress === undefined && ['0.0.0.0', '::'].includes(flags.host))
     throw new Error('--redis needs --public-address, at which players reach this process.');
   // This file sits two folders below the package's root, both as source and when built.
-  const folder = fileURLToPath(new URL('../../dist/web', import.meta.url));
+  const folder = builtPath('web');
   if (!existsSync(folder)) throw new Error('The page is not built. Run "npm run build" first.');
 
   // Sockets and workers would keep a failed server alive.
@@ -62,10 +62,8 @@ async function run(flags: Omit<ServeOptions, 'folder'>): Promise<void> {
   openLog();
 }
 
-export function addServe(program: Command): void {
-  const command = program
-    .command('serve')
-    .description('serve the game and its online modes to browsers')
+export function define(command: Command): void {
+  command
     .option('--host <host>', 'address to listen on; 0.0.0.0 lets in the rest of your network', '127.0.0.1')
     .option('--port <port>', 'port to listen on; 0 picks a free one', wholeNumber(0, 65535), 4370);
   withDatabase(command)

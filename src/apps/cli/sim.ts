@@ -68,10 +68,8 @@ async function simulate(name: string, flags: Flags): Promise<void> {
   console.log(`Won ${runs.filter((run) => run.outcome === 'won').length} of ${runs.length}.`);
 }
 
-export function addSim(program: Command): void {
-  program
-    .command('sim')
-    .description('let a bot play, and report how it went')
+export function define(command: Command): void {
+  command
     .argument('<game>', Object.keys(PLAYERS).join(', '))
     .option('--seed <seed>', 'seed of the first run; later runs add -2, -3 and so on', 'glyphbound')
     .option('--runs <count>', 'number of runs', wholeNumber(1, 1_000_000), 1)

@@ -31,10 +31,8 @@ export async function tablesFor(game: GameId, path: string | undefined): Promise
   return roster;
 }
 
-export function addTables(program: Command): void {
-  program
-    .command('tables')
-    .description('check your own tables for the Legends games')
+export function define(command: Command): void {
+  command
     .argument('<path>', 'a folder of tables, or one file of it')
     .option('--json', 'print one JSON value with every row')
     .addHelpText('after', example('tables ./data'))

@@ -5,10 +5,11 @@ import { delveEntries } from '../../games/adventure/chapters/delve/codex.ts';
 import type { CodexEntry } from '../../kit/codex/entry.ts';
 import { groupsEntries } from '../../games/adventure/chapters/groups/codex.ts';
 import { legendsEntries } from '../../games/legends/text/codex.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 
 /** Each game's entries. */
 const SOURCES: readonly (() => CodexEntry[])[] = [
-  adventureEntries,
+  () => adventureEntries(CONTENT),
   groupsEntries,
   delveEntries,
   cardsEntries,
@@ -22,7 +23,5 @@ export function unmarked(entry: CodexEntry): CodexEntry {
 }
 
 export function codex(): CodexEntry[] {
-  // A page that has been online lists the modes' content among the adventure's too. The later entry stands.
-  const all = SOURCES.flatMap((entries) => entries()).map(unmarked);
-  return [...new Map(all.map((entry) => [`${entry.game} ${entry.kind} ${entry.id}`, entry])).values()];
+  return SOURCES.flatMap((entries) => entries()).map(unmarked);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { reachable } from '../../../test/survey.ts';
-import { CONTENT } from '../../games/adventure/chapters/index.ts';
+import { reachable } from '../../../test/adventure/survey.ts';
 import { adventureEntries } from '../../games/adventure/text/codex.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 
 const CATALOGS = {
   creature: 'breeds',
@@ -16,7 +16,7 @@ const CATALOGS = {
 
 function outOfReach(shut) {
   const found = reachable(['survey'], shut);
-  return adventureEntries()
+  return adventureEntries(CONTENT)
     .filter(({ kind, id }) => CONTENT[CATALOGS[kind]]?.has(id))
     .map(({ kind, id }) => `${CATALOGS[kind]}:${id}`)
     .filter((name) => !found.has(name));

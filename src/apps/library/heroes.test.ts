@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Armor, Chest, InvalidArmorError, InvalidWeaponError, Mage, Ranger, Rogue, Warrior, Weapon } from './heroes.ts';
+import {
+  Armor,
+  Chest,
+  InvalidArmorError,
+  InvalidWeaponError,
+  Mage,
+  Ranger,
+  Rogue,
+  Warrior,
+  Weapon,
+} from '../../games/heroes/library/index.ts';
 
 const axe = new Weapon('Common Axe', 1, 2, 'Axe');
 const plate = new Armor('Common Plate', 1, 'Plate', 2, 0, 0, 'Body');

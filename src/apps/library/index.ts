@@ -1,8 +1,9 @@
 import type { GameId, StartOptions } from '../../core/game.ts';
 import { OptionError } from '../../core/options.ts';
-import { load, start } from '../../core/run/open.ts';
+import { load } from '../../core/run/open.ts';
 import type { Run } from '../../core/run/run.ts';
 import { GAMES } from './games.ts';
+import { start } from '../../core/run/start.ts';
 
 export type {
   Command,

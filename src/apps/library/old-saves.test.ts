@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { playUntil } from '../../../test/adventuring.ts';
+import { playUntil } from '../../../test/adventure/adventuring.ts';
 import { DELVERS } from '../../games/adventure/chapters/delve/bot/players.ts';
 import { playOut } from '../../kit/bots/play-out.ts';
 import { loadRun } from './index.ts';

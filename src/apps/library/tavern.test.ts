@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { CONTENT } from '../../games/adventure/chapters/index.ts';
 import { scenario } from '../../games/adventure/testing/scenario.ts';
 import { PLAYERS } from '../cli/players.ts';
 import { codex } from '../codex/codex.ts';
 import { load } from '../../core/run/open.ts';
 import { GAMES } from './games.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 
 const key = { B: { creature: 'bard' }, W: { prop: { kind: 'war-table', holds: 'war-table' } } };
 const HOSTS = { cards: 'west', valor: 'east', party: 'east' };
@@ -15,12 +15,12 @@ function tavern(items = {}) {
   return seat;
 }
 
-const sitDown = (seat, game) => seat.walk(HOSTS[game]).choose(game);
+const openSession = (seat, game) => seat.walk(HOSTS[game]).choose(game);
 
 /** Plays tavern games until the bot wins one. Each is dealt anew. */
 function win(seat, game) {
   for (let tries = 0; tries < 10; tries++) {
-    const { run } = sitDown(seat, game);
+    const { run } = openSession(seat, game);
     const bot = PLAYERS[game].best('tavern');
     const legal = () => run.legal().filter(({ type }) => type !== 'leave');
     while (run.guest.game.outcome(run.guest.world) === 'playing') run.send(bot.act(run.glance(), legal));
@@ -45,7 +45,7 @@ test.each([
 test.each(Object.keys(HOSTS))(
   'during %s the world waits, one save holds both games, and leaving early pays nothing',
   (game) => {
-    const seat = sitDown(tavern(), game);
+    const seat = openSession(tavern(), game);
     const { run, tick } = seat;
     run.tick(300);
     const twin = load(seat.table.registry, run.save());
@@ -59,6 +59,6 @@ test("each song sheet is a card of Bard of Cards, and joins the gig's deck", () 
   const sheets = CONTENT.items.all.filter(({ card }) => card);
   const cards = codex().filter(({ kind }) => kind === 'card');
   for (const { card, name } of sheets) expect(`Song sheet: ${cards.find(({ id }) => id === card)?.name}`).toBe(name);
-  const deckWith = (items) => JSON.stringify(sitDown(tavern(items), 'cards').run.view().deck);
+  const deckWith = (items) => JSON.stringify(openSession(tavern(items), 'cards').run.view().deck);
   expect([deckWith({}).includes('finale'), deckWith({ 'sheet-finale': 1 }).includes('finale')]).toEqual([false, true]);
 });

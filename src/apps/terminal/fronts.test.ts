@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { inTheHills } from '../../../test/staging.ts';
-import { CONTENT } from '../../games/adventure/chapters/index.ts';
+import { inTheHills } from '../../../test/adventure/staging.ts';
 import { placeIds } from '../../games/adventure/engine/maps/place.ts';
 import { PLAYERS } from '../cli/players.ts';
 import { pick, stream } from '../../core/random.ts';
@@ -10,13 +9,17 @@ import { frontFor } from './fronts.ts';
 import { Grid } from '../../kit/terminal/screen/grid.ts';
 import { Painter } from '../../kit/terminal/screen/painter.ts';
 import { plain, wrap } from '../../kit/terminal/screen/text.ts';
-import { Sitting } from '../../kit/terminal/sitting.ts';
+import { TerminalSession } from '../../kit/terminal/session.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
+
+const REAL_TIME = await loadTerminalFronts();
 
 const KEYS = [...'1234wasdefqijcmhzbxtr?WD', 'up', 'down', 'left', 'right', 'enter', 'space', 'escape', 'escape'];
 
 function seat(game, options = {}) {
   const run = startRun(game, { seed: 'terminal', ...options });
-  const front = frontFor(new Sitting(run, ''), () => undefined);
+  const front = frontFor(REAL_TIME, new TerminalSession(run, ''), () => undefined);
   const look = (width = 80, height = 24) => {
     const grid = new Grid(width, height);
     front.draw(grid);
@@ -61,7 +64,7 @@ test('a menu stops time, and a tap is one tile', () => {
 
 test('a key that repeats through a doorway does not lead back out, until it has been let go', () => {
   const { run } = inTheHills().face('mine');
-  const front = frontFor(new Sitting(run, ''), () => undefined);
+  const front = frontFor(REAL_TIME, new TerminalSession(run, ''), () => undefined);
   const zones = [];
   for (let repeat = 0; repeat < 30; repeat++) {
     front.press('up');

@@ -1,19 +1,18 @@
-import { CONTENT } from '../../games/adventure/chapters/index.ts';
 import { INSTRUMENTS } from '../../games/cards/content/instruments.ts';
 import type { GameId, StartOptions } from '../../core/game.ts';
 import { YELLOW } from '../../glyphs/palette.ts';
-import { AdventureFront } from '../../games/adventure/terminal/front.ts';
-import { DelveFront } from '../../games/adventure/chapters/delve/terminal/front.ts';
 import { playFullScreen, type Front } from '../../kit/terminal/full-screen.ts';
 import { Menus } from '../../kit/terminal/menus.ts';
 import type { Page } from '../../kit/terminal/page.ts';
 import { tinted } from '../../kit/terminal/screen/text.ts';
-import type { Sitting } from '../../kit/terminal/sitting.ts';
+import type { TerminalSession } from '../../kit/terminal/session.ts';
 import { CARDS_TURNS } from '../../games/cards/terminal/front.ts';
 import { TurnFront } from '../../kit/terminal/turns/front.ts';
 import { PARTY_TURNS } from '../../games/legends/terminal/party.ts';
 import type { TurnGame } from '../../kit/terminal/turns/turn-game.ts';
 import { VALOR_TURNS } from '../../games/legends/terminal/valor.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import type { RealTimeFronts } from '../../games/adventure/terminal.ts';
 
 export const TURN_GAMES: Partial<Record<GameId, TurnGame>> = {
   cards: CARDS_TURNS,
@@ -22,14 +21,16 @@ export const TURN_GAMES: Partial<Record<GameId, TurnGame>> = {
 };
 
 /** The front of whichever game the run is in, which changes at a tavern. */
-export function frontFor(sitting: Sitting, quit: () => void): Front {
+export function frontFor(realTime: RealTimeFronts, session: TerminalSession, quit: () => void): Front {
   let shown: { game: GameId; front: Front } | undefined;
   const current = (): Front => {
-    const { game } = sitting.run;
+    const { game } = session.run;
     const turns = TURN_GAMES[game];
-    const RealTime = game === 'delve' ? DelveFront : AdventureFront;
     if (shown?.game !== game)
-      shown = { game, front: turns ? new TurnFront(sitting, turns, quit) : new RealTime(sitting, quit) };
+      shown = {
+        game,
+        front: turns ? new TurnFront(session, turns, quit) : realTime[game as keyof RealTimeFronts](session, quit),
+      };
     return shown.front;
   };
   return {

@@ -2,7 +2,7 @@
 import type { Console } from '../../kit/terminal/console.ts';
 import { pageOf, type Entry, type Page } from '../../kit/terminal/page.ts';
 import { plain } from '../../kit/terminal/screen/text.ts';
-import type { Sitting } from '../../kit/terminal/sitting.ts';
+import type { TerminalSession } from '../../kit/terminal/session.ts';
 import type { TurnGame } from '../../kit/terminal/turns/turn-game.ts';
 import { wholeIn } from '../../games/heroes/terminal/questions.ts';
 
@@ -41,8 +41,8 @@ async function choose(console: Console, entries: readonly Entry[], help: Page): 
   }
 }
 
-export async function playNumbered(sitting: Sitting, game: TurnGame, console: Console): Promise<void> {
-  const { run } = sitting;
+export async function playNumbered(session: TerminalSession, game: TurnGame, console: Console): Promise<void> {
+  const { run } = session;
   console.print(game.name);
   for (;;) {
     const view = run.view();
@@ -56,8 +56,8 @@ export async function playNumbered(sitting: Sitting, game: TurnGame, console: Co
     if (entry.opens) console.print(textOf(entry.opens()));
     if (!entry.command) continue;
     const result = run.send(entry.command);
-    sitting.save();
+    session.save();
     const news = result.ok ? game.tell(run.tick(), view) : [result.reason];
-    for (const line of [...news, sitting.alarm]) if (line) console.print(plain(line));
+    for (const line of [...news, session.alarm]) if (line) console.print(plain(line));
   }
 }

@@ -7,8 +7,9 @@ import { TURN_GAMES, askFirst, frontFor } from './fronts.ts';
 import { playFullScreen } from '../../kit/terminal/full-screen.ts';
 import { playNumbered } from './numbered.ts';
 import { SaveFile, freePath, savesIn } from '../../kit/terminal/save-file.ts';
-import { Sitting } from '../../kit/terminal/sitting.ts';
+import { TerminalSession } from '../../kit/terminal/session.ts';
 import { InputError, STOP_SIGNALS, withConsole } from '../../kit/terminal/console.ts';
+import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
 
 export interface Wishes {
   readonly game: GameId;
@@ -39,12 +40,12 @@ function isOver(run: Run, game: GameId): boolean {
   return run.outcome !== 'playing' && game !== 'adventure';
 }
 
-async function sitDown(
+async function openSession(
   { game, options, folder, file, isNew }: Wishes,
   hasScreen: boolean,
-): Promise<Sitting | undefined> {
+): Promise<TerminalSession | undefined> {
   if (game === 'adventure' && (options.place ?? options.boss) !== undefined)
-    return new Sitting(startRun(game, options), folder);
+    return new TerminalSession(startRun(game, options), folder);
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   const hasOptions = Object.keys(given).length > 0;
   // A game that is started with options is named after them, so that the same command goes on with it.
@@ -56,13 +57,13 @@ async function sitDown(
     if (isNew) throw new Error(`${last} exists already, and --new never overwrites a save.`);
     const kept = new SaveFile(last);
     const run = resume(kept, game);
-    if (file !== undefined || !isOver(run, game)) return new Sitting(run, folder, kept);
+    if (file !== undefined || !isOver(run, game)) return new TerminalSession(run, folder, kept);
   }
   const chosen = hasOptions || !hasScreen ? options : await askFirst(game);
   if (!chosen) return undefined;
-  const sitting = new Sitting(startRun(game, chosen), folder, new SaveFile(file ?? freePath(folder, stem)));
-  sitting.end();
-  return sitting;
+  const session = new TerminalSession(startRun(game, chosen), folder, new SaveFile(file ?? freePath(folder, stem)));
+  session.end();
+  return session;
 }
 
 /** Plays until the player quits, the input ends or the process is told to stop, and then saves. */
@@ -74,20 +75,21 @@ export async function play(wishes: Wishes): Promise<void> {
       `${game} runs in real time, so it needs a terminal. ${Object.keys(TURN_GAMES).join(', ')} can be piped.`,
     );
   }
-  const sitting = await sitDown(wishes, hasScreen);
-  if (!sitting) return;
+  const realTime = await loadTerminalFronts();
+  const session = await openSession(wishes, hasScreen);
+  if (!session) return;
   // A terminal that is closed fails the next write, which ends the process, and may send its signal more than once.
-  const save = (): void => sitting.save();
+  const save = (): void => session.save();
   process.on('exit', save);
   for (const signal of STOP_SIGNALS) process.on(signal, () => undefined);
   try {
     await (hasScreen
-      ? playFullScreen((quit) => frontFor(sitting, quit))
-      : withConsole((console) => playNumbered(sitting, TURN_GAMES[game]!, console)));
+      ? playFullScreen((quit) => frontFor(realTime, session, quit))
+      : withConsole((console) => playNumbered(session, TURN_GAMES[game]!, console)));
   } catch (error) {
-    throw error instanceof InputError ? new Error(`${error.message} ${sitting.end()}`) : sitting.fail(error);
+    throw error instanceof InputError ? new Error(`${error.message} ${session.end()}`) : session.fail(error);
   } finally {
     process.off('exit', save);
   }
-  console.log(sitting.end());
+  console.log(session.end());
 }

@@ -5,7 +5,7 @@ import { followGamepads } from '../../kit/web/input/gamepad.ts';
 import { guardGestures } from '../../kit/web/input/gestures.ts';
 import { learnLayout } from '../../kit/web/input/layout.ts';
 import { App } from './shell/app.tsx';
-import { prepareForOffline } from './shell/offline.ts';
+import { prepareForOffline } from '../../kit/web/shell/offline.ts';
 import { applyPalette } from '../../kit/web/ui/colours.ts';
 import { keepInterfaceScaled } from '../../kit/web/ui/scale.ts';
 import '../../kit/web/ui/base.css';

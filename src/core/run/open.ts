@@ -1,16 +1,11 @@
-import type { AnyGame, Chunks, SeededOptions } from '../game.ts';
+import type { AnyGame, Chunks } from '../game.ts';
 import { LIMITS } from '../limits.ts';
-import { oneOf, quote, readSeed } from '../options.ts';
+import { quote } from '../options.ts';
 import { Surveyor } from '../survey.ts';
 import type { Label } from './seal.ts';
 import { unseal } from './unseal.ts';
 import { GUEST_PREFIX, Run, type Registry, type Table } from './run.ts';
 import { SaveError, damaged } from './save-error.ts';
-
-export function start(registry: Registry, id: string, options: SeededOptions): Run {
-  const game = registry.get(oneOf('game', id, [...registry.keys()]))!;
-  return new Run(registry, { game, world: game.create({ ...options, seed: readSeed(options.seed) }) });
-}
 
 /** Throws a `SaveError`, and nothing else, for a file that cannot be played. */
 export function load(registry: Registry, file: Uint8Array): Run {

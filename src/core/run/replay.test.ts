@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { toyGame } from '../../../test/toy-game.ts';
+import { toyGame } from '../../../test/support/toy-game.ts';
 import { BlackBox } from './black-box.ts';
-import { start } from './open.ts';
 import { replay } from './replay.ts';
 import { writeReport } from './report.ts';
+import { start } from './start.ts';
 
 /** It breaks when the dice bring it past some coins. */
 function brittle(most) {

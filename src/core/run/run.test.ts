@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { TOYS, registryOf, startToy, toyGame } from '../../../test/toy-game.ts';
-import { load, start } from './open.ts';
+import { TOYS, registryOf, startToy, toyGame } from '../../../test/support/toy-game.ts';
+import { load } from './open.ts';
+import { start } from './start.ts';
 
 const DIG = { type: 'dig' };
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { deflateSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { TOYS, registryOf, startToy, toyGame } from '../../../test/toy-game.ts';
+import { TOYS, registryOf, startToy, toyGame } from '../../../test/support/toy-game.ts';
 import { hashValue } from '../hash.ts';
 import { LIMITS } from '../limits.ts';
 import { pack, unpack } from '../pack.ts';

@@ -1,4 +1,4 @@
-import { CONTENT } from './chapters/index.ts';
-import { adventureWith } from './engine/game.ts';
+import { CONTENT } from './chapters/whole.ts';
+import { adventureWith } from './engine/adventure-with.ts';
 
 export const adventure = adventureWith(CONTENT);

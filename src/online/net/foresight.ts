@@ -1,7 +1,6 @@
 // What an order will do, as far as a view can tell. It follows adventure/hero/orders.ts, and prediction.test.ts holds it to that.
 import { styleOf, tilesHit } from '../../games/adventure/engine/combat/weapons.ts';
 import type { Order } from '../../games/adventure/engine/commands.ts';
-import { CONTENT } from '../../games/adventure/chapters/index.ts';
 import type { AdventureEvent } from '../../games/adventure/engine/events.ts';
 import { SIDE, UNKNOWN, sightAt } from '../../games/adventure/engine/hero/senses.ts';
 import { held } from '../../games/adventure/engine/items/ledger.ts';
@@ -9,9 +8,10 @@ import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import { HUNDRED } from '../../games/adventure/engine/state/actor.ts';
 import { STEP_TICKS, bears, hastened, stepTime } from '../../games/adventure/engine/terrain/footing.ts';
-import { GROUNDS, SCENERY, type Ground, type Scenery } from '../../games/adventure/engine/terrain/kinds.ts';
 import type { ActorView } from '../../games/adventure/engine/view/view.ts';
 import { ahead, inLine, samePoint, stepsBetween, type Direction, type Point } from '../../core/grid.ts';
+import type { Ground, Scenery } from '../../games/adventure/engine/terrain/kind.ts';
+import type { Content } from '../../games/adventure/engine/content/content.ts';
 
 export interface Stance extends Point {
   readonly facing: Direction;
@@ -30,22 +30,22 @@ export interface Guess {
 
 const PARTIES = ['casual', 'groups'];
 
-function terrainAt({ around }: MatchView, at: Point): readonly [Ground, Scenery] | undefined {
+function terrainAt(content: Content, { around }: MatchView, at: Point): readonly [Ground, Scenery] | undefined {
   const tile = (at.y - around.y) * SIDE + at.x - around.x;
   return sightAt(around, at) === UNKNOWN
     ? undefined
-    : [GROUNDS[around.ground[tile]!]!, SCENERY[around.scenery[tile]!]!];
+    : [content.grounds.all[around.ground[tile]!]!, content.scenery.all[around.scenery[tile]!]!];
 }
 
 const isFoe = ({ side }: ActorView): boolean => side === 'wild';
 
-const isBarred = ({ hero }: MatchView, faculty: string): boolean =>
-  hero.conditions.some(({ id }) => CONTENT.conditions.get(id).bars === faculty);
+const isBarred = (content: Content, { hero }: MatchView, faculty: string): boolean =>
+  hero.conditions.some(({ id }) => content.conditions.get(id).bars === faculty);
 
-function blow(view: MatchView, from: Stance, wanted?: Direction): Guess {
+function blow(content: Content, view: MatchView, from: Stance, wanted?: Direction): Guess {
   const { hero, actors, zone, mode } = view;
-  if (mode.id === CITY || isBarred(view, 'attacking')) return { stance: from, ticks: 0 };
-  const style = styleOf(CONTENT, hero);
+  if (mode.id === CITY || isBarred(content, view, 'attacking')) return { stance: from, ticks: 0 };
+  const style = styleOf(content, hero);
   const [nearest] = actors
     .filter((actor) => isFoe(actor) && inLine(from, actor) && stepsBetween(from, actor) <= style.range)
     .map((foe) => ({ way: inLine(from, foe)!, tiles: stepsBetween(from, foe) }))
@@ -68,20 +68,20 @@ function givesWay({ mode }: MatchView, { id, role, side }: ActorView, isFaced: b
 }
 
 /** Returns nothing for a wall. */
-function walk(view: MatchView, from: Stance, direction: Direction): Guess | undefined {
+function walk(content: Content, view: MatchView, from: Stance, direction: Direction): Guess | undefined {
   const { hero, actors, props } = view;
   const to = ahead(from, direction);
   const bump = { stance: { ...from, facing: direction }, ticks: 0 };
   const other = actors.find((actor) => actor.id !== hero.id && actor.deadFor === undefined && samePoint(actor, to));
-  if (other && isFoe(other)) return blow(view, from, direction);
+  if (other && isFoe(other)) return blow(content, view, from, direction);
   const prop = props.find((each) => samePoint(each, to));
-  const terrain = terrainAt(view, to);
+  const terrain = terrainAt(content, view, to);
   if ((other && !givesWay(view, other, from.facing === direction)) || prop?.isSolid || !terrain) return bump;
 
   const [ground, scenery] = terrain;
   const { phases, sails, floats, haste } = hero.stats;
   if (!bears(phases > 0 ? 'flies' : sails > 0 ? 'sails' : 'wades', ground, scenery)) {
-    const harvest = CONTENT.harvests.has(scenery.id) ? CONTENT.harvests.get(scenery.id) : undefined;
+    const harvest = content.harvests.has(scenery.id) ? content.harvests.get(scenery.id) : undefined;
     return harvest && (!harvest.tool || (held(hero, harvest.tool) > 0 && !view.isInTown)) ? bump : undefined;
   }
   return {
@@ -92,11 +92,11 @@ function walk(view: MatchView, from: Stance, direction: Direction): Guess | unde
   };
 }
 
-export function foresee(view: MatchView, from: Stance, order: Order): Guess {
-  if (view.hero.fate || isBarred(view, 'acting')) return { stance: from, ticks: 0 };
-  if (order.type === 'attack') return blow(view, from, order.direction);
+export function foresee(content: Content, view: MatchView, from: Stance, order: Order): Guess {
+  if (view.hero.fate || isBarred(content, view, 'acting')) return { stance: from, ticks: 0 };
+  if (order.type === 'attack') return blow(content, view, from, order.direction);
   if (order.type !== 'move') return { stance: from, ticks: 0 };
   const { direction, slide } = order;
   const turn = { stance: { ...from, facing: direction }, ticks: 0 };
-  return walk(view, from, direction) ?? (slide && walk(view, from, slide)) ?? turn;
+  return walk(content, view, from, direction) ?? (slide && walk(content, view, from, slide)) ?? turn;
 }

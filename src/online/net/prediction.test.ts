@@ -35,7 +35,7 @@ function connected({ mode = 'city', heroClass = 'scout', jitter = 0, hertz = 60,
       return seq;
     },
   };
-  const prediction = new Prediction(link);
+  const prediction = new Prediction(match.world.content, link);
   const events = [];
   const receive = (frame) => {
     Object.assign(link, { view: frame.view, pending: link.pending.filter((order) => order.seq > frame.ack) });

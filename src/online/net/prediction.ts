@@ -6,6 +6,7 @@ import { samePoint, type Point } from '../../core/grid.ts';
 import { foresee, type Guess, type Stance } from './foresight.ts';
 import type { Frame } from './frame.ts';
 import type { Link } from './link.ts';
+import type { Content } from '../../games/adventure/engine/content/content.ts';
 
 /** An order given this many ticks early is still carried out, as it is in solo play. */
 const BUFFER_TICKS = 5;
@@ -40,7 +41,10 @@ export class Prediction {
   private swings: AdventureEvent[] = [];
   private stance: Stance;
 
-  constructor(private readonly link: Pick<Link, 'view' | 'pending' | 'send'>) {
+  constructor(
+    private readonly content: Content,
+    private readonly link: Pick<Link, 'view' | 'pending' | 'send'>,
+  ) {
     this.view = link.view;
     this.stance = link.view.hero;
   }
@@ -86,7 +90,7 @@ export class Prediction {
   }
 
   private give(order: Order, at: number): void {
-    const guess = foresee(this.link.view, this.stance, order);
+    const guess = foresee(this.content, this.link.view, this.stance, order);
     const seq = this.link.send(order);
     if (seq === undefined) return;
     this.sent.push({ seq, order, at: this.now, guess });
@@ -115,7 +119,7 @@ export class Prediction {
     for (const { command } of pending) {
       if (!takesTime(command)) continue;
       const { x, y } = stance;
-      const guess = foresee({ ...view, actors }, stance, command as Order);
+      const guess = foresee(this.content, { ...view, actors }, stance, command as Order);
       actors = actors.map((actor) => (actor.id === guess.passes ? { ...actor, x, y } : actor));
       stance = guess.stance;
     }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { barter } from '../../../test/barter.ts';
+import { barter } from '../../../test/online/barter.ts';
 
 test('through 100 rounds of trades, drops, chests and mishaps, every confirmed trade stands and no item exists twice', async () => {
   const tally = await barter(100);

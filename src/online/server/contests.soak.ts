@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Person, startServer, until } from '../../../test/server.ts';
+import { Person, startServer, until } from '../../../test/online/server.ts';
 import { seatBot } from '../../games/adventure/chapters/seats.ts';
 
 test.concurrent.for(['free-for-all', 'tribes'])('over real sockets, bots play %s to its end', async (mode) => {

@@ -1,10 +1,10 @@
+import { Mutex } from 'async-mutex';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
 import { withDeadline } from './deadline.ts';
 import type { Services } from './services.ts';
 import { reasonOf } from './store/monitor.ts';
 import { probe } from './store/probe.ts';
-import { Turns } from './turns.ts';
 
 const ANSWER_MS = 3000;
 /** Anyone may ask, and each check writes to disk, so checks are at least this far apart. */
@@ -17,7 +17,7 @@ export function cannotStore({ store, tables }: Services): boolean {
 
 /** Answers `/healthz`: could a player join now, and be stored? */
 export class Health {
-  private readonly turns = new Turns();
+  private readonly mutex = new Mutex();
   private next?: Promise<void>;
   private wasWell = true;
 
@@ -29,11 +29,11 @@ export class Health {
   /** Rejects if not. The answer comes from a check that began after the question, shared by all who ask meanwhile. */
   check(): Promise<void> {
     if (!this.next) {
-      this.next = this.turns.take(() => {
+      this.next = this.mutex.runExclusive(() => {
         this.next = undefined;
         return this.examine();
       });
-      void this.turns.take(() => sleep(REST_MS));
+      void this.mutex.runExclusive(() => sleep(REST_MS));
     }
     return withDeadline(this.next, ANSWER_MS);
   }

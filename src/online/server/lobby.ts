@@ -1,3 +1,4 @@
+import { Mutex } from 'async-mutex';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { MODES } from '../../games/adventure/chapters/modes.ts';
 import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
@@ -11,7 +12,6 @@ import type { Services } from './services.ts';
 import type { Account } from './store/accounts.ts';
 import { charactersOf } from './store/characters.ts';
 import { expire, holderOf, isHolding } from './store/leases.ts';
-import { Turns } from './turns.ts';
 
 export const ROOM_TYPE = 'match';
 /** A room in another process may have to generate a world or commit before it answers. */
@@ -22,7 +22,7 @@ type Listed = IRoomCache<Listing> & { metadata: Listing };
 
 const listed = async (): Promise<Listed[]> => (await matchMaker.query({ name: ROOM_TYPE })) as Listed[];
 const faultOf = (error: unknown): Fault | undefined => (error instanceof OnlineError ? error.fault : undefined);
-const opening = new Turns();
+const opening = new Mutex();
 
 export async function lobby(takesPasswords: boolean): Promise<Lobby> {
   const rooms = (await listed()).map(({ metadata }) => metadata.info);
@@ -111,7 +111,7 @@ async function enterAny(services: Services, wanted: RoomOptions, ticket: Ticket,
   const rank = ({ roomId, metadata }: Listed): number => (roomId === present ? seats.most + 1 : metadata.info.people);
   for (;;) {
     // One at a time, so that two who come together meet in one room.
-    const { room, isNew } = await opening.take(async () => {
+    const { room, isNew } = await opening.runExclusive(async () => {
       const [best] = (await listed()).filter(suits).sort((a, b) => rank(b) - rank(a));
       return best ? { room: best, isNew: false } : { room: await open(services, wanted), isNew: true };
     });
@@ -163,7 +163,7 @@ export async function join(
   const wanted = { mode, isPrivate: request.open === 'private', opener };
   const roomId = (ticket.isResuming ? holder?.room : undefined) ?? request.room;
   if (roomId === undefined && request.open)
-    return enter(services, await opening.take(() => open(services, wanted)), ticket);
+    return enter(services, await opening.runExclusive(() => open(services, wanted)), ticket);
   if (roomId === undefined) return enterAny(services, wanted, ticket, holder?.room);
   if (!ticket.isResuming) return enterInvited(services, roomId, ticket);
   try {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { storeCharacter, veteran } from '../../../test/parties.ts';
-import { Person, startServer, until } from '../../../test/server.ts';
+import { storeCharacter, veteran } from '../../../test/online/parties.ts';
+import { Person, startServer, until } from '../../../test/online/server.ts';
 import { CAMPAIGN } from '../../games/adventure/chapters/casual/campaign.ts';
 import { seatBot } from '../../games/adventure/chapters/seats.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Person, startServer, until } from '../../../test/server.ts';
+import { Person, startServer, until } from '../../../test/online/server.ts';
 import { seatBot } from '../../games/adventure/chapters/seats.ts';
 
 test('over real sockets, a guest and a bot set out in Groups, and reach its first fight', async () => {

@@ -1,13 +1,13 @@
+import { Mutex } from 'async-mutex';
 import { createHash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { OnlineError } from '../net/faults.ts';
 import { ONLINE_LIMITS } from '../net/messages.ts';
-import { Turns } from './turns.ts';
 
 /** A hash names its own cost, so this can rise and old hashes still work. */
 const COST = { N: 1 << 15, r: 8, p: 3 };
 const MOST_WAITING = 32;
 
-const turns = new Turns();
+const mutex = new Mutex();
 let waiting = 0;
 
 /** One at a time and off the main thread, so that a crowd at the door slows no game. */
@@ -19,7 +19,7 @@ async function derive(password: string, salt: string, cost: typeof COST): Promis
       const options = { ...cost, maxmem: 256 * cost.N * cost.r };
       scrypt(password.normalize('NFKC'), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
     });
-  return turns.take(job).finally(() => waiting--);
+  return mutex.runExclusive(job).finally(() => waiting--);
 }
 
 export function randomText(bytes = 16): string {

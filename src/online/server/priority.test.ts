@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism, getPriority } from 'node:os';
 import { expect, test } from 'vitest';
-import { startServer } from '../../../test/server.ts';
+import { startServer } from '../../../test/online/server.ts';
 
 const usual = getPriority();
 const canTell = !spawnSync('taskset', ['--version']).error && availableParallelism() > 1 && usual < 10;

@@ -5,7 +5,7 @@ import { ONLINE_LIMITS } from '../net/messages.ts';
 import { api } from './api.ts';
 import { Cluster } from './cluster.ts';
 import { withDeadline } from './deadline.ts';
-import { Errands } from './errands.ts';
+import { WorkerClient } from './worker-client.ts';
 import { Gate } from './gate.ts';
 import { Health } from './health.ts';
 import { HttpServer, listen } from './http.ts';
@@ -18,7 +18,7 @@ import type { Table } from './rooms/table.ts';
 import { ScreenedSocket } from './screened-socket.ts';
 import type { ServeOptions, Services } from './services.ts';
 import { site } from './site.ts';
-import { Slack } from './slack.ts';
+import { IdleQueue } from './idle-queue.ts';
 import { revokeAll } from './store/leases.ts';
 import { StorageError, reasonOf } from './store/monitor.ts';
 import { checkIntegrity, checkpoint, openStore } from './store/open.ts';
@@ -119,8 +119,8 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
     log,
     tables,
     metrics: new Metrics(tables),
-    worlds: new Errands('worlds-worker'),
-    slack: new Slack(),
+    worlds: new WorkerClient('worlds-worker'),
+    idle: new IdleQueue(),
   };
   if (options.metricsPort !== undefined) {
     const metricsAt = await listen(services.metrics.server(), '127.0.0.1', options.metricsPort, '--metrics-port');

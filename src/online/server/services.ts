@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
-import type { Errands } from './errands.ts';
+import type { WorkerClient } from './worker-client.ts';
 import type { Metrics } from './metrics.ts';
 import type { Table } from './rooms/table.ts';
 import type { Commission } from './rooms/worlds.ts';
-import type { Slack } from './slack.ts';
+import type { IdleQueue } from './idle-queue.ts';
 import type { StoreOptions } from './store/open.ts';
 import type { Store } from './store/tables.ts';
 
@@ -29,8 +29,8 @@ export interface Services {
   readonly store: Store;
   readonly log: Logger;
   readonly metrics: Metrics;
-  readonly worlds: Errands<Commission, Uint8Array>;
-  readonly slack: Slack;
+  readonly worlds: WorkerClient<Commission, Uint8Array>;
+  readonly idle: IdleQueue;
   /** The rooms of this process. */
   readonly tables: Set<Table>;
 }

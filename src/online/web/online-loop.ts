@@ -1,5 +1,4 @@
 import type { Order } from '../../games/adventure/engine/commands.ts';
-import { CONTENT } from '../../games/adventure/chapters/index.ts';
 import { hasMap } from '../../games/adventure/engine/hero/attention.ts';
 import type { MatchView, SeatView } from '../../games/adventure/engine/modes/match-view.ts';
 import { OK, refuse, type Command, type Result } from '../../core/game.ts';
@@ -14,6 +13,7 @@ import { Loop, NO_MAP } from '../../games/adventure/web/loop.ts';
 import { isScreenOpen } from '../../kit/web/ui/screen.tsx';
 import type { Tool } from './modes/face.ts';
 import { Talk, type Said } from './talk.ts';
+import type { Gallery } from '../../games/adventure/scene/gallery.ts';
 
 /** Shots fly on between frames, but not through a silence. */
 const MOST_FRACTION = 3;
@@ -35,11 +35,12 @@ export class OnlineLoop extends Loop<MatchView> {
   private hurtAt = -Infinity;
 
   constructor(
+    gallery: Gallery,
     readonly link: Link,
     onChange: () => void,
   ) {
-    super(link.view, onChange);
-    this.prediction = new Prediction(link);
+    super({ gallery }, link.view, onChange);
+    this.prediction = new Prediction(gallery.content, link);
   }
 
   get seat(): SeatView {
@@ -71,7 +72,7 @@ export class OnlineLoop extends Loop<MatchView> {
   }
 
   open(menu: MenuName | undefined): void {
-    if (menu === 'map' && !hasMap(CONTENT, this.view.hero)) this.say(NO_MAP, 'bad');
+    if (menu === 'map' && !hasMap(this.gallery.content, this.view.hero)) this.say(NO_MAP, 'bad');
     else {
       if (menu === 'map') this.send({ type: 'map' }, ({ ok }) => ok || this.open(undefined));
       else if (this.menu === 'map') this.send({ type: 'close' }, () => undefined);
@@ -130,7 +131,7 @@ export class OnlineLoop extends Loop<MatchView> {
     }
     const swings = prediction.advance(
       elapsed * TICKS_PER_SECOND,
-      (isAnswered) => this.heldOrder() ?? (isAnswered ? walker.next(prediction.view) : undefined),
+      (isAnswered) => this.heldOrder() ?? (isAnswered ? walker.next(this.gallery.content, prediction.view) : undefined),
     );
     if (prediction.view !== this.view) this.absorb(prediction.view, swings);
     this.fraction = Math.min(this.fraction + elapsed * TICKS_PER_SECOND, MOST_FRACTION);

@@ -1,18 +1,30 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
-import { annexModes } from '../../games/adventure/scene/online-art.ts';
-import { Scenery } from '../../kit/web/shell/scenery.tsx';
+import type { ComponentType, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { Screen } from '../../kit/web/ui/screen.tsx';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
 import { Room } from './room.tsx';
 import { Trouble } from './trouble.tsx';
 import { Visit } from './visit.ts';
+import { loadGalleries, type GalleryOf } from '../../games/adventure/chapters/galleries.ts';
+import { preloadScreens } from '../../games/adventure/web/lazy-screens.ts';
+import { useShell } from '../../kit/web/shell/shell.ts';
+import { MODES } from '../../games/adventure/chapters/modes.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import { GalleryContext } from '../../games/adventure/web/use-gallery.ts';
 import './online.css';
 
-annexModes();
+interface Props {
+  readonly onExit: () => void;
+}
 
 /** All of online play. The shell fetches it when it is first asked for. */
-export function Online({ onExit }: { readonly onExit: () => void }): VNode {
+export async function loadOnline(): Promise<ComponentType<Props>> {
+  const [galleryOf] = await Promise.all([loadGalleries(), preloadScreens()]);
+  return (props) => <Online {...props} galleryOf={galleryOf} />;
+}
+
+function Online({ onExit, galleryOf }: Props & { readonly galleryOf: GalleryOf }): VNode {
+  const { Scenery } = useShell();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [visit] = useState(() => new Visit(() => redraw(undefined)));
   useLayoutEffect(() => visit.arrive(), []);
@@ -22,19 +34,23 @@ export function Online({ onExit }: { readonly onExit: () => void }): VNode {
     onExit();
   };
   const { link, lobby, doing, trouble } = visit;
+  const gallery = galleryOf(link ? MODES.get(link.view.mode.id).content : CONTENT);
+  const source = useMemo(() => ({ gallery }), [gallery]);
   return (
-    <div class="online">
-      {/* A link that resumes in another room, or as another hero, begins afresh. */}
-      {link ? <Room key={`${link.room.id} ${link.view.hero.id}`} visit={visit} link={link} /> : <Scenery />}
-      {!link && lobby && !trouble && <LobbyScreen visit={visit} lobby={lobby} onExit={exit} />}
-      {doing !== undefined && (
-        <Screen label={doing} class="waiting" onBack={lobby ? undefined : exit}>
-          <p class="plate large" role="status">
-            {doing}...
-          </p>
-        </Screen>
-      )}
-      {trouble && <Trouble visit={visit} trouble={trouble} onExit={exit} />}
-    </div>
+    <GalleryContext.Provider value={source}>
+      <div class="online">
+        {/* A link that resumes in another room, or as another hero, begins afresh. */}
+        {link ? <Room key={`${link.room.id} ${link.view.hero.id}`} visit={visit} link={link} /> : <Scenery />}
+        {!link && lobby && !trouble && <LobbyScreen visit={visit} lobby={lobby} onExit={exit} />}
+        {doing !== undefined && (
+          <Screen label={doing} class="waiting" onBack={lobby ? undefined : exit}>
+            <p class="plate large" role="status">
+              {doing}...
+            </p>
+          </Screen>
+        )}
+        {trouble && <Trouble visit={visit} trouble={trouble} onExit={exit} />}
+      </div>
+    </GalleryContext.Provider>
   );
 }

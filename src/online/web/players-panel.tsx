@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { CONTENT } from '../../games/adventure/chapters/index.ts';
 import type { SeatView } from '../../games/adventure/engine/modes/match-view.ts';
 import type { ModeInfo, RoomCommand } from '../net/messages.ts';
-import { heroSprite } from '../../games/adventure/scene/sprites/heroes.ts';
 import { Button } from '../../kit/web/ui/choice.tsx';
 import { Panel } from '../../kit/web/ui/panel.tsx';
 import { Icon } from '../../kit/web/ui/picture.tsx';
@@ -12,6 +10,8 @@ import { Standings } from './hud.tsx';
 import type { FaceProps, ModeFace } from './modes/face.ts';
 import { PlayerName } from './player-name.tsx';
 import { useSteadyRows } from './steady-rows.ts';
+import type { Content } from '../../games/adventure/engine/content/content.ts';
+import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 
 const PORTRAIT = { x: -3, y: -10, width: 24, height: 27 };
 
@@ -20,10 +20,14 @@ export interface RoomProps extends FaceProps {
   readonly face: ModeFace;
 }
 
-function notesOn({ loop, info }: RoomProps, { id, name, class: heroClass, isAway }: SeatView): string {
+function notesOn(
+  content: Content,
+  { loop, info }: RoomProps,
+  { id, name, class: heroClass, isAway }: SeatView,
+): string {
   const { mode, hero } = loop.view;
   const notes = [
-    CONTENT.classes.get(heroClass).name,
+    content.classes.get(heroClass).name,
     id === hero.id && 'you',
     id === mode.host && info.takesBots && 'host',
     isAway && 'away',
@@ -34,6 +38,7 @@ function notesOn({ loop, info }: RoomProps, { id, name, class: heroClass, isAway
 
 /** Everyone in the room. One of them is selected, and the buttons under the list act on that one. */
 export function PlayersPanel(props: RoomProps & { readonly send: (command: RoomCommand) => void }): VNode {
+  const gallery = useGallery();
   useRoom();
   const { loop, info, face, send } = props;
   const { mode, hero } = loop.view;
@@ -62,14 +67,14 @@ export function PlayersPanel(props: RoomProps & { readonly send: (command: RoomC
             onChoose={({ detail }) => detail === 0 && actions.current!.querySelector('button')?.focus()}
           >
             <Icon
-              sprite={heroSprite(item.class, {}, 'south', 0, item.team)}
+              sprite={gallery.hero(item.class, {}, 'south', 0, item.team)}
               box={PORTRAIT}
               scale={isCompact() ? 1 : 2}
             />
             <span class="seat-name">
               <PlayerName {...item} />{' '}
               <span class={wishOf(item) ? 'good' : 'dim'}>
-                {goneAt === undefined ? (wishOf(item) ?? notesOn(props, item)) : 'Has left'}
+                {goneAt === undefined ? (wishOf(item) ?? notesOn(gallery.content, props, item)) : 'Has left'}
               </span>
             </span>
           </Button>

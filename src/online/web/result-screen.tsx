@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { CONTENT } from '../../games/adventure/chapters/index.ts';
 import { counted, nameOf, tierOf } from '../../games/adventure/engine/items/item.ts';
 import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
 import { ItemIcon } from '../../games/adventure/web/item-icon.tsx';
@@ -10,9 +9,11 @@ import { Name } from '../../kit/web/ui/text.tsx';
 import { Standings } from './hud.tsx';
 import type { FaceProps } from './modes/face.ts';
 import type { Visit } from './visit.ts';
+import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 
 /** How a match ended, what it paid, and the ways on. */
 export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visit }): VNode {
+  const { content } = useGallery();
   const { mode, hero } = loop.view;
   const { text, winners } = mode.ending!;
   const hasWon = winners.includes(hero.id);
@@ -42,9 +43,9 @@ export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visi
           {mode.prizes.length > 0 && (
             <ul class="prizes" aria-label="Your reward">
               {mode.prizes.map((stack, at) => (
-                <li key={at} class={`name ${tierOf(CONTENT, stack)}`}>
+                <li key={at} class={`name ${tierOf(content, stack)}`}>
                   <ItemIcon item={stack.item} type={stack.gear?.type} />
-                  {counted(nameOf(CONTENT, stack), stack.count)}
+                  {counted(nameOf(content, stack), stack.count)}
                 </li>
               ))}
             </ul>

@@ -18,12 +18,14 @@ import { ResultScreen } from './result-screen.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { useToolKeys } from './tool-keys.ts';
 import type { Visit } from './visit.ts';
+import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 import './room.css';
 
 /** A seat in one room. */
 export function Room({ visit, link }: { readonly visit: Visit; readonly link: Link }): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const [loop] = useState(() => new OnlineLoop(link, () => redraw(undefined)));
+  const gallery = useGallery();
+  const [loop] = useState(() => new OnlineLoop(gallery, link, () => redraw(undefined)));
   const { view, menu, panel } = loop;
   const { mode } = view;
   const info = visit.modeOf(mode.id);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Fault, OnlineError } from '../net/faults.ts';
 import { Message } from '../../kit/web/shell/message.tsx';
-import { useOffers } from '../../apps/web/shell/offline.ts';
+import { useOffers } from '../../kit/web/shell/offline.ts';
 import { Choice } from '../../kit/web/ui/choice.tsx';
 import type { Visit } from './visit.ts';
 

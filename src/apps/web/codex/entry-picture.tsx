@@ -4,15 +4,17 @@ import type { CodexEntry } from '../../../kit/codex/entry.ts';
 import type { Size } from '../../../core/grid.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Picture } from '../../../kit/web/ui/picture.tsx';
-import { boundsOf, drawIllustration } from './pictures/illustration.ts';
-import { pictureOf } from './pictures/pictures.ts';
+import { boundsOf, drawIllustration } from '../../../kit/codex/illustration.ts';
+import { pictureOf } from './pictures.ts';
+import type { Gallery } from '../../../games/adventure/scene/gallery.ts';
+import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 
 const THUMBNAIL: Size = { width: 40, height: 40 };
 const LARGEST_ZOOM = 7;
 
 /** A picture, enlarged by whole pixels as far as fits a box of interface pixels. */
-function fitted(entry: CodexEntry, box: Size, isLarge: boolean): VNode | undefined {
-  const picture = pictureOf(entry);
+function fitted(gallery: Gallery, entry: CodexEntry, box: Size, isLarge: boolean): VNode | undefined {
+  const picture = pictureOf(gallery, entry);
   if (!picture) return undefined;
   const bounds = boundsOf(picture, isLarge ? undefined : [0]);
   // A thumbnail may lose a little at its edges, if that shows it twice as large.
@@ -36,9 +38,10 @@ function fitted(entry: CodexEntry, box: Size, isLarge: boolean): VNode | undefin
 const styleOf = ({ width, height }: Size): string => `width: ${width / 16}rem; height: ${height / 16}rem`;
 
 export function LargePicture({ entry, box }: { readonly entry: CodexEntry; readonly box: Size }): VNode {
+  const gallery = useGallery();
   return (
     <div class="codex-picture" style={styleOf(box)} role="img" aria-label={`A picture of ${entry.name}`}>
-      {fitted(entry, box, true)}
+      {fitted(gallery, entry, box, true)}
     </div>
   );
 }
@@ -50,6 +53,7 @@ const lookout = new IntersectionObserver((sightings) => {
 
 /** It is drawn once, when it first scrolls into sight, so a list of a thousand opens as fast as one of ten. */
 export function Thumbnail({ entry }: { readonly entry: CodexEntry }): VNode {
+  const gallery = useGallery();
   const [isSeen, setSeen] = useState(false);
   const frame = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
@@ -60,7 +64,7 @@ export function Thumbnail({ entry }: { readonly entry: CodexEntry }): VNode {
   }, []);
   return (
     <span ref={frame} class="codex-picture" style={styleOf(THUMBNAIL)}>
-      {useMemo(() => isSeen && fitted(entry, THUMBNAIL, false), [entry, isSeen])}
+      {useMemo(() => isSeen && fitted(gallery, entry, THUMBNAIL, false), [entry, isSeen])}
     </span>
   );
 }

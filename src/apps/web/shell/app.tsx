@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameId } from '../../../core/game.ts';
 import { readLink } from '../../../core/link.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
@@ -7,8 +7,10 @@ import type { Front } from '../../../kit/web/shell/front.ts';
 import { loadFront } from './fronts.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { Play } from './play.tsx';
-import { resumeSession, startSession, type Session } from '../../../kit/web/shell/session.ts';
-import { Title } from './title.tsx';
+import type { Session } from '../../../kit/web/shell/session.ts';
+import { ShellContext, type Shell } from '../../../kit/web/shell/shell.ts';
+import { lazy } from '../../../kit/web/shell/lazy.tsx';
+import { startSession } from './start.ts';
 import './shell.css';
 
 type Page =
@@ -21,11 +23,25 @@ type Page =
 const isOnlineLink = (): boolean => /[?&](online|room)\b/.test(location.search);
 
 async function loadOnline(): Promise<Page> {
-  const { Online } = await import('../../../online/web/online.tsx').catch(() => {
-    throw new Error('Online play could not be downloaded. Check the connection, and reload the page.');
-  });
+  const Online = await import('../../../online/web/online.tsx')
+    .then((online) => online.loadOnline())
+    .catch(() => {
+      throw new Error('Online play could not be downloaded. Check the connection, and reload the page.');
+    });
   return { name: 'online', Online };
 }
+
+/** A link to a game does not wait for the title, nor for the code that reads saves. */
+const Title = lazy(async () => (await import('./title.tsx')).Title);
+
+const SHELL: Shell = {
+  Scenery: lazy(async () => (await import('../title/scenery.tsx')).Scenery),
+  Codex: lazy(
+    async () => (await import('../codex/load.ts')).loadCodex(),
+    ({ onBack }) => onBack,
+  ),
+  loadGame: loadFront,
+};
 
 export function App(): VNode {
   const [page, setPage] = useState<Page>({ name: readLink(location.search) || isOnlineLink() ? 'loading' : 'title' });
@@ -46,6 +62,7 @@ export function App(): VNode {
   const play = (open: () => Promise<Session>): void => go(async () => ({ name: 'play', session: await open() }));
   const setUp = (game: GameId, dropped?: File[]): void =>
     go(async () => ({ name: 'setup', front: await loadFront(game), dropped }));
+  const resume = (slot: number): void => play(async () => (await import('./resume.ts')).resumeSession(slot));
   const toTitle = (): void => setPage({ name: 'title' });
 
   useLayoutEffect(() => {
@@ -57,11 +74,12 @@ export function App(): VNode {
     play(() => startSession(link.game, link.options));
   }, []);
 
+  // The way back is fetched once a game is on, while the connection is known to be there.
+  useEffect(() => void (page.name === 'play' && Title.preload().catch(() => undefined)), [page.name]);
+
   return (
-    <>
-      {page.name === 'title' && (
-        <Title onSetUp={setUp} onOnline={() => go(loadOnline)} onResume={(slot) => play(() => resumeSession(slot))} />
-      )}
+    <ShellContext.Provider value={SHELL}>
+      {page.name === 'title' && <Title onSetUp={setUp} onOnline={() => go(loadOnline)} onResume={resume} />}
       {page.name === 'setup' && (
         <page.front.Setup
           dropped={page.dropped}
@@ -76,6 +94,6 @@ export function App(): VNode {
           <Choice onChoose={() => setFault(undefined)}>Back</Choice>
         </Message>
       )}
-    </>
+    </ShellContext.Provider>
   );
 }

@@ -3,7 +3,7 @@ import { HISTORY } from '../../../games/adventure/chapters/delve/web/history.ts'
 import { restoreBackup, type Restoration } from '../../../kit/web/storage/backup/restore.ts';
 import { SaveError } from '../../../core/run/save-error.ts';
 import type { Notice } from './backups.ts';
-import { loadSave } from '../../../kit/web/shell/session.ts';
+import { loadSave } from './resume.ts';
 
 export interface RestoreReport {
   readonly notices: readonly Notice[];

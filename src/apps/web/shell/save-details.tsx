@@ -5,7 +5,7 @@ import { SaveError } from '../../../core/run/save-error.ts';
 import type { SlotSummary } from '../../../kit/web/storage/database.ts';
 import { readSlot } from '../../../kit/web/storage/slots.ts';
 import { loadFront } from './fronts.ts';
-import { loadSave } from '../../../kit/web/shell/session.ts';
+import { loadSave } from './resume.ts';
 
 /** What a slot's summary cannot tell. */
 export interface SaveDetails {

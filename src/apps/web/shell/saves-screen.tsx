@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useDevice } from '../../../kit/web/input/device.ts';
-import { explainStorageFault, type SlotSummary } from '../../../kit/web/storage/database.ts';
+import type { SlotSummary } from '../../../kit/web/storage/database.ts';
 import { downloadSave } from '../../../kit/web/storage/download.ts';
-import { SlotTakenError, deleteSlot, listSlots, readSlot } from '../../../kit/web/storage/slots.ts';
+import { deleteSlot, listSlots, readSlot } from '../../../kit/web/storage/slots.ts';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { useDroppedFiles } from '../../../kit/web/ui/dropped-files.ts';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
@@ -14,6 +14,7 @@ import { Message } from '../../../kit/web/shell/message.tsx';
 import { SaveList } from './save-list.tsx';
 import { Notices, Restored } from './save-notices.tsx';
 import { SaveRow } from './save-row.tsx';
+import { SlotTakenError, explainStorageFault } from '../../../kit/web/storage/faults.ts';
 import './saves-screen.css';
 
 export interface SavesScreenProps {

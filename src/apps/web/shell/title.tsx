@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameId } from '../../../core/game.ts';
 import type { SlotSummary } from '../../../kit/web/storage/database.ts';
-import { isBackupDue } from '../../../kit/web/storage/safety.ts';
 import { changeSettings, settings } from '../../../kit/web/storage/settings.ts';
 import { listSlots } from '../../../kit/web/storage/slots.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
@@ -11,13 +10,14 @@ import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
 import { BackupOffer } from './backup-offer.tsx';
-import { LazyCodex } from '../../../kit/web/shell/lazy-codex.tsx';
 import { Whereabouts, useSaveDetails } from './save-details.tsx';
-import { useOffers } from './offline.ts';
+import { useOffers } from '../../../kit/web/shell/offline.ts';
 import { SavesScreen } from './saves-screen.tsx';
-import { Scenery } from '../../../kit/web/shell/scenery.tsx';
+import { Scenery } from '../title/scenery.tsx';
 import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
 import { TITLE_ENTRIES } from './title-entries.ts';
+import { useShell } from '../../../kit/web/shell/shell.ts';
+import { isBackupDue } from '../../../kit/web/storage/backup-due.ts';
 import './title.css';
 
 export interface TitleProps {
@@ -36,6 +36,7 @@ type SidePage = keyof typeof SIDE_PAGES;
 /** The title, and the screens that lead back to it. */
 export function Title(props: TitleProps): VNode {
   const [side, setSide] = useState<{ readonly page: SidePage; readonly isOpen: boolean; readonly dropped?: File[] }>();
+  const { Codex } = useShell();
   const open = side?.isOpen ? side.page : undefined;
   const onBack = (): void => setSide(side && { ...side, isOpen: false });
   return (
@@ -45,7 +46,7 @@ export function Title(props: TitleProps): VNode {
         <Menu {...props} cameFrom={side?.page} onOpen={(page, dropped) => setSide({ page, isOpen: true, dropped })} />
       )}
       {open === 'Saves' && <SavesScreen dropped={side?.dropped} onResume={props.onResume} onBack={onBack} />}
-      {open === 'Codex' && <LazyCodex onBack={onBack} />}
+      {open === 'Codex' && <Codex onBack={onBack} />}
       {open === 'Settings' && <SettingsScreen onBack={onBack} />}
     </>
   );

@@ -9,8 +9,8 @@ import { BagKeeper, answer, confirmation, improve } from './keeping.ts';
 import { Patience } from './patience.ts';
 import { routeTo, routeToUnseen, shortRouteTo, tilesOfFolk } from './routes.ts';
 import { Rut } from './rut.ts';
-import type { Advice, Situation, Tactic } from './tactic.ts';
-import { TACTICS } from '../chapters/tactics.ts';
+import { PRIORITIES, type Advice, type Playbook, type Situation, type Tactic } from './tactic.ts';
+import type { Content } from '../engine/content/content.ts';
 
 /** It thinks this often, which is about a person's reaction time, and keeps to its path in between. */
 const DECISION_TICKS = 6;
@@ -25,7 +25,8 @@ const PATIENCE = seconds(15);
 export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   private readonly charts = new Map<string, Chart>();
   private readonly patience = new Patience(PATIENCE);
-  readonly bag = new BagKeeper();
+  private readonly content: Content;
+  readonly bag: BagKeeper;
   private readonly tactics: readonly Tactic[];
   private path: Point[] = [];
   /** It is leaving marked ground, and may cross more of it. */
@@ -36,8 +37,11 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   idleTicks = 0;
 
   /** `habits` are asked after the tactics that every bot has. Without any, it keeps to the story. */
-  constructor(...habits: Tactic[]) {
-    this.tactics = [...TACTICS.map((make) => make()), ...habits];
+  constructor({ content, tactics }: Playbook, ...habits: Tactic[]) {
+    const known = PRIORITIES.flatMap((priority) => tactics.flatMap((chapter) => chapter[priority] ?? []));
+    this.content = content;
+    this.bag = new BagKeeper(content);
+    this.tactics = [...known.map((make) => make(content)), ...habits];
   }
 
   act(view: AdventureView): AdventureCommand | undefined {
@@ -58,18 +62,24 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   /** Returns something to do at once, or lays a path. */
   private decide(view: AdventureView): AdventureCommand | undefined {
     const { hero, zone } = view;
-    if (!this.charts.has(zone.id)) this.charts.set(zone.id, new Chart(zone));
+    if (!this.charts.has(zone.id)) this.charts.set(zone.id, new Chart(this.content, zone));
     const chart = this.charts.get(zone.id)!;
     chart.learn(view);
 
-    const situation: Situation = { view, chart };
+    const situation: Situation = { content: this.content, view, chart };
     const ask = (turn: 'urgent' | 'before' | 'after'): Advice | undefined =>
       firstOf(this.tactics, (tactic) => tactic[turn]?.(situation));
     const escape = ask('urgent') ?? dodge(view, chart);
     this.isFleeing = escape !== undefined;
     const remedy = escape ? undefined : this.rut.remedy(situation);
     const advice =
-      escape ?? this.bag.tend(view) ?? ask('before') ?? strike(view, chart) ?? improve(hero) ?? remedy ?? ask('after');
+      escape ??
+      this.bag.tend(view) ??
+      ask('before') ??
+      strike(this.content, view, chart) ??
+      improve(this.content, hero) ??
+      remedy ??
+      ask('after');
     if (advice === undefined) this.path = this.plan(situation);
     else if (advice === 'wait' || 'type' in advice) this.path = [];
     else this.path = 'path' in advice ? advice.path : this.plan(situation, advice.goTo);

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { inPlace } from '../../../../test/staging.ts';
+import { inPlace } from '../../../../test/adventure/staging.ts';
 import { SIDE } from '../engine/hero/senses.ts';
 import { Chart } from './chart.ts';
+import { CONTENT } from '../chapters/whole.ts';
 
 test('deep water that was charted on foot is worth a try with a boat, and the walls of the land are not', () => {
   const view = inPlace('ocean').view();
   const { around, hero, zone } = view;
-  const chart = new Chart(zone);
+  const chart = new Chart(CONTENT, zone);
   chart.learn({ ...view, hero: { ...hero, stats: { ...hero.stats, sails: 0 } } });
   const walls = Array.from(around.sight, (_, at) => ({
     x: around.x + (at % SIDE),

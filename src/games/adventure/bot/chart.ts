@@ -1,9 +1,10 @@
 import { SIDE, UNKNOWN } from '../engine/hero/senses.ts';
 import { bears, isWet, tollOf } from '../engine/terrain/footing.ts';
-import { GROUNDS, SCENERY, type Ground } from '../engine/terrain/kinds.ts';
 import type { AdventureView, PropView } from '../engine/view/view.ts';
 import { OPPOSITE, inBounds, stepsBetween, type Point, type Size } from '../../../core/grid.ts';
 import { search } from '../../../core/path.ts';
+import type { Ground } from '../engine/terrain/kind.ts';
+import type { Content } from '../engine/content/content.ts';
 
 const UNSEEN = 0;
 const WALL = 255;
@@ -26,7 +27,10 @@ export class Chart {
   /** Some of it was charted without a boat. */
   private hasWaded = false;
 
-  constructor(readonly size: Size) {
+  constructor(
+    private readonly content: Content,
+    readonly size: Size,
+  ) {
     this.tolls = new Uint8Array(size.width * size.height);
     this.grounds = new Uint8Array(size.width * size.height);
   }
@@ -49,10 +53,10 @@ export class Chart {
     this.lastLook = look;
     for (let at = 0; at < SIDE * SIDE; at++) {
       if (around.sight[at] === UNKNOWN) continue;
-      const ground = GROUNDS[around.ground[at]!]!;
+      const ground = this.content.grounds.all[around.ground[at]!]!;
       const tile = (around.y + Math.floor(at / SIDE)) * this.size.width + around.x + (at % SIDE);
       this.grounds[tile] = around.ground[at]!;
-      this.tolls[tile] = bears(gait, ground, SCENERY[around.scenery[at]!]!)
+      this.tolls[tile] = bears(gait, ground, this.content.scenery.all[around.scenery[at]!]!)
         ? ground.slippery
           ? ICE_TOLL
           : tollOf(ground, hero.stats.floats > 0)
@@ -72,7 +76,7 @@ export class Chart {
     this.hasWaded = false;
     this.lastLook = '';
     this.tolls.forEach((toll, tile) => {
-      if (toll === WALL && isWet(GROUNDS[this.grounds[tile]!]!)) this.tolls[tile] = UNSEEN;
+      if (toll === WALL && isWet(this.content.grounds.all[this.grounds[tile]!]!)) this.tolls[tile] = UNSEEN;
     });
   }
 
@@ -85,7 +89,7 @@ export class Chart {
   }
 
   groundAt(at: Point): Ground {
-    return GROUNDS[this.grounds[this.tileOf(at)]!]!;
+    return this.content.grounds.all[this.grounds[this.tileOf(at)]!]!;
   }
 
   isSlippery(at: Point): boolean {
@@ -124,7 +128,7 @@ export class Chart {
         const tile = y * size.width + x;
         if (x === toward?.x && y === toward.y) return 100;
         if (tolls[tile] === WALL) return Infinity;
-        const ground = GROUNDS[grounds[tile]!]!;
+        const ground = this.content.grounds.all[grounds[tile]!]!;
         if (ground.carries === 'always' && direction === OPPOSITE[ground.flow!]) return Infinity;
         return (
           (ground.flow ? tollOf(ground, true, direction) : tolls[tile] || UNSEEN_TOLL) + extra(tile, props.get(tile))

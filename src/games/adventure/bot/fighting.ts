@@ -1,12 +1,12 @@
 import { suffers } from '../engine/combat/conditions.ts';
 import { styleOf } from '../engine/combat/weapons.ts';
 import type { AdventureCommand } from '../engine/commands.ts';
-import { CONTENT } from '../chapters/index.ts';
 import type { ActorView, AdventureView, EffectView } from '../engine/view/view.ts';
 import { ahead, inLine, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
 import { search } from '../../../core/path.ts';
 import type { Chart } from './chart.ts';
-import type { Advice } from './tactic.ts';
+import type { Advice, Situation } from './tactic.ts';
+import type { Content } from '../engine/content/content.ts';
 
 /** A ray is still on its way when its warning ends. */
 function isInPathOf(shot: EffectView, at: Point): boolean {
@@ -29,9 +29,8 @@ export function isMarked({ warnings, effects }: AdventureView, at: Point): boole
 /** Nearest first. */
 export function foesOf({ actors, hero }: AdventureView): ActorView[] {
   // Like a player, it is taken in by a fake that keeps still.
-  const isPlain = ({ kind, mood }: ActorView): boolean => mood !== 'asleep' || !CONTENT.breeds.get(kind).disguise;
   return actors
-    .filter((actor) => actor.side === 'wild' && isPlain(actor))
+    .filter((actor) => actor.side === 'wild' && !actor.disguise)
     .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
 }
 
@@ -57,10 +56,10 @@ export function dodge(view: AdventureView, chart: Chart): Advice | undefined {
 }
 
 /** A blow, shot or spell that would hit something now. */
-export function strike(view: AdventureView, chart: Chart): AdventureCommand | undefined {
+export function strike(content: Content, view: AdventureView, chart: Chart): AdventureCommand | undefined {
   const { hero } = view;
   const foes = foesOf(view);
-  const spell = hero.worn.spell && CONTENT.items.get(hero.worn.spell.item).spell;
+  const spell = hero.worn.spell && content.items.get(hero.worn.spell.item).spell;
   if (
     spell &&
     !suffers(hero, 'silenced') &&
@@ -70,7 +69,7 @@ export function strike(view: AdventureView, chart: Chart): AdventureCommand | un
     return { type: 'cast' };
 
   if (suffers(hero, 'disarmed')) return undefined;
-  const { range } = styleOf(CONTENT, hero);
+  const { range } = styleOf(content, hero);
   for (const foe of foes) {
     const [direction, steps] = [inLine(hero, foe), stepsBetween(hero, foe)];
     if (!direction || steps > range) continue;
@@ -80,4 +79,9 @@ export function strike(view: AdventureView, chart: Chart): AdventureCommand | un
     if (isClear) return { type: 'attack', direction };
   }
   return undefined;
+}
+
+/** Whether a tile is open, unmarked and free of anyone. */
+export function isVacant({ view, chart }: Situation, at: Point): boolean {
+  return chart.isOpen(at) && !isMarked(view, at) && !view.actors.some((actor) => samePoint(actor, at));
 }

@@ -1,5 +1,4 @@
 import type { AdventureCommand } from '../engine/commands.ts';
-import { CONTENT } from '../chapters/index.ts';
 import { lackFor } from '../engine/crafts/crafting.ts';
 import { statsFor } from '../engine/hero/stats.ts';
 import { whyNotWear } from '../engine/items/gear.ts';
@@ -7,6 +6,7 @@ import { TIERS } from '../engine/items/item.ts';
 import type { Stack } from '../engine/state/stack.ts';
 import type { AdventureView, DialogView, DropView, SelfView } from '../engine/view/view.ts';
 import { YES } from '../engine/village/script.ts';
+import type { Content } from '../engine/content/content.ts';
 
 /** With this few slots free, it drops its cheapest stack. */
 const SPARE_SLOTS = 2;
@@ -14,22 +14,22 @@ const PRECIOUS = 40;
 /** Gear that does more than its figures say is rated by its tier. */
 const PER_TIER = 0.5;
 
-function worth(hero: SelfView, worn: SelfView['worn']): number {
-  const { attack, armor, maxHealth, maxMana, haste, healthRegen } = statsFor(CONTENT, { ...hero, worn });
-  const kit = [worn.spell, worn.passive].flatMap((stack) => (stack ? CONTENT.items.get(stack.item) : []));
+function worth(content: Content, hero: SelfView, worn: SelfView['worn']): number {
+  const { attack, armor, maxHealth, maxMana, haste, healthRegen } = statsFor(content, { ...hero, worn });
+  const kit = [worn.spell, worn.passive].flatMap((stack) => (stack ? content.items.get(stack.item) : []));
   const tiers = kit.reduce((sum, { tier, causes }) => sum + (causes ? 0 : TIERS.indexOf(tier) + 1), 0);
   return attack + 2 * armor + maxHealth / 5 + maxMana / 10 + haste + healthRegen + PER_TIER * tiers;
 }
 
-function isUpgrade(hero: SelfView, stack: Stack): boolean {
-  const { slot } = CONTENT.items.get(stack.item);
-  if (!slot || whyNotWear(CONTENT, hero, stack)) return false;
-  return worth(hero, { ...hero.worn, [slot]: stack }) > worth(hero, hero.worn);
+function isUpgrade(content: Content, hero: SelfView, stack: Stack): boolean {
+  const { slot } = content.items.get(stack.item);
+  if (!slot || whyNotWear(content, hero, stack)) return false;
+  return worth(content, hero, { ...hero.worn, [slot]: stack }) > worth(content, hero, hero.worn);
 }
 
 /** Spare gear counts for nothing, but for one piece of each metal that can be enchanted. */
-function priceOf({ item, count }: Stack, index: number, bag: readonly Stack[]): number {
-  const { slot, value = PRECIOUS, tier } = CONTENT.items.get(item);
+function priceOf(content: Content, { item, count }: Stack, index: number, bag: readonly Stack[]): number {
+  const { slot, value = PRECIOUS, tier } = content.items.get(item);
   if (!slot) return value * count;
   const isFirst = bag.findIndex((other) => other.item === item) === index;
   return isFirst && TIERS.indexOf(tier) >= TIERS.indexOf('rare') ? PRECIOUS : 0;
@@ -44,29 +44,31 @@ export class BagKeeper {
   /** Unset while the game lets it put nothing down. */
   mayDrop = true;
 
+  constructor(private readonly content: Content) {}
+
   tend({ hero, goal }: Pick<AdventureView, 'hero' | 'goal'>): AdventureCommand | undefined {
     const { bag, stats } = hero;
     const isHurt = hero.health < stats.maxHealth / 2;
-    const food = isHurt ? bag.findIndex(({ item }) => CONTENT.items.get(item).restores?.pool === 'health') : -1;
+    const food = isHurt ? bag.findIndex(({ item }) => this.content.items.get(item).restores?.pool === 'health') : -1;
     if (food >= 0) return { type: 'use', index: food };
     const gear = bag.reduce(
-      (all, { item }) => (CONTENT.items.get(item).slot ? all + item : all),
+      (all, { item }) => (this.content.items.get(item).slot ? all + item : all),
       `${stats.level} ${stats.attack}`,
     );
-    const better = gear === this.tried ? -1 : bag.findIndex((stack) => isUpgrade(hero, stack));
+    const better = gear === this.tried ? -1 : bag.findIndex((stack) => isUpgrade(this.content, hero, stack));
     this.tried = gear;
     if (better >= 0) return { type: 'use', index: better };
     if (!this.mayDrop || bag.length < stats.slots - SPARE_SLOTS) return undefined;
     const isAskedFor = ({ item }: Stack): boolean =>
-      goal.text.toLowerCase().includes(`*${CONTENT.items.get(item).name.toLowerCase()}`);
-    const prices = bag.map((stack, index) => (isAskedFor(stack) ? Infinity : priceOf(stack, index, bag)));
+      goal.text.toLowerCase().includes(`*${this.content.items.get(item).name.toLowerCase()}`);
+    const prices = bag.map((stack, index) => (isAskedFor(stack) ? Infinity : priceOf(this.content, stack, index, bag)));
     const index = prices.indexOf(Math.min(...prices));
     this.spurned.add(bag[index]!.item);
     return { type: 'drop', index };
   }
 
   wants(hero: SelfView, drop: DropView): boolean {
-    return wants(hero, drop) && (hasRoom(hero) || !this.spurned.has(drop.item));
+    return wants(this.content, hero, drop) && (hasRoom(hero) || !this.spurned.has(drop.item));
   }
 }
 
@@ -74,8 +76,8 @@ function hasRoom({ bag, stats }: SelfView): boolean {
   return bag.length < stats.slots - SPARE_SLOTS - 1;
 }
 
-export function wants(hero: SelfView, { item }: DropView): boolean {
-  const { kept, restores, limit, slot, value = 0, damage = 0 } = CONTENT.items.get(item);
+export function wants(content: Content, hero: SelfView, { item }: DropView): boolean {
+  const { kept, restores, limit, slot, value = 0, damage = 0 } = content.items.get(item);
   if (kept === 'spent') return restores?.pool === 'health' && hero.health < hero.stats.maxHealth - 1;
   if (kept === 'purse') return (hero.purse[item] ?? 0) < (limit?.most ?? Infinity);
   return hasRoom(hero) || (slot ? damage > hero.stats.weaponDamage : value >= PRECIOUS);
@@ -84,9 +86,9 @@ export function wants(hero: SelfView, { item }: DropView): boolean {
 const WORTH_MAKING = ['iron-weapon', 'gold-weapon'];
 
 /** Crafts a better weapon when it can. */
-export function improve(hero: SelfView): AdventureCommand | undefined {
-  const recipe = CONTENT.recipes.all.find(
-    (candidate) => WORTH_MAKING.includes(candidate.makes.item) && !lackFor(CONTENT, hero, hero.stats, candidate),
+export function improve(content: Content, hero: SelfView): AdventureCommand | undefined {
+  const recipe = content.recipes.all.find(
+    (candidate) => WORTH_MAKING.includes(candidate.makes.item) && !lackFor(content, hero, hero.stats, candidate),
   );
   return recipe && { type: 'craft', recipe: recipe.id };
 }

@@ -1,6 +1,5 @@
 // What the tactics for bosses share.
 import { styleOf } from '../engine/combat/weapons.ts';
-import { CONTENT } from '../chapters/index.ts';
 import type { BoutView } from '../engine/view/bout.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { ahead, inBox, inLine, samePoint, stepsBetween, type Direction, type Point } from '../../../core/grid.ts';
@@ -27,8 +26,8 @@ export function safeRoute(
 }
 
 /** The way in which a blow or shot from some tile would reach one of the targets, and nothing else first. */
-function lineFrom({ view, chart }: Situation, from: Point, targets: readonly Point[]): Direction | undefined {
-  const { range } = styleOf(CONTENT, view.hero);
+function lineFrom({ content, view, chart }: Situation, from: Point, targets: readonly Point[]): Direction | undefined {
+  const { range } = styleOf(content, view.hero);
   const isClear = (at: Point): boolean =>
     chart.isOpen(at) && !view.actors.some((actor) => actor.side === 'wild' && samePoint(actor, at));
   for (const target of targets) {

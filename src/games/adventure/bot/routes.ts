@@ -1,15 +1,15 @@
-import { CONTENT } from '../chapters/index.ts';
 import type { ActorView, AdventureView, PropView } from '../engine/view/view.ts';
 import { samePoint, type Point } from '../../../core/grid.ts';
 import type { Situation } from './tactic.ts';
+import type { Content } from '../engine/content/content.ts';
 
 const ROUND_FOLK = 2000;
 const ROUND_HERO = 500;
 const THROUGH_PROP = 150;
 
 /** Pots break and doors open, but other props must be walked round. */
-function costThrough({ hero }: AdventureView, { kind, lock }: PropView): number {
-  const keys = lock === undefined ? undefined : [lock, ...(CONTENT.items.get(lock).standIns ?? [])];
+function costThrough(content: Content, { hero }: AdventureView, { kind, lock }: PropView): number {
+  const keys = lock === undefined ? undefined : [lock, ...(content.items.get(lock).standIns ?? [])];
   const gives =
     kind === 'pot' || kind === 'wicket' || (kind === 'door' && (!keys || keys.some((key) => hero.purse[key])));
   // A member of any tribe is let through a tribe's gate, or forces it.
@@ -29,7 +29,13 @@ function obstacles(situation: Situation): (tile: number, prop?: PropView) => num
   const { view, chart } = situation;
   const heroes = new Set(view.actors.filter(isBodily).map((actor) => chart.tileOf(actor)));
   return (tile, prop) =>
-    folk.has(tile) ? ROUND_FOLK : prop?.isSolid ? costThrough(view, prop) : heroes.has(tile) ? ROUND_HERO : 0;
+    folk.has(tile)
+      ? ROUND_FOLK
+      : prop?.isSolid
+        ? costThrough(situation.content, view, prop)
+        : heroes.has(tile)
+          ? ROUND_HERO
+          : 0;
 }
 
 /** The way to a tile, or into what stands on it. `limit` is how many tiles it may look at. */

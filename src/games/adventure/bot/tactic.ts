@@ -2,9 +2,11 @@ import type { AdventureCommand } from '../engine/commands.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import type { Point } from '../../../core/grid.ts';
 import type { Chart } from './chart.ts';
+import type { Content } from '../engine/content/content.ts';
 
 /** All that a bot has to go on: what it sees now, and what it remembers of this zone. */
 export interface Situation {
+  readonly content: Content;
   readonly view: AdventureView;
   readonly chart: Chart;
 }
@@ -23,4 +25,16 @@ export interface Tactic {
   after?(situation: Situation): Advice | undefined;
   /** What to say in a talk that the tactic has a part in. */
   answer?(view: AdventureView): AdventureCommand | undefined;
+}
+
+/** The groups of tactics, in the order in which they are asked. */
+export const PRIORITIES = ['footing', 'places', 'bosses', 'hazards'] as const;
+
+/** What one chapter teaches the bot: how to get about, what to do in its places, its bosses, and its lesser hazards. */
+export type Tactics = Partial<Record<(typeof PRIORITIES)[number], readonly ((content: Content) => Tactic)[]>>;
+
+/** All that a bot knows before it starts. */
+export interface Playbook {
+  readonly content: Content;
+  readonly tactics: readonly Tactics[];
 }

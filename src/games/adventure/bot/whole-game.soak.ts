@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { expectWon, minutes, playWholeGame, tierTimes } from '../../../../test/whole-game.ts';
-import { CONTENT } from '../chapters/index.ts';
+import { expectWon, minutes, playWholeGame, tierTimes } from '../../../../test/adventure/whole-game.ts';
+import { CONTENT } from '../chapters/whole.ts';
 
 const SEEDS = Array.from({ length: 25 }, (_, index) => `journey-${index + 1}`);
 

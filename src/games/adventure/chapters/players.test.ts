@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { CONTENT } from './index.ts';
-import { fight } from '../../../../test/fights.ts';
+import { fight } from '../../../../test/adventure/fights.ts';
 import { seconds } from '../../../core/time.ts';
 import { startRun } from '../../../apps/library/index.ts';
 import { playOut } from '../../../kit/bots/play-out.ts';
 import { BagKeeper } from '../bot/keeping.ts';
 import { ADVENTURERS } from './players.ts';
+import { CONTENT } from './whole.ts';
 
 test.each(ADVENTURERS.places)('the best bot can set out from %s', (place) => {
   const run = startRun('adventure', { seed: 'start', place });

@@ -1,4 +1,3 @@
-import { CONTENT } from './index.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { placeIds } from '../engine/maps/place.ts';
 import { pick, stream } from '../../../core/random.ts';
@@ -6,12 +5,20 @@ import { seconds } from '../../../core/time.ts';
 import type { Players } from '../../../kit/bots/bot.ts';
 import { Adventurer } from '../bot/adventurer.ts';
 import { Acquaintances } from '../bot/habits/acquaintances.ts';
-import { Errands } from '../bot/habits/errands.ts';
+import { Errands } from './story/bot/errands.ts';
 import { Exploring } from '../bot/habits/exploring.ts';
 import { Prospecting } from '../bot/habits/prospecting.ts';
-import { Roaming } from '../bot/habits/roaming.ts';
+import { Roaming } from './story/bot/roaming.ts';
 import { Shopping } from '../bot/habits/shopping.ts';
 import { allegiance, type Allegiance } from './tribes/bot/tribes.ts';
+import { CONTENT } from './whole.ts';
+import type { Tactic } from '../bot/tactic.ts';
+import { TACTICS } from './all-tactics.ts';
+
+/** A bot that keeps to the story of the whole adventure, and has any further habits that it is given. */
+export function adventurer(...habits: Tactic[]): Adventurer {
+  return new Adventurer({ content: CONTENT, tactics: TACTICS }, ...habits);
+}
 
 /** Each seed has its own plan for the tribes, so that many games cover every choice. */
 export function planFor(seed: string): Allegiance {
@@ -23,8 +30,8 @@ export function planFor(seed: string): Allegiance {
 /** A bot that lives in the world as a player does: it explores, mines, shops, crafts and helps the villagers on its way. */
 export function wayfarer(plan: Allegiance = {}): Adventurer {
   const folk = new Acquaintances();
-  return new Adventurer(
-    allegiance(plan),
+  return adventurer(
+    allegiance(CONTENT, plan),
     new Prospecting(),
     folk,
     new Shopping(folk),

@@ -14,10 +14,11 @@ import { buildView } from './view/build-view.ts';
 import type { AdventureView } from './view/view.ts';
 import { endVisit, visitOf } from './village/tavern.ts';
 import { regionAt } from './world/nearby.ts';
-import { restore, store } from './world/storing.ts';
+import { store } from './world/storing.ts';
 import { settle, tick } from './world/tick.ts';
 import { World } from './world/world.ts';
 import { placeIds } from './maps/place.ts';
+import { MIGRATIONS } from './world/migrations.ts';
 
 export type AdventureGame = Game<World, AdventureCommand, AdventureView, AdventureEvent>;
 
@@ -51,17 +52,21 @@ function create(content: Content, options: SeededOptions): World {
   return world;
 }
 
-/** The adventure's rules, played with some content. */
-export function adventureWith(content: Content): AdventureGame {
+/**
+ * The adventure's rules, but for the reading of saves, which the page fetches apart. The content of `source` may be
+ * replaced by a fuller one between two calls.
+ */
+export function rulesFrom(source: { readonly content: Content }): Omit<AdventureGame, 'restore'> {
   return {
     id: 'adventure',
-    migrations: [],
+    migrations: MIGRATIONS,
     commands: commandSchema,
-    create: (options) => create(content, options),
+    create: (options) => create(source.content, options),
 
     apply(world, command, emit, id) {
       const hero = world.hero(id);
       if (!hero) return refuse(`No hero has the id ${quote(id)}.`);
+      world.upgrade(source.content);
       world.emit = emit;
       const stage = world.stageOf(hero);
       const [revision, clock] = [stage.zone.revision, world.saga.clock];
@@ -75,6 +80,7 @@ export function adventureWith(content: Content): AdventureGame {
     },
 
     advance(world, emit) {
+      world.upgrade(source.content);
       world.emit = emit;
       tick(world);
     },
@@ -92,9 +98,10 @@ export function adventureWith(content: Content): AdventureGame {
 
     // A hero always returns to life, and may play on after winning.
     outcome: (world) =>
-      hasWonPractice(world) || world.saga.heroes.some((hero) => hasWon(content, hero)) ? 'won' : 'playing',
+      hasWonPractice(world) || world.saga.heroes.some((hero) => hasWon(world.content, hero)) ? 'won' : 'playing',
 
     summary(world) {
+      const { content } = world;
       const hero = world.hero()!;
       return {
         title: `${hero.name}, level ${levelOf(hero.earned)}`,
@@ -114,6 +121,5 @@ export function adventureWith(content: Content): AdventureGame {
     },
 
     store,
-    restore: (chunks) => restore(content, chunks),
   };
 }

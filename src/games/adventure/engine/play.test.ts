@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allThatExists, totals } from '../../../../test/ledger.ts';
+import { allThatExists, totals } from '../../../../test/adventure/ledger.ts';
 import { DIFFICULTIES } from '../../../core/game.ts';
 import { DIRECTIONS } from '../../../core/grid.ts';
-import { CONTENT } from '../chapters/index.ts';
 import { SLOTS } from './state/stack.ts';
 import { armor, scenario, weapon } from '../testing/scenario.ts';
 import { SCENARIO, SIGNS, placeOf } from '../testing/text-map.ts';
 import { stamp } from './maps/stamp.ts';
+import { CONTENT } from '../chapters/whole.ts';
 
 const ARENA = `
   ##########

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { CONTENT } from '../chapters/index.ts';
 import { DrawList } from '../../../glyphs/draw-list.ts';
 import { Frame } from '../../../glyphs/frame.ts';
 import { plot } from '../../../glyphs/plotter.ts';
 import { drawClassShow } from './class-shows.ts';
+import { CONTENT } from '../chapters/whole.ts';
+import { GALLERY } from '../testing/gallery.ts';
 
 function pictureOf(heroClass, time) {
   const [list, frame] = [new DrawList(), new Frame(160, 56)];
-  drawClassShow(list, frame, heroClass, {}, time);
+  drawClassShow(GALLERY, list, frame, heroClass, {}, time);
   plot(list, frame);
   return frame.pixels.join();
 }

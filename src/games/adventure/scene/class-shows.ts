@@ -4,14 +4,14 @@ import { clamp, type Direction, type Point, type Size } from '../../../core/grid
 import { hashPoint } from '../../../core/hash.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { LIGHT_CYAN, WHITE, YELLOW, solid, swap } from '../../../glyphs/palette.ts';
-import { BREED_LOOKS, drawHealthBar } from './draw-actors.ts';
+import { drawHealthBar } from './draw-actors.ts';
 import { ringSprite } from './sprites/areas.ts';
 import { AT_REST } from './sprites/creature-look.ts';
-import { GROUND_LOOKS } from './sprites/ground.ts';
-import { heroSprite, type Stride } from './sprites/heroes.ts';
+import type { Stride } from './sprites/heroes.ts';
 import { SHADOW, SLASHES, SPARK } from './sprites/marks.ts';
 import { ARROW } from './sprites/missiles.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
+import type { Gallery } from './gallery.ts';
 
 /** A place at a time: seconds, then tiles east and south of the middle. Between two of them, a figure walks. */
 type Mark = readonly [time: number, east: number, south?: number];
@@ -93,8 +93,8 @@ function shareOf(starts: readonly number[], seconds: number, time: number): numb
   return start === undefined ? undefined : (time - start) / seconds;
 }
 
-function drawMeadow(list: DrawList, { width, height }: Size): void {
-  const { colour, details = [] } = GROUND_LOOKS.grass!;
+function drawMeadow(gallery: Gallery, list: DrawList, { width, height }: Size): void {
+  const { colour, details = [] } = gallery.art.grounds.grass!;
   list.fill(0, 0, width, height, colour);
   for (let y = 0; y < height; y += TILE_HEIGHT) {
     for (let x = 0; x < width; x += TILE_WIDTH) {
@@ -114,6 +114,7 @@ function drawSparks(list: DrawList, { x, y }: Point, share: number | undefined, 
 
 /** Without a time, it draws the show's most telling moment. */
 export function drawClassShow(
+  gallery: Gallery,
   list: DrawList,
   size: Size,
   heroClass: string,
@@ -130,7 +131,7 @@ export function drawClassShow(
   const toward = (from: Point, to: Point): Direction => (to.x < from.x ? 'west' : 'east');
   const lunge = (starts: readonly number[], way: Direction): number =>
     (way === 'east' ? 6 : -6) * (1 - (shareOf(starts, BLOW_SECONDS, time) ?? 1));
-  drawMeadow(list, size);
+  drawMeadow(gallery, list, size);
 
   const wave =
     show.blow === 'wave' ? shareOf(show.foes[0]!.hits, 1.5 * WAVE_SECONDS, time + WAVE_SECONDS / 2) : undefined;
@@ -142,7 +143,7 @@ export function drawClassShow(
     const [at, struck] = [pixelOf(path), shareOf(hits, BLOW_SECONDS / 2, time)];
     const facing = toward(at, hero);
     const isWindingUp = shareOf(glances, 2 * BLOW_SECONDS, time + 2 * BLOW_SECONDS) !== undefined;
-    const sprite = BREED_LOOKS[breed]!.sprite({ ...AT_REST, mood: 'angry', facing, isWindingUp, time });
+    const sprite = gallery.breeds[breed]!.sprite({ ...AT_REST, mood: 'angry', facing, isWindingUp, time });
     const taken = hits.filter((hit) => hit <= time).length;
     list.sprite(SHADOW, at.x, at.y - 1);
     list.sprite(sprite, at.x + lunge(glances, facing), at.y, struck === undefined ? undefined : FLASH);
@@ -154,7 +155,7 @@ export function drawClassShow(
   const stride = pixelOf(show.path, time + 0.01).x === hero.x ? 0 : frameOf(STRIDES, time, 12);
   const thrust = show.blow === 'slash' && target ? lunge(target.hits, facing) : 0;
   list.sprite(SHADOW, hero.x, hero.y - 1);
-  list.sprite(heroSprite(heroClass, worn, facing, stride), hero.x + thrust, hero.y);
+  list.sprite(gallery.hero(heroClass, worn, facing, stride), hero.x + thrust, hero.y);
 
   for (const { path, hits, glances = [] } of show.foes) {
     const at = pixelOf(path);

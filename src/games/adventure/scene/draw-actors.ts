@@ -1,5 +1,4 @@
 import { ORBIT_TICKS } from '../engine/companions/charm.ts';
-import { CONTENT } from '../chapters/index.ts';
 import { inUse } from '../engine/hero/stats.ts';
 import type { ActorView } from '../engine/view/view.ts';
 import { DECAY_TICKS } from '../engine/hero/death.ts';
@@ -10,21 +9,12 @@ import type { Sprite } from '../../../glyphs/sprite.ts';
 import { Surface } from '../../../glyphs/tone.ts';
 import type { Puppet } from './motion.ts';
 import type { Shot } from './shot.ts';
-import type { CreatureLook } from './sprites/creature-look.ts';
-import { ART } from '../chapters/art.ts';
-import { GHOST, heroSprite, type Stride } from './sprites/heroes.ts';
+import { GHOST, type Stride } from './sprites/heroes.ts';
 import { BUBBLES, RIPPLES, SHADOW } from './sprites/marks.ts';
 import { ELITE, MATERIALS } from './sprites/ramps.ts';
 import { BOAT, CHARM, SAILS } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
-
-export function looksOfBreeds(): Record<string, CreatureLook> {
-  const looks = { ...ART.creatures, ...ART.folk };
-  return Object.fromEntries(CONTENT.breeds.all.map(({ id, look = id }) => [id, looks[id] ?? looks[look]!]));
-}
-
-/** By breed. */
-export const BREED_LOOKS: Readonly<Record<string, CreatureLook>> = looksOfBreeds();
+import type { Gallery } from './gallery.ts';
 
 const FLASH_SECONDS = 0.1;
 const LUNGE_SECONDS = 0.16;
@@ -47,23 +37,18 @@ export const LIKE: Readonly<Record<string, string>> = {
   radiant: 'rushing',
 };
 
-/** A fake that has not been found out. */
-export function isDisguised({ role, kind, mood }: ActorView): boolean {
-  return role === 'creature' && mood === 'asleep' && CONTENT.breeds.get(kind).disguise !== undefined;
+function isDrawnByBoss(gallery: Gallery, { role, kind }: ActorView): boolean {
+  return role === 'creature' && gallery.breeds[kind]?.isDrawnByBoss === true;
 }
 
-function isDrawnByBoss({ role, kind }: ActorView): boolean {
-  return role === 'creature' && BREED_LOOKS[kind]?.isDrawnByBoss === true;
+function isFixed(gallery: Gallery, { role, kind }: ActorView): boolean {
+  return role === 'creature' && gallery.breeds[kind]?.isFixed === true;
 }
 
-function isFixed({ role, kind }: ActorView): boolean {
-  return role === 'creature' && BREED_LOOKS[kind]?.isFixed === true;
-}
-
-function spriteOf({ actor, walked, isMoving }: Puppet, time: number): Sprite {
+function spriteOf(gallery: Gallery, { actor, walked, isMoving }: Puppet, time: number): Sprite {
   const stride = isMoving ? frameOf(STRIDES, walked, 3) : 0;
-  if (actor.worn) return heroSprite(actor.kind, actor.worn, actor.facing, stride, actor.tribe);
-  return BREED_LOOKS[actor.kind]!.sprite({
+  if (actor.worn) return gallery.hero(actor.kind, actor.worn, actor.facing, stride, actor.tribe);
+  return gallery.breeds[actor.kind]!.sprite({
     facing: actor.facing,
     mood: actor.mood,
     isWindingUp: actor.isWindingUp,
@@ -88,18 +73,18 @@ export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
   let x = shot.x(puppet.x);
   let y = shot.y(puppet.y);
   list.surface = Surface.bright;
-  if (isDrawnByBoss(actor)) return;
+  if (isDrawnByBoss(shot.gallery, actor)) return;
   if (actor.deadFor !== undefined) {
     drawDeath(shot, puppet, x, y);
     return;
   }
-  if (isFixed(actor)) {
-    list.sprite(spriteOf(puppet, phase), x, y, rampOf(puppet, time, isCalm));
+  if (isFixed(shot.gallery, actor)) {
+    list.sprite(spriteOf(shot.gallery, puppet, phase), x, y, rampOf(puppet, time, isCalm));
     return;
   }
-  if (isDisguised(actor)) {
+  if (actor.disguise) {
     list.surface = Surface.scenery;
-    list.sprite(spriteOf(puppet, phase), x, y);
+    list.sprite(spriteOf(shot.gallery, puppet, phase), x, y);
     return;
   }
   if (!actor.isSwimming && !actor.isSailing) list.sprite(SHADOW, x, y - 1);
@@ -110,26 +95,27 @@ export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
   const step = STEPS[thrust > 0 ? lunge!.direction : actor.facing];
   x += Math.round(step.x * lean);
   y += Math.round(step.y * lean);
-  const floats = BREED_LOOKS[actor.kind]?.floats && !actor.worn && actor.mood !== 'asleep';
+  const floats = shot.gallery.breeds[actor.kind]?.floats && !actor.worn && actor.mood !== 'asleep';
   if (floats) y -= Math.round(2 + 1.4 * Math.sin(phase * 4));
   else if (puppet.isMoving ? Math.floor(puppet.walked * 3) % 2 === 0 : phase % 1.6 < 0.5) y -= 1;
 
   if (actor.isSailing) list.sprite(SAILS[actor.facing === 'west' ? 'west' : 'east'], x, y);
   if (actor.isSwimming) list.clip(x - TILE_WIDTH, y - 2 * TILE_HEIGHT, 3 * TILE_WIDTH, 2 * TILE_HEIGHT + 11);
-  list.sprite(spriteOf(puppet, phase), x, actor.isSwimming ? y + 2 : y, rampOf(puppet, time, isCalm));
+  list.sprite(spriteOf(shot.gallery, puppet, phase), x, actor.isSwimming ? y + 2 : y, rampOf(puppet, time, isCalm));
   if (actor.isSwimming) list.unclip();
   if (actor.isSailing) list.sprite(BOAT, x, y);
   if (actor.isSwimming || actor.isSailing) list.sprite(frameOf(RIPPLES, phase, 3), x, y);
   for (const condition of actor.conditions) {
-    const frames = ART.conditions[LIKE[condition] ?? condition];
+    const frames = shot.gallery.art.conditions[LIKE[condition] ?? condition];
     if (frames) list.sprite(frameOf(frames, phase, 6), x, y);
   }
 }
 
 /** `tick` has its fraction, so that the charm glides round the tiles that it strikes. */
 export function drawCharm(shot: Shot, { actor, x, y }: Puppet, tick: number): void {
-  const passive = actor.worn && actor.deadFor === undefined ? inUse(CONTENT, actor.worn, 'passive') : undefined;
-  const item = passive && CONTENT.items.get(passive.item);
+  const passive =
+    actor.worn && actor.deadFor === undefined ? inUse(shot.gallery.content, actor.worn, 'passive') : undefined;
+  const item = passive && shot.gallery.content.items.get(passive.item);
   if (!item || (item.look ?? item.id) !== 'charm') return;
   const angle = (2 * Math.PI * tick) / ORBIT_TICKS;
   shot.list.sprite(
@@ -141,31 +127,31 @@ export function drawCharm(shot: Shot, { actor, x, y }: Puppet, tick: number): vo
 }
 
 /** The body sinks into the ground as the ghost rises out of it. */
-function drawDeath({ list, time }: Shot, puppet: Puppet, x: number, y: number): void {
+function drawDeath({ gallery, list, time }: Shot, puppet: Puppet, x: number, y: number): void {
   const gone = Math.min(1, puppet.actor.deadFor! / DECAY_TICKS);
   if (gone < 1) {
     list.clip(x - TILE_WIDTH, y - TILE_HEIGHT, 3 * TILE_WIDTH, 2 * TILE_HEIGHT);
-    list.sprite(spriteOf(puppet, 0), x, y + gone * 24, solid(8));
+    list.sprite(spriteOf(gallery, puppet, 0), x, y + gone * 24, solid(8));
     list.unclip();
   }
   list.sprite(GHOST, x, y - 9 * gone + 1.5 * Math.sin(time * 3));
 }
 
 /** What floats over an actor: its health, its mood, and what it has to offer. */
-export function drawMarks({ list, time }: Shot, { actor, noticedAt }: Puppet, x: number, y: number): void {
+export function drawMarks({ gallery, list, time }: Shot, { actor, noticedAt }: Puppet, x: number, y: number): void {
   if (actor.mark) list.sprite(BUBBLES[actor.mark], x, y + (time % 1.2 < 0.6 ? 0 : -1));
-  if (isFixed(actor)) {
+  if (isFixed(gallery, actor)) {
     if (actor.health < 1) drawHealthBar(list, x, y - 8, actor.health);
     return;
   }
-  if (actor.role === 'hero' || actor.side === 'folk' || isDisguised(actor) || isDrawnByBoss(actor)) return;
+  if (actor.role === 'hero' || actor.side === 'folk' || actor.disguise || isDrawnByBoss(gallery, actor)) return;
   if (actor.mood === 'asleep') {
     const age = (time / 1.8 + actor.id * 0.37) % 1;
     list.text(age < 0.5 ? 'z' : 'Z', x + 11 + age * 4, y - 8 - age * 7, WHITE, { outlined: true });
   } else if (time - noticedAt < NOTICE_SECONDS) {
     list.text('!', x + 5, y - 22 + Math.max(0, 4 - (time - noticedAt) * 50), YELLOW, { outlined: true });
   }
-  if (BREED_LOOKS[actor.kind]?.hasNoBar) return;
+  if (gallery.breeds[actor.kind]?.hasNoBar) return;
   if (actor.health === 1 && (actor.mood !== 'angry' || actor.side === 'heroes')) return;
   drawHealthBar(list, x, y - 8, actor.health);
 }

@@ -20,7 +20,6 @@ import { figure } from '../../../glyphs/sprite.ts';
 import { TOP_BAR } from './hud.ts';
 import { LINE_HEIGHT, drawLine, widthOf, wrapped } from './plates.ts';
 import type { Showing } from './sprites/boss-look.ts';
-import { ART } from '../chapters/art.ts';
 
 const BURST = [
   '☼ 15 5 0 | ♦ 14 0 -3 | ♦ 14 10 -3 | ♦ 14 0 4 | ♦ 14 10 4 | • 15 5 0',
@@ -33,7 +32,7 @@ export function drawBlows(showing: Showing): void {
   for (const threat of bout.threats) {
     const age = tick - threat.at;
     if (age < 0) continue;
-    const own = ART.bosses[bout.boss]?.blows?.[threat.tag];
+    const own = showing.shot.gallery.art.bosses[bout.boss]?.blows?.[threat.tag];
     const frame = BURST[Math.floor((age * BURST.length) / AFTERGLOW)];
     if (own) own(showing, threat, age);
     else if (frame) for (const { x, y } of threat.tiles) shot.list.sprite(frame, shot.x(x), shot.y(y));

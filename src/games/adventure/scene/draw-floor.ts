@@ -1,8 +1,6 @@
 // What a dungeon's floor adds to the picture: hazards, goods and their cards, and the minimap of rooms.
-import { CONTENT } from '../chapters/index.ts';
-import { SLOTS } from '../chapters/dungeons/furniture.ts';
 import { HAZARD_TICKS } from '../engine/dungeon/hazards.ts';
-import { SLOT_MACHINE } from '../engine/dungeon/rooms.ts';
+import { GAMBLE, SLOT_MACHINE } from '../engine/dungeon/rooms.ts';
 import type { FloorView } from '../engine/view/floor.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { STEPS, inBox, samePoint, type Size } from '../../../core/grid.ts';
@@ -12,8 +10,7 @@ import { figure, type Sprite } from '../../../glyphs/sprite.ts';
 import { TOP_BAR } from './hud.ts';
 import { LINE_HEIGHT, drawLine, drawPrompt, widthOf, wrapped, type Berth } from './plates.ts';
 import type { Shot } from './shot.ts';
-import { ROOM_SIGNS } from '../chapters/dungeons/art/furniture.ts';
-import { itemSprite } from './sprites/items.ts';
+import type { Content } from '../engine/content/content.ts';
 
 const frames = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
 
@@ -35,13 +32,13 @@ export function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): voi
   const { box } = floor.rooms.find(({ id }) => id === floor.here)!;
   for (const { kind, goods, isSpent, id, x, y } of props.filter((prop) => inBox(box, prop.x, prop.y))) {
     if (kind === SLOT_MACHINE) {
-      const odds = `Stake ${SLOTS.stake}: ${SLOTS.odds * 100}% to win ${SLOTS.prize}`;
+      const odds = `Stake ${GAMBLE.stake}: ${GAMBLE.odds * 100}% to win ${GAMBLE.prize}`;
       const above = { middle: shot.x(x) + 9, bottom: shot.y(y - 2), width: shot.size.width };
       drawPrompt(list, above, '', isSpent ? 'Out of order' : odds, isSpent ? GREY : YELLOW);
     }
     if (!goods) continue;
     const bob = goods.price === undefined ? 2 * Math.sin(shot.time * 3 + id) - 3 : 0;
-    list.sprite(itemSprite(goods.item), shot.x(x), shot.y(y) - 6 + bob);
+    list.sprite(shot.gallery.item(goods.item), shot.x(x), shot.y(y) - 6 + bob);
     if (goods.price === undefined || samePoint(hero, { x, y: y + 1 })) continue;
     const price = String(goods.price);
     const colour = goods.price <= (hero.purse.coin ?? 0) ? YELLOW : LIGHT_RED;
@@ -53,13 +50,19 @@ export function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): voi
 const CARD_WIDTH = 460;
 
 /** Under the hero, and clear of the prices: what the ware or reward before them does. */
-export function drawGoodsCard(list: DrawList, { height }: Size, { chance, props }: AdventureView, berth: Berth): void {
+export function drawGoodsCard(
+  content: Content,
+  list: DrawList,
+  { height }: Size,
+  { chance, props }: AdventureView,
+  berth: Berth,
+): void {
   const goods = chance && props.find((prop) => samePoint(prop, chance))?.goods;
   if (!goods) return;
   const tinted = (text: string | undefined, colour: number): { line: string; colour: number }[] =>
     text ? wrapped(text, Math.min(CARD_WIDTH, berth.width - 12)).map((line) => ({ line, colour })) : [];
   const lines = [
-    ...tinted(CONTENT.items.get(goods.item).text, WHITE),
+    ...tinted(content.items.get(goods.item).text, WHITE),
     ...tinted(chance.note, LIGHT_GREEN),
     ...tinted(chance.warning, LIGHT_RED),
   ];
@@ -106,3 +109,13 @@ interface Range {
   readonly first: number;
   readonly last: number;
 }
+
+/** The sign of each kind of room, on the map of a floor. */
+export const ROOM_SIGNS: Readonly<Record<string, readonly [glyph: string, colour: number]>> = {
+  start: ['⌂', 15],
+  boss: ['☻', 12],
+  shop: ['$', 10],
+  gamble: ['7', 13],
+  treasure: ['♦', 14],
+  secret: ['?', 11],
+};

@@ -1,13 +1,18 @@
-import { groundCode } from '../engine/terrain/kinds.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { BLACK } from '../../../glyphs/palette.ts';
 import { Surface } from '../../../glyphs/tone.ts';
-import { GROUND_BY_CODE, type Shot } from './shot.ts';
-import { EDGES, EDGE_CORNERS, EDGE_RAMPS, SHORES, type GroundLook } from './sprites/ground.ts';
-import { BRIDGE_RAIL, BRIDGE_SIDE } from '../chapters/base/art/scenery.ts';
+import type { Shot } from './shot.ts';
+import {
+  BRIDGE_RAIL,
+  BRIDGE_SIDE,
+  EDGES,
+  EDGE_CORNERS,
+  EDGE_RAMPS,
+  SHORES,
+  type GroundLook,
+} from './sprites/ground.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
-const BRIDGE = groundCode('bridge');
 const SWELL = [0, 1, 2, 1];
 
 /** Plain ground first, then what lies on it and frays across its edges. */
@@ -18,7 +23,7 @@ export function drawGround(shot: Shot): void {
     for (let x = shot.left, end; x <= shot.right; x = end) {
       const code = shot.groundAt(x, y);
       for (end = x + 1; end <= shot.right && shot.groundAt(end, y) === code;) end++;
-      const { colour, isDark } = GROUND_BY_CODE[code]!;
+      const { colour, isDark } = shot.gallery.grounds[code]!;
       list.fill(shot.x(x), shot.y(y), (end - x) * TILE_WIDTH, TILE_HEIGHT, colour);
       if (isDark) list.fill(shot.x(x), shot.y(y), (end - x) * TILE_WIDTH, TILE_HEIGHT, BLACK, '▒');
     }
@@ -31,7 +36,7 @@ const neighbours: GroundLook[] = [];
 function drawTile(shot: Shot, x: number, y: number): void {
   const { list } = shot;
   const code = shot.groundAt(x, y);
-  const look = GROUND_BY_CODE[code]!;
+  const look = shot.gallery.grounds[code]!;
   const left = shot.x(x);
   const top = shot.y(y);
   const roll = hashPoint(x, y);
@@ -42,11 +47,11 @@ function drawTile(shot: Shot, x: number, y: number): void {
     list.sprite(look.details[(roll >>> 8) % look.details.length]!, left + drift, top);
   }
 
-  neighbours[0] = GROUND_BY_CODE[shot.groundAt(x, y - 1)]!;
-  neighbours[1] = GROUND_BY_CODE[shot.groundAt(x + 1, y)]!;
-  neighbours[2] = GROUND_BY_CODE[shot.groundAt(x, y + 1)]!;
-  neighbours[3] = GROUND_BY_CODE[shot.groundAt(x - 1, y)]!;
-  if (code === BRIDGE) drawRails(shot, left, top);
+  neighbours[0] = shot.gallery.grounds[shot.groundAt(x, y - 1)]!;
+  neighbours[1] = shot.gallery.grounds[shot.groundAt(x + 1, y)]!;
+  neighbours[2] = shot.gallery.grounds[shot.groundAt(x, y + 1)]!;
+  neighbours[3] = shot.gallery.grounds[shot.groundAt(x - 1, y)]!;
+  if (look.hasRails) drawRails(shot, left, top);
   if (look.isGulf && neighbours[0].ledge) list.sprite(neighbours[0].ledge, left, top);
   if (look.rank === undefined) return;
   let higher = 0;

@@ -1,31 +1,28 @@
 import type { House } from '../engine/state/zone.ts';
-import { groundCode, sceneryCode } from '../engine/terrain/kinds.ts';
 import type { PropView } from '../engine/view/view.ts';
 import { inBox } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { BLACK, BLUE } from '../../../glyphs/palette.ts';
 import { Surface } from '../../../glyphs/tone.ts';
-import { SCENERY_BY_CODE, type Shot } from './shot.ts';
+import type { Shot } from './shot.ts';
 import { cropSprite, type Crop } from './sprites/crops.ts';
-import { itemSprite } from './sprites/items.ts';
 import { HANGING_SIGN } from './sprites/status.ts';
 import { HOUSE, SMOKE, type HouseLook } from './sprites/house.ts';
-import { ART } from '../chapters/art.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
+import type { Gallery } from './gallery.ts';
 
-const WOODS = groundCode('woods');
-const WALL = sceneryCode('wall');
 const CROPS: Readonly<Record<string, Crop>> = { soil: 'berry', 'aqua-soil': 'flower', 'yellow-soil': 'spike' };
-const SHELF = sceneryCode('shelf');
 
 /** The scenery of one row. `roofed` houses hide their own tiles, and `open` is the one whose roof is lifted. */
 export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], open?: House): void {
-  const { list } = shot;
+  const { list, gallery } = shot;
+  const [wall, shelf] = ['wall', 'shelf'].map((id) => gallery.content.scenery.indexOf(id));
+  const isShady = (x: number, row: number): boolean => gallery.grounds[shot.groundAt(x, row)]!.isShady === true;
   const crossing = roofed.filter((house) => y >= house.y && y < house.y + house.height);
-  const style = styleOf(open);
+  const style = styleOf(shot.gallery, open);
   for (let x = shot.left; x <= shot.right; x++) {
     const code = shot.sceneryAt(x, y);
-    const look = SCENERY_BY_CODE[code];
+    const look = gallery.scenery[code];
     if (!look || crossing.some((house) => inBox(house, x, y))) continue;
     const roll = hashPoint(x, y, 1);
     const left = shot.x(x) + (look.isWild ? (roll % 3) - 1 : 0);
@@ -33,9 +30,9 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
     list.surface = Surface.scenery;
 
     const isBackWall = open && y === open.y + 1 && x > open.x && x < open.x + open.width - 1;
-    if (isBackWall && (code === WALL || code === SHELF)) list.sprite(style?.backWall ?? HOUSE.upperWall, left, top);
-    if (isBackWall && code === WALL) continue;
-    if (style && code === WALL && inBox(open!, x, y)) {
+    if (isBackWall && (code === wall || code === shelf)) list.sprite(style?.backWall ?? HOUSE.upperWall, left, top);
+    if (isBackWall && code === wall) continue;
+    if (style && code === wall && inBox(open!, x, y)) {
       list.sprite(style.cutWall, left, top);
       continue;
     }
@@ -44,7 +41,7 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
     const sprite =
       look.joined?.(likeNeighbours(shot, x, y, code), roll, shot.groundAt(x, y + 1) !== 0) ??
       frameOf(look.frames, time, 1.2);
-    const isShaded = shot.groundAt(x, y) === WOODS && shot.groundAt(x, y + 1) === WOODS && (roll >>> 8) % 5 < 3;
+    const isShaded = isShady(x, y) && isShady(x, y + 1) && (roll >>> 8) % 5 < 3;
     list.sprite(sprite, left, top, isShaded ? look.inShade : undefined);
     if (!look.flames) continue;
     list.surface = Surface.bright;
@@ -53,8 +50,8 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
   for (const house of crossing) if (y === house.y) drawHouse(shot, house);
 }
 
-function styleOf(house?: House): HouseLook | undefined {
-  return house?.style === undefined ? undefined : ART.houses[house.style];
+function styleOf(gallery: Gallery, house?: House): HouseLook | undefined {
+  return house?.style === undefined ? undefined : gallery.art.houses[house.style];
 }
 
 function likeNeighbours(shot: Shot, x: number, y: number, code: number): number {
@@ -71,7 +68,7 @@ export function drawProp(shot: Shot, prop: PropView, houses: readonly House[] = 
     return;
   }
   const home = prop.kind === 'door' ? houses.find((house) => inBox(house, prop.x, prop.y)) : undefined;
-  const look = styleOf(home)?.door ?? ART.props[prop.kind]!;
+  const look = styleOf(shot.gallery, home)?.door ?? shot.gallery.art.props[prop.kind]!;
   shot.list.surface = look.glow ? Surface.bright : Surface.scenery;
   shot.list.sprite(look.sprite(prop, shot.time), shot.x(prop.x), shot.y(prop.y));
 }
@@ -79,17 +76,17 @@ export function drawProp(shot: Shot, prop: PropView, houses: readonly House[] = 
 function drawHouse(shot: Shot, house: House): void {
   const { list } = shot;
   const { x, y, width, height, emblem } = house;
-  const style = styleOf(house);
+  const style = styleOf(shot.gallery, house);
   list.surface = Surface.scenery;
   if (style) style.outside(list, house, shot.x(x), shot.y(y), shot.time);
   else drawCottage(shot, house);
   if (emblem === undefined) return;
   list.surface = Surface.scenery;
-  for (const sprite of [HANGING_SIGN, itemSprite(emblem)])
+  for (const sprite of [HANGING_SIGN, shot.gallery.item(emblem)])
     list.sprite(sprite, shot.x(x + (width >> 1)), shot.y(y + height - 2) - 14);
 }
 
-/** A house of the Hills: tiled roof, two rows of stone, beams, windows and a smoking chimney. */
+/** The usual house: tiled roof, two rows of stone, beams, windows and a smoking chimney. */
 function drawCottage(shot: Shot, { x, y, width, height }: House): void {
   const { list } = shot;
   const [left, top] = [shot.x(x), shot.y(y)];

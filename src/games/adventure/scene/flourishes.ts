@@ -16,7 +16,6 @@ import {
 import { textWidth } from '../../../glyphs/draw-list.ts';
 import type { Puppets } from './motion.ts';
 import type { Shot } from './shot.ts';
-import { itemSprite } from './sprites/items.ts';
 import { SLASHES, SPARK } from './sprites/marks.ts';
 import { TILE_WIDTH } from './tile.ts';
 
@@ -169,7 +168,7 @@ export class Flourishes {
         const to = this.puppets.get(hero) ?? { x, y };
         const pull = share * share;
         shot.list.sprite(
-          itemSprite(item),
+          shot.gallery.item(item),
           shot.x(x + (to.x - x) * pull),
           shot.y(y + (to.y - y) * pull) - 10 * Math.sin(Math.PI * share),
         );

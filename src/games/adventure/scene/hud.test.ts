@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { practice } from '../../../../test/bouts.ts';
-import { inDungeon } from '../../../../test/dungeon-staging.ts';
-import { CONTENT } from '../chapters/index.ts';
+import { practice } from '../../../../test/adventure/bouts.ts';
+import { inDungeon } from '../../../../test/adventure/dungeon-staging.ts';
 import { seconds } from '../../../core/time.ts';
 import { DrawList, textWidth } from '../../../glyphs/draw-list.ts';
 import { shutRoomOf } from './framing.ts';
 import { AdventureScene } from './scene.ts';
 import { roomScale, worldScale } from './zoom.ts';
+import { CONTENT } from '../chapters/whole.ts';
 
 const NAMES = new Proxy({}, { get: () => 'Use' });
 const BUTTONS = { width: 168, height: 224 };

@@ -1,4 +1,3 @@
-import { CONTENT } from '../chapters/index.ts';
 import { inUse } from '../engine/hero/stats.ts';
 import { held } from '../engine/items/ledger.ts';
 import { TOP_LEVEL, experienceFor } from '../engine/hero/levels.ts';
@@ -21,9 +20,9 @@ import {
 } from '../../../glyphs/palette.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
 import { drawLine, widthOf, wrapped } from './plates.ts';
-import { itemSprite } from './sprites/items.ts';
 import { BAG, pointerToward } from './sprites/marks.ts';
 import { TILE_HEIGHT } from './tile.ts';
+import type { Gallery } from './gallery.ts';
 
 export const TOP_BAR = 19;
 export const BOTTOM_BAR = 27;
@@ -55,6 +54,7 @@ const SKIES: Readonly<Record<WeatherKind, readonly [glyph: string, name: string]
 
 /** An icon, a row of pips and a number. Returns the x after it. */
 function gauge(
+  gallery: Gallery,
   list: DrawList,
   x: number,
   item: string,
@@ -64,7 +64,7 @@ function gauge(
   colour: number,
 ): number {
   list.fill(x - 2, 0, 32 + 6 * pips + textWidth(text), TOP_BAR - 1, BLACK);
-  list.sprite(itemSprite(item), x, 1);
+  list.sprite(gallery.item(item), x, 1);
   x += 20;
   for (let pip = 0; pip < pips; pip++, x += 6)
     list.fill(x, 5, 5, 7, pip < Math.ceil(share * pips) ? colour : DARK_GREY);
@@ -76,14 +76,24 @@ function drawBar(list: DrawList, width: number, y: number, height: number, line:
   list.fill(0, line, width, 1, DARK_GREY);
 }
 
-function drawStatus(list: DrawList, { width }: Size, view: AdventureView): void {
+function drawStatus(gallery: Gallery, list: DrawList, { width }: Size, view: AdventureView): void {
   const { health, mana, stats, earned, purse } = view.hero;
   const pips = width < 560 ? 0.5 : 1;
 
   const [from, to] = [experienceFor(stats.level), experienceFor(stats.level + 1)];
   const growth = stats.level === TOP_LEVEL ? 1 : Math.floor((6 * (earned - from)) / (to - from)) / 6;
-  let x = gauge(list, 2, 'heart', health / stats.maxHealth, 10 * pips, String(Math.ceil(health)).padEnd(2), LIGHT_RED);
+  let x = gauge(
+    gallery,
+    list,
+    2,
+    'heart',
+    health / stats.maxHealth,
+    10 * pips,
+    String(Math.ceil(health)).padEnd(2),
+    LIGHT_RED,
+  );
   x = gauge(
+    gallery,
     list,
     x,
     'mana',
@@ -92,7 +102,7 @@ function drawStatus(list: DrawList, { width }: Size, view: AdventureView): void 
     String(Math.floor(mana)).padEnd(2),
     LIGHT_BLUE,
   );
-  x = gauge(list, x, 'xp', growth, 6 * pips, `Lv${stats.level}`, LIGHT_GREEN);
+  x = gauge(gallery, list, x, 'xp', growth, 6 * pips, `Lv${stats.level}`, LIGHT_GREEN);
 
   const [glyph, name, colour] = HOURS[view.hour];
   const [short, long] = view.weather ? SKIES[view.weather.kind] : ['', name];
@@ -102,7 +112,7 @@ function drawStatus(list: DrawList, { width }: Size, view: AdventureView): void 
   const coinsAt = hourAt - 10 - textWidth(coins) - 19;
   list.fill(coinsAt - 2, 0, width, TOP_BAR - 1, BLACK);
   list.text(hour, list.text(glyph, hourAt, 1, colour) + 4, 1, GREY);
-  list.sprite(itemSprite('coin'), coinsAt, 1);
+  list.sprite(gallery.item('coin'), coinsAt, 1);
   list.text(coins, coinsAt + 19, 1, YELLOW);
 
   const place = view.region ?? view.zone.name;
@@ -115,11 +125,18 @@ function drawStatus(list: DrawList, { width }: Size, view: AdventureView): void 
 }
 
 /** Returns the x at which the slots begin. */
-function drawSlots(list: DrawList, { width, height }: Size, { hero }: AdventureView, names: ControlNames): number {
-  const icon = (stack?: Stack): Sprite | undefined => stack && itemSprite(stack.item, stack.gear?.type);
-  const active = inUse(CONTENT, hero.worn, 'active');
+function drawSlots(
+  gallery: Gallery,
+  list: DrawList,
+  { width, height }: Size,
+  { hero }: AdventureView,
+  names: ControlNames,
+): number {
+  const icon = (stack?: Stack): Sprite | undefined => stack && gallery.item(stack.item, stack.gear?.type);
+  const active = inUse(gallery.content, hero.worn, 'active');
   const ammunition =
-    active && CONTENT.items.get(active.item).active!.ammunition.reduce((sum, item) => sum + held(hero, item), 0);
+    active &&
+    gallery.content.items.get(active.item).active!.ammunition.reduce((sum, item) => sum + held(hero, item), 0);
   const slots = [
     [names.bag, BAG, undefined],
     [names.activate, icon(active), ammunition],
@@ -166,14 +183,20 @@ function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal
 }
 
 /** Without names it draws no slots. Returns the y at which its lower part begins. */
-export function drawHud(list: DrawList, size: Size, view: AdventureView, names?: ControlNames): number {
+export function drawHud(
+  gallery: Gallery,
+  list: DrawList,
+  size: Size,
+  view: AdventureView,
+  names?: ControlNames,
+): number {
   if (hasBars(size)) {
     drawBar(list, size.width, 0, TOP_BAR, TOP_BAR - 1);
     drawBar(list, size.width, size.height - BOTTOM_BAR, BOTTOM_BAR, size.height - BOTTOM_BAR);
   }
-  drawStatus(list, size, view);
+  drawStatus(gallery, list, size, view);
   const bar = size.height - BOTTOM_BAR;
   // A dialog would cut the bottom line in half.
   if (view.dialog) return bar;
-  return Math.min(bar, drawGoal(list, size, names ? drawSlots(list, size, view, names) : size.width, view));
+  return Math.min(bar, drawGoal(list, size, names ? drawSlots(gallery, list, size, view, names) : size.width, view));
 }

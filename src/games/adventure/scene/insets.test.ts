@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { inPlace } from '../../../../test/staging.ts';
+import { inPlace } from '../../../../test/adventure/staging.ts';
 import { DrawList } from '../../../glyphs/draw-list.ts';
 import { Frame } from '../../../glyphs/frame.ts';
 import { plot } from '../../../glyphs/plotter.ts';
 import { drawHud } from './hud.ts';
 import { drawKit } from './insets.ts';
+import { GALLERY } from '../testing/gallery.ts';
 
 const NAMES = new Proxy({}, { get: () => 'K' });
 
@@ -15,7 +16,7 @@ test.each([195, 342, 640])('in a picture %i wide, the flasks cover none of the q
   const pictureWith = (purse) => {
     const [list, frame] = [new DrawList(), new Frame(width, size.height)];
     const shown = { ...view, hero: { ...view.hero, purse } };
-    drawKit(list, drawHud(list, size, shown, NAMES), shown);
+    drawKit(GALLERY, list, drawHud(GALLERY, list, size, shown, NAMES), shown);
     plot(list, frame);
     return frame.pixels;
   };

@@ -1,6 +1,4 @@
 // The parts of the HUD that come and go: flasks, conditions and the minimap.
-import { CONTENT } from '../chapters/index.ts';
-import { SIPS } from '../chapters/base/items/tools.ts';
 import { hasMap } from '../engine/hero/attention.ts';
 import { REACH, SIDE, UNKNOWN } from '../engine/hero/senses.ts';
 import type { AdventureView } from '../engine/view/view.ts';
@@ -8,53 +6,58 @@ import type { Size } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import { drawTiles, inkOf } from './chart.ts';
-import { isDisguised } from './draw-actors.ts';
 import { ROOM_MAP, drawRoomMap } from './draw-floor.ts';
 import { TOP_BAR } from './hud.ts';
-import { itemSprite } from './sprites/items.ts';
+import { SIPS } from '../engine/items/item.ts';
+import type { Gallery } from './gallery.ts';
 
 export const KIT_HEIGHT = 27;
 
 /** Each flask with a dot for each sip left, then what is ailing or helping the hero. Returns the x after them. */
-export function drawKit(list: DrawList, foot: number, { hero }: AdventureView): number {
+export function drawKit(gallery: Gallery, list: DrawList, foot: number, { hero }: AdventureView): number {
   const top = foot - KIT_HEIGHT;
   let x = 3;
   for (const [item, count] of Object.entries(hero.purse)) {
-    if (CONTENT.items.get(item).limit?.group !== 'flask') continue;
+    if (gallery.content.items.get(item).limit?.group !== 'flask') continue;
     for (let flask = 0; flask < count; flask++, x += 21) {
       list.fill(x, top, 20, 24, BLACK);
-      list.sprite(itemSprite(item), x + 1, top + 2);
+      list.sprite(gallery.item(item), x + 1, top + 2);
       const sips = SIPS - (flask === 0 ? (hero.sips[item] ?? 0) : 0);
       for (let sip = 0; sip < SIPS; sip++) list.text('∙', x + 3 * sip, top + 14, sip < sips ? WHITE : DARK_GREY);
     }
   }
-  const names = hero.conditions.map(({ id }) => CONTENT.conditions.get(id)).filter(({ unseen }) => !unseen);
+  const names = hero.conditions.map(({ id }) => gallery.content.conditions.get(id)).filter(({ unseen }) => !unseen);
   return list.text(names.map(({ name }) => name).join(' '), x + 2, top + 6, LIGHT_CYAN, { outlined: true });
 }
 
-function drawMinimap(list: DrawList, { width }: Size, { around, actors, goal, hero }: AdventureView): void {
+function drawMinimap(
+  gallery: Gallery,
+  list: DrawList,
+  { width }: Size,
+  { around, actors, goal, hero }: AdventureView,
+): void {
   const [left, top] = [width - SIDE - 5, TOP_BAR + 5];
   list.fill(left - 2, top - 2, SIDE + 4, SIDE + 4, BLACK);
   list.fill(left - 1, top - 1, SIDE + 2, SIDE + 2, GREY);
   drawTiles(list, left, top, { width: SIDE, height: SIDE }, (tile) =>
-    around.sight[tile] === UNKNOWN ? BLACK : inkOf(around.ground[tile]!, around.scenery[tile]!),
+    around.sight[tile] === UNKNOWN ? BLACK : inkOf(gallery, around.ground[tile]!, around.scenery[tile]!),
   );
   const dot = (x: number, y: number, colour: number): void => {
     if (Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) >= REACH) return;
     list.fill(left + x - around.x - 1, top + y - around.y - 1, 3, 3, BLACK);
     list.fill(left + x - around.x, top + y - around.y, 2, 2, colour);
   };
-  for (const actor of actors) if (actor.side === 'wild' && !isDisguised(actor)) dot(actor.x, actor.y, PINK);
+  for (const actor of actors) if (actor.side === 'wild' && !actor.disguise) dot(actor.x, actor.y, PINK);
   if (goal.target) dot(goal.target.x, goal.target.y, YELLOW);
   dot(hero.x, hero.y, WHITE);
 }
 
 /** Draws the minimap, if there is one. Returns the size of the corner that is kept for it. */
-export function drawCorner(list: DrawList, size: Size, view: AdventureView): number {
+export function drawCorner(gallery: Gallery, list: DrawList, size: Size, view: AdventureView): number {
   const isFighting = view.bout?.state === 'fighting';
   if (view.floor && !isFighting) drawRoomMap(list, size, view.floor);
   if (view.floor) return ROOM_MAP + 3;
-  if (!hasMap(CONTENT, view.hero)) return 0;
-  if (!isFighting) drawMinimap(list, size, view);
+  if (!hasMap(gallery.content, view.hero)) return 0;
+  if (!isFighting) drawMinimap(gallery, list, size, view);
   return SIDE + 7;
 }

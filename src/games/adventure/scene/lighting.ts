@@ -1,12 +1,10 @@
 import { VISIBLE } from '../engine/hero/senses.ts';
 import type { House } from '../engine/state/zone.ts';
-import { SCENERY } from '../engine/terrain/kinds.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { clamp, grown, inBox, type Point } from '../../../core/grid.ts';
 import { BLACK, RED, chain, ramp, solid, swap, type Ramp } from '../../../glyphs/palette.ts';
 import { tone, type Tone, type ToneField } from '../../../glyphs/tone.ts';
 import type { Shot } from './shot.ts';
-import { ART } from '../chapters/art.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 import { veil } from './weather.ts';
 
@@ -152,12 +150,12 @@ function lampsIn(shot: Shot, view: AdventureView): Lamp[] {
   const REACH = 6;
   for (let y = shot.top - REACH; y <= shot.bottom + REACH; y++) {
     for (let x = shot.left - REACH; x <= shot.right + REACH; x++) {
-      const { light } = SCENERY[shot.sceneryAt(x, y)]!;
+      const { light } = shot.gallery.content.scenery.all[shot.sceneryAt(x, y)]!;
       if (light) lamps.push({ x, y, radius: light + 1.5 + 0.15 * Math.sin(shot.time * 5 + x + y), peak: 8.45 });
     }
   }
   for (const { kind, x, y } of view.props) {
-    const glow = ART.props[kind]?.glow;
+    const glow = shot.gallery.art.props[kind]?.glow;
     if (glow) lamps.push({ x, y, radius: glow + 1, peak: FULL });
   }
   return lamps;

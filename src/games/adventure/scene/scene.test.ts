@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { practice } from '../../../../test/bouts.ts';
+import { practice } from '../../../../test/adventure/bouts.ts';
 import { strike } from '../engine/combat/damage.ts';
-import { Adventurer } from '../bot/adventurer.ts';
 import { seconds } from '../../../core/time.ts';
 import { DrawList } from '../../../glyphs/draw-list.ts';
 import { Frame } from '../../../glyphs/frame.ts';
 import { LIGHT_RED, VGA } from '../../../glyphs/palette.ts';
 import { plot } from '../../../glyphs/plotter.ts';
 import { AdventureScene } from './scene.ts';
+import { adventurer } from '../chapters/players.ts';
+import { GALLERY } from '../testing/gallery.ts';
 
 const SIZE = { width: 342, height: 304 };
 const BRIGHTNESS = VGA.map((rgb) => (0.21 * (rgb >> 16) + 0.72 * ((rgb >> 8) & 255) + 0.07 * (rgb & 255)) / 255);
@@ -19,14 +20,20 @@ function film(game, isCalm) {
   return () => {
     scene.absorb(game.run.tick());
     list.clear();
-    scene.draw(list, SIZE, game.run.glance(), 1 / seconds(1), { names, isCalm, isBehindMenu: false, fraction: 0 });
+    scene.draw(list, SIZE, game.run.glance(), 1 / seconds(1), {
+      gallery: GALLERY,
+      names,
+      isCalm,
+      isBehindMenu: false,
+      fraction: 0,
+    });
     plot(list, frame);
     return frame.pixels.slice();
   };
 }
 
 test.each(['fire-alphabet', 'labyrinth'])('%s never flashes more than three times a second', (boss) => {
-  const [game, bot, rises] = [practice(boss), new Adventurer(), []];
+  const [game, bot, rises] = [practice(boss), adventurer(), []];
   const next = film(game, false);
   for (let darkest = 1; game.tick < seconds(15);) {
     const command = bot.act(game.run.glance());

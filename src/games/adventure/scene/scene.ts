@@ -22,15 +22,15 @@ import { Lighting } from './lighting.ts';
 import { Puppets } from './motion.ts';
 import { Shot, tilesOf } from './shot.ts';
 import type { Figure, Showing } from './sprites/boss-look.ts';
-import { ART } from '../chapters/art.ts';
-import { itemSprite } from './sprites/items.ts';
 import { DESTINATION, WARNINGS } from './sprites/marks.ts';
 import { TOMBSTONE } from './sprites/props.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 import { drawTimers } from './timers.ts';
 import { drawWeather } from './weather.ts';
+import type { Gallery } from './gallery.ts';
 
 export interface SceneOptions {
+  readonly gallery: Gallery;
   readonly names: ControlNames;
   /** Buttons on the screen show the weapon, spell and active. */
   readonly hasButtons?: boolean;
@@ -108,6 +108,7 @@ export class AdventureScene {
 
   /** `elapsed` is the seconds since the last picture. */
   draw(list: DrawList, size: Size, view: AdventureView, elapsed: number, options: SceneOptions): void {
+    const { gallery } = options;
     this.time += elapsed;
     if (view.zone.id !== this.zone) this.cutTo(view.zone.id);
     this.puppets.follow(view.actors, elapsed);
@@ -129,7 +130,7 @@ export class AdventureScene {
     this.origin = origin;
     const covered =
       hasBars(size) && !options.isBehindMenu ? { top: TOP_BAR, bottom: BOTTOM_BAR } : { top: 0, bottom: 0 };
-    const shot = new Shot(list, size, origin, tilesOf(view), this.time, covered);
+    const shot = new Shot(gallery, list, size, origin, tilesOf(view), this.time, covered);
     list.clip(0, covered.top, size.width, size.height - covered.top - covered.bottom);
     const roofed = view.houses.filter((house) => !inBox(house, view.hero.x, view.hero.y));
 
@@ -141,9 +142,8 @@ export class AdventureScene {
       puppets: this.puppets,
       tick: view.tick + options.fraction,
       isCalm: options.isCalm,
-      itemSprite,
     };
-    const bossLook = bout && ART.bosses[bout.boss];
+    const bossLook = bout && shot.gallery.art.bosses[bout.boss];
 
     drawGround(shot);
     if (showing) bossLook?.under?.(showing);
@@ -154,7 +154,13 @@ export class AdventureScene {
     drawWeather(shot, view, options.isCalm);
     list.surface = Surface.bright;
     for (const effect of view.effects) {
-      ART.effects[effect.kind]!(list, effect, shot.x(effect.x), shot.y(effect.y), effect.age + options.fraction);
+      shot.gallery.art.effects[effect.kind]!(
+        list,
+        effect,
+        shot.x(effect.x),
+        shot.y(effect.y),
+        effect.age + options.fraction,
+      );
     }
     drawRoom(shot, view);
     if (showing) drawBlows(showing);
@@ -183,23 +189,23 @@ export class AdventureScene {
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     list.unclip();
-    const foot = drawHud(list, size, view, options.hasButtons ? undefined : options.names);
+    const foot = drawHud(shot.gallery, list, size, view, options.hasButtons ? undefined : options.names);
     if (!view.dialog) this.drawFoot(shot, view, foot, options);
-    const corner = view.dialog ? this.taken.corner : drawCorner(list, size, view);
+    const corner = view.dialog ? this.taken.corner : drawCorner(shot.gallery, list, size, view);
     this.taken = { top: this.bossBar.draw(list, size, bout, elapsed, options.isCalm), corner };
   }
 
   /** Stacks the flasks, the prompt, a ware's card and the timers upward from `foot`, so that none covers another. */
   private drawFoot(shot: Shot, view: AdventureView, foot: number, { names, buttons }: SceneOptions): void {
     const { list, size } = shot;
-    const kit = drawKit(list, foot, view);
+    const kit = drawKit(shot.gallery, list, foot, view);
     const between = size.width - 2 * Math.max(kit, buttons?.width ?? 0);
     const raised = Math.min(foot - (kit > 5 ? KIT_HEIGHT : 0), size.height - (buttons?.height ?? 0));
     const [width, bottom] = between >= LEAST_PROMPT ? [between, foot] : [size.width, raised];
     const berth = { middle: size.width / 2, width, bottom: bottom - 8 };
     const top = view.hero.fate ? berth.bottom : drawPrompts(shot, view, names, berth);
-    drawTimers(list, view, { ...berth, bottom: Math.min(top, berth.bottom - 18) });
-    drawGoodsCard(list, size, view, { ...berth, bottom: top });
+    drawTimers(shot.gallery.content, list, view, { ...berth, bottom: Math.min(top, berth.bottom - 18) });
+    drawGoodsCard(shot.gallery.content, list, size, view, { ...berth, bottom: top });
   }
 
   private cutTo(zone: string): void {
@@ -231,7 +237,8 @@ export class AdventureScene {
   ): void {
     const room = view.houses.find((house) => !roofed.includes(house));
     const things = [...figures];
-    const isAmongTall = view.bout?.state === 'fighting' && ART.bosses[view.bout.boss]?.hasTallCast === true;
+    const isAmongTall =
+      view.bout?.state === 'fighting' && shot.gallery.art.bosses[view.bout.boss]?.hasTallCast === true;
     const add = (at: Point, row: number, draw: () => void): void => {
       if (!isUnder(roofed, at)) things.push({ row, draw });
     };
@@ -269,7 +276,7 @@ export class AdventureScene {
     const x = shot.x(drop.x + left * ((fall?.from.x ?? 0) - drop.x));
     const y = shot.y(drop.y + left * ((fall?.from.y ?? 0) - drop.y)) - 14 * Math.sin(Math.PI * left);
     shot.list.surface = Surface.bright;
-    shot.list.sprite(itemSprite(drop.item, drop.type), x, y - ((this.time + drop.id * 0.3) % 1.4 < 0.7 ? 1 : 0));
+    shot.list.sprite(shot.gallery.item(drop.item, drop.type), x, y - ((this.time + drop.id * 0.3) % 1.4 < 0.7 ? 1 : 0));
     // A stack is counted in dots.
     const dots = drop.count > 1 ? Math.min(drop.count, 5) : 0;
     for (let dot = 0; dot < dots; dot++)

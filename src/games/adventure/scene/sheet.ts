@@ -7,9 +7,7 @@ import { ARMOR_TYPES, WEAPON_TYPES } from '../../heroes/gear.ts';
 import type { Art } from './sprites/art.ts';
 import { AT_REST, type CreatureLook } from './sprites/creature-look.ts';
 import { cropSprite } from './sprites/crops.ts';
-import { ARMOR_ICONS, TREASURES, WROUGHT } from './sprites/equipment.ts';
-import { FLASKS } from '../chapters/base/art/goods.ts';
-import { GALLERY } from '../chapters/art.ts';
+import { ARMOR_ICONS, FLASKS, TREASURES, WROUGHT } from './sprites/equipment.ts';
 import { GHOST, outfitted } from './sprites/heroes.ts';
 import { lookSprite } from './sprites/items.ts';
 import { KEEPSAKES } from './sprites/keepsakes.ts';
@@ -18,6 +16,7 @@ import { TOMBSTONE } from './sprites/props.ts';
 import { ELITE } from './sprites/ramps.ts';
 import { BOAT, BOBBER, CHARM, HANGING_SIGN } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+import type { Gallery } from './gallery.ts';
 
 /** Draws something whose tile has its top left at a pixel. */
 type Picture = (list: DrawList, x: number, y: number) => void;
@@ -80,16 +79,16 @@ function heroes(): Entry[] {
 }
 
 function icons(recipes: Art['items']): Entry[] {
-  return Object.keys(recipes).map((look) => entry(look, lookSprite({ look })));
+  return Object.keys(recipes).map((look) => entry(look, lookSprite({ look }, recipes)));
 }
 
-function gear(): Entry[] {
+function gear({ art }: Gallery): Entry[] {
   return [
     ...icons(KEEPSAKES),
     ...each(FLASKS, (_, look) => [1, 2].map((grade) => tinted(lookSprite({ look, grade })))),
     ...each(TREASURES, (kinds, look) => Object.keys(kinds).map((material) => tinted(lookSprite({ look, material })))),
     ...each(ARMOR_ICONS, (_, look) => ARMOR_TYPES.map((type) => tinted(lookSprite({ look, type })))),
-    entry('bombs', ...ELEMENTS.map((material) => lookSprite({ look: 'bomb', material }))),
+    entry('bombs', ...ELEMENTS.map((material) => lookSprite({ look: 'bomb', material }, art.items))),
     ...WEAPON_TYPES.map((type) =>
       entry(type, ...METALS.map((material) => lookSprite({ look: 'weapon', material, type }))),
     ),
@@ -148,10 +147,10 @@ function effects(looks: Art['effects']): Entry[] {
 const WIDTH = 1280;
 const GAP = 8;
 
-function heroSections(): Section[] {
+function heroSections(gallery: Gallery): Section[] {
   return [
     { title: 'Heroes', ground: GREEN, side: 34, entries: heroes() },
-    { title: 'Gear', ground: DARK_GREY, side: 24, entries: gear() },
+    { title: 'Gear', ground: DARK_GREY, side: 24, entries: gear(gallery) },
     { title: 'Crops and marks', ground: BLUE, side: 34, entries: marks() },
   ];
 }
@@ -175,13 +174,9 @@ function chapterSections(art: Partial<Art>): Section[] {
   ].filter(({ entries }) => entries.length > 0);
 }
 
-/** One sheet for the heroes and their gear, and one for each chapter. */
-export const SHEETS = ['heroes', ...Object.keys(GALLERY)];
-
-/** Every sprite of a sheet, with its name. Returns the size of the picture. */
-export function drawSheet(list: DrawList, name: string): Size {
-  const art = GALLERY[name];
-  const sections = art ? chapterSections(art) : heroSections();
+/** Every sprite of a chapter's art with its name or, without any, the heroes and their gear. Returns the size of the picture. */
+export function drawSheet(list: DrawList, gallery: Gallery, art?: Partial<Art>): Size {
+  const sections = art ? chapterSections(art) : heroSections(gallery);
   return { width: WIDTH, height: sections.reduce((top, section) => drawSection(list, section, top), GAP) };
 }
 

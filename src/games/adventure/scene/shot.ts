@@ -1,13 +1,9 @@
 import { SIDE, UNKNOWN } from '../engine/hero/senses.ts';
-import { GROUNDS, SCENERY } from '../engine/terrain/kinds.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { clamp, type Point, type Size } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
-import { ART } from '../chapters/art.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
-
-export const GROUND_BY_CODE = GROUNDS.map((kind) => ART.grounds[kind.id]!);
-export const SCENERY_BY_CODE = SCENERY.map((kind) => ART.scenery[kind.id]);
+import type { Gallery } from './gallery.ts';
 
 /** The terrain that a picture is made from. */
 export interface Tiles {
@@ -40,6 +36,7 @@ export class Shot {
 
   /** `origin` is the pixel at which tile 0, 0 would have its top left. `time` is in seconds. The HUD covers some rows. */
   constructor(
+    readonly gallery: Gallery,
     readonly list: DrawList,
     readonly size: Size,
     readonly origin: Point,

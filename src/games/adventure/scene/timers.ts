@@ -1,18 +1,23 @@
-import { CONTENT } from '../chapters/index.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, DARK_GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import type { Berth } from './plates.ts';
+import type { Content } from '../engine/content/content.ts';
 
 const PIPS = 20;
 const PIP_WIDTH = 6;
 
 /** A bar for each condition whose time is running out, such as a diver's air. It turns yellow, and then red. */
-export function drawTimers(list: DrawList, { hero, tick }: AdventureView, { middle, bottom }: Berth): void {
+export function drawTimers(
+  content: Content,
+  list: DrawList,
+  { hero, tick }: AdventureView,
+  { middle, bottom }: Berth,
+): void {
   let top = bottom - 22;
   for (const { id, until } of hero.conditions) {
-    const { gauge, ticks, builds } = CONTENT.conditions.get(id);
+    const { gauge, ticks, builds } = content.conditions.get(id);
     if (gauge === undefined) continue;
     const share = (until - tick) / ticks;
     const slack = builds ? 1 - share : share;

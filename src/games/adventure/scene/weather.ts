@@ -1,4 +1,3 @@
-import { GROUNDS } from '../engine/terrain/kinds.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import type { Point } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
@@ -101,7 +100,7 @@ function drawFall(shot: Shot, { weather, daylight }: AdventureView, fall: Fall, 
       Math.floor((x + 4 - origin.x) / TILE_WIDTH),
       Math.floor((y + 8 - origin.y) / TILE_HEIGHT),
     );
-    if (GROUNDS[ground]!.indoors) continue;
+    if (shot.gallery.content.grounds.all[ground]!.indoors) continue;
     list.sprite(hasLanded ? landing : motes[mote % motes.length]!, x, y, daylight < 0.4 ? AFTER_DARK : undefined);
   }
 }
@@ -132,7 +131,8 @@ export function veil(field: ToneField, shot: Shot, view: AdventureView, eye: Poi
     for (let column = 0; column < field.columns; column++) {
       const x = shot.left + (column + 0.5) * across;
       const depth = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2) - clear + drift * billows[column]!;
-      if (depth <= 0 || GROUNDS[shot.groundAt(Math.round(x), Math.round(y))]!.indoors) continue;
+      if (depth <= 0 || shot.gallery.content.grounds.all[shot.groundAt(Math.round(x), Math.round(y))]!.indoors)
+        continue;
       field.tones[row * field.columns + column] = tones[Math.min(tones.length - 1, (depth / BANK) | 0)];
     }
   }

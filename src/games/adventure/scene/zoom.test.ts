@@ -22,6 +22,8 @@ test.each(WINDOWS)(
 
 test('the closest view keeps to whole pixels in common windows', () => {
   const windows = '1280x720 1366x650 1600x891 1920x869 1920x950 1920x1080 2560x1270 2560x1440'.split(' ');
-  const scales = windows.map((size) => size.split('x').map(Number)).map(([width, height]) => worldScale({ width, height }, 0));
+  const scales = windows
+    .map((size) => size.split('x').map(Number))
+    .map(([width, height]) => worldScale({ width, height }, 0));
   expect(scales).toEqual([2, 2, 3, 3, 3, 3, 4, 4]);
 });

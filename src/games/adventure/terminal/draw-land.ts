@@ -4,7 +4,8 @@ import { inBounds, inBox, type Box, type Point } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { BLACK, BLUE, DARK_GREY, LIGHT_RED, PINK, RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import type { Grid } from '../../../kit/terminal/screen/grid.ts';
-import { GROUND_SIGNS, SCENERY_SIGNS, actorSign, dropSign, effectSign, propSign, type Sign } from './signs.ts';
+import { actorSign, dropSign, effectSign, propSign, signsOfTerrain, type Sign } from './signs.ts';
+import type { Gallery } from '../scene/gallery.ts';
 
 /** A blow or a number that is shown for a moment. */
 export interface Flash extends Point {
@@ -15,7 +16,7 @@ export interface Flash extends Point {
 const ROOF: Sign = { text: '▒▒', colour: RED };
 const NOTHING: Sign = { text: '  ', colour: BLACK };
 
-function terrainAt({ around, houses, hero, daylight }: AdventureView, { x, y }: Point): Sign {
+function terrainAt(gallery: Gallery, { around, houses, hero, daylight }: AdventureView, { x, y }: Point): Sign {
   const [column, row] = [x - around.x, y - around.y];
   const at = row * SIDE + column;
   if (!inBounds({ width: SIDE, height: SIDE }, column, row)) return NOTHING;
@@ -23,9 +24,9 @@ function terrainAt({ around, houses, hero, daylight }: AdventureView, { x, y }: 
     (house) => inBox({ ...house, height: house.height - 1 }, x, y) && !inBox(house, hero.x, hero.y),
   );
   if (around.sight[at] === UNKNOWN && !isRoofed) return NOTHING;
-  const variants = GROUND_SIGNS[around.ground[at]!]!;
+  const variants = signsOfTerrain(gallery).grounds[around.ground[at]!]!;
   const ground = variants[hashPoint(x, y) % variants.length]!;
-  const scenery = SCENERY_SIGNS[around.scenery[at]!];
+  const scenery = signsOfTerrain(gallery).scenery[around.scenery[at]!];
   if (isRoofed) return ROOF;
   const sign = scenery ? { ...scenery, background: ground.background } : ground;
   if (around.sight[at] !== REMEMBERED) return sign;
@@ -33,7 +34,13 @@ function terrainAt({ around, houses, hero, daylight }: AdventureView, { x, y }: 
 }
 
 /** The tiles around the hero, two characters to each. */
-export function drawLand(grid: Grid, area: Box, view: AdventureView, flashes: readonly Flash[]): void {
+export function drawLand(
+  gallery: Gallery,
+  grid: Grid,
+  area: Box,
+  view: AdventureView,
+  flashes: readonly Flash[],
+): void {
   const size = { width: area.width >> 1, height: area.height };
   const corner = { x: view.hero.x - (size.width >> 1), y: view.hero.y - (size.height >> 1) };
   const put = (tile: Point, { text, colour, background = BLACK }: Sign, isLoud = false): void => {
@@ -48,14 +55,14 @@ export function drawLand(grid: Grid, area: Box, view: AdventureView, flashes: re
       });
   };
   for (let y = corner.y; y < corner.y + size.height; y++) {
-    for (let x = corner.x; x < corner.x + size.width; x++) put({ x, y }, terrainAt(view, { x, y }));
+    for (let x = corner.x; x < corner.x + size.width; x++) put({ x, y }, terrainAt(gallery, view, { x, y }));
   }
   const { props, drops, tombs, effects, warnings, actors, hero, goal, bout } = view;
   for (const [name, points] of Object.entries(bout?.points ?? {}))
     for (const at of points) put(at, { text: `·${name.charAt(0)}`, colour: PINK });
-  for (const prop of props) put(prop, propSign(prop));
+  for (const prop of props) put(prop, propSign(gallery, prop));
   for (const tomb of tombs) put(tomb, { text: '† ', colour: WHITE });
-  for (const drop of drops) put(drop, dropSign(drop));
+  for (const drop of drops) put(drop, dropSign(gallery, drop));
   if (hero.line)
     put(hero.line, { text: hero.line.isBiting ? '!!' : 'o ', colour: hero.line.isBiting ? YELLOW : LIGHT_RED });
   const marked = warnings.flatMap(({ tiles }) => tiles);
@@ -63,7 +70,7 @@ export function drawLand(grid: Grid, area: Box, view: AdventureView, flashes: re
   for (const effect of effects) put(effect, effectSign(effect));
   for (const actor of actors) {
     const isMarked = marked.some(({ x, y }) => x === actor.x && y === actor.y);
-    const sign = actorSign(actor);
+    const sign = actorSign(gallery, actor);
     const background = isMarked ? RED : actor.isSwimming || actor.isSailing ? BLUE : BLACK;
     put(actor, isMarked ? { ...sign, colour: WHITE, background } : { ...sign, background }, isMarked);
   }

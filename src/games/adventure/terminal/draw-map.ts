@@ -5,9 +5,10 @@ import { inkOf } from '../scene/chart.ts';
 import { bearing } from '../../../kit/text/bearing.ts';
 import type { Grid } from '../../../kit/terminal/screen/grid.ts';
 import type { Line } from '../../../kit/terminal/screen/text.ts';
+import type { Gallery } from '../scene/gallery.ts';
 
 /** The whole zone, shrunk to fit, with its named places beside it. */
-export function drawMap(grid: Grid, area: Box, view: AdventureView, map: MapView): void {
+export function drawMap(gallery: Gallery, grid: Grid, area: Box, view: AdventureView, map: MapView): void {
   const tiles = Math.ceil(Math.max(map.height / (area.height - 2), (2 * map.width) / (area.width - 32)));
   const size = { width: 2 * Math.ceil(map.width / tiles), height: Math.ceil(map.height / tiles) };
   grid.frame(area, view.zone.name);
@@ -19,7 +20,7 @@ export function drawMap(grid: Grid, area: Box, view: AdventureView, map: MapView
       ];
       const tile = y * map.width + x;
       const isSeen = (map.seen[tile >> 3]! >> (tile & 7)) & 1;
-      const colour = inkOf(map.ground[tile]!, map.scenery[tile]!) || DARK_GREY;
+      const colour = inkOf(gallery, map.ground[tile]!, map.scenery[tile]!) || DARK_GREY;
       grid.put(area.x + 1 + column, area.y + 1 + row, { glyph: isSeen ? '▒' : '░', colour, background: BLACK });
     }
   }

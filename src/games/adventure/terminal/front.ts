@@ -15,11 +15,12 @@ import { Menus } from '../../../kit/terminal/menus.ts';
 import type { Page } from '../../../kit/terminal/page.ts';
 import type { Grid } from '../../../kit/terminal/screen/grid.ts';
 import { tinted, type Line } from '../../../kit/terminal/screen/text.ts';
-import type { Sitting } from '../../../kit/terminal/sitting.ts';
+import type { TerminalSession } from '../../../kit/terminal/session.ts';
 import { drawLand, type Flash } from './draw-land.ts';
 import { drawMap } from './draw-map.ts';
 import { MOODS, drawFoot, drawSide, drawStatus, type Keys } from './hud.ts';
 import { HELP_PAGE, bagPage, craftPage, deathPage, endingPage, questPage, talkPage } from './pages.ts';
+import type { Gallery } from '../scene/gallery.ts';
 
 const AUTOSAVE_TICKS = seconds(3);
 const FLASH_TICKS = seconds(0.25);
@@ -84,13 +85,13 @@ export class AdventureFront implements Front {
   });
 
   protected readonly pages: Record<string, () => Page> = {
-    i: () => bagPage(this.view),
-    c: () => craftPage(() => this.view),
-    j: () => questPage(this.view),
+    i: () => bagPage(this.gallery.content, this.view),
+    c: () => craftPage(this.gallery.content, () => this.view),
+    j: () => questPage(this.gallery.content, this.view),
     '?': () => HELP_PAGE,
     escape: () => ({
       title: 'Paused',
-      lines: [this.sitting.file ? `Saved in ${this.sitting.file.path}` : 'A practice run is not saved.'],
+      lines: [this.session.file ? `Saved in ${this.session.file.path}` : 'A practice run is not saved.'],
       entries: [
         { label: 'Resume', act: () => this.menus.close() },
         { label: 'How to play', opens: () => HELP_PAGE },
@@ -100,10 +101,11 @@ export class AdventureFront implements Front {
   };
 
   constructor(
-    protected readonly sitting: Sitting,
+    protected readonly gallery: Gallery,
+    protected readonly session: TerminalSession,
     protected readonly quit: () => void,
   ) {
-    this.run = sitting.run as typeof this.run;
+    this.run = session.run as typeof this.run;
     this.view = this.run.glance();
     this.absorb(0);
   }
@@ -126,22 +128,29 @@ export class AdventureFront implements Front {
     for (this.owed += elapsed * TICKS_PER_SECOND; this.owed >= 1; this.owed--) {
       this.absorb(1);
       if (this.running && this.view.hero.isReady) this.runOn(this.running);
-      if (this.view.tick % AUTOSAVE_TICKS === 0) this.sitting.save();
+      if (this.view.tick % AUTOSAVE_TICKS === 0) this.session.save();
     }
     return true;
   }
 
   draw(grid: Grid): void {
-    const { view, sitting } = this;
+    const { view, session } = this;
     const body = { x: 0, y: 1, width: grid.width, height: grid.height - 3 };
     const width = grid.width - SIDE_WIDTH - 1;
     drawStatus(grid, view);
-    drawLand(grid, { ...body, width }, view, this.flashes);
-    drawSide(grid, { ...body, x: width + 1, width: SIDE_WIDTH }, view, this.journal.lines, this.sideLines());
+    drawLand(this.gallery, grid, { ...body, width }, view, this.flashes);
+    drawSide(
+      this.gallery,
+      grid,
+      { ...body, x: width + 1, width: SIDE_WIDTH },
+      view,
+      this.journal.lines,
+      this.sideLines(),
+    );
     drawFoot(grid, view, this.menuKeys);
-    if (view.map) drawMap(grid, body, view, view.map);
+    if (view.map) drawMap(this.gallery, grid, body, view, view.map);
     this.menus.draw(grid, { ...body, height: grid.height - 1 }, this.notice);
-    if (sitting.alarm) grid.flow({ ...body, height: 2 }, [tinted(`‼ ${sitting.alarm}`, LIGHT_RED)]);
+    if (session.alarm) grid.flow({ ...body, height: 2 }, [tinted(`‼ ${session.alarm}`, LIGHT_RED)]);
   }
 
   /** What a game of its own adds to the side. */
@@ -155,7 +164,7 @@ export class AdventureFront implements Front {
 
   protected dialog(): Page | undefined {
     const { dialog, hero, tick } = this.view;
-    if (dialog) return talkPage(dialog, hero);
+    if (dialog) return talkPage(this.gallery.content, dialog, hero);
     if (this.view.ending) return endingPage(this.view.ending);
     return hero.fate && tick - hero.fate.at >= DECAY_TICKS ? deathPage(this.view) : undefined;
   }
@@ -179,7 +188,7 @@ export class AdventureFront implements Front {
   private send(command: Command): boolean {
     const earlier = this.journal.lines.at(-1);
     const result = this.run.send(command);
-    if (result.ok) this.sitting.save();
+    if (result.ok) this.session.save();
     if (!this.run.isVisiting) this.absorb(0);
     const news = this.journal.lines.at(-1);
     if (!result.ok) this.notice = tinted(result.reason, LIGHT_RED);
@@ -191,7 +200,7 @@ export class AdventureFront implements Front {
     const events = this.run.tick(ticks);
     const view = (this.view = this.run.glance());
     // A death is saved at once, so that closing the terminal does not undo it.
-    if (events.some((event) => event.type === 'cue' && event.cue === 'death')) this.sitting.save();
+    if (events.some((event) => event.type === 'cue' && event.cue === 'death')) this.session.save();
     this.doorstep.follow(view);
     this.journal.absorb(events, view);
     const fresh = events.flatMap((event) => flashesOf(event, view.tick + FLASH_TICKS));

@@ -1,4 +1,3 @@
-import { CONTENT } from '../chapters/index.ts';
 import type { Mood } from '../engine/events.ts';
 import { COIN, nameOf } from '../engine/items/item.ts';
 import type { ActorView, AdventureView } from '../engine/view/view.ts';
@@ -15,15 +14,25 @@ import {
   WHITE,
   YELLOW,
 } from '../../../glyphs/palette.ts';
-import { isDisguised } from '../scene/draw-actors.ts';
 import type { ControlNames } from '../scene/hud.ts';
-import { ROOM_SIGNS } from '../chapters/dungeons/art/furniture.ts';
 import type { LogLine } from '../text/journal.ts';
 import { nameOfActor, nameOfProp } from '../text/narration.ts';
 import { bearing } from '../../../kit/text/bearing.ts';
 import type { Grid } from '../../../kit/terminal/screen/grid.ts';
-import { gauge, keyBar, lettersOf, starred, tinted, wrap, type Line, type Span } from '../../../kit/terminal/screen/text.ts';
+import {
+  gauge,
+  keyBar,
+  lettersOf,
+  starred,
+  tinted,
+  wrap,
+  type Line,
+  type Span,
+} from '../../../kit/terminal/screen/text.ts';
 import { actorSign, dropSign, propSign, type Sign } from './signs.ts';
+import { ROOM_SIGNS } from '../scene/draw-floor.ts';
+import type { Content } from '../engine/content/content.ts';
+import type { Gallery } from '../scene/gallery.ts';
 
 const KEY_NAMES: ControlNames = {
   walk: 'Arrows',
@@ -85,8 +94,8 @@ function boutLines({ bout }: AdventureView, width: number): Line[] {
   ];
 }
 
-function passesForScenery(actor: ActorView): boolean {
-  return isDisguised(actor) && !CONTENT.props.has(CONTENT.breeds.get(actor.kind).disguise!);
+function passesForScenery(content: Content, actor: ActorView): boolean {
+  return actor.disguise !== undefined && !content.props.has(actor.disguise);
 }
 
 /** The rooms around the hero's in a dungeon, each by its sign. Those not yet visited are dim. */
@@ -103,10 +112,10 @@ function roomLines({ floor, bout }: AdventureView): Line[] {
 }
 
 /** What the reward or ware before the hero does. */
-function goodsLines({ chance, props }: AdventureView): Line[] | undefined {
+function goodsLines(content: Content, { chance, props }: AdventureView): Line[] | undefined {
   const goods = chance && props.find((prop) => samePoint(prop, chance))?.goods;
   if (!goods) return undefined;
-  const { name, text } = CONTENT.items.get(goods.item);
+  const { name, text } = content.items.get(goods.item);
   return [
     tinted(name, YELLOW),
     ...(chance.warning ? [tinted(chance.warning, LIGHT_RED)] : []),
@@ -116,7 +125,7 @@ function goodsLines({ chance, props }: AdventureView): Line[] | undefined {
 }
 
 /** What each sign in sight stands for, nearest first. */
-function legendOf(view: AdventureView): Line[] {
+function legendOf(gallery: Gallery, view: AdventureView): Line[] {
   const { hero, actors, props, drops } = view;
   const entry = (
     at: Point,
@@ -126,24 +135,24 @@ function legendOf(view: AdventureView): Line[] {
   ): { at: Point; name: string; line: Line } => ({ at, name, line: [[`${text} `, colour], name, ...after] });
   const things = [
     ...actors
-      .filter((actor) => actor.id !== hero.id && !passesForScenery(actor))
+      .filter((actor) => actor.id !== hero.id && !passesForScenery(gallery.content, actor))
       .map((actor) =>
         entry(
           actor,
-          actorSign(actor),
-          nameOfActor(actor).slice(0, 14),
+          actorSign(gallery, actor),
+          nameOfActor(gallery.content, actor).slice(0, 14),
           ...(actor.health < 1 ? [' ', ...gauge(actor.health, 4, LIGHT_RED)] : []),
         ),
       ),
-    ...props.map((prop) => entry(prop, propSign(prop), nameOfProp(prop))),
-    ...drops.map((drop) => entry(drop, dropSign(drop), CONTENT.items.get(drop.item).name)),
+    ...props.map((prop) => entry(prop, propSign(gallery, prop), nameOfProp(gallery.content, prop))),
+    ...drops.map((drop) => entry(drop, dropSign(gallery, drop), gallery.content.items.get(drop.item).name)),
   ].sort((a, b) => stepsBetween(a.at, hero) - stepsBetween(b.at, hero));
   return things
     .filter(({ name }, index) => things.findIndex((other) => other.name === name) === index)
     .map(({ line }) => line);
 }
 
-function kitLines({ hero, tick }: AdventureView): Line[] {
+function kitLines(content: Content, { hero, tick }: AdventureView): Line[] {
   const slots = [
     ['attack', hero.worn.weapon],
     ['cast', hero.worn.spell],
@@ -151,19 +160,20 @@ function kitLines({ hero, tick }: AdventureView): Line[] {
   ] as const;
   return [
     ...hero.conditions.map(({ id, until }): Line => {
-      const { name, gauge: meter } = CONTENT.conditions.get(id);
+      const { name, gauge: meter } = content.conditions.get(id);
       return tinted(
         meter === undefined ? name : `${meter} ${Math.ceil((until - tick) / TICKS_PER_SECOND)} s`,
         LIGHT_CYAN,
       );
     }),
     ...slots.flatMap(([control, stack]): Line[] =>
-      stack ? [[[`${KEY_NAMES[control]} `, YELLOW], nameOf(CONTENT, stack)]] : [],
+      stack ? [[[`${KEY_NAMES[control]} `, YELLOW], nameOf(content, stack)]] : [],
     ),
   ];
 }
 
 export function drawSide(
+  gallery: Gallery,
   grid: Grid,
   area: Box,
   view: AdventureView,
@@ -177,12 +187,12 @@ export function drawSide(
   grid.flow({ x, y: bottom, width, height: news.length }, news);
   const y =
     grid.flow({ ...area, height: bottom - area.y }, [
-      ...(goodsLines(view) ?? roomLines(view)),
+      ...(goodsLines(gallery.content, view) ?? roomLines(view)),
       ...boutLines(view, width),
       ...more,
-      ...kitLines(view),
+      ...kitLines(gallery.content, view),
     ]) + 1;
-  legendOf(view)
+  legendOf(gallery, view)
     .slice(0, Math.max(0, bottom - y - 1))
     .forEach((line, row) => grid.write(x, y + row, line, width));
 }

@@ -1,4 +1,3 @@
-import { CONTENT } from '../chapters/index.ts';
 import { atHand, itemFor, lackFor, warningFor, type Recipe } from '../engine/crafts/crafting.ts';
 import { whyNotWear } from '../engine/items/gear.ts';
 import { COIN, EXPERIENCE, counted, nameOf } from '../engine/items/item.ts';
@@ -11,34 +10,38 @@ import type { Price } from '../../../core/game.ts';
 import { LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import { changesOf, describeStack } from '../text/items.ts';
 import { inLogOrder, isDone, nextStep } from '../text/quests.ts';
-import { GROUPS, recipesOn, resultOf } from '../text/recipes.ts';
+import { recipeGroups, recipesOn, resultOf } from '../text/recipes.ts';
 import { STAT_LINES, figure } from '../text/stats.ts';
 import type { Entry, Page } from '../../../kit/terminal/page.ts';
 import { keyBar, starred, tinted, type Line, type Span } from '../../../kit/terminal/screen/text.ts';
+import type { Content } from '../engine/content/content.ts';
 
-const labelOf = (stack: Stack): string => counted(nameOf(CONTENT, stack), stack.count);
-const listed = (prices: readonly Price[] = []): string =>
-  prices.map(({ item, count }) => `${count} ${CONTENT.items.get(item).name.toLowerCase()}`).join(', ');
+const labelOf = (content: Content, stack: Stack): string => counted(nameOf(content, stack), stack.count);
+const listed = (content: Content, prices: readonly Price[] = []): string =>
+  prices.map(({ item, count }) => `${count} ${content.items.get(item).name.toLowerCase()}`).join(', ');
 
-function about(stack: Stack): Line[] {
-  const trait = stack.trait === undefined ? undefined : CONTENT.traits.get(stack.trait);
-  return [describeStack(stack), ...(trait ? [`${trait.name}: ${trait.text}`] : [])];
+function about(content: Content, stack: Stack): Line[] {
+  const trait = stack.trait === undefined ? undefined : content.traits.get(stack.trait);
+  return [describeStack(content, stack), ...(trait ? [`${trait.name}: ${trait.text}`] : [])];
 }
 
 /** An item, and what wearing it would change. */
-function compared(hero: SelfView, stack: Stack): Line[] {
-  const objection = CONTENT.items.get(stack.item).slot && whyNotWear(CONTENT, hero, stack);
-  const changes = changesOf(hero, stack).map(({ name, from, to }): Span => [
+function compared(content: Content, hero: SelfView, stack: Stack): Line[] {
+  const objection = content.items.get(stack.item).slot && whyNotWear(content, hero, stack);
+  const changes = changesOf(content, hero, stack).map(({ name, from, to }): Span => [
     `${name} ${figure(from)}→${figure(to)}${to > from ? '▲' : '▼'}  `,
     to > from ? LIGHT_GREEN : LIGHT_RED,
   ]);
-  return [...about(stack), ...(objection ? [tinted(objection, LIGHT_RED)] : changes.length > 0 ? [changes] : [])];
+  return [
+    ...about(content, stack),
+    ...(objection ? [tinted(objection, LIGHT_RED)] : changes.length > 0 ? [changes] : []),
+  ];
 }
 
-export function bagPage({ hero }: AdventureView): Page {
+export function bagPage(content: Content, { hero }: AdventureView): Page {
   const carried = hero.bag.map((stack, index): Entry => ({
-    label: labelOf(stack),
-    detail: () => compared(hero, stack),
+    label: labelOf(content, stack),
+    detail: () => compared(content, hero, stack),
     command: { type: 'use', index },
     discard: { type: 'drop', index },
   }));
@@ -48,9 +51,9 @@ export function bagPage({ hero }: AdventureView): Page {
       ? [
           {
             key: ' ',
-            label: labelOf(stack),
+            label: labelOf(content, stack),
             note: `worn: ${slot}`,
-            detail: () => about(stack),
+            detail: () => about(content, stack),
             command: { type: 'unequip', slot },
           },
         ]
@@ -58,9 +61,9 @@ export function bagPage({ hero }: AdventureView): Page {
   });
   const kept = Object.entries(hero.purse).map(([item, count]): Entry => ({
     key: ' ',
-    label: labelOf({ item, count }),
+    label: labelOf(content, { item, count }),
     note: 'kept',
-    detail: () => about({ item, count }),
+    detail: () => about(content, { item, count }),
   }));
   const figures = STAT_LINES.filter(([, read]) => read(hero.stats) !== 0).map(
     ([name, read]) => [figure(read(hero.stats)), name.toLowerCase()] as const,
@@ -74,59 +77,59 @@ export function bagPage({ hero }: AdventureView): Page {
   };
 }
 
-function recipeEntry(hero: SelfView, recipe: Recipe): Entry {
-  const product = resultOf(hero, recipe);
+function recipeEntry(content: Content, hero: SelfView, recipe: Recipe): Entry {
+  const product = resultOf(content, hero, recipe);
   const needs = recipe.needs.map((need): Line => {
     const item = itemFor(hero, need);
     const has = atHand(hero, item);
     return [
-      [`${has}/${need.count} ${CONTENT.items.get(item).name}`, has >= need.count ? LIGHT_GREEN : LIGHT_RED],
-      has >= need.count ? '' : `: ${sourcesOf(item)[0] ?? ''}`,
+      [`${has}/${need.count} ${content.items.get(item).name}`, has >= need.count ? LIGHT_GREEN : LIGHT_RED],
+      has >= need.count ? '' : `: ${sourcesOf(content, item)[0] ?? ''}`,
     ];
   });
-  const lack = lackFor(CONTENT, hero, hero.stats, recipe);
-  const caution = lack ?? warningFor(CONTENT, hero, hero.stats, recipe);
+  const lack = lackFor(content, hero, hero.stats, recipe);
+  const caution = lack ?? warningFor(content, hero, hero.stats, recipe);
   const note = lack ? '' : caution ? 'bag full' : '√ ready';
   return {
-    label: labelOf(product),
+    label: labelOf(content, product),
     note,
-    detail: () => [...(caution ? [tinted(caution, LIGHT_RED)] : []), ...needs, ...compared(hero, product)],
+    detail: () => [...(caution ? [tinted(caution, LIGHT_RED)] : []), ...needs, ...compared(content, hero, product)],
     command: { type: 'craft', recipe: recipe.id },
   };
 }
 
-export function craftPage(look: () => AdventureView): Page {
+export function craftPage(content: Content, look: () => AdventureView): Page {
   const pageOf = (group: string): (() => Page) => {
     // A page keeps its rows while it is open, so that a second press never lands on another recipe.
-    const recipes = recipesOn(look().hero, group);
+    const recipes = recipesOn(content, look().hero, group);
     return () => ({
       title: group,
       lines: recipes.length === 0 ? ['You can make nothing yet.'] : [],
-      entries: recipes.map((recipe) => recipeEntry(look().hero, recipe)),
+      entries: recipes.map((recipe) => recipeEntry(content, look().hero, recipe)),
       stays: true,
     });
   };
   return {
     title: 'Forge',
-    entries: GROUPS.map((group) => ({
+    entries: recipeGroups(content).map((group) => ({
       label: group,
-      note: String(recipesOn(look().hero, group).length),
+      note: String(recipesOn(content, look().hero, group).length),
       opens: pageOf(group),
     })),
   };
 }
 
-export function questPage({ quests, goal }: AdventureView): Page {
-  const entries = inLogOrder(quests).map((progress): Entry => {
-    const { id, name, text, reward } = CONTENT.quests.get(progress.id);
+export function questPage(content: Content, { quests, goal }: AdventureView): Page {
+  const entries = inLogOrder(content, quests).map((progress): Entry => {
+    const { id, name, text, reward } = content.quests.get(progress.id);
     const detail = (): Line[] => [
       text,
-      tinted(nextStep(progress) ?? 'Done.', WHITE),
-      reward.length > 0 ? `Reward: ${listed(reward)}` : '',
+      tinted(nextStep(content, progress) ?? 'Done.', WHITE),
+      reward.length > 0 ? `Reward: ${listed(content, reward)}` : '',
     ];
     return {
       label: name,
-      note: isDone(progress) ? '√ done' : id === goal.quest ? '► followed' : '',
+      note: isDone(content, progress) ? '√ done' : id === goal.quest ? '► followed' : '',
       detail,
       command: { type: 'track', quest: id },
     };
@@ -134,12 +137,12 @@ export function questPage({ quests, goal }: AdventureView): Page {
   return { title: 'Quests', entries, hint: 'follows' };
 }
 
-export function talkPage({ title, faded, options }: DialogView, hero: SelfView): Page {
+export function talkPage(content: Content, { title, faded, options }: DialogView, hero: SelfView): Page {
   const entries = options.map(({ label, command, disabled, price, gives, shows, detail }): Entry => ({
     label,
     command,
     disabled,
-    note: price ? listed(price) : gives?.[0]?.item === shows ? '' : listed(gives),
+    note: price ? listed(content, price) : gives?.[0]?.item === shows ? '' : listed(content, gives),
     detail: detail === undefined ? undefined : () => [detail],
   }));
   return {

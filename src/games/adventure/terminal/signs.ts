@@ -1,18 +1,15 @@
 // Two characters for everything on a tile. What has no sign of its own here gets one from its content and its sprite.
-import { CONTENT } from '../chapters/index.ts';
-import { glyphOf, isExposed } from '../chapters/letters/letter.ts';
-import { GROUNDS, SCENERY, type Ground, type Scenery } from '../engine/terrain/kinds.ts';
 import type { ActorView, DropView, EffectView, PropView } from '../engine/view/view.ts';
 import type { Direction } from '../../../core/grid.ts';
 import { isGlyph } from '../../../glyphs/font.ts';
 import { BLACK, DARK_GREY, GREEN, GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW, swap } from '../../../glyphs/palette.ts';
 import { OUTLINE, type Sprite } from '../../../glyphs/sprite.ts';
-import { BREED_LOOKS, isDisguised } from '../scene/draw-actors.ts';
 import { AT_REST } from '../scene/sprites/creature-look.ts';
 import { isLettered } from '../text/narration.ts';
-import { ART } from '../chapters/art.ts';
-import { itemSprite } from '../scene/sprites/items.ts';
-import { capital } from '../chapters/base/items/kinds.ts';
+import { glyphOf, isExposed } from '../engine/creatures/lettered.ts';
+import type { Ground, Scenery } from '../engine/terrain/kind.ts';
+import { capital } from '../../../core/words.ts';
+import type { Gallery } from '../scene/gallery.ts';
 
 export interface Sign {
   readonly text: string;
@@ -25,56 +22,6 @@ export const FACING: Readonly<Record<Direction, string>> = { north: '↑', east:
 /** Dark colours are hard to read as letters on black. */
 const BRIGHT = swap({ 0: GREY, 1: 9, 2: 10, 3: 11, 4: 12, 5: 13, 8: GREY });
 const LEGIBLE = swap({ 0: DARK_GREY, 1: 9 });
-
-const SIGNS: Readonly<Record<string, string>> = {
-  // Scenery.
-  pine: '▲ ',
-  oak: '♣ ',
-  'apple-tree': '♣•',
-  'plum-tree': '♣•',
-  'bare-tree': '♣ ',
-  bush: '♠•',
-  'bare-bush': '♠ ',
-  rock: '▄▄',
-  'ore-rock': '▄♦',
-  ore: '▄♦',
-  tree: '♣ ',
-  cactus: '‼ ',
-  palm: '¥ ',
-  doorway: '  ',
-  fence: '┼─',
-  // Props and loot.
-  chest: '[]',
-  pot: 'Ö ',
-  door: '▐▌',
-  wicket: '▐▌',
-  'room-door': '▐▌',
-  'cracked-wall': '▓%',
-  'slot-machine': '77',
-  stairs: '>>',
-  halo: '()',
-  portal: '{}',
-  sign: '╥?',
-  bubbles: '°o',
-  tomb: '† ',
-  coin: '$ ',
-  heart: '♥ ',
-  mana: '♦ ',
-  xp: '☼ ',
-};
-
-/** Whatever can be stood on must differ from a gulf by more than its colour. */
-const GROUND_TEXTS: Readonly<Record<string, readonly string[]>> = {
-  path: ['░░'],
-  quicksand: ['∞∞'],
-  'false-water': ['~ ', ' ~'],
-  cloud: ['░ '],
-  marble: ['░░'],
-  skyway: ['=='],
-  'firm-grid': ['░░'],
-  'cracked-grid': ['::'],
-  'dark-water': ['~ ', ' ~'],
-};
 
 const OPEN_GROUND = ['. ', ' ·', '  ', ' .', '  '];
 
@@ -93,51 +40,62 @@ function colourOf(sprite: Sprite): number {
 }
 
 /** Open ground is mostly blank, so that what stands on it stands out. A tile takes one of these by its place. */
-function groundSigns({ id, sign, footing, flow, indoors, stains }: Ground): Sign[] {
-  const { colour, isLiquid, details, pattern } = ART.grounds[id]!;
+function groundSigns(gallery: Gallery, { id, sign, footing, flow, indoors, stains }: Ground): Sign[] {
+  const { colour, isLiquid, isShady, details, pattern } = gallery.art.grounds[id]!;
   const glyph = isGlyph(sign) ? sign : '░';
   if (flow) return [{ text: `${FACING[flow]} `, colour: WHITE, background: colour }];
   if ((footing === 'none' || footing === 'gulf') && !isLiquid) return [{ text: '  ', colour: GREY }];
   if (isLiquid) {
     const ripple = BRIGHT[colour] === colour ? YELLOW : BRIGHT[colour]!;
-    const texts = GROUND_TEXTS[id] ?? (footing === 'water' ? ['~ ', ' ~'] : ['≈≈']);
+    const texts = gallery.groundSigns[id] ?? (footing === 'water' ? ['~ ', ' ~'] : ['≈≈']);
     return texts.map((text) => ({ text, colour: footing === 'deep' ? BLACK : ripple, background: colour }));
   }
   const plain = pattern && !details ? glyph + glyph : `${glyph} `;
-  const texts = GROUND_TEXTS[id] ?? (indoors ? ['· '] : stains ? OPEN_GROUND : [plain]);
-  return texts.map((text) => ({ text, colour: colour === BLACK && id === 'woods' ? GREEN : LEGIBLE[colour]! }));
+  const texts = gallery.groundSigns[id] ?? (indoors ? ['· '] : stains ? OPEN_GROUND : [plain]);
+  return texts.map((text) => ({ text, colour: isShady ? GREEN : LEGIBLE[colour]! }));
 }
 
-function scenerySign({ id, sign, solid, opaque }: Scenery): Sign | undefined {
-  const look = ART.scenery[id];
+function scenerySign(gallery: Gallery, { id, sign, solid, opaque }: Scenery): Sign | undefined {
+  const look = gallery.art.scenery[id];
   const sprite = look?.flames?.[0] ?? look?.frames[0] ?? look?.joined?.(0);
   if (!sprite) return undefined;
   const glyph = isGlyph(sign) ? sign : solid ? '■' : '*';
-  const text = SIGNS[id] ?? (solid && opaque ? '▓▓' : solid && look!.joined ? '▒▒' : `${glyph} `);
+  const text = gallery.signs[id] ?? (solid && opaque ? '▓▓' : solid && look!.joined ? '▒▒' : `${glyph} `);
   return { text, colour: LEGIBLE[colourOf(sprite)]! };
 }
 
-export const GROUND_SIGNS = GROUNDS.map(groundSigns);
-export const SCENERY_SIGNS = SCENERY.map(scenerySign);
+const terrainSigns = new WeakMap<Gallery, { grounds: Sign[][]; scenery: (Sign | undefined)[] }>();
 
-export function propSign(prop: PropView): Sign {
+/** By terrain code. */
+export function signsOfTerrain(gallery: Gallery): { grounds: Sign[][]; scenery: (Sign | undefined)[] } {
+  const { grounds, scenery } = gallery.content;
+  if (!terrainSigns.has(gallery))
+    terrainSigns.set(gallery, {
+      grounds: grounds.all.map((kind) => groundSigns(gallery, kind)),
+      scenery: scenery.all.map((kind) => scenerySign(gallery, kind)),
+    });
+  return terrainSigns.get(gallery)!;
+}
+
+export function propSign(gallery: Gallery, prop: PropView): Sign {
   const { kind, isOpen, isSolid, lock, crop, isAsleep } = prop;
   if (crop) return { text: ['. ', ', ', 'τ ', '♠•'][crop.growth] ?? '♠•', colour: GREEN };
-  if (prop.goods) return { ...dropSign({ ...prop, ...prop.goods }), background: DARK_GREY };
-  const { name, holds } = CONTENT.props.get(kind);
-  const colour = isAsleep ? DARK_GREY : BRIGHT[colourOf(ART.props[kind]!.sprite(prop, 0))]!;
+  if (prop.goods) return { ...dropSign(gallery, { ...prop, ...prop.goods }), background: DARK_GREY };
+  const { name, holds } = gallery.content.props.get(kind);
+  const colour = isAsleep ? DARK_GREY : BRIGHT[colourOf(gallery.art.props[kind]!.sprite(prop, 0))]!;
   const shut =
-    SIGNS[kind] ?? (holds === 'places' ? SIGNS.portal! : name.endsWith('chest') ? SIGNS.chest! : `${name.charAt(0)}│`);
+    gallery.signs[kind] ??
+    (holds === 'places' ? gallery.signs.portal! : name.endsWith('chest') ? gallery.signs.chest! : `${name.charAt(0)}│`);
   if (isOpen) return { text: isSolid ? `${shut.charAt(0)}/` : '/ ', colour: kind === 'chest' ? DARK_GREY : colour };
   return { text: lock === undefined ? shut : `${shut.charAt(0)}¶`, colour };
 }
 
-export function dropSign({ item, type }: DropView): Sign {
-  const { slot, restores, name } = CONTENT.items.get(item);
+export function dropSign(gallery: Gallery, { item, type }: DropView): Sign {
+  const { slot, restores, name } = gallery.content.items.get(item);
   const glyph = slot === 'weapon' ? '/' : slot ? '¥' : restores ? '%' : '•';
   return {
-    text: SIGNS[item] ?? (item.startsWith('relic-') ? `§${name.charAt(0)}` : `${glyph} `),
-    colour: BRIGHT[colourOf(itemSprite(item, type))]!,
+    text: gallery.signs[item] ?? (item.startsWith('relic-') ? `§${name.charAt(0)}` : `${glyph} `),
+    colour: BRIGHT[colourOf(gallery.item(item, type))]!,
   };
 }
 
@@ -148,17 +106,17 @@ export function effectSign({ kind, direction, side }: EffectView): Sign {
 }
 
 /** A creature is the first two letters of its name, in capitals if it is an elite. */
-export function actorSign(actor: ActorView): Sign {
+export function actorSign(gallery: Gallery, actor: ActorView): Sign {
   const { role, kind, side, elite, facing, deadFor, mark, guise, isSailing } = actor;
   if (role === 'hero')
     return deadFor === undefined
       ? { text: (isSailing ? 'Ü' : '@') + FACING[facing], colour: WHITE }
       : { text: '☺ ', colour: GREY };
-  const colour = elite ? YELLOW : BRIGHT[colourOf(BREED_LOOKS[kind]!.sprite({ ...AT_REST, guise }))]!;
-  if (isDisguised(actor)) return { text: SIGNS[CONTENT.breeds.get(kind).disguise!] ?? '? ', colour };
+  const colour = elite ? YELLOW : BRIGHT[colourOf(gallery.breeds[kind]!.sprite({ ...AT_REST, guise }))]!;
+  if (actor.disguise) return { text: gallery.signs[actor.disguise] ?? '? ', colour };
   if (isLettered(actor)) return { text: glyphOf(actor) + (isExposed(actor) ? '!' : ' '), colour };
   if (side === 'folk')
     return { text: `☻${mark === 'quest' ? '!' : mark === 'shop' ? '$' : ' '}`, colour: mark ? YELLOW : colour };
-  const letters = CONTENT.breeds.get(kind).name.split(' ').at(-1)!.slice(0, 2).padEnd(2);
+  const letters = gallery.content.breeds.get(kind).name.split(' ').at(-1)!.slice(0, 2).padEnd(2);
   return { text: elite ? letters.toUpperCase() : capital(letters.toLowerCase()), colour };
 }

@@ -2,10 +2,8 @@
 import { Catalog } from '../../../core/catalog.ts';
 import type { Difficulty } from '../../../core/game.ts';
 import { seconds } from '../../../core/time.ts';
-import { start } from '../../../core/run/open.ts';
-import { CONTENT } from '../chapters/index.ts';
 import type { AdventureEvent } from '../engine/events.ts';
-import { adventureWith, type AdventureGame } from '../engine/game.ts';
+import type { AdventureGame } from '../engine/game.ts';
 import { join } from '../engine/hero/join.ts';
 import type { Content } from '../engine/content/content.ts';
 import { DUSK_AT } from '../engine/world/daylight.ts';
@@ -16,6 +14,9 @@ import { stamp, type Key } from '../engine/maps/stamp.ts';
 import { outfit, type Outfitting } from './outfit.ts';
 import { Seat, type Table } from './seat.ts';
 import { SCENARIO, SIGNS, placeOf } from './text-map.ts';
+import { CONTENT } from '../chapters/whole.ts';
+import { start } from '../../../core/run/start.ts';
+import { adventureWith } from '../engine/adventure-with.ts';
 
 export { armor, weapon } from './outfit.ts';
 
@@ -45,7 +46,7 @@ export function scenario(map: string, options: ScenarioOptions = {}): Seat {
   const place = placeOf(stamp(map, key, options.ground), { sky: options.night ? 'turning' : 'day', ...options.place });
   const base = { ...CONTENT, ...options.content };
   const places = new Catalog('place', [...base.places.all, ...(options.places ?? []), place]);
-  const rules = adventureWith({ ...base, places });
+  const rules = adventureWith({ ...base, places, signposts: places });
   const outfitting = (index: number): Outfitting & { class: string } => ({
     class: 'knight',
     ...options,

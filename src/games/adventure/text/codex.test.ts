@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { CODE_PAGE } from '../../../glyphs/code-page.ts';
 import { adventureEntries } from './codex.ts';
+import { CONTENT } from '../chapters/whole.ts';
 
-const entries = adventureEntries();
+const entries = adventureEntries(CONTENT);
 const named = (name) => entries.find((entry) => entry.name === name);
 
 test('every entry has words that the font can draw, a source, and an id of its own', () => {

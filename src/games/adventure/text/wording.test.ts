@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
-import { inDelve } from '../../../../test/delve-staging.ts';
-import { fight } from '../../../../test/fights.ts';
+import { inDelve } from '../../../../test/adventure/delve-staging.ts';
+import { fight } from '../../../../test/adventure/fights.ts';
 import { strike } from '../engine/combat/damage.ts';
-import { CONTENT } from '../chapters/index.ts';
 import { routeOf } from '../chapters/delve/route.ts';
 import { sourcesOf } from './codex-sources.ts';
 import { narrate } from './narration.ts';
+import { CONTENT } from '../chapters/whole.ts';
 
 test('the first way to find experience is to defeat creatures', () => {
-  expect(sourcesOf('xp')[0]).toBe('Defeat creatures');
+  expect(sourcesOf(CONTENT, 'xp')[0]).toBe('Defeat creatures');
 });
 
 test('a pet that is hit is not said to have seen its hero', () => {
   const game = fight('@...T', { worn: ['pet'] }).wait();
   const pet = game.creatures.find(({ owner }) => owner !== undefined);
   strike(game.stage, pet, { kind: 'melee', attacker: game.creature('post'), cause: 'a test', attack: 1 });
-  expect(narrate(game.run.tick(0), game.view())).toEqual([]);
+  expect(narrate(CONTENT, game.run.tick(0), game.view())).toEqual([]);
 });
 
 test('every bomb says that it opens cracked walls', () => {

@@ -1,25 +1,20 @@
 import type { VNode } from 'preact';
-import { CONTENT } from '../chapters/index.ts';
 import type { HeroClass } from '../engine/hero/hero-class.ts';
 import { statsFor, type Build } from '../engine/hero/stats.ts';
-import { forgeWeapon } from '../engine/items/gear.ts';
 import { nameOf } from '../engine/items/item.ts';
-import type { Hero } from '../engine/state/actor.ts';
 import { drawClassShow } from '../scene/class-shows.ts';
-import { heroSprite } from '../scene/sprites/heroes.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { isCompact, useRoom } from '../../../kit/web/ui/scale.ts';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
+import type { Content } from '../engine/content/content.ts';
+import { useGallery } from './use-gallery.ts';
+import { firstGear } from './first-gear.ts';
 import './class-picker.css';
 
 export type Kit = Pick<Build, 'earned' | 'worn'>;
-
-export function firstGear(heroClass: string): Hero['worn'] {
-  return { weapon: forgeWeapon(CONTENT.items.get('wood-weapon'), CONTENT.classes.get(heroClass).weapon) };
-}
 
 /** In the picture's pixels. A card shows as much of its middle as it has room for. */
 const SHOW = { width: 160, height: 56 };
@@ -35,14 +30,15 @@ export interface ClassPickerProps {
 
 /** Each class in a fight, with a few words on how it plays. */
 export function ClassPicker({ chosen, onSelect, onConfirm, kitOf }: ClassPickerProps): VNode {
+  const gallery = useGallery();
   useRoom();
   return (
     <>
       <div class="classes" role="group" aria-label="Classes">
-        {CONTENT.classes.all.map(({ id, name, motto, text }) => {
-          const worn = kitOf?.(id).worn ?? firstGear(id);
+        {gallery.content.classes.all.map(({ id, name, motto, text }) => {
+          const worn = kitOf?.(id).worn ?? firstGear(gallery.content, id);
           const draw: Painter = (list, size, time) =>
-            drawClassShow(list, size, id, worn, settings.reducedMotion ? undefined : time);
+            drawClassShow(gallery, list, size, id, worn, settings.reducedMotion ? undefined : time);
           return (
             <Button
               key={id}
@@ -60,14 +56,18 @@ export function ClassPicker({ chosen, onSelect, onConfirm, kitOf }: ClassPickerP
           );
         })}
       </div>
-      <p class="chosen-class">{CONTENT.classes.get(chosen).text}</p>
+      <p class="chosen-class">{gallery.content.classes.get(chosen).text}</p>
     </>
   );
 }
 
-function factsOf({ id, stats: own, calling }: HeroClass, kit: Kit | undefined): [string, string | number][] {
-  const { earned, worn } = kit ?? { earned: 0, worn: firstGear(id) };
-  const stats = statsFor(CONTENT, { class: id, earned, worn, purse: {}, conditions: [] });
+function factsOf(
+  content: Content,
+  { id, stats: own, calling }: HeroClass,
+  kit: Kit | undefined,
+): [string, string | number][] {
+  const { earned, worn } = kit ?? { earned: 0, worn: firstGear(content, id) };
+  const stats = statsFor(content, { class: id, earned, worn, purse: {}, conditions: [] });
   const bonus = (['power', 'armor', 'magic', 'haste'] as const).find((stat) => stat in own)!;
   return [
     ['health', stats.maxHealth],
@@ -78,7 +78,7 @@ function factsOf({ id, stats: own, calling }: HeroClass, kit: Kit | undefined): 
     ['damage from', calling.main],
     ['can wield', calling.weapons.join(', ')],
     ['can wear', calling.armor.join(', ')],
-    ...Object.entries(kit?.worn ?? {}).map(([slot, stack]): [string, string] => [slot, nameOf(CONTENT, stack)]),
+    ...Object.entries(kit?.worn ?? {}).map(([slot, stack]): [string, string] => [slot, nameOf(content, stack)]),
   ];
 }
 
@@ -87,19 +87,20 @@ export function ClassNumbers({
   kitOf,
   onBack,
 }: Pick<ClassPickerProps, 'kitOf'> & { readonly onBack: () => void }): VNode {
+  const gallery = useGallery();
   return (
     <Screen label="Numbers" onBack={onBack} keys={{ KeyN: onBack }} hints={[['Esc', 'Back']]}>
       <Panel title="The heroes in numbers" class="setup">
         <div class="class-numbers scrolls">
-          {CONTENT.classes.all.map((heroClass) => {
+          {gallery.content.classes.all.map((heroClass) => {
             const kit = kitOf?.(heroClass.id);
             return (
               <section key={heroClass.id}>
                 <h3 class="large strong">
-                  <Icon sprite={heroSprite(heroClass.id, kit?.worn ?? firstGear(heroClass.id))} />
+                  <Icon sprite={gallery.hero(heroClass.id, kit?.worn ?? firstGear(gallery.content, heroClass.id))} />
                   {heroClass.name}
                 </h3>
-                {factsOf(heroClass, kit).map(([fact, value]) => (
+                {factsOf(gallery.content, heroClass, kit).map(([fact, value]) => (
                   <p key={fact} class="sheet-line">
                     <span class="dim">{fact}</span> <span>{value}</span>
                   </p>

@@ -4,10 +4,7 @@ import { held } from '../engine/items/ledger.ts';
 import { GAP } from '../engine/story/gaps.ts';
 import type { DialogView, OfferView, SelfView } from '../engine/view/view.ts';
 import { spansOf } from '../../../core/markup.ts';
-import { BREED_LOOKS } from '../scene/draw-actors.ts';
 import { AT_REST } from '../scene/sprites/creature-look.ts';
-import { ART } from '../chapters/art.ts';
-import { loadFront } from '../../../apps/web/shell/fronts.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
@@ -17,6 +14,9 @@ import { useSteadyHeight } from '../../../kit/web/ui/steady-height.ts';
 import { Text, useKeyed } from '../../../kit/web/ui/text.tsx';
 import { Centred, ItemIcon, PriceTag } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
+import { useGallery } from './use-gallery.ts';
+import { useShell } from '../../../kit/web/shell/shell.ts';
+import { isTall } from './tall-dialog.ts';
 
 /** What an option costs or, for a sale, what it pays. */
 function Tag({
@@ -53,11 +53,6 @@ function Speech({ whole, faded }: { readonly whole: string; readonly faded: stri
   return <p>{spans}</p>;
 }
 
-/** A dialog with this many options covers the log, and so shows the latest news itself. */
-export function isTall(dialog: DialogView | null): boolean {
-  return dialog !== null && dialog.options.length > 4;
-}
-
 export function DialogBox({
   dialog,
   hero,
@@ -69,8 +64,10 @@ export function DialogBox({
   readonly loop: Loop;
   readonly onOnline?: () => void;
 }): VNode {
+  const { loadGame } = useShell();
+  const gallery = useGallery();
   const { title, speaker, lines, faded, options } = dialog;
-  const portrait = BREED_LOOKS[speaker]?.sprite(AT_REST) ?? ART.props[speaker]!.sprite({ isOpen: false }, 0);
+  const portrait = gallery.breeds[speaker]?.sprite(AT_REST) ?? gallery.art.props[speaker]!.sprite({ isOpen: false }, 0);
   const leave = (): void => loop.send({ type: 'close' });
   const page = `${title} ${lines[0] ?? ''}`;
   const list = useSteadyHeight(page);
@@ -82,7 +79,7 @@ export function DialogBox({
       leave();
       onOnline();
     } else if (opens)
-      loadFront(opens).then(
+      loadGame(opens).then(
         () => loop.send(command),
         (error: unknown) => {
           loop.say((error as Error).message, 'bad');

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Ending } from '../engine/story/story.ts';
-import { ALL_HOME, ENDING_SIZE, drawEnding } from '../scene/ending.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
@@ -9,6 +8,7 @@ import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Backdrop, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import type { Loop } from './loop.ts';
+import { useGallery } from './use-gallery.ts';
 
 /** The pages of the ending, one at a time, and then the run's figures. Escape skips to those, and from them to free play. */
 export function EndingScreen({
@@ -18,15 +18,25 @@ export function EndingScreen({
   readonly ending: Ending;
   readonly loop: Loop;
 }): VNode {
+  const gallery = useGallery();
+  const look = gallery.ending!;
   const [turned, setTurned] = useState(0);
   const { hero } = loop.view;
   const page = pages[turned];
   const playOn = (): void => loop.send({ type: 'close' });
   const draw: Painter = (list, size, time) =>
-    drawEnding(list, size, page ?? pages.at(-1)!, hero, turned > 0 || settings.reducedMotion ? ALL_HOME : time, time);
+    look.draw(
+      gallery,
+      list,
+      size,
+      page ?? pages.at(-1)!,
+      hero,
+      turned > 0 || settings.reducedMotion ? look.duration : time,
+      time,
+    );
   return (
     <>
-      <Backdrop draw={draw} least={ENDING_SIZE} frameRate={30} />
+      <Backdrop draw={draw} least={look.size} frameRate={30} />
       <Screen label="Ending" class="ending" page={turned} onBack={page ? () => setTurned(pages.length) : playOn}>
         <Panel
           title={page?.title ?? `The end, by ${hero.name}`}

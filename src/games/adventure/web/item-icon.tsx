@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { CONTENT } from '../chapters/index.ts';
 import type { Price } from '../../../core/game.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
-import { itemSprite } from '../scene/sprites/items.ts';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
+import { useGallery } from './use-gallery.ts';
 
 /** A sprite in the middle of a square of a fixed size, so that rows of them line up. */
 export function Centred({
@@ -29,7 +28,8 @@ export function ItemIcon({
   readonly type?: string;
   readonly scale?: number;
 }): VNode {
-  return <Centred sprite={itemSprite(item, type)} side={20} scale={scale} />;
+  const gallery = useGallery();
+  return <Centred sprite={gallery.item(item, type)} side={20} scale={scale} />;
 }
 
 /** A price as icons and numbers. What the hero has too little of is red. */
@@ -40,13 +40,14 @@ export function PriceTag({
   readonly price: readonly Price[];
   readonly held: (item: string) => number;
 }): VNode {
+  const { content } = useGallery();
   return (
     <span class="price">
       {price.map(({ item, count }) => (
         <span key={item} class={held(item) < count ? 'bad' : 'strong'}>
           <ItemIcon item={item} />
           {count}
-          <span class="spoken">{CONTENT.items.get(item).name}</span>
+          <span class="spoken">{content.items.get(item).name}</span>
         </span>
       ))}
     </span>

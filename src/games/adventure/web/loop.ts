@@ -20,8 +20,8 @@ import { Display, animate } from '../../../kit/web/ui/display.ts';
 import { windowSize } from '../../../kit/web/ui/scale.ts';
 import { Controls, namesOn, type MenuName, type Request } from './controls.ts';
 import { Jukebox } from './music/jukebox.ts';
-import { playEvents } from './sounds.ts';
 import { Walker } from './walker.ts';
+import type { Gallery, GallerySource } from '../scene/gallery.ts';
 
 export const NO_MAP = 'You have no map. The Scouts of the Hills do.';
 
@@ -42,6 +42,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   private readonly lengths = new Map<string, number>();
 
   constructor(
+    private readonly source: GallerySource,
     public view: V,
     protected readonly onChange: () => void,
   ) {
@@ -52,6 +53,10 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
       },
       (request) => this.grant(request),
     );
+  }
+
+  get gallery(): Gallery {
+    return this.source.gallery;
   }
 
   get log(): readonly LogLine[] {
@@ -104,7 +109,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   }
 
   inspect(at: Point): void {
-    this.say(describeTile(this.view, this.tileAt(at)), 'plain');
+    this.say(describeTile(this.gallery.content, this.view, this.tileAt(at)), 'plain');
     this.onChange();
   }
 
@@ -126,10 +131,9 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     this.view = view;
     this.doorstep.follow(view);
     this.scene.absorb(events);
-    playEvents(events, view.hero);
-    this.jukebox.follow(view);
+    this.jukebox.follow(this.gallery, view, events);
     this.journal.absorb(events, view);
-    if (settings.narration) for (const line of narrate(events, view)) this.say(line, 'plain');
+    if (settings.narration) for (const line of narrate(this.gallery.content, events, view)) this.say(line, 'plain');
 
     const shown = this.watched();
     if (shown.every((part, at) => part === this.shown[at])) return;
@@ -152,6 +156,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     // Buttons stay where they are when a room zooms the picture out.
     const bar = (BOTTOM_BAR * usual) / devicePixelRatio;
     this.scene.draw(display.list, display.frame, this.view, elapsed, {
+      gallery: this.gallery,
       names: namesOn(deviceInUse()),
       hasButtons: deviceInUse() === 'touch',
       buttons: buttons && { width: buttons.width / pixel, height: (buttons.height + bar) / pixel },
@@ -173,7 +178,8 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   }
 
   private grant(request: Request): void {
-    if (request === 'look') for (const line of describeSurroundings(this.view)) this.say(line, 'plain');
+    if (request === 'look')
+      for (const line of describeSurroundings(this.gallery.content, this.view)) this.say(line, 'plain');
     else if (request !== 'follow') this.open(request);
     else if (!this.walker.followPointer(this.view)) this.say('The pointer leads nowhere now.', 'bad');
   }

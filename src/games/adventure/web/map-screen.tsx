@@ -9,6 +9,7 @@ import { useRoom } from '../../../kit/web/ui/scale.ts';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Text } from '../../../kit/web/ui/text.tsx';
 import type { Loop } from './loop.ts';
+import { useGallery } from './use-gallery.ts';
 
 export function MapPicture({
   view,
@@ -19,10 +20,11 @@ export function MapPicture({
   readonly map: MapView;
   readonly scale: number;
 }): VNode {
+  const gallery = useGallery();
   const draw: Painter = (list) => {
     const mark = (glyph: string, { x, y }: Point, colour: number): void =>
       void list.text(glyph, x - 4, y - 7, colour, { outlined: true });
-    drawMap(list, map);
+    drawMap(gallery, list, map);
     mark('○', view.hero.halo, YELLOW);
     if (view.goal.target) mark('♦', view.goal.target, view.goal.quest === 'tomb' ? LIGHT_RED : PINK);
     mark('☻', view.hero, WHITE);

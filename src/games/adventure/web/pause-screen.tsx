@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CONTENT } from '../chapters/index.ts';
 import { hasMap } from '../engine/hero/attention.ts';
 import { useDevice, type Device } from '../../../kit/web/input/device.ts';
-import { LazyCodex } from '../../../kit/web/shell/lazy-codex.tsx';
 import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
@@ -12,6 +10,8 @@ import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
 import type { Loop } from './loop.ts';
 import { MapPicture } from './map-screen.tsx';
+import { useGallery } from './use-gallery.ts';
+import { useShell } from '../../../kit/web/shell/shell.ts';
 
 const CONTROLS = [
   ['Arrows', 'Walk. Bump things to use them'],
@@ -68,10 +68,12 @@ export interface PauseProps {
 }
 
 export function PauseScreen({ loop, title, aside, caption, beside, journal, children }: PauseProps): VNode {
+  const { Codex } = useShell();
+  const { content } = useGallery();
   const [page, setPage] = useState<'settings' | 'codex'>();
   const resume = (): void => loop.open(undefined);
   if (page === 'settings') return <SettingsScreen onBack={() => setPage(undefined)} />;
-  if (page === 'codex') return <LazyCodex onBack={() => setPage(undefined)} />;
+  if (page === 'codex') return <Codex onBack={() => setPage(undefined)} />;
   const { map, hero } = loop.view;
   return (
     <Screen
@@ -90,7 +92,7 @@ export function PauseScreen({ loop, title, aside, caption, beside, journal, chil
           <Choice onChoose={() => loop.open('bag')}>Bag and gear</Choice>
           {!journal && <Choice onChoose={() => loop.open('craft')}>Crafting</Choice>}
           <Choice onChoose={() => loop.open('quests')}>{journal ?? 'Quests'}</Choice>
-          {hasMap(CONTENT, hero) && <Choice onChoose={() => loop.open('map')}>Map</Choice>}
+          {hasMap(content, hero) && <Choice onChoose={() => loop.open('map')}>Map</Choice>}
           <hr class="rule" />
           <Choice onChoose={() => setPage('codex')}>Codex</Choice>
           <Choice onChoose={() => setPage('settings')}>Settings</Choice>

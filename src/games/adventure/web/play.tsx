@@ -2,15 +2,17 @@ import type { VNode } from 'preact';
 import { useReducer, useState } from 'preact/hooks';
 import type { PlayProps } from '../../../kit/web/shell/front.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
-import { PauseScreen } from './pause-screen.tsx';
+import { PauseScreen } from './lazy-screens.ts';
 import { DeathScreen, Playfield } from './playfield.tsx';
 import { SoloLoop, type AdventureSession } from './solo-loop.ts';
+import { useGallerySource } from './use-gallery.ts';
 
 export const SAVE_NOTES = { waiting: 'Saving...', saved: 'Saved', failed: 'Not saved', taken: 'Not saved' } as const;
 
 export function Play({ session, onExit, onOnline }: PlayProps): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const [loop] = useState(() => new SoloLoop(session as unknown as AdventureSession, () => redraw(undefined)));
+  const source = useGallerySource();
+  const [loop] = useState(() => new SoloLoop(source, session as unknown as AdventureSession, () => redraw(undefined)));
   const status = session.autosave?.status.kind;
   return (
     <Playfield loop={loop} onOnline={onOnline}>

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { CONTENT } from '../chapters/index.ts';
 import { counted } from '../engine/items/item.ts';
 import type { QuestView } from '../engine/view/view.ts';
 import { unstarred } from '../../../core/markup.ts';
@@ -11,9 +10,11 @@ import { useSelection } from '../../../kit/web/ui/selection.ts';
 import { Text } from '../../../kit/web/ui/text.tsx';
 import { ItemIcon } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
+import { useGallery } from './use-gallery.ts';
 
 function Details({ progress }: { readonly progress: QuestView }): VNode {
-  const { name, text, steps, reward } = CONTENT.quests.get(progress.id);
+  const { content } = useGallery();
+  const { name, text, steps, reward } = content.quests.get(progress.id);
   return (
     <Panel title={name} class="quest-details">
       <div class="scrolls" key={progress.id}>
@@ -24,7 +25,7 @@ function Details({ progress }: { readonly progress: QuestView }): VNode {
         <ol>
           {steps.slice(0, progress.step + 1).map((step, index) => (
             <li key={index} class={index < progress.step ? 'dim' : 'large strong'}>
-              {index < progress.step ? `√ ${unstarred(step.text)}` : `► ${nextStep(progress)!}`}
+              {index < progress.step ? `√ ${unstarred(step.text)}` : `► ${nextStep(content, progress)!}`}
             </li>
           ))}
         </ol>
@@ -34,7 +35,7 @@ function Details({ progress }: { readonly progress: QuestView }): VNode {
         {reward.map(({ item, count }) => (
           <span key={item}>
             <ItemIcon item={item} />
-            {counted(CONTENT.items.get(item).name, count)}
+            {counted(content.items.get(item).name, count)}
           </span>
         ))}
       </p>
@@ -59,8 +60,9 @@ function Alphabet({ lost }: { readonly lost: string }): VNode {
 }
 
 export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
+  const { content } = useGallery();
   const { quests, goal } = loop.view;
-  const newestFirst = inLogOrder(quests);
+  const newestFirst = inLogOrder(content, quests);
   const list = useSelection(newestFirst[0]?.id);
   const close = (): void => loop.open(undefined);
   const follow = (quest: string | undefined): void => {
@@ -80,17 +82,21 @@ export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
         ['Esc', 'Close'],
       ]}
     >
-      <Panel title="Quests" class="quest-list" aside={`${quests.filter(isDone).length}/${quests.length} done`}>
+      <Panel
+        title="Quests"
+        class="quest-list"
+        aside={`${quests.filter((each) => isDone(content, each)).length}/${quests.length} done`}
+      >
         <div class="scrolls">
           {newestFirst.map((quest) => (
             <Choice
               key={quest.id}
-              icon={isDone(quest) ? <span class="good">√</span> : quest.id === goal.quest ? '►' : '•'}
-              detail={nextStep(quest)}
+              icon={isDone(content, quest) ? <span class="good">√</span> : quest.id === goal.quest ? '►' : '•'}
+              detail={nextStep(content, quest)}
               {...list.of(quest.id)}
               onChoose={() => follow(quest.id)}
             >
-              {CONTENT.quests.get(quest.id).name}
+              {content.quests.get(quest.id).name}
             </Choice>
           ))}
         </div>

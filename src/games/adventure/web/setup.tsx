@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CONTENT } from '../chapters/index.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../core/game.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { SetupProps } from '../../../kit/web/shell/front.ts';
-import { Scenery } from '../../../kit/web/shell/scenery.tsx';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { ClassNumbers, ClassPicker, type ClassPickerProps } from './class-picker.tsx';
+import { useGallery } from './use-gallery.ts';
+import { useShell } from '../../../kit/web/shell/shell.ts';
 import './setup.css';
 
 const DIFFICULTY_NOTES: Readonly<Record<Difficulty, string>> = {
@@ -28,8 +28,10 @@ interface Variant extends Pick<ClassPickerProps, 'kitOf'> {
 }
 
 export function Setup(props: SetupProps & Variant): VNode {
+  const { Scenery } = useShell();
+  const { content } = useGallery();
   const { onStart, onBack, title = 'Choose your hero', notes = DIFFICULTY_NOTES, kitOf, extras, instead } = props;
-  const [chosen, setChosen] = useState(CONTENT.classes.ids[0]!);
+  const [chosen, setChosen] = useState(content.classes.ids[0]!);
   const [name, setName] = useState('');
   const [seed, setSeed] = useState('');
   const [difficulty, setDifficulty] = useState<Difficulty>('normal');
@@ -74,7 +76,7 @@ export function Setup(props: SetupProps & Variant): VNode {
               {extras?.(name)}
             </div>
             <div class="setup-options">
-              {field('Name', name, setName, CONTENT.classes.get(chosen).name, LIMITS.nameLength)}
+              {field('Name', name, setName, content.classes.get(chosen).name, LIMITS.nameLength)}
               {field('Seed', seed, setSeed, 'Random', LIMITS.seedLength)}
               <div class="dim">
                 Difficulty
@@ -87,7 +89,7 @@ export function Setup(props: SetupProps & Variant): VNode {
                 </Button>
               </div>
               <Button class="commit" onChoose={() => start()}>
-                Set out as {CONTENT.classes.get(chosen).name}
+                Set out as {content.classes.get(chosen).name}
               </Button>
             </div>
           </Panel>

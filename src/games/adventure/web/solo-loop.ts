@@ -7,6 +7,7 @@ import type { Session } from '../../../kit/web/shell/session.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import type { MenuName } from './controls.ts';
 import { Loop, NO_MAP } from './loop.ts';
+import type { GallerySource } from '../scene/gallery.ts';
 
 export type AdventureSession = Session<AdventureCommand, AdventureView, AdventureEvent>;
 
@@ -18,10 +19,11 @@ export class SoloLoop extends Loop {
   private owed = 0;
 
   constructor(
+    source: GallerySource,
     private readonly session: AdventureSession,
     onChange: () => void,
   ) {
-    super(session.run.glance(), onChange);
+    super(source, session.run.glance(), onChange);
   }
 
   private get isStill(): boolean {
@@ -81,7 +83,9 @@ export class SoloLoop extends Loop {
   private play(elapsed: number): void {
     for (this.owed += elapsed * TICKS_PER_SECOND; this.owed >= 1; this.owed--) {
       this.tick(1);
-      const held = this.view.hero.isReady ? (this.heldOrder() ?? this.walker.next(this.view)) : undefined;
+      const held = this.view.hero.isReady
+        ? (this.heldOrder() ?? this.walker.next(this.gallery.content, this.view))
+        : undefined;
       if (held) this.order(held);
       if (this.view.tick % AUTOSAVE_TICKS === 0) this.session.save();
     }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CONTENT } from '../chapters/index.ts';
 import { inUse } from '../engine/hero/stats.ts';
 import { held } from '../engine/items/ledger.ts';
 import type { Stack } from '../engine/state/stack.ts';
@@ -10,6 +9,7 @@ import { Key } from '../../../kit/web/ui/key.tsx';
 import { Centred, ItemIcon } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
 import { Ground } from './stick.tsx';
+import { useGallery } from './use-gallery.ts';
 import './touch-controls.css';
 
 interface ActionProps {
@@ -49,11 +49,12 @@ function Action({ loop, code, name, stack, count }: ActionProps): VNode {
 
 /** The controls for a finger or a mouse. */
 export function TouchControls({ loop }: { readonly loop: Loop }): VNode {
+  const { content } = useGallery();
   const device = useDevice();
   const { hero, chance } = loop.view;
-  const active = inUse(CONTENT, hero.worn, 'active');
+  const active = inUse(content, hero.worn, 'active');
   const rounds =
-    active && CONTENT.items.get(active.item).active!.ammunition.reduce((sum, item) => sum + held(hero, item), 0);
+    active && content.items.get(active.item).active!.ammunition.reduce((sum, item) => sum + held(hero, item), 0);
   const buttons = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = buttons.current?.getBoundingClientRect();

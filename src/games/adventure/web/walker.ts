@@ -1,9 +1,9 @@
 import type { Order } from '../engine/commands.ts';
-import { CONTENT } from '../chapters/index.ts';
 import type { ActorView, AdventureView } from '../engine/view/view.ts';
 import { Chart } from '../bot/chart.ts';
 import { routeTo } from '../bot/routes.ts';
 import { inBounds, inLine, samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
+import type { Content } from '../engine/content/content.ts';
 
 /** It gives up after this many orders in a row on one tile, as against a door that will not open. */
 const MOST_TRIES = 12;
@@ -19,8 +19,8 @@ interface Journey {
   tries: number;
 }
 
-function shotAt({ hero }: AdventureView, foe: ActorView): Order | undefined {
-  const { range } = CONTENT.weapons.get(hero.worn.weapon?.gear?.type ?? 'Sword');
+function shotAt(content: Content, { hero }: AdventureView, foe: ActorView): Order | undefined {
+  const { range } = content.weapons.get(hero.worn.weapon?.gear?.type ?? 'Sword');
   const direction = inLine(hero, foe);
   return direction && stepsBetween(hero, foe) <= range ? { type: 'attack', direction } : undefined;
 }
@@ -58,28 +58,28 @@ export class Walker {
   }
 
   /** The next order, for a hero who is ready. */
-  next(view: AdventureView): Order | undefined {
-    const order = this.journey?.zone === view.zone.id ? this.advance(view, this.journey) : undefined;
+  next(content: Content, view: AdventureView): Order | undefined {
+    const order = this.journey?.zone === view.zone.id ? this.advance(content, view, this.journey) : undefined;
     if (!order) this.stop();
     return order;
   }
 
-  private advance(view: AdventureView, journey: Journey): Order | undefined {
+  private advance(content: Content, view: AdventureView, journey: Journey): Order | undefined {
     const { hero, actors, zone } = view;
     const actor = actors.find(({ id }) => id === journey.actor);
     if (journey.actor !== undefined && !actor) return undefined;
     journey.to = actor ?? (journey.isGoal ? view.goal.target : undefined) ?? journey.to;
     const isFoe = actor?.side === 'wild';
-    const blow = isFoe ? shotAt(view, actor) : undefined;
+    const blow = isFoe ? shotAt(content, view, actor) : undefined;
     journey.tries = samePoint(journey.from, hero) && !isFoe ? journey.tries + 1 : 0;
     journey.from = { x: hero.x, y: hero.y };
     if (blow) return blow;
     if (journey.tries > MOST_TRIES) return undefined;
 
-    if (this.chart?.zone !== zone.id) this.chart = { zone: zone.id, chart: new Chart(zone) };
+    if (this.chart?.zone !== zone.id) this.chart = { zone: zone.id, chart: new Chart(content, zone) };
     const { chart } = this.chart;
     chart.learn(view);
-    const [step, after] = routeTo({ view, chart }, journey.to) ?? [];
+    const [step, after] = routeTo({ content, view, chart }, journey.to) ?? [];
     // A tree takes many blows, but a lever or a talk takes one.
     const isLast = step && !after && !isFoe && (journey.isGoal ?? actor ?? chart.propAt(step)) !== undefined;
     if (isLast) this.stop();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fightWith } from '../../../../test/cards-scenario.ts';
+import { fightWith } from '../../../../test/cards/scenario.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { NOTES, shapeOf } from './tune.ts';

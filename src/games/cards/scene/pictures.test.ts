@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runAt } from '../../../../test/cards-runs.ts';
+import { runAt } from '../../../../test/cards/runs.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fightWith } from '../../../../test/cards-scenario.ts';
+import { fightWith } from '../../../../test/cards/scenario.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';

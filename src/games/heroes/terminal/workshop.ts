@@ -1,6 +1,6 @@
 import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from '../gear.ts';
-import { Armor, InvalidArmorError, InvalidWeaponError, Weapon, type Hero } from '../../../apps/library/heroes.ts';
-import { Mage, Ranger, Rogue, Warrior } from '../../../apps/library/heroes.ts';
+import { Armor, InvalidArmorError, InvalidWeaponError, Weapon, type Hero } from '../library/index.ts';
+import { Mage, Ranger, Rogue, Warrior } from '../library/index.ts';
 import type { Console } from '../../../kit/terminal/console.ts';
 import { EndOfInput, Questions } from './questions.ts';
 

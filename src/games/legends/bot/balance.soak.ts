@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playMany } from '../../../../test/legends-balance.ts';
+import { playMany } from '../../../../test/legends/balance.ts';
 
 test.each([
   ['party', 'best', 0.6, 0.95],

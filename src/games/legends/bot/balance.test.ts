@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playMany } from '../../../../test/legends-balance.ts';
+import { playMany } from '../../../../test/legends/balance.ts';
 
 test.each(['party', 'valor'])('in %s the best bot mostly wins, the random one loses, and every game ends', (game) => {
   const best = playMany(game, 'best', 16);

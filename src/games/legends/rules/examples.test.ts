@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { armor, attack, dragon, move, spell, valorField, warrior, weapon } from '../../../../test/legends-scenario.ts';
+import { armor, attack, dragon, move, spell, valorField, warrior, weapon } from '../../../../test/legends/scenario.ts';
 import { heroBlow, heroDodge, monsterBlow, monsterDodge } from './combat.ts';
 import { experienceToLeave, gainExperience, regenerate } from './hero.ts';
 

@@ -9,7 +9,7 @@ import {
   valorField,
   warrior,
   weapon,
-} from '../../../../test/legends-scenario.ts';
+} from '../../../../test/legends/scenario.ts';
 import { stream } from '../../../core/random.ts';
 import { OUR_ROSTER } from '../content/roster.ts';
 import { defenseOf, equip, weaponDamage } from './gear.ts';

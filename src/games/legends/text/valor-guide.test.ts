@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { move, valorField } from '../../../../test/legends-scenario.ts';
+import { move, valorField } from '../../../../test/legends/scenario.ts';
 import { alarmOf, tipOf } from './valor-guide.ts';
 
 test.each(['campaign', 'match'])('once a %s is won, the coach no longer warns of a loss', (mode) => {

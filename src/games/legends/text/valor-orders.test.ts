@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { attack, move, valorField } from '../../../../test/legends-scenario.ts';
+import { attack, move, valorField } from '../../../../test/legends/scenario.ts';
 import { commandAt } from './valor-orders.ts';
 
 test('pressing a monster attacks it, unless a step onto its cell wins the match', () => {

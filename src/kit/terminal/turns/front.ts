@@ -5,7 +5,7 @@ import { Menus } from '../menus.ts';
 import { pageOf, type Entry, type Page } from '../page.ts';
 import type { Grid } from '../screen/grid.ts';
 import { keyBar, tinted, wrap } from '../screen/text.ts';
-import type { Sitting } from '../sitting.ts';
+import type { TerminalSession } from '../session.ts';
 import type { TurnGame } from './turn-game.ts';
 
 const ALIASES: Readonly<Record<string, string>> = { w: 'up', a: 'left', s: 'down', d: 'right' };
@@ -28,11 +28,11 @@ export class TurnFront implements Front {
   });
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly session: TerminalSession,
     private readonly game: TurnGame,
     private readonly quit: () => void,
   ) {
-    this.view = sitting.run.view();
+    this.view = session.run.view();
   }
 
   press(key: string): void {
@@ -63,7 +63,7 @@ export class TurnFront implements Front {
     const keys = wrap(keyBar([...this.game.keys(this.view), ['?', 'Help'], ['Esc', 'Menu']]), width - 2);
     const foot = height - keys.length;
     this.game.draw(grid, { x: 1, y: 0, width: width - 2, height: foot - 1 }, this.view, this.news);
-    const trouble = this.refusal ?? this.sitting.alarm;
+    const trouble = this.refusal ?? this.session.alarm;
     const notice = trouble === undefined ? undefined : tinted(`‼ ${trouble}`, LIGHT_RED);
     if (this.menus.isOpen) {
       this.menus.draw(
@@ -80,7 +80,7 @@ export class TurnFront implements Front {
   /** The ways out. A visited game that is still being played is forfeit only after a question. */
   private get leaving(): Entry[] {
     const quit = { label: 'Save and quit', act: this.quit };
-    if (!this.sitting.run.isVisiting) return [quit];
+    if (!this.session.run.isVisiting) return [quit];
     const leave = { label: 'Leave the table', command: { type: 'leave' } };
     if (this.game.ending?.(this.view) ?? this.view.dialog?.options.length === 0) return [leave];
     const stay = { label: 'Stay', act: () => this.menus.close() };
@@ -105,11 +105,11 @@ export class TurnFront implements Front {
   }
 
   private send(command: Command): boolean {
-    const { run } = this.sitting;
+    const { run } = this.session;
     const result = run.send(command);
     this.refusal = result.ok ? undefined : result.reason;
     if (!result.ok) return false;
-    this.sitting.save();
+    this.session.save();
     if (command.type === 'leave') return true;
     this.news = this.game.tell(run.tick(), this.view);
     this.view = run.view();

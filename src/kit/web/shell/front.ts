@@ -22,6 +22,8 @@ export interface PlayProps {
 
 /** All that the page needs to offer one game. */
 export interface Front {
+  /** Fetches any more that it needs to start with some options, or to open a save. All else here is used only after it. */
+  prepare?(need: StartOptions | 'save'): Promise<void>;
   readonly game: AnyGame;
   /** Asks what to play with. */
   readonly Setup: ComponentType<SetupProps>;

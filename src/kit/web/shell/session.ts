@@ -1,13 +1,9 @@
-import type { Command, GameEvent, Result, StartOptions, View } from '../../../core/game.ts';
+import type { Command, GameEvent, Result, View } from '../../../core/game.ts';
 import { BlackBox } from '../../../core/run/black-box.ts';
-import { readLabel } from '../../../core/run/unseal.ts';
-import { load, start } from '../../../core/run/open.ts';
 import type { Run } from '../../../core/run/run.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { downloadSave } from '../storage/download.ts';
-import { SlotWriter } from '../storage/slot-writer.ts';
-import { readSlot } from '../storage/slots.ts';
-import { hasFront, loadFront, registry } from '../../../apps/web/shell/fronts.ts';
+import type { SlotWriter } from '../storage/slot-writer.ts';
 
 /** A run being played in this tab, and the slot that keeps it. */
 export class Session<C extends Command = Command, V extends View = View, E extends GameEvent = GameEvent> {
@@ -56,26 +52,4 @@ export class Session<C extends Command = Command, V extends View = View, E exten
   export(): void {
     downloadSave(this.run.save(), this.run.summary.title);
   }
-}
-
-export async function startSession(game: string, options: StartOptions): Promise<Session> {
-  const { practises = false } = await loadFront(game);
-  const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
-  const isPractice = practises && (options.place !== undefined || options.boss !== undefined);
-  return new Session(start(registry, game, { ...options, seed: String(seed) }), isPractice ? 'practice' : 'new');
-}
-
-/** Fetches the games that a save needs, and loads it. Throws a `SaveError` if it cannot be played. */
-export async function loadSave(file: Uint8Array): Promise<Run> {
-  const needed = readLabel(file).games.filter(({ id }) => hasFront(id));
-  await Promise.all(needed.map(({ id }) => loadFront(id)));
-  return load(registry, file);
-}
-
-/** Loads before it claims, so that a save which cannot be played here is never taken from a tab that can play it. */
-export async function resumeSession(slot: number): Promise<Session> {
-  const seen = (await readSlot(slot)).latest;
-  const run = await loadSave(seen.file);
-  const { writer, latest } = await SlotWriter.claim(slot);
-  return new Session(latest.revision === seen.revision ? run : await loadSave(latest.file), writer);
 }

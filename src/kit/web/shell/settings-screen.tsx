@@ -11,7 +11,7 @@ import { Panel } from '../ui/panel.tsx';
 import { rescaleInterface } from '../ui/scale.ts';
 import { Screen } from '../ui/screen.tsx';
 import { ControlsScreen } from './controls-screen.tsx';
-import { useOffers } from '../../../apps/web/shell/offline.ts';
+import { useOffers } from './offline.ts';
 import './settings-screen.css';
 
 /** A setting as a row of steps, numbered from 0. */

@@ -1,8 +1,7 @@
 import type { Run } from '../../../core/run/run.ts';
-import { explainStorageFault } from './database.ts';
 import { Sealer } from './sealer.ts';
-import { SlotWriter } from './slot-writer.ts';
-import { SlotTakenError } from './slots.ts';
+import type { SlotWriter } from './slot-writer.ts';
+import { SlotTakenError, explainStorageFault } from './faults.ts';
 
 export type SaveStatus =
   | { readonly kind: 'waiting' | 'saved' }
@@ -86,7 +85,8 @@ export class Autosave {
 
   /** Resolves to `false` if a newer save has overtaken this one. */
   private async writeInBackground(): Promise<boolean> {
-    this.writer ??= await SlotWriter.create();
+    // A new game's first frame does not wait for the code that writes it.
+    this.writer ??= await (await import('./slot-writer.ts')).SlotWriter.create();
     const turn = ++this.taken;
     const file = await this.sealer.seal(this.run.snapshot());
     if (turn !== this.taken || this.isStopped) return false;

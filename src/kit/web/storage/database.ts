@@ -75,11 +75,3 @@ export async function reopened(closed: Database): Promise<Database> {
   if ((await database()) === closed) opening = undefined;
   return database();
 }
-
-/** Why storage failed, in words for a player. */
-export function explainStorageFault(error: unknown): string {
-  const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError') return "The browser's storage is full.";
-  if (name === 'VersionError') return 'A newer Glyphbound has used this storage. Reload to update.';
-  return `The browser refused its storage${name ? ` (${name})` : ''}.`;
-}

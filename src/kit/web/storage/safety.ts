@@ -1,10 +1,7 @@
 // A browser may delete a site's storage unless it has promised to keep it. Safari does so after a week without a visit.
-import { database } from './database.ts';
 
 const PLAYED = 'glyphbound.played-at';
 const BACKED_UP = 'glyphbound.backed-up-at';
-/** After a backup, the next is offered once the player has played at least this much later. */
-const QUIET_MS = 60 * 60 * 1000;
 
 /** Pages on plain HTTP have none. */
 function storageManager(): StorageManager | undefined {
@@ -49,11 +46,5 @@ function stamp(key: string): void {
 
 export const notePlay = (): void => stamp(PLAYED);
 export const noteBackup = (): void => stamp(BACKED_UP);
-
-/** Whether there is progress that neither the browser's promise nor a recent backup protects. */
-export async function isBackupDue(lastSavedAt?: number): Promise<boolean> {
-  if (lastSavedAt === undefined && (await (await database()).count('records')) === 0) return false;
-  const backedUpAt = timeAt(BACKED_UP);
-  const isFresh = backedUpAt > 0 && Math.max(lastSavedAt ?? 0, timeAt(PLAYED)) < backedUpAt + QUIET_MS;
-  return !isFresh && !(await isStorageKept());
-}
+export const lastPlay = (): number => timeAt(PLAYED);
+export const lastBackup = (): number => timeAt(BACKED_UP);

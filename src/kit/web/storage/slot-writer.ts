@@ -10,7 +10,8 @@ import {
   putSave,
   replaceWriter,
 } from './slot-transaction.ts';
-import { GONE, SlotTakenError, deleteSlot, slotDatabase } from './slots.ts';
+import { GONE, deleteSlot, slotDatabase } from './slots.ts';
+import { SlotTakenError } from './faults.ts';
 
 /** Stores a file in a slot of its own, and returns that slot's number. */
 export async function addSlot(file: Uint8Array): Promise<number> {

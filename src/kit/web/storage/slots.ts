@@ -1,16 +1,12 @@
 import { database, type Database, type SlotSummary, type StoredSave } from './database.ts';
 import { landPartingSaves } from './parting-save.ts';
 import { changeSlots, copiesOf, firstSummary, newestFirst, replaceWriter } from './slot-transaction.ts';
+import { SlotTakenError } from './faults.ts';
 
 export interface Slot {
   readonly summary: SlotSummary;
   readonly latest: StoredSave;
   readonly previous?: StoredSave;
-}
-
-/** Another tab has opened or deleted the slot. */
-export class SlotTakenError extends Error {
-  override name = 'SlotTakenError';
 }
 
 export const GONE = 'This save has been deleted in another tab.';

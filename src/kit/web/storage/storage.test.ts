@@ -1,14 +1,15 @@
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
-import { allSlots, fillStorage, newBrowser } from '../../../../test/browser-storage.ts';
-import { TOYS, startToy } from '../../../../test/toy-game.ts';
+import { allSlots, fillStorage, newBrowser } from '../../../../test/support/browser-storage.ts';
+import { TOYS, startToy } from '../../../../test/support/toy-game.ts';
 import { load } from '../../../core/run/open.ts';
 import { Autosave } from './autosave.ts';
 import { database } from './database.ts';
 import { readRecord, updateRecord } from './records.ts';
 import { SlotWriter, addSlot } from './slot-writer.ts';
-import { SlotTakenError, deleteSlot, listSlots, readSlot } from './slots.ts';
+import { deleteSlot, listSlots, readSlot } from './slots.ts';
+import { SlotTakenError } from './faults.ts';
 
 const file = (byte) => Uint8Array.of(byte);
 const contents = async () => (await allSlots()).map(({ latest, previous }) => [latest.file[0], previous?.file[0]]);

@@ -1,3 +1,4 @@
+import { Mutex } from 'async-mutex';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { levelOf } from '../../../games/adventure/engine/hero/levels.ts';
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
@@ -10,7 +11,6 @@ import { commit, release, revoke, type Entry, type Lease, type Receipt } from '.
 import { StorageError } from '../store/monitor.ts';
 import { readMail } from '../store/packed.ts';
 import type { Store } from '../store/tables.ts';
-import { Turns } from '../turns.ts';
 
 interface Holding {
   readonly lease: Lease;
@@ -35,7 +35,7 @@ export class Keeper {
   isFailing = false;
   private writingSince?: number;
   private readonly holdings = new Map<Seat, Holding>();
-  private readonly turns = new Turns();
+  private readonly mutex = new Mutex();
   /** Makes the ids of its awards and pledges unlike any other match's. */
   private readonly id = randomText();
   private taken = { awards: 0, pledges: 0 };
@@ -67,7 +67,7 @@ export class Keeper {
 
   /** Resolves once all that has happened so far is stored. Those who ask during one commit share the next. */
   save(): Promise<Receipt> {
-    return (this.next ??= this.turns.take(() => {
+    return (this.next ??= this.mutex.runExclusive(() => {
       this.next = undefined;
       return this.commit();
     }));
@@ -81,7 +81,7 @@ export class Keeper {
 
   /** Makes a write of the room's that is no part of its commits. It must be harmless to repeat. */
   write(attempt: () => Promise<void>): Promise<void> {
-    return this.turns.take(() => this.retry(attempt));
+    return this.mutex.runExclusive(() => this.retry(attempt));
   }
 
   /** An attempt may have got through with only its answer lost, which is why a repeat must be harmless. */

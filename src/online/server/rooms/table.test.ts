@@ -1,7 +1,7 @@
 // Tables with a real database, whose ticks the tests count out themselves.
 import { pino } from 'pino';
 import { afterAll, expect, test } from 'vitest';
-import { scratchFolder, until } from '../../../../test/server.ts';
+import { scratchFolder, until } from '../../../../test/online/server.ts';
 import { MODES } from '../../../games/adventure/chapters/modes.ts';
 import { held } from '../../../games/adventure/engine/items/ledger.ts';
 import { pack } from '../../../core/pack.ts';
@@ -25,7 +25,7 @@ const services = {
   log: pino({ level: 'silent' }),
   metrics: new Metrics(new Set()),
   worlds: { ask: async () => zone },
-  slack: { ask: (job) => job() },
+  idle: { ask: (job) => job() },
 };
 
 /** The City, with some of its rules changed. */
@@ -80,7 +80,7 @@ test('frames come 15 times a second; a slow client is skipped, and then catches 
 
 test('with no time for frames the game keeps its pace, and the next frame shows all that happened', async () => {
   const [waiting, metrics] = [new Set(), new Metrics(new Set())];
-  const table = tableOf({}, { metrics, slack: { ask: (job) => waiting.add(job) } });
+  const table = tableOf({}, { metrics, idle: { ask: (job) => waiting.add(job) } });
   const { socket, send, hero } = await sit(table);
   const { x } = hero;
   send({ type: 'move', direction: 'west' });

@@ -1,3 +1,4 @@
+import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
 import { seatsOf, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
 import { Match } from '../../../games/adventure/engine/modes/match.ts';
@@ -9,7 +10,6 @@ import { ONLINE_LIMITS } from '../../net/messages.ts';
 import { randomText } from '../passwords.ts';
 import type { Services } from '../services.ts';
 import { revoke } from '../store/leases.ts';
-import { Turns } from '../turns.ts';
 import { Bots } from './bots.ts';
 import { Keeper } from './keeper.ts';
 import type { Player, Ticket } from './player.ts';
@@ -38,7 +38,7 @@ export class Table {
   isOpen = true;
   /** It has stopped without storing what happened since its last commit. */
   hasFailed = false;
-  private readonly door = new Turns();
+  private readonly door = new Mutex();
   private closing?: Promise<void>;
   private atDoor = 0;
   private ticks = 0;
@@ -64,7 +64,7 @@ export class Table {
   async admit(ticket: Ticket): Promise<boolean> {
     if (!this.isOpen) throw new OnlineError('gone');
     this.atDoor++;
-    const isResumed = await this.door.take(() => seat(this, ticket)).finally(() => this.atDoor--);
+    const isResumed = await this.door.runExclusive(() => seat(this, ticket)).finally(() => this.atDoor--);
     this.log.info({ name: ticket.name, isResumed }, 'joined');
     return isResumed;
   }
@@ -82,7 +82,7 @@ export class Table {
 
   /** Another room wants an account that this one holds. Afterwards it is stored, and either free or freshly leased. */
   letGo(account: string, mayDisplace: boolean): Promise<void> {
-    return this.door.take(async () => {
+    return this.door.runExclusive(async () => {
       const player = this.players.get(account);
       await (player && mayDisplace ? this.dismiss(player, 'replaced') : this.save());
       // The room may hold it without knowing, if the database took a lease and its answer was lost.
@@ -127,7 +127,7 @@ export class Table {
     if (!this.isOpen) return;
     const leaving = [...this.players.values()].map((player) => this.dismiss(player, fault));
     this.isOpen = false;
-    await Promise.all([...leaving, this.door.take(() => this.save())]);
+    await Promise.all([...leaving, this.door.runExclusive(() => this.save())]);
     this.onClosed();
   }
 
@@ -161,7 +161,7 @@ export class Table {
   private oweFrames(): void {
     if (this.areFramesOwed) this.services.metrics.skippedFrames.inc(this.players.size);
     this.areFramesOwed = true;
-    this.services.slack.ask(this.sendFrames);
+    this.services.idle.add(this.sendFrames);
   }
 
   private readonly sendFrames = (): void =>

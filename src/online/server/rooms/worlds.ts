@@ -1,5 +1,5 @@
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
-import type { Errands } from '../errands.ts';
+import type { WorkerClient } from '../worker-client.ts';
 
 export interface Commission {
   readonly mode: string;
@@ -13,7 +13,7 @@ export class Worlds {
 
   constructor(
     private readonly match: Match,
-    private readonly worker: Errands<Commission, Uint8Array>,
+    private readonly worker: WorkerClient<Commission, Uint8Array>,
   ) {}
 
   async prepare(places = this.match.unmade()): Promise<void> {

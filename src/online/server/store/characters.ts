@@ -1,4 +1,3 @@
-import { CONTENT } from '../../../games/adventure/chapters/index.ts';
 import { freshCharacter } from '../../../games/adventure/engine/modes/character.ts';
 import type { Estate } from '../../../games/adventure/engine/modes/mode.ts';
 import { pack } from '../../../core/pack.ts';
@@ -7,6 +6,7 @@ import { ONLINE_LIMITS, type Profile } from '../../net/messages.ts';
 import { randomText } from '../passwords.ts';
 import { readPlot } from './packed.ts';
 import type { Store } from './tables.ts';
+import { CONTENT } from '../../../games/adventure/chapters/whole.ts';
 
 /** Oldest first. */
 export function charactersOf({ db }: Store, account: string): Promise<Profile['characters']> {

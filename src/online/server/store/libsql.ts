@@ -1,8 +1,8 @@
+import { Mutex } from 'async-mutex';
 import { CompiledQuery, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
 import { DeadlineError, withDeadline } from '../deadline.ts';
-import { Errands } from '../errands.ts';
-import { Turns } from '../turns.ts';
+import { WorkerClient } from '../worker-client.ts';
 import { reasonOf, type Monitor } from './monitor.ts';
 
 export interface Query {
@@ -25,13 +25,13 @@ class Adapter extends SqliteAdapter {
 class Connection implements DatabaseConnection {
   /** Set once it has not answered in time. It takes no more queries, and resolves when its locks are gone. */
   closing?: Promise<void>;
-  private readonly worker: Errands<Query, QueryResult<never>>;
+  private readonly worker: WorkerClient<Query, QueryResult<never>>;
 
   constructor(
     file: string,
     private readonly monitor: Monitor,
   ) {
-    this.worker = new Errands('libsql-worker', file);
+    this.worker = new WorkerClient('libsql-worker', file);
   }
 
   async executeQuery({ sql, parameters }: Query): Promise<QueryResult<never>> {
@@ -59,11 +59,11 @@ function driverFor(file: string, monitor: Monitor): Driver {
   const run = async (sql: string): Promise<void> => {
     await connection.executeQuery(CompiledQuery.raw(sql));
   };
-  const turns = new Turns();
+  const mutex = new Mutex();
   let giveBack = (): void => undefined;
   const borrow = (): Promise<Connection> =>
     new Promise((lend) => {
-      void turns.take(async () => {
+      void mutex.runExclusive(async () => {
         if (connection.closing) connection = await connection.closing.then(() => new Connection(file, monitor));
         await new Promise<void>((done) => {
           giveBack = done;
@@ -86,7 +86,7 @@ function driverFor(file: string, monitor: Monitor): Driver {
     // After some faults, such as a full disk, SQLite has rolled back already, and its complaint would hide the fault.
     rollbackTransaction: () => run('rollback').catch(() => undefined),
     destroy: () =>
-      turns.take(async () => {
+      mutex.runExclusive(async () => {
         // This leaves all in the one file.
         await run('pragma wal_checkpoint(truncate)').catch(() => undefined);
         await connection.close();

@@ -1,7 +1,7 @@
 // libsql blocks while it writes, so it has a thread of its own.
 import { workerData } from 'node:worker_threads';
 import Database from 'libsql';
-import { runErrands } from '../errands.ts';
+import { serveCalls } from '../worker-client.ts';
 import type { Query } from './libsql.ts';
 
 let database: Database.Database | undefined;
@@ -28,7 +28,7 @@ function readable(row: object): object {
   );
 }
 
-runErrands(({ sql, parameters }: Query) => {
+serveCalls(({ sql, parameters }: Query) => {
   database ??= open();
   const [statement, values] = [database.prepare(sql), parameters.map(bindable)];
   if (statement.columns().length > 0) return { rows: (statement.all(values) as object[]).map(readable) };

@@ -15,13 +15,14 @@ const SSL_MODES = new Map([
   ['disable', ['disable']],
   ['allow', ['disable', 'prefer']],
   ['prefer', ['prefer', 'disable']],
-  ['require', ['require']],
-  ['no-verify', ['prefer']],
+  // Unlike psql, it checks the certificate: a host who asks for encryption is not left open to an impostor.
+  ['require', ['verify-full']],
+  ['no-verify', ['require']],
   ['verify-ca', ['verify-ca']],
   ['verify-full', ['verify-full']],
 ]);
 
-/** The URLs to try. pg would take `prefer` and `require` for `verify-full`, and never falls back from one mode to another. */
+/** The URLs to try. pg would take `prefer` for `verify-full`, and never falls back from one mode to another. */
 function urlsFor(url: string): string[] {
   const flags = new URLSearchParams(url.split('?')[1]);
   const asked = flags.get('sslmode') ?? (flags.has('ssl') ? undefined : process.env.PGSSLMODE);
@@ -48,6 +49,11 @@ async function openPool([connectionString, ...others]: string[]): Promise<pg.Poo
   } catch (error) {
     await pool.end();
     if (others.length > 0 && /\bSSL\b|no encryption/.test(reasonOf(error))) return openPool(others);
+    if (reasonOf(error).includes('certificate'))
+      throw new Error(
+        `${reasonOf(error)}. Give its authority in sslrootcert, or trust it blindly with sslmode=no-verify`,
+        { cause: error },
+      );
     throw error;
   }
 }

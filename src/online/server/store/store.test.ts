@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
-import { scratchFolder } from '../../../../test/server.ts';
-import { storeContract } from '../../../../test/store-contract.ts';
+import { scratchFolder } from '../../../../test/online/server.ts';
+import { storeContract } from '../../../../test/online/store-contract.ts';
 import { libsqlDialect } from './libsql.ts';
 import { Monitor } from './monitor.ts';
 import { openStore } from './open.ts';

@@ -2,12 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { COIN } from '../../../games/adventure/engine/items/item.ts';
 import { held } from '../../../games/adventure/engine/items/ledger.ts';
-import { PLOT } from '../../../games/adventure/chapters/city/rules/layout.ts';
 import { PIECES, type Piece } from '../../../games/adventure/chapters/city/rules/pieces.ts';
 import type { CityCommand } from '../../../games/adventure/chapters/city/rules/state.ts';
 import { inBox, samePoint, type Point } from '../../../core/grid.ts';
 import { drawPlot } from '../../../games/adventure/chapters/city/art/draw-plot.ts';
-import { heroSprite } from '../../../games/adventure/scene/sprites/heroes.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../../games/adventure/scene/tile.ts';
 import { useDevice } from '../../../kit/web/input/device.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
@@ -20,6 +18,8 @@ import { useSelection } from '../../../kit/web/ui/selection.ts';
 import type { FaceProps } from '../modes/face.ts';
 import { cityOf } from './detail.ts';
 import { piecesAt, undoing } from './undo.ts';
+import { PLOT } from '../../../games/adventure/engine/modes/plot.ts';
+import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 
 /** Pixels over the first row, for what stands tall. */
 const HEADROOM = 10;
@@ -37,8 +37,9 @@ const KEY_HINTS: readonly Hint[] = [
 ];
 
 function Sample({ piece }: { readonly piece: Piece }): VNode {
+  const gallery = useGallery();
   const draw: Painter = (list, size) =>
-    drawPlot(list, size, { x: 1, y: 6 }, { width: 1, height: 1 }, [{ piece: piece.id, x: 0, y: 0 }]);
+    drawPlot(gallery, list, size, { x: 1, y: 6 }, { width: 1, height: 1 }, [{ piece: piece.id, x: 0, y: 0 }]);
   return useMemo(() => <Picture width={20} height={23} draw={draw} />, []);
 }
 
@@ -47,6 +48,7 @@ const nameOf = (tool: (typeof TOOLS)[number]): string =>
 
 /** The plot as a plan, on which each tile is a button. Opening it takes the hero to the plot. */
 export function BuildScreen({ loop }: FaceProps): VNode {
+  const gallery = useGallery();
   const { plot, pieces = [] } = cityOf(loop.view);
   const { hero, actors } = loop.view;
   const tools = useSelection(TOOLS[0]!);
@@ -104,10 +106,10 @@ export function BuildScreen({ loop }: FaceProps): VNode {
   };
   const scale = isCompact() ? (Math.min(room.width, room.height) < 720 ? 2 : 3) : room.width < 1200 ? 3 : 4;
   const draw: Painter = (list, size) => {
-    drawPlot(list, size, { x: 0, y: HEADROOM }, PLOT, pieces);
+    drawPlot(gallery, list, size, { x: 0, y: HEADROOM }, PLOT, pieces);
     for (const { worn, kind, facing, x, y } of actors) {
       const [left, top] = [(x - plot.x) * TILE_WIDTH, (y - plot.y) * TILE_HEIGHT + HEADROOM];
-      if (worn && inBox(plot, x, y)) list.sprite(heroSprite(kind, worn, facing), left, top);
+      if (worn && inBox(plot, x, y)) list.sprite(gallery.hero(kind, worn, facing), left, top);
     }
   };
   return (

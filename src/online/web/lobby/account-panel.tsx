@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
-import { CONTENT } from '../../../games/adventure/chapters/index.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
-import { heroSprite } from '../../../games/adventure/scene/sprites/heroes.ts';
-import { firstGear } from '../../../games/adventure/web/class-picker.tsx';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
 import type { Visit } from '../visit.ts';
 import type { AccountPage } from './account-screens.tsx';
+import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
+import { firstGear } from '../../../games/adventure/web/first-gear.ts';
 
 const FIGURE = { x: -7, y: -11, width: 32, height: 28 };
 
 function Figure({ heroClass, scale }: { readonly heroClass: string; readonly scale: number }): VNode {
-  return <Icon sprite={heroSprite(heroClass, firstGear(heroClass))} scale={scale} box={FIGURE} />;
+  const gallery = useGallery();
+  return <Icon sprite={gallery.hero(heroClass, firstGear(gallery.content, heroClass))} scale={scale} box={FIGURE} />;
 }
 
 export interface AccountProps {
@@ -22,6 +22,7 @@ export interface AccountProps {
 
 /** Who is playing, and with which character. */
 export function AccountPanel({ visit, onOpen }: AccountProps): VNode {
+  const { content } = useGallery();
   const { profile, character } = visit;
   const button = (page: AccountPage, text: string): VNode => (
     <Button class="focusable chip" onChoose={() => onOpen(page)}>
@@ -52,7 +53,7 @@ export function AccountPanel({ visit, onOpen }: AccountProps): VNode {
     <Panel title={profile.name}>
       <div class="characters">
         {profile.characters.map(({ id, level, class: heroClass }) => {
-          const { name } = CONTENT.classes.get(heroClass);
+          const { name } = content.classes.get(heroClass);
           const isChosen = id === character?.id;
           return (
             <Button
@@ -79,7 +80,7 @@ export function AccountPanel({ visit, onOpen }: AccountProps): VNode {
         <Button class="focusable chip" onChoose={signOut}>
           Sign out
         </Button>
-        {character && button('delete', `Delete the ${CONTENT.classes.get(character.class).name}`)}
+        {character && button('delete', `Delete the ${content.classes.get(character.class).name}`)}
       </div>
     </Panel>
   );

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CONTENT } from '../../../games/adventure/chapters/index.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { FAULTS } from '../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
@@ -11,6 +10,7 @@ import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen, type Hint } from '../../../kit/web/ui/screen.tsx';
 import { Question } from '../question.tsx';
 import type { Visit } from '../visit.ts';
+import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 
 export type AccountPage = 'register' | 'sign-in' | 'new' | 'delete';
 
@@ -95,7 +95,8 @@ function Unencrypted({ onBack }: PageProps): VNode {
 }
 
 function NewCharacter({ visit, onBack }: PageProps): VNode {
-  const [chosen, setChosen] = useState(CONTENT.classes.ids[0]!);
+  const { content } = useGallery();
+  const [chosen, setChosen] = useState(content.classes.ids[0]!);
   const [showsNumbers, setShowsNumbers] = useState(false);
   const add = async (heroClass: string): Promise<void> => {
     const error = await visit.account('Making your hero', (server) => server.addCharacter(heroClass));
@@ -122,7 +123,7 @@ function NewCharacter({ visit, onBack }: PageProps): VNode {
           <ClassPicker chosen={chosen} onSelect={setChosen} onConfirm={(id) => void add(id)} />
         </div>
         <Button class="commit" onChoose={() => void add(chosen)}>
-          Make a {CONTENT.classes.get(chosen).name}
+          Make a {content.classes.get(chosen).name}
         </Button>
       </Panel>
     </Screen>
@@ -130,8 +131,9 @@ function NewCharacter({ visit, onBack }: PageProps): VNode {
 }
 
 function Deletion({ visit, onBack }: PageProps): VNode {
+  const { content } = useGallery();
   const [{ id, level, class: heroClass }] = useState(visit.character!);
-  const { name } = CONTENT.classes.get(heroClass);
+  const { name } = content.classes.get(heroClass);
   const remove = async (): Promise<void> => {
     visit.report(await visit.account('Deleting', (server) => server.deleteCharacter(id)));
     onBack();

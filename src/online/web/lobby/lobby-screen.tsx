@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Lobby, ModeInfo, RoomInfo } from '../../net/messages.ts';
-import { ART } from '../../../games/adventure/chapters/art.ts';
 import { Centred } from '../../../games/adventure/web/item-icon.tsx';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
@@ -12,12 +11,15 @@ import { useSteadyRows, type Row } from '../steady-rows.ts';
 import type { Visit } from '../visit.ts';
 import { AccountPanel } from './account-panel.tsx';
 import { AccountScreens, type AccountPage } from './account-screens.tsx';
+import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 import './lobby.css';
 
 const POLL_MS = 5000;
 
 function Emblem({ mode }: { readonly mode: string }): VNode {
-  const sprite = ART.props[`${mode}-portal`]?.sprite({ isOpen: false }, 0) ?? ART.scenery.fountain!.frames[0]!;
+  const gallery = useGallery();
+  const sprite =
+    gallery.art.props[`${mode}-portal`]?.sprite({ isOpen: false }, 0) ?? gallery.art.scenery.fountain!.frames[0]!;
   return <Centred sprite={sprite} side={36} scale={2} />;
 }
 

@@ -1,10 +1,10 @@
 import { strike } from '../../../../src/games/adventure/engine/combat/damage.ts';
-import { CONTENT } from '../../../../src/games/adventure/chapters/index.ts';
 import { noteDeed } from '../../../../src/games/adventure/engine/quests/deeds.ts';
 import { armor, weapon } from '../../../../src/games/adventure/testing/outfit.ts';
-import { inPlace, inTheHills } from '../../../staging.ts';
+import { inPlace, inTheHills } from '../../../adventure/staging.ts';
 import { continueRun, peek } from '../../adventure-page.ts';
 import { expect } from '../../page.ts';
+import { CONTENT } from '../../../../src/games/adventure/chapters/whole.ts';
 
 export const LONG_NAME = 'Wolfeschlegelsteinhausen';
 
@@ -21,7 +21,8 @@ function laden() {
   }).knowTheTown();
   while (game.hero.bag.length < game.view().hero.stats.slots - 2) game.hero.bag.push(weapon('Bow'));
   const taken = game.hero.quests.map(({ id }) => id);
-  for (const { id } of CONTENT.quests.all.slice(0, 20)) if (!taken.includes(id)) game.hero.quests.push({ id, step: 0, base: 0 });
+  for (const { id } of CONTENT.quests.all.slice(0, 20))
+    if (!taken.includes(id)) game.hero.quests.push({ id, step: 0, base: 0 });
   game.hero.name = LONG_NAME;
   return game;
 }
@@ -52,7 +53,11 @@ export async function heroes({ page, at, press, pick, key }) {
   await at('figures', 'Ending');
 
   const doomed = inPlace('barrow').wait(60);
-  strike(doomed.stage, doomed.hero, { kind: 'hazard', cause: 'the Whole Alphabet, with the word AVALANCHE', attack: 999 });
+  strike(doomed.stage, doomed.hero, {
+    kind: 'hazard',
+    cause: 'the Whole Alphabet, with the word AVALANCHE',
+    attack: 999,
+  });
   await continueRun(page, doomed.wait(60).run);
   await at('death', 'Death');
   await press('Return at the halo');

@@ -1,5 +1,5 @@
 import { RELICS } from '../../../../src/games/adventure/chapters/delve/relics/relics.ts';
-import { inDelve } from '../../../delve-staging.ts';
+import { inDelve } from '../../../adventure/delve-staging.ts';
 import { continueRun, peek } from '../../adventure-page.ts';
 import { expect } from '../../page.ts';
 import { LONG_NAME } from './adventure.ts';

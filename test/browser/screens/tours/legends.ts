@@ -1,6 +1,6 @@
 import { ahead } from '../../../../src/core/grid.ts';
 import { nameCell } from '../../../../src/games/legends/text/valor-orders.ts';
-import { partyInBattle } from '../../../legends-scenario.ts';
+import { partyInBattle } from '../../../legends/scenario.ts';
 import { continueRun } from '../../adventure-page.ts';
 import {
   LONG_TABLES,

@@ -34,7 +34,7 @@ export class Acquaintances implements Tactic {
 
   after(situation: Situation): Advice | undefined {
     const { view } = situation;
-    if (!isAtLeisure(view)) return undefined;
+    if (!isAtLeisure(situation.content, view)) return undefined;
     const doors = view.props
       .filter(({ id, kind, lock }) => kind === 'door' && !lock && !this.patience.isSpent(view, id))
       .sort((a, b) => stepsBetween(a, view.hero) - stepsBetween(b, view.hero));

@@ -23,7 +23,7 @@ export class Exploring implements Tactic {
     if (goal.quest === 'tomb' || bout?.state === 'fighting') return undefined;
     return floor
       ? this.freshRoom(situation)
-      : isAtLeisure(situation.view)
+      : isAtLeisure(situation.content, situation.view)
         ? (this.sideDoor(situation) ?? this.shutChest(situation))
         : undefined;
   }

@@ -1,11 +1,11 @@
-import { CONTENT } from '../../chapters/index.ts';
 import type { AdventureView } from '../../engine/view/view.ts';
 import { foesOf } from '../fighting.ts';
+import type { Content } from '../../engine/content/content.ts';
 
 /** Whether nothing presses: it is under the open sky, nothing is after it, and it has neither a tombstone nor air to fetch. */
-export function isAtLeisure(view: AdventureView): boolean {
+export function isAtLeisure(content: Content, view: AdventureView): boolean {
   return (
-    CONTENT.places.get(view.zone.id).sky !== 'none' &&
+    content.places.get(view.zone.id).sky !== 'none' &&
     !['tomb', 'air'].includes(view.goal.quest) &&
     view.bout?.state !== 'fighting' &&
     !foesOf(view).some(({ mood }) => mood === 'angry')

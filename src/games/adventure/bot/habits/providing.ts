@@ -1,9 +1,9 @@
 // Works out how to come by something with what a hero has: by recipes, and by the wares of the sellers that it knows.
-import { CONTENT } from '../../chapters/index.ts';
 import type { Need, Recipe } from '../../engine/crafts/crafting.ts';
 import type { Belongings } from '../../engine/items/room.ts';
 import type { ActorView } from '../../engine/view/view.ts';
 import type { Ware } from '../../engine/village/script.ts';
+import type { Content } from '../../engine/content/content.ts';
 
 export interface Purchase {
   readonly seller: ActorView;
@@ -32,7 +32,10 @@ function changed({ counts, deals }: Stock, item: string, by: number): Stock {
 }
 
 export class Provider {
-  constructor(private readonly market: readonly Purchase[]) {}
+  constructor(
+    private readonly content: Content,
+    private readonly market: readonly Purchase[],
+  ) {}
 
   /** The deals that would give one more of an item, in order, or nothing if it is out of reach. */
   dealsFor(item: string, counts: Stock['counts']): readonly Deal[] | undefined {
@@ -56,7 +59,7 @@ export class Provider {
   }
 
   private waysTo(item: string): Deal[] {
-    const recipes = CONTENT.recipes.all.filter(({ makes }) => makes.item === item).map((recipe) => ({ recipe }));
+    const recipes = this.content.recipes.all.filter(({ makes }) => makes.item === item).map((recipe) => ({ recipe }));
     return [...recipes, ...this.market.filter(({ ware }) => ware.gives.item === item)];
   }
 

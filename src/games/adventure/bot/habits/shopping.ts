@@ -1,5 +1,4 @@
 import type { AdventureCommand } from '../../engine/commands.ts';
-import { CONTENT } from '../../chapters/index.ts';
 import { COIN } from '../../engine/items/item.ts';
 import type { ActorView, AdventureView } from '../../engine/view/view.ts';
 import { stepsBetween } from '../../../../core/grid.ts';
@@ -10,6 +9,7 @@ import type { Acquaintances } from './acquaintances.ts';
 import { isAtLeisure } from './leisure.ts';
 import { Provider, countsOf, type Deal, type Purchase } from './providing.ts';
 import { wishesOf } from './wishes.ts';
+import type { Content } from '../../engine/content/content.ts';
 
 /** It goes shopping only when it is about this near a seller anyway. */
 const SHOPPING_RANGE = 45;
@@ -17,9 +17,9 @@ const SHOPPING_RANGE = 45;
 const NEST_EGG = 15;
 const REVIEW_TICKS = seconds(4);
 
-function waresOf(seller: ActorView): Purchase[] {
-  const { script } = CONTENT.breeds.get(seller.kind);
-  const { wares = [] } = CONTENT.scripts.get(script!);
+function waresOf(content: Content, seller: ActorView): Purchase[] {
+  const { script } = content.breeds.get(seller.kind);
+  const { wares = [] } = content.scripts.get(script!);
   return wares.filter(({ price }) => price.length > 0).map((ware) => ({ seller, ware }));
 }
 
@@ -34,15 +34,15 @@ export class Shopping implements Tactic {
 
   constructor(private readonly folk: Acquaintances) {}
 
-  after({ view }: Situation): Advice | undefined {
-    if (view.tick >= this.reviewAt || view.zone.id !== this.zone) this.review(view);
+  after({ content, view }: Situation): Advice | undefined {
+    if (view.tick >= this.reviewAt || view.zone.id !== this.zone) this.review(content, view);
     const [deal] = this.deals;
     if (!deal) return undefined;
     if ('recipe' in deal) {
       this.deals = this.deals.slice(1);
       return { type: 'craft', recipe: deal.recipe.id };
     }
-    if (!isAtLeisure(view)) return undefined;
+    if (!isAtLeisure(content, view)) return undefined;
     this.patience.begin(view, deal.seller.id);
     return { goTo: view.actors.find(({ id }) => id === deal.seller.id) ?? deal.seller };
   }
@@ -59,7 +59,7 @@ export class Shopping implements Tactic {
     return option?.command;
   }
 
-  private review(view: AdventureView): void {
+  private review(content: Content, view: AdventureView): void {
     const { hero } = view;
     // The way to one seller may lead out of range of the next, and must not undo the plan.
     const isOnItsWay = (seller: ActorView): boolean =>
@@ -68,10 +68,14 @@ export class Shopping implements Tactic {
     const sellers = this.folk
       .of(view)
       .filter((seller) => isOnItsWay(seller) && !this.patience.isSpent(view, seller.id));
-    const provider = new Provider(sellers.flatMap(waresOf).filter(({ ware }) => !this.refused.has(ware)));
+    const provider = new Provider(
+      content,
+      sellers.flatMap((each) => waresOf(content, each)).filter(({ ware }) => !this.refused.has(ware)),
+    );
     const counts = { ...countsOf(hero), [COIN]: (hero.purse[COIN] ?? 0) - NEST_EGG };
     this.deals = [];
-    for (const wish of wishesOf(hero)) if (this.deals.length === 0) this.deals = provider.dealsFor(wish, counts) ?? [];
+    for (const wish of wishesOf(content, hero))
+      if (this.deals.length === 0) this.deals = provider.dealsFor(wish, counts) ?? [];
     if (this.deals.length === 0) for (const { id } of sellers) this.patience.renew(view, id);
     this.zone = view.zone.id;
     this.reviewAt = view.tick + REVIEW_TICKS;

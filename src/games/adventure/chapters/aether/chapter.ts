@@ -1,3 +1,4 @@
+import { signpost } from './signpost.ts';
 import { chance, some } from '../../engine/items/loot.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { saying } from '../../engine/village/script.ts';
@@ -5,25 +6,22 @@ import { ware } from '../../engine/village/shop.ts';
 import { villager } from '../../engine/village/villager.ts';
 import { hauntsOfOutland } from '../../engine/maps/outland.ts';
 import type { Place } from '../../engine/maps/place.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
 import { reward } from '../base/rewards.ts';
-import { DANGER, dungeonsBeaten, kitFor } from '../base/journey.ts';
+import { DANGER, kitFor } from '../base/journey.ts';
 import { SUPPLIES, hoard, openChest, riddle, vein } from '../outlands/parts.ts';
 import { gateOf, hauntOfSanctum, tendGate } from '../outlands/sanctum.ts';
-import { whileRingSleeps } from '../hills/ring.ts';
 import { speaking } from '../base/props.ts';
 import { AETHER_CREATURES, AETHER_MOVES } from './creatures.ts';
 import { generateAether } from './land.ts';
 import { ASKED, ORACLES, answered } from './oracles.ts';
 import { AETHER_PLAN, COURT } from './sites.ts';
 import { blow, gust } from './wind.ts';
+import { merged } from '../../engine/content/chapter.ts';
+import { QUESTION_MARK } from './question-mark/question-mark.ts';
 
 const aether: Place = {
-  id: 'aether',
-  name: 'Aether',
+  ...signpost,
   text: 'Islands of cloud, where questions go when nobody answers them. Gusts sweep across it, and there are no railings.',
-  from: 'hills',
-  portal: { hue: 'white', seat: 3 },
   sky: 'turning',
   refills: true,
   quest: 'open-questions',
@@ -33,9 +31,6 @@ const aether: Place = {
   generate: generateAether,
   haunts: () => [...hauntsOfOutland(AETHER_PLAN), hauntOfSanctum(COURT, 'Aether')],
   danger: () => DANGER.aether,
-  barred: (hero) =>
-    whileRingSleeps(hero) ??
-    (dungeonsBeaten(hero) > 0 ? undefined : 'It opens when the Volcano, the Glacier or the Cave is beaten.'),
   advance(stage) {
     blow(stage);
     tendGate(stage, COURT);
@@ -128,7 +123,7 @@ const oldWord = villager(
   'aether',
 );
 
-export const AETHER: Chapter = {
+export const chapter = merged(QUESTION_MARK, {
   places: [aether],
   quests: [openQuestions],
   breeds: AETHER_CREATURES,
@@ -170,4 +165,4 @@ export const AETHER: Chapter = {
     hoard('word-yard', 'the chest in the Graveyard of Words', some('extra-life')),
     hoard('lost-property', 'the chest of the Lost Property', some('diamond', 2), some('gold', 3)),
   ],
-};
+});

@@ -1,6 +1,14 @@
 import { DIRECTIONS, OPPOSITE, ahead, stepsBetween } from '../../../../core/grid.ts';
 import { canEnter } from '../../engine/creatures/actions.ts';
-import { approach, attackWith, fleeWithin, goHomeToSleep, lineUp, wander, warn } from '../../engine/creatures/behaviours.ts';
+import {
+  approach,
+  attackWith,
+  fleeWithin,
+  goHomeToSleep,
+  lineUp,
+  wander,
+  warn,
+} from '../../engine/creatures/behaviours.ts';
 import type { Behaviour, Breed } from '../../engine/creatures/breed.ts';
 import { pulse, shoot, sweep, timed } from '../../engine/creatures/moves.ts';
 import { chance, some } from '../../engine/items/loot.ts';

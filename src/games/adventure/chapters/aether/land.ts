@@ -7,7 +7,6 @@ import { collapse } from '../../engine/maps/collapse.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { layOut, raiseSite, roomOf, strew } from '../../engine/maps/outland.ts';
 import type { MapPiece } from '../../engine/maps/pieces.ts';
-import { groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { planSanctum } from '../outlands/sanctum.ts';
 import { AETHER_KEY, AETHER_PIECES } from './pieces.ts';
 import { AETHER_PLAN, COURT } from './sites.ts';
@@ -52,7 +51,7 @@ function spanning(a: Point, b: Point): Box {
 const CODES = new Map(
   Object.entries(AETHER_KEY).map(([sign, { ground = 'cloud', scenery = 'none' }]) => [
     sign,
-    [groundCode(ground), sceneryCode(scenery)] as const,
+    [ground, scenery] as const,
   ]),
 );
 

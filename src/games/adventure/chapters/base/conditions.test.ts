@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { conditionsOf, field, fight, hitsOn } from '../../../../../test/fights.ts';
+import { conditionsOf, field, fight, hitsOn } from '../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../core/time.ts';
 import { afflict } from '../../engine/combat/conditions.ts';
 import { weapon } from '../../testing/scenario.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sourcesOf } from '../../text/codex-sources.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
 import { resale } from '../../engine/village/shop.ts';
-import { CONTENT } from '../index.ts';
+import { CONTENT } from '../whole.ts';
 
 const WARES = CONTENT.scripts.all.flatMap(({ wares = [] }) => wares.filter(({ price }) => price.length > 0));
 const TRADES = [
@@ -105,5 +105,5 @@ test('random trading and crafting never gains coins, loses nothing to a full bag
 });
 
 test('every item has a source', () => {
-  expect(CONTENT.items.ids.filter((item) => sourcesOf(item).length === 0)).toEqual([]);
+  expect(CONTENT.items.ids.filter((item) => sourcesOf(CONTENT, item).length === 0)).toEqual([]);
 });

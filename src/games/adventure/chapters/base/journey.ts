@@ -13,6 +13,15 @@ export const REALMS = Object.keys(DUNGEON_OF) as Realm[];
 export const DANGER = { barrow: 1, firstRealm: 2, aether: 5, rainbow: 8, void: 9 } as const;
 const PER_REALM = 2;
 
+export const MAIN_STORY = 'the-vanishing-letters';
+export const FINALE = 'whole-alphabet';
+export const RING_WOKEN = 'wake:ring';
+
+/** For the `barred` of a place in the Ring of Portals. */
+export function whileRingSleeps(hero: Hero): string | undefined {
+  return timesDone(hero, RING_WOKEN) > 0 ? undefined : 'It sleeps. The Gold key wakes the ring.';
+}
+
 export function hasFinished(hero: Hero, place: string): boolean {
   return timesDone(hero, `finish:${place}`) > 0;
 }

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 const BARE_KEY = /'[^'\n]*\b([Pp]ress|[Hh]it|with|using) \*?([B-HJ-NP-Z]|Space|Enter|Esc)\b\*?[ ,.][^'\n]*'/g;
 
 test("the adventure's sentences name keys only by their mark", () => {
-  const root = new URL('..', import.meta.url);
+  const root = new URL('../..', import.meta.url);
   const sources = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) =>
     /(?<!\.test|\.soak)\.ts$/.test(file),
   );

@@ -16,7 +16,7 @@ export const way = (id: string, name: string, verb: string): PropKind => ({
   name,
   text: 'Leads to another place.',
   holds: 'places',
-  nameOf: ({ holds }, stage) => stage.content.places.get(holds!).name,
+  nameOf: ({ holds }, stage) => stage.content.signposts.get(holds!).name,
   isSolid: always,
   verb: () => verb,
   objection: whyBarred,

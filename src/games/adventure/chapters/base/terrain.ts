@@ -1,4 +1,14 @@
-import { land, low, open, plant, solid, stone, type Ground, type Scenery, type Terrain } from '../../engine/terrain/kind.ts';
+import {
+  land,
+  low,
+  open,
+  plant,
+  solid,
+  stone,
+  type Ground,
+  type Scenery,
+  type Terrain,
+} from '../../engine/terrain/kind.ts';
 
 const grounds: readonly Ground[] = [
   { id: 'air', name: 'Air', sign: ' ', footing: 'none', toll: 100 },
@@ -72,4 +82,4 @@ const scenery: readonly Scenery[] = [
   low('wheat', 'Wheat', 'ⁿ'),
 ];
 
-export const HILLS_TERRAIN: Terrain = { grounds, scenery };
+export const terrain: Terrain = { grounds, scenery };

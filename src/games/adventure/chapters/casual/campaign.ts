@@ -2,16 +2,16 @@
 import type { Campaign, CasualState, Level } from './rules/campaign.ts';
 import { matchOf } from '../../engine/modes/match-of.ts';
 import type { Place } from '../../engine/maps/place.ts';
-import { amended } from '../../engine/content/amended.ts';
-import { CONTENT } from '../index.ts';
 import { JAR } from '../desert/burdens.ts';
 import { FLOORS } from '../dungeons/dungeons.ts';
 import { fitFor } from '../co-op/fitness.ts';
-import { RING_WOKEN } from '../hills/ring.ts';
-import { MAIN_STORY } from '../story/quest.ts';
 import { rulerOf } from '../tribes/standing.ts';
 import { TRIBES } from '../tribes/tribes.ts';
-import { PARTY_PROPS } from '../co-op/props.ts';
+import { MAIN_STORY, RING_WOKEN } from '../base/journey.ts';
+import type { Content } from '../../engine/content/content.ts';
+import { compose } from '../../engine/content/compose.ts';
+import { JOURNEY } from '../whole.ts';
+import { coOpProps } from '../co-op/props.ts';
 
 const floorsOf = (dungeon: string): Place[] => FLOORS.filter(({ id, partOf }) => (partOf ?? id) === dungeon);
 const delve = (dungeon: string): Level[] => floorsOf(dungeon).map(({ id }) => ({ place: id, until: [`clear:${id}`] }));
@@ -41,18 +41,19 @@ const LEVELS: readonly Level[] = [
 ];
 
 /** The ring's portals open in the campaign's order, and ask for no keys. */
-const gated = CONTENT.places.all
-  .filter(({ portal }) => portal?.seat !== undefined)
-  .map((place): Place => {
-    const first = LEVELS.findIndex((level) => level.place === place.id);
-    return {
-      ...place,
-      barred(_hero, stage) {
-        const { level, next } = matchOf<CasualState>(stage)!.state;
-        return first <= (next?.level ?? level) ? undefined : 'It sleeps until the party has come this far.';
-      },
-    };
-  });
+const gated = ({ places }: Content): Place[] =>
+  places.all
+    .filter(({ portal }) => portal?.seat !== undefined)
+    .map((place): Place => {
+      const first = LEVELS.findIndex((level) => level.place === place.id);
+      return {
+        ...place,
+        barred(_hero, stage) {
+          const { level, next } = matchOf<CasualState>(stage)!.state;
+          return first <= (next?.level ?? level) ? undefined : 'It sleeps until the party has come this far.';
+        },
+      };
+    });
 
 const DUNGEON = '(barrow|volcano|glacier|cave)';
 const SHARED = [
@@ -70,10 +71,12 @@ const anyOf = (starts: string[]): RegExp => new RegExp(`^(${starts.join('|')})`)
 
 const KEYS = TRIBES.map(({ id }) => `${id}-key`);
 
+const content = compose([...JOURNEY, (before) => ({ props: coOpProps(before), places: gated(before) })]);
+
 export const CAMPAIGN: Campaign = {
-  content: amended(CONTENT, { props: PARTY_PROPS, places: gated }),
+  content,
   levels: LEVELS,
-  quests: CONTENT.quests.all
+  quests: content.quests.all
     .filter(
       ({ id, story, giver, place }) =>
         story && (!giver || KEYS.includes(id)) && LEVELS.some((level) => level.place === place),
@@ -85,7 +88,7 @@ export const CAMPAIGN: Campaign = {
     deeds: anyOf([...SHARED, ...OWN]),
     items: [...KEYS, 'iron-key', 'silver-key', 'gold-key', 'barrow-seal', 'aether-seal', JAR, 'drowned-o'],
   },
-  fitFor,
+  fitFor: (hero) => fitFor(content, hero),
   prize: (levels) => [
     { item: 'coin', count: 100 + 50 * levels },
     { item: 'void-gem', count: Math.ceil(levels / 2) },

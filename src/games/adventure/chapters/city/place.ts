@@ -3,7 +3,6 @@ import { hashPoint } from '../../../../core/hash.ts';
 import { CITY, LOTS, lotMark } from './rules/layout.ts';
 import type { Content } from '../../engine/content/content.ts';
 import type { Zone } from '../../engine/state/zone.ts';
-import { groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { hauntOf } from '../../engine/maps/haunt.ts';
 import type { Place } from '../../engine/maps/place.ts';
@@ -49,11 +48,10 @@ function generate(content: Content): Zone {
   const inner = { x: FOREST, y: FOREST, width: BLOCKS * PITCH.x + STREET, height: BLOCKS * PITCH.y + STREET };
   const draft = new Draft(content, CITY, inner.width + 2 * FOREST, inner.height + 2 * FOREST);
   const { landmarks } = draft.zone;
-  const [grass, paving, pine] = [groundCode('grass'), groundCode('paving'), sceneryCode('pine')];
-  draft.each({ x: 0, y: 0, width: draft.width, height: draft.height }, (x, y) => draft.paint(x, y, grass, pine));
+  draft.each({ x: 0, y: 0, width: draft.width, height: draft.height }, (x, y) => draft.paint(x, y, 'grass', 'pine'));
   const walled = { x: inner.x - 1, y: inner.y - 1, width: inner.width + 2, height: inner.height + 2 };
-  draft.each(walled, (x, y) => draft.paint(x, y, paving, sceneryCode('marble-wall')));
-  draft.each(inner, (x, y) => draft.paint(x, y, paving));
+  draft.each(walled, (x, y) => draft.paint(x, y, 'paving', 'marble-wall'));
+  draft.each(inner, (x, y) => draft.paint(x, y, 'paving'));
   press(draft, SQUARE, cornerOf({ x: -1, y: -1 }));
 
   const middleOf = (corner: Point): Point => ({ x: corner.x + (VERGE.width >> 1), y: corner.y + (VERGE.height >> 1) });
@@ -74,7 +72,7 @@ function generate(content: Content): Zone {
   blocks.forEach((block, lot) => {
     const corner = cornerOf(block);
     if (lot >= LOTS) {
-      draft.each({ ...VERGE, ...corner }, (x, y) => draft.paint(x, y, grass, pine));
+      draft.each({ ...VERGE, ...corner }, (x, y) => draft.paint(x, y, 'grass', 'pine'));
       return;
     }
     press(draft, VERGE, corner);
@@ -88,6 +86,7 @@ export const city: Place = {
   id: CITY,
   name: 'City',
   text: 'Where online heroes meet, trade and build, and the portals to the other online modes stand.',
+  comesFrom: 'Where online play begins',
   sky: 'day',
   refills: false,
   quest: 'welcome',

@@ -1,7 +1,7 @@
 import { land, solid, type Terrain } from '../../engine/terrain/kind.ts';
 
 /** Walls that heroes build hide nothing and bear no roof, so that a house can be admired from the street. */
-export const CITY_TERRAIN: Terrain = {
+export const terrain: Terrain = {
   grounds: [
     land('paving', 'Paving', 'à', 85),
     land('mosaic', 'Mosaic', 'á', 85),

@@ -7,7 +7,7 @@ import { rejoin, whyNotRejoin } from '../../engine/modes/co-op/rejoin.ts';
 import type { PartyState } from '../../engine/modes/co-op/state.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { openChest } from '../../engine/props/uses.ts';
-import { CONTENT } from '../index.ts';
+import type { Content } from '../../engine/content/content.ts';
 
 /** Each hero may use it once. It never changes for the others. */
 function personal(kind: PropKind, spent: string, use = kind.use): PropKind {
@@ -23,32 +23,28 @@ function personal(kind: PropKind, spent: string, use = kind.use): PropKind {
   };
 }
 
-const chests = CONTENT.props.all.filter(({ use }) => use === openChest).map((kind) => personal(kind, 'It is empty.'));
+export function coOpProps({ props }: Content): PropKind[] {
+  const chests = props.all.filter(({ use }) => use === openChest).map((kind) => personal(kind, 'It is empty.'));
 
-const reward = personal(CONTENT.props.get(REWARD), 'You have had your pick.', (stage, hero, prop) => {
-  stage.cue('quest', prop);
-  present(stage, hero, { item: prop.holds!, count: prop.count ?? 1 }, 'room:reward');
-});
+  const reward = personal(props.get(REWARD), 'You have had your pick.', (stage, hero, prop) => {
+    stage.cue('quest', prop);
+    present(stage, hero, { item: prop.holds!, count: prop.count ?? 1 }, 'room:reward');
+  });
 
-const ware = personal(CONTENT.props.get(WARE), 'You have bought it.', (stage, hero, prop) => {
-  // The shop's own sale takes the ware away, so it is put back for the others.
-  CONTENT.props.get(WARE).use(stage, hero, prop);
-  stage.addProp(prop);
-});
+  const ware = personal(props.get(WARE), 'You have bought it.', (stage, hero, prop) => {
+    // The shop's own sale takes the ware away, so it is put back for the others.
+    props.get(WARE).use(stage, hero, prop);
+    stage.addProp(prop);
+  });
 
-const halo: PropKind = {
-  ...CONTENT.props.get('halo'),
-  isDeliberate: true,
-  nameOf: () => 'the party',
-  verb: () => 'Rejoin',
-  objection: (stage, hero) => whyNotRejoin(matchOf<PartyState>(stage)!, hero),
-  use: (stage, hero) => void rejoin(matchOf<PartyState>(stage)!, hero),
-};
+  const halo: PropKind = {
+    ...props.get('halo'),
+    isDeliberate: true,
+    nameOf: () => 'the party',
+    verb: () => 'Rejoin',
+    objection: (stage, hero) => whyNotRejoin(matchOf<PartyState>(stage)!, hero),
+    use: (stage, hero) => void rejoin(matchOf<PartyState>(stage)!, hero),
+  };
 
-export const PARTY_PROPS: readonly PropKind[] = [
-  ...chests,
-  reward,
-  ware,
-  personal(CONTENT.props.get('heartwood'), 'It lives again.'),
-  halo,
-];
+  return [...chests, reward, ware, personal(props.get('heartwood'), 'It lives again.'), halo];
+}

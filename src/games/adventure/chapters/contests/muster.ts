@@ -2,9 +2,9 @@
 import { distance } from '../../../../core/grid.ts';
 import { hashPoint } from '../../../../core/hash.ts';
 import type { Prop } from '../../engine/state/zone.ts';
-import { NO_SCENERY, groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 
 const SIZE = { width: 47, height: 37 };
 const MIDDLE = { x: 23, y: 18 };
@@ -38,13 +38,13 @@ export function muster(id: string, name: string, kit: Place['kit'], props: reado
       draft.each({ x: 0, y: 0, ...SIZE }, (x, y) => {
         const roll = hashPoint(x, y) % 100;
         const out = distance({ x, y }, MIDDLE) + roll / 100;
-        const ground = groundCode(out < 4 ? 'path' : out < CLEARING + 1 ? 'grass' : 'woods');
-        const flower = out > 5 && roll < 6 ? sceneryCode('mushroom') : NO_SCENERY;
-        draft.paint(x, y, ground, out < CLEARING ? flower : sceneryCode(roll % 3 ? 'pine' : 'oak'));
+        const ground = out < 4 ? 'path' : out < CLEARING + 1 ? 'grass' : 'woods';
+        const flower = out > 5 && roll < 6 ? 'mushroom' : NO_SCENERY;
+        draft.paint(x, y, ground, out < CLEARING ? flower : roll % 3 ? 'pine' : 'oak');
       });
       for (const [scenery, x, y] of CAMP) {
         const at = { x: MIDDLE.x + x, y: MIDDLE.y + y };
-        draft.lay(at.x, at.y, groundCode(draft.groundAt(at.x, at.y).id), sceneryCode(scenery));
+        draft.lay(at.x, at.y, draft.groundAt(at.x, at.y).id, scenery);
       }
       for (const prop of props) draft.addProp(prop, { x: MIDDLE.x + prop.x, y: MIDDLE.y + prop.y });
       draft.zone.landmarks.push({ id: ARRIVAL, x: MIDDLE.x, y: MIDDLE.y + 2 });

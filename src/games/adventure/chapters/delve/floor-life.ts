@@ -10,7 +10,7 @@ import { openWayOn } from '../../engine/dungeon/stairs.ts';
 import { present } from '../../engine/items/gear.ts';
 import { COIN } from '../../engine/items/item.ts';
 import { give, mint } from '../../engine/items/ledger.ts';
-import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
+import { noteDeed } from '../../engine/quests/deeds.ts';
 import { locate } from '../../engine/quests/pointer.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Bout } from '../../engine/state/bout.ts';
@@ -23,18 +23,19 @@ import { dangerOn } from './peril.ts';
 import { fightSince } from './relics/relic.ts';
 import { RELICS, suits } from './relics/relics.ts';
 import { LAST_FLOOR, floorNumber, placeOf, routeOf } from './route.ts';
-import { WON_AT, WOUNDED_AT } from './score.ts';
+import { scratch } from '../../engine/hero/scratch.ts';
+import { wonAt, woundedAt } from './score.ts';
 
 /** From this floor on, every pack has a gold leader. */
 const LEADERS_FROM = 3;
-const FOUGHT_SINCE = 'delve:fighting';
+const foughtSince = scratch('delve:fighting');
 
 export function advanceFloor(stage: Stage): void {
   const hero = stage.heroes[0]!;
   const [room, floor] = [roomAt(stage.zone, hero), floorNumber(stage.zone.id)];
   const wasCompleted = room?.isCompleted;
   const since = fightSince(stage, hero);
-  if (since !== undefined) hero.deeds[FOUGHT_SINCE] = since;
+  if (since !== undefined) foughtSince.set(hero, since);
   advanceRooms(stage);
   if (!room) return;
   stage.zone.danger = dangerOn(floor, room.kind === 'boss' ? 'boss' : 'rooms', stage.world.saga.difficulty);
@@ -50,7 +51,7 @@ function promoteLeader(stage: Stage, room: Room): void {
 
 /** A fight without a wound pays, in score and in coins. */
 function praise(stage: Stage, hero: Hero): void {
-  if (timesDone(hero, WOUNDED_AT) >= timesDone(hero, FOUGHT_SINCE)) return;
+  if ((woundedAt.of(hero) ?? 0) >= (foughtSince.of(hero) ?? 0)) return;
   const count = 2 + floorNumber(stage.zone.id);
   noteDeed(hero, 'flawless');
   give(stage, hero, mint(stage, { item: COIN, count }, 'flawless'));
@@ -77,7 +78,7 @@ export function finishFloor(stage: Stage, bout: Bout): void {
   const plan = stage.content.places.get(stage.zone.id).floor!;
   openWayOn(stage, bout, { ...plan, stairs: next && placeOf(floor + 1, next.theme) });
   praise(stage, hero);
-  if (floor === LAST_FLOOR) hero.deeds[WON_AT] = stage.tick;
+  if (floor === LAST_FLOOR) wonAt.set(hero, stage.tick);
   if (floor > 1) return;
   present(stage, hero, { item: 'gold-weapon', count: 1 }, 'delve:prize');
   wieldNewest(stage, hero, 'gold-weapon');
@@ -88,7 +89,7 @@ export const goalOn: NonNullable<Place['emergency']> = (stage, hero) => {
   const { rooms, props, bouts } = stage.zone;
   const quest = 'delve';
   const [bout, start] = [bouts[0]!, rooms[0]!];
-  if (hero.fate ?? WON_AT in hero.deeds) return { quest, text: 'This run is *over*' };
+  if (hero.fate ?? wonAt.of(hero) !== undefined) return { quest, text: 'This run is *over*' };
   if (bout.state === 'won') return { quest, text: 'Take the *stairs*', target: locate(stage, hero, { prop: STAIRS }) };
   const gift = props.filter((prop) => prop.kind === REWARD && isInside(start, prop))[1];
   if (gift && isInside(start, hero))

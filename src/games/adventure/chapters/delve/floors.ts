@@ -4,7 +4,6 @@ import { shuffled, stream } from '../../../../core/random.ts';
 import { middleOf } from '../../engine/bosses/arena.ts';
 import { POINTS } from '../dungeons/animals.ts';
 import { floorOfRooms } from '../dungeons/floor.ts';
-import { capital } from '../base/items/kinds.ts';
 import type { FloorPlan, Theme } from '../../engine/dungeon/floor-plan.ts';
 import { createFloor } from '../../engine/dungeon/level-factory.ts';
 import { REWARD, isInside } from '../../engine/dungeon/rooms.ts';
@@ -16,6 +15,7 @@ import { FLOORS, dangerOn } from './peril.ts';
 import { RELICS } from './relics/relics.ts';
 import { LAST_FLOOR, placeOf, routeOf, themesAt } from './route.ts';
 import { GIFTS, SECRET_CHEST, rewardsOn, stockOn } from './supplies.ts';
+import { capital } from '../../../../core/words.ts';
 
 const MOST_CREATURES = 14;
 /** From this floor on, every animal lives in every theme. */

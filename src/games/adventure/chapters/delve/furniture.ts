@@ -1,5 +1,4 @@
 // The props and folk that behave otherwise when there is only one life.
-import { CONTENT } from '../index.ts';
 import { ADVICE } from '../dungeons/furniture.ts';
 import { REWARD, WARE } from '../../engine/dungeon/rooms.ts';
 import { missing, restore } from '../../engine/hero/vitals.ts';
@@ -8,6 +7,7 @@ import type { PropKind } from '../../engine/props/prop-kind.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import { saying, type Script } from '../../engine/village/script.ts';
 import type { Stage } from '../../engine/world/stage.ts';
+import type { Content } from '../../engine/content/content.ts';
 
 /** Puts on a piece of gear that has just gone into the bag. What it replaces takes its place there. */
 export function wieldNewest(stage: Stage, hero: Hero, item: string): void {
@@ -35,9 +35,9 @@ const mendOnce: PropKind['use'] = (stage, hero, halo) => {
   stage.tell(hero, 'The halo heals you, and goes out.', 'good');
 };
 
-export const DELVE_PROPS: readonly PropKind[] = [
-  ...[REWARD, WARE].map((id) => wornAtOnce(CONTENT.props.get(id))),
-  { ...CONTENT.props.get('halo'), use: mendOnce, onEnter: mendOnce },
+export const delveProps = ({ props }: Content): PropKind[] => [
+  ...[REWARD, WARE].map((id) => wornAtOnce(props.get(id))),
+  { ...props.get('halo'), use: mendOnce, onEnter: mendOnce },
 ];
 
 export const DELVE_SCRIPTS: readonly Script[] = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { delveUntil, inDelve, relics } from '../../../../../test/delve-staging.ts';
+import { delveUntil, inDelve, relics } from '../../../../../test/adventure/delve-staging.ts';
 import { loadRun, startRun } from '../../../../apps/library/index.ts';
 import { isInside } from '../../engine/dungeon/rooms.ts';
 import { relicsOf } from './relics/relics.ts';

@@ -3,14 +3,14 @@ import { samePoint } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { AdventureCommand } from '../../engine/commands.ts';
 import type { AdventureEvent } from '../../engine/events.ts';
-import { adventureWith } from '../../engine/game.ts';
 import { bestow } from '../../engine/items/gear.ts';
 import type { AdventureView } from '../../engine/view/view.ts';
 import type { World } from '../../engine/world/world.ts';
 import { DELVE_CONTENT } from './content.ts';
 import { RELICS, partnersOf, relicsOf } from './relics/relics.ts';
 import { floorNumber, routeOf } from './route.ts';
-import { WON_AT, scoreOf, secondsOf, type Score } from './score.ts';
+import { scoreOf, secondsOf, wonAt, type Score } from './score.ts';
+import { adventureWith } from '../../engine/adventure-with.ts';
 
 /** How a run ended. */
 export interface Verdict {
@@ -40,12 +40,13 @@ const rules = adventureWith(DELVE_CONTENT);
 
 function outcomeOf(world: World): Outcome {
   const hero = world.hero()!;
-  return hero.fate ? 'lost' : WON_AT in hero.deeds ? 'won' : 'playing';
+  return hero.fate ? 'lost' : wonAt.of(hero) !== undefined ? 'won' : 'playing';
 }
 
 function verdictOf(world: World, floor: number): Verdict | undefined {
-  const [{ seed }, { fate, deeds }] = [world.saga, world.hero()!];
-  const at = fate?.at ?? deeds[WON_AT];
+  const [{ seed }, hero] = [world.saga, world.hero()!];
+  const { fate } = hero;
+  const at = fate?.at ?? wonAt.of(hero);
   if (at === undefined) return undefined;
   return {
     seed,
@@ -68,7 +69,7 @@ function withPartners({ chance, props, hero }: AdventureView): AdventureView['ch
 /** One life and six floors, by the adventure's rules. */
 export const delve: Game<World, AdventureCommand, DelveView, AdventureEvent> = {
   id: 'delve',
-  migrations: [],
+  migrations: rules.migrations,
   commands: rules.commands,
   outcome: outcomeOf,
   store: (world) => rules.store(world),

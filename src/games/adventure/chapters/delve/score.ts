@@ -4,10 +4,11 @@ import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Saga } from '../../engine/state/saga.ts';
 import { relicsOf } from './relics/relics.ts';
+import { scratch } from '../../engine/hero/scratch.ts';
 
 /** Deeds that hold a tick rather than a count. */
-export const WOUNDED_AT = 'delve:wounded';
-export const WON_AT = 'delve:won';
+export const woundedAt = scratch('delve:wounded');
+export const wonAt = scratch('delve:won');
 
 /** A win earns a point for each second under this. */
 const PAR_SECONDS = 40 * 60;
@@ -28,7 +29,7 @@ export interface Score {
 
 /** The clock stops when the run ends. */
 export function secondsOf({ tick }: Saga, hero: Hero): number {
-  return Math.floor((hero.deeds[WON_AT] ?? hero.fate?.at ?? tick) / TICKS_PER_SECOND);
+  return Math.floor((wonAt.of(hero) ?? hero.fate?.at ?? tick) / TICKS_PER_SECOND);
 }
 
 export function scoreOf(saga: Saga, hero: Hero): Score {
@@ -41,7 +42,7 @@ export function scoreOf(saga: Saga, hero: Hero): Score {
     line('Secret rooms', timesDone(hero, 'room:secret'), 150),
     line('Bosses beaten', timesDone(hero, 'beat'), 500),
   ];
-  if (WON_AT in hero.deeds) {
+  if (wonAt.of(hero) !== undefined) {
     const spare = Math.max(0, PAR_SECONDS - secondsOf(saga, hero));
     lines.push(line('Came out alive', 1, 3000), line('Seconds to 40:00', spare, 1));
   }

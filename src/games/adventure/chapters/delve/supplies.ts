@@ -10,7 +10,7 @@ import type { Item } from '../../engine/items/item.ts';
 import { held, pay } from '../../engine/items/ledger.ts';
 import { gear, some, type LootTable } from '../../engine/items/loot.ts';
 import { RELICS } from './relics/relics.ts';
-import { WOUNDED_AT } from './score.ts';
+import { woundedAt } from './score.ts';
 
 const lantern = tool('lantern', "Delver's lantern", 'Lights the way, and points to what is next.', {
   points: true,
@@ -18,7 +18,7 @@ const lantern = tool('lantern', "Delver's lantern", 'Lights the way, and points 
   stats: { sight: 4, reach: 1 },
   hooks: {
     hurt(self, { stage }, damage) {
-      if (self.role === 'hero' && damage > 0) self.deeds[WOUNDED_AT] = stage.tick;
+      if (self.role === 'hero' && damage > 0) woundedAt.set(self, stage.tick);
     },
   },
 });

@@ -1,3 +1,4 @@
+import { signpost } from './signpost.ts';
 import { seconds } from '../../../../core/time.ts';
 import { ever, holding, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
 import type { Stage } from '../../engine/world/stage.ts';
@@ -7,7 +8,6 @@ import { pack } from '../../engine/maps/wildlife.ts';
 import { merged } from '../../engine/content/chapter.ts';
 import { reward } from '../base/rewards.ts';
 import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
-import { whileRingSleeps } from '../hills/ring.ts';
 import { admittedTo, byLeaveOf, getTheKey, meetTheChief } from '../tribes/standing.ts';
 import { FIRE } from '../tribes/tribes.ts';
 import { BURDENS, JAR, leadCamel } from './burdens.ts';
@@ -74,11 +74,8 @@ function advance(stage: Stage): void {
 }
 
 const desert: Place = {
-  id: 'desert',
-  name: 'Desert',
+  ...signpost,
   text: 'Dunes that listen, quicksand and mist, with a volcano on the far side and the Fire tribe in the oasis between.',
-  from: 'hills',
-  portal: { hue: 'red', seat: 0 },
   sky: 'turning',
   weather: { kind: 'mist', share: 0.2 },
   refills: true,
@@ -87,7 +84,6 @@ const desert: Place = {
   bestMaterial: 'gold',
   topLevel: 14,
   danger: (saga) => dangerOf('desert', saga),
-  barred: whileRingSleeps,
   generate: (seed, content) => generateOpenWorld(PLAN, seed, content),
   haunts: () => hauntsOfWorld(PLAN, 'Desert'),
   advance,
@@ -119,7 +115,7 @@ const story: Quest = {
   ],
 };
 
-export const DESERT = merged(DESERT_LIFE, DESERT_LORE, DESERT_FOLK, BURDENS, {
+export const chapter = merged(DESERT_LIFE, DESERT_LORE, DESERT_FOLK, BURDENS, {
   places: [desert],
   quests: [story],
   conditions: [noisy, sinking],

@@ -1,20 +1,9 @@
 import { clamp, distance, type Point } from '../../../../core/grid.ts';
 import { pick } from '../../../../core/random.ts';
-import { NO_SCENERY, groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { tableOf, type CountryPlan } from '../../engine/maps/country.ts';
 import type { Landscape } from '../../engine/maps/landscape.ts';
 
-const DUNE = groundCode('dune');
-const HARDPAN = groundCode('hardpan');
-const QUICKSAND = groundCode('quicksand');
-const BASALT = groundCode('basalt');
-const ASH = groundCode('ash');
-const LAVA = groundCode('lava');
-const GRASS = groundCode('grass');
-const WATER = groundCode('water');
-const MESA = sceneryCode('mesa');
-const SPIRE = sceneryCode('obsidian-spire');
-const DRIED = { [LAVA]: BASALT, [WATER]: GRASS, [QUICKSAND]: DUNE };
+const DRIED: Readonly<Record<string, string>> = { lava: 'basalt', water: 'grass', quicksand: 'dune' };
 
 const SANDS = tableOf({ cactus: 5, skull: 2, 'desert-rose': 2, scrub: 3 });
 const PAN = tableOf({ cactus: 22, scrub: 36, 'red-rock': 12, 'dead-tree': 5, skull: 3, 'desert-rose': 1 });
@@ -45,7 +34,7 @@ export function amidDunes(radius: number): (land: Landscape, centre: Point) => v
   return (land, centre) =>
     land.blot(centre, radius, (x, y) => {
       const isFirm = trough(land, x, y) > 0.22;
-      land.draft.paint(x, y, isFirm ? HARDPAN : DUNE, (isFirm ? PAN : SANDS)[land.roll(x, y)]);
+      land.draft.paint(x, y, isFirm ? 'hardpan' : 'dune', (isFirm ? PAN : SANDS)[land.roll(x, y)]);
     });
 }
 
@@ -62,16 +51,16 @@ export const desertCountry: CountryPlan = (land, random) => {
   function paintVolcano(x: number, y: number, roll: number, share: number): void {
     const isCrater = share > 0.2 && share < 0.3;
     if (isCrater || (share < 0.86 && Math.abs(land.veins(x, y)) < 0.24 - 0.16 * share))
-      draft.paint(x, y, LAVA, MELT[roll]);
-    else draft.paint(x, y, share > 0.9 || land.damp(x, y) > 0.3 ? ASH : BASALT, SLOPE[roll]);
+      draft.paint(x, y, 'lava', MELT[roll]);
+    else draft.paint(x, y, share > 0.9 || land.damp(x, y) > 0.3 ? 'ash' : 'basalt', SLOPE[roll]);
   }
 
   function paintOasis(x: number, y: number, roll: number, share: number): void {
     const stream = Math.abs(land.damp(x, y));
     const isLake = distance({ x, y }, oasis) + 3 * land.grain(x, y) < 10;
-    if (isLake || (share < 0.8 && stream < 0.07)) draft.paint(x, y, WATER, POOL[roll]);
-    else if (stream < 0.75 - 0.7 * share || share < 0.4) draft.paint(x, y, GRASS, GROVE[roll]);
-    else draft.paint(x, y, HARDPAN, PAN[roll]);
+    if (isLake || (share < 0.8 && stream < 0.07)) draft.paint(x, y, 'water', POOL[roll]);
+    else if (stream < 0.75 - 0.7 * share || share < 0.4) draft.paint(x, y, 'grass', GROVE[roll]);
+    else draft.paint(x, y, 'hardpan', PAN[roll]);
   }
 
   function paintSands(x: number, y: number, roll: number): void {
@@ -80,19 +69,19 @@ export const desertCountry: CountryPlan = (land, random) => {
       // Mesas are cut on a coarser grid, which gives them straight faces.
       const [atX, atY] = [x - (x % 3), y - (y % 2)];
       const isMesa = land.height(atX, atY) > 0.5 && Math.abs(land.veins(atX, atY)) > 0.26;
-      draft.paint(x, y, HARDPAN, isMesa ? MESA : SCREE[roll]);
-    } else if (height > 0.1 || trough(land, x, y) > 0.14) draft.paint(x, y, HARDPAN, PAN[roll]);
-    else if (land.damp(x, y) > 0.1 && trough(land, x, y) < -0.5) draft.paint(x, y, QUICKSAND);
-    else draft.paint(x, y, DUNE, SANDS[roll]);
+      draft.paint(x, y, 'hardpan', isMesa ? 'mesa' : SCREE[roll]);
+    } else if (height > 0.1 || trough(land, x, y) > 0.14) draft.paint(x, y, 'hardpan', PAN[roll]);
+    else if (land.damp(x, y) > 0.1 && trough(land, x, y) < -0.5) draft.paint(x, y, 'quicksand');
+    else draft.paint(x, y, 'dune', SANDS[roll]);
   }
 
   /** A lone tile of lava, water or quicksand dries up. */
   function dryPuddles(): void {
-    const { ground, scenery, width } = draft.zone;
-    ground.forEach((code, tile) => {
-      if (DRIED[code] === undefined || draft.kept[tile]) return;
-      if ([-1, 1, -width, width].some((step) => ground[tile + step] === code)) return;
-      [ground[tile], scenery[tile]] = [DRIED[code], NO_SCENERY];
+    const { ground, width, height } = draft.zone;
+    draft.each({ x: 0, y: 0, width, height }, (x, y) => {
+      const [dried, tile] = [DRIED[draft.groundAt(x, y).id], y * width + x];
+      if (dried && ![-1, 1, -width, width].some((step) => ground[tile + step] === ground[tile]))
+        draft.paint(x, y, dried);
     });
   }
 
@@ -104,7 +93,7 @@ export const desertCountry: CountryPlan = (land, random) => {
     paint(x, y, roll) {
       const inland = land.inland(x - (x % 3), y - (y % 2));
       if (inland < 10 || (inland < 20 && inland + 5 * land.veins(x - (x % 3), y - (y % 2)) < 15)) {
-        draft.paint(x, y, HARDPAN, MESA);
+        draft.paint(x, y, 'hardpan', 'mesa');
         return;
       }
       const [slope, green] = [upTheVolcano(x, y), intoTheOasis(x, y)];
@@ -114,14 +103,14 @@ export const desertCountry: CountryPlan = (land, random) => {
       else paintSands(x, y, roll);
     },
     clear(x, y) {
-      const was = draft.zone.ground[y * draft.width + x]!;
+      const was = draft.groundAt(x, y).id;
       draft.paint(x, y, DRIED[was] ?? was);
     },
     fill(x, y) {
-      if (draft.groundAt(x, y).id === 'water') draft.paint(x, y, groundCode('deep-water'));
-      else draft.zone.scenery[y * draft.width + x] = upTheVolcano(x, y) < 1 ? SPIRE : sceneryCode('red-rock');
+      if (draft.groundAt(x, y).id === 'water') draft.paint(x, y, 'deep-water');
+      else draft.setScenery(x, y, upTheVolcano(x, y) < 1 ? 'obsidian-spire' : 'red-rock');
     },
-    waters: { water: WATER, sea: WATER, reeds: sceneryCode('reeds'), banks: [GRASS, GRASS] },
-    roads: { ground: groundCode('caravan-road'), bridge: groundCode('stone-bridge'), spans: [LAVA] },
+    waters: { water: 'water', sea: 'water', reeds: 'reeds', banks: ['grass', 'grass'] },
+    roads: { ground: 'caravan-road', bridge: 'stone-bridge', spans: ['lava'] },
   };
 };

@@ -3,7 +3,15 @@ import { shuffled } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { afflict } from '../../engine/combat/conditions.ts';
 import { launch, ringOf, type EffectKind } from '../../engine/combat/effects.ts';
-import { approach, attackWith, fleeWithin, lineUp, stepToward, wait, wander } from '../../engine/creatures/behaviours.ts';
+import {
+  approach,
+  attackWith,
+  fleeWithin,
+  lineUp,
+  stepToward,
+  wait,
+  wander,
+} from '../../engine/creatures/behaviours.ts';
 import type { Behaviour, Breed, Move } from '../../engine/creatures/breed.ts';
 import { fullHealth, hatch } from '../../engine/creatures/life.ts';
 import { charge, shoot, strikeAll, thrust, timed, type Timing } from '../../engine/creatures/moves.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CLASSES } from '../../../../../test/bouts.ts';
-import { expectSoundDesert } from '../../../../../test/desert.ts';
-import { playForKey } from '../../../../../test/realms.ts';
+import { CLASSES } from '../../../../../test/adventure/bouts.ts';
+import { expectSoundDesert } from '../../../../../test/adventure/desert.ts';
+import { playForKey } from '../../../../../test/adventure/realms.ts';
 
 test.each(Array.from({ length: 500 }, (_, seed) => `soak ${seed}`))('the Desert of seed %s', expectSoundDesert);
 

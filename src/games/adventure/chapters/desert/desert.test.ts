@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { expectSoundDesert } from '../../../../../test/desert.ts';
-import { playUntil } from '../../../../../test/realms.ts';
-import { inPlace } from '../../../../../test/staging.ts';
+import { expectSoundDesert } from '../../../../../test/adventure/desert.ts';
+import { playUntil } from '../../../../../test/adventure/realms.ts';
+import { inPlace } from '../../../../../test/adventure/staging.ts';
 import { seconds } from '../../../../core/time.ts';
 import { suffers } from '../../engine/combat/conditions.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
 import { joinTribe } from '../../engine/tribes/membership.ts';
-import { CONTENT } from '../index.ts';
 import { DESERT_KEY, prop } from './sites.ts';
+import { CONTENT } from '../whole.ts';
 
 const { advance, stepped } = CONTENT.places.get('desert');
 const KEY = { ...DESERT_KEY, M: prop('mirror'), S: prop('sunstone'), B: prop('beacon', 'beacon') };

@@ -2,7 +2,7 @@ import { land, low, open, plant, solid, stone, type Scenery, type Terrain } from
 
 const beam = (id: string, sign: string): Scenery => ({ ...low(id, 'Sunbeam', sign), light: 1 });
 
-export const DESERT_TERRAIN: Terrain = {
+export const terrain: Terrain = {
   grounds: [
     land('dune', 'Dune', 'ա', 115),
     open('hardpan', 'Hardpan', 'բ'),

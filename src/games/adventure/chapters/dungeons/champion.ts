@@ -11,8 +11,11 @@ import { fullHealth } from '../../engine/creatures/life.ts';
 import { some } from '../../engine/items/loot.ts';
 import { HUNDRED, type Actor, type Creature, type Hero } from '../../engine/state/actor.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import { spoils } from '../base/bosses/spoils.ts';
+import { spoils } from '../arenas/spoils.ts';
 import { ANIMALS } from './animals.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
+
+const temperOf = memory({ rageAt: field.number });
 
 /** Seconds between great attacks, in each phase. */
 const PAUSES = [4, 3];
@@ -86,11 +89,12 @@ export function champion({ animal, health, pack, floor, prize, rage, ...words }:
     cast: [id, ...pack],
     rewards: spoils(some(prize, 2)),
     experience: 25,
+    memory: [temperOf],
     arena: () => arena(floor),
     begin(fight) {
       spendTime(fight.stage, summon(fight, id, middleOf(fight.bout.box)), seconds(1));
       callPack(fight);
-      fight.bout.numbers.rageAt = fight.stage.tick + seconds(3);
+      temperOf(fight).rageAt = fight.stage.tick + seconds(3);
     },
     advance(fight) {
       const { stage, bout } = fight;
@@ -99,8 +103,8 @@ export function champion({ animal, health, pack, floor, prize, rage, ...words }:
         enterPhase(fight, 1);
         callPack(fight);
       }
-      if (stage.tick < bout.numbers.rageAt! || self.intent || self.dash !== undefined) return;
-      bout.numbers.rageAt = stage.tick + seconds(PAUSES[bout.phase]!);
+      if (stage.tick < temperOf(fight).rageAt || self.intent || self.dash !== undefined) return;
+      temperOf(fight).rageAt = stage.tick + seconds(PAUSES[bout.phase]!);
       spendTime(stage, self, seconds(1.2));
       rage(fight, self, nearestHero(fight, self));
     },

@@ -1,10 +1,11 @@
 import type { Item } from '../../engine/items/item.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
+import { merged, type Chapter } from '../../engine/content/chapter.ts';
 import { ANIMALS, ANIMAL_MOVES, poisoned } from './animals.ts';
 import { CHAMPIONS } from './champions.ts';
 import { DUNGEON_QUESTS, FLOORS } from './dungeons.ts';
 import { ROOM_PROPS, doorkeeper, pedlar } from './furniture.ts';
 import { DUNGEON_LOOT } from './supplies.ts';
+import { SET_PIECES } from './bosses/set-pieces.ts';
 
 const seal: Item = {
   id: 'barrow-seal',
@@ -15,7 +16,7 @@ const seal: Item = {
 };
 
 /** The four dungeons, with their animals, champions and furniture. */
-export const DUNGEONS_CHAPTER: Chapter = {
+const ROOMS: Chapter = {
   items: [seal],
   loot: DUNGEON_LOOT,
   breeds: [...Object.values(ANIMALS), ...CHAMPIONS.map(({ breed }) => breed)],
@@ -27,3 +28,5 @@ export const DUNGEONS_CHAPTER: Chapter = {
   bosses: CHAMPIONS.map(({ boss }) => boss),
   places: FLOORS,
 };
+
+export const chapter = merged(ROOMS, SET_PIECES);

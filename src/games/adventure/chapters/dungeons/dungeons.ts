@@ -1,12 +1,12 @@
 import type { Price } from '../../../../core/game.ts';
 import type { FloorPlan, Theme } from '../../engine/dungeon/floor-plan.ts';
 import { STAIRS } from '../../engine/dungeon/rooms.ts';
-import { timesDone } from '../../engine/quests/deeds.ts';
 import { ever, orElse, type Quest, type Step } from '../../engine/quests/quest.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { reward } from '../base/rewards.ts';
 import { DANGER, dangerOf, kitFor, type Realm } from '../base/journey.ts';
 import { drawnFrom, floorOfRooms, hauntOfFloor, type Supplies } from './floor.ts';
+import { signpost } from './signpost.ts';
 import { BARROW_SUPPLIES, suppliesOf } from './supplies.ts';
 import { BARROW, CAVE, GLACIER, VOLCANO } from './themes.ts';
 
@@ -84,12 +84,9 @@ function under(
 
 const DUNGEONS: readonly Dungeon[] = [
   {
+    ...signpost,
     theme: BARROW,
-    name: 'Barrow',
     text: "Two floors of graves, pits and spike traps under the Chief's house.",
-    from: 'hills',
-    barred: (hero) =>
-      timesDone(hero, 'talk:chief') > 0 ? undefined : 'Nobody goes down without a word from the Chief.',
     danger: () => DANGER.barrow,
     usualDanger: DANGER.barrow,
     supplies: BARROW_SUPPLIES,

@@ -3,7 +3,17 @@ import type { Price } from '../../../../core/game.ts';
 import { happens } from '../../../../core/random.ts';
 import { launch } from '../../engine/combat/effects.ts';
 import { slipIn } from '../../engine/dungeon/room-life.ts';
-import { CRACK, DOOR, REWARD, SLOT_MACHINE, STAIRS, WARE, isInside, roomAt } from '../../engine/dungeon/rooms.ts';
+import {
+  CRACK,
+  DOOR,
+  GAMBLE,
+  REWARD,
+  SLOT_MACHINE,
+  STAIRS,
+  WARE,
+  isInside,
+  roomAt,
+} from '../../engine/dungeon/rooms.ts';
 import { BUY } from '../../engine/hero/chances.ts';
 import { present } from '../../engine/items/gear.ts';
 import { COIN, counted } from '../../engine/items/item.ts';
@@ -14,7 +24,6 @@ import type { Prop } from '../../engine/state/zone.ts';
 import { villager } from '../../engine/village/villager.ts';
 import { way } from '../base/props.ts';
 
-export const SLOTS = { stake: 5, odds: 0.4, prize: 13, plays: 10 } as const;
 const BOMBS = ['bomb', 'fire-bomb', 'water-bomb', 'earth-bomb'];
 
 const coins = (count: number): Price[] => [{ item: COIN, count }];
@@ -92,25 +101,25 @@ const ware: PropKind = {
 const slotMachine: PropKind = {
   id: SLOT_MACHINE,
   name: 'Slot machine',
-  text: `Takes ${SLOTS.stake} coins, and ${SLOTS.odds * 100} times in 100 pays ${SLOTS.prize}. It breaks after ${SLOTS.plays} plays.`,
+  text: `Takes ${GAMBLE.stake} coins, and ${GAMBLE.odds * 100} times in 100 pays ${GAMBLE.prize}. It breaks after ${GAMBLE.plays} plays.`,
   isDeliberate: true,
   isSolid: () => true,
-  nameOf: () => `${SLOTS.stake} coins, ${SLOTS.odds * 100}% to win ${SLOTS.prize}`,
-  verb: ({ uses = 0 }) => (uses < SLOTS.plays ? 'Play' : undefined),
-  objection: (stage, hero) => shortfall(stage, hero, coins(SLOTS.stake)),
+  nameOf: () => `${GAMBLE.stake} coins, ${GAMBLE.odds * 100}% to win ${GAMBLE.prize}`,
+  verb: ({ uses = 0 }) => (uses < GAMBLE.plays ? 'Play' : undefined),
+  objection: (stage, hero) => shortfall(stage, hero, coins(GAMBLE.stake)),
   use(stage, hero, machine) {
-    pay(stage, hero, coins(SLOTS.stake), 'room:gamble');
+    pay(stage, hero, coins(GAMBLE.stake), 'room:gamble');
     noteDeed(hero, 'gamble');
     machine.uses = (machine.uses ?? 0) + 1;
-    machine.open = happens(stage.world.saga.random.loot, SLOTS.odds);
-    if (machine.open) give(stage, hero, mint(stage, { item: COIN, count: SLOTS.prize }, 'room:gamble'));
+    machine.open = happens(stage.world.saga.random.loot, GAMBLE.odds);
+    if (machine.open) give(stage, hero, mint(stage, { item: COIN, count: GAMBLE.prize }, 'room:gamble'));
     stage.cue(machine.open ? 'trade' : 'fizzle', machine);
     stage.tell(
       hero,
-      machine.open ? `Three alike! It pays ${SLOTS.prize} coins.` : 'No match.',
+      machine.open ? `Three alike! It pays ${GAMBLE.prize} coins.` : 'No match.',
       machine.open ? 'good' : 'plain',
     );
-    if (machine.uses < SLOTS.plays) return;
+    if (machine.uses < GAMBLE.plays) return;
     stage.cue('smash', machine);
     stage.tell(hero, 'A spring flies out. The machine is broken.', 'bad');
   },

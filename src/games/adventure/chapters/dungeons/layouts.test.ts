@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, ahead } from '../../../../core/grid.ts';
 import { bears } from '../../engine/terrain/footing.ts';
-import { GROUNDS, SCENERY, groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { LAYOUTS } from './layouts.ts';
 import { THEMES } from './themes.ts';
+import { CONTENT } from '../whole.ts';
 
 const THRESHOLDS = [
   { x: 6, y: 0 },
@@ -25,10 +25,10 @@ describe.each(THEMES.map((theme) => [theme.id, theme]))('dressed as the %s', (_i
   /** Where a hero can come to rest, on foot and sliding, with the rewards standing or not. */
   function stopsFrom(rows, from, hasRewards) {
     const markAt = ({ x, y }) => theme.dressing[rows[y]?.[x]] ?? {};
-    const groundAt = (at) => GROUNDS[groundCode(markAt(at).ground ?? theme.floor)];
+    const groundAt = (at) => CONTENT.grounds.get(markAt(at).ground ?? theme.floor);
     const isOpen = (at) =>
       !(hasRewards ? '#r' : '#').includes(rows[at.y]?.[at.x] ?? '#') &&
-      bears('wades', groundAt(at), SCENERY[sceneryCode(markAt(at).scenery ?? 'none')]);
+      bears('wades', groundAt(at), CONTENT.scenery.get(markAt(at).scenery ?? 'none'));
     const stops = new Map(isOpen(from) ? [[nameOf(from), from]] : []);
     for (const start of stops.values()) {
       for (const direction of DIRECTIONS.filter((way) => isOpen(ahead(start, way)))) {

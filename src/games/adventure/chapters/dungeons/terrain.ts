@@ -2,7 +2,7 @@ import { land, low, open, solid, type Scenery, type Terrain } from '../../engine
 
 const wall = (id: string, name: string, sign: string): Scenery => ({ ...solid(id, name, sign), opaque: true });
 
-export const DUNGEON_TERRAIN: Terrain = {
+export const terrain: Terrain = {
   grounds: [
     { id: 'lava', name: 'Lava', sign: 'Ж', footing: 'gulf', toll: 100 },
     { id: 'pit', name: 'Pit', sign: 'Ц', footing: 'gulf', toll: 100 },

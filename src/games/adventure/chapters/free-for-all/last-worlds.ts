@@ -2,11 +2,11 @@
 import { distance, type Point } from '../../../../core/grid.ts';
 import { happens, pick, shuffled, stream, type Stream } from '../../../../core/random.ts';
 import { extentOf, type Circle, type Round } from './rules/rounds.ts';
-import { NO_SCENERY, groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { roughField, smoothField } from '../../engine/maps/noise.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { UNVISITED } from '../contests/muster.ts';
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 
 export interface Scrap extends Pick<Place, 'name' | 'from' | 'bestMaterial' | 'topLevel'> {
   readonly danger: number;
@@ -27,20 +27,19 @@ const RARITY = { chest: 120, pot: 110, creature: 110 };
 
 function layLand(draft: Draft, random: Stream, world: Circle, scrap: Scrap): void {
   const [height, growth, patches] = [roughField(random, 22), roughField(random, 13), smoothField(random, 7)];
-  const [open, wooded, high, paved] = scrap.grounds.map(groundCode) as [number, number, number, number];
-  const [nothing, water] = [groundCode('nothing'), groundCode('water')];
-  const some = (share: number, ids: readonly string[]): number | undefined =>
-    happens(random, share) ? sceneryCode(pick(random, ids)) : undefined;
+  const [open, wooded, high, paved] = scrap.grounds as [string, string, string, string];
+  const some = (share: number, ids: readonly string[]): string | undefined =>
+    happens(random, share) ? pick(random, ids) : undefined;
   draft.each({ x: 0, y: 0, width: draft.width, height: draft.height }, (x, y) => {
     const out = distance({ x, y }, world);
     const isCorner = Math.abs(x - world.x) === Math.abs(y - world.y) && Math.abs(x - world.x) === 3;
-    if (out >= world.radius) draft.lay(x, y, nothing);
-    else if (out < SHRINE) draft.lay(x, y, paved, isCorner ? sceneryCode(scrap.pillar) : NO_SCENERY);
+    if (out >= world.radius) draft.lay(x, y, 'nothing');
+    else if (out < SHRINE) draft.lay(x, y, paved, isCorner ? scrap.pillar : NO_SCENERY);
     else if (out < SHRINE + 2) draft.paint(x, y, open);
-    else if (height(x, y) < -0.58) draft.paint(x, y, water);
+    else if (height(x, y) < -0.58) draft.paint(x, y, 'water');
     else if (height(x, y) > 0.5) draft.paint(x, y, high, some(0.16, scrap.rocks));
     else if (growth(x, y) > 0.3) draft.paint(x, y, wooded, some(0.3, scrap.trees) ?? some(0.08, scrap.weeds));
-    else if (scrap.cover && patches(x, y) > 0.55) draft.paint(x, y, open, sceneryCode(scrap.cover));
+    else if (scrap.cover && patches(x, y) > 0.55) draft.paint(x, y, open, scrap.cover);
     else draft.paint(x, y, open, some(0.02, scrap.trees) ?? some(0.03, scrap.weeds));
   });
   // Nobody may begin in a pocket between trees.

@@ -9,7 +9,7 @@ import { threaten, type Menace } from '../../engine/bosses/threats.ts';
 import { laneOf, ringOf } from '../../engine/combat/effects.ts';
 import { onFloor } from '../dungeons/champion.ts';
 import { gazeOf, isBehind } from './gaze.ts';
-import type { Attack } from './mark.ts';
+import { marksOf, roundOf, type Attack } from './mark.ts';
 
 function throwOn(fight: Fight, tiles: readonly Point[], tag: string, warning: number, more?: Partial<Menace>): void {
   threaten(fight, onFloor(fight, tiles), { tag, attack: 4, warning: seconds(warning), ...more });
@@ -52,7 +52,7 @@ export function dash(burns: number): Attack {
     self.facing = direction;
     throwOn(fight, tiles, 'dash', 1, { direction });
     if (burns > 0) throwOn(fight, lane, 'embers', 1, { direction, attack: 2, lasts: seconds(burns), isQuiet: true });
-    fight.bout.points.lane = lane;
+    marksOf(fight).lane = lane;
   };
 }
 
@@ -60,7 +60,7 @@ export function dash(burns: number): Attack {
 export function arrive(fight: Fight): void {
   const [self] = summoned(fight, fight.boss.id);
   const inner = tilesIn(grown(fight.bout.box, -2));
-  const end = fight.bout.points.lane?.findLast((at) => inner.some((tile) => stepsBetween(tile, at) === 0));
+  const end = marksOf(fight).lane.findLast((at) => inner.some((tile) => stepsBetween(tile, at) === 0));
   if (!self || !end) return;
   fight.stage.place(self, freeTileNear(fight, end));
   fight.stage.cue('burn', self);
@@ -96,7 +96,7 @@ export const thorns: Attack = (fight, self) => {
 /** It rolls to new ground, and crushes what is there. */
 export const roll: Attack = (fight) => {
   const at = farFromAll(fight);
-  fight.bout.points.lane = [at];
+  marksOf(fight).lane = [at];
   throwOn(fight, ringOf(fight.stage, at, 0, 1), 'dash', 0.9);
 };
 
@@ -104,7 +104,7 @@ export const roll: Attack = (fight) => {
 export const icicles: Attack = (fight) => {
   const { bout, heroes, random } = fight;
   const isSpared = ({ x, y }: Point): boolean =>
-    bout.points.jaws?.some((jaws) => jaws.y === y && Math.abs(jaws.x - x) <= 1) === true;
+    marksOf({ bout }).jaws.some((jaws) => jaws.y === y && Math.abs(jaws.x - x) <= 1);
   const tiles = [...heroes, ...shuffled(random, tilesIn(bout.box)).slice(0, 18 + 12 * bout.phase)];
   throwOn(
     fight,
@@ -116,17 +116,17 @@ export const icicles: Attack = (fight) => {
 
 /** Frost closes in from both sides, on every other column. */
 export const frost: Attack = (fight) => {
-  const { box, points } = fight.bout;
+  const { box } = fight.bout;
   const { x } = middleOf(box);
   for (let far = 8; far >= 0; far -= 2) {
-    const tiles = floorWhere(fight, (at) => Math.abs(at.x - x) === far && at.y !== points.jaws?.[0]?.y);
+    const tiles = floorWhere(fight, (at) => Math.abs(at.x - x) === far && at.y !== marksOf(fight).jaws[0]?.y);
     throwOn(fight, tiles, 'icicle', 0.9 + (8 - far) * 0.1, { isQuiet: far < 8, inflicts: 'slowed' });
   }
 };
 
 /** Ink falls on half of a chequerboard. */
 export const chequers: Attack = (fight) => {
-  const half = fight.bout.numbers.turn! % 2;
+  const half = roundOf(fight).turn % 2;
   throwOn(
     fight,
     floorWhere(fight, ({ x, y }) => ((x >> 1) + (y >> 1)) % 2 === half),

@@ -5,7 +5,19 @@ import { freeTileNear, summoned } from '../../engine/bosses/fight.ts';
 import { afflict, cure, type Condition } from '../../engine/combat/conditions.ts';
 import { strike } from '../../engine/combat/damage.ts';
 import { HUNDRED, type Creature, type Hero } from '../../engine/state/actor.ts';
-import type { Trial } from './mark.ts';
+import { marksOf, wipeMarks, type Trial } from './mark.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
+
+const jawsOf = memory({
+  /** The ids of the hero that they hold, that they stalk, and that they stalked last. 0 is nobody. */
+  captive: field.number,
+  bait: field.number,
+  last: field.number,
+  /** The tick of their next move. */
+  at: field.number,
+  /** The health at which they let go. */
+  opensAt: field.number,
+});
 
 export const GRIP = { pause: seconds(3), warning: seconds(1.6), ticks: seconds(8) } as const;
 /** The health that it loses before it lets go, and the attack that ends a grip that nobody broke. */
@@ -22,7 +34,7 @@ export const bracketed: Condition = {
   hooks: { guarding: (_self, { blow }) => void (blow.stopped = blow.cause !== CRUSHING) },
 };
 
-const captiveOf = ({ heroes, bout }: Fight): Hero | undefined => heroes.find(({ id }) => id === bout.numbers.captive);
+const captiveOf = (fight: Fight): Hero | undefined => fight.heroes.find(({ id }) => id === jawsOf(fight).captive);
 const bodiesOf = (fight: Fight): Creature[] => summoned(fight, fight.boss.id);
 
 function flank(fight: Fight, at: Point, gap: number): void {
@@ -44,18 +56,18 @@ function letGo(fight: Fight): void {
     cure(stage, captive, bracketed.id);
     captive.safeUntil = stage.tick + seconds(1);
   }
-  Object.assign(bout.numbers, { captive: 0, bait: 0, at: stage.tick + GRIP.pause });
-  bout.points = {};
+  Object.assign(jawsOf(fight), { captive: 0, bait: 0, at: stage.tick + GRIP.pause });
+  wipeMarks(fight);
   bout.caption = fight.boss.phases[bout.phase]!;
 }
 
 /** They come for each hero in turn, and mark the spot. */
 function stalk(fight: Fight): void {
   const { stage, bout, heroes } = fight;
-  const bait = heroes.find(({ id }) => id > (bout.numbers.last ?? 0)) ?? heroes[0]!;
+  const bait = heroes.find(({ id }) => id > jawsOf(fight).last) ?? heroes[0]!;
   const x = clamp(bait.x, bout.box.x + 1, bout.box.x + bout.box.width - 2);
-  Object.assign(bout.numbers, { bait: bait.id, last: bait.id, at: stage.tick + GRIP.warning });
-  bout.points.jaws = [{ x, y: bait.y }];
+  Object.assign(jawsOf(fight), { bait: bait.id, last: bait.id, at: stage.tick + GRIP.warning });
+  marksOf(fight).jaws = [{ x, y: bait.y }];
   flank(fight, { x, y: bait.y }, 3);
   stage.cue('hiss', bait);
 }
@@ -70,20 +82,21 @@ function snap(fight: Fight, self: Creature, jaws: Point): void {
   letGo(fight);
   if (!caught) return;
   afflict(stage, caught, bracketed.id);
-  Object.assign(bout.numbers, { captive: caught.id, at: stage.tick + GRIP.ticks, opensAt: self.health - PRISE });
+  Object.assign(jawsOf(fight), { captive: caught.id, at: stage.tick + GRIP.ticks, opensAt: self.health - PRISE });
   bout.caption = 'They have bitten. Friends, *strike* now!';
 }
 
 /** They can be hurt only while they hold a hero, who can do nothing. */
 export const grip: Trial = {
+  memory: jawsOf,
   lay: letGo,
   advance(fight, self) {
     const { stage, bout } = fight;
-    const [captive, [jaws] = []] = [captiveOf(fight), bout.points.jaws];
-    if (captive && self.health <= bout.numbers.opensAt!) {
+    const [captive, [jaws]] = [captiveOf(fight), marksOf(fight).jaws];
+    if (captive && self.health <= jawsOf(fight).opensAt) {
       stage.cue('smash', captive);
       letGo(fight);
-    } else if (stage.tick < bout.numbers.at!) return false;
+    } else if (stage.tick < jawsOf(fight).at) return false;
     else if (captive) {
       stage.cue('clamp', captive);
       captive.safeUntil = 0;
@@ -96,5 +109,5 @@ export const grip: Trial = {
   admits: (fight, _self, { attacker }) =>
     attacker?.role === 'hero' && captiveOf(fight) !== undefined && attacker !== captiveOf(fight),
   clear: letGo,
-  aim: ({ bout }, hero) => (bout.numbers.bait === hero.id ? bout.points.jaws?.[0] : undefined),
+  aim: (fight, hero) => (jawsOf(fight).bait === hero.id ? marksOf(fight).jaws[0] : undefined),
 };

@@ -5,7 +5,16 @@ import { tilesIn } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
 import { strike } from '../../engine/combat/damage.ts';
 import type { Creature } from '../../engine/state/actor.ts';
-import { handsFor, type Trial } from './mark.ts';
+import { handsFor, marksOf, roundOf, wipeMarks, type Trial } from './mark.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
+
+const hammerOf = memory({
+  /** The tick at which it is next raised, or falls. */
+  at: field.number,
+  /** How many heroes must stand under it. */
+  need: field.number,
+  shookAt: field.maybe,
+});
 
 export const HUDDLE = { pause: seconds(4), warning: seconds(3.5) } as const;
 const SHOCK = 5;
@@ -18,23 +27,24 @@ export function isInRing(at: Point, middle: Point, margin = 0): boolean {
 function raiseHammer(fight: Fight, self: Creature): void {
   const { stage, bout, random } = fight;
   const spots = tilesIn(grown(bout.box, -2)).filter((at) => isInRing(at, self, 3) && !isInRing(at, self, 1));
-  bout.points.ring = [pick(random, spots)];
-  bout.numbers.at = stage.tick + HUDDLE.warning;
+  marksOf(fight).ring = [pick(random, spots)];
+  hammerOf(fight).at = stage.tick + HUDDLE.warning;
   // Nothing else is thrown while the party gathers.
-  bout.numbers.attackAt = bout.numbers.at + seconds(0.3);
+  roundOf(fight).attackAt = hammerOf(fight).at + seconds(0.3);
   stage.cue('ratchet', ahead(self, 'north'));
 }
 
 /** A hammer falls on a ring. Enough heroes under it throw it back, and too few let it shake the whole floor. */
 export const huddle: Trial = {
-  lay({ stage, bout }) {
-    bout.numbers.at = stage.tick + HUDDLE.pause;
+  memory: hammerOf,
+  lay(fight) {
+    hammerOf(fight).at = fight.stage.tick + HUDDLE.pause;
   },
   advance(fight, self) {
     const { stage, bout, heroes, boss } = fight;
-    const [ring] = bout.points.ring ?? [];
-    bout.numbers.need = handsFor(fight);
-    if (stage.tick < bout.numbers.at!) return false;
+    const [ring] = marksOf(fight).ring;
+    hammerOf(fight).need = handsFor(fight);
+    if (stage.tick < hammerOf(fight).at) return false;
     if (!ring) {
       raiseHammer(fight, self);
       return false;
@@ -43,9 +53,9 @@ export const huddle: Trial = {
     stage.cue(isCaught ? 'gong' : 'blast', ring);
     if (isCaught) return true;
     for (const hero of heroes) strike(stage, hero, { kind: 'hazard', cause: `the ${boss.name}`, attack: SHOCK });
-    bout.points = {};
-    Object.assign(bout.numbers, { at: stage.tick + HUDDLE.pause, shookAt: stage.tick });
+    wipeMarks(fight);
+    Object.assign(hammerOf(fight), { at: stage.tick + HUDDLE.pause, shookAt: stage.tick });
     return false;
   },
-  aim: ({ bout }) => bout.points.ring?.[0],
+  aim: (fight) => marksOf(fight).ring[0],
 };

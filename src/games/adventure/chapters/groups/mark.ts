@@ -2,16 +2,19 @@
 import type { Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { arena, middleOf } from '../../engine/bosses/arena.ts';
-import type { Boss, Fight } from '../../engine/bosses/boss.ts';
+import type { Boss, Fight, Shown } from '../../engine/bosses/boss.ts';
 import { enterPhase, fightAt, summon, summoned } from '../../engine/bosses/fight.ts';
 import type { Blow, Hooks } from '../../engine/combat/blow.ts';
 import type { Breed } from '../../engine/creatures/breed.ts';
 import { some } from '../../engine/items/loot.ts';
 import { HUNDRED, type Creature, type Hero } from '../../engine/state/actor.ts';
-import { spoils } from '../base/bosses/spoils.ts';
+import { spoils } from '../arenas/spoils.ts';
+import { field, memory, memoryFor, type Memory } from '../../engine/bosses/memory.ts';
 
-/** What the party must do together. It keeps its state in the bout's numbers and points, all of which heroes may know. */
+/** What the party must do together. Heroes may know all that it keeps. */
 export interface Trial {
+  /** What it keeps, which starts afresh with each round. */
+  readonly memory: Memory;
   /** Sets a round up. */
   lay(fight: Fight, self: Creature): void;
   /** Once a tick while the boss is on guard. Returns whether the party has laid it open. */
@@ -53,8 +56,39 @@ export const OPEN_TICKS = seconds(5);
 /** The title card is up for this long, and nothing attacks under it. */
 const OVERTURE = seconds(3);
 
-export function isOpen({ stage, bout }: Fight): boolean {
-  return stage.tick < (bout.numbers.openUntil ?? 0);
+export const roundOf = memory({
+  round: field.number,
+  /** How many attacks it has made. */
+  turn: field.number,
+  laidAt: field.number,
+  attackAt: field.number,
+  /** Set once the trial is passed. */
+  openUntil: field.maybe,
+});
+
+/** What trials and attacks have marked on the floor. */
+export const marksOf = memory({
+  plates: field.tiles,
+  ring: field.tiles,
+  jaws: field.tiles,
+  lane: field.tiles,
+});
+
+export function wipeMarks(fight: Fight): void {
+  Object.assign(marksOf(fight), memoryFor([marksOf]));
+}
+
+/** Every number of the round and of the present trial, and whatever is marked. */
+function shownBy({ bout }: Fight, trial: Trial): Shown {
+  const numbers = Object.entries(memoryFor([roundOf, trial.memory], bout.memory)).filter(
+    ([, value]) => value !== undefined,
+  );
+  const marks = Object.entries(marksOf.schema.parse(bout.memory)).filter(([, tiles]) => tiles.length > 0);
+  return { numbers: Object.fromEntries(numbers) as Shown['numbers'], points: Object.fromEntries(marks) };
+}
+
+export function isOpen(fight: Fight): boolean {
+  return fight.stage.tick < (roundOf(fight).openUntil ?? 0);
 }
 
 export function mark({ health, acts, floor, prize, bodies = ['whole'], ...words }: MarkPlan): Mark {
@@ -66,17 +100,21 @@ export function mark({ health, acts, floor, prize, bodies = ['whole'], ...words 
 
   const beginRound = (fight: Fight, delay: number): void => {
     const { stage, bout } = fight;
-    bout.numbers = { round: (bout.numbers.round ?? 0) + 1, turn: bout.numbers.turn ?? 0, laidAt: stage.tick };
-    bout.numbers.attackAt = stage.tick + delay;
-    bout.points = {};
+    const { round, turn } = roundOf(fight);
+    bout.memory = memoryFor(fight.boss.memory, {
+      round: round + 1,
+      turn,
+      laidAt: stage.tick,
+      attackAt: stage.tick + delay,
+    });
     bout.caption = actOf(fight).caption;
     actOf(fight).trial.lay(fight, summoned(fight, id)[0]!);
   };
 
   const layOpen = (fight: Fight): void => {
     const { stage, bout } = fight;
-    bout.numbers.openUntil = stage.tick + OPEN_TICKS;
-    bout.points = {};
+    roundOf(fight).openUntil = stage.tick + OPEN_TICKS;
+    wipeMarks(fight);
     bout.caption = 'Its guard is down. *Strike* now!';
   };
 
@@ -120,6 +158,7 @@ export function mark({ health, acts, floor, prize, bodies = ['whole'], ...words 
     phases: acts.map(({ caption }) => caption),
     rewards: spoils(some(prize, 2)),
     experience: 60,
+    memory: [roundOf, marksOf, ...new Set(acts.map(({ trial }) => trial.memory))],
     arena: () => arena(floor),
     begin(fight) {
       for (const guise of bodies) summon(fight, id, middleOf(fight.bout.box)).guise = guise;
@@ -134,18 +173,18 @@ export function mark({ health, acts, floor, prize, bodies = ['whole'], ...words 
         trial.clear?.(fight);
         enterPhase(fight, bout.phase + 1);
         beginRound(fight, seconds(1.5));
-      } else if (bout.numbers.openUntil !== undefined) {
+      } else if (roundOf(fight).openUntil !== undefined) {
         if (!isOpen(fight)) beginRound(fight, seconds(0.3));
       } else if (trial.advance(fight, self)) layOpen(fight);
-      else if (stage.tick >= bout.numbers.attackAt!) {
-        bout.numbers.attackAt = stage.tick + seconds(pause);
-        attacks[bout.numbers.turn!++ % attacks.length]!(fight, self);
+      else if (stage.tick >= roundOf(fight).attackAt) {
+        roundOf(fight).attackAt = stage.tick + seconds(pause);
+        attacks[roundOf(fight).turn++ % attacks.length]!(fight, self);
       }
     },
     end: (fight) => actOf(fight).trial.clear?.(fight),
     left: (fight) => (summoned(fight, id)[0]?.health ?? 0) / full,
     isWon: (fight) => summoned(fight, id).length < bodies.length,
-    show: ({ bout }) => ({ numbers: { ...bout.numbers }, points: { ...bout.points } }),
+    show: (fight) => shownBy(fight, actOf(fight).trial),
     aim(fight, hero) {
       // The boss itself is too large to miss.
       const at = isOpen(fight) ? undefined : actOf(fight).trial.aim?.(fight, hero);

@@ -1,8 +1,12 @@
 import { distance, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { freeTileNear } from '../../engine/bosses/fight.ts';
-import type { Trial } from './mark.ts';
+import { roundOf, type Trial } from './mark.ts';
 import { farFromAll } from './attacks.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
+
+/** Until when it cannot be tripped, and for how many ticks a line has lain across it. */
+const ropeOf = memory({ waryUntil: field.number, snagged: field.number });
 
 /** A line is taut while its ends are this many tiles apart. */
 export const TAUT = { least: 3, most: 9 } as const;
@@ -30,16 +34,18 @@ export function crosses(a: Point, b: Point, at: Point): boolean {
 
 /** The heroes are roped together, and trip the boss by drawing a taut line across it. */
 export const tether: Trial = {
+  memory: ropeOf,
   lay(fight, self) {
-    fight.bout.numbers.waryUntil = fight.stage.tick + WARY_TICKS;
-    if (fight.bout.numbers.round === 1) return;
+    ropeOf(fight).waryUntil = fight.stage.tick + WARY_TICKS;
+    if (roundOf(fight).round === 1) return;
     fight.stage.place(self, freeTileNear(fight, farFromAll(fight)));
     fight.stage.cue('blink', self);
   },
-  advance({ stage, bout: { numbers }, heroes }, self) {
-    const isAcross = stage.tick >= numbers.waryUntil! && linesOf(heroes).some(([a, b]) => crosses(a, b, self));
-    numbers.snagged = isAcross ? (numbers.snagged ?? 0) + 1 : 0;
-    if (numbers.snagged >= SNAG_TICKS) stage.cue('twang', self);
-    return numbers.snagged >= SNAG_TICKS;
+  advance(fight, self) {
+    const { stage, heroes } = fight;
+    const isAcross = stage.tick >= ropeOf(fight).waryUntil && linesOf(heroes).some(([a, b]) => crosses(a, b, self));
+    ropeOf(fight).snagged = isAcross ? ropeOf(fight).snagged + 1 : 0;
+    if (ropeOf(fight).snagged >= SNAG_TICKS) stage.cue('twang', self);
+    return ropeOf(fight).snagged >= SNAG_TICKS;
   },
 };

@@ -1,16 +1,6 @@
-import { NO_SCENERY, groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { tableOf, type CountryPlan } from '../../engine/maps/country.ts';
-import { shadeForest } from '../../engine/maps/landscape.ts';
-
-const GRASS = groundCode('grass');
-const SAND = groundCode('sand');
-const STONE = groundCode('stone');
-const WATER = groundCode('water');
-const DEEP = groundCode('deep-water');
-const PINE = sceneryCode('pine');
-const OAK = sceneryCode('oak');
-const CRAG = sceneryCode('crag');
-const BOULDER = sceneryCode('rock');
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
+import { shadeForest } from '../base/forest.ts';
 
 const MEADOW = tableOf({ flower: 14, bush: 7, rock: 5, oak: 6, 'apple-tree': 3, 'plum-tree': 2, pine: 2 });
 const THICKET = tableOf({
@@ -34,29 +24,29 @@ export const hillsCountry: CountryPlan = (land) => {
       const height = land.height(x, y);
       const inland = land.inland(x, y);
       const shore = inland > 24 ? inland : inland + 5 * height + 1.5 * land.grain(x, y);
-      if (shore < 11.5) draft.paint(x, y, shore < 8 ? DEEP : WATER);
-      else if (shore < 14.5) draft.paint(x, y, SAND, BEACH[roll]);
+      if (shore < 11.5) draft.paint(x, y, shore < 8 ? 'deep-water' : 'water');
+      else if (shore < 14.5) draft.paint(x, y, 'sand', BEACH[roll]);
       else if (height > 0.43) {
         const isRidge = height > 0.5 && Math.abs(land.veins(x, y)) < 0.2 && land.grain(x, y) < 0.45;
-        draft.paint(x, y, STONE, isRidge ? CRAG : HEIGHTS[roll]);
+        draft.paint(x, y, 'stone', isRidge ? 'crag' : HEIGHTS[roll]);
       } else {
         const damp = land.damp(x, y);
-        if (damp < 0.13) draft.paint(x, y, GRASS, (damp > -0.06 ? THICKET : MEADOW)[roll]);
-        else if (Math.abs(land.veins(x, y)) < 0.13) draft.paint(x, y, GRASS, MEADOW[roll]);
-        else draft.paint(x, y, GRASS, height + roll / 2500 > 0.05 ? PINE : OAK);
+        if (damp < 0.13) draft.paint(x, y, 'grass', (damp > -0.06 ? THICKET : MEADOW)[roll]);
+        else if (Math.abs(land.veins(x, y)) < 0.13) draft.paint(x, y, 'grass', MEADOW[roll]);
+        else draft.paint(x, y, 'grass', height + roll / 2500 > 0.05 ? 'pine' : 'oak');
       }
     },
     clear(x, y, roll) {
       const isHigh = draft.groundAt(x, y).id === 'stone';
-      draft.paint(x, y, isHigh ? STONE : GRASS, isHigh ? NO_SCENERY : MEADOW[roll]);
+      draft.paint(x, y, isHigh ? 'stone' : 'grass', isHigh ? NO_SCENERY : MEADOW[roll]);
     },
     fill(x, y) {
       const { id, footing } = draft.groundAt(x, y);
-      if (footing === 'water') draft.zone.ground[y * draft.width + x] = DEEP;
-      else draft.zone.scenery[y * draft.width + x] = id === 'grass' ? PINE : BOULDER;
+      if (footing === 'water') draft.setGround(x, y, 'deep-water');
+      else draft.setScenery(x, y, id === 'grass' ? 'pine' : 'rock');
     },
-    waters: { water: WATER, sea: DEEP, reeds: sceneryCode('reeds'), banks: [GRASS, SAND] },
-    roads: { ground: groundCode('path'), bridge: groundCode('bridge') },
+    waters: { water: 'water', sea: 'deep-water', reeds: 'reeds', banks: ['grass', 'sand'] },
+    roads: { ground: 'path', bridge: 'bridge' },
     finish: () => shadeForest(draft),
   };
 };

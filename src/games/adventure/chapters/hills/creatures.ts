@@ -10,7 +10,17 @@ import {
   wander,
 } from '../../engine/creatures/behaviours.ts';
 import type { Breed, Move } from '../../engine/creatures/breed.ts';
-import { charge, copyWeapon, explode, pulse, shoot, sweep, thrust, timed, volley } from '../../engine/creatures/moves.ts';
+import {
+  charge,
+  copyWeapon,
+  explode,
+  pulse,
+  shoot,
+  sweep,
+  thrust,
+  timed,
+  volley,
+} from '../../engine/creatures/moves.ts';
 import {
   atIntervals,
   blinkWhenCornered,
@@ -22,10 +32,10 @@ import {
   splitsInto,
   whenHurt,
 } from '../../engine/creatures/tricks.ts';
-import { accessories, chance, gear, some, type Roll } from '../../engine/items/loot.ts';
+import { chance, gear, some, type Roll } from '../../engine/items/loot.ts';
 import { callsOut } from './nomad.ts';
+import { bite, supplies, wild } from '../base/creatures.ts';
 
-const bite = thrust(timed('bite', 0.55, 0.5, 0.8), 1);
 const stab = thrust(timed('stab', 0.6, 0.7, 0.9), 2);
 const ray = shoot(timed('ray', 0.75, 0.8, 2.2), 'ray', 7);
 const hush = shoot(timed('hush', 0.7, 0.6, 1.6, 'silenced'), 'ray', 8);
@@ -41,7 +51,6 @@ const sandstorm = pulse(timed('sandstorm', 1, 0.9, 1.2, 'slowed'), 2);
 const lunge = charge(timed('lunge', 0.7, 0, 1), 7);
 
 export const MOVES: readonly Move[] = [
-  bite,
   stab,
   ray,
   hush,
@@ -56,21 +65,6 @@ export const MOVES: readonly Move[] = [
   sandstorm,
   lunge,
 ];
-
-const essence = (probability: number): Roll[] =>
-  ['fire', 'water', 'earth'].map((element) => chance(probability, some(`${element}-essence`)));
-const wild = {
-  side: 'wild',
-  gait: 'walks',
-  eliteDrops: [
-    some('gold'),
-    some('coin', 3, 6),
-    ...essence(0.12),
-    chance(0.08, some('iron-ring')),
-    ...accessories('gold', 0.01),
-  ],
-} as const;
-const supplies = [chance(0.3, some('heart')), chance(0.2, some('mana'))];
 
 function fake(disguise: string, drops: Roll): Breed {
   return {
@@ -124,19 +118,6 @@ export const CREATURES: readonly Breed[] = [
     behaviours: [attackWith(stab, { straightAhead: true }), turnOnFoe(5), marchInLine(5)],
     experience: 3,
     drops: [some('coin', 1, 3), chance(0.35, some('heart'))],
-  },
-  {
-    ...wild,
-    id: 'eye',
-    name: 'Eye',
-    text: 'Sleeps until you come close, then rushes at you and bites. One good blow ends it.',
-    health: 2,
-    damage: 1,
-    pace: 8,
-    sleeps: true,
-    behaviours: [attackWith(bite), approach, goHomeToSleep],
-    experience: 1,
-    drops: [some('coin'), chance(0.2, some('heart'))],
   },
   {
     ...wild,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectSoundHills, hillsOf } from '../../../../../test/hills.ts';
+import { expectSoundHills, hillsOf } from '../../../../../test/adventure/hills.ts';
 import { hashValue } from '../../../../core/hash.ts';
 
 const SEEDS = ['0', '7', '007', '-1', '12345678901234567890', 'żółw', ''];

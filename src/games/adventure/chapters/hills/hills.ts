@@ -1,3 +1,4 @@
+import { signpost } from './signpost.ts';
 import { ever, holding, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
@@ -6,9 +7,10 @@ import { ENTRY_FEE } from './folk/town.ts';
 import { CAMPS } from './camps.ts';
 import { DISCOVERIES } from './discoveries.ts';
 import { hillsCountry } from './country.ts';
-import { RING, RING_WOKEN, seatPortals } from './ring.ts';
+import { RING, seatPortals } from './ring.ts';
 import { ARRIVAL_STONES, ISLANDS, SMALL_FINDS, WAYSHRINE } from './sites.ts';
 import { COTTAGE_LOTS, THISTLEWICK } from './town.ts';
+import { RING_WOKEN } from '../base/journey.ts';
 
 export const HILLS_PLAN: OpenWorld = {
   id: 'hills',
@@ -58,11 +60,8 @@ export const HILLS_PLAN: OpenWorld = {
 };
 
 export const hills: Place = {
-  id: 'hills',
-  name: 'Hills',
+  ...signpost,
   text: 'An island of meadows, forests, lakes and crags, with the town of Thistlewick in the middle.',
-  from: 'intro',
-  portal: { hue: 'maroon' },
   sky: 'turning',
   refills: true,
   quest: 'the-locked-door',

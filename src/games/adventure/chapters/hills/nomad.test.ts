@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { field, fight, wayTo } from '../../../../../test/fights.ts';
+import { field, fight, wayTo } from '../../../../../test/adventure/fights.ts';
 import { inLine, samePoint, stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { weapon } from '../../testing/scenario.ts';
-import { CONTENT } from '../index.ts';
+import { CONTENT } from '../whole.ts';
 
 const REACTION = seconds(0.3);
 const duel = (options) => fight(field('@..x', 8), { foe: 'angry-nomad', ...options });

@@ -1,18 +1,16 @@
 import { ahead } from '../../../../core/grid.ts';
 import { held, pay } from '../../engine/items/ledger.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
-import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
+import { noteDeed } from '../../engine/quests/deeds.ts';
 import { beginQuest } from '../../engine/quests/progress.ts';
 import type { Content } from '../../engine/content/content.ts';
-import type { Hero } from '../../engine/state/actor.ts';
 import type { Zone } from '../../engine/state/zone.ts';
 import type { Script } from '../../engine/village/script.ts';
 import type { Mark } from '../../engine/maps/stamp.ts';
 import { speaking } from '../base/props.ts';
-import { MAIN_STORY } from '../story/quest.ts';
 import { site } from './sites.ts';
+import { MAIN_STORY, RING_WOKEN, whileRingSleeps } from '../base/journey.ts';
 
-export const RING_WOKEN = 'wake:ring';
 const KEY = 'gold-key';
 
 const seats = Array.from('012345', (seat): [string, Mark] => [seat, { ground: 'stone', landmark: `seat-${seat}` }]);
@@ -44,19 +42,14 @@ export const RING = site(
 );
 
 /** Gives each place that has a seat in the ring its portal, and a spot to come back to. */
-export function seatPortals(zone: Zone, { places }: Content): Zone {
-  for (const { id, from, portal } of places.all) {
+export function seatPortals(zone: Zone, { signposts }: Content): Zone {
+  for (const { id, from, portal } of signposts.all) {
     const seat = from === zone.id && zone.landmarks.find((mark) => mark.id === `seat-${portal?.seat}`);
     if (!seat) continue;
     zone.props.push({ id: zone.nextId++, kind: 'portal', holds: id, x: seat.x, y: seat.y });
     zone.landmarks.push({ id: `from-${id}`, ...ahead(seat, 'south') });
   }
   return zone;
-}
-
-/** For the `barred` of a place in the ring. */
-export function whileRingSleeps(hero: Hero): string | undefined {
-  return timesDone(hero, RING_WOKEN) > 0 ? undefined : 'It sleeps. The Gold key wakes the ring.';
 }
 
 const keystone: PropKind = {

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { playUntil, walkTo } from '../../../../../test/adventuring.ts';
-import { Adventurer } from '../../bot/adventurer.ts';
+import { playUntil, walkTo } from '../../../../../test/adventure/adventuring.ts';
 import { randomBot } from '../../../../kit/bots/bot.ts';
 import { playOut } from '../../../../kit/bots/play-out.ts';
 import { seconds } from '../../../../core/time.ts';
 import { startRun } from '../../../../apps/library/index.ts';
 import { VISIBLE, sightAt } from '../../engine/hero/senses.ts';
-import { CONTENT } from '../index.ts';
+import { CONTENT } from '../whole.ts';
+import { adventurer } from '../players.ts';
 
 const glade = CONTENT.places.get('intro').generate('any', CONTENT);
-const finish = (run) => playOut(run, new Adventurer(), { maxTicks: seconds(180), until: 'intro' });
+const finish = (run) => playOut(run, adventurer(), { maxTicks: seconds(180), until: 'intro' });
 const stepOf = (view) => view.quests[0].step;
 
 test.each(CONTENT.classes.ids)('the bot finishes the Intro as a %s, armed and with the compass', (heroClass) => {

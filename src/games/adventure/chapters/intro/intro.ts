@@ -2,15 +2,14 @@ import { hashPoint } from '../../../../core/hash.ts';
 import { stream } from '../../../../core/random.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import { ever, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
-import { groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { saying, type Meeting, type Script } from '../../engine/village/script.ts';
 import { villager } from '../../engine/village/villager.ts';
 import { Draft } from '../../engine/maps/draft.ts';
-import { shadeForest } from '../../engine/maps/landscape.ts';
 import { hauntOf } from '../../engine/maps/haunt.ts';
 import { smoothField } from '../../engine/maps/noise.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
+import { shadeForest } from '../base/forest.ts';
 
 export const GLADE = stamp(
   `
@@ -66,13 +65,12 @@ export const intro: Place = {
   generate(seed, content) {
     const kinds = smoothField(stream(seed, 'intro trees'), 12);
     const draft = new Draft(content, 'intro', GLADE.width + 2 * MARGIN.x, GLADE.height + 2 * MARGIN.y);
-    const [grass, deep] = [groundCode('grass'), groundCode('deep-water')];
     const brook = MARGIN.x + GLADE.rows[0]!.indexOf('≈');
     draft.each({ x: 0, y: 0, width: draft.width, height: draft.height }, (x, y) => {
       const isBeyondGlade = y < MARGIN.y || y >= MARGIN.y + GLADE.height;
       const bend = brook + ((y >> 2) & 1) - 1;
-      if (isBeyondGlade && x >= bend && x < bend + 3) draft.paint(x, y, deep);
-      else draft.paint(x, y, grass, sceneryCode(kinds(x, y) + (hashPoint(x, y) % 8) / 12 > 0.55 ? 'oak' : 'pine'));
+      if (isBeyondGlade && x >= bend && x < bend + 3) draft.paint(x, y, 'deep-water');
+      else draft.paint(x, y, 'grass', kinds(x, y) + (hashPoint(x, y) % 8) / 12 > 0.55 ? 'oak' : 'pine');
     });
     press(draft, GLADE, MARGIN);
     shadeForest(draft);

@@ -9,7 +9,7 @@ import { EARTH_TOWN } from './tribe.ts';
 import { lurking } from './undergrowth.ts';
 import { JUNGLE_PROPS, JUNGLE_SCRIPTS } from './wonders.ts';
 
-export const JUNGLE_CHAPTER: Chapter = merged(EARTH_TOWN, CAMP_FOLK, {
+export const chapter: Chapter = merged(EARTH_TOWN, CAMP_FOLK, {
   places: [jungle, grotto],
   quests: [rootAndBranch, byMushroomLight],
   folk: NEUTRAL_FOLK,

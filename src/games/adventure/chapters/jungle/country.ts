@@ -1,22 +1,11 @@
 import { between, happens } from '../../../../core/random.ts';
 import { isWet } from '../../engine/terrain/footing.ts';
-import { NO_SCENERY, groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { tableOf, type CountryPlan } from '../../engine/maps/country.ts';
 import type { Draft } from '../../engine/maps/draft.ts';
 import type { Landscape } from '../../engine/maps/landscape.ts';
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 
-const MOSS = groundCode('moss');
-const CLOVER = groundCode('clover');
-const MUD = groundCode('mud');
-const WOODS = groundCode('woods');
-const WATER = groundCode('water');
-const BRIDGE = groundCode('bridge');
-const RIVER = { south: groundCode('river-south'), east: groundCode('river-east'), west: groundCode('river-west') };
-const ROCK = sceneryCode('mossy-rock');
-const KAPOK = sceneryCode('kapok');
-const BAMBOO = sceneryCode('bamboo');
-const TALL_GRASS = sceneryCode('tall-grass');
-const WATERFALL = sceneryCode('waterfall');
+const RIVER = { south: 'river-south', east: 'river-east', west: 'river-west' };
 
 const GLADE = tableOf({ fern: 60, flower: 14, foxfire: 4 });
 const FOREST = tableOf({ bamboo: 40, fern: 50, flower: 16, 'mango-tree': 12, 'banana-plant': 10, foxfire: 6, rock: 4 });
@@ -51,15 +40,17 @@ function meanders(land: Landscape): number[][] {
 /** Turns each current toward the nearest way south, so that whoever drifts follows the bends. */
 function steerRivers(draft: Draft): void {
   const { ground, width } = draft.zone;
+  const [bridge, south] = [draft.content.grounds.indexOf('bridge'), draft.content.grounds.indexOf(RIVER.south)];
   const runs = (tile: number): boolean =>
-    ground[tile] === BRIDGE || isWet(draft.groundAt(tile % width, Math.floor(tile / width)));
+    ground[tile] === bridge || isWet(draft.groundAt(tile % width, Math.floor(tile / width)));
   const stepsToOutlet = (tile: number, way: number): number => {
     for (let steps = 0; runs(tile + steps * way); steps++) if (runs(tile + steps * way + width)) return steps;
     return Infinity;
   };
-  for (let tile = ground.indexOf(RIVER.south); tile >= 0; tile = ground.indexOf(RIVER.south, tile + 1)) {
+  for (let tile = ground.indexOf(south); tile >= 0; tile = ground.indexOf(south, tile + 1)) {
     const [east, west] = [stepsToOutlet(tile, 1), stepsToOutlet(tile, -1)];
-    if (east > 0) ground[tile] = east < west ? RIVER.east : west < Infinity ? RIVER.west : WATER;
+    const turned = east < west ? RIVER.east : west < Infinity ? RIVER.west : 'water';
+    if (east > 0) draft.setGround(tile % width, Math.floor(tile / width), turned);
   }
 }
 
@@ -75,8 +66,8 @@ export const jungleCountry: CountryPlan = (land, random) => {
     const depth = across(x) + 4 * land.veins(x, y);
     return depth < BORDERS.rivers ? 'forest' : depth < BORDERS.wilds ? 'rivers' : 'wilds';
   };
-  const floorAt = (x: number, y: number): number =>
-    regionAt(x, y) === 'forest' && land.height(x, y) < 0.1 ? CLOVER : MOSS;
+  const floorAt = (x: number, y: number): string =>
+    regionAt(x, y) === 'forest' && land.height(x, y) < 0.1 ? 'clover' : 'moss';
   const isGrassy = (x: number, y: number): boolean => land.grain(x + 300, y) > 0.38;
 
   function paintValley(x: number, y: number, roll: number): void {
@@ -84,17 +75,17 @@ export const jungleCountry: CountryPlan = (land, random) => {
     const damp = land.damp(x, y);
     const isTrail = Math.abs(land.veins(x, y)) < 0.17;
     if (region === 'forest') {
-      const plant = damp > 0.15 && !isTrail ? BAMBOO : isGrassy(x, y) ? TALL_GRASS : FOREST[roll];
+      const plant = damp > 0.15 && !isTrail ? 'bamboo' : isGrassy(x, y) ? 'tall-grass' : FOREST[roll];
       draft.paint(x, y, floorAt(x, y), plant);
     } else if (region === 'rivers') {
-      if (damp > 0.55) draft.paint(x, y, WATER, POOL[roll]);
-      else if (damp > 0.4) draft.paint(x, y, MUD, BANK[roll]);
-      else draft.paint(x, y, MOSS, isGrassy(x, y) ? TALL_GRASS : (damp < -0.3 && !isTrail ? CANOPY : MARSH)[roll]);
+      if (damp > 0.55) draft.paint(x, y, 'water', POOL[roll]);
+      else if (damp > 0.4) draft.paint(x, y, 'mud', BANK[roll]);
+      else draft.paint(x, y, 'moss', isGrassy(x, y) ? 'tall-grass' : (damp < -0.3 && !isTrail ? CANOPY : MARSH)[roll]);
     } else {
       const height = land.height(x, y);
-      if (height > 0.42) draft.paint(x, y, MOSS, height > 0.5 && !isTrail ? ROCK : SCREE[roll]);
-      else if (damp > -0.2 && !isTrail) draft.paint(x, y, WOODS, CANOPY[roll]);
-      else draft.paint(x, y, MOSS, isGrassy(x, y) ? TALL_GRASS : UNDERGROWTH[roll]);
+      if (height > 0.42) draft.paint(x, y, 'moss', height > 0.5 && !isTrail ? 'mossy-rock' : SCREE[roll]);
+      else if (damp > -0.2 && !isTrail) draft.paint(x, y, 'woods', CANOPY[roll]);
+      else draft.paint(x, y, 'moss', isGrassy(x, y) ? 'tall-grass' : UNDERGROWTH[roll]);
     }
   }
 
@@ -106,21 +97,21 @@ export const jungleCountry: CountryPlan = (land, random) => {
       for (const middle of middles[y]!) fromRiver = Math.min(fromRiver, Math.abs(across(x) - middle));
       const isRiver = fromRiver < 2.3 + 0.5 * grain;
       if (isRiver && y >= FALLS_AT - 2 && y < LAGOON_FROM + 3)
-        draft.paint(x, y, RIVER.south, y <= FALLS_AT ? WATERFALL : NO_SCENERY);
-      else if (rim < 13 + 2 * grain || y <= FALLS_AT) draft.paint(x, y, MOSS, ROCK);
-      else if (y > LAGOON_FROM + 3 * grain && regionAt(x, y) === 'rivers') draft.paint(x, y, WATER, POOL[roll]);
-      else if (fromRiver < 3.2 + 2.5 * grain) draft.paint(x, y, MUD, BANK[roll]);
+        draft.paint(x, y, RIVER.south, y <= FALLS_AT ? 'waterfall' : NO_SCENERY);
+      else if (rim < 13 + 2 * grain || y <= FALLS_AT) draft.paint(x, y, 'moss', 'mossy-rock');
+      else if (y > LAGOON_FROM + 3 * grain && regionAt(x, y) === 'rivers') draft.paint(x, y, 'water', POOL[roll]);
+      else if (fromRiver < 3.2 + 2.5 * grain) draft.paint(x, y, 'mud', BANK[roll]);
       else paintValley(x, y, roll);
     },
     clear(x, y, roll) {
       if (!draft.groundAt(x, y).flow) draft.paint(x, y, floorAt(x, y), GLADE[roll]);
     },
     fill(x, y) {
-      if (isWet(draft.groundAt(x, y))) draft.paint(x, y, MOSS, ROCK);
-      else draft.paint(x, y, floorAt(x, y), regionAt(x, y) === 'forest' ? BAMBOO : KAPOK);
+      if (isWet(draft.groundAt(x, y))) draft.paint(x, y, 'moss', 'mossy-rock');
+      else draft.paint(x, y, floorAt(x, y), regionAt(x, y) === 'forest' ? 'bamboo' : 'kapok');
     },
-    waters: { water: WATER, sea: groundCode('deep-water'), reeds: sceneryCode('reeds'), banks: [MOSS, MUD] },
-    roads: { ground: groundCode('path'), bridge: BRIDGE },
+    waters: { water: 'water', sea: 'deep-water', reeds: 'reeds', banks: ['moss', 'mud'] },
+    roads: { ground: 'path', bridge: 'bridge' },
     centre: { x: across(182), y: townRow },
     regionAt,
     spots: {

@@ -1,10 +1,10 @@
+import { signpost } from './signpost.ts';
 import { seconds } from '../../../../core/time.ts';
 import { ever, orElse, type Quest } from '../../engine/quests/quest.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { pack, type Find } from '../../engine/maps/wildlife.ts';
 import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
-import { whileRingSleeps } from '../hills/ring.ts';
 import { admittedTo, byLeaveOf, getTheKey, meetTheChief } from '../tribes/standing.ts';
 import { EARTH } from '../tribes/tribes.ts';
 import { jungleCountry } from './country.ts';
@@ -60,11 +60,8 @@ const PLAN: OpenWorld = {
 };
 
 export const jungle: Place = {
-  id: 'jungle',
-  name: 'Jungle',
+  ...signpost,
   text: 'A rainy valley of bamboo, rivers and deep jungle, where tall grass hides hunter and hunted. The Earth tribe lives in its caves.',
-  from: 'hills',
-  portal: { hue: 'green', seat: 2 },
   sky: 'turning',
   weather: { kind: 'rain', share: 0.55 },
   refills: true,
@@ -73,7 +70,6 @@ export const jungle: Place = {
   bestMaterial: 'gold',
   topLevel: 15,
   danger: (saga) => dangerOf('jungle', saga),
-  barred: whileRingSleeps,
   advance(stage) {
     brushAll(stage);
     watchPerches(stage);

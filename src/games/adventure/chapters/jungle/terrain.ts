@@ -1,5 +1,15 @@
 import type { Direction } from '../../../../core/grid.ts';
-import { land, low, open, plant, solid, stone, type Ground, type Scenery, type Terrain } from '../../engine/terrain/kind.ts';
+import {
+  land,
+  low,
+  open,
+  plant,
+  solid,
+  stone,
+  type Ground,
+  type Scenery,
+  type Terrain,
+} from '../../engine/terrain/kind.ts';
 
 const water = (id: string, name: string, sign: string): Ground => ({ id, name, sign, footing: 'water', toll: 180 });
 const river = (flow: Direction, sign: string): Ground => ({
@@ -48,4 +58,4 @@ const scenery: readonly Scenery[] = [
   { ...low('foxfire', 'Foxfire', '⍑'), light: 2 },
 ];
 
-export const JUNGLE_TERRAIN: Terrain = { grounds, scenery };
+export const terrain: Terrain = { grounds, scenery };

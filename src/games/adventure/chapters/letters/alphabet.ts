@@ -4,14 +4,17 @@ import type { Boss, Fight } from '../../engine/bosses/boss.ts';
 import { enterPhase, summoned } from '../../engine/bosses/fight.ts';
 import type { Cue } from '../../engine/events.ts';
 import { accessories, some } from '../../engine/items/loot.ts';
-import { spoils } from '../base/bosses/spoils.ts';
+import { spoils } from '../arenas/spoils.ts';
 import { advanceFlock, beatFell, beginFlock } from './flock.ts';
 import { restoreFloor } from './floor.ts';
 import { woundsOf } from './letter.ts';
 import { pointsOf } from './ranks.ts';
 import { Step, recitalOf, type Flock } from './word.ts';
 
-type Plan = Pick<Boss, 'name' | 'epithet' | 'text' | 'hint' | 'phases' | 'arena' | 'fell' | 'show' | 'cast'> & {
+type Plan = Pick<
+  Boss,
+  'name' | 'epithet' | 'text' | 'hint' | 'phases' | 'arena' | 'fell' | 'show' | 'cast' | 'memory'
+> & {
   readonly element: string;
   readonly flock: Flock;
   readonly health: number;
@@ -37,6 +40,7 @@ export function alphabet({ element, flock, health, glyphs, sound, watch, fell, c
     ...plan,
     id: `${element}-alphabet`,
     danger: 3,
+    memory: [recitalOf, ...(plan.memory ?? [])],
     cast: [flock.breed, ...cast],
     rewards: spoils(
       some(`${element}-essence`, 2, 3),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { begun, boutOf, fightIn, hit, lettersIn, textOf } from '../../../../../test/lettered.ts';
+import { begun, boutOf, fightIn, hit, lettersIn, textOf } from '../../../../../test/adventure/lettered.ts';
 import { samePoint } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { middleOf, tilesIn } from '../../engine/bosses/arena.ts';

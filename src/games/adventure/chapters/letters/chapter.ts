@@ -6,7 +6,7 @@ import { LOSSES } from './whole-words.ts';
 import { voidLetter, wholeAlphabet } from './whole.ts';
 
 /** The bosses that are made of type. */
-export const LETTERS_CHAPTER: Chapter = {
+export const chapter: Chapter = {
   bosses: [fireAlphabet, waterAlphabet, earthAlphabet, wholeAlphabet],
   breeds: [fireLetter, waterLetter, earthLetter, taproot, voidLetter],
   conditions: LOSSES,

@@ -15,10 +15,12 @@ import { alter } from '../../engine/terrain/change.ts';
 import { alphabet } from './alphabet.ts';
 import { scatter, spoil } from './flock.ts';
 import { spared, tilesWhere } from './floor.ts';
-import { BOSS_BODY, dress, letterBreed, stateOf } from './letter.ts';
+import { BOSS_BODY, dress, letterBreed } from './letter.ts';
 import { pointsOf, spelling } from './ranks.ts';
 import { cage, inset, kingSteps, rift, root, thorn, wall } from './shapes.ts';
 import { Step, recitalOf, type Flock } from './word.ts';
+import { stateOf } from '../../engine/creatures/lettered.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 
 export const FULL_STOP = 'full-stop';
 const STOP = { attack: 6, hovers: seconds(1.5), warning: seconds(1.2), after: seconds(0.5) };
@@ -53,27 +55,36 @@ function sprout(fight: Fight): void {
   if (at && summoned(fight, taproot.id).length < SAP.most) fight.stage.cue('plant', summon(fight, taproot.id, at));
 }
 
+const stopOf = memory({
+  /** How many have dropped during this word. */
+  stops: field.number,
+  /** The id of the hero that it hovers over, or 0. */
+  over: field.number,
+  /** Where it last dropped. */
+  stop: field.tiles,
+});
+
 /** After every second beat the full stop hovers over a hero, and then drops. */
 function punctuate(fight: Fight): number | undefined {
   const { stage, bout, heroes } = fight;
-  const { numbers } = bout;
+  const state = stopOf(fight);
   const { beat, roll } = recitalOf(fight);
-  if (beat === 0) numbers.stops = 0;
-  if (beat < 2 * (numbers.stops! + 1)) return undefined;
-  if (!numbers.over) {
-    numbers.over = heroes[roll % heroes.length]!.id;
+  if (beat === 0) state.stops = 0;
+  if (beat < 2 * (state.stops + 1)) return undefined;
+  if (!state.over) {
+    state.over = heroes[roll % heroes.length]!.id;
     bout.caption = 'Lure the *full stop* onto a letter';
     return STOP.hovers;
   }
-  const hero = heroes.find(({ id }) => id === numbers.over) ?? heroes[0]!;
+  const hero = heroes.find(({ id }) => id === state.over) ?? heroes[0]!;
   const tiles = spared(
     fight,
     tilesWhere(fight, (at) => kingSteps(at, hero) <= 1),
     STOP.warning,
   );
   threaten(fight, tiles, { tag: FULL_STOP, attack: STOP.attack, warning: STOP.warning });
-  Object.assign(numbers, { over: 0, stops: numbers.stops! + 1 });
-  bout.points.stop = [{ x: hero.x, y: hero.y }];
+  Object.assign(state, { over: 0, stops: state.stops + 1 });
+  state.stop = [{ x: hero.x, y: hero.y }];
   stage.cue('cast', hero);
   return STOP.warning + STOP.after;
 }
@@ -114,7 +125,7 @@ const isDropping = ({ bout }: Fight): boolean => bout.threats.some(({ tag }) => 
 
 function fell(fight: Fight, { tag }: Threat): void {
   if (tag !== FULL_STOP) return;
-  const stop = fight.bout.points.stop![0]!;
+  const stop = stopOf(fight).stop[0]!;
   fight.stage.cue('blast', stop);
   const letters = spelling(fight, EARTH_FLOCK);
   if (!letters.some((letter) => kingSteps(letter, stop) <= 1)) return;
@@ -162,6 +173,7 @@ export const earthAlphabet = alphabet({
   hint: 'Only its own full stop is hard enough to crack it. Stand by a letter until the boulder drops. Then do not.',
   phases: ['Only its own *full stop* can crack it', 'It takes *root*, and builds *cages*', 'It lays down the *law*'],
   flock: EARTH_FLOCK,
+  memory: [stopOf],
   cast: [taproot.id],
   health: 250,
   glyphs: 'RIFTWALLO',
@@ -169,8 +181,8 @@ export const earthAlphabet = alphabet({
   watch,
   fell,
   show: (fight) => ({
-    numbers: { over: fight.bout.numbers.over ?? 0 },
-    points: { ...pointsOf(fight, EARTH_FLOCK), boulder: isDropping(fight) ? fight.bout.points.stop! : [] },
+    numbers: { over: stopOf(fight).over },
+    points: { ...pointsOf(fight, EARTH_FLOCK), boulder: isDropping(fight) ? stopOf(fight).stop : [] },
   }),
   arena: () =>
     arena(`

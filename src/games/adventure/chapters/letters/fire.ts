@@ -5,10 +5,11 @@ import type { Fight } from '../../engine/bosses/boss.ts';
 import { alphabet } from './alphabet.ts';
 import { hush, pronounce, scatter, spoil, wordOf } from './flock.ts';
 import { cover } from './floor.ts';
-import { alight, dress, glyphOf, letterBreed } from './letter.ts';
+import { alight, dress, letterBreed } from './letter.ts';
 import { rowOf, spelling } from './ranks.ts';
 import { blaze, flame, flash, lash, ring, spark, star } from './shapes.ts';
 import { Step, recitalOf, slotsOf, type Flock, type Word } from './word.ts';
+import { glyphOf } from '../../engine/creatures/lettered.ts';
 
 const COALS_TICKS = seconds(7);
 const COLD_TICKS = seconds(3.5);
@@ -89,7 +90,7 @@ function watch(fight: Fight): void {
   if (step === Step.fallen && letters.length === 0) scatter(fight, FIRE_FLOCK);
   if (step !== Step.speaking || letters.length === wordOf(fight, FIRE_FLOCK).text.length) return;
   const slots = rowOf(letters[0] ?? slotsOf(fight)[0]!, letters.length);
-  fight.bout.points.slots = slots;
+  recitalOf(fight).slots = slots;
   letters.forEach((letter, index) => {
     alight(fight, letter, slots[index]!);
     letter.home = { ...slots[index]! };

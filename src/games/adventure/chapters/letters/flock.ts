@@ -10,10 +10,11 @@ import type { Threat } from '../../engine/state/bout.ts';
 import { alter } from '../../engine/terrain/change.ts';
 import { isWet } from '../../engine/terrain/footing.ts';
 import { spared, tilesWhere, tormentOnPerils } from './floor.ts';
-import { alight, dress, glyphOf, stateOf } from './letter.ts';
+import { alight, dress } from './letter.ts';
 import { chooseSlots, circle, dismiss, hatchLetter, perch, spelling } from './ranks.ts';
 import type { Aim } from './shapes.ts';
-import { FIRST_RECITAL, Step, recitalOf, slotsOf, type Flock, type Word } from './word.ts';
+import { Step, recitalOf, slotsOf, type Flock, type Word } from './word.ts';
+import { glyphOf, stateOf } from '../../engine/creatures/lettered.ts';
 
 export const WORD_ATTACK = 3.2;
 /** The title card is read first. */
@@ -30,7 +31,7 @@ export function wordOf(fight: Fight, { words }: Flock): Word {
 }
 
 export function beginFlock(fight: Fight, flock: Flock, glyphs: string): void {
-  Object.assign(fight.bout.numbers, FIRST_RECITAL, { next: fight.stage.tick + OVERTURE });
+  recitalOf(fight).next = fight.stage.tick + OVERTURE;
   for (const glyph of glyphs) hatchLetter(fight, flock, glyph);
 }
 
@@ -52,7 +53,7 @@ function wait(fight: Fight, step: number, ticks: number): void {
 }
 
 export function gather(fight: Fight, flock: Flock, text: string, slots = chooseSlots(fight, text.length)): void {
-  fight.bout.points.slots = slots;
+  recitalOf(fight).slots = slots;
   const word = flock.words.findIndex((other) => other.text === text);
   Object.assign(recitalOf(fight), { word, called: 0, beat: 0, roll: between(fight.random, 0, 9999) });
   wait(fight, Step.gathering, 0);
@@ -99,7 +100,7 @@ export function aimOf(fight: Fight, target: Point): Aim {
     floor: bout.box,
     slots: slotsOf(fight),
     target,
-    last: bout.points.last?.[0] ?? target,
+    last: recitalOf(fight).last[0] ?? target,
     beat,
     roll,
     isWet: (at) => isWet(stage.groundAt(at)),
@@ -128,7 +129,7 @@ function speak(fight: Fight, flock: Flock): void {
   threaten(fight, tiles, { tag: text, attack: WORD_ATTACK, warning, inflicts, knockback, direction });
   for (const letter of spelling(fight, flock))
     if (stateOf(letter) === 'warded') letter.guise = `${glyphOf(letter)} warded !`;
-  bout.points.last = [{ x, y }];
+  recitalOf(fight).last = [{ x, y }];
   recital.beat++;
   wait(fight, Step.speaking, warning + PAUSES[bout.phase]!);
 }
@@ -158,7 +159,7 @@ export function spoil(fight: Fight, caption: string, ticks: number): void {
 export function scatter(fight: Fight, flock: Flock, rest = REST): void {
   hush(fight);
   for (const letter of spelling(fight, flock)) dismiss(fight, letter);
-  fight.bout.points.slots = [];
+  recitalOf(fight).slots = [];
   fight.bout.caption = fight.boss.phases[fight.bout.phase]!;
   wait(fight, Step.resting, rest);
 }

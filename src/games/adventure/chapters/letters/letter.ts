@@ -7,22 +7,10 @@ import type { Breed } from '../../engine/creatures/breed.ts';
 import { fullHealth } from '../../engine/creatures/life.ts';
 import { chance, some } from '../../engine/items/loot.ts';
 import { HUNDRED, type Creature } from '../../engine/state/actor.ts';
-
-/**
- * `idle` circles the room. In a word a letter is `warded`, unless it is `loose`, `sliding` or `down`.
- * One that the hero needs lies `astray` until its turn comes, and is then `won`.
- */
-export type LetterState = 'idle' | 'warded' | 'loose' | 'sliding' | 'down' | 'astray' | 'won' | 'mended';
-
-type Guised = Pick<Creature, 'guise'>;
-
-export const glyphOf = ({ guise = '' }: Guised): string => guise.charAt(0);
-export const stateOf = ({ guise = '' }: Guised): LetterState => guise.split(' ')[1] as LetterState;
+import { glyphOf, isExposed, type LetterState } from '../../engine/creatures/lettered.ts';
+import { recitalOf } from './word.ts';
 
 const FOES: readonly LetterState[] = ['warded', 'loose', 'sliding', 'down'];
-
-/** Blows tell on it. */
-export const isExposed = (letter: Guised): boolean => ['loose', 'down'].includes(stateOf(letter));
 
 /** A letter that is out of the fight stands with the folk, so that no blow is wasted on it. */
 export function dress(letter: Creature, state: LetterState, glyph = glyphOf(letter)): void {
@@ -53,7 +41,7 @@ export function woundsOf({ stage }: Fight, letter: Creature): number {
 /** The flock keeps count of what its letters have lost, and the letter is whole again. */
 export function bankWounds(fight: Fight, letter: Creature): void {
   const wounds = woundsOf(fight, letter);
-  fight.bout.numbers.lost = (fight.bout.numbers.lost ?? 0) + wounds;
+  recitalOf(fight).lost += wounds;
   letter.health += Math.round(wounds * HUNDRED);
   letter.mood = 'calm';
 }

@@ -11,11 +11,13 @@ import { restore } from '../../engine/hero/vitals.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import { gather, hush, scatter, spoil, wordOf } from './flock.ts';
 import { PERILS, isFirm, restoreFloor, tilesWhere } from './floor.ts';
-import { alight, bankWounds, dress, glyphOf, stateOf } from './letter.ts';
+import { alight, bankWounds, dress } from './letter.ts';
 import { SPACING, dismiss, rowOf, spelling } from './ranks.ts';
 import { inset } from './shapes.ts';
 import { ANSWERS, ERASING_WORDS, type Answer } from './whole-words.ts';
 import { recitalOf, slotsOf, type Flock } from './word.ts';
+import { glyphOf, stateOf } from '../../engine/creatures/lettered.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 
 const BREATH = seconds(2.5);
 /** The last word stands this long before the game ends. */
@@ -24,15 +26,16 @@ const FLEE_TICKS = 14;
 /** The share of health that a word gives back. */
 const BALM = 0.3;
 
-interface Progress {
+export const progressOf = memory({
   /** The index of the hero's word, and how many of its letters are won. */
-  answer: number;
-  spelt: number;
+  answer: field.number,
+  spelt: field.number,
   /** The tick at which the hero's next word begins. */
-  resumes: number;
-}
+  resumes: field.number,
+  /** What the letter being struck had lost before the blow. */
+  wounds: field.number,
+});
 
-export const progressOf = ({ bout }: Fight): Progress => bout.numbers as unknown as Progress;
 export const isLast = (fight: Fight): boolean => progressOf(fight).answer === ANSWERS.length - 1;
 
 export const WHOLE_FLOCK: Flock = {

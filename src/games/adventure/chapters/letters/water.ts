@@ -11,10 +11,15 @@ import { isWet } from '../../engine/terrain/footing.ts';
 import { alphabet } from './alphabet.ts';
 import { spoil } from './flock.ts';
 import { cover } from './floor.ts';
-import { alight, dress, letterBreed, stateOf } from './letter.ts';
+import { alight, dress, letterBreed } from './letter.ts';
 import { dismiss, spelling } from './ranks.ts';
 import { eddy, frost, rain, tide, wave } from './shapes.ts';
 import { Step, recitalOf, slotsOf, type Flock, type Word } from './word.ts';
+import { stateOf } from '../../engine/creatures/lettered.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
+
+/** The damage of the blow that last set a letter sliding. */
+const slideOf = memory({ force: field.number });
 
 const FLOOD_TICKS = seconds(16);
 const ICE_TICKS = seconds(9);
@@ -98,7 +103,7 @@ function slide(fight: Fight, letter: Creature): void {
   letter.dash = undefined;
   dress(letter, 'down');
   stage.cue('smash', letter);
-  strike(stage, letter, { kind: 'hazard', cause: 'a crash', attack: CRASH * tiles * bout.numbers.force! });
+  strike(stage, letter, { kind: 'hazard', cause: 'a crash', attack: CRASH * tiles * slideOf(fight).force });
   if (letter.health > 0) dismiss(fight, letter);
 }
 
@@ -115,7 +120,7 @@ export const waterLetter = letterBreed(
     hurt(self, { stage, blow }, damage) {
       const fight = fightAt(stage, self);
       if (!fight || self.role !== 'creature' || stateOf(self) !== 'loose') return;
-      fight.bout.numbers.force = damage;
+      slideOf(fight).force = damage;
       // A spell spreads from its caster, whichever way they face.
       const from = blow.kind === 'spell' ? blow.attacker : undefined;
       setSliding(self, from ? toward(from, self) : (blow.direction ?? 'north'), 0);
@@ -135,6 +140,7 @@ export const waterAlphabet = alphabet({
     'It is in *full flow*',
   ],
   flock: WATER_FLOCK,
+  memory: [slideOf],
   health: 380,
   glyphs: 'WAVETIDES',
   sound: 'splash',

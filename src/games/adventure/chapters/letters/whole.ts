@@ -6,14 +6,15 @@ import type { Boss, Fight } from '../../engine/bosses/boss.ts';
 import { fightAt } from '../../engine/bosses/fight.ts';
 import { afflict, cure } from '../../engine/combat/conditions.ts';
 import { some } from '../../engine/items/loot.ts';
-import { spoils } from '../base/bosses/spoils.ts';
+import { spoils } from '../arenas/spoils.ts';
 import { advanceFlock, beatFell, beginFlock } from './flock.ts';
 import { PERILS, restoreFloor } from './floor.ts';
-import { bankWounds, dress, letterBreed, stateOf, woundsOf } from './letter.ts';
+import { bankWounds, dress, letterBreed, woundsOf } from './letter.ts';
 import { pointsOf } from './ranks.ts';
 import { ALPHABET, ANSWERS, LOSSES } from './whole-words.ts';
 import { Step, recitalOf } from './word.ts';
 import { WHOLE_FLOCK, beginAnswer, flee, isLast, letterOf, progressOf, stray, win } from './spelling-back.ts';
+import { stateOf } from '../../engine/creatures/lettered.ts';
 
 const HEALTH = 15;
 /** The last letter takes this many times the blows. */
@@ -54,7 +55,7 @@ export const voidLetter = letterBreed(
       if (isLast(fight)) blow.attack /= LAST_STAND;
       // The hero's own letters have to be caught.
       blow.stopped ||= ANSWERS[progressOf(fight).answer]?.loss !== undefined;
-      if (self.role === 'creature') fight.bout.numbers.wounds = woundsOf(fight, self);
+      if (self.role === 'creature') progressOf(fight).wounds = woundsOf(fight, self);
     },
     /** No letter dies. It runs once when it is half beaten, the last one three times, and then it yields. */
     hurt(self, { stage }) {
@@ -66,7 +67,7 @@ export const voidLetter = letterBreed(
       }
       const stint = HEALTH / (isLast(fight) ? LAST_STAND : 2);
       if (self.health === 0) win(fight, self);
-      else if (Math.floor(woundsOf(fight, self) / stint) > Math.floor(fight.bout.numbers.wounds! / stint))
+      else if (Math.floor(woundsOf(fight, self) / stint) > Math.floor(progressOf(fight).wounds / stint))
         stray(fight, self);
     },
   },
@@ -87,10 +88,11 @@ export const wholeAlphabet: Boss = {
   ],
   rewards: spoils(some('void-gem', 2, 3), some('diamond', 2)),
   experience: 150,
+  memory: [recitalOf, progressOf],
   arena: () => bareArena(25, 15),
   begin(fight) {
     beginFlock(fight, WHOLE_FLOCK, ALPHABET);
-    Object.assign(progressOf(fight), { answer: 0, spelt: 0, resumes: recitalOf(fight).next });
+    progressOf(fight).resumes = recitalOf(fight).next;
   },
   advance,
   left(fight) {

@@ -2,6 +2,7 @@ import type { Point } from '../../../../core/grid.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
 import type { Menace } from '../../engine/bosses/threats.ts';
 import type { Shape } from './shapes.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 
 /** An attack, and its name. It falls in beats, each with a warning of its own. */
 export interface Word extends Pick<Menace, 'inflicts' | 'knockback' | 'direction'> {
@@ -34,30 +35,25 @@ export interface Flock {
 
 export const Step = { resting: 0, gathering: 1, speaking: 2, fallen: 3 } as const;
 
-/** What a flock remembers, among the numbers of its bout. */
-export interface Recital {
-  step: number;
+/** What every flock remembers. */
+export const recitalOf = memory({
+  step: field.number,
   /** The tick of its next move. */
-  next: number;
+  next: field.number,
   /** How many words it has spelt in this phase. */
-  turn: number;
+  turn: field.number,
   /** The index of its word. */
-  word: number;
+  word: field.number,
   /** How many letters have been called to the word, and how many of its beats have been marked. */
-  called: number;
-  beat: number;
-  roll: number;
+  called: field.number,
+  beat: field.number,
+  roll: field.number,
   /** The health that it has lost, but for the wounds of the letters in its word. */
-  lost: number;
-}
+  lost: field.number,
+  /** Where the letters of the word stand, from the left. */
+  slots: field.tiles,
+  /** Where the last beat was aimed. */
+  last: field.tiles,
+});
 
-export const FIRST_RECITAL: Recital = { step: 0, next: 0, turn: 0, word: 0, called: 0, beat: 0, roll: 0, lost: 0 };
-
-export function recitalOf({ bout }: Fight): Recital {
-  return bout.numbers as unknown as Recital;
-}
-
-/** Where the letters of the word stand, from the left. */
-export function slotsOf({ bout }: Fight): Point[] {
-  return bout.points.slots ?? [];
-}
+export const slotsOf = (fight: Fight): Point[] => recitalOf(fight).slots;

@@ -1,3 +1,4 @@
+import { signpost } from './signpost.ts';
 import { ever, holding, orElse, type Goal, type Quest } from '../../engine/quests/quest.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
@@ -5,7 +6,6 @@ import { pack, type Find } from '../../engine/maps/wildlife.ts';
 import { merged, type Chapter } from '../../engine/content/chapter.ts';
 import { reward } from '../base/rewards.ts';
 import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
-import { whileRingSleeps } from '../hills/ring.ts';
 import { admittedTo, byLeaveOf, getTheKey, meetTheChief } from '../tribes/standing.ts';
 import { WATER } from '../tribes/tribes.ts';
 import { CAMP } from './camp.ts';
@@ -86,11 +86,8 @@ function planOf(seed: string): OpenWorld {
 }
 
 const ocean: Place = {
-  id: 'ocean',
-  name: 'Ocean',
+  ...signpost,
   text: 'Isles, floes and a glacier, round a sea that turns like a wheel. Nothing here is far, for one who rides the currents.',
-  from: 'hills',
-  portal: { hue: 'blue', seat: 1 },
   sky: 'turning',
   weather: { kind: 'snow', share: 0.55 },
   refills: true,
@@ -99,7 +96,6 @@ const ocean: Place = {
   bestMaterial: 'gold',
   topLevel: 15,
   danger: (saga) => dangerOf('ocean', saga),
-  barred: whileRingSleeps,
   generate: (seed, content) => generateOpenWorld(planOf(seed), seed, content),
   haunts: () => hauntsOfWorld(planOf(''), 'Ocean'),
   advance(stage) {
@@ -140,7 +136,7 @@ const story: Quest = {
   ],
 };
 
-export const OCEAN: Chapter = merged(CAMP, WATER_TOWN, {
+export const chapter: Chapter = merged(CAMP, WATER_TOWN, {
   items: OCEAN_ITEMS,
   harvests: OCEAN_HARVESTS,
   loot: OCEAN_LOOT,

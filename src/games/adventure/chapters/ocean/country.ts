@@ -1,18 +1,9 @@
 import { distance, type Point } from '../../../../core/grid.ts';
-import { NO_SCENERY, groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { tableOf, type CountryPlan } from '../../engine/maps/country.ts';
 import type { Landscape } from '../../engine/maps/landscape.ts';
 import type { Chart, Spots } from './chart.ts';
 import { GYRE, flowAt, marksOfGyre, offGyre } from './currents.ts';
-
-const SNOW = groundCode('snow');
-const ICE = groundCode('ice');
-const TUNDRA = groundCode('tundra');
-const SHINGLE = groundCode('shingle');
-const WATER = groundCode('water');
-const DEEP = groundCode('deep-water');
-const ICEBERG = sceneryCode('iceberg');
-const PEAK = sceneryCode('ice-peak');
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 
 const SNOWFIELD = tableOf({ fir: 16, 'cloudberry-bush': 4, 'ice-crystal': 4, rock: 3, 'gold-vein': 1 });
 const TAIGA = tableOf({ fir: 230, 'cloudberry-bush': 12 });
@@ -48,17 +39,17 @@ export function raiseIslet(land: Landscape, centre: Point, radius: number): void
     const inland = (1 - share) * (radius + 2.5);
     const isDry = land.draft.groundAt(x, y).footing === 'land';
     if (inland < 2.2) {
-      if (!isDry) land.draft.paint(x, y, WATER);
-    } else if (isSnowy) land.draft.paint(x, y, SNOW, inland < 4 && !isDry ? SNOWFIELD[land.roll(x, y)] : NO_SCENERY);
-    else if (inland > 4) land.draft.paint(x, y, TUNDRA, radius > 10 ? HEATH[land.roll(x, y)] : NO_SCENERY);
-    else if (!isDry) land.draft.paint(x, y, SHINGLE);
+      if (!isDry) land.draft.paint(x, y, 'water');
+    } else if (isSnowy) land.draft.paint(x, y, 'snow', inland < 4 && !isDry ? SNOWFIELD[land.roll(x, y)] : NO_SCENERY);
+    else if (inland > 4) land.draft.paint(x, y, 'tundra', radius > 10 ? HEATH[land.roll(x, y)] : NO_SCENERY);
+    else if (!isDry) land.draft.paint(x, y, 'shingle');
   });
 }
 
 export function openSea(land: Landscape, centre: Point, radius: number): void {
   land.blot(centre, radius + 2, (x, y, share) => {
-    if (share < 1 - 2 / radius) land.draft.paint(x, y, DEEP);
-    else if (land.draft.groundAt(x, y).footing === 'land') land.draft.paint(x, y, WATER);
+    if (share < 1 - 2 / radius) land.draft.paint(x, y, 'deep-water');
+    else if (land.draft.groundAt(x, y).footing === 'land') land.draft.paint(x, y, 'water');
   });
 }
 
@@ -72,18 +63,19 @@ export function oceanCountry(chart: Chart): CountryPlan {
     const paintIcecap = (x: number, y: number, roll: number, inland: number): void => {
       const damp = land.damp(x, y);
       // Nothing stands near a sheet of ice, so that every slide ends on snow.
-      if (damp < -0.2) draft.paint(x, y, damp < -0.38 && inland > 3 ? ICE : SNOW);
-      else if (inland > 4 && Math.abs(land.veins(x, y)) < 0.22 && land.grain(x, y) < 0.1) draft.paint(x, y, SNOW, PEAK);
-      else draft.paint(x, y, SNOW, (damp > 0.3 ? TAIGA : SNOWFIELD)[roll]);
+      if (damp < -0.2) draft.paint(x, y, damp < -0.38 && inland > 3 ? 'ice' : 'snow');
+      else if (inland > 4 && Math.abs(land.veins(x, y)) < 0.22 && land.grain(x, y) < 0.1)
+        draft.paint(x, y, 'snow', 'ice-peak');
+      else draft.paint(x, y, 'snow', (damp > 0.3 ? TAIGA : SNOWFIELD)[roll]);
     };
     const paintSea = (x: number, y: number, roll: number, rim: number): void => {
       const isSouth = y + 9 * land.grain(x, y) > LATITUDES.isles;
       const room = Math.min(Math.abs(offGyre(x, y)) - 4, rim - 3);
       const rise = land.damp(x, y) - (isSouth ? 0.2 : 0.42) - Math.max(0, 5 - room) * 0.14;
-      if (rise < -0.12) draft.paint(x, y, DEEP, isSouth || room < 0 ? NO_SCENERY : DRIFT[roll]);
-      else if (rise < 0) draft.paint(x, y, WATER);
-      else if (!isSouth) draft.paint(x, y, SNOW, SNOWFIELD[roll]);
-      else draft.paint(x, y, rise < 0.1 ? SHINGLE : TUNDRA, (rise < 0.1 ? STRAND : HEATH)[roll]);
+      if (rise < -0.12) draft.paint(x, y, 'deep-water', isSouth || room < 0 ? NO_SCENERY : DRIFT[roll]);
+      else if (rise < 0) draft.paint(x, y, 'water');
+      else if (!isSouth) draft.paint(x, y, 'snow', SNOWFIELD[roll]);
+      else draft.paint(x, y, rise < 0.1 ? 'shingle' : 'tundra', (rise < 0.1 ? STRAND : HEATH)[roll]);
     };
 
     return {
@@ -94,23 +86,22 @@ export function oceanCountry(chart: Chart): CountryPlan {
       paint(x, y, roll) {
         const rim = Math.min(x, y, SIZE - 1 - x, SIZE - 1 - y);
         const inland = y > LATITUDES.icecap + 16 ? -9 : LATITUDES.icecap + 10 * land.height(x, y) - y;
-        if (rim < 2 + (roll % 2)) draft.paint(x, y, inland > 0 ? SNOW : DEEP, inland > 0 ? PEAK : ICEBERG);
+        if (rim < 2 + (roll % 2))
+          draft.paint(x, y, inland > 0 ? 'snow' : 'deep-water', inland > 0 ? 'ice-peak' : 'iceberg');
         else if (inland > 0) paintIcecap(x, y, roll, Math.min(inland, rim - 2));
-        else if (inland > -2.5) draft.paint(x, y, WATER);
+        else if (inland > -2.5) draft.paint(x, y, 'water');
         else paintSea(x, y, roll, rim);
       },
-      clear: (x, y) => draft.paint(x, y, SNOW),
-      fill: (x, y) =>
-        void (draft.zone.scenery[y * SIZE + x] = draft.groundAt(x, y).footing === 'land' ? PEAK : ICEBERG),
-      waters: { water: WATER, sea: DEEP, reeds: NO_SCENERY, banks: [SNOW, SHINGLE] },
-      roads: { ground: groundCode('path'), bridge: groundCode('bridge') },
+      clear: (x, y) => draft.paint(x, y, 'snow'),
+      fill: (x, y) => draft.setScenery(x, y, draft.groundAt(x, y).footing === 'land' ? 'ice-peak' : 'iceberg'),
+      waters: { water: 'water', sea: 'deep-water', reeds: NO_SCENERY, banks: ['snow', 'shingle'] },
+      roads: { ground: 'path', bridge: 'bridge' },
       shape() {
         const reach = GYRE.radius + 26;
         draft.each({ x: GYRE.x - reach, y: GYRE.y - reach, width: 2 * reach, height: 2 * reach }, (x, y) => {
           const flow = flowAt(x, y, chart.isClockwise);
           const isGyre = Math.abs(offGyre(x, y)) < GYRE.halfWidth;
-          if (flow && (isGyre || draft.groundAt(x, y).footing !== 'land'))
-            draft.paint(x, y, groundCode(`current-${flow}`));
+          if (flow && (isGyre || draft.groundAt(x, y).footing !== 'land')) draft.paint(x, y, `current-${flow}`);
         });
         marksOfGyre(chart.isClockwise).forEach((mark, index) => {
           const inward = (GYRE.radius - 2) / distance(mark, GYRE);

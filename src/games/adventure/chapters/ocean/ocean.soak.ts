@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { expectSoundOcean, expectSoundSeabed, playErrand, playTheOcean } from '../../../../../test/ocean.ts';
+import { expectSoundOcean, expectSoundSeabed, playErrand, playTheOcean } from '../../../../../test/adventure/ocean.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => `soak ${seed}`);
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expectSoundOcean } from '../../../../../test/ocean.ts';
+import { expectSoundOcean } from '../../../../../test/adventure/ocean.ts';
 import { seconds } from '../../../../core/time.ts';
 import { scenario } from '../../testing/scenario.ts';
 import { swirl } from './currents.ts';

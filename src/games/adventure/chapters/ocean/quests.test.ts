@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playErrand } from '../../../../../test/ocean.ts';
-import { inPlace } from '../../../../../test/staging.ts';
+import { playErrand } from '../../../../../test/adventure/ocean.ts';
+import { inPlace } from '../../../../../test/adventure/staging.ts';
 import { seconds } from '../../../../core/time.ts';
 import { travel } from '../../engine/hero/travel.ts';
 

@@ -11,7 +11,7 @@ const currents = DIRECTIONS.map((flow, index): Ground => ({
 }));
 
 /** The Ocean, and the Underwater world below it. */
-export const OCEAN_TERRAIN: Terrain = {
+export const terrain: Terrain = {
   grounds: [
     open('snow', 'Snow', 'ა'),
     open('tundra', 'Tundra', 'ბ'),

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { playUntil } from '../../../../../test/adventuring.ts';
-import { OUTLANDS, expectSoundOutland, expectToFinish } from '../../../../../test/outlands.ts';
-import { inPlace } from '../../../../../test/staging.ts';
+import { playUntil } from '../../../../../test/adventure/adventuring.ts';
+import { OUTLANDS, expectSoundOutland, expectToFinish } from '../../../../../test/adventure/outlands.ts';
+import { inPlace } from '../../../../../test/adventure/staging.ts';
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { happens, pick, stream } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { beginQuest } from '../../engine/quests/progress.ts';
-import { CONTENT } from '../index.ts';
+import { CONTENT } from '../whole.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => `outland ${seed}`);
 

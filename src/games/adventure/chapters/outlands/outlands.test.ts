@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { OUTLANDS, expectSoundOutland } from '../../../../../test/outlands.ts';
+import { OUTLANDS, expectSoundOutland } from '../../../../../test/adventure/outlands.ts';
 import { seconds } from '../../../../core/time.ts';
 import { suffers } from '../../engine/combat/conditions.ts';
 import { launch } from '../../engine/combat/effects.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
-import { CONTENT } from '../index.ts';
 import { dye } from '../rainbow/colours.ts';
 import { FADING_TICKS, GONE_TICKS, erode } from '../void/vanishing.ts';
 import { blow } from '../aether/wind.ts';
+import { CONTENT } from '../whole.ts';
 
 test.each(OUTLANDS)('in the %s all is in reach, and the boss only through its gate', (place) =>
   expectSoundOutland(place, 'a'),

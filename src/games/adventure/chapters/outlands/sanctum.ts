@@ -4,7 +4,6 @@ import { layArena, rimOf } from '../../engine/bosses/arena.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import type { Goal } from '../../engine/quests/quest.ts';
 import type { Hero } from '../../engine/state/actor.ts';
-import { groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import type { Draft } from '../../engine/maps/draft.ts';
 import type { Haunt } from '../../engine/maps/haunt.ts';
@@ -53,7 +52,7 @@ export function planSanctum(
     lay(centre) {
       const { x, y } = boxAround(size, centre);
       const { box } = layArena(draft, boss, plan, { x: x + 1, y: y + 1 }, { floor: FLOOR, wall });
-      for (const at of rimOf(draft, box)) draft.lay(at.x, at.y, groundCode(FLOOR), sceneryCode(wall));
+      for (const at of rimOf(draft, box)) draft.lay(at.x, at.y, FLOOR, wall);
       const corner = { x: centre.x - (porch.width >> 1), y: box.y + box.height };
       press(draft, porch, corner);
       draft.zone.havens.push({ ...corner, y: corner.y + 1, width: porch.width, height: porch.height + 1 });

@@ -1,33 +1,32 @@
+import { signpost } from './signpost.ts';
 import { refill } from '../../engine/hero/vitals.ts';
 import { chance, some } from '../../engine/items/loot.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
-import { COLOURS, type Colour } from '../outlands/terrain.ts';
 import { gather } from '../../engine/village/errand.ts';
 import { saying } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { villager } from '../../engine/village/villager.ts';
 import { hauntsOfOutland } from '../../engine/maps/outland.ts';
 import type { Place } from '../../engine/maps/place.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
 import { reward } from '../base/rewards.ts';
-import { PRIMAL, capital } from '../base/items/kinds.ts';
-import { DANGER, REALMS, dungeonsBeaten, kitFor } from '../base/journey.ts';
+import { PRIMAL } from '../base/items/kinds.ts';
+import { DANGER, kitFor } from '../base/journey.ts';
 import { SUPPLIES, hoard, openChest, riddle, vein } from '../outlands/parts.ts';
 import { gateOf, hauntOfSanctum, tendGate } from '../outlands/sanctum.ts';
-import { whileRingSleeps } from '../hills/ring.ts';
 import { DYES, dye, giftOf } from './colours.ts';
 import { RAINBOW_CREATURES, RAINBOW_MOVES } from './creatures.ts';
 import { generateRainbow } from './land.ts';
 import { COLOSSEUM, RAINBOW_PLAN } from './sites.ts';
+import { COLOURS, type Colour } from './terrain.ts';
+import { capital } from '../../../../core/words.ts';
+import { merged } from '../../engine/content/chapter.ts';
+import { ENDLESS_ARENA } from './arena/arena.ts';
 
 const rainbow: Place = {
-  id: 'rainbow',
-  name: 'Rainbow',
+  ...signpost,
   text: 'An arch of seven bands, each of which lends you its element. No creature there minds a blow of its own colour.',
-  from: 'hills',
-  portal: { hue: 'rainbow', seat: 4 },
   sky: 'day',
   refills: true,
   quest: 'seven-beacons',
@@ -37,11 +36,6 @@ const rainbow: Place = {
   generate: generateRainbow,
   haunts: () => [...hauntsOfOutland(RAINBOW_PLAN), hauntOfSanctum(COLOSSEUM, 'Rainbow')],
   danger: () => DANGER.rainbow,
-  barred: (hero) =>
-    whileRingSleeps(hero) ??
-    (dungeonsBeaten(hero) === REALMS.length
-      ? undefined
-      : 'It opens when the Volcano, the Glacier and the Cave are all beaten.'),
   advance(stage) {
     dye(stage);
     tendGate(stage, COLOSSEUM);
@@ -152,7 +146,7 @@ const leprechaun = villager(
   'rainbow',
 );
 
-export const RAINBOW: Chapter = {
+export const chapter = merged(ENDLESS_ARENA, {
   places: [rainbow],
   quests: [sevenBeacons],
   breeds: RAINBOW_CREATURES,
@@ -196,4 +190,4 @@ export const RAINBOW: Chapter = {
     hoard('grey-area', 'the chest in the Grey Area', some('aether-gem', 2)),
     hoard('elements', 'the chest in the Court of Elements', ...PRIMAL.map((element) => some(`${element}-essence`, 4))),
   ],
-};
+});

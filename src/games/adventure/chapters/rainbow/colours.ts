@@ -3,9 +3,9 @@ import { seconds } from '../../../../core/time.ts';
 import type { Hooks } from '../../engine/combat/blow.ts';
 import { afflict, cure, type Condition } from '../../engine/combat/conditions.ts';
 import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
-import { COLOURS, type Colour } from '../outlands/terrain.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import { capital } from '../base/items/kinds.ts';
+import { COLOURS, type Colour } from './terrain.ts';
+import { capital } from '../../../../core/words.ts';
 
 const BY_GROUND = new Map(COLOURS.map((colour) => [`${colour}-band`, colour]));
 

@@ -3,14 +3,13 @@ import { hashPoint } from '../../../../core/hash.ts';
 import { between, fraction, stream, type Stream } from '../../../../core/random.ts';
 import type { Content } from '../../engine/content/content.ts';
 import type { Zone } from '../../engine/state/zone.ts';
-import { groundCode } from '../../engine/terrain/kinds.ts';
-import { COLOURS } from '../outlands/terrain.ts';
 import { tableOf } from '../../engine/maps/country.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { smoothField } from '../../engine/maps/noise.ts';
 import { decorate, raiseSite, roomOf, strew } from '../../engine/maps/outland.ts';
 import { planSanctum } from '../outlands/sanctum.ts';
 import { COLOSSEUM, RAINBOW_PLAN, UNPAINTED } from './sites.ts';
+import { COLOURS } from './terrain.ts';
 
 // One great arch of seven bands, which stands on a bank of cloud with the Arena under it.
 
@@ -21,12 +20,11 @@ const MARGIN = 14;
 const HUB = { x: OUTER + MARGIN, y: OUTER + MARGIN };
 const BANK = 15;
 
-const BANDS = COLOURS.map((colour) => groundCode(`${colour}-band`));
-const [CLOUD, STARS] = [groundCode('cloud'), groundCode('stars')];
+const BANDS = COLOURS.map((colour) => `${colour}-band`);
 
 const common = { pinwheel: 12, 'prism-bloom': 2 };
 const GROWTH = new Map([
-  [CLOUD, tableOf({ feather: 12, 'cloud-tree': 10 })],
+  ['cloud', tableOf({ feather: 12, 'cloud-tree': 10 })],
   ...[
     tableOf({ ...common, 'fire-block': 25, 'glass-spire': 15, 'ruby-cluster': 2 }),
     tableOf({ ...common, 'paint-pot': 25, 'lolly-tree': 15, 'gold-vein': 4 }),
@@ -71,24 +69,22 @@ export function generateRainbow(seed: string, content: Content): Zone {
   const random = stream(seed, 'rainbow layout');
   const [billow, salt] = [smoothField(random, 9), between(random, 0, 1 << 30)];
   const everywhere = { x: 0, y: 0, width: draft.width, height: draft.height };
-  const groundAt = (x: number, y: number): number => {
+  const groundAt = (x: number, y: number): string => {
     const radius = Math.round(distance({ x, y }, HUB)) + 0.5;
     const depth = y - HUB.y + 2 * billow(x, 0);
-    if (depth > 0) return depth < BANK + 2 && Math.abs(x - HUB.x) < OUTER + 5 - (depth * depth) / BANK ? CLOUD : STARS;
-    return radius < INNER ? CLOUD : (BANDS[Math.floor((OUTER - radius) / BAND)] ?? STARS);
+    if (depth > 0)
+      return depth < BANK + 2 && Math.abs(x - HUB.x) < OUTER + 5 - (depth * depth) / BANK ? 'cloud' : 'stars';
+    return radius < INNER ? 'cloud' : (BANDS[Math.floor((OUTER - radius) / BAND)] ?? 'stars');
   };
   draft.each(everywhere, (x, y) => draft.paint(x, y, groundAt(x, y)));
   raiseSites(draft, random);
 
-  const { ground } = draft.zone;
-  const unpainted = groundCode(UNPAINTED);
   draft.each(everywhere, (x, y) => {
-    const tile = y * draft.width + x;
-    if (ground[tile] === unpainted) ground[tile] = groundAt(x, y);
-    decorate(draft, { x, y }, GROWTH.get(ground[tile]!)?.[hashPoint(x, y, salt) % 1000]);
+    if (draft.groundAt(x, y).id === UNPAINTED) draft.setGround(x, y, groundAt(x, y));
+    decorate(draft, { x, y }, GROWTH.get(draft.groundAt(x, y).id)?.[hashPoint(x, y, salt) % 1000]);
   });
   // The bank of cloud is at peace.
-  ground.forEach((code, tile) => (draft.kept[tile]! |= Number(code === CLOUD)));
+  draft.each(everywhere, (x, y) => (draft.kept[y * draft.width + x]! |= Number(draft.groundAt(x, y).id === 'cloud')));
   strew(draft, stream(seed, 'rainbow life'), RAINBOW_PLAN.finds, 9);
   return draft.zone;
 }

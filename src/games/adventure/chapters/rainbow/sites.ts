@@ -1,10 +1,10 @@
 import { ever } from '../../engine/quests/quest.ts';
-import { COLOURS } from '../outlands/terrain.ts';
 import type { Outland } from '../../engine/maps/outland.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
-import { capital } from '../base/items/kinds.ts';
 import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
+import { capital } from '../../../../core/words.ts';
+import { COLOURS } from './terrain.ts';
 
 /** The ground that a site's map leaves to the band under it. */
 export const UNPAINTED = 'air';

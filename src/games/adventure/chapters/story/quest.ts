@@ -4,9 +4,7 @@ import type { Hero } from '../../engine/state/actor.ts';
 import { reward } from '../base/rewards.ts';
 import { hasKey } from '../tribes/standing.ts';
 import { TRIBES } from '../tribes/tribes.ts';
-
-export const MAIN_STORY = 'the-vanishing-letters';
-export const FINALE = 'whole-alphabet';
+import { FINALE, MAIN_STORY } from '../base/journey.ts';
 
 export function keysWon(hero: Hero): number {
   return TRIBES.filter((tribe) => hasKey(hero, tribe)).length;

@@ -1,6 +1,5 @@
 import type { Loss, Story } from '../../engine/story/story.ts';
-import { ending } from './ending.ts';
-import { FINALE } from './quest.ts';
+import { FINALE } from '../base/journey.ts';
 
 const loss = (boss: string, letters: string, remark: string): Loss => ({ boss, letters, remark });
 
@@ -19,5 +18,4 @@ export const STORY: Story = {
     loss('arena', 'cg', 'C and G are back, and in colour. Good gracious.'),
     loss(FINALE, 'rdhm', 'The quick brown fox jumps over the lazy dog. Not one gap. Thank you.'),
   ],
-  ending,
 };

@@ -12,11 +12,11 @@ import type { PropKind } from '../../engine/props/prop-kind.ts';
 import type { Tribe } from '../../engine/tribes/tribe.ts';
 import type { Meeting, Offer, Page, Script } from '../../engine/village/script.ts';
 import { merged, type Chapter } from '../../engine/content/chapter.ts';
-import { capital } from '../base/items/kinds.ts';
 import { FIRE, WATER } from '../tribes/tribes.ts';
 import { FORTS } from './forts.ts';
 import { muster } from '../contests/muster.ts';
 import { HOMELANDS, ISLE_CHEST, WAR_CHEST, warLands } from './war-lands.ts';
+import { capital } from '../../../../core/words.ts';
 
 const chop = { verb: 'Chop', cue: 'chop', ticks: 14, leaves: 'dead-tree', regrows: seconds(30) } as const;
 const mine = { ...chop, verb: 'Mine', cue: 'mine', leaves: 'spent-vein' } as const;

@@ -8,7 +8,7 @@ import { chiefOf } from './rules/founding.ts';
 import { TRIBE_IDS } from './rules/layout.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import type { Chapter } from '../../engine/content/chapter.ts';
-import { capital } from '../base/items/kinds.ts';
+import { capital } from '../../../../core/words.ts';
 
 export const FALLING_TICKS = 5;
 

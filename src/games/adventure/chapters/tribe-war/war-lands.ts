@@ -14,12 +14,12 @@ import {
   spotInVillage,
   type TribeId,
 } from './rules/layout.ts';
-import { NO_SCENERY, groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { roughField } from '../../engine/maps/noise.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
-import { capital } from '../base/items/kinds.ts';
 import { UNVISITED } from '../contests/muster.ts';
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
+import { capital } from '../../../../core/words.ts';
 
 /** Each looks like its realm, and all are as quick to cross. */
 export const HOMELANDS = {
@@ -45,8 +45,7 @@ function layHomeland(draft: Draft, random: Stream, tribe: TribeId): void {
       const at = spotIn(tribe, out, aside);
       const inland = radius - 1 + coast(out, aside) - distance(at, spotIn(tribe, middle));
       const [ring, lush, roll] = [ringOf(tribe, at), growth(out, aside), fraction(random)];
-      const paint = (ground: string, scenery = 'none'): void =>
-        draft.paint(at.x, at.y, groundCode(ground), sceneryCode(scenery));
+      const paint = (ground: string, scenery = 'none'): void => draft.paint(at.x, at.y, ground, scenery);
       // Only every other tile of every other row is ever solid, so all of them can be reached, and nothing is shut in.
       const isPost = out % 2 === 0 && (aside + out / 2) % 2 === 0;
       if (inland < 0) continue;
@@ -70,14 +69,13 @@ function layHomeland(draft: Draft, random: Stream, tribe: TribeId): void {
 }
 
 function layIsle(draft: Draft): void {
-  const [grass, stone, sea] = [groundCode('grass'), groundCode('stone'), groundCode('deep-water')];
   draft.each({ x: 0, y: 0, ...SIZE }, (x, y) => {
     const out = distance({ x, y }, ISLE);
-    draft.paint(x, y, out < 5.5 ? stone : out < ISLE.radius + 0.5 ? grass : sea, NO_SCENERY);
+    draft.paint(x, y, out < 5.5 ? 'stone' : out < ISLE.radius + 0.5 ? 'grass' : 'deep-water', NO_SCENERY);
   });
   for (const [dx, dy] of [-1, 1].flatMap((x) => [-1, 1].map((y) => [x, y] as const))) {
-    draft.lay(ISLE.x + 3 * dx, ISLE.y + 3 * dy, stone, sceneryCode('gold-vein'));
-    draft.lay(ISLE.x + 6 * dx, ISLE.y + 6 * dy, grass, sceneryCode('column'));
+    draft.lay(ISLE.x + 3 * dx, ISLE.y + 3 * dy, 'stone', 'gold-vein');
+    draft.lay(ISLE.x + 6 * dx, ISLE.y + 6 * dy, 'grass', 'column');
   }
   draft.addProp({ kind: 'chest', holds: ISLE_CHEST }, ISLE);
   draft.zone.landmarks.push({ id: ARRIVAL, name: 'Gold isle', ...ISLE });

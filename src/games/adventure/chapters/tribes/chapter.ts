@@ -17,4 +17,4 @@ const COMMON: Chapter = {
   props: [...TRIBES.map(cofferOf), way('gong', "Chief's gong", 'Challenge')],
 };
 
-export const TRIBES_CHAPTER = merged(COMMON, FIRE_CHIEF, WATER_CHIEF, EARTH_CHIEF);
+export const chapter = merged(COMMON, FIRE_CHIEF, WATER_CHIEF, EARTH_CHIEF);

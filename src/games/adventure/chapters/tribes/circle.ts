@@ -3,15 +3,14 @@ import { hashPoint } from '../../../../core/hash.ts';
 import { stream } from '../../../../core/random.ts';
 import { layArena, rimOf } from '../../engine/bosses/arena.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
-import { groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import type { Tribe } from '../../engine/tribes/tribe.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { hauntOf } from '../../engine/maps/haunt.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
-import { capital } from '../base/items/kinds.ts';
 import { DANGER, dangerOf, hasFinished, kitFor, type Realm } from '../base/journey.ts';
 import { bossOf, circleOf } from './standing.ts';
+import { capital } from '../../../../core/words.ts';
 
 /** The terrain of a circle, and of the land around it. */
 interface Setting {
@@ -75,11 +74,11 @@ export function circle(tribe: Tribe): Place {
       const plan = content.bosses.get(bossOf(tribe)).arena(stream(seed, id));
       const draft = new Draft(content, id, plan.width + 2 * MARGIN, plan.height + porch.height + 2 * MARGIN);
       const { box } = layArena(draft, bossOf(tribe), plan, { x: MARGIN, y: MARGIN }, { floor, wall });
-      for (const { x, y } of rimOf(draft, box)) draft.lay(x, y, groundCode(floor), sceneryCode(wall));
+      for (const { x, y } of rimOf(draft, box)) draft.lay(x, y, floor, wall);
       press(draft, porch, { x: (draft.width - porch.width) >> 1, y: box.y + box.height });
       draft.each(grown(box, 2 * MARGIN), (x, y) => {
         const scenery = outside.scenery[hashPoint(x, y) % outside.scenery.length]!;
-        draft.paint(x, y, groundCode(outside.ground), sceneryCode(scenery));
+        draft.paint(x, y, outside.ground, scenery);
       });
       return draft.zone;
     },

@@ -6,7 +6,8 @@ import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { openChest } from '../../engine/props/uses.ts';
 import { isWet } from '../../engine/terrain/footing.ts';
 import { isRival, type Tribe } from '../../engine/tribes/tribe.ts';
-import { capital, tool } from '../base/items/kinds.ts';
+import { tool } from '../base/items/kinds.ts';
+import { capital } from '../../../../core/words.ts';
 
 export const skimming: Condition = {
   id: 'skimming',

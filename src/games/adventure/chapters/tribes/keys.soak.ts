@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CLASSES } from '../../../../../test/bouts.ts';
-import { playForKey } from '../../../../../test/realms.ts';
-import { CONTENT } from '../index.ts';
+import { CLASSES } from '../../../../../test/adventure/bouts.ts';
+import { playForKey } from '../../../../../test/adventure/realms.ts';
+import { CONTENT } from '../whole.ts';
 
 const TRIBES = CONTENT.tribes.all.filter(({ realm }) => CONTENT.places.has(realm)).map(({ id }) => id);
 

@@ -5,10 +5,10 @@ import type { Errand } from '../../engine/village/errand.ts';
 import type { Meeting, Offer, Page } from '../../engine/village/script.ts';
 import { BACK, type Villager } from '../../engine/village/villager.ts';
 import { reward } from '../base/rewards.ts';
-import { capital } from '../base/items/kinds.ts';
 import { hasFinished } from '../base/journey.ts';
 import { circleOf, hasKey, rulerOf } from './standing.ts';
 import { tribesman, type TribesmanPlan } from './townsfolk.ts';
+import { capital } from '../../../../core/words.ts';
 
 type Trial = Pick<Errand, 'name' | 'ask' | 'thanks' | 'task' | 'advance'>;
 

@@ -5,7 +5,7 @@ import { mendWhenAlone } from '../../engine/creatures/tricks.ts';
 import { chance, some } from '../../engine/items/loot.ts';
 import type { Tribe } from '../../engine/tribes/tribe.ts';
 import type { Script } from '../../engine/village/script.ts';
-import { capital } from '../base/items/kinds.ts';
+import { capital } from '../../../../core/words.ts';
 
 const brand = thrust(timed('brand', 0.7, 0.6, 1.4, 'burning'), 2);
 const harpoon = shoot(timed('harpoon', 0.7, 0.6, 1.4, 'slowed'), 'knife', 5);

@@ -92,7 +92,7 @@ const firstBreath: Quest = {
   steps: [{ text: 'Fill your lungs at an *air vent*', goal: ever('breathe'), target: { scenery: 'air-vent' } }],
 };
 
-export const UNDERWATER: Chapter = {
+export const chapter: Chapter = {
   items: [
     {
       ...inBag,

@@ -1,18 +1,12 @@
 import { DIRECTIONS, ahead } from '../../../../core/grid.ts';
-import { NO_SCENERY, groundCode, sceneryCode } from '../../engine/terrain/kinds.ts';
 import { tableOf, type CountryPlan } from '../../engine/maps/country.ts';
 import type { Draft } from '../../engine/maps/draft.ts';
 import type { Chart, Spots } from '../ocean/chart.ts';
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 
 export const SIZE = 144;
 /** In steps. Only the Long Breath has tiles that are farther. */
 const FARTHEST_FROM_AIR = 26;
-
-const SEABED = groundCode('seabed');
-const SEAGRASS = groundCode('seagrass');
-const SILT = groundCode('silt');
-const REEF = sceneryCode('reef');
-const VENT = sceneryCode('air-vent');
 
 const SANDS = tableOf({ coral: 12, 'sea-fan': 8, anemone: 14, kelp: 8, urchin: 4, rock: 3 });
 const GARDEN = tableOf({ coral: 130, 'sea-fan': 70, anemone: 50, urchin: 10 });
@@ -58,12 +52,13 @@ function openVents(draft: Draft): void {
       }
     }
   };
-  scenery.forEach((code, tile) => code === VENT && spread(tile));
+  const vent = draft.content.scenery.indexOf('air-vent');
+  scenery.forEach((code, tile) => code === vent && spread(tile));
   // Open ground first, so that few vents hug the outer reef.
   for (const margin of [14, 0]) {
     draft.each({ x: margin, y: margin, width: SIZE - 2 * margin, height: SIZE - 2 * margin }, (x, y) => {
       if (steps[y * SIZE + x] !== 255 || !draft.isPassable(x, y) || draft.isKept(x, y)) return;
-      draft.lay(x, y, draft.zone.ground[y * SIZE + x]!, VENT);
+      draft.lay(x, y, draft.groundAt(x, y).id, 'air-vent');
       spread(y * SIZE + x);
     });
   }
@@ -85,17 +80,17 @@ export function seabedCountry(chart: Chart): CountryPlan {
       paint(x, y, roll) {
         const region = regionAt(x, y);
         const isLush = land.damp(x, y) > (region === 'forest' ? -0.25 : 0.2);
-        const ground = region === 'trench' ? SILT : region === 'forest' && isLush ? SEAGRASS : SEABED;
+        const ground = region === 'trench' ? 'silt' : region === 'forest' && isLush ? 'seagrass' : 'seabed';
         const isRidge = Math.abs(land.veins(x, y)) < 0.11 && land.grain(x, y) < 0;
-        const table = ground === SILT ? ABYSS : ground === SEAGRASS ? FOREST : isLush ? GARDEN : SANDS;
-        draft.paint(x, y, ground, isRidge || land.inland(x, y) + 2 * land.grain(x, y) < 4 ? REEF : table[roll]);
+        const table = ground === 'silt' ? ABYSS : ground === 'seagrass' ? FOREST : isLush ? GARDEN : SANDS;
+        draft.paint(x, y, ground, isRidge || land.inland(x, y) + 2 * land.grain(x, y) < 4 ? 'reef' : table[roll]);
       },
       clear(x, y) {
-        if (land.inland(x, y) > 3) draft.paint(x, y, draft.zone.ground[y * SIZE + x]!);
+        if (land.inland(x, y) > 3) draft.paint(x, y, draft.groundAt(x, y).id);
       },
-      fill: (x, y) => void (draft.zone.scenery[y * SIZE + x] = REEF),
-      waters: { water: SILT, sea: groundCode('deep-water'), reeds: NO_SCENERY, banks: [SEABED, SEABED] },
-      roads: { ground: groundCode('sea-tiles'), bridge: groundCode('sea-tiles') },
+      fill: (x, y) => draft.setScenery(x, y, 'reef'),
+      waters: { water: 'silt', sea: 'deep-water', reeds: NO_SCENERY, banks: ['seabed', 'seabed'] },
+      roads: { ground: 'sea-tiles', bridge: 'sea-tiles' },
       finish: () => openVents(draft),
     };
   };

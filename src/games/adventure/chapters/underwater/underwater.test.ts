@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { expectSoundSeabed } from '../../../../../test/ocean.ts';
-import { inPlace } from '../../../../../test/staging.ts';
+import { expectSoundSeabed } from '../../../../../test/adventure/ocean.ts';
+import { inPlace } from '../../../../../test/adventure/staging.ts';
 import { seconds } from '../../../../core/time.ts';
 import { scenario } from '../../testing/scenario.ts';
-import { CONTENT } from '../index.ts';
+import { CONTENT } from '../whole.ts';
 
 const key = {
   o: { scenery: 'air-vent' },

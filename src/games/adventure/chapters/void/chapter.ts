@@ -1,7 +1,6 @@
-import { held } from '../../engine/items/ledger.ts';
+import { KEYS, signpost } from './signpost.ts';
 import { some } from '../../engine/items/loot.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
-import type { Hero } from '../../engine/state/actor.ts';
 import { hasWon, replayEnding } from '../../engine/story/story.ts';
 import { saying } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
@@ -10,33 +9,18 @@ import { hauntsOfOutland } from '../../engine/maps/outland.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import type { Chapter } from '../../engine/content/chapter.ts';
 import { reward } from '../base/rewards.ts';
-import { PRIMAL, capital } from '../base/items/kinds.ts';
-import { DANGER, kitFor } from '../base/journey.ts';
+import { DANGER, FINALE, kitFor } from '../base/journey.ts';
 import { SUPPLIES, hoard, openChest, riddle, vein } from '../outlands/parts.ts';
 import { gateOf, hauntOfSanctum, tendGate } from '../outlands/sanctum.ts';
-import { whileRingSleeps } from '../hills/ring.ts';
-import { FINALE } from '../story/quest.ts';
 import { VOID_CREATURES, VOID_MOVES } from './creatures.ts';
 import { generateVoid } from './land.ts';
 import { LOCKS, keyhole, stepsThrough } from './locks.ts';
 import { LAST_PAGE, VOID_PLAN } from './sites.ts';
 import { erode } from './vanishing.ts';
 
-const KEYS = PRIMAL.map((element) => `${element}-key`);
-
-function whileLocked(hero: Hero): string | undefined {
-  const lacking = [...KEYS, 'aether-seal']
-    .filter((item) => held(hero, item) === 0)
-    .map((item) => capital(item.replace('-', ' ')));
-  return lacking.length === 0 ? undefined : `It has four locks. You lack: ${lacking.join(', ')}.`;
-}
-
 const theVoid: Place = {
-  id: 'void',
-  name: 'Void',
+  ...signpost,
   text: 'The blank page under the world, littered with all that it has taken. Its ground vanishes where you tread.',
-  from: 'hills',
-  portal: { hue: 'glitch', seat: 5 },
   sky: 'day',
   refills: true,
   quest: 'the-last-word',
@@ -46,7 +30,6 @@ const theVoid: Place = {
   generate: generateVoid,
   haunts: () => [...hauntsOfOutland(VOID_PLAN), ...[...LOCKS, LAST_PAGE].map((vault) => hauntOfSanctum(vault, 'Void'))],
   danger: () => DANGER.void,
-  barred: (hero) => whileRingSleeps(hero) ?? whileLocked(hero),
   advance(stage) {
     erode(stage);
     tendGate(stage, LAST_PAGE);
@@ -143,7 +126,7 @@ const halfAMan = villager(
   'void',
 );
 
-export const VOID: Chapter = {
+export const chapter: Chapter = {
   places: [theVoid],
   quests: [theLastWord],
   breeds: VOID_CREATURES,

@@ -6,10 +6,11 @@ import { reshape } from '../../engine/bosses/fight.ts';
 import { finishStroke, makeStroke } from '../../engine/bosses/puzzles/stroke.ts';
 import { some } from '../../engine/items/loot.ts';
 import type { Hero } from '../../engine/state/actor.ts';
-import { inRounds, isAdmired, isHintDue } from '../dungeons/bosses/puzzles.ts';
-import { spoils } from '../base/bosses/spoils.ts';
+import { inRounds, isAdmired, isHintDue, shownRound } from '../dungeons/bosses/puzzles.ts';
+import { spoils } from '../arenas/spoils.ts';
 import { DANGER } from '../base/journey.ts';
 import { dig, ledgeOf, pickNeck, pitIn, tumble } from './pit.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 
 /** `burn` is the seconds in which the spark eats one square. */
 export const FUSE_ROUNDS = [
@@ -19,55 +20,67 @@ export const FUSE_ROUNDS = [
 ] as const;
 const HEAD_START = seconds(3);
 
+const cordOf = memory({
+  /** In the order of an answer, which ends at the keg. */
+  squares: field.tiles,
+  /** The squares that it lies on so far, and how many of them have burnt. */
+  fuse: field.tiles,
+  burnt: field.number,
+  /** The id of the hero who holds it. */
+  holder: field.number,
+  litAt: field.number,
+  hint: field.tiles,
+});
+
 function trayOf({ bout }: Fight): Box {
   const { width, height } = FUSE_ROUNDS[bout.phase]!;
   const pit = pitIn(bout.box);
   return { x: middleOf(pit).x - (width >> 1), y: pit.y + pit.height - 1 - height, width, height };
 }
 
-const kegOf = ({ bout }: Fight): Point => bout.points.squares!.at(-1)!;
-const unlaid = ({ bout: { points } }: Fight): Point[] => points.squares!.filter((at) => !includes(points.fuse!, at));
+const kegOf = (fight: Fight): Point => cordOf(fight).squares.at(-1)!;
+const unlaid = (fight: Fight): Point[] => cordOf(fight).squares.filter((at) => !includes(cordOf(fight).fuse, at));
 
 function restart(fight: Fight): void {
-  const { points, numbers } = fight.bout;
-  dig(fight, (at) => (includes(points.squares!, at) ? 'powder' : 'nothing'));
-  Object.assign(points, { fuse: [], hint: [] });
-  Object.assign(numbers, { holder: 0, burnt: 0, litAt: 0 });
+  const state = cordOf(fight);
+  dig(fight, (at) => (includes(state.squares, at) ? 'powder' : 'nothing'));
+  Object.assign(state, { fuse: [], hint: [] });
+  Object.assign(state, { holder: 0, burnt: 0, litAt: 0 });
 }
 
 function lay(fight: Fight): void {
   const { bout, random } = fight;
-  bout.points.squares = makeStroke(random, trayOf(fight), pickNeck(fight), FUSE_ROUNDS[bout.phase]!.squares);
+  cordOf(fight).squares = makeStroke(random, trayOf(fight), pickNeck(fight), FUSE_ROUNDS[bout.phase]!.squares);
   restart(fight);
 }
 
 /** The fuse is paid out on a new square, and reeled in to one that it already lies on. Returns whether it is still held. */
 function follow(fight: Fight, holder: Hero): boolean {
   const { stage, bout } = fight;
-  const { points } = bout;
-  const laid = points.fuse!;
+  const state = cordOf(fight);
+  const laid = state.fuse;
   const index = laid.findIndex((at) => samePoint(at, holder));
   if (index === laid.length - 1) return true;
-  points.hint = [];
+  state.hint = [];
   if (index >= 0) {
     laid.length = index + 1;
-    return index >= bout.numbers.burnt!;
+    return index >= state.burnt;
   }
-  if (!includes(points.squares!, holder) || stepsBetween(laid.at(-1)!, holder) > 1) return false;
+  if (!includes(state.squares, holder) || stepsBetween(laid.at(-1)!, holder) > 1) return false;
   laid.push({ x: holder.x, y: holder.y });
-  if (samePoint(holder, kegOf(fight)) && laid.length < points.squares!.length)
+  if (samePoint(holder, kegOf(fight)) && laid.length < state.squares.length)
     stage.tell(holder, 'The keg comes last. Walk back along the fuse to reel it in.', 'bad');
   return true;
 }
 
 const isLaid = (fight: Fight): boolean =>
-  unlaid(fight).length === 0 && samePoint(fight.bout.points.fuse!.at(-1)!, kegOf(fight));
+  unlaid(fight).length === 0 && samePoint(cordOf(fight).fuse.at(-1)!, kegOf(fight));
 
 function smoulder(fight: Fight, holder: Hero): void {
   const { stage, bout } = fight;
-  const { numbers, points } = bout;
-  if (stage.tick < numbers.litAt! + HEAD_START + numbers.burnt! * seconds(1) * FUSE_ROUNDS[bout.phase]!.burn) return;
-  const square = points.fuse![numbers.burnt!++]!;
+  const state = cordOf(fight);
+  if (stage.tick < state.litAt + HEAD_START + state.burnt * seconds(1) * FUSE_ROUNDS[bout.phase]!.burn) return;
+  const square = state.fuse[state.burnt++]!;
   stage.cue('burn', square);
   if (samePoint(square, holder)) {
     stage.tell(holder, 'The spark has caught you. Find the whole way before you step on.', 'bad');
@@ -78,27 +91,27 @@ function smoulder(fight: Fight, holder: Hero): void {
 
 function advance(fight: Fight): void {
   const { stage, bout, heroes } = fight;
-  const { numbers, points } = bout;
+  const state = cordOf(fight);
   if (isAdmired(fight)) return;
-  if (points.fuse!.length === 0) {
-    const taker = heroes.find((hero) => samePoint(hero, points.squares![0]!));
+  if (state.fuse.length === 0) {
+    const taker = heroes.find((hero) => samePoint(hero, state.squares[0]!));
     if (!taker) return;
-    Object.assign(numbers, { holder: taker.id, litAt: stage.tick });
-    points.fuse = [{ x: taker.x, y: taker.y }];
+    Object.assign(state, { holder: taker.id, litAt: stage.tick });
+    state.fuse = [{ x: taker.x, y: taker.y }];
     stage.cue(isLit(bout.phase) ? 'hiss' : 'pick', taker);
   }
-  const holder = heroes.find(({ id }) => id === numbers.holder);
+  const holder = heroes.find(({ id }) => id === state.holder);
   if (!holder || !follow(fight, holder)) restart(fight);
   else if (isLaid(fight)) stage.cue('blast', holder);
   else if (isLit(bout.phase)) smoulder(fight, holder);
-  if (isHintDue(fight) && points.hint!.length === 0) points.hint = nextSquare(fight);
+  if (isHintDue(fight) && state.hint.length === 0) state.hint = nextSquare(fight);
 }
 
 export const isLit = (phase: number): boolean => FUSE_ROUNDS[phase]!.burn < Infinity;
 
 /** On, if the fuse can still be finished, and otherwise back. */
 function nextSquare(fight: Fight): Point[] {
-  const laid = fight.bout.points.fuse!;
+  const laid = cordOf(fight).fuse;
   if (laid.length === 0) return [];
   const next = finishStroke(laid.at(-1)!, unlaid(fight), kegOf(fight))?.[0] ?? laid.at(-2);
   return next ? [next] : [];
@@ -120,21 +133,21 @@ export const fuse: Boss = {
   experience: 40,
   arena: () => bareArena(15, 11),
   ...inRounds({
+    memory: cordOf,
     lay,
     advance,
     done(fight) {
-      const { fuse: laid, squares } = fight.bout.points;
-      return isLaid(fight) ? 1 : laid!.length / (squares!.length + 1);
+      const { fuse: laid, squares } = cordOf(fight);
+      return isLaid(fight) ? 1 : laid.length / (squares.length + 1);
     },
-    hint: ({ bout: { points } }) => points.hint![0] ?? points.squares![0],
+    hint: (fight) => cordOf(fight).hint[0] ?? cordOf(fight).squares[0],
   }),
   restart,
   show(fight) {
-    const { numbers, points } = fight.bout;
-    const laid = points.fuse!.slice(numbers.burnt);
+    const laid = cordOf(fight).fuse.slice(cordOf(fight).burnt);
     const spark = isLit(fight.bout.phase) ? laid.slice(0, 1) : [];
     // The squares are stored in the order of an answer, which must not be seen.
     const powder = unlaid(fight).sort((a, b) => a.y - b.y || a.x - b.x);
-    return { numbers: { ...numbers }, points: { powder, fuse: laid, spark, keg: [kegOf(fight)] } };
+    return { numbers: shownRound(fight), points: { powder, fuse: laid, spark, keg: [kegOf(fight)] } };
   },
 };

@@ -3,7 +3,6 @@ import { hashPoint } from '../../../../core/hash.ts';
 import { between, happens, stream } from '../../../../core/random.ts';
 import type { Content } from '../../engine/content/content.ts';
 import type { Zone } from '../../engine/state/zone.ts';
-import { groundCode } from '../../engine/terrain/kinds.ts';
 import { tableOf } from '../../engine/maps/country.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { smoothField } from '../../engine/maps/noise.ts';
@@ -21,10 +20,9 @@ const SIDE = 3 * PLOT + 2 * MARGIN;
 /** A causeway has an inked resting place after so many steps. */
 const REST_EVERY = 13;
 
-const [NOTHING, GRID, FIRM] = [groundCode('nothing'), groundCode('grid'), groundCode('firm-grid')];
 const LITTER = new Map([
-  [NOTHING, tableOf({ 'stray-glyph': 70 })],
-  [GRID, tableOf({ 'torn-tree': 40, 'torn-rock': 25, 'void-vein': 8 })],
+  ['nothing', tableOf({ 'stray-glyph': 70 })],
+  ['grid', tableOf({ 'torn-tree': 40, 'torn-rock': 25, 'void-vein': 8 })],
 ]);
 
 export function generateVoid(seed: string, content: Content): Zone {
@@ -36,9 +34,8 @@ export function generateVoid(seed: string, content: Content): Zone {
   const vaults = [...LOCKS, LAST_PAGE].map(
     (vault, at) => [planSanctum(draft, vault, random), stops[at] ?? sanctum] as const,
   );
-  const { ground } = draft.zone;
   const pencil = (x: number, y: number): void => {
-    if (ground[y * SIDE + x] !== FIRM) draft.paint(x, y, GRID);
+    if (draft.groundAt(x, y).id !== 'firm-grid') draft.paint(x, y, 'grid');
   };
   /** Whole near its middle, and ever more frayed beyond. */
   const sketch = (centre: Point, radius: number): void =>
@@ -47,14 +44,14 @@ export function generateVoid(seed: string, content: Content): Zone {
       if (distance({ x, y }, centre) <= Math.max(1.5, radius + 3 * fray * fray * fray - fray)) pencil(x, y);
     });
 
-  ground.fill(NOTHING);
+  draft.zone.ground.fill(content.grounds.indexOf('nothing'));
   for (const [from, to] of links) {
     for (let at = { ...from }, steps = 0; stepsBetween(at, to) > 0; steps++) {
       if (happens(random, Math.abs(to.x - at.x) / stepsBetween(at, to))) at.x += Math.sign(to.x - at.x);
       else at.y += Math.sign(to.y - at.y);
       sketch(at, 3 + 1.4 * width(at.x, at.y));
       if (steps % REST_EVERY === 0)
-        draft.each(boxAround({ width: 3, height: 3 }, at), (x, y) => draft.paint(x, y, FIRM));
+        draft.each(boxAround({ width: 3, height: 3 }, at), (x, y) => draft.paint(x, y, 'firm-grid'));
     }
   }
   for (const room of [
@@ -62,12 +59,12 @@ export function generateVoid(seed: string, content: Content): Zone {
     ...sites.map(([{ stamp }, centre]) => roomOf(stamp, centre)),
   ]) {
     draft.each(grown(room, 2), (x, y) => hashPoint(x, y, salt) % 4 > 0 && pencil(x, y));
-    draft.each(room, (x, y) => draft.paint(x, y, FIRM));
+    draft.each(room, (x, y) => draft.paint(x, y, 'firm-grid'));
   }
   for (const [site, centre] of sites) raiseSite(draft, site, centre);
   for (const [plan, centre] of vaults) plan.lay(centre);
   draft.each({ x: 0, y: 0, width: SIDE, height: SIDE }, (x, y) =>
-    decorate(draft, { x, y }, LITTER.get(ground[y * SIDE + x]!)?.[hashPoint(y, x, salt) % 1000]),
+    decorate(draft, { x, y }, LITTER.get(draft.groundAt(x, y).id)?.[hashPoint(y, x, salt) % 1000]),
   );
   strew(draft, stream(seed, 'void life'), VOID_PLAN.finds, 8);
   return draft.zone;

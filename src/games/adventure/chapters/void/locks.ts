@@ -3,11 +3,11 @@ import type { Boss } from '../../engine/bosses/boss.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
 import { ever, type Step } from '../../engine/quests/quest.ts';
-import { capital } from '../base/items/kinds.ts';
 import type { Vault } from '../outlands/sanctum.ts';
 import { fuse } from './fuse.ts';
 import { plot } from './plot.ts';
 import { watermark } from './watermark.ts';
+import { capital } from '../../../../core/words.ts';
 
 interface Lock extends Vault {
   readonly element: string;

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { includes, type Box } from '../../../../core/grid.ts';
 import { between, pick } from '../../../../core/random.ts';
 import { bareArena, tilesIn } from '../../engine/bosses/arena.ts';
@@ -7,10 +8,11 @@ import { bounced, fencedOff, type Field, type Hole } from '../../engine/bosses/p
 import { some } from '../../engine/items/loot.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import { nearestTile } from '../../engine/world/nearby.ts';
-import { inRounds, isAdmired } from '../dungeons/bosses/puzzles.ts';
-import { spoils } from '../base/bosses/spoils.ts';
+import { inRounds, isAdmired, shownRound } from '../dungeons/bosses/puzzles.ts';
+import { spoils } from '../arenas/spoils.ts';
 import { DANGER } from '../base/journey.ts';
 import { pitIn, recall, tumble } from './pit.ts';
+import { field, memory, tileSchema } from '../../engine/bosses/memory.ts';
 
 export const BLANK = 'blank-page';
 /** `pace` is the ticks in which a hole takes one step. */
@@ -28,14 +30,16 @@ export function pageIn(arena: Box): Box {
   return { x: x + 1, y: y + 1, width: width - 2, height: height - 1 };
 }
 
-/** The holes in a bout's memory, or in what it shows. */
-export function holesIn({ numbers, points }: Required<Shown>): Hole[] {
-  return points.holes!.map((at, hole) => ({ ...at, east: numbers[`east${hole}`]!, south: numbers[`south${hole}`]! }));
-}
+const pageOf = memory({
+  holes: field.list(z.extend(tileSchema, { east: z.int(), south: z.int() })),
+  roots: field.byHero(z.array(tileSchema)),
+  /** How many tiles have been won. */
+  won: field.number,
+});
 
-function keep({ bout: { numbers, points } }: Fight, holes: readonly Hole[]): void {
-  points.holes = holes.map(({ x, y }) => ({ x, y }));
-  holes.forEach(({ east, south }, hole) => Object.assign(numbers, { [`east${hole}`]: east, [`south${hole}`]: south }));
+/** The holes that a bout shows, each with the way that it moves. */
+export function holesIn({ numbers, points: { holes = [] } }: Required<Shown>): Hole[] {
+  return holes.map((at, hole) => ({ ...at, east: numbers[`east${hole}`]!, south: numbers[`south${hole}`]! }));
 }
 
 const fieldOf = ({ stage, bout }: Fight): Field => ({
@@ -43,61 +47,54 @@ const fieldOf = ({ stage, bout }: Fight): Field => ({
   isBlank: (at) => stage.groundAt(at).id === BLANK,
 });
 
-const ROOT = 'root';
-const rootOf = ({ id }: Hero): string => `${ROOT}${id}`;
-const rootsOf = ({ bout }: Fight): string[] => Object.keys(bout.points).filter((name) => name.startsWith(ROOT));
-
 /** The holes start in the far half of the page, each in a stretch of its own. */
 function lay(fight: Fight): void {
   const { bout, random } = fight;
-  const page = pageIn(bout.box);
+  const box = pageIn(bout.box);
   const { holes } = PLOT_ROUNDS[bout.phase]!;
-  const stretch = Math.floor(page.width / holes);
+  const stretch = Math.floor(box.width / holes);
   recall(fight);
-  for (const at of tilesIn(page)) reshape(fight, at, 'ground', BLANK);
-  Object.assign(bout, { points: {}, numbers: { won: 0 } });
+  for (const at of tilesIn(box)) reshape(fight, at, 'ground', BLANK);
   const hatched = Array.from({ length: holes }, (_, hole) => ({
-    x: page.x + stretch * hole + between(random, 0, stretch - 1),
-    y: page.y + between(random, 0, page.height >> 1),
+    x: box.x + stretch * hole + between(random, 0, stretch - 1),
+    y: box.y + between(random, 0, box.height >> 1),
     east: pick(random, [-1, 1]),
     south: -1,
   }));
-  keep(fight, hatched);
+  Object.assign(pageOf(fight), { holes: hatched, roots: {}, won: 0 });
 }
 
 /** A root trails behind a hero on the page, and takes hold when they leave it. */
 function trail(fight: Fight, hero: Hero): void {
   const { stage, bout } = fight;
-  const { numbers, points } = bout;
-  const [field, name] = [fieldOf(fight), rootOf(hero)];
-  const root = (points[name] ?? []).filter((at) => field.isBlank(at));
-  const isOut = field.isBlank(hero);
+  const state = pageOf(fight);
+  const page = fieldOf(fight);
+  const root = (state.roots[hero.id] ?? []).filter((at) => page.isBlank(at));
+  const isOut = page.isBlank(hero);
   if (isOut && !includes(root, hero)) root.push({ x: hero.x, y: hero.y });
-  const isCut = points.holes!.some((hole) => includes(root, hole));
-  points[name] = isOut && !isCut ? root : [];
+  const isCut = state.holes.some((hole) => includes(root, hole));
+  state.roots[hero.id] = isOut && !isCut ? root : [];
   if (isCut) {
-    const safety = nearestTile(stage, root[0]!, (at) => isClear(fight, at) && !field.isBlank(at));
+    const safety = nearestTile(stage, root[0]!, (at) => isClear(fight, at) && !page.isBlank(at));
     stage.cue('spoilt', hero);
     tumble(fight, hero, safety, 'a hole in the Plot');
   } else if (!isOut && root.length > 0) {
-    const won = fencedOff(field, root, points.holes!);
+    const won = fencedOff(page, root, state.holes);
     for (const at of won) reshape(fight, at, 'ground', 'grass');
-    numbers.won! += won.length;
+    state.won += won.length;
     stage.cue(won.length > root.length ? 'word' : 'plant', hero);
   }
 }
 
 function advance(fight: Fight): void {
   const { stage, bout, heroes } = fight;
+  const state = pageOf(fight);
   if (isAdmired(fight)) return;
-  for (const name of rootsOf(fight)) if (!heroes.some((hero) => name === rootOf(hero))) bout.points[name] = [];
+  for (const id of Object.keys(state.roots)) if (!heroes.some((hero) => hero.id === Number(id))) state.roots[id] = [];
   for (const hero of heroes) trail(fight, hero);
   if ((stage.tick - bout.phaseSince) % PLOT_ROUNDS[bout.phase]!.pace !== 0) return;
-  const field = fieldOf(fight);
-  keep(
-    fight,
-    holesIn(bout).map((hole) => bounced(field, hole)),
-  );
+  const page = fieldOf(fight);
+  state.holes = state.holes.map((hole) => bounced(page, hole));
   for (const hero of heroes) if (!hero.fate) trail(fight, hero);
 }
 
@@ -113,17 +110,22 @@ export const plot: Boss = {
   experience: 40,
   arena: () => bareArena(23, 13),
   ...inRounds({
+    memory: pageOf,
     lay,
     advance,
-    done({ bout }) {
-      const { width, height } = pageIn(bout.box);
-      return Math.min(1, bout.numbers.won! / Math.ceil(ENOUGH * width * height));
+    done(fight) {
+      const { width, height } = pageIn(fight.bout.box);
+      return Math.min(1, pageOf(fight).won / Math.ceil(ENOUGH * width * height));
     },
     hint: () => undefined,
   }),
   restart: lay,
-  show: (fight) => ({
-    numbers: { ...fight.bout.numbers },
-    points: { root: rootsOf(fight).flatMap((name) => fight.bout.points[name]!), holes: fight.bout.points.holes! },
-  }),
+  show(fight) {
+    const { holes, roots, won } = pageOf(fight);
+    const numbers: Record<string, number> = { ...shownRound(fight), won };
+    holes.forEach(({ east, south }, hole) =>
+      Object.assign(numbers, { [`east${hole}`]: east, [`south${hole}`]: south }),
+    );
+    return { numbers, points: { root: Object.values(roots).flat(), holes: holes.map(({ x, y }) => ({ x, y })) } };
+  },
 };

@@ -4,8 +4,8 @@ import type { Mark } from '../../engine/maps/stamp.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
 import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
-import { FINALE } from '../story/quest.ts';
 import { LOCKS } from './locks.ts';
+import { FINALE } from '../base/journey.ts';
 
 const pencilled = (creature: string, elite?: boolean): Mark => ({ ground: 'grid', creature, elite });
 

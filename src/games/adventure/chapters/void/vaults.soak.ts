@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLASSES, playBoss } from '../../../../../test/bouts.ts';
+import { CLASSES, playBoss } from '../../../../../test/adventure/bouts.ts';
 import { LOCKS } from './locks.ts';
 
 // Some of these leave the Plot's holes crowded into pockets that no large bite fits in.

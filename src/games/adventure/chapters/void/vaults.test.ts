@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { playOn, practice } from '../../../../../test/bouts.ts';
-import { inPlace } from '../../../../../test/staging.ts';
+import { playOn, practice } from '../../../../../test/adventure/bouts.ts';
+import { inPlace } from '../../../../../test/adventure/staging.ts';
 import { DIRECTIONS, ahead, grown, inBox, includes, samePoint, toward } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { boutAt } from '../../engine/bosses/arena.ts';
@@ -72,14 +72,14 @@ describe.each(['fuse', 'watermark'])('%s', (boss) => {
     const game = inRound(boss, 0);
     expect(game.view().goal.target).toBeUndefined();
     game.wait(HINT_AFTER);
-    if (boss === 'watermark') tread(game, boutIn(game).points.way.slice(0, 1));
+    if (boss === 'watermark') tread(game, boutIn(game).memory.way.slice(0, 1));
     for (let steps = 0; steps < 30 && game.view().goal.target; steps++) tread(game, [game.view().goal.target]);
     expect([game.wait(seconds(2)).view().bout.phase, game.hero.deeds.fall]).toEqual([1, undefined]);
   });
 });
 
 describe('the Fuse', () => {
-  const answerTo = (game) => boutIn(game).points.squares;
+  const answerTo = (game) => boutIn(game).memory.squares;
 
   test('is paid out behind a hero, and reeled in by walking back', () => {
     const game = inRound('fuse', 0);
@@ -121,7 +121,7 @@ describe('the Fuse', () => {
 });
 
 describe('the Watermark', () => {
-  const wayIn = (game) => boutIn(game).points.way;
+  const wayIn = (game) => boutIn(game).memory.way;
 
   test('its wave bares every stone in turn, and never all at once', () => {
     const game = inRound('watermark', 0);
@@ -182,7 +182,11 @@ describe('the Plot', () => {
   function settingOut(steps) {
     const game = inRound('plot', 0);
     const page = pageIn(boutIn(game).box);
-    boutIn(game).points.holes = column(page.x + page.width - 1, page.y, 2);
+    boutIn(game).memory.holes = column(page.x + page.width - 1, page.y, 2).map((at) => ({
+      ...at,
+      east: -1,
+      south: -1,
+    }));
     const cut = column(page.x + 2, page.y - 1, page.height + 1);
     return { game: tread(game, cut.slice(0, steps)), page, cut };
   }
@@ -190,7 +194,7 @@ describe('the Plot', () => {
   test('a root takes hold at the far margin, and the hourglass blanks the page again', () => {
     const { game, page } = settingOut(Infinity);
     const row = () => [0, 2, 3].map((east) => groundAt(game, { x: page.x + east, y: page.y }));
-    expect([row(), boutIn(game).numbers.won]).toEqual([['grass', 'grass', 'blank-page'], 3 * page.height]);
+    expect([row(), boutIn(game).memory.won]).toEqual([['grass', 'grass', 'blank-page'], 3 * page.height]);
     const glass = game.stage.zone.props.find(({ kind }) => kind === 'hourglass');
     game.stage.place(game.hero, ahead(glass, 'east'));
     game.walk('west').choose('turn');
@@ -201,9 +205,9 @@ describe('the Plot', () => {
     const { game, page, cut } = settingOut(4);
     const before = game.hero.health;
     expect(shown(game).root).toEqual(cut.slice(0, 4));
-    boutIn(game).points.holes[0] = cut[1];
+    Object.assign(boutIn(game).memory.holes[0], cut[1]);
     game.wait();
     expect([inBox(page, game.hero.x, game.hero.y), game.hero.health < before]).toEqual([false, true]);
-    expect([shown(game).root, boutIn(game).numbers.won]).toEqual([[], 0]);
+    expect([shown(game).root, boutIn(game).memory.won]).toEqual([[], 0]);
   });
 });

@@ -10,9 +10,10 @@ import { gaitOf } from '../../engine/creatures/actions.ts';
 import { some } from '../../engine/items/loot.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import { inRounds, isAdmired } from '../dungeons/bosses/puzzles.ts';
-import { spoils } from '../base/bosses/spoils.ts';
+import { spoils } from '../arenas/spoils.ts';
 import { DANGER } from '../base/journey.ts';
 import { dig, isInPit, ledgeOf, pickNeck, pitIn, tumble } from './pit.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 
 export const WATER = 'dark-water';
 const STONE = 'stepping-stone';
@@ -21,6 +22,14 @@ const STONE = 'stepping-stone';
 export const WAVE = { pace: 5, trough: 5 };
 /** Each drop bares the stones within `reach`, until `kept` more have fallen. */
 export const RAIN = { every: seconds(0.7), reach: 2.3, kept: 2 };
+
+const poolOf = memory({
+  /** Every stone, from the shore to the buoy. */
+  way: field.tiles,
+  /** How many of them have been found. */
+  trodden: field.number,
+  ripples: field.tiles,
+});
 
 export const poolIn = (arena: Box): Box => ({ ...arena, height: pitIn(arena).height - 1 });
 
@@ -44,7 +53,7 @@ export const WATERMARK_ROUNDS: readonly Round[] = [
   { stones: 23, isBare: isInTrough },
   {
     stones: 31,
-    isBare: ({ bout }, at) => bout.points.ripples!.some((ripple) => distance(ripple, at) <= RAIN.reach),
+    isBare: (fight, at) => poolOf(fight).ripples.some((ripple) => distance(ripple, at) <= RAIN.reach),
     advance: rain,
   },
   { stones: 27, isBare: ({ bout, heroes }) => heroes.some((hero) => !inBox(poolIn(bout.box), hero.x, hero.y)) },
@@ -55,38 +64,39 @@ function rain(fight: Fight): void {
   const { stage, bout, random, heroes } = fight;
   const drop = (stage.tick - bout.phaseSince) / RAIN.every;
   if (!Number.isInteger(drop)) return;
-  const next = bout.points.way![bout.numbers.trodden!]!;
+  const next = poolOf(fight).way[poolOf(fight).trodden]!;
   const near = { x: next.x + between(random, -3, 3), y: next.y + between(random, -2, 2) };
   const at = drop % 4 === 0 ? pick(random, heroes) : near;
   if (inBox(poolIn(bout.box), at.x, at.y)) threaten(fight, [at], { tag: 'drop', attack: 2, warning: seconds(1.1) });
 }
 
 function restart(fight: Fight): void {
-  const { box, points, numbers } = fight.bout;
-  dig(fight, (at) => (samePoint(at, points.way![0]!) ? STONE : inBox(poolIn(box), at.x, at.y) ? WATER : 'nothing'));
-  points.ripples = [];
-  numbers.trodden = 1;
+  const state = poolOf(fight);
+  const { box } = fight.bout;
+  dig(fight, (at) => (samePoint(at, state.way[0]!) ? STONE : inBox(poolIn(box), at.x, at.y) ? WATER : 'nothing'));
+  state.ripples = [];
+  state.trodden = 1;
 }
 
 function lay(fight: Fight): void {
   const { bout, random } = fight;
   const neck = pickNeck(fight);
   const { stones } = WATERMARK_ROUNDS[bout.phase]!;
-  bout.points.way = [neck, ...makeWindingWay(random, poolIn(bout.box), ahead(neck, 'north'), stones)];
+  poolOf(fight).way = [neck, ...makeWindingWay(random, poolIn(bout.box), ahead(neck, 'north'), stones)];
   restart(fight);
 }
 
 /** A stone that is found stays up, with all before it. Anywhere else there is only water. */
 function tread(fight: Fight, hero: Hero): void {
   const { stage, bout } = fight;
-  const { numbers, points } = bout;
-  const found = points.way!.findIndex((at) => samePoint(at, hero)) + 1;
+  const state = poolOf(fight);
+  const found = state.way.findIndex((at) => samePoint(at, hero)) + 1;
   if (found > 0) {
-    for (const at of points.way!.slice(numbers.trodden, found)) reshape(fight, at, 'ground', STONE);
-    numbers.trodden = found;
+    for (const at of state.way.slice(state.trodden, found)) reshape(fight, at, 'ground', STONE);
+    state.trodden = found;
     stage.cue('plate', hero);
   } else if (gaitOf(stage, hero) !== 'flies') {
-    const dry = points.way!.slice(0, numbers.trodden).findLast((at) => isClear(fight, at));
+    const dry = state.way.slice(0, state.trodden).findLast((at) => isClear(fight, at));
     stage.cue('splash', hero);
     tumble(fight, hero, dry ?? ledgeOf(fight), 'the Watermark');
   }
@@ -115,19 +125,22 @@ export const watermark: Boss = {
   experience: 40,
   arena: () => bareArena(21, 13),
   ...inRounds({
+    memory: poolOf,
     lay,
     advance,
-    done: ({ bout: { numbers, points } }) => (numbers.trodden! - 1) / (points.way!.length - 1),
-    hint: ({ bout: { numbers, points } }) => points.way![numbers.trodden!],
+    done: (fight) => (poolOf(fight).trodden - 1) / (poolOf(fight).way.length - 1),
+    hint: (fight) => poolOf(fight).way[poolOf(fight).trodden],
   }),
   restart,
-  fell({ stage, bout: { points } }, { tiles }) {
-    points.ripples = [...points.ripples!, ...tiles].slice(-RAIN.kept);
-    stage.cue('splash', tiles[0]!);
+  fell(fight, { tiles }) {
+    poolOf(fight).ripples = [...poolOf(fight).ripples, ...tiles].slice(-RAIN.kept);
+    fight.stage.cue('splash', tiles[0]!);
   },
   show(fight) {
-    const { phase, numbers, points } = fight.bout;
-    const stones = points.way!.slice(numbers.trodden).filter((at) => WATERMARK_ROUNDS[phase]!.isBare(fight, at));
-    return { points: { stones, ripples: points.ripples!, buoy: points.way!.slice(-1) } };
+    const { phase } = fight.bout;
+    const stones = poolOf(fight)
+      .way.slice(poolOf(fight).trodden)
+      .filter((at) => WATERMARK_ROUNDS[phase]!.isBare(fight, at));
+    return { points: { stones, ripples: poolOf(fight).ripples, buoy: poolOf(fight).way.slice(-1) } };
   },
 };

@@ -57,8 +57,7 @@ export function addBout(zone: Zone, boss: string, box: Box, setting: Bout['setti
     cast: [],
     threats: [],
     scars: [],
-    numbers: {},
-    points: {},
+    memory: {},
   };
   zone.bouts.push(bout);
   return bout;

@@ -6,6 +6,7 @@ import type { Bout, Threat } from '../state/bout.ts';
 import type { Named } from '../story/names.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Stamp } from '../maps/stamp.ts';
+import type { Memory } from './memory.ts';
 
 /** A bout as its boss's rules see it. */
 export interface Fight {
@@ -23,7 +24,7 @@ export interface Shown {
   readonly points?: Readonly<Record<string, readonly Point[]>>;
 }
 
-/** A set piece: a fight or a puzzle, with an arena and rules of its own. Its numbers are those of the Hills. */
+/** A set piece: a fight or a puzzle, with an arena and rules of its own. Its numbers are those of danger 0. */
 export interface Boss extends Named {
   readonly id: string;
   /** Under the name on its title card. */
@@ -52,6 +53,8 @@ export interface Boss extends Named {
   /** An item that the journey needs. It is put straight into the hands of each winner who lacks it. */
   readonly token?: string;
   readonly experience: number;
+  /** All that it keeps during a fight: its own fields, and those of any rules that it shares with other bosses. */
+  readonly memory?: readonly Memory[];
   /** Its floor, made with `arena`. */
   arena(random: Stream): Stamp;
   begin(fight: Fight): void;

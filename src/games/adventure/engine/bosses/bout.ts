@@ -15,6 +15,7 @@ import type { Fight } from './boss.ts';
 import { clearForRematch, hangBell, putBack, shutDoors } from './doors.ts';
 import { enterPhase, fightOf, furnished, mend, summoned } from './fight.ts';
 import { advanceThreats } from './threats.ts';
+import { memoryFor } from './memory.ts';
 
 /** A bout begins when a hero is this many tiles in from its edge. */
 const WELL_INSIDE = 2;
@@ -45,6 +46,7 @@ export function beginBout(stage: Stage, bout: Bout): void {
   const fight = fightOf(stage, bout);
   Object.assign(bout, { state: 'fighting', since: stage.tick, advancedAt: stage.tick });
   bout.party = fight.heroes.map(({ id }) => id);
+  bout.memory = memoryFor(fight.boss.memory);
   if (bout.wins > 0) clearForRematch(fight);
   enterPhase(fight, 0);
   shutDoors(fight);
@@ -81,7 +83,7 @@ function clear(fight: Fight, isWon: boolean): void {
   stage.zone.effects = stage.zone.effects.filter((effect) => effect.side !== 'wild' || !isInside(effect));
   mend(fight);
   putBack(fight);
-  Object.assign(bout, { since: stage.tick, caption: '', cast: [], threats: [], numbers: {}, points: {} });
+  Object.assign(bout, { since: stage.tick, caption: '', cast: [], threats: [], memory: {} });
   stage.zone.revision++;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CLASSES, playBoss, standAndHit } from '../../../../../test/bouts.ts';
+import { CLASSES, playBoss, standAndHit } from '../../../../../test/adventure/bouts.ts';
 import {
   BOSSES,
   FIGHTERS,
@@ -8,7 +8,7 @@ import {
   checkReloads,
   checkRematch,
   savesByPhase,
-} from '../../../../../test/every-boss.ts';
+} from '../../../../../test/adventure/every-boss.ts';
 
 const runs = (seeds) =>
   CLASSES.flatMap((heroClass) =>

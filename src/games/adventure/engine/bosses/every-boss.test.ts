@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLASSES, standAndHit } from '../../../../../test/bouts.ts';
+import { CLASSES, standAndHit } from '../../../../../test/adventure/bouts.ts';
 import {
   BOSSES,
   FIGHTERS,
@@ -7,7 +7,7 @@ import {
   checkInterruption,
   checkReloads,
   savesByPhase,
-} from '../../../../../test/every-boss.ts';
+} from '../../../../../test/adventure/every-boss.ts';
 
 // A sample. The soak tries every boss with every class, and every interruption in every phase.
 const HOWS = Object.keys(INTERRUPTIONS);

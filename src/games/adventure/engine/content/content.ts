@@ -14,13 +14,19 @@ import type { Item, Trait } from '../items/item.ts';
 import type { LootTable } from '../items/loot.ts';
 import type { PropKind } from '../props/prop-kind.ts';
 import type { Quest } from '../quests/quest.ts';
-import type { Story } from '../story/story.ts';
+import type { Ending, Story } from '../story/story.ts';
 import type { Tribe } from '../tribes/tribe.ts';
 import type { Script } from '../village/script.ts';
-import type { Place } from '../maps/place.ts';
+import type { Place, Signpost } from '../maps/place.ts';
+import type { Ground, Scenery } from '../terrain/kind.ts';
+import type { Hero } from '../state/actor.ts';
+import type { Saga } from '../state/saga.ts';
 
-/** Everything that the rules are played with. They get it from here, and never import `content/`. */
-export interface Content {
+/** The declarations of every chapter, by kind. */
+export interface Catalogs {
+  /** A map holds each tile's terrain as a code, which is its position in one of these two. */
+  readonly grounds: Catalog<Ground>;
+  readonly scenery: Catalog<Scenery>;
   readonly classes: Catalog<HeroClass>;
   readonly items: Catalog<Item>;
   readonly traits: Catalog<Trait>;
@@ -31,7 +37,6 @@ export interface Content {
   readonly harvests: Catalog<Harvest>;
   /** By the id of the soil. */
   readonly crops: Catalog<Crop>;
-  readonly fishing: Fishing;
   readonly loot: Catalog<LootTable>;
   readonly breeds: Catalog<Breed>;
   readonly moves: Catalog<Move>;
@@ -43,7 +48,28 @@ export interface Content {
   readonly tribes: Catalog<Tribe>;
   readonly bosses: Catalog<Boss>;
   readonly places: Catalog<Place>;
+  /** Every place that a portal or the pointer may lead to, even one whose chapter has not been loaded yet. */
+  readonly signposts: Catalog<Signpost>;
+}
+
+/** What an adventure has only one of. */
+export interface Singles {
+  readonly fishing: Fishing;
   readonly story: Story;
+  /** The pages that are shown once the story's last boss has fallen. */
+  readonly ending?: (hero: Hero, saga: Saga) => Ending;
   /** Where a new adventure begins. */
   readonly firstPlace: string;
+}
+
+/** Everything that the rules are played with. `compose` makes it, and it never changes afterwards. */
+export type Content = Catalogs & Singles;
+
+/** Remembers something that is worked out from content, such as a lookup table, for as long as that content is in use. */
+export function derived<T>(derive: (content: Content) => T): (content: Content) => T {
+  const known = new WeakMap<Content, T>();
+  return (content) => {
+    if (!known.has(content)) known.set(content, derive(content));
+    return known.get(content)!;
+  };
 }

@@ -4,7 +4,6 @@ import { grown, type Box, type Point } from '../../../../core/grid.ts';
 import { happens, pickWeighted, type Stream } from '../../../../core/random.ts';
 import { layArena, rimOf } from '../bosses/arena.ts';
 import type { Prop } from '../state/zone.ts';
-import { groundCode, sceneryCode } from '../terrain/kinds.ts';
 import type { Draft } from '../maps/draft.ts';
 import { press, type Stamp } from '../maps/stamp.ts';
 import type { FloorPlan } from './floor-plan.ts';
@@ -123,7 +122,7 @@ function terrainFactory(draft: Draft, { theme, boss }: FloorPlan): TerrainFactor
 }
 
 function obstacleFactory(draft: Draft, { theme }: FloorPlan): ObstacleFactory {
-  const [floor, wall] = [groundCode(theme.floor), sceneryCode(theme.wall)];
+  const [floor, wall] = [theme.floor, theme.wall];
   return {
     walls(box) {
       for (const { x, y } of rimOf(draft, grown(box, -1))) draft.lay(x, y, floor, wall);

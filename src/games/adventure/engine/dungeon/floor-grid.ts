@@ -1,5 +1,13 @@
 // The first step in making a floor: which cells of the grid hold rooms, and of what kind.
-import { CLOCKWISE, DIRECTIONS, OPPOSITE, ahead, samePoint, type Direction, type Point } from '../../../../core/grid.ts';
+import {
+  CLOCKWISE,
+  DIRECTIONS,
+  OPPOSITE,
+  ahead,
+  samePoint,
+  type Direction,
+  type Point,
+} from '../../../../core/grid.ts';
 import { between, happens, pick, shuffled, type Stream } from '../../../../core/random.ts';
 import type { Room, RoomKind } from '../state/room.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inDungeon } from '../../../../../test/dungeon-staging.ts';
+import { inDungeon } from '../../../../../test/adventure/dungeon-staging.ts';
 import { samePoint } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { tilesIn } from '../bosses/arena.ts';

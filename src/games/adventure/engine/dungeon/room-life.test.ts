@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { playOn } from '../../../../../test/bouts.ts';
-import { inDungeon } from '../../../../../test/dungeon-staging.ts';
+import { playOn } from '../../../../../test/adventure/bouts.ts';
+import { inDungeon } from '../../../../../test/adventure/dungeon-staging.ts';
 import { OPPOSITE, ahead, stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { join } from '../hero/join.ts';

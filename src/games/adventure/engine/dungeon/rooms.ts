@@ -62,3 +62,6 @@ export function doorToward(rooms: readonly Room[], from: Room, to: Room): Room['
 export function isLit({ content, zone }: Stage, { kind, isCompleted }: Room): boolean {
   return kind !== 'main' || isCompleted || !content.places.get(zone.id).floor?.theme.isDark;
 }
+
+/** The terms of a slot machine. */
+export const GAMBLE = { stake: 5, odds: 0.4, prize: 13, plays: 10 } as const;

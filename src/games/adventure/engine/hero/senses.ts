@@ -4,11 +4,11 @@ import { boutAt } from '../bosses/arena.ts';
 import { isLit, roomAt } from '../dungeon/rooms.ts';
 import type { Hero } from '../state/actor.ts';
 import type { House } from '../state/zone.ts';
-import { GROUNDS, SCENERY } from '../terrain/kinds.ts';
 import { weatherIn } from '../weather/climate.ts';
 import { daylightOf } from '../world/daylight.ts';
 import type { Stage } from '../world/stage.ts';
 import { statsOf } from './stats.ts';
+import { derived } from '../content/content.ts';
 
 /** A hero knows of nothing beyond the square that reaches this far. */
 export const REACH = 23;
@@ -40,9 +40,12 @@ export interface Surroundings {
   readonly sight: Uint8Array;
 }
 
-const OPAQUE = Uint8Array.from(SCENERY, (kind) => Number(kind.opaque === true));
-const LIGHT = Uint8Array.from(SCENERY, (kind) => kind.light ?? 0);
-const INDOORS = Uint8Array.from(GROUNDS, (kind) => Number(kind.indoors === true));
+/** By terrain code. */
+const tablesOf = derived(({ grounds, scenery }) => ({
+  isOpaque: Uint8Array.from(scenery.all, (kind) => Number(kind.opaque === true)),
+  light: Uint8Array.from(scenery.all, (kind) => kind.light ?? 0),
+  isIndoors: Uint8Array.from(grounds.all, (kind) => Number(kind.indoors === true)),
+}));
 
 // Working memory, shared by all heroes.
 const opaque = new Uint8Array(SIDE * SIDE);
@@ -119,6 +122,7 @@ function floodlight(around: Surroundings, { x, y, width, height }: Box): void {
 
 function survey(stage: Stage, hero: Hero, around: Surroundings): void {
   const { width, height, ground, scenery } = stage.zone;
+  const { isOpaque, light, isIndoors } = tablesOf(stage.content);
   const seen = (stage.zone.seen[String(hero.id)] ??= new Uint8Array(Math.ceil((width * height) / 8)));
   const [left, right] = [Math.max(0, -around.x), Math.min(SIDE, width - around.x)];
   const [top, bottom] = [Math.max(0, -around.y), Math.min(SIDE, height - around.y)];
@@ -129,8 +133,8 @@ function survey(stage: Stage, hero: Hero, around: Surroundings): void {
   for (let row = top; row < bottom; row++) {
     for (let column = left, tile = (around.y + row) * width + around.x + left; column < right; column++, tile++) {
       const code = scenery[tile]!;
-      opaque[row * SIDE + column] = OPAQUE[code]!;
-      if (LIGHT[code] !== 0) mark(bright, column, row, LIGHT[code]!);
+      opaque[row * SIDE + column] = isOpaque[code]!;
+      if (light[code] !== 0) mark(bright, column, row, light[code]!);
     }
   }
   castSight(REACH, opaque, inLine);
@@ -155,7 +159,7 @@ function survey(stage: Stage, hero: Hero, around: Surroundings): void {
       const isVisible = bright[at]! & inLine[at]!;
       const bit = 1 << (tile & 7);
       if ((seen[tile >> 3]! & bit) === 0) {
-        if (!isVisible && !(dim[at] === 1 && isOutside && INDOORS[ground[tile]!] === 0)) continue;
+        if (!isVisible && !(dim[at] === 1 && isOutside && isIndoors[ground[tile]!] === 0)) continue;
         if (learns) seen[tile >> 3]! |= bit;
       }
       sight[at] = REMEMBERED + isVisible;

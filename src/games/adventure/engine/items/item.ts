@@ -101,3 +101,6 @@ export function tierOf(content: Content, stack: Stack): Tier {
   const { tier } = content.items.get(stack.item);
   return stack.trait && TIERS.indexOf(tier) < TIERS.indexOf('rare') ? 'rare' : tier;
 }
+
+/** How often a flask can be drunk from. */
+export const SIPS = 5;

@@ -2,7 +2,6 @@ import { DIRECTIONS, ahead, distance, type Point } from '../../../../core/grid.t
 import { between, happens, pick, stream } from '../../../../core/random.ts';
 import type { Content } from '../content/content.ts';
 import type { Zone } from '../state/zone.ts';
-import { groundCode, sceneryCode } from '../terrain/kinds.ts';
 import { Draft } from './draft.ts';
 import { boxAround, press, type Stamp } from './stamp.ts';
 import { placeFind, type Find } from './wildlife.ts';
@@ -10,7 +9,7 @@ import { placeFind, type Find } from './wildlife.ts';
 /** A chain of chambers that winds downward. What is found in them grows richer with the depth. */
 export interface Cave {
   readonly id: string;
-  /** Its ground and its rock, if they are not those of the Hills. */
+  /** Its ground and its rock, if they are not stone and crags. */
   readonly floor?: string;
   readonly wall?: string;
   readonly entrance: Stamp;
@@ -27,9 +26,9 @@ export function generateCave(plan: Cave, seed: string, content: Content): Zone {
   const { id, entrance, bottom, chambers } = plan;
   const draft = new Draft(content, id, WIDTH, 2 * MARGIN + chambers.length * CHAMBER_GAP);
   const random = stream(seed, `${id} layout`);
-  const floor = groundCode(plan.floor ?? 'stone');
-  draft.zone.ground.fill(floor);
-  draft.zone.scenery.fill(sceneryCode(plan.wall ?? 'crag'));
+  const { floor = 'stone', wall = 'crag' } = plan;
+  draft.zone.ground.fill(content.grounds.indexOf(floor));
+  draft.zone.scenery.fill(content.scenery.indexOf(wall));
   const dig = (centre: Point, radius: number): void => {
     draft.each(boxAround({ width: 2 * radius + 1, height: 2 * radius + 1 }, centre), (x, y) => {
       if (distance({ x, y }, centre) <= radius + 0.3) draft.paint(x, y, floor);
@@ -61,7 +60,7 @@ export function generateCave(plan: Cave, seed: string, content: Content): Zone {
     });
     for (const vein of veins) {
       const { x, y } = pick(random, walls);
-      draft.lay(x, y, floor, sceneryCode(vein));
+      draft.lay(x, y, floor, vein);
     }
     for (const find of dwellers) placeFind(draft, random, find, centre);
   });

@@ -1,10 +1,10 @@
 import type { Point } from '../../../../core/grid.ts';
 import type { Stream } from '../../../../core/random.ts';
 import type { Gait } from '../terrain/footing.ts';
-import { NO_SCENERY, sceneryCode } from '../terrain/kinds.ts';
 import type { Landscape } from './landscape.ts';
+import { NO_SCENERY } from '../terrain/kind.ts';
 
-/** The land of one open world on one seed. Terrain is given in codes, and a `roll` is a tile's own number below 1000. */
+/** The land of one open world on one seed. A `roll` is a tile's own number below 1000. */
 export interface Country {
   /** Paints one tile of the untouched land. */
   paint(x: number, y: number, roll: number): void;
@@ -14,14 +14,14 @@ export interface Country {
   fill(x: number, y: number): void;
   /** What lakes and rivers are made of. Rivers end in the `sea`. */
   readonly waters: {
-    readonly water: number;
-    readonly sea: number;
-    readonly reeds: number;
+    readonly water: string;
+    readonly sea: string;
+    readonly reeds: string;
     /** The usual bank of a lake, and its beaches. */
-    readonly banks: readonly [number, number];
+    readonly banks: readonly [string, string];
   };
   /** Roads are bridged over water, and over the grounds in `spans`. */
-  readonly roads: { readonly ground: number; readonly bridge: number; readonly spans?: readonly number[] };
+  readonly roads: { readonly ground: string; readonly bridge: string; readonly spans?: readonly string[] };
   /** How heroes get about, which decides what is in reach. They wade unless it says otherwise. */
   readonly gait?: Gait;
   /** The middle of the town. It is near the middle of the map unless this says otherwise. */
@@ -42,10 +42,10 @@ export type CountryPlan = (land: Landscape, random: Stream) => Country;
 /** How many tiles in a thousand get each kind of scenery. */
 export type Sprinkle = Readonly<Record<string, number>>;
 
-/** A table of a thousand scenery codes, to be indexed by a roll. */
-export function tableOf(sprinkle: Sprinkle): Uint8Array {
-  const table = new Uint8Array(1000).fill(NO_SCENERY);
+/** A table of a thousand scenery ids, to be indexed by a roll. */
+export function tableOf(sprinkle: Sprinkle): readonly string[] {
+  const table = new Array<string>(1000).fill(NO_SCENERY);
   let at = 0;
-  for (const [id, count] of Object.entries(sprinkle)) table.fill(sceneryCode(id), at, (at += count));
+  for (const [id, count] of Object.entries(sprinkle)) table.fill(id, at, (at += count));
   return table;
 }

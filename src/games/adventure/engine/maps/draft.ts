@@ -5,7 +5,8 @@ import type { Content } from '../content/content.ts';
 import type { Stack } from '../state/stack.ts';
 import { FIRST_ZONE_ID, type Prop, type Zone } from '../state/zone.ts';
 import { bears, type Gait } from '../terrain/footing.ts';
-import { GROUNDS, NO_SCENERY, SCENERY, type Ground, type Scenery } from '../terrain/kinds.ts';
+import { NO_SCENERY, type Ground, type Scenery } from '../terrain/kind.ts';
+import { legendOf } from '../terrain/codes.ts';
 
 /** A zone while it is being generated. */
 export class Draft implements Size {
@@ -28,7 +29,7 @@ export class Draft implements Size {
       height,
       ground: new Uint8Array(width * height),
       scenery: new Uint8Array(width * height),
-      legend: { ground: GROUNDS.map((kind) => kind.id), scenery: SCENERY.map((kind) => kind.id) },
+      legend: legendOf(content),
       revision: 0,
       danger: 0,
       seen: {},
@@ -49,11 +50,11 @@ export class Draft implements Size {
   }
 
   groundAt(x: number, y: number): Ground {
-    return GROUNDS[this.zone.ground[y * this.width + x] ?? 0]!;
+    return this.content.grounds.all[this.zone.ground[y * this.width + x] ?? 0]!;
   }
 
   sceneryAt(x: number, y: number): Scenery {
-    return SCENERY[this.zone.scenery[y * this.width + x] ?? 0]!;
+    return this.content.scenery.all[this.zone.scenery[y * this.width + x] ?? 0]!;
   }
 
   isKept(x: number, y: number): boolean {
@@ -64,15 +65,24 @@ export class Draft implements Size {
     return bears(this.gait, this.groundAt(x, y), this.sceneryAt(x, y));
   }
 
-  /** Sets a tile by its codes, unless it is kept or beyond the edge. */
-  paint(x: number, y: number, ground: number, scenery = NO_SCENERY): void {
+  /** Sets a tile, unless it is kept or beyond the edge. */
+  paint(x: number, y: number, ground: string, scenery = NO_SCENERY): void {
     if (!inBounds(this, x, y) || this.isKept(x, y)) return;
-    this.zone.ground[y * this.width + x] = ground;
-    this.zone.scenery[y * this.width + x] = scenery;
+    this.setGround(x, y, ground);
+    this.setScenery(x, y, scenery);
+  }
+
+  /** Changes one layer of a tile, even if it is kept. */
+  setGround(x: number, y: number, id: string): void {
+    this.zone.ground[y * this.width + x] = this.content.grounds.indexOf(id);
+  }
+
+  setScenery(x: number, y: number, id: string): void {
+    this.zone.scenery[y * this.width + x] = this.content.scenery.indexOf(id);
   }
 
   /** Sets a tile whatever was there, and keeps it. */
-  lay(x: number, y: number, ground: number, scenery = NO_SCENERY): void {
+  lay(x: number, y: number, ground: string, scenery = NO_SCENERY): void {
     this.kept[y * this.width + x] = 0;
     this.paint(x, y, ground, scenery);
     this.kept[y * this.width + x] = 1;

@@ -1,15 +1,11 @@
 import { distance, type Point } from '../../../../core/grid.ts';
 import { hashPoint } from '../../../../core/hash.ts';
 import { between, type Stream } from '../../../../core/random.ts';
-import { NO_SCENERY, groundCode, sceneryCode } from '../terrain/kinds.ts';
 import type { Country, CountryPlan } from './country.ts';
 import type { Draft } from './draft.ts';
 import { roughField, smoothField, type Field } from './noise.ts';
 import { boxAround } from './stamp.ts';
-
-const WOODS = groundCode('woods');
-const PINE = sceneryCode('pine');
-const OAK = sceneryCode('oak');
+import { NO_SCENERY } from '../terrain/kind.ts';
 
 /** The shapes that one seed gives an open world. Its country says what they are made of. */
 export class Landscape {
@@ -86,14 +82,5 @@ export class Landscape {
     this.blot(centre, radius + 1.5, fill);
     this.blot(bay, radius * 0.7, fill);
     this.clear(centre, 3.4);
-  }
-}
-
-/** The floor is dark wherever trees stand all round. */
-export function shadeForest(draft: Draft): void {
-  const { ground, scenery } = draft.zone;
-  const isTree = (tile: number): boolean => (scenery[tile] ?? PINE) === PINE || scenery[tile] === OAK;
-  for (let tile = 0; tile < ground.length; tile++) {
-    if (isTree(tile) && isTree(tile - 1) && isTree(tile + 1) && isTree(tile + draft.width)) ground[tile] = WOODS;
   }
 }

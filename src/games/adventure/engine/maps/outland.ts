@@ -1,12 +1,12 @@
 import { grown, stepsBetween, type Box, type Point, type Size } from '../../../../core/grid.ts';
 import { between, happens, pick, pickWeighted, shuffled, type Stream } from '../../../../core/random.ts';
-import { NO_SCENERY, SCENERY } from '../terrain/kinds.ts';
 import type { Draft } from './draft.ts';
 import { hauntOf, markOfFind, type Haunt } from './haunt.ts';
 import { ARRIVAL } from './place.ts';
 import type { Site } from './site.ts';
 import { boxAround, press } from './stamp.ts';
 import { isInTheOpen, placeFind, type Find } from './wildlife.ts';
+import { NO_SCENERY } from '../terrain/kind.ts';
 
 // What the small worlds beyond the realms are made with. They have no town and no roads, and hang over an abyss.
 
@@ -85,10 +85,9 @@ export function reachedIn(draft: Draft): Uint8Array {
 }
 
 /** Sets scenery on a bare tile. What is solid goes only where there is a way all round it. */
-export function decorate(draft: Draft, at: Point, scenery: number | undefined): void {
-  const tile = at.y * draft.width + at.x;
-  if (!scenery || draft.kept[tile] || draft.zone.scenery[tile] !== NO_SCENERY) return;
-  if (!SCENERY[scenery]!.solid || isInTheOpen(draft, at)) draft.zone.scenery[tile] = scenery;
+export function decorate(draft: Draft, at: Point, scenery = NO_SCENERY): void {
+  if (draft.isKept(at.x, at.y) || draft.sceneryAt(at.x, at.y).id !== NO_SCENERY) return;
+  if (!draft.content.scenery.get(scenery).solid || isInTheOpen(draft, at)) draft.setScenery(at.x, at.y, scenery);
 }
 
 const ELITE_CHANCE = 0.1;

@@ -17,21 +17,29 @@ export const ARRIVAL = 'arrival';
 export type Hue =
   'red' | 'blue' | 'green' | 'white' | 'rainbow' | 'glitch' | 'maroon' | 'fuchsia' | 'aqua' | 'yellow' | 'grey';
 
-/** A world or dungeon, as it is declared. A zone is one made from a seed. */
-export interface Place {
+/** What is known of a place from outside it: enough to draw its portal, and to point the way there. */
+export interface Signpost {
   readonly id: string;
   readonly name: string;
-  readonly text: string;
   /** The place that its way in lies in. These links make the tree along which the pointer leads. */
   readonly from?: string;
+  /** The colour of every portal that leads here, and for a place in a ring of portals its seat there, from 0 to 5. */
+  readonly portal?: { readonly hue: Hue; readonly seat?: number };
+  /** Why a hero may not come in yet. */
+  readonly barred?: (hero: Hero, from: Stage) => string | undefined;
+}
+
+/** A world or dungeon, as it is declared. A zone is one made from a seed. */
+export interface Place extends Signpost {
+  readonly text: string;
+  /** For the codex: how to get here, if no portal leads to it. */
+  readonly comesFrom?: string;
   /** For a later floor of a dungeon: the dungeon, whose quests go on here. */
   readonly partOf?: string;
   /** For a floor of rooms: what it is made from. */
   readonly floor?: FloorPlan;
   /** For the place of a practice run: the boss that is practised. Beating it wins the run. */
   readonly practises?: string;
-  /** The colour of every portal that leads here, and for a place off the Hills its seat in their ring, from 0 to 5. */
-  readonly portal?: { readonly hue: Hue; readonly seat?: number };
   /** Always day, day and night in turn, or underground. */
   readonly sky: 'day' | 'turning' | 'none';
   readonly weather?: Climate;
@@ -49,10 +57,8 @@ export interface Place {
   generate(seed: string, content: Content): Zone;
   /** What can be met in it, and where. The codex derives its sources from this. */
   haunts(): readonly Haunt[];
-  /** How hard it is now. Asked whenever the first hero comes in. Without this it is as the Hills are. */
+  /** How hard it is now. Asked whenever the first hero comes in. Without this its danger is 0. */
   danger?(saga: Saga): number;
-  /** Why a hero may not come in yet. */
-  barred?(hero: Hero, from: Stage): string | undefined;
   /** A goal that takes over the quest line and the pointer while it lasts, such as a diver's need of air. */
   emergency?(
     stage: Stage,

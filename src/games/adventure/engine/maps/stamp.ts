@@ -1,8 +1,8 @@
 import type { Box, Point, Size } from '../../../../core/grid.ts';
 import type { Stack } from '../state/stack.ts';
 import type { Prop } from '../state/zone.ts';
-import { GROUNDS, SCENERY, groundCode, sceneryCode } from '../terrain/kinds.ts';
 import type { Draft } from './draft.ts';
+import { derived, type Content } from '../content/content.ts';
 
 /** What one character of a text map stands for. */
 export interface Mark {
@@ -36,10 +36,19 @@ export interface HousePlan extends Stamp {
   readonly style?: string;
 }
 
-const TERRAIN_KEY: Key = Object.fromEntries<Mark>([
-  ...GROUNDS.map(({ sign, id }) => [sign, { ground: id }] as const),
-  ...SCENERY.map(({ sign, id }) => [sign, { scenery: id }] as const),
-]);
+const terrainKeyOf = derived(({ grounds, scenery }): Key =>
+  Object.fromEntries<Mark>([
+    ...grounds.all.map(({ sign, id }) => [sign, { ground: id }] as const),
+    ...scenery.all.map(({ sign, id }) => [sign, { scenery: id }] as const),
+  ]),
+);
+
+/** What a sign stands for: the entry in a stamp's own key, or else the terrain that has that sign. */
+export function markOfSign(content: Content, { key }: Stamp, sign: string): Mark {
+  const mark = key[sign] ?? terrainKeyOf(content)[sign];
+  if (!mark) throw new Error(`A text map has the unknown sign "${sign}".`);
+  return mark;
+}
 
 /** The rows of an indented block of text. */
 export function rowsOf(text: string): string[] {
@@ -50,14 +59,7 @@ export function rowsOf(text: string): string[] {
 
 export function stamp(text: string, key: Key = {}, ground = 'grass'): Stamp {
   const rows = rowsOf(text);
-  // Only the signs that it uses: copying every terrain's for each of hundreds of maps slowed the page's start.
-  const full: Record<string, Mark> = { ...key };
-  for (const sign of new Set(rows.join(''))) {
-    const mark = key[sign] ?? TERRAIN_KEY[sign];
-    if (!mark) throw new Error(`A text map has the unknown sign "${sign}".`);
-    full[sign] = mark;
-  }
-  return { rows, key: full, ground, width: Math.max(...rows.map((row) => row.length)), height: rows.length };
+  return { rows, key, ground, width: Math.max(...rows.map((row) => row.length)), height: rows.length };
 }
 
 /** A house is a ring of wall with its door, `D`, in the bottom row. */
@@ -71,12 +73,10 @@ export function house(
   return { name, emblem, style, ...stamp(text, { '#': { scenery: 'wall', ground }, D: door, ...key }, 'floor') };
 }
 
-/** Every mark that a stamp uses, those of its houses included. */
+/** Every mark of its own key that a stamp uses, those of its houses included. */
 export function marksOf({ rows, key }: Stamp): Mark[] {
-  return [...new Set(rows.join(''))].flatMap((sign) => [
-    key[sign]!,
-    ...(key[sign]!.house ? marksOf(key[sign]!.house) : []),
-  ]);
+  const marks = [...new Set(rows.join(''))].flatMap((sign) => key[sign] ?? []);
+  return marks.flatMap((mark) => [mark, ...(mark.house ? marksOf(mark.house) : [])]);
 }
 
 export function boxAround(piece: Size, centre: Point): Box {
@@ -94,9 +94,9 @@ export function press(draft: Draft, piece: Stamp, corner: Point, { mirror = fals
   piece.rows.forEach((row, dy) => {
     Array.from(row).forEach((sign, dx) => {
       if (sign === ' ') return;
-      const mark = piece.key[sign]!;
+      const mark = markOfSign(draft.content, piece, sign);
       const at = { x: corner.x + (mirror ? piece.width - 1 - dx : dx), y: corner.y + dy };
-      draft.lay(at.x, at.y, groundCode(mark.ground ?? piece.ground), sceneryCode(mark.scenery ?? 'none'));
+      draft.lay(at.x, at.y, mark.ground ?? piece.ground, mark.scenery ?? 'none');
       if (mark.prop) draft.addProp(mark.prop, at);
       if (mark.creature) draft.addCreature(mark.creature, at, mark.elite);
       if (mark.drop) draft.addDrop(mark.drop, at);

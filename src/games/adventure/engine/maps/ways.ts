@@ -1,23 +1,22 @@
 import { stepsBetween, type Point } from '../../../../core/grid.ts';
 import { search } from '../../../../core/path.ts';
 import { bears } from '../terrain/footing.ts';
-import { NO_SCENERY, SCENERY } from '../terrain/kinds.ts';
 import type { Draft } from './draft.ts';
 import type { Landscape } from './landscape.ts';
 
 function isSea({ draft, country }: Landscape, x: number, y: number): boolean {
-  return draft.zone.ground[y * draft.width + x] === country.waters.sea;
+  return draft.groundAt(x, y).id === country.waters.sea;
 }
 
 function needsBridge({ draft, country }: Landscape, x: number, y: number): boolean {
-  return (
-    draft.groundAt(x, y).footing === 'water' || !!country.roads.spans?.includes(draft.zone.ground[y * draft.width + x]!)
-  );
+  return draft.groundAt(x, y).footing === 'water' || !!country.roads.spans?.includes(draft.groundAt(x, y).id);
 }
 
 /** No way crosses ground that bears no hero, unless the country bridges it. */
 function isGulf(land: Landscape, x: number, y: number): boolean {
-  return !bears(land.draft.gait, land.draft.groundAt(x, y), SCENERY[NO_SCENERY]!) && !needsBridge(land, x, y);
+  return (
+    !bears(land.draft.gait, land.draft.groundAt(x, y), land.draft.content.scenery.all[0]!) && !needsBridge(land, x, y)
+  );
 }
 
 /** A river winds from a point to the sea, through the low ground and round all that is kept. */
@@ -70,7 +69,7 @@ export function buildRoad(draft: Draft, land: Landscape, from: Point, to: Point)
   const { ground, bridge } = land.country.roads;
   for (const step of course) {
     draft.each({ ...step, width: 2, height: 2 }, (x, y) => {
-      if (needsBridge(land, x, y) || draft.zone.ground[y * draft.width + x] === bridge) draft.paint(x, y, bridge);
+      if (needsBridge(land, x, y) || draft.groundAt(x, y).id === bridge) draft.paint(x, y, bridge);
       else if (draft.groundAt(x, y).footing === 'land') draft.paint(x, y, ground);
     });
   }
@@ -79,13 +78,12 @@ export function buildRoad(draft: Draft, land: Landscape, from: Point, to: Point)
 
 /** Cuts a trail to each point that a hero could not get to, then fills in every pocket that is left. */
 export function connect(draft: Draft, land: Landscape, start: Point, points: readonly Point[]): void {
-  const { ground } = draft.zone;
   let reached = draft.reachableFrom(start);
   for (const point of points) {
     if (reached[point.y * draft.width + point.x]) continue;
     for (const { x, y } of survey(draft, land, point, (atX, atY) => reached[atY * draft.width + atX] === 1)) {
-      const isSpanned = land.country.roads.spans?.includes(ground[y * draft.width + x]!);
-      draft.paint(x, y, isSpanned ? land.country.roads.bridge : ground[y * draft.width + x]!);
+      const { id } = draft.groundAt(x, y);
+      draft.paint(x, y, land.country.roads.spans?.includes(id) ? land.country.roads.bridge : id);
     }
     reached = draft.reachableFrom(start);
   }

@@ -3,7 +3,6 @@ import { check } from '../../../../core/schema.ts';
 import { commandSchema, type AdventureCommand } from '../commands.ts';
 import type { AdventureEvent } from '../events.ts';
 import { join } from '../hero/join.ts';
-import { REACH } from '../hero/senses.ts';
 import { destroy, takeAt } from '../items/ledger.ts';
 import { legalCommands, perform } from '../play.ts';
 import type { Stack } from '../state/stack.ts';
@@ -170,9 +169,7 @@ export class Match<State = unknown> {
 
   /** The places that may soon be entered, and are not generated yet. */
   unmade(): string[] {
-    const { content, stages } = this.world;
-    const near = stages.flatMap((stage) => stage.heroes.flatMap((hero) => stage.props.within(hero, REACH)));
-    const portals = near.flatMap(({ kind, holds }) => (content.props.get(kind).holds === 'places' ? holds! : []));
+    const portals = this.world.placesInReach();
     return [...new Set([this.mode.entrance(this), ...(this.mode.upcoming?.(this) ?? []), ...portals])].filter(
       (place) => !this.world.has(place),
     );

@@ -6,7 +6,7 @@ import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 import type { AdventureView } from '../view/view.ts';
 import type { Character } from './character.ts';
-import type { Plot } from '../../chapters/city/rules/plot.ts';
+import type { Plot } from './plot.ts';
 import type { Match } from './match.ts';
 
 /** Someone who asks for a seat. */

@@ -21,11 +21,6 @@ export class SharedWorld extends World {
     super(content, { seed, difficulty: 'normal', tick: 0, clock: 0, random, heroes: [] });
   }
 
-  /** Whether a place has been generated. */
-  has(place: string): boolean {
-    return this.shelved.has(place) || this.stages.some(({ zone }) => zone.id === place);
-  }
-
   /** Shots and conditions name their owner for a while after it has gone, so an id returns only after all the others. */
   nextHeroId(): number {
     do this.lastId = (this.lastId % (FIRST_ZONE_ID - 1)) + 1;

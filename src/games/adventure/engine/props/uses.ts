@@ -52,10 +52,14 @@ export function smash(stage: Stage, hero: Hero, pot: Prop): void {
   for (const sharer of sharersOf(stage, pot, hero)) spill(stage, sharer, pot, pot);
 }
 
+const NOT_LOADED = 'What lies beyond is still being downloaded.';
+
 /** A place is barred only to those who come by its way in. The way back is always open. */
 export function whyBarred(stage: Stage, hero: Hero, { holds }: Prop): string | undefined {
-  const place = stage.content.places.get(holds!);
-  return place.from === stage.zone.id ? place.barred?.(hero, stage) : undefined;
+  const { signposts, places } = stage.content;
+  const { id, from, barred } = signposts.get(holds!);
+  const objection = from === stage.zone.id ? barred?.(hero, stage) : undefined;
+  return objection ?? (places.has(id) ? undefined : NOT_LOADED);
 }
 
 export function enterPortal(stage: Stage, hero: Hero, portal: Prop): void {

@@ -2,7 +2,6 @@ import { stepsBetween, type Point } from '../../../../core/grid.ts';
 import { locateBoss } from '../bosses/pointer.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Zone } from '../state/zone.ts';
-import { sceneryCode } from '../terrain/kinds.ts';
 import { markOf } from '../village/marks.ts';
 import { landmark } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
@@ -19,10 +18,10 @@ function nearest<T extends Point>(hero: Hero, things: readonly T[], suits: (thin
 const surveys = new WeakMap<Zone, { key: string; tiles: Point[] }>();
 
 /** Searching a whole map is slow, so the answer is kept until the terrain changes. */
-function tilesWith(zone: Zone, scenery: string): Point[] {
+function tilesWith({ content, zone }: Stage, scenery: string): Point[] {
   const key = `${scenery} ${zone.revision}`;
   if (surveys.get(zone)?.key !== key) {
-    const [code, tiles] = [sceneryCode(scenery), new Array<Point>()];
+    const [code, tiles] = [content.scenery.indexOf(scenery), new Array<Point>()];
     for (let tile = zone.scenery.indexOf(code); tile >= 0; tile = zone.scenery.indexOf(code, tile + 1)) {
       tiles.push({ x: tile % zone.width, y: Math.floor(tile / zone.width) });
     }
@@ -42,7 +41,7 @@ export function locate(stage: Stage, hero: Hero, target: Target): Point | undefi
     );
   if ('boss' in target) return locateBoss(stage, hero, target.boss);
   if ('landmark' in target) return landmark(stage, target.landmark);
-  if ('scenery' in target) return nearest(hero, tilesWith(stage.zone, target.scenery), () => true);
+  if ('scenery' in target) return nearest(hero, tilesWith(stage, target.scenery), () => true);
   if ('prop' in target) {
     return nearest(
       hero,

@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
 
-import { CONTENT } from '../../chapters/index.ts';
 import { scenario } from '../../testing/scenario.ts';
 import { SCENARIO } from '../../testing/text-map.ts';
+import { CONTENT } from '../../chapters/whole.ts';
+import { Catalog } from '../../../../core/catalog.ts';
 
 /** The pointer leads out of any place but the quest's own. */
-const HERE = { quests: CONTENT.quests.with(CONTENT.quests.all.map((quest) => ({ ...quest, place: SCENARIO }))) };
+const HERE = {
+  quests: new Catalog(
+    'quest',
+    CONTENT.quests.all.map((quest) => ({ ...quest, place: SCENARIO })),
+  ),
+};
 
 const lineOf = (game) => {
   const { text, count, need, target } = game.wait().view().goal;

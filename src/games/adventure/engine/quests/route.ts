@@ -3,9 +3,9 @@ import type { Content } from '../content/content.ts';
 import type { Stage } from '../world/stage.ts';
 
 /** A place, and each one on the way back to where the adventure begins. */
-function trailFrom({ places }: Content, id: string): string[] {
+function trailFrom({ signposts }: Content, id: string): string[] {
   const trail: string[] = [];
-  for (let at: string | undefined = id; at !== undefined; at = places.get(at).from) trail.push(at);
+  for (let at: string | undefined = id; at !== undefined; at = signposts.get(at).from) trail.push(at);
   return trail;
 }
 

@@ -84,6 +84,8 @@ export const heroSchema = z.object({
   stolen: z.optional(z.array(stackSchema)),
   /** How often it has done each thing that a quest may ask for, such as `slay:prism`. */
   deeds: z.record(z.string(), whole()),
+  /** Timers and tallies that a chapter's rules keep on it, such as the tick at which a relic last worked. */
+  scratch: z.optional(z.record(z.string(), whole())),
   /** In the order taken. `base` is the step's count when the step began. */
   quests: z.array(z.object({ id: z.string(), step: whole(), base: whole() })),
   /** Where in its zone it returns to life. */

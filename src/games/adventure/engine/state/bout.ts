@@ -45,9 +45,8 @@ export const boutSchema = z.object({
   threats: z.array(threatSchema),
   /** The terrain as it was before the boss changed it. */
   scars: z.array(z.object({ ...place, layer: z.enum(['ground', 'scenery']), was: z.string() })),
-  /** The boss's own memory, which is emptied when the fight ends. */
-  numbers: z.record(z.string(), z.number()),
-  points: z.record(z.string(), z.array(z.object({ x: z.int(), y: z.int() }))),
+  /** The fields that its boss declares. It is emptied when the fight ends. */
+  memory: z.record(z.string(), z.unknown()),
 });
 
 /** A boss's place in a zone, and the fight with it. */

@@ -1,7 +1,6 @@
 import { noteDeed, timesDone } from '../quests/deeds.ts';
 import type { Content } from '../content/content.ts';
 import type { Hero } from '../state/actor.ts';
-import type { Saga } from '../state/saga.ts';
 import type { Stage } from '../world/stage.ts';
 
 /** Letters that the Void has taken, and the boss who keeps them. */
@@ -33,7 +32,6 @@ export interface Story {
   readonly finale: string;
   /** In the order of the journey. */
   readonly losses: readonly Loss[];
-  ending(hero: Hero, saga: Saga): Ending;
 }
 
 const ENDING_READ = 'read:ending';

@@ -3,10 +3,9 @@ import { seconds } from '../../../../core/time.ts';
 import type { Zone } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
 import { isWet } from './footing.ts';
-import { GROUNDS, groundCode, sceneryCode } from './kinds.ts';
+import { terrainOf, type Layer } from './codes.ts';
 
 type Change = Zone['changes'][number];
-type Layer = Change['layer'];
 
 function idAt(stage: Stage, layer: Layer, at: Point): string {
   return (layer === 'ground' ? stage.groundAt(at) : stage.sceneryAt(at)).id;
@@ -21,7 +20,7 @@ export function alter(stage: Stage, { x, y }: Point, layer: Layer, id: string, t
   const { zone } = stage;
   const was = idAt(stage, layer, { x, y });
   if (was === id || !inBounds(zone, x, y)) return;
-  zone[layer][y * zone.width + x] = layer === 'ground' ? groundCode(id) : sceneryCode(id);
+  zone[layer][y * zone.width + x] = terrainOf(stage.content, layer).indexOf(id);
   zone.revision++;
   if (ticks === undefined) return;
   // One passing change on top of another goes back to what lay under both.
@@ -49,7 +48,7 @@ export function lastingAt(stage: Stage, layer: Layer, at: Point): string {
 function wouldStrand(stage: Stage, change: Change): boolean {
   const actor = stage.actorAt(change);
   if (change.layer !== 'ground' || actor?.role !== 'creature') return false;
-  return isWet(GROUNDS[groundCode(change.to)]!) && stage.content.breeds.get(actor.breed).gait === 'walks';
+  return isWet(stage.content.grounds.get(change.to)) && stage.content.breeds.get(actor.breed).gait === 'walks';
 }
 
 /** Fruit grows back, ice melts and stains fade. Nothing solid ever returns to an open tile, so no way is ever shut. */

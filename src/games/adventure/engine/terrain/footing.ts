@@ -1,6 +1,6 @@
 import { OPPOSITE, type Direction } from '../../../../core/grid.ts';
 import { HUNDRED } from '../state/actor.ts';
-import type { Ground, Scenery } from './kinds.ts';
+import type { Ground, Scenery } from './kind.ts';
 
 /** Where a kind of body can go. */
 export type Gait = 'walks' | 'wades' | 'sails' | 'swims' | 'flies' | 'rooted';

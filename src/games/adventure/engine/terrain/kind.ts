@@ -50,6 +50,9 @@ export interface Terrain {
   readonly scenery: readonly Scenery[];
 }
 
+/** The id of the scenery of a bare tile. Its code is 0, as is that of the ground beyond a map's edge. */
+export const NO_SCENERY = 'none';
+
 export const land = (id: string, name: string, sign: string, toll = 100): Ground => ({
   id,
   name,
@@ -67,3 +70,10 @@ export const solid = (id: string, name: string, sign: string): Scenery => ({ id,
 export const stone = (id: string, name: string, sign: string): Scenery => ({ ...solid(id, name, sign), natural: true });
 export const plant = (id: string, name: string, sign: string): Scenery => ({ ...stone(id, name, sign), burns: true });
 export const low = (id: string, name: string, sign: string): Scenery => ({ id, name, sign, solid: false });
+export const gulf = (id: string, name: string, sign: string): Ground => ({
+  id,
+  name,
+  sign,
+  footing: 'gulf',
+  toll: 100,
+});

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { conditionsOf, fight, hitsOn } from '../../../../../test/fights.ts';
+import { conditionsOf, fight, hitsOn } from '../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../core/time.ts';
 import { weapon } from '../../testing/scenario.ts';
 import { stain } from './change.ts';
-import { GROUNDS, SCENERY } from './kinds.ts';
+import { CONTENT } from '../../chapters/whole.ts';
 
 const wielding = (material, map, options = {}) => fight(map, { worn: [weapon('Sword', { material })], ...options });
 
@@ -65,9 +65,9 @@ test('one stain on another fades back to the ground under both', () => {
 });
 
 test('no two kinds of terrain share a sign or an id, and a byte holds each code', () => {
-  const signs = [...GROUNDS, ...SCENERY].map(({ sign }) => sign);
+  const signs = [...CONTENT.grounds.all, ...CONTENT.scenery.all].map(({ sign }) => sign);
   expect(signs.filter((sign, at) => signs.indexOf(sign) !== at)).toEqual([]);
-  for (const kinds of [GROUNDS, SCENERY]) {
+  for (const kinds of [CONTENT.grounds.all, CONTENT.scenery.all]) {
     expect(new Set(kinds.map(({ id }) => id)).size).toBe(kinds.length);
     expect(kinds.length).toBeLessThanOrEqual(256);
   }

@@ -99,7 +99,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
     goal: throughRooms(stage, hero, goalOf(stage, hero)),
     quests: questsOf(stage, hero),
     lostLetters: lostLetters(stage.content, hero),
-    ending: hasEnded ? stage.content.story.ending(hero, world.saga) : undefined,
+    ending: hasEnded ? stage.content.ending?.(hero, world.saga) : undefined,
     quarry: quarryOf(stage, hero),
     map: hero.hasMapOpen ? mapOf(stage, hero) : undefined,
     chance: chance
@@ -183,6 +183,7 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     isSailing,
     conditions: actor.conditions.length === 0 ? NONE : actor.conditions.map((condition) => condition.id),
     guise: creature?.guise,
+    disguise: creature?.mood === 'asleep' ? stage.content.breeds.get(creature.breed).disguise : undefined,
     worn: hero && belongingsOf(stage, hero).worn,
     deadFor: hero?.fate && stage.tick - hero.fate.at,
     mark: creature && markOf(stage, viewer, creature),
@@ -207,7 +208,7 @@ function propOf(stage: Stage, viewer: Hero, prop: Prop): PropView {
     goods: kind.holds === 'items' ? { item: prop.holds!, count: prop.count ?? 1, price: prop.price } : undefined,
     opensOn: kind.id === DOOR ? prop.holds : undefined,
     isSpent: prop.uses === undefined ? undefined : kind.verb(prop, stage) === undefined,
-    hue: leadsTo ? stage.content.places.get(leadsTo).portal?.hue : undefined,
+    hue: leadsTo ? stage.content.signposts.get(leadsTo).portal?.hue : undefined,
     isAsleep: leadsTo ? kind.objection?.(stage, viewer, prop) !== undefined : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
-import { begun, playOn } from '../../../../../test/contests.ts';
+import { begun, playOn } from '../../../../../test/online/contests.ts';
 import { buildView } from './build-view.ts';
 
 const bots = (count) => Array(count).fill('bot');

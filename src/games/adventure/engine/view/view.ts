@@ -35,6 +35,8 @@ export interface ActorView extends Point {
   readonly conditions: readonly string[];
   /** For a breed of many shapes: the one that it shows now. */
   readonly guise?: string;
+  /** For a fake that has not been found out: the id of the prop or scenery that it passes for. */
+  readonly disguise?: string;
   /** For a hero: what shows on the figure. */
   readonly worn?: Hero['worn'];
   /** For a ghost: the ticks since death. */

@@ -6,10 +6,11 @@ import { cropProp } from '../crafts/farming.ts';
 import { gaitOf } from '../creatures/actions.ts';
 import type { Actor } from '../state/actor.ts';
 import { alter } from '../terrain/change.ts';
-import { GROUNDS } from '../terrain/kinds.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { spellAt, weatherIn, weatherTime, type WeatherKind } from './climate.ts';
+import type { Ground } from '../terrain/kind.ts';
+import { derived } from '../content/content.ts';
 
 const PULSE_TICKS = seconds(0.5);
 /** Each pulse visits one tile in this many, so the land freezes, floods and recovers in patches. */
@@ -19,15 +20,15 @@ const SWEEP_PULSES = 24;
 type Turning = readonly (string | undefined)[];
 
 /** Each change has one way back, so nothing has to be remembered about a tile. */
-function turnings(change: 'frozen' | 'flooded'): { onset: Turning; recovery: Turning } {
+function turnings(grounds: readonly Ground[], change: 'frozen' | 'flooded'): { onset: Turning; recovery: Turning } {
   return {
-    onset: GROUNDS.map((ground) => ground[change]),
-    recovery: GROUNDS.map(({ id }) => GROUNDS.find((ground) => ground[change] === id)?.id),
+    onset: grounds.map((ground) => ground[change]),
+    recovery: grounds.map(({ id }) => grounds.find((ground) => ground[change] === id)?.id),
   };
 }
 
-const FROST = turnings('frozen');
-const FLOOD = turnings('flooded');
+const frostOf = derived(({ grounds }) => turnings(grounds.all, 'frozen'));
+const floodOf = derived(({ grounds }) => turnings(grounds.all, 'flooded'));
 
 const ONSETS: Readonly<Record<WeatherKind, string>> = {
   mist: 'Mist rolls in.',
@@ -46,7 +47,7 @@ export function weather(stage: Stage): void {
   if (stage.tick % PULSE_TICKS !== 0 || climate.kind === 'mist') return;
   const isFalling = weatherIn(stage) !== undefined;
   if (climate.kind === 'rain' && isFalling) soak(stage);
-  const { onset, recovery } = climate.kind === 'snow' ? FROST : FLOOD;
+  const { onset, recovery } = (climate.kind === 'snow' ? frostOf : floodOf)(stage.content);
   sweep(stage, isFalling ? onset : recovery);
 }
 
@@ -69,7 +70,7 @@ function sweep(stage: Stage, turning: Turning): void {
       if (next === undefined) continue;
       const at = { x, y };
       const actor = stage.actorAt(at);
-      if (turning === FROST.onset && (actor || stage.propAt(at) || stage.isHaven(at))) continue;
+      if (turning === frostOf(stage.content).onset && (actor || stage.propAt(at) || stage.isHaven(at))) continue;
       alter(stage, at, 'ground', next);
       if (actor && !stage.isPassable(at, gaitOf(stage, actor))) putAshore(stage, actor, turning);
     }

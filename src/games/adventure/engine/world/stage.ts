@@ -4,9 +4,9 @@ import type { Content } from '../content/content.ts';
 import type { Actor, Creature, Hero } from '../state/actor.ts';
 import type { Drop, Prop, Zone } from '../state/zone.ts';
 import { bears, type Gait } from '../terrain/footing.ts';
-import { GROUNDS, SCENERY, type Ground, type Scenery } from '../terrain/kinds.ts';
 import { Sectors } from './sectors.ts';
 import type { World } from './world.ts';
+import type { Ground, Scenery } from '../terrain/kind.ts';
 
 /** Creatures this many sectors from a hero are awake: at least 24 tiles, which is farther than anyone sees. */
 const WAKING_SECTORS = 3;
@@ -18,7 +18,7 @@ export class Stage {
   readonly creatures: Sectors<Creature>;
   readonly props: Sectors<Prop>;
   readonly drops: Sectors<Drop>;
-  readonly content: Content;
+  content: Content;
   private readonly occupants: (Actor | undefined)[];
   private readonly propsByTile = new Map<number, Prop>();
   private readonly actorsById = new Map<number, Actor>();
@@ -59,11 +59,11 @@ export class Stage {
 
   /** Beyond the edge there is only air. */
   groundAt(at: Point): Ground {
-    return GROUNDS[inBounds(this.zone, at.x, at.y) ? this.zone.ground[this.tileOf(at)]! : 0]!;
+    return this.content.grounds.all[inBounds(this.zone, at.x, at.y) ? this.zone.ground[this.tileOf(at)]! : 0]!;
   }
 
   sceneryAt(at: Point): Scenery {
-    return SCENERY[inBounds(this.zone, at.x, at.y) ? this.zone.scenery[this.tileOf(at)]! : 0]!;
+    return this.content.scenery.all[inBounds(this.zone, at.x, at.y) ? this.zone.scenery[this.tileOf(at)]! : 0]!;
   }
 
   actorAt(at: Point): Actor | undefined {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { playUntil } from '../../../../../test/adventuring.ts';
-import { Adventurer } from '../../bot/adventurer.ts';
+import { playUntil } from '../../../../../test/adventure/adventuring.ts';
 import { pack, unpack } from '../../../../core/pack.ts';
 import { SaveError, loadRun, startRun } from '../../../../apps/library/index.ts';
 import { seal } from '../../../../core/run/seal.ts';
+import { adventurer } from '../../chapters/players.ts';
 
 const midIntro = playUntil(startRun('adventure', { seed: 'tamper' }), (view) => view.hero.worn.weapon);
 
@@ -88,7 +88,7 @@ test.each(
 test('a twin that is saved and reloaded at every tick stays the same, through the Intro and into fights', () => {
   const run = startRun('adventure', { seed: 'twin', class: 'mage' });
   let twin = loadRun(run.save());
-  const bot = new Adventurer();
+  const bot = adventurer();
   for (let slain = 0; slain < 3;) {
     const command = bot.act(run.glance());
     if (command) expect(twin.send(command)).toEqual(run.send(command));

@@ -6,9 +6,10 @@ import type { Bout } from '../state/bout.ts';
 import type { Room } from '../state/room.ts';
 import type { Stack } from '../state/stack.ts';
 import { FIRST_ZONE_ID, type Zone } from '../state/zone.ts';
-import { groundCode, sceneryCode } from '../terrain/kinds.ts';
 import { conversationOf } from '../village/talk.ts';
 import type { World } from './world.ts';
+import { terrainOf } from '../terrain/codes.ts';
+import { memoryFor } from '../bosses/memory.ts';
 
 function ensure(isSound: boolean, fault: string): void {
   if (!isSound) throw new Error(fault);
@@ -34,10 +35,16 @@ function verifyActor(content: Content, actor: Actor): void {
   if (actor.intent) content.moves.get(actor.intent.move);
 }
 
-function verifyBout(content: Content, zone: Zone, { boss, box, scars, threats }: Bout): void {
-  content.bosses.get(boss);
+function verifyBout(content: Content, zone: Zone, bout: Bout): void {
+  const { box, scars, threats } = bout;
+  const boss = content.bosses.get(bout.boss);
+  try {
+    bout.memory = bout.state === 'fighting' ? memoryFor(boss.memory, bout.memory) : {};
+  } catch {
+    throw new Error('what a boss remembers is of the wrong shape');
+  }
   ensure(inBounds(zone, box.x + box.width - 1, box.y + box.height - 1), 'an arena lies outside its map');
-  for (const { layer, was } of scars) (layer === 'ground' ? groundCode : sceneryCode)(was);
+  for (const { layer, was } of scars) terrainOf(content, layer).get(was);
   for (const { element, inflicts } of threats) {
     if (element !== undefined) content.elements.get(element);
     if (inflicts !== undefined) content.conditions.get(inflicts);
@@ -105,10 +112,10 @@ export function verifyZone(content: Content, zone: Zone, everyone: readonly Hero
     if (element !== undefined) content.elements.get(element);
     if (inflicts !== undefined) content.conditions.get(inflicts);
   }
-  for (const { layer, to } of zone.changes) (layer === 'ground' ? groundCode : sceneryCode)(to);
+  for (const { layer, to } of zone.changes) terrainOf(content, layer).get(to);
   for (const prop of [...props, ...zone.aside]) {
     const { holds } = content.props.get(prop.kind);
-    if (holds) content[holds].get(prop.holds ?? '');
+    if (holds) content[holds === 'places' ? 'signposts' : holds].get(prop.holds ?? '');
     if (prop.lock !== undefined) content.items.get(prop.lock);
   }
 }

@@ -7,6 +7,7 @@ import type { Saga } from '../state/saga.ts';
 import type { Zone } from '../state/zone.ts';
 import type { Fellowship } from './fellowship.ts';
 import { Stage } from './stage.ts';
+import { REACH } from '../hero/senses.ts';
 
 /** An adventure in play: its saga, a stage for each zone with heroes, and the other zones packed away. */
 export class World {
@@ -21,9 +22,16 @@ export class World {
   readonly shelved = new Map<string, Uint8Array>();
 
   constructor(
-    readonly content: Content,
+    public content: Content,
     readonly saga: Saga,
   ) {}
+
+  /** Goes on with content that has all of the present one, and the chapters that have been loaded since. */
+  upgrade(content: Content): void {
+    if (content === this.content) return;
+    this.content = content;
+    for (const stage of this.stages) stage.content = content;
+  }
 
   /** With no id, the first hero: the only one in solo play. */
   hero(id?: number): Hero | undefined {
@@ -32,6 +40,17 @@ export class World {
 
   stageOf(hero: Hero): Stage {
     return this.stages.find((stage) => stage.zone.id === hero.zone)!;
+  }
+
+  /** Whether a place has been generated. */
+  has(place: string): boolean {
+    return this.shelved.has(place) || this.stages.some(({ zone }) => zone.id === place);
+  }
+
+  /** The places that a portal in sight of some hero leads to. */
+  placesInReach(): string[] {
+    const near = this.stages.flatMap((stage) => stage.heroes.flatMap((hero) => stage.props.within(hero, REACH)));
+    return near.flatMap(({ kind, holds }) => (this.content.props.get(kind).holds === 'places' ? holds! : []));
   }
 
   /** The stage for a place, which is unpacked or generated if no hero is there. */

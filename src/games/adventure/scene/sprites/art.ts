@@ -6,6 +6,11 @@ import type { GroundLook } from './ground.ts';
 import type { HouseLook } from './house.ts';
 import type { PropLook } from './props.ts';
 import type { SceneryLook } from './scenery-look.ts';
+import type { Size } from '../../../../core/grid.ts';
+import type { Gallery } from '../gallery.ts';
+import type { DrawList } from '../../../../glyphs/draw-list.ts';
+import type { EndingPage } from '../../engine/story/story.ts';
+import type { SelfView } from '../../engine/view/view.ts';
 
 type ById<Look> = Readonly<Record<string, Look>>;
 
@@ -24,4 +29,22 @@ export interface Art {
   readonly houses: ById<HouseLook>;
   /** The recipes of icons that no material colours. */
   readonly items: ById<string>;
+}
+
+/** The pictures of the ending. */
+export interface EndingLook {
+  /** The least that must fit the screen. */
+  readonly size: Size;
+  /** The seconds after which all of its letters are home. */
+  readonly duration: number;
+  /** `flown` is the seconds since the letters set out. */
+  draw(
+    gallery: Gallery,
+    list: DrawList,
+    size: Size,
+    page: EndingPage,
+    hero: SelfView,
+    flown: number,
+    time: number,
+  ): void;
 }

@@ -1,6 +1,5 @@
 import type { BoutView, ThreatView } from '../../engine/view/bout.ts';
 import type { AdventureView } from '../../engine/view/view.ts';
-import type { Sprite } from '../../../../glyphs/sprite.ts';
 import type { Puppets } from '../motion.ts';
 import type { Shot } from '../shot.ts';
 
@@ -14,8 +13,6 @@ export interface Showing {
   readonly tick: number;
   /** No shake and no flashes. */
   readonly isCalm: boolean;
-  /** Items are drawn from the whole gallery, so a look within it cannot import them. */
-  readonly itemSprite: (id: string, type?: string) => Sprite;
 }
 
 /** Something that stands, and is drawn in turn with all else by its row. */

@@ -1,37 +1,15 @@
-import { RIPPLE_TICKS, snareTiles } from '../../engine/combat/areas.ts';
 import type { EffectView } from '../../engine/view/view.ts';
 import { OPPOSITE, STEPS, clamp } from '../../../../core/grid.ts';
-import { TICKS_PER_SECOND } from '../../../../core/time.ts';
 import type { DrawList } from '../../../../glyphs/draw-list.ts';
 import { UNCHANGED, swap, type Ramp } from '../../../../glyphs/palette.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../tile.ts';
-import {
-  BARB,
-  GLIMMERS,
-  MOTES,
-  PIT,
-  PUFFS,
-  SNARE,
-  TEETH,
-  WHIRL_STEPS,
-  emblemSprite,
-  ringSprite,
-  sweepSprite,
-} from './areas.ts';
-import { SMOKE } from './house.ts';
-import { ARROW, BEAM, KNIFE, PIERCING_ARROW, RAY, SPARK, type Missile } from './missiles.ts';
-import { PROP_LOOKS } from './props.ts';
+import type { Missile } from './missiles.ts';
 import { MATERIALS } from './ramps.ts';
 
 /** Draws an effect whose tile has its top left at a pixel. `age` is in ticks, with its fraction. */
 export type EffectLook = (list: DrawList, effect: EffectView, x: number, y: number, age: number) => void;
 
-const BLAST_TICKS = 8;
-const WHIRL_TICKS = 6;
-const BLACK_HOLE_TICKS = 45;
-
-const MAGIC = swap({ 7: 11 });
-const HOSTILE = swap({ 15: 4, 7: 0 });
+export const HOSTILE = swap({ 15: 4, 7: 0 });
 const FLAME = swap({ 15: 14, 7: 12 });
 /** Magic shines brighter than gear of the same material. */
 const GLOWS: Readonly<Record<string, Ramp>> = {
@@ -43,18 +21,11 @@ const GLOWS: Readonly<Record<string, Ramp>> = {
 const SPECTRUM = ['fire', 'earth', 'water', 'ruby'];
 
 /** Effects are drawn in white and grey, and take their element's colours, or else `plain`. */
-function glowOf({ element }: EffectView, age: number, plain: Ramp): Ramp {
+export function glowOf({ element }: EffectView, age: number, plain: Ramp): Ramp {
   return GLOWS[element === 'rainbow' ? frameOf(SPECTRUM, age, 0.1) : (element ?? '')] ?? plain;
 }
 
 /** Visits evenly spaced points around a tile. The radius is in tiles, and the first point's angle in turns. */
-function around(count: number, radius: number, turn: number, visit: (dx: number, dy: number) => void): void {
-  for (let index = 0; index < count; index++) {
-    const angle = 2 * Math.PI * (turn + index / count);
-    visit(radius * TILE_WIDTH * Math.cos(angle), radius * TILE_HEIGHT * Math.sin(angle));
-  }
-}
-
 /** A missile glides in from the tile behind it, and may leave a tail. */
 export function flying(sprites: Missile, pace: number, tail = 0, plain = UNCHANGED): EffectLook {
   return (list, effect, x, y, age) => {
@@ -67,90 +38,3 @@ export function flying(sprites: Missile, pace: number, tail = 0, plain = UNCHANG
     }
   };
 }
-
-const spread = ({ range }: EffectView, age: number): number =>
-  Math.min(3 * range + 1, Math.round((3 * age) / RIPPLE_TICKS) + 1);
-
-/** A hero's wave, whose radius in thirds of a tile is `thirdsAt`. Its element's emblems ride on it. */
-function rippling(thirdsAt: typeof spread): EffectLook {
-  return (list, effect, x, y, age) => {
-    const thirds = thirdsAt(effect, age);
-    list.sprite(ringSprite(thirds), x, y, glowOf(effect, age, MAGIC));
-    around(2 + thirds, thirds / 3, 0, (dx, dy) => list.sprite(emblemSprite(effect.element), x + dx, y + dy));
-  };
-}
-
-const blast: EffectLook = (list, effect, x, y, age) => {
-  const glow = glowOf(effect, age, FLAME);
-  // The outer rings catch a moment after the middle.
-  for (let ring = effect.range; ring >= 0; ring--) {
-    const stage = Math.floor((PUFFS.length * (age + 1 - ring / 2)) / (BLAST_TICKS + 1));
-    const puff = PUFFS[clamp(stage, 0, PUFFS.length - 1)]!;
-    around(Math.max(1, 8 * ring), ring, 0, (dx, dy) => list.sprite(puff, x + dx, y + dy, glow));
-  }
-};
-
-export const EFFECT_LOOKS: Readonly<Record<string, EffectLook>> = {
-  arrow: flying(ARROW, 1),
-  'piercing-arrow': flying(PIERCING_ARROW, 1),
-  'real-arrow': flying(ARROW, 1),
-  knife: flying(KNIFE, 2),
-  spark: flying(SPARK, 2),
-  ray: flying(RAY, 1, 3),
-  beam: flying(BEAM, 1, 0, MAGIC),
-  'forked-beam': flying(BEAM, 1, 1, MAGIC),
-  trail: (list, effect, x, y, age) =>
-    list.sprite(frameOf(GLIMMERS, age + effect.x + effect.y, 0.25), x, y, glowOf(effect, age, MAGIC)),
-  wave: rippling(spread),
-  'returning-wave': rippling((effect, age) =>
-    spread(effect, Math.max(0, Math.min(age, 2 * effect.range * RIPPLE_TICKS - age))),
-  ),
-  shock(list, effect, x, y, age) {
-    const thirds = spread(effect, age);
-    list.sprite(ringSprite(thirds), x, y, HOSTILE);
-    around(4 + 2 * thirds, thirds / 3, 0, (dx, dy) => list.sprite(BARB, x + dx, y + dy));
-  },
-  trap(list, effect, x, y, age) {
-    const glow = glowOf(effect, age, UNCHANGED);
-    list.sprite(SNARE, x, y, glow);
-    list.sprite(emblemSprite(effect.element), x, y + Math.sin(age / 4));
-  },
-  snare(list, effect, x, y, age) {
-    // Its teeth are grey while it sets itself again.
-    const glow = effect.range > 0 ? MATERIALS.iron : glowOf(effect, age, UNCHANGED);
-    for (const tile of snareTiles({ x: 0, y: 0 }))
-      list.sprite(TEETH, x + tile.x * TILE_WIDTH, y + tile.y * TILE_HEIGHT, glow);
-    if (effect.range > 0) return;
-    list.sprite(SNARE, x + TILE_WIDTH / 2, y + TILE_HEIGHT / 2, glow);
-    list.sprite(emblemSprite(effect.element), x + TILE_WIDTH / 2, y + TILE_HEIGHT / 2);
-  },
-  bomb(list, effect, x, y, age) {
-    list.sprite(PROP_LOOKS.bomb!.sprite({ isOpen: false }, age / TICKS_PER_SECOND), x, y);
-    list.sprite(emblemSprite(effect.element), x, y + 2);
-  },
-  blast,
-  explosion: blast,
-  // The burning tree is scenery. This is its smoke.
-  blaze(list, _effect, x, y, age) {
-    for (const delay of [0, 0.5]) {
-      const risen = (age / 30 + delay) % 1;
-      list.sprite(frameOf(SMOKE, risen, SMOKE.length), x + 5 + 6 * risen * risen, y - 16 - 14 * risen);
-    }
-  },
-  whirl: (list, effect, x, y, age) =>
-    list.sprite(
-      sweepSprite(Math.floor((WHIRL_STEPS * age) / WHIRL_TICKS) % WHIRL_STEPS),
-      x,
-      y,
-      glowOf(effect, age, MAGIC),
-    ),
-  'black-hole'(list, _effect, x, y, age) {
-    const reach = 2.3 * clamp(Math.min(age + 1, BLACK_HOLE_TICKS - age) / 5, 0.3, 1);
-    for (let mote = 0; mote < 9; mote++) {
-      const out = 1 - ((mote / 9 + age / 24) % 1);
-      const sprite = MOTES[Math.min(Math.floor((1 - out) * MOTES.length), MOTES.length - 1)]!;
-      around(4, out * reach, age / 60 - out * 0.4, (dx, dy) => list.sprite(sprite, x + dx, y + dy));
-    }
-    list.sprite(PIT, x, y);
-  },
-};

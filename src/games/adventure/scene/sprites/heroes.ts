@@ -1,4 +1,3 @@
-import { CONTENT } from '../../chapters/index.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Stack as Item } from '../../engine/state/stack.ts';
 import type { Direction } from '../../../../core/grid.ts';
@@ -9,6 +8,7 @@ import { TILE_WIDTH } from '../tile.ts';
 import { CRESTS, HELD, SHIELD, WORN } from './gear.ts';
 import { emblem, madeOf } from './materials.ts';
 import { hairOf } from './ramps.ts';
+import type { Content } from '../../engine/content/content.ts';
 
 interface Figure {
   readonly feet: string;
@@ -108,8 +108,8 @@ export function outfitted(kind: string, outfit: Outfit, facing: Direction = 'sou
   return facing === 'west' || facing === 'north' ? altered(whole, (layers) => mirrored(layers, TILE_WIDTH)) : whole;
 }
 
-function outfitOf({ weapon, shield, head, body, legs }: Hero['worn']): Outfit {
-  const materialOf = ({ item }: Item): string | undefined => CONTENT.items.get(item).material;
+export function outfitOf(content: Content, { weapon, shield, head, body, legs }: Hero['worn']): Outfit {
+  const materialOf = ({ item }: Item): string | undefined => content.items.get(item).material;
   const typeOf = (item?: Item): ArmorType | undefined => (item?.gear?.slot === 'Weapon' ? undefined : item?.gear?.type);
   return {
     weapon: weapon?.gear?.slot === 'Weapon' ? { type: weapon.gear.type, material: materialOf(weapon) } : undefined,
@@ -118,22 +118,4 @@ function outfitOf({ weapon, shield, head, body, legs }: Hero['worn']): Outfit {
     Body: typeOf(body),
     Legs: typeOf(legs),
   };
-}
-
-const composed = new Map<string, Sprite>();
-
-/** A hero with all that they wear. */
-export function heroSprite(
-  kind: string,
-  worn: Hero['worn'],
-  facing: Direction = 'south',
-  stride: Stride = 0,
-  tribe?: string,
-): Sprite {
-  const gear = [worn.weapon, worn.shield, worn.head, worn.body, worn.legs].map(
-    (item) => `${item?.item ?? ''}${item?.gear?.type ?? ''}`,
-  );
-  const key = `${kind} ${facing} ${stride} ${gear.join()} ${tribe ?? ''}`;
-  if (!composed.has(key)) composed.set(key, outfitted(kind, { ...outfitOf(worn), tribe }, facing, stride));
-  return composed.get(key)!;
 }

@@ -1,12 +1,11 @@
-import { CONTENT } from '../../chapters/index.ts';
 import { figure, together, type Sprite } from '../../../../glyphs/sprite.ts';
 import { stack } from '../../../../glyphs/stack.ts';
 import type { ArmorType, WeaponType } from '../../../heroes/gear.ts';
-import { ARMOR_ICONS, TREASURES, WEAPON_ICONS, WROUGHT } from './equipment.ts';
-import { ART } from '../../chapters/art.ts';
-import { FLASKS } from '../../chapters/base/art/goods.ts';
+import { ARMOR_ICONS, FLASKS, TREASURES, WEAPON_ICONS, WROUGHT } from './equipment.ts';
 import { KEEPSAKES } from './keepsakes.ts';
 import { emblem, madeOf } from './materials.ts';
+import type { Art } from './art.ts';
+import type { Item } from '../../engine/items/item.ts';
 
 export interface ItemLook {
   /** The recipe to draw. Every weapon has the look `weapon`. */
@@ -20,15 +19,15 @@ export interface ItemLook {
 /** A small 2 in the top left corner. */
 const SECOND_GRADE = figure('■ 4 -1 -5 | ■ 4 1 -5 | ² 15 0 -2');
 
-/** Icons are at most 20 pixels square, outline included. */
-export function lookSprite({ look, material, grade = 1, type }: ItemLook): Sprite {
+/** Icons are at most 20 pixels square, outline included. `recipes` are the chapters' own. */
+export function lookSprite({ look, material, grade = 1, type }: ItemLook, recipes: Art['items'] = {}): Sprite {
   const whole = KEEPSAKES[look] ?? FLASKS[look]?.[grade > 1 ? 1 : 0] ?? TREASURES[look]?.[material ?? ''];
   if (whole) return figure(whole);
   const wrought =
     look === 'weapon'
       ? WEAPON_ICONS[(type ?? 'Sword') as WeaponType]
       : (WROUGHT[look] ?? ARMOR_ICONS[look]?.[(type ?? 'Plate') as ArmorType]);
-  const recipe = wrought ?? ART.items[look];
+  const recipe = wrought ?? recipes[look];
   if (!recipe) throw new Error(`The look "${look}" has no sprite${material ? ` in ${material}` : ''}.`);
   return together(
     figure(wrought ? madeOf(stack(recipe), material ?? type) : recipe),
@@ -37,17 +36,6 @@ export function lookSprite({ look, material, grade = 1, type }: ItemLook): Sprit
   );
 }
 
-const made = new Map<string, Sprite>();
-
-/** `type` is that of a weapon or a piece of armor. */
-export function itemSprite(id: string, type?: string): Sprite {
-  const key = `${id} ${type ?? ''}`;
-  if (!made.has(key)) {
-    const { slot, look = id, material, grade } = CONTENT.items.get(id);
-    made.set(
-      key,
-      lookSprite(id in KEEPSAKES ? { look: id } : { look: slot === 'weapon' ? 'weapon' : look, material, grade, type }),
-    );
-  }
-  return made.get(key)!;
+export function lookOfItem({ id, slot, look = id, material, grade }: Item, type?: string): ItemLook {
+  return id in KEEPSAKES ? { look: id } : { look: slot === 'weapon' ? 'weapon' : look, material, grade, type };
 }

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { CONTENT } from '../../chapters/index.ts';
-import { GROUNDS, NO_SCENERY, SCENERY } from '../../engine/terrain/kinds.ts';
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { DrawList } from '../../../../glyphs/draw-list.ts';
 import { Frame } from '../../../../glyphs/frame.ts';
 import { plot } from '../../../../glyphs/plotter.ts';
 import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from '../../../heroes/gear.ts';
 import { AT_REST } from './creature-look.ts';
-import { ART } from '../../chapters/art.ts';
-import { heroSprite, outfitted } from './heroes.ts';
-import { itemSprite, lookSprite } from './items.ts';
+import { outfitted } from './heroes.ts';
+import { lookSprite } from './items.ts';
 import { emblem } from './materials.ts';
+import { CONTENT } from '../../chapters/whole.ts';
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
+import { GALLERY } from '../../testing/gallery.ts';
 
-const BREED_LOOKS = { ...ART.creatures, ...ART.folk };
+const BREED_LOOKS = { ...GALLERY.art.creatures, ...GALLERY.art.folk };
 const MATERIALS = ['wood', 'iron', 'gold', 'diamond', 'fire', 'water', 'earth', 'ruby', 'aether', 'void', 'rainbow'];
 
 const idsOf = (kinds) => kinds.map(({ id }) => id);
@@ -34,10 +34,10 @@ const ICONS = CONTENT.items.all.flatMap(({ id, slot }) => {
 describe('nothing lacks a look', () => {
   test.each([
     ['breed', idsOf(CONTENT.breeds.all), BREED_LOOKS],
-    ['prop', idsOf(CONTENT.props.all), ART.props],
-    ['effect', idsOf(CONTENT.effects.all), ART.effects],
-    ['ground', idsOf(GROUNDS), ART.grounds],
-    ['scenery', idsOf(SCENERY.filter((_, code) => code !== NO_SCENERY)), ART.scenery],
+    ['prop', idsOf(CONTENT.props.all), GALLERY.art.props],
+    ['effect', idsOf(CONTENT.effects.all), GALLERY.art.effects],
+    ['ground', idsOf(CONTENT.grounds.all), GALLERY.art.grounds],
+    ['scenery', idsOf(CONTENT.scenery.all.filter(({ id }) => id !== NO_SCENERY)), GALLERY.art.scenery],
   ])('every %s has one', (_kind, ids, looks) => {
     expect(ids).not.toEqual([]);
     expect(ids.filter((id) => !looks[id])).toEqual([]);
@@ -45,7 +45,7 @@ describe('nothing lacks a look', () => {
 
   test('every item has an icon that fits a slot', () => {
     const tooLarge = ICONS.filter(([id, type]) => {
-      const { width, height } = itemSprite(id, type).raster.bounds;
+      const { width, height } = GALLERY.item(id, type).raster.bounds;
       return width > 20 || height > 20;
     });
     expect(tooLarge).toEqual([]);
@@ -55,10 +55,16 @@ describe('nothing lacks a look', () => {
     expect(() => lookSprite({ look: 'jewel', material: 'wood' })).toThrow('The look "jewel" has no sprite in wood.');
   });
 
-  test.each(Object.keys(ART.effects))('the effect %s shows at every age', (kind) => {
+  test.each(Object.keys(GALLERY.art.effects))('the effect %s shows at every age', (kind) => {
     for (let age = 0; age < 45; age += 0.5) {
       const [list, frame] = [new DrawList(), new Frame(120, 120)];
-      ART.effects[kind](list, { kind, x: 3, y: 3, direction: 'east', range: 1, element: 'rainbow' }, 50, 50, age);
+      GALLERY.art.effects[kind](
+        list,
+        { kind, x: 3, y: 3, direction: 'east', range: 1, element: 'rainbow' },
+        50,
+        50,
+        age,
+      );
       plot(list, frame);
       expect(frame.pixels.some((pixel) => pixel !== 0)).toBe(true);
     }
@@ -67,7 +73,7 @@ describe('nothing lacks a look', () => {
 
 describe('things can be told apart', () => {
   test('items', () => {
-    expect(twins(ICONS, ([id, type]) => pixelsOf(itemSprite(id, type)))).toEqual([]);
+    expect(twins(ICONS, ([id, type]) => pixelsOf(GALLERY.item(id, type)))).toEqual([]);
   });
 
   test('breeds', () => {
@@ -78,7 +84,7 @@ describe('things can be told apart', () => {
     const poses = idsOf(CONTENT.classes.all).flatMap((kind) =>
       DIRECTIONS.flatMap((facing) => [0, 1, 2].map((stride) => [kind, {}, facing, stride])),
     );
-    expect(twins(poses, (pose) => pixelsOf(heroSprite(...pose)))).toEqual([]);
+    expect(twins(poses, (pose) => pixelsOf(GALLERY.hero(...pose)))).toEqual([]);
   });
 
   test.each(DIRECTIONS)('what a hero wears, facing %s', (facing) => {
@@ -99,23 +105,23 @@ describe('things can be told apart', () => {
     expect(twins([undefined, ...MATERIALS], shapeOf)).toEqual([]);
   });
 
-  test.each(Object.keys(ART.creatures))('a %s at rest and about to strike', (id) => {
-    const { sprite } = ART.creatures[id];
+  test.each(Object.keys(GALLERY.art.creatures))('a %s at rest and about to strike', (id) => {
+    const { sprite } = GALLERY.art.creatures[id];
     expect(pixelsOf(sprite({ ...AT_REST, isWindingUp: true }))).not.toBe(pixelsOf(sprite(AT_REST)));
   });
 });
 
 test.each([
-  ['fake-chest', ART.props.chest.sprite({ isOpen: false }, 0)],
-  ['fake-pot', ART.props.pot.sprite({ isOpen: false }, 0)],
-  ['fake-tree', ART.scenery.oak.frames[0]],
-  ['fake-cactus', ART.scenery.cactus.frames[0]],
-  ['fake-palm', ART.scenery.palm.frames[0]],
-  ['fake-ore', ART.scenery['ore-rock'].frames[0]],
+  ['fake-chest', GALLERY.art.props.chest.sprite({ isOpen: false }, 0)],
+  ['fake-pot', GALLERY.art.props.pot.sprite({ isOpen: false }, 0)],
+  ['fake-tree', GALLERY.art.scenery.oak.frames[0]],
+  ['fake-cactus', GALLERY.art.scenery.cactus.frames[0]],
+  ['fake-palm', GALLERY.art.scenery.palm.frames[0]],
+  ['fake-ore', GALLERY.art.scenery['ore-rock'].frames[0]],
 ])('a sleeping %s looks real but for a rare blink', (id, real) => {
   const moments = Array.from({ length: 100 }, (_, tenth) => tenth / 10);
   const blinks = moments.filter(
-    (time) => pixelsOf(ART.creatures[id].sprite({ ...AT_REST, mood: 'asleep', time })) !== pixelsOf(real),
+    (time) => pixelsOf(GALLERY.art.creatures[id].sprite({ ...AT_REST, mood: 'asleep', time })) !== pixelsOf(real),
   );
   expect(blinks.length).toBeGreaterThan(0);
   expect(blinks.length).toBeLessThan(10);

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AdventureCommand } from '../../engine/commands.ts';
-import { CONTENT } from '../../chapters/index.ts';
 import { whyNotWear } from '../../engine/items/gear.ts';
 import type { Slot, Stack } from '../../engine/state/stack.ts';
-import { heroSprite } from '../../scene/sprites/heroes.ts';
 import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { Icon } from '../../../../kit/web/ui/picture.tsx';
 import { Screen, type Hint } from '../../../../kit/web/ui/screen.tsx';
@@ -13,6 +11,7 @@ import type { Loop } from '../loop.ts';
 import { Cell } from './cell.tsx';
 import { Inspector } from './inspector.tsx';
 import { Sheet, Vitals } from './sheet.tsx';
+import { useGallery } from '../use-gallery.ts';
 import './bag.css';
 
 /** A cell: the number of one in the bag, the name of a slot, or `purse:` and an item. */
@@ -33,6 +32,7 @@ const DOLL: readonly Slot[] = [
 ];
 
 export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
+  const gallery = useGallery();
   const { hero } = loop.view;
   const cells = useSelection<Spot>(0);
   const [refusal, setRefusal] = useState<{ readonly spot: Spot; readonly reason: string }>();
@@ -55,7 +55,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
 
   const { selected, shown } = cells;
   const [picked, stack] = [stackAt(selected), stackAt(shown)];
-  const item = picked && CONTENT.items.get(picked.item);
+  const item = picked && gallery.content.items.get(picked.item);
   const canDrop = typeof selected === 'number' && picked !== undefined;
   const verb =
     item && (isWorn(selected) ? 'Take off' : !canDrop ? undefined : item.slot ? 'Equip' : item.restores && 'Use');
@@ -65,7 +65,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
   const hints: Hint[] = [];
   if (verb) hints.push(['Enter', verb, 'A', () => use(selected)]);
   if (canDrop) hints.push(['X', 'Drop', 'X']);
-  const isCompared = typeof shown === 'number' && stack && CONTENT.items.get(stack.item).slot;
+  const isCompared = typeof shown === 'number' && stack && gallery.content.items.get(stack.item).slot;
 
   return (
     <Screen
@@ -82,12 +82,12 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
               <div class="doll" role="group" aria-label="Worn">
                 <div class="doll-figure">
                   <Icon
-                    sprite={heroSprite(hero.class, hero.worn, 'south', 0, hero.tribe)}
+                    sprite={gallery.hero(hero.class, hero.worn, 'south', 0, hero.tribe)}
                     scale={4}
                     box={{ x: -6, y: -11, width: 31, height: 29 }}
                   />
                   <p>
-                    Level {hero.stats.level} {CONTENT.classes.get(hero.class).name}
+                    Level {hero.stats.level} {gallery.content.classes.get(hero.class).name}
                   </p>
                 </div>
                 {DOLL.map((slot) => (
@@ -106,7 +106,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
                 <Cell
                   key={index}
                   stack={hero.bag[index]}
-                  isForbidden={hero.bag[index] && whyNotWear(CONTENT, hero, hero.bag[index]) !== undefined}
+                  isForbidden={hero.bag[index] && whyNotWear(gallery.content, hero, hero.bag[index]) !== undefined}
                   autofocus={index === 0}
                   {...cells.of(index)}
                   onChoose={() => use(index)}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { CONTENT } from '../../chapters/index.ts';
 import { counted, nameOf, tierOf } from '../../engine/items/item.ts';
 import type { Stack } from '../../engine/state/stack.ts';
 import { Button, type Pressable } from '../../../../kit/web/ui/choice.tsx';
 import { ItemIcon } from '../item-icon.tsx';
+import { useGallery } from '../use-gallery.ts';
 
 export interface CellProps extends Pressable {
   readonly stack?: Stack;
@@ -15,11 +15,12 @@ export interface CellProps extends Pressable {
 
 /** One slot, framed in the colour of its item's tier. */
 export function Cell({ stack, label, isForbidden, isSmall, ...button }: CellProps): VNode {
-  const name = stack ? counted(nameOf(CONTENT, stack), stack.count) : 'empty';
+  const { content } = useGallery();
+  const name = stack ? counted(nameOf(content, stack), stack.count) : 'empty';
   return (
     <Button
       {...button}
-      class={`cell ${isSmall ? 'small' : ''} ${stack ? tierOf(CONTENT, stack) : ''}`}
+      class={`cell ${isSmall ? 'small' : ''} ${stack ? tierOf(content, stack) : ''}`}
       label={label ? `${label}: ${name}` : name}
     >
       {stack ? (

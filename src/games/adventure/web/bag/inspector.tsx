@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { CONTENT } from '../../chapters/index.ts';
 import { companionLevel } from '../../engine/companions/growth.ts';
 import { DURABILITY, isBroken } from '../../engine/hero/stats.ts';
 import { whyNotWear } from '../../engine/items/gear.ts';
@@ -10,11 +9,13 @@ import { Text } from '../../../../kit/web/ui/text.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 import { figure } from '../../text/stats.ts';
 import { changesOf, describeStack } from '../../text/items.ts';
+import { useGallery } from '../use-gallery.ts';
 
 export function Card({ stack, caption }: { readonly stack: Stack; readonly caption?: string }): VNode {
-  const tier = tierOf(CONTENT, stack);
-  const trait = stack.trait === undefined ? undefined : CONTENT.traits.get(stack.trait);
-  const name = nameOf(CONTENT, stack);
+  const { content } = useGallery();
+  const tier = tierOf(content, stack);
+  const trait = stack.trait === undefined ? undefined : content.traits.get(stack.trait);
+  const name = nameOf(content, stack);
   return (
     <div class="item-card">
       <div class={`cell ${tier}`}>
@@ -25,14 +26,14 @@ export function Card({ stack, caption }: { readonly stack: Stack; readonly capti
           {caption && `${caption}: `}
           {tier}
           {stack.gear && `, needs level ${stack.gear.requiredLevel}`}
-          {CONTENT.items.get(stack.item).grows && `, level ${companionLevel(stack)}`}
+          {content.items.get(stack.item).grows && `, level ${companionLevel(stack)}`}
           {stack.wear !== undefined && (
             <span class="bad">{isBroken(stack) ? ', broken' : `, ${DURABILITY - stack.wear} blows left`}</span>
           )}
         </p>
         <p class={`name large ${tier}`}>{name}</p>
         <p class="dim">
-          <Text>{describeStack(stack)}</Text>
+          <Text>{describeStack(content, stack)}</Text>
         </p>
         {trait && (
           <p class="note">
@@ -53,11 +54,12 @@ export interface InspectorProps {
 
 /** An item. If it could be worn, it stands beside what is worn now, with every number that would change. */
 export function Inspector({ hero, stack, isWorn = false, caption = 'In the bag' }: InspectorProps): VNode {
-  const { slot } = CONTENT.items.get(stack.item);
+  const { content } = useGallery();
+  const { slot } = content.items.get(stack.item);
   if (!slot || isWorn) return <Card stack={stack} />;
   const worn = hero.worn[slot];
-  const objection = whyNotWear(CONTENT, hero, stack);
-  const changes = changesOf(hero, stack);
+  const objection = whyNotWear(content, hero, stack);
+  const changes = changesOf(content, hero, stack);
   return (
     <>
       {objection && <p class="bad large">{objection}</p>}

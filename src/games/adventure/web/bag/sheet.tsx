@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { CONTENT } from '../../chapters/index.ts';
 import { TOP_LEVEL, experienceFor } from '../../engine/hero/levels.ts';
 import type { SelfView } from '../../engine/view/view.ts';
 import { ATTRIBUTES } from '../../../heroes/attributes.ts';
 import { levelAttributes } from '../../../heroes/rules.ts';
 import { figure } from '../../text/stats.ts';
+import { useGallery } from '../use-gallery.ts';
 
 function Line({
   name,
@@ -24,8 +24,9 @@ function Line({
 
 /** A hero's attributes, and the sum that gives their attack. */
 export function Sheet({ hero }: { readonly hero: SelfView }): VNode {
+  const { content } = useGallery();
   const { stats } = hero;
-  const { calling } = CONTENT.classes.get(hero.class);
+  const { calling } = content.classes.get(hero.class);
   const own = levelAttributes(calling, stats.level);
   const main = stats.attributes[calling.main];
   return (

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CONTENT } from '../../chapters/index.ts';
 import { lackFor, warningFor, type Recipe } from '../../engine/crafts/crafting.ts';
 import { counted, nameOf } from '../../engine/items/item.ts';
 import { Button } from '../../../../kit/web/ui/choice.tsx';
@@ -8,13 +7,14 @@ import { Key } from '../../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { isCompact } from '../../../../kit/web/ui/scale.ts';
 import { Screen } from '../../../../kit/web/ui/screen.tsx';
-import { GROUPS, READY, recipesOn, resultOf } from '../../text/recipes.ts';
+import { recipeGroups, READY, recipesOn, resultOf } from '../../text/recipes.ts';
 import { useSelection } from '../../../../kit/web/ui/selection.ts';
 import { Inspector } from '../bag/inspector.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 import type { Loop } from '../loop.ts';
 import { Fitting } from './fitting.tsx';
 import { Ingredients, Tally } from './ingredients.tsx';
+import { useGallery } from '../use-gallery.ts';
 import './craft.css';
 
 /** A phone has room for one tab, and turns the pages with these. Keys and gamepads turn them without the focus. */
@@ -27,13 +27,14 @@ function Turner(props: { readonly label: string; readonly onTurn: () => void; re
 }
 
 export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
+  const { content } = useGallery();
   const { hero } = loop.view;
-  const lack = (recipe: Recipe): string | undefined => lackFor(CONTENT, hero, hero.stats, recipe);
-  const warning = (recipe: Recipe): string | undefined => warningFor(CONTENT, hero, hero.stats, recipe);
+  const lack = (recipe: Recipe): string | undefined => lackFor(content, hero, hero.stats, recipe);
+  const warning = (recipe: Recipe): string | undefined => warningFor(content, hero, hero.stats, recipe);
   // A page keeps its rows while it is open, so that a second press never lands on another recipe.
   const [{ group, recipes }, setPage] = useState(() => {
-    const first = recipesOn(hero, READY).length > 0 ? READY : GROUPS[1]!;
-    return { group: first, recipes: recipesOn(hero, first) };
+    const first = recipesOn(content, hero, READY).length > 0 ? READY : recipeGroups(content)[1]!;
+    return { group: first, recipes: recipesOn(content, hero, first) };
   });
   const list = useSelection(recipes[0]);
   const [note, setNote] = useState<{ text: string; isGood: boolean }>();
@@ -41,17 +42,18 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
 
   const close = (): void => loop.open(undefined);
   const turnTo = (page: string): void => {
-    const listed = recipesOn(hero, page);
+    const listed = recipesOn(content, hero, page);
     setPage({ group: page, recipes: listed });
     list.select(listed[0]);
   };
-  const turnBy = (pages: number) => (): void => turnTo(GROUPS.at((GROUPS.indexOf(group) + pages) % GROUPS.length)!);
+  const turnBy = (pages: number) => (): void =>
+    turnTo(recipeGroups(content).at((recipeGroups(content).indexOf(group) + pages) % recipeGroups(content).length)!);
   const make = (recipe: Recipe): void => {
-    const product = resultOf(hero, recipe);
+    const product = resultOf(content, hero, recipe);
     const fate = warning(recipe) ? '. Your bag is full, so it lies on the ground.' : '';
     loop.send({ type: 'craft', recipe: recipe.id }, (result) =>
       setNote({
-        text: result.ok ? `Made: ${counted(nameOf(CONTENT, product), product.count)}${fate}` : result.reason,
+        text: result.ok ? `Made: ${counted(nameOf(content, product), product.count)}${fate}` : result.reason,
         isGood: result.ok && !fate,
       }),
     );
@@ -87,7 +89,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
             ◄
           </Turner>
           <div role="tablist">
-            {GROUPS.map((page) => (
+            {recipeGroups(content).map((page) => (
               <span key={page} role="tab" data-repeats aria-selected={page === group} onClick={() => turnTo(page)}>
                 {page}
               </span>
@@ -100,14 +102,14 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
         <div class="scrolls" key={group}>
           {recipes.length === 0 && <p class="dim">You can make nothing yet. The other pages show what to look for.</p>}
           {recipes.map((recipe) => {
-            const product = resultOf(hero, recipe);
+            const product = resultOf(content, hero, recipe);
             return (
               <Button key={recipe.id} class="choice recipe" {...list.of(recipe)} onChoose={() => make(recipe)}>
-                <span class={`cell ${isCompact() ? 'small' : ''} ${CONTENT.items.get(product.item).tier}`}>
+                <span class={`cell ${isCompact() ? 'small' : ''} ${content.items.get(product.item).tier}`}>
                   <ItemIcon item={product.item} type={product.gear?.type} scale={isCompact() ? 2 : 3} />
                 </span>
                 <span class="choice-text">
-                  <span class={lack(recipe) ? 'dim' : ''}>{counted(nameOf(CONTENT, product), product.count)}</span>
+                  <span class={lack(recipe) ? 'dim' : ''}>{counted(nameOf(content, product), product.count)}</span>
                   <span class="tallies">
                     {recipe.needs.map((need) => (
                       <Tally key={need.items[0]} hero={hero} need={need} />
@@ -125,7 +127,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
         <div class="scrolls" key={shown?.id}>
           {shown && (
             <>
-              <Inspector hero={hero} stack={resultOf(hero, shown)} caption="New" />
+              <Inspector hero={hero} stack={resultOf(content, hero, shown)} caption="New" />
               <section class="where">
                 <h3 class="note">Where to find it</h3>
                 <Ingredients hero={hero} recipe={shown} />
@@ -133,7 +135,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
             </>
           )}
         </div>
-        <div class="fitting-room">{shown && <Fitting hero={hero} stack={resultOf(hero, shown)} />}</div>
+        <div class="fitting-room">{shown && <Fitting hero={hero} stack={resultOf(content, hero, shown)} />}</div>
         {selected && shown && (
           <div class="craft-foot">
             <p class="bad">{lack(shown) ?? warning(shown)}</p>

@@ -1,23 +1,25 @@
 import type { VNode } from 'preact';
-import { CONTENT } from '../../chapters/index.ts';
 import { atHand, itemFor, type Need, type Recipe } from '../../engine/crafts/crafting.ts';
 import type { SelfView } from '../../engine/view/view.ts';
 import { sourcesOf } from '../../text/codex-sources.ts';
 import { ItemIcon } from '../item-icon.tsx';
+import { useGallery } from '../use-gallery.ts';
 
 export function Tally({ hero, need }: { readonly hero: SelfView; readonly need: Need }): VNode {
+  const { content } = useGallery();
   const item = itemFor(hero, need);
   const have = atHand(hero, item);
   return (
     <span class={`tally ${have >= need.count ? 'good' : 'bad'}`}>
       <ItemIcon item={item} />
       {Math.min(have, 999)}/{need.count}
-      <span class="spoken">{CONTENT.items.get(item).name}</span>
+      <span class="spoken">{content.items.get(item).name}</span>
     </span>
   );
 }
 
 export function Ingredients({ hero, recipe }: { readonly hero: SelfView; readonly recipe: Recipe }): VNode {
+  const { content } = useGallery();
   return (
     <ul class="ingredients">
       {recipe.needs.map((need) => (
@@ -27,10 +29,10 @@ export function Ingredients({ hero, recipe }: { readonly hero: SelfView; readonl
           </span>
           <div>
             <p>
-              {need.items.map((item) => CONTENT.items.get(item).name).join(' or ')}
+              {need.items.map((item) => content.items.get(item).name).join(' or ')}
               {need.kept && <span class="note"> (you keep it)</span>}
             </p>
-            <p class="dim">{sourcesOf(itemFor(hero, need)).slice(0, 2).join('. ')}.</p>
+            <p class="dim">{sourcesOf(content, itemFor(hero, need)).slice(0, 2).join('. ')}.</p>
           </div>
         </li>
       ))}

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { CONTENT } from '../../chapters/index.ts';
 import { scenario } from '../../testing/scenario.ts';
 import { VERSES, compose } from '../../../../kit/web/audio/composer.ts';
 import { pitchOf, readNotes } from '../../../../kit/web/audio/tune.ts';
-import { MOODS } from './moods.ts';
+import { CONTENT } from '../../chapters/whole.ts';
+import { GALLERY } from '../../testing/gallery.ts';
 
 const log = vi.hoisted(() => []);
 vi.mock('../../../../kit/web/audio/music.ts', () => ({
@@ -15,6 +15,7 @@ vi.mock('../../../../kit/web/audio/music.ts', () => ({
 vi.resetModules();
 const { Soundtrack, cueOf, moodOf } = await import('./soundtrack.ts');
 
+const MOODS = GALLERY.moods;
 const REALMS = ['desert', 'ocean', 'jungle'];
 const CUES = [
   ...Object.keys(MOODS),
@@ -23,10 +24,10 @@ const CUES = [
 ];
 const barsOf = ({ notes }) => notes.split(' | ').map((bar) => bar.split(' '));
 const pitchesOf = (words) => words.flat().flatMap((word) => ('-.'.includes(word) ? [] : pitchOf(word)));
-const themeOf = (cue, verse = 0) => barsOf(compose(moodOf(cue), verse).voices[0]).slice(0, 4);
+const themeOf = (cue, verse = 0) => barsOf(compose(moodOf(GALLERY, cue), verse).voices[0]).slice(0, 4);
 
 describe.each(CUES)('the music of %s', (cue) => {
-  const mood = moodOf(cue);
+  const mood = moodOf(GALLERY, cue);
   const verses = Array.from({ length: 2 * VERSES.length }, (_, verse) => compose(mood, verse));
   const degreeOf = (pitch) => mood.scale.indexOf((pitch - (pitchOf(mood.tonic) % 12)) % 12);
 
@@ -60,12 +61,12 @@ const viewOf = (id, more = {}) => ({ ...plain, zone: { id }, ...more });
 
 test.each(CONTENT.places.ids)('%s has music by day, by night and in town', (id) => {
   for (const more of [{}, { hour: 'night' }, { isInTown: true }])
-    expect(compose(moodOf(cueOf(viewOf(id, more))), 0).voices.length).toBeGreaterThan(2);
+    expect(compose(moodOf(GALLERY, cueOf(GALLERY, viewOf(id, more))), 0).voices.length).toBeGreaterThan(2);
 });
 
 test('the music changes at once with the zone or a boss, and with the town only after a moment', () => {
   const soundtrack = new Soundtrack();
-  const hear = (id, tick, more) => (soundtrack.follow(viewOf(id, { tick, ...more })), log.splice(0));
+  const hear = (id, tick, more) => (soundtrack.follow(GALLERY, viewOf(id, { tick, ...more })), log.splice(0));
   expect(hear('intro', 0)).toEqual([MOODS.intro.stepsPerMinute]);
   expect(hear('hills', 1)).toEqual(['stop', MOODS.hills.stepsPerMinute]);
   expect([...hear('hills', 30, { isInTown: true }), ...hear('hills', 60)]).toEqual([]);

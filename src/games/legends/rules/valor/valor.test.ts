@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { armor, attack, move, valorField } from '../../../../../test/legends-scenario.ts';
+import { armor, attack, move, valorField } from '../../../../../test/legends/scenario.ts';
 import { startRun } from '../../../../apps/library/index.ts';
 
 const passRound = (game) => {

@@ -7,7 +7,6 @@ import type { Manual } from '../../text/manual.ts';
 import { inForce } from '../../../../kit/web/input/bindings.ts';
 import type { SetupProps } from '../../../../kit/web/shell/front.ts';
 import { Message } from '../../../../kit/web/shell/message.tsx';
-import { Scenery } from '../../../../kit/web/shell/scenery.tsx';
 import { Button, Choice } from '../../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../../kit/web/ui/panel.tsx';
@@ -18,6 +17,7 @@ import { Figure } from '../portraits.tsx';
 import { Instructions } from '../sheets.tsx';
 import { HeroFacts, RosterScreen } from './roster-screen.tsx';
 import { useTables } from './use-tables.ts';
+import { useShell } from '../../../../kit/web/shell/shell.ts';
 import './setup.css';
 
 /** A start option with a few choices. The first is the usual one. */
@@ -64,6 +64,7 @@ function InstructionsAhead({ manual, onBack }: Pick<Props, 'manual' | 'onBack'>)
 }
 
 export function Setup({ title, places, dials, manual, mayGoAlone = false, dropped, onStart, onBack }: Props): VNode {
+  const { Scenery } = useShell();
   const own = useTables(dropped);
   const roster = own.tables?.roster ?? OUR_ROSTER;
   const [chosen, setChosen] = useState<{ roster: Roster; party: Party }>();

@@ -1,15 +1,16 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
-import { allSlots, fillStorage, newBrowser } from '../../../../../test/browser-storage.ts';
+import { allSlots, fillStorage, newBrowser } from '../../../../../test/support/browser-storage.ts';
 import { hashValue } from '../../../../core/hash.ts';
 import { LIMITS } from '../../../../core/limits.ts';
 import { database } from '../database.ts';
 import { readRecord, updateRecord } from '../records.ts';
 import { SlotWriter, addSlot } from '../slot-writer.ts';
-import { SlotTakenError, listSlots } from '../slots.ts';
+import { listSlots } from '../slots.ts';
 import { BackupError, isBackup, openBackup } from './file.ts';
 import { makeBackup } from './make.ts';
 import { restoreBackup } from './restore.ts';
+import { SlotTakenError } from '../faults.ts';
 
 const SETTINGS = 'glyphbound.settings';
 const RUNS = {

@@ -1,9 +1,9 @@
-import { explainStorageFault } from '../database.ts';
 import type { RecordKind } from '../records.ts';
 import { BackupError, openBackup } from './file.ts';
 import { GameRestorer, type GameOutcome, type PlayTest } from './restore-games.ts';
 import { restoreRecord, type History, type RecordOutcome } from './restore-records.ts';
 import { restoreSettings } from './settings.ts';
+import { explainStorageFault } from '../faults.ts';
 
 export interface Restoration {
   readonly games: Record<GameOutcome, number>;

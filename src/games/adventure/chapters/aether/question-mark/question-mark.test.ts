@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playOn } from '../../../../../../test/bouts.ts';
-import { begun, boutOf, fightIn, hit } from '../../../../../../test/lettered.ts';
+import { playOn } from '../../../../../../test/adventure/bouts.ts';
+import { begun, boutOf, fightIn, hit } from '../../../../../../test/adventure/lettered.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { middleOf } from '../../../engine/bosses/arena.ts';
 import { beginBout } from '../../../engine/bosses/bout.ts';
@@ -16,7 +16,7 @@ test.each([
   const game = begun('question-mark');
   const { bout } = fightIn(game);
   const from = { x: bout.box.x + 17, y: bout.box.y + 5 };
-  Object.assign(bout, { phase }).points.point = [{ x: bout.box.x, y: bout.box.y }];
+  Object.assign(bout, { phase }).memory.point = [{ x: bout.box.x, y: bout.box.y }];
   game.stage.place(markIn(game), from);
   game.walk('east').walk('north').wait();
   expect(markIn(game)).toMatchObject({ x: from.x + by.x, y: from.y + by.y });

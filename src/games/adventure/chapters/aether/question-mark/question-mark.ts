@@ -11,7 +11,7 @@ import type { Item } from '../../../engine/items/item.ts';
 import { shed } from '../../../engine/items/ledger.ts';
 import { some } from '../../../engine/items/loot.ts';
 import type { Creature, Hero } from '../../../engine/state/actor.ts';
-import { spoils } from '../../base/bosses/spoils.ts';
+import { spoils } from '../../arenas/spoils.ts';
 import type { Chapter } from '../../../engine/content/chapter.ts';
 import { tool } from '../../base/items/kinds.ts';
 import { hush } from '../../letters/flock.ts';
@@ -20,6 +20,7 @@ import { enlist } from '../../letters/letter.ts';
 import { copyStep, falseAnswer, greatMark, isStartled, marksOf, retort } from './marks.ts';
 import { GLASSES, hookThrough } from './mirrors.ts';
 import { choosePoint, takePlaces } from './point.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 
 export const QUERY = 'query';
 const ASKING = { attack: 3.5, warning: seconds(1), every: [2.4, 2.1, 1.9].map(seconds) };
@@ -30,17 +31,27 @@ const STARTLED = { ticks: seconds(6), share: 1 / 12 };
 const POINT_TICKS = seconds(20);
 const GLYPHS = ['?', '¿', '?'];
 
-/** Ticks, but for `model`, the id of the hero that it copies, and `had`, its share of health when it was startled. */
-type Mind = Record<'asks' | 'swings' | 'recovers' | 'rolls' | 'model' | 'had', number>;
+const mindOf = memory({
+  /** The ticks at which it next asks, swings, recovers and rolls its point away. */
+  asks: field.number,
+  swings: field.number,
+  recovers: field.number,
+  rolls: field.number,
+  /** The id of the hero that it copies, and where they last stood. */
+  model: field.number,
+  stood: field.tiles,
+  /** Its share of health when it was startled. */
+  had: field.number,
+  point: field.tiles,
+});
 
-const mindOf = ({ bout }: Fight): Mind => bout.numbers as Mind;
 const markOf = (fight: Fight): Creature | undefined => summoned(fight, greatMark.id)[0];
 const left = (fight: Fight): number => (markOf(fight)?.health ?? 0) / fullHealth(greatMark, false);
 const modelOf = (fight: Fight): Hero => fight.heroes.find(({ id }) => id === mindOf(fight).model) ?? fight.heroes[0]!;
 
 function dropPoint(fight: Fight, mark: Creature): void {
   const point = choosePoint(fight, modelOf(fight), mark);
-  fight.bout.points.point = [point];
+  mindOf(fight).point = [point];
   mindOf(fight).rolls = fight.stage.tick + POINT_TICKS;
   fight.stage.cue('letter', point);
 }
@@ -55,7 +66,7 @@ function recover(fight: Fight, mark: Creature): void {
   // With comrades in the room it copies each in turn.
   const model = heroes[(heroes.indexOf(modelOf(fight)) + 1) % heroes.length]!;
   Object.assign(mind, { model: model.id, recovers: 0, asks: Math.max(mind.asks, stage.tick + seconds(0.4)) });
-  bout.points.model = [{ x: model.x, y: model.y }];
+  mindOf(fight).stood = [{ x: model.x, y: model.y }];
   mark.mood = 'calm';
   takePlaces(fight, model);
   dropPoint(fight, mark);
@@ -66,7 +77,7 @@ function startle(fight: Fight, mark: Creature): void {
   hush(fight);
   Object.assign(mark, { guise: '! down', mood: 'angry' });
   Object.assign(mindOf(fight), { recovers: stage.tick + STARTLED.ticks, had: left(fight) });
-  bout.points.point = [];
+  mindOf(fight).point = [];
   bout.caption = 'It *gets the point*! Strike now!';
   stage.cue('word', mark);
   shed(stage, modelOf(fight), 'heart', 'boss:question-mark');
@@ -76,10 +87,10 @@ function mimic(fight: Fight, mark: Creature): void {
   const { stage, bout } = fight;
   const mind = mindOf(fight);
   const hero = modelOf(fight);
-  const was = bout.points.model![0]!;
+  const was = mindOf(fight).stood[0]!;
   if (stepsBetween(was, hero) === 1) copyStep(fight, toward(was, hero));
-  bout.points.model = [{ x: hero.x, y: hero.y }];
-  const finder = marksOf(fight).find((other) => samePoint(other, bout.points.point![0]!));
+  mindOf(fight).stood = [{ x: hero.x, y: hero.y }];
+  const finder = marksOf(fight).find((other) => samePoint(other, mindOf(fight).point[0]!));
   if (finder === mark) {
     startle(fight, mark);
     return;
@@ -124,6 +135,7 @@ export const questionMark: Boss = {
   rewards: spoils(some('aether-gem', 2, 3)),
   token: seal.id,
   experience: 80,
+  memory: [mindOf],
   arena: () =>
     arena(`
       ...................
@@ -142,7 +154,7 @@ export const questionMark: Boss = {
   begin(fight) {
     const { stage, bout } = fight;
     const mark = enlist(summon(fight, greatMark.id, middleOf(bout.box)));
-    Object.assign(bout.numbers, { asks: stage.tick + OVERTURE, swings: stage.tick + OVERTURE, model: 0, had: 1 });
+    Object.assign(mindOf(fight), { asks: stage.tick + OVERTURE, swings: stage.tick + OVERTURE, had: 1 });
     recover(fight, mark);
   },
   advance(fight) {
@@ -156,7 +168,7 @@ export const questionMark: Boss = {
   show(fight) {
     const mark = markOf(fight);
     const targets = mark && isStartled(mark) ? [{ x: mark.x, y: mark.y }] : [];
-    return { numbers: { model: mindOf(fight).model }, points: { point: fight.bout.points.point ?? [], targets } };
+    return { numbers: { model: mindOf(fight).model }, points: { point: mindOf(fight).point, targets } };
   },
 };
 

@@ -42,15 +42,3 @@ export const GOODS: Readonly<Record<string, string>> = {
   'max-mana':
     '☺ 9 3 3 | ▲ 9 5 -4 | ▲ 11 3 -1 | ♥ 9 2 3 | ♫ 9 6 3 | ♥ 15 5 2 | ○ 9 5 5 | ? 9 5 3 | ○ 9 8 2 | ^ 9 6 2 | ♦ 15 5 2',
 };
-
-/** A flask holds red for health and blue for mana. It is small, or at the second grade large. */
-export const FLASKS: Readonly<Record<string, readonly [small: string, large: string]>> = {
-  'health-flask': [
-    '! 7 5 1 | ↕ 7 6 4 | ♥ 12 5 4 | . 6 4 -8 | ○ 12 6 3 | . 6 6 -8 | ^ 7 5 5 | . 15 3 -1 | : 12 6 4',
-    '♥ 12 2 3 | ▌ 6 7 -1 | ▼ 14 5 -2 | ☺ 7 5 2 | ☺ 4 5 4 | ☻ 7 7 3 | ☻ 7 3 3 | ▀ 12 3 7 | ♥ 12 9 3 | _ 4 4 1 | ▀ 12 6 7 | . 14 8 -8 | ♥ 15 5 3 | · 4 9 6',
-  ],
-  'mana-flask': [
-    '! 7 5 1 | ▲ 9 4 4 | . 6 4 -8 | ▲ 9 7 4 | . 6 6 -8 | . 11 4 0 | . 7 6 -3 | . 7 4 -3',
-    "▲ 9 1 5 | ▌ 6 7 -1 | ▼ 7 6 -2 | ▄ 9 4 0 | _ 14 5 -11 | _ 1 8 2 | ∟ 9 10 5 | - 1 1 8 | ▲ 9 9 3 | ' 7 4 2 | - 7 6 -1 | ♦ 15 5 3 | _ 14 5 -10",
-  ],
-};

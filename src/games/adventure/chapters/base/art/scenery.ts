@@ -82,8 +82,3 @@ export const SCENERY_LOOKS: Readonly<Record<string, SceneryLook>> = {
     '▲ 4 -2 5 | ▲ 4 13 5 | ▲ 4 1 0 | ▲ 4 10 0 | ▄ 12 2 0 | ▄ 12 7 0 | ▲ 12 3 -4 | ▲ 12 8 -4 | ▲ 12 5 -9 | ▲ 12 6 -9 | ■ 12 5 -5 | ■ 12 6 -5 | ~ 14 2 2 | ~ 14 9 2 | ▲ 0 5 2 | ▲ 0 6 2 | ▲ 0 4 5 | ▲ 0 7 5 | ∙ 6 5 -14',
   ),
 };
-
-export const BRIDGE_RAIL = figure(
-  '─ 6 0 -7 | ─ 6 9 -7 | ─ 6 0 -6 | ─ 6 9 -6 | • 6 -1 -7 | • 6 11 -7 | · 14 -1 -9 | · 14 11 -9',
-);
-export const BRIDGE_SIDE = figure('│ 6 -3 0 | • 6 -3 -6 | • 6 -3 4 | · 14 -3 -8');

@@ -1,6 +1,7 @@
 import type { Bonuses } from '../../../engine/hero/stats.ts';
 import type { Item } from '../../../engine/items/item.ts';
-import { capital, inBag } from './kinds.ts';
+import { inBag } from './kinds.ts';
+import { capital } from '../../../../../core/words.ts';
 
 type Grade = readonly [text: string, stats: Bonuses];
 

@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { activate, conditionsOf, field, fight, hitsOn, statsIn, supplyOf } from '../../../../../../test/fights.ts';
+import {
+  activate,
+  conditionsOf,
+  field,
+  fight,
+  hitsOn,
+  statsIn,
+  supplyOf,
+} from '../../../../../../test/adventure/fights.ts';
 import { DIRECTIONS } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { weapon } from '../../../testing/scenario.ts';

@@ -13,7 +13,8 @@ import { HUNDRED, type Actor, type Creature } from '../../../engine/state/actor.
 import { alter } from '../../../engine/terrain/change.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { ELEMENTS, splashColour, turnPink } from '../elements.ts';
-import { capital, inBag } from './kinds.ts';
+import { inBag } from './kinds.ts';
+import { capital } from '../../../../../core/words.ts';
 
 type Gift = Influence & { readonly text: string };
 

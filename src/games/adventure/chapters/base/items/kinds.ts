@@ -8,10 +8,6 @@ export const PRIMAL = ['fire', 'water', 'earth'] as const;
 
 export const PRIMAL_TEXTS = { fire: 'burns', water: 'freezes', earth: 'heals you' } as const;
 
-export function capital(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 /** Something kept in the purse, of which one is enough. */
 export function tool(id: string, name: string, text: string, more: Partial<Item> = {}): Item {
   return { ...inPurse, tier: 'uncommon', id, name, text, limit: { group: id, most: 1 }, ...more };

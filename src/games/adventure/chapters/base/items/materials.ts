@@ -1,5 +1,6 @@
 import { COIN, EXPERIENCE, type Item } from '../../../engine/items/item.ts';
-import { PRIMAL, capital, inBag, inPurse } from './kinds.ts';
+import { PRIMAL, inBag, inPurse } from './kinds.ts';
+import { capital } from '../../../../../core/words.ts';
 
 const material = (id: string, name: string, value: number, text: string, more: Partial<Item> = {}): Item => ({
   ...inBag,

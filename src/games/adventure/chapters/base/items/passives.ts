@@ -8,7 +8,8 @@ import type { Item, Tier } from '../../../engine/items/item.ts';
 import { shed } from '../../../engine/items/ledger.ts';
 import { ELEMENTS } from '../elements.ts';
 import { METALS, type Metal } from './arms.ts';
-import { PRIMAL, PRIMAL_TEXTS, capital, inBag } from './kinds.ts';
+import { PRIMAL, PRIMAL_TEXTS, inBag } from './kinds.ts';
+import { capital } from '../../../../../core/words.ts';
 
 const passive = { ...inBag, slot: 'passive' } as const;
 const CHARM = 'Circles around you and strikes each foe that it passes';

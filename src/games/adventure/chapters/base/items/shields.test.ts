@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { conditionsOf, fight, hitsOn, statsIn } from '../../../../../../test/fights.ts';
+import { conditionsOf, fight, hitsOn, statsIn } from '../../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { DURABILITY } from '../../../engine/hero/stats.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { conditionsOf, field, fight, hitsOn, statsIn } from '../../../../../../test/fights.ts';
+import { conditionsOf, field, fight, hitsOn, statsIn } from '../../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { weapon } from '../../../testing/scenario.ts';
 import { SPELLS } from './spells.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fight, hitsOn, supplyOf } from '../../../../../../test/fights.ts';
+import { fight, hitsOn, supplyOf } from '../../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { DURABILITY } from '../../../engine/hero/stats.ts';
 import { weapon } from '../../../testing/scenario.ts';

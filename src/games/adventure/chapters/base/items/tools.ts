@@ -3,13 +3,12 @@ import type { Hooks } from '../../../engine/combat/blow.ts';
 import { BUCKET } from '../../../engine/crafts/farming.ts';
 import { isBroken, statsOf } from '../../../engine/hero/stats.ts';
 import { restore, type Pool } from '../../../engine/hero/vitals.ts';
-import type { Item } from '../../../engine/items/item.ts';
+import { SIPS, type Item } from '../../../engine/items/item.ts';
 import { held, pay } from '../../../engine/items/ledger.ts';
 import { mend, wornOut } from '../../../engine/items/wear.ts';
 import { HUNDRED } from '../../../engine/state/actor.ts';
 import { inPurse, tool } from './kinds.ts';
 
-export const SIPS = 5;
 /** A flask drinks itself below this share of the maximum. */
 const THIRST = 0.4;
 const MENDING_ORE = [{ item: 'ore', count: 2 }];

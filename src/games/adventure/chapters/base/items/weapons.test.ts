@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { conditionsOf, field, fight, hitsOn, statsIn, supplyOf } from '../../../../../../test/fights.ts';
+import { conditionsOf, field, fight, hitsOn, statsIn, supplyOf } from '../../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { DURABILITY } from '../../../engine/hero/stats.ts';
 import { alter } from '../../../engine/terrain/change.ts';

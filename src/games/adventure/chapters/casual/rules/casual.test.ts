@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { party, veteran } from '../../../../../../test/parties.ts';
+import { party, veteran } from '../../../../../../test/online/parties.ts';
 import { stepsBetween } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { CAMPAIGN } from '../campaign.ts';

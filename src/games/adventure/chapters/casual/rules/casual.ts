@@ -4,7 +4,14 @@ import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import type { Mode, Report, Seat } from '../../../engine/modes/mode.ts';
 import { fellowshipOf } from '../../../engine/modes/co-op/fellowship.ts';
-import { hasLivingFriend, makeWay, partyReport, seeOff, welcome, whyNotGiveUp } from '../../../engine/modes/co-op/party.ts';
+import {
+  hasLivingFriend,
+  makeWay,
+  partyReport,
+  seeOff,
+  welcome,
+  whyNotGiveUp,
+} from '../../../engine/modes/co-op/party.ts';
 import { rejoin } from '../../../engine/modes/co-op/rejoin.ts';
 import { tendGhosts } from '../../../engine/modes/co-op/revive.ts';
 import { newParty, partyCommandSchema, type PartyCommand } from '../../../engine/modes/co-op/state.ts';

@@ -8,7 +8,7 @@ import type { Seat } from '../../../engine/modes/mode.ts';
 import { boxOf } from './layout.ts';
 import { lay, lotOf } from './lots.ts';
 import { PIECES, type Piece } from './pieces.ts';
-import type { Plot } from './plot.ts';
+import type { Plot } from '../../../engine/modes/plot.ts';
 import type { City } from './state.ts';
 
 /** How far from its edge a hero may stand to work on a plot. */

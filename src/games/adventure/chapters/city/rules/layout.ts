@@ -4,10 +4,10 @@ import { landmark } from '../../../engine/world/nearby.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import type { Estate } from '../../../engine/modes/mode.ts';
 import type { City } from './state.ts';
+import { PLOT } from '../../../engine/modes/plot.ts';
 
 export const CITY = 'city';
 export const LOTS = 64;
-export const PLOT = { width: 9, height: 7 } as const;
 export const HOUSE_QUEST = 'four-walls';
 
 /** The landmark in the middle of a lot. */

@@ -7,7 +7,7 @@ import type { Stage } from '../../../engine/world/stage.ts';
 import type { Estate, Seat } from '../../../engine/modes/mode.ts';
 import { CITY, LOTS, boxOf, lotMark } from './layout.ts';
 import { PIECES } from './pieces.ts';
-import type { Plot } from './plot.ts';
+import type { Plot } from '../../../engine/modes/plot.ts';
 import type { City } from './state.ts';
 
 export const BARE_GROUND = 'grass';

@@ -5,7 +5,7 @@ import type { Report, Seat } from '../../../engine/modes/mode.ts';
 import { BUILDING_REACH } from './building.ts';
 import { HOUSE_QUEST, boxOf } from './layout.ts';
 import { gateOf, lotOf } from './lots.ts';
-import type { Plot } from './plot.ts';
+import type { Plot } from '../../../engine/modes/plot.ts';
 import type { City, Side } from './state.ts';
 import { sidesOf, tradeOf } from './trade.ts';
 

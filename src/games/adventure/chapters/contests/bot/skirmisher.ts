@@ -8,6 +8,7 @@ import { Chart } from '../../../bot/chart.ts';
 import { dodge, strike } from '../../../bot/fighting.ts';
 import { BagKeeper } from '../../../bot/keeping.ts';
 import type { Bot } from '../../../../../kit/bots/bot.ts';
+import type { Content } from '../../../engine/content/content.ts';
 
 const DOZE_TICKS = seconds(0.5);
 const LOOK_TICKS = seconds(0.8);
@@ -20,13 +21,18 @@ const FLAWS = { pause: [17, 26], stumbles: 0.12, stumble: 11, dodges: 0.6 } as c
 export abstract class Skirmisher<Detail> implements Bot<AdventureCommand, MatchView> {
   idleTicks = 0;
   protected readonly random: Stream;
-  protected readonly keeper = new BagKeeper();
-  protected chart = new Chart({ width: 0, height: 0 });
+  protected readonly keeper: BagKeeper;
+  protected chart: Chart;
   private zone = '';
   private lookedAt = 0;
   private plan?: { readonly to: Point; readonly at: number; readonly path: Point[] };
 
-  constructor(seed: string) {
+  constructor(
+    protected readonly content: Content,
+    seed: string,
+  ) {
+    this.keeper = new BagKeeper(content);
+    this.chart = new Chart(content, { width: 0, height: 0 });
     this.random = stream(seed, 'skirmisher');
   }
 
@@ -40,7 +46,8 @@ export abstract class Skirmisher<Detail> implements Bot<AdventureCommand, MatchV
     if (!hero.isReady) return undefined;
     this.idleTicks = hero.fate ? 4 * DOZE_TICKS : DOZE_TICKS;
     if (hero.fate || mode.phase !== 'playing') return undefined;
-    if (zone.id !== this.zone) [this.zone, this.chart, this.lookedAt] = [zone.id, new Chart(zone), -Infinity];
+    if (zone.id !== this.zone)
+      [this.zone, this.chart, this.lookedAt] = [zone.id, new Chart(this.content, zone), -Infinity];
     if (tick >= this.lookedAt + LOOK_TICKS) this.look(view);
     const command = this.keeper.tend(view) ?? this.sidestep(view) ?? this.decide(view, mode.detail as Detail);
     if (command?.type === 'move') this.idleTicks = happens(this.random, FLAWS.stumbles) ? FLAWS.stumble : 0;
@@ -92,7 +99,7 @@ export abstract class Skirmisher<Detail> implements Bot<AdventureCommand, MatchV
 
   /** A blow, shot or spell at a foe, if one would hit. */
   protected hit(view: MatchView, foe: ActorView): AdventureCommand | undefined {
-    return strike({ ...view, actors: [foe] }, this.chart);
+    return strike(this.content, { ...view, actors: [foe] }, this.chart);
   }
 
   protected fight(view: MatchView, foe: ActorView): AdventureCommand | undefined {

@@ -4,7 +4,6 @@ import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { flying, type EffectLook } from '../../../scene/sprites/effects.ts';
 import { arc } from '../../../scene/sprites/dots.ts';
-import { ART } from '../../art.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import { ICONS } from './icons.ts';
 
@@ -24,7 +23,7 @@ const boomerang: EffectLook = (list, { direction }, x, y, age) => {
 
 const MOON = figure('☻ 14 5 0 | ■ 14 6 -1 | • 14 5 1 | ∙ 6 4 -2 | ∙ 6 7 1');
 
-const DELVE_ART: Pick<Art, 'items' | 'effects' | 'conditions'> = {
+export const DELVE_ART: Pick<Art, 'items' | 'effects' | 'conditions'> = {
   items: ICONS,
   effects: {
     'wraith-blade': flying(
@@ -66,6 +65,3 @@ const DELVE_ART: Pick<Art, 'items' | 'effects' | 'conditions'> = {
     anchored: [figure('┴ 7 -5 6 | ┴ 7 14 6')],
   },
 };
-
-// The adventure's pictures gain these only once Delve is loaded, which keeps them out of its script.
-for (const [kind, looks] of Object.entries(DELVE_ART)) Object.assign(ART[kind as keyof Art], looks);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../../../../../test/command.ts';
-import { CONTENT } from '../../index.ts';
+import { simulate } from '../../../../../../test/terminal/command.ts';
+import { CONTENT } from '../../whole.ts';
 
 const RUNS = 25;
 

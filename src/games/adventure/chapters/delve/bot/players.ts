@@ -4,6 +4,8 @@ import { seconds } from '../../../../../core/time.ts';
 import { Adventurer } from '../../../bot/adventurer.ts';
 import type { Players } from '../../../../../kit/bots/bot.ts';
 import { plunder } from './plunder.ts';
+import { DELVE_CONTENT } from '../content.ts';
+import { TACTICS } from '../../all-tactics.ts';
 
 function milestonesOf({ delve, hero, bout }: DelveView): string[] {
   return [
@@ -14,7 +16,7 @@ function milestonesOf({ delve, hero, bout }: DelveView): string[] {
 }
 
 export const DELVERS: Players = {
-  best: (seed) => new Adventurer(plunder(seed)),
+  best: (seed) => new Adventurer({ content: DELVE_CONTENT, tactics: TACTICS }, plunder(seed)),
   milestones: (view) => milestonesOf(view as DelveView),
   tickLimit: seconds(90 * 60),
 };

@@ -1,4 +1,3 @@
-import { CONTENT } from '../../index.ts';
 import { RELICS, partnersOf, relicsOf } from '../relics/relics.ts';
 import { CRACK, REWARD, WARE, isInside, thresholdOf } from '../../../engine/dungeon/rooms.ts';
 import { held } from '../../../engine/items/ledger.ts';
@@ -10,16 +9,17 @@ import { seconds } from '../../../../../core/time.ts';
 import { use } from '../../dungeons/bot/dungeons.ts';
 import { Patience } from '../../../bot/patience.ts';
 import type { Advice, Tactic } from '../../../bot/tactic.ts';
+import type { Content } from '../../../engine/content/content.ts';
 
 /** Less than this is not worth a price. */
 const WORTH_BUYING = 30;
 
 /** It likes relics that suit those it has, and beyond that each seed has its own taste. */
-function appealOf(hero: SelfView, { goods }: PropView, seed: string): number {
-  const { id, slot, limit } = CONTENT.items.get(goods!.item);
+function appealOf(content: Content, hero: SelfView, { goods }: PropView, seed: string): number {
+  const { id, slot, limit } = content.items.get(goods!.item);
   const taste = (hashWords([seed, id])[0] >>> 0) % 20;
   if (RELICS.has(id)) return 100 + 6 * partnersOf(RELICS.get(id), relicsOf(hero)).length + taste;
-  const alike = Object.entries(hero.purse).filter(([item]) => CONTENT.items.get(item).limit?.group === limit?.group);
+  const alike = Object.entries(hero.purse).filter(([item]) => content.items.get(item).limit?.group === limit?.group);
   if (limit && alike.reduce((sum, [, count]) => sum + count, 0) >= limit.most) return 0;
   if (id === 'supper') return 1 + 90 * (1 - hero.health / hero.stats.maxHealth);
   if (id.startsWith('health-flask')) return 60;
@@ -41,11 +41,11 @@ function stepToward({ rooms }: FloorView, here: RoomView, goal: RoomView): Advic
 export function plunder(seed: string): Tactic {
   const patience = new Patience(seconds(20));
   return {
-    before({ view }) {
+    before({ content, view }) {
       const { floor, hero, props, goal, bout, effects } = view;
       if (!floor || floor.isShut || bout?.state === 'fighting') return undefined;
       const here = floor.rooms.find(({ id }) => id === floor.here)!;
-      const appeal = (prop: PropView): number => appealOf(hero, prop, seed);
+      const appeal = (prop: PropView): number => appealOf(content, hero, prop, seed);
       const isWanted = (prop: PropView): boolean => {
         if (prop.kind === CRACK) return held(hero, 'bomb') > 0;
         if (!isInside(here, prop)) return false;

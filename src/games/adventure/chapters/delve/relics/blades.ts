@@ -5,11 +5,17 @@ import { afflict, cure, suffers } from '../../../engine/combat/conditions.ts';
 import { launch } from '../../../engine/combat/effects.ts';
 import { elementOf } from '../../../engine/combat/weapons.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
-import { timesDone } from '../../../engine/quests/deeds.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { BOOMERANG_RANGE } from './effects.ts';
 import { fightSince, isEvery, isHit, might, relic, type Relic } from './relic.ts';
+import { scratch } from '../../../engine/hero/scratch.ts';
+
+const anchorSince = scratch('anchor:since');
+const boomerangAttacks = scratch('boomerang:attacks');
+const drumBeats = scratch('drum:beats');
+const topAttacks = scratch('top:attacks');
+const quillHits = scratch('quill:hits');
 
 /** What is thrown carries the weapon's element. */
 export function hurl(
@@ -33,9 +39,9 @@ export const BLADES: readonly Relic[] = [
       causes: ['anchored'],
     },
     {
-      stepped: (self, stage) => void (self.deeds['anchor:since'] = stage.tick),
+      stepped: (self, stage) => anchorSince.set(self, stage.tick),
       ticked(self, stage) {
-        const isSettled = stage.tick - timesDone(self, 'anchor:since') >= seconds(1);
+        const isSettled = stage.tick - (anchorSince.of(self) ?? 0) >= seconds(1);
         if (isSettled && !suffers(self, 'anchored') && fightSince(stage, self) !== undefined)
           afflict(stage, self, 'anchored');
       },
@@ -50,7 +56,7 @@ export const BLADES: readonly Relic[] = [
     },
     {
       attacked(self, stage) {
-        if (isEvery(3, self, 'boomerang:attacks')) hurl(stage, self, 'boomerang', 0.6, BOOMERANG_RANGE);
+        if (isEvery(3, self, boomerangAttacks)) hurl(stage, self, 'boomerang', 0.6, BOOMERANG_RANGE);
       },
     },
   ),
@@ -64,12 +70,11 @@ export const BLADES: readonly Relic[] = [
     },
     {
       landed(self, { stage, blow }) {
-        if (isHit(blow) && (suffers(self, 'drumming') || isEvery(6, self, 'drum:beats')))
-          afflict(stage, self, 'drumming');
+        if (isHit(blow) && (suffers(self, 'drumming') || isEvery(6, self, drumBeats))) afflict(stage, self, 'drumming');
       },
       hurt(self, { stage, blow }, damage) {
         if (damage === 0 || blow.kind === 'condition') return;
-        self.deeds['drum:beats'] = 0;
+        drumBeats.set(self, 0);
         cure(stage, self, 'drumming');
       },
     },
@@ -101,7 +106,7 @@ export const BLADES: readonly Relic[] = [
     },
     {
       attacked(self, stage) {
-        if (isEvery(3, self, 'top:attacks')) hurl(stage, self, 'whirl', 1, 1);
+        if (isEvery(3, self, topAttacks)) hurl(stage, self, 'whirl', 1, 1);
       },
     },
   ),
@@ -123,7 +128,7 @@ export const BLADES: readonly Relic[] = [
     },
     {
       landed(self, { stage, blow }) {
-        if (isHit(blow) && isEvery(3, self, 'quill:hits')) restore(stage, self, 'mana', 1);
+        if (isHit(blow) && isEvery(3, self, quillHits)) restore(stage, self, 'mana', 1);
       },
       cast(self, stage) {
         for (const direction of DIRECTIONS) hurl(stage, self, 'knife', 0.6, 6, direction);

@@ -6,10 +6,10 @@ import { cure, type Condition } from '../../../engine/combat/conditions.ts';
 import { launch, spawn, touch, type EffectKind } from '../../../engine/combat/effects.ts';
 import { missile } from '../../../engine/combat/missiles.ts';
 import { ORBIT, ORBIT_TICKS, TICKS_A_TILE } from '../../../engine/companions/charm.ts';
-import { CONTENT } from '../../index.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { fightSince, isHit, makeCritical, might, smite } from './relic.ts';
+import { CONDITIONS } from '../../base/conditions.ts';
 
 export const BOOMERANG_RANGE = 5;
 const ECHO_TICKS = seconds(0.8);
@@ -72,7 +72,7 @@ export const RELIC_EFFECTS: readonly EffectKind[] = [
 ];
 
 const LONG = seconds(600);
-const burning = CONTENT.conditions.get('burning');
+const burning = CONDITIONS.find(({ id }) => id === 'burning')!;
 
 function state(id: string, name: string, text: string, ticks: number, more: Partial<Condition> = {}): Condition {
   return { id, name, text, ticks, ...more };

@@ -5,6 +5,10 @@ import { launch } from '../../../engine/combat/effects.ts';
 import type { Actor } from '../../../engine/state/actor.ts';
 import { drawBolt } from './effects.ts';
 import { fightSince, foesAround, isEvery, isHit, might, relic, smite, type Relic } from './relic.ts';
+import { scratch } from '../../../engine/hero/scratch.ts';
+
+const icicleHits = scratch('icicle:hits');
+const zigzagSteps = scratch('zigzag:steps');
 
 const isHeld = (actor: Actor): boolean => ['slowed', 'frozen', 'stunned'].some((id) => suffers(actor, id));
 
@@ -68,7 +72,7 @@ export const ELEMENTALS: readonly Relic[] = [
     },
     {
       landed(self, { stage, blow, target }) {
-        if (isHit(blow)) afflict(stage, target, isEvery(4, self, 'icicle:hits') ? 'frozen' : 'slowed');
+        if (isHit(blow)) afflict(stage, target, isEvery(4, self, icicleHits) ? 'frozen' : 'slowed');
       },
     },
   ),
@@ -130,7 +134,7 @@ export const ELEMENTALS: readonly Relic[] = [
     },
     {
       stepped(self, stage) {
-        if (!suffers(self, 'charged') && isEvery(12, self, 'zigzag:steps')) afflict(stage, self, 'charged');
+        if (!suffers(self, 'charged') && isEvery(12, self, zigzagSteps)) afflict(stage, self, 'charged');
       },
       landed(self, { stage, blow }) {
         if (!isHit(blow) || !suffers(self, 'charged')) return;

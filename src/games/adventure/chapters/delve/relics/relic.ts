@@ -7,10 +7,10 @@ import { boutAt } from '../../../engine/bosses/arena.ts';
 import { roomAt } from '../../../engine/dungeon/rooms.ts';
 import { statsOf } from '../../../engine/hero/stats.ts';
 import type { Item } from '../../../engine/items/item.ts';
-import { noteDeed, timesDone } from '../../../engine/quests/deeds.ts';
 import type { Actor, Creature, Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { stepsBetween } from '../../../../../core/grid.ts';
+import type { Scratch } from '../../../engine/hero/scratch.ts';
 
 /** What one relic makes and another feeds on. */
 export type Thread = 'hits' | 'shots' | 'speed' | 'fire' | 'hold' | 'critical' | 'crowd' | 'hurt' | 'spells';
@@ -50,9 +50,10 @@ export function might(stage: Stage, hero: Hero, share = 1): number {
 }
 
 /** Counts one more of something, and says whether that makes a round number. */
-export function isEvery(nth: number, hero: Hero, tally: string): boolean {
-  noteDeed(hero, tally);
-  return timesDone(hero, tally) % nth === 0;
+export function isEvery(nth: number, hero: Hero, tally: Scratch): boolean {
+  const count = (tally.of(hero) ?? 0) + 1;
+  tally.set(hero, count);
+  return count % nth === 0;
 }
 
 export function makeCritical({ blow }: Clash): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inDelve, relics } from '../../../../../../test/delve-staging.ts';
-import { conditionsOf, field, fight, hitsOn, supplyOf } from '../../../../../../test/fights.ts';
+import { inDelve, relics } from '../../../../../../test/adventure/delve-staging.ts';
+import { conditionsOf, field, fight, hitsOn, supplyOf } from '../../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { afflict } from '../../../engine/combat/conditions.ts';
 import { strike } from '../../../engine/combat/damage.ts';

@@ -9,6 +9,10 @@ import { fullHealth } from '../../../engine/creatures/life.ts';
 import type { Actor } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { isEvery, isHit, makeCritical, might, relic, smite, type Relic } from './relic.ts';
+import { scratch } from '../../../engine/hero/scratch.ts';
+
+const hornHits = scratch('horn:hits');
+const lodestoneHits = scratch('lodestone:hits');
 
 function isMarked(stage: Stage, at: Point): boolean {
   const fight = fightAt(stage, at);
@@ -63,7 +67,7 @@ export const TRICKS: readonly Relic[] = [
     },
     {
       landed(self, { stage, blow, target }, damage) {
-        if (!isHit(blow) || !blow.direction || !isEvery(2, self, 'horn:hits')) return;
+        if (!isHit(blow) || !blow.direction || !isEvery(2, self, hornHits)) return;
         if (!isBoss(stage, target) && canEnter(stage, target, ahead(target, blow.direction))) blow.knockback = 2;
         else smite(stage, self, target, damage / 2, 'slowed');
       },
@@ -78,7 +82,7 @@ export const TRICKS: readonly Relic[] = [
     },
     {
       landed(self, { stage, blow, target: { x, y } }) {
-        if (isHit(blow) && isEvery(6, self, 'lodestone:hits'))
+        if (isHit(blow) && isEvery(6, self, lodestoneHits))
           launch(stage, self, 'black-hole', { x, y, attack: might(stage, self, 0.25), range: 3 });
       },
     },

@@ -8,10 +8,14 @@ import { hooksOf } from '../../../engine/creatures/actions.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
 import { COIN } from '../../../engine/items/item.ts';
 import { held, pay, scatter, take } from '../../../engine/items/ledger.ts';
-import { timesDone } from '../../../engine/quests/deeds.ts';
 import { HUNDRED } from '../../../engine/state/actor.ts';
 import { hurl } from './blades.ts';
 import { fightSince, isEvery, isHit, might, relic, type Relic } from './relic.ts';
+import { scratch } from '../../../engine/hero/scratch.ts';
+
+const fangSip = scratch('fang:sip');
+const fangSips = scratch('fang:sips');
+const veilFight = scratch('veil:fight');
 
 const isBlow = ({ kind }: Blow): boolean => kind !== 'condition';
 const RANSOM = 6;
@@ -27,13 +31,14 @@ export const WARDS: readonly Relic[] = [
     {
       hurt(self, { stage, blow }, damage) {
         if (!isBlow(blow) || damage === 0) return;
-        Object.assign(self.deeds, { 'fang:sip': Math.round((damage * HUNDRED) / 4), 'fang:sips': 0 });
+        fangSip.set(self, Math.round((damage * HUNDRED) / 4));
+        fangSips.set(self, 0);
         afflict(stage, self, 'thirsting');
       },
       landed(self, { stage, blow }) {
         if (!isHit(blow) || !suffers(self, 'thirsting')) return;
-        restore(stage, self, 'health', timesDone(self, 'fang:sip') / HUNDRED);
-        if (isEvery(3, self, 'fang:sips')) cure(stage, self, 'thirsting');
+        restore(stage, self, 'health', fangSip.of(self)! / HUNDRED);
+        if (isEvery(3, self, fangSips)) cure(stage, self, 'thirsting');
       },
     },
   ),
@@ -77,8 +82,8 @@ export const WARDS: readonly Relic[] = [
     {
       ticked(self, stage) {
         const since = fightSince(stage, self);
-        if (since === undefined || self.deeds['veil:fight'] === since) return;
-        self.deeds['veil:fight'] = since;
+        if (since === undefined || veilFight.of(self) === since) return;
+        veilFight.set(self, since);
         afflict(stage, self, 'veiled');
       },
       guarding(self, clash) {

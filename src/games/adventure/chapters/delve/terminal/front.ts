@@ -6,18 +6,20 @@ import { account, headline, scoreRows } from '../text/verdict.ts';
 import { AdventureFront } from '../../../terminal/front.ts';
 import type { Page } from '../../../../../kit/terminal/page.ts';
 import type { Line } from '../../../../../kit/terminal/screen/text.ts';
-import type { Sitting } from '../../../../../kit/terminal/sitting.ts';
+import type { TerminalSession } from '../../../../../kit/terminal/session.ts';
+import type { Content } from '../../../engine/content/content.ts';
+import type { Gallery } from '../../../scene/gallery.ts';
 
-function relicPage(view: DelveView): Page {
+function relicPage(content: Content, view: DelveView): Page {
   const held = relicsOf(view.hero);
   const entries = held.map((relic) => {
     const partners = partnersOf(relic, held).map(({ name }) => name);
     return { label: relic.name, detail: () => [relic.text, partners.length > 0 ? `Suits ${partners.join(', ')}` : ''] };
   });
-  return { title: 'Relics', lines: [held.length > 0 ? account(view) : 'You have none yet.'], entries };
+  return { title: 'Relics', lines: [held.length > 0 ? account(content, view) : 'You have none yet.'], entries };
 }
 
-function verdictPage(view: DelveView, quit: () => void): Page {
+function verdictPage(content: Content, view: DelveView, quit: () => void): Page {
   const { verdict, score } = view.delve;
   const row = (name: string, reckoning: string, points: string, colour = WHITE): Line => [
     [name.padEnd(24), colour],
@@ -27,13 +29,13 @@ function verdictPage(view: DelveView, quit: () => void): Page {
   return {
     title: headline(verdict!.cause),
     lines: [
-      `${account(view)}, seed ${verdict!.seed.replace(/\p{Cc}/gu, '?')}`,
+      `${account(content, view)}, seed ${verdict!.seed.replace(/\p{Cc}/gu, '?')}`,
       ...scoreRows(view).map((parts) => row(...parts)),
       row('Score', '', String(score.total), YELLOW),
     ],
     entries: [
       { label: 'Quit', act: quit },
-      { label: 'Your relics', opens: () => relicPage(view) },
+      { label: 'Your relics', opens: () => relicPage(content, view) },
     ],
   };
 }
@@ -42,10 +44,10 @@ function verdictPage(view: DelveView, quit: () => void): Page {
 export class DelveFront extends AdventureFront {
   declare protected view: DelveView;
 
-  constructor(sitting: Sitting, quit: () => void) {
-    super(sitting, quit);
+  constructor(gallery: Gallery, session: TerminalSession, quit: () => void) {
+    super(gallery, session, quit);
     this.menuKeys = [['J', 'Relics']];
-    for (const key of 'cjm') this.pages[key] = () => relicPage(this.view);
+    for (const key of 'cjm') this.pages[key] = () => relicPage(gallery.content, this.view);
   }
 
   protected override sideLines(): Line[] {
@@ -60,6 +62,6 @@ export class DelveFront extends AdventureFront {
 
   protected override dialog(): Page | undefined {
     if (!this.view.delve.verdict) return super.dialog();
-    return isVerdictDue(this.view) ? verdictPage(this.view, this.quit) : undefined;
+    return isVerdictDue(this.view) ? verdictPage(this.gallery.content, this.view, this.quit) : undefined;
   }
 }

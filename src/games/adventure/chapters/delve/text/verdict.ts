@@ -1,6 +1,6 @@
-import { CONTENT } from '../../index.ts';
 import type { DelveView } from '../game.ts';
 import { LAST_FLOOR } from '../route.ts';
+import type { Content } from '../../../engine/content/content.ts';
 
 export function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
@@ -11,8 +11,8 @@ export function headline(cause?: string): string {
 }
 
 /** Who got how far, and when. */
-export function account({ hero, delve, difficulty }: DelveView): string {
-  const who = `Level ${hero.stats.level} ${CONTENT.classes.get(hero.class).name}`;
+export function account(content: Content, { hero, delve, difficulty }: DelveView): string {
+  const who = `Level ${hero.stats.level} ${content.classes.get(hero.class).name}`;
   return `${who}, floor ${delve.floor} of ${LAST_FLOOR}, ${clock(delve.seconds)}, on ${difficulty}`;
 }
 

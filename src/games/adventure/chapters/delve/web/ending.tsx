@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CONTENT } from '../../index.ts';
 import type { DelveView } from '../game.ts';
 import { relicsOf } from '../relics/relics.ts';
 import { LAST_FLOOR } from '../route.ts';
@@ -14,6 +13,7 @@ import { Screen } from '../../../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../../../kit/web/ui/text.tsx';
 import { HistoryScreen } from './history-screen.tsx';
 import { bestOf, recordOf, type History } from './history.ts';
+import { useGallery } from '../../../web/use-gallery.ts';
 
 export interface EndingProps {
   readonly view: DelveView;
@@ -24,6 +24,7 @@ export interface EndingProps {
 
 /** Each floor's boss: beaten, the last that was sought, or still unknown. */
 function Descent({ view: { delve } }: { readonly view: DelveView }): VNode {
+  const { content } = useGallery();
   const { bosses, cause } = delve.verdict!;
   return (
     <ol>
@@ -31,7 +32,7 @@ function Descent({ view: { delve } }: { readonly view: DelveView }): VNode {
         const boss = bosses[above];
         const [sign, tone] = !boss ? ['·', 'dim'] : cause && above === bosses.length - 1 ? ['x', 'bad'] : ['√', 'good'];
         return (
-          <li key={above} class={tone}>{`${sign} ${above + 1}  ${boss ? CONTENT.bosses.get(boss).name : '?'}`}</li>
+          <li key={above} class={tone}>{`${sign} ${above + 1}  ${boss ? content.bosses.get(boss).name : '?'}`}</li>
         );
       })}
     </ol>
@@ -39,6 +40,7 @@ function Descent({ view: { delve } }: { readonly view: DelveView }): VNode {
 }
 
 export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): VNode {
+  const { content } = useGallery();
   const [showsHistory, setShowsHistory] = useState(false);
   const { id, seed, cause, score } = recordOf(view);
   const best = bestOf(history.book.runs.filter((run) => run.id !== id));
@@ -54,7 +56,7 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
         </p>
         <div class="verdict-body scrolls">
           <p class="dim run-link">
-            <Name>{account(view)}</Name>
+            <Name>{account(content, view)}</Name>
           </p>
           <div class="reckoning">
             {scoreRows(view).map(([name, reckoning, points]) => (

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { capital } from '../../base/items/kinds.ts';
 import { RELICS } from '../relics/relics.ts';
 import { clock, headline } from '../text/verdict.ts';
 import { ItemIcon } from '../../../web/item-icon.tsx';
@@ -11,6 +10,7 @@ import { Screen } from '../../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../../kit/web/ui/selection.ts';
 import { Name } from '../../../../../kit/web/ui/text.tsx';
 import { bestOf, type History, type PastRun } from './history.ts';
+import { capital } from '../../../../../core/words.ts';
 
 function detailsOf(run: PastRun): string {
   const day = new Date(run.endedAt).toLocaleDateString('en-CA');

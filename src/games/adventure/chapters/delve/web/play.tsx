@@ -14,6 +14,7 @@ import { Choice } from '../../../../../kit/web/ui/choice.tsx';
 import { EndingScreen } from './ending.tsx';
 import { HISTORY, recordOf, withRun } from './history.ts';
 import { RelicScreen, RelicStrip } from './relics.tsx';
+import { useGallery, useGallerySource } from '../../../web/use-gallery.ts';
 
 class DelveLoop extends SoloLoop {
   declare view: DelveView;
@@ -30,8 +31,10 @@ class DelveLoop extends SoloLoop {
 }
 
 export function Play({ session, onExit }: PlayProps): VNode {
+  const { content } = useGallery();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const [loop] = useState(() => new DelveLoop(session as unknown as AdventureSession, () => redraw(undefined)));
+  const source = useGallerySource();
+  const [loop] = useState(() => new DelveLoop(source, session as unknown as AdventureSession, () => redraw(undefined)));
   const history = useRecord(HISTORY);
   const { view, menu } = loop;
   const isOver = view.delve.verdict !== undefined;
@@ -50,7 +53,9 @@ export function Play({ session, onExit }: PlayProps): VNode {
     <Playfield
       loop={loop}
       beside={!menu && !isShown && !view.dialog && <RelicStrip view={view} onOpen={showRelics} />}
-      journal={<RelicScreen held={relicsOf(view.hero)} caption={account(view)} onBack={() => loop.open(undefined)} />}
+      journal={
+        <RelicScreen held={relicsOf(view.hero)} caption={account(content, view)} onBack={() => loop.open(undefined)} />
+      }
     >
       {isShown && !menu && <EndingScreen view={view} history={history} onRelics={showRelics} onExit={onExit} />}
       {menu === 'pause' && (
@@ -58,7 +63,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
           loop={loop}
           title="Paused"
           aside={SAVE_NOTES[session.autosave!.status.kind]}
-          caption={account(view)}
+          caption={account(content, view)}
           journal="Relics"
         >
           <Choice onChoose={() => session.export()}>Export a save</Choice>

@@ -1,8 +1,9 @@
 import { swap } from '../../../../../glyphs/palette.ts';
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
-import { GROUND_LOOKS, details } from '../../../scene/sprites/ground.ts';
+import { details } from '../../../scene/sprites/ground.ts';
 import { flame, still, swaying, wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
+import { GROUND_LOOKS } from '../../base/art/grounds.ts';
 
 export const DESERT_GROUNDS: Art['grounds'] = {
   // Ripples on every tile take the glare off the yellow.

@@ -2,17 +2,9 @@ import { figure, flat, together, type Sprite } from '../../../../../glyphs/sprit
 import { frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { plain } from '../../../scene/sprites/props.ts';
+import { ROOM_SIGNS } from '../../../scene/draw-floor.ts';
 
 /** The glyph and colour that stand for a special room, over its door and on the minimap. */
-export const ROOM_SIGNS: Readonly<Record<string, readonly [glyph: string, colour: number]>> = {
-  start: ['⌂', 15],
-  boss: ['☻', 12],
-  shop: ['$', 10],
-  gamble: ['7', 13],
-  treasure: ['♦', 14],
-  secret: ['?', 11],
-};
-
 const posts = (colour: number): string => `• ${colour} -2 -7 | • ${colour} 13 -7 | • ${colour} -2 7 | • ${colour} 13 7`;
 const LEAF = figure(
   '▄ 6 3 -7 | ▄ 6 6 -7 | ▄ 6 3 -1 | ▄ 6 6 -1 | ║ 0 4 0 | ─ 8 3 -4 | ─ 8 6 -4 | ─ 8 3 4 | ─ 8 6 4 | ∙ 14 9 0',

@@ -11,7 +11,15 @@ import { some } from '../../../engine/items/loot.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
 import { DANGER } from '../../base/journey.ts';
 import { BRIAR, briarsOf, burnDown, lightFuse, raiseStorm, startWildfire, wayThrough } from './labyrinth-fires.ts';
-import { spoils } from '../../base/bosses/spoils.ts';
+import { spoils } from '../../arenas/spoils.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
+
+const firesOf = memory({
+  /** How many hearts are out. */
+  doused: field.number,
+  /** The tick of its next fire. */
+  fireAt: field.number,
+});
 
 /** By phase: the hearts to douse, and the fires that it sets together, with the seconds until the next. */
 const MAZES = [
@@ -54,7 +62,7 @@ export const spring: PropKind = {
     const fight = fightAt(stage, hero);
     // The maze feels the water, and sets its next fire at once.
     if (fight && !suffers(hero, brimming.id) && !looming(fight).some(({ tag }) => tag === 'flame'))
-      fight.bout.numbers.fireAt = stage.tick;
+      firesOf(fight).fireAt = stage.tick;
     afflict(stage, hero, brimming.id);
   },
 };
@@ -70,7 +78,7 @@ export const emberHeart: PropKind = {
   use(stage, hero, prop) {
     cure(stage, hero, brimming.id);
     prop.open = true;
-    fightAt(stage, prop)!.bout.numbers.doused!++;
+    firesOf(fightAt(stage, prop)!).doused++;
     for (const cue of ['splash', 'hiss', 'halo'] as const) stage.cue(cue, prop);
   },
 };
@@ -101,21 +109,20 @@ function grow(fight: Fight, hearts: number): void {
   }
   for (const at of walls) if (!sites.includes(at)) reshape(fight, at, 'scenery', BRIAR);
   sites.forEach((at, index) => furnish(fight, { kind: index < hearts ? emberHeart.id : spring.id }, at));
-  bout.numbers.fireAt = stage.tick + CALM;
+  firesOf(fight).fireAt = stage.tick + CALM;
   stage.cue('rumble', heroes[0]!);
 }
 
 function advance(fight: Fight): void {
   const { stage, bout, random, heroes } = fight;
-  const { numbers } = bout;
   const hearts = beating(fight);
   if (hearts.length === 0) {
     enterPhase(fight, bout.phase + 1);
     grow(fight, MAZES[bout.phase]!.hearts);
-  } else if (stage.tick >= numbers.fireAt!) {
+  } else if (stage.tick >= firesOf(fight).fireAt) {
     const { fires, pause } = MAZES[bout.phase]!;
     const hero = pick(random, heroes);
-    numbers.fireAt = stage.tick + seconds(pause);
+    firesOf(fight).fireAt = stage.tick + seconds(pause);
     if (briarsOf(fight).length < FEWEST_BRIARS) grow(fight, hearts.length);
     else for (const fire of fires) fire(fight, hero, nearest(fight, hero, hearts) ?? hearts[0]!);
   }
@@ -136,15 +143,15 @@ export const labyrinth: Boss = {
   causes: [brimming.id],
   rewards: spoils(some('fire-essence', 2)),
   experience: 45,
+  memory: [firesOf],
   arena: () => bareArena(21, 13),
   begin(fight) {
-    fight.bout.numbers.doused = 0;
     grow(fight, MAZES[0].hearts);
   },
   advance,
   fell: burnDown,
-  left: ({ bout }) => 1 - bout.numbers.doused! / HEARTS,
-  isWon: ({ bout }) => bout.numbers.doused === HEARTS,
+  left: (fight) => 1 - firesOf(fight).doused / HEARTS,
+  isWon: (fight) => firesOf(fight).doused === HEARTS,
   show: (fight) => ({ points: { hearts: beating(fight), springs: springsOf(fight) } }),
   aim: (fight, hero) => nearest(fight, hero, suffers(hero, brimming.id) ? beating(fight) : springsOf(fight)),
 };

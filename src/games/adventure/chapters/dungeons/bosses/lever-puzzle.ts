@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { samePoint, type Point } from '../../../../../core/grid.ts';
 import { between } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
@@ -6,8 +7,6 @@ import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, furnish, furnished, reshape } from '../../../engine/bosses/fight.ts';
 import {
   hasColumn,
-  leversIn,
-  lockIn,
   makeLock,
   pulled,
   pullsToOpen,
@@ -20,8 +19,9 @@ import { some } from '../../../engine/items/loot.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import { DANGER } from '../../base/journey.ts';
-import { inRounds, isAdmired } from './puzzles.ts';
-import { spoils } from '../../base/bosses/spoils.ts';
+import { inRounds, isAdmired, shownRound } from './puzzles.ts';
+import { spoils } from '../../arenas/spoils.ts';
+import { field, memory, tileSchema } from '../../../engine/bosses/memory.ts';
 
 /** No word has a letter twice. */
 export const LOCK_ROUNDS = [
@@ -36,7 +36,22 @@ const ROWS = { letters: 2, levers: 7 };
 const LEVER_REST = seconds(0.6);
 const SPIKES = { tag: 'spikes', attack: 3, direction: 'north' } as const;
 
-export const wordOf = (phase: number, { word = 0 }: Readonly<Record<string, number>>): string =>
+const lockOf = memory({
+  /** Its index among the round's words. */
+  word: field.number,
+  letters: field.tiles,
+  dark: field.tiles,
+  /** The lock as it was laid. */
+  firstLetters: field.tiles,
+  firstDark: field.tiles,
+  levers: field.list(z.object({ at: tileSchema, swaps: z.boolean(), wired: z.array(tileSchema) })),
+  hint: field.tiles,
+  /** The lever that was pulled last. */
+  pulled: z._default(z.number(), -1),
+  pulledAt: field.number,
+});
+
+export const wordOf = (phase: number, { word = 0 }: { readonly word?: number }): string =>
   LOCK_ROUNDS[phase]!.words[word]!;
 
 /** Every other tile of a row, about the middle of the arena. */
@@ -45,31 +60,35 @@ function spread({ bout: { box } }: Fight, count: number, row: number): Point[] {
 }
 
 /** The caption reads the lock out, with a dot for each dark letter. */
-function set({ bout, boss }: Fight, lock: Lock): void {
-  const { points, phase, numbers } = bout;
-  const word = wordOf(phase, numbers);
-  Object.assign(points, { letters: [...lock.letters], dark: [...lock.dark] });
-  points.hint = pullsToOpen(lock, leversIn(points))
+function set(fight: Fight, lock: Lock): void {
+  const { bout, boss } = fight;
+  const state = lockOf(fight);
+  const word = wordOf(bout.phase, state);
+  state.letters = [...lock.letters];
+  state.dark = [...lock.dark];
+  state.hint = pullsToOpen(lock, state.levers)
     .slice(0, 1)
-    .map((lever) => points.levers![lever]!);
+    .map((lever) => state.levers[lever]!.at);
   const reading = lock.letters
     .map((at, letter) => ({ x: at.x, sign: hasColumn(lock.dark, at) ? '·' : word[letter]! }))
     .sort((a, b) => a.x - b.x);
-  bout.caption = `${boss.phases[phase]}: ${reading.map(({ sign }) => sign).join('')} → *${word}*`;
+  bout.caption = `${boss.phases[bout.phase]}: ${reading.map(({ sign }) => sign).join('')} → *${word}*`;
 }
 
 function lay(fight: Fight): void {
   const { bout, random } = fight;
   const round = LOCK_ROUNDS[bout.phase]!;
-  bout.numbers.word = between(random, 0, round.words.length - 1);
+  const state = lockOf(fight);
+  state.word = between(random, 0, round.words.length - 1);
   const places = spread(fight, round.words[0].length, ROWS.letters);
   const { lock, levers } = makeLock(random, places, round);
-  Object.assign(bout.points, { firstLetters: [...lock.letters], firstDark: [...lock.dark] });
-  bout.points.levers = spread(fight, levers.length, ROWS.levers);
-  levers.forEach(({ swaps, wired }, index) => (bout.points[wireName(index, swaps)] = [...wired]));
+  const posts = spread(fight, levers.length, ROWS.levers);
+  state.firstLetters = [...lock.letters];
+  state.firstDark = [...lock.dark];
+  state.levers = levers.map(({ swaps, wired }, index) => ({ at: posts[index]!, swaps, wired: [...wired] }));
   for (const at of tilesIn({ x: places[0]!.x, y: places[0]!.y - 1, width: 2 * places.length - 1, height: 2 }))
     reshape(fight, at, 'scenery', 'tumbler');
-  for (const at of bout.points.levers) furnish(fight, { kind: lever.id }, at);
+  for (const at of posts) furnish(fight, { kind: lever.id }, at);
   set(fight, lock);
 }
 
@@ -85,7 +104,7 @@ function spring(fight: Fight, hero: Hero): void {
   }
 }
 
-const indexOf = ({ bout }: Fight, at: Point): number => bout.points.levers!.findIndex((other) => samePoint(other, at));
+const indexOf = (fight: Fight, at: Point): number => lockOf(fight).levers.findIndex((other) => samePoint(other.at, at));
 
 export const lever: PropKind = {
   id: 'lock-lever',
@@ -94,9 +113,9 @@ export const lever: PropKind = {
   isSolid: () => true,
   nameOf(prop, stage) {
     const fight = fightAt(stage, prop)!;
-    const { points, phase, numbers } = fight.bout;
-    const { swaps, wired } = leversIn(points)[indexOf(fight, prop)]!;
-    const letters = wired.map(({ x }) => wordOf(phase, numbers)[points.letters!.findIndex((at) => at.x === x)]);
+    const state = lockOf(fight);
+    const { swaps, wired } = state.levers[indexOf(fight, prop)]!;
+    const letters = wired.map(({ x }) => wordOf(fight.bout.phase, state)[state.letters.findIndex((at) => at.x === x)]);
     return `${LEVER_MARKS[indexOf(fight, prop)]} ${swaps ? 'swaps' : 'flips'} ${letters.join(' ')}`;
   },
   verb(prop, stage) {
@@ -105,10 +124,10 @@ export const lever: PropKind = {
   },
   use(stage, hero, prop) {
     const fight = fightAt(stage, prop)!;
-    const { points, numbers } = fight.bout;
+    const state = lockOf(fight);
     Object.assign(prop, { open: !prop.open, since: stage.tick });
-    Object.assign(numbers, { pulled: indexOf(fight, prop), pulledAt: stage.tick });
-    set(fight, pulled(lockIn(points), leversIn(points)[numbers.pulled!]!));
+    Object.assign(state, { pulled: indexOf(fight, prop), pulledAt: stage.tick });
+    set(fight, pulled(state, state.levers[state.pulled]!));
     stage.cue('ratchet', prop);
     spring(fight, hero);
   },
@@ -138,17 +157,22 @@ export const leverPuzzle: Boss = {
       ...................
       ¡.................¡`),
   ...inRounds({
+    memory: lockOf,
     lay,
-    done: ({ bout: { points } }) => rightIn(lockIn(points)) / points.letters!.length,
-    hint: ({ bout }) => bout.points.hint![0],
+    done: (fight) => rightIn(lockOf(fight)) / lockOf(fight).letters.length,
+    hint: (fight) => lockOf(fight).hint[0],
   }),
   restart(fight) {
-    const { firstLetters, firstDark } = fight.bout.points;
+    const { firstLetters, firstDark } = lockOf(fight);
     for (const prop of furnished(fight, lever.id)) prop.open = false;
-    set(fight, { letters: firstLetters!, dark: firstDark! });
+    set(fight, { letters: firstLetters, dark: firstDark });
   },
-  show: ({ bout: { numbers, points } }) => ({
-    numbers: { ...numbers },
-    points: Object.fromEntries(Object.entries(points).filter(([name]) => /^(letters|dark)$|lever/.test(name))),
-  }),
+  show(fight) {
+    const { word, pulled: last, pulledAt, letters, dark, levers } = lockOf(fight);
+    const wires = Object.fromEntries(levers.map(({ swaps, wired }, index) => [wireName(index, swaps), wired]));
+    return {
+      numbers: { ...shownRound(fight), word, pulled: last, pulledAt },
+      points: { levers: levers.map(({ at }) => at), ...wires, letters, dark },
+    };
+  },
 };

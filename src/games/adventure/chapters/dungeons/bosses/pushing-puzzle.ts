@@ -1,4 +1,13 @@
-import { ahead, grown, includes, samePoint, stepsBetween, toward, type Box, type Point } from '../../../../../core/grid.ts';
+import {
+  ahead,
+  grown,
+  includes,
+  samePoint,
+  stepsBetween,
+  toward,
+  type Box,
+  type Point,
+} from '../../../../../core/grid.ts';
 import { shuffled } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { arena, tilesIn } from '../../../engine/bosses/arena.ts';
@@ -9,8 +18,9 @@ import { threaten } from '../../../engine/bosses/threats.ts';
 import { some } from '../../../engine/items/loot.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
 import { DANGER } from '../../base/journey.ts';
-import { hourglassOf, inRounds, isAdmired, isHintDue } from './puzzles.ts';
-import { spoils } from '../../base/bosses/spoils.ts';
+import { hourglassOf, inRounds, isAdmired, isHintDue, shownRound } from './puzzles.ts';
+import { spoils } from '../../arenas/spoils.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 
 /** Each slot has a letter of the word, from the left. */
 export const TYPE_ROUNDS = [
@@ -23,21 +33,32 @@ export const SLIDE_PACE = 2;
 
 export const rinkIn = (arenaBox: Box): Box => ({ x: arenaBox.x + 3, y: arenaBox.y + 2, width: 11, height: 7 });
 
-const rinkOf = ({ bout }: Fight): Rink => ({ box: rinkIn(bout.box), rocks: bout.points.rocks! });
+const iceOf = memory({
+  rocks: field.tiles,
+  /** Where the blocks were laid. */
+  starts: field.tiles,
+  goals: field.tiles,
+  /** While a block slides: from where, and to where. */
+  slide: field.tiles,
+  pushedAt: field.number,
+  hint: field.tiles,
+});
+
+const rinkOf = (fight: Fight): Rink => ({ box: rinkIn(fight.bout.box), rocks: iceOf(fight).rocks });
 const blocksOf = (fight: Fight): Point[] => furnished(fight, typeBlock.id).map(({ x, y }) => ({ x, y }));
-const isSliding = ({ bout }: Fight): boolean => bout.points.slide!.length > 0;
+const isSliding = (fight: Fight): boolean => iceOf(fight).slide.length > 0;
 
 function restart(fight: Fight): void {
   const { stage, bout } = fight;
   for (const prop of furnished(fight, typeBlock.id)) stage.removeProp(prop);
-  for (const at of bout.points.starts!) stage.cue('blink', furnish(fight, { kind: typeBlock.id }, at));
-  Object.assign(bout.points, { slide: [], hint: [] });
+  for (const at of iceOf(fight).starts) stage.cue('blink', furnish(fight, { kind: typeBlock.id }, at));
+  Object.assign(iceOf(fight), { slide: [], hint: [] });
 }
 
 function lay(fight: Fight): void {
   const { bout, random } = fight;
   const { rocks, blocks, goals } = makeRink(random, rinkIn(bout.box), TYPE_ROUNDS[bout.phase]!);
-  bout.points = { rocks, starts: blocks, goals: goals.sort((a, b) => a.x - b.x) };
+  Object.assign(iceOf(fight), { rocks, starts: blocks, goals: goals.sort((a, b) => a.x - b.x) });
   for (const at of rocks) reshape(fight, at, 'scenery', 'ice-spire');
   restart(fight);
 }
@@ -47,9 +68,9 @@ function land(fight: Fight, block: Point): void {
   const { stage, bout, random } = fight;
   const hero = nearestHero(fight, block);
   const { icicles } = TYPE_ROUNDS[bout.phase]!;
-  bout.points.slide = [];
+  iceOf(fight).slide = [];
   stage.propAt(block)!.open = false;
-  stage.cue(includes(bout.points.goals!, block) ? 'unlock' : 'mine', block);
+  stage.cue(includes(iceOf(fight).goals, block) ? 'unlock' : 'mine', block);
   const near = shuffled(random, tilesIn(grown({ ...hero, width: 1, height: 1 }, 2))).filter((at) =>
     stage.isFree(at, 'walks'),
   );
@@ -60,16 +81,16 @@ function land(fight: Fight, block: Point): void {
 
 function advance(fight: Fight): void {
   const { stage, bout, heroes } = fight;
-  const { points, numbers } = bout;
-  const [from, to] = points.slide!;
+  const state = iceOf(fight);
+  const [from, to] = state.slide;
   if (to) {
-    if (stage.tick < numbers.pushedAt! + SLIDE_PACE * stepsBetween(from!, to)) return;
+    if (stage.tick < state.pushedAt + SLIDE_PACE * stepsBetween(from!, to)) return;
     land(fight, to);
     // Whoever has shut themselves in could not reach the hourglass.
     if (heroes.some((pusher) => !reachOf(rinkOf(fight), { blocks: blocksOf(fight), pusher }))) restart(fight);
-  } else if (isHintDue(fight) && points.hint!.length === 0) {
-    const [push] = pushesToSolve(rinkOf(fight), blocksOf(fight), points.goals!) ?? [];
-    points.hint = push ? [ahead(push.block, push.direction, -1), push.block] : [hourglassOf(fight)];
+  } else if (isHintDue(fight) && state.hint.length === 0) {
+    const [push] = pushesToSolve(rinkOf(fight), blocksOf(fight), state.goals) ?? [];
+    state.hint = push ? [ahead(push.block, push.direction, -1), push.block] : [hourglassOf(fight)];
   }
 }
 
@@ -91,8 +112,8 @@ export const typeBlock: PropKind = {
     if (to === block) return;
     stage.removeProp(prop);
     furnish(fight, { kind: prop.kind, open: true }, to);
-    Object.assign(fight.bout.points, { slide: [block, to], hint: [] });
-    fight.bout.numbers.pushedAt = stage.tick;
+    Object.assign(iceOf(fight), { slide: [block, to], hint: [] });
+    iceOf(fight).pushedAt = stage.tick;
   },
 };
 
@@ -113,21 +134,19 @@ export const pushingPuzzle: Boss = {
       ${'...ⅡⅡⅡⅡⅡⅡⅡⅡⅡⅡⅡ...\n      '.repeat(7)}.................
       ¡...............¡`),
   ...inRounds({
+    memory: iceOf,
     lay,
     advance,
     done(fight) {
       const resting = furnished(fight, typeBlock.id).filter(({ open }) => !open);
-      return (
-        resting.filter((at) => includes(fight.bout.points.goals!, at)).length / TYPE_ROUNDS[fight.bout.phase]!.blocks
-      );
+      return resting.filter((at) => includes(iceOf(fight).goals, at)).length / TYPE_ROUNDS[fight.bout.phase]!.blocks;
     },
     // First to where the push is made from, and then to the block.
-    hint: ({ bout: { points } }, hero) => points.hint!.find((at) => !samePoint(at, hero)),
+    hint: (fight, hero) => iceOf(fight).hint.find((at) => !samePoint(at, hero)),
   }),
   restart,
   show(fight) {
-    const { numbers, points } = fight.bout;
-    const { rocks = [], goals = [], slide = [] } = points;
-    return { numbers: { ...numbers }, points: { rocks, goals, slide, blocks: blocksOf(fight) } };
+    const { rocks, goals, slide, pushedAt } = iceOf(fight);
+    return { numbers: { ...shownRound(fight), pushedAt }, points: { rocks, goals, slide, blocks: blocksOf(fight) } };
   },
 };

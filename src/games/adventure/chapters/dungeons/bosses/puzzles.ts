@@ -10,6 +10,7 @@ import type { Script } from '../../../engine/village/script.ts';
 import { nearestFreeTile } from '../../../engine/world/nearby.ts';
 import type { Chapter } from '../../../engine/content/chapter.ts';
 import { speaking } from '../../base/props.ts';
+import { field, memory, memoryFor, type Memory } from '../../../engine/bosses/memory.ts';
 
 export const HOURGLASS = 'hourglass';
 /** A solved round is admired for this long. */
@@ -17,7 +18,17 @@ const PAUSE = seconds(1.6);
 /** After this long in one round, the pointer leads to the next move. */
 export const HINT_AFTER = seconds(45);
 
+const roundOf = memory({ solvedAt: field.maybe });
+
+/** For a puzzle's art and bots: the tick at which its round was solved, while it is being admired. */
+export function shownRound(fight: Fight): Record<string, number> {
+  const { solvedAt } = roundOf(fight);
+  return solvedAt === undefined ? {} : { solvedAt };
+}
+
 interface Rounds {
+  /** What a round keeps. It starts afresh with each. */
+  readonly memory: Memory;
   /** Makes the round of the bout's phase, in an empty arena. */
   lay(fight: Fight): void;
   /** The share of the round that is done, which is 1 only when it is solved. */
@@ -27,7 +38,7 @@ interface Rounds {
   advance?(fight: Fight): void;
 }
 
-export const isAdmired = ({ bout }: Fight): boolean => bout.numbers.solvedAt !== undefined;
+export const isAdmired = (fight: Fight): boolean => roundOf(fight).solvedAt !== undefined;
 
 export const isHintDue = (fight: Fight): boolean =>
   fight.stage.tick >= fight.bout.phaseSince + HINT_AFTER && !isAdmired(fight);
@@ -37,17 +48,20 @@ export function hourglassOf({ bout: { box } }: Fight): Point {
 }
 
 /** The rules of a puzzle that has one round for each phase. */
-export function inRounds(rounds: Rounds): Pick<Boss, 'isPuzzle' | 'begin' | 'advance' | 'left' | 'isWon' | 'aim'> {
+export function inRounds(
+  rounds: Rounds,
+): Pick<Boss, 'isPuzzle' | 'memory' | 'begin' | 'advance' | 'left' | 'isWon' | 'aim'> {
   const begin = (fight: Fight): void => {
     for (const prop of furnished(fight)) if (prop.kind !== BARS) fight.stage.removeProp(prop);
     mend(fight);
-    Object.assign(fight.bout, { numbers: {}, points: {} });
+    fight.bout.memory = memoryFor(fight.boss.memory);
     furnish(fight, { kind: HOURGLASS, holds: HOURGLASS }, hourglassOf(fight));
     rounds.lay(fight);
   };
-  const isOver = ({ stage, bout }: Fight): boolean => stage.tick >= (bout.numbers.solvedAt ?? Infinity) + PAUSE;
+  const isOver = (fight: Fight): boolean => fight.stage.tick >= (roundOf(fight).solvedAt ?? Infinity) + PAUSE;
   return {
     isPuzzle: true,
+    memory: [roundOf, rounds.memory],
     begin,
     advance(fight) {
       const { stage, bout, heroes } = fight;
@@ -56,7 +70,7 @@ export function inRounds(rounds: Rounds): Pick<Boss, 'isPuzzle' | 'begin' | 'adv
         enterPhase(fight, bout.phase + 1);
         begin(fight);
       } else if (!isAdmired(fight) && rounds.done(fight) === 1) {
-        bout.numbers.solvedAt = stage.tick;
+        roundOf(fight).solvedAt = stage.tick;
         bout.threats = [];
         for (const hero of heroes) stage.cue('quest', hero);
       }

@@ -5,6 +5,7 @@ import type { Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, isClear, summon, summoned } from '../../../engine/bosses/fight.ts';
 import type { Breed } from '../../../engine/creatures/breed.ts';
 import { HUNDRED, type Creature } from '../../../engine/state/actor.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 
 export const SERPENT_HEALTH = 130 * HUNDRED;
 const LENGTH = { least: 5, most: 15 };
@@ -12,21 +13,21 @@ const DAZED_HARM = 1.5;
 
 export const Mode = { hunting: 0, aiming: 1, lunging: 2, dazed: 3, diving: 4, buried: 5 } as const;
 
-export interface SerpentMemory {
-  health: number;
-  mode: number;
+export const memoryOf = memory({
+  health: field.number,
+  mode: field.number,
   /** The tick at which it next does something. */
-  next: number;
+  next: field.number,
   /** The tick before which it does not lunge. */
-  rests: number;
+  rests: field.number,
   /** Lunges since it last came up, and the tiles left of this one. */
-  lunges: number;
-  dash: number;
+  lunges: field.number,
+  dash: field.number,
   /** The tick at which the next apple falls. */
-  appleAt: number;
-}
-
-export const memoryOf = ({ bout }: Fight): SerpentMemory => bout.numbers as unknown as SerpentMemory;
+  appleAt: field.number,
+  /** Where it last went down or came up. */
+  hole: field.tiles,
+});
 
 /** `guise` is `head`, `coil`, or for the parts that can be hurt, `dazed` and `tail`. */
 export const serpentBreed: Breed = {

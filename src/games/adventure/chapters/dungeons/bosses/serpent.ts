@@ -4,7 +4,15 @@ import { pick } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { arena, middleOf, tilesIn } from '../../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
-import { enterPhase, freeTileNear, furnish, furnished, isClear, nearestHero, summon } from '../../../engine/bosses/fight.ts';
+import {
+  enterPhase,
+  freeTileNear,
+  furnish,
+  furnished,
+  isClear,
+  nearestHero,
+  summon,
+} from '../../../engine/bosses/fight.ts';
 import { isThreatened, threaten } from '../../../engine/bosses/threats.ts';
 import { laneOf } from '../../../engine/combat/effects.ts';
 import { scaleOf } from '../../../engine/combat/danger.ts';
@@ -23,9 +31,8 @@ import {
   sink,
   slither,
   stepToward,
-  type SerpentMemory,
 } from './serpent-body.ts';
-import { spoils } from '../../base/bosses/spoils.ts';
+import { spoils } from '../../arenas/spoils.ts';
 
 /** By phase: the ticks for a step, the warning of a lunge, and the pause between two. */
 const TEMPER = [
@@ -58,14 +65,14 @@ function enter(fight: Fight, mode: number, ticks = 0): void {
 /** It marks the ground, and comes up there when that threat falls. */
 function burrowTo(fight: Fight, { x, y }: Point): void {
   const tiles = tilesIn(grown({ x, y, width: 1, height: 1 }, 1)).filter((at) => inBox(fight.bout.box, at.x, at.y));
-  fight.bout.points.hole = [{ x, y }];
+  memoryOf(fight).hole = [{ x, y }];
   fight.stage.cue('rumble', { x, y });
   threaten(fight, tiles, { tag: 'eruption', attack: 5, warning: seconds(1.2), direction: 'north', isQuiet: true });
   enter(fight, Mode.buried);
 }
 
 function dive(fight: Fight, { x, y }: Point): void {
-  fight.bout.points.hole = [{ x, y }];
+  memoryOf(fight).hole = [{ x, y }];
   fight.stage.cue('rumble', { x, y });
   enter(fight, Mode.diving);
 }
@@ -189,6 +196,7 @@ export const serpent: Boss = {
   ],
   rewards: spoils(some('gold', 2)),
   experience: 40,
+  memory: [memoryOf],
   arena: () =>
     arena(`
       ¡.................¡
@@ -205,16 +213,7 @@ export const serpent: Boss = {
       ...................
       ¡.................¡`),
   begin(fight) {
-    const memory: SerpentMemory = {
-      health: SERPENT_HEALTH,
-      mode: 0,
-      next: 0,
-      rests: 0,
-      lunges: 0,
-      dash: 0,
-      appleAt: 0,
-    };
-    fight.bout.numbers = { ...memory };
+    memoryOf(fight).health = SERPENT_HEALTH;
     burrowTo(fight, middleOf(fight.bout.box));
   },
   advance(fight) {
@@ -226,8 +225,8 @@ export const serpent: Boss = {
   fell(fight, { tag }) {
     if (tag !== 'eruption') return;
     const { stage, bout } = fight;
-    const hole = freeTileNear(fight, bout.points.hole![0]!);
-    bout.points.hole = [hole];
+    const hole = freeTileNear(fight, memoryOf(fight).hole[0]!);
+    memoryOf(fight).hole = [hole];
     Object.assign(summon(fight, serpentBreed.id, hole), { guise: 'head' });
     stage.cue('blast', hole);
     Object.assign(memoryOf(fight), { lunges: 0, rests: stage.tick + seconds(3) });
@@ -239,5 +238,5 @@ export const serpent: Boss = {
     for (const { x, y } of isWon ? bodyOf(fight) : [])
       fight.stage.emit({ type: 'slain', breed: serpentBreed.id, x, y });
   },
-  show: ({ bout: { points } }) => ({ points: { hole: points.hole! } }),
+  show: (fight) => ({ points: { hole: memoryOf(fight).hole } }),
 };

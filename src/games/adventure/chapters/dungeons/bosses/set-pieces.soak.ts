@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLASSES, playBoss } from '../../../../../../test/bouts.ts';
+import { CLASSES, playBoss } from '../../../../../../test/adventure/bouts.ts';
 import { SET_PIECES } from './set-pieces.ts';
 
 const SEEDS = 12;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playOn, practice } from '../../../../../../test/bouts.ts';
+import { playOn, practice } from '../../../../../../test/adventure/bouts.ts';
 import { DIRECTIONS, OPPOSITE, ahead, toward } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { fightOf } from '../../../engine/bosses/fight.ts';

@@ -12,24 +12,25 @@ import { laneOf } from '../../../engine/combat/effects.ts';
 import type { Breed } from '../../../engine/creatures/breed.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
 import { HUNDRED, type Creature } from '../../../engine/state/actor.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 
 export const Mode = { stalking: 0, snatching: 1, fleeing: 2, reeling: 3, vanishing: 4 } as const;
 
-export interface ThiefMemory {
+export const memoryOf = memory({
   /** The id of the creature that is no double. */
-  real: number;
-  mode: number;
-  /** The ticks of his next deed, of the end of a flight, and of his next knife. */
-  next: number;
-  fleesUntil: number;
-  knifeAt: number;
-  steps: number;
-  escapes: number;
+  real: field.number,
+  mode: field.number,
+  /** The ticks of his next deed, of the end of a flight, of his next knife, and of his last theft. */
+  next: field.number,
+  fleesUntil: field.number,
+  knifeAt: field.number,
+  robbedAt: field.number,
+  steps: field.number,
+  escapes: field.number,
   /** 1 from a blow that lands on him until he has answered it. */
-  isStruck: number;
-}
-
-export const memoryOf = ({ bout }: Fight): ThiefMemory => bout.numbers as unknown as ThiefMemory;
+  isStruck: field.number,
+  footprints: field.tiles,
+});
 
 const FOOTPRINTS = 6;
 const SNARE = { arms: seconds(0.7), lasts: seconds(12), attack: 3 };
@@ -117,7 +118,7 @@ export function tread(fight: Fight, self: Creature, to: Point, ticks: number): v
   const { stage, bout } = fight;
   const { x, y } = suffers(self, invisible.id) ? to : self;
   if (self.id === memoryOf(fight).real)
-    bout.points.footprints = [{ x, y }, ...bout.points.footprints!].slice(0, FOOTPRINTS);
+    memoryOf(fight).footprints = [{ x, y }, ...memoryOf(fight).footprints].slice(0, FOOTPRINTS);
   Object.assign(self, { facing: toward(self, to), pace: ticks * HUNDRED });
   stage.place(self, to);
 }

@@ -13,9 +13,9 @@ import { reclaim, steal } from '../../../engine/items/theft.ts';
 import type { Creature, Hero } from '../../../engine/state/actor.ts';
 import type { Slot } from '../../../engine/state/stack.ts';
 import { DANGER } from '../../base/journey.ts';
-import { spoils } from '../../base/bosses/spoils.ts';
+import { spoils } from '../../arenas/spoils.ts';
 import * as tricks from './thief-tricks.ts';
-import { Mode, invisible, memoryOf, thiefBreed, type ThiefMemory } from './thief-tricks.ts';
+import { Mode, invisible, memoryOf, thiefBreed } from './thief-tricks.ts';
 
 /** What he takes, first choice first. */
 const LOOT: readonly Slot[] = ['shield', 'amulet', 'ring', 'head', 'spell', 'active', 'body', 'legs', 'weapon'];
@@ -44,10 +44,10 @@ function rob(fight: Fight, self: Creature, victims: readonly Hero[], wishes = LO
     const slot = wishes.find((wish) => hero.worn[wish]);
     if (slot) steal(fight.stage, hero, slot);
   }
-  fight.bout.numbers.robbedAt = fight.stage.tick;
+  memoryOf(fight).robbedAt = fight.stage.tick;
   fight.stage.cue('snicker', self);
   fight.stage.place(self, tricks.hideout(fight, HEAD_START));
-  fight.bout.points.footprints = [];
+  memoryOf(fight).footprints = [];
   enter(fight, self, Mode.fleeing, 0);
 }
 
@@ -58,7 +58,7 @@ function escape(fight: Fight, self: Creature): void {
   for (const at of shuffled(random, tricks.around(fight, self, 3)).slice(0, 2 + bout.phase))
     tricks.dropSnare(fight, at);
   stage.place(self, tricks.hideout(fight, HEAD_START));
-  bout.points.footprints = [];
+  memoryOf(fight).footprints = [];
   const isNewPhase = left(fight) <= (2 - bout.phase) / 3;
   if (isNewPhase) enterPhase(fight, bout.phase + 1);
   memory.escapes = isNewPhase ? 0 : memory.escapes + 1;
@@ -151,6 +151,7 @@ export const thief: Boss = {
   ],
   rewards: spoils(some('earth-essence'), some('coin', 20, 30)),
   experience: 35,
+  memory: [memoryOf],
   arena: () =>
     arena(`
       ¡.◘.............◘.¡
@@ -169,17 +170,7 @@ export const thief: Boss = {
   begin(fight) {
     const { bout, heroes } = fight;
     const self = summon(fight, thiefBreed.id, middleOf(bout.box));
-    const memory: ThiefMemory = {
-      real: self.id,
-      mode: 0,
-      next: 0,
-      fleesUntil: 0,
-      knifeAt: 0,
-      steps: 0,
-      escapes: 0,
-      isStruck: 0,
-    };
-    Object.assign(bout, { numbers: memory, points: { footprints: [] } });
+    memoryOf(fight).real = self.id;
     rob(fight, self, heroes);
   },
   advance,
@@ -192,8 +183,8 @@ export const thief: Boss = {
   },
   left,
   isWon: (fight) => !thiefIn(fight),
-  show: ({ bout: { numbers, points } }) => ({
-    numbers: { robbedAt: numbers.robbedAt! },
-    points: { footprints: points.footprints! },
+  show: (fight) => ({
+    numbers: { robbedAt: memoryOf(fight).robbedAt },
+    points: { footprints: memoryOf(fight).footprints },
   }),
 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../../../../../test/command.ts';
-import { CONTENT } from '../../index.ts';
+import { simulate } from '../../../../../../test/terminal/command.ts';
 import { seconds } from '../../../../../core/time.ts';
+import { CONTENT } from '../../whole.ts';
 
 async function expectToFinish(until, runs, minutes, ...flags) {
   const reports = await simulate(

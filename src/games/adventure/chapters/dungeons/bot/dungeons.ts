@@ -1,4 +1,3 @@
-import { CONTENT } from '../../index.ts';
 import { REWARD, WARE, isInside, thresholdOf } from '../../../engine/dungeon/rooms.ts';
 import type { FloorView, RoomView } from '../../../engine/view/floor.ts';
 import type { AdventureView, PropView, SelfView } from '../../../engine/view/view.ts';
@@ -7,22 +6,25 @@ import { seconds } from '../../../../../core/time.ts';
 import { foesOf } from '../../../bot/fighting.ts';
 import { Patience } from '../../../bot/patience.ts';
 import type { Advice, Tactic } from '../../../bot/tactic.ts';
+import type { Content } from '../../../engine/content/content.ts';
 
 /** What it takes a thing without a price to be worth. */
 const PRICELESS = 70;
 
-function worthOf(hero: SelfView, { goods }: PropView): number {
-  const { id, value, limit } = CONTENT.items.get(goods!.item);
-  const alike = Object.entries(hero.purse).filter(([item]) => CONTENT.items.get(item).limit?.group === limit?.group);
+function worthOf(content: Content, hero: SelfView, { goods }: PropView): number {
+  const { id, value, limit } = content.items.get(goods!.item);
+  const alike = Object.entries(hero.purse).filter(([item]) => content.items.get(item).limit?.group === limit?.group);
   if (limit && alike.reduce((sum, [, count]) => sum + count, goods!.count) > limit.most) return 0;
   return goods!.count * (value ?? (id === 'coin' || id === 'xp' ? 1 : PRICELESS));
 }
 
 /** It buys what keeps it alive. */
-function isWanted(hero: SelfView, ware: PropView): boolean {
+function isWanted(content: Content, hero: SelfView, ware: PropView): boolean {
   const { item, price = 0 } = ware.goods!;
   return (
-    price <= (hero.purse.coin ?? 0) && /^(health-flask|max-health|extra-life)/.test(item) && worthOf(hero, ware) > 0
+    price <= (hero.purse.coin ?? 0) &&
+    /^(health-flask|max-health|extra-life)/.test(item) &&
+    worthOf(content, hero, ware) > 0
   );
 }
 
@@ -44,15 +46,17 @@ function sideTrip({ rooms }: FloorView, here: RoomView): Advice | undefined {
 export function claiming({ shops = false } = {}): Tactic {
   const patience = new Patience(seconds(20));
   return {
-    after({ view }) {
+    after({ content, view }) {
       const { floor, hero, props } = view;
       const here = floor?.rooms.find(({ id }) => id === floor.here);
       const near = props.filter(
         (prop) => prop.goods && here && isInside(here, prop) && !patience.isSpent(view, prop.id),
       );
       const [best] = near
-        .filter((prop) => (prop.kind === REWARD ? worthOf(hero, prop) > 0 : shops && isWanted(hero, prop)))
-        .sort((a, b) => worthOf(hero, b) - worthOf(hero, a));
+        .filter((prop) =>
+          prop.kind === REWARD ? worthOf(content, hero, prop) > 0 : shops && isWanted(content, hero, prop),
+        )
+        .sort((a, b) => worthOf(content, hero, b) - worthOf(content, hero, a));
       if (best) patience.begin(view, best.id);
       return best && use(view, best);
     },

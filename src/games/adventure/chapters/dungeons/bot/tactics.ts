@@ -1,24 +1,13 @@
-import type { Tactic } from '../../../bot/tactic.ts';
-import { settingType } from './blocks.ts';
-import { flankingChampions } from './champions.ts';
-import { layingFuses } from '../../void/bot/fuse.ts';
-import { carryingWater } from './labyrinth.ts';
+import type { Tactics } from '../../../bot/tactic.ts';
+import { delving } from './dungeons.ts';
 import { pullingLevers } from './levers.ts';
-import { fencingTheNomad } from '../../hills/bot/nomad.ts';
-import { fencingHoles } from '../../void/bot/plot.ts';
 import { chasingTails } from './serpent.ts';
+import { carryingWater } from './labyrinth.ts';
+import { settingType } from './blocks.ts';
 import { trackingThieves } from './thief.ts';
-import { findingStones } from '../../void/bot/watermark.ts';
+import { flankingChampions } from './champions.ts';
 
-export const SET_PIECE_TACTICS: readonly (() => Tactic)[] = [
-  fencingTheNomad,
-  pullingLevers,
-  chasingTails,
-  carryingWater,
-  settingType,
-  trackingThieves,
-  flankingChampions,
-  layingFuses,
-  findingStones,
-  fencingHoles,
-];
+export const tactics: Tactics = {
+  places: [delving],
+  bosses: [pullingLevers, chasingTails, carryingWater, settingType, trackingThieves, flankingChampions],
+};

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { minutesOf, playMatch } from '../../../../../../test/contests.ts';
-import { party } from '../../../../../../test/parties.ts';
+import { minutesOf, playMatch } from '../../../../../../test/online/contests.ts';
+import { party } from '../../../../../../test/online/parties.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { bestow } from '../../../engine/items/gear.ts';
 import { ERASED, isInside } from './edge.ts';

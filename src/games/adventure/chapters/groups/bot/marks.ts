@@ -1,6 +1,5 @@
 // A bot's part in the trials of Groups. Every bot works the same plan out from its own view, so they need no words.
 import { styleOf } from '../../../engine/combat/weapons.ts';
-import { CONTENT } from '../../index.ts';
 import { isBehind } from '../gaze.ts';
 import { isInRing } from '../huddle.ts';
 import { crosses } from '../tether.ts';
@@ -12,6 +11,7 @@ import { seconds } from '../../../../../core/time.ts';
 import { foesOf } from '../../../bot/fighting.ts';
 import type { Advice, Situation, Tactic } from '../../../bot/tactic.ts';
 import { pursue, safeRoute } from '../../../bot/ring.ts';
+import type { Content } from '../../../engine/content/content.ts';
 
 /** For this long a plate is left for each person. Then the bots do what they can without. */
 const COURTESY = seconds(12);
@@ -60,10 +60,10 @@ function drawRope(scene: Scene): Advice {
   return standAt(scene, before && stepsBetween(before, boss) <= 7 ? (at) => crosses(before, at, boss) : isNear);
 }
 
-function goBehind(scene: Scene): Advice {
+function goBehind(content: Content, scene: Scene): Advice {
   const { view, bout, boss, friends } = scene;
   if (bout.numbers.quarry === view.hero.id) return standAt(scene, (at) => stepsBetween(at, boss) === 3);
-  const { range } = styleOf(CONTENT, view.hero);
+  const { range } = styleOf(content, view.hero);
   const isPost = (at: Point): boolean =>
     isBehind(at, boss, boss.facing) && inLine(at, boss) !== undefined && stepsBetween(at, boss) <= range;
   if (isPost(view.hero)) return pursue(scene, [boss], friends);
@@ -71,7 +71,7 @@ function goBehind(scene: Scene): Advice {
   return path ? { path } : standAt(scene, (at) => stepsBetween(at, boss) <= 3);
 }
 
-function playPart(scene: Scene): Advice | undefined {
+function playPart(content: Content, scene: Scene): Advice | undefined {
   const { view, bout, friends } = scene;
   const { numbers, points } = bout;
   const bodies = view.actors.filter(({ kind }) => kind === bout.boss);
@@ -79,7 +79,7 @@ function playPart(scene: Scene): Advice | undefined {
   if (points.plates) return holdPlate(scene, points.plates);
   if (points.ring) return standAt(scene, (at) => isInRing(at, points.ring![0]!));
   if (numbers.waryUntil !== undefined) return drawRope(scene);
-  if (numbers.quarry !== undefined) return goBehind(scene);
+  if (numbers.quarry !== undefined) return goBehind(content, scene);
   const [jaws] = points.jaws ?? [];
   if (!jaws) return undefined;
   return standAt(scene, (at) =>
@@ -98,7 +98,7 @@ export function facingMarks(): Tactic {
       const scene = { ...situation, view, bout, boss, party, friends: party.filter(({ id }) => id !== hero.id) };
       const pests = foesOf(view).filter(({ kind }) => kind !== bout.boss);
       return (
-        playPart(scene) ??
+        playPart(situation.content, scene) ??
         (pests.length > 0 ? pursue(scene, pests) : standAt(scene, (at) => stepsBetween(at, boss) <= 4))
       );
     },

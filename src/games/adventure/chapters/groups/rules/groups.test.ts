@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { playOn } from '../../../../../../test/contests.ts';
-import { atBoss, party, veteran } from '../../../../../../test/parties.ts';
+import { playOn } from '../../../../../../test/online/contests.ts';
+import { atBoss, party, veteran } from '../../../../../../test/online/parties.ts';
 import { codex } from '../../../../../apps/codex/codex.ts';
 import { practiceLink } from '../../../../../kit/codex/search.ts';
 import { inBox } from '../../../../../core/grid.ts';

@@ -11,12 +11,12 @@ const isDuelling = ({ bout }: AdventureView): boolean => bout?.boss === 'nomad' 
 export function fencingTheNomad(): Tactic {
   let danger = { warnings: [] as AdventureView['warnings'], until: 0 };
   return {
-    urgent({ view, chart }) {
+    urgent({ content, view, chart }) {
       const { warnings, effects, tick } = view;
       if (!isDuelling(view)) return undefined;
       if (warnings[0]) danger = { warnings, until: tick + warnings[0].ticksLeft + LUNGE };
       if (tick >= danger.until && !effects.some(({ side }) => side === 'wild')) return undefined;
-      return dodge({ ...view, warnings: danger.warnings }, chart) ?? strike(view, chart) ?? 'wait';
+      return dodge({ ...view, warnings: danger.warnings }, chart) ?? strike(content, view, chart) ?? 'wait';
     },
     after({ view }) {
       const [foe] = foesOf(view);

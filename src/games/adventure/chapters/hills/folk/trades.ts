@@ -5,8 +5,8 @@ import { gather } from '../../../engine/village/errand.ts';
 import type { Meeting, Offer } from '../../../engine/village/script.ts';
 import { ware } from '../../../engine/village/shop.ts';
 import { BACK, villager, type VillagerPlan } from '../../../engine/village/villager.ts';
-import { capital } from '../../base/items/kinds.ts';
 import { reward } from '../../base/rewards.ts';
+import { capital } from '../../../../../core/words.ts';
 
 const coins = (count: number): Offer['price'] => [{ item: 'coin', count }];
 

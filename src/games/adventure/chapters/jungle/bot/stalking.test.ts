@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playUntil } from '../../../../../../test/realms.ts';
-import { inPlace } from '../../../../../../test/staging.ts';
+import { playUntil } from '../../../../../../test/adventure/realms.ts';
+import { inPlace } from '../../../../../../test/adventure/staging.ts';
 
 test('the bot creeps up on the parrot, gives the password, meets the Earth Chief and finds the Cave', () => {
   const game = inPlace('jungle', { seed: 'stalk', class: 'hunter' });

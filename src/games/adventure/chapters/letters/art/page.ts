@@ -3,7 +3,6 @@ import { middleOf } from '../../../engine/bosses/arena.ts';
 import { SPACING } from '../ranks.ts';
 import { CURTAIN } from '../spelling-back.ts';
 import { ANSWERS } from '../whole-words.ts';
-import { groundCode } from '../../../engine/terrain/kinds.ts';
 import { hashPoint } from '../../../../../core/hash.ts';
 import { BROWN, WHITE, YELLOW, swap } from '../../../../../glyphs/palette.ts';
 import { flat, type Sprite } from '../../../../../glyphs/sprite.ts';
@@ -23,7 +22,6 @@ const DRAWINGS: Readonly<Record<string, { sprite: Sprite; count: number; rows: r
 /** After the last word the page fills with colour, a ring of tiles at a time. */
 const DAWN = { perTick: 0.3, sky: 9, land: 2, horizon: 0.42 };
 
-const UNWRITTEN = groundCode('unwritten');
 const DAYLIGHT = swap({ 2: 10, 5: 13, 7: 15, 9: 15 });
 
 export function drawPage({ shot, bout, tick }: Showing): void {
@@ -45,7 +43,7 @@ export function drawPage({ shot, bout, tick }: Showing): void {
       const [roll, [top, bottom]] = [hashPoint(word, index, 1), drawing.rows];
       const y = box.y + Math.floor(box.height * (top + ((bottom - top) * ((roll >>> 10) % 100)) / 100));
       const x = box.x + (roll % box.width);
-      if (shot.groundAt(x, y) !== UNWRITTEN)
+      if (shot.groundAt(x, y) !== shot.gallery.content.grounds.indexOf('unwritten'))
         list.sprite(drawing.sprite, shot.x(x), shot.y(y), reach > 0 ? DAYLIGHT : undefined);
     }
   });

@@ -10,7 +10,7 @@ const LONG_SLIDE = 4;
 /** With nothing to hit, it picks up hearts, and otherwise keeps close to the word. */
 function loiter(feet: Footwork): Advice {
   const { hero, drops } = feet.situation.view;
-  const loot = drops.filter((drop) => drop.item === 'heart' && wants(hero, drop));
+  const loot = drops.filter((drop) => drop.item === 'heart' && wants(feet.situation.content, hero, drop));
   if (loot.length > 0) return feet.walk((at) => loot.some((drop) => stepsBetween(at, drop) === 0));
   const { word = [] } = feet.bout.points;
   return word.length > 0 ? feet.walk((at) => word.some((slot) => stepsBetween(at, slot) <= 2)) : 'wait';

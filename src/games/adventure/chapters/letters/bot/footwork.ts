@@ -1,6 +1,5 @@
 // Getting about an arena whose floor is marked, burning, frozen or gone.
 import { styleOf } from '../../../engine/combat/weapons.ts';
-import { CONTENT } from '../../index.ts';
 import { PERILS } from '../floor.ts';
 import type { BoutView } from '../../../engine/view/bout.ts';
 import { ahead, inBox, inLine, stepsBetween, type Point } from '../../../../../core/grid.ts';
@@ -70,7 +69,7 @@ export class Footwork {
   /** Whether the hero's weapon would hit a foe from a tile. */
   reaches(from: Point, foe: Point): boolean {
     const [direction, steps] = [inLine(from, foe), stepsBetween(from, foe)];
-    if (!direction || steps > styleOf(CONTENT, this.situation.view.hero).range) return false;
+    if (!direction || steps > styleOf(this.situation.content, this.situation.view.hero).range) return false;
     return Array.from({ length: steps - 1 }, (_, tile) => ahead(from, direction, tile + 1)).every((at) =>
       this.isOpen(at),
     );

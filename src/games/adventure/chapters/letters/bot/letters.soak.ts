@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { CLASSES, playBoss, practice, standAndHit } from '../../../../../../test/bouts.ts';
-import { LETTERED } from '../../../../../../test/lettered.ts';
+import { CLASSES, playBoss, practice, standAndHit } from '../../../../../../test/adventure/bouts.ts';
+import { LETTERED } from '../../../../../../test/adventure/lettered.ts';
 import { join } from '../../../engine/hero/join.ts';
 import { outfit } from '../../../testing/outfit.ts';
 import { seconds } from '../../../../../core/time.ts';
-import { Adventurer } from '../../../bot/adventurer.ts';
+import { adventurer } from '../../players.ts';
 
 const limit = seconds(420);
 const games = (seeds) =>
@@ -34,7 +34,7 @@ test.each(LETTERED)('%s falls to two heroes, and pays both', (boss) => {
     level: game.view().hero.stats.level,
     items: { 'diamond-weapon': 1, 'gold-shield': 1 },
   });
-  const seats = [game, comrade].map((seat) => [seat, new Adventurer()]);
+  const seats = [game, comrade].map((seat) => [seat, adventurer()]);
   const wins = () => seats.map(([seat]) => seat.hero.deeds[`beat:${boss}`] ?? 0);
   while (game.tick < 2 * limit && !wins().includes(1)) {
     for (const [seat, bot] of seats) {

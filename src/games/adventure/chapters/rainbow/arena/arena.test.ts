@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { begun, boutOf, fightIn, hit } from '../../../../../../test/lettered.ts';
+import { begun, boutOf, fightIn, hit } from '../../../../../../test/adventure/lettered.ts';
 import { inBox } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { suffers } from '../../../engine/combat/conditions.ts';
@@ -13,8 +13,8 @@ const fall = (game) => strike(game.stage, game.hero, { kind: 'condition', cause:
 /** Clears waves, each of which comes by itself after the break. */
 function cleared(waves) {
   const game = begun('arena');
-  const { numbers } = fightIn(game).bout;
-  while (numbers.cleared < waves) for (const foe of foes(game.wait())) game.stage.remove(foe);
+  const { memory } = fightIn(game).bout;
+  while (memory.cleared < waves) for (const foe of foes(game.wait())) game.stage.remove(foe);
   return game;
 }
 

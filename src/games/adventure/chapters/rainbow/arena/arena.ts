@@ -5,7 +5,7 @@ import { bareArena } from '../../../engine/bosses/arena.ts';
 import type { Boss } from '../../../engine/bosses/boss.ts';
 import { furnished } from '../../../engine/bosses/fight.ts';
 import { accessories, chance, some } from '../../../engine/items/loot.ts';
-import { spoils } from '../../base/bosses/spoils.ts';
+import { spoils } from '../../arenas/spoils.ts';
 import type { Chapter } from '../../../engine/content/chapter.ts';
 import { speaking } from '../../base/props.ts';
 import { callColours, foesIn, lacquered, scorch } from './crowd.ts';
@@ -34,11 +34,9 @@ export const endlessArena: Boss = {
     ...accessories('gold', 0.15, 2),
   ),
   experience: 60,
+  memory: [cardOf],
   arena: () => bareArena(19, 13),
-  begin(fight) {
-    Object.assign(fight.bout.numbers, { wave: 0, cleared: 0, hasBowed: 0 });
-    announce(fight);
-  },
+  begin: announce,
   advance(fight) {
     const { stage, bout } = fight;
     const card = cardOf(fight);

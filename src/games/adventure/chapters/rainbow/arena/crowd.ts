@@ -11,7 +11,8 @@ import type { Creature } from '../../../engine/state/actor.ts';
 import type { Threat } from '../../../engine/state/bout.ts';
 import { spared, tilesWhere } from '../../letters/floor.ts';
 import { inset } from '../../letters/shapes.ts';
-import { COLOURS, type Wave } from './waves.ts';
+import type { Wave } from './waves.ts';
+import { COLOURS } from '../terrain.ts';
 
 export const CALL = 'call';
 const WARNING = seconds(1.4);

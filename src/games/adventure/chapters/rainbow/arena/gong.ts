@@ -13,9 +13,9 @@ import { GONG, announce, cardOf, isBreak, prizeOf } from './programme.ts';
 /** It ends in a win once enough waves are cleared and all have bowed. Until then a hero is simply shown the door. */
 function bow(fight: Fight, hero: Hero): void {
   const { stage, bout } = fight;
-  const { cleared } = cardOf(fight);
-  bout.numbers[`bowed:${hero.id}`] = cleared;
-  if (cleared >= ENOUGH_WAVES && fight.heroes.every(({ id }) => bout.numbers[`bowed:${id}`] === cleared)) {
+  const { cleared, bows } = cardOf(fight);
+  bows[hero.id] = cleared;
+  if (cleared >= ENOUGH_WAVES && fight.heroes.every(({ id }) => bows[id] === cleared)) {
     cardOf(fight).hasBowed = 1;
     return;
   }

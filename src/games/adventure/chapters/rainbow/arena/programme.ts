@@ -1,4 +1,5 @@
 // How a wave is announced, let in and paid for.
+import * as z from 'zod/mini';
 import { stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { shuffled } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
@@ -16,6 +17,7 @@ import { isFirm, tilesWhere } from '../../letters/floor.ts';
 import { inset } from '../../letters/shapes.ts';
 import { lacquered } from './crowd.ts';
 import { BEST_WAVE, ENOUGH_WAVES, waveAt } from './waves.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 
 export const GONG = 'arena-gong';
 /** The gates are shown this long before anything comes through them. */
@@ -28,11 +30,20 @@ export const CALLS_EVERY = seconds(3.6);
 /** The share of health that a cleared wave gives back. */
 const BREATHER = 0.15;
 
-/** `wave` is the one being fought, or in a break the last one cleared. `next` is the tick of its next move. */
-type Card = Record<'wave' | 'cleared' | 'next' | 'hasBowed', number>;
+export const cardOf = memory({
+  /** The one being fought, or in a break the last one cleared. */
+  wave: field.number,
+  cleared: field.number,
+  /** The tick of its next move. */
+  next: field.number,
+  gates: field.tiles,
+  /** How many waves had been cleared when each hero last bowed. */
+  bows: field.byHero(z.number()),
+  /** 1 once all have bowed after enough waves. */
+  hasBowed: field.number,
+});
 
-export const cardOf = ({ bout }: Fight): Card => bout.numbers as Card;
-export const gatesOf = ({ bout }: Fight): Point[] => bout.points.gates ?? [];
+export const gatesOf = (fight: Fight): Point[] => cardOf(fight).gates;
 export const isBreak = (fight: Fight): boolean => cardOf(fight).cleared === cardOf(fight).wave;
 const billing = (wave: number): string => `Wave ${wave}: *${waveAt(wave).name}*`;
 
@@ -47,7 +58,7 @@ export function announce(fight: Fight): void {
   else if (phase < 0) bout.caption = billing(wave);
   const isApart = (at: Point): boolean => stepsBetween(at, nearestHero(fight, at)) > 3;
   const gates = tilesWhere(fight, (at) => inset(at, bout.box) === 1 && isFirm(fight, at) && isApart(at));
-  bout.points.gates = shuffled(random, gates).slice(0, waveAt(wave).foes.length);
+  cardOf(fight).gates = shuffled(random, gates).slice(0, waveAt(wave).foes.length);
   card.next = stage.tick + (phase < 0 ? ENTRANCE : 2 * ENTRANCE);
 }
 
@@ -61,7 +72,7 @@ export function release(fight: Fight): void {
     if (isLacquered) afflict(stage, foe, lacquered.id);
     stage.cue('blink', foe);
   });
-  bout.points.gates = [];
+  cardOf(fight).gates = [];
   bout.caption = billing(wave);
 }
 

@@ -4,8 +4,6 @@ import type { Price } from '../../../../../core/game.ts';
 /** Whoever has cleared this many has beaten the Arena. */
 export const ENOUGH_WAVES = 5;
 export const BEST_WAVE = 'best:arena';
-/** The floor's bands, from the wall inward. */
-export const COLOURS = ['red', 'orange', 'yellow', 'green', 'cyan', 'blue', 'violet'] as const;
 
 const BILLS = [
   { name: 'Eyes front', breeds: ['eye', 'eye', 'prism', 'eye'] },

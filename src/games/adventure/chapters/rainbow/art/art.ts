@@ -1,4 +1,3 @@
-import { COLOURS, type Colour } from '../../outlands/terrain.ts';
 import { STEPS } from '../../../../../core/grid.ts';
 import { WHITE, solid, swap } from '../../../../../glyphs/palette.ts';
 import { altered, figure, flat, together, type Sprite } from '../../../../../glyphs/sprite.ts';
@@ -11,6 +10,7 @@ import { details, type GroundLook } from '../../../scene/sprites/ground.ts';
 import type { PropLook } from '../../../scene/sprites/props.ts';
 import { flame, swaying, wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 import { dyed, gateLook } from '../../outlands/art/shared.ts';
+import { COLOURS, type Colour } from '../terrain.ts';
 
 /** The ground of each band, its highlight, and the marks that tell it from the others without colour. */
 const PAINTS: Readonly<Record<Colour, readonly [ground: number, light: number, glyph: string]>> = {

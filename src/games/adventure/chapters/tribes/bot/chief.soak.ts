@@ -1,6 +1,6 @@
 import { test } from 'vitest';
-import { expectToReachTheChief } from '../../../../../../test/to-the-chief.ts';
-import { CONTENT } from '../../index.ts';
+import { expectToReachTheChief } from '../../../../../../test/adventure/to-the-chief.ts';
+import { CONTENT } from '../../whole.ts';
 
 const GAMES = CONTENT.classes.ids.flatMap((heroClass) =>
   Array.from({ length: 50 }, (_, seed) => [heroClass, `s${seed}`]),

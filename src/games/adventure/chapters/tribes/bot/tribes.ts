@@ -1,6 +1,7 @@
-import { CONTENT } from '../../index.ts';
 import { bossOf, rulerOf } from '../standing.ts';
 import type { Tactic } from '../../../bot/tactic.ts';
+import type { Content } from '../../../engine/content/content.ts';
+import { TRIBES } from '../tribes.ts';
 
 /** What a bot means to do about the tribes. */
 export interface Allegiance {
@@ -11,10 +12,10 @@ export interface Allegiance {
 }
 
 /** A habit that follows a plan. A bot without it joins no tribe, and earns each key by quest. */
-export function allegiance({ tribe, fights = [] }: Allegiance): Tactic {
+export function allegiance(content: Content, { tribe, fights = [] }: Allegiance): Tactic {
   return {
     answer({ dialog, hero }) {
-      const host = CONTENT.tribes.all.find((other) => rulerOf(other) === dialog!.speaker)?.id;
+      const host = content.tribes.all.find((other) => rulerOf(other) === dialog!.speaker)?.id;
       if (host === undefined) return undefined;
       const wishes = [
         ...(host === tribe ? ['swear', 'join'] : []),
@@ -26,7 +27,7 @@ export function allegiance({ tribe, fights = [] }: Allegiance): Tactic {
   };
 }
 
-const CHIEFS = CONTENT.tribes.all.map(bossOf);
+const CHIEFS = TRIBES.map(bossOf);
 
 /** In a chief's fight the pointer shows what to hit next, which is often not the nearest foe. */
 export function duelling(): Tactic {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLASSES, playBoss, standAndHit } from '../../../../../../test/bouts.ts';
+import { CLASSES, playBoss, standAndHit } from '../../../../../../test/adventure/bouts.ts';
 
 const BOUTS = ['fire-chief', 'water-chief', 'earth-chief'].flatMap((boss) =>
   CLASSES.flatMap((heroClass) => [2, 4, 6].map((danger) => [boss, heroClass, danger])),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playBoss, playOn, practice, standAndHit } from '../../../../../../test/bouts.ts';
+import { playBoss, playOn, practice, standAndHit } from '../../../../../../test/adventure/bouts.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { strike } from '../../../engine/combat/damage.ts';
 

@@ -10,10 +10,10 @@ import { present } from '../../../engine/items/gear.ts';
 import { accessories, some } from '../../../engine/items/loot.ts';
 import type { Creature } from '../../../engine/state/actor.ts';
 import type { Tribe } from '../../../engine/tribes/tribe.ts';
-import { spoils } from '../../base/bosses/spoils.ts';
-import { capital } from '../../base/items/kinds.ts';
+import { spoils } from '../../arenas/spoils.ts';
 import { DANGER } from '../../base/journey.ts';
 import { bossOf, hasKey } from '../standing.ts';
+import { capital } from '../../../../../core/words.ts';
 
 export function chiefBreed(
   tribe: Tribe,
@@ -76,7 +76,10 @@ export function every({ stage, bout }: Fight, period: number, offset = 0): boole
   return age > 0 && age % seconds(period) === seconds(offset);
 }
 
-type Own = Pick<Boss, 'epithet' | 'text' | 'hint' | 'cast' | 'phases' | 'arena' | 'begin' | 'fell' | 'show' | 'aim'>;
+type Own = Pick<
+  Boss,
+  'epithet' | 'text' | 'hint' | 'cast' | 'phases' | 'arena' | 'begin' | 'fell' | 'show' | 'memory' | 'aim'
+>;
 
 /** A fight in equal phases. Each hero who wins it without the key is handed one. */
 export function duel(tribe: Tribe, own: Own & { turn(fight: Fight, chief: Creature): void }): Boss {

@@ -12,6 +12,10 @@ import { chance, some } from '../../../engine/items/loot.ts';
 import type { Chapter } from '../../../engine/content/chapter.ts';
 import { FIRE } from '../tribes.ts';
 import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround } from './duel.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
+
+/** The ticks at which he last knelt to a tower, and last lit one. */
+const ritesOf = memory({ kneltAt: field.number, litAt: field.number });
 
 const TOWER = 'burn-tower';
 const COLD = 'cold-tower';
@@ -33,12 +37,11 @@ const relights: Behaviour = (turn) => {
   const { stage, self } = turn;
   const fight = fightAt(stage, self);
   const cold = fight && nearest(self, furnished(fight, COLD));
-  if (!fight || !cold || stage.tick < (fight.bout.numbers.litAt ?? 0) + GRUDGE_TICKS) return false;
+  if (!fight || !cold || stage.tick < (ritesOf(fight).litAt ?? 0) + GRUDGE_TICKS) return false;
   if (stepsBetween(self, cold) > 1) return stepToward(turn, cold);
-  const { numbers } = fight.bout;
-  if (self.guise === undefined) [self.guise, numbers.kneltAt] = ['kneeling', stage.tick];
-  if (stage.tick < numbers.kneltAt! + KNEEL_TICKS) return wait(turn);
-  [self.guise, numbers.litAt] = [undefined, stage.tick];
+  if (self.guise === undefined) [self.guise, ritesOf(fight).kneltAt] = ['kneeling', stage.tick];
+  if (stage.tick < ritesOf(fight).kneltAt + KNEEL_TICKS) return wait(turn);
+  [self.guise, ritesOf(fight).litAt] = [undefined, stage.tick];
   stage.removeProp(cold);
   stage.cue('burn', summon(fight, TOWER, cold));
   return true;
@@ -140,6 +143,7 @@ export const FIRE_CHIEF: Chapter = {
         summon(fight, chief.id, middleOf(fight.bout.box));
         for (const post of posts(fight, 4, 3)) summon(fight, TOWER, post);
       },
+      memory: [ritesOf],
       turn: fire,
       show: (fight) => ({ points: { towers: summoned(fight, TOWER).map(spot) } }),
       aim(fight, hero) {

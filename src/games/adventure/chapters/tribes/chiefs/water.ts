@@ -14,6 +14,10 @@ import type { Threat } from '../../../engine/state/bout.ts';
 import type { Chapter } from '../../../engine/content/chapter.ts';
 import { WATER } from '../tribes.ts';
 import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround } from './duel.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
+
+/** How many shots her towers have fired, and from where to where the last one went. */
+const volleyOf = memory({ shots: field.number, shot: field.tiles });
 
 const TOWER = 'freeze-tower';
 
@@ -51,8 +55,8 @@ function frost(fight: Fight, self: Creature): void {
   const hero = nearestHero(fight, self);
   const tiles =
     bout.phase === 0 ? squareAround(fight, hero, 1) : floorWhere(fight, ({ x, y }) => x === hero.x || y === hero.y);
-  bout.numbers.shots = (bout.numbers.shots ?? 0) + 1;
-  bout.points.shot = [spot(furnished(fight, TOWER)[bout.numbers.shots % 4]!), spot(hero)];
+  volleyOf(fight).shots++;
+  volleyOf(fight).shot = [spot(furnished(fight, TOWER)[volleyOf(fight).shots % 4]!), spot(hero)];
   threaten(fight, tiles, { tag: 'frost', attack: 3, inflicts: 'frozen', warning: seconds(1.3) });
 }
 
@@ -120,7 +124,8 @@ export const WATER_CHIEF: Chapter = {
         if (fight.bout.phase > 1 && every(fight, 9, 1.5)) tide(fight);
       },
       fell,
-      show: ({ bout }) => ({ points: { shot: bout.points.shot ?? [] } }),
+      memory: [volleyOf],
+      show: (fight) => ({ points: { shot: volleyOf(fight).shot } }),
     }),
   ],
 };

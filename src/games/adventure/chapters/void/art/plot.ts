@@ -1,6 +1,5 @@
 import { bounced, type Field } from '../../../engine/bosses/puzzles/fencing.ts';
 import { BLANK, PLOT_ROUNDS, holesIn, pageIn } from '../plot.ts';
-import { groundCode } from '../../../engine/terrain/kinds.ts';
 import { BLACK, BROWN, GREEN, LIGHT_GREEN } from '../../../../../glyphs/palette.ts';
 import { flat } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
@@ -10,7 +9,6 @@ import type { BossLook, Showing } from '../../../scene/sprites/boss-look.ts';
 import { blob } from '../../../scene/sprites/dots.ts';
 import { drawLine } from '../../dungeons/art/bosses/line.ts';
 
-const PAGE = groundCode(BLANK);
 const HOLE = ['∙ 13 -3 -4 | · 5 13 5', '∙ 13 12 -5 | · 5 -2 6', '∙ 13 13 4 | · 5 -3 -5', '∙ 13 -2 6 | · 5 12 -6'].map(
   (shreds) => flat(blob(9, 8, 9, 8, 13), blob(9, 8, 8, 7, 5), blob(9, 8, 7, 6, 0), shreds, '∙ 15 2 -1 | ∙ 15 8 -1'),
 );
@@ -18,7 +16,8 @@ const HOLE = ['∙ 13 -3 -4 | · 5 13 5', '∙ 13 12 -5 | · 5 -2 6', '∙ 13 13
 /** A hole is over the middle of its tile half way through its stay there. */
 function drawHoles({ shot, bout, view, tick }: Showing): void {
   const { pace } = PLOT_ROUNDS[bout.phase]!;
-  const field: Field = { box: pageIn(bout.box), isBlank: ({ x, y }) => shot.groundAt(x, y) === PAGE };
+  const blank = shot.gallery.content.grounds.indexOf(BLANK);
+  const field: Field = { box: pageIn(bout.box), isBlank: ({ x, y }) => shot.groundAt(x, y) === blank };
   const isStill = bout.numbers.solvedAt !== undefined;
   const share = isStill ? 0 : ((bout.phaseAge % pace) + tick - view.tick) / pace - 0.5;
   holesIn(bout).forEach((hole, index) => {

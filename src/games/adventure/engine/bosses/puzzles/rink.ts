@@ -1,5 +1,14 @@
 // Blocks on ice. A pushed block slides until it meets a rock, another block, or the edge of the rink.
-import { DIRECTIONS, ahead, grown, inBox, includes, type Box, type Direction, type Point } from '../../../../../core/grid.ts';
+import {
+  DIRECTIONS,
+  ahead,
+  grown,
+  inBox,
+  includes,
+  type Box,
+  type Direction,
+  type Point,
+} from '../../../../../core/grid.ts';
 import { flood } from '../../../../../core/path.ts';
 import { pick, shuffled, type Stream } from '../../../../../core/random.ts';
 import { tilesIn } from '../arena.ts';

@@ -1,5 +1,14 @@
 // Squares that are to be crossed in one stroke, from the first to the last, and none of them twice.
-import { CLOCKWISE, DIRECTIONS, OPPOSITE, ahead, inBox, toward, type Box, type Point } from '../../../../../core/grid.ts';
+import {
+  CLOCKWISE,
+  DIRECTIONS,
+  OPPOSITE,
+  ahead,
+  inBox,
+  toward,
+  type Box,
+  type Point,
+} from '../../../../../core/grid.ts';
 import { between, happens, pick, type Stream } from '../../../../../core/random.ts';
 
 /** Solving looks at no more positions than this. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playOn } from '../../../../../../test/contests.ts';
-import { party } from '../../../../../../test/parties.ts';
+import { playOn } from '../../../../../../test/online/contests.ts';
+import { party } from '../../../../../../test/online/parties.ts';
 
 const CLASSES = ['scout', 'knight', 'mage', 'hunter'];
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playOn } from '../../../../../../test/contests.ts';
-import { party, veteran } from '../../../../../../test/parties.ts';
+import { playOn } from '../../../../../../test/online/contests.ts';
+import { party, veteran } from '../../../../../../test/online/parties.ts';
 import { ahead, stepsBetween, toward } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { middleOf } from '../../bosses/arena.ts';

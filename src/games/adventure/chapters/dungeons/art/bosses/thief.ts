@@ -73,14 +73,18 @@ const look: BossLook = {
       shot.list.sprite(PRINTS[direction], shot.x(at.x), shot.y(at.y), FADING[age]);
     });
   },
-  over({ shot, view, bout, puppets, tick, itemSprite }) {
+  over({ shot, view, bout, puppets, tick }) {
     const hero = puppets.get(view.hero.id)!;
     const share = Math.min(1, (tick - bout.numbers.robbedAt!) / SNATCH_TICKS);
     for (const { actor, x, y } of puppets.all()) {
       if (actor.guise !== 'laden') continue;
       view.hero.stolen?.forEach(({ item, gear }, index, all) => {
         const [left, top] = [shot.x(hero.x + (x - hero.x) * share), shot.y(hero.y + (y - hero.y) * share)];
-        shot.list.sprite(itemSprite(item, gear?.type), left + 14 * index - 7 * (all.length - 1), top - 30 * share);
+        shot.list.sprite(
+          shot.gallery.item(item, gear?.type),
+          left + 14 * index - 7 * (all.length - 1),
+          top - 30 * share,
+        );
       });
     }
   },

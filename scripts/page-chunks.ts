@@ -1,0 +1,43 @@
+// Says which script each module of the page goes in. Left alone, the bundler would cut the code of the first frame into
+// dozens of small scripts, which compress worse and each cost a request.
+import { existsSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { normalizePath, type Rolldown } from 'vite';
+
+type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
+
+const CHAPTERS = 'games/adventure/chapters';
+
+const source = (path: string): string => normalizePath(resolve('src', path));
+const isGame = (id: string): boolean => id.includes('/src/games/');
+
+/** A module and all that it imports before it can run. */
+function closureOf(graph: Graph, ...roots: string[]): Set<string> {
+  const found = new Set(roots.map(source));
+  for (const id of found) for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) found.add(imported);
+  return found;
+}
+
+/** The Hills are needed next, so they come first and share a script with nothing later. */
+function chapterScripts(): string[][] {
+  const all = readdirSync(source(CHAPTERS)).filter((name) => existsSync(source(`${CHAPTERS}/${name}/index.ts`)));
+  return [['arenas', 'hills'], ...all.map((name) => [name])];
+}
+
+/** A module goes in the first script that needs it, so no script needs a later one. */
+function assign(graph: Graph): Map<string, string> {
+  const first = closureOf(graph, 'apps/web/main.tsx', 'games/adventure/page.tsx');
+  const scripts = new Map<string, string>([...first].map((id) => [id, isGame(id) ? 'opening' : 'shell']));
+  for (const chapters of chapterScripts()) {
+    const roots = chapters.flatMap((name) => [`${CHAPTERS}/${name}/chapter.ts`, `${CHAPTERS}/${name}/looks.ts`]);
+    for (const id of closureOf(graph, ...roots)) if (isGame(id) && !scripts.has(id)) scripts.set(id, chapters.at(-1)!);
+  }
+  return scripts;
+}
+
+let assigned: Map<string, string> | undefined;
+
+/** `shell` serves every game, `opening` plays the Intro, and each later chapter has a script. The bundler decides the rest. */
+export function scriptOf(id: string, graph: Graph): string | undefined {
+  return (assigned ??= assign(graph)).get(id);
+}

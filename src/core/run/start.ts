@@ -1,0 +1,8 @@
+import { Run, type Registry } from './run.ts';
+import type { SeededOptions } from '../game.ts';
+import { oneOf, readSeed } from '../options.ts';
+
+export function start(registry: Registry, id: string, options: SeededOptions): Run {
+  const game = registry.get(oneOf('game', id, [...registry.keys()]))!;
+  return new Run(registry, { game, world: game.create({ ...options, seed: readSeed(options.seed) }) });
+}

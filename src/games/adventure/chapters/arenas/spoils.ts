@@ -1,0 +1,16 @@
+import { chance, gear, some, type Roll } from '../../engine/items/loot.ts';
+
+/** Every boss has this among its rewards. */
+export const FORTUNE: Roll = { ...some('aether-gem'), given: 'fortune' };
+
+/** What every boss of a dungeon drops, after its own treasures. */
+export function spoils(...treasures: Roll[]): Roll[] {
+  return [
+    ...treasures,
+    some('coin', 15, 25),
+    some('heart', 2),
+    gear('any', { rarity: 0.6, fitting: 1 }),
+    chance(0.25, some('aether-gem')),
+    FORTUNE,
+  ];
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { playOn } from '../../../../../../test/online/contests.ts';
+import { party, veteran } from '../../../../../../test/online/parties.ts';
+import { middleOf } from '../../../engine/bosses/arena.ts';
+import { fightOf } from '../../../engine/bosses/fight.ts';
+import { CAMPAIGN } from '../../casual/campaign.ts';
+import { foesIn } from '../../rainbow/arena/crowd.ts';
+import { GONG } from '../../rainbow/arena/programme.ts';
+import { ENOUGH_WAVES } from '../../rainbow/arena/waves.ts';
+import { COUNTDOWN } from '../../casual/rules/levels.ts';
+import { MOST_PARCELS } from '../../../engine/modes/parcels.ts';
+import { noteDeed } from '../../../engine/quests/deeds.ts';
+import { ahead, stepsBetween } from '../../../../../core/grid.ts';
+import { COLOURS } from '../../rainbow/terrain.ts';
+
+const RAINBOW = CAMPAIGN.levels.findIndex(({ place }) => place === 'rainbow');
+
+/** A person and some bots in the Arena, as the break after a wave begins. */
+function atTheBreak(size, waves) {
+  const game = party('casual', [{ character: veteran('knight', 8, RAINBOW) }, ...Array(size - 1).fill('bot')]);
+  game.wait(COUNTDOWN.resume + 20);
+  for (const colour of COLOURS) noteDeed(game.seats[0].hero, `light:${colour}`);
+  game.wait(20);
+  const stage = game.stageOf(game.seats[0]);
+  const bout = stage.zone.bouts.find(({ boss }) => boss === 'arena');
+  for (const seat of game.seats) game.put(seat, ahead(middleOf(bout.box), 'south', 3));
+  game.wait(2);
+  Object.assign(bout.memory, { wave: waves, cleared: waves - 1 });
+  while (bout.memory.cleared < waves) {
+    for (const foe of foesIn(fightOf(stage, bout))) stage.remove(foe);
+    game.wait(1);
+  }
+  return { ...game, bout, gong: stage.zone.props.find(({ kind }) => kind === GONG) };
+}
+
+test.each([2, 3, 6])('in a party of %i, bots leave the gong to a person, and bow out after them', (size) => {
+  const { match, seats, bout, gong, put, play } = atTheBreak(size, ENOUGH_WAVES);
+  const [ash, ...bots] = seats;
+  playOn(match, bots, { minutes: 0.05 });
+  expect([bout.state, bots.filter(({ hero }) => hero.deeds[`talk:${GONG}`]).length]).toEqual(['fighting', 0]);
+  put(ash, ahead(gong, 'south'));
+  play(ash, { type: 'move', direction: 'north' });
+  play(ash, { type: 'choose', option: 'bow' });
+  play(ash, { type: 'choose', option: 'confirm' });
+  playOn(match, bots, { minutes: 0.2 });
+  expect([bout.state, ash.hero.deeds['beat:arena']]).toEqual(['won', 1]);
+});
+
+test.each([2, 3, 6])('a party of %i that a bot leads ends the Arena in the first break that it can', (size) => {
+  const { match, seats, bout } = atTheBreak(size, ENOUGH_WAVES);
+  playOn(match, seats, { minutes: 0.25 });
+  expect(bout.state).toBe('won');
+});
+
+test.each([
+  ['makes room and goes on', 0, true],
+  ['goes on when it may drop nothing more', MOST_PARCELS, false],
+])('a leader with a full bag %s', (_what, parcels, makesRoom) => {
+  const character = veteran('knight', 0);
+  const stacks = (length) => Array.from({ length }, () => ({ item: 'ore', count: 99 }));
+  character.past.bag = stacks(20);
+  const { match, seats, view } = party('casual', [{ character: { ...character, parcels: stacks(parcels) } }, 'bot']);
+  const { hero } = seats[0];
+  const start = { x: hero.x, y: hero.y };
+  playOn(match, seats, { minutes: 0.1 });
+  expect(stepsBetween(start, hero)).toBeGreaterThan(5);
+  expect(hero.bag.length < view(seats[0]).hero.stats.slots).toBe(makesRoom);
+});

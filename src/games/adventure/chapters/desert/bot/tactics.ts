@@ -1,0 +1,4 @@
+import type { Tactics } from '../../../bot/tactic.ts';
+import { desertCraft } from './desert.ts';
+
+export const tactics: Tactics = { places: [desertCraft] };

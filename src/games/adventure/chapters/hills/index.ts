@@ -1,0 +1,10 @@
+import type { ChapterEntry } from '../entry.ts';
+import { signpost } from './signpost.ts';
+
+export default {
+  id: 'hills',
+  needs: ['base', 'intro', 'arenas'],
+  outline: { signposts: [signpost] },
+  rules: () => import('./chapter.ts'),
+  looks: () => import('./looks.ts'),
+} satisfies ChapterEntry;

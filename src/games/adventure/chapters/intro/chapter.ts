@@ -1,0 +1,10 @@
+import { INTRO_SIGNS, firstSteps, guide, intro } from './intro.ts';
+import type { Chapter } from '../../engine/content/chapter.ts';
+
+export const chapter: Chapter = {
+  firstPlace: intro.id,
+  places: [intro],
+  quests: [firstSteps],
+  folk: [guide],
+  scripts: INTRO_SIGNS,
+};

@@ -1,0 +1,4 @@
+import { moods } from './music.ts';
+import type { Looks } from '../../scene/looks.ts';
+
+export const looks: Looks = { moods };

@@ -1,0 +1,18 @@
+import type { Mood } from '../../../kit/web/audio/composer.ts';
+import type { Art, EndingLook } from './sprites/art.ts';
+
+type ById<T> = Readonly<Record<string, T>>;
+
+/** How one chapter looks and sounds, in the page and in a terminal. */
+export interface Looks {
+  readonly art?: readonly Partial<Art>[];
+  /** Music, by the id of a place or of an occasion: `night`, `town` or `boss`. */
+  readonly moods?: ById<Mood>;
+  /** The mood to play instead at a cue, which is `ending`, `anywhere` or a place and an occasion, such as `void boss`. */
+  readonly cues?: ById<string>;
+  /** A terminal's two characters for scenery, a prop or an item. Without these it derives some from the name. */
+  readonly signs?: ById<string>;
+  /** The same for a ground, of which each tile takes one. What can be stood on must differ from a gulf by more than its colour. */
+  readonly groundSigns?: ById<readonly string[]>;
+  readonly ending?: EndingLook;
+}

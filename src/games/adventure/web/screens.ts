@@ -1,0 +1,8 @@
+// The screens that no first frame needs. They are fetched together, by `lazy-screens.ts`.
+export { BagScreen } from './bag/bag-screen.tsx';
+export { CraftScreen } from './craft/craft-screen.tsx';
+export { DialogBox } from './dialog-box.tsx';
+export { EndingScreen } from './ending-screen.tsx';
+export { MapScreen } from './map-screen.tsx';
+export { PauseScreen } from './pause-screen.tsx';
+export { QuestScreen } from './quest-screen.tsx';
