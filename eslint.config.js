@@ -6,9 +6,9 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/*.soak.ts', 'test/**'];
 const folders = (...names) => names.map((name) => `src/${name}/**`);
 const rules = folders('core', 'games', 'kit/bots');
-const pictures = folders('glyphs', 'kit/codex', 'games/**/scene', 'games/**/art');
+const pictures = folders('glyphs', 'kit/codex', 'games/**/scene', 'games/**/art', 'games/**/codex');
 const fronts = [
-  ...folders('games/**/web', 'games/**/terminal'),
+  ...folders('games/**/web', 'games/**/terminal', 'games/heroes/library'),
   'src/games/**/{page.tsx,terminal.ts,maps-ahead.ts,*.worker.ts}',
 ];
 

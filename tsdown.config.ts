@@ -6,7 +6,7 @@ export default defineConfig({
     heroes: 'src/games/heroes/library/index.ts',
     cli: 'src/apps/cli/main.ts',
     'libsql-worker': 'src/online/server/store/libsql.worker.ts',
-    'worlds-worker': 'src/online/server/rooms/worlds.worker.ts',
+    'maps-worker': 'src/online/server/rooms/maps.worker.ts',
   },
   outDir: 'dist/node',
   platform: 'node',

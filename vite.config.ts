@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { scriptOf } from './scripts/page-chunks.ts';
+import { scriptOf, workerScriptOf } from './scripts/page-chunks.ts';
 
 const SERVER = { target: process.env.GLYPHBOUND_SERVER ?? 'http://127.0.0.1:4370', ws: true };
 
@@ -13,6 +13,10 @@ export default defineConfig({
     emptyOutDir: true,
     target: 'es2023',
     assetsInlineLimit: 8192,
+    // Every browser that runs the page preloads modules by itself.
+    modulePreload: { polyfill: false },
+    // The largest is the reader of Legends' tables, which is fetched only for a player who brings some.
+    chunkSizeWarningLimit: 1500,
     rolldownOptions: {
       output: {
         codeSplitting: {
@@ -54,5 +58,12 @@ export default defineConfig({
   ],
   // `npm run dev` plays online through the server of `npm start`. A room's socket is /PROCESS/ROOM?sessionId=...
   server: { proxy: { '/api': SERVER, '^/[\\w-]+/[\\w-]+\\?sessionId=': SERVER } },
-  worker: { format: 'es' },
+  // A worker plays no picture or sound, so it never asks for a chapter's looks.
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      external: /\/looks\.ts$/,
+      output: { codeSplitting: { groups: [{ name: workerScriptOf, debugName: 'rules' }] } },
+    },
+  },
 });

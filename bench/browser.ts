@@ -1,18 +1,29 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type CDPSession, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
+import { unseal } from '../src/core/run/unseal.ts';
 import { adventure } from '../src/games/adventure/adventure.ts';
 import type { World } from '../src/games/adventure/engine/world/world.ts';
-import { unseal } from '../src/core/run/unseal.ts';
 
 /** Serves the built game on loopback. Each page that `measure` opens has an empty cache and empty storage. */
-export async function inChromium<T>(measure: (newPage: () => Promise<Page>) => Promise<T>): Promise<T> {
+export async function inChromium<T>(measure: (newPage: () => Promise<Page>, url: string) => Promise<T>): Promise<T> {
   const browser = await chromium.launch(launchOptions());
   const server = spawn(
     process.execPath,
-    ['dist/node/cli.js', 'serve', '--port', '0', '--data', 'test-results/bench', '--log-level', 'warn'],
+    [
+      'dist/node/cli.js',
+      'serve',
+      '--port',
+      '0',
+      '--data',
+      'test-results/bench',
+      '--per-address',
+      '1000',
+      '--log-level',
+      'warn',
+    ],
     {
       stdio: ['ignore', 'pipe', 'inherit'],
     },
@@ -20,11 +31,18 @@ export async function inChromium<T>(measure: (newPage: () => Promise<Page>) => P
   try {
     const baseURL = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout, 'data')))![0];
     console.error(`  in Chromium ${browser.version()}, headless, with no GPU`);
-    return await measure(() => browser.newPage({ baseURL, viewport: { width: 1280, height: 720 } }));
+    return await measure(() => browser.newPage({ baseURL, viewport: { width: 1280, height: 720 } }), baseURL);
   } finally {
     server.kill();
     await browser.close();
   }
+}
+
+/** Makes a page's processor four times as slow, as a cheap phone's is. */
+export async function slowProcessor(page: Page): Promise<CDPSession> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return devtools;
 }
 
 /** Resolves to the milliseconds from navigation. */

@@ -1,7 +1,7 @@
-import { randomBot } from '../src/kit/bots/bot.ts';
 import { bardBot } from '../src/games/cards/bot/bard.ts';
 import { BUILDS, lossShares, percentWon, sweep } from '../src/games/cards/bot/sweep.ts';
 import { INSTRUMENTS } from '../src/games/cards/content/instruments.ts';
+import { randomBot } from '../src/kit/bots/bot.ts';
 import type { Row } from './row.ts';
 
 /** The speed and balance of Bard of Cards. docs/cards.md has the figures. */

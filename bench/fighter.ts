@@ -1,6 +1,6 @@
-import { seconds } from '../src/core/time.ts';
 import { DIRECTIONS, stepsBetween, toward, type Direction } from '../src/core/grid.ts';
 import { pick, stream } from '../src/core/random.ts';
+import { seconds } from '../src/core/time.ts';
 import type { AdventureCommand } from '../src/games/adventure/engine/commands.ts';
 import { Doorstep } from '../src/games/adventure/engine/view/doorstep.ts';
 import type { Frame } from '../src/online/net/frame.ts';

@@ -1,10 +1,10 @@
-import { randomBot, type BotKind } from '../src/kit/bots/bot.ts';
-import { playOut } from '../src/kit/bots/play-out.ts';
 import { PLAYERS } from '../src/apps/cli/players.ts';
+import { startRun } from '../src/apps/library/index.ts';
 import { LIMITS } from '../src/core/limits.ts';
 import { readTables } from '../src/games/legends/tables/read.ts';
 import { TableError } from '../src/games/legends/tables/table-error.ts';
-import { startRun } from '../src/apps/library/index.ts';
+import { randomBot, type BotKind } from '../src/kit/bots/bot.ts';
+import { playOut } from '../src/kit/bots/play-out.ts';
 import type { Row } from './row.ts';
 
 const GAMES = 500;

@@ -2,7 +2,7 @@
 import { cpus, loadavg, totalmem, type } from 'node:os';
 import { printTable } from '../src/apps/cli/output.ts';
 import { benchCards } from './cards.ts';
-import { benchFrames } from './frames.ts';
+import { benchFrames, benchPortals } from './frames.ts';
 import { benchHeap } from './heap.ts';
 import { benchHostile } from './hostile.ts';
 import { benchLegends } from './legends.ts';
@@ -11,13 +11,16 @@ import { benchOnline } from './online.ts';
 import type { Row } from './row.ts';
 import { benchSaving } from './saving.ts';
 import { benchSlots } from './slots.ts';
+import { benchStarting } from './starting.ts';
 import { benchScaling, benchTicks } from './ticks.ts';
 import { benchWorlds } from './worlds.ts';
 
 const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   loading: benchLoading,
+  starting: benchStarting,
   worlds: benchWorlds,
   frames: benchFrames,
+  portals: benchPortals,
   ticks: benchTicks,
   heap: benchHeap,
   saving: benchSaving,

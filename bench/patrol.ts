@@ -1,38 +1,39 @@
-// The walk that the page is measured on: to and fro through the busiest wild stretch of the Hills.
+// The walk that the page is measured on: to and fro through the busiest stretch of a world.
 import type { Page } from '@playwright/test';
-import { adventure } from '../src/games/adventure/adventure.ts';
-import { outfit } from '../src/games/adventure/testing/outfit.ts';
-import type { Stage } from '../src/games/adventure/engine/world/stage.ts';
-import { settle } from '../src/games/adventure/engine/world/tick.ts';
 import type { Point } from '../src/core/grid.ts';
 import { Run } from '../src/core/run/run.ts';
+import { adventure } from '../src/games/adventure/adventure.ts';
+import type { Stage } from '../src/games/adventure/engine/world/stage.ts';
+import { settle } from '../src/games/adventure/engine/world/tick.ts';
+import { outfit } from '../src/games/adventure/testing/outfit.ts';
 
-const LENGTH = 24;
-export const LEG_SECONDS = 4;
+const LENGTH = 12;
+export const LEG_SECONDS = 2;
 
-/** The west end of the straight, dry run of tiles that has the most creatures around it. */
-function busiestLane(stage: Stage): Point {
+/** The west end of the straight, dry run of tiles that has the most creatures of one side around it. */
+function busiestLane(stage: Stage, wanted: string): Point {
   const isClear = (at: Point): boolean =>
-    stage.isPassable(at, 'walks') && !stage.isHaven(at) && stage.props.within(at, 1).length === 0;
+    stage.isPassable(at, 'walks') &&
+    stage.isHaven(at) === (wanted === 'folk') &&
+    stage.props.within(at, 0).length === 0;
   let best = { x: 0, y: 0, crowd: -1 };
   for (let y = 0; y < stage.zone.height; y++) {
     for (let x = 0, clear = 0; x < stage.zone.width; x++) {
       clear = isClear({ x, y }) ? clear + 1 : 0;
       if (clear < LENGTH) continue;
-      const near = stage.creatures.within({ x: x - LENGTH / 2, y }, LENGTH);
-      if (near.length > best.crowd && near.every(({ side }) => side === 'wild'))
-        best = { x: x - LENGTH + 1, y, crowd: near.length };
+      const near = stage.creatures.within({ x: x - LENGTH / 2, y }, 2 * LENGTH).filter(({ side }) => side === wanted);
+      if (near.length > best.crowd) best = { x: x - LENGTH + 1, y, crowd: near.length };
     }
   }
   return { x: best.x, y: best.y };
 }
 
 /** A save with a hero at the start of the walk, who is strong enough to keep walking. */
-export function patrolSave(clock: number): Uint8Array {
-  const world = adventure.create({ seed: 'bench', place: 'hills', class: 'knight' });
+export function patrolSave(clock: number, place = 'hills', side = 'wild'): Uint8Array {
+  const world = adventure.create({ seed: 'bench', place, class: 'knight' });
   const hero = world.hero()!;
   const stage = world.stageOf(hero);
-  const lane = busiestLane(stage);
+  const lane = busiestLane(stage, side);
   stage.place(
     hero,
     [0, 1, 2].map((dx) => ({ x: lane.x + dx, y: lane.y })).find((at) => !stage.actorAt(at))!,

@@ -1,6 +1,6 @@
-import { playOut } from '../src/kit/bots/play-out.ts';
-import { ADVENTURERS } from '../src/games/adventure/chapters/players.ts';
 import { loadRun, startRun } from '../src/apps/library/index.ts';
+import { ADVENTURERS } from '../src/games/adventure/chapters/players.ts';
+import { playOut } from '../src/kit/bots/play-out.ts';
 import { median, timeOf, type Row } from './row.ts';
 
 export function benchSaving(): Row[] {

@@ -1,11 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { isReady } from '../src/games/adventure/engine/creatures/actions.ts';
-import { scenario } from '../src/games/adventure/testing/scenario.ts';
-import type { Seat } from '../src/games/adventure/testing/seat.ts';
 import { DIRECTIONS } from '../src/core/grid.ts';
 import { shuffled, stream } from '../src/core/random.ts';
 import { seconds } from '../src/core/time.ts';
+import { isReady } from '../src/games/adventure/engine/creatures/actions.ts';
+import { scenario } from '../src/games/adventure/testing/scenario.ts';
+import type { Seat } from '../src/games/adventure/testing/seat.ts';
 import { insist, median, timeOf, type Row } from './row.ts';
 
 const SIDE = 240;

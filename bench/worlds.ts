@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { CONTENT } from '../src/games/adventure/chapters/whole.ts';
 import type { Place } from '../src/games/adventure/engine/maps/place.ts';
 import { median, timeOf, type Row } from './row.ts';
-import { CONTENT } from '../src/games/adventure/chapters/whole.ts';
 
 function firstTime(seed: number): number {
   const args = ['dist/node/cli.js', 'map', 'hills', '--seed', String(seed), '--json'];

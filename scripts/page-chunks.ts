@@ -21,7 +21,7 @@ function closureOf(graph: Graph, ...roots: string[]): Set<string> {
 /** The Hills are needed next, so they come first and share a script with nothing later. */
 function chapterScripts(): string[][] {
   const all = readdirSync(source(CHAPTERS)).filter((name) => existsSync(source(`${CHAPTERS}/${name}/index.ts`)));
-  return [['arenas', 'hills'], ...all.map((name) => [name])];
+  return [['crafts', 'arenas', 'hills'], ...all.map((name) => [name])];
 }
 
 /** A module goes in the first script that needs it, so no script needs a later one. */
@@ -40,4 +40,9 @@ let assigned: Map<string, string> | undefined;
 /** `shell` serves every game, `opening` plays the Intro, and each later chapter has a script. The bundler decides the rest. */
 export function scriptOf(id: string, graph: Graph): string | undefined {
   return (assigned ??= assign(graph)).get(id);
+}
+
+/** The worker that generates maps is in no hurry, so all the rules are one script to it. */
+export function workerScriptOf(id: string): string | undefined {
+  return isGame(id) && !id.endsWith('.worker.ts') ? 'rules' : undefined;
 }

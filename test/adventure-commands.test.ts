@@ -3,14 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, onTestFinished, test } from 'vitest';
-import { ADVENTURERS } from '../src/games/adventure/chapters/players.ts';
-import { playOut } from '../src/kit/bots/play-out.ts';
-import { VGA } from '../src/glyphs/palette.ts';
 import { startRun } from '../src/apps/library/index.ts';
-import { textAtlas } from '../src/games/adventure/scene/atlas.ts';
-import { glyphbound } from './terminal/command.ts';
-import { hillsOf } from './adventure/hills.ts';
+import { ADVENTURERS } from '../src/games/adventure/chapters/players.ts';
 import { CONTENT } from '../src/games/adventure/chapters/whole.ts';
+import { textAtlas } from '../src/games/adventure/scene/atlas.ts';
+import { VGA } from '../src/glyphs/palette.ts';
+import { playOut } from '../src/kit/bots/play-out.ts';
+import { hillsOf } from './adventure/hills.ts';
+import { glyphbound } from './terminal/command.ts';
 
 function succeed(...args) {
   const { status, stdout } = glyphbound(args);

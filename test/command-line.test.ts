@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { createProgram } from '../src/apps/cli/program.ts';
-import { CODEX_KINDS } from '../src/kit/codex/entry.ts';
 import { codex } from '../src/apps/codex/codex.ts';
+import { CODEX_KINDS } from '../src/kit/codex/entry.ts';
 import { scratchFolder } from './online/server.ts';
 import { COMMAND, glyphbound } from './terminal/command.ts';
 

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { HOSTILE_BACKUPS, READ_BACKUP } from '../bench/hostile-backups.ts';
 import { HOSTILE, SMALL_HEAP } from '../bench/hostile-inputs.ts';
-import { OUR_ROSTER } from '../src/games/legends/content/roster.ts';
 import { loadRun, startRun } from '../src/apps/library/index.ts';
+import { OUR_ROSTER } from '../src/games/legends/content/roster.ts';
 import { COMMAND } from './terminal/command.ts';
 import { scratchFolder } from './terminal/terminal.ts';
 

@@ -55,3 +55,18 @@ test('every page and picture that the manual links to exists, and the README lin
   expect(['README.md', ...pages].flatMap(linksOf).filter((path) => !existsSync(path))).toEqual([]);
   expect(linksOf('README.md')).toEqual(expect.arrayContaining(pages));
 });
+
+test('every source file and folder that the manual names exists', () => {
+  const tree = ['src', 'test', 'scripts', 'bench']
+    .flatMap((root) => readdirSync(root, { recursive: true }).map((path) => `/${root}/${path.replaceAll('\\', '/')}`))
+    .flatMap((path) => [path, `${path}/`]);
+  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
+  const named = pages.flatMap((name) =>
+    Array.from(
+      readFileSync(join('docs', name), 'utf8').matchAll(/`([\w/-]+[\w.-]*\.tsx?|(?:src|test)\/[\w/-]*\/)`/g),
+      ([, path]) => path,
+    ),
+  );
+  expect(named.length).toBeGreaterThan(20);
+  expect(named.filter((path) => !tree.some((file) => file.endsWith(`/${path}`)))).toEqual([]);
+});

@@ -2,9 +2,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PLAYERS } from '../src/apps/cli/players.ts';
-import { seconds } from '../src/core/time.ts';
 import { loadRun } from '../src/apps/library/index.ts';
 import { readLabel } from '../src/core/run/unseal.ts';
+import { seconds } from '../src/core/time.ts';
 import { holdingsOf } from './saves/holdings.ts';
 
 const FOLDER = new URL('saves/format-1/', import.meta.url);

@@ -17,8 +17,8 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { DATABASE_FILE, openExisting } from '../src/online/server/store/open.ts';
 import { DAY_MS } from '../src/online/server/store/tables.ts';
-import { COMMAND, glyphbound } from './terminal/command.ts';
 import { Person, atEnd, healthOf, jumpClock, scratchFolder, startServer, until } from './online/server.ts';
+import { COMMAND, glyphbound } from './terminal/command.ts';
 
 const HOUR_MS = 3600_000;
 const inCity = async ({ url }, name?) => (await Person.arrive(url, name)).join();

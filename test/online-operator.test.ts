@@ -5,9 +5,9 @@ import { expect, test } from 'vitest';
 import { Connection } from '../src/online/net/connection.ts';
 import { DATABASE_FILE, openExisting } from '../src/online/server/store/open.ts';
 import { audit } from './online/barter.ts';
-import { glyphbound } from './terminal/command.ts';
 import { expectToOpenWhole, fixture } from './online/old-database.ts';
 import { PASSWORD, Person, scratchFolder, startServer, until } from './online/server.ts';
+import { glyphbound } from './terminal/command.ts';
 
 /** A real database of format 1, in which Ash has traded with Wren, built a wall and a chest, and dropped a thing. */
 function firstFormat() {

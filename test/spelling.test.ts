@@ -1,7 +1,7 @@
 // Every word that a player may read is English, or one of the game's own in `own-words.txt`.
+import { readFileSync, readdirSync } from 'node:fs';
 import american from 'dictionary-en';
 import british from 'dictionary-en-gb';
-import { readFileSync, readdirSync } from 'node:fs';
 import nspell from 'nspell';
 import ts from 'typescript';
 import { expect, test } from 'vitest';

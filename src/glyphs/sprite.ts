@@ -1,6 +1,6 @@
+import type { Box } from '../core/grid.ts';
 import { GLYPH_HEIGHT, GLYPH_WIDTH } from './code-page.ts';
 import { codeOf, glyphRow } from './font.ts';
-import type { Box } from '../core/grid.ts';
 import { stack, type Stack } from './stack.ts';
 
 /** Stands for the outline in a raster. It is always black, whatever the ramp. */
@@ -49,6 +49,11 @@ export function figure(...recipes: Recipe[]): Sprite {
 /** Several sprites as one, each keeping its own outline. */
 export function together(...sprites: Sprite[]): Sprite {
   return new Sprite(sprites.flatMap((sprite) => sprite.parts));
+}
+
+/** A large figure, in parts that each get an outline. Its positions are centres. */
+export function drawing(...parts: string[]): Sprite {
+  return together(...parts.map((part) => figure(stack(part, 'centre'))));
 }
 
 /** Applies a change, such as `mirrored` or `recoloured`, to every stack of a sprite. */

@@ -1,6 +1,7 @@
 import { toward } from '../../src/core/grid.ts';
 import { Chart } from '../../src/games/adventure/bot/chart.ts';
 import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 
 /** Lets the bot play a run until a view satisfies `isDone`. */
 export function playUntil(run, isDone, limit = 60_000, bot = adventurer()) {
@@ -16,7 +17,7 @@ export function playUntil(run, isDone, limit = 60_000, bot = adventurer()) {
 
 /** Walks the hero to a tile, or into what stands on it, with a player's commands. */
 export function walkTo(run, goal) {
-  const chart = new Chart(run.glance().zone);
+  const chart = new Chart(CONTENT, run.glance().zone);
   const isGoal = (at) => at.x === goal.x && at.y === goal.y;
   for (let step = 0; step < 2000; step++) {
     const view = run.glance();

@@ -1,17 +1,17 @@
 // Plays any boss in its practice run, with the real bot or with one that only stands and hits.
 import { Catalog } from '../../src/core/catalog.ts';
 import { inLine, stepsBetween, samePoint, toward } from '../../src/core/grid.ts';
+import { load } from '../../src/core/run/open.ts';
+import { start } from '../../src/core/run/start.ts';
 import { seconds } from '../../src/core/time.ts';
-import { styleOf } from '../../src/games/adventure/engine/combat/weapons.ts';
-import { practicePlace } from '../../src/games/adventure/chapters/practice/chapter.ts';
-import { Seat } from '../../src/games/adventure/testing/seat.ts';
 import { Chart } from '../../src/games/adventure/bot/chart.ts';
 import { foesOf } from '../../src/games/adventure/bot/fighting.ts';
-import { load } from '../../src/core/run/open.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { adventurer } from '../../src/games/adventure/chapters/players.ts';
-import { start } from '../../src/core/run/start.ts';
+import { practicePlace } from '../../src/games/adventure/chapters/practice/chapter.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { adventureWith } from '../../src/games/adventure/engine/adventure-with.ts';
+import { styleOf } from '../../src/games/adventure/engine/combat/weapons.ts';
+import { Seat } from '../../src/games/adventure/testing/seat.ts';
 
 export const CLASSES = CONTENT.classes.ids;
 
@@ -20,15 +20,17 @@ export function practice(boss, { danger, class: heroClass = 'knight', seed = 'bo
   const place = practicePlace(content.bosses.get(boss), danger);
   const places = new Catalog('place', [...content.places.all.filter(({ id }) => id !== place.id), place]);
   const rules = adventureWith({ ...content, places });
-  const table = { key: {}, events: [] };
+  const fixture = { key: {}, events: [] };
   const game = {
     ...rules,
-    create: (options) => (table.world = rules.create(options)),
-    restore: (chunks) => (table.world = rules.restore(chunks)),
+    create: (options) => (fixture.world = rules.create(options)),
+    restore: (chunks) => (fixture.world = rules.restore(chunks)),
   };
-  table.registry = new Map([[game.id, game]]);
-  table.run = save ? load(table.registry, save) : start(table.registry, game.id, { seed, boss, class: heroClass });
-  return new Seat(table, 1);
+  fixture.registry = new Map([[game.id, game]]);
+  fixture.run = save
+    ? load(fixture.registry, save)
+    : start(fixture.registry, game.id, { seed, boss, class: heroClass });
+  return new Seat(fixture, 1);
 }
 
 /** Walks up to the nearest foe and hits it, and heeds no warning. */
@@ -36,7 +38,7 @@ export class Brute {
   act(view) {
     const { hero } = view;
     if (!hero.isReady || hero.fate) return undefined;
-    (this.chart ??= new Chart(view.zone)).learn(view);
+    (this.chart ??= new Chart(CONTENT, view.zone)).learn(view);
     const foes = foesOf(view);
     const { range } = styleOf(CONTENT, hero);
     const inReach = foes.find((foe) => inLine(hero, foe) && stepsBetween(hero, foe) <= range);

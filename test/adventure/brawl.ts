@@ -1,15 +1,15 @@
 // Two heroes in random gear fight random creatures with random legal commands.
 import { expect } from 'vitest';
+import { DIFFICULTIES } from '../../src/core/game.ts';
+import { between, happens, pick, stream } from '../../src/core/random.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { gaitOf } from '../../src/games/adventure/engine/creatures/actions.ts';
+import { stamp } from '../../src/games/adventure/engine/maps/stamp.ts';
 import { SLOTS } from '../../src/games/adventure/engine/state/stack.ts';
 import { armor, scenario, weapon } from '../../src/games/adventure/testing/scenario.ts';
 import { SCENARIO, SIGNS, placeOf } from '../../src/games/adventure/testing/text-map.ts';
-import { stamp } from '../../src/games/adventure/engine/maps/stamp.ts';
-import { DIFFICULTIES } from '../../src/core/game.ts';
-import { between, happens, pick, stream } from '../../src/core/random.ts';
 import { ARMOR_SLOTS, ARMOR_TYPES } from '../../src/games/heroes/gear.ts';
 import { allThatExists, totals } from './ledger.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 
 const ARENA = `
   ▲▲♣.1..░░░.~~≈

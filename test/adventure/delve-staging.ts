@@ -1,9 +1,9 @@
+import { startRun } from '../../src/apps/library/index.ts';
+import { DELVERS } from '../../src/games/adventure/chapters/delve/bot/players.ts';
 import { delve, type DelveView } from '../../src/games/adventure/chapters/delve/game.ts';
 import { placeOf, routeOf } from '../../src/games/adventure/chapters/delve/route.ts';
 import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
 import { outfit } from '../../src/games/adventure/testing/outfit.ts';
-import { DELVERS } from '../../src/games/adventure/chapters/delve/bot/players.ts';
-import { startRun } from '../../src/apps/library/index.ts';
 import { staged } from './dungeon-staging.ts';
 
 export const relics = (...names) => Object.fromEntries(names.map((name) => [`relic-${name}`, 1]));

@@ -1,11 +1,11 @@
+import { GAMES } from '../../src/apps/library/games.ts';
+import { OPPOSITE } from '../../src/core/grid.ts';
+import { start } from '../../src/core/run/start.ts';
 import { adventure } from '../../src/games/adventure/adventure.ts';
 import { strike } from '../../src/games/adventure/engine/combat/damage.ts';
 import { foesIn, roomAt, thresholdOf } from '../../src/games/adventure/engine/dungeon/rooms.ts';
 import { outfit } from '../../src/games/adventure/testing/outfit.ts';
-import { OPPOSITE } from '../../src/core/grid.ts';
-import { GAMES } from '../../src/apps/library/games.ts';
 import { Staging } from './staging.ts';
-import { start } from '../../src/core/run/start.ts';
 
 class Delving extends Staging {
   /** The first of a kind, or else the one that the hero is in. */

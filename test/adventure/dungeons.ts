@@ -1,10 +1,10 @@
 // Puts a hero in a real dungeon, and checks what every floor must be.
 import { expect } from 'vitest';
-import { CRACK, doorwayOf, thresholdOf } from '../../src/games/adventure/engine/dungeon/rooms.ts';
-import { bears } from '../../src/games/adventure/engine/terrain/footing.ts';
 import { DIRECTIONS, ahead, inBox, stepsBetween } from '../../src/core/grid.ts';
 import { flood } from '../../src/core/path.ts';
 import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { CRACK, doorwayOf, thresholdOf } from '../../src/games/adventure/engine/dungeon/rooms.ts';
+import { bears } from '../../src/games/adventure/engine/terrain/footing.ts';
 
 export const FLOORS = CONTENT.places.all.filter(({ floor }) => floor);
 

@@ -1,18 +1,18 @@
 // What must hold for every boss, whoever declares it.
 import { expect } from 'vitest';
+import { toward } from '../../src/core/grid.ts';
+import { flood } from '../../src/core/path.ts';
+import { seconds } from '../../src/core/time.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { BELL } from '../../src/games/adventure/engine/bosses/doors.ts';
 import { strike } from '../../src/games/adventure/engine/combat/damage.ts';
 import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
 import { refill } from '../../src/games/adventure/engine/hero/vitals.ts';
 import { track } from '../../src/games/adventure/engine/quests/progress.ts';
 import { nearestFreeTile } from '../../src/games/adventure/engine/world/nearby.ts';
-import { toward } from '../../src/core/grid.ts';
-import { flood } from '../../src/core/path.ts';
-import { seconds } from '../../src/core/time.ts';
 import { playOn, practice } from './bouts.ts';
 import { allThatExists, totals } from './ledger.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
-import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 export const BOSSES = CONTENT.bosses.all;
 export const FIGHTERS = BOSSES.filter(({ isPuzzle }) => !isPuzzle);

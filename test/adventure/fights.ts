@@ -1,8 +1,8 @@
 // What the tests of the adventure's creatures and combat kit share.
-import { DIRECTIONS, ahead, samePoint } from '../../src/core/grid.ts';
-import { scenario } from '../../src/games/adventure/testing/scenario.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { Catalog } from '../../src/core/catalog.ts';
+import { DIRECTIONS, ahead, samePoint } from '../../src/core/grid.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { scenario } from '../../src/games/adventure/testing/scenario.ts';
 
 /** A foe that stands and takes it. */
 const post = { ...CONTENT.breeds.get('eye'), id: 'post', health: 100, sleeps: false, behaviours: [], drops: [] };

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { ringOf } from '../../src/games/adventure/engine/combat/effects.ts';
 import { expectSound } from './reach.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 
 export const hillsOf = (seed) => CONTENT.places.get('hills').generate(seed, CONTENT);
 

@@ -1,8 +1,8 @@
 // Scenes from the bosses that are made of type, and from the Arena.
-import { fightOf } from '../../src/games/adventure/engine/bosses/fight.ts';
 import { DIRECTIONS, OPPOSITE, ahead } from '../../src/core/grid.ts';
-import { practice } from './bouts.ts';
+import { fightOf } from '../../src/games/adventure/engine/bosses/fight.ts';
 import { glyphOf, stateOf } from '../../src/games/adventure/engine/creatures/lettered.ts';
+import { practice } from './bouts.ts';
 
 export const LETTERED = [
   'fire-alphabet',

@@ -1,21 +1,21 @@
 import { expect } from 'vitest';
+import { startRun } from '../../src/apps/library/index.ts';
+import { DIRECTIONS, ahead, inBounds, stepsBetween } from '../../src/core/grid.ts';
+import { seconds } from '../../src/core/time.ts';
 import { DIVE_SPOTS } from '../../src/games/adventure/chapters/ocean/chart.ts';
 import { DISCOVERIES } from '../../src/games/adventure/chapters/ocean/discoveries.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { allegiance } from '../../src/games/adventure/chapters/tribes/bot/tribes.ts';
 import { admit } from '../../src/games/adventure/chapters/tribes/townsfolk.ts';
 import { WATER } from '../../src/games/adventure/chapters/tribes/tribes.ts';
 import { GASP_TICKS } from '../../src/games/adventure/chapters/underwater/air.ts';
 import { DEEP_DISCOVERIES } from '../../src/games/adventure/chapters/underwater/sites.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { STEP_TICKS, bears } from '../../src/games/adventure/engine/terrain/footing.ts';
 import { joinTribe } from '../../src/games/adventure/engine/tribes/membership.ts';
-import { allegiance } from '../../src/games/adventure/chapters/tribes/bot/tribes.ts';
-import { DIRECTIONS, ahead, inBounds, stepsBetween } from '../../src/core/grid.ts';
-import { seconds } from '../../src/core/time.ts';
-import { startRun } from '../../src/apps/library/index.ts';
 import { playUntil } from './adventuring.ts';
 import { expectSound } from './reach.ts';
 import { inPlace } from './staging.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
-import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 const tilesOf = ({ width, height }) =>
   Array.from({ length: width * height }, (_, tile) => ({ x: tile % width, y: Math.floor(tile / width) }));

@@ -1,15 +1,15 @@
 import { expect } from 'vitest';
+import { startRun } from '../../src/apps/library/index.ts';
+import { grown, inBox, samePoint } from '../../src/core/grid.ts';
+import { seconds } from '../../src/core/time.ts';
 import { AETHER_PLAN, COURT } from '../../src/games/adventure/chapters/aether/sites.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 import { COLOSSEUM, RAINBOW_PLAN } from '../../src/games/adventure/chapters/rainbow/sites.ts';
 import { LOCKS } from '../../src/games/adventure/chapters/void/locks.ts';
 import { LAST_PAGE, VOID_PLAN } from '../../src/games/adventure/chapters/void/sites.ts';
 import { middleOf, tilesIn } from '../../src/games/adventure/engine/bosses/arena.ts';
 import { playOut } from '../../src/kit/bots/play-out.ts';
-import { grown, inBox, samePoint } from '../../src/core/grid.ts';
-import { seconds } from '../../src/core/time.ts';
-import { startRun } from '../../src/apps/library/index.ts';
 import { expectSound } from './reach.ts';
-import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 const PLANS = {
   aether: [AETHER_PLAN, COURT],

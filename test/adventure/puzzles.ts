@@ -1,14 +1,14 @@
 // Checks generated puzzles by brute force, with none of the rules' own solving code.
 import { expect } from 'vitest';
-import { makeLock } from '../../src/games/adventure/engine/bosses/puzzles/lock.ts';
-import { makeMaze, makeWindingWay } from '../../src/games/adventure/engine/bosses/puzzles/maze.ts';
-import { makeRink } from '../../src/games/adventure/engine/bosses/puzzles/rink.ts';
-import { makeStroke } from '../../src/games/adventure/engine/bosses/puzzles/stroke.ts';
+import { stream } from '../../src/core/random.ts';
 import { LOCK_ROUNDS } from '../../src/games/adventure/chapters/dungeons/bosses/lever-puzzle.ts';
 import { TYPE_ROUNDS, rinkIn } from '../../src/games/adventure/chapters/dungeons/bosses/pushing-puzzle.ts';
 import { FUSE_ROUNDS } from '../../src/games/adventure/chapters/void/fuse.ts';
 import { WATERMARK_ROUNDS } from '../../src/games/adventure/chapters/void/watermark.ts';
-import { stream } from '../../src/core/random.ts';
+import { makeLock } from '../../src/games/adventure/engine/bosses/puzzles/lock.ts';
+import { makeMaze, makeWindingWay } from '../../src/games/adventure/engine/bosses/puzzles/maze.ts';
+import { makeRink } from '../../src/games/adventure/engine/bosses/puzzles/rink.ts';
+import { makeStroke } from '../../src/games/adventure/engine/bosses/puzzles/stroke.ts';
 
 /** Tiles are numbered in rows of 32. */
 const STEPS = [1, -1, 32, -32];

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { bears } from '../../src/games/adventure/engine/terrain/footing.ts';
-import { verifyZone } from '../../src/games/adventure/engine/world/verify.ts';
 import { DIRECTIONS, ahead, inBounds } from '../../src/core/grid.ts';
 import { flood } from '../../src/core/path.ts';
 import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { bears } from '../../src/games/adventure/engine/terrain/footing.ts';
+import { verifyZone } from '../../src/games/adventure/engine/world/verify.ts';
 
 /** Pots break and doors open. Other solid props, and villagers who stand still, are in the way for good. */
 const GIVING_WAY = ['pot', 'door', 'gate', 'wicket'];

@@ -1,11 +1,11 @@
 // Plays the part of a realm that belongs to its tribe, with the real bot.
-import { noteDeed } from '../../src/games/adventure/engine/quests/deeds.ts';
-import { allegiance } from '../../src/games/adventure/chapters/tribes/bot/tribes.ts';
-import { joinTribe } from '../../src/games/adventure/engine/tribes/membership.ts';
 import { seconds } from '../../src/core/time.ts';
-import { inPlace } from './staging.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { allegiance } from '../../src/games/adventure/chapters/tribes/bot/tribes.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { noteDeed } from '../../src/games/adventure/engine/quests/deeds.ts';
+import { joinTribe } from '../../src/games/adventure/engine/tribes/membership.ts';
+import { inPlace } from './staging.ts';
 
 /** Lets a bot play, through any deaths, until `isDone(game)` or the limit. */
 export function playUntil(game, isDone, { bot = adventurer(), limit = seconds(60 * 60) } = {}) {

@@ -1,13 +1,13 @@
 // Prepares a hero in the real Hills, for a page to go on from.
+import { GAMES } from '../../src/apps/library/games.ts';
+import { DIRECTIONS, OPPOSITE, ahead } from '../../src/core/grid.ts';
+import { start } from '../../src/core/run/start.ts';
 import { adventure } from '../../src/games/adventure/adventure.ts';
 import { hatch } from '../../src/games/adventure/engine/creatures/life.ts';
-import { outfit } from '../../src/games/adventure/testing/outfit.ts';
-import { Seat } from '../../src/games/adventure/testing/seat.ts';
 import { landmark, nearestFreeTile } from '../../src/games/adventure/engine/world/nearby.ts';
 import { settle } from '../../src/games/adventure/engine/world/tick.ts';
-import { DIRECTIONS, OPPOSITE, ahead } from '../../src/core/grid.ts';
-import { GAMES } from '../../src/apps/library/games.ts';
-import { start } from '../../src/core/run/start.ts';
+import { outfit } from '../../src/games/adventure/testing/outfit.ts';
+import { Seat } from '../../src/games/adventure/testing/seat.ts';
 
 export class Staging extends Seat {
   /** A landmark, a creature by its breed, or a prop by its kind. */

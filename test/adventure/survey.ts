@@ -1,7 +1,7 @@
 // What a hero can come to meet and own, found by following the ways between generated places from the first one.
-import { BUCKET } from '../../src/games/adventure/engine/crafts/farming.ts';
 import { CITY } from '../../src/games/adventure/chapters/city/rules/layout.ts';
 import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { BUCKET } from '../../src/games/adventure/engine/crafts/farming.ts';
 
 /** Names such as `places:hills`, `breeds:eye`, `loot:chest` and `items:iron`. */
 function survey(seeds, shut) {

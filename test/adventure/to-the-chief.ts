@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { sourcesOf } from '../../src/games/adventure/text/codex-sources.ts';
-import { seconds } from '../../src/core/time.ts';
 import { startRun } from '../../src/apps/library/index.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { seconds } from '../../src/core/time.ts';
 import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { sourcesOf } from '../../src/games/adventure/text/codex-sources.ts';
 
 const rollsOf = (rolls = []) =>
   rolls.flatMap((roll) => roll.item ?? CONTENT.items.ids.filter((id) => /-(weapon|armor)$/.test(id)));

@@ -1,6 +1,6 @@
 import { loadRun } from '../../src/apps/library/index.ts';
-import { expect } from './page.ts';
 import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { expect } from './page.ts';
 
 /** The newest save in the page's storage. The page saves whenever its visibility may have changed. */
 export async function latestSave(page, { fresh = true } = {}) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { bardBot } from '../../src/games/cards/bot/bard.ts';
 import { loadRun, startRun } from '../../src/apps/library/index.ts';
+import { bardBot } from '../../src/games/cards/bot/bard.ts';
 import { outcomeText } from '../../src/games/cards/text/narration.ts';
 import { runAt } from '../cards/runs.ts';
 import { continueRun, peek } from './adventure-page.ts';

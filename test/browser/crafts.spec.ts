@@ -1,12 +1,12 @@
+import { loadRun } from '../../src/apps/library/index.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { GROWTH_TICKS, RIPE } from '../../src/games/adventure/engine/crafts/farming.ts';
 import { held } from '../../src/games/adventure/engine/items/ledger.ts';
-import { loadRun } from '../../src/apps/library/index.ts';
 import { inTheHills } from '../adventure/staging.ts';
 import { continueRun, latestSave, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
 import { passTicks, twinOf } from './lockstep.ts';
 import { expect, test } from './page.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 
 test.beforeEach(({ page }) => holdTime(page));
 

@@ -1,7 +1,7 @@
 import { build } from 'vite';
 import * as library from '../../src/apps/library/index.ts';
-import { expect, test } from './page.ts';
 import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { expect, test } from './page.ts';
 
 const TICKS = 6000;
 

@@ -1,5 +1,5 @@
-import { bardBot } from '../../src/games/cards/bot/bard.ts';
 import { loadRun } from '../../src/apps/library/index.ts';
+import { bardBot } from '../../src/games/cards/bot/bard.ts';
 import { latestSave, peek } from './adventure-page.ts';
 import { dialog, hand, slot } from './cards.ts';
 import { PHONE, finger, plugIn } from './devices.ts';

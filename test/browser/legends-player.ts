@@ -1,13 +1,13 @@
+import { load } from '../../src/core/run/open.ts';
+import { start } from '../../src/core/run/start.ts';
 import { advisePartyMove } from '../../src/games/legends/bot/party.ts';
 import { adviseValorMove } from '../../src/games/legends/bot/valor.ts';
 import { OUR_ROSTER } from '../../src/games/legends/content/roster.ts';
 import { party } from '../../src/games/legends/rules/party/game.ts';
 import { valor } from '../../src/games/legends/rules/valor/game.ts';
-import { load } from '../../src/core/run/open.ts';
 import { inTheHills } from '../adventure/staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { expect } from './page.ts';
-import { start } from '../../src/core/run/start.ts';
 
 const GAMES = new Map([party, valor].map((game) => [game.id, game]));
 const ADVICE = { party: advisePartyMove, valor: adviseValorMove };

@@ -1,9 +1,9 @@
-import { TICKS_PER_SECOND } from '../../src/core/time.ts';
 import { loadRun } from '../../src/apps/library/index.ts';
+import { TICKS_PER_SECOND } from '../../src/core/time.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 import { latestSave, peek, pressFor } from './adventure-page.ts';
 import { showFrames } from './held-time.ts';
 import { expect } from './page.ts';
-import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 

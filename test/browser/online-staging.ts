@@ -2,14 +2,14 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
+import { pack } from '../../src/core/pack.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { forgeWeapon } from '../../src/games/adventure/engine/items/gear.ts';
 import { freshCharacter } from '../../src/games/adventure/engine/modes/character.ts';
-import { pack } from '../../src/core/pack.ts';
 import { Connection } from '../../src/online/net/connection.ts';
 import { FrameReader, FrameWriter } from '../../src/online/net/frame.ts';
 import { FRAME, PASSWORD } from './online-page.ts';
 import { test } from './page.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 
 /** That of the server which Playwright starts. */
 const DATABASE = 'test-results/server/glyphbound.db';

@@ -1,8 +1,8 @@
-import { held } from '../../src/games/adventure/engine/items/ledger.ts';
 import { stepsBetween } from '../../src/core/grid.ts';
-import { Connection } from '../../src/online/net/connection.ts';
+import { held } from '../../src/games/adventure/engine/items/ledger.ts';
 import { TILE_WIDTH } from '../../src/games/adventure/scene/tile.ts';
 import { Walker } from '../../src/games/adventure/web/walker.ts';
+import { Connection } from '../../src/online/net/connection.ts';
 import { inTheHills } from '../adventure/staging.ts';
 import { continueRun, pressFor } from './adventure-page.ts';
 import { expectAccessible } from './axe.ts';

@@ -1,5 +1,5 @@
-import { adviseValorMove } from '../../src/games/legends/bot/valor.ts';
 import { loadRun } from '../../src/apps/library/index.ts';
+import { adviseValorMove } from '../../src/games/legends/bot/valor.ts';
 import { inTheHills } from '../adventure/staging.ts';
 import { continueRun, latestSave, peek } from './adventure-page.ts';
 import { button, dialog, hand } from './cards.ts';

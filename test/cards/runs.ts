@@ -1,5 +1,5 @@
-import { bardBot } from '../../src/games/cards/bot/bard.ts';
 import { startRun } from '../../src/apps/library/index.ts';
+import { bardBot } from '../../src/games/cards/bot/bard.ts';
 
 /** Lets the best bot play a run on, until its view is the one wanted or the run ends. */
 export function playUntil(run, isWanted = () => false) {

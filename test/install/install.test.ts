@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../terminal/command.ts';
 import { Person } from '../online/server.ts';
+import { ROOT } from '../terminal/command.ts';
 
 const PROGRAM = `
 import { loadRun, startRun } from 'glyphbound';

@@ -1,7 +1,7 @@
-import { randomBot } from '../../src/kit/bots/bot.ts';
-import { playOut } from '../../src/kit/bots/play-out.ts';
 import { PLAYERS } from '../../src/apps/cli/players.ts';
 import { startRun } from '../../src/apps/library/index.ts';
+import { randomBot } from '../../src/kit/bots/bot.ts';
+import { playOut } from '../../src/kit/bots/play-out.ts';
 
 /** The share of games that a bot wins, and how many never ended. */
 export function playMany(game, bot, count) {

@@ -1,8 +1,8 @@
+import { Run } from '../../src/core/run/run.ts';
 import { createHero } from '../../src/games/legends/rules/hero.ts';
 import { createMonster } from '../../src/games/legends/rules/monster.ts';
 import { party } from '../../src/games/legends/rules/party/game.ts';
 import { valor } from '../../src/games/legends/rules/valor/game.ts';
-import { Run } from '../../src/core/run/run.ts';
 
 export const WARRIOR = {
   name: 'Ward',

@@ -1,8 +1,8 @@
 // Three members pass their things around in the City while connections and servers fail.
 import { expect } from 'vitest';
-import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.ts';
-import { PIECES } from '../../src/games/adventure/chapters/city/rules/pieces.ts';
 import { pick, shuffled, stream } from '../../src/core/random.ts';
+import { PIECES } from '../../src/games/adventure/chapters/city/rules/pieces.ts';
+import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.ts';
 import { openExisting } from '../../src/online/server/store/open.ts';
 import { readCharacter, readPlot } from '../../src/online/server/store/packed.ts';
 import { totals } from '../adventure/ledger.ts';

@@ -1,9 +1,9 @@
 // Bots play a Free for all or Tribes by its real rules, with no server.
+import { seconds } from '../../src/core/time.ts';
+import { seatBot } from '../../src/games/adventure/chapters/seats.ts';
 import { isReady } from '../../src/games/adventure/engine/creatures/actions.ts';
 import { seatsOf, viewOf } from '../../src/games/adventure/engine/modes/match-view.ts';
 import { gathering } from '../../src/games/adventure/testing/gathering.ts';
-import { seatBot } from '../../src/games/adventure/chapters/seats.ts';
-import { seconds } from '../../src/core/time.ts';
 
 const CLASSES = ['knight', 'mage', 'hunter', 'scout'];
 

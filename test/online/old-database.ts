@@ -1,11 +1,11 @@
 // What a server must find in a released database of either kind. test/saves/README.md tells how those were made.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { audit } from './barter.ts';
 import { belongingsOf } from '../saves/holdings.ts';
+import { audit } from './barter.ts';
 import { PASSWORD, Person } from './server.ts';
 
-export const fixture = (name) => new URL(`saves/format-1/${name}`, import.meta.url);
+export const fixture = (name) => new URL(`../saves/format-1/${name}`, import.meta.url);
 
 export async function expectToOpenWhole({ url, said }, store, holdings) {
   expect([said.includes('new'), (await audit(store)).trades]).toEqual([false, 1]);

@@ -1,19 +1,19 @@
 // Parties in Casual and Groups, set up at the moment that a test is about.
+import { pack } from '../../src/core/pack.ts';
+import { kitFor } from '../../src/games/adventure/chapters/base/journey.ts';
+import { CHECKPOINT } from '../../src/games/adventure/chapters/casual/rules/levels.ts';
+import { RAID } from '../../src/games/adventure/chapters/groups/raid.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { middleOf } from '../../src/games/adventure/engine/bosses/arena.ts';
 import { strike } from '../../src/games/adventure/engine/combat/damage.ts';
-import { RAID } from '../../src/games/adventure/chapters/groups/raid.ts';
-import { kitFor } from '../../src/games/adventure/chapters/base/journey.ts';
 import { hatch } from '../../src/games/adventure/engine/creatures/life.ts';
 import { experienceFor } from '../../src/games/adventure/engine/hero/levels.ts';
 import { forgeWeapon } from '../../src/games/adventure/engine/items/gear.ts';
-import { CHECKPOINT } from '../../src/games/adventure/chapters/casual/rules/levels.ts';
 import { freshCharacter } from '../../src/games/adventure/engine/modes/character.ts';
 import { carryOn } from '../../src/games/adventure/engine/modes/co-op/party.ts';
 import { nearestFreeTile } from '../../src/games/adventure/engine/world/nearby.ts';
-import { pack } from '../../src/core/pack.ts';
 import { openStore } from '../../src/online/server/store/open.ts';
 import { begun } from './contests.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 
 /** A character with what is usual at some danger, who has reached a level of Casual. */
 export function veteran(heroClass, danger, checkpoint = 0) {

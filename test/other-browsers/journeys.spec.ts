@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bardBot } from '../../src/games/cards/bot/bard.ts';
 import { startRun } from '../../src/apps/library/index.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { bardBot } from '../../src/games/cards/bot/bard.ts';
 import { ARROWS } from '../browser/adventure-page.ts';
 import { expect, test } from './player.ts';
-import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 const DIALOG = '[role=dialog]';
 const PICTURE = '[role=img]';

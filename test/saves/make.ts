@@ -1,13 +1,13 @@
 // Has the bots play every game, and saves them in many situations. README.md tells how to run it.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { randomBot } from '../../src/kit/bots/bot.ts';
 import { PLAYERS } from '../../src/apps/cli/players.ts';
 import { loadRun, startRun } from '../../src/apps/library/index.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { randomBot } from '../../src/kit/bots/bot.ts';
 import { playUntil, walkTo } from '../adventure/adventuring.ts';
 import { holdingsOf } from './holdings.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
-import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 
 const folder = process.argv[2];
 const holdings = {};

@@ -1,7 +1,7 @@
 import { armor, weapon } from '../../src/games/adventure/testing/outfit.ts';
+import { inTheHills } from '../adventure/staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { shoot, test } from '../browser/page.ts';
-import { inTheHills } from '../adventure/staging.ts';
 
 const WINDOWS = [
   { width: 1366, height: 650 },

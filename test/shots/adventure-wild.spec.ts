@@ -1,12 +1,12 @@
-import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
-import { weapon } from '../../src/games/adventure/testing/outfit.ts';
-import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { seconds } from '../../src/core/time.ts';
+import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
+import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
+import { weapon } from '../../src/games/adventure/testing/outfit.ts';
+import { inTheHills } from '../adventure/staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
-import { inTheHills } from '../adventure/staging.ts';
 
 const ARMED = { level: 5, worn: [weapon('Sword', { damage: 3, material: 'iron' }), 'wood-shield', 'wave'] };
 

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { toPng } from '../../src/glyphs/png.ts';
 import { BARDS } from '../../src/games/cards/scene/bard.ts';
 import { CARD_ICONS } from '../../src/games/cards/scene/card-icons.ts';
 import { AUGMENT_ICONS } from '../../src/games/cards/scene/marks.ts';
 import { PORTRAITS } from '../../src/games/cards/scene/portraits.ts';
 import { sheetOf } from '../../src/games/cards/scene/sheet.ts';
+import { toPng } from '../../src/glyphs/png.ts';
 import { button, dealt, dialog, dragOver, hand, resume, slot } from '../browser/cards.ts';
 import { expect, shoot, test } from '../browser/page.ts';
 import { isFull, runAt } from '../cards/runs.ts';

@@ -1,9 +1,9 @@
+import { inDelve, relics } from '../adventure/delve-staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { PHONE } from '../browser/devices.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { expect, shoot, test } from '../browser/page.ts';
-import { inDelve, relics } from '../adventure/delve-staging.ts';
 
 const BUILD = relics('boomerang', 'ember', 'jar-of-storms', 'keg', 'moon', 'oil-lamp', 'veil', 'wraith-blade');
 

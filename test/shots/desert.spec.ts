@@ -1,11 +1,11 @@
-import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { seconds } from '../../src/core/time.ts';
+import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { playOn } from '../adventure/bouts.ts';
+import { inPlace } from '../adventure/staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
-import { inPlace } from '../adventure/staging.ts';
 
 const NIGHT = DUSK_AT + seconds(40);
 

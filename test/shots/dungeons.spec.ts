@@ -1,10 +1,10 @@
 import { middleOf } from '../../src/games/adventure/engine/bosses/arena.ts';
 import { nearestFreeTile } from '../../src/games/adventure/engine/world/nearby.ts';
+import { inDungeon } from '../adventure/dungeon-staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
-import { inDungeon } from '../adventure/dungeon-staging.ts';
 
 test.beforeEach(({ page }) => holdTime(page));
 

@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
+import { seconds } from '../../src/core/time.ts';
 import { spellAt } from '../../src/games/adventure/engine/weather/climate.ts';
 import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
-import { seconds } from '../../src/core/time.ts';
+import { inPlace } from '../adventure/staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks, playInStep, twinOf } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
-import { inPlace } from '../adventure/staging.ts';
 
 const NIGHT = DUSK_AT + seconds(40);
 

@@ -1,12 +1,12 @@
-import { ANSWERS } from '../../src/games/adventure/chapters/letters/whole-words.ts';
 import { GAMES } from '../../src/apps/library/games.ts';
+import { start } from '../../src/core/run/start.ts';
+import { ANSWERS } from '../../src/games/adventure/chapters/letters/whole-words.ts';
+import { adventurer } from '../../src/games/adventure/chapters/players.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
+import { LETTERED } from '../adventure/lettered.ts';
 import { holdTime, showFrames } from '../browser/held-time.ts';
 import { followBot, passTicks } from '../browser/lockstep.ts';
 import { expect, openGame, shoot, test } from '../browser/page.ts';
-import { LETTERED } from '../adventure/lettered.ts';
-import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
-import { adventurer } from '../../src/games/adventure/chapters/players.ts';
-import { start } from '../../src/core/run/start.ts';
 
 const isMarked = ({ warnings }) => warnings.some(({ ticksLeft }) => ticksLeft === 12);
 const isMended = ({ bout, tick }) => bout.numbers.answer === ANSWERS.length && tick > bout.numbers.resumes - 30;

@@ -1,11 +1,11 @@
+import { seconds } from '../../src/core/time.ts';
 import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
 import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
-import { seconds } from '../../src/core/time.ts';
+import { inPlace } from '../adventure/staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks, playInStep, twinOf } from '../browser/lockstep.ts';
 import { expect, shoot, test } from '../browser/page.ts';
-import { inPlace } from '../adventure/staging.ts';
 
 const NIGHT = DUSK_AT + seconds(40);
 

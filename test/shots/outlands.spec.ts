@@ -1,11 +1,11 @@
+import { seconds } from '../../src/core/time.ts';
 import { noteDeed } from '../../src/games/adventure/engine/quests/deeds.ts';
 import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
-import { seconds } from '../../src/core/time.ts';
+import { inPlace } from '../adventure/staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { holdTime, showFrames } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
-import { inPlace } from '../adventure/staging.ts';
 
 test.beforeEach(({ page }) => holdTime(page));
 

@@ -1,14 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { MANIFEST } from '../../src/games/adventure/chapters/index.ts';
+import { loadLooks } from '../../src/games/adventure/chapters/load.ts';
+import { mergedArt } from '../../src/games/adventure/scene/gallery.ts';
+import { drawSheet } from '../../src/games/adventure/scene/sheet.ts';
+import { GALLERY } from '../../src/games/adventure/testing/gallery.ts';
 import { DrawList } from '../../src/glyphs/draw-list.ts';
 import { Frame } from '../../src/glyphs/frame.ts';
 import { plot } from '../../src/glyphs/plotter.ts';
 import { toPng } from '../../src/glyphs/png.ts';
-import { drawSheet } from '../../src/games/adventure/scene/sheet.ts';
-import { MANIFEST } from '../../src/games/adventure/chapters/index.ts';
-import { loadLooks } from '../../src/games/adventure/chapters/load.ts';
-import { mergedArt } from '../../src/games/adventure/scene/gallery.ts';
-import { GALLERY } from '../../src/games/adventure/testing/gallery.ts';
 
 const SHEETS = new Map([['heroes', undefined]]);
 for (const entry of MANIFEST) {

@@ -1,7 +1,7 @@
-import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { database, reopened } from '../../src/kit/web/storage/database.ts';
 import { listSlots, readSlot } from '../../src/kit/web/storage/slots.ts';
+import 'fake-indexeddb/auto';
 
 class FakeStorage {
   getItem(key) {

@@ -1,17 +1,17 @@
 // Each fuzzer makes one input from a seed and gives it to a reader, which must take it or refuse it with a reason.
 import assert from 'node:assert';
 import { readFileSync, readdirSync } from 'node:fs';
-import { MODES } from '../../src/games/adventure/chapters/modes.ts';
-import { gathering } from '../../src/games/adventure/testing/gathering.ts';
-import { randomBot } from '../../src/kit/bots/bot.ts';
+import { OptionError, SaveError, loadRun, startRun } from '../../src/apps/library/index.ts';
 import { readLink } from '../../src/core/link.ts';
 import { pack, unpack } from '../../src/core/pack.ts';
 import { between, pick, stream } from '../../src/core/random.ts';
-import { readTables } from '../../src/games/legends/tables/read.ts';
-import { TableError } from '../../src/games/legends/tables/table-error.ts';
-import { OptionError, SaveError, loadRun, startRun } from '../../src/apps/library/index.ts';
 import { seal } from '../../src/core/run/seal.ts';
 import { unseal } from '../../src/core/run/unseal.ts';
+import { MODES } from '../../src/games/adventure/chapters/modes.ts';
+import { gathering } from '../../src/games/adventure/testing/gathering.ts';
+import { readTables } from '../../src/games/legends/tables/read.ts';
+import { TableError } from '../../src/games/legends/tables/table-error.ts';
+import { randomBot } from '../../src/kit/bots/bot.ts';
 import { Player } from '../../src/online/server/rooms/player.ts';
 import { mutateBytes, mutateData } from './mutate.ts';
 

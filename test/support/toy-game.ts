@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { OK, refuse } from '../../src/core/game.ts';
 import { pack, readChunk } from '../../src/core/pack.ts';
 import { between, stream, streamSchema } from '../../src/core/random.ts';
-import { whole } from '../../src/core/schema.ts';
 import { start } from '../../src/core/run/start.ts';
+import { whole } from '../../src/core/schema.ts';
 
 const worldSchema = z.object({
   tick: whole(),

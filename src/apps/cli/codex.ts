@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { codex } from '../codex/codex.ts';
-import { CODEX_KINDS, type CodexEntry } from '../../kit/codex/entry.ts';
-import { GAME_NAMES, kindHeading, search } from '../../kit/codex/search.ts';
 import { GAME_IDS } from '../../core/game.ts';
 import { quote } from '../../core/options.ts';
+import { CODEX_KINDS, type CodexEntry } from '../../kit/codex/entry.ts';
+import { GAME_NAMES, kindHeading, search } from '../../kit/codex/search.ts';
+import { codex } from '../codex/codex.ts';
 import { example } from './arguments.ts';
 import { printJson } from './output.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { withConsole } from '../../kit/terminal/console.ts';
 import { runWorkshop } from '../../games/heroes/terminal/workshop.ts';
+import { withConsole } from '../../kit/terminal/console.ts';
 import { example } from './arguments.ts';
 
 export function define(command: Command): void {

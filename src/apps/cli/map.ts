@@ -1,18 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { placeIds, type Place } from '../../games/adventure/engine/maps/place.ts';
 import { oneOf, readSeed } from '../../core/options.ts';
+import { MANIFEST } from '../../games/adventure/chapters/index.ts';
+import { loadLooks } from '../../games/adventure/chapters/load.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import { placeIds, type Place } from '../../games/adventure/engine/maps/place.ts';
+import { drawAtlas, textAtlas } from '../../games/adventure/scene/atlas.ts';
+import { Gallery } from '../../games/adventure/scene/gallery.ts';
 import { DrawList } from '../../glyphs/draw-list.ts';
 import { Frame } from '../../glyphs/frame.ts';
 import { plot } from '../../glyphs/plotter.ts';
 import { toPng } from '../../glyphs/png.ts';
-import { drawAtlas, textAtlas } from '../../games/adventure/scene/atlas.ts';
 import { example, wholeNumber } from './arguments.ts';
 import { printJson } from './output.ts';
-import { CONTENT } from '../../games/adventure/chapters/whole.ts';
-import { Gallery } from '../../games/adventure/scene/gallery.ts';
-import { loadLooks } from '../../games/adventure/chapters/load.ts';
-import { MANIFEST } from '../../games/adventure/chapters/index.ts';
 
 interface MapOptions {
   readonly seed: string;

@@ -1,9 +1,9 @@
 import type { GameId } from '../../core/game.ts';
-import { ADVENTURERS } from '../../games/adventure/chapters/players.ts';
-import type { Players } from '../../kit/bots/bot.ts';
-import { CARDS_PLAYERS } from '../../games/cards/bot/bard.ts';
 import { DELVERS } from '../../games/adventure/chapters/delve/bot/players.ts';
+import { ADVENTURERS } from '../../games/adventure/chapters/players.ts';
+import { CARDS_PLAYERS } from '../../games/cards/bot/bard.ts';
 import { PARTY_PLAYERS, VALOR_PLAYERS } from '../../games/legends/bot/players.ts';
+import type { Players } from '../../kit/bots/bot.ts';
 
 export const PLAYERS: Partial<Record<GameId, Players>> = {
   adventure: ADVENTURERS,

@@ -1,11 +1,11 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { LIMITS } from '../../core/limits.ts';
-import { GAMES } from '../library/games.ts';
 import { replay } from '../../core/run/replay.ts';
 import { describeFault } from '../../core/run/report.ts';
 import { onDisk } from '../../kit/terminal/disk.ts';
 import { plain } from '../../kit/terminal/screen/text.ts';
+import { GAMES } from '../library/games.ts';
 import { example } from './arguments.ts';
 
 function readReport(path: string): string {

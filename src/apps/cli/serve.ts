@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { builtPath } from '../../online/server/built.ts';
 import type { ServeOptions } from '../../online/server/services.ts';
 import { example, wholeNumber } from './arguments.ts';
 import { oneLine } from './output.ts';
-import { builtPath } from '../../online/server/built.ts';
 
 /** Longer than the last store may take. */
 const STOPPING_MS = 25_000;

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { BOT_KINDS, randomBot } from '../../kit/bots/bot.ts';
-import { playOut } from '../../kit/bots/play-out.ts';
-import { PLAYERS } from './players.ts';
 import type { GameId } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { oneOf, readSeed } from '../../core/options.ts';
+import { BOT_KINDS, randomBot } from '../../kit/bots/bot.ts';
+import { playOut } from '../../kit/bots/play-out.ts';
 import { startRun } from '../library/index.ts';
 import { example, wholeNumber } from './arguments.ts';
 import { printJson, printTable, progress } from './output.ts';
+import { PLAYERS } from './players.ts';
 import { tablesFor } from './tables.ts';
 
 interface Flags {

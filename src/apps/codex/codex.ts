@@ -1,11 +1,11 @@
 import { unstarred, withKeys } from '../../core/markup.ts';
+import { delveEntries } from '../../games/adventure/chapters/delve/codex.ts';
+import { groupsEntries } from '../../games/adventure/chapters/groups/codex.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 import { adventureEntries } from '../../games/adventure/text/codex.ts';
 import { cardsEntries } from '../../games/cards/text/codex.ts';
-import { delveEntries } from '../../games/adventure/chapters/delve/codex.ts';
-import type { CodexEntry } from '../../kit/codex/entry.ts';
-import { groupsEntries } from '../../games/adventure/chapters/groups/codex.ts';
 import { legendsEntries } from '../../games/legends/text/codex.ts';
-import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import type { CodexEntry } from '../../kit/codex/entry.ts';
 
 /** Each game's entries. */
 const SOURCES: readonly (() => CodexEntry[])[] = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { reachable } from '../../../test/adventure/survey.ts';
-import { adventureEntries } from '../../games/adventure/text/codex.ts';
 import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import { adventureEntries } from '../../games/adventure/text/codex.ts';
 
 const CATALOGS = {
   creature: 'breeds',

@@ -1,10 +1,10 @@
+import type { AnyGame } from '../../core/game.ts';
+import type { Registry } from '../../core/run/run.ts';
 import { adventure } from '../../games/adventure/adventure.ts';
 import { delve } from '../../games/adventure/chapters/delve/game.ts';
 import { cards } from '../../games/cards/rules/game.ts';
-import type { AnyGame } from '../../core/game.ts';
 import { party } from '../../games/legends/rules/party/game.ts';
 import { valor } from '../../games/legends/rules/valor/game.ts';
-import type { Registry } from '../../core/run/run.ts';
 
 const ALL: readonly AnyGame[] = [adventure, delve, cards, party, valor];
 

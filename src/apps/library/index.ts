@@ -2,8 +2,8 @@ import type { GameId, StartOptions } from '../../core/game.ts';
 import { OptionError } from '../../core/options.ts';
 import { load } from '../../core/run/open.ts';
 import type { Run } from '../../core/run/run.ts';
-import { GAMES } from './games.ts';
 import { start } from '../../core/run/start.ts';
+import { GAMES } from './games.ts';
 
 export type {
   Command,

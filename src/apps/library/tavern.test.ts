@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
+import { load } from '../../core/run/open.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 import { scenario } from '../../games/adventure/testing/scenario.ts';
 import { PLAYERS } from '../cli/players.ts';
 import { codex } from '../codex/codex.ts';
-import { load } from '../../core/run/open.ts';
 import { GAMES } from './games.ts';
-import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 
 const key = { B: { creature: 'bard' }, W: { prop: { kind: 'war-table', holds: 'war-table' } } };
 const HOSTS = { cards: 'west', valor: 'east', party: 'east' };
 
 function tavern(items = {}) {
   const seat = scenario('B@W', { key, items });
-  for (const [id, game] of GAMES) if (id !== 'adventure') seat.table.registry.set(id, game);
+  for (const [id, game] of GAMES) if (id !== 'adventure') seat.fixture.registry.set(id, game);
   return seat;
 }
 
@@ -48,7 +48,7 @@ test.each(Object.keys(HOSTS))(
     const seat = openSession(tavern(), game);
     const { run, tick } = seat;
     run.tick(300);
-    const twin = load(seat.table.registry, run.save());
+    const twin = load(seat.fixture.registry, run.save());
     expect([twin.view().game, twin.hash()]).toEqual([game, run.hash()]);
     expect(twin.send({ type: 'leave' }).ok).toBe(true);
     expect(twin.view()).toMatchObject({ game: 'adventure', tick, hero: { purse: {}, bag: [] } });

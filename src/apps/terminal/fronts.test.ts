@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { inTheHills } from '../../../test/adventure/staging.ts';
-import { placeIds } from '../../games/adventure/engine/maps/place.ts';
-import { PLAYERS } from '../cli/players.ts';
 import { pick, stream } from '../../core/random.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import { placeIds } from '../../games/adventure/engine/maps/place.ts';
+import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
 import { isGlyph } from '../../glyphs/font.ts';
-import { startRun } from '../library/index.ts';
-import { frontFor } from './fronts.ts';
 import { Grid } from '../../kit/terminal/screen/grid.ts';
 import { Painter } from '../../kit/terminal/screen/painter.ts';
 import { plain, wrap } from '../../kit/terminal/screen/text.ts';
 import { TerminalSession } from '../../kit/terminal/session.ts';
-import { CONTENT } from '../../games/adventure/chapters/whole.ts';
-import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
+import { PLAYERS } from '../cli/players.ts';
+import { startRun } from '../library/index.ts';
+import { frontFor } from './fronts.ts';
 
 const REAL_TIME = await loadTerminalFronts();
 

@@ -1,18 +1,18 @@
-import { INSTRUMENTS } from '../../games/cards/content/instruments.ts';
 import type { GameId, StartOptions } from '../../core/game.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import type { RealTimeFronts } from '../../games/adventure/terminal.ts';
+import { INSTRUMENTS } from '../../games/cards/content/instruments.ts';
+import { CARDS_TURNS } from '../../games/cards/terminal/front.ts';
+import { PARTY_TURNS } from '../../games/legends/terminal/party.ts';
+import { VALOR_TURNS } from '../../games/legends/terminal/valor.ts';
 import { YELLOW } from '../../glyphs/palette.ts';
 import { playFullScreen, type Front } from '../../kit/terminal/full-screen.ts';
 import { Menus } from '../../kit/terminal/menus.ts';
 import type { Page } from '../../kit/terminal/page.ts';
 import { tinted } from '../../kit/terminal/screen/text.ts';
 import type { TerminalSession } from '../../kit/terminal/session.ts';
-import { CARDS_TURNS } from '../../games/cards/terminal/front.ts';
 import { TurnFront } from '../../kit/terminal/turns/front.ts';
-import { PARTY_TURNS } from '../../games/legends/terminal/party.ts';
 import type { TurnGame } from '../../kit/terminal/turns/turn-game.ts';
-import { VALOR_TURNS } from '../../games/legends/terminal/valor.ts';
-import { CONTENT } from '../../games/adventure/chapters/whole.ts';
-import type { RealTimeFronts } from '../../games/adventure/terminal.ts';
 
 export const TURN_GAMES: Partial<Record<GameId, TurnGame>> = {
   cards: CARDS_TURNS,

@@ -1,10 +1,10 @@
 // A turn-based game as plain lines and numbered choices, for pipes and screen readers.
+import { wholeIn } from '../../games/heroes/terminal/questions.ts';
 import type { Console } from '../../kit/terminal/console.ts';
 import { pageOf, type Entry, type Page } from '../../kit/terminal/page.ts';
 import { plain } from '../../kit/terminal/screen/text.ts';
 import type { TerminalSession } from '../../kit/terminal/session.ts';
 import type { TurnGame } from '../../kit/terminal/turns/turn-game.ts';
-import { wholeIn } from '../../games/heroes/terminal/questions.ts';
 
 const QUIT = /^(q|quit|exit)$/i;
 const HELP = /^(\?|h|help)$/i;

@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { GameId, StartOptions } from '../../core/game.ts';
 import { hashValue } from '../../core/hash.ts';
-import { loadRun, startRun, type Run } from '../library/index.ts';
-import { TURN_GAMES, askFirst, frontFor } from './fronts.ts';
+import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
+import { InputError, STOP_SIGNALS, withConsole } from '../../kit/terminal/console.ts';
 import { playFullScreen } from '../../kit/terminal/full-screen.ts';
-import { playNumbered } from './numbered.ts';
 import { SaveFile, freePath, savesIn } from '../../kit/terminal/save-file.ts';
 import { TerminalSession } from '../../kit/terminal/session.ts';
-import { InputError, STOP_SIGNALS, withConsole } from '../../kit/terminal/console.ts';
-import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
+import { loadRun, startRun, type Run } from '../library/index.ts';
+import { TURN_GAMES, askFirst, frontFor } from './fronts.ts';
+import { playNumbered } from './numbered.ts';
 
 export interface Wishes {
   readonly game: GameId;

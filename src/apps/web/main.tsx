@@ -4,10 +4,10 @@ import { followDevice } from '../../kit/web/input/device.ts';
 import { followGamepads } from '../../kit/web/input/gamepad.ts';
 import { guardGestures } from '../../kit/web/input/gestures.ts';
 import { learnLayout } from '../../kit/web/input/layout.ts';
-import { App } from './shell/app.tsx';
 import { prepareForOffline } from '../../kit/web/shell/offline.ts';
 import { applyPalette } from '../../kit/web/ui/colours.ts';
 import { keepInterfaceScaled } from '../../kit/web/ui/scale.ts';
+import { App } from './shell/app.tsx';
 import '../../kit/web/ui/base.css';
 
 keepInterfaceScaled();

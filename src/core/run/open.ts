@@ -2,10 +2,10 @@ import type { AnyGame, Chunks } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { quote } from '../options.ts';
 import { Surveyor } from '../survey.ts';
+import { GUEST_PREFIX, Run, type Registry, type LoadedGame } from './run.ts';
+import { SaveError, damaged } from './save-error.ts';
 import type { Label } from './seal.ts';
 import { unseal } from './unseal.ts';
-import { GUEST_PREFIX, Run, type Registry, type Table } from './run.ts';
-import { SaveError, damaged } from './save-error.ts';
 
 /** Throws a `SaveError`, and nothing else, for a file that cannot be played. */
 export function load(registry: Registry, file: Uint8Array): Run {
@@ -32,7 +32,7 @@ function survey({ longChunks }: AnyGame, chunks: Chunks): void {
   }
 }
 
-function restore(registry: Registry, { id, version }: Label['games'][number], chunks: Chunks): Table {
+function restore(registry: Registry, { id, version }: Label['games'][number], chunks: Chunks): LoadedGame {
   const game = registry.get(id);
   if (!game) throw SaveError.newer(`it has the game ${quote(id)}`);
   const current = game.migrations.length + 1;

@@ -1,5 +1,16 @@
-import type { AnyGame, Chunks, Command, GameEvent, GameId, Outcome, Result, Summary, View } from '../game.ts';
-import { OK, refuse } from '../game.ts';
+import {
+  OK,
+  refuse,
+  type AnyGame,
+  type Chunks,
+  type Command,
+  type GameEvent,
+  type GameId,
+  type Outcome,
+  type Result,
+  type Summary,
+  type View,
+} from '../game.ts';
 import { hashValue } from '../hash.ts';
 import { LIMITS } from '../limits.ts';
 import { quote } from '../options.ts';
@@ -10,7 +21,7 @@ import { seal, type Snapshot } from './seal.ts';
 /** The games at hand. The page fills its own on demand, and loads a game before opening it. */
 export type Registry = ReadonlyMap<string, AnyGame>;
 
-export interface Table {
+export interface LoadedGame {
   readonly game: AnyGame;
   readonly world: unknown;
 }
@@ -40,17 +51,17 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
 
   constructor(
     private readonly registry: Registry,
-    private readonly host: Table,
-    private guest?: Table,
+    private readonly host: LoadedGame,
+    private guest?: LoadedGame,
   ) {}
 
-  private get table(): Table {
+  private get loaded(): LoadedGame {
     return this.guest ?? this.host;
   }
 
   /** The game that commands now reach. */
   get game(): GameId {
-    return this.table.game.id;
+    return this.loaded.game.id;
   }
 
   get isVisiting(): boolean {
@@ -67,7 +78,7 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
 
   /** The commands possible now, as plain JSON, leaving out free-form ones. */
   legal(hero?: number): C[] {
-    const commands = structuredClone(this.table.game.legal(this.table.world, hero));
+    const commands = structuredClone(this.loaded.game.legal(this.loaded.world, hero));
     return (this.guest ? [...commands, { type: 'leave' }] : commands) as C[];
   }
 
@@ -82,7 +93,7 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
     if (this.events.length > MOST_WAITING_EVENTS) this.events.splice(0, MOST_WAITING_EVENTS / 2);
     if (this.guest && type === 'leave') return this.endVisit(this.guest);
 
-    const { game, world } = this.table;
+    const { game, world } = this.loaded;
     const parsed = check(game.commands, command);
     if ('fault' in parsed) return refuse(`The command ${quote(type)} is not understood: ${parsed.fault}.`);
     const result = game.apply(world, parsed.value, this.emit, hero);
@@ -95,7 +106,7 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
     if (!Number.isSafeInteger(count) || count < 0) {
       throw new RangeError(`tick() takes a whole number of ticks, 0 or more, not ${quote(count)}.`);
     }
-    const { game, world } = this.table;
+    const { game, world } = this.loaded;
     if (game.advance && count > LIMITS.ticksAtOnce) {
       throw new RangeError(
         `tick() takes at most ${LIMITS.ticksAtOnce} ticks at once, not ${count}. Call it again for more.`,
@@ -115,7 +126,7 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
 
   /** The view without the copy. It is good until the next `send` or `tick`, and must not be changed. */
   glance(hero?: number): V {
-    return this.table.game.view(this.table.world, hero) as V;
+    return this.loaded.game.view(this.loaded.world, hero) as V;
   }
 
   /** Equal for equal states on every platform. Hashes may change between releases. */
@@ -134,9 +145,9 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
 
   /** The cheap half of saving, for a caller that compresses elsewhere. */
   snapshot(): Snapshot {
-    const tables = this.guest ? [this.host, this.guest] : [this.host];
+    const games = this.guest ? [this.host, this.guest] : [this.host];
     return {
-      games: tables.map(({ game }) => ({ id: game.id, version: game.migrations.length + 1 })),
+      games: games.map(({ game }) => ({ id: game.id, version: game.migrations.length + 1 })),
       summary: this.summary,
       chunks: this.chunks(),
     };
@@ -158,7 +169,7 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
     this.events = [];
   }
 
-  private endVisit({ game, world }: Table): Result {
+  private endVisit({ game, world }: LoadedGame): Result {
     this.guest = undefined;
     this.events = [];
     this.host.game.endVisit?.(this.host.world, game.outcome(world), this.emit);

@@ -5,10 +5,10 @@ import { TOYS, registryOf, startToy, toyGame } from '../../../test/support/toy-g
 import { hashValue } from '../hash.ts';
 import { LIMITS } from '../limits.ts';
 import { pack, unpack } from '../pack.ts';
-import { seal } from './seal.ts';
-import { readLabel, unseal } from './unseal.ts';
 import { load } from './open.ts';
 import { SaveError } from './save-error.ts';
+import { seal } from './seal.ts';
+import { readLabel, unseal } from './unseal.ts';
 
 const snapshot = startToy().snapshot();
 const { games, summary } = snapshot;

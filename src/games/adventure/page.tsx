@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
-import { keepTrying } from '../../kit/web/shell/keep-trying.ts';
 import type { Front, PlayProps } from '../../kit/web/shell/front.ts';
+import { keepTrying } from '../../kit/web/shell/keep-trying.ts';
 import { lazy } from '../../kit/web/shell/lazy.tsx';
 import { Downloads } from './chapters/downloads.ts';
 import { MANIFEST } from './chapters/index.ts';

@@ -1,11 +1,11 @@
 // Wires the adventure and Delve to a terminal.
 import type { Front } from '../../kit/terminal/full-screen.ts';
 import type { TerminalSession } from '../../kit/terminal/session.ts';
-import { AdventureFront } from './terminal/front.ts';
-import { CONTENT } from './chapters/whole.ts';
-import { DelveFront } from './chapters/delve/terminal/front.ts';
 import { DELVE_CONTENT } from './chapters/delve/content.ts';
+import { DelveFront } from './chapters/delve/terminal/front.ts';
 import { loadGalleries } from './chapters/galleries.ts';
+import { CONTENT } from './chapters/whole.ts';
+import { AdventureFront } from './terminal/front.ts';
 
 export type RealTimeFronts = Record<'adventure' | 'delve', (session: TerminalSession, quit: () => void) => Front>;
 

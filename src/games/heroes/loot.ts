@@ -1,8 +1,15 @@
 import { between, happens, pick, type Stream } from '../../core/random.ts';
 import { attributes, plus, type Attribute, type Attributes } from './attributes.ts';
 import type { Calling } from './callings.ts';
-import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from './gear.ts';
-import type { ArmorData, ArmorSlot, ArmorType, WeaponData } from './gear.ts';
+import {
+  ARMOR_SLOTS,
+  ARMOR_TYPES,
+  WEAPON_TYPES,
+  type ArmorData,
+  type ArmorSlot,
+  type ArmorType,
+  type WeaponData,
+} from './gear.ts';
 
 /** What a weapon is made of sets its damage. */
 export const MATERIALS = ['wood', 'iron', 'gold', 'diamond'] as const;

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { Run } from '../../core/run/run.ts';
+import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { Bot, Players } from './bot.ts';
 
 export interface Report {

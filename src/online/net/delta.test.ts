@@ -1,10 +1,10 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
+import { seatBot } from '../../games/adventure/chapters/seats.ts';
 import { viewOf, witnessed } from '../../games/adventure/engine/modes/match-view.ts';
 import { gathering } from '../../games/adventure/testing/gathering.ts';
-import { seatBot } from '../../games/adventure/chapters/seats.ts';
-import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
 import { Reader, Writer } from './bytes.ts';
 import { DeltaReader } from './delta-reader.ts';
 import * as tag from './delta-tags.ts';

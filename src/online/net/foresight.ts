@@ -1,17 +1,17 @@
-// What an order will do, as far as a view can tell. It follows adventure/hero/orders.ts, and prediction.test.ts holds it to that.
+// What an order will do, as far as a view can tell. It follows engine/hero/orders.ts, and prediction.test.ts holds it to that.
+import { ahead, inLine, samePoint, stepsBetween, type Direction, type Point } from '../../core/grid.ts';
+import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
 import { styleOf, tilesHit } from '../../games/adventure/engine/combat/weapons.ts';
 import type { Order } from '../../games/adventure/engine/commands.ts';
+import type { Content } from '../../games/adventure/engine/content/content.ts';
 import type { AdventureEvent } from '../../games/adventure/engine/events.ts';
 import { SIDE, UNKNOWN, sightAt } from '../../games/adventure/engine/hero/senses.ts';
 import { held } from '../../games/adventure/engine/items/ledger.ts';
-import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import { HUNDRED } from '../../games/adventure/engine/state/actor.ts';
 import { STEP_TICKS, bears, hastened, stepTime } from '../../games/adventure/engine/terrain/footing.ts';
-import type { ActorView } from '../../games/adventure/engine/view/view.ts';
-import { ahead, inLine, samePoint, stepsBetween, type Direction, type Point } from '../../core/grid.ts';
 import type { Ground, Scenery } from '../../games/adventure/engine/terrain/kind.ts';
-import type { Content } from '../../games/adventure/engine/content/content.ts';
+import type { ActorView } from '../../games/adventure/engine/view/view.ts';
 
 export interface Stance extends Point {
   readonly facing: Direction;

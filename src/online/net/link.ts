@@ -1,7 +1,7 @@
 import { Client, type Room } from '@colyseus/sdk';
+import type { Command } from '../../core/game.ts';
 import { takesTime } from '../../games/adventure/engine/commands.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
-import type { Command } from '../../core/game.ts';
 import { OnlineError, faultOfClose, type Fault } from './faults.ts';
 import { FrameReader, type Frame } from './frame.ts';
 import { CHANNEL, ONLINE_LIMITS, type Admission, type JoinRequest, type RoomInfo } from './messages.ts';

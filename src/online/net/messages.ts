@@ -1,8 +1,8 @@
 // What a client may say, and what the lobby answers. Clients send JSON; frames are in frame.ts.
 import * as z from 'zod/mini';
+import { whole } from '../../core/schema.ts';
 import type { Phase } from '../../games/adventure/engine/modes/match.ts';
 import type { Mode } from '../../games/adventure/engine/modes/mode.ts';
-import { whole } from '../../core/schema.ts';
 
 export const ONLINE_LIMITS = {
   characters: 4,

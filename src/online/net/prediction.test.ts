@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { viewOf } from '../../games/adventure/engine/modes/match-view.ts';
-import { afflict } from '../../games/adventure/engine/combat/conditions.ts';
-import { alter } from '../../games/adventure/engine/terrain/change.ts';
-import { gathering } from '../../games/adventure/testing/gathering.ts';
 import { DIRECTIONS, samePoint, stepsBetween } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
+import { afflict } from '../../games/adventure/engine/combat/conditions.ts';
+import { viewOf } from '../../games/adventure/engine/modes/match-view.ts';
+import { alter } from '../../games/adventure/engine/terrain/change.ts';
 import { Puppets } from '../../games/adventure/scene/motion.ts';
+import { gathering } from '../../games/adventure/testing/gathering.ts';
 import { Player } from '../server/rooms/player.ts';
 import { FrameReader } from './frame.ts';
 import { Prediction } from './prediction.ts';

@@ -1,12 +1,12 @@
+import { samePoint, type Point } from '../../core/grid.ts';
 import { takesTime, type Order } from '../../games/adventure/engine/commands.ts';
+import type { Content } from '../../games/adventure/engine/content/content.ts';
 import type { AdventureEvent } from '../../games/adventure/engine/events.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import { HUNDRED } from '../../games/adventure/engine/state/actor.ts';
-import { samePoint, type Point } from '../../core/grid.ts';
 import { foresee, type Guess, type Stance } from './foresight.ts';
 import type { Frame } from './frame.ts';
 import type { Link } from './link.ts';
-import type { Content } from '../../games/adventure/engine/content/content.ts';
 
 /** An order given this many ticks early is still carried out, as it is in solo play. */
 const BUFFER_TICKS = 5;

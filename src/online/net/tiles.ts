@@ -1,7 +1,7 @@
 // A step moves the whole window of tiles, so its delta is taken after sliding the old window along. Each tile that then
 // differs is one byte, which holds the gap since the last and the kind of change, and two more if its terrain is news.
-import { REMEMBERED, SIDE, UNKNOWN, VISIBLE, type Surroundings } from '../../games/adventure/engine/hero/senses.ts';
 import type { Point } from '../../core/grid.ts';
+import { REMEMBERED, SIDE, UNKNOWN, VISIBLE, type Surroundings } from '../../games/adventure/engine/hero/senses.ts';
 import type { Reader, Writer } from './bytes.ts';
 
 export type Tiles = Pick<Surroundings, 'ground' | 'scenery' | 'sight'>;

@@ -1,5 +1,5 @@
-import { Mutex } from 'async-mutex';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Mutex } from 'async-mutex';
 import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
 import { withDeadline } from './deadline.ts';
 import type { Services } from './services.ts';
@@ -11,8 +11,8 @@ const ANSWER_MS = 3000;
 const REST_MS = 200;
 
 /** Whether what players do now could not be stored, as far as is known without asking the database. */
-export function cannotStore({ store, tables }: Services): boolean {
-  return store.monitor.damage !== undefined || [...tables].some(({ keeper }) => keeper.isFailing);
+export function cannotStore({ store, runners }: Services): boolean {
+  return store.monitor.damage !== undefined || [...runners].some(({ keeper }) => keeper.isFailing);
 }
 
 /** Answers `/healthz`: could a player join now, and be stored? */
@@ -39,9 +39,9 @@ export class Health {
   }
 
   private async examine(): Promise<void> {
-    const { store, worlds, log } = this.services;
+    const { store, maps, log } = this.services;
     try {
-      const revival = worlds.hasCrashed && worlds.ask({ mode: CITY, seed: '', place: CITY });
+      const revival = maps.hasCrashed && maps.ask({ mode: CITY, seed: '', place: CITY });
       await withDeadline(Promise.all([probe(store), this.checkCluster?.(), revival]), ANSWER_MS);
       if (store.monitor.recentFault) throw store.monitor.recentFault;
       if (cannotStore(this.services)) throw new Error('a room cannot be stored');

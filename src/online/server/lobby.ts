@@ -1,7 +1,7 @@
-import { Mutex } from 'async-mutex';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { MODES } from '../../games/adventure/chapters/modes.ts';
+import { Mutex } from 'async-mutex';
 import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
+import { MODES } from '../../games/adventure/chapters/modes.ts';
 import { CANNOT_STORE, OnlineError, type Fault } from '../net/faults.ts';
 import type { Admission, JoinRequest, Lobby } from '../net/messages.ts';
 import { cannotStore } from './health.ts';
@@ -156,7 +156,7 @@ export async function join(
   const people = (await listed()).reduce((sum, { metadata }) => sum + metadata.info.people, 0);
   if (!holder && people >= options.maxPlayers) throw new OnlineError('full');
   // Seats are kept without a socket, so the cap on sockets is not enough.
-  const seated = [...services.tables].flatMap(({ players }) => [...players.values()]);
+  const seated = [...services.runners].flatMap(({ players }) => [...players.values()]);
   if (!holder && seated.filter((player) => player.ticket.address === opener).length >= options.perAddress)
     throw new OnlineError('full', 'Too many are playing from your address.');
 

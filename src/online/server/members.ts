@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 import { OnlineError } from '../net/faults.ts';
 import type { Profile } from '../net/messages.ts';
 import { Allowances, type Allowance } from './allowance.ts';
@@ -8,7 +9,6 @@ import { accountNamed, addAccount, addGuest, keyOf, promoteGuest, type Account }
 import { addCharacter, charactersOf, deleteCharacter } from './store/characters.ts';
 import { holderOf } from './store/leases.ts';
 import { StorageError } from './store/monitor.ts';
-import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 
 const HOUR = 3600;
 const GUEST_CLASS = 'scout';

@@ -1,6 +1,6 @@
 import { createServer, type Server } from 'node:http';
 import { Counter, Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
-import type { Table } from './rooms/table.ts';
+import type { MatchRunner } from './rooms/match-runner.ts';
 
 /** What a process counts, in Prometheus's format. */
 export class Metrics {
@@ -16,12 +16,12 @@ export class Metrics {
     buckets: [0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.033, 0.1],
   });
 
-  constructor(tables: ReadonlySet<Table>) {
-    const gauge = (name: string, help: string, count: (table: Table) => number): Gauge =>
+  constructor(runners: ReadonlySet<MatchRunner>) {
+    const gauge = (name: string, help: string, count: (runner: MatchRunner) => number): Gauge =>
       new Gauge({
         ...this.named(name, help),
         collect() {
-          this.set([...tables].reduce((sum, table) => sum + count(table), 0));
+          this.set([...runners].reduce((sum, runner) => sum + count(runner), 0));
         },
       });
     gauge('rooms', 'Open rooms', () => 1);

@@ -1,5 +1,5 @@
-import { Mutex } from 'async-mutex';
 import { createHash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { Mutex } from 'async-mutex';
 import { OnlineError } from '../net/faults.ts';
 import { ONLINE_LIMITS } from '../net/messages.ts';
 

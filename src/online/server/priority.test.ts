@@ -12,6 +12,9 @@ test.runIf(canTell)('helper threads give way to the ticks on one core, and not o
   const [, core] = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'));
   const pinned = await startServer({ launcher: ['taskset', '--cpu-list', core] });
   expect(getPriority(pinned.child.pid)).toBe(usual);
-  expect(prioritiesOf(pinned).filter((priority) => priority < 10)).toEqual([usual]);
+  // A worker gives way once it has started.
+  await expect
+    .poll(() => prioritiesOf(pinned).filter((priority) => priority < 10), { timeout: 20_000 })
+    .toEqual([usual]);
   expect(Math.max(...prioritiesOf(await startServer()))).toBe(usual);
 });

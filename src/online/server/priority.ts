@@ -21,7 +21,7 @@ function lower(niceness: number, threads: () => number[]): void {
 /** For the threads that Node starts with: V8's compilers and collectors, and those that hash passwords. */
 export function favourTicks(): void {
   if (!isCramped) return;
-  // A tick would otherwise wait for helpers that have just been told to wait for it.
+  // A parallel collection stops the main thread until its helper threads are done, and those now run last.
   setFlagsFromString('--no-parallel-scavenge');
   // With no core to mark on, a full collection makes ticks late. Some 80 MB more make them five times rarer.
   setFlagsFromString('--heap-growing-percent=150');

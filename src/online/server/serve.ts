@@ -5,25 +5,25 @@ import { ONLINE_LIMITS } from '../net/messages.ts';
 import { api } from './api.ts';
 import { Cluster } from './cluster.ts';
 import { withDeadline } from './deadline.ts';
-import { WorkerClient } from './worker-client.ts';
 import { Gate } from './gate.ts';
 import { Health } from './health.ts';
 import { HttpServer, listen } from './http.ts';
+import { IdleQueue } from './idle-queue.ts';
 import { ROOM_TYPE } from './lobby.ts';
 import { colyseusLogger, heldLog, throttled } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { favourTicks } from './priority.ts';
+import type { MatchRunner } from './rooms/match-runner.ts';
 import { MatchRoom } from './rooms/room.ts';
-import type { Table } from './rooms/table.ts';
 import { ScreenedSocket } from './screened-socket.ts';
 import type { ServeOptions, Services } from './services.ts';
 import { site } from './site.ts';
-import { IdleQueue } from './idle-queue.ts';
 import { revokeAll } from './store/leases.ts';
 import { StorageError, reasonOf } from './store/monitor.ts';
 import { checkIntegrity, checkpoint, openStore } from './store/open.ts';
 import { probe } from './store/probe.ts';
 import { sweep } from './store/sweep.ts';
+import { WorkerClient } from './worker-client.ts';
 
 const CHECKPOINT_MS = 1000;
 const PEERS_MS = 2000;
@@ -79,9 +79,9 @@ async function startColyseus(
 }
 
 /** Stores every room. Rejects if that fails, or if the database is left in no state to start from. */
-async function storeAll({ tables, store }: Services): Promise<void> {
-  const sound = [...tables].filter(({ hasFailed }) => !hasFailed);
-  const closing = Promise.all(sound.map((table) => table.close('stopped')));
+async function storeAll({ runners, store }: Services): Promise<void> {
+  const sound = [...runners].filter(({ hasFailed }) => !hasFailed);
+  const closing = Promise.all(sound.map((runner) => runner.close('stopped')));
   await withDeadline(closing, LAST_STORE_MS).catch((error: unknown) => {
     const why = reasonOf(store.monitor.recentFault ?? error);
     throw new Error(`Storage has failed ${store.monitor.place}: ${why}. The last seconds of play are not stored.`);
@@ -112,14 +112,14 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
   store.monitor.onFault = throttled(30, (fault) => log.error(fault.message));
   // Alone, no other process can hold a lease, so those of a killed one need not run out first.
   if (!isCluster) await revokeAll(store);
-  const tables = new Set<Table>();
+  const runners = new Set<MatchRunner>();
   const services: Services = {
     options,
     store,
     log,
-    tables,
-    metrics: new Metrics(tables),
-    worlds: new WorkerClient('worlds-worker'),
+    runners,
+    metrics: new Metrics(runners),
+    maps: new WorkerClient('maps-worker'),
     idle: new IdleQueue(),
   };
   if (options.metricsPort !== undefined) {
@@ -173,7 +173,7 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
     await stored;
     // All is stored by now, so what does not answer is left behind.
     await withDeadline(farewell, FAREWELL_MS).catch(() => undefined);
-    await withDeadline(Promise.all([store.close(), services.worlds.stop()]), FAREWELL_MS).catch(() => undefined);
+    await withDeadline(Promise.all([store.close(), services.maps.stop()]), FAREWELL_MS).catch(() => undefined);
     log.info('stopped');
   };
   return { url: `http://${address}`, newDatabase: store.isNew ? store.monitor.place : undefined, openLog, stop };

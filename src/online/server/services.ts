@@ -1,11 +1,11 @@
 import type { Logger } from 'pino';
-import type { WorkerClient } from './worker-client.ts';
-import type { Metrics } from './metrics.ts';
-import type { Table } from './rooms/table.ts';
-import type { Commission } from './rooms/worlds.ts';
 import type { IdleQueue } from './idle-queue.ts';
+import type { Metrics } from './metrics.ts';
+import type { MapRequest } from './rooms/maps-ahead.ts';
+import type { MatchRunner } from './rooms/match-runner.ts';
 import type { StoreOptions } from './store/open.ts';
 import type { Store } from './store/tables.ts';
+import type { WorkerClient } from './worker-client.ts';
 
 /** The flags of `glyphbound serve`. docs/hosting.md explains each. */
 export interface ServeOptions extends StoreOptions {
@@ -29,8 +29,8 @@ export interface Services {
   readonly store: Store;
   readonly log: Logger;
   readonly metrics: Metrics;
-  readonly worlds: WorkerClient<Commission, Uint8Array>;
+  readonly maps: WorkerClient<MapRequest, Uint8Array>;
   readonly idle: IdleQueue;
   /** The rooms of this process. */
-  readonly tables: Set<Table>;
+  readonly runners: Set<MatchRunner>;
 }

@@ -1,17 +1,21 @@
-// Calls to a worker thread, as promises.
+// Calls to a worker thread that fail, rather than hang, if it dies.
 import { Worker, parentPort } from 'node:worker_threads';
-import { giveWay } from './priority.ts';
+import { expose, wrap, type Remote } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { builtPath } from './built.ts';
+import { giveWay } from './priority.ts';
 
-type Reply<Answer> = { id: number; answer: Answer } | { id: number; fault: string };
+interface Served {
+  answer(question: unknown): unknown;
+  stop(): void;
+}
 
 /** A worker that starts when it is first asked, and again if it has died. */
 export class WorkerClient<Question, Answer> {
   /** Its last worker died, and no other has answered since. */
   hasCrashed = false;
-  private worker?: Worker;
-  private lastId = 0;
-  private readonly waiting = new Map<number, (reply: Reply<Answer>) => void>();
+  private thread?: { readonly worker: Worker; readonly served: Remote<Served> };
+  private readonly waiting = new Set<(error: Error) => void>();
 
   /** `entry` is one of tsdown.config.ts. */
   constructor(
@@ -21,55 +25,37 @@ export class WorkerClient<Question, Answer> {
 
   ask(question: Question): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      const id = ++this.lastId;
-      (this.worker ??= this.start()).postMessage({ id, question });
-      this.waiting.set(id, (reply) => {
-        this.waiting.delete(id);
-        if ('fault' in reply) reject(new Error(reply.fault));
-        else resolve(reply.answer);
-      });
+      this.waiting.add(reject);
+      const answer = (this.thread ??= this.start()).served.answer(question) as Promise<Answer>;
+      void answer.then(resolve, reject).then(() => this.waiting.delete(reject));
     });
   }
 
   /** The worker finishes what it was asked first: ending it inside a call of libsql's aborts the whole process. */
   async stop(): Promise<void> {
-    const { worker } = this;
-    if (worker) await new Promise((resolve) => worker.once('exit', resolve).postMessage(null));
+    const { thread } = this;
+    if (!thread) return;
+    void thread.served.stop();
+    await new Promise((resolve) => thread.worker.once('exit', resolve));
   }
 
-  private start(): Worker {
-    const worker = new Worker(builtPath(`node/${this.entry}.js`), {
-      workerData: this.workerData,
-      execArgv: [],
-    });
-    let fault = 'a worker has stopped';
-    worker.on('message', (reply: Reply<Answer>) => {
-      this.hasCrashed = false;
-      this.waiting.get(reply.id)?.(reply);
-    });
-    worker.on('error', (error) => (fault = error.message));
+  private start(): NonNullable<typeof this.thread> {
+    const worker = new Worker(builtPath(`node/${this.entry}.js`), { workerData: this.workerData, execArgv: [] });
+    let fault = new Error('a worker has stopped');
+    worker.on('message', () => (this.hasCrashed = false));
+    worker.on('error', (error) => (fault = error));
     worker.on('exit', () => {
-      this.worker = undefined;
+      this.thread = undefined;
       this.hasCrashed = true;
-      for (const [id, settle] of this.waiting) settle({ id, fault });
+      for (const reject of this.waiting) reject(fault);
+      this.waiting.clear();
     });
-    return worker;
+    return { worker, served: wrap<Served>(nodeEndpoint(worker)) };
   }
 }
 
 /** The worker's side. */
 export function serveCalls(answer: (question: never) => unknown): void {
   giveWay();
-  parentPort!.on('message', (call: { id: number; question: never } | null) => {
-    if (!call) {
-      parentPort!.close();
-      return;
-    }
-    const { id, question } = call;
-    try {
-      parentPort!.postMessage({ id, answer: answer(question) });
-    } catch (error) {
-      parentPort!.postMessage({ id, fault: (error as Error).message });
-    }
-  });
+  expose({ answer, stop: () => parentPort!.close() }, nodeEndpoint(parentPort!));
 }

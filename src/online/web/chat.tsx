@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ONLINE_LIMITS } from '../net/messages.ts';
 import { useDevice } from '../../kit/web/input/device.ts';
 import { Button } from '../../kit/web/ui/choice.tsx';
 import { Panel } from '../../kit/web/ui/panel.tsx';
 import { Screen } from '../../kit/web/ui/screen.tsx';
 import { Name } from '../../kit/web/ui/text.tsx';
+import { ONLINE_LIMITS } from '../net/messages.ts';
 import type { FaceProps } from './modes/face.ts';
 import { PlayerName } from './player-name.tsx';
 import type { Said } from './talk.ts';

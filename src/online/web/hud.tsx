@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import type { Standing } from '../../games/adventure/engine/modes/mode.ts';
-import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { Button } from '../../kit/web/ui/choice.tsx';
 import { Key } from '../../kit/web/ui/key.tsx';
 import { isCompact, useRoom } from '../../kit/web/ui/scale.ts';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp, type Box, type Size } from '../../core/grid.ts';
-import { LIGHT_GREEN, YELLOW } from '../../glyphs/palette.ts';
 import { drawHealthBar } from '../../games/adventure/scene/draw-actors.ts';
 import { BOTTOM_BAR, TOP_BAR } from '../../games/adventure/scene/hud.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../games/adventure/scene/tile.ts';
+import { LIGHT_GREEN, YELLOW } from '../../glyphs/palette.ts';
 import { Name } from '../../kit/web/ui/text.tsx';
 import type { FaceProps } from './modes/face.ts';
 import type { Overlay } from './online-loop.ts';

@@ -1,19 +1,19 @@
+import { OK, refuse, type Command, type Result } from '../../core/game.ts';
+import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
 import type { Order } from '../../games/adventure/engine/commands.ts';
 import { hasMap } from '../../games/adventure/engine/hero/attention.ts';
 import type { MatchView, SeatView } from '../../games/adventure/engine/modes/match-view.ts';
-import { OK, refuse, type Command, type Result } from '../../core/game.ts';
-import { TICKS_PER_SECOND, seconds } from '../../core/time.ts';
-import type { Frame } from '../net/frame.ts';
-import type { Link } from '../net/link.ts';
-import { Prediction } from '../net/prediction.ts';
+import type { Gallery } from '../../games/adventure/scene/gallery.ts';
 import type { Puppets } from '../../games/adventure/scene/motion.ts';
 import type { Shot } from '../../games/adventure/scene/shot.ts';
 import type { MenuName } from '../../games/adventure/web/controls.ts';
 import { Loop, NO_MAP } from '../../games/adventure/web/loop.ts';
 import { isScreenOpen } from '../../kit/web/ui/screen.tsx';
+import type { Frame } from '../net/frame.ts';
+import type { Link } from '../net/link.ts';
+import { Prediction } from '../net/prediction.ts';
 import type { Tool } from './modes/face.ts';
 import { Talk, type Said } from './talk.ts';
-import type { Gallery } from '../../games/adventure/scene/gallery.ts';
 
 /** Shots fly on between frames, but not through a silence. */
 const MOST_FRACTION = 3;

@@ -1,16 +1,16 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { loadGalleries, type GalleryOf } from '../../games/adventure/chapters/galleries.ts';
+import { MODES } from '../../games/adventure/chapters/modes.ts';
+import { CONTENT } from '../../games/adventure/chapters/whole.ts';
+import { preloadScreens } from '../../games/adventure/web/lazy-screens.ts';
+import { GalleryContext } from '../../games/adventure/web/use-gallery.ts';
+import { useShell } from '../../kit/web/shell/shell.ts';
 import { Screen } from '../../kit/web/ui/screen.tsx';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
 import { Room } from './room.tsx';
 import { Trouble } from './trouble.tsx';
 import { Visit } from './visit.ts';
-import { loadGalleries, type GalleryOf } from '../../games/adventure/chapters/galleries.ts';
-import { preloadScreens } from '../../games/adventure/web/lazy-screens.ts';
-import { useShell } from '../../kit/web/shell/shell.ts';
-import { MODES } from '../../games/adventure/chapters/modes.ts';
-import { CONTENT } from '../../games/adventure/chapters/whole.ts';
-import { GalleryContext } from '../../games/adventure/web/use-gallery.ts';
 import './online.css';
 
 interface Props {

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Content } from '../../games/adventure/engine/content/content.ts';
 import type { SeatView } from '../../games/adventure/engine/modes/match-view.ts';
-import type { ModeInfo, RoomCommand } from '../net/messages.ts';
+import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 import { Button } from '../../kit/web/ui/choice.tsx';
 import { Panel } from '../../kit/web/ui/panel.tsx';
 import { Icon } from '../../kit/web/ui/picture.tsx';
 import { isCompact, useRoom } from '../../kit/web/ui/scale.ts';
+import type { ModeInfo, RoomCommand } from '../net/messages.ts';
 import { Standings } from './hud.tsx';
 import type { FaceProps, ModeFace } from './modes/face.ts';
 import { PlayerName } from './player-name.tsx';
 import { useSteadyRows } from './steady-rows.ts';
-import type { Content } from '../../games/adventure/engine/content/content.ts';
-import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 
 const PORTRAIT = { x: -3, y: -10, width: 24, height: 27 };
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { counted, nameOf, tierOf } from '../../games/adventure/engine/items/item.ts';
 import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
+import { counted, nameOf, tierOf } from '../../games/adventure/engine/items/item.ts';
 import { ItemIcon } from '../../games/adventure/web/item-icon.tsx';
+import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 import { Choice } from '../../kit/web/ui/choice.tsx';
 import { Panel } from '../../kit/web/ui/panel.tsx';
 import { Screen } from '../../kit/web/ui/screen.tsx';
@@ -9,7 +10,6 @@ import { Name } from '../../kit/web/ui/text.tsx';
 import { Standings } from './hud.tsx';
 import type { FaceProps } from './modes/face.ts';
 import type { Visit } from './visit.ts';
-import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 
 /** How a match ended, what it paid, and the ways on. */
 export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visit }): VNode {

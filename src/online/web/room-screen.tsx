@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RoomCommand } from '../net/messages.ts';
 import { Choice } from '../../kit/web/ui/choice.tsx';
 import { Panel } from '../../kit/web/ui/panel.tsx';
 import { Screen } from '../../kit/web/ui/screen.tsx';
 import { Name } from '../../kit/web/ui/text.tsx';
+import type { RoomCommand } from '../net/messages.ts';
 import { inviteTo } from './address.ts';
 import { PlayersPanel, type RoomProps } from './players-panel.tsx';
 

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
-import type { Link } from '../net/link.ts';
 import { PauseScreen } from '../../games/adventure/web/pause-screen.tsx';
 import { DeathScreen, Playfield } from '../../games/adventure/web/playfield.tsx';
+import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 import { inForce } from '../../kit/web/input/bindings.ts';
 import { Choice } from '../../kit/web/ui/choice.tsx';
 import { Key } from '../../kit/web/ui/key.tsx';
 import { Panel } from '../../kit/web/ui/panel.tsx';
+import type { Link } from '../net/link.ts';
 import { ChatScreen } from './chat.tsx';
 import { Hud } from './hud.tsx';
 import type { Tool } from './modes/face.ts';
@@ -18,7 +19,6 @@ import { ResultScreen } from './result-screen.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { useToolKeys } from './tool-keys.ts';
 import type { Visit } from './visit.ts';
-import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 import './room.css';
 
 /** A seat in one room. */

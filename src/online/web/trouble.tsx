@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Fault, OnlineError } from '../net/faults.ts';
 import { Message } from '../../kit/web/shell/message.tsx';
 import { useOffers } from '../../kit/web/shell/offline.ts';
 import { Choice } from '../../kit/web/ui/choice.tsx';
+import type { Fault, OnlineError } from '../net/faults.ts';
 import type { Visit } from './visit.ts';
 
 const TITLES: Partial<Record<Fault, string>> = {

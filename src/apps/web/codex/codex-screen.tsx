@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { codex } from '../../codex/codex.ts';
-import { CODEX_KINDS, type CodexEntry } from '../../../kit/codex/entry.ts';
-import { GAME_NAMES, kindHeading, search } from '../../../kit/codex/search.ts';
 import { GAME_IDS } from '../../../core/game.ts';
 import type { Size } from '../../../core/grid.ts';
+import { CODEX_KINDS, type CodexEntry } from '../../../kit/codex/entry.ts';
+import { GAME_NAMES, kindHeading, search } from '../../../kit/codex/search.ts';
 import { Button, type Pressable } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { useRoom } from '../../../kit/web/ui/scale.ts';
 import { Screen, type Hint } from '../../../kit/web/ui/screen.tsx';
+import { codex } from '../../codex/codex.ts';
 import { EntryPage } from './entry-page.tsx';
 import { Entries, Shelves, keyOf, type Shelf } from './lists.tsx';
 import './codex.css';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import type { Size } from '../../../core/grid.ts';
 import type { CodexEntry } from '../../../kit/codex/entry.ts';
 import { GAME_NAMES, practiceLink } from '../../../kit/codex/search.ts';
-import type { Size } from '../../../core/grid.ts';
 import { LargePicture } from './entry-picture.tsx';
 
 /** A text longer than this is set small, so that its sources stay in sight. */

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { CodexEntry } from '../../../kit/codex/entry.ts';
 import type { Size } from '../../../core/grid.ts';
-import { settings } from '../../../kit/web/storage/settings.ts';
-import { Picture } from '../../../kit/web/ui/picture.tsx';
-import { boundsOf, drawIllustration } from '../../../kit/codex/illustration.ts';
-import { pictureOf } from './pictures.ts';
 import type { Gallery } from '../../../games/adventure/scene/gallery.ts';
 import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
+import type { CodexEntry } from '../../../kit/codex/entry.ts';
+import { boundsOf, drawIllustration } from '../../../kit/codex/illustration.ts';
+import { settings } from '../../../kit/web/storage/settings.ts';
+import { Picture } from '../../../kit/web/ui/picture.tsx';
+import { pictureOf } from './pictures.ts';
 
 const THUMBNAIL: Size = { width: 40, height: 40 };
 const LARGEST_ZOOM = 7;

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'preact';
-import { CodexScreen } from './codex-screen.tsx';
 import { loadGalleries } from '../../../games/adventure/chapters/galleries.ts';
-import { withGallery } from '../../../games/adventure/web/use-gallery.ts';
 import { CONTENT } from '../../../games/adventure/chapters/whole.ts';
+import { withGallery } from '../../../games/adventure/web/use-gallery.ts';
+import { CodexScreen } from './codex-screen.tsx';
 
 /** The codex holds every game's content and art, so it is fetched only when it is opened. */
 export async function loadCodex(): Promise<ComponentType<{ readonly onBack: () => void }>> {

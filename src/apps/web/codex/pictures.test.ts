@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { codex } from '../../codex/codex.ts';
-import { boundsOf } from '../../../kit/codex/illustration.ts';
-import { pictureOf } from './pictures.ts';
 import { loadGalleries } from '../../../games/adventure/chapters/galleries.ts';
 import { CONTENT } from '../../../games/adventure/chapters/whole.ts';
+import { boundsOf } from '../../../kit/codex/illustration.ts';
+import { codex } from '../../codex/codex.ts';
+import { pictureOf } from './pictures.ts';
 
 const gallery = (await loadGalleries())(CONTENT);
 const labelOf = ({ game, kind, id }) => `${game} ${kind} ${id}`;

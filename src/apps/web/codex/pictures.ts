@@ -1,9 +1,9 @@
-import type { CodexEntry } from '../../../kit/codex/entry.ts';
 import { adventurePicture, delvePicture } from '../../../games/adventure/chapters/codex/pictures.ts';
-import { cardsPicture } from '../../../games/cards/scene/codex-pictures.ts';
-import type { Illustration } from '../../../kit/codex/illustration.ts';
-import { legendsPicture } from '../../../games/legends/scene/codex-pictures.ts';
 import type { Gallery } from '../../../games/adventure/scene/gallery.ts';
+import { cardsPicture } from '../../../games/cards/scene/codex-pictures.ts';
+import { legendsPicture } from '../../../games/legends/scene/codex-pictures.ts';
+import type { CodexEntry } from '../../../kit/codex/entry.ts';
+import type { Illustration } from '../../../kit/codex/illustration.ts';
 
 /** An entry's picture, made of its game's own sprites. */
 export function pictureOf(gallery: Gallery, entry: CodexEntry): Illustration | undefined {

@@ -2,14 +2,14 @@ import type { ComponentType, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameId } from '../../../core/game.ts';
 import { readLink } from '../../../core/link.ts';
-import { Choice } from '../../../kit/web/ui/choice.tsx';
 import type { Front } from '../../../kit/web/shell/front.ts';
-import { loadFront } from './fronts.ts';
+import { lazy } from '../../../kit/web/shell/lazy.tsx';
 import { Message } from '../../../kit/web/shell/message.tsx';
-import { Play } from './play.tsx';
 import type { Session } from '../../../kit/web/shell/session.ts';
 import { ShellContext, type Shell } from '../../../kit/web/shell/shell.ts';
-import { lazy } from '../../../kit/web/shell/lazy.tsx';
+import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { loadFront } from './fronts.ts';
+import { Play } from './play.tsx';
 import { startSession } from './start.ts';
 import './shell.css';
 

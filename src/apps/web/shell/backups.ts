@@ -1,9 +1,9 @@
 import { BackupError } from '../../../kit/web/storage/backup/file.ts';
 import { makeBackup } from '../../../kit/web/storage/backup/make.ts';
 import { download } from '../../../kit/web/storage/download.ts';
+import { explainStorageFault } from '../../../kit/web/storage/faults.ts';
 import { askToKeepStorage, noteBackup } from '../../../kit/web/storage/safety.ts';
 import { dateOf } from './dates.ts';
-import { explainStorageFault } from '../../../kit/web/storage/faults.ts';
 
 export interface Notice {
   readonly text: string;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { describeFault, writeReport } from '../../../core/run/report.ts';
-import { download } from '../../../kit/web/storage/download.ts';
-import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import type { Session } from '../../../kit/web/shell/session.ts';
+import { download } from '../../../kit/web/storage/download.ts';
+import { Choice } from '../../../kit/web/ui/choice.tsx';
 
 interface Fault {
   readonly text: string;

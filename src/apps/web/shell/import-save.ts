@@ -2,10 +2,10 @@ import { LIMITS } from '../../../core/limits.ts';
 import { quote } from '../../../core/options.ts';
 import { SaveError } from '../../../core/run/save-error.ts';
 import { isBackup } from '../../../kit/web/storage/backup/file.ts';
+import { explainStorageFault } from '../../../kit/web/storage/faults.ts';
 import { addSlot } from '../../../kit/web/storage/slot-writer.ts';
 import type { Notice } from './backups.ts';
 import type { RestoreReport } from './restore-backup.ts';
-import { explainStorageFault } from '../../../kit/web/storage/faults.ts';
 import { loadSave } from './resume.ts';
 
 /** Puts a save that can be played into a new slot, and returns its number. Any error is in words for a player. */

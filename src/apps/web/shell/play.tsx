@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import type { GameId } from '../../../core/game.ts';
 import { inForce, type Scope } from '../../../kit/web/input/bindings.ts';
+import { Message } from '../../../kit/web/shell/message.tsx';
+import type { Session } from '../../../kit/web/shell/session.ts';
 import { askToKeepStorage, notePlay } from '../../../kit/web/storage/safety.ts';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { Broken, useFault } from './broken.tsx';
 import { loadedFront } from './fronts.ts';
-import { Message } from '../../../kit/web/shell/message.tsx';
-import type { Session } from '../../../kit/web/shell/session.ts';
 
 const SCOPES: Readonly<Record<GameId, Scope>> = {
   adventure: 'adventure',

@@ -1,7 +1,7 @@
-import { SONGBOOK } from '../../../games/cards/web/records.ts';
-import { HISTORY } from '../../../games/adventure/chapters/delve/web/history.ts';
-import { restoreBackup, type Restoration } from '../../../kit/web/storage/backup/restore.ts';
 import { SaveError } from '../../../core/run/save-error.ts';
+import { HISTORY } from '../../../games/adventure/chapters/delve/web/history.ts';
+import { SONGBOOK } from '../../../games/cards/web/records.ts';
+import { restoreBackup, type Restoration } from '../../../kit/web/storage/backup/restore.ts';
 import type { Notice } from './backups.ts';
 import { loadSave } from './resume.ts';
 

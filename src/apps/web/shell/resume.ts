@@ -1,10 +1,10 @@
-import { readLabel } from '../../../core/run/unseal.ts';
 import { load } from '../../../core/run/open.ts';
-import { Session } from '../../../kit/web/shell/session.ts';
-import { hasFront, loadFront, registry } from './fronts.ts';
 import type { Run } from '../../../core/run/run.ts';
-import { readSlot } from '../../../kit/web/storage/slots.ts';
+import { readLabel } from '../../../core/run/unseal.ts';
+import { Session } from '../../../kit/web/shell/session.ts';
 import { SlotWriter } from '../../../kit/web/storage/slot-writer.ts';
+import { readSlot } from '../../../kit/web/storage/slots.ts';
+import { hasFront, loadFront, registry } from './fronts.ts';
 
 /** Fetches the games that a save needs, and loads it. Throws a `SaveError` if it cannot be played. */
 export async function loadSave(file: Uint8Array): Promise<Run> {

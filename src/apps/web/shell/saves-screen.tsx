@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useDevice } from '../../../kit/web/input/device.ts';
+import { Message } from '../../../kit/web/shell/message.tsx';
 import type { SlotSummary } from '../../../kit/web/storage/database.ts';
 import { downloadSave } from '../../../kit/web/storage/download.ts';
+import { SlotTakenError, explainStorageFault } from '../../../kit/web/storage/faults.ts';
 import { deleteSlot, listSlots, readSlot } from '../../../kit/web/storage/slots.ts';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { useDroppedFiles } from '../../../kit/web/ui/dropped-files.ts';
@@ -10,11 +12,9 @@ import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { backUp, type Notice } from './backups.ts';
 import { copyIntoNewSlot, importFiles, type ImportReport } from './import-save.ts';
-import { Message } from '../../../kit/web/shell/message.tsx';
 import { SaveList } from './save-list.tsx';
 import { Notices, Restored } from './save-notices.tsx';
 import { SaveRow } from './save-row.tsx';
-import { SlotTakenError, explainStorageFault } from '../../../kit/web/storage/faults.ts';
 import './saves-screen.css';
 
 export interface SavesScreenProps {

@@ -1,7 +1,7 @@
-import { Session } from '../../../kit/web/shell/session.ts';
-import { loadFront, registry } from './fronts.ts';
 import type { StartOptions } from '../../../core/game.ts';
 import { start } from '../../../core/run/start.ts';
+import { Session } from '../../../kit/web/shell/session.ts';
+import { loadFront, registry } from './fronts.ts';
 
 export async function startSession(game: string, options: StartOptions): Promise<Session> {
   const { practises = false } = await loadFront(game, options);

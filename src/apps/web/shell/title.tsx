@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameId } from '../../../core/game.ts';
+import { useOffers } from '../../../kit/web/shell/offline.ts';
+import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
+import { useShell } from '../../../kit/web/shell/shell.ts';
+import { isBackupDue } from '../../../kit/web/storage/backup-due.ts';
 import type { SlotSummary } from '../../../kit/web/storage/database.ts';
 import { changeSettings, settings } from '../../../kit/web/storage/settings.ts';
 import { listSlots } from '../../../kit/web/storage/slots.ts';
@@ -9,15 +13,11 @@ import { useDroppedFiles } from '../../../kit/web/ui/dropped-files.ts';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
+import { Scenery } from '../title/scenery.tsx';
 import { BackupOffer } from './backup-offer.tsx';
 import { Whereabouts, useSaveDetails } from './save-details.tsx';
-import { useOffers } from '../../../kit/web/shell/offline.ts';
 import { SavesScreen } from './saves-screen.tsx';
-import { Scenery } from '../title/scenery.tsx';
-import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
 import { TITLE_ENTRIES } from './title-entries.ts';
-import { useShell } from '../../../kit/web/shell/shell.ts';
-import { isBackupDue } from '../../../kit/web/storage/backup-due.ts';
 import './title.css';
 
 export interface TitleProps {

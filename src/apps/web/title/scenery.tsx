@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { paintNightScenery, paintTitle } from './title.ts';
 import { Backdrop } from '../../../kit/web/ui/picture.tsx';
+import { paintNightScenery, paintTitle } from './title.ts';
 
 /** The scene composes itself for any shape, so a narrow window need not shrink it. */
 const LEAST = { width: 340, height: 280 };

@@ -1,8 +1,9 @@
-import type { AdventureCommand } from '../engine/commands.ts';
-import type { AdventureView } from '../engine/view/view.ts';
 import { samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
 import type { Bot } from '../../../kit/bots/bot.ts';
+import type { AdventureCommand } from '../engine/commands.ts';
+import type { Content } from '../engine/content/content.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import { Chart } from './chart.ts';
 import { dodge, foesOf, isMarked, strike } from './fighting.ts';
 import { BagKeeper, answer, confirmation, improve } from './keeping.ts';
@@ -10,7 +11,6 @@ import { Patience } from './patience.ts';
 import { routeTo, routeToUnseen, shortRouteTo, tilesOfFolk } from './routes.ts';
 import { Rut } from './rut.ts';
 import { PRIORITIES, type Advice, type Playbook, type Situation, type Tactic } from './tactic.ts';
-import type { Content } from '../engine/content/content.ts';
 
 /** It thinks this often, which is about a person's reaction time, and keeps to its path in between. */
 const DECISION_TICKS = 6;

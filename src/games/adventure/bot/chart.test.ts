@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { inPlace } from '../../../../test/adventure/staging.ts';
+import { CONTENT } from '../chapters/whole.ts';
 import { SIDE } from '../engine/hero/senses.ts';
 import { Chart } from './chart.ts';
-import { CONTENT } from '../chapters/whole.ts';
 
 test('deep water that was charted on foot is worth a try with a boat, and the walls of the land are not', () => {
   const view = inPlace('ocean').view();

@@ -1,10 +1,10 @@
-import { SIDE, UNKNOWN } from '../engine/hero/senses.ts';
-import { bears, isWet, tollOf } from '../engine/terrain/footing.ts';
-import type { AdventureView, PropView } from '../engine/view/view.ts';
 import { OPPOSITE, inBounds, stepsBetween, type Point, type Size } from '../../../core/grid.ts';
 import { search } from '../../../core/path.ts';
-import type { Ground } from '../engine/terrain/kind.ts';
 import type { Content } from '../engine/content/content.ts';
+import { SIDE, UNKNOWN } from '../engine/hero/senses.ts';
+import { bears, isWet, tollOf } from '../engine/terrain/footing.ts';
+import type { Ground } from '../engine/terrain/kind.ts';
+import type { AdventureView, PropView } from '../engine/view/view.ts';
 
 const UNSEEN = 0;
 const WALL = 255;

@@ -1,12 +1,12 @@
+import { ahead, inLine, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
+import { search } from '../../../core/path.ts';
 import { suffers } from '../engine/combat/conditions.ts';
 import { styleOf } from '../engine/combat/weapons.ts';
 import type { AdventureCommand } from '../engine/commands.ts';
+import type { Content } from '../engine/content/content.ts';
 import type { ActorView, AdventureView, EffectView } from '../engine/view/view.ts';
-import { ahead, inLine, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
-import { search } from '../../../core/path.ts';
 import type { Chart } from './chart.ts';
 import type { Advice, Situation } from './tactic.ts';
-import type { Content } from '../engine/content/content.ts';
 
 /** A ray is still on its way when its warning ends. */
 function isInPathOf(shot: EffectView, at: Point): boolean {

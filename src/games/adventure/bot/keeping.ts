@@ -1,4 +1,5 @@
 import type { AdventureCommand } from '../engine/commands.ts';
+import type { Content } from '../engine/content/content.ts';
 import { lackFor } from '../engine/crafts/crafting.ts';
 import { statsFor } from '../engine/hero/stats.ts';
 import { whyNotWear } from '../engine/items/gear.ts';
@@ -6,7 +7,6 @@ import { TIERS } from '../engine/items/item.ts';
 import type { Stack } from '../engine/state/stack.ts';
 import type { AdventureView, DialogView, DropView, SelfView } from '../engine/view/view.ts';
 import { YES } from '../engine/village/script.ts';
-import type { Content } from '../engine/content/content.ts';
 
 /** With this few slots free, it drops its cheapest stack. */
 const SPARE_SLOTS = 2;
@@ -59,9 +59,9 @@ export class BagKeeper {
     this.tried = gear;
     if (better >= 0) return { type: 'use', index: better };
     if (!this.mayDrop || bag.length < stats.slots - SPARE_SLOTS) return undefined;
-    const isAskedFor = ({ item }: Stack): boolean =>
-      goal.text.toLowerCase().includes(`*${this.content.items.get(item).name.toLowerCase()}`);
-    const prices = bag.map((stack, index) => (isAskedFor(stack) ? Infinity : priceOf(this.content, stack, index, bag)));
+    const prices = bag.map((stack, index) =>
+      stack.item === goal.item ? Infinity : priceOf(this.content, stack, index, bag),
+    );
     const index = prices.indexOf(Math.min(...prices));
     this.spurned.add(bag[index]!.item);
     return { type: 'drop', index };

@@ -1,8 +1,8 @@
 // What the tactics for bosses share.
+import { ahead, inBox, inLine, samePoint, stepsBetween, type Direction, type Point } from '../../../core/grid.ts';
 import { styleOf } from '../engine/combat/weapons.ts';
 import type { BoutView } from '../engine/view/bout.ts';
 import type { AdventureView } from '../engine/view/view.ts';
-import { ahead, inBox, inLine, samePoint, stepsBetween, type Direction, type Point } from '../../../core/grid.ts';
 import type { Advice, Situation } from './tactic.ts';
 
 /** The bout under way with one boss, if the hero is in it. */

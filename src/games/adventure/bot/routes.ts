@@ -1,7 +1,7 @@
-import type { ActorView, AdventureView, PropView } from '../engine/view/view.ts';
 import { samePoint, type Point } from '../../../core/grid.ts';
-import type { Situation } from './tactic.ts';
 import type { Content } from '../engine/content/content.ts';
+import type { ActorView, AdventureView, PropView } from '../engine/view/view.ts';
+import type { Situation } from './tactic.ts';
 
 const ROUND_FOLK = 2000;
 const ROUND_HERO = 500;

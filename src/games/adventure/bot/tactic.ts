@@ -1,8 +1,8 @@
-import type { AdventureCommand } from '../engine/commands.ts';
-import type { AdventureView } from '../engine/view/view.ts';
 import type { Point } from '../../../core/grid.ts';
-import type { Chart } from './chart.ts';
+import type { AdventureCommand } from '../engine/commands.ts';
 import type { Content } from '../engine/content/content.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import type { Chart } from './chart.ts';
 
 /** All that a bot has to go on: what it sees now, and what it remembers of this zone. */
 export interface Situation {

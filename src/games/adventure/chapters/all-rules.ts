@@ -1,6 +1,7 @@
 // Written from the manifest by `npm run reference`, for callers that cannot wait for a chapter to load.
 import { chapter as baseChapter } from './base/chapter.ts';
 import { chapter as introChapter } from './intro/chapter.ts';
+import { chapter as craftsChapter } from './crafts/chapter.ts';
 import { chapter as arenasChapter } from './arenas/chapter.ts';
 import { chapter as hillsChapter } from './hills/chapter.ts';
 import { chapter as dungeonsChapter } from './dungeons/chapter.ts';
@@ -20,6 +21,7 @@ import { chapter as practiceChapter } from './practice/chapter.ts';
 export const RULES = [
   baseChapter,
   introChapter,
+  craftsChapter,
   arenasChapter,
   hillsChapter,
   dungeonsChapter,

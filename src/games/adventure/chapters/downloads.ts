@@ -1,8 +1,8 @@
+import type { Amendment } from '../engine/content/chapter.ts';
 import type { Content } from '../engine/content/content.ts';
 import { Gallery, type GallerySource } from '../scene/gallery.ts';
 import type { ChapterEntry } from './entry.ts';
 import { chaptersFor, loadContent, loadLooks } from './load.ts';
-import type { Amendment } from '../engine/content/chapter.ts';
 
 /** The chapters that a page has so far. Its content and gallery are replaced by fuller ones as more arrive. */
 export class Downloads implements GallerySource {

@@ -1,10 +1,10 @@
+import { derived, type Content } from '../engine/content/content.ts';
 import { Gallery } from '../scene/gallery.ts';
 import { looks as delve } from './delve/looks.ts';
 import { looks as groups } from './groups/looks.ts';
 import { MANIFEST } from './index.ts';
 import { loadLooks } from './load.ts';
 import { looks as tribeWar } from './tribe-war/looks.ts';
-import { derived, type Content } from '../engine/content/content.ts';
 
 export type GalleryOf = (content: Content) => Gallery;
 

@@ -2,6 +2,7 @@ import aether from './aether/index.ts';
 import arenas from './arenas/index.ts';
 import base from './base/index.ts';
 import city from './city/index.ts';
+import crafts from './crafts/index.ts';
 import desert from './desert/index.ts';
 import dungeons from './dungeons/index.ts';
 import hills from './hills/index.ts';
@@ -21,6 +22,7 @@ import type { ChapterEntry } from './entry.ts';
 export const MANIFEST: readonly ChapterEntry[] = [
   base,
   intro,
+  crafts,
   arenas,
   hills,
   dungeons,

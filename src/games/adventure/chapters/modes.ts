@@ -1,16 +1,16 @@
 import { Catalog } from '../../../core/catalog.ts';
+import { compose } from '../engine/content/compose.ts';
+import type { Mode } from '../engine/modes/mode.ts';
+import { CAMPAIGN } from './casual/campaign.ts';
 import { casualWith } from './casual/rules/casual.ts';
 import { cityWith } from './city/rules/city.ts';
-import { freeForAllWith } from './free-for-all/rules/free-for-all.ts';
-import { groupsWith } from './groups/rules/groups.ts';
-import type { Mode } from '../engine/modes/mode.ts';
-import { tribesWith } from './tribe-war/rules/tribes.ts';
 import { FREE_FOR_ALL_CHAPTER } from './free-for-all/chapter.ts';
-import { TRIBES_MODE_CHAPTER } from './tribe-war/chapter.ts';
+import { freeForAllWith } from './free-for-all/rules/free-for-all.ts';
 import { RAID } from './groups/raid.ts';
-import { CAMPAIGN } from './casual/campaign.ts';
+import { groupsWith } from './groups/rules/groups.ts';
+import { TRIBES_MODE_CHAPTER } from './tribe-war/chapter.ts';
+import { tribesWith } from './tribe-war/rules/tribes.ts';
 import { CONTENT, JOURNEY } from './whole.ts';
-import { compose } from '../engine/content/compose.ts';
 
 /** The online modes, in the lobby's order. A mode that is listed here is served. */
 export const MODES = new Catalog<Mode>('mode', [

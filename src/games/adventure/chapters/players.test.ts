@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fight } from '../../../../test/adventure/fights.ts';
-import { seconds } from '../../../core/time.ts';
 import { startRun } from '../../../apps/library/index.ts';
+import { seconds } from '../../../core/time.ts';
 import { playOut } from '../../../kit/bots/play-out.ts';
 import { BagKeeper } from '../bot/keeping.ts';
 import { ADVENTURERS } from './players.ts';
@@ -15,7 +15,7 @@ test.each(ADVENTURERS.places)('the best bot can set out from %s', (place) => {
 test('with a full bag, the bot keeps what its quest line asks for', () => {
   const { hero, goal } = fight('@').view();
   const bag = [{ item: 'banana', count: 1 }, ...Array(hero.stats.slots - 1).fill({ item: 'gold', count: 9 })];
-  const dropped = (text) => new BagKeeper().tend({ hero: { ...hero, bag }, goal: { ...goal, text } }).index;
-  const { text } = CONTENT.quests.get('bananas').steps[0];
-  expect([dropped('Roam'), dropped(text)]).toEqual([0, 1]);
+  const dropped = (item) => new BagKeeper(CONTENT).tend({ hero: { ...hero, bag }, goal: { ...goal, item } }).index;
+  const { item } = CONTENT.quests.get('bananas').steps[0].goal;
+  expect([dropped(undefined), dropped(item)]).toEqual([0, 1]);
 });

@@ -1,19 +1,19 @@
-import type { AdventureView } from '../engine/view/view.ts';
-import { placeIds } from '../engine/maps/place.ts';
 import { pick, stream } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import type { Players } from '../../../kit/bots/bot.ts';
 import { Adventurer } from '../bot/adventurer.ts';
 import { Acquaintances } from '../bot/habits/acquaintances.ts';
-import { Errands } from './story/bot/errands.ts';
 import { Exploring } from '../bot/habits/exploring.ts';
 import { Prospecting } from '../bot/habits/prospecting.ts';
-import { Roaming } from './story/bot/roaming.ts';
 import { Shopping } from '../bot/habits/shopping.ts';
+import type { Tactic } from '../bot/tactic.ts';
+import { placeIds } from '../engine/maps/place.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import { TACTICS } from './all-tactics.ts';
+import { Errands } from './story/bot/errands.ts';
+import { Roaming } from './story/bot/roaming.ts';
 import { allegiance, type Allegiance } from './tribes/bot/tribes.ts';
 import { CONTENT } from './whole.ts';
-import type { Tactic } from '../bot/tactic.ts';
-import { TACTICS } from './all-tactics.ts';
 
 /** A bot that keeps to the story of the whole adventure, and has any further habits that it is given. */
 export function adventurer(...habits: Tactic[]): Adventurer {

@@ -1,15 +1,15 @@
-import type { MatchView } from '../engine/modes/match-view.ts';
 import type { Command } from '../../../core/game.ts';
-import { Adventurer } from '../bot/adventurer.ts';
-import { facingMarks } from './groups/bot/marks.ts';
-import { Companion } from './co-op/bot/company.ts';
 import type { Bot } from '../../../kit/bots/bot.ts';
-import { Contender } from './free-for-all/bot/contender.ts';
-import { Tribesman } from './tribe-war/bot/tribesman.ts';
+import { Adventurer } from '../bot/adventurer.ts';
 import type { Playbook } from '../bot/tactic.ts';
-import { MODES } from './modes.ts';
-import { CONTENT } from './whole.ts';
+import type { MatchView } from '../engine/modes/match-view.ts';
 import { TACTICS } from './all-tactics.ts';
+import { Companion } from './co-op/bot/company.ts';
+import { Contender } from './free-for-all/bot/contender.ts';
+import { facingMarks } from './groups/bot/marks.ts';
+import { MODES } from './modes.ts';
+import { Tribesman } from './tribe-war/bot/tribesman.ts';
+import { CONTENT } from './whole.ts';
 
 export type SeatBot = Bot<Command, MatchView>;
 

@@ -3,22 +3,22 @@ import { oneOf, quote, readName } from '../../../core/options.ts';
 import { stream } from '../../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import { commandSchema, type AdventureCommand } from './commands.ts';
+import type { Content } from './content/content.ts';
 import type { AdventureEvent } from './events.ts';
 import { join } from './hero/join.ts';
 import { levelOf } from './hero/levels.ts';
+import { placeIds } from './maps/place.ts';
 import { legalCommands, perform } from './play.ts';
 import { timesDone } from './quests/deeds.ts';
-import type { Content } from './content/content.ts';
 import { hasWon } from './story/story.ts';
 import { buildView } from './view/build-view.ts';
 import type { AdventureView } from './view/view.ts';
 import { endVisit, visitOf } from './village/tavern.ts';
+import { MIGRATIONS } from './world/migrations.ts';
 import { regionAt } from './world/nearby.ts';
 import { store } from './world/storing.ts';
 import { settle, tick } from './world/tick.ts';
 import { World } from './world/world.ts';
-import { placeIds } from './maps/place.ts';
-import { MIGRATIONS } from './world/migrations.ts';
 
 export type AdventureGame = Game<World, AdventureCommand, AdventureView, AdventureEvent>;
 

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { allThatExists, totals } from '../../../../test/adventure/ledger.ts';
 import { DIFFICULTIES } from '../../../core/game.ts';
 import { DIRECTIONS } from '../../../core/grid.ts';
-import { SLOTS } from './state/stack.ts';
+import { CONTENT } from '../chapters/whole.ts';
 import { armor, scenario, weapon } from '../testing/scenario.ts';
 import { SCENARIO, SIGNS, placeOf } from '../testing/text-map.ts';
 import { stamp } from './maps/stamp.ts';
-import { CONTENT } from '../chapters/whole.ts';
+import { SLOTS } from './state/stack.ts';
 
 const ARENA = `
   ##########

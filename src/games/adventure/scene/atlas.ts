@@ -1,14 +1,14 @@
-import type { Zone } from '../engine/state/zone.ts';
 import { inBounds, inBox, type Size } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
+import type { Content } from '../engine/content/content.ts';
+import type { Zone } from '../engine/state/zone.ts';
 import { drawGround } from './draw-ground.ts';
 import { drawProp, drawSceneryRow } from './draw-scenery.ts';
+import type { Gallery } from './gallery.ts';
 import { Shot } from './shot.ts';
 import { AT_REST } from './sprites/creature-look.ts';
 import { ELITE } from './sprites/ramps.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
-import type { Gallery } from './gallery.ts';
-import type { Content } from '../engine/content/content.ts';
 
 /** A whole zone by day, as it was generated. Returns the size of the picture. */
 export function drawAtlas(gallery: Gallery, list: DrawList, zone: Zone): Size {

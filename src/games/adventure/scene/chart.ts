@@ -1,7 +1,7 @@
-import type { MapView } from '../engine/view/view.ts';
 import type { Size } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, BLUE, DARK_GREY, GREEN, GREY, LIGHT_BLUE, LIGHT_GREEN, RED, ramp } from '../../../glyphs/palette.ts';
+import type { MapView } from '../engine/view/view.ts';
 import type { Gallery } from './gallery.ts';
 
 const FADED = ramp('0 1 8 8 8 8 7 7 8 1 8 8 8 8 7 7');

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { DrawList } from '../../../glyphs/draw-list.ts';
 import { Frame } from '../../../glyphs/frame.ts';
 import { plot } from '../../../glyphs/plotter.ts';
-import { drawClassShow } from './class-shows.ts';
 import { CONTENT } from '../chapters/whole.ts';
 import { GALLERY } from '../testing/gallery.ts';
+import { drawClassShow } from './class-shows.ts';
 
 function pictureOf(heroClass, time) {
   const [list, frame] = [new DrawList(), new Frame(160, 56)];

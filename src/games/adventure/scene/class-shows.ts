@@ -1,17 +1,17 @@
 // A few seconds of each class in a fight, for the screen on which one is picked. Each show is a loop, drawn from the time.
-import type { Hero } from '../engine/state/actor.ts';
 import { clamp, type Direction, type Point, type Size } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { LIGHT_CYAN, WHITE, YELLOW, solid, swap } from '../../../glyphs/palette.ts';
+import type { Hero } from '../engine/state/actor.ts';
 import { drawHealthBar } from './draw-actors.ts';
+import type { Gallery } from './gallery.ts';
 import { ringSprite } from './sprites/areas.ts';
 import { AT_REST } from './sprites/creature-look.ts';
 import type { Stride } from './sprites/heroes.ts';
 import { SHADOW, SLASHES, SPARK } from './sprites/marks.ts';
 import { ARROW } from './sprites/missiles.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
-import type { Gallery } from './gallery.ts';
 
 /** A place at a time: seconds, then tiles east and south of the middle. Between two of them, a figure walks. */
 type Mark = readonly [time: number, east: number, south?: number];

@@ -1,12 +1,13 @@
-import { ORBIT_TICKS } from '../engine/companions/charm.ts';
-import { inUse } from '../engine/hero/stats.ts';
-import type { ActorView } from '../engine/view/view.ts';
-import { DECAY_TICKS } from '../engine/hero/death.ts';
 import { STEPS } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, ramp, solid, type Ramp } from '../../../glyphs/palette.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
 import { Surface } from '../../../glyphs/tone.ts';
+import { ORBIT_TICKS } from '../engine/companions/charm.ts';
+import { DECAY_TICKS } from '../engine/hero/death.ts';
+import { inUse } from '../engine/hero/stats.ts';
+import type { ActorView } from '../engine/view/view.ts';
+import type { Gallery } from './gallery.ts';
 import type { Puppet } from './motion.ts';
 import type { Shot } from './shot.ts';
 import { GHOST, type Stride } from './sprites/heroes.ts';
@@ -14,7 +15,6 @@ import { BUBBLES, RIPPLES, SHADOW } from './sprites/marks.ts';
 import { ELITE, MATERIALS } from './sprites/ramps.ts';
 import { BOAT, CHARM, SAILS } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
-import type { Gallery } from './gallery.ts';
 
 const FLASH_SECONDS = 0.1;
 const LUNGE_SECONDS = 0.16;

@@ -1,6 +1,4 @@
 // What every bout shows: the blows of its threats, its bar and its title cards.
-import { AFTERGLOW } from '../engine/bosses/threats.ts';
-import type { BoutView } from '../engine/view/bout.ts';
 import { clamp, type Size } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
@@ -17,6 +15,8 @@ import {
   YELLOW,
 } from '../../../glyphs/palette.ts';
 import { figure } from '../../../glyphs/sprite.ts';
+import { AFTERGLOW } from '../engine/bosses/threats.ts';
+import type { BoutView } from '../engine/view/bout.ts';
 import { TOP_BAR } from './hud.ts';
 import { LINE_HEIGHT, drawLine, widthOf, wrapped } from './plates.ts';
 import type { Showing } from './sprites/boss-look.ts';

@@ -1,16 +1,16 @@
 // What a dungeon's floor adds to the picture: hazards, goods and their cards, and the minimap of rooms.
-import { HAZARD_TICKS } from '../engine/dungeon/hazards.ts';
-import { GAMBLE, SLOT_MACHINE } from '../engine/dungeon/rooms.ts';
-import type { FloorView } from '../engine/view/floor.ts';
-import type { AdventureView } from '../engine/view/view.ts';
 import { STEPS, inBox, samePoint, type Size } from '../../../core/grid.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import { figure, type Sprite } from '../../../glyphs/sprite.ts';
+import type { Content } from '../engine/content/content.ts';
+import { HAZARD_TICKS } from '../engine/dungeon/hazards.ts';
+import { GAMBLE, SLOT_MACHINE } from '../engine/dungeon/rooms.ts';
+import type { FloorView } from '../engine/view/floor.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import { TOP_BAR } from './hud.ts';
 import { LINE_HEIGHT, drawLine, drawPrompt, widthOf, wrapped, type Berth } from './plates.ts';
 import type { Shot } from './shot.ts';
-import type { Content } from '../engine/content/content.ts';
 
 const frames = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
 

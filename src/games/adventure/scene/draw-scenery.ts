@@ -1,15 +1,15 @@
-import type { House } from '../engine/state/zone.ts';
-import type { PropView } from '../engine/view/view.ts';
 import { inBox } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { BLACK, BLUE } from '../../../glyphs/palette.ts';
 import { Surface } from '../../../glyphs/tone.ts';
+import type { House } from '../engine/state/zone.ts';
+import type { PropView } from '../engine/view/view.ts';
+import type { Gallery } from './gallery.ts';
 import type { Shot } from './shot.ts';
 import { cropSprite, type Crop } from './sprites/crops.ts';
-import { HANGING_SIGN } from './sprites/status.ts';
 import { HOUSE, SMOKE, type HouseLook } from './sprites/house.ts';
+import { HANGING_SIGN } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
-import type { Gallery } from './gallery.ts';
 
 const CROPS: Readonly<Record<string, Crop>> = { soil: 'berry', 'aqua-soil': 'flower', 'yellow-soil': 'spike' };
 

@@ -1,6 +1,6 @@
-import type { AdventureEvent, Cue } from '../engine/events.ts';
 import type { Point } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
+import { textWidth } from '../../../glyphs/draw-list.ts';
 import {
   BROWN,
   LIGHT_BLUE,
@@ -13,7 +13,7 @@ import {
   YELLOW,
   solid,
 } from '../../../glyphs/palette.ts';
-import { textWidth } from '../../../glyphs/draw-list.ts';
+import type { AdventureEvent, Cue } from '../engine/events.ts';
 import type { Puppets } from './motion.ts';
 import type { Shot } from './shot.ts';
 import { SLASHES, SPARK } from './sprites/marks.ts';

@@ -1,5 +1,5 @@
-import type { AdventureView } from '../engine/view/view.ts';
 import { clamp, type Box, type Point, type Size } from '../../../core/grid.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import { BOSS_BAR } from './draw-bout.ts';
 import { BOTTOM_BAR, TOP_BAR } from './hud.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';

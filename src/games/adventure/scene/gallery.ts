@@ -44,6 +44,7 @@ export class Gallery {
   readonly cues: NonNullable<Looks['cues']>;
   readonly signs: NonNullable<Looks['signs']>;
   readonly groundSigns: NonNullable<Looks['groundSigns']>;
+  readonly vignettes: NonNullable<Looks['vignettes']>;
   readonly ending: Looks['ending'];
   private readonly sprites = new Map<string, Sprite>();
 
@@ -62,6 +63,7 @@ export class Gallery {
     this.cues = gather(chapters, 'cues');
     this.signs = gather(chapters, 'signs');
     this.groundSigns = gather(chapters, 'groundSigns');
+    this.vignettes = gather(chapters, 'vignettes');
     this.ending = chapters.find((looks) => looks.ending)?.ending;
   }
 

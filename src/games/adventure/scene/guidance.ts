@@ -1,7 +1,7 @@
-import { BUY } from '../engine/hero/chances.ts';
-import type { AdventureView, SelfView } from '../engine/view/view.ts';
 import { ahead, samePoint, type Point } from '../../../core/grid.ts';
 import { GREY, YELLOW, swap, type Ramp } from '../../../glyphs/palette.ts';
+import { BUY } from '../engine/hero/interactions.ts';
+import type { AdventureView, SelfView } from '../engine/view/view.ts';
 import { BOTTOM_BAR, TOP_BAR, type ControlNames } from './hud.ts';
 import type { Puppets } from './motion.ts';
 import { drawPrompt, type Berth } from './plates.ts';

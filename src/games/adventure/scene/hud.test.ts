@@ -3,10 +3,11 @@ import { practice } from '../../../../test/adventure/bouts.ts';
 import { inDungeon } from '../../../../test/adventure/dungeon-staging.ts';
 import { seconds } from '../../../core/time.ts';
 import { DrawList, textWidth } from '../../../glyphs/draw-list.ts';
+import { CONTENT } from '../chapters/whole.ts';
+import { GALLERY } from '../testing/gallery.ts';
 import { shutRoomOf } from './framing.ts';
 import { AdventureScene } from './scene.ts';
 import { roomScale, worldScale } from './zoom.ts';
-import { CONTENT } from '../chapters/whole.ts';
 
 const NAMES = new Proxy({}, { get: () => 'Use' });
 const BUTTONS = { width: 168, height: 224 };
@@ -24,6 +25,7 @@ function picture(view, window) {
     return x + textWidth(text, scale);
   };
   scene.draw(list, size, view, 5, {
+    gallery: GALLERY,
     names: NAMES,
     hasButtons: true,
     buttons,

@@ -1,10 +1,3 @@
-import { inUse } from '../engine/hero/stats.ts';
-import { held } from '../engine/items/ledger.ts';
-import { TOP_LEVEL, experienceFor } from '../engine/hero/levels.ts';
-import type { Stack } from '../engine/state/stack.ts';
-import type { AdventureView } from '../engine/view/view.ts';
-import type { WeatherKind } from '../engine/weather/climate.ts';
-import type { Hour } from '../engine/world/daylight.ts';
 import type { Size } from '../../../core/grid.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import {
@@ -19,10 +12,17 @@ import {
   YELLOW,
 } from '../../../glyphs/palette.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
+import { TOP_LEVEL, experienceFor } from '../engine/hero/levels.ts';
+import { inUse } from '../engine/hero/stats.ts';
+import { held } from '../engine/items/ledger.ts';
+import type { Stack } from '../engine/state/stack.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import type { WeatherKind } from '../engine/weather/climate.ts';
+import type { Hour } from '../engine/world/daylight.ts';
+import type { Gallery } from './gallery.ts';
 import { drawLine, widthOf, wrapped } from './plates.ts';
 import { BAG, pointerToward } from './sprites/marks.ts';
 import { TILE_HEIGHT } from './tile.ts';
-import type { Gallery } from './gallery.ts';
 
 export const TOP_BAR = 19;
 export const BOTTOM_BAR = 27;

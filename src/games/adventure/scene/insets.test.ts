@@ -3,9 +3,9 @@ import { inPlace } from '../../../../test/adventure/staging.ts';
 import { DrawList } from '../../../glyphs/draw-list.ts';
 import { Frame } from '../../../glyphs/frame.ts';
 import { plot } from '../../../glyphs/plotter.ts';
+import { GALLERY } from '../testing/gallery.ts';
 import { drawHud } from './hud.ts';
 import { drawKit } from './insets.ts';
-import { GALLERY } from '../testing/gallery.ts';
 
 const NAMES = new Proxy({}, { get: () => 'K' });
 

@@ -1,15 +1,15 @@
 // The parts of the HUD that come and go: flasks, conditions and the minimap.
-import { hasMap } from '../engine/hero/attention.ts';
-import { REACH, SIDE, UNKNOWN } from '../engine/hero/senses.ts';
-import type { AdventureView } from '../engine/view/view.ts';
 import type { Size } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import { hasMap } from '../engine/hero/attention.ts';
+import { REACH, SIDE, UNKNOWN } from '../engine/hero/senses.ts';
+import { SIPS } from '../engine/items/item.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import { drawTiles, inkOf } from './chart.ts';
 import { ROOM_MAP, drawRoomMap } from './draw-floor.ts';
-import { TOP_BAR } from './hud.ts';
-import { SIPS } from '../engine/items/item.ts';
 import type { Gallery } from './gallery.ts';
+import { TOP_BAR } from './hud.ts';
 
 export const KIT_HEIGHT = 27;
 

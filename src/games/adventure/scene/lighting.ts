@@ -1,9 +1,9 @@
-import { VISIBLE } from '../engine/hero/senses.ts';
-import type { House } from '../engine/state/zone.ts';
-import type { AdventureView } from '../engine/view/view.ts';
 import { clamp, grown, inBox, type Point } from '../../../core/grid.ts';
 import { BLACK, RED, chain, ramp, solid, swap, type Ramp } from '../../../glyphs/palette.ts';
 import { tone, type Tone, type ToneField } from '../../../glyphs/tone.ts';
+import { VISIBLE } from '../engine/hero/senses.ts';
+import type { House } from '../engine/state/zone.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import type { Shot } from './shot.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 import { veil } from './weather.ts';

@@ -3,6 +3,9 @@ import type { Art, EndingLook } from './sprites/art.ts';
 
 type ById<T> = Readonly<Record<string, T>>;
 
+/** A ground, and what stands on it: three things in a row at the back, and two in front. `portal` is the place's own. */
+export type Vignette = readonly [ground: string, things: string];
+
 /** How one chapter looks and sounds, in the page and in a terminal. */
 export interface Looks {
   readonly art?: readonly Partial<Art>[];
@@ -14,5 +17,7 @@ export interface Looks {
   readonly signs?: ById<string>;
   /** The same for a ground, of which each tile takes one. What can be stood on must differ from a gulf by more than its colour. */
   readonly groundSigns?: ById<readonly string[]>;
+  /** The codex's picture of each place, and of each boss that is a room and has no body. */
+  readonly vignettes?: ById<Vignette>;
   readonly ending?: EndingLook;
 }

@@ -1,6 +1,6 @@
-import type { ActorView } from '../engine/view/view.ts';
 import { clamp, type Direction } from '../../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
+import type { ActorView } from '../engine/view/view.ts';
 
 /** An actor as it is shown. Rules snap from tile to tile, and this glides after them. Times are the scene's, in seconds. */
 export interface Puppet {

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { practice } from '../../../../test/adventure/bouts.ts';
-import { strike } from '../engine/combat/damage.ts';
 import { seconds } from '../../../core/time.ts';
 import { DrawList } from '../../../glyphs/draw-list.ts';
 import { Frame } from '../../../glyphs/frame.ts';
 import { LIGHT_RED, VGA } from '../../../glyphs/palette.ts';
 import { plot } from '../../../glyphs/plotter.ts';
-import { AdventureScene } from './scene.ts';
 import { adventurer } from '../chapters/players.ts';
+import { strike } from '../engine/combat/damage.ts';
 import { GALLERY } from '../testing/gallery.ts';
+import { AdventureScene } from './scene.ts';
 
 const SIZE = { width: 342, height: 304 };
 const BRIGHTNESS = VGA.map((rgb) => (0.21 * (rgb >> 16) + 0.72 * ((rgb >> 8) & 255) + 0.07 * (rgb & 255)) / 255);

@@ -1,13 +1,13 @@
-import type { AdventureEvent } from '../engine/events.ts';
-import { FALL_TICKS } from '../engine/items/ledger.ts';
-import type { House } from '../engine/state/zone.ts';
-import type { AdventureView, DropView } from '../engine/view/view.ts';
 import { ahead, clamp, inBox, samePoint, type Point, type Size } from '../../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { SHADES } from '../../../glyphs/font.ts';
 import { BLACK, WHITE, ramp, swap } from '../../../glyphs/palette.ts';
 import { Surface, tone, type ToneField } from '../../../glyphs/tone.ts';
+import type { AdventureEvent } from '../engine/events.ts';
+import { FALL_TICKS } from '../engine/items/ledger.ts';
+import type { House } from '../engine/state/zone.ts';
+import type { AdventureView, DropView } from '../engine/view/view.ts';
 import { drawActor, drawCharm, drawMarks } from './draw-actors.ts';
 import { BossBar, drawBlows } from './draw-bout.ts';
 import { drawGoodsCard, drawRoom } from './draw-floor.ts';
@@ -15,8 +15,9 @@ import { drawGround } from './draw-ground.ts';
 import { drawProp, drawSceneryRow } from './draw-scenery.ts';
 import { Flourishes } from './flourishes.ts';
 import { Framing } from './framing.ts';
-import { BOTTOM_BAR, TOP_BAR, drawHud, hasBars, type ControlNames } from './hud.ts';
+import type { Gallery } from './gallery.ts';
 import { drawFishingLine, drawPointers, drawPrompts } from './guidance.ts';
+import { BOTTOM_BAR, TOP_BAR, drawHud, hasBars, type ControlNames } from './hud.ts';
 import { KIT_HEIGHT, drawCorner, drawKit } from './insets.ts';
 import { Lighting } from './lighting.ts';
 import { Puppets } from './motion.ts';
@@ -27,7 +28,6 @@ import { TOMBSTONE } from './sprites/props.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 import { drawTimers } from './timers.ts';
 import { drawWeather } from './weather.ts';
-import type { Gallery } from './gallery.ts';
 
 export interface SceneOptions {
   readonly gallery: Gallery;

@@ -4,6 +4,7 @@ import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { BLUE, DARK_GREY, GREEN, GREY, YELLOW, type Ramp } from '../../../glyphs/palette.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
 import { ARMOR_TYPES, WEAPON_TYPES } from '../../heroes/gear.ts';
+import type { Gallery } from './gallery.ts';
 import type { Art } from './sprites/art.ts';
 import { AT_REST, type CreatureLook } from './sprites/creature-look.ts';
 import { cropSprite } from './sprites/crops.ts';
@@ -16,7 +17,6 @@ import { TOMBSTONE } from './sprites/props.ts';
 import { ELITE } from './sprites/ramps.ts';
 import { BOAT, BOBBER, CHARM, HANGING_SIGN } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
-import type { Gallery } from './gallery.ts';
 
 /** Draws something whose tile has its top left at a pixel. */
 type Picture = (list: DrawList, x: number, y: number) => void;

@@ -1,9 +1,9 @@
-import { SIDE, UNKNOWN } from '../engine/hero/senses.ts';
-import type { AdventureView } from '../engine/view/view.ts';
 import { clamp, type Point, type Size } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
-import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
+import { SIDE, UNKNOWN } from '../engine/hero/senses.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import type { Gallery } from './gallery.ts';
+import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 
 /** The terrain that a picture is made from. */
 export interface Tiles {

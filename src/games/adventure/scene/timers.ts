@@ -1,9 +1,9 @@
-import type { AdventureView } from '../engine/view/view.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, DARK_GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
-import type { Berth } from './plates.ts';
 import type { Content } from '../engine/content/content.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import type { Berth } from './plates.ts';
 
 const PIPS = 20;
 const PIP_WIDTH = 6;

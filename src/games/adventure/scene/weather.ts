@@ -1,9 +1,9 @@
-import type { AdventureView } from '../engine/view/view.ts';
 import type { Point } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { DARK_GREY, GREY, ramp, solid, swap, type Ramp } from '../../../glyphs/palette.ts';
 import { flat, type Sprite } from '../../../glyphs/sprite.ts';
 import { Surface, tone, type Tone, type ToneField } from '../../../glyphs/tone.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import type { Shot } from './shot.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 

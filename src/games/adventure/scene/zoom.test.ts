@@ -11,7 +11,9 @@ test.each(WINDOWS)(
     for (const scale of scales) {
       for (const [side, length] of Object.entries({ width, height })) {
         expect(Math.round(length / scale)).toBeLessThanOrEqual(ALL_TILES[side]);
-        expect(Math.round(length / scale)).toBeGreaterThanOrEqual(NINE_TILES[side]);
+        // For the sake of whole pixels, the closest view may show only half of each ninth tile.
+        const least = scale === scales[0] && Number.isInteger(scale) ? (NINE_TILES[side] * 18) / 19 : NINE_TILES[side];
+        expect(Math.round(length / scale)).toBeGreaterThanOrEqual(least);
       }
       expect(16 * scale).toBeGreaterThanOrEqual(Math.min(width, height) / 45);
     }

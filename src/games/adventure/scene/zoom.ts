@@ -1,5 +1,5 @@
-import { SIDE } from '../engine/hero/senses.ts';
 import type { Box, Size } from '../../../core/grid.ts';
+import { SIDE } from '../engine/hero/senses.ts';
 import { BOTTOM_BAR, TOP_BAR } from './hud.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 

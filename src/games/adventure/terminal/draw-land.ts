@@ -1,11 +1,11 @@
-import { REMEMBERED, SIDE, UNKNOWN } from '../engine/hero/senses.ts';
-import type { AdventureView } from '../engine/view/view.ts';
 import { inBounds, inBox, type Box, type Point } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { BLACK, BLUE, DARK_GREY, LIGHT_RED, PINK, RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import type { Grid } from '../../../kit/terminal/screen/grid.ts';
-import { actorSign, dropSign, effectSign, propSign, signsOfTerrain, type Sign } from './signs.ts';
+import { REMEMBERED, SIDE, UNKNOWN } from '../engine/hero/senses.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import type { Gallery } from '../scene/gallery.ts';
+import { actorSign, dropSign, effectSign, propSign, signsOfTerrain, type Sign } from './signs.ts';
 
 /** A blow or a number that is shown for a moment. */
 export interface Flash extends Point {

@@ -1,10 +1,10 @@
-import type { AdventureView, MapView } from '../engine/view/view.ts';
 import type { Box, Point } from '../../../core/grid.ts';
 import { BLACK, DARK_GREY, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
-import { inkOf } from '../scene/chart.ts';
-import { bearing } from '../../../kit/text/bearing.ts';
 import type { Grid } from '../../../kit/terminal/screen/grid.ts';
 import type { Line } from '../../../kit/terminal/screen/text.ts';
+import { bearing } from '../../../kit/text/bearing.ts';
+import type { AdventureView, MapView } from '../engine/view/view.ts';
+import { inkOf } from '../scene/chart.ts';
 import type { Gallery } from '../scene/gallery.ts';
 
 /** The whole zone, shrunk to fit, with its named places beside it. */

@@ -1,6 +1,3 @@
-import type { Mood } from '../engine/events.ts';
-import { COIN, nameOf } from '../engine/items/item.ts';
-import type { ActorView, AdventureView } from '../engine/view/view.ts';
 import { samePoint, stepsBetween, type Box, type Point } from '../../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import {
@@ -14,10 +11,6 @@ import {
   WHITE,
   YELLOW,
 } from '../../../glyphs/palette.ts';
-import type { ControlNames } from '../scene/hud.ts';
-import type { LogLine } from '../text/journal.ts';
-import { nameOfActor, nameOfProp } from '../text/narration.ts';
-import { bearing } from '../../../kit/text/bearing.ts';
 import type { Grid } from '../../../kit/terminal/screen/grid.ts';
 import {
   gauge,
@@ -29,10 +22,17 @@ import {
   type Line,
   type Span,
 } from '../../../kit/terminal/screen/text.ts';
-import { actorSign, dropSign, propSign, type Sign } from './signs.ts';
-import { ROOM_SIGNS } from '../scene/draw-floor.ts';
+import { bearing } from '../../../kit/text/bearing.ts';
 import type { Content } from '../engine/content/content.ts';
+import type { Mood } from '../engine/events.ts';
+import { COIN, nameOf } from '../engine/items/item.ts';
+import type { ActorView, AdventureView } from '../engine/view/view.ts';
+import { ROOM_SIGNS } from '../scene/draw-floor.ts';
 import type { Gallery } from '../scene/gallery.ts';
+import type { ControlNames } from '../scene/hud.ts';
+import type { LogLine } from '../text/journal.ts';
+import { nameOfActor, nameOfProp } from '../text/narration.ts';
+import { actorSign, dropSign, propSign, type Sign } from './signs.ts';
 
 const KEY_NAMES: ControlNames = {
   walk: 'Arrows',

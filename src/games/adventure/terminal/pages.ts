@@ -1,3 +1,8 @@
+import type { Price } from '../../../core/game.ts';
+import { LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import type { Entry, Page } from '../../../kit/terminal/page.ts';
+import { keyBar, starred, tinted, type Line, type Span } from '../../../kit/terminal/screen/text.ts';
+import type { Content } from '../engine/content/content.ts';
 import { atHand, itemFor, lackFor, warningFor, type Recipe } from '../engine/crafts/crafting.ts';
 import { whyNotWear } from '../engine/items/gear.ts';
 import { COIN, EXPERIENCE, counted, nameOf } from '../engine/items/item.ts';
@@ -6,15 +11,10 @@ import { SLOTS, type Stack } from '../engine/state/stack.ts';
 import type { Ending } from '../engine/story/story.ts';
 import type { AdventureView, DialogView, SelfView } from '../engine/view/view.ts';
 import { sourcesOf } from '../text/codex-sources.ts';
-import type { Price } from '../../../core/game.ts';
-import { LIGHT_GREEN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import { changesOf, describeStack } from '../text/items.ts';
 import { inLogOrder, isDone, nextStep } from '../text/quests.ts';
 import { recipeGroups, recipesOn, resultOf } from '../text/recipes.ts';
 import { STAT_LINES, figure } from '../text/stats.ts';
-import type { Entry, Page } from '../../../kit/terminal/page.ts';
-import { keyBar, starred, tinted, type Line, type Span } from '../../../kit/terminal/screen/text.ts';
-import type { Content } from '../engine/content/content.ts';
 
 const labelOf = (content: Content, stack: Stack): string => counted(nameOf(content, stack), stack.count);
 const listed = (content: Content, prices: readonly Price[] = []): string =>

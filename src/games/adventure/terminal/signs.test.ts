@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { begun, lettersIn } from '../../../../test/adventure/lettered.ts';
-import { nameOfActor } from '../text/narration.ts';
-import { actorSign, signsOfTerrain } from './signs.ts';
+import { MANIFEST } from '../chapters/index.ts';
 import { CONTENT } from '../chapters/whole.ts';
 import { GALLERY } from '../testing/gallery.ts';
-import { MANIFEST } from '../chapters/index.ts';
+import { nameOfActor } from '../text/narration.ts';
+import { actorSign, signsOfTerrain } from './signs.ts';
 
 test("an Alphabet's word can be read, with the letter that is open to blows", () => {
   const game = begun('fire-alphabet').until((seat) => lettersIn(seat, 'loose').length > 0);

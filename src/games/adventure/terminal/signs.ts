@@ -1,15 +1,15 @@
 // Two characters for everything on a tile. What has no sign of its own here gets one from its content and its sprite.
-import type { ActorView, DropView, EffectView, PropView } from '../engine/view/view.ts';
 import type { Direction } from '../../../core/grid.ts';
+import { capital } from '../../../core/words.ts';
 import { isGlyph } from '../../../glyphs/font.ts';
 import { BLACK, DARK_GREY, GREEN, GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW, swap } from '../../../glyphs/palette.ts';
 import { OUTLINE, type Sprite } from '../../../glyphs/sprite.ts';
-import { AT_REST } from '../scene/sprites/creature-look.ts';
-import { isLettered } from '../text/narration.ts';
 import { glyphOf, isExposed } from '../engine/creatures/lettered.ts';
 import type { Ground, Scenery } from '../engine/terrain/kind.ts';
-import { capital } from '../../../core/words.ts';
+import type { ActorView, DropView, EffectView, PropView } from '../engine/view/view.ts';
 import type { Gallery } from '../scene/gallery.ts';
+import { AT_REST } from '../scene/sprites/creature-look.ts';
+import { isLettered } from '../text/narration.ts';
 
 export interface Sign {
   readonly text: string;

@@ -1,6 +1,6 @@
-import { Gallery } from '../scene/gallery.ts';
-import { CONTENT } from '../chapters/whole.ts';
-import { loadLooks } from '../chapters/load.ts';
 import { MANIFEST } from '../chapters/index.ts';
+import { loadLooks } from '../chapters/load.ts';
+import { CONTENT } from '../chapters/whole.ts';
+import { Gallery } from '../scene/gallery.ts';
 
 export const GALLERY = new Gallery(CONTENT, await loadLooks(MANIFEST));

@@ -1,22 +1,22 @@
 // Tests set a situation up as a text map, and play it by the real rules with a player's commands.
 import { Catalog } from '../../../core/catalog.ts';
 import type { Difficulty } from '../../../core/game.ts';
+import { start } from '../../../core/run/start.ts';
 import { seconds } from '../../../core/time.ts';
+import { CONTENT } from '../chapters/whole.ts';
+import { adventureWith } from '../engine/adventure-with.ts';
+import type { Content } from '../engine/content/content.ts';
 import type { AdventureEvent } from '../engine/events.ts';
 import type { AdventureGame } from '../engine/game.ts';
 import { join } from '../engine/hero/join.ts';
-import type { Content } from '../engine/content/content.ts';
+import { ARRIVAL, type Place } from '../engine/maps/place.ts';
+import { stamp, type Key } from '../engine/maps/stamp.ts';
 import { DUSK_AT } from '../engine/world/daylight.ts';
 import { settle } from '../engine/world/tick.ts';
 import type { World } from '../engine/world/world.ts';
-import { ARRIVAL, type Place } from '../engine/maps/place.ts';
-import { stamp, type Key } from '../engine/maps/stamp.ts';
 import { outfit, type Outfitting } from './outfit.ts';
-import { Seat, type Table } from './seat.ts';
+import { Seat, type Fixture } from './seat.ts';
 import { SCENARIO, SIGNS, placeOf } from './text-map.ts';
-import { CONTENT } from '../chapters/whole.ts';
-import { start } from '../../../core/run/start.ts';
-import { adventureWith } from '../engine/adventure-with.ts';
 
 export { armor, weapon } from './outfit.ts';
 
@@ -56,14 +56,14 @@ export function scenario(map: string, options: ScenarioOptions = {}): Seat {
   const events: AdventureEvent[] = [];
   const game: AdventureGame = {
     ...rules,
-    create: (given) => (table.world = arrange(rules.create(given), outfitting, options)),
-    restore: (chunks) => (table.world = rules.restore(chunks)),
+    create: (given) => (fixture.world = arrange(rules.create(given), outfitting, options)),
+    restore: (chunks) => (fixture.world = rules.restore(chunks)),
   };
-  const table = { registry: new Map([[game.id, game]]), key, events } as unknown as Table;
+  const fixture = { registry: new Map([[game.id, game]]), key, events } as unknown as Fixture;
   const { seed = SCENARIO, difficulty } = options;
   const startOptions = { seed, difficulty, place: place.id, class: outfitting(0).class };
-  table.run = start(table.registry, game.id, startOptions) as Table['run'];
-  return new Seat(table, table.world.hero()!.id);
+  fixture.run = start(fixture.registry, game.id, startOptions) as Fixture['run'];
+  return new Seat(fixture, fixture.world.hero()!.id);
 }
 
 function arrange(

@@ -1,23 +1,23 @@
 import type { Result } from '../../../core/game.ts';
 import type { Direction } from '../../../core/grid.ts';
-import { seconds } from '../../../core/time.ts';
 import { load } from '../../../core/run/open.ts';
 import type { Registry, Run } from '../../../core/run/run.ts';
+import { seconds } from '../../../core/time.ts';
 import type { AdventureCommand } from '../engine/commands.ts';
 import { isReady } from '../engine/creatures/actions.ts';
 import type { AdventureEvent } from '../engine/events.ts';
 import { held } from '../engine/items/ledger.ts';
+import type { Key } from '../engine/maps/stamp.ts';
 import type { Creature, Hero } from '../engine/state/actor.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import type { Stage } from '../engine/world/stage.ts';
 import type { World } from '../engine/world/world.ts';
-import type { Key } from '../engine/maps/stamp.ts';
 import { drawMap } from './text-map.ts';
 
 const PATIENCE = seconds(60);
 
 /** What all the heroes of one scenario share. */
-export interface Table {
+export interface Fixture {
   run: Run<AdventureCommand, AdventureView, AdventureEvent>;
   world: World;
   readonly registry: Registry;
@@ -31,17 +31,17 @@ export interface Table {
  */
 export class Seat {
   constructor(
-    private readonly table: Table,
+    private readonly fixture: Fixture,
     private readonly heroId: number,
   ) {}
 
-  get run(): Table['run'] {
-    return this.table.run;
+  get run(): Fixture['run'] {
+    return this.fixture.run;
   }
 
   /** After `reload`, this and all that is read from it are new objects. */
   get world(): World {
-    return this.table.world;
+    return this.fixture.world;
   }
 
   get hero(): Hero {
@@ -62,7 +62,7 @@ export class Seat {
 
   /** All that has happened since the scenario was set up. */
   get events(): readonly AdventureEvent[] {
-    return this.table.events;
+    return this.fixture.events;
   }
 
   eventsOf<T extends AdventureEvent['type']>(type: T): Extract<AdventureEvent, { type: T }>[] {
@@ -86,7 +86,7 @@ export class Seat {
 
   /** The same scenario from another hero's seat. The first `@` is 1. */
   as(heroId: number): Seat {
-    return new Seat(this.table, heroId);
+    return new Seat(this.fixture, heroId);
   }
 
   view(): AdventureView {
@@ -94,18 +94,18 @@ export class Seat {
   }
 
   map(): string {
-    return drawMap(this.stage, this.table.key);
+    return drawMap(this.stage, this.fixture.key);
   }
 
   /** Sends a command now, whether or not the hero is ready. */
   send(command: AdventureCommand): Result {
     const result = this.run.send(command, this.heroId);
-    this.table.events.push(...this.run.tick(0));
+    this.fixture.events.push(...this.run.tick(0));
     return result;
   }
 
   wait(ticks = 1): this {
-    for (let tick = 0; tick < ticks; tick++) this.table.events.push(...this.run.tick());
+    for (let tick = 0; tick < ticks; tick++) this.fixture.events.push(...this.run.tick());
     return this;
   }
 
@@ -167,7 +167,7 @@ export class Seat {
 
   /** Saves, and goes on from the loaded save. */
   reload(): this {
-    this.table.run = load(this.table.registry, this.run.save({ compress: false })) as Table['run'];
+    this.fixture.run = load(this.fixture.registry, this.run.save({ compress: false })) as Fixture['run'];
     return this;
   }
 }

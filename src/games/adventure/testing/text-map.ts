@@ -1,8 +1,8 @@
 import type { Point } from '../../../core/grid.ts';
-import type { Stage } from '../engine/world/stage.ts';
 import { Draft } from '../engine/maps/draft.ts';
 import { ARRIVAL, type Place } from '../engine/maps/place.ts';
 import { press, type Key, type Mark, type Stamp } from '../engine/maps/stamp.ts';
+import type { Stage } from '../engine/world/stage.ts';
 
 /** The id of the place that a scenario's map becomes. A portal may lead back to it. */
 export const SCENARIO = 'scenario';

@@ -1,11 +1,11 @@
-import { BUCKET } from '../engine/crafts/farming.ts';
-import type { Recipe } from '../engine/crafts/crafting.ts';
-import { EXPERIENCE } from '../engine/items/item.ts';
-import type { Roll } from '../engine/items/loot.ts';
-import { withArticle } from '../engine/story/names.ts';
-import type { Mark } from '../engine/maps/stamp.ts';
 import type { Price } from '../../../core/game.ts';
 import { derived, type Content } from '../engine/content/content.ts';
+import type { Recipe } from '../engine/crafts/crafting.ts';
+import { BUCKET } from '../engine/crafts/farming.ts';
+import { EXPERIENCE } from '../engine/items/item.ts';
+import type { Roll } from '../engine/items/loot.ts';
+import type { Mark } from '../engine/maps/stamp.ts';
+import { withArticle } from '../engine/story/names.ts';
 
 const hauntsOf = derived(({ places }) => places.all.flatMap((place) => place.haunts()));
 

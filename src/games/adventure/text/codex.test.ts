@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CODE_PAGE } from '../../../glyphs/code-page.ts';
-import { adventureEntries } from './codex.ts';
 import { CONTENT } from '../chapters/whole.ts';
+import { adventureEntries } from './codex.ts';
 
 const entries = adventureEntries(CONTENT);
 const named = (name) => entries.find((entry) => entry.name === name);

@@ -1,11 +1,11 @@
+import { capital } from '../../../core/words.ts';
+import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
 import type { Boss } from '../engine/bosses/boss.ts';
+import type { Content } from '../engine/content/content.ts';
 import type { Breed } from '../engine/creatures/breed.ts';
 import type { Item } from '../engine/items/item.ts';
 import { withArticle } from '../engine/story/names.ts';
 import { needsText, priceText, sourcesOf, whereIs } from './codex-sources.ts';
-import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
-import { capital } from '../../../core/words.ts';
-import type { Content } from '../engine/content/content.ts';
 
 function entry(kind: CodexKind, id: string, name: string, text: string, sources: readonly string[]): CodexEntry {
   return { game: 'adventure', kind, id, name, text, sources: [...new Set(sources)] };

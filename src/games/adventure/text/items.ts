@@ -1,9 +1,9 @@
+import { ATTRIBUTES } from '../../heroes/attributes.ts';
+import type { Content } from '../engine/content/content.ts';
 import { statsFor } from '../engine/hero/stats.ts';
 import type { Stack } from '../engine/state/stack.ts';
 import type { SelfView } from '../engine/view/view.ts';
-import { ATTRIBUTES } from '../../heroes/attributes.ts';
 import { STAT_LINES } from './stats.ts';
-import type { Content } from '../engine/content/content.ts';
 
 export function describeStack(content: Content, { item, gear }: Stack): string {
   if (!gear) return content.items.get(item).text;

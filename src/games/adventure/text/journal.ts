@@ -1,6 +1,6 @@
+import { seconds } from '../../../core/time.ts';
 import type { AdventureEvent, Mood } from '../engine/events.ts';
 import type { AdventureView } from '../engine/view/view.ts';
-import { seconds } from '../../../core/time.ts';
 
 export interface LogLine {
   readonly id: number;

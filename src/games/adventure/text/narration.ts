@@ -1,14 +1,14 @@
 // The adventure in sentences, for those who do not see the picture.
+import { DIRECTIONS, ahead, inBounds, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
+import { unstarred } from '../../../core/markup.ts';
+import { capital } from '../../../core/words.ts';
+import { bearing } from '../../../kit/text/bearing.ts';
+import type { Content } from '../engine/content/content.ts';
+import { glyphOf, isExposed } from '../engine/creatures/lettered.ts';
 import type { AdventureEvent } from '../engine/events.ts';
 import { SIDE, UNKNOWN } from '../engine/hero/senses.ts';
 import { counted } from '../engine/items/item.ts';
 import type { ActorView, AdventureView, PropView } from '../engine/view/view.ts';
-import { DIRECTIONS, ahead, inBounds, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
-import { unstarred } from '../../../core/markup.ts';
-import { bearing } from '../../../kit/text/bearing.ts';
-import { glyphOf, isExposed } from '../engine/creatures/lettered.ts';
-import type { Content } from '../engine/content/content.ts';
-import { capital } from '../../../core/words.ts';
 
 const MOST_NAMED = 5;
 

@@ -1,6 +1,6 @@
-import type { QuestView } from '../engine/view/view.ts';
 import { unstarred } from '../../../core/markup.ts';
 import type { Content } from '../engine/content/content.ts';
+import type { QuestView } from '../engine/view/view.ts';
 
 export const isDone = (content: Content, { id, step }: QuestView): boolean =>
   step === content.quests.get(id).steps.length;

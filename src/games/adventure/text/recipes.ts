@@ -1,7 +1,7 @@
+import type { Content } from '../engine/content/content.ts';
 import { itemFor, lackFor, productOf, type Recipe } from '../engine/crafts/crafting.ts';
 import type { Stack } from '../engine/state/stack.ts';
 import type { SelfView } from '../engine/view/view.ts';
-import type { Content } from '../engine/content/content.ts';
 
 export const READY = 'Ready';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { inDelve } from '../../../../test/adventure/delve-staging.ts';
 import { fight } from '../../../../test/adventure/fights.ts';
-import { strike } from '../engine/combat/damage.ts';
 import { routeOf } from '../chapters/delve/route.ts';
+import { CONTENT } from '../chapters/whole.ts';
+import { strike } from '../engine/combat/damage.ts';
 import { sourcesOf } from './codex-sources.ts';
 import { narrate } from './narration.ts';
-import { CONTENT } from '../chapters/whole.ts';
 
 test('the first way to find experience is to defeat creatures', () => {
   expect(sourcesOf(CONTENT, 'xp')[0]).toBe('Defeat creatures');

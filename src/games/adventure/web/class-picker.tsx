@@ -1,8 +1,4 @@
 import type { VNode } from 'preact';
-import type { HeroClass } from '../engine/hero/hero-class.ts';
-import { statsFor, type Build } from '../engine/hero/stats.ts';
-import { nameOf } from '../engine/items/item.ts';
-import { drawClassShow } from '../scene/class-shows.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
@@ -10,8 +6,12 @@ import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { isCompact, useRoom } from '../../../kit/web/ui/scale.ts';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import type { Content } from '../engine/content/content.ts';
-import { useGallery } from './use-gallery.ts';
+import type { HeroClass } from '../engine/hero/hero-class.ts';
+import { statsFor, type Build } from '../engine/hero/stats.ts';
+import { nameOf } from '../engine/items/item.ts';
+import { drawClassShow } from '../scene/class-shows.ts';
 import { firstGear } from './first-gear.ts';
+import { useGallery } from './use-gallery.ts';
 import './class-picker.css';
 
 export type Kit = Pick<Build, 'earned' | 'worn'>;

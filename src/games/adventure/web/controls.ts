@@ -1,6 +1,4 @@
-import type { Order } from '../engine/commands.ts';
 import { OPPOSITE } from '../../../core/grid.ts';
-import type { ControlNames } from '../scene/hud.ts';
 import { meaningOf } from '../../../kit/web/input/bindings.ts';
 import { capFor } from '../../../kit/web/input/caps.ts';
 import type { Device } from '../../../kit/web/input/device.ts';
@@ -8,6 +6,8 @@ import { noteChoice } from '../../../kit/web/input/gestures.ts';
 import { promptedCode } from '../../../kit/web/input/layout.ts';
 import { DIRECTION_KEYS, isShortcut } from '../../../kit/web/ui/keys.ts';
 import { isScreenOpen } from '../../../kit/web/ui/screen.tsx';
+import type { Order } from '../engine/commands.ts';
+import type { ControlNames } from '../scene/hud.ts';
 
 export type MenuName = 'pause' | 'bag' | 'quests' | 'craft' | 'map';
 

@@ -1,10 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { held } from '../engine/items/ledger.ts';
-import { GAP } from '../engine/story/gaps.ts';
-import type { DialogView, OfferView, SelfView } from '../engine/view/view.ts';
 import { spansOf } from '../../../core/markup.ts';
-import { AT_REST } from '../scene/sprites/creature-look.ts';
+import { useShell } from '../../../kit/web/shell/shell.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
@@ -12,11 +9,14 @@ import { isCompact } from '../../../kit/web/ui/scale.ts';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { useSteadyHeight } from '../../../kit/web/ui/steady-height.ts';
 import { Text, useKeyed } from '../../../kit/web/ui/text.tsx';
+import { held } from '../engine/items/ledger.ts';
+import { GAP } from '../engine/story/gaps.ts';
+import type { DialogView, OfferView, SelfView } from '../engine/view/view.ts';
+import { AT_REST } from '../scene/sprites/creature-look.ts';
 import { Centred, ItemIcon, PriceTag } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
-import { useGallery } from './use-gallery.ts';
-import { useShell } from '../../../kit/web/shell/shell.ts';
 import { isTall } from './tall-dialog.ts';
+import { useGallery } from './use-gallery.ts';
 
 /** What an option costs or, for a sale, what it pays. */
 function Tag({

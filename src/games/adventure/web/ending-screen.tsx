@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Ending } from '../engine/story/story.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Backdrop, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
+import type { Ending } from '../engine/story/story.ts';
 import type { Loop } from './loop.ts';
 import { useGallery } from './use-gallery.ts';
 

@@ -1,29 +1,29 @@
-import type { AdventureCommand, Order } from '../engine/commands.ts';
-import type { AdventureEvent, Mood } from '../engine/events.ts';
-import { DECAY_TICKS } from '../engine/hero/death.ts';
-import { WAY_BLOCKED } from '../engine/hero/orders.ts';
-import { Doorstep } from '../engine/view/doorstep.ts';
-import type { AdventureView } from '../engine/view/view.ts';
 import type { Result } from '../../../core/game.ts';
 import { samePoint, type Point, type Size } from '../../../core/grid.ts';
-import { shutRoomOf } from '../scene/framing.ts';
-import { BOTTOM_BAR, TOP_BAR } from '../scene/hud.ts';
-import { AdventureScene, type SceneOptions } from '../scene/scene.ts';
-import { roomScale, worldScale } from '../scene/zoom.ts';
-import { Journal, type LogLine } from '../text/journal.ts';
-import { describeSurroundings, describeTile, narrate } from '../text/narration.ts';
 import { MENU_SOUNDS } from '../../../kit/web/audio/menu-sounds.ts';
 import { playSound } from '../../../kit/web/audio/sound.ts';
 import { deviceInUse } from '../../../kit/web/input/device.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Display, animate } from '../../../kit/web/ui/display.ts';
 import { windowSize } from '../../../kit/web/ui/scale.ts';
+import type { AdventureCommand, Order } from '../engine/commands.ts';
+import type { AdventureEvent, Mood } from '../engine/events.ts';
+import { DECAY_TICKS } from '../engine/hero/death.ts';
+import { WAY_BLOCKED } from '../engine/hero/orders.ts';
+import { Doorstep } from '../engine/view/doorstep.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import { shutRoomOf } from '../scene/framing.ts';
+import type { Gallery, GallerySource } from '../scene/gallery.ts';
+import { BOTTOM_BAR, TOP_BAR } from '../scene/hud.ts';
+import { AdventureScene, type SceneOptions } from '../scene/scene.ts';
+import { roomScale, worldScale } from '../scene/zoom.ts';
+import { Journal, type LogLine } from '../text/journal.ts';
+import { describeSurroundings, describeTile, narrate } from '../text/narration.ts';
 import { Controls, namesOn, type MenuName, type Request } from './controls.ts';
 import { Jukebox } from './music/jukebox.ts';
 import { Walker } from './walker.ts';
-import type { Gallery, GallerySource } from '../scene/gallery.ts';
 
-export const NO_MAP = 'You have no map. The Scouts of the Hills do.';
+export const NO_MAP = 'You have no map. Ask a Scout for one.';
 
 /** Takes a hero's input, draws at the screen's pace, and tells the menus when to redraw, wherever the rules run. */
 export abstract class Loop<V extends AdventureView = AdventureView> {

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import type { AdventureView, MapView } from '../engine/view/view.ts';
 import type { Point, Size } from '../../../core/grid.ts';
 import { LIGHT_RED, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
-import { drawMap } from '../scene/chart.ts';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { useRoom } from '../../../kit/web/ui/scale.ts';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Text } from '../../../kit/web/ui/text.tsx';
+import type { AdventureView, MapView } from '../engine/view/view.ts';
+import { drawMap } from '../scene/chart.ts';
 import type { Loop } from './loop.ts';
 import { useGallery } from './use-gallery.ts';
 

@@ -1,17 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasMap } from '../engine/hero/attention.ts';
 import { useDevice, type Device } from '../../../kit/web/input/device.ts';
 import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
+import { useShell } from '../../../kit/web/shell/shell.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
+import { hasMap } from '../engine/hero/attention.ts';
 import type { Loop } from './loop.ts';
 import { MapPicture } from './map-screen.tsx';
 import { useGallery } from './use-gallery.ts';
-import { useShell } from '../../../kit/web/shell/shell.ts';
 
 const CONTROLS = [
   ['Arrows', 'Walk. Bump things to use them'],

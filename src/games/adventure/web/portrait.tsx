@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Summary } from '../../../core/game.ts';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
-import { useGallery } from './use-gallery.ts';
 import { firstGear } from './first-gear.ts';
+import { useGallery } from './use-gallery.ts';
 
 /** The hero of a save. */
 export function Portrait({ summary: { portrait = '' } }: { readonly summary: Summary }): VNode | null {

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { counted } from '../engine/items/item.ts';
-import type { QuestView } from '../engine/view/view.ts';
 import { unstarred } from '../../../core/markup.ts';
-import { inLogOrder, isDone, nextStep } from '../text/quests.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../kit/web/ui/selection.ts';
 import { Text } from '../../../kit/web/ui/text.tsx';
+import { counted } from '../engine/items/item.ts';
+import type { QuestView } from '../engine/view/view.ts';
+import { inLogOrder, isDone, nextStep } from '../text/quests.ts';
 import { ItemIcon } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
 import { useGallery } from './use-gallery.ts';

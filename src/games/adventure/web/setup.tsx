@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { DIFFICULTIES, type Difficulty } from '../../../core/game.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { SetupProps } from '../../../kit/web/shell/front.ts';
+import { useShell } from '../../../kit/web/shell/shell.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { ClassNumbers, ClassPicker, type ClassPickerProps } from './class-picker.tsx';
 import { useGallery } from './use-gallery.ts';
-import { useShell } from '../../../kit/web/shell/shell.ts';
 import './setup.css';
 
 const DIFFICULTY_NOTES: Readonly<Record<Difficulty, string>> = {

@@ -1,13 +1,13 @@
-import type { AdventureCommand, Order } from '../engine/commands.ts';
-import type { AdventureEvent } from '../engine/events.ts';
-import type { AdventureView } from '../engine/view/view.ts';
 import { OK, type Result } from '../../../core/game.ts';
 import { TICKS_PER_SECOND, seconds } from '../../../core/time.ts';
 import type { Session } from '../../../kit/web/shell/session.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
+import type { AdventureCommand, Order } from '../engine/commands.ts';
+import type { AdventureEvent } from '../engine/events.ts';
+import type { AdventureView } from '../engine/view/view.ts';
+import type { GallerySource } from '../scene/gallery.ts';
 import type { MenuName } from './controls.ts';
 import { Loop, NO_MAP } from './loop.ts';
-import type { GallerySource } from '../scene/gallery.ts';
 
 export type AdventureSession = Session<AdventureCommand, AdventureView, AdventureEvent>;
 

@@ -1,7 +1,7 @@
-import type { AdventureEvent, Cue } from '../engine/events.ts';
-import type { SelfView } from '../engine/view/view.ts';
 import { clamp, distance } from '../../../core/grid.ts';
 import { playSound, type Sound } from '../../../kit/web/audio/sound.ts';
+import type { AdventureEvent, Cue } from '../engine/events.ts';
+import type { SelfView } from '../engine/view/view.ts';
 
 const CUES: Readonly<Record<Cue, Sound>> = {
   step: { volume: 0.07, pitch: 110, release: 0.025, wave: 'noise', noise: 3 },

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DIRECTIONS, STEPS, type Point } from '../../../core/grid.ts';
 import { GREY, WHITE } from '../../../glyphs/palette.ts';
 import { figure } from '../../../glyphs/sprite.ts';
-import { blob } from '../scene/sprites/dots.ts';
 import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
+import { blob } from '../scene/sprites/dots.ts';
 import type { Loop } from './loop.ts';
 
 /** In CSS pixels: how far a finger moves before it is the stick and no tap, and how far the knob goes. */

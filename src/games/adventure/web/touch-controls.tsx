@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useDevice } from '../../../kit/web/input/device.ts';
+import { Key } from '../../../kit/web/ui/key.tsx';
 import { inUse } from '../engine/hero/stats.ts';
 import { held } from '../engine/items/ledger.ts';
 import type { Stack } from '../engine/state/stack.ts';
 import { BAG } from '../scene/sprites/marks.ts';
-import { useDevice } from '../../../kit/web/input/device.ts';
-import { Key } from '../../../kit/web/ui/key.tsx';
 import { Centred, ItemIcon } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
 import { Ground } from './stick.tsx';

@@ -1,9 +1,9 @@
-import type { Order } from '../engine/commands.ts';
-import type { ActorView, AdventureView } from '../engine/view/view.ts';
+import { inBounds, inLine, samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
 import { Chart } from '../bot/chart.ts';
 import { routeTo } from '../bot/routes.ts';
-import { inBounds, inLine, samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
+import type { Order } from '../engine/commands.ts';
 import type { Content } from '../engine/content/content.ts';
+import type { ActorView, AdventureView } from '../engine/view/view.ts';
 
 /** It gives up after this many orders in a row on one tile, as against a door that will not open. */
 const MOST_TRIES = 12;

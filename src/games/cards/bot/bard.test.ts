@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { INSTRUMENTS } from '../content/instruments.ts';
 import { randomBot } from '../../../kit/bots/bot.ts';
+import { INSTRUMENTS } from '../content/instruments.ts';
 import { bardBot } from './bard.ts';
 import { BUILDS, percentWon, sweep } from './sweep.ts';
 

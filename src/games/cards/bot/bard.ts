@@ -1,6 +1,6 @@
+import type { Bot, Players } from '../../../kit/bots/bot.ts';
 import type { CardsCommand } from '../rules/commands.ts';
 import type { CardsView } from '../rules/view.ts';
-import type { Bot, Players } from '../../../kit/bots/bot.ts';
 import { bestChoice, type Taste } from './drafting.ts';
 import { bestTune } from './tactics.ts';
 

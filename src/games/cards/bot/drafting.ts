@@ -1,7 +1,7 @@
-import type { Card } from '../rules/card.ts';
-import type { CardsCommand } from '../rules/commands.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
+import type { Card } from '../rules/card.ts';
+import type { CardsCommand } from '../rules/commands.ts';
 import { openingStanding } from '../rules/fight.ts';
 import { intentOf } from '../rules/foe.ts';
 import { perform } from '../rules/perform.ts';

@@ -1,11 +1,11 @@
-import { cards } from '../rules/game.ts';
-import type { CardsView } from '../rules/view.ts';
 import type { AnyGame, StartOptions } from '../../../core/game.ts';
+import { start } from '../../../core/run/start.ts';
 import type { Bot } from '../../../kit/bots/bot.ts';
 import { playOut } from '../../../kit/bots/play-out.ts';
+import { cards } from '../rules/game.ts';
+import type { CardsView } from '../rules/view.ts';
 import { CARDS_PLAYERS } from './bard.ts';
 import type { Taste } from './drafting.ts';
-import { start } from '../../../core/run/start.ts';
 
 /** Ways to build a deck that share no card. */
 export const BUILDS: Readonly<Record<string, Taste>> = {

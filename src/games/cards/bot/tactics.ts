@@ -1,5 +1,5 @@
-import type { Tune, Voice } from '../rules/card.ts';
 import { FOES } from '../content/foes.ts';
+import type { Tune, Voice } from '../rules/card.ts';
 import { perform } from '../rules/perform.ts';
 import { shapeOf } from '../rules/tune.ts';
 import type { Situation, Turn } from '../rules/turn.ts';

@@ -1,29 +1,41 @@
 import { Catalog } from '../../../core/catalog.ts';
 import { BASE_PERKS, type Modifier, type Perks } from '../rules/perks.ts';
 
-function augment(id: string, name: string, text: string, adds: Partial<Perks>): Modifier {
-  return { id, name, text, adds };
+function augment(id: string, name: string, text: string, adds: Partial<Perks>, ...keywords: string[]): Modifier {
+  return { id, name, text, adds, keywords };
 }
 
 export const AUGMENTS = new Catalog<Modifier>('augment', [
   augment('big-lungs', 'Big Lungs', '+10 maximum health', { maxHealth: 10 }),
   augment('steel-strings', 'Steel Strings', 'Attacks +2', { attackBonus: 2 }),
   augment('quick-fingers', 'Quick Fingers', 'Draw 6 cards a turn', { handSize: 1 }),
-  augment('tapping-foot', 'Tapping Foot', 'Groove counts +1, even at zero', { grooveBonus: 1 }),
-  augment('cave-singer', 'Cave Singer', 'Echo gives +6', { echoBonus: 3 }),
-  augment('grand-entrance', 'Grand Entrance', 'Start fights with 6 block', { startBlock: 6 }),
+  augment('tapping-foot', 'Tapping Foot', 'Groove counts +1, even at zero', { grooveBonus: 1 }, 'groove'),
+  augment('cave-singer', 'Cave Singer', 'Echo gives +6', { echoBonus: 3 }, 'echo'),
+  augment('grand-entrance', 'Grand Entrance', 'Start fights with 6 block', { startBlock: 6 }, 'block'),
   augment('thick-cloak', 'Thick Cloak', 'Defense cards +3', { defenseBonus: 3 }),
-  augment('high-flyer', 'High Flyer', 'A Climb also gives 4 block', { climbBlock: 4 }),
-  augment('landslide', 'Landslide', 'A Fall also deals 6 damage', { fallDamage: 6 }),
-  augment('metronome', 'Metronome', 'A wrong opening costs no Groove', { grooveLoss: -BASE_PERKS.grooveLoss }),
-  augment('deep-pocket', 'Deep Pocket', 'Groove goes to 5, and drops by 1', {
-    grooveLimit: 2,
-    grooveLoss: 1 - BASE_PERKS.grooveLoss,
-  }),
-  augment('one-hit-wonder', 'One-Hit Wonder', 'Foes start with 3 Earworm', { startEarworm: 3 }),
+  augment('high-flyer', 'High Flyer', 'A Climb also gives 4 block', { climbBlock: 4 }, 'climb', 'block'),
+  augment('landslide', 'Landslide', 'A Fall also deals 6 damage', { fallDamage: 6 }, 'fall'),
+  augment(
+    'metronome',
+    'Metronome',
+    'A wrong opening costs no Groove',
+    { grooveLoss: -BASE_PERKS.grooveLoss },
+    'groove',
+  ),
+  augment(
+    'deep-pocket',
+    'Deep Pocket',
+    'Groove goes to 5, and drops by 1',
+    {
+      grooveLimit: 2,
+      grooveLoss: 1 - BASE_PERKS.grooveLoss,
+    },
+    'groove',
+  ),
+  augment('one-hit-wonder', 'One-Hit Wonder', 'Foes start with 3 Earworm', { startEarworm: 3 }, 'earworm'),
   augment('free-jazz', 'Free Jazz', 'No shape? All three cards +4', { shapelessBonus: 4 }),
   augment('honey-tea', 'Honey Tea', 'Heal 15 after an enemy, not 5', { restHeal: 10 }),
-  augment('studded-jacket', 'Studded Jacket', 'Always have 2 Thorns', { thorns: 2 }),
+  augment('studded-jacket', 'Studded Jacket', 'Always have 2 Thorns', { thorns: 2 }, 'thorns'),
   augment('music-lessons', 'Music Lessons', 'Start with 3 upgrades', { startUpgrades: 3 }),
   augment('heirloom', 'Heirloom', 'Start with a rare card', { startRares: 1 }),
   augment('stage-diver', 'Stage Diver', 'Attacks +4, maximum health -15', { attackBonus: 4, maxHealth: -15 }),

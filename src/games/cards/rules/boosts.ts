@@ -4,24 +4,26 @@ import type { Turn } from './turn.ts';
 
 interface Condition {
   readonly text: string;
+  readonly keywords?: readonly string[];
   readonly holds: (turn: Turn) => boolean;
 }
 
 interface Count {
   readonly text: string;
+  readonly keywords?: readonly string[];
   readonly of: (turn: Turn) => number;
 }
 
-export function doubled({ text, holds }: Condition): Boost {
-  return { text: `doubled ${text}`, doubles: holds };
+export function doubled({ text, keywords, holds }: Condition): Boost {
+  return { text: `doubled ${text}`, keywords, doubles: holds };
 }
 
-export function plus(amount: number, { text, holds }: Condition): Boost {
-  return { text: `+${amount} ${text}`, adds: (turn) => (holds(turn) ? amount : 0) };
+export function plus(amount: number, { text, keywords, holds }: Condition): Boost {
+  return { text: `+${amount} ${text}`, keywords, adds: (turn) => (holds(turn) ? amount : 0) };
 }
 
-export function plusPer(amount: number, { text, of }: Count): Boost {
-  return { text: `+${amount} per ${text}`, adds: (turn) => amount * of(turn) };
+export function plusPer(amount: number, { text, keywords, of }: Count): Boost {
+  return { text: `+${amount} per ${text}`, keywords, adds: (turn) => amount * of(turn) };
 }
 
 export function inSlot(slot: 0 | 1 | 2): Condition {
@@ -29,7 +31,7 @@ export function inSlot(slot: 0 | 1 | 2): Condition {
 }
 
 export function inShape(shape: Shape): Condition {
-  return { text: `in ${aShape(shape)}`, holds: (turn) => turn.shape === shape };
+  return { text: `in ${aShape(shape)}`, keywords: [shape], holds: (turn) => turn.shape === shape };
 }
 
 export const afterSameNote: Condition = {
@@ -44,7 +46,7 @@ export const foeIsFading: Condition = {
 
 export const turnGone: Count = { text: 'turn gone by', of: (turn) => turn.now.turn };
 
-export const grooveHeld: Count = { text: 'Groove', of: (turn) => turn.groove };
+export const grooveHeld: Count = { text: 'Groove', keywords: ['groove'], of: (turn) => turn.groove };
 
 export const emptySlot: Count = {
   text: 'empty slot',

@@ -6,12 +6,15 @@ export type CardType = (typeof CARD_TYPES)[number];
 /** One thing that a card does, with the words for it. `power` has every bonus in it. */
 export interface Effect {
   readonly text: (power: number) => string;
+  /** The ids of the keywords that its text uses. */
+  readonly keywords?: readonly string[];
   readonly apply: (turn: Turn, power: number) => void;
 }
 
 /** Makes a card stronger in the right place or at the right time. */
 export interface Boost {
   readonly text: string;
+  readonly keywords?: readonly string[];
   readonly adds?: (turn: Turn) => number;
   readonly doubles?: (turn: Turn) => boolean;
 }
@@ -45,6 +48,7 @@ export interface Upgrade {
   readonly id: string;
   readonly name: string;
   readonly text: string;
+  readonly keywords?: readonly string[];
   /** Offered after every fight. The others take turns. */
   readonly staple?: boolean;
   readonly louder?: boolean;

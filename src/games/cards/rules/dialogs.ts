@@ -1,9 +1,9 @@
 import type { Dialog, DialogOption } from '../../../core/game.ts';
-import type { Card } from './card.ts';
-import type { CardsCommand } from './commands.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { UPGRADES } from '../content/upgrades.ts';
+import type { Card } from './card.ts';
+import type { CardsCommand } from './commands.ts';
 import { BOSS_EVERY } from './foe.ts';
 import type { Gig } from './gig.ts';
 import { SMALLEST_DECK, upgradeFault } from './rewards.ts';

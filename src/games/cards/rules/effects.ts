@@ -4,7 +4,11 @@ import type { Effect } from './card.ts';
 
 export const damage: Effect = { text: (power) => `${power} damage`, apply: (turn, power) => turn.strike(power) };
 
-export const block: Effect = { text: (power) => `${power} block`, apply: (turn, power) => turn.shield(power) };
+export const block: Effect = {
+  text: (power) => `${power} block`,
+  keywords: ['block'],
+  apply: (turn, power) => turn.shield(power),
+};
 
 export const heal: Effect = { text: (power) => `Heal ${power}`, apply: (turn, power) => turn.heal(power) };
 
@@ -21,6 +25,7 @@ export const equalDamage: Effect = { ...damage, text: () => 'Deal as much damage
 
 export const blockAsDamage: Effect = {
   text: () => 'Then your block as damage',
+  keywords: ['block'],
   apply: (turn) => turn.strike(turn.now.block),
 };
 
@@ -31,6 +36,7 @@ export const drain: Effect = {
 
 export const pierce: Effect = {
   text: (power) => `${power} damage that ignores block and spikes`,
+  keywords: ['block', 'spikes'],
   apply: (turn, power) => turn.wound(Math.min(power, turn.hitLimit), 'pierce'),
 };
 
@@ -87,6 +93,7 @@ export function lull(amount: number): Effect {
 
 export const earworm: Effect = {
   text: (power) => `Add ${power} Earworm`,
+  keywords: ['earworm'],
   apply(turn, power) {
     turn.now.earworm += power;
     turn.tell('foe', `+${power} Earworm`);
@@ -100,16 +107,22 @@ export const doubleEarworm: Effect = {
 
 export const groove: Effect = {
   text: (power) => `Gain ${power} Groove`,
+  keywords: ['groove'],
   apply(turn, power) {
     turn.setGroove(turn.now.groove + power);
     turn.tell('bard', `Groove ${turn.now.groove}`);
   },
 };
 
-export const spendGroove: Effect = { text: () => 'Lose all Groove', apply: (turn) => turn.setGroove(0) };
+export const spendGroove: Effect = {
+  text: () => 'Lose all Groove',
+  keywords: ['groove'],
+  apply: (turn) => turn.setGroove(0),
+};
 
 export const freeOpening: Effect = {
   text: () => 'Any next opening keeps the Groove',
+  keywords: ['groove'],
   apply(turn) {
     turn.now.freeOpening = true;
   },
@@ -124,6 +137,7 @@ export const draw: Effect = {
 
 export const thorns: Effect = {
   text: (power) => `${power} Thorns this turn`,
+  keywords: ['thorns'],
   apply(turn, power) {
     turn.thorns += power;
   },
@@ -133,6 +147,7 @@ export const strain: Effect = { text: (power) => `Lose ${power} health`, apply: 
 
 export const keepBlock: Effect = {
   text: () => 'Leftover block lasts a turn',
+  keywords: ['block'],
   apply(turn) {
     turn.keepsBlock = true;
   },
@@ -148,5 +163,5 @@ export const stun: Effect = {
 
 /** An effect at a set amount, which no bonus changes. */
 export function fixed(effect: Effect, amount: number): Effect {
-  return { text: () => effect.text(amount), apply: (turn) => effect.apply(turn, amount) };
+  return { ...effect, text: () => effect.text(amount), apply: (turn) => effect.apply(turn, amount) };
 }

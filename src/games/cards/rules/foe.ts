@@ -91,3 +91,8 @@ export function describeIntent(intent: Intent): string[] {
     spikes > 0 && `Spikes ${spikes}`,
   ].filter((phrase) => phrase !== false);
 }
+
+export function keywordIdsOfIntent({ hits, pierces, guard, fury, hex, rattles, spikes }: Intent): string[] {
+  const uses = { pierces: hits > 0 && pierces, guards: guard, fury, hexes: hex, groove: rattles, spikes };
+  return Object.entries(uses).flatMap(([id, isUsed]) => (isUsed ? id : []));
+}

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { playUntil, runAt } from '../../../../test/cards/runs.ts';
 import { fightWith } from '../../../../test/cards/scenario.ts';
 import { registryOf, toyGame } from '../../../../test/support/toy-game.ts';
-import { bardBot } from '../bot/bard.ts';
-import { shuffled, stream } from '../../../core/random.ts';
 import { OptionError, loadRun, startRun } from '../../../apps/library/index.ts';
+import { shuffled, stream } from '../../../core/random.ts';
+import { start } from '../../../core/run/start.ts';
+import { bardBot } from '../bot/bard.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
@@ -17,7 +18,6 @@ import { cards } from './game.ts';
 import { faultOf, perksOf } from './gig.ts';
 import { viewOf } from './view.ts';
 import { plainCopy, textOf } from './voice.ts';
-import { start } from '../../../core/run/start.ts';
 
 const anyOf = (ids) => fc.constantFrom(...ids);
 

@@ -1,7 +1,7 @@
 import type { Game } from '../../../core/game.ts';
 import { pack, readChunk } from '../../../core/pack.ts';
-import { commandSchema, obey, type CardsCommand } from './commands.ts';
 import { INSTRUMENTS } from '../content/instruments.ts';
+import { commandSchema, obey, type CardsCommand } from './commands.ts';
 import { dialogOf } from './dialogs.ts';
 import type { CardsEvent } from './events.ts';
 import { faultOf, gigSchema, type Fight, type Gig } from './gig.ts';

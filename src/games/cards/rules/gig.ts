@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { streamSchema } from '../../../core/random.ts';
 import { whole } from '../../../core/schema.ts';
-import { CARD_TYPES, MOST_UPGRADES, type Card } from './card.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
 import { INSTRUMENTS } from '../content/instruments.ts';
 import { TOP_LEVEL, rulesOfLevel } from '../content/levels.ts';
 import { UPGRADES } from '../content/upgrades.ts';
+import { CARD_TYPES, MOST_UPGRADES, type Card } from './card.ts';
 import { FLOORS, type Foe } from './foe.ts';
 import { perksWith, type Perks } from './perks.ts';
 import { standingSchema } from './standing.ts';

@@ -1,8 +1,8 @@
 import type { Emit } from '../../../core/game.ts';
 import type { Tune, Voice } from './card.ts';
 import type { CardsEvent } from './events.ts';
-import { Turn, type Situation } from './turn.ts';
 import { SLOTS } from './tune.ts';
+import { Turn, type Situation } from './turn.ts';
 
 /** Plays a turn out, and changes nothing. The real turn, its preview and the bots all come through here. */
 export function perform(situation: Situation, tune: Tune, emit?: Emit<CardsEvent>): Turn {

@@ -34,6 +34,7 @@ export interface Modifier {
   readonly id: string;
   readonly name: string;
   readonly text: string;
+  readonly keywords?: readonly string[];
   readonly adds: Partial<Perks>;
 }
 

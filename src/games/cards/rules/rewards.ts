@@ -1,9 +1,9 @@
 import { OK, refuse, type Result } from '../../../core/game.ts';
 import { shuffled, stream } from '../../../core/random.ts';
-import { MOST_UPGRADES, type Card, type Upgrade } from './card.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { UPGRADES } from '../content/upgrades.ts';
+import { MOST_UPGRADES, type Card, type Upgrade } from './card.ts';
 import { beginFight } from './fight.ts';
 import { isBossFloor } from './foe.ts';
 import { cardOf, perksOf, type Gig, type Phase } from './gig.ts';

@@ -1,11 +1,11 @@
 import { DIFFICULTIES, type SeededOptions } from '../../../core/game.ts';
 import { OptionError, oneOf, quote } from '../../../core/options.ts';
 import { pick, stream } from '../../../core/random.ts';
-import type { Card } from './card.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
 import { INSTRUMENTS, type Instrument } from '../content/instruments.ts';
 import { LEVELS, LEVEL_OF, TOP_LEVEL } from '../content/levels.ts';
+import type { Card } from './card.ts';
 import { BOSS_EVERY, FLOORS, isBossFloor } from './foe.ts';
 import { perksOf, type Gig } from './gig.ts';
 import { offerAugments } from './rewards.ts';

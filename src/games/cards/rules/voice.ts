@@ -1,6 +1,6 @@
-import type { Card, CardKind, Voice } from './card.ts';
 import { CARDS } from '../content/cards.ts';
 import { UPGRADES } from '../content/upgrades.ts';
+import type { Card, CardKind, Voice } from './card.ts';
 
 export function plainCopy(kind: CardKind, id = 0): Card {
   return { id, kind: kind.id, note: kind.note, upgrades: [] };
@@ -31,6 +31,12 @@ export function textOf(card: Card): string {
   const main = kind.repeats ? `Repeat the card before with +${power} power` : first;
   const opening = kind.boost ? `${main ?? ''}, ${kind.boost.text}` : main;
   return [opening, ...rest, ...(kind.once ? ['Once per fight'] : [])].join('. ');
+}
+
+export function keywordIdsOf(card: Card): string[] {
+  const { effects, boost, repeats, once } = CARDS.get(card.kind);
+  const own = [...effects, boost].flatMap((part) => part?.keywords ?? []);
+  return [...own, ...(repeats ? ['power'] : []), ...(once ? ['once'] : []), ...card.upgrades];
 }
 
 /** Such as "Strum ♪3 (Louder, Held)". */

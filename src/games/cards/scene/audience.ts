@@ -2,7 +2,7 @@ import type { Size } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { BLUE, DARK_GREY, LIGHT_CYAN, LIGHT_GREEN, PINK, YELLOW, swap } from '../../../glyphs/palette.ts';
-import { drawing } from './drawing.ts';
+import { drawing } from '../../../glyphs/sprite.ts';
 
 export const CONFETTI = [YELLOW, PINK, LIGHT_CYAN, LIGHT_GREEN];
 

@@ -1,6 +1,5 @@
-import { altered, figure, together, type Sprite } from '../../../glyphs/sprite.ts';
+import { altered, drawing, figure, together, type Sprite } from '../../../glyphs/sprite.ts';
 import { shifted } from '../../../glyphs/stack.ts';
-import { drawing } from './drawing.ts';
 
 const onItsFeet = (sprite: Sprite): Sprite => altered(sprite, (layers) => shifted(layers, -7, -25));
 

@@ -1,5 +1,4 @@
-import { figure, type Sprite } from '../../../glyphs/sprite.ts';
-import { drawing } from './drawing.ts';
+import { drawing, figure, type Sprite } from '../../../glyphs/sprite.ts';
 
 /** Each fits 28x18 font pixels. */
 export const CARD_ICONS: Readonly<Record<string, Sprite>> = {

@@ -1,12 +1,12 @@
-import { CARDS } from '../content/cards.ts';
-import type { CodexEntry } from '../../../kit/codex/entry.ts';
 import { BLACK, BLUE, DARK_GREY, MAGENTA, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import { figure, flat, type Sprite } from '../../../glyphs/sprite.ts';
+import type { CodexEntry } from '../../../kit/codex/entry.ts';
+import { breathing, still, type Illustration } from '../../../kit/codex/illustration.ts';
+import { CARDS } from '../content/cards.ts';
 import { BARDS } from './bard.ts';
 import { CARD_ICONS } from './card-icons.ts';
 import { AUGMENT_ICONS, TYPE_COLOURS, TYPE_MARKS, UPGRADE_BADGES } from './marks.ts';
 import { PORTRAITS } from './portraits.ts';
-import { breathing, still, type Illustration } from '../../../kit/codex/illustration.ts';
 
 /** Three notes, at their heights on the staff. */
 const tune = (...notes: number[]): Sprite =>

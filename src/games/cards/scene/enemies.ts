@@ -1,5 +1,4 @@
-import type { Sprite } from '../../../glyphs/sprite.ts';
-import { drawing } from './drawing.ts';
+import { drawing, type Sprite } from '../../../glyphs/sprite.ts';
 
 /** Each stands on y = 0. */
 export const ENEMY_PORTRAITS: Readonly<Record<string, Sprite>> = {

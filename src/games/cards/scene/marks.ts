@@ -1,8 +1,7 @@
-import type { CardType } from '../rules/card.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { BLUE, LIGHT_BLUE, LIGHT_RED, MAGENTA, PINK, RED, UNCHANGED } from '../../../glyphs/palette.ts';
-import { figure, type Sprite } from '../../../glyphs/sprite.ts';
-import { drawing } from './drawing.ts';
+import { drawing, figure, type Sprite } from '../../../glyphs/sprite.ts';
+import type { CardType } from '../rules/card.ts';
 import { CARD_ICONS } from './card-icons.ts';
 
 export const TYPE_MARKS: Readonly<Record<CardType, Sprite>> = {

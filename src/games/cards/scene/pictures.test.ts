@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { runAt } from '../../../../test/cards/runs.ts';
+import { drawing } from '../../../glyphs/sprite.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
@@ -7,7 +8,6 @@ import { INSTRUMENTS } from '../content/instruments.ts';
 import { UPGRADES } from '../content/upgrades.ts';
 import { BARDS } from './bard.ts';
 import { CARD_ICONS } from './card-icons.ts';
-import { drawing } from './drawing.ts';
 import { AUGMENT_ICONS, UPGRADE_BADGES } from './marks.ts';
 import { PORTRAITS } from './portraits.ts';
 import { showOf } from './show.ts';

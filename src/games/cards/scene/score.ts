@@ -1,8 +1,8 @@
-import type { Bar } from '../rules/gig.ts';
-import { NOTES } from '../rules/tune.ts';
 import type { Size } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { BLUE, DARK_GREY, GREY, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import type { Bar } from '../rules/gig.ts';
+import { NOTES } from '../rules/tune.ts';
 import { TYPE_COLOURS } from './marks.ts';
 
 /** Where the slots and lines of the staff lie. */

@@ -1,4 +1,3 @@
-import type { CardsEvent, Side } from '../rules/events.ts';
 import type { Size } from '../../../core/grid.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import {
@@ -12,6 +11,7 @@ import {
   YELLOW,
   solid,
 } from '../../../glyphs/palette.ts';
+import type { CardsEvent, Side } from '../rules/events.ts';
 import { CONFETTI, drawConfetti } from './audience.ts';
 import { BARDS } from './bard.ts';
 import { TYPE_COLOURS } from './marks.ts';

@@ -1,15 +1,18 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { playUntil, runAt } from '../../../../test/cards/runs.ts';
 import { inTheHills } from '../../../../test/adventure/staging.ts';
-import { outcomeText } from '../text/narration.ts';
+import { playUntil, runAt } from '../../../../test/cards/runs.ts';
 import { frontFor } from '../../../apps/terminal/fronts.ts';
 import { Grid } from '../../../kit/terminal/screen/grid.ts';
 import { TerminalSession } from '../../../kit/terminal/session.ts';
+import { loadTerminalFronts } from '../../adventure/terminal.ts';
+import { outcomeText } from '../text/narration.ts';
+
+const REAL_TIME = await loadTerminalFronts();
 
 afterEach(() => vi.restoreAllMocks());
 
 function seat(run, quit = () => undefined) {
-  const front = frontFor(new TerminalSession(run, ''), quit);
+  const front = frontFor(REAL_TIME, new TerminalSession(run, ''), quit);
   const look = () => {
     const grid = new Grid(80, 24);
     front.draw(grid);

@@ -1,16 +1,16 @@
-import type { Card } from '../rules/card.ts';
+import { YELLOW } from '../../../glyphs/palette.ts';
+import type { Entry, Page } from '../../../kit/terminal/page.ts';
+import type { Line } from '../../../kit/terminal/screen/text.ts';
+import type { TurnGame } from '../../../kit/terminal/turns/turn-game.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { FOES } from '../content/foes.ts';
 import { KEYWORDS } from '../content/keywords.ts';
+import type { Card } from '../rules/card.ts';
 import type { CardsEvent } from '../rules/events.ts';
 import { isReady, type CardsView, type FightView } from '../rules/view.ts';
 import { labelOf, textOf } from '../rules/voice.ts';
-import { YELLOW } from '../../../glyphs/palette.ts';
 import { describeFight, narrate } from '../text/narration.ts';
-import type { Entry, Page } from '../../../kit/terminal/page.ts';
-import type { Line } from '../../../kit/terminal/screen/text.ts';
-import { drawTable } from './table.ts';
-import type { TurnGame } from '../../../kit/terminal/turns/turn-game.ts';
+import { drawTable } from './draw-fight.ts';
 
 const BASICS = [
   {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { INSTRUMENTS } from '../content/instruments.ts';
 import { startRun } from '../../../apps/library/index.ts';
+import { INSTRUMENTS } from '../content/instruments.ts';
 import { lessonFor } from './coach.ts';
 
 test.each(INSTRUMENTS.ids)('doing only what the lessons say wins the first fight with the %s', (instrument) => {

@@ -1,14 +1,14 @@
-import type { CardKind } from '../rules/card.ts';
+import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
 import { INSTRUMENTS } from '../content/instruments.ts';
 import { KEYWORDS } from '../content/keywords.ts';
 import { UPGRADES } from '../content/upgrades.ts';
+import type { CardKind } from '../rules/card.ts';
 import { attackOn, describeIntent, healthOf, inNumbers, type Foe } from '../rules/foe.ts';
 import { BASE_PERKS } from '../rules/perks.ts';
 import { plainCopy, textOf } from '../rules/voice.ts';
-import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
 
 function entry(
   kind: CodexKind,
@@ -39,7 +39,7 @@ function foeEntry(foe: Foe): CodexEntry {
 }
 
 export function cardsEntries(): CodexEntry[] {
-  const rules = KEYWORDS.filter(({ name }) => !UPGRADES.all.some((upgrade) => upgrade.name === name));
+  const rules = KEYWORDS.filter(({ id }) => !UPGRADES.has(id));
   return [
     ...INSTRUMENTS.all.map((instrument) => entry('class', instrument, instrument.text, ['Chosen before a run'])),
     ...CARDS.all.map(cardEntry),

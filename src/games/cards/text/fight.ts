@@ -35,15 +35,17 @@ export function slotNote(preview: Preview, slot: number): { readonly text: strin
   return { text: sumText(play.sum), isBad: play.sum.halved };
 }
 
-export function statusesOf({ earworm, jest, fury, warmth, cheer }: Standing, side: 'bard' | 'foe'): string[] {
-  const all =
-    side === 'bard'
-      ? [warmth > 0 && `Attacks +${warmth}`, cheer > 0 && `Cheer +${cheer}`]
-      : [
-          earworm > 0 && `Earworm ${earworm}`,
-          jest > 0 && `Jest -${jest}`,
-          fury > 0 && `Fury +${fury}`,
-          fury < 0 && `Drowsy ${fury}`,
-        ];
-  return all.filter((status) => status !== false);
+/** By the id of each one's keyword. */
+export function statusesOf(
+  { earworm, jest, fury, warmth, cheer }: Standing,
+  side: 'bard' | 'foe',
+): Record<string, string> {
+  if (side === 'bard')
+    return { ...(warmth > 0 && { warmth: `Attacks +${warmth}` }), ...(cheer > 0 && { cheer: `Cheer +${cheer}` }) };
+  return {
+    ...(earworm > 0 && { earworm: `Earworm ${earworm}` }),
+    ...(jest > 0 && { jest: `Jest -${jest}` }),
+    ...(fury > 0 && { fury: `Fury +${fury}` }),
+    ...(fury < 0 && { drowsy: `Drowsy ${fury}` }),
+  };
 }

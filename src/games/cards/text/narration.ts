@@ -37,12 +37,12 @@ export function describeFight({ fight, floor, foes, perks }: CardsView): string[
   const own = [
     `${standing.health}/${perks.maxHealth} health`,
     `Groove ${standing.groove}`,
-    ...statusesOf(standing, 'bard'),
+    ...Object.values(statusesOf(standing, 'bard')),
   ];
   const its = [
     `${standing.foeHealth}/${standing.foeMaxHealth} health`,
     `${standing.foeBlock} block`,
-    ...statusesOf(standing, 'foe'),
+    ...Object.values(statusesOf(standing, 'foe')),
   ];
   const last = standing.lastNotes.at(-1);
   return [

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { AUGMENTS } from '../content/augments.ts';
-import { keywordsIn } from '../content/keywords.ts';
-import { AUGMENT_ICONS } from '../scene/marks.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
 import { useSelection } from '../../../kit/web/ui/selection.ts';
+import { AUGMENTS } from '../content/augments.ts';
+import { keywordsOf } from '../content/keywords.ts';
+import { AUGMENT_ICONS } from '../scene/marks.ts';
 import { Commit, Tips } from './frame.tsx';
 import { Intermission, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
 import { useLayout } from './layout.ts';
@@ -38,7 +38,7 @@ export function AugmentScreen(props: ChoiceScreenProps): VNode {
           </Choice>
         ))}
       </div>
-      <Tips tips={keywordsIn(shown.text)} />
+      <Tips tips={keywordsOf(shown.keywords)} />
     </Intermission>
   );
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Card, CardKind, CardType } from '../rules/card.ts';
-import { CARDS } from '../content/cards.ts';
-import { labelOf, textOf, voiceOf } from '../rules/voice.ts';
 import { BLACK } from '../../../glyphs/palette.ts';
+import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
+import { CARDS } from '../content/cards.ts';
+import type { Card, CardKind, CardType } from '../rules/card.ts';
+import { labelOf, textOf, voiceOf } from '../rules/voice.ts';
 import { CARD_ICONS } from '../scene/card-icons.ts';
 import { TYPE_COLOURS, TYPE_MARKS, UPGRADE_BADGES, drawCentred } from '../scene/marks.ts';
-import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { fullCard, px, type CardSize, type Layout } from './layout.ts';
 
 const TYPE_NAMES: Readonly<Record<CardType, string>> = { attack: 'Attack', defense: 'Defense', utility: 'Utility' };

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { Card } from '../rules/card.ts';
-import { inBookOrder } from '../rules/voice.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { useRoom } from '../../../kit/web/ui/scale.ts';
 import { useSelection, type Selection } from '../../../kit/web/ui/selection.ts';
+import type { Card } from '../rules/card.ts';
+import { inBookOrder } from '../rules/voice.ts';
 import { CardFace, CardTile, spoken } from './card-face.tsx';
 import { BackButton, CardsScreen, Tips } from './frame.tsx';
 import { useLayout } from './layout.ts';

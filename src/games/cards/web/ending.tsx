@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { linkToRun } from '../../../kit/web/shell/sharing.ts';
+import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
 import { LEVELS } from '../content/levels.ts';
 import type { CardsView } from '../rules/view.ts';
 import { plainCopy } from '../rules/voice.ts';
-import { linkToRun } from '../../../kit/web/shell/sharing.ts';
-import { Choice } from '../../../kit/web/ui/choice.tsx';
-import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { CardFace } from './card-face.tsx';
 import { DeckScreen } from './card-grid.tsx';
 import { CardsScreen, Fault } from './frame.tsx';

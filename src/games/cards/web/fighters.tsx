@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { keywordsIn } from '../content/keywords.ts';
-import { describeIntent } from '../rules/foe.ts';
-import type { FightView } from '../rules/view.ts';
-import type { Standing } from '../rules/standing.ts';
 import { DARK_GREY, LIGHT_GREEN, LIGHT_RED, BLACK, WHITE } from '../../../glyphs/palette.ts';
-import { TYPE_MARKS } from '../scene/marks.ts';
-import { statusesOf } from '../text/fight.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
+import { keywordsOf } from '../content/keywords.ts';
+import { describeIntent, keywordIdsOfIntent } from '../rules/foe.ts';
+import type { Standing } from '../rules/standing.ts';
+import type { FightView } from '../rules/view.ts';
+import { TYPE_MARKS } from '../scene/marks.ts';
+import { statusesOf } from '../text/fight.ts';
 import type { Layout } from './layout.ts';
 import type { ShowTips } from './tips.ts';
 
@@ -80,7 +80,7 @@ export function IntentTag({
   return (
     <Button
       class={`intent ${preview.answer ? '' : 'stopped'}`}
-      onPoint={() => showTips([about, ...keywordsIn(describeIntent(intent).join(' '))])}
+      onPoint={() => showTips([about, ...keywordsOf(keywordIdsOfIntent(intent))])}
     >
       <span class="intent-main large">
         {layout.form === 'wide' && (
@@ -104,8 +104,8 @@ export function Statuses({
 }): VNode {
   return (
     <p class={`statuses of-${side}`}>
-      {statusesOf(standing, side).map((status) => (
-        <Button key={status} class="status" onPoint={() => showTips(keywordsIn(status))}>
+      {Object.entries(statusesOf(standing, side)).map(([id, status]) => (
+        <Button key={status} class="status" onPoint={() => showTips(keywordsOf([id]))}>
           {status}
         </Button>
       ))}

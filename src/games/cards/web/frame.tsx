@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Keyword } from '../content/keywords.ts';
-import { drawAudience } from '../scene/audience.ts';
-import { drawStage } from '../scene/stage.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Button, Choice, type Pressable } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { Backdrop, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { Screen, type ScreenProps } from '../../../kit/web/ui/screen.tsx';
+import type { Keyword } from '../content/keywords.ts';
+import { drawAudience } from '../scene/audience.ts';
+import { drawStage } from '../scene/stage.ts';
 import { useLayout, variablesOf } from './layout.ts';
 
 /** A screen that has the table's measurements. */

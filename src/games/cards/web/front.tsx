@@ -1,12 +1,12 @@
-import { cards } from '../rules/game.ts';
-import { BARDS } from '../scene/bard.ts';
 import type { Front } from '../../../kit/web/shell/front.ts';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
+import { cards } from '../rules/game.ts';
+import { BARDS } from '../scene/bard.ts';
 import { Play } from './play.tsx';
 import { Setup } from './setup.tsx';
 import './card.css';
 import './menus.css';
-import './table.css';
+import './fight-screen.css';
 import './apron.css';
 import './staff.css';
 import './narrow.css';

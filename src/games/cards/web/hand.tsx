@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { keywordsIn } from '../content/keywords.ts';
-import type { Perks } from '../rules/perks.ts';
-import type { FightView } from '../rules/view.ts';
 import { capLike } from '../../../kit/web/input/caps.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
+import { keywordsOf } from '../content/keywords.ts';
+import type { Perks } from '../rules/perks.ts';
+import type { FightView } from '../rules/view.ts';
 import { CardFace, CardTile, spoken } from './card-face.tsx';
 import type { Pile } from './card-grid.tsx';
 import type { Handling } from './handling.ts';
@@ -92,7 +92,7 @@ export function Groove({
   const groove = fight.staff.some((id) => id !== null) ? fight.preview.groove : fight.standing.groove;
   const [look, advice, brief] = grooveAdvice(fight);
   return (
-    <Button class="groove" onPoint={() => showTips(keywordsIn('Groove'))}>
+    <Button class="groove" onPoint={() => showTips(keywordsOf(['groove']))}>
       <span class="groove-head large">
         <span class="good">Groove</span> +{groove + perks.grooveBonus}
       </span>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { KEYWORDS } from '../content/keywords.ts';
 import { useDevice } from '../../../kit/web/input/device.ts';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { KEYWORDS } from '../content/keywords.ts';
 import { BackButton, CardsScreen } from './frame.tsx';
 import { controlsText } from './prompts.ts';
 

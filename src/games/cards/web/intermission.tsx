@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CardsCommand } from '../rules/commands.ts';
-import type { CardsView } from '../rules/view.ts';
 import type { DialogOption } from '../../../core/game.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
+import type { CardsCommand } from '../rules/commands.ts';
+import type { CardsView } from '../rules/view.ts';
 import { BackButton, CardsScreen, Question } from './frame.tsx';
 import { bossAhead } from './top-bar.tsx';
 

@@ -1,6 +1,6 @@
+import { audioContext, loudness, playSound, type Sound } from '../../../kit/web/audio/sound.ts';
 import type { CardType } from '../rules/card.ts';
 import type { CardsEvent } from '../rules/events.ts';
-import { audioContext, loudness, playSound, type Sound } from '../../../kit/web/audio/sound.ts';
 
 /** C, D, E, G and A above middle C. */
 const PITCHES = [261.63, 293.66, 329.63, 392, 440];

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVELS } from '../content/levels.ts';
-import type { CardsView } from '../rules/view.ts';
 import { changeSettings, settings } from '../../../kit/web/storage/settings.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { LEVELS } from '../content/levels.ts';
+import type { CardsView } from '../rules/view.ts';
 import { DeckScreen } from './card-grid.tsx';
 import { CardsScreen, Fault, Question } from './frame.tsx';
 import { HelpScreen } from './help.tsx';

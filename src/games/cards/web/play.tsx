@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { CardsCommand } from '../rules/commands.ts';
-import { CARDS } from '../content/cards.ts';
-import type { CardsEvent } from '../rules/events.ts';
-import { isBossFloor } from '../rules/foe.ts';
-import type { CardsView } from '../rules/view.ts';
-import { showOf } from '../scene/show.ts';
 import { MENU_SOUNDS } from '../../../kit/web/audio/menu-sounds.ts';
 import { playSound } from '../../../kit/web/audio/sound.ts';
 import type { PlayProps } from '../../../kit/web/shell/front.ts';
 import type { Session } from '../../../kit/web/shell/session.ts';
+import { CARDS } from '../content/cards.ts';
+import type { CardsCommand } from '../rules/commands.ts';
+import type { CardsEvent } from '../rules/events.ts';
+import { isBossFloor } from '../rules/foe.ts';
+import type { CardsView } from '../rules/view.ts';
+import { showOf } from '../scene/show.ts';
 import { AugmentScreen } from './augment-screen.tsx';
 import { PileScreen, type Pile } from './card-grid.tsx';
 import { EndingScreen } from './ending.tsx';
+import { FightScreen } from './fight-screen.tsx';
 import { Wings } from './frame.tsx';
 import { useLayout } from './layout.ts';
 import { playNote } from './music.ts';
@@ -21,7 +22,6 @@ import { usePlayback, type Replay } from './playback.ts';
 import { useSongbook, withRun } from './records.ts';
 import { RewardScreen } from './reward-screen.tsx';
 import { SongPlayer } from './song-player.tsx';
-import { Table } from './table.tsx';
 import { UpgradeScreen } from './upgrade-screen.tsx';
 
 const CHOICE_SCREENS = { augment: AugmentScreen, upgrade: UpgradeScreen, reward: RewardScreen };
@@ -96,7 +96,7 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
         />
       )}
       {fight && (
-        <Table
+        <FightScreen
           view={view}
           fight={fight}
           playback={playback}

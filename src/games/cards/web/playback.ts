@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { CardsView } from '../rules/view.ts';
-import type { Beat, Show } from '../scene/show.ts';
 import { noteScreen } from '../../../kit/web/input/gestures.ts';
 import { animate } from '../../../kit/web/ui/display.ts';
 import { isShortcut } from '../../../kit/web/ui/keys.ts';
+import type { CardsView } from '../rules/view.ts';
+import type { Beat, Show } from '../scene/show.ts';
 import { soundEvent } from './music.ts';
 
 /** A turn being shown, over the view from before it. */

@@ -1,9 +1,9 @@
 // What to press, in the words of the device in use and of the player's own bindings.
-import type { Card } from '../rules/card.ts';
-import type { Prompts } from '../text/coach.ts';
 import { isControl, meaningOf } from '../../../kit/web/input/bindings.ts';
 import { capFor, capLike, nameOfCode } from '../../../kit/web/input/caps.ts';
 import type { Device } from '../../../kit/web/input/device.ts';
+import type { Card } from '../rules/card.ts';
+import type { Prompts } from '../text/coach.ts';
 import { CARD_KEYS } from './hand.tsx';
 
 /** What presses the card in focus. A key that has been given another job no longer does. */

@@ -1,16 +1,14 @@
 import * as z from 'zod/mini';
+import { whole } from '../../../core/schema.ts';
+import { pastRunFields, withRuns } from '../../../kit/web/storage/history.ts';
+import type { RecordKind } from '../../../kit/web/storage/records.ts';
+import { useRecord, type RecordHandle } from '../../../kit/web/storage/use-record.ts';
 import { TOP_LEVEL } from '../content/levels.ts';
 import { songSchema } from '../rules/gig.ts';
 import type { CardsView } from '../rules/view.ts';
-import { whole } from '../../../core/schema.ts';
-import type { RecordKind } from '../../../kit/web/storage/records.ts';
-import { useRecord, type RecordHandle } from '../../../kit/web/storage/use-record.ts';
 
 const pastRunSchema = z.looseObject({
-  /** The hash of its last state, so that a finished save opened again is not written down twice. */
-  id: z.string(),
-  endedAt: z.number(),
-  seed: z.string(),
+  ...pastRunFields,
   instrument: z.string(),
   level: whole(),
   augment: z.nullable(z.string()),
@@ -38,10 +36,10 @@ export function topOpenLevel({ runs }: Songbook): number {
 
 export function withRun(book: Songbook, id: string, view: CardsView): Songbook {
   const { ending, instrument, level, augment, floor, foes, song, phase } = view;
-  if (!ending || book.runs.some((run) => run.id === id)) return book;
+  if (!ending) return book;
   const result = { won: phase === 'won', floor, foe: foes[floor - 1] ?? '' };
   const run = { id, endedAt: Date.now(), ...ending, instrument, level, augment, ...result, song };
-  return { ...book, runs: [run, ...book.runs] };
+  return withRuns(book, run);
 }
 
 export type SongbookHandle = RecordHandle<Songbook>;

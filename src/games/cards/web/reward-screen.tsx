@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Card } from '../rules/card.ts';
-import { CARDS } from '../content/cards.ts';
-import { inBookOrder, labelOf, plainCopy } from '../rules/voice.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { useSelection } from '../../../kit/web/ui/selection.ts';
+import { CARDS } from '../content/cards.ts';
+import type { Card } from '../rules/card.ts';
+import { inBookOrder, labelOf, plainCopy } from '../rules/voice.ts';
 import { CardGrid, DeckScreen } from './card-grid.tsx';
 import { BackButton, CardsScreen, Commit, Question } from './frame.tsx';
 import { Intermission, optionsOf, type ChoiceScreenProps } from './intermission.tsx';

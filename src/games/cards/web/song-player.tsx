@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Bar } from '../rules/gig.ts';
-import { BAR_STEPS, drawSong } from '../scene/score.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { animate } from '../../../kit/web/ui/display.ts';
 import { Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
+import type { Bar } from '../rules/gig.ts';
+import { BAR_STEPS, drawSong } from '../scene/score.ts';
 import { playBass, playNote } from './music.ts';
 
 const STEP_TIME = 0.19;

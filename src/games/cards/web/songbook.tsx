@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { AUGMENTS } from '../content/augments.ts';
-import { CARDS } from '../content/cards.ts';
-import { FOES } from '../content/foes.ts';
-import { INSTRUMENTS } from '../content/instruments.ts';
 import type { Catalog } from '../../../core/catalog.ts';
-import { CARD_ICONS } from '../scene/card-icons.ts';
+import { dayOf } from '../../../kit/web/storage/history.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
+import { AUGMENTS } from '../content/augments.ts';
+import { CARDS } from '../content/cards.ts';
+import { FOES } from '../content/foes.ts';
+import { INSTRUMENTS } from '../content/instruments.ts';
+import { CARD_ICONS } from '../scene/card-icons.ts';
 import { linkTo } from './ending.tsx';
 import { BackButton, CardsScreen, Fault } from './frame.tsx';
 import { useLayout } from './layout.ts';
@@ -21,10 +22,17 @@ function nameIn(catalog: Catalog<{ id: string; name: string }>, id: string | nul
   return id !== null && catalog.has(id) ? catalog.get(id).name : (id ?? '');
 }
 
-function detailsOf({ endedAt, instrument, level, augment, trophy, seed }: PastRun): string {
-  const day = new Date(endedAt).toLocaleDateString('en-CA');
+function detailsOf(run: PastRun): string {
+  const { instrument, level, augment, trophy, seed } = run;
   const prize = trophy && `trophy: ${nameIn(CARDS, trophy)}`;
-  return [day, nameIn(INSTRUMENTS, instrument), `level ${level}`, nameIn(AUGMENTS, augment), prize, `seed ${seed}`]
+  return [
+    dayOf(run),
+    nameIn(INSTRUMENTS, instrument),
+    `level ${level}`,
+    nameIn(AUGMENTS, augment),
+    prize,
+    `seed ${seed}`,
+  ]
     .filter(Boolean)
     .join(', ');
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import type { Card } from '../rules/card.ts';
+import { Button } from '../../../kit/web/ui/choice.tsx';
+import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { CARDS } from '../content/cards.ts';
-import { keywordsIn } from '../content/keywords.ts';
+import { keywordsOf } from '../content/keywords.ts';
+import type { Card } from '../rules/card.ts';
 import type { Perks } from '../rules/perks.ts';
 import type { Preview } from '../rules/preview.ts';
 import { NOTES, SHAPE_NAMES, SLOTS } from '../rules/tune.ts';
@@ -10,8 +12,6 @@ import { TYPE_MARKS } from '../scene/marks.ts';
 import { drawStaff, lineOf, type Ruling } from '../scene/score.ts';
 import { ARROWS, bonusText, eventsOf, slotNote } from '../text/fight.ts';
 import { outcomeText } from '../text/narration.ts';
-import { Button } from '../../../kit/web/ui/choice.tsx';
-import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { ART_HEIGHT, CardArt, spoken } from './card-face.tsx';
 import type { Handling } from './handling.ts';
 import { px, type Layout } from './layout.ts';
@@ -91,7 +91,7 @@ export function Staff({ fight, perks, layout, handling, sounding, showTips }: St
     <section class="staff" aria-label="Staff">
       <Button
         class={`staff-head ${preview.shape ? 'large shaped' : ''}`}
-        onPoint={() => showTips(keywordsIn(preview.shape ?? 'climb fall echo'))}
+        onPoint={() => showTips(keywordsOf(preview.shape ? [preview.shape] : ['climb', 'fall', 'echo']))}
       >
         {preview.shape ? (
           <>

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { settings } from '../../../kit/web/storage/settings.ts';
+import { Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { FOES } from '../content/foes.ts';
 import type { CardsView, FightView } from '../rules/view.ts';
 import { drawStage } from '../scene/stage.ts';
-import { settings } from '../../../kit/web/storage/settings.ts';
-import { Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { IntentTag, Statuses, Vitals } from './fighters.tsx';
 import { px, type Layout } from './layout.ts';
 import type { Playback } from './playback.ts';

@@ -1,11 +1,11 @@
+import { keywordsOf, type Keyword } from '../content/keywords.ts';
 import type { Card } from '../rules/card.ts';
-import { keywordsIn, type Keyword } from '../content/keywords.ts';
-import { labelOf, textOf } from '../rules/voice.ts';
+import { keywordIdsOf, labelOf, textOf } from '../rules/voice.ts';
 
 export type ShowTips = (tips: readonly Keyword[]) => void;
 
 export function tipsFor(card: Card): Keyword[] {
-  return keywordsIn(`${textOf(card)} ${card.upgrades.join(' ')}`);
+  return keywordsOf(keywordIdsOf(card));
 }
 
 /** For where a card may be too small for its text, which is then the first tip. */

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
+import { Button } from '../../../kit/web/ui/choice.tsx';
+import { Icon } from '../../../kit/web/ui/picture.tsx';
 import { AUGMENTS } from '../content/augments.ts';
 import { FOES } from '../content/foes.ts';
-import { keywordsIn } from '../content/keywords.ts';
+import { keywordsOf } from '../content/keywords.ts';
 import { isBossFloor } from '../rules/foe.ts';
 import type { CardsView } from '../rules/view.ts';
 import { AUGMENT_ICONS } from '../scene/marks.ts';
-import { Button } from '../../../kit/web/ui/choice.tsx';
-import { Icon } from '../../../kit/web/ui/picture.tsx';
 import { BackButton } from './frame.tsx';
 import type { Layout } from './layout.ts';
 import type { ShowTips } from './tips.ts';
@@ -34,7 +34,7 @@ export function TopBar({ view, layout, showTips, onMenu }: Props): VNode {
   return (
     <header class="top-bar">
       {augment ? (
-        <Button class="augment" onPoint={() => showTips([augment, ...keywordsIn(augment.text)])}>
+        <Button class="augment" onPoint={() => showTips([augment, ...keywordsOf(augment.keywords)])}>
           <Icon sprite={AUGMENT_ICONS[augment.id]!} scale={layout.form === 'wide' ? layout.unit : 1} />
           <span>
             <span class="note">{augment.name}</span>

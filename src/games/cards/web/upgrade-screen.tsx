@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Card } from '../rules/card.ts';
-import { CARDS } from '../content/cards.ts';
-import { keywordsIn } from '../content/keywords.ts';
-import { UPGRADES } from '../content/upgrades.ts';
-import { inBookOrder, upgraded, voiceOf } from '../rules/voice.ts';
-import { UPGRADE_BADGES } from '../scene/marks.ts';
-import { restText } from '../text/narration.ts';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { useSelection } from '../../../kit/web/ui/selection.ts';
+import { CARDS } from '../content/cards.ts';
+import { keywordsOf } from '../content/keywords.ts';
+import { UPGRADES } from '../content/upgrades.ts';
+import type { Card } from '../rules/card.ts';
+import { inBookOrder, upgraded, voiceOf } from '../rules/voice.ts';
+import { UPGRADE_BADGES } from '../scene/marks.ts';
+import { restText } from '../text/narration.ts';
 import { CardFace } from './card-face.tsx';
 import { CardGrid } from './card-grid.tsx';
 import { BackButton, CardsScreen, Commit, Tips } from './frame.tsx';
@@ -54,7 +54,7 @@ function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card
     );
   };
   const { upgrade, note } = shown.command;
-  const { text } = UPGRADES.get(upgrade);
+  const { keywords } = UPGRADES.get(upgrade);
   const what = `${UPGRADES.get(selected.command.upgrade).name} ${selected.command.note ? `♪${selected.command.note}` : ''}`;
   return (
     <CardsScreen label={title} class="veiled" onBack={onBack}>
@@ -68,7 +68,7 @@ function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card
             {[...new Set(options.map(({ command }) => command.upgrade))].map(row)}
           </div>
         </div>
-        <Tips tips={[UPGRADES.get(upgrade), ...keywordsIn(text)]} />
+        <Tips tips={[UPGRADES.get(upgrade), ...keywordsOf(keywords)]} />
         <div class="playbill-foot">
           <BackButton onBack={onBack}>Another card</BackButton>
           <Commit verb="Upgrade" what={what} disabled={selected.disabled} onChoose={() => act(selected.command)} />

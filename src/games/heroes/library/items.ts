@@ -1,6 +1,14 @@
 import { attributes, type Attributes } from '../attributes.ts';
-import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from '../gear.ts';
-import type { ArmorData, ArmorSlot, ArmorType, WeaponData, WeaponType } from '../gear.ts';
+import {
+  ARMOR_SLOTS,
+  ARMOR_TYPES,
+  WEAPON_TYPES,
+  type ArmorData,
+  type ArmorSlot,
+  type ArmorType,
+  type WeaponData,
+  type WeaponType,
+} from '../gear.ts';
 import { Arguments } from './arguments.ts';
 import { InvalidArmorError, InvalidWeaponError } from './errors.ts';
 import { attributeFields, sheet } from './sheet.ts';

@@ -1,5 +1,5 @@
-import { LARGEST_NUMBER } from '../library/arguments.ts';
 import type { Console } from '../../../kit/terminal/console.ts';
+import { LARGEST_NUMBER } from '../library/arguments.ts';
 
 /** The input ran out in the middle of a question. */
 export class EndOfInput extends Error {

@@ -1,7 +1,16 @@
-import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from '../gear.ts';
-import { Armor, InvalidArmorError, InvalidWeaponError, Weapon, type Hero } from '../library/index.ts';
-import { Mage, Ranger, Rogue, Warrior } from '../library/index.ts';
 import type { Console } from '../../../kit/terminal/console.ts';
+import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from '../gear.ts';
+import {
+  Armor,
+  InvalidArmorError,
+  InvalidWeaponError,
+  Mage,
+  Ranger,
+  Rogue,
+  Warrior,
+  Weapon,
+  type Hero,
+} from '../library/index.ts';
 import { EndOfInput, Questions } from './questions.ts';
 
 // Both tables are in the order of their menus.

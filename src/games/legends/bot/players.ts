@@ -1,6 +1,6 @@
+import type { Players } from '../../../kit/bots/bot.ts';
 import { CAMPAIGN } from '../content/campaign.ts';
 import { LAIRS } from '../content/lairs.ts';
-import type { Players } from '../../../kit/bots/bot.ts';
 import { advisePartyMove } from './party.ts';
 import { adviseValorMove } from './valor.ts';
 

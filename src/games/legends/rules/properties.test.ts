@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { randomBot } from '../../../kit/bots/bot.ts';
-import { playOut } from '../../../kit/bots/play-out.ts';
 import { PLAYERS } from '../../../apps/cli/players.ts';
 import { OptionError, loadRun, startRun } from '../../../apps/library/index.ts';
+import { randomBot } from '../../../kit/bots/bot.ts';
+import { playOut } from '../../../kit/bots/play-out.ts';
 import { laneOf } from './valor/board.ts';
 
 /** Plays well enough to get somewhere, with a random move now and then, and checks each step. */

@@ -1,8 +1,18 @@
 import * as z from 'zod/mini';
-import type { Command, Dialog, Emit, Game, GameId, SeededOptions, Summary } from '../../../core/game.ts';
-import { OK, refuse } from '../../../core/game.ts';
+import {
+  OK,
+  refuse,
+  type Command,
+  type Dialog,
+  type Emit,
+  type Game,
+  type GameId,
+  type SeededOptions,
+  type Summary,
+} from '../../../core/game.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { pack, readChunk, readLongChunk } from '../../../core/pack.ts';
+import { readLongChunk } from '../../../core/long-chunk.ts';
+import { pack, readChunk } from '../../../core/pack.ts';
 import { whole } from '../../../core/schema.ts';
 import type { LegendsEvent } from './events.ts';
 import { topLevel } from './hero.ts';

@@ -1,6 +1,7 @@
-import type { CodexEntry } from '../../../kit/codex/entry.ts';
 import { DARK_GREY, GREEN } from '../../../glyphs/palette.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
+import type { CodexEntry } from '../../../kit/codex/entry.ts';
+import { breathing, still, type Illustration, type Part } from '../../../kit/codex/illustration.ts';
 import { CAMPAIGN } from '../content/campaign.ts';
 import { LAIRS } from '../content/lairs.ts';
 import { OUR_ROSTER } from '../content/roster.ts';
@@ -11,7 +12,6 @@ import { CROWN, heroLook, monsterLook } from './figures.ts';
 import { LAND_LOOKS } from './lands.ts';
 import { RED_CRYSTAL, STALL, itemLook } from './props.ts';
 import { GROUNDS } from './valor-board.ts';
-import { breathing, still, type Illustration, type Part } from '../../../kit/codex/illustration.ts';
 
 /** Puts the middle of a sprite's lower edge at a point. */
 function standing(sprite: Sprite, x: number, y: number): Part {

@@ -1,6 +1,14 @@
 import { quote } from '../../../core/options.ts';
-import { SEPARATORS, looksNumeric, splitOn, splitOnBlanks, splitOnGaps, withoutEmptyTail } from './cells.ts';
-import type { Line, Separator } from './cells.ts';
+import {
+  SEPARATORS,
+  looksNumeric,
+  splitOn,
+  splitOnBlanks,
+  splitOnGaps,
+  withoutEmptyTail,
+  type Line,
+  type Separator,
+} from './cells.ts';
 import type { Column, TableKind } from './kinds.ts';
 import { faultAt } from './table-error.ts';
 

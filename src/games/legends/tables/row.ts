@@ -1,5 +1,14 @@
-import { SEPARATORS, joinWords, looksNumeric, splitOn, splitOnBlanks, splitOnGaps, withoutEmptyTail } from './cells.ts';
-import type { Line, Separator } from './cells.ts';
+import {
+  SEPARATORS,
+  joinWords,
+  looksNumeric,
+  splitOn,
+  splitOnBlanks,
+  splitOnGaps,
+  withoutEmptyTail,
+  type Line,
+  type Separator,
+} from './cells.ts';
 import type { Layout } from './header.ts';
 import { isText, type TableKind } from './kinds.ts';
 import { faultAt } from './table-error.ts';

@@ -100,7 +100,10 @@ describe('a table is refused with file, line and cause', () => {
     ['Oar 2 300 10 90 2', 'line 1: this row has 6 cells'],
     ['Mark 2\t\t10\t90\t2', 'line 1: the cost is empty'],
     [`${ROWS}\nand so on`, 'line 3: this row has 3 cells'],
-    [Buffer.concat([Buffer.from(CSV), Buffer.from('Épée,1,1,1,1', 'latin1')]), 'line 4: this line is not UTF-8'],
+    [
+      Buffer.concat([Buffer.from(CSV), Buffer.from('Épée,1,1,1,1', 'latin1')]),
+      'line 2: this line is not in the same encoding as the rest',
+    ],
   ])('%j', async (content, message) => {
     await expect(read({ 'Weaponry.txt': content })).rejects.toThrow(`Weaponry.txt, ${message}`);
   });

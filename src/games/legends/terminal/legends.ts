@@ -2,6 +2,10 @@
 import type { Command } from '../../../core/game.ts';
 import type { Box } from '../../../core/grid.ts';
 import { GREY, LIGHT_BLUE, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import type { Entry, Page } from '../../../kit/terminal/page.ts';
+import type { Grid } from '../../../kit/terminal/screen/grid.ts';
+import { gauge, tinted, wrap, type Line } from '../../../kit/terminal/screen/text.ts';
+import type { TurnGame } from '../../../kit/terminal/turns/turn-game.ts';
 import { distinct } from '../rules/actions.ts';
 import type { LegendsEvent } from '../rules/events.ts';
 import { isStanding, maxHp, type Hero } from '../rules/hero.ts';
@@ -11,10 +15,6 @@ import { threatTo, type LegendsView } from '../rules/state.ts';
 import { SHARED_MANUAL, type Manual } from '../text/manual.ts';
 import { describeCommand, whyNotOrder, type Option, type Order } from '../text/orders.ts';
 import { describeIntent, describeMonster, factsOf } from '../text/units.ts';
-import type { Entry, Page } from '../../../kit/terminal/page.ts';
-import type { Grid } from '../../../kit/terminal/screen/grid.ts';
-import { gauge, tinted, wrap, type Line } from '../../../kit/terminal/screen/text.ts';
-import type { TurnGame } from '../../../kit/terminal/turns/turn-game.ts';
 
 const ARROW_KEYS: Readonly<Record<string, string>> = { north: 'up', east: 'right', south: 'down', west: 'left' };
 

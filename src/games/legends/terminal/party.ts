@@ -1,16 +1,16 @@
-import { advisePartyMove } from '../bot/party.ts';
 import { samePoint, type Box } from '../../../core/grid.ts';
 import { DARK_GREY, GREEN, GREY, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import type { Grid } from '../../../kit/terminal/screen/grid.ts';
+import { gauge, tinted } from '../../../kit/terminal/screen/text.ts';
+import { bearing } from '../../../kit/text/bearing.ts';
+import { advisePartyMove } from '../bot/party.ts';
 import { isStanding } from '../rules/hero.ts';
 import { cellAt, lairOf } from '../rules/party/map.ts';
 import type { Cell, PartyView } from '../rules/party/state.ts';
 import type { Family } from '../rules/roster.ts';
 import { activeHero } from '../rules/state.ts';
-import { bearing } from '../../../kit/text/bearing.ts';
 import { PARTY_MANUAL, describeCell, tipOf } from '../text/party-guide.ts';
 import { partyOrders } from '../text/party-orders.ts';
-import type { Grid } from '../../../kit/terminal/screen/grid.ts';
-import { gauge, tinted } from '../../../kit/terminal/screen/text.ts';
 import { legendTurns, letterOf } from './legends.ts';
 
 const WIDTH = 38;

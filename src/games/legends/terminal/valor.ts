@@ -1,4 +1,3 @@
-import { adviseValorMove } from '../bot/valor.ts';
 import type { Box, Point } from '../../../core/grid.ts';
 import {
   BLACK,
@@ -15,14 +14,15 @@ import {
   WHITE,
   YELLOW,
 } from '../../../glyphs/palette.ts';
+import type { Grid } from '../../../kit/terminal/screen/grid.ts';
+import { tinted } from '../../../kit/terminal/screen/text.ts';
+import { adviseValorMove } from '../bot/valor.ts';
 import { isStanding } from '../rules/hero.ts';
 import { battlefieldOf } from '../rules/valor/battlefield.ts';
 import { heroAt, monsterAt, terrainAt } from '../rules/valor/board.ts';
 import { SIZE, type Terrain, type ValorView } from '../rules/valor/state.ts';
 import { VALOR_MANUAL, alarmOf, tipOf } from '../text/valor-guide.ts';
 import { nameCell, valorOrders } from '../text/valor-orders.ts';
-import type { Grid } from '../../../kit/terminal/screen/grid.ts';
-import { tinted } from '../../../kit/terminal/screen/text.ts';
 import { legendTurns, letterOf } from './legends.ts';
 
 /** Two rows for each cell. Whoever stands there is drawn over the second. */

@@ -1,3 +1,4 @@
+import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
 import { CAMPAIGN, describeBattlefield } from '../content/campaign.ts';
 import { LAIRS, describeMove } from '../content/lairs.ts';
 import { OUR_ROSTER } from '../content/roster.ts';
@@ -5,7 +6,6 @@ import { BONUSES } from '../rules/combat.ts';
 import { FAVOURED } from '../rules/hero.ts';
 import { describeItem, itemsOf } from '../rules/items.ts';
 import { HERO_CLASSES, capitalised, idOf, type MonsterRow } from '../rules/roster.ts';
-import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
 
 type Entry = Omit<CodexEntry, 'game'>;
 

@@ -1,5 +1,5 @@
-import { chooseImprovement } from '../bot/shopping.ts';
 import { samePoint, type Point } from '../../../core/grid.ts';
+import { chooseImprovement } from '../bot/shopping.ts';
 import { describeMove } from '../content/lairs.ts';
 import { maxHp, topLevel } from '../rules/hero.ts';
 import { bossLevel } from '../rules/party/battle.ts';

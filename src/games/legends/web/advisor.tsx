@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useDevice } from '../../../kit/web/input/device.ts';
+import { useRoom } from '../../../kit/web/ui/scale.ts';
+import { Name } from '../../../kit/web/ui/text.tsx';
 import { showPercent } from '../rules/combat.ts';
 import type { Monster } from '../rules/monster.ts';
 import type { Preview } from '../rules/state.ts';
 import { monsterLook } from '../scene/figures.ts';
 import { describeCommand } from '../text/orders.ts';
 import { describeIntent } from '../text/units.ts';
-import { useDevice } from '../../../kit/web/input/device.ts';
-import { useRoom } from '../../../kit/web/ui/scale.ts';
-import { Name } from '../../../kit/web/ui/text.tsx';
 import { KeyButton } from './key-button.tsx';
 import { Figure } from './portraits.tsx';
 import type { Match } from './use-match.ts';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { Button } from '../../../kit/web/ui/choice.tsx';
+import { Key } from '../../../kit/web/ui/key.tsx';
+import { Name } from '../../../kit/web/ui/text.tsx';
 import { isStanding, maxHp, type Hero } from '../rules/hero.ts';
 import { capitalised } from '../rules/roster.ts';
 import { threatTo } from '../rules/state.ts';
 import { heroLook } from '../scene/figures.ts';
-import { Button } from '../../../kit/web/ui/choice.tsx';
-import { Key } from '../../../kit/web/ui/key.tsx';
-import { Name } from '../../../kit/web/ui/text.tsx';
 import { Face } from './portraits.tsx';
 import type { Match } from './use-match.ts';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from '../../../kit/web/ui/picture.tsx';
 import type { Intent } from '../rules/state.ts';
 import { ARROWS, SWORD } from '../scene/props.ts';
-import { Icon } from '../../../kit/web/ui/picture.tsx';
 
 interface IntentTagProps {
   readonly intent: Intent;

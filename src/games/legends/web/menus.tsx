@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isStanding } from '../rules/hero.ts';
-import { TOMBSTONE, heroLook } from '../scene/figures.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
+import { isStanding } from '../rules/hero.ts';
+import { TOMBSTONE, heroLook } from '../scene/figures.ts';
 import { Numbered } from './advisor.tsx';
 import { Figure } from './portraits.tsx';
 import type { Match } from './use-match.ts';

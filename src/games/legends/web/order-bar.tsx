@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { whyNotOrder, type Order } from '../text/orders.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
+import { whyNotOrder, type Order } from '../text/orders.ts';
 
 /** In a small window, the orders stand in rows of this many. */
 const MOST_IN_A_ROW = 5;

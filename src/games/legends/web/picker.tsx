@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import type { Option, Order } from '../text/orders.ts';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { DIRECTION_KEYS } from '../../../kit/web/ui/keys.ts';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
+import type { Option, Order } from '../text/orders.ts';
 import { KeyButton } from './key-button.tsx';
 import { ItemIcon } from './portraits.tsx';
 import { markOf, optionFor, type Aim } from './use-aim.ts';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Summary } from '../../../core/game.ts';
+import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import type { Item } from '../rules/items.ts';
 import { HERO_CLASSES } from '../rules/roster.ts';
 import { centre } from '../scene/brushes.ts';
 import { heroLook, type Look } from '../scene/figures.ts';
 import { itemLook } from '../scene/props.ts';
-import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 
 /** A sprite in the middle of a square. */
 export function Figure({ look, side = 30, scale = 2 }: { look: Look; side?: number; scale?: number }): VNode {

@@ -1,4 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { Key } from '../../../kit/web/ui/key.tsx';
+import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { Screen } from '../../../kit/web/ui/screen.tsx';
+import { Name, Text } from '../../../kit/web/ui/text.tsx';
 import { distinct } from '../rules/actions.ts';
 import { isStanding, type Hero } from '../rules/hero.ts';
 import { describeItem } from '../rules/items.ts';
@@ -6,11 +11,6 @@ import type { LegendsView } from '../rules/state.ts';
 import { heroLook, monsterLook } from '../scene/figures.ts';
 import { SHARED_MANUAL, type Manual } from '../text/manual.ts';
 import { describeIntent, describeMonster, factsOf } from '../text/units.ts';
-import { Choice } from '../../../kit/web/ui/choice.tsx';
-import { Key } from '../../../kit/web/ui/key.tsx';
-import { Panel } from '../../../kit/web/ui/panel.tsx';
-import { Screen } from '../../../kit/web/ui/screen.tsx';
-import { Name, Text } from '../../../kit/web/ui/text.tsx';
 import { Numbered } from './advisor.tsx';
 import { Figure } from './portraits.tsx';
 

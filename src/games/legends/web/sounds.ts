@@ -1,7 +1,7 @@
+import type { Sound } from '../../../kit/web/audio/sound.ts';
 import type { LegendsEvent } from '../rules/events.ts';
 import { MOST_HEROES } from '../rules/hero.ts';
 import type { Element } from '../rules/roster.ts';
-import type { Sound } from '../../../kit/web/audio/sound.ts';
 
 const EVENTS: Partial<Record<LegendsEvent['type'], Sound>> = {
   moved: { volume: 0.2, pitch: 110, release: 0.04, wave: 'triangle', noise: 0.6 },

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Command } from '../../../core/game.ts';
-import type { LegendsEvent } from '../rules/events.ts';
-import type { LegendsView } from '../rules/state.ts';
-import { Playback } from '../scene/playback.ts';
 import { MENU_SOUNDS } from '../../../kit/web/audio/menu-sounds.ts';
 import { playSound } from '../../../kit/web/audio/sound.ts';
 import { noteTurn } from '../../../kit/web/input/gestures.ts';
 import type { Session } from '../../../kit/web/shell/session.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { animate } from '../../../kit/web/ui/display.ts';
+import type { LegendsEvent } from '../rules/events.ts';
+import type { LegendsView } from '../rules/state.ts';
+import { Playback } from '../scene/playback.ts';
 import { soundOf } from './sounds.ts';
 
 /** A game on screen. */

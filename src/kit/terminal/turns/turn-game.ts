@@ -1,5 +1,5 @@
-import type { Box } from '../../../core/grid.ts';
 import type { GameEvent, View } from '../../../core/game.ts';
+import type { Box } from '../../../core/grid.ts';
 import type { Entry, Page } from '../page.ts';
 import type { Grid } from '../screen/grid.ts';
 import type { Line } from '../screen/text.ts';

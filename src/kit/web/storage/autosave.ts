@@ -1,7 +1,7 @@
 import type { Run } from '../../../core/run/run.ts';
-import { Sealer } from './sealer.ts';
-import type { SlotWriter } from './slot-writer.ts';
 import { SlotTakenError, explainStorageFault } from './faults.ts';
+import type { Sealer } from './sealer.ts';
+import type { SlotWriter } from './slot-writer.ts';
 
 export type SaveStatus =
   | { readonly kind: 'waiting' | 'saved' }
@@ -18,7 +18,7 @@ function askBeforeLeaving(event: Event): void {
 /** Keeps one run in one slot. A status of `saved` means that the browser has confirmed the write. */
 export class Autosave {
   status: SaveStatus = { kind: 'waiting' };
-  private readonly sealer = new Sealer();
+  private sealer?: Sealer;
   private working?: Promise<void>;
   private isWanted = false;
   private isStopped = false;
@@ -58,7 +58,7 @@ export class Autosave {
 
   stop(): void {
     this.isStopped = true;
-    this.sealer.stop();
+    this.sealer?.stop();
     document.removeEventListener('visibilitychange', this.onVisibility);
     removeEventListener('pagehide', this.onVisibility);
     removeEventListener('beforeunload', askBeforeLeaving);
@@ -87,9 +87,10 @@ export class Autosave {
   private async writeInBackground(): Promise<boolean> {
     // A new game's first frame does not wait for the code that writes it.
     this.writer ??= await (await import('./slot-writer.ts')).SlotWriter.create();
+    this.sealer ??= new (await import('./sealer.ts')).Sealer();
     const turn = ++this.taken;
-    const file = await this.sealer.seal(this.run.snapshot());
-    if (turn !== this.taken || this.isStopped) return false;
+    const file = this.isStopped ? undefined : await this.sealer.seal(this.run.snapshot());
+    if (!file || turn !== this.taken || this.isStopped) return false;
     await this.writer.write(file);
     return true;
   }

@@ -1,10 +1,12 @@
+import { wrap, type Remote } from 'comlink';
 import type { Chunks } from '../../../core/game.ts';
 import { seal, type Snapshot } from '../../../core/run/seal.ts';
-import type { SealRequest } from './sealer.worker.ts';
+import type { SealChanges } from './sealer.worker.ts';
 
 /** Compresses one snapshot at a time off the main thread, so that saving drops no frame. */
 export class Sealer {
   private worker?: Worker;
+  private sealChanges?: Remote<SealChanges>;
   private isBroken = false;
   private sent: Chunks = {};
   private abandon?: () => void;
@@ -33,9 +35,11 @@ export class Sealer {
     );
     this.sent = snapshot.chunks;
     return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Uint8Array>) => resolve(data);
       worker.onerror = worker.onmessageerror = this.abandon = () => reject(new Error('The worker failed.'));
-      worker.postMessage({ ...snapshot, chunks: Object.fromEntries(changes) } satisfies SealRequest);
+      (this.sealChanges ??= wrap<SealChanges>(worker))({ ...snapshot, chunks: Object.fromEntries(changes) }).then(
+        resolve,
+        reject,
+      );
     });
   }
 }

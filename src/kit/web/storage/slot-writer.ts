@@ -1,4 +1,5 @@
 import { database, reopened, type Database, type StoredSave } from './database.ts';
+import { SlotTakenError } from './faults.ts';
 import { playedTo, type Lineage } from './lineage.ts';
 import { dropPartingSave, leavePartingSave } from './parting-save.ts';
 import {
@@ -11,7 +12,6 @@ import {
   replaceWriter,
 } from './slot-transaction.ts';
 import { GONE, deleteSlot, slotDatabase } from './slots.ts';
-import { SlotTakenError } from './faults.ts';
 
 /** Stores a file in a slot of its own, and returns that slot's number. */
 export async function addSlot(file: Uint8Array): Promise<number> {

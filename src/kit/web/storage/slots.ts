@@ -1,7 +1,7 @@
 import { database, type Database, type SlotSummary, type StoredSave } from './database.ts';
+import { SlotTakenError } from './faults.ts';
 import { landPartingSaves } from './parting-save.ts';
 import { changeSlots, copiesOf, firstSummary, newestFirst, replaceWriter } from './slot-transaction.ts';
-import { SlotTakenError } from './faults.ts';
 
 export interface Slot {
   readonly summary: SlotSummary;

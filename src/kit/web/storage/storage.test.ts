@@ -6,10 +6,10 @@ import { TOYS, startToy } from '../../../../test/support/toy-game.ts';
 import { load } from '../../../core/run/open.ts';
 import { Autosave } from './autosave.ts';
 import { database } from './database.ts';
+import { SlotTakenError } from './faults.ts';
 import { readRecord, updateRecord } from './records.ts';
 import { SlotWriter, addSlot } from './slot-writer.ts';
 import { deleteSlot, listSlots, readSlot } from './slots.ts';
-import { SlotTakenError } from './faults.ts';
 
 const file = (byte) => Uint8Array.of(byte);
 const contents = async () => (await allSlots()).map(({ latest, previous }) => [latest.file[0], previous?.file[0]]);

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useDevice } from '../input/device.ts';
 import { noteScreen } from '../input/gestures.ts';
 import { focusFirst, offerLongTexts } from './focus.ts';
-import { isShortcut } from './keys.ts';
 import { useCap } from './key.tsx';
+import { isShortcut } from './keys.ts';
 import { pressOn, type ScreenKeys } from './screen-keys.ts';
 
 /** `button` is the gamepad's, for a key that only this screen has. `onPress` is for a key that has no handler. */

@@ -1,9 +1,9 @@
+import { OK, refuse, type Command, type Result } from '../../../core/game.ts';
+import { seatBot, type SeatBot } from '../../../games/adventure/chapters/seats.ts';
 import { isReady } from '../../../games/adventure/engine/creatures/actions.ts';
 import { viewOf, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Seat } from '../../../games/adventure/engine/modes/mode.ts';
-import { seatBot, type SeatBot } from '../../../games/adventure/chapters/seats.ts';
-import { OK, refuse, type Command, type Result } from '../../../core/game.ts';
 import { randomText } from '../passwords.ts';
 
 const NAMES = ['Alef', 'Beth', 'Gimel', 'Dalet', 'Zayin', 'Teth', 'Yod', 'Kaph', 'Lamed', 'Mem', 'Nun', 'Samek'];

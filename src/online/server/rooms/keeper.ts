@@ -1,10 +1,10 @@
-import { Mutex } from 'async-mutex';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Mutex } from 'async-mutex';
+import { pack } from '../../../core/pack.ts';
 import { levelOf } from '../../../games/adventure/engine/hero/levels.ts';
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Seat } from '../../../games/adventure/engine/modes/mode.ts';
 import { deliver } from '../../../games/adventure/engine/modes/parcels.ts';
-import { pack } from '../../../core/pack.ts';
 import { OnlineError } from '../../net/faults.ts';
 import { randomText } from '../passwords.ts';
 import { commit, release, revoke, type Entry, type Lease, type Receipt } from '../store/leases.ts';

@@ -1,12 +1,12 @@
+import { refuse, type Command, type Result } from '../../../core/game.ts';
+import { check } from '../../../core/schema.ts';
+import { seconds } from '../../../core/time.ts';
 import { takesTime } from '../../../games/adventure/engine/commands.ts';
 import { isReady } from '../../../games/adventure/engine/creatures/actions.ts';
 import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
 import { viewOf, witnessed, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Seat } from '../../../games/adventure/engine/modes/mode.ts';
-import { refuse, type Command, type Result } from '../../../core/game.ts';
-import { check } from '../../../core/schema.ts';
-import { seconds } from '../../../core/time.ts';
 import type { Fault } from '../../net/faults.ts';
 import { FrameWriter, type ChatLine, type Frame } from '../../net/frame.ts';
 import { messageSchema } from '../../net/messages.ts';

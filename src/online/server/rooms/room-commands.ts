@@ -2,25 +2,25 @@ import { OK, refuse, type Command, type Result } from '../../../core/game.ts';
 import { check } from '../../../core/schema.ts';
 import { ONLINE_LIMITS, roomCommandSchema, type RoomCommand } from '../../net/messages.ts';
 import { setMute } from '../store/accounts.ts';
+import type { MatchRunner } from './match-runner.ts';
 import type { Player } from './player.ts';
-import type { Table } from './table.ts';
 
 const MOST_MUTED = 200;
 const TOO_FAST = 'Not so fast. Wait a moment.';
 const TYPES: readonly string[] = ['chat', 'mute', 'start', 'add-bot', 'remove-bot'] satisfies RoomCommand['type'][];
 
-function chat(table: Table, { seat, chatter }: Player, said: string): Result {
+function chat(runner: MatchRunner, { seat, chatter }: Player, said: string): Result {
   // Control characters would be obeyed by a terminal, and marks of direction could turn a line around.
   const text = said.replace(/[\p{C}\s]+/gu, ' ').trim();
   if (text === '') return refuse('Say something first.');
   if (Array.from(text).length > ONLINE_LIMITS.chatLength)
     return refuse(`A line has at most ${ONLINE_LIMITS.chatLength} characters.`);
   if (!chatter.take()) return refuse(TOO_FAST);
-  for (const player of table.players.values()) player.hear({ hero: seat.hero.id, name: seat.hero.name, text });
+  for (const player of runner.players.values()) player.hear({ hero: seat.hero.id, name: seat.hero.name, text });
   return OK;
 }
 
-function mute({ services, players, keeper, log }: Table, player: Player, name: string, isOn: boolean): Result {
+function mute({ services, players, keeper, log }: MatchRunner, player: Player, name: string, isOn: boolean): Result {
   if (player.muted.includes(name) === isOn) return OK;
   const isHere = [...players.values()].some((other) => other !== player && other.ticket.name === name);
   if (isOn && !isHere) return refuse('Nobody else here has that name.');
@@ -34,16 +34,16 @@ function mute({ services, players, keeper, log }: Table, player: Player, name: s
 }
 
 /** Carries out a command of the room, the mode or the adventure. */
-export function obey(table: Table, player: Player, command: Command): Result {
-  const { match, bots } = table;
+export function obey(runner: MatchRunner, player: Player, command: Command): Result {
+  const { match, bots } = runner;
   if (!TYPES.includes(command.type)) return match.send(player.seat, command);
   const read = check(roomCommandSchema, command);
   if ('fault' in read) return refuse('That is not a command.');
   const { value } = read;
-  if (value.type === 'chat') return chat(table, player, value.text);
-  if (value.type === 'mute') return mute(table, player, value.name, value.on);
+  if (value.type === 'chat') return chat(runner, player, value.text);
+  if (value.type === 'mute') return mute(runner, player, value.name, value.on);
   if (match.host !== player.seat) return refuse('Only the host can do that.');
-  if (value.type === 'start') return table.start();
+  if (value.type === 'start') return runner.start();
   if (!player.hosting.take()) return refuse(TOO_FAST);
   return value.type === 'add-bot' ? bots.add() : bots.remove();
 }

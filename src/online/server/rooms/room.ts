@@ -1,13 +1,13 @@
 import { ClientState, CloseCode, Room, type Client } from '@colyseus/core';
 import type { WebSocket } from 'ws';
-import { MODES } from '../../../games/adventure/chapters/modes.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
+import { MODES } from '../../../games/adventure/chapters/modes.ts';
 import { OnlineError, closeCodeOf, type Fault } from '../../net/faults.ts';
 import { CHANNEL, type RoomInfo } from '../../net/messages.ts';
 import type { Services } from '../services.ts';
 import { neighbours } from '../store/characters.ts';
+import { MatchRunner } from './match-runner.ts';
 import type { Player, Socket, Ticket } from './player.ts';
-import { Table } from './table.ts';
 
 export interface RoomOptions {
   readonly mode: string;
@@ -43,13 +43,13 @@ function socketOf(client: Client): Socket {
   };
 }
 
-/** The one kind of Colyseus room. It gives a table its clock, its sockets and its place in the lobby. */
+/** The one kind of Colyseus room. It gives a runner its clock, its sockets and its place in the lobby. */
 export abstract class MatchRoom extends Room<{ metadata: Listing }> {
-  /** The table keeps seats for those who have dropped, so it decides when the room ends. */
+  /** The runner keeps seats for those who have dropped, so it decides when the room ends. */
   override autoDispose = false;
   override patchRate = 1000;
   protected abstract readonly services: Services;
-  private table!: Table;
+  private runner!: MatchRunner;
   private options!: RoomOptions;
   private readonly seated = new WeakMap<Client, { player: Player; socket: Socket }>();
   private readonly timers: { tick?: NodeJS.Timeout; commit?: NodeJS.Timeout } = {};
@@ -57,38 +57,38 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
   override async onCreate(options: RoomOptions): Promise<void> {
     const mode = MODES.get(options.mode);
     this.options = options;
-    const table = (this.table = new Table(this.roomId, mode, this.services, () => void this.disconnect()));
+    const runner = (this.runner = new MatchRunner(this.roomId, mode, this.services, () => void this.disconnect()));
     this.metadata = { info: this.info(), opener: options.opener };
     if (mode.house) {
-      const [houses] = await Promise.all([neighbours(this.services.store, mode.seats.most), table.worlds.prepare()]);
-      mode.house(table.match, houses);
+      const [houses] = await Promise.all([neighbours(this.services.store, mode.seats.most), runner.maps.prepare()]);
+      mode.house(runner.match, houses);
     }
     this.onMessageBytes(CHANNEL, (client, bytes: Uint8Array) => this.playerOf(client)?.receive(bytes));
-    this.timers.commit = setInterval(() => void table.save(), COMMIT_MS);
-    this.services.tables.add(table);
+    this.timers.commit = setInterval(() => void runner.save(), COMMIT_MS);
+    this.services.runners.add(runner);
     this.tickAt(performance.now() + TICK_MS);
-    table.log.info('opened');
+    runner.log.info('opened');
   }
 
   /** The lobby calls these two, perhaps from another process. */
   async admit(ticket: Ticket): Promise<Verdict> {
     try {
-      const isResumed = await this.table.admit(ticket);
+      const isResumed = await this.runner.admit(ticket);
       await this.relist();
       return { info: this.info(), isResumed };
     } catch (err) {
-      if (!(err instanceof OnlineError)) this.table.log.error({ err }, 'a join has failed');
+      if (!(err instanceof OnlineError)) this.runner.log.error({ err }, 'a join has failed');
       const { fault, message } = err instanceof OnlineError ? err : new OnlineError('stopped');
       return { fault, message };
     }
   }
 
   letGo(account: string, mayDisplace: boolean): Promise<void> {
-    return this.table.letGo(account, mayDisplace);
+    return this.runner.letGo(account, mayDisplace);
   }
 
   override onJoin(client: Client, { account, link }: Pick<Ticket, 'account' | 'link'>): void {
-    const [player, socket] = [this.table.players.get(account), socketOf(client)];
+    const [player, socket] = [this.runner.players.get(account), socketOf(client)];
     if (player?.ticket.link !== link) {
       socket.close(player ? 'replaced' : 'stopped');
       return;
@@ -103,17 +103,17 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
     // Colyseus closes the socket after this, which tells the client that its character is stored.
     player.socket = undefined;
     player.connect();
-    if (code === CloseCode.CONSENTED) await this.table.dismiss(player, 'gone');
+    if (code === CloseCode.CONSENTED) await this.runner.dismiss(player, 'gone');
   }
 
   override onBeforeShutdown(): void {
-    void this.table.close('stopped');
+    void this.runner.close('stopped');
   }
 
   override onDispose(): void {
     clearTimeout(this.timers.tick);
     clearInterval(this.timers.commit);
-    if (this.services.tables.delete(this.table)) this.table.log.info('closed');
+    if (this.services.runners.delete(this.runner)) this.runner.log.info('closed');
   }
 
   private playerOf(client: Client): Player | undefined {
@@ -122,7 +122,7 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
   }
 
   private info(): RoomInfo {
-    const { match, players, bots } = this.table;
+    const { match, players, bots } = this.runner;
     const host = (match.host ?? players.values().next().value?.seat)?.hero.name ?? '';
     const { mode, isPrivate } = this.options;
     return { id: this.roomId, mode, host, phase: match.phase, people: players.size, bots: bots.count, isPrivate };
@@ -138,11 +138,11 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
     this.timers.tick = setTimeout(
       () => {
         const start = performance.now();
-        this.table.tick();
+        this.runner.tick();
         const end = performance.now();
         this.services.metrics.ticked(end - start, end > due + TICK_MS);
-        this.relist().catch((err: unknown) => this.table.log.warn({ err }, 'the lobby was not told'));
-        if (this.table.isOpen) this.tickAt(Math.max(due + TICK_MS, end - MOST_BEHIND_MS));
+        this.relist().catch((err: unknown) => this.runner.log.warn({ err }, 'the lobby was not told'));
+        if (this.runner.isOpen) this.tickAt(Math.max(due + TICK_MS, end - MOST_BEHIND_MS));
       },
       Math.max(0, due - performance.now()),
     );

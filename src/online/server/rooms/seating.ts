@@ -1,21 +1,21 @@
-// Giving a ticket a seat. A table runs one of these at a time.
+// Giving a ticket a seat. A runner runs one of these at a time.
 import { OnlineError } from '../../net/faults.ts';
 import { acquire, release, type Belongings } from '../store/leases.ts';
 import { readCharacter, readMail, readPlot } from '../store/packed.ts';
+import type { MatchRunner } from './match-runner.ts';
 import { Player, type Ticket } from './player.ts';
-import type { Table } from './table.ts';
 
-function ensureRoom({ match, bots, isOpen }: Table, { character, name, kind, class: heroClass }: Ticket): void {
+function ensureRoom({ match, bots, isOpen }: MatchRunner, { character, name, kind, class: heroClass }: Ticket): void {
   if (!isOpen) throw new OnlineError('gone');
   const objection = match.whyNotJoin({ key: character, name, kind, class: heroClass });
   if (objection) throw new OnlineError('refused', objection);
   if (match.isFull && !bots.canLeave) throw new OnlineError('full', 'That room is full.');
 }
 
-function seatWith(table: Table, ticket: Ticket, { lease, data, plot, mail, muted }: Belongings): void {
+function seatWith(runner: MatchRunner, ticket: Ticket, { lease, data, plot, mail, muted }: Belongings): void {
   // The room has played on while the database was asked.
-  ensureRoom(table, ticket);
-  const { match, keeper, bots } = table;
+  ensureRoom(runner, ticket);
+  const { match, keeper, bots } = runner;
   const { name, kind } = ticket;
   const isStored = match.mode.heroes === 'stored';
   const letters = isStored ? mail : [];
@@ -28,7 +28,7 @@ function seatWith(table: Table, ticket: Ticket, { lease, data, plot, mail, muted
     mail: letters.flatMap(({ stacks }) => readMail(stacks)),
     estate: match.mode.hasPlots && kind === 'member' ? { owner: name, plot: readPlot(plot) } : undefined,
   };
-  table.guard(() => {
+  runner.guard(() => {
     if (match.isFull) bots.remove();
     const seat = match.join(entrant);
     keeper.hold(
@@ -37,14 +37,14 @@ function seatWith(table: Table, ticket: Ticket, { lease, data, plot, mail, muted
       letters.map(({ id }) => id),
       plot,
     );
-    table.players.set(ticket.account, new Player(match, seat, ticket, muted));
+    runner.players.set(ticket.account, new Player(match, seat, ticket, muted));
   });
-  if (!table.isOpen) throw new OnlineError('stopped');
+  if (!runner.isOpen) throw new OnlineError('stopped');
 }
 
 /** Returns whether it is the seat that the account had already. Throws `busy` while another room holds the account. */
-export async function seat(table: Table, ticket: Ticket): Promise<boolean> {
-  const { match, services, players, worlds, id } = table;
+export async function seat(runner: MatchRunner, ticket: Ticket): Promise<boolean> {
+  const { match, services, players, maps, id } = runner;
   const player = players.get(ticket.account);
   if (player) {
     const old = player.ticket;
@@ -54,15 +54,15 @@ export async function seat(table: Table, ticket: Ticket): Promise<boolean> {
       Object.assign(player, { ticket, awayTicks: 0 });
       return true;
     }
-    await table.dismiss(player, 'replaced');
+    await runner.dismiss(player, 'replaced');
   }
 
-  ensureRoom(table, ticket);
-  await worlds.prepare([match.mode.entrance(match)].filter((place) => !match.world.has(place)));
+  ensureRoom(runner, ticket);
+  await maps.prepare([match.mode.entrance(match)].filter((place) => !match.world.has(place)));
   const belongings = await acquire(services.store, id, ticket.account, ticket.character);
   if (!belongings) throw new OnlineError('busy');
   try {
-    seatWith(table, ticket, belongings);
+    seatWith(runner, ticket, belongings);
     return false;
   } catch (error) {
     await release(services.store, [belongings.lease]);

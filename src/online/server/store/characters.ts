@@ -1,12 +1,12 @@
+import { pack } from '../../../core/pack.ts';
+import { CONTENT } from '../../../games/adventure/chapters/whole.ts';
 import { freshCharacter } from '../../../games/adventure/engine/modes/character.ts';
 import type { Estate } from '../../../games/adventure/engine/modes/mode.ts';
-import { pack } from '../../../core/pack.ts';
 import { OnlineError } from '../../net/faults.ts';
 import { ONLINE_LIMITS, type Profile } from '../../net/messages.ts';
 import { randomText } from '../passwords.ts';
 import { readPlot } from './packed.ts';
 import type { Store } from './tables.ts';
-import { CONTENT } from '../../../games/adventure/chapters/whole.ts';
 
 /** Oldest first. */
 export function charactersOf({ db }: Store, account: string): Promise<Profile['characters']> {

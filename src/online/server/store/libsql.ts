@@ -1,6 +1,14 @@
 import { Mutex } from 'async-mutex';
-import { CompiledQuery, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import type { DatabaseConnection, Dialect, Driver, QueryResult } from 'kysely';
+import {
+  CompiledQuery,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+} from 'kysely';
 import { DeadlineError, withDeadline } from '../deadline.ts';
 import { WorkerClient } from '../worker-client.ts';
 import { reasonOf, type Monitor } from './monitor.ts';

@@ -1,13 +1,13 @@
 // Characters, plots and mail are stored packed. One that is damaged is refused, and so never overwritten.
 import * as z from 'zod/mini';
-import { characterSchema, type Character } from '../../../games/adventure/engine/modes/character.ts';
+import { readChunk } from '../../../core/pack.ts';
 import { PIECES } from '../../../games/adventure/chapters/city/rules/pieces.ts';
+import { CONTENT } from '../../../games/adventure/chapters/whole.ts';
+import { characterSchema, type Character } from '../../../games/adventure/engine/modes/character.ts';
 import { plotSchema, type Plot } from '../../../games/adventure/engine/modes/plot.ts';
 import { stackSchema, type Stack } from '../../../games/adventure/engine/state/stack.ts';
 import { verifyStack } from '../../../games/adventure/engine/world/verify.ts';
-import { readChunk } from '../../../core/pack.ts';
 import { OnlineError } from '../../net/faults.ts';
-import { CONTENT } from '../../../games/adventure/chapters/whole.ts';
 
 /** `stacksOf` may also throw, for any other id that is not known. */
 function read<T>(what: string, bytes: Uint8Array, schema: z.ZodMiniType<T>, stacksOf: (value: T) => Stack[]): T {

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { COIN } from '../../../games/adventure/engine/items/item.ts';
-import { held } from '../../../games/adventure/engine/items/ledger.ts';
-import { PIECES, type Piece } from '../../../games/adventure/chapters/city/rules/pieces.ts';
-import type { CityCommand } from '../../../games/adventure/chapters/city/rules/state.ts';
 import { inBox, samePoint, type Point } from '../../../core/grid.ts';
 import { drawPlot } from '../../../games/adventure/chapters/city/art/draw-plot.ts';
+import { PIECES, type Piece } from '../../../games/adventure/chapters/city/rules/pieces.ts';
+import type { CityCommand } from '../../../games/adventure/chapters/city/rules/state.ts';
+import { COIN } from '../../../games/adventure/engine/items/item.ts';
+import { held } from '../../../games/adventure/engine/items/ledger.ts';
+import { PLOT } from '../../../games/adventure/engine/modes/plot.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../../games/adventure/scene/tile.ts';
+import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 import { useDevice } from '../../../kit/web/input/device.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
@@ -18,8 +20,6 @@ import { useSelection } from '../../../kit/web/ui/selection.ts';
 import type { FaceProps } from '../modes/face.ts';
 import { cityOf } from './detail.ts';
 import { piecesAt, undoing } from './undo.ts';
-import { PLOT } from '../../../games/adventure/engine/modes/plot.ts';
-import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 
 /** Pixels over the first row, for what stands tall. */
 const HEADROOM = 10;

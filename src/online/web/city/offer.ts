@@ -1,9 +1,9 @@
-import { COIN } from '../../../games/adventure/engine/items/item.ts';
-import { held } from '../../../games/adventure/engine/items/ledger.ts';
+import { clamp } from '../../../core/grid.ts';
 import type { SideView } from '../../../games/adventure/chapters/city/rules/report.ts';
 import type { CityCommand } from '../../../games/adventure/chapters/city/rules/state.ts';
+import { COIN } from '../../../games/adventure/engine/items/item.ts';
+import { held } from '../../../games/adventure/engine/items/ledger.ts';
 import type { SelfView } from '../../../games/adventure/engine/view/view.ts';
-import { clamp } from '../../../core/grid.ts';
 
 /** All that a player offers, as the command that says so. */
 export type Offer = CityCommand & { readonly type: 'trade-offer' };

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { COIN } from '../../../games/adventure/engine/items/item.ts';
-import { held } from '../../../games/adventure/engine/items/ledger.ts';
 import type { CityDetail, SideView } from '../../../games/adventure/chapters/city/rules/report.ts';
 import { MOST_OFFERED, type CityCommand } from '../../../games/adventure/chapters/city/rules/state.ts';
+import { COIN } from '../../../games/adventure/engine/items/item.ts';
+import { held } from '../../../games/adventure/engine/items/ledger.ts';
 import type { Stack } from '../../../games/adventure/engine/state/stack.ts';
 import { Cell } from '../../../games/adventure/web/bag/cell.tsx';
 import { Card } from '../../../games/adventure/web/bag/inspector.tsx';

@@ -1,6 +1,6 @@
+import { samePoint, type Point } from '../../../core/grid.ts';
 import { PIECES } from '../../../games/adventure/chapters/city/rules/pieces.ts';
 import type { CityCommand } from '../../../games/adventure/chapters/city/rules/state.ts';
-import { samePoint, type Point } from '../../../core/grid.ts';
 import type { Plot } from '../../../games/adventure/engine/modes/plot.ts';
 
 type Pieces = Plot['pieces'];

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { ONLINE_LIMITS } from '../../net/messages.ts';
+import { firstGear } from '../../../games/adventure/web/first-gear.ts';
+import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
+import { ONLINE_LIMITS } from '../../net/messages.ts';
 import type { Visit } from '../visit.ts';
 import type { AccountPage } from './account-screens.tsx';
-import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
-import { firstGear } from '../../../games/adventure/web/first-gear.ts';
 
 const FIGURE = { x: -7, y: -11, width: 32, height: 28 };
 

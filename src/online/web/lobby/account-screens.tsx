@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.ts';
-import { FAULTS } from '../../net/faults.ts';
-import { ONLINE_LIMITS } from '../../net/messages.ts';
 import { ClassNumbers, ClassPicker } from '../../../games/adventure/web/class-picker.tsx';
+import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen, type Hint } from '../../../kit/web/ui/screen.tsx';
+import { FAULTS } from '../../net/faults.ts';
+import { ONLINE_LIMITS } from '../../net/messages.ts';
 import { Question } from '../question.tsx';
 import type { Visit } from '../visit.ts';
-import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 
 export type AccountPage = 'register' | 'sign-in' | 'new' | 'delete';
 

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Lobby, ModeInfo, RoomInfo } from '../../net/messages.ts';
 import { Centred } from '../../../games/adventure/web/item-icon.tsx';
+import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
+import type { Lobby, ModeInfo, RoomInfo } from '../../net/messages.ts';
 import { useSteadyRows, type Row } from '../steady-rows.ts';
 import type { Visit } from '../visit.ts';
 import { AccountPanel } from './account-panel.tsx';
 import { AccountScreens, type AccountPage } from './account-screens.tsx';
-import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 import './lobby.css';
 
 const POLL_MS = 5000;

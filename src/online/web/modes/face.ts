@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
-import type { MatchView, SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { Command } from '../../../core/game.ts';
+import type { MatchView, SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { Puppets } from '../../../games/adventure/scene/motion.ts';
 import type { Shot } from '../../../games/adventure/scene/shot.ts';
 import type { OnlineLoop } from '../online-loop.ts';

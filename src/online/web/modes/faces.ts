@@ -1,7 +1,7 @@
 import { CITY_FACE } from '../city/face.tsx';
+import { CASUAL_FACE, GROUPS_FACE } from './co-op.tsx';
 import type { ModeFace } from './face.ts';
 import { FREE_FOR_ALL_FACE } from './free-for-all.ts';
-import { CASUAL_FACE, GROUPS_FACE } from './party.tsx';
 import { TRIBES_FACE } from './tribes.tsx';
 
 /** By mode id. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { MatchView } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { TribesDetail } from '../../../games/adventure/chapters/tribe-war/rules/report.ts';
+import type { MatchView } from '../../../games/adventure/engine/modes/match-view.ts';
 import { PriceTag } from '../../../games/adventure/web/item-icon.tsx';
 import type { FaceProps, ModeFace } from './face.ts';
 

@@ -1,10 +1,10 @@
+import { CONTENT } from '../../../../src/games/adventure/chapters/whole.ts';
 import { strike } from '../../../../src/games/adventure/engine/combat/damage.ts';
 import { noteDeed } from '../../../../src/games/adventure/engine/quests/deeds.ts';
 import { armor, weapon } from '../../../../src/games/adventure/testing/outfit.ts';
 import { inPlace, inTheHills } from '../../../adventure/staging.ts';
 import { continueRun, peek } from '../../adventure-page.ts';
 import { expect } from '../../page.ts';
-import { CONTENT } from '../../../../src/games/adventure/chapters/whole.ts';
 
 export const LONG_NAME = 'Wolfeschlegelsteinhausen';
 

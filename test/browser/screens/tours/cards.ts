@@ -1,6 +1,6 @@
-import { isFull, playUntil, runAt } from '../../../cards/runs.ts';
 import { startRun } from '../../../../src/apps/library/index.ts';
 import { inTheHills } from '../../../adventure/staging.ts';
+import { isFull, playUntil, runAt } from '../../../cards/runs.ts';
 import { continueRun, peek } from '../../adventure-page.ts';
 import { button, dealt, dialog, hand as cardsInHand, slot } from '../../cards.ts';
 import { expect } from '../../page.ts';

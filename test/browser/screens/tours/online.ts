@@ -1,3 +1,4 @@
+import { CONTENT } from '../../../../src/games/adventure/chapters/whole.ts';
 import { held } from '../../../../src/games/adventure/engine/items/ledger.ts';
 import { Connection } from '../../../../src/online/net/connection.ts';
 import { PASSWORD, button, host, inPlace, overhear, screen, signUp } from '../../online-page.ts';
@@ -14,7 +15,6 @@ import {
 } from '../../online-staging.ts';
 import { expect, test } from '../../page.ts';
 import { HANDS } from '../hands.ts';
-import { CONTENT } from '../../../../src/games/adventure/chapters/whole.ts';
 
 const baseURL = () => test.info().project.use.baseURL;
 const inPanel = (page, title) => page.getByRole('region', { name: title, exact: true });

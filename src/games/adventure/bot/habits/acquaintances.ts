@@ -1,6 +1,6 @@
-import type { ActorView, AdventureView, PropView } from '../../engine/view/view.ts';
 import { samePoint, stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
+import type { ActorView, AdventureView, PropView } from '../../engine/view/view.ts';
 import { Patience } from '../patience.ts';
 import { shortRouteTo } from '../routes.ts';
 import type { Advice, Situation, Tactic } from '../tactic.ts';

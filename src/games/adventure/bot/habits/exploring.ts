@@ -1,6 +1,6 @@
-import { thresholdOf } from '../../engine/dungeon/rooms.ts';
 import { stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
+import { thresholdOf } from '../../engine/dungeon/rooms.ts';
 import { Patience } from '../patience.ts';
 import { shortRouteTo } from '../routes.ts';
 import type { Advice, Situation, Tactic } from '../tactic.ts';
@@ -8,7 +8,6 @@ import { isAtLeisure } from './leisure.ts';
 
 /** It goes this many steps for a chest that it has seen. */
 const GREED = 40;
-const SIDE_PLACES = ['mine', 'grotto'];
 
 /** Looks into caves, opens the chests that it sees, and clears a floor's rooms for their rewards before it faces the boss. */
 export class Exploring implements Tactic {
@@ -44,11 +43,11 @@ export class Exploring implements Tactic {
   }
 
   /** The way into a mine or cave that it has not been in. Dungeons wait for the story. */
-  private sideDoor({ view }: Situation): Advice | undefined {
+  private sideDoor({ content, view }: Situation): Advice | undefined {
     const door = view.props.find(({ id, leadsTo, isAsleep }) => {
       const isNew =
         leadsTo !== undefined && !isAsleep && !this.visited.has(leadsTo) && !this.patience.isSpent(view, id);
-      return isNew && SIDE_PLACES.includes(leadsTo);
+      return isNew && content.places.get(leadsTo).isDetour;
     });
     if (door) this.patience.begin(view, door.id);
     return door && { goTo: door };

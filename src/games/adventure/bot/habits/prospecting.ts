@@ -1,12 +1,12 @@
-import { SIDE, VISIBLE } from '../../engine/hero/senses.ts';
-import type { AdventureView } from '../../engine/view/view.ts';
 import { stepsBetween, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
+import { derived, type Content } from '../../engine/content/content.ts';
+import { SIDE, VISIBLE } from '../../engine/hero/senses.ts';
+import type { AdventureView } from '../../engine/view/view.ts';
 import { foesOf } from '../fighting.ts';
 import { Patience } from '../patience.ts';
 import { shortRouteTo } from '../routes.ts';
 import type { Advice, Situation, Tactic } from '../tactic.ts';
-import { derived, type Content } from '../../engine/content/content.ts';
 
 const REACH = 10;
 

@@ -1,9 +1,9 @@
 // Works out how to come by something with what a hero has: by recipes, and by the wares of the sellers that it knows.
+import type { Content } from '../../engine/content/content.ts';
 import type { Need, Recipe } from '../../engine/crafts/crafting.ts';
 import type { Belongings } from '../../engine/items/room.ts';
 import type { ActorView } from '../../engine/view/view.ts';
 import type { Ware } from '../../engine/village/script.ts';
-import type { Content } from '../../engine/content/content.ts';
 
 export interface Purchase {
   readonly seller: ActorView;

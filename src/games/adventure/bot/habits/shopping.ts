@@ -1,15 +1,15 @@
-import type { AdventureCommand } from '../../engine/commands.ts';
-import { COIN } from '../../engine/items/item.ts';
-import type { ActorView, AdventureView } from '../../engine/view/view.ts';
 import { stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
+import type { AdventureCommand } from '../../engine/commands.ts';
+import type { Content } from '../../engine/content/content.ts';
+import { COIN } from '../../engine/items/item.ts';
+import type { ActorView, AdventureView } from '../../engine/view/view.ts';
 import { Patience } from '../patience.ts';
 import type { Advice, Situation, Tactic } from '../tactic.ts';
 import type { Acquaintances } from './acquaintances.ts';
 import { isAtLeisure } from './leisure.ts';
 import { Provider, countsOf, type Deal, type Purchase } from './providing.ts';
 import { wishesOf } from './wishes.ts';
-import type { Content } from '../../engine/content/content.ts';
 
 /** It goes shopping only when it is about this near a seller anyway. */
 const SHOPPING_RANGE = 45;

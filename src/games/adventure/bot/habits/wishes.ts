@@ -1,6 +1,6 @@
+import { derived, type Content } from '../../engine/content/content.ts';
 import type { Item } from '../../engine/items/item.ts';
 import type { SelfView } from '../../engine/view/view.ts';
-import { derived, type Content } from '../../engine/content/content.ts';
 
 const damageOf = ({ damage = 0 }: Item): number => damage;
 const armorOf = ({ stats }: Item): number => stats?.armor ?? 0;

@@ -1,23 +1,23 @@
-import { signpost } from './signpost.ts';
+import { merged } from '../../engine/content/chapter.ts';
 import { chance, some } from '../../engine/items/loot.ts';
+import { hauntsOfOutland } from '../../engine/maps/outland.ts';
+import type { Place } from '../../engine/maps/place.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { saying } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { villager } from '../../engine/village/villager.ts';
-import { hauntsOfOutland } from '../../engine/maps/outland.ts';
-import type { Place } from '../../engine/maps/place.ts';
-import { reward } from '../base/rewards.ts';
 import { DANGER, kitFor } from '../base/journey.ts';
+import { speaking } from '../base/props.ts';
+import { reward } from '../base/rewards.ts';
 import { SUPPLIES, hoard, openChest, riddle, vein } from '../outlands/parts.ts';
 import { gateOf, hauntOfSanctum, tendGate } from '../outlands/sanctum.ts';
-import { speaking } from '../base/props.ts';
 import { AETHER_CREATURES, AETHER_MOVES } from './creatures.ts';
 import { generateAether } from './land.ts';
 import { ASKED, ORACLES, answered } from './oracles.ts';
+import { QUESTION_MARK } from './question-mark/question-mark.ts';
+import { signpost } from './signpost.ts';
 import { AETHER_PLAN, COURT } from './sites.ts';
 import { blow, gust } from './wind.ts';
-import { merged } from '../../engine/content/chapter.ts';
-import { QUESTION_MARK } from './question-mark/question-mark.ts';
 
 const aether: Place = {
   ...signpost,

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import type { Outland } from '../../engine/maps/outland.ts';
 import type { Mark } from '../../engine/maps/stamp.ts';
 import { pack } from '../../engine/maps/wildlife.ts';

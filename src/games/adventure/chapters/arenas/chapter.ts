@@ -4,13 +4,13 @@ import { boutAt, middleOf } from '../../engine/bosses/arena.ts';
 import { beginBout } from '../../engine/bosses/bout.ts';
 import { BARS, BELL } from '../../engine/bosses/doors.ts';
 import { fightOf, freeTileNear } from '../../engine/bosses/fight.ts';
+import type { Chapter } from '../../engine/content/chapter.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import type { Bout } from '../../engine/state/bout.ts';
 import { withArticle } from '../../engine/story/names.ts';
 import type { Script } from '../../engine/village/script.ts';
 import { villager } from '../../engine/village/villager.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
 import { speaking } from '../base/props.ts';
 
 function nearestBout({ zone }: Stage, from: Point): Bout | undefined {

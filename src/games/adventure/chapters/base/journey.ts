@@ -1,9 +1,9 @@
 // How hard each part of the journey is, and what a hero is expected to bring to it.
 import type { Price } from '../../../../core/game.ts';
+import type { Place } from '../../engine/maps/place.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Saga } from '../../engine/state/saga.ts';
-import type { Place } from '../../engine/maps/place.ts';
 
 /** The three worlds that may be played in any order, and the dungeon of each. */
 export const DUNGEON_OF = { desert: 'volcano', ocean: 'glacier', jungle: 'cave' } as const;

@@ -1,6 +1,6 @@
-import { moods } from './music.ts';
 import type { Looks } from '../../scene/looks.ts';
 import { BASE_ART } from './art/art.ts';
+import { moods } from './music.ts';
 
 export const looks: Looks = {
   art: [BASE_ART],

@@ -1,17 +1,17 @@
 // Casual's campaign: the adventure's worlds in one order, cut into levels.
-import type { Campaign, CasualState, Level } from './rules/campaign.ts';
-import { matchOf } from '../../engine/modes/match-of.ts';
+import { compose } from '../../engine/content/compose.ts';
+import type { Content } from '../../engine/content/content.ts';
 import type { Place } from '../../engine/maps/place.ts';
+import { matchOf } from '../../engine/modes/match-of.ts';
+import { MAIN_STORY, RING_WOKEN } from '../base/journey.ts';
+import { fitFor } from '../co-op/fitness.ts';
+import { coOpProps } from '../co-op/props.ts';
 import { JAR } from '../desert/burdens.ts';
 import { FLOORS } from '../dungeons/dungeons.ts';
-import { fitFor } from '../co-op/fitness.ts';
 import { rulerOf } from '../tribes/standing.ts';
 import { TRIBES } from '../tribes/tribes.ts';
-import { MAIN_STORY, RING_WOKEN } from '../base/journey.ts';
-import type { Content } from '../../engine/content/content.ts';
-import { compose } from '../../engine/content/compose.ts';
 import { JOURNEY } from '../whole.ts';
-import { coOpProps } from '../co-op/props.ts';
+import type { Campaign, CasualState, Level } from './rules/campaign.ts';
 
 const floorsOf = (dungeon: string): Place[] => FLOORS.filter(({ id, partOf }) => (partOf ?? id) === dungeon);
 const delve = (dungeon: string): Level[] => floorsOf(dungeon).map(({ id }) => ({ place: id, until: [`clear:${id}`] }));

@@ -1,8 +1,6 @@
 // The City's things that are not people.
 import { counted, nameOf } from '../../engine/items/item.ts';
 import { destroy, give, roomFor, takeAt } from '../../engine/items/ledger.ts';
-import { estateAt } from './rules/layout.ts';
-import type { CityState } from './rules/state.ts';
 import { matchOf } from '../../engine/modes/match-of.ts';
 import type { Estate, Seat } from '../../engine/modes/mode.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
@@ -12,6 +10,8 @@ import type { Stack } from '../../engine/state/stack.ts';
 import type { Meeting, Offer, Page, Script } from '../../engine/village/script.ts';
 import { speaking } from '../base/props.ts';
 import { LETTERS } from './gardens.ts';
+import { estateAt } from './rules/layout.ts';
+import type { CityState } from './rules/state.ts';
 
 const CHEST_SLOTS = 60;
 

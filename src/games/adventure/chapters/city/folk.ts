@@ -1,10 +1,10 @@
-import { CITY, HOUSE_QUEST } from './rules/layout.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import { anew, ever, type Quest } from '../../engine/quests/quest.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { villager, type VillagerPlan } from '../../engine/village/villager.ts';
 import { parcelsPage } from './fixtures.ts';
 import { LETTERS, PARKS } from './gardens.ts';
+import { CITY, HOUSE_QUEST } from './rules/layout.ts';
 
 const PLANS: readonly VillagerPlan[] = [
   {

@@ -1,13 +1,13 @@
 import { distance, type Point } from '../../../../core/grid.ts';
 import { hashPoint } from '../../../../core/hash.ts';
-import { CITY, LOTS, lotMark } from './rules/layout.ts';
 import type { Content } from '../../engine/content/content.ts';
-import type { Zone } from '../../engine/state/zone.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { hauntOf } from '../../engine/maps/haunt.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
+import type { Zone } from '../../engine/state/zone.ts';
 import { GARDENS, PARKS } from './gardens.ts';
+import { CITY, LOTS, lotMark } from './rules/layout.ts';
 import { SQUARE, STREET_KEY } from './square.ts';
 
 /** Nine blocks each way, of which the square takes the middle three. */

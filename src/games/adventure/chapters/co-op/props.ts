@@ -1,13 +1,13 @@
 // The props that work otherwise for a party.
+import type { Content } from '../../engine/content/content.ts';
 import { REWARD, WARE } from '../../engine/dungeon/rooms.ts';
 import { present } from '../../engine/items/gear.ts';
-import { matchOf } from '../../engine/modes/match-of.ts';
 import { claim, hasClaimed } from '../../engine/modes/co-op/claims.ts';
 import { rejoin, whyNotRejoin } from '../../engine/modes/co-op/rejoin.ts';
 import type { PartyState } from '../../engine/modes/co-op/state.ts';
+import { matchOf } from '../../engine/modes/match-of.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { openChest } from '../../engine/props/uses.ts';
-import type { Content } from '../../engine/content/content.ts';
 
 /** Each hero may use it once. It never changes for the others. */
 function personal(kind: PropKind, spent: string, use = kind.use): PropKind {

@@ -1,17 +1,17 @@
-import { DELVE_CONTENT } from '../delve/content.ts';
-import type { CodexEntry } from '../../../../kit/codex/entry.ts';
 import { BLUE, BROWN, DARK_GREY, GREEN } from '../../../../glyphs/palette.ts';
 import { figure, type Sprite } from '../../../../glyphs/sprite.ts';
+import type { CodexEntry } from '../../../../kit/codex/entry.ts';
+import { breathing, still, type Illustration } from '../../../../kit/codex/illustration.ts';
 import { CONDITION_RAMPS, LIKE } from '../../scene/draw-actors.ts';
+import type { Gallery } from '../../scene/gallery.ts';
 import { AT_REST, type CreatureLook } from '../../scene/sprites/creature-look.ts';
 import { GHOST, outfitted, type Outfit } from '../../scene/sprites/heroes.ts';
 import { lookSprite } from '../../scene/sprites/items.ts';
 import { RIPPLES } from '../../scene/sprites/marks.ts';
 import { BOAT } from '../../scene/sprites/status.ts';
 import { frameOf } from '../../scene/tile.ts';
-import { breathing, still, type Illustration } from '../../../../kit/codex/illustration.ts';
-import { placePicture, puzzlePicture } from './places.ts';
-import type { Gallery } from '../../scene/gallery.ts';
+import { vignetteOf } from '../../scene/vignette.ts';
+import { DELVE_CONTENT } from '../delve/content.ts';
 
 const SCOUT = outfitted('scout', {});
 const QUEST_MARK = figure('! 14 0 0 | ! 14 1 0');
@@ -52,7 +52,7 @@ function alive(look: CreatureLook | undefined, ground = GREEN): Illustration | u
 
 function bossPicture(gallery: Gallery, id: string): Illustration | undefined {
   const body = gallery.content.bosses.has(id) ? gallery.content.bosses.get(id).cast?.[0] : undefined;
-  return puzzlePicture(gallery, id) ?? alive(body ? gallery.breeds[body] : gallery.art.creatures[id], DARK_GREY);
+  return vignetteOf(gallery, id) ?? alive(body ? gallery.breeds[body] : gallery.art.creatures[id], DARK_GREY);
 }
 
 function itemPicture(gallery: Gallery, id: string): Illustration | undefined {
@@ -74,7 +74,7 @@ function conditionPicture(gallery: Gallery, id: string): Illustration | undefine
 function questPicture(gallery: Gallery, id: string): Illustration | undefined {
   const { giver, place } = gallery.content.quests.get(id);
   const picture = giver && alive(gallery.breeds[giver]);
-  if (!picture) return placePicture(gallery, place);
+  if (!picture) return vignetteOf(gallery, place);
   return { ...picture, parts: (time) => [...picture.parts(time), { sprite: QUEST_MARK, x: 18, y: -6 }] };
 }
 
@@ -92,7 +92,7 @@ export function adventurePicture(gallery: Gallery, { kind, id }: CodexEntry): Il
     case 'quest':
       return questPicture(gallery, id);
     case 'place':
-      return placePicture(gallery, id);
+      return vignetteOf(gallery, id);
     case 'condition':
       return conditionPicture(gallery, id);
     default:

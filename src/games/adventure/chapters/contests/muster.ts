@@ -1,9 +1,9 @@
 // The camp in which heroes wait for a match to begin.
 import { distance } from '../../../../core/grid.ts';
 import { hashPoint } from '../../../../core/hash.ts';
-import type { Prop } from '../../engine/state/zone.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
+import type { Prop } from '../../engine/state/zone.ts';
 import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 
 const SIZE = { width: 47, height: 37 };

@@ -1,9 +1,9 @@
+import type { CodexEntry, CodexKind } from '../../../../kit/codex/entry.ts';
 import { DELVE_CONTENT } from './content.ts';
 import { RELIC_STATES } from './relics/effects.ts';
 import type { Relic } from './relics/relic.ts';
 import { RELICS, feeds, partnersOf } from './relics/relics.ts';
 import { GIFTS, PROVISIONS } from './supplies.ts';
-import type { CodexEntry, CodexKind } from '../../../../kit/codex/entry.ts';
 
 interface Described {
   readonly id: string;

@@ -1,16 +1,16 @@
-import { ANIMALS } from '../dungeons/animals.ts';
-import { CHAMPIONS } from '../dungeons/champions.ts';
+import type { Amendment } from '../../engine/content/chapter.ts';
+import { compose } from '../../engine/content/compose.ts';
 import type { Breed } from '../../engine/creatures/breed.ts';
 import { chance, some } from '../../engine/items/loot.ts';
+import { ANIMALS } from '../dungeons/animals.ts';
+import { CHAMPIONS } from '../dungeons/champions.ts';
+import { JOURNEY } from '../whole.ts';
 import { DELVE_PLACES } from './floors.ts';
 import { DELVE_SCRIPTS, delveProps } from './furniture.ts';
 import { TOUGHNESS } from './peril.ts';
 import { RELIC_EFFECTS, RELIC_STATES, heroicBurning } from './relics/effects.ts';
 import { RELICS } from './relics/relics.ts';
 import { KITS, PROVISIONS, SECRET_CHEST } from './supplies.ts';
-import type { Amendment } from '../../engine/content/chapter.ts';
-import { compose } from '../../engine/content/compose.ts';
-import { JOURNEY } from '../whole.ts';
 
 const SPOILS = [some('coin', 8, 12), some('heart', 3)];
 

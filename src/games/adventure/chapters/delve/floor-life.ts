@@ -7,9 +7,11 @@ import { fullHealth } from '../../engine/creatures/life.ts';
 import { advanceRooms } from '../../engine/dungeon/room-life.ts';
 import { REWARD, STAIRS, foesIn, isInside, roomAt } from '../../engine/dungeon/rooms.ts';
 import { openWayOn } from '../../engine/dungeon/stairs.ts';
+import { scratch } from '../../engine/hero/scratch.ts';
 import { present } from '../../engine/items/gear.ts';
 import { COIN } from '../../engine/items/item.ts';
 import { give, mint } from '../../engine/items/ledger.ts';
+import type { Place } from '../../engine/maps/place.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
 import { locate } from '../../engine/quests/pointer.ts';
 import type { Hero } from '../../engine/state/actor.ts';
@@ -17,13 +19,11 @@ import type { Bout } from '../../engine/state/bout.ts';
 import type { Room } from '../../engine/state/room.ts';
 import { withArticle } from '../../engine/story/names.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import type { Place } from '../../engine/maps/place.ts';
 import { wieldNewest } from './furniture.ts';
 import { dangerOn } from './peril.ts';
 import { fightSince } from './relics/relic.ts';
 import { RELICS, suits } from './relics/relics.ts';
 import { LAST_FLOOR, floorNumber, placeOf, routeOf } from './route.ts';
-import { scratch } from '../../engine/hero/scratch.ts';
 import { wonAt, woundedAt } from './score.ts';
 
 /** From this floor on, every pack has a gold leader. */
@@ -102,5 +102,5 @@ export const goalOn: NonNullable<Place['emergency']> = (stage, hero) => {
     return { quest, text, target: middleOf(treasury.box) };
   }
   const boss = stage.content.bosses.get(bout.boss);
-  return { quest, text: `Beat ${withArticle(boss, '*')}`, target: locateBoss(stage, hero, boss.id) };
+  return { quest, text: `Beat ${withArticle(boss, '*')}`, boss: boss.id, target: locateBoss(stage, hero, boss.id) };
 };

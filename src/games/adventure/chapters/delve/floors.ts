@@ -1,21 +1,21 @@
 // Delve's places: each floor in each theme that it can have. A seed's route picks six.
 import type { Point } from '../../../../core/grid.ts';
 import { shuffled, stream } from '../../../../core/random.ts';
+import { capital } from '../../../../core/words.ts';
 import { middleOf } from '../../engine/bosses/arena.ts';
-import { POINTS } from '../dungeons/animals.ts';
-import { floorOfRooms } from '../dungeons/floor.ts';
 import type { FloorPlan, Theme } from '../../engine/dungeon/floor-plan.ts';
 import { createFloor } from '../../engine/dungeon/level-factory.ts';
 import { REWARD, isInside } from '../../engine/dungeon/rooms.ts';
+import type { Place } from '../../engine/maps/place.ts';
 import type { RoomKind } from '../../engine/state/room.ts';
 import type { Zone } from '../../engine/state/zone.ts';
-import type { Place } from '../../engine/maps/place.ts';
+import { POINTS } from '../dungeons/animals.ts';
+import { floorOfRooms } from '../dungeons/floor.ts';
 import { advanceFloor, finishFloor, goalOn } from './floor-life.ts';
 import { FLOORS, dangerOn } from './peril.ts';
 import { RELICS } from './relics/relics.ts';
 import { LAST_FLOOR, placeOf, routeOf, themesAt } from './route.ts';
 import { GIFTS, SECRET_CHEST, rewardsOn, stockOn } from './supplies.ts';
-import { capital } from '../../../../core/words.ts';
 
 const MOST_CREATURES = 14;
 /** From this floor on, every animal lives in every theme. */

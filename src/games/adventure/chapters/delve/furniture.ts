@@ -1,5 +1,5 @@
 // The props and folk that behave otherwise when there is only one life.
-import { ADVICE } from '../dungeons/furniture.ts';
+import type { Content } from '../../engine/content/content.ts';
 import { REWARD, WARE } from '../../engine/dungeon/rooms.ts';
 import { missing, restore } from '../../engine/hero/vitals.ts';
 import { equip } from '../../engine/items/gear.ts';
@@ -7,7 +7,7 @@ import type { PropKind } from '../../engine/props/prop-kind.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import { saying, type Script } from '../../engine/village/script.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import type { Content } from '../../engine/content/content.ts';
+import { ADVICE } from '../dungeons/furniture.ts';
 
 /** Puts on a piece of gear that has just gone into the bag. What it replaces takes its place there. */
 export function wieldNewest(stage: Stage, hero: Hero, item: string): void {

@@ -1,6 +1,7 @@
 import { refuse, type Game, type Outcome } from '../../../../core/game.ts';
 import { samePoint } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
+import { adventureWith } from '../../engine/adventure-with.ts';
 import type { AdventureCommand } from '../../engine/commands.ts';
 import type { AdventureEvent } from '../../engine/events.ts';
 import { bestow } from '../../engine/items/gear.ts';
@@ -10,7 +11,6 @@ import { DELVE_CONTENT } from './content.ts';
 import { RELICS, partnersOf, relicsOf } from './relics/relics.ts';
 import { floorNumber, routeOf } from './route.ts';
 import { scoreOf, secondsOf, wonAt, type Score } from './score.ts';
-import { adventureWith } from '../../engine/adventure-with.ts';
 
 /** How a run ended. */
 export interface Verdict {

@@ -1,6 +1,6 @@
 import { pick, shuffled, stream } from '../../../../core/random.ts';
-import { BARROW, CAVE, GLACIER, VOLCANO } from '../dungeons/themes.ts';
 import type { Theme } from '../../engine/dungeon/floor-plan.ts';
+import { BARROW, CAVE, GLACIER, VOLCANO } from '../dungeons/themes.ts';
 
 export const LAST_FLOOR = 6;
 

@@ -1,10 +1,10 @@
 import type { Difficulty } from '../../../../core/game.ts';
 import { TICKS_PER_SECOND } from '../../../../core/time.ts';
+import { scratch } from '../../engine/hero/scratch.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Saga } from '../../engine/state/saga.ts';
 import { relicsOf } from './relics/relics.ts';
-import { scratch } from '../../engine/hero/scratch.ts';
 
 /** Deeds that hold a tick rather than a count. */
 export const woundedAt = scratch('delve:wounded');

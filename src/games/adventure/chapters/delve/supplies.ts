@@ -1,14 +1,14 @@
 // What a delver sets out with, and finds on the way down.
 import type { Price } from '../../../../core/game.ts';
 import { pick, shuffled, type Stream } from '../../../../core/random.ts';
-import { priced, prizes } from '../dungeons/supplies.ts';
-import { PRIMAL, tool } from '../base/items/kinds.ts';
 import type { Stock } from '../../engine/dungeon/floor-plan.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import { restore } from '../../engine/hero/vitals.ts';
 import type { Item } from '../../engine/items/item.ts';
 import { held, pay } from '../../engine/items/ledger.ts';
 import { gear, some, type LootTable } from '../../engine/items/loot.ts';
+import { PRIMAL, tool } from '../base/items/kinds.ts';
+import { priced, prizes } from '../dungeons/supplies.ts';
 import { RELICS } from './relics/relics.ts';
 import { woundedAt } from './score.ts';
 

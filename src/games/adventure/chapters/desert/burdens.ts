@@ -2,6 +2,7 @@
 import { stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { afflict, cure, suffers, type Condition } from '../../engine/combat/conditions.ts';
+import type { Chapter } from '../../engine/content/chapter.ts';
 import { fleeWithin, stepToward, wait } from '../../engine/creatures/behaviours.ts';
 import type { Behaviour } from '../../engine/creatures/breed.ts';
 import { restore } from '../../engine/hero/vitals.ts';
@@ -13,7 +14,6 @@ import type { Script } from '../../engine/village/script.ts';
 import { villager } from '../../engine/village/villager.ts';
 import { landmark, nearestTile } from '../../engine/world/nearby.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
 import { tool } from '../base/items/kinds.ts';
 import { speaking } from '../base/props.ts';
 

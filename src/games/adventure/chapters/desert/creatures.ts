@@ -3,6 +3,7 @@ import { shuffled } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { afflict } from '../../engine/combat/conditions.ts';
 import { launch, ringOf, type EffectKind } from '../../engine/combat/effects.ts';
+import type { Chapter } from '../../engine/content/chapter.ts';
 import {
   approach,
   attackWith,
@@ -20,7 +21,6 @@ import { missing } from '../../engine/hero/vitals.ts';
 import { accessories, chance, some } from '../../engine/items/loot.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
 import { WORM } from './sands.ts';
 
 /** Falls on its foe's tile and the eight around it, from up to `range` steps away. */

@@ -5,10 +5,10 @@ import { inPlace } from '../../../../../test/adventure/staging.ts';
 import { seconds } from '../../../../core/time.ts';
 import { suffers } from '../../engine/combat/conditions.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
-import { scenario, weapon } from '../../testing/scenario.ts';
 import { joinTribe } from '../../engine/tribes/membership.ts';
-import { DESERT_KEY, prop } from './sites.ts';
+import { scenario, weapon } from '../../testing/scenario.ts';
 import { CONTENT } from '../whole.ts';
+import { DESERT_KEY, prop } from './sites.ts';
 
 const { advance, stepped } = CONTENT.places.get('desert');
 const KEY = { ...DESERT_KEY, M: prop('mirror'), S: prop('sunstone'), B: prop('beacon', 'beacon') };

@@ -1,12 +1,12 @@
 import { suffers } from '../../engine/combat/conditions.ts';
+import { merged } from '../../engine/content/chapter.ts';
 import { wander } from '../../engine/creatures/behaviours.ts';
 import { anew, ever, type Step } from '../../engine/quests/quest.ts';
 import { gather } from '../../engine/village/errand.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { villager } from '../../engine/village/villager.ts';
-import { merged } from '../../engine/content/chapter.ts';
-import { reward } from '../base/rewards.ts';
 import { hasFinished } from '../base/journey.ts';
+import { reward } from '../base/rewards.ts';
 import { neutralCamp } from '../tribes/camp.ts';
 import { tribeTown } from '../tribes/town.ts';
 import { FIRE } from '../tribes/tribes.ts';

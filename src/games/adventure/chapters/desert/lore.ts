@@ -1,10 +1,10 @@
 // What the Desert's signs and stones say, and what its chests and plants give.
 import { seconds } from '../../../../core/time.ts';
 import { afflict } from '../../engine/combat/conditions.ts';
+import type { Chapter } from '../../engine/content/chapter.ts';
 import { chance, gear, some, type LootTable, type Roll } from '../../engine/items/loot.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import { saying, type Offer, type Script } from '../../engine/village/script.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
 import { inBag } from '../base/items/kinds.ts';
 import { speaking } from '../base/props.ts';
 

@@ -4,6 +4,7 @@ import { seconds } from '../../../../core/time.ts';
 import { arena, middleOf } from '../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../engine/bosses/boss.ts';
 import { enterPhase, nearestHero, summon, summoned } from '../../engine/bosses/fight.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 import type { Hooks } from '../../engine/combat/blow.ts';
 import { spendTime } from '../../engine/creatures/actions.ts';
 import type { Breed } from '../../engine/creatures/breed.ts';
@@ -13,7 +14,6 @@ import { HUNDRED, type Actor, type Creature, type Hero } from '../../engine/stat
 import type { Stage } from '../../engine/world/stage.ts';
 import { spoils } from '../arenas/spoils.ts';
 import { ANIMALS } from './animals.ts';
-import { field, memory } from '../../engine/bosses/memory.ts';
 
 const temperOf = memory({ rageAt: field.number });
 

@@ -1,11 +1,11 @@
-import type { Item } from '../../engine/items/item.ts';
 import { merged, type Chapter } from '../../engine/content/chapter.ts';
+import type { Item } from '../../engine/items/item.ts';
 import { ANIMALS, ANIMAL_MOVES, poisoned } from './animals.ts';
+import { SET_PIECES } from './bosses/set-pieces.ts';
 import { CHAMPIONS } from './champions.ts';
 import { DUNGEON_QUESTS, FLOORS } from './dungeons.ts';
 import { ROOM_PROPS, doorkeeper, pedlar } from './furniture.ts';
 import { DUNGEON_LOOT } from './supplies.ts';
-import { SET_PIECES } from './bosses/set-pieces.ts';
 
 const seal: Item = {
   id: 'barrow-seal',

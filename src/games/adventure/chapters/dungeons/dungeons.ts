@@ -1,10 +1,10 @@
 import type { Price } from '../../../../core/game.ts';
 import type { FloorPlan, Theme } from '../../engine/dungeon/floor-plan.ts';
 import { STAIRS } from '../../engine/dungeon/rooms.ts';
-import { ever, orElse, type Quest, type Step } from '../../engine/quests/quest.ts';
 import type { Place } from '../../engine/maps/place.ts';
-import { reward } from '../base/rewards.ts';
+import { ever, orElse, type Quest, type Step } from '../../engine/quests/quest.ts';
 import { DANGER, dangerOf, kitFor, type Realm } from '../base/journey.ts';
+import { reward } from '../base/rewards.ts';
 import { drawnFrom, floorOfRooms, hauntOfFloor, type Supplies } from './floor.ts';
 import { signpost } from './signpost.ts';
 import { BARROW_SUPPLIES, suppliesOf } from './supplies.ts';

@@ -14,7 +14,7 @@ import {
   isInside,
   roomAt,
 } from '../../engine/dungeon/rooms.ts';
-import { BUY } from '../../engine/hero/chances.ts';
+import { BUY } from '../../engine/hero/interactions.ts';
 import { present } from '../../engine/items/gear.ts';
 import { COIN, counted } from '../../engine/items/item.ts';
 import { give, held, mint, pay, shortfall, warningOf, whyNotHold } from '../../engine/items/ledger.ts';

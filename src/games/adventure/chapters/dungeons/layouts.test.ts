@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, ahead } from '../../../../core/grid.ts';
 import { bears } from '../../engine/terrain/footing.ts';
+import { CONTENT } from '../whole.ts';
 import { LAYOUTS } from './layouts.ts';
 import { THEMES } from './themes.ts';
-import { CONTENT } from '../whole.ts';
 
 const THRESHOLDS = [
   { x: 6, y: 0 },

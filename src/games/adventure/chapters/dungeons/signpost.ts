@@ -1,5 +1,5 @@
-import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Signpost } from '../../engine/maps/place.ts';
+import { timesDone } from '../../engine/quests/deeds.ts';
 
 export const signpost = {
   id: 'barrow',

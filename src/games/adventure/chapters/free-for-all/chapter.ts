@@ -1,9 +1,9 @@
-import { chance, gear, some, type LootTable, type Roll } from '../../engine/items/loot.ts';
-import { FIRST_CHEST, MUSTER, ROUNDS } from './rules/rounds.ts';
-import type { Script } from '../../engine/village/script.ts';
 import type { Chapter } from '../../engine/content/chapter.ts';
-import { lastWorld, type Scrap } from './last-worlds.ts';
+import { chance, gear, some, type LootTable, type Roll } from '../../engine/items/loot.ts';
+import type { Script } from '../../engine/village/script.ts';
 import { muster } from '../contests/muster.ts';
+import { lastWorld, type Scrap } from './last-worlds.ts';
+import { FIRST_CHEST, MUSTER, ROUNDS } from './rules/rounds.ts';
 
 const weapon = gear('weapon', { fitting: 1 });
 const armor = gear('armor', { fitting: 1 });

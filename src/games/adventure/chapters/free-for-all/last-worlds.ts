@@ -1,12 +1,12 @@
 // The round worlds of a Free for all, each a last scrap of a realm.
 import { distance, type Point } from '../../../../core/grid.ts';
 import { happens, pick, shuffled, stream, type Stream } from '../../../../core/random.ts';
-import { extentOf, type Circle, type Round } from './rules/rounds.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { roughField, smoothField } from '../../engine/maps/noise.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
-import { UNVISITED } from '../contests/muster.ts';
 import { NO_SCENERY } from '../../engine/terrain/kind.ts';
+import { UNVISITED } from '../contests/muster.ts';
+import { extentOf, type Circle, type Round } from './rules/rounds.ts';
 
 export interface Scrap extends Pick<Place, 'name' | 'from' | 'bestMaterial' | 'topLevel'> {
   readonly danger: number;

@@ -1,7 +1,7 @@
+import type { CodexEntry, CodexKind } from '../../../../kit/codex/entry.ts';
 import { MARKS } from './bosses.ts';
 import { FOOTNOTES } from './footnotes.ts';
 import { bracketed } from './grip.ts';
-import type { CodexEntry, CodexKind } from '../../../../kit/codex/entry.ts';
 
 function entry(
   kind: CodexKind,

@@ -1,15 +1,15 @@
 // The dungeon of Groups.
 import type { Material } from '../../../heroes/loot.ts';
-import type { FloorPlan, Theme } from '../../engine/dungeon/floor-plan.ts';
-import { villager } from '../../engine/village/villager.ts';
-import type { Place } from '../../engine/maps/place.ts';
 import type { Chapter } from '../../engine/content/chapter.ts';
+import type { FloorPlan, Theme } from '../../engine/dungeon/floor-plan.ts';
+import type { Place } from '../../engine/maps/place.ts';
+import { villager } from '../../engine/village/villager.ts';
+import { kitFor } from '../base/journey.ts';
 import { POINTS } from '../dungeons/animals.ts';
 import { floorId } from '../dungeons/dungeons.ts';
 import { drawnFrom, floorOfRooms, hauntOfFloor, type Supplies } from '../dungeons/floor.ts';
 import { BARROW_SUPPLIES, suppliesOf } from '../dungeons/supplies.ts';
 import { BARROW, CAVE, GLACIER, VOLCANO } from '../dungeons/themes.ts';
-import { kitFor } from '../base/journey.ts';
 import { MARKS } from './bosses.ts';
 import { bracketed } from './grip.ts';
 

@@ -3,10 +3,10 @@ import { DIRECTIONS, STEPS, ahead, toward, type Direction, type Point } from '..
 import { seconds } from '../../../../core/time.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
 import { summoned } from '../../engine/bosses/fight.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 import { looming } from '../../engine/bosses/threats.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Trial } from './mark.ts';
-import { field, memory } from '../../engine/bosses/memory.ts';
 
 const eyeOf = memory({
   /** The ids of the hero that it watches, and of the last who hurt it. */
@@ -35,7 +35,7 @@ export function gazeOf(fight: Fight): Direction {
 
 /** It turns to whoever last hurt it, or else to the next in line. */
 function turn(fight: Fight): void {
-  const { stage, bout, heroes } = fight;
+  const { stage, heroes } = fight;
   const { striker, quarry } = eyeOf(fight);
   const next = heroes.find(({ id }) => id === striker) ?? heroes.find(({ id }) => id > quarry) ?? heroes[0]!;
   Object.assign(eyeOf(fight), { quarry: next.id, striker: 0, turnsAt: stage.tick + STARE_TICKS });
@@ -47,9 +47,9 @@ export const gaze: Trial = {
   memory: eyeOf,
   lay: turn,
   advance(fight, self) {
-    const { stage, bout } = fight;
+    const { stage } = fight;
     const isGlaring = looming(fight).some(({ tag }) => tag === 'glare');
-    if (!quarryOf(fight) || (stage.tick >= eyeOf(fight).turnsAt! && !isGlaring)) turn(fight);
+    if (!quarryOf(fight) || (stage.tick >= eyeOf(fight).turnsAt && !isGlaring)) turn(fight);
     if (!isGlaring) eyeOf(fight).facing = DIRECTIONS.indexOf(toward(self, quarryOf(fight)!));
     self.facing = gazeOf(fight);
     return false;

@@ -2,11 +2,11 @@ import { ahead, clamp, stepsBetween, type Point } from '../../../../core/grid.ts
 import { seconds } from '../../../../core/time.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
 import { freeTileNear, summoned } from '../../engine/bosses/fight.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 import { afflict, cure, type Condition } from '../../engine/combat/conditions.ts';
 import { strike } from '../../engine/combat/damage.ts';
 import { HUNDRED, type Creature, type Hero } from '../../engine/state/actor.ts';
 import { marksOf, wipeMarks, type Trial } from './mark.ts';
-import { field, memory } from '../../engine/bosses/memory.ts';
 
 const jawsOf = memory({
   /** The ids of the hero that they hold, that they stalk, and that they stalked last. 0 is nobody. */
@@ -91,7 +91,7 @@ export const grip: Trial = {
   memory: jawsOf,
   lay: letGo,
   advance(fight, self) {
-    const { stage, bout } = fight;
+    const { stage } = fight;
     const [captive, [jaws]] = [captiveOf(fight), marksOf(fight).jaws];
     if (captive && self.health <= jawsOf(fight).opensAt) {
       stage.cue('smash', captive);

@@ -3,10 +3,10 @@ import { pick } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { tilesIn } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 import { strike } from '../../engine/combat/damage.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import { handsFor, marksOf, roundOf, wipeMarks, type Trial } from './mark.ts';
-import { field, memory } from '../../engine/bosses/memory.ts';
 
 const hammerOf = memory({
   /** The tick at which it is next raised, or falls. */
@@ -41,7 +41,7 @@ export const huddle: Trial = {
     hammerOf(fight).at = fight.stage.tick + HUDDLE.pause;
   },
   advance(fight, self) {
-    const { stage, bout, heroes, boss } = fight;
+    const { stage, heroes, boss } = fight;
     const [ring] = marksOf(fight).ring;
     hammerOf(fight).need = handsFor(fight);
     if (stage.tick < hammerOf(fight).at) return false;

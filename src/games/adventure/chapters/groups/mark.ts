@@ -4,12 +4,12 @@ import { seconds } from '../../../../core/time.ts';
 import { arena, middleOf } from '../../engine/bosses/arena.ts';
 import type { Boss, Fight, Shown } from '../../engine/bosses/boss.ts';
 import { enterPhase, fightAt, summon, summoned } from '../../engine/bosses/fight.ts';
+import { field, memory, memoryFor, type Memory } from '../../engine/bosses/memory.ts';
 import type { Blow, Hooks } from '../../engine/combat/blow.ts';
 import type { Breed } from '../../engine/creatures/breed.ts';
 import { some } from '../../engine/items/loot.ts';
 import { HUNDRED, type Creature, type Hero } from '../../engine/state/actor.ts';
 import { spoils } from '../arenas/spoils.ts';
-import { field, memory, memoryFor, type Memory } from '../../engine/bosses/memory.ts';
 
 /** What the party must do together. Heroes may know all that it keeps. */
 export interface Trial {

@@ -2,8 +2,8 @@ import { samePoint, stepsBetween, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { middleOf } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
-import { handsFor, marksOf, roundOf, type Trial } from './mark.ts';
 import { field, memory } from '../../engine/bosses/memory.ts';
+import { handsFor, marksOf, roundOf, type Trial } from './mark.ts';
 
 /** How many plates are held, and for how many ticks all have been. */
 const pressOf = memory({ held: field.number, pressed: field.number });
@@ -47,7 +47,7 @@ export const plates: Trial = {
   memory: pressOf,
   lay: setPlates,
   advance(fight, self) {
-    const { stage, bout } = fight;
+    const { stage } = fight;
     // There are never more plates than those who stand could hold.
     if (marksOf(fight).plates.length !== handsFor(fight)) setPlates(fight);
     const held = marksOf(fight).plates.filter((plate) => isHeld(fight, plate));

@@ -1,15 +1,15 @@
 import { BELL } from '../../engine/bosses/doors.ts';
+import { merged, type Amendment } from '../../engine/content/chapter.ts';
+import { compose } from '../../engine/content/compose.ts';
 import { DOOR } from '../../engine/dungeon/rooms.ts';
-import type { Raid } from './rules/state.ts';
 import { matchOf } from '../../engine/modes/match-of.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { saying } from '../../engine/village/script.ts';
-import { merged, type Amendment } from '../../engine/content/chapter.ts';
 import { fitFor } from '../co-op/fitness.ts';
-import { FOOTNOTES, FOOTNOTES_CHAPTER } from './footnotes.ts';
 import { coOpProps } from '../co-op/props.ts';
-import { compose } from '../../engine/content/compose.ts';
 import { JOURNEY } from '../whole.ts';
+import { FOOTNOTES, FOOTNOTES_CHAPTER } from './footnotes.ts';
+import type { Raid } from './rules/state.ts';
 
 const amendment: Amendment = (before) => {
   const plainDoor = before.props.get(DOOR);

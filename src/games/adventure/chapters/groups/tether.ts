@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { freeTileNear } from '../../engine/bosses/fight.ts';
-import { roundOf, type Trial } from './mark.ts';
-import { farFromAll } from './attacks.ts';
 import { field, memory } from '../../engine/bosses/memory.ts';
+import { farFromAll } from './attacks.ts';
+import { roundOf, type Trial } from './mark.ts';
 
 /** Until when it cannot be tripped, and for how many ticks a line has lain across it. */
 const ropeOf = memory({ waryUntil: field.number, snagged: field.number });

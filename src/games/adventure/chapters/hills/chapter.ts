@@ -1,3 +1,5 @@
+import type { Chapter } from '../../engine/content/chapter.ts';
+import { CREATURES, MOVES } from './creatures.ts';
 import { CAMPERS, nomadsChest } from './folk/camps.ts';
 import { FIXTURES } from './folk/fixtures.ts';
 import { bard, warTable } from './folk/tavern.ts';
@@ -8,8 +10,6 @@ import { HILLS_QUESTS, hills } from './hills.ts';
 import { mine, rockBottom } from './mine.ts';
 import { nomad } from './nomad.ts';
 import { RING_PROPS, cityPortal } from './ring.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
-import { CREATURES, MOVES } from './creatures.ts';
 
 export const chapter: Chapter = {
   places: [hills, mine],

@@ -33,8 +33,8 @@ import {
   whenHurt,
 } from '../../engine/creatures/tricks.ts';
 import { chance, gear, some, type Roll } from '../../engine/items/loot.ts';
-import { callsOut } from './nomad.ts';
 import { bite, supplies, wild } from '../base/creatures.ts';
+import { callsOut } from './nomad.ts';
 
 const stab = thrust(timed('stab', 0.6, 0.7, 0.9), 2);
 const ray = shoot(timed('ray', 0.75, 0.8, 2.2), 'ray', 7);

@@ -1,16 +1,16 @@
-import { signpost } from './signpost.ts';
-import { ever, holding, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
-import { ENTRY_FEE } from './folk/town.ts';
+import { ever, holding, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
+import { RING_WOKEN } from '../base/journey.ts';
 import { CAMPS } from './camps.ts';
-import { DISCOVERIES } from './discoveries.ts';
 import { hillsCountry } from './country.ts';
+import { DISCOVERIES } from './discoveries.ts';
+import { ENTRY_FEE } from './folk/town.ts';
 import { RING, seatPortals } from './ring.ts';
+import { signpost } from './signpost.ts';
 import { ARRIVAL_STONES, ISLANDS, SMALL_FINDS, WAYSHRINE } from './sites.ts';
 import { COTTAGE_LOTS, THISTLEWICK } from './town.ts';
-import { RING_WOKEN } from '../base/journey.ts';
 
 export const HILLS_PLAN: OpenWorld = {
   id: 'hills',

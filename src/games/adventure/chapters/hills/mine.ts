@@ -1,9 +1,9 @@
-import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { generateCave, type Cave } from '../../engine/maps/cave.ts';
 import { hauntOf, markOfFind } from '../../engine/maps/haunt.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { stamp } from '../../engine/maps/stamp.ts';
 import type { Find } from '../../engine/maps/wildlife.ts';
+import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { hills } from './hills.ts';
 
 const some = (breed: string, least: number, most = least): Find => ({
@@ -42,6 +42,7 @@ export const MINE_PLAN: Cave = {
 export const mine: Place = {
   ...hills,
   id: 'mine',
+  isDetour: true,
   name: 'Mine',
   text: "Six dark chambers under the Miner's camp. The deeper, the richer the veins, and the worse the company.",
   from: 'hills',

@@ -1,15 +1,15 @@
 import { ahead } from '../../../../core/grid.ts';
+import type { Content } from '../../engine/content/content.ts';
 import { held, pay } from '../../engine/items/ledger.ts';
+import type { Mark } from '../../engine/maps/stamp.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
 import { beginQuest } from '../../engine/quests/progress.ts';
-import type { Content } from '../../engine/content/content.ts';
 import type { Zone } from '../../engine/state/zone.ts';
 import type { Script } from '../../engine/village/script.ts';
-import type { Mark } from '../../engine/maps/stamp.ts';
+import { MAIN_STORY, RING_WOKEN, whileRingSleeps } from '../base/journey.ts';
 import { speaking } from '../base/props.ts';
 import { site } from './sites.ts';
-import { MAIN_STORY, RING_WOKEN, whileRingSleeps } from '../base/journey.ts';
 
 const KEY = 'gold-key';
 

@@ -1,5 +1,5 @@
-import { INTRO_SIGNS, firstSteps, guide, intro } from './intro.ts';
 import type { Chapter } from '../../engine/content/chapter.ts';
+import { INTRO_SIGNS, firstSteps, guide, intro } from './intro.ts';
 
 export const chapter: Chapter = {
   firstPlace: intro.id,

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { playUntil, walkTo } from '../../../../../test/adventure/adventuring.ts';
+import { startRun } from '../../../../apps/library/index.ts';
+import { seconds } from '../../../../core/time.ts';
 import { randomBot } from '../../../../kit/bots/bot.ts';
 import { playOut } from '../../../../kit/bots/play-out.ts';
-import { seconds } from '../../../../core/time.ts';
-import { startRun } from '../../../../apps/library/index.ts';
 import { VISIBLE, sightAt } from '../../engine/hero/senses.ts';
-import { CONTENT } from '../whole.ts';
 import { adventurer } from '../players.ts';
+import { CONTENT } from '../whole.ts';
 
 const glade = CONTENT.places.get('intro').generate('any', CONTENT);
 const finish = (run) => playOut(run, adventurer(), { maxTicks: seconds(180), until: 'intro' });

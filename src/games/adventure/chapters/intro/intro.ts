@@ -1,14 +1,14 @@
 import { hashPoint } from '../../../../core/hash.ts';
 import { stream } from '../../../../core/random.ts';
-import { timesDone } from '../../engine/quests/deeds.ts';
-import { ever, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
-import { saying, type Meeting, type Script } from '../../engine/village/script.ts';
-import { villager } from '../../engine/village/villager.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { hauntOf } from '../../engine/maps/haunt.ts';
 import { smoothField } from '../../engine/maps/noise.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
+import { timesDone } from '../../engine/quests/deeds.ts';
+import { ever, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
+import { saying, type Meeting, type Script } from '../../engine/village/script.ts';
+import { villager } from '../../engine/village/villager.ts';
 import { shadeForest } from '../base/forest.ts';
 
 export const GLADE = stamp(

@@ -1,6 +1,6 @@
-import { moods } from './music.ts';
-import { dressed } from '../base/art/folk.ts';
 import type { Looks } from '../../scene/looks.ts';
+import { dressed } from '../base/art/folk.ts';
+import { moods } from './music.ts';
 
 const guide = dressed(
   4,
@@ -9,4 +9,10 @@ const guide = dressed(
   '│ 6 14 0 | • 14 14 3 | ○ 14 14 -11 | • 14 14 -11 | . 15 14 -14',
 );
 
-export const looks: Looks = { art: [{ folk: { guide } }], moods };
+export const looks: Looks = {
+  art: [{ folk: { guide } }],
+  moods,
+  vignettes: {
+    intro: ['grass', 'pine sign oak flower bush'],
+  },
+};

@@ -1,8 +1,8 @@
 import { between, happens } from '../../../../core/random.ts';
-import { isWet } from '../../engine/terrain/footing.ts';
 import { tableOf, type CountryPlan } from '../../engine/maps/country.ts';
 import type { Draft } from '../../engine/maps/draft.ts';
 import type { Landscape } from '../../engine/maps/landscape.ts';
+import { isWet } from '../../engine/terrain/footing.ts';
 import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 
 const RIVER = { south: 'river-south', east: 'river-east', west: 'river-west' };

@@ -1,9 +1,9 @@
-import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { generateCave, type Cave } from '../../engine/maps/cave.ts';
 import { hauntOf, markOfFind } from '../../engine/maps/haunt.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { stamp } from '../../engine/maps/stamp.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
+import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
 import { chest } from './legend.ts';
 import { brushAll } from './undergrowth.ts';
@@ -33,6 +33,7 @@ const PLAN: Cave = {
 
 export const grotto: Place = {
   id: 'grotto',
+  isDetour: true,
   name: 'Foxfire Grotto',
   text: 'Five caves under the Jungle, lit by mushrooms and veined with gold, jade and diamond.',
   from: 'jungle',

@@ -1,9 +1,8 @@
-import { signpost } from './signpost.ts';
 import { seconds } from '../../../../core/time.ts';
-import { ever, orElse, type Quest } from '../../engine/quests/quest.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { pack, type Find } from '../../engine/maps/wildlife.ts';
+import { ever, orElse, type Quest } from '../../engine/quests/quest.ts';
 import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
 import { admittedTo, byLeaveOf, getTheKey, meetTheChief } from '../tribes/standing.ts';
 import { EARTH } from '../tribes/tribes.ts';
@@ -11,6 +10,7 @@ import { jungleCountry } from './country.ts';
 import { DISCOVERIES, SMALL_FINDS } from './discoveries.ts';
 import { watchPerches } from './parrots.ts';
 import { CAMP, CAVE_DOOR, DEN_LOTS, GATEWAY, LANDING, SHRINE, UNDERBOUGH } from './settlements.ts';
+import { signpost } from './signpost.ts';
 import { brushAll } from './undergrowth.ts';
 import { turnOrchids } from './wonders.ts';
 

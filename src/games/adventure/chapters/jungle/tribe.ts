@@ -4,8 +4,8 @@ import { timesDone } from '../../engine/quests/deeds.ts';
 import { ever } from '../../engine/quests/quest.ts';
 import type { Meeting } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
-import { reward } from '../base/rewards.ts';
 import { hasFinished } from '../base/journey.ts';
+import { reward } from '../base/rewards.ts';
 import { tribeTown } from '../tribes/town.ts';
 import { EARTH } from '../tribes/tribes.ts';
 

@@ -2,6 +2,7 @@
 import { seconds } from '../../../../core/time.ts';
 import { arena } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
+import { glyphOf } from '../../engine/creatures/lettered.ts';
 import { alphabet } from './alphabet.ts';
 import { hush, pronounce, scatter, spoil, wordOf } from './flock.ts';
 import { cover } from './floor.ts';
@@ -9,7 +10,6 @@ import { alight, dress, letterBreed } from './letter.ts';
 import { rowOf, spelling } from './ranks.ts';
 import { blaze, flame, flash, lash, ring, spark, star } from './shapes.ts';
 import { Step, recitalOf, slotsOf, type Flock, type Word } from './word.ts';
-import { glyphOf } from '../../engine/creatures/lettered.ts';
 
 const COALS_TICKS = seconds(7);
 const COLD_TICKS = seconds(3.5);

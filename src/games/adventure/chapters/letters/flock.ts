@@ -5,6 +5,7 @@ import { seconds } from '../../../../core/time.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
 import { summoned } from '../../engine/bosses/fight.ts';
 import { threaten } from '../../engine/bosses/threats.ts';
+import { glyphOf, stateOf } from '../../engine/creatures/lettered.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import type { Threat } from '../../engine/state/bout.ts';
 import { alter } from '../../engine/terrain/change.ts';
@@ -14,7 +15,6 @@ import { alight, dress } from './letter.ts';
 import { chooseSlots, circle, dismiss, hatchLetter, perch, spelling } from './ranks.ts';
 import type { Aim } from './shapes.ts';
 import { Step, recitalOf, slotsOf, type Flock, type Word } from './word.ts';
-import { glyphOf, stateOf } from '../../engine/creatures/lettered.ts';
 
 export const WORD_ATTACK = 3.2;
 /** The title card is read first. */

@@ -4,10 +4,10 @@ import type { Fight } from '../../engine/bosses/boss.ts';
 import { fightAt, freeTileNear } from '../../engine/bosses/fight.ts';
 import type { Hooks } from '../../engine/combat/blow.ts';
 import type { Breed } from '../../engine/creatures/breed.ts';
+import { glyphOf, isExposed, type LetterState } from '../../engine/creatures/lettered.ts';
 import { fullHealth } from '../../engine/creatures/life.ts';
 import { chance, some } from '../../engine/items/loot.ts';
 import { HUNDRED, type Creature } from '../../engine/state/actor.ts';
-import { glyphOf, isExposed, type LetterState } from '../../engine/creatures/lettered.ts';
 import { recitalOf } from './word.ts';
 
 const FOES: readonly LetterState[] = ['warded', 'loose', 'sliding', 'down'];

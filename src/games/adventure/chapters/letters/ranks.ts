@@ -4,10 +4,10 @@ import { between } from '../../../../core/random.ts';
 import { middleOf } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
 import { nearestHero, summon, summoned } from '../../engine/bosses/fight.ts';
+import { isExposed, stateOf } from '../../engine/creatures/lettered.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import { alight, bankWounds, dress, enlist } from './letter.ts';
 import { slotsOf, type Flock } from './word.ts';
-import { isExposed, stateOf } from '../../engine/creatures/lettered.ts';
 
 /** Letters stand a tile apart, so that a hero can walk through a word. */
 export const SPACING = 2;

@@ -5,7 +5,9 @@ import { seconds } from '../../../../core/time.ts';
 import { middleOf } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
 import { enterPhase, nearestHero, summoned } from '../../engine/bosses/fight.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 import { cure } from '../../engine/combat/conditions.ts';
+import { glyphOf, stateOf } from '../../engine/creatures/lettered.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import { restore } from '../../engine/hero/vitals.ts';
 import type { Creature } from '../../engine/state/actor.ts';
@@ -16,8 +18,6 @@ import { SPACING, dismiss, rowOf, spelling } from './ranks.ts';
 import { inset } from './shapes.ts';
 import { ANSWERS, ERASING_WORDS, type Answer } from './whole-words.ts';
 import { recitalOf, slotsOf, type Flock } from './word.ts';
-import { glyphOf, stateOf } from '../../engine/creatures/lettered.ts';
-import { field, memory } from '../../engine/bosses/memory.ts';
 
 const BREATH = seconds(2.5);
 /** The last word stands this long before the game ends. */

@@ -5,7 +5,9 @@ import { seconds } from '../../../../core/time.ts';
 import { arena } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
 import { fightAt, summoned } from '../../engine/bosses/fight.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 import { strike } from '../../engine/combat/damage.ts';
+import { stateOf } from '../../engine/creatures/lettered.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import { isWet } from '../../engine/terrain/footing.ts';
 import { alphabet } from './alphabet.ts';
@@ -15,8 +17,6 @@ import { alight, dress, letterBreed } from './letter.ts';
 import { dismiss, spelling } from './ranks.ts';
 import { eddy, frost, rain, tide, wave } from './shapes.ts';
 import { Step, recitalOf, slotsOf, type Flock, type Word } from './word.ts';
-import { stateOf } from '../../engine/creatures/lettered.ts';
-import { field, memory } from '../../engine/bosses/memory.ts';
 
 /** The damage of the blow that last set a letter sliding. */
 const slideOf = memory({ force: field.number });

@@ -5,16 +5,16 @@ import { bareArena } from '../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../engine/bosses/boss.ts';
 import { fightAt } from '../../engine/bosses/fight.ts';
 import { afflict, cure } from '../../engine/combat/conditions.ts';
+import { stateOf } from '../../engine/creatures/lettered.ts';
 import { some } from '../../engine/items/loot.ts';
 import { spoils } from '../arenas/spoils.ts';
 import { advanceFlock, beatFell, beginFlock } from './flock.ts';
 import { PERILS, restoreFloor } from './floor.ts';
 import { bankWounds, dress, letterBreed, woundsOf } from './letter.ts';
 import { pointsOf } from './ranks.ts';
+import { WHOLE_FLOCK, beginAnswer, flee, isLast, letterOf, progressOf, stray, win } from './spelling-back.ts';
 import { ALPHABET, ANSWERS, LOSSES } from './whole-words.ts';
 import { Step, recitalOf } from './word.ts';
-import { WHOLE_FLOCK, beginAnswer, flee, isLast, letterOf, progressOf, stray, win } from './spelling-back.ts';
-import { stateOf } from '../../engine/creatures/lettered.ts';
 
 const HEALTH = 15;
 /** The last letter takes this many times the blows. */

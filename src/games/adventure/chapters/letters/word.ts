@@ -1,8 +1,8 @@
 import type { Point } from '../../../../core/grid.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 import type { Menace } from '../../engine/bosses/threats.ts';
 import type { Shape } from './shapes.ts';
-import { field, memory } from '../../engine/bosses/memory.ts';
 
 /** An attack, and its name. It falls in beats, each with a warning of its own. */
 export interface Word extends Pick<Menace, 'inflicts' | 'knockback' | 'direction'> {

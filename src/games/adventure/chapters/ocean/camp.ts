@@ -1,10 +1,10 @@
+import { merged } from '../../engine/content/chapter.ts';
 import { wander } from '../../engine/creatures/behaviours.ts';
 import { held } from '../../engine/items/ledger.ts';
 import { ever } from '../../engine/quests/quest.ts';
 import { gather } from '../../engine/village/errand.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { villager } from '../../engine/village/villager.ts';
-import { merged } from '../../engine/content/chapter.ts';
 import { reward } from '../base/rewards.ts';
 import { neutralCamp } from '../tribes/camp.ts';
 import { goods } from './fixtures.ts';

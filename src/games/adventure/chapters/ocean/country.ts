@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../../../core/grid.ts';
 import { tableOf, type CountryPlan } from '../../engine/maps/country.ts';
 import type { Landscape } from '../../engine/maps/landscape.ts';
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 import type { Chart, Spots } from './chart.ts';
 import { GYRE, flowAt, marksOfGyre, offGyre } from './currents.ts';
-import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 
 const SNOWFIELD = tableOf({ fir: 16, 'cloudberry-bush': 4, 'ice-crystal': 4, rock: 3, 'gold-vein': 1 });
 const TAIGA = tableOf({ fir: 230, 'cloudberry-bush': 12 });

@@ -1,10 +1,10 @@
+import { stepsBetween, type Point } from '../../../../core/grid.ts';
 import { strike } from '../../engine/combat/damage.ts';
 import { gaitOf } from '../../engine/creatures/actions.ts';
 import { perish } from '../../engine/creatures/life.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
 import type { Actor } from '../../engine/state/actor.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import { stepsBetween, type Point } from '../../../../core/grid.ts';
 
 const FALL = 2.5;
 

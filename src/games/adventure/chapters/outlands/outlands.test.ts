@@ -5,9 +5,9 @@ import { suffers } from '../../engine/combat/conditions.ts';
 import { launch } from '../../engine/combat/effects.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
+import { blow } from '../aether/wind.ts';
 import { dye } from '../rainbow/colours.ts';
 import { FADING_TICKS, GONE_TICKS, erode } from '../void/vanishing.ts';
-import { blow } from '../aether/wind.ts';
 import { CONTENT } from '../whole.ts';
 
 test.each(OUTLANDS)('in the %s all is in reach, and the boss only through its gate', (place) =>

@@ -5,14 +5,14 @@ import type { Breed, Move } from '../../engine/creatures/breed.ts';
 import { strikeAll, type Timing } from '../../engine/creatures/moves.ts';
 import { present } from '../../engine/items/gear.ts';
 import { chance, gear, some, type LootTable, type Roll } from '../../engine/items/loot.ts';
-import { timesDone } from '../../engine/quests/deeds.ts';
-import { ever, type Step } from '../../engine/quests/quest.ts';
-import type { Meeting, Script } from '../../engine/village/script.ts';
-import { ware } from '../../engine/village/shop.ts';
 import { ARRIVAL } from '../../engine/maps/place.ts';
 import type { Site } from '../../engine/maps/site.ts';
 import { stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
 import type { Find } from '../../engine/maps/wildlife.ts';
+import { timesDone } from '../../engine/quests/deeds.ts';
+import { ever, type Step } from '../../engine/quests/quest.ts';
+import type { Meeting, Script } from '../../engine/village/script.ts';
+import { ware } from '../../engine/village/shop.ts';
 
 // The words that the Aether, the Rainbow and the Void are all written with.
 

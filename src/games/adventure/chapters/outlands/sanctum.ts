@@ -1,13 +1,13 @@
 import type { Point, Size } from '../../../../core/grid.ts';
 import type { Stream } from '../../../../core/random.ts';
 import { layArena, rimOf } from '../../engine/bosses/arena.ts';
+import type { Draft } from '../../engine/maps/draft.ts';
+import type { Haunt } from '../../engine/maps/haunt.ts';
+import { boxAround, press, stamp } from '../../engine/maps/stamp.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import type { Goal } from '../../engine/quests/quest.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import type { Draft } from '../../engine/maps/draft.ts';
-import type { Haunt } from '../../engine/maps/haunt.ts';
-import { boxAround, press, stamp } from '../../engine/maps/stamp.ts';
 
 /** A walled arena, with a porch behind a gate. */
 export interface Vault {

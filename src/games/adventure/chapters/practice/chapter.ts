@@ -1,13 +1,13 @@
 import { stream } from '../../../../core/random.ts';
 import { layArena, rimOf } from '../../engine/bosses/arena.ts';
 import type { Boss } from '../../engine/bosses/boss.ts';
-import { ever, type Quest } from '../../engine/quests/quest.ts';
-import { withArticle } from '../../engine/story/names.ts';
+import type { Amendment } from '../../engine/content/chapter.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
+import { ever, type Quest } from '../../engine/quests/quest.ts';
+import { withArticle } from '../../engine/story/names.ts';
 import { kitFor } from '../base/journey.ts';
-import type { Amendment } from '../../engine/content/chapter.ts';
 
 const THEME = { floor: 'arena-floor', wall: 'arena-wall' };
 

@@ -1,6 +1,9 @@
-import { signpost } from './signpost.ts';
+import { capital } from '../../../../core/words.ts';
+import { merged } from '../../engine/content/chapter.ts';
 import { refill } from '../../engine/hero/vitals.ts';
 import { chance, some } from '../../engine/items/loot.ts';
+import { hauntsOfOutland } from '../../engine/maps/outland.ts';
+import type { Place } from '../../engine/maps/place.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
@@ -8,21 +11,18 @@ import { gather } from '../../engine/village/errand.ts';
 import { saying } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { villager } from '../../engine/village/villager.ts';
-import { hauntsOfOutland } from '../../engine/maps/outland.ts';
-import type { Place } from '../../engine/maps/place.ts';
-import { reward } from '../base/rewards.ts';
 import { PRIMAL } from '../base/items/kinds.ts';
 import { DANGER, kitFor } from '../base/journey.ts';
+import { reward } from '../base/rewards.ts';
 import { SUPPLIES, hoard, openChest, riddle, vein } from '../outlands/parts.ts';
 import { gateOf, hauntOfSanctum, tendGate } from '../outlands/sanctum.ts';
+import { ENDLESS_ARENA } from './arena/arena.ts';
 import { DYES, dye, giftOf } from './colours.ts';
 import { RAINBOW_CREATURES, RAINBOW_MOVES } from './creatures.ts';
 import { generateRainbow } from './land.ts';
+import { signpost } from './signpost.ts';
 import { COLOSSEUM, RAINBOW_PLAN } from './sites.ts';
 import { COLOURS, type Colour } from './terrain.ts';
-import { capital } from '../../../../core/words.ts';
-import { merged } from '../../engine/content/chapter.ts';
-import { ENDLESS_ARENA } from './arena/arena.ts';
 
 const rainbow: Place = {
   ...signpost,

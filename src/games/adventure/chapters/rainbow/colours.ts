@@ -1,11 +1,11 @@
 import type { Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
+import { capital } from '../../../../core/words.ts';
 import type { Hooks } from '../../engine/combat/blow.ts';
 import { afflict, cure, type Condition } from '../../engine/combat/conditions.ts';
 import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { COLOURS, type Colour } from './terrain.ts';
-import { capital } from '../../../../core/words.ts';
 
 const BY_GROUND = new Map(COLOURS.map((colour) => [`${colour}-band`, colour]));
 

@@ -2,11 +2,11 @@ import { distance, grown, type Box, type Point } from '../../../../core/grid.ts'
 import { hashPoint } from '../../../../core/hash.ts';
 import { between, fraction, stream, type Stream } from '../../../../core/random.ts';
 import type { Content } from '../../engine/content/content.ts';
-import type { Zone } from '../../engine/state/zone.ts';
 import { tableOf } from '../../engine/maps/country.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { smoothField } from '../../engine/maps/noise.ts';
 import { decorate, raiseSite, roomOf, strew } from '../../engine/maps/outland.ts';
+import type { Zone } from '../../engine/state/zone.ts';
 import { planSanctum } from '../outlands/sanctum.ts';
 import { COLOSSEUM, RAINBOW_PLAN, UNPAINTED } from './sites.ts';
 import { COLOURS } from './terrain.ts';

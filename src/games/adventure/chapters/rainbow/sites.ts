@@ -1,9 +1,9 @@
-import { ever } from '../../engine/quests/quest.ts';
+import { capital } from '../../../../core/words.ts';
 import type { Outland } from '../../engine/maps/outland.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
+import { ever } from '../../engine/quests/quest.ts';
 import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
-import { capital } from '../../../../core/words.ts';
 import { COLOURS } from './terrain.ts';
 
 /** The ground that a site's map leaves to the band under it. */

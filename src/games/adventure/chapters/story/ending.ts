@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../core/time.ts';
+import { capital } from '../../../../core/words.ts';
 import { levelOf } from '../../engine/hero/levels.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Hero } from '../../engine/state/actor.ts';
@@ -6,7 +7,6 @@ import type { Saga } from '../../engine/state/saga.ts';
 import type { Ending, EndingPage } from '../../engine/story/story.ts';
 import { bossOf, rulerOf } from '../tribes/standing.ts';
 import { TRIBES } from '../tribes/tribes.ts';
-import { capital } from '../../../../core/words.ts';
 
 /** The words for the first of some deeds that a hero has done. The last are for a hero who has done none. */
 function byDeed(hero: Hero, prefix: string, words: Readonly<Record<string, string>>): string {

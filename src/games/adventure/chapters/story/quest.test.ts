@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { inTheHills } from '../../../../../test/adventure/staging.ts';
 import { travel } from '../../engine/hero/travel.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
-import { CONTENT } from '../whole.ts';
 import { MAIN_STORY } from '../base/journey.ts';
+import { CONTENT } from '../whole.ts';
 
 function atTheRing() {
   const game = inTheHills({ items: { 'gold-key': 1 } });

@@ -1,10 +1,10 @@
-import { ever, orElse, type Goal, type Quest, type Step } from '../../engine/quests/quest.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
+import { ever, orElse, type Goal, type Quest, type Step } from '../../engine/quests/quest.ts';
 import type { Hero } from '../../engine/state/actor.ts';
+import { FINALE, MAIN_STORY } from '../base/journey.ts';
 import { reward } from '../base/rewards.ts';
 import { hasKey } from '../tribes/standing.ts';
 import { TRIBES } from '../tribes/tribes.ts';
-import { FINALE, MAIN_STORY } from '../base/journey.ts';
 
 export function keysWon(hero: Hero): number {
   return TRIBES.filter((tribe) => hasKey(hero, tribe)).length;

@@ -1,22 +1,22 @@
 import { seconds } from '../../../../core/time.ts';
+import { capital } from '../../../../core/words.ts';
+import { merged, type Chapter } from '../../engine/content/chapter.ts';
 import type { Harvest } from '../../engine/crafts/gathering.ts';
 import { present } from '../../engine/items/gear.ts';
 import { destroy, takeWorn } from '../../engine/items/ledger.ts';
 import { chance, gear, some } from '../../engine/items/loot.ts';
 import { matchOf } from '../../engine/modes/match-of.ts';
+import type { PropKind } from '../../engine/props/prop-kind.ts';
+import type { Tribe } from '../../engine/tribes/tribe.ts';
+import type { Meeting, Offer, Page, Script } from '../../engine/village/script.ts';
+import { muster } from '../contests/muster.ts';
+import { FIRE, WATER } from '../tribes/tribes.ts';
+import { FORTS } from './forts.ts';
 import { SUPPLIES, upgradesFor, type Arms } from './rules/armoury.ts';
 import { chiefOf } from './rules/founding.ts';
 import { MUSTER, TRIBE_IDS, type TribeId } from './rules/layout.ts';
 import { membersOf, villageOf, type Command, type TribesState } from './rules/state.ts';
-import type { PropKind } from '../../engine/props/prop-kind.ts';
-import type { Tribe } from '../../engine/tribes/tribe.ts';
-import type { Meeting, Offer, Page, Script } from '../../engine/village/script.ts';
-import { merged, type Chapter } from '../../engine/content/chapter.ts';
-import { FIRE, WATER } from '../tribes/tribes.ts';
-import { FORTS } from './forts.ts';
-import { muster } from '../contests/muster.ts';
 import { HOMELANDS, ISLE_CHEST, WAR_CHEST, warLands } from './war-lands.ts';
-import { capital } from '../../../../core/words.ts';
 
 const chop = { verb: 'Chop', cue: 'chop', ticks: 14, leaves: 'dead-tree', regrows: seconds(30) } as const;
 const mine = { ...chop, verb: 'Mine', cue: 'mine', leaves: 'spent-vein' } as const;
@@ -106,7 +106,7 @@ const rules: Script = {
 
 /** Fire would burn a tribe's own wood, and ice would cross the sea before the war. */
 function withoutUtility(tribe: Tribe): Tribe {
-  return { ...tribe, utility: { ...tribe.utility, chanceAt: () => undefined } };
+  return { ...tribe, utility: { ...tribe.utility, interactionAt: () => undefined } };
 }
 
 const KIT = { level: 4, items: ['iron-weapon', 'map'].map((item) => ({ item, count: 1 })) };

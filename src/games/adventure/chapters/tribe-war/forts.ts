@@ -1,14 +1,14 @@
 // What stands in a village at war: its works, and its chief.
 import { DIRECTIONS, ahead, stepsBetween, type Point } from '../../../../core/grid.ts';
+import { capital } from '../../../../core/words.ts';
 import { launch, touch, type EffectKind } from '../../engine/combat/effects.ts';
+import type { Chapter } from '../../engine/content/chapter.ts';
 import { attackWith } from '../../engine/creatures/behaviours.ts';
 import type { Breed, Move } from '../../engine/creatures/breed.ts';
 import { pulse, timed, type Timing } from '../../engine/creatures/moves.ts';
+import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { chiefOf } from './rules/founding.ts';
 import { TRIBE_IDS } from './rules/layout.ts';
-import type { PropKind } from '../../engine/props/prop-kind.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
-import { capital } from '../../../../core/words.ts';
 
 export const FALLING_TICKS = 5;
 

@@ -1,6 +1,12 @@
 // One homeland is drawn from the seed, and laid three times over, so that no tribe has the better one.
 import { distance, type Point } from '../../../../core/grid.ts';
 import { between, fraction, pick, stream, type Stream } from '../../../../core/random.ts';
+import { capital } from '../../../../core/words.ts';
+import { Draft } from '../../engine/maps/draft.ts';
+import { roughField } from '../../engine/maps/noise.ts';
+import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
+import { UNVISITED } from '../contests/muster.ts';
 import {
   FORD,
   HOMELAND,
@@ -14,12 +20,6 @@ import {
   spotInVillage,
   type TribeId,
 } from './rules/layout.ts';
-import { Draft } from '../../engine/maps/draft.ts';
-import { roughField } from '../../engine/maps/noise.ts';
-import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
-import { UNVISITED } from '../contests/muster.ts';
-import { NO_SCENERY } from '../../engine/terrain/kind.ts';
-import { capital } from '../../../../core/words.ts';
 
 /** Each looks like its realm, and all are as quick to cross. */
 export const HOMELANDS = {

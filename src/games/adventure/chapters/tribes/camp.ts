@@ -1,10 +1,10 @@
 // Each realm has a camp that takes no side, so that no hero is ever without a shop.
 import type { Price } from '../../../../core/game.ts';
+import type { Chapter } from '../../engine/content/chapter.ts';
+import type { Key } from '../../engine/maps/stamp.ts';
 import type { Script } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { villager, type VillagerPlan } from '../../engine/village/villager.ts';
-import type { Key } from '../../engine/maps/stamp.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
 import { tavernBard, tavernTable } from '../hills/folk/tavern.ts';
 import { SMITHING } from '../hills/folk/trades.ts';
 

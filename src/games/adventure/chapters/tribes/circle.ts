@@ -1,16 +1,16 @@
 import { grown } from '../../../../core/grid.ts';
 import { hashPoint } from '../../../../core/hash.ts';
 import { stream } from '../../../../core/random.ts';
+import { capital } from '../../../../core/words.ts';
 import { layArena, rimOf } from '../../engine/bosses/arena.ts';
-import { ever, type Quest } from '../../engine/quests/quest.ts';
-import type { Tribe } from '../../engine/tribes/tribe.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { hauntOf } from '../../engine/maps/haunt.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
+import { ever, type Quest } from '../../engine/quests/quest.ts';
+import type { Tribe } from '../../engine/tribes/tribe.ts';
 import { DANGER, dangerOf, hasFinished, kitFor, type Realm } from '../base/journey.ts';
 import { bossOf, circleOf } from './standing.ts';
-import { capital } from '../../../../core/words.ts';
 
 /** The terrain of a circle, and of the land around it. */
 interface Setting {

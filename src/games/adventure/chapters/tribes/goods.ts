@@ -1,4 +1,5 @@
 import { seconds } from '../../../../core/time.ts';
+import { capital } from '../../../../core/words.ts';
 import { afflict, type Condition } from '../../engine/combat/conditions.ts';
 import type { Item } from '../../engine/items/item.ts';
 import { chance, gear, some, type LootTable } from '../../engine/items/loot.ts';
@@ -7,7 +8,6 @@ import { openChest } from '../../engine/props/uses.ts';
 import { isWet } from '../../engine/terrain/footing.ts';
 import { isRival, type Tribe } from '../../engine/tribes/tribe.ts';
 import { tool } from '../base/items/kinds.ts';
-import { capital } from '../../../../core/words.ts';
 
 export const skimming: Condition = {
   id: 'skimming',

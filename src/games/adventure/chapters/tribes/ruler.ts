@@ -1,14 +1,14 @@
+import { capital } from '../../../../core/words.ts';
 import { travel } from '../../engine/hero/travel.ts';
 import { joinTribe, whyNotJoin } from '../../engine/tribes/membership.ts';
 import { isRival, type Tribe } from '../../engine/tribes/tribe.ts';
 import type { Errand } from '../../engine/village/errand.ts';
 import type { Meeting, Offer, Page } from '../../engine/village/script.ts';
 import { BACK, type Villager } from '../../engine/village/villager.ts';
-import { reward } from '../base/rewards.ts';
 import { hasFinished } from '../base/journey.ts';
+import { reward } from '../base/rewards.ts';
 import { circleOf, hasKey, rulerOf } from './standing.ts';
 import { tribesman, type TribesmanPlan } from './townsfolk.ts';
-import { capital } from '../../../../core/words.ts';
 
 type Trial = Pick<Errand, 'name' | 'ask' | 'thanks' | 'task' | 'advance'>;
 

@@ -1,10 +1,10 @@
 // What quests may ask about a hero and a tribe.
+import { capital } from '../../../../core/words.ts';
 import { held } from '../../engine/items/ledger.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import { ever, orElse, type Goal, type Step } from '../../engine/quests/quest.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import { isRival, type Tribe } from '../../engine/tribes/tribe.ts';
-import { capital } from '../../../../core/words.ts';
 
 /** The chief as a villager, as a boss, and the place where he fights. */
 export const rulerOf = ({ id }: Tribe): string => `${id}-ruler`;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
-import { scenario } from '../../testing/scenario.ts';
 import { joinTribe } from '../../engine/tribes/membership.ts';
+import { scenario } from '../../testing/scenario.ts';
 
 const KEY = {
   K: { creature: 'fire-ruler' },

@@ -1,6 +1,6 @@
-import type { Tribe } from '../../engine/tribes/tribe.ts';
-import type { Key } from '../../engine/maps/stamp.ts';
 import type { Chapter } from '../../engine/content/chapter.ts';
+import type { Key } from '../../engine/maps/stamp.ts';
+import type { Tribe } from '../../engine/tribes/tribe.ts';
 import { challengeOf, circle } from './circle.ts';
 import { ruler, type RulerPlan } from './ruler.ts';
 import { circleOf, rulerOf } from './standing.ts';

@@ -17,7 +17,7 @@ const burn: Utility = {
   mana: 1,
   lesson: 'Face a tree and interact to burn it. Then step back.',
   isEager: true,
-  chanceAt(stage, _hero, at) {
+  interactionAt(stage, _hero, at) {
     const { id, name, burns } = stage.sceneryAt(at);
     const { harvests } = stage.content;
     const bearsFruit = harvests.has(id) && !harvests.get(id).tool;
@@ -29,7 +29,7 @@ const freeze: Utility = {
   verb: 'Freeze',
   mana: 1,
   lesson: 'Face shallow water and interact to freeze a bridge.',
-  chanceAt(stage, hero, at) {
+  interactionAt(stage, hero, at) {
     const isLiquid = (tile: typeof at): boolean =>
       stage.groundAt(tile).footing === 'water' && !stage.actorAt(tile) && !stage.propAt(tile);
     const perform = (): void => {
@@ -45,7 +45,7 @@ const heal: Utility = {
   verb: 'Heal',
   mana: 4,
   lesson: 'When you are hurt, interact with nothing ahead to heal.',
-  chanceAt(stage, hero) {
+  interactionAt(stage, hero) {
     const points = HEALING_SHARE * statsOf(stage.content, hero).maxHealth;
     const perform = (): void => {
       cure(stage, hero, 'burning');

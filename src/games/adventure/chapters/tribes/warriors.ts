@@ -1,3 +1,4 @@
+import { capital } from '../../../../core/words.ts';
 import { approach, attackWith, fleeWithin, lineUp, wander } from '../../engine/creatures/behaviours.ts';
 import type { Breed, Move } from '../../engine/creatures/breed.ts';
 import { shoot, sweep, thrust, timed } from '../../engine/creatures/moves.ts';
@@ -5,7 +6,6 @@ import { mendWhenAlone } from '../../engine/creatures/tricks.ts';
 import { chance, some } from '../../engine/items/loot.ts';
 import type { Tribe } from '../../engine/tribes/tribe.ts';
 import type { Script } from '../../engine/village/script.ts';
-import { capital } from '../../../../core/words.ts';
 
 const brand = thrust(timed('brand', 0.7, 0.6, 1.4, 'burning'), 2);
 const harpoon = shoot(timed('harpoon', 0.7, 0.6, 1.4, 'slowed'), 'knife', 5);

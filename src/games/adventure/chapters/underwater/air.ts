@@ -9,14 +9,14 @@ import { ringOf } from '../../engine/combat/effects.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import { travel } from '../../engine/hero/travel.ts';
 import { held } from '../../engine/items/ledger.ts';
+import type { Place } from '../../engine/maps/place.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
 import type { Actor, Affliction, Hero } from '../../engine/state/actor.ts';
 import { nearestTile } from '../../engine/world/nearby.ts';
 import type { Stage } from '../../engine/world/stage.ts';
-import type { Place } from '../../engine/maps/place.ts';
-import { DIVE_SPOTS } from '../ocean/chart.ts';
 import { way } from '../base/props.ts';
+import { DIVE_SPOTS } from '../ocean/chart.ts';
 
 /** With this much left, the quest line leads to air. It is enough to get there from anywhere. */
 export const GASP_TICKS = seconds(8);

@@ -1,10 +1,10 @@
+import type { Chapter } from '../../engine/content/chapter.ts';
 import { held } from '../../engine/items/ledger.ts';
 import { chance, some } from '../../engine/items/loot.ts';
-import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
+import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { inBag, tool } from '../base/items/kinds.ts';
 import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
 import { chartOf } from '../ocean/chart.ts';

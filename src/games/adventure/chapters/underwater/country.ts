@@ -1,8 +1,8 @@
 import { DIRECTIONS, ahead } from '../../../../core/grid.ts';
 import { tableOf, type CountryPlan } from '../../engine/maps/country.ts';
 import type { Draft } from '../../engine/maps/draft.ts';
-import type { Chart, Spots } from '../ocean/chart.ts';
 import { NO_SCENERY } from '../../engine/terrain/kind.ts';
+import type { Chart, Spots } from '../ocean/chart.ts';
 
 export const SIZE = 144;
 /** In steps. Only the Long Breath has tiles that are farther. */

@@ -1,7 +1,7 @@
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { saying, type Meeting, type Script } from '../../engine/village/script.ts';
-import { blunder, goods, openSpeaker, relic } from '../ocean/fixtures.ts';
 import { speaking } from '../base/props.ts';
+import { blunder, goods, openSpeaker, relic } from '../ocean/fixtures.ts';
 
 export const BELLS = [
   { id: 'coral-bell', name: 'Coral bell', note: 'DING' },

@@ -1,20 +1,20 @@
-import { KEYS, signpost } from './signpost.ts';
+import type { Chapter } from '../../engine/content/chapter.ts';
 import { some } from '../../engine/items/loot.ts';
+import { hauntsOfOutland } from '../../engine/maps/outland.ts';
+import type { Place } from '../../engine/maps/place.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { hasWon, replayEnding } from '../../engine/story/story.ts';
 import { saying } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { villager } from '../../engine/village/villager.ts';
-import { hauntsOfOutland } from '../../engine/maps/outland.ts';
-import type { Place } from '../../engine/maps/place.ts';
-import type { Chapter } from '../../engine/content/chapter.ts';
-import { reward } from '../base/rewards.ts';
 import { DANGER, FINALE, kitFor } from '../base/journey.ts';
+import { reward } from '../base/rewards.ts';
 import { SUPPLIES, hoard, openChest, riddle, vein } from '../outlands/parts.ts';
 import { gateOf, hauntOfSanctum, tendGate } from '../outlands/sanctum.ts';
 import { VOID_CREATURES, VOID_MOVES } from './creatures.ts';
 import { generateVoid } from './land.ts';
 import { LOCKS, keyhole, stepsThrough } from './locks.ts';
+import { KEYS, signpost } from './signpost.ts';
 import { LAST_PAGE, VOID_PLAN } from './sites.ts';
 import { erode } from './vanishing.ts';
 

@@ -3,14 +3,14 @@ import { seconds } from '../../../../core/time.ts';
 import { bareArena, middleOf } from '../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../engine/bosses/boss.ts';
 import { reshape } from '../../engine/bosses/fight.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 import { finishStroke, makeStroke } from '../../engine/bosses/puzzles/stroke.ts';
 import { some } from '../../engine/items/loot.ts';
 import type { Hero } from '../../engine/state/actor.ts';
-import { inRounds, isAdmired, isHintDue, shownRound } from '../dungeons/bosses/puzzles.ts';
 import { spoils } from '../arenas/spoils.ts';
 import { DANGER } from '../base/journey.ts';
+import { inRounds, isAdmired, isHintDue, shownRound } from '../dungeons/bosses/puzzles.ts';
 import { dig, ledgeOf, pickNeck, pitIn, tumble } from './pit.ts';
-import { field, memory } from '../../engine/bosses/memory.ts';
 
 /** `burn` is the seconds in which the spark eats one square. */
 export const FUSE_ROUNDS = [
@@ -56,7 +56,7 @@ function lay(fight: Fight): void {
 
 /** The fuse is paid out on a new square, and reeled in to one that it already lies on. Returns whether it is still held. */
 function follow(fight: Fight, holder: Hero): boolean {
-  const { stage, bout } = fight;
+  const { stage } = fight;
   const state = cordOf(fight);
   const laid = state.fuse;
   const index = laid.findIndex((at) => samePoint(at, holder));

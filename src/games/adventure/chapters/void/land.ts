@@ -2,12 +2,12 @@ import { distance, grown, stepsBetween, type Point } from '../../../../core/grid
 import { hashPoint } from '../../../../core/hash.ts';
 import { between, happens, stream } from '../../../../core/random.ts';
 import type { Content } from '../../engine/content/content.ts';
-import type { Zone } from '../../engine/state/zone.ts';
 import { tableOf } from '../../engine/maps/country.ts';
 import { Draft } from '../../engine/maps/draft.ts';
 import { smoothField } from '../../engine/maps/noise.ts';
 import { decorate, layOut, raiseSite, roomOf, strew } from '../../engine/maps/outland.ts';
 import { boxAround } from '../../engine/maps/stamp.ts';
+import type { Zone } from '../../engine/state/zone.ts';
 import { planSanctum } from '../outlands/sanctum.ts';
 import { LOCKS } from './locks.ts';
 import { LAST_PAGE, VOID_PLAN } from './sites.ts';

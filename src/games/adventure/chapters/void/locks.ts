@@ -1,4 +1,5 @@
 // Each chief's key opens a vault, and the puzzle in it draws one bolt of the Last gate.
+import { capital } from '../../../../core/words.ts';
 import type { Boss } from '../../engine/bosses/boss.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { noteDeed } from '../../engine/quests/deeds.ts';
@@ -7,7 +8,6 @@ import type { Vault } from '../outlands/sanctum.ts';
 import { fuse } from './fuse.ts';
 import { plot } from './plot.ts';
 import { watermark } from './watermark.ts';
-import { capital } from '../../../../core/words.ts';
 
 interface Lock extends Vault {
   readonly element: string;

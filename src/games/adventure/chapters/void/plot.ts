@@ -4,15 +4,15 @@ import { between, pick } from '../../../../core/random.ts';
 import { bareArena, tilesIn } from '../../engine/bosses/arena.ts';
 import type { Boss, Fight, Shown } from '../../engine/bosses/boss.ts';
 import { isClear, reshape } from '../../engine/bosses/fight.ts';
+import { field, memory, tileSchema } from '../../engine/bosses/memory.ts';
 import { bounced, fencedOff, type Field, type Hole } from '../../engine/bosses/puzzles/fencing.ts';
 import { some } from '../../engine/items/loot.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import { nearestTile } from '../../engine/world/nearby.ts';
-import { inRounds, isAdmired, shownRound } from '../dungeons/bosses/puzzles.ts';
 import { spoils } from '../arenas/spoils.ts';
 import { DANGER } from '../base/journey.ts';
+import { inRounds, isAdmired, shownRound } from '../dungeons/bosses/puzzles.ts';
 import { pitIn, recall, tumble } from './pit.ts';
-import { field, memory, tileSchema } from '../../engine/bosses/memory.ts';
 
 export const BLANK = 'blank-page';
 /** `pace` is the ticks in which a hole takes one step. */
@@ -66,7 +66,7 @@ function lay(fight: Fight): void {
 
 /** A root trails behind a hero on the page, and takes hold when they leave it. */
 function trail(fight: Fight, hero: Hero): void {
-  const { stage, bout } = fight;
+  const { stage } = fight;
   const state = pageOf(fight);
   const page = fieldOf(fight);
   const root = (state.roots[hero.id] ?? []).filter((at) => page.isBlank(at));

@@ -1,8 +1,8 @@
-import { PRIMAL } from '../base/items/kinds.ts';
-import type { Hero } from '../../engine/state/actor.ts';
-import { held } from '../../engine/items/ledger.ts';
 import { capital } from '../../../../core/words.ts';
+import { held } from '../../engine/items/ledger.ts';
 import type { Signpost } from '../../engine/maps/place.ts';
+import type { Hero } from '../../engine/state/actor.ts';
+import { PRIMAL } from '../base/items/kinds.ts';
 import { whileRingSleeps } from '../base/journey.ts';
 
 export const KEYS = PRIMAL.map((element) => `${element}-key`);

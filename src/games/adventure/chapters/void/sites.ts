@@ -1,11 +1,11 @@
-import { ever } from '../../engine/quests/quest.ts';
 import type { Outland } from '../../engine/maps/outland.ts';
 import type { Mark } from '../../engine/maps/stamp.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
+import { ever } from '../../engine/quests/quest.ts';
+import { FINALE } from '../base/journey.ts';
 import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
 import { LOCKS } from './locks.ts';
-import { FINALE } from '../base/journey.ts';
 
 const pencilled = (creature: string, elite?: boolean): Mark => ({ ground: 'grid', creature, elite });
 

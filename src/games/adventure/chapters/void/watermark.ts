@@ -4,16 +4,16 @@ import { seconds } from '../../../../core/time.ts';
 import { bareArena } from '../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../engine/bosses/boss.ts';
 import { isClear, reshape } from '../../engine/bosses/fight.ts';
+import { field, memory } from '../../engine/bosses/memory.ts';
 import { makeWindingWay } from '../../engine/bosses/puzzles/maze.ts';
 import { threaten } from '../../engine/bosses/threats.ts';
 import { gaitOf } from '../../engine/creatures/actions.ts';
 import { some } from '../../engine/items/loot.ts';
 import type { Hero } from '../../engine/state/actor.ts';
-import { inRounds, isAdmired } from '../dungeons/bosses/puzzles.ts';
 import { spoils } from '../arenas/spoils.ts';
 import { DANGER } from '../base/journey.ts';
+import { inRounds, isAdmired } from '../dungeons/bosses/puzzles.ts';
 import { dig, isInPit, ledgeOf, pickNeck, pitIn, tumble } from './pit.ts';
-import { field, memory } from '../../engine/bosses/memory.ts';
 
 export const WATER = 'dark-water';
 const STONE = 'stepping-stone';
@@ -88,7 +88,7 @@ function lay(fight: Fight): void {
 
 /** A stone that is found stays up, with all before it. Anywhere else there is only water. */
 function tread(fight: Fight, hero: Hero): void {
-  const { stage, bout } = fight;
+  const { stage } = fight;
   const state = poolOf(fight);
   const found = state.way.findIndex((at) => samePoint(at, hero)) + 1;
   if (found > 0) {

@@ -1,12 +1,12 @@
 import { grown, inBounds, inBox, type Box, type Point, type Size } from '../../../../core/grid.ts';
 import { search } from '../../../../core/path.ts';
+import type { Draft } from '../maps/draft.ts';
+import { press, stamp, type Key, type Stamp } from '../maps/stamp.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Bout } from '../state/bout.ts';
 import type { Zone } from '../state/zone.ts';
 import { bears } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
-import type { Draft } from '../maps/draft.ts';
-import { press, stamp, type Key, type Stamp } from '../maps/stamp.ts';
 
 /** With its walls, this fits the screen. */
 export const LARGEST_ARENA: Size = { width: 25, height: 15 };

@@ -1,11 +1,11 @@
 import type { Point } from '../../../../core/grid.ts';
 import type { Stream } from '../../../../core/random.ts';
 import type { Roll } from '../items/loot.ts';
+import type { Stamp } from '../maps/stamp.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Bout, Threat } from '../state/bout.ts';
 import type { Named } from '../story/names.ts';
 import type { Stage } from '../world/stage.ts';
-import type { Stamp } from '../maps/stamp.ts';
 import type { Memory } from './memory.ts';
 
 /** A bout as its boss's rules see it. */

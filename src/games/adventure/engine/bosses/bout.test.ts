@@ -5,6 +5,7 @@ import { grown, inBox } from '../../../../core/grid.ts';
 import { stream } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { FORTUNE } from '../../chapters/arenas/spoils.ts';
+import { CONTENT } from '../../chapters/whole.ts';
 import { afflict } from '../combat/conditions.ts';
 import { strike } from '../combat/damage.ts';
 import { join } from '../hero/join.ts';
@@ -14,7 +15,6 @@ import { alter } from '../terrain/change.ts';
 import { bareArena, middleOf, tilesIn } from './arena.ts';
 import { fightOf, reshape, summon, summoned } from './fight.ts';
 import { threaten } from './threats.ts';
-import { CONTENT } from '../../chapters/whole.ts';
 
 const toy = {
   ...CONTENT.bosses.get('nomad'),

@@ -14,8 +14,8 @@ import { addBout } from './arena.ts';
 import type { Fight } from './boss.ts';
 import { clearForRematch, hangBell, putBack, shutDoors } from './doors.ts';
 import { enterPhase, fightOf, furnished, mend, summoned } from './fight.ts';
-import { advanceThreats } from './threats.ts';
 import { memoryFor } from './memory.ts';
+import { advanceThreats } from './threats.ts';
 
 /** A bout begins when a hero is this many tiles in from its edge. */
 const WELL_INSIDE = 2;

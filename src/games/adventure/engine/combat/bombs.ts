@@ -1,6 +1,6 @@
 import { samePoint, toward, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
-import type { Chance } from '../hero/chances.ts';
+import type { Interaction } from '../hero/interactions.ts';
 import { shed } from '../items/ledger.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
@@ -26,7 +26,7 @@ export function bomb(id: string, item: string): EffectKind {
 }
 
 /** Walking into a bomb rolls it on, up to the first creature in its way. */
-export function pushChance(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+export function pushInteraction(stage: Stage, hero: Hero, at: Point): Interaction | undefined {
   const lit = stage.zone.effects.find(
     (effect) => samePoint(effect, at) && stage.content.effects.get(effect.kind).pushable,
   );

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
 import { dangerOf, kitFor } from '../../chapters/base/journey.ts';
-import { scenario, weapon } from '../../testing/scenario.ts';
 import { CONTENT } from '../../chapters/whole.ts';
+import { scenario, weapon } from '../../testing/scenario.ts';
 
 const inDanger = (danger, map) => scenario(map, { place: { danger: () => danger }, worn: [weapon('Sword')] });
 

@@ -1,4 +1,4 @@
-// Creatures are declared as they would be in the Hills, and a zone's danger scales them where they stand.
+// Creatures are declared as they would be at danger 0, and a zone's danger scales them where they stand.
 import type { Actor } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 

@@ -1,9 +1,9 @@
 import { OK, refuse, type Result } from '../../../../core/game.ts';
 import { CLOCKWISE, DIRECTIONS, OPPOSITE, ahead, type Direction, type Point } from '../../../../core/grid.ts';
+import type { Content } from '../content/content.ts';
 import { areFoes, hooksOf, spendTime } from '../creatures/actions.ts';
 import { interrupt } from '../hero/attention.ts';
 import { isBroken, statsOf } from '../hero/stats.ts';
-import type { Content } from '../content/content.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import { isBarred } from './conditions.ts';

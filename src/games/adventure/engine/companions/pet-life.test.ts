@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { conditionsOf, field, fight, hitsOn } from '../../../../../test/adventure/fights.ts';
 import { stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
+import { PET_BREEDS } from '../../chapters/crafts/passives.ts';
+import { SCENARIO, SIGNS, placeOf } from '../../testing/text-map.ts';
 import { afflict } from '../combat/conditions.ts';
 import { strike } from '../combat/damage.ts';
-import { PET_BREEDS } from '../../chapters/base/items/passives.ts';
-import { SCENARIO, SIGNS, placeOf } from '../../testing/text-map.ts';
 import { stamp } from '../maps/stamp.ts';
 
 const GREYED = 1.5;

@@ -1,26 +1,26 @@
 import type { Catalog } from '../../../../core/catalog.ts';
 import type { Boss } from '../bosses/boss.ts';
+import type { Element } from '../combat/blow.ts';
 import type { Condition } from '../combat/conditions.ts';
 import type { EffectKind } from '../combat/effects.ts';
-import type { Element } from '../combat/blow.ts';
+import type { WeaponStyle } from '../combat/weapons.ts';
 import type { Recipe } from '../crafts/crafting.ts';
 import type { Crop } from '../crafts/farming.ts';
 import type { Fishing } from '../crafts/fishing.ts';
 import type { Harvest } from '../crafts/gathering.ts';
-import type { WeaponStyle } from '../combat/weapons.ts';
 import type { Breed, Move } from '../creatures/breed.ts';
 import type { HeroClass } from '../hero/hero-class.ts';
 import type { Item, Trait } from '../items/item.ts';
 import type { LootTable } from '../items/loot.ts';
+import type { Place, Signpost } from '../maps/place.ts';
 import type { PropKind } from '../props/prop-kind.ts';
 import type { Quest } from '../quests/quest.ts';
-import type { Ending, Story } from '../story/story.ts';
-import type { Tribe } from '../tribes/tribe.ts';
-import type { Script } from '../village/script.ts';
-import type { Place, Signpost } from '../maps/place.ts';
-import type { Ground, Scenery } from '../terrain/kind.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Saga } from '../state/saga.ts';
+import type { Ending, Story } from '../story/story.ts';
+import type { Ground, Scenery } from '../terrain/kind.ts';
+import type { Tribe } from '../tribes/tribe.ts';
+import type { Script } from '../village/script.ts';
 
 /** The declarations of every chapter, by kind. */
 export interface Catalogs {

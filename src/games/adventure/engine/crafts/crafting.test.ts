@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../chapters/whole.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
 import { atHand } from './crafting.ts';
-import { CONTENT } from '../../chapters/whole.ts';
 
 const craft = (game, recipe) => game.do({ type: 'craft', recipe });
 const price = ({ needs }) => needs.map(({ count, items }) => `${count} ${items.join('/')}`).join(' + ');

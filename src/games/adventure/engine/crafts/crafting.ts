@@ -1,13 +1,12 @@
 import { OK, refuse, type Price, type Result } from '../../../../core/game.ts';
 import { quote } from '../../../../core/options.ts';
-import type { Stat, Stats } from '../hero/stats.ts';
-import { statsOf } from '../hero/stats.ts';
+import type { Content } from '../content/content.ts';
+import { statsOf, type Stat, type Stats } from '../hero/stats.ts';
 import { forgeWeapon, receive } from '../items/gear.ts';
 import { counted, more, nameOf, type Item } from '../items/item.ts';
 import { destroy, held, mint, take, takeWorn } from '../items/ledger.ts';
 import { overflowWarning, whyNotKeep, type Belongings } from '../items/room.ts';
 import { noteDeed } from '../quests/deeds.ts';
-import type { Content } from '../content/content.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 import type { Stage } from '../world/stage.ts';

@@ -1,7 +1,7 @@
 import type { Price } from '../../../../core/game.ts';
 import type { Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
-import type { Chance } from '../hero/chances.ts';
+import type { Interaction } from '../hero/interactions.ts';
 import { give, held, mint, pay, scatter, shortfall } from '../items/ledger.ts';
 import type { PropKind } from '../props/prop-kind.ts';
 import { noteDeed } from '../quests/deeds.ts';
@@ -67,7 +67,7 @@ export const cropProp: PropKind = {
 };
 
 /** To plant empty soil, or to fill the bucket. */
-export function farmingChance(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+export function farmingInteraction(stage: Stage, hero: Hero, at: Point): Interaction | undefined {
   const [ground, scenery] = [stage.groundAt(at), stage.sceneryAt(at)];
   const room = held(hero, BUCKET.item) > 0 ? BUCKET.holds - held(hero, BUCKET.water) : 0;
   if (room > 0 && (isWet(ground) || scenery.id === 'well')) {

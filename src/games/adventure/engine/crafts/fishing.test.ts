@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
+import { CONTENT } from '../../chapters/whole.ts';
 import { scenario } from '../../testing/scenario.ts';
 import { REACTION_TICKS, WATCH } from './fishing.ts';
-import { CONTENT } from '../../chapters/whole.ts';
 
 const SHORE = `
   #.#

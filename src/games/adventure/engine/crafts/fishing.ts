@@ -2,7 +2,7 @@ import { DIRECTIONS, OPPOSITE, ahead, type Direction, type Point } from '../../.
 import { between, pick, pickWeighted } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { hatch } from '../creatures/life.ts';
-import type { Chance } from '../hero/chances.ts';
+import type { Interaction } from '../hero/interactions.ts';
 import { VISIBLE, look, sightAt } from '../hero/senses.ts';
 import { statsOf } from '../hero/stats.ts';
 import { held, mint, pay, scatter, shortfall } from '../items/ledger.ts';
@@ -79,7 +79,7 @@ function spotAhead(stage: Stage, hero: Hero): Prop | undefined {
 }
 
 /** To cast at bubbles ahead, or to pull a line that is out. */
-export function fishingChance(stage: Stage, hero: Hero): Chance | undefined {
+export function fishingInteraction(stage: Stage, hero: Hero): Interaction | undefined {
   const { line } = hero;
   if (line) {
     const verb = stage.tick >= line.bitesAt ? 'PULL NOW' : 'Wait for a bite';

@@ -1,7 +1,7 @@
 import { toward, type Point } from '../../../../core/grid.ts';
 import { strike } from '../combat/damage.ts';
 import type { Cue } from '../events.ts';
-import type { Chance } from '../hero/chances.ts';
+import type { Interaction } from '../hero/interactions.ts';
 import { statsOf } from '../hero/stats.ts';
 import { held, scatter } from '../items/ledger.ts';
 import { rollLoot, type Roll } from '../items/loot.ts';
@@ -53,7 +53,7 @@ function gather(stage: Stage, hero: Hero, { x, y }: Point, harvest: Harvest): vo
 }
 
 /** To chop, mine or pick what stands on a neighbouring tile. */
-export function harvestChance(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+export function harvestInteraction(stage: Stage, hero: Hero, at: Point): Interaction | undefined {
   const harvest = harvestAt(stage, hero, at);
   if (!harvest || !stage.sceneryAt(at).solid || stage.actorAt(at)) return undefined;
   const perform = (): void => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, ahead, samePoint, stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
-import { scenario, weapon } from '../../testing/scenario.ts';
 import { CONTENT } from '../../chapters/whole.ts';
+import { scenario, weapon } from '../../testing/scenario.ts';
 
 const isWarned = (game) => game.creature().intent;
 const hitsOn = (game) => game.eventsOf('hit').filter(({ actor }) => actor === game.hero.id);

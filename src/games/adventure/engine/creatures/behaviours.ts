@@ -14,8 +14,8 @@ import {
 import { findPath } from '../../../../core/path.ts';
 import { between, pick } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
-import { canEnter, spendTime, step } from './actions.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
+import { canEnter, spendTime, step } from './actions.ts';
 import type { Behaviour, Move, Turn } from './breed.ts';
 
 /** Enough to get round a clump of trees, and little enough to try afresh at every step. */

@@ -1,7 +1,7 @@
 import { stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
-import { petOf } from '../companions/pet.ts';
 import { endure, isBarred } from '../combat/conditions.ts';
+import { petOf } from '../companions/pet.ts';
 import type { Actor, Creature } from '../state/actor.ts';
 import { isInCover } from '../terrain/cover.ts';
 import type { Stage } from '../world/stage.ts';

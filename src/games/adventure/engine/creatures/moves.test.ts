@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { conditionsOf, field, fight, hitsOn, wayTo } from '../../../../../test/adventure/fights.ts';
 import { DIRECTIONS, ahead, samePoint } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
-import { weapon } from '../../testing/scenario.ts';
 import { CONTENT } from '../../chapters/whole.ts';
+import { weapon } from '../../testing/scenario.ts';
 
 const REACTION = seconds(0.3);
 /** Long enough for any shot or charge to arrive, and too short for the next attack. */

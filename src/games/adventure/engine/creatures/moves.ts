@@ -123,7 +123,7 @@ export function charge(timing: Timing, range: number): Move {
   };
 }
 
-/** A hero's attack as it would be in the Hills. It has grown with the danger, which multiplies a copy of it again. */
+/** A hero's attack as it would be at danger 0. It has grown with the danger, which multiplies a copy of it again. */
 export function copiedAttack(stage: Stage, hero: Hero): number {
   return statsOf(stage.content, hero).attack / scaleOf(stage.zone.danger, 'health');
 }

@@ -3,9 +3,9 @@ import type { Price } from '../../../../core/game.ts';
 import { grown, type Box, type Point } from '../../../../core/grid.ts';
 import { happens, pickWeighted, type Stream } from '../../../../core/random.ts';
 import { layArena, rimOf } from '../bosses/arena.ts';
-import type { Prop } from '../state/zone.ts';
 import type { Draft } from '../maps/draft.ts';
 import { press, type Stamp } from '../maps/stamp.ts';
+import type { Prop } from '../state/zone.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import { CRACK, DOOR, SLOT_MACHINE, STAIRS, WARE } from './rooms.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { FLOORS, expectSoundFloor, faultsOf } from '../../../../../test/adventure/dungeons.ts';
 import { POINTS } from '../../chapters/dungeons/animals.ts';
+import { CONTENT } from '../../chapters/whole.ts';
 import { budgetAt } from './factories.ts';
 import { createFloor } from './level-factory.ts';
-import { CONTENT } from '../../chapters/whole.ts';
 
 const { floor: plan } = CONTENT.places.get('cave');
 

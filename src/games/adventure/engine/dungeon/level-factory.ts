@@ -2,9 +2,9 @@ import { OPPOSITE, STEPS, ahead, type Box, type Size } from '../../../../core/gr
 import { stream } from '../../../../core/random.ts';
 import { middleOf } from '../bosses/arena.ts';
 import type { Content } from '../content/content.ts';
-import type { Zone } from '../state/zone.ts';
 import { Draft } from '../maps/draft.ts';
 import { ARRIVAL } from '../maps/place.ts';
+import type { Zone } from '../state/zone.ts';
 import { factoriesFor } from './factories.ts';
 import { growCells, type Cell } from './floor-grid.ts';
 import type { FloorPlan } from './floor-plan.ts';

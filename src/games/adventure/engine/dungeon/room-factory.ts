@@ -1,8 +1,8 @@
 import { CLOCKWISE, STEPS, ahead, grown, type Box, type Point } from '../../../../core/grid.ts';
 import type { Stream } from '../../../../core/random.ts';
 import { middleOf } from '../bosses/arena.ts';
-import type { Room, RoomKind } from '../state/room.ts';
 import { rowsOf, type Stamp } from '../maps/stamp.ts';
+import type { Room, RoomKind } from '../state/room.ts';
 import type { Factories } from './factories.ts';
 import { doorwayOf } from './rooms.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
-import { strike } from '../combat/damage.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
+import { strike } from '../combat/damage.ts';
 
 const laden = { items: { coin: 7, apple: 3, 'iron-key': 1 }, worn: [weapon('Sword')] };
 const holdings = (game) => ['coin', 'apple', 'iron-key'].map((item) => game.held(item));

@@ -1,8 +1,8 @@
 import { OK, refuse, type Result } from '../../../../core/game.ts';
 import { samePoint, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
-import { statOf } from '../creatures/actions.ts';
 import { boutAt, outsideArenas } from '../bosses/arena.ts';
+import { statOf } from '../creatures/actions.ts';
 import { COIN } from '../items/item.ts';
 import { give, held, take, warningOf } from '../items/ledger.ts';
 import { noteDeed } from '../quests/deeds.ts';

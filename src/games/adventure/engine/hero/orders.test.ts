@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { afflict } from '../combat/conditions.ts';
 import { scenario } from '../../testing/scenario.ts';
+import { afflict } from '../combat/conditions.ts';
 import { WAY_BLOCKED } from './orders.ts';
 
 const east = { type: 'move', direction: 'east' };

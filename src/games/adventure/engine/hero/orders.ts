@@ -1,6 +1,6 @@
 import { OK, refuse, type Result } from '../../../../core/game.ts';
 import { ahead, type Direction } from '../../../../core/grid.ts';
-import { pushChance } from '../combat/bombs.ts';
+import { pushInteraction } from '../combat/bombs.ts';
 import { activate, cast } from '../combat/casting.ts';
 import { isBarred } from '../combat/conditions.ts';
 import { attack } from '../combat/weapons.ts';
@@ -9,19 +9,19 @@ import { areFoes, canEnter, gaitOf, isReady, spendTime } from '../creatures/acti
 import type { Hero } from '../state/actor.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
-import { BUY, chanceAt, nearestChance, type Chance } from './chances.ts';
+import { BUY, interactionAt, nearestInteraction, type Interaction } from './interactions.ts';
 import { changePlaces, stride } from './walking.ts';
 
 /** An order given this many ticks early (150 ms, rounded up) is still carried out. */
 const BUFFER_TICKS = 5;
 export const WAY_BLOCKED = 'The way is blocked.';
 
-function seize(stage: Stage, hero: Hero, direction: Direction, chance: Chance): Result {
-  if (chance.objection) return refuse(chance.objection);
+function interact(stage: Stage, hero: Hero, direction: Direction, interaction: Interaction): Result {
+  if (interaction.objection) return refuse(interaction.objection);
   hero.facing = direction;
   hero.talk = undefined;
-  chance.perform();
-  if (isReady(stage, hero)) spendTime(stage, hero, chance.ticks ?? STEP_TICKS);
+  interaction.perform();
+  if (isReady(stage, hero)) spendTime(stage, hero, interaction.ticks ?? STEP_TICKS);
   return OK;
 }
 
@@ -35,8 +35,8 @@ function walk(stage: Stage, hero: Hero, direction: Direction): Result | undefine
     return OK;
   }
   const isOpen = canEnter(stage, hero, to);
-  const chance = isOpen ? pushChance(stage, hero, to) : chanceAt(stage, hero, to);
-  if (chance) return seize(stage, hero, direction, chance);
+  const interaction = isOpen ? pushInteraction(stage, hero, to) : interactionAt(stage, hero, to);
+  if (interaction) return interact(stage, hero, direction, interaction);
   if (!isOpen) return undefined;
   stride(stage, hero, direction);
   return OK;
@@ -62,12 +62,16 @@ function carryOut(stage: Stage, hero: Hero, order: Order): Result {
     case 'activate':
       return activate(stage, hero, order.direction);
     case 'buy': {
-      const chance = nearestChance(stage, hero);
-      return chance?.verb === BUY ? seize(stage, hero, chance.direction, chance) : refuse('Stand at a ware to buy it.');
+      const interaction = nearestInteraction(stage, hero);
+      return interaction?.verb === BUY
+        ? interact(stage, hero, interaction.direction, interaction)
+        : refuse('Stand at a ware to buy it.');
     }
     case 'interact': {
-      const chance = nearestChance(stage, hero);
-      return chance ? seize(stage, hero, chance.direction, chance) : refuse('There is nothing here to use.');
+      const interaction = nearestInteraction(stage, hero);
+      return interaction
+        ? interact(stage, hero, interaction.direction, interaction)
+        : refuse('There is nothing here to use.');
     }
   }
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
 import { scenario } from '../../testing/scenario.ts';
-import { DAY_TICKS } from '../world/daylight.ts';
 import { house } from '../maps/stamp.ts';
+import { DAY_TICKS } from '../world/daylight.ts';
 import { REMEMBERED, UNKNOWN, VISIBLE, sightAt } from './senses.ts';
 
 const sight = (game, x, y = 0) => sightAt(game.view().around, { x, y });

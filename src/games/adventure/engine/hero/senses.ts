@@ -1,6 +1,7 @@
 import { grown, inBox, type Box, type Point } from '../../../../core/grid.ts';
 import { castSight } from '../../../../core/sight.ts';
 import { boutAt } from '../bosses/arena.ts';
+import { derived } from '../content/content.ts';
 import { isLit, roomAt } from '../dungeon/rooms.ts';
 import type { Hero } from '../state/actor.ts';
 import type { House } from '../state/zone.ts';
@@ -8,7 +9,6 @@ import { weatherIn } from '../weather/climate.ts';
 import { daylightOf } from '../world/daylight.ts';
 import type { Stage } from '../world/stage.ts';
 import { statsOf } from './stats.ts';
-import { derived } from '../content/content.ts';
 
 /** A hero knows of nothing beyond the square that reaches this far. */
 export const REACH = 23;

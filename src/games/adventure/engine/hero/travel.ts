@@ -1,11 +1,11 @@
 import { seconds } from '../../../../core/time.ts';
 import { petOf } from '../companions/pet.ts';
+import { ARRIVAL } from '../maps/place.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import { beginQuest, stepOf, track } from '../quests/progress.ts';
 import type { Hero } from '../state/actor.ts';
 import { landmark, nearestFreeTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
-import { ARRIVAL } from '../maps/place.ts';
 import { interrupt } from './attention.ts';
 
 const SAFETY_ON_ARRIVAL = seconds(1);

@@ -1,10 +1,10 @@
 import { OK, refuse, type Price, type Result } from '../../../../core/game.ts';
 import type { WeaponType } from '../../../heroes/gear.ts';
 import { objectionTo } from '../../../heroes/rules.ts';
+import type { Content } from '../content/content.ts';
 import { levelOf } from '../hero/levels.ts';
 import type { Build } from '../hero/stats.ts';
 import { reassess } from '../hero/vitals.ts';
-import type { Content } from '../content/content.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Slot, Stack } from '../state/stack.ts';
 import type { Stage } from '../world/stage.ts';

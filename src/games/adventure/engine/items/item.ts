@@ -1,7 +1,7 @@
 import type { Direction } from '../../../../core/grid.ts';
+import type { Content } from '../content/content.ts';
 import type { Influence } from '../hero/stats.ts';
 import type { Pool } from '../hero/vitals.ts';
-import type { Content } from '../content/content.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Slot, Stack } from '../state/stack.ts';
 import type { Stage } from '../world/stage.ts';

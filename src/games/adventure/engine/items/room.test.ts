@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
+import { CONTENT } from '../../chapters/whole.ts';
+import { scenario, weapon } from '../../testing/scenario.ts';
 import { lackFor, warningFor } from '../crafts/crafting.ts';
 import { die } from '../hero/death.ts';
-import { scenario, weapon } from '../../testing/scenario.ts';
-import { CONTENT } from '../../chapters/whole.ts';
 
 const WARNING = 'Your bag is full: it will fall to the ground.';
 

@@ -1,7 +1,7 @@
 // What fits in a hero's bag and purse. It reads only what a view has too, so screens can tell it beforehand.
 import type { Price } from '../../../../core/game.ts';
-import type { Stats } from '../hero/stats.ts';
 import type { Content } from '../content/content.ts';
+import type { Stats } from '../hero/stats.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 

@@ -1,8 +1,8 @@
 import type { Point } from '../../../../core/grid.ts';
 import type { Stream } from '../../../../core/random.ts';
 import type { Gait } from '../terrain/footing.ts';
-import type { Landscape } from './landscape.ts';
 import { NO_SCENERY } from '../terrain/kind.ts';
+import type { Landscape } from './landscape.ts';
 
 /** The land of one open world on one seed. A `roll` is a tile's own number below 1000. */
 export interface Country {

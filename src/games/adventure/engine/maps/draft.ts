@@ -1,12 +1,12 @@
 import { inBounds, type Box, type Point, type Size } from '../../../../core/grid.ts';
 import { flood } from '../../../../core/path.ts';
-import { hatch } from '../creatures/life.ts';
 import type { Content } from '../content/content.ts';
+import { hatch } from '../creatures/life.ts';
 import type { Stack } from '../state/stack.ts';
 import { FIRST_ZONE_ID, type Prop, type Zone } from '../state/zone.ts';
+import { legendOf } from '../terrain/codes.ts';
 import { bears, type Gait } from '../terrain/footing.ts';
 import { NO_SCENERY, type Ground, type Scenery } from '../terrain/kind.ts';
-import { legendOf } from '../terrain/codes.ts';
 
 /** A zone while it is being generated. */
 export class Draft implements Size {

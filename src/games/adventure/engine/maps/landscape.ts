@@ -1,11 +1,11 @@
 import { distance, type Point } from '../../../../core/grid.ts';
 import { hashPoint } from '../../../../core/hash.ts';
 import { between, type Stream } from '../../../../core/random.ts';
+import { NO_SCENERY } from '../terrain/kind.ts';
 import type { Country, CountryPlan } from './country.ts';
 import type { Draft } from './draft.ts';
 import { roughField, smoothField, type Field } from './noise.ts';
 import { boxAround } from './stamp.ts';
-import { NO_SCENERY } from '../terrain/kind.ts';
 
 /** The shapes that one seed gives an open world. Its country says what they are made of. */
 export class Landscape {

@@ -1,12 +1,12 @@
 import { grown, stepsBetween, type Box, type Point, type Size } from '../../../../core/grid.ts';
 import { between, happens, pick, pickWeighted, shuffled, type Stream } from '../../../../core/random.ts';
+import { NO_SCENERY } from '../terrain/kind.ts';
 import type { Draft } from './draft.ts';
 import { hauntOf, markOfFind, type Haunt } from './haunt.ts';
 import { ARRIVAL } from './place.ts';
 import type { Site } from './site.ts';
 import { boxAround, press } from './stamp.ts';
 import { isInTheOpen, placeFind, type Find } from './wildlife.ts';
-import { NO_SCENERY } from '../terrain/kind.ts';
 
 // What the small worlds beyond the realms are made with. They have no town and no roads, and hang over an abyss.
 

@@ -1,8 +1,8 @@
 import type { Price } from '../../../../core/game.ts';
 import type { Point } from '../../../../core/grid.ts';
 import type { Material } from '../../../heroes/loot.ts';
-import type { FloorPlan } from '../dungeon/floor-plan.ts';
 import type { Content } from '../content/content.ts';
+import type { FloorPlan } from '../dungeon/floor-plan.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Bout } from '../state/bout.ts';
 import type { Saga } from '../state/saga.ts';
@@ -34,6 +34,8 @@ export interface Place extends Signpost {
   readonly text: string;
   /** For the codex: how to get here, if no portal leads to it. */
   readonly comesFrom?: string;
+  /** A small place off the story's way, such as a mine, which is worth a look in passing. */
+  readonly isDetour?: boolean;
   /** For a later floor of a dungeon: the dungeon, whose quests go on here. */
   readonly partOf?: string;
   /** For a floor of rooms: what it is made from. */
@@ -63,7 +65,7 @@ export interface Place extends Signpost {
   emergency?(
     stage: Stage,
     hero: Hero,
-  ): { readonly quest: string; readonly text: string; readonly target?: Point } | undefined;
+  ): { readonly quest: string; readonly text: string; readonly target?: Point; readonly boss?: string } | undefined;
   /** Rules of its own, run once a tick while heroes are here. */
   advance?(stage: Stage): void;
   /** After each step of a hero here. */

@@ -1,8 +1,8 @@
 import type { Box, Point, Size } from '../../../../core/grid.ts';
+import { derived, type Content } from '../content/content.ts';
 import type { Stack } from '../state/stack.ts';
 import type { Prop } from '../state/zone.ts';
 import type { Draft } from './draft.ts';
-import { derived, type Content } from '../content/content.ts';
 
 /** What one character of a text map stands for. */
 export interface Mark {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { forgeWeapon } from '../items/gear.ts';
 import type { Content } from '../content/content.ts';
+import { forgeWeapon } from '../items/gear.ts';
 import { heroSchema, type Hero } from '../state/actor.ts';
 import { stackSchema, type Stack } from '../state/stack.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { held } from '../items/ledger.ts';
 import { gathering } from '../../testing/gathering.ts';
+import { held } from '../items/ledger.ts';
 import { viewOf, witnessed } from './match-view.ts';
 
 test('what a hero puts down is stored with it, until another picks it up', () => {

@@ -6,8 +6,8 @@ import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 import type { AdventureView } from '../view/view.ts';
 import type { Character } from './character.ts';
-import type { Plot } from './plot.ts';
 import type { Match } from './match.ts';
+import type { Plot } from './plot.ts';
 
 /** Someone who asks for a seat. */
 export interface Entrant {

@@ -1,7 +1,7 @@
 import { OK, refuse, type Result } from '../../../../core/game.ts';
 import { QUEST_GROWTH, nurture } from '../companions/growth.ts';
-import { present } from '../items/gear.ts';
 import type { Content } from '../content/content.ts';
+import { present } from '../items/gear.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import { noteDeed } from './deeds.ts';

@@ -7,6 +7,8 @@ import { timesDone } from './deeds.ts';
 export interface Goal {
   readonly need: number;
   readonly count: (hero: Hero) => number;
+  /** What it counts, if that is held. */
+  readonly item?: string;
   /** Counts only what is done after the step begins. */
   readonly afresh?: boolean;
   /** The next step needs it still met, and otherwise the quest comes back to this one. */
@@ -69,7 +71,7 @@ export function anew(deed: string, need = 1): Goal {
 }
 
 export function holding(item: string, need = 1): Goal {
-  return { need, count: (hero) => held(hero, item) };
+  return { need, item, count: (hero) => held(hero, item) };
 }
 
 /** To hold what the next step hands over. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Catalog } from '../../../../core/catalog.ts';
+import { CONTENT } from '../../chapters/whole.ts';
 import { scenario } from '../../testing/scenario.ts';
 import { SCENARIO, SIGNS, placeOf } from '../../testing/text-map.ts';
 import { stamp } from '../maps/stamp.ts';
 import { ever } from './quest.ts';
-import { CONTENT } from '../../chapters/whole.ts';
 
 const portal = (holds) => ({ prop: { kind: 'portal', holds } });
 const key = { ...SIGNS, W: portal('west'), E: portal('east'), B: portal(SCENARIO), F: portal('far') };

@@ -67,7 +67,7 @@ const houseSchema = z.object({
   ...size,
   name: z.string(),
   emblem: z.optional(z.string()),
-  /** How it is built, if not as in the Hills. */
+  /** How it is built, if not in the usual way. */
   style: z.optional(z.string()),
 });
 
@@ -89,7 +89,7 @@ export const zoneSchema = z.object({
   legend: z.object({ ground: z.array(z.string()), scenery: z.array(z.string()) }),
   /** Rises whenever the terrain changes. */
   revision: whole(),
-  /** How much harder than the Hills it is. */
+  /** How much harder than the first world it is. */
   danger: z._default(z.number().check(z.gte(0), z.lte(99)), 0),
   /** One bit for each tile that a hero has seen, by hero id. */
   seen: z.record(z.string(), bytes),

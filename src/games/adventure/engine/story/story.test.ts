@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { noteDeed } from '../quests/deeds.ts';
-import { scenario } from '../../testing/scenario.ts';
-import { GAP, withGaps } from './gaps.ts';
 import { CONTENT } from '../../chapters/whole.ts';
+import { scenario } from '../../testing/scenario.ts';
+import { noteDeed } from '../quests/deeds.ts';
+import { GAP, withGaps } from './gaps.ts';
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const FOLK = CONTENT.breeds.all.filter(({ side }) => side === 'folk').slice(0, 24);

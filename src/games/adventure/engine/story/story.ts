@@ -1,5 +1,5 @@
-import { noteDeed, timesDone } from '../quests/deeds.ts';
 import type { Content } from '../content/content.ts';
+import { noteDeed, timesDone } from '../quests/deeds.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 

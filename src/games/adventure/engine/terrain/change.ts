@@ -2,8 +2,8 @@ import { inBounds, samePoint, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { Zone } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
-import { isWet } from './footing.ts';
 import { terrainOf, type Layer } from './codes.ts';
+import { isWet } from './footing.ts';
 
 type Change = Zone['changes'][number];
 

@@ -24,7 +24,7 @@ export interface Ground {
   readonly frozen?: string;
   /** It is missing, or about to be, but will soon be whole again. */
   readonly mends?: boolean;
-  /** Gear may stain it for a while. Ground that a rule depends on, such as a dune or a band of the Rainbow, is not stained. */
+  /** Gear may stain it for a while. Ground that a rule depends on, such as ice, is not stained. */
   readonly stains?: boolean;
 }
 

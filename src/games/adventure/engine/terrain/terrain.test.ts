@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { conditionsOf, fight, hitsOn } from '../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../core/time.ts';
+import { CONTENT } from '../../chapters/whole.ts';
 import { weapon } from '../../testing/scenario.ts';
 import { stain } from './change.ts';
-import { CONTENT } from '../../chapters/whole.ts';
 
 const wielding = (material, map, options = {}) => fight(map, { worn: [weapon('Sword', { material })], ...options });
 

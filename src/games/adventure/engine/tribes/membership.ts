@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/grid.ts';
 import { petOf } from '../companions/pet.ts';
-import type { Chance } from '../hero/chances.ts';
+import type { Interaction } from '../hero/interactions.ts';
 import { reassess, refill } from '../hero/vitals.ts';
 import { present } from '../items/gear.ts';
 import { held } from '../items/ledger.ts';
@@ -29,16 +29,22 @@ export function joinTribe(stage: Stage, hero: Hero, id: string): void {
 }
 
 /** To use the utility of a hero's tribe on a tile. An `early` asker gets only an eager one. */
-export function utilityChance(stage: Stage, hero: Hero, at: Point, { early = false } = {}): Chance | undefined {
+export function utilityInteraction(
+  stage: Stage,
+  hero: Hero,
+  at: Point,
+  { early = false } = {},
+): Interaction | undefined {
   if (hero.tribe === undefined) return undefined;
   const { utility } = stage.content.tribes.get(hero.tribe);
   const cost = utility.mana * HUNDRED;
-  const chance = (early && !utility.isEager) || hero.mana < cost ? undefined : utility.chanceAt(stage, hero, at);
-  if (!chance) return undefined;
+  const interaction =
+    (early && !utility.isEager) || hero.mana < cost ? undefined : utility.interactionAt(stage, hero, at);
+  if (!interaction) return undefined;
   const perform = (): void => {
     hero.mana -= cost;
     noteDeed(hero, 'utility');
-    chance.perform();
+    interaction.perform();
   };
-  return { ...at, verb: utility.verb, name: `${chance.name} (${utility.mana} mana)`, perform };
+  return { ...at, verb: utility.verb, name: `${interaction.name} (${utility.mana} mana)`, perform };
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/grid.ts';
-import type { Chance } from '../hero/chances.ts';
+import type { Interaction } from '../hero/interactions.ts';
 import type { Influence } from '../hero/stats.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
@@ -26,7 +26,7 @@ export interface Utility {
   readonly lesson: string;
   /** It comes before working the tile with a tool. Otherwise it is what is left when nothing else can be done. */
   readonly isEager?: boolean;
-  chanceAt(stage: Stage, hero: Hero, at: Point): Pick<Chance, 'name' | 'perform'> | undefined;
+  interactionAt(stage: Stage, hero: Hero, at: Point): Pick<Interaction, 'name' | 'perform'> | undefined;
 }
 
 /** A hero of one tribe is an enemy of every other. A hero of none is nobody's. */

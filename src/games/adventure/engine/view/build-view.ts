@@ -2,7 +2,7 @@ import { inBox, type Point } from '../../../../core/grid.ts';
 import { areFoes, gaitOf, isReady, statOf } from '../creatures/actions.ts';
 import { fullHealth } from '../creatures/life.ts';
 import { DOOR } from '../dungeon/rooms.ts';
-import { nearestChance } from '../hero/chances.ts';
+import { nearestInteraction } from '../hero/interactions.ts';
 import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } from '../hero/senses.ts';
 import { statsOf } from '../hero/stats.ts';
 import { isFor } from '../items/collect.ts';
@@ -38,7 +38,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
   const creatures = stage.creatures.within(hero, REACH);
   const bout = boutOf(stage, hero);
   const hasEnded = isEndingDue(stage.content, hero) && !bout?.isTriumph && !hero.fate;
-  const chance = hero.fate ? undefined : nearestChance(stage, hero);
+  const chance = hero.fate ? undefined : nearestInteraction(stage, hero);
 
   return {
     game: 'adventure',
@@ -108,6 +108,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
           y: chance.y,
           verb: chance.verb,
           name: chance.name,
+          ...(chance.isTalk && { isTalk: true }),
           ...(chance.warning && { warning: chance.warning }),
         }
       : null,

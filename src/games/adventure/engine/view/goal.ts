@@ -71,6 +71,7 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
     text: step.text,
     count: countOf(hero, progress, step),
     need: step.goal.need,
+    item: step.goal.item,
     lesson: step.lesson,
     target: target && (isTaught || isKnownWay(stage, hero, target)) ? target : undefined,
   };

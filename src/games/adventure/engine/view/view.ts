@@ -3,6 +3,7 @@ import type { Direction, Point } from '../../../../core/grid.ts';
 import type { AdventureCommand } from '../commands.ts';
 import type { Surroundings } from '../hero/senses.ts';
 import type { Build, Stats } from '../hero/stats.ts';
+import type { Hue } from '../maps/place.ts';
 import type { Step } from '../quests/quest.ts';
 import type { Creature, Hero, Side } from '../state/actor.ts';
 import type { Effect, House, Zone } from '../state/zone.ts';
@@ -10,7 +11,6 @@ import type { Ending } from '../story/story.ts';
 import type { Weather } from '../weather/climate.ts';
 import type { Hour } from '../world/daylight.ts';
 import type { BoutView } from './bout.ts';
-import type { Hue } from '../maps/place.ts';
 import type { FloorView } from './floor.ts';
 
 /** A hero or creature in sight. */
@@ -89,9 +89,23 @@ export interface GoalView {
   readonly text: string;
   readonly count: number;
   readonly need: number;
+  /** What is to be gathered, or beaten. */
+  readonly item?: string;
+  readonly boss?: string;
   readonly lesson?: Step['lesson'];
   /** Missing while it is out of sight and the hero has no compass. */
   readonly target?: Point;
+}
+
+export interface InteractionView extends Point {
+  readonly verb: string;
+  readonly name: string;
+  readonly isTalk?: boolean;
+  /** The hero lacks some of its price. */
+  readonly isTooDear?: boolean;
+  /** About the goods that it would give. */
+  readonly note?: string;
+  readonly warning?: string;
 }
 
 export interface QuestView {
@@ -183,8 +197,6 @@ export interface AdventureView extends View {
   readonly quarry?: Point;
   /** Only while the hero has it open. */
   readonly map?: MapView;
-  /** What interacting would do, and perhaps a note or a warning on the goods that it would give. */
-  readonly chance:
-    | (Point & { readonly verb: string; readonly name: string; readonly note?: string; readonly warning?: string })
-    | null;
+  /** What interacting would do. */
+  readonly chance: InteractionView | null;
 }

@@ -1,5 +1,5 @@
-import { COIN, counted, nameOf, type Item } from '../items/item.ts';
 import { atHand } from '../crafts/crafting.ts';
+import { COIN, counted, nameOf, type Item } from '../items/item.ts';
 import { destroy, give, mint, roomFor, takeAt } from '../items/ledger.ts';
 import type { Meeting, Offer, Page, Ware } from './script.ts';
 

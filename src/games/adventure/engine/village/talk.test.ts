@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { timesDone } from '../quests/deeds.ts';
 import { gathering } from '../../testing/gathering.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
+import { timesDone } from '../quests/deeds.ts';
 import { beginTalk } from './talk.ts';
 
 const meet = (villager, options = {}) =>

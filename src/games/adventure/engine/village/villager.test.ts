@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
-import { noteDeed } from '../quests/deeds.ts';
-import { scenario, weapon } from '../../testing/scenario.ts';
 import { CONTENT } from '../../chapters/whole.ts';
+import { scenario, weapon } from '../../testing/scenario.ts';
+import { noteDeed } from '../quests/deeds.ts';
 
 const meet = (villager, options = {}, map = '.@N') =>
   scenario(map, { ...options, key: { N: { creature: villager }, ...options.key } }).walk('east');

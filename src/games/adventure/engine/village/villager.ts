@@ -80,7 +80,8 @@ function greeting(meeting: Meeting, plan: VillagerPlan): Page {
   };
 }
 
-export function villager(plan: VillagerPlan, place = 'hills'): Villager {
+/** `place` is where the errands are played, so one who has none needs no place. */
+export function villager(plan: VillagerPlan, place = ''): Villager {
   const { id, name, text, errands = [], behaviours = [], wares, prizes, topics = {} } = plan;
   const page: Script['page'] = (meeting, topic) => {
     if (topic === 'sell') return sellingPage(meeting, id, BACK);

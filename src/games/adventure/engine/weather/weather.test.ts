@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
+import { scenario } from '../../testing/scenario.ts';
 import { afflict, suffers } from '../combat/conditions.ts';
 import { ignite } from '../terrain/fire.ts';
-import { scenario } from '../../testing/scenario.ts';
 import { DAY_TICKS } from '../world/daylight.ts';
 import { ONSET_TICKS, SEASON_TICKS, spellAt } from './climate.ts';
 

@@ -2,15 +2,15 @@ import { DIRECTIONS, ahead, type Point } from '../../../../core/grid.ts';
 import { hashPoint } from '../../../../core/hash.ts';
 import { seconds } from '../../../../core/time.ts';
 import { cure, suffers } from '../combat/conditions.ts';
+import { derived } from '../content/content.ts';
 import { cropProp } from '../crafts/farming.ts';
 import { gaitOf } from '../creatures/actions.ts';
 import type { Actor } from '../state/actor.ts';
 import { alter } from '../terrain/change.ts';
+import type { Ground } from '../terrain/kind.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { spellAt, weatherIn, weatherTime, type WeatherKind } from './climate.ts';
-import type { Ground } from '../terrain/kind.ts';
-import { derived } from '../content/content.ts';
 
 const PULSE_TICKS = seconds(0.5);
 /** Each pulse visits one tile in this many, so the land freezes, floods and recovers in patches. */

@@ -3,10 +3,10 @@ import { readChunk } from '../../../../core/pack.ts';
 import type { Content } from '../content/content.ts';
 import { sagaSchema } from '../state/saga.ts';
 import { zoneSchema, type Zone } from '../state/zone.ts';
-import { verifyHero, verifyZone } from './verify.ts';
-import { World } from './world.ts';
 import { legendOf, terrainOf } from '../terrain/codes.ts';
 import { ZONE_PREFIX } from './storing.ts';
+import { verifyHero, verifyZone } from './verify.ts';
+import { World } from './world.ts';
 
 export function restore(content: Content, chunks: Chunks): World {
   const world = new World(content, readChunk(chunks, 'saga', sagaSchema));

@@ -1,12 +1,12 @@
 import { inBounds, inBox, type Point } from '../../../../core/grid.ts';
-import type { Cue, Happening, Mood } from '../events.ts';
 import type { Content } from '../content/content.ts';
+import type { Cue, Happening, Mood } from '../events.ts';
 import type { Actor, Creature, Hero } from '../state/actor.ts';
 import type { Drop, Prop, Zone } from '../state/zone.ts';
 import { bears, type Gait } from '../terrain/footing.ts';
+import type { Ground, Scenery } from '../terrain/kind.ts';
 import { Sectors } from './sectors.ts';
 import type { World } from './world.ts';
-import type { Ground, Scenery } from '../terrain/kind.ts';
 
 /** Creatures this many sectors from a hero are awake: at least 24 tiles, which is farther than anyone sees. */
 const WAKING_SECTORS = 3;

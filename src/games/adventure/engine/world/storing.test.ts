@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playUntil } from '../../../../../test/adventure/adventuring.ts';
-import { pack, unpack } from '../../../../core/pack.ts';
 import { SaveError, loadRun, startRun } from '../../../../apps/library/index.ts';
+import { pack, unpack } from '../../../../core/pack.ts';
 import { seal } from '../../../../core/run/seal.ts';
 import { adventurer } from '../../chapters/players.ts';
 

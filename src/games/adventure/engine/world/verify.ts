@@ -1,15 +1,15 @@
 // The checks on a loaded save that a schema cannot make: that ids are known, and that things stand where they can.
 import { inBounds, type Point } from '../../../../core/grid.ts';
+import { memoryFor } from '../bosses/memory.ts';
 import type { Content } from '../content/content.ts';
 import type { Actor, Hero } from '../state/actor.ts';
 import type { Bout } from '../state/bout.ts';
 import type { Room } from '../state/room.ts';
 import type { Stack } from '../state/stack.ts';
 import { FIRST_ZONE_ID, type Zone } from '../state/zone.ts';
+import { terrainOf } from '../terrain/codes.ts';
 import { conversationOf } from '../village/talk.ts';
 import type { World } from './world.ts';
-import { terrainOf } from '../terrain/codes.ts';
-import { memoryFor } from '../bosses/memory.ts';
 
 function ensure(isSound: boolean, fault: string): void {
   if (!isSound) throw new Error(fault);

@@ -1,13 +1,13 @@
 import type { Emit } from '../../../../core/game.ts';
 import { pack, unpack } from '../../../../core/pack.ts';
-import type { AdventureEvent } from '../events.ts';
 import type { Content } from '../content/content.ts';
+import type { AdventureEvent } from '../events.ts';
+import { REACH } from '../hero/senses.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Saga } from '../state/saga.ts';
 import type { Zone } from '../state/zone.ts';
 import type { Fellowship } from './fellowship.ts';
 import { Stage } from './stage.ts';
-import { REACH } from '../hero/senses.ts';
 
 /** An adventure in play: its saga, a stage for each zone with heroes, and the other zones packed away. */
 export class World {

@@ -1,4 +1,9 @@
+import type { Size } from '../../../../core/grid.ts';
+import type { DrawList } from '../../../../glyphs/draw-list.ts';
 import type { Sprite } from '../../../../glyphs/sprite.ts';
+import type { EndingPage } from '../../engine/story/story.ts';
+import type { SelfView } from '../../engine/view/view.ts';
+import type { Gallery } from '../gallery.ts';
 import type { BossLook } from './boss-look.ts';
 import type { CreatureLook } from './creature-look.ts';
 import type { EffectLook } from './effects.ts';
@@ -6,11 +11,6 @@ import type { GroundLook } from './ground.ts';
 import type { HouseLook } from './house.ts';
 import type { PropLook } from './props.ts';
 import type { SceneryLook } from './scenery-look.ts';
-import type { Size } from '../../../../core/grid.ts';
-import type { Gallery } from '../gallery.ts';
-import type { DrawList } from '../../../../glyphs/draw-list.ts';
-import type { EndingPage } from '../../engine/story/story.ts';
-import type { SelfView } from '../../engine/view/view.ts';
 
 type ById<Look> = Readonly<Record<string, Look>>;
 

@@ -1,7 +1,7 @@
-import type { ActorView } from '../../engine/view/view.ts';
 import { DIRECTIONS, STEPS, type Direction, type Point } from '../../../../core/grid.ts';
 import { figure, type Sprite } from '../../../../glyphs/sprite.ts';
 import { mirrored, shifted, stack, type Stack } from '../../../../glyphs/stack.ts';
+import type { ActorView } from '../../engine/view/view.ts';
 import { TILE_WIDTH, frameOf } from '../tile.ts';
 import type { Stride } from './heroes.ts';
 

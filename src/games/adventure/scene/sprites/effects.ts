@@ -1,7 +1,7 @@
-import type { EffectView } from '../../engine/view/view.ts';
 import { OPPOSITE, STEPS, clamp } from '../../../../core/grid.ts';
 import type { DrawList } from '../../../../glyphs/draw-list.ts';
 import { UNCHANGED, swap, type Ramp } from '../../../../glyphs/palette.ts';
+import type { EffectView } from '../../engine/view/view.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../tile.ts';
 import type { Missile } from './missiles.ts';
 import { MATERIALS } from './ramps.ts';

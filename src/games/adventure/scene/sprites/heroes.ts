@@ -1,14 +1,14 @@
-import type { Hero } from '../../engine/state/actor.ts';
-import type { Stack as Item } from '../../engine/state/stack.ts';
 import type { Direction } from '../../../../core/grid.ts';
 import { altered, figure, together, type Sprite } from '../../../../glyphs/sprite.ts';
 import { mirrored, recoloured, shifted, stack, type Stack } from '../../../../glyphs/stack.ts';
 import type { ArmorSlot, ArmorType, WeaponType } from '../../../heroes/gear.ts';
+import type { Content } from '../../engine/content/content.ts';
+import type { Hero } from '../../engine/state/actor.ts';
+import type { Stack as Item } from '../../engine/state/stack.ts';
 import { TILE_WIDTH } from '../tile.ts';
 import { CRESTS, HELD, SHIELD, WORN } from './gear.ts';
 import { emblem, madeOf } from './materials.ts';
 import { hairOf } from './ramps.ts';
-import type { Content } from '../../engine/content/content.ts';
 
 interface Figure {
   readonly feet: string;

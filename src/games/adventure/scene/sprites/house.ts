@@ -1,9 +1,9 @@
-import type { House } from '../../engine/state/zone.ts';
 import type { DrawList } from '../../../../glyphs/draw-list.ts';
 import { figure, flat, type Sprite } from '../../../../glyphs/sprite.ts';
+import type { House } from '../../engine/state/zone.ts';
 import type { PropLook } from './props.ts';
 
-/** A way of building other than that of the Hills. */
+/** A way of building other than the usual one. */
 export interface HouseLook {
   /** The whole house from outside, but for its door and sign. `left` and `top` are those of its first tile, in pixels. */
   outside(list: DrawList, house: House, left: number, top: number, time: number): void;

@@ -1,11 +1,11 @@
 import { figure, together, type Sprite } from '../../../../glyphs/sprite.ts';
 import { stack } from '../../../../glyphs/stack.ts';
 import type { ArmorType, WeaponType } from '../../../heroes/gear.ts';
+import type { Item } from '../../engine/items/item.ts';
+import type { Art } from './art.ts';
 import { ARMOR_ICONS, FLASKS, TREASURES, WEAPON_ICONS, WROUGHT } from './equipment.ts';
 import { KEEPSAKES } from './keepsakes.ts';
 import { emblem, madeOf } from './materials.ts';
-import type { Art } from './art.ts';
-import type { Item } from '../../engine/items/item.ts';
 
 export interface ItemLook {
   /** The recipe to draw. Every weapon has the look `weapon`. */

@@ -1,5 +1,5 @@
-import type { PropView } from '../../engine/view/view.ts';
 import { figure, together, type Sprite } from '../../../../glyphs/sprite.ts';
+import type { PropView } from '../../engine/view/view.ts';
 import { frameOf } from '../tile.ts';
 
 export interface PropLook {

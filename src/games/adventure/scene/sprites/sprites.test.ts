@@ -4,13 +4,13 @@ import { DrawList } from '../../../../glyphs/draw-list.ts';
 import { Frame } from '../../../../glyphs/frame.ts';
 import { plot } from '../../../../glyphs/plotter.ts';
 import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from '../../../heroes/gear.ts';
+import { CONTENT } from '../../chapters/whole.ts';
+import { NO_SCENERY } from '../../engine/terrain/kind.ts';
+import { GALLERY } from '../../testing/gallery.ts';
 import { AT_REST } from './creature-look.ts';
 import { outfitted } from './heroes.ts';
 import { lookSprite } from './items.ts';
 import { emblem } from './materials.ts';
-import { CONTENT } from '../../chapters/whole.ts';
-import { NO_SCENERY } from '../../engine/terrain/kind.ts';
-import { GALLERY } from '../../testing/gallery.ts';
 
 const BREED_LOOKS = { ...GALLERY.art.creatures, ...GALLERY.art.folk };
 const MATERIALS = ['wood', 'iron', 'gold', 'diamond', 'fire', 'water', 'earth', 'ruby', 'aether', 'void', 'rainbow'];

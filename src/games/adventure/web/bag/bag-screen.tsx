@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AdventureCommand } from '../../engine/commands.ts';
-import { whyNotWear } from '../../engine/items/gear.ts';
-import type { Slot, Stack } from '../../engine/state/stack.ts';
 import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { Icon } from '../../../../kit/web/ui/picture.tsx';
 import { Screen, type Hint } from '../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../kit/web/ui/selection.ts';
+import type { AdventureCommand } from '../../engine/commands.ts';
+import { whyNotWear } from '../../engine/items/gear.ts';
+import type { Slot, Stack } from '../../engine/state/stack.ts';
 import type { Loop } from '../loop.ts';
+import { useGallery } from '../use-gallery.ts';
 import { Cell } from './cell.tsx';
 import { Inspector } from './inspector.tsx';
 import { Sheet, Vitals } from './sheet.tsx';
-import { useGallery } from '../use-gallery.ts';
 import './bag.css';
 
 /** A cell: the number of one in the bag, the name of a slot, or `purse:` and an item. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { Button, type Pressable } from '../../../../kit/web/ui/choice.tsx';
 import { counted, nameOf, tierOf } from '../../engine/items/item.ts';
 import type { Stack } from '../../engine/state/stack.ts';
-import { Button, type Pressable } from '../../../../kit/web/ui/choice.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 import { useGallery } from '../use-gallery.ts';
 

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
+import { Text } from '../../../../kit/web/ui/text.tsx';
 import { companionLevel } from '../../engine/companions/growth.ts';
 import { DURABILITY, isBroken } from '../../engine/hero/stats.ts';
 import { whyNotWear } from '../../engine/items/gear.ts';
 import { nameOf, tierOf } from '../../engine/items/item.ts';
 import type { Stack } from '../../engine/state/stack.ts';
 import type { SelfView } from '../../engine/view/view.ts';
-import { Text } from '../../../../kit/web/ui/text.tsx';
-import { ItemIcon } from '../item-icon.tsx';
-import { figure } from '../../text/stats.ts';
 import { changesOf, describeStack } from '../../text/items.ts';
+import { figure } from '../../text/stats.ts';
+import { ItemIcon } from '../item-icon.tsx';
 import { useGallery } from '../use-gallery.ts';
 
 export function Card({ stack, caption }: { readonly stack: Stack; readonly caption?: string }): VNode {

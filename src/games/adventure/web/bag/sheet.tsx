@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { TOP_LEVEL, experienceFor } from '../../engine/hero/levels.ts';
-import type { SelfView } from '../../engine/view/view.ts';
 import { ATTRIBUTES } from '../../../heroes/attributes.ts';
 import { levelAttributes } from '../../../heroes/rules.ts';
+import { TOP_LEVEL, experienceFor } from '../../engine/hero/levels.ts';
+import type { SelfView } from '../../engine/view/view.ts';
 import { figure } from '../../text/stats.ts';
 import { useGallery } from '../use-gallery.ts';
 

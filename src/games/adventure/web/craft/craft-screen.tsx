@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { lackFor, warningFor, type Recipe } from '../../engine/crafts/crafting.ts';
-import { counted, nameOf } from '../../engine/items/item.ts';
 import { Button } from '../../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { isCompact } from '../../../../kit/web/ui/scale.ts';
 import { Screen } from '../../../../kit/web/ui/screen.tsx';
-import { recipeGroups, READY, recipesOn, resultOf } from '../../text/recipes.ts';
 import { useSelection } from '../../../../kit/web/ui/selection.ts';
+import { lackFor, warningFor, type Recipe } from '../../engine/crafts/crafting.ts';
+import { counted, nameOf } from '../../engine/items/item.ts';
+import { recipeGroups, READY, recipesOn, resultOf } from '../../text/recipes.ts';
 import { Inspector } from '../bag/inspector.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 import type { Loop } from '../loop.ts';
+import { useGallery } from '../use-gallery.ts';
 import { Fitting } from './fitting.tsx';
 import { Ingredients, Tally } from './ingredients.tsx';
-import { useGallery } from '../use-gallery.ts';
 import './craft.css';
 
 /** A phone has room for one tab, and turns the pages with these. Keys and gamepads turn them without the focus. */

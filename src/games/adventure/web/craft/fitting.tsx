@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { Icon } from '../../../../kit/web/ui/picture.tsx';
 import type { Stack } from '../../engine/state/stack.ts';
 import type { SelfView } from '../../engine/view/view.ts';
-import { Icon } from '../../../../kit/web/ui/picture.tsx';
 import { useGallery } from '../use-gallery.ts';
 
 const BOX = { x: -6, y: -11, width: 32, height: 30 };

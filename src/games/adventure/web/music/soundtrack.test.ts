@@ -1,9 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
-import { scenario } from '../../testing/scenario.ts';
 import { VERSES, compose } from '../../../../kit/web/audio/composer.ts';
 import { pitchOf, readNotes } from '../../../../kit/web/audio/tune.ts';
 import { CONTENT } from '../../chapters/whole.ts';
 import { GALLERY } from '../../testing/gallery.ts';
+import { scenario } from '../../testing/scenario.ts';
+import { cueOf, moodOf } from './cues.ts';
 
 const log = vi.hoisted(() => []);
 vi.mock('../../../../kit/web/audio/music.ts', () => ({
@@ -13,7 +14,7 @@ vi.mock('../../../../kit/web/audio/music.ts', () => ({
   },
 }));
 vi.resetModules();
-const { Soundtrack, cueOf, moodOf } = await import('./soundtrack.ts');
+const { Soundtrack } = await import('./soundtrack.ts');
 
 const MOODS = GALLERY.moods;
 const REALMS = ['desert', 'ocean', 'jungle'];

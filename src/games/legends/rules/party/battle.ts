@@ -1,7 +1,7 @@
 import { pick } from '../../../../core/random.ts';
+import { LAIRS, type SpecialMove } from '../../content/lairs.ts';
 import { callNextHero, reward, strike } from '../actions.ts';
 import { LEVEL_GROUND, monsterBlow } from '../combat.ts';
-import { LAIRS, type SpecialMove } from '../../content/lairs.ts';
 import { isStanding, maxHp, regenerate, topLevel } from '../hero.ts';
 import { createMonster, drawMonster } from '../monster.ts';
 import type { Intent, Turn } from '../state.ts';

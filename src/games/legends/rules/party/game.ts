@@ -1,7 +1,7 @@
 import type { Dialog } from '../../../../core/game.ts';
 import { OptionError, quote } from '../../../../core/options.ts';
-import { previewsOf } from '../actions.ts';
 import { LAIRS } from '../../content/lairs.ts';
+import { previewsOf } from '../actions.ts';
 import { isStanding } from '../hero.ts';
 import { marketDialog } from '../market.ts';
 import { musterHeroes, opening } from '../muster.ts';
@@ -11,8 +11,15 @@ import { intentOf } from './battle.ts';
 import { candidates, isOver, whyNot } from './legal.ts';
 import { lairOf, stockAt } from './map.ts';
 import { enterLand, perform } from './perform.ts';
-import { MAP_SIZES, partyCommands, partySchema } from './state.ts';
-import type { Journey, PartyCommand, PartyState, PartyView } from './state.ts';
+import {
+  MAP_SIZES,
+  partyCommands,
+  partySchema,
+  type Journey,
+  type PartyCommand,
+  type PartyState,
+  type PartyView,
+} from './state.ts';
 
 function readSize(size: unknown = MAP_SIZES.usual): number {
   const { least, most } = MAP_SIZES;

@@ -1,3 +1,4 @@
+import { explore } from '../../../../core/explore.ts';
 import { DIRECTIONS, ahead, inBounds, samePoint, type Direction, type Point } from '../../../../core/grid.ts';
 import { pick, shuffled, type Stream } from '../../../../core/random.ts';
 import { LAIRS, type Lair } from '../../content/lairs.ts';
@@ -32,18 +33,12 @@ export interface Reach {
 
 /** Every cell that can be walked to, nearest first. */
 export function reachable(land: Land, start: Point): Reach[] {
-  const seen = new Set([start.y * land.size + start.x]);
-  const found: Reach[] = [{ at: start }];
-  for (const { at, first } of found) {
-    for (const direction of DIRECTIONS) {
-      const next = ahead(at, direction);
-      const index = next.y * land.size + next.x;
-      if (cellAt(land, next) === 'inaccessible' || seen.has(index)) continue;
-      seen.add(index);
-      found.push({ at: next, first: first ?? direction });
-    }
-  }
-  return found;
+  const keyOf = ({ x, y }: Point): number => y * land.size + x;
+  const movesFrom = (at: Point): (readonly [Direction, Point])[] =>
+    DIRECTIONS.map((step) => [step, ahead(at, step)] as const).filter(
+      ([, next]) => cellAt(land, next) !== 'inaccessible',
+    );
+  return Array.from(explore({ keyOf, movesFrom }, start), ({ state, moves }) => ({ at: state, first: moves[0] }));
 }
 
 /** A map whose open cells all connect. The party starts beside a market, and the lair is as far off as can be. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { attack, move, partyInBattle, partyInLair, potion } from '../../../../../test/legends/scenario.ts';
-import { DIRECTIONS, OPPOSITE, ahead } from '../../../../core/grid.ts';
 import { startRun } from '../../../../apps/library/index.ts';
+import { DIRECTIONS, OPPOSITE, ahead } from '../../../../core/grid.ts';
 import { cellAt, reachable } from './map.ts';
 
 function winBattle(game) {

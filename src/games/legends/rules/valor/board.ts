@@ -1,7 +1,7 @@
 import { inBounds, samePoint, type Point } from '../../../../core/grid.ts';
 import { pickWeighted, type Stream } from '../../../../core/random.ts';
-import type { Footing } from '../combat.ts';
 import type { Battlefield } from '../../content/campaign.ts';
+import type { Footing } from '../combat.ts';
 import { isStanding } from '../hero.ts';
 import { SIZE, type Field, type Terrain, type ValorHero, type ValorMonster } from './state.ts';
 

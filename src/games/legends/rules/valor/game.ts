@@ -1,7 +1,7 @@
 import { DIFFICULTIES, type Dialog } from '../../../../core/game.ts';
 import { oneOf } from '../../../../core/options.ts';
-import { previewsOf } from '../actions.ts';
 import { CAMPAIGN, describeBattlefield } from '../../content/campaign.ts';
+import { previewsOf } from '../actions.ts';
 import { MOST_HEROES, topLevel } from '../hero.ts';
 import { marketDialog } from '../market.ts';
 import { musterHeroes, opening } from '../muster.ts';

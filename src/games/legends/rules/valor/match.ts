@@ -1,6 +1,6 @@
 import { shuffled, type Stream } from '../../../../core/random.ts';
-import { reward } from '../actions.ts';
 import { describeBattlefield, type Battlefield } from '../../content/campaign.ts';
+import { reward } from '../actions.ts';
 import { experienceToLeave, ofKind, refresh, type Hero } from '../hero.ts';
 import { ITEM_KINDS, isRestorative, itemsOf, type Item } from '../items.ts';
 import type { Roster } from '../roster.ts';

@@ -1,5 +1,5 @@
-import { callNextHero, strike } from '../actions.ts';
 import { ESCALATION_ROUND, PACES } from '../../content/campaign.ts';
+import { callNextHero, strike } from '../actions.ts';
 import { isStanding, refresh, regenerate, topLevel } from '../hero.ts';
 import { drawMonster } from '../monster.ts';
 import type { Turn } from '../state.ts';

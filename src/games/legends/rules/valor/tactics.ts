@@ -1,5 +1,5 @@
-import { monsterBlow } from '../combat.ts';
 import { PACES } from '../../content/campaign.ts';
+import { monsterBlow } from '../combat.ts';
 import { isStanding, maxHp } from '../hero.ts';
 import type { Intent } from '../state.ts';
 import { footingOf, inRange, monsterAt } from './board.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { party } from '../../rules/party/game.ts';
 import type { Front, SetupProps } from '../../../../kit/web/shell/front.ts';
+import { party } from '../../rules/party/game.ts';
+import { PARTY_MANUAL } from '../../text/party-guide.ts';
 import { Portrait } from '../portraits.tsx';
 import { Setup, type Dial } from '../setup/setup.tsx';
-import { PARTY_MANUAL } from '../../text/party-guide.ts';
 import { PartyPlay } from './play.tsx';
 
 const DIALS: readonly Dial[] = [

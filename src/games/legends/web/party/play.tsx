@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { advisePartyMove } from '../../bot/party.ts';
 import { samePoint } from '../../../../core/grid.ts';
+import type { PlayProps } from '../../../../kit/web/shell/front.ts';
+import { Name, Text } from '../../../../kit/web/ui/text.tsx';
+import { advisePartyMove } from '../../bot/party.ts';
 import { LAIRS } from '../../content/lairs.ts';
 import { isStanding } from '../../rules/hero.ts';
 import { lairOf } from '../../rules/party/map.ts';
 import { EXPEDITION_BATTLES, type PartyView } from '../../rules/party/state.ts';
-import type { PlayProps } from '../../../../kit/web/shell/front.ts';
-import { Name, Text } from '../../../../kit/web/ui/text.tsx';
+import { PARTY_MANUAL, describeCell, tipOf } from '../../text/party-guide.ts';
+import { commandAt, partyOrders } from '../../text/party-orders.ts';
 import { Advisor } from '../advisor.tsx';
-import { Table } from '../table.tsx';
+import { GameScreen } from '../game-screen.tsx';
 import { CLASH, ROAD } from '../tunes.ts';
 import { optionFor, useAim } from '../use-aim.ts';
 import { useMatch } from '../use-match.ts';
-import { PARTY_MANUAL, describeCell, tipOf } from '../../text/party-guide.ts';
-import { commandAt, partyOrders } from '../../text/party-orders.ts';
 import { Battle, Overland } from './stages.tsx';
 
 function Heading({ view }: { readonly view: PartyView }): VNode {
@@ -71,7 +71,7 @@ export function PartyPlay({ session, onExit, onQuit }: PlayProps): VNode {
   };
 
   return (
-    <Table
+    <GameScreen
       {...{ match, aim, orders, onExit, onQuit }}
       name="Monsters and Heroes"
       scene={isTravelling ? 'map' : 'battle'}

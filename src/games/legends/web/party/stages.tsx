@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { samePoint, type Point } from '../../../../core/grid.ts';
+import { Name } from '../../../../kit/web/ui/text.tsx';
 import { isStanding } from '../../rules/hero.ts';
 import type { PartyView } from '../../rules/party/state.ts';
 import type { Intent, Preview } from '../../rules/state.ts';
@@ -9,7 +10,6 @@ import { mapBox, mapCells, paintMap } from '../../scene/party-map.ts';
 import { describeCell } from '../../text/party-guide.ts';
 import { commandAt } from '../../text/party-orders.ts';
 import { describeIntent } from '../../text/units.ts';
-import { Name } from '../../../../kit/web/ui/text.tsx';
 import { IntentTag } from '../intent-tag.tsx';
 import { Face } from '../portraits.tsx';
 import { Spot } from '../spot.tsx';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { FAVOURED } from '../../rules/hero.ts';
-import { HERO_CLASSES, capitalised, type HeroRow } from '../../rules/roster.ts';
-import { heroLook } from '../../scene/figures.ts';
 import { Button, Choice } from '../../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../../kit/web/ui/text.tsx';
+import { FAVOURED } from '../../rules/hero.ts';
+import { HERO_CLASSES, capitalised, type HeroRow } from '../../rules/roster.ts';
+import { heroLook } from '../../scene/figures.ts';
 import { Numbered } from '../advisor.tsx';
 import { Gold } from '../hero-card.tsx';
 import { Figure } from '../portraits.tsx';

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { OUR_ROSTER } from '../../content/roster.ts';
-import { HERO_CLASSES, capitalised, type HeroRow, type Roster } from '../../rules/roster.ts';
-import { heroLook } from '../../scene/figures.ts';
-import type { Manual } from '../../text/manual.ts';
 import { inForce } from '../../../../kit/web/input/bindings.ts';
 import type { SetupProps } from '../../../../kit/web/shell/front.ts';
 import { Message } from '../../../../kit/web/shell/message.tsx';
+import { useShell } from '../../../../kit/web/shell/shell.ts';
 import { Button, Choice } from '../../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../../kit/web/ui/text.tsx';
+import { OUR_ROSTER } from '../../content/roster.ts';
+import { HERO_CLASSES, capitalised, type HeroRow, type Roster } from '../../rules/roster.ts';
+import { heroLook } from '../../scene/figures.ts';
+import type { Manual } from '../../text/manual.ts';
 import { KeyButton } from '../key-button.tsx';
 import { Figure } from '../portraits.tsx';
 import { Instructions } from '../sheets.tsx';
 import { HeroFacts, RosterScreen } from './roster-screen.tsx';
 import { useTables } from './use-tables.ts';
-import { useShell } from '../../../../kit/web/shell/shell.ts';
 import './setup.css';
 
 /** A start option with a few choices. The first is the usual one. */

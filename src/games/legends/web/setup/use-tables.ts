@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Tables } from '../../tables/read.ts';
 import { useDroppedFiles } from '../../../../kit/web/ui/dropped-files.ts';
+import type { Tables } from '../../tables/read.ts';
 
 /** Tables stay loaded until the page closes, for both games. */
 let loaded: Tables | undefined;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import type { Front, SetupProps } from '../../../../kit/web/shell/front.ts';
+import { capitalised } from '../../rules/roster.ts';
 import { LANES } from '../../rules/valor/board.ts';
 import { valor } from '../../rules/valor/game.ts';
-import { capitalised } from '../../rules/roster.ts';
-import type { Front, SetupProps } from '../../../../kit/web/shell/front.ts';
+import { VALOR_MANUAL } from '../../text/valor-guide.ts';
 import { Portrait } from '../portraits.tsx';
 import { Setup, type Dial } from '../setup/setup.tsx';
-import { VALOR_MANUAL } from '../../text/valor-guide.ts';
 import { ValorPlay } from './play.tsx';
 
 const DIALS: readonly Dial[] = [

@@ -1,28 +1,28 @@
 import type { VNode } from 'preact';
-import { adviseValorMove } from '../../bot/valor.ts';
 import { samePoint } from '../../../../core/grid.ts';
-import { BONUSES } from '../../rules/combat.ts';
-import { CAMPAIGN } from '../../content/campaign.ts';
-import { capitalised } from '../../rules/roster.ts';
-import type { Preview } from '../../rules/state.ts';
-import { terrainAt } from '../../rules/valor/board.ts';
-import { battlefieldOf, matchNumber } from '../../rules/valor/battlefield.ts';
-import type { Terrain, ValorCommand, ValorView } from '../../rules/valor/state.ts';
-import { centre, tile } from '../../scene/brushes.ts';
-import { GROUNDS } from '../../scene/valor-board.ts';
 import type { PlayProps } from '../../../../kit/web/shell/front.ts';
 import { Picture, type Painter } from '../../../../kit/web/ui/picture.tsx';
 import { Name, Text } from '../../../../kit/web/ui/text.tsx';
+import { adviseValorMove } from '../../bot/valor.ts';
+import { CAMPAIGN } from '../../content/campaign.ts';
+import { BONUSES } from '../../rules/combat.ts';
+import { capitalised } from '../../rules/roster.ts';
+import type { Preview } from '../../rules/state.ts';
+import { battlefieldOf, matchNumber } from '../../rules/valor/battlefield.ts';
+import { terrainAt } from '../../rules/valor/board.ts';
+import type { Terrain, ValorCommand, ValorView } from '../../rules/valor/state.ts';
+import { centre, tile } from '../../scene/brushes.ts';
+import { GROUNDS } from '../../scene/valor-board.ts';
+import { DEEDS } from '../../text/orders.ts';
+import { VALOR_MANUAL, alarmOf, tipOf } from '../../text/valor-guide.ts';
+import { describeCell, valorOrders } from '../../text/valor-orders.ts';
 import { Advisor } from '../advisor.tsx';
+import { GameScreen } from '../game-screen.tsx';
 import type { Standing } from '../hero-card.tsx';
-import { Table } from '../table.tsx';
 import { MARCH } from '../tunes.ts';
 import { markOf, optionFor, useAim } from '../use-aim.ts';
 import { useMatch } from '../use-match.ts';
 import { Board, deedAt } from './board.tsx';
-import { VALOR_MANUAL, alarmOf, tipOf } from '../../text/valor-guide.ts';
-import { DEEDS } from '../../text/orders.ts';
-import { describeCell, valorOrders } from '../../text/valor-orders.ts';
 
 function GroundKey(): VNode {
   return (
@@ -97,7 +97,7 @@ export function ValorPlay({ session, onExit, onQuit }: PlayProps): VNode {
     </>
   );
   return (
-    <Table
+    <GameScreen
       {...{ match, aim, heading, orders, onExit, onQuit }}
       name="Legends of Valor"
       manual={VALOR_MANUAL}

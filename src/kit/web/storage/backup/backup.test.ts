@@ -4,13 +4,13 @@ import { allSlots, fillStorage, newBrowser } from '../../../../../test/support/b
 import { hashValue } from '../../../../core/hash.ts';
 import { LIMITS } from '../../../../core/limits.ts';
 import { database } from '../database.ts';
+import { SlotTakenError } from '../faults.ts';
 import { readRecord, updateRecord } from '../records.ts';
 import { SlotWriter, addSlot } from '../slot-writer.ts';
 import { listSlots } from '../slots.ts';
 import { BackupError, isBackup, openBackup } from './file.ts';
 import { makeBackup } from './make.ts';
 import { restoreBackup } from './restore.ts';
-import { SlotTakenError } from '../faults.ts';
 
 const SETTINGS = 'glyphbound.settings';
 const RUNS = {

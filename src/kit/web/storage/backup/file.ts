@@ -4,8 +4,8 @@ import * as z from 'zod/mini';
 import { hashValue } from '../../../../core/hash.ts';
 import { hasMoreParts, hasMoreShapes } from '../../../../core/json.ts';
 import { LIMITS } from '../../../../core/limits.ts';
-import { whole } from '../../../../core/schema.ts';
 import { CHECKSUM_AT, HEADER_AT } from '../../../../core/run/seal.ts';
+import { whole } from '../../../../core/schema.ts';
 
 const MAGIC = 'GLYPHBAK';
 const FORMAT = 1;

@@ -1,20 +1,10 @@
 import * as z from 'zod/mini';
 import { database } from '../database.ts';
+import { withRuns, type History } from '../history.ts';
 import type { RecordKind } from '../records.ts';
-
-/** A record that lists finished runs, newest first. */
-export interface History {
-  readonly runs: readonly { readonly id: string; readonly endedAt: number }[];
-}
 
 /** `refused` means that it cannot be read or joined with this browser's, which is left as it is. */
 export type RecordOutcome = 'restored' | 'present' | 'refused';
-
-/** Each run comes once. For anything beside the runs, this browser's value stands. */
-function joined(mine: History, theirs: History): History {
-  const runs = new Map([...theirs.runs, ...mine.runs].map((run) => [run.id, run]));
-  return { ...theirs, ...mine, runs: [...runs.values()].sort((a, b) => b.endedAt - a.endedAt) };
-}
 
 /** A record of no known kind, as a newer release may have, is taken only where this browser has none. */
 export async function restoreRecord(name: string, theirs: unknown, kind?: RecordKind<History>): Promise<RecordOutcome> {
@@ -29,6 +19,7 @@ export async function restoreRecord(name: string, theirs: unknown, kind?: Record
   if (mine === undefined) return !kind || isHistory(theirs) ? put(theirs) : 'refused';
   if (!isHistory(mine) || !isHistory(theirs))
     return JSON.stringify(mine) === JSON.stringify(theirs) ? 'present' : 'refused';
-  const both = joined(mine, theirs);
+  // For anything beside the runs, this browser's value stands.
+  const both = withRuns({ ...theirs, ...mine }, ...theirs.runs);
   return both.runs.length > mine.runs.length ? put(both) : 'present';
 }

@@ -1,9 +1,10 @@
+import { explainStorageFault } from '../faults.ts';
+import type { History } from '../history.ts';
 import type { RecordKind } from '../records.ts';
 import { BackupError, openBackup } from './file.ts';
 import { GameRestorer, type GameOutcome, type PlayTest } from './restore-games.ts';
-import { restoreRecord, type History, type RecordOutcome } from './restore-records.ts';
+import { restoreRecord, type RecordOutcome } from './restore-records.ts';
 import { restoreSettings } from './settings.ts';
-import { explainStorageFault } from '../faults.ts';
 
 export interface Restoration {
   readonly games: Record<GameOutcome, number>;

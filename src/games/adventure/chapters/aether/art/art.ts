@@ -1,17 +1,17 @@
-import { GUST_PACE } from '../wind.ts';
 import { STEPS } from '../../../../../core/grid.ts';
 import { BLACK, LIGHT_CYAN, WHITE, ramp } from '../../../../../glyphs/palette.ts';
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
-import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { posed } from '../../../scene/sprites/creature-look.ts';
 import type { EffectLook } from '../../../scene/sprites/effects.ts';
-import { dressed } from '../../base/art/folk.ts';
 import { details } from '../../../scene/sprites/ground.ts';
-import { PLANT_LOOKS } from '../../base/art/plants.ts';
 import { looping, plain } from '../../../scene/sprites/props.ts';
 import { still, swaying, wild } from '../../../scene/sprites/scenery-look.ts';
+import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
+import { dressed } from '../../base/art/folk.ts';
+import { PLANT_LOOKS } from '../../base/art/plants.ts';
 import { gateLook, tinted } from '../../outlands/art/shared.ts';
+import { GUST_PACE } from '../wind.ts';
 
 const PALE = ramp('0 8 7 7 8 8 8 7 8 7 15 15 15 15 15 15');
 const PUFF = '▬ 7 8 0 | ▬ 7 3 0 | ▬ 15 2 -2 | ∟ 15 8 -2 | - 7 10 3 | • 15 -2 1 | _ 15 8 -5 | ↔ 15 5 -1 | ─ 15 9 2';

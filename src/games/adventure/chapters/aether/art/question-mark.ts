@@ -1,18 +1,18 @@
-import { RETORT } from '../question-mark/marks.ts';
-import { QUERY } from '../question-mark/question-mark.ts';
-import { middleOf } from '../../../engine/bosses/arena.ts';
 import { CYAN } from '../../../../../glyphs/palette.ts';
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
 import { shifted, type Stack } from '../../../../../glyphs/stack.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
-import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
+import { middleOf } from '../../../engine/bosses/arena.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { Showing } from '../../../scene/sprites/boss-look.ts';
 import { arc, blob } from '../../../scene/sprites/dots.ts';
 import { HELD } from '../../../scene/sprites/gear.ts';
+import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import { GOLD, STARS } from '../../letters/art/alphabets.ts';
 import { letterLook, type Dress } from '../../letters/art/letter-look.ts';
 import { DOUBT, strokes } from '../../letters/art/strokes.ts';
+import { RETORT } from '../question-mark/marks.ts';
+import { QUERY } from '../question-mark/question-mark.ts';
 
 const SIZE = { wide: 4.4, tall: 3.6 };
 const WEAPONS: Readonly<Record<string, Stack>> = HELD;

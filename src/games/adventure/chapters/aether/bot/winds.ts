@@ -1,7 +1,7 @@
-import { THROW } from '../../aether/wind.ts';
 import { OPPOSITE, ahead, inLine, stepsBetween } from '../../../../../core/grid.ts';
 import { isMarked } from '../../../bot/fighting.ts';
 import type { Tactic } from '../../../bot/tactic.ts';
+import { THROW } from '../../aether/wind.ts';
 
 /** It turns to meet a gust from this far. */
 const GUST_NOTICE = 4;

@@ -8,11 +8,11 @@ import type { Hooks } from '../../../engine/combat/blow.ts';
 import { laneOf } from '../../../engine/combat/effects.ts';
 import { styleOf, tilesHit } from '../../../engine/combat/weapons.ts';
 import type { Breed } from '../../../engine/creatures/breed.ts';
+import { stateOf } from '../../../engine/creatures/lettered.ts';
 import type { Creature, Hero } from '../../../engine/state/actor.ts';
 import { spared } from '../../letters/floor.ts';
 import { BOSS_BODY, alight } from '../../letters/letter.ts';
 import { GLASSES } from './mirrors.ts';
-import { stateOf } from '../../../engine/creatures/lettered.ts';
 
 export const RETORT = 'retort';
 const BLOW = { attack: 3.5, warning: seconds(0.8) };

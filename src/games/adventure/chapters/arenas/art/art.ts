@@ -1,8 +1,8 @@
 import { figure, flat, together } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
-import { villager } from '../../base/art/folk.ts';
 import { details } from '../../../scene/sprites/ground.ts';
 import { plain } from '../../../scene/sprites/props.ts';
+import { villager } from '../../base/art/folk.ts';
 
 const WALL = {
   top: flat(

@@ -1,14 +1,14 @@
 import type { Art } from '../../../scene/sprites/art.ts';
-import { GOODS } from './goods.ts';
-import { PORTAL_LOOKS } from './portals.ts';
-import { SCENERY_LOOKS } from './scenery.ts';
-import { TOOLS } from './tools.ts';
-import { GROUND_LOOKS } from './grounds.ts';
-import { PROP_LOOKS } from './props.ts';
+import { PET_LOOKS } from '../../../scene/sprites/pets.ts';
 import { STATUS_LOOKS } from './conditions.ts';
 import { EFFECT_LOOKS } from './effects.ts';
 import { EYE_LOOK } from './eye.ts';
-import { PET_LOOKS } from '../../../scene/sprites/pets.ts';
+import { GOODS } from './goods.ts';
+import { GROUND_LOOKS } from './grounds.ts';
+import { PORTAL_LOOKS } from './portals.ts';
+import { PROP_LOOKS } from './props.ts';
+import { SCENERY_LOOKS } from './scenery.ts';
+import { TOOLS } from './tools.ts';
 
 export const BASE_ART: Partial<Art> = {
   grounds: GROUND_LOOKS,

@@ -1,9 +1,8 @@
-import { RIPPLE_TICKS, snareTiles } from '../../../engine/combat/areas.ts';
-import type { EffectView } from '../../../engine/view/view.ts';
 import { clamp } from '../../../../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../../../../core/time.ts';
 import { UNCHANGED, swap } from '../../../../../glyphs/palette.ts';
-import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
+import { RIPPLE_TICKS, snareTiles } from '../../../engine/combat/areas.ts';
+import type { EffectView } from '../../../engine/view/view.ts';
 import {
   BARB,
   GLIMMERS,
@@ -17,11 +16,12 @@ import {
   ringSprite,
   sweepSprite,
 } from '../../../scene/sprites/areas.ts';
+import { HOSTILE, flying, glowOf, type EffectLook } from '../../../scene/sprites/effects.ts';
 import { SMOKE } from '../../../scene/sprites/house.ts';
 import { ARROW, BEAM, KNIFE, PIERCING_ARROW, RAY, SPARK } from '../../../scene/sprites/missiles.ts';
 import { MATERIALS } from '../../../scene/sprites/ramps.ts';
+import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import { PROP_LOOKS } from './props.ts';
-import { HOSTILE, flying, glowOf, type EffectLook } from '../../../scene/sprites/effects.ts';
 
 const BLAST_TICKS = 8;
 const WHIRL_TICKS = 6;

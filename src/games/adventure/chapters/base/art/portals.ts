@@ -1,7 +1,7 @@
-import type { Hue } from '../../../engine/maps/place.ts';
 import { figure, flat, together, type Sprite } from '../../../../../glyphs/sprite.ts';
-import { frameOf } from '../../../scene/tile.ts';
+import type { Hue } from '../../../engine/maps/place.ts';
 import type { PropLook } from '../../../scene/sprites/props.ts';
+import { frameOf } from '../../../scene/tile.ts';
 
 /** The colours of a portal's depth, its swirl and its sparks. */
 type Shades = readonly [number, number, number];

@@ -1,7 +1,7 @@
 import { figure, flat, together } from '../../../../../glyphs/sprite.ts';
 import { cropSprite } from '../../../scene/sprites/crops.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import { hinged, looping, plain, type PropLook } from '../../../scene/sprites/props.ts';
+import { frameOf } from '../../../scene/tile.ts';
 
 const HALO_FRAMES = ['· 15 3 -5', '· 15 8 -6 | · 14 0 -11', '· 15 10 0 | · 14 9 -14'].map((sparks) =>
   together(

@@ -1,7 +1,7 @@
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { flame, still, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 import { PLANT_LOOKS } from './plants.ts';
 import { ROCK_LOOKS } from './rocks.ts';
-import { flame, still, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 
 export type { SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 

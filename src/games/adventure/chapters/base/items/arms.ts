@@ -1,6 +1,7 @@
 import { stepsBetween } from '../../../../../core/grid.ts';
 import { pick } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
+import { capital } from '../../../../../core/words.ts';
 import { afflict } from '../../../engine/combat/conditions.ts';
 import { strike } from '../../../engine/combat/damage.ts';
 import { launch } from '../../../engine/combat/effects.ts';
@@ -14,7 +15,6 @@ import { alter } from '../../../engine/terrain/change.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { ELEMENTS, splashColour, turnPink } from '../elements.ts';
 import { inBag } from './kinds.ts';
-import { capital } from '../../../../../core/words.ts';
 
 type Gift = Influence & { readonly text: string };
 

@@ -1,6 +1,6 @@
+import { capital } from '../../../../../core/words.ts';
 import { COIN, EXPERIENCE, type Item } from '../../../engine/items/item.ts';
 import { PRIMAL, inBag, inPurse } from './kinds.ts';
-import { capital } from '../../../../../core/words.ts';
 
 const material = (id: string, name: string, value: number, text: string, more: Partial<Item> = {}): Item => ({
   ...inBag,

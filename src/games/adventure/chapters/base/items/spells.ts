@@ -1,10 +1,10 @@
 import { ahead } from '../../../../../core/grid.ts';
+import { capital } from '../../../../../core/words.ts';
 import { afflict } from '../../../engine/combat/conditions.ts';
 import { isOpenToShots, launch } from '../../../engine/combat/effects.ts';
 import { statsOf } from '../../../engine/hero/stats.ts';
 import type { Item } from '../../../engine/items/item.ts';
 import { PRIMAL, PRIMAL_TEXTS, inBag } from './kinds.ts';
-import { capital } from '../../../../../core/words.ts';
 
 interface Form {
   readonly effect: string;

@@ -1,9 +1,9 @@
 import type { Price } from '../../../../../core/game.ts';
 import type { Content } from '../../../engine/content/content.ts';
+import type { PartyState } from '../../../engine/modes/co-op/state.ts';
+import type { Match } from '../../../engine/modes/match.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stack } from '../../../engine/state/stack.ts';
-import type { Match } from '../../../engine/modes/match.ts';
-import type { PartyState } from '../../../engine/modes/co-op/state.ts';
 
 export interface Level {
   readonly place: string;

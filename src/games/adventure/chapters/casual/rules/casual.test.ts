@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { party, veteran } from '../../../../../../test/online/parties.ts';
 import { stepsBetween } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
-import { CAMPAIGN } from '../campaign.ts';
 import { held } from '../../../engine/items/ledger.ts';
 import { whyBarred } from '../../../engine/props/uses.ts';
 import { noteDeed } from '../../../engine/quests/deeds.ts';
+import { CAMPAIGN } from '../campaign.ts';
 import { CHECKPOINT, COUNTDOWN } from './levels.ts';
 
 const { levels } = CAMPAIGN;

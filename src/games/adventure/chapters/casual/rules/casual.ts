@@ -1,8 +1,5 @@
 import type { Result } from '../../../../../core/game.ts';
 import type { AdventureCommand } from '../../../engine/commands.ts';
-import type { Hero } from '../../../engine/state/actor.ts';
-import type { Stage } from '../../../engine/world/stage.ts';
-import type { Mode, Report, Seat } from '../../../engine/modes/mode.ts';
 import { fellowshipOf } from '../../../engine/modes/co-op/fellowship.ts';
 import {
   hasLivingFriend,
@@ -15,6 +12,9 @@ import {
 import { rejoin } from '../../../engine/modes/co-op/rejoin.ts';
 import { tendGhosts } from '../../../engine/modes/co-op/revive.ts';
 import { newParty, partyCommandSchema, type PartyCommand } from '../../../engine/modes/co-op/state.ts';
+import type { Mode, Report, Seat } from '../../../engine/modes/mode.ts';
+import type { Hero } from '../../../engine/state/actor.ts';
+import type { Stage } from '../../../engine/world/stage.ts';
 import type { Campaign, Casual, CasualState } from './campaign.ts';
 import { advanceLevels, provide, resume } from './levels.ts';
 import { catchUp, learnFrom, withoutStory } from './story.ts';

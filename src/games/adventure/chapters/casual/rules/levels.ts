@@ -2,9 +2,9 @@
 import { seconds } from '../../../../../core/time.ts';
 import { present } from '../../../engine/items/gear.ts';
 import { held } from '../../../engine/items/ledger.ts';
+import { carryOn } from '../../../engine/modes/co-op/party.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
-import { carryOn } from '../../../engine/modes/co-op/party.ts';
 import type { Campaign, Casual } from './campaign.ts';
 import { catchUp, skipTo } from './story.ts';
 

@@ -1,7 +1,7 @@
 // The story belongs to the room. Every hero in it is at the same point, and none takes it away.
+import type { Character } from '../../../engine/modes/character.ts';
 import { beginQuest, markDone, passQuest, stepOf } from '../../../engine/quests/progress.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
-import type { Character } from '../../../engine/modes/character.ts';
 import type { Campaign, Casual } from './campaign.ts';
 
 /** Notes what a hero has done for the story. */

@@ -2,10 +2,10 @@ import { swap } from '../../../../../glyphs/palette.ts';
 import { figure, flat, together } from '../../../../../glyphs/sprite.ts';
 import { recoloured, stack } from '../../../../../glyphs/stack.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
-import { dressed } from '../../base/art/folk.ts';
 import { looping, plain, type PropLook } from '../../../scene/sprites/props.ts';
-import { CITY_GROUNDS, CITY_SCENERY } from './scenery.ts';
+import { dressed } from '../../base/art/folk.ts';
 import { PROP_LOOKS } from '../../base/art/props.ts';
+import { CITY_GROUNDS, CITY_SCENERY } from './scenery.ts';
 
 const ARCH = stack(
   '█ 7 -4 0 | █ 7 13 0 | █ 7 -4 -10 | █ 7 13 -10 | ▄ 15 -2 -22 | ▄ 15 5 -25 | ▄ 15 11 -22 | │ 15 -6 -1 | │ 15 -6 -8 | │ 8 16 -1 | │ 8 16 -8 | █ 1 1 0 | █ 1 8 0 | █ 1 1 -7 | █ 1 8 -7 | ▬ 1 5 -18',

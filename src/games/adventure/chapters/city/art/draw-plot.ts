@@ -1,12 +1,12 @@
-import { BARE_GROUND } from '../rules/lots.ts';
-import { PIECES } from '../rules/pieces.ts';
-import type { Plot } from '../../../engine/modes/plot.ts';
 import { inBounds, type Point, type Size } from '../../../../../core/grid.ts';
 import type { DrawList } from '../../../../../glyphs/draw-list.ts';
+import type { Plot } from '../../../engine/modes/plot.ts';
 import { drawGround } from '../../../scene/draw-ground.ts';
 import { drawProp, drawSceneryRow } from '../../../scene/draw-scenery.ts';
-import { Shot, type Tiles } from '../../../scene/shot.ts';
 import type { Gallery } from '../../../scene/gallery.ts';
+import { Shot, type Tiles } from '../../../scene/shot.ts';
+import { BARE_GROUND } from '../rules/lots.ts';
+import { PIECES } from '../rules/pieces.ts';
 
 /** Draws what is built on some tiles of grass, as the City shows it. `origin` is the pixel of the first tile. */
 export function drawPlot(

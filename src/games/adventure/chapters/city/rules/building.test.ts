@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { held } from '../../../engine/items/ledger.ts';
-import { gathering } from '../../../testing/gathering.ts';
 import { viewOf } from '../../../engine/modes/match-view.ts';
+import { gathering } from '../../../testing/gathering.ts';
 import { PIECES } from './pieces.ts';
 
 /** Ash stands at the gate of her plot. `door` is the tile just north of her. */

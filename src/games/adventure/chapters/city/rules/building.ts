@@ -2,13 +2,13 @@ import { OK, refuse, type Result } from '../../../../../core/game.ts';
 import { grown, inBox, samePoint, type Box, type Point } from '../../../../../core/grid.ts';
 import { COIN } from '../../../engine/items/item.ts';
 import { give, mint, pay, shortfall } from '../../../engine/items/ledger.ts';
+import type { Seat } from '../../../engine/modes/mode.ts';
+import type { Plot } from '../../../engine/modes/plot.ts';
 import { noteDeed } from '../../../engine/quests/deeds.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import type { Seat } from '../../../engine/modes/mode.ts';
 import { boxOf } from './layout.ts';
 import { lay, lotOf } from './lots.ts';
 import { PIECES, type Piece } from './pieces.ts';
-import type { Plot } from '../../../engine/modes/plot.ts';
 import type { City } from './state.ts';
 
 /** How far from its edge a hero may stand to work on a plot. */

@@ -1,13 +1,13 @@
 import { OK, refuse, type Result } from '../../../../../core/game.ts';
 import { ahead } from '../../../../../core/grid.ts';
 import type { AdventureCommand } from '../../../engine/commands.ts';
-import { isReady, spendTime } from '../../../engine/creatures/actions.ts';
-import { beginQuest } from '../../../engine/quests/progress.ts';
 import type { Content } from '../../../engine/content/content.ts';
-import { landmark } from '../../../engine/world/nearby.ts';
+import { isReady, spendTime } from '../../../engine/creatures/actions.ts';
 import { ARRIVAL } from '../../../engine/maps/place.ts';
 import type { Mode, Seat } from '../../../engine/modes/mode.ts';
 import { squeeze } from '../../../engine/modes/squeeze.ts';
+import { beginQuest } from '../../../engine/quests/progress.ts';
+import { landmark } from '../../../engine/world/nearby.ts';
 import { build, demolish } from './building.ts';
 import { CITY, HOUSE_QUEST, LOTS, boxOf } from './layout.ts';
 import { carry, gateOf, house, moveIn } from './lots.ts';

@@ -1,10 +1,10 @@
 // What the City's content shares with its mode. Solo play loads this file, and no other of the mode.
 import { inBox, type Box, type Point } from '../../../../../core/grid.ts';
+import type { Estate } from '../../../engine/modes/mode.ts';
+import { PLOT } from '../../../engine/modes/plot.ts';
 import { landmark } from '../../../engine/world/nearby.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import type { Estate } from '../../../engine/modes/mode.ts';
 import type { City } from './state.ts';
-import { PLOT } from '../../../engine/modes/plot.ts';
 
 export const CITY = 'city';
 export const LOTS = 64;

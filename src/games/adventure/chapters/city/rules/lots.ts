@@ -1,13 +1,13 @@
 import { inBox, type Box, type Point } from '../../../../../core/grid.ts';
 import { interrupt } from '../../../engine/hero/attention.ts';
+import type { Estate, Seat } from '../../../engine/modes/mode.ts';
+import type { Plot } from '../../../engine/modes/plot.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import { alter } from '../../../engine/terrain/change.ts';
 import { nearestFreeTile } from '../../../engine/world/nearby.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import type { Estate, Seat } from '../../../engine/modes/mode.ts';
 import { CITY, LOTS, boxOf, lotMark } from './layout.ts';
 import { PIECES } from './pieces.ts';
-import type { Plot } from '../../../engine/modes/plot.ts';
 import type { City } from './state.ts';
 
 export const BARE_GROUND = 'grass';

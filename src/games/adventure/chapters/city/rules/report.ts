@@ -1,11 +1,11 @@
 import { ahead, grown, inBox, type Box } from '../../../../../core/grid.ts';
+import type { Report, Seat } from '../../../engine/modes/mode.ts';
+import type { Plot } from '../../../engine/modes/plot.ts';
 import type { Stack } from '../../../engine/state/stack.ts';
 import type { AdventureView, GoalView } from '../../../engine/view/view.ts';
-import type { Report, Seat } from '../../../engine/modes/mode.ts';
 import { BUILDING_REACH } from './building.ts';
 import { HOUSE_QUEST, boxOf } from './layout.ts';
 import { gateOf, lotOf } from './lots.ts';
-import type { Plot } from '../../../engine/modes/plot.ts';
 import type { City, Side } from './state.ts';
 import { sidesOf, tradeOf } from './trade.ts';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { whole } from '../../../../../core/schema.ts';
-import type { Stack } from '../../../engine/state/stack.ts';
 import type { Match } from '../../../engine/modes/match.ts';
 import type { Estate } from '../../../engine/modes/mode.ts';
+import type { Stack } from '../../../engine/state/stack.ts';
 import { LOTS } from './layout.ts';
 
 export const MOST_OFFERED = 12;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { held } from '../../../engine/items/ledger.ts';
-import { gathering, type Gathering } from '../../../testing/gathering.ts';
 import { viewOf } from '../../../engine/modes/match-view.ts';
+import { gathering, type Gathering } from '../../../testing/gathering.ts';
 import { TRADE_DONE } from './trade.ts';
 
 /** Ash offers two apples, and Wren five coins. */

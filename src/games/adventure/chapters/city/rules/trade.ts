@@ -4,11 +4,11 @@ import { hashValue } from '../../../../../core/hash.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { COIN, nameOf } from '../../../engine/items/item.ts';
 import { give, held, roomFor, take, takeAt } from '../../../engine/items/ledger.ts';
+import type { Seat } from '../../../engine/modes/mode.ts';
 import { noteDeed } from '../../../engine/quests/deeds.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stack } from '../../../engine/state/stack.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import type { Seat } from '../../../engine/modes/mode.ts';
 import type { City, CityCommand, Side, Trade } from './state.ts';
 
 const EARSHOT = 12;

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { playOn } from '../../../../../../test/online/contests.ts';
 import { party, veteran } from '../../../../../../test/online/parties.ts';
+import { ahead, stepsBetween } from '../../../../../core/grid.ts';
 import { middleOf } from '../../../engine/bosses/arena.ts';
 import { fightOf } from '../../../engine/bosses/fight.ts';
+import { MOST_PARCELS } from '../../../engine/modes/parcels.ts';
+import { noteDeed } from '../../../engine/quests/deeds.ts';
 import { CAMPAIGN } from '../../casual/campaign.ts';
+import { COUNTDOWN } from '../../casual/rules/levels.ts';
 import { foesIn } from '../../rainbow/arena/crowd.ts';
 import { GONG } from '../../rainbow/arena/programme.ts';
 import { ENOUGH_WAVES } from '../../rainbow/arena/waves.ts';
-import { COUNTDOWN } from '../../casual/rules/levels.ts';
-import { MOST_PARCELS } from '../../../engine/modes/parcels.ts';
-import { noteDeed } from '../../../engine/quests/deeds.ts';
-import { ahead, stepsBetween } from '../../../../../core/grid.ts';
 import { COLOURS } from '../../rainbow/terrain.ts';
 
 const RAINBOW = CAMPAIGN.levels.findIndex(({ place }) => place === 'rainbow');

@@ -1,23 +1,23 @@
-import { BARS } from '../../../engine/bosses/doors.ts';
-import type { AdventureCommand } from '../../../engine/commands.ts';
-import { GONG } from '../../rainbow/arena/programme.ts';
-import { isInside } from '../../../engine/dungeon/rooms.ts';
-import type { MatchView } from '../../../engine/modes/match-view.ts';
-import { REVIVE } from '../../../engine/modes/co-op/revive.ts';
-import type { PartyDetail } from '../../../engine/modes/co-op/state.ts';
-import type { ActorView, AdventureView } from '../../../engine/view/view.ts';
-import { YES } from '../../../engine/village/script.ts';
 import type { Command } from '../../../../../core/game.ts';
 import { inBox, samePoint, stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import type { Bot } from '../../../../../kit/bots/bot.ts';
 import { Adventurer } from '../../../bot/adventurer.ts';
-import { claiming } from '../../dungeons/bot/dungeons.ts';
 import { foesOf, isMarked, strike } from '../../../bot/fighting.ts';
 import { wants } from '../../../bot/keeping.ts';
 import { Patience } from '../../../bot/patience.ts';
 import { shortRouteTo } from '../../../bot/routes.ts';
 import type { Advice, Playbook, Situation, Tactic } from '../../../bot/tactic.ts';
+import { BARS } from '../../../engine/bosses/doors.ts';
+import type { AdventureCommand } from '../../../engine/commands.ts';
+import { isInside } from '../../../engine/dungeon/rooms.ts';
+import { REVIVE } from '../../../engine/modes/co-op/revive.ts';
+import type { PartyDetail } from '../../../engine/modes/co-op/state.ts';
+import type { MatchView } from '../../../engine/modes/match-view.ts';
+import type { ActorView, AdventureView } from '../../../engine/view/view.ts';
+import { YES } from '../../../engine/village/script.ts';
+import { claiming } from '../../dungeons/bot/dungeons.ts';
+import { GONG } from '../../rainbow/arena/programme.ts';
 
 /** A follower keeps about this many steps from its leader, and goes this far from them for a foe or for loot. */
 const [HEEL, LEASH] = [2, 7];

@@ -1,14 +1,14 @@
-import type { AdventureCommand } from '../../../engine/commands.ts';
-import type { MatchView } from '../../../engine/modes/match-view.ts';
-import type { ActorView } from '../../../engine/view/view.ts';
 import { samePoint, stepsBetween, toward, type Point } from '../../../../../core/grid.ts';
 import { between, happens, stream, type Stream } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
+import type { Bot } from '../../../../../kit/bots/bot.ts';
 import { Chart } from '../../../bot/chart.ts';
 import { dodge, strike } from '../../../bot/fighting.ts';
 import { BagKeeper } from '../../../bot/keeping.ts';
-import type { Bot } from '../../../../../kit/bots/bot.ts';
+import type { AdventureCommand } from '../../../engine/commands.ts';
 import type { Content } from '../../../engine/content/content.ts';
+import type { MatchView } from '../../../engine/modes/match-view.ts';
+import type { ActorView } from '../../../engine/view/view.ts';
 
 const DOZE_TICKS = seconds(0.5);
 const LOOK_TICKS = seconds(0.8);

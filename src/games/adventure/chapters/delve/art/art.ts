@@ -1,9 +1,9 @@
-import { ORBIT_TICKS } from '../../../engine/companions/charm.ts';
 import { STEPS } from '../../../../../core/grid.ts';
 import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { ORBIT_TICKS } from '../../../engine/companions/charm.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
-import { flying, type EffectLook } from '../../../scene/sprites/effects.ts';
 import { arc } from '../../../scene/sprites/dots.ts';
+import { flying, type EffectLook } from '../../../scene/sprites/effects.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import { ICONS } from './icons.ts';
 

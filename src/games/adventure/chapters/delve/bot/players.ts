@@ -1,11 +1,11 @@
+import { seconds } from '../../../../../core/time.ts';
+import type { Players } from '../../../../../kit/bots/bot.ts';
+import { Adventurer } from '../../../bot/adventurer.ts';
+import { TACTICS } from '../../all-tactics.ts';
+import { DELVE_CONTENT } from '../content.ts';
 import type { DelveView } from '../game.ts';
 import { relicsOf } from '../relics/relics.ts';
-import { seconds } from '../../../../../core/time.ts';
-import { Adventurer } from '../../../bot/adventurer.ts';
-import type { Players } from '../../../../../kit/bots/bot.ts';
 import { plunder } from './plunder.ts';
-import { DELVE_CONTENT } from '../content.ts';
-import { TACTICS } from '../../all-tactics.ts';
 
 function milestonesOf({ delve, hero, bout }: DelveView): string[] {
   return [

@@ -1,15 +1,15 @@
-import { RELICS, partnersOf, relicsOf } from '../relics/relics.ts';
+import { OPPOSITE, inBox } from '../../../../../core/grid.ts';
+import { hashWords } from '../../../../../core/hash.ts';
+import { seconds } from '../../../../../core/time.ts';
+import { Patience } from '../../../bot/patience.ts';
+import type { Advice, Tactic } from '../../../bot/tactic.ts';
+import type { Content } from '../../../engine/content/content.ts';
 import { CRACK, REWARD, WARE, isInside, thresholdOf } from '../../../engine/dungeon/rooms.ts';
 import { held } from '../../../engine/items/ledger.ts';
 import type { FloorView, RoomView } from '../../../engine/view/floor.ts';
 import type { PropView, SelfView } from '../../../engine/view/view.ts';
-import { OPPOSITE, inBox } from '../../../../../core/grid.ts';
-import { hashWords } from '../../../../../core/hash.ts';
-import { seconds } from '../../../../../core/time.ts';
 import { use } from '../../dungeons/bot/dungeons.ts';
-import { Patience } from '../../../bot/patience.ts';
-import type { Advice, Tactic } from '../../../bot/tactic.ts';
-import type { Content } from '../../../engine/content/content.ts';
+import { RELICS, partnersOf, relicsOf } from '../relics/relics.ts';
 
 /** Less than this is not worth a price. */
 const WORTH_BUYING = 30;
@@ -60,7 +60,7 @@ export function plunder(seed: string): Tactic {
         patience.begin(view, best.id);
         return use(view, best);
       }
-      const isDone = goal.text.startsWith('Beat') && here.kind !== 'boss';
+      const isDone = goal.boss !== undefined && here.kind !== 'boss';
       const sight = floor.rooms.find(
         ({ kind, isFresh }) => isFresh && (kind === 'secret' || (kind === 'shop' && isDone)),
       );

@@ -4,12 +4,12 @@ import { seconds } from '../../../../../core/time.ts';
 import { afflict, cure, suffers } from '../../../engine/combat/conditions.ts';
 import { launch } from '../../../engine/combat/effects.ts';
 import { elementOf } from '../../../engine/combat/weapons.ts';
+import { scratch } from '../../../engine/hero/scratch.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { BOOMERANG_RANGE } from './effects.ts';
 import { fightSince, isEvery, isHit, might, relic, type Relic } from './relic.ts';
-import { scratch } from '../../../engine/hero/scratch.ts';
 
 const anchorSince = scratch('anchor:since');
 const boomerangAttacks = scratch('boomerang:attacks');

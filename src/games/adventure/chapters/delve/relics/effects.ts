@@ -1,15 +1,15 @@
 // What relics set in motion, and the states that they leave their bearer in.
 import { OPPOSITE, ahead, distance, type Point } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
-import { strike } from '../../../engine/combat/damage.ts';
 import { cure, type Condition } from '../../../engine/combat/conditions.ts';
+import { strike } from '../../../engine/combat/damage.ts';
 import { launch, spawn, touch, type EffectKind } from '../../../engine/combat/effects.ts';
 import { missile } from '../../../engine/combat/missiles.ts';
 import { ORBIT, ORBIT_TICKS, TICKS_A_TILE } from '../../../engine/companions/charm.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { fightSince, isHit, makeCritical, might, smite } from './relic.ts';
 import { CONDITIONS } from '../../base/conditions.ts';
+import { fightSince, isHit, makeCritical, might, smite } from './relic.ts';
 
 export const BOOMERANG_RANGE = 5;
 const ECHO_TICKS = seconds(0.8);

@@ -2,10 +2,10 @@
 import { DIRECTIONS } from '../../../../../core/grid.ts';
 import { afflict, cure, suffers } from '../../../engine/combat/conditions.ts';
 import { launch } from '../../../engine/combat/effects.ts';
+import { scratch } from '../../../engine/hero/scratch.ts';
 import type { Actor } from '../../../engine/state/actor.ts';
 import { drawBolt } from './effects.ts';
 import { fightSince, foesAround, isEvery, isHit, might, relic, smite, type Relic } from './relic.ts';
-import { scratch } from '../../../engine/hero/scratch.ts';
 
 const icicleHits = scratch('icicle:hits');
 const zigzagSteps = scratch('zigzag:steps');

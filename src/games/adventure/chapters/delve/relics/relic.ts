@@ -1,16 +1,15 @@
-import type { Point } from '../../../../../core/grid.ts';
+import { stepsBetween, type Point } from '../../../../../core/grid.ts';
+import { boutAt } from '../../../engine/bosses/arena.ts';
 import type { Blow, Clash, Hooks } from '../../../engine/combat/blow.ts';
 import { strike } from '../../../engine/combat/damage.ts';
-import { foesNear } from '../../base/items/arms.ts';
-import { tool } from '../../base/items/kinds.ts';
-import { boutAt } from '../../../engine/bosses/arena.ts';
 import { roomAt } from '../../../engine/dungeon/rooms.ts';
+import type { Scratch } from '../../../engine/hero/scratch.ts';
 import { statsOf } from '../../../engine/hero/stats.ts';
 import type { Item } from '../../../engine/items/item.ts';
 import type { Actor, Creature, Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { stepsBetween } from '../../../../../core/grid.ts';
-import type { Scratch } from '../../../engine/hero/scratch.ts';
+import { foesNear } from '../../base/items/arms.ts';
+import { tool } from '../../base/items/kinds.ts';
 
 /** What one relic makes and another feeds on. */
 export type Thread = 'hits' | 'shots' | 'speed' | 'fire' | 'hold' | 'critical' | 'crowd' | 'hurt' | 'spells';

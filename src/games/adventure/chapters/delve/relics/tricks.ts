@@ -6,10 +6,10 @@ import { afflict, suffers } from '../../../engine/combat/conditions.ts';
 import { launch } from '../../../engine/combat/effects.ts';
 import { canEnter } from '../../../engine/creatures/actions.ts';
 import { fullHealth } from '../../../engine/creatures/life.ts';
+import { scratch } from '../../../engine/hero/scratch.ts';
 import type { Actor } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { isEvery, isHit, makeCritical, might, relic, smite, type Relic } from './relic.ts';
-import { scratch } from '../../../engine/hero/scratch.ts';
 
 const hornHits = scratch('horn:hits');
 const lodestoneHits = scratch('lodestone:hits');

@@ -5,13 +5,13 @@ import type { Blow } from '../../../engine/combat/blow.ts';
 import { afflict, cure, suffers } from '../../../engine/combat/conditions.ts';
 import { launch } from '../../../engine/combat/effects.ts';
 import { hooksOf } from '../../../engine/creatures/actions.ts';
+import { scratch } from '../../../engine/hero/scratch.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
 import { COIN } from '../../../engine/items/item.ts';
 import { held, pay, scatter, take } from '../../../engine/items/ledger.ts';
 import { HUNDRED } from '../../../engine/state/actor.ts';
 import { hurl } from './blades.ts';
 import { fightSince, isEvery, isHit, might, relic, type Relic } from './relic.ts';
-import { scratch } from '../../../engine/hero/scratch.ts';
 
 const fangSip = scratch('fang:sip');
 const fangSips = scratch('fang:sips');

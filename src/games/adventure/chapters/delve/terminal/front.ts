@@ -1,14 +1,14 @@
-import { isVerdictDue, type DelveView } from '../game.ts';
-import { partnersOf, relicsOf } from '../relics/relics.ts';
 import { GREY, PINK, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
-import '../art/art.ts';
-import { account, headline, scoreRows } from '../text/verdict.ts';
-import { AdventureFront } from '../../../terminal/front.ts';
 import type { Page } from '../../../../../kit/terminal/page.ts';
 import type { Line } from '../../../../../kit/terminal/screen/text.ts';
 import type { TerminalSession } from '../../../../../kit/terminal/session.ts';
 import type { Content } from '../../../engine/content/content.ts';
 import type { Gallery } from '../../../scene/gallery.ts';
+import { AdventureFront } from '../../../terminal/front.ts';
+import { isVerdictDue, type DelveView } from '../game.ts';
+import { partnersOf, relicsOf } from '../relics/relics.ts';
+import { account, headline, scoreRows } from '../text/verdict.ts';
+import '../art/art.ts';
 
 function relicPage(content: Content, view: DelveView): Page {
   const held = relicsOf(view.hero);

@@ -1,6 +1,6 @@
+import type { Content } from '../../../engine/content/content.ts';
 import type { DelveView } from '../game.ts';
 import { LAST_FLOOR } from '../route.ts';
-import type { Content } from '../../../engine/content/content.ts';
 
 export function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DelveView } from '../game.ts';
-import { relicsOf } from '../relics/relics.ts';
-import { LAST_FLOOR } from '../route.ts';
-import { account, headline, scoreRows } from '../text/verdict.ts';
-import { ItemIcon } from '../../../web/item-icon.tsx';
 import { linkToRun } from '../../../../../kit/web/shell/sharing.ts';
 import type { RecordHandle } from '../../../../../kit/web/storage/use-record.ts';
 import { Choice } from '../../../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../../../kit/web/ui/text.tsx';
+import { ItemIcon } from '../../../web/item-icon.tsx';
+import { useGallery } from '../../../web/use-gallery.ts';
+import type { DelveView } from '../game.ts';
+import { relicsOf } from '../relics/relics.ts';
+import { LAST_FLOOR } from '../route.ts';
+import { account, headline, scoreRows } from '../text/verdict.ts';
 import { HistoryScreen } from './history-screen.tsx';
 import { bestOf, recordOf, type History } from './history.ts';
-import { useGallery } from '../../../web/use-gallery.ts';
 
 export interface EndingProps {
   readonly view: DelveView;

@@ -1,22 +1,27 @@
 import type { VNode } from 'preact';
-import { RELICS } from '../relics/relics.ts';
-import { clock, headline } from '../text/verdict.ts';
-import { ItemIcon } from '../../../web/item-icon.tsx';
+import { capital } from '../../../../../core/words.ts';
 import { linkToRun } from '../../../../../kit/web/shell/sharing.ts';
+import { dayOf } from '../../../../../kit/web/storage/history.ts';
 import type { RecordHandle } from '../../../../../kit/web/storage/use-record.ts';
 import { Choice } from '../../../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../../kit/web/ui/selection.ts';
 import { Name } from '../../../../../kit/web/ui/text.tsx';
+import { ItemIcon } from '../../../web/item-icon.tsx';
+import { RELICS } from '../relics/relics.ts';
+import { clock, headline } from '../text/verdict.ts';
 import { bestOf, type History, type PastRun } from './history.ts';
-import { capital } from '../../../../../core/words.ts';
 
 function detailsOf(run: PastRun): string {
-  const day = new Date(run.endedAt).toLocaleDateString('en-CA');
-  return [day, capital(run.class), run.difficulty, `floor ${run.floor}`, clock(run.seconds), `seed ${run.seed}`].join(
-    ', ',
-  );
+  return [
+    dayOf(run),
+    capital(run.class),
+    run.difficulty,
+    `floor ${run.floor}`,
+    clock(run.seconds),
+    `seed ${run.seed}`,
+  ].join(', ');
 }
 
 export function HistoryScreen({ history, onBack }: { history: RecordHandle<History>; onBack: () => void }): VNode {

@@ -1,15 +1,13 @@
 import * as z from 'zod/mini';
-import type { DelveView } from '../game.ts';
-import { relicsOf } from '../relics/relics.ts';
 import { hashValue } from '../../../../../core/hash.ts';
 import { whole } from '../../../../../core/schema.ts';
+import { pastRunFields } from '../../../../../kit/web/storage/history.ts';
 import type { RecordKind } from '../../../../../kit/web/storage/records.ts';
+import type { DelveView } from '../game.ts';
+import { relicsOf } from '../relics/relics.ts';
 
 const pastRunSchema = z.looseObject({
-  /** A hash of the rest, so that a finished save opened again is not written down twice. */
-  id: z.string(),
-  endedAt: z.number(),
-  seed: z.string(),
+  ...pastRunFields,
   class: z.string(),
   difficulty: z.string(),
   floor: whole(),
@@ -32,11 +30,6 @@ export function recordOf({ hero, difficulty, delve: { floor, seconds, score, ver
   const relics = relicsOf(hero).map(({ id }) => id);
   const run = { seed, class: hero.class, difficulty, floor, seconds, score: score.total, relics };
   return { id: hashValue([run, at]), endedAt: Date.now(), ...run, cause };
-}
-
-/** The newest comes first. */
-export function withRun(history: History, run: PastRun): History {
-  return history.runs.some(({ id }) => id === run.id) ? history : { ...history, runs: [run, ...history.runs] };
 }
 
 export function bestOf(runs: readonly PastRun[]): number {

@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
-import { isVerdictDue, type DelveView } from '../game.ts';
-import { relicsOf } from '../relics/relics.ts';
-import { account } from '../text/verdict.ts';
+import type { PlayProps } from '../../../../../kit/web/shell/front.ts';
+import { withRuns } from '../../../../../kit/web/storage/history.ts';
+import { useRecord } from '../../../../../kit/web/storage/use-record.ts';
+import { Choice } from '../../../../../kit/web/ui/choice.tsx';
 import type { MenuName } from '../../../web/controls.ts';
 import { PauseScreen } from '../../../web/pause-screen.tsx';
 import { SAVE_NOTES } from '../../../web/play.tsx';
 import { Playfield } from '../../../web/playfield.tsx';
 import { SoloLoop, type AdventureSession } from '../../../web/solo-loop.ts';
-import type { PlayProps } from '../../../../../kit/web/shell/front.ts';
-import { useRecord } from '../../../../../kit/web/storage/use-record.ts';
-import { Choice } from '../../../../../kit/web/ui/choice.tsx';
-import { EndingScreen } from './ending.tsx';
-import { HISTORY, recordOf, withRun } from './history.ts';
-import { RelicScreen, RelicStrip } from './relics.tsx';
 import { useGallery, useGallerySource } from '../../../web/use-gallery.ts';
+import { isVerdictDue, type DelveView } from '../game.ts';
+import { relicsOf } from '../relics/relics.ts';
+import { account } from '../text/verdict.ts';
+import { EndingScreen } from './ending.tsx';
+import { HISTORY, recordOf } from './history.ts';
+import { RelicScreen, RelicStrip } from './relics.tsx';
 
 class DelveLoop extends SoloLoop {
   declare view: DelveView;
@@ -45,7 +46,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
     if (!isOver) return;
     const run = recordOf(view);
     void session.autosave?.saveNow();
-    void history.change((book) => withRun(book, run)).then((isKept) => isKept && session.finish());
+    void history.change((book) => withRuns(book, run)).then((isKept) => isKept && session.finish());
   }, [isOver]);
 
   const isShown = isVerdictDue(view);

@@ -1,8 +1,4 @@
 import type { VNode } from 'preact';
-import type { DelveView } from '../game.ts';
-import type { Relic } from '../relics/relic.ts';
-import { RELICS, partnersOf, relicsOf } from '../relics/relics.ts';
-import { ItemIcon } from '../../../web/item-icon.tsx';
 import { Button } from '../../../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../../../kit/web/ui/panel.tsx';
@@ -10,6 +6,10 @@ import { isCompact } from '../../../../../kit/web/ui/scale.ts';
 import { Screen } from '../../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../../kit/web/ui/selection.ts';
 import { Text } from '../../../../../kit/web/ui/text.tsx';
+import { ItemIcon } from '../../../web/item-icon.tsx';
+import type { DelveView } from '../game.ts';
+import type { Relic } from '../relics/relic.ts';
+import { RELICS, partnersOf, relicsOf } from '../relics/relics.ts';
 
 /** The score and the relics held, over the world. */
 export function RelicStrip({ view, onOpen }: { readonly view: DelveView; readonly onOpen: () => void }): VNode {

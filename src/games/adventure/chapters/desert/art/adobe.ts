@@ -1,9 +1,9 @@
 import { BLACK } from '../../../../../glyphs/palette.ts';
 import { flat } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
-import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import type { HouseLook } from '../../../scene/sprites/house.ts';
 import { flame } from '../../../scene/sprites/scenery-look.ts';
+import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 
 const THATCH = flat(
   '█ 14 0 0 | █ 14 9 0 | " 6 1 0 | " 6 10 2 | " 6 5 7 | ▬ 6 0 4 | ▬ 6 11 4 | ▬ 6 5 4 | " 14 0 10 | " 14 9 10 | ─ 4 0 8 | ─ 4 9 8',

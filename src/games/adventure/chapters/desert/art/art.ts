@@ -1,12 +1,12 @@
 import { figure, flat, together } from '../../../../../glyphs/sprite.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { looping, plain, type PropLook } from '../../../scene/sprites/props.ts';
 import { flame } from '../../../scene/sprites/scenery-look.ts';
+import { frameOf } from '../../../scene/tile.ts';
+import { PROP_LOOKS } from '../../base/art/props.ts';
 import { ADOBE } from './adobe.ts';
 import { DESERT_CREATURES, DESERT_FOLK } from './creatures.ts';
 import { DESERT_GROUNDS, DESERT_SCENERY } from './terrain.ts';
-import { PROP_LOOKS } from '../../base/art/props.ts';
 
 const BLAZES = [
   '▲ 12 1 -9 | ▲ 12 9 -10 | ▲ 12 5 -15 | ▲ 14 5 -9 | ♦ 14 5 -12 | • 15 5 -8',

@@ -1,8 +1,8 @@
 import { figure, type Sprite } from '../../../../../glyphs/sprite.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { posed, type CreatureLook } from '../../../scene/sprites/creature-look.ts';
 import { blob, dot } from '../../../scene/sprites/dots.ts';
+import { frameOf } from '../../../scene/tile.ts';
 import { dressed, TURBAN } from '../../base/art/folk.ts';
 import { campLooks, tribal } from '../../tribes/art/folk.ts';
 

@@ -1,13 +1,13 @@
-import { suffers } from '../../../engine/combat/conditions.ts';
-import { COAL } from '../burdens.ts';
-import { noisy, sinking } from '../sands.ts';
-import { COURT_SPAN, REFLECTED } from '../sunbeams.ts';
-import { isWet } from '../../../engine/terrain/footing.ts';
-import type { PropView } from '../../../engine/view/view.ts';
 import { ahead, samePoint, stepsBetween, type Direction, type Point } from '../../../../../core/grid.ts';
 import type { Chart } from '../../../bot/chart.ts';
 import { foesOf } from '../../../bot/fighting.ts';
 import type { Advice, Situation, Tactic } from '../../../bot/tactic.ts';
+import { suffers } from '../../../engine/combat/conditions.ts';
+import { isWet } from '../../../engine/terrain/footing.ts';
+import type { PropView } from '../../../engine/view/view.ts';
+import { COAL } from '../burdens.ts';
+import { noisy, sinking } from '../sands.ts';
+import { COURT_SPAN, REFLECTED } from '../sunbeams.ts';
 
 /** The mirrors to turn so that a beam from a tile reaches the beacon. `leans` holds those that it has already met. */
 function solve(chart: Chart, from: Point, way: Direction, leans: Map<PropView, boolean>): PropView[] | undefined {

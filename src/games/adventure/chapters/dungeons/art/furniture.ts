@@ -1,8 +1,8 @@
 import { figure, flat, together, type Sprite } from '../../../../../glyphs/sprite.ts';
-import { frameOf } from '../../../scene/tile.ts';
+import { ROOM_SIGNS } from '../../../scene/draw-floor.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { plain } from '../../../scene/sprites/props.ts';
-import { ROOM_SIGNS } from '../../../scene/draw-floor.ts';
+import { frameOf } from '../../../scene/tile.ts';
 
 /** The glyph and colour that stand for a special room, over its door and on the minimap. */
 const posts = (colour: number): string => `• ${colour} -2 -7 | • ${colour} 13 -7 | • ${colour} -2 7 | • ${colour} 13 7`;

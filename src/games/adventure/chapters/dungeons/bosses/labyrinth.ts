@@ -4,15 +4,15 @@ import { seconds } from '../../../../../core/time.ts';
 import { bareArena } from '../../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
 import { enterPhase, fightAt, furnish, furnished, mend, reshape } from '../../../engine/bosses/fight.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 import { isBetweenCells, makeMaze } from '../../../engine/bosses/puzzles/maze.ts';
 import { looming } from '../../../engine/bosses/threats.ts';
 import { afflict, cure, suffers, type Condition } from '../../../engine/combat/conditions.ts';
 import { some } from '../../../engine/items/loot.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
+import { spoils } from '../../arenas/spoils.ts';
 import { DANGER } from '../../base/journey.ts';
 import { BRIAR, briarsOf, burnDown, lightFuse, raiseStorm, startWildfire, wayThrough } from './labyrinth-fires.ts';
-import { spoils } from '../../arenas/spoils.ts';
-import { field, memory } from '../../../engine/bosses/memory.ts';
 
 const firesOf = memory({
   /** How many hearts are out. */

@@ -5,6 +5,7 @@ import { seconds } from '../../../../../core/time.ts';
 import { arena, middleOf, tilesIn } from '../../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, furnish, furnished, reshape } from '../../../engine/bosses/fight.ts';
+import { field, memory, tileSchema } from '../../../engine/bosses/memory.ts';
 import {
   hasColumn,
   makeLock,
@@ -18,10 +19,9 @@ import { threaten } from '../../../engine/bosses/threats.ts';
 import { some } from '../../../engine/items/loot.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
+import { spoils } from '../../arenas/spoils.ts';
 import { DANGER } from '../../base/journey.ts';
 import { inRounds, isAdmired, shownRound } from './puzzles.ts';
-import { spoils } from '../../arenas/spoils.ts';
-import { field, memory, tileSchema } from '../../../engine/bosses/memory.ts';
 
 /** No word has a letter twice. */
 export const LOCK_ROUNDS = [

@@ -13,14 +13,14 @@ import { seconds } from '../../../../../core/time.ts';
 import { arena, tilesIn } from '../../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, furnish, furnished, nearestHero, reshape } from '../../../engine/bosses/fight.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 import { makeRink, pushesToSolve, reachOf, slideOf, type Rink } from '../../../engine/bosses/puzzles/rink.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
 import { some } from '../../../engine/items/loot.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
+import { spoils } from '../../arenas/spoils.ts';
 import { DANGER } from '../../base/journey.ts';
 import { hourglassOf, inRounds, isAdmired, isHintDue, shownRound } from './puzzles.ts';
-import { spoils } from '../../arenas/spoils.ts';
-import { field, memory } from '../../../engine/bosses/memory.ts';
 
 /** Each slot has a letter of the word, from the left. */
 export const TYPE_ROUNDS = [
@@ -49,7 +49,7 @@ const blocksOf = (fight: Fight): Point[] => furnished(fight, typeBlock.id).map((
 const isSliding = (fight: Fight): boolean => iceOf(fight).slide.length > 0;
 
 function restart(fight: Fight): void {
-  const { stage, bout } = fight;
+  const { stage } = fight;
   for (const prop of furnished(fight, typeBlock.id)) stage.removeProp(prop);
   for (const at of iceOf(fight).starts) stage.cue('blink', furnish(fight, { kind: typeBlock.id }, at));
   Object.assign(iceOf(fight), { slide: [], hint: [] });
@@ -80,7 +80,7 @@ function land(fight: Fight, block: Point): void {
 }
 
 function advance(fight: Fight): void {
-  const { stage, bout, heroes } = fight;
+  const { stage, heroes } = fight;
   const state = iceOf(fight);
   const [from, to] = state.slide;
   if (to) {

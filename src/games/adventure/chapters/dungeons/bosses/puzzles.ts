@@ -5,12 +5,12 @@ import { outsideArenas } from '../../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
 import { BARS } from '../../../engine/bosses/doors.ts';
 import { enterPhase, fightAt, furnish, furnished, mend } from '../../../engine/bosses/fight.ts';
+import { field, memory, memoryFor, type Memory } from '../../../engine/bosses/memory.ts';
+import type { Chapter } from '../../../engine/content/chapter.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Script } from '../../../engine/village/script.ts';
 import { nearestFreeTile } from '../../../engine/world/nearby.ts';
-import type { Chapter } from '../../../engine/content/chapter.ts';
 import { speaking } from '../../base/props.ts';
-import { field, memory, memoryFor, type Memory } from '../../../engine/bosses/memory.ts';
 
 export const HOURGLASS = 'hourglass';
 /** A solved round is admired for this long. */

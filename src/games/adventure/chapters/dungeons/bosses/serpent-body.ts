@@ -3,9 +3,9 @@ import { DIRECTIONS, ahead, samePoint, toward, type Point } from '../../../../..
 import { flood, search } from '../../../../../core/path.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, isClear, summon, summoned } from '../../../engine/bosses/fight.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 import type { Breed } from '../../../engine/creatures/breed.ts';
 import { HUNDRED, type Creature } from '../../../engine/state/actor.ts';
-import { field, memory } from '../../../engine/bosses/memory.ts';
 
 export const SERPENT_HEALTH = 130 * HUNDRED;
 const LENGTH = { least: 5, most: 15 };

@@ -1,5 +1,15 @@
-import { CLOCKWISE, OPPOSITE, ahead, grown, inBox, inLine, samePoint, stepsBetween } from '../../../../../core/grid.ts';
-import type { Direction, Point } from '../../../../../core/grid.ts';
+import {
+  CLOCKWISE,
+  OPPOSITE,
+  ahead,
+  grown,
+  inBox,
+  inLine,
+  samePoint,
+  stepsBetween,
+  type Direction,
+  type Point,
+} from '../../../../../core/grid.ts';
 import { pick } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { arena, middleOf, tilesIn } from '../../../engine/bosses/arena.ts';
@@ -14,12 +24,13 @@ import {
   summon,
 } from '../../../engine/bosses/fight.ts';
 import { isThreatened, threaten } from '../../../engine/bosses/threats.ts';
-import { laneOf } from '../../../engine/combat/effects.ts';
 import { scaleOf } from '../../../engine/combat/danger.ts';
+import { laneOf } from '../../../engine/combat/effects.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
 import { some } from '../../../engine/items/loot.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
 import type { Creature, Hero } from '../../../engine/state/actor.ts';
+import { spoils } from '../../arenas/spoils.ts';
 import { DANGER } from '../../base/journey.ts';
 import {
   Mode,
@@ -32,7 +43,6 @@ import {
   slither,
   stepToward,
 } from './serpent-body.ts';
-import { spoils } from '../../arenas/spoils.ts';
 
 /** By phase: the ticks for a step, the warning of a lunge, and the pause between two. */
 const TEMPER = [
@@ -224,7 +234,7 @@ export const serpent: Boss = {
   },
   fell(fight, { tag }) {
     if (tag !== 'eruption') return;
-    const { stage, bout } = fight;
+    const { stage } = fight;
     const hole = freeTileNear(fight, memoryOf(fight).hole[0]!);
     memoryOf(fight).hole = [hole];
     Object.assign(summon(fight, serpentBreed.id, hole), { guise: 'head' });

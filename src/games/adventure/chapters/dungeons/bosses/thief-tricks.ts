@@ -5,6 +5,7 @@ import { seconds } from '../../../../../core/time.ts';
 import { tilesIn } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, furnish, furnished, isClear, nearestHero } from '../../../engine/bosses/fight.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
 import { suffers, type Condition } from '../../../engine/combat/conditions.ts';
 import { strike } from '../../../engine/combat/damage.ts';
@@ -12,7 +13,6 @@ import { laneOf } from '../../../engine/combat/effects.ts';
 import type { Breed } from '../../../engine/creatures/breed.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
 import { HUNDRED, type Creature } from '../../../engine/state/actor.ts';
-import { field, memory } from '../../../engine/bosses/memory.ts';
 
 export const Mode = { stalking: 0, snatching: 1, fleeing: 2, reeling: 3, vanishing: 4 } as const;
 
@@ -115,7 +115,7 @@ export function tendSnares(fight: Fight): void {
 
 /** Only the real one leaves prints. While he is unseen, the newest is where he stands. */
 export function tread(fight: Fight, self: Creature, to: Point, ticks: number): void {
-  const { stage, bout } = fight;
+  const { stage } = fight;
   const { x, y } = suffers(self, invisible.id) ? to : self;
   if (self.id === memoryOf(fight).real)
     memoryOf(fight).footprints = [{ x, y }, ...memoryOf(fight).footprints].slice(0, FOOTPRINTS);

@@ -12,8 +12,8 @@ import { some } from '../../../engine/items/loot.ts';
 import { reclaim, steal } from '../../../engine/items/theft.ts';
 import type { Creature, Hero } from '../../../engine/state/actor.ts';
 import type { Slot } from '../../../engine/state/stack.ts';
-import { DANGER } from '../../base/journey.ts';
 import { spoils } from '../../arenas/spoils.ts';
+import { DANGER } from '../../base/journey.ts';
 import * as tricks from './thief-tricks.ts';
 import { Mode, invisible, memoryOf, thiefBreed } from './thief-tricks.ts';
 

@@ -1,9 +1,9 @@
+import { ahead, includes, samePoint } from '../../../../../core/grid.ts';
+import { boutWith } from '../../../bot/ring.ts';
+import type { Tactic } from '../../../bot/tactic.ts';
 import { pushesToSolve, type Push } from '../../../engine/bosses/puzzles/rink.ts';
 import { rinkIn } from '../bosses/pushing-puzzle.ts';
 import { HOURGLASS } from '../bosses/puzzles.ts';
-import { ahead, includes, samePoint } from '../../../../../core/grid.ts';
-import type { Tactic } from '../../../bot/tactic.ts';
-import { boutWith } from '../../../bot/ring.ts';
 
 /** Works out the pushes for the Pushing puzzle, and turns the hourglass if it finds none. */
 export function settingType(): Tactic {

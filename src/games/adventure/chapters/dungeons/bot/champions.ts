@@ -1,7 +1,7 @@
 import { seconds } from '../../../../../core/time.ts';
 import { foesOf } from '../../../bot/fighting.ts';
-import type { Tactic } from '../../../bot/tactic.ts';
 import { pursue } from '../../../bot/ring.ts';
+import type { Tactic } from '../../../bot/tactic.ts';
 
 const STALEMATE = seconds(20);
 

@@ -1,12 +1,12 @@
-import { REWARD, WARE, isInside, thresholdOf } from '../../../engine/dungeon/rooms.ts';
-import type { FloorView, RoomView } from '../../../engine/view/floor.ts';
-import type { AdventureView, PropView, SelfView } from '../../../engine/view/view.ts';
 import { samePoint, stepsBetween, toward } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { foesOf } from '../../../bot/fighting.ts';
 import { Patience } from '../../../bot/patience.ts';
 import type { Advice, Tactic } from '../../../bot/tactic.ts';
 import type { Content } from '../../../engine/content/content.ts';
+import { REWARD, WARE, isInside, thresholdOf } from '../../../engine/dungeon/rooms.ts';
+import type { FloorView, RoomView } from '../../../engine/view/floor.ts';
+import type { AdventureView, PropView, SelfView } from '../../../engine/view/view.ts';
 
 /** What it takes a thing without a price to be worth. */
 const PRICELESS = 70;

@@ -1,7 +1,7 @@
-import { suffers } from '../../../engine/combat/conditions.ts';
 import { stepsBetween, toward, type Point } from '../../../../../core/grid.ts';
-import type { Tactic } from '../../../bot/tactic.ts';
 import { boutWith, safeRoute } from '../../../bot/ring.ts';
+import type { Tactic } from '../../../bot/tactic.ts';
+import { suffers } from '../../../engine/combat/conditions.ts';
 
 /** Carries water from the nearest spring to the nearest heart, and waits for fire in its way to pass. */
 export function carryingWater(): Tactic {

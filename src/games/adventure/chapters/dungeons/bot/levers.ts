@@ -1,6 +1,6 @@
-import { isOpen, leversIn, lockIn, pullsToOpen } from '../../../engine/bosses/puzzles/lock.ts';
-import type { Tactic } from '../../../bot/tactic.ts';
 import { boutWith } from '../../../bot/ring.ts';
+import type { Tactic } from '../../../bot/tactic.ts';
+import { isOpen, leversIn, lockIn, pullsToOpen } from '../../../engine/bosses/puzzles/lock.ts';
 
 /** Reads the wires of the Lever puzzle, and walks into the levers that open it. */
 export function pullingLevers(): Tactic {

@@ -1,6 +1,6 @@
 import { samePoint, stepsBetween } from '../../../../../core/grid.ts';
-import type { Tactic } from '../../../bot/tactic.ts';
 import { boutWith, pursue, safeRoute } from '../../../bot/ring.ts';
+import type { Tactic } from '../../../bot/tactic.ts';
 
 /** Takes an apple that it is nearer to than the Serpent is, and otherwise strikes only what is soft. */
 export function chasingTails(): Tactic {

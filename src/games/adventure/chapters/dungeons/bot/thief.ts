@@ -1,6 +1,6 @@
 import { stepsBetween } from '../../../../../core/grid.ts';
-import type { Tactic } from '../../../bot/tactic.ts';
 import { boutWith, pursue } from '../../../bot/ring.ts';
+import type { Tactic } from '../../../bot/tactic.ts';
 
 /** Goes round the snares for the Thief at the end of the footprints, seen or not. */
 export function trackingThieves(): Tactic {

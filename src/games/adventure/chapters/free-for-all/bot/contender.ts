@@ -1,13 +1,13 @@
-import type { AdventureCommand } from '../../../engine/commands.ts';
-import { isInside } from '../rules/edge.ts';
-import type { FreeForAllDetail } from '../rules/report.ts';
-import type { Circle } from '../rules/rounds.ts';
-import type { MatchView } from '../../../engine/modes/match-view.ts';
-import type { ActorView } from '../../../engine/view/view.ts';
 import { DIRECTIONS, ahead, distance, samePoint, stepsBetween, toward, type Point } from '../../../../../core/grid.ts';
 import { between, happens } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
+import type { AdventureCommand } from '../../../engine/commands.ts';
+import type { MatchView } from '../../../engine/modes/match-view.ts';
+import type { ActorView } from '../../../engine/view/view.ts';
 import { Skirmisher, nearest } from '../../contests/bot/skirmisher.ts';
+import { isInside } from '../rules/edge.ts';
+import type { FreeForAllDetail } from '../rules/report.ts';
+import type { Circle } from '../rules/rounds.ts';
 
 /** By world: how likely it is to pick a fight with a rival whom it meets, and how near they must come. */
 const TEMPERS = [

@@ -1,13 +1,13 @@
 // Who is out, who has won, and what they get.
-import { EXPERIENCE, COIN } from '../../../engine/items/item.ts';
-import { levelOf } from '../../../engine/hero/levels.ts';
-import { destroy, give, held, mint, scatter, shed, take, takeAt, takeWorn } from '../../../engine/items/ledger.ts';
 import type { Content } from '../../../engine/content/content.ts';
+import { levelOf } from '../../../engine/hero/levels.ts';
+import { EXPERIENCE, COIN } from '../../../engine/items/item.ts';
+import { destroy, give, held, mint, scatter, shed, take, takeAt, takeWorn } from '../../../engine/items/ledger.ts';
+import { announce, slayerOf, unbury } from '../../../engine/modes/contest.ts';
+import type { Seat } from '../../../engine/modes/mode.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import { SLOTS, type Stack } from '../../../engine/state/stack.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { announce, slayerOf, unbury } from '../../../engine/modes/contest.ts';
-import type { Seat } from '../../../engine/modes/mode.ts';
 import { survivorsOf, type Contender, type FreeForAll } from './state.ts';
 
 export const FIRST_TO_FALL = 'pale-locket';

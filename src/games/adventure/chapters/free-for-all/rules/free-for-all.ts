@@ -1,11 +1,11 @@
 import { stream } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
+import type { Content } from '../../../engine/content/content.ts';
 import { bestow, present } from '../../../engine/items/gear.ts';
 import { destroy } from '../../../engine/items/ledger.ts';
-import { timesDone } from '../../../engine/quests/deeds.ts';
-import type { Content } from '../../../engine/content/content.ts';
 import { BEGUN, announce, follow, watchAnother } from '../../../engine/modes/contest.ts';
 import type { Mode } from '../../../engine/modes/mode.ts';
+import { timesDone } from '../../../engine/quests/deeds.ts';
 import { ERASED, gnaw } from './edge.ts';
 import { allowanceOf, knockOut, strip } from './falls.ts';
 import { report } from './report.ts';

@@ -1,8 +1,8 @@
 import { stepsBetween } from '../../../../../core/grid.ts';
 import { VISIBLE, sightAt } from '../../../engine/hero/senses.ts';
-import type { AdventureView, GoalView, PropView } from '../../../engine/view/view.ts';
 import { goal, watchingGoal, withoutGhosts } from '../../../engine/modes/contest.ts';
 import type { Report, Seat, Standing } from '../../../engine/modes/mode.ts';
+import type { AdventureView, GoalView, PropView } from '../../../engine/view/view.ts';
 import { isInside } from './edge.ts';
 import { PARTING_TICKS, ROUNDS, type Circle } from './rounds.ts';
 import { survivorsOf, type FreeForAll } from './state.ts';

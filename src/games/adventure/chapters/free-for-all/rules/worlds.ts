@@ -2,12 +2,12 @@
 import { DIRECTIONS, CLOCKWISE, ahead, stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { between, shuffled } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
-import { refill } from '../../../engine/hero/vitals.ts';
 import { petOf } from '../../../engine/companions/pet.ts';
+import { refill } from '../../../engine/hero/vitals.ts';
+import { announce, sendTo } from '../../../engine/modes/contest.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import { nearestTile } from '../../../engine/world/nearby.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { announce, sendTo } from '../../../engine/modes/contest.ts';
 import { circleWithin, drawRing, erode, isInside } from './edge.ts';
 import { FIRST_CHEST, PARTING_TICKS, ROUNDS, extentOf, startOf, type Circle } from './rounds.ts';
 import type { FreeForAll } from './state.ts';

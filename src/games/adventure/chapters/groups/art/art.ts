@@ -1,13 +1,13 @@
-import { OPEN_TICKS } from '../mark.ts';
-import { AFTERGLOW } from '../../../engine/bosses/threats.ts';
 import { LIGHT_CYAN, WHITE, YELLOW, solid } from '../../../../../glyphs/palette.ts';
 import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
+import { AFTERGLOW } from '../../../engine/bosses/threats.ts';
 import type { Puppet } from '../../../scene/motion.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { BossLook, Showing } from '../../../scene/sprites/boss-look.ts';
 import { blob } from '../../../scene/sprites/dots.ts';
+import { frameOf } from '../../../scene/tile.ts';
+import { OPEN_TICKS } from '../mark.ts';
 import { AMPERSAND, AT_SIGN, BRACKETS, COLON, HYPHEN } from './bodies.ts';
 import { bodiesIn, drawAir, drawGround } from './trials.ts';
 

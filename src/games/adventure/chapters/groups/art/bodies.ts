@@ -2,9 +2,9 @@
 import { STEPS, type Direction } from '../../../../../core/grid.ts';
 import { figure, together, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { mirrored, shifted, stack, type Stack } from '../../../../../glyphs/stack.ts';
-import { TILE_WIDTH } from '../../../scene/tile.ts';
 import { byDirection } from '../../../scene/sprites/creature-look.ts';
 import { arc, blob, dot } from '../../../scene/sprites/dots.ts';
+import { TILE_WIDTH } from '../../../scene/tile.ts';
 
 /** A ball that is lit from the top left. */
 function ball(x: number, y: number, radius: number, [dark, body, light]: readonly number[]): Stack {

@@ -1,8 +1,6 @@
 // What the trials of Groups show. Where to stand is always cyan or green, never the red of a warning.
-import { GRIP } from '../grip.ts';
-import { HUDDLE, isInRing } from '../huddle.ts';
-import { crosses, isTaut, linesOf } from '../tether.ts';
 import { samePoint, type Box, type Point } from '../../../../../core/grid.ts';
+import { textWidth } from '../../../../../glyphs/draw-list.ts';
 import {
   BLACK,
   CYAN,
@@ -14,13 +12,15 @@ import {
   WHITE,
   YELLOW,
 } from '../../../../../glyphs/palette.ts';
-import { textWidth } from '../../../../../glyphs/draw-list.ts';
 import { figure } from '../../../../../glyphs/sprite.ts';
 import type { Puppet } from '../../../scene/motion.ts';
 import type { Shot } from '../../../scene/shot.ts';
-import { TILE_HEIGHT, TILE_WIDTH } from '../../../scene/tile.ts';
 import type { Showing } from '../../../scene/sprites/boss-look.ts';
 import { blob } from '../../../scene/sprites/dots.ts';
+import { TILE_HEIGHT, TILE_WIDTH } from '../../../scene/tile.ts';
+import { GRIP } from '../grip.ts';
+import { HUDDLE, isInRing } from '../huddle.ts';
+import { crosses, isTaut, linesOf } from '../tether.ts';
 import { HAMMER } from './bodies.ts';
 
 const WATCHED = figure(blob(9, 0, 7, 4, 15), blob(9, 0, 3, 3, 12), '∙ 0 5 -8');

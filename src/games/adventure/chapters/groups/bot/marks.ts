@@ -1,17 +1,17 @@
 // A bot's part in the trials of Groups. Every bot works the same plan out from its own view, so they need no words.
-import { styleOf } from '../../../engine/combat/weapons.ts';
-import { isBehind } from '../gaze.ts';
-import { isInRing } from '../huddle.ts';
-import { crosses } from '../tether.ts';
-import type { MatchView } from '../../../engine/modes/match-view.ts';
-import type { BoutView } from '../../../engine/view/bout.ts';
-import type { ActorView } from '../../../engine/view/view.ts';
 import { inBox, inLine, samePoint, stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { foesOf } from '../../../bot/fighting.ts';
-import type { Advice, Situation, Tactic } from '../../../bot/tactic.ts';
 import { pursue, safeRoute } from '../../../bot/ring.ts';
+import type { Advice, Situation, Tactic } from '../../../bot/tactic.ts';
+import { styleOf } from '../../../engine/combat/weapons.ts';
 import type { Content } from '../../../engine/content/content.ts';
+import type { MatchView } from '../../../engine/modes/match-view.ts';
+import type { BoutView } from '../../../engine/view/bout.ts';
+import type { ActorView } from '../../../engine/view/view.ts';
+import { isBehind } from '../gaze.ts';
+import { isInRing } from '../huddle.ts';
+import { crosses } from '../tether.ts';
 
 /** For this long a plate is left for each person. Then the bots do what they can without. */
 const COURTESY = seconds(12);

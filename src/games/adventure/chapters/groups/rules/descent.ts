@@ -5,10 +5,10 @@ import { fightOf } from '../../../engine/bosses/fight.ts';
 import { DOOR, doorwayOf } from '../../../engine/dungeon/rooms.ts';
 import { rise } from '../../../engine/hero/death.ts';
 import { refill } from '../../../engine/hero/vitals.ts';
-import { nearestFreeTile } from '../../../engine/world/nearby.ts';
-import type { Stage } from '../../../engine/world/stage.ts';
 import { carryOn, gatherLoot } from '../../../engine/modes/co-op/party.ts';
 import { bringTo } from '../../../engine/modes/co-op/rejoin.ts';
+import { nearestFreeTile } from '../../../engine/world/nearby.ts';
+import type { Stage } from '../../../engine/world/stage.ts';
 import type { Groups, GroupsState, Raid } from './state.ts';
 
 /** In ticks. */

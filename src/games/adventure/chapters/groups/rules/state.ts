@@ -1,8 +1,8 @@
 import type { Content } from '../../../engine/content/content.ts';
+import type { PartyState } from '../../../engine/modes/co-op/state.ts';
+import type { Match } from '../../../engine/modes/match.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stack } from '../../../engine/state/stack.ts';
-import type { Match } from '../../../engine/modes/match.ts';
-import type { PartyState } from '../../../engine/modes/co-op/state.ts';
 
 /** The dungeon that Groups is played in. */
 export interface Raid {

@@ -1,10 +1,10 @@
 import { altered, figure, flat, together, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { mirrored, shifted, stack } from '../../../../../glyphs/stack.ts';
-import { TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import type { CreatureLook } from '../../../scene/sprites/creature-look.ts';
+import { TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import { TURBAN, villager } from '../../base/art/folk.ts';
-import { SCENERY_LOOKS } from '../../base/art/scenery.ts';
 import { PROP_LOOKS } from '../../base/art/props.ts';
+import { SCENERY_LOOKS } from '../../base/art/scenery.ts';
 
 /** These lie around the row of the upper lip. */
 const PEEK = stack('• 15 2 -10 | • 15 8 -10 | ∙ 0 2 -10 | ∙ 0 8 -10');

@@ -1,7 +1,7 @@
 import { seconds } from '../../../../../core/time.ts';
-import type { AdventureView } from '../../../engine/view/view.ts';
 import { dodge, foesOf, strike } from '../../../bot/fighting.ts';
 import type { Tactic } from '../../../bot/tactic.ts';
+import type { AdventureView } from '../../../engine/view/view.ts';
 
 const LUNGE = seconds(0.4);
 

@@ -5,10 +5,10 @@ import { noteDeed, timesDone } from '../../../engine/quests/deeds.ts';
 import { gather } from '../../../engine/village/errand.ts';
 import type { Meeting, Script } from '../../../engine/village/script.ts';
 import { ware } from '../../../engine/village/shop.ts';
-import { villager } from '../../../engine/village/villager.ts';
 import { reward } from '../../base/rewards.ts';
+import { local } from './local.ts';
 
-const nomad = villager({
+const nomad = local({
   id: 'nomad',
   name: 'Nomad',
   text: 'Camps in the Hills, and keeps a silver key in his chest. Earn it with gold, or steal it and fight him.',
@@ -75,7 +75,7 @@ export const nomadsChest: Script = {
         },
 };
 
-const pathfinder = villager({
+const pathfinder = local({
   id: 'pathfinder',
   name: 'Camp Scout',
   text: 'Sits by a camp fire in the Hills, and sells bombs and maps.',
@@ -85,7 +85,7 @@ const pathfinder = villager({
   wares: [ware('1 bomb-bag', '5 xp', '1 iron'), ware('3 bomb', '30 coin'), ware('1 map', '5 xp', '15 coin')],
 });
 
-const miner = villager({
+const miner = local({
   id: 'miner',
   name: 'Miner',
   text: 'Sells pickaxes and iron beside his mine, on the high ground of the Hills.',
@@ -96,7 +96,7 @@ const miner = villager({
   wares: [ware('1 pickaxe', '25 coin'), ware('1 iron', '18 coin')],
 });
 
-const logger = villager({
+const logger = local({
   id: 'logger',
   name: 'Logger',
   text: 'Sells axes and wood by a camp fire, in the forests of the Hills.',
@@ -107,7 +107,7 @@ const logger = villager({
   wares: [ware('1 axe', '20 coin'), ware('1 wood', '6 coin')],
 });
 
-const fisher = villager({
+const fisher = local({
   id: 'fisher',
   name: 'Fisher',
   text: 'Sells rods, bait and boats on the docks of a lake in the Hills.',

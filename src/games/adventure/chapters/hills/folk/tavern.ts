@@ -2,7 +2,8 @@ import type { GameId, Price } from '../../../../../core/game.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
 import type { Meeting, Offer, Script } from '../../../engine/village/script.ts';
 import { LATER_WIN, winAt } from '../../../engine/village/tavern.ts';
-import { villager, type VillagerPlan } from '../../../engine/village/villager.ts';
+import { type VillagerPlan } from '../../../engine/village/villager.ts';
+import { local } from './local.ts';
 
 /** A game to play at a host's table, with what a win would pay. */
 function table({ stage, hero }: Meeting, host: string, game: GameId, label: string): Offer {
@@ -58,7 +59,7 @@ export function tavernTable(id: string, prizes: Script['prizes']): Script {
   };
 }
 
-export const bard = villager(
+export const bard = local(
   tavernBard(
     {
       id: 'bard',

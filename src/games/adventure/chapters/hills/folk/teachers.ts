@@ -1,7 +1,7 @@
 import { kill, type Errand } from '../../../engine/village/errand.ts';
 import { ware } from '../../../engine/village/shop.ts';
-import { villager } from '../../../engine/village/villager.ts';
 import { reward } from '../../base/rewards.ts';
+import { local } from './local.ts';
 
 /** A teacher's two trials: five of a creature, and then a gold one. */
 function trials(
@@ -35,7 +35,7 @@ function trials(
 const CHARGES = ware('5 charge', '5 coin');
 const asWave = (spell: string): ReturnType<typeof ware> => ware(`1 ${spell}`, '10 coin', '10 xp');
 
-const mage = villager({
+const mage = local({
   id: 'mage',
   name: 'Mage',
   text: 'Teaches Wave, Beam, Trap and Shield in Thistlewick, and sells charges.',
@@ -61,7 +61,7 @@ const mage = villager({
   ),
 });
 
-const hunter = villager({
+const hunter = local({
   id: 'hunter',
   name: 'Hunter',
   text: 'Teaches the Bow in Thistlewick, and trades arrows for wood and ore.',
@@ -80,7 +80,7 @@ const hunter = villager({
   ),
 });
 
-const knight = villager({
+const knight = local({
   id: 'knight',
   name: 'Knight',
   text: 'Teaches Slash and Block in Thistlewick, and sells charges.',
@@ -99,7 +99,7 @@ const knight = villager({
   ),
 });
 
-const rogue = villager({
+const rogue = local({
   id: 'rogue',
   name: 'Rogue',
   text: 'Teaches Smash, Spray and Cloak, from a corner of the tavern.',

@@ -5,9 +5,9 @@ import { anew, ever } from '../../../engine/quests/quest.ts';
 import { gather, kill } from '../../../engine/village/errand.ts';
 import type { Meeting } from '../../../engine/village/script.ts';
 import { ware } from '../../../engine/village/shop.ts';
-import { villager } from '../../../engine/village/villager.ts';
 import { hasFinished } from '../../base/journey.ts';
 import { reward } from '../../base/rewards.ts';
+import { local } from './local.ts';
 
 export const ENTRY_FEE = 5;
 
@@ -16,7 +16,7 @@ function openGates({ stage, hero }: Meeting): void {
   stage.cue('open', hero);
 }
 
-const guard = villager({
+const guard = local({
   id: 'guard',
   name: 'Guard',
   text: `One stands at each gate of Thistlewick, and asks an entry fee of ${ENTRY_FEE} coins, once.`,
@@ -41,7 +41,7 @@ const guard = villager({
   ],
 });
 
-const elder = villager({
+const elder = local({
   id: 'elder',
   name: 'Elder',
   text: 'The oldest reader in Thistlewick. He sells small flasks, and keeps the iron key and the gold one.',
@@ -90,7 +90,7 @@ const elder = villager({
   ],
 });
 
-const chief = villager({
+const chief = local({
   id: 'chief',
   name: 'Chief',
   text: 'He has locked himself in his house. Those who get in can buy lasting health and mana from him.',
@@ -113,7 +113,7 @@ const chief = villager({
   wares: [ware('1 max-health', '20 xp', '25 coin'), ware('1 max-mana', '20 xp', '25 coin')],
 });
 
-const guy = villager({
+const guy = local({
   id: 'guy',
   name: 'Guy',
   text: 'Strolls along the high street of Thistlewick, and would like plums.',
@@ -133,7 +133,7 @@ const guy = villager({
   ],
 });
 
-const girl = villager({
+const girl = local({
   id: 'girl',
   name: 'Girl',
   text: 'Strolls near the farm of Thistlewick, with a secret in her apron.',
@@ -153,7 +153,7 @@ const girl = villager({
   ],
 });
 
-const weaver = villager({
+const weaver = local({
   id: 'weaver',
   name: 'Weaver',
   text: 'Her house holds the simple quest of Thistlewick. She also has a cottage to sell.',
@@ -188,7 +188,7 @@ const weaver = villager({
   ],
 });
 
-const captain = villager({
+const captain = local({
   id: 'captain',
   name: 'Captain',
   text: 'Her house holds the hard quest of Thistlewick.',

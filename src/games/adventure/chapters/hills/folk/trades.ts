@@ -1,12 +1,13 @@
+import { capital } from '../../../../../core/words.ts';
 import { reassess } from '../../../engine/hero/vitals.ts';
 import { mend, wornOut } from '../../../engine/items/wear.ts';
 import { anew, ever } from '../../../engine/quests/quest.ts';
 import { gather } from '../../../engine/village/errand.ts';
 import type { Meeting, Offer } from '../../../engine/village/script.ts';
 import { ware } from '../../../engine/village/shop.ts';
-import { BACK, villager, type VillagerPlan } from '../../../engine/village/villager.ts';
+import { BACK, type VillagerPlan } from '../../../engine/village/villager.ts';
 import { reward } from '../../base/rewards.ts';
-import { capital } from '../../../../../core/words.ts';
+import { local } from './local.ts';
 
 const coins = (count: number): Offer['price'] => [{ item: 'coin', count }];
 
@@ -52,7 +53,7 @@ export const SMITHING: Pick<VillagerPlan, 'offers' | 'topics'> = {
   },
 };
 
-const smith = villager({
+const smith = local({
   id: 'smith',
   name: 'Smith',
   text: 'Sells weapons, bows and shields in Thistlewick, changes the type of a weapon, and mends gear.',
@@ -80,7 +81,7 @@ const smith = villager({
   ],
 });
 
-const trader = villager({
+const trader = local({
   id: 'trader',
   name: 'Trader',
   text: 'Sells wood, iron and gold in Thistlewick, and buys nearly anything.',
@@ -105,7 +106,7 @@ const trader = villager({
   ],
 });
 
-const druid = villager({
+const druid = local({
   id: 'druid',
   name: 'Druid',
   text: 'Sells flowers, berries, large flasks and Revive in Thistlewick, and teaches farming.',
@@ -159,7 +160,7 @@ const druid = villager({
   ],
 });
 
-const baker = villager({
+const baker = local({
   id: 'baker',
   name: 'Baker',
   text: 'Swaps berries for flowers and flowers for berries, in Thistlewick.',
@@ -182,7 +183,7 @@ const baker = villager({
   ],
 });
 
-const cook = villager({
+const cook = local({
   id: 'cook',
   name: 'Cook',
   text: 'Takes berries and flowers in the tavern, and gives better food for them.',
@@ -207,7 +208,7 @@ const cook = villager({
   ],
 });
 
-const scout = villager({
+const scout = local({
   id: 'scout',
   name: 'Scout',
   text: 'Sells Haste and torches in Thistlewick, pays for a survey with a map, and hunts blobs.',

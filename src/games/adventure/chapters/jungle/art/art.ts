@@ -1,10 +1,10 @@
 import { figure, together } from '../../../../../glyphs/sprite.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { byDirection } from '../../../scene/sprites/creature-look.ts';
 import { flying, type EffectLook } from '../../../scene/sprites/effects.ts';
-import { dressed } from '../../base/art/folk.ts';
 import { plain, type PropLook } from '../../../scene/sprites/props.ts';
+import { frameOf } from '../../../scene/tile.ts';
+import { dressed } from '../../base/art/folk.ts';
 import { campLooks, tribal } from '../../tribes/art/folk.ts';
 import { JUNGLE_CREATURES } from './beasts.ts';
 import { JUNGLE_GROUNDS } from './grounds.ts';

@@ -1,10 +1,10 @@
 import { hashPoint } from '../../../../../core/hash.ts';
-import { Surface } from '../../../../../glyphs/tone.ts';
 import { BLACK } from '../../../../../glyphs/palette.ts';
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
-import { TILE_HEIGHT, TILE_WIDTH } from '../../../scene/tile.ts';
+import { Surface } from '../../../../../glyphs/tone.ts';
 import type { HouseLook } from '../../../scene/sprites/house.ts';
 import type { PropLook } from '../../../scene/sprites/props.ts';
+import { TILE_HEIGHT, TILE_WIDTH } from '../../../scene/tile.ts';
 import { BOULDERS } from './scenery.ts';
 
 const ARCH =

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { playUntil } from '../../../../../../test/adventure/realms.ts';
 import { inPlace } from '../../../../../../test/adventure/staging.ts';
 import { seconds } from '../../../../../core/time.ts';
-import { allegiance } from '../../tribes/bot/tribes.ts';
 import { adventurer } from '../../players.ts';
+import { allegiance } from '../../tribes/bot/tribes.ts';
 import { CONTENT } from '../../whole.ts';
 
 const WAYS = {

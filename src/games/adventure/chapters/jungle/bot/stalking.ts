@@ -1,9 +1,9 @@
-import { isWatchedFrom } from '../parrots.ts';
-import { SIDE, UNKNOWN, sightAt } from '../../../engine/hero/senses.ts';
-import type { AdventureView } from '../../../engine/view/view.ts';
 import { samePoint, stepsBetween, type Point } from '../../../../../core/grid.ts';
 import type { Tactic } from '../../../bot/tactic.ts';
 import type { Content } from '../../../engine/content/content.ts';
+import { SIDE, UNKNOWN, sightAt } from '../../../engine/hero/senses.ts';
+import type { AdventureView } from '../../../engine/view/view.ts';
+import { isWatchedFrom } from '../parrots.ts';
 
 /** It starts to pick its way this many steps from a perch. */
 const APPROACH = 12;

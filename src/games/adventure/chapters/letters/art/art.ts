@@ -1,13 +1,13 @@
-import { EARTH_FLOCK, FULL_STOP } from '../earth.ts';
-import { FIRE_FLOCK } from '../fire.ts';
-import { WATER_FLOCK } from '../water.ts';
-import { ERASING_WORDS } from '../whole-words.ts';
-import type { Word } from '../word.ts';
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { posed } from '../../../scene/sprites/creature-look.ts';
 import { details } from '../../../scene/sprites/ground.ts';
 import { still } from '../../../scene/sprites/scenery-look.ts';
+import { EARTH_FLOCK, FULL_STOP } from '../earth.ts';
+import { FIRE_FLOCK } from '../fire.ts';
+import { WATER_FLOCK } from '../water.ts';
+import { ERASING_WORDS } from '../whole-words.ts';
+import type { Word } from '../word.ts';
 import { LETTER_LOOKS } from './alphabets.ts';
 import { drawFullStop } from './full-stop.ts';
 import { drawBlanks, drawPage } from './page.ts';

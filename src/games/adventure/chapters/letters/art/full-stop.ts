@@ -1,9 +1,9 @@
 // The Earth Alphabet's boulder, which hovers over a hero and then drops.
-import { FULL_STOP } from '../earth.ts';
 import { clamp, type Point } from '../../../../../core/grid.ts';
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
 import type { Showing } from '../../../scene/sprites/boss-look.ts';
 import { arc, blob } from '../../../scene/sprites/dots.ts';
+import { FULL_STOP } from '../earth.ts';
 
 const BOULDER = figure(
   blob(8, 0, 17, 17, 8),

@@ -1,14 +1,14 @@
 // The floor of the last fight is a page, and each word that the hero spells is drawn back onto it.
-import { middleOf } from '../../../engine/bosses/arena.ts';
-import { SPACING } from '../ranks.ts';
-import { CURTAIN } from '../spelling-back.ts';
-import { ANSWERS } from '../whole-words.ts';
 import { hashPoint } from '../../../../../core/hash.ts';
 import { BROWN, WHITE, YELLOW, swap } from '../../../../../glyphs/palette.ts';
 import { flat, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
-import { TILE_HEIGHT, TILE_WIDTH } from '../../../scene/tile.ts';
+import { middleOf } from '../../../engine/bosses/arena.ts';
 import type { Showing } from '../../../scene/sprites/boss-look.ts';
+import { TILE_HEIGHT, TILE_WIDTH } from '../../../scene/tile.ts';
+import { SPACING } from '../ranks.ts';
+import { CURTAIN } from '../spelling-back.ts';
+import { ANSWERS } from '../whole-words.ts';
 
 /** By word: what it brings back, how many, and the rows that they lie in, as shares of the page. */
 const DRAWINGS: Readonly<Record<string, { sprite: Sprite; count: number; rows: readonly [number, number] }>> = {

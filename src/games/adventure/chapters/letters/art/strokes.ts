@@ -1,6 +1,6 @@
 // What the letters' words do to a tile.
-import { AFTERGLOW } from '../../../engine/bosses/threats.ts';
 import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { AFTERGLOW } from '../../../engine/bosses/threats.ts';
 import type { BossLook } from '../../../scene/sprites/boss-look.ts';
 
 /** Frames that play once on every tile of each of some threats. Without flashes, the first is left out. */

@@ -2,8 +2,8 @@
 import { GLYPH_HEIGHT, GLYPH_WIDTH } from '../../../../../glyphs/code-page.ts';
 import { codeOf, glyphRow } from '../../../../../glyphs/font.ts';
 import type { Layer, Stack } from '../../../../../glyphs/stack.ts';
-import { TILE_WIDTH } from '../../../scene/tile.ts';
 import { dot } from '../../../scene/sprites/dots.ts';
+import { TILE_WIDTH } from '../../../scene/tile.ts';
 
 export interface Ink {
   /** Bands of colour, from the top down. */

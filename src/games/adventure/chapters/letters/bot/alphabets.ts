@@ -1,7 +1,7 @@
-import { kingSteps } from '../shapes.ts';
 import { ahead, inBox, inLine, stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { wants } from '../../../bot/keeping.ts';
 import type { Advice, Tactic } from '../../../bot/tactic.ts';
+import { kingSteps } from '../shapes.ts';
 import { against, type Footwork } from './footwork.ts';
 
 /** A slide shorter than this is not worth the frozen letter. */

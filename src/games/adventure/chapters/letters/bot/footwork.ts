@@ -1,11 +1,11 @@
 // Getting about an arena whose floor is marked, burning, frozen or gone.
-import { styleOf } from '../../../engine/combat/weapons.ts';
-import { PERILS } from '../floor.ts';
-import type { BoutView } from '../../../engine/view/bout.ts';
 import { ahead, inBox, inLine, stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { search } from '../../../../../core/path.ts';
 import { boutWith } from '../../../bot/ring.ts';
 import type { Advice, Situation, Tactic } from '../../../bot/tactic.ts';
+import { styleOf } from '../../../engine/combat/weapons.ts';
+import type { BoutView } from '../../../engine/view/bout.ts';
+import { PERILS } from '../floor.ts';
 
 /** What a step onto harmful ground is worth, beside 100 for a plain one. */
 const PERIL_TOLL = 900;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { CLASSES, playBoss, practice, standAndHit } from '../../../../../../test/adventure/bouts.ts';
 import { LETTERED } from '../../../../../../test/adventure/lettered.ts';
+import { seconds } from '../../../../../core/time.ts';
 import { join } from '../../../engine/hero/join.ts';
 import { outfit } from '../../../testing/outfit.ts';
-import { seconds } from '../../../../../core/time.ts';
 import { adventurer } from '../../players.ts';
 
 const limit = seconds(420);

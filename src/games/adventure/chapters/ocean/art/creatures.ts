@@ -1,6 +1,6 @@
 import { figure } from '../../../../../glyphs/sprite.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import { posed, type CreatureLook } from '../../../scene/sprites/creature-look.ts';
+import { frameOf } from '../../../scene/tile.ts';
 
 export const PEARL = '○ 7 5 1 | ■ 15 5 1 | ▬ 15 5 -1 | ■ 15 6 1 | ∙ 13 7 3 | ∙ 11 3 -1';
 const LURES = [0, 1].map((sway) => figure(PEARL, `) 8 ${7 + sway} 6`));

@@ -1,11 +1,11 @@
-import type { House } from '../../../engine/state/zone.ts';
 import type { DrawList } from '../../../../../glyphs/draw-list.ts';
 import { BLACK, BLUE, BROWN, CYAN, LIGHT_BLUE, LIGHT_CYAN, RED, WHITE } from '../../../../../glyphs/palette.ts';
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
-import { TILE_HEIGHT, TILE_WIDTH } from '../../../scene/tile.ts';
+import type { House } from '../../../engine/state/zone.ts';
 import { SMOKE, type HouseLook } from '../../../scene/sprites/house.ts';
 import { hinged } from '../../../scene/sprites/props.ts';
+import { TILE_HEIGHT, TILE_WIDTH } from '../../../scene/tile.ts';
 
 const COURSE = 10;
 const BLOCK = 21;

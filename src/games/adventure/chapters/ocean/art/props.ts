@@ -1,9 +1,9 @@
 import { figure, flat, together, type Sprite } from '../../../../../glyphs/sprite.ts';
 import type { Stack } from '../../../../../glyphs/stack.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import { arc } from '../../../scene/sprites/dots.ts';
 import { looping, plain, type PropLook } from '../../../scene/sprites/props.ts';
 import { BOAT } from '../../../scene/sprites/status.ts';
+import { frameOf } from '../../../scene/tile.ts';
 
 const BELL =
   '☻ # 5 -6 | ▄ # 4 -7 | ▲ # 1 1 | ▲ # 10 1 | ▄ # 4 -3 | ─ 6 0 5 | ─ 6 9 5 | ∩ 6 5 -13 | ! 15 3 -3 | • 6 5 7';

@@ -1,6 +1,6 @@
-import { suffers } from '../../../engine/combat/conditions.ts';
 import { samePoint, type Point } from '../../../../../core/grid.ts';
 import type { Situation, Tactic } from '../../../bot/tactic.ts';
+import { suffers } from '../../../engine/combat/conditions.ts';
 
 const STILL_WATER = 200;
 

@@ -1,3 +1,4 @@
+import { explore } from '../../../../../core/explore.ts';
 import { DIRECTIONS, ahead, samePoint, stepsBetween, type Point } from '../../../../../core/grid.ts';
 import type { Situation, Tactic } from '../../../bot/tactic.ts';
 
@@ -10,20 +11,17 @@ function stopsOf({ view, chart }: Situation): { at: Point; first: Point }[] {
   const { hero, actors } = view;
   const isFree = (at: Point): boolean =>
     chart.isOpen(at) && !actors.some((actor) => actor.id !== hero.id && samePoint(actor, at));
-  const stops: { at: Point; first: Point }[] = [{ at: hero, first: hero }];
-  const seen = new Set([chart.tileOf(hero)]);
-  for (const from of stops) {
-    for (const direction of stops.length < MOST_STOPS ? DIRECTIONS : []) {
-      const next = ahead(from.at, direction);
+  function* movesFrom(from: Point): Generator<[Point, Point]> {
+    for (const direction of DIRECTIONS) {
+      const next = ahead(from, direction);
       if (!isFree(next)) continue;
       let at = next;
       while (chart.isSlippery(at) && isFree(ahead(at, direction))) at = ahead(at, direction);
-      if (seen.has(chart.tileOf(at)) || stepsBetween(at, hero) > RINK) continue;
-      seen.add(chart.tileOf(at));
-      stops.push({ at, first: from.at === hero ? next : from.first });
+      if (stepsBetween(at, hero) <= RINK) yield [next, at];
     }
   }
-  return stops;
+  const stops = explore({ keyOf: (at) => chart.tileOf(at), movesFrom }, hero as Point, MOST_STOPS);
+  return Array.from(stops, ({ state, moves }) => ({ at: state, first: moves[0] ?? hero }));
 }
 
 /** Works out the slides that end beside a goal on ice, and otherwise those that lead off the ice. */

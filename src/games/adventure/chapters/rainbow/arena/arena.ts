@@ -4,14 +4,14 @@ import { seconds } from '../../../../../core/time.ts';
 import { bareArena } from '../../../engine/bosses/arena.ts';
 import type { Boss } from '../../../engine/bosses/boss.ts';
 import { furnished } from '../../../engine/bosses/fight.ts';
+import type { Chapter } from '../../../engine/content/chapter.ts';
 import { accessories, chance, some } from '../../../engine/items/loot.ts';
 import { spoils } from '../../arenas/spoils.ts';
-import type { Chapter } from '../../../engine/content/chapter.ts';
 import { speaking } from '../../base/props.ts';
 import { callColours, foesIn, lacquered, scorch } from './crowd.ts';
-import { ENOUGH_WAVES, waveAt } from './waves.ts';
 import { gong } from './gong.ts';
 import { CALLS_EVERY, GONG, announce, cardOf, gatesOf, isBreak, payOut, release } from './programme.ts';
+import { ENOUGH_WAVES, waveAt } from './waves.ts';
 
 export const endlessArena: Boss = {
   id: 'arena',

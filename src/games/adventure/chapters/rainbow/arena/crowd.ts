@@ -11,8 +11,8 @@ import type { Creature } from '../../../engine/state/actor.ts';
 import type { Threat } from '../../../engine/state/bout.ts';
 import { spared, tilesWhere } from '../../letters/floor.ts';
 import { inset } from '../../letters/shapes.ts';
-import type { Wave } from './waves.ts';
 import { COLOURS } from '../terrain.ts';
+import type { Wave } from './waves.ts';
 
 export const CALL = 'call';
 const WARNING = seconds(1.4);

@@ -7,8 +7,8 @@ import { timesDone } from '../../../engine/quests/deeds.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Script } from '../../../engine/village/script.ts';
 import { nearestTile } from '../../../engine/world/nearby.ts';
-import { BEST_WAVE, ENOUGH_WAVES } from './waves.ts';
 import { GONG, announce, cardOf, isBreak, prizeOf } from './programme.ts';
+import { BEST_WAVE, ENOUGH_WAVES } from './waves.ts';
 
 /** It ends in a win once enough waves are cleared and all have bowed. Until then a hero is simply shown the door. */
 function bow(fight: Fight, hero: Hero): void {

@@ -6,6 +6,7 @@ import { seconds } from '../../../../../core/time.ts';
 import { middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
 import { enterPhase, furnish, furnished, nearestHero, summon } from '../../../engine/bosses/fight.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 import { afflict } from '../../../engine/combat/conditions.ts';
 import { fullHealth } from '../../../engine/creatures/life.ts';
 import { statsOf } from '../../../engine/hero/stats.ts';
@@ -17,7 +18,6 @@ import { isFirm, tilesWhere } from '../../letters/floor.ts';
 import { inset } from '../../letters/shapes.ts';
 import { lacquered } from './crowd.ts';
 import { BEST_WAVE, ENOUGH_WAVES, waveAt } from './waves.ts';
-import { field, memory } from '../../../engine/bosses/memory.ts';
 
 export const GONG = 'arena-gong';
 /** The gates are shown this long before anything comes through them. */

@@ -1,15 +1,15 @@
 // The Arena: its rainbow floor, its gates, its gong and its crowd.
-import { AFTERGLOW } from '../../../engine/bosses/threats.ts';
-import { inset } from '../../letters/shapes.ts';
-import { GONG } from '../arena/programme.ts';
-import { CALL } from '../arena/crowd.ts';
 import { hashPoint } from '../../../../../core/hash.ts';
 import { figure, flat, together } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
-import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
+import { AFTERGLOW } from '../../../engine/bosses/threats.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { Showing } from '../../../scene/sprites/boss-look.ts';
 import { arc, blob } from '../../../scene/sprites/dots.ts';
+import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
+import { inset } from '../../letters/shapes.ts';
+import { CALL } from '../arena/crowd.ts';
+import { GONG } from '../arena/programme.ts';
 
 /** From the wall inward. */
 const BANDS = [12, 6, 14, 10, 11, 9, 13];

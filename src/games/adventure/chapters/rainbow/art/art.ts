@@ -2,13 +2,13 @@ import { STEPS } from '../../../../../core/grid.ts';
 import { WHITE, solid, swap } from '../../../../../glyphs/palette.ts';
 import { altered, figure, flat, together, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { recoloured, shifted } from '../../../../../glyphs/stack.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { posed, type CreatureLook } from '../../../scene/sprites/creature-look.ts';
-import { dressed } from '../../base/art/folk.ts';
 import { details, type GroundLook } from '../../../scene/sprites/ground.ts';
 import type { PropLook } from '../../../scene/sprites/props.ts';
 import { flame, swaying, wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
+import { frameOf } from '../../../scene/tile.ts';
+import { dressed } from '../../base/art/folk.ts';
 import { dyed, gateLook } from '../../outlands/art/shared.ts';
 import { COLOURS, type Colour } from '../terrain.ts';
 

@@ -1,10 +1,10 @@
-import { GONG } from '../arena/programme.ts';
-import { lacquered } from '../arena/crowd.ts';
-import { ENOUGH_WAVES } from '../arena/waves.ts';
 import { stepsBetween } from '../../../../../core/grid.ts';
 import { foesOf } from '../../../bot/fighting.ts';
 import type { Advice, Tactic } from '../../../bot/tactic.ts';
 import { against, type Footwork } from '../../letters/bot/footwork.ts';
+import { lacquered } from '../arena/crowd.ts';
+import { GONG } from '../arena/programme.ts';
+import { ENOUGH_WAVES } from '../arena/waves.ts';
 
 /** Hunts what can be hurt. Otherwise it stays by a lacquered foe, since the crowd calls the colour that it stands on. */
 function fight(feet: Footwork): Advice {

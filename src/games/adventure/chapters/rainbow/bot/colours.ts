@@ -1,9 +1,9 @@
-import { colourOfGround } from '../../rainbow/colours.ts';
 import { stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { foesOf, isVacant, strike } from '../../../bot/fighting.ts';
 import { Patience } from '../../../bot/patience.ts';
 import type { Tactic } from '../../../bot/tactic.ts';
+import { colourOfGround } from '../../rainbow/colours.ts';
 
 /** It goes no farther than this for another colour, and waits no longer for a foe to follow. */
 const BORDER_STEPS = 4;

@@ -1,17 +1,17 @@
-import type { EndingPage } from '../../../engine/story/story.ts';
-import type { SelfView } from '../../../engine/view/view.ts';
 import { clamp, type Size } from '../../../../../core/grid.ts';
 import { hashPoint } from '../../../../../core/hash.ts';
 import type { DrawList } from '../../../../../glyphs/draw-list.ts';
 import { BLACK, BLUE, DARK_GREY, WHITE } from '../../../../../glyphs/palette.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
+import type { EndingPage } from '../../../engine/story/story.ts';
+import type { SelfView } from '../../../engine/view/view.ts';
 import { drawGround } from '../../../scene/draw-ground.ts';
 import { drawSceneryRow } from '../../../scene/draw-scenery.ts';
+import type { Gallery } from '../../../scene/gallery.ts';
 import { Shot } from '../../../scene/shot.ts';
 import { AT_REST } from '../../../scene/sprites/creature-look.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../../scene/tile.ts';
 import { COLOURS } from '../../rainbow/terrain.ts';
-import type { Gallery } from '../../../scene/gallery.ts';
 
 // The pictures of the ending: the hero and some company on a scrap of one world, under the letters coming home.
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { inPlace } from '../../../../../../test/adventure/staging.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { Acquaintances } from '../../../bot/habits/acquaintances.ts';
-import { Errands } from './errands.ts';
 import { CONTENT } from '../../whole.ts';
+import { Errands } from './errands.ts';
 
 test('between a hopeless errand and a story that leads to its giver, the bot gives each its time', () => {
   const [story, errand] = ['root-and-branch', 'earth-armor'];
@@ -15,7 +15,7 @@ test('between a hopeless errand and a story that leads to its giver, the bot giv
   for (let tick = 0; tick < seconds(600); tick += 6) {
     const { quest } = turns.at(-1);
     const goal = { quest, text: quest, count: 0, target: quest === story ? giver : { x: 0, y: 0 } };
-    const advice = errands.after({ view: { ...view, tick, quests, goal, actors: [giver] } });
+    const advice = errands.after({ content: CONTENT, view: { ...view, tick, quests, goal, actors: [giver] } });
     if (advice) turns.push({ quest: advice.quest, tick });
   }
   expect(turns.slice(0, 5).map(({ quest }) => quest)).toEqual([errand, story, errand, story, errand]);

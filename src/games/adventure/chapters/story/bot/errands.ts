@@ -1,12 +1,12 @@
-import type { Quest } from '../../../engine/quests/quest.ts';
-import type { AdventureView } from '../../../engine/view/view.ts';
 import { samePoint, stepsBetween } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
-import { Patience } from '../../../bot/patience.ts';
-import type { Advice, Situation, Tactic } from '../../../bot/tactic.ts';
 import type { Acquaintances } from '../../../bot/habits/acquaintances.ts';
 import { isAtLeisure } from '../../../bot/habits/leisure.ts';
+import { Patience } from '../../../bot/patience.ts';
+import type { Advice, Situation, Tactic } from '../../../bot/tactic.ts';
 import type { Content } from '../../../engine/content/content.ts';
+import type { Quest } from '../../../engine/quests/quest.ts';
+import type { AdventureView } from '../../../engine/view/view.ts';
 
 /** It gives an errand up after so long without progress, or so long at its target without knowing what to do. */
 const STALLED_TICKS = seconds(150);

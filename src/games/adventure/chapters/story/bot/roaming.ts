@@ -1,12 +1,12 @@
-import { REALMS } from '../../base/journey.ts';
-import type { AdventureView } from '../../../engine/view/view.ts';
 import { stepsBetween, type Point, type Size } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
+import { isAtLeisure } from '../../../bot/habits/leisure.ts';
 import { Patience } from '../../../bot/patience.ts';
 import { routeTo } from '../../../bot/routes.ts';
 import type { Advice, Situation, Tactic } from '../../../bot/tactic.ts';
-import { isAtLeisure } from '../../../bot/habits/leisure.ts';
 import type { Content } from '../../../engine/content/content.ts';
+import type { AdventureView } from '../../../engine/view/view.ts';
+import { REALMS } from '../../base/journey.ts';
 
 /** A map is cut into squares of about the width of a screen. */
 const SQUARE = 40;

@@ -1,6 +1,4 @@
 // The works of a village at war. Whatever is drawn in red takes the colours of its tribe.
-import { FALLING_TICKS } from '../forts.ts';
-import { TRIBE_IDS } from '../rules/layout.ts';
 import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { recoloured, stack } from '../../../../../glyphs/stack.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
@@ -8,6 +6,8 @@ import type { CreatureLook } from '../../../scene/sprites/creature-look.ts';
 import { ARROW } from '../../../scene/sprites/missiles.ts';
 import { looping, type PropLook } from '../../../scene/sprites/props.ts';
 import { hairOf } from '../../../scene/sprites/ramps.ts';
+import { FALLING_TICKS } from '../forts.ts';
+import { TRIBE_IDS } from '../rules/layout.ts';
 
 const dyed = (tribe: string, recipe: string): Sprite => figure(recoloured(stack(recipe), hairOf(tribe)));
 

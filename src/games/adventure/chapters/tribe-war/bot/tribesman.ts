@@ -1,12 +1,12 @@
-import type { AdventureCommand } from '../../../engine/commands.ts';
-import type { MatchView } from '../../../engine/modes/match-view.ts';
-import { ISLE, WALL, ringOf, spotIn, spotInVillage, type TribeId } from '../rules/layout.ts';
-import type { TribesDetail } from '../rules/report.ts';
-import type { ActorView, DialogView, GoalView } from '../../../engine/view/view.ts';
 import { DIRECTIONS, samePoint, stepsBetween, toward, type Point } from '../../../../../core/grid.ts';
 import { happens, pick } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
+import type { AdventureCommand } from '../../../engine/commands.ts';
+import type { MatchView } from '../../../engine/modes/match-view.ts';
+import type { ActorView, DialogView, GoalView } from '../../../engine/view/view.ts';
 import { Skirmisher, nearest } from '../../contests/bot/skirmisher.ts';
+import { ISLE, WALL, ringOf, spotIn, spotInVillage, type TribeId } from '../rules/layout.ts';
+import type { TribesDetail } from '../rules/report.ts';
 
 /** What it costs to go through, where a step costs 100. */
 const BREAKING: Readonly<Record<string, number>> = { timber: 1200, stone: 2600 };
@@ -89,8 +89,8 @@ export class Tribesman extends Skirmisher<TribesDetail> {
     const target = chore?.target;
     if (!target) return undefined;
     if (chore.quest !== 'build' || stepsBetween(hero, target) > 1) return this.goTo(view, target);
-    const isOffered = chance !== null && (samePoint(chance, target) || !chance.name.includes('/'));
-    if (isOffered && chance.verb !== 'Talk') return { type: 'interact' };
+    const isOffered = chance !== null && (samePoint(chance, target) || !chance.isTooDear);
+    if (isOffered && !chance.isTalk) return { type: 'interact' };
     return { type: 'move', direction: samePoint(hero, target) ? pick(this.random, DIRECTIONS) : toward(hero, target) };
   }
 

@@ -2,10 +2,10 @@
 import type { Price } from '../../../../../core/game.ts';
 import { stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { held } from '../../../engine/items/ledger.ts';
+import { goal } from '../../../engine/modes/contest.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { GoalView } from '../../../engine/view/view.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { goal } from '../../../engine/modes/contest.ts';
 import { upgradesFor } from './armoury.ts';
 import { isHarried, jobAt, type Job } from './building.ts';
 import { WALL, ringOf, type Age } from './layout.ts';

@@ -1,11 +1,11 @@
 import type { Price } from '../../../../../core/game.ts';
 import { stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { held } from '../../../engine/items/ledger.ts';
+import { goal, watchingGoal, withoutGhosts } from '../../../engine/modes/contest.ts';
+import type { Report, Seat, Standing } from '../../../engine/modes/mode.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { ActorView, AdventureView, GoalView } from '../../../engine/view/view.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { goal, watchingGoal, withoutGhosts } from '../../../engine/modes/contest.ts';
-import type { Report, Seat, Standing } from '../../../engine/modes/mode.ts';
 import { breedOf, gatesOf, jobBy, shareOf, type Job } from './building.ts';
 import { choreOf } from './chores.ts';
 import { AGES, WASTING_TICKS, type Age, type TribeId } from './layout.ts';
@@ -132,7 +132,8 @@ export function report(match: Tribes, { hero }: Seat, view: AdventureView): Repo
     chore: hero.fate ? undefined : choreOf(stage, village, hero, age),
   };
   const job = hero.fate ? undefined : jobFor(stage, village, hero, view.chance);
-  const chance = job ? { ...job.at, verb: job.verb, name: promptOf(stage, hero, job) } : view.chance;
+  const isTooDear = job?.price.some(({ item, count }) => held(hero, item) < count);
+  const chance = job ? { ...job.at, verb: job.verb, name: promptOf(stage, hero, job), isTooDear } : view.chance;
   const [text, ticks] = COUNTDOWNS[age];
   const rising = village.isOut ? undefined : risesAt[hero.id];
   const countdown = rising ? { text: 'You rise in', endsAt: rising } : { text, endsAt: beganAt + ticks };

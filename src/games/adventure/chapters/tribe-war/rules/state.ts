@@ -1,8 +1,8 @@
 import type { Point } from '../../../../../core/grid.ts';
 import type { Stream } from '../../../../../core/random.ts';
-import type { Creature, Hero } from '../../../engine/state/actor.ts';
 import type { Watching } from '../../../engine/modes/contest.ts';
 import type { Match } from '../../../engine/modes/match.ts';
+import type { Creature, Hero } from '../../../engine/state/actor.ts';
 import { AGES, type Age, type Site, type TribeId } from './layout.ts';
 
 /** A stretch of wall, a gate or a tower. */

@@ -3,15 +3,15 @@ import { ahead, samePoint } from '../../../../../core/grid.ts';
 import { stream } from '../../../../../core/random.ts';
 import { isBarred } from '../../../engine/combat/conditions.ts';
 import type { AdventureCommand } from '../../../engine/commands.ts';
-import { areFoes, isReady } from '../../../engine/creatures/actions.ts';
-import { nearestChance } from '../../../engine/hero/chances.ts';
-import { perform } from '../../../engine/play.ts';
 import type { Content } from '../../../engine/content/content.ts';
-import type { Hero } from '../../../engine/state/actor.ts';
-import type { Stage } from '../../../engine/world/stage.ts';
+import { areFoes, isReady } from '../../../engine/creatures/actions.ts';
+import { nearestInteraction } from '../../../engine/hero/interactions.ts';
 import { BEGUN, watchAnother } from '../../../engine/modes/contest.ts';
 import type { Mode, Seat } from '../../../engine/modes/mode.ts';
 import { squeeze } from '../../../engine/modes/squeeze.ts';
+import { perform } from '../../../engine/play.ts';
+import type { Hero } from '../../../engine/state/actor.ts';
+import type { Stage } from '../../../engine/world/stage.ts';
 import { build, gatesOf, shutGates } from './building.ts';
 import { begin } from './founding.ts';
 import { MOST_IN_A_TRIBE, MUSTER, TRIBE_IDS, WAR_LANDS } from './layout.ts';
@@ -41,7 +41,7 @@ function intercept(match: Tribes, { hero }: Seat, command: AdventureCommand): Re
   if (hero.fate) return refuse('You will rise again in a moment.');
   if (!isReady(stage, hero) || isBarred(stage, hero, 'acting')) return undefined;
   if (command.type === 'move') return walk(stage, village, hero, command);
-  const job = command.type === 'interact' ? jobFor(stage, village, hero, nearestChance(stage, hero)) : undefined;
+  const job = command.type === 'interact' ? jobFor(stage, village, hero, nearestInteraction(stage, hero)) : undefined;
   return job && build(stage, village, hero, job);
 }
 

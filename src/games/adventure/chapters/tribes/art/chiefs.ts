@@ -1,11 +1,11 @@
 import type { Point } from '../../../../../core/grid.ts';
 import { LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
 import { figure, type Sprite } from '../../../../../glyphs/sprite.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { BossLook, Showing } from '../../../scene/sprites/boss-look.ts';
 import { posed, type CreatureLook } from '../../../scene/sprites/creature-look.ts';
 import { plain, type PropLook } from '../../../scene/sprites/props.ts';
+import { frameOf } from '../../../scene/tile.ts';
 
 /** A chief in arms stands a head taller than a hero. */
 const FRAME =

@@ -1,8 +1,8 @@
 import { figure, together } from '../../../../../glyphs/sprite.ts';
 import { recoloured, stack } from '../../../../../glyphs/stack.ts';
 import type { CreatureLook } from '../../../scene/sprites/creature-look.ts';
-import { dressed, villager } from '../../base/art/folk.ts';
 import { hairOf } from '../../../scene/sprites/ramps.ts';
+import { dressed, villager } from '../../base/art/folk.ts';
 
 /** A villager with the hair of a tribe. In `trade`, colours 12 and 4 are the tribe's too. */
 export function tribal(tribe: string, tunic: number, trade = '', tool?: string): CreatureLook {

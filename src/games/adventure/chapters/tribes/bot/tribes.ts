@@ -1,6 +1,6 @@
-import { bossOf, rulerOf } from '../standing.ts';
 import type { Tactic } from '../../../bot/tactic.ts';
 import type { Content } from '../../../engine/content/content.ts';
+import { bossOf, rulerOf } from '../standing.ts';
 import { TRIBES } from '../tribes.ts';
 
 /** What a bot means to do about the tribes. */

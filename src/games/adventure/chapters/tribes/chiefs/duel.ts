@@ -1,6 +1,7 @@
 // What the three chiefs' fights share.
 import { inBox, type Point } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
+import { capital } from '../../../../../core/words.ts';
 import { tilesIn } from '../../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
 import { enterPhase, summoned } from '../../../engine/bosses/fight.ts';
@@ -13,7 +14,6 @@ import type { Tribe } from '../../../engine/tribes/tribe.ts';
 import { spoils } from '../../arenas/spoils.ts';
 import { DANGER } from '../../base/journey.ts';
 import { bossOf, hasKey } from '../standing.ts';
-import { capital } from '../../../../../core/words.ts';
 
 export function chiefBreed(
   tribe: Tribe,

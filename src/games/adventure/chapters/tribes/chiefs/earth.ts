@@ -5,6 +5,7 @@ import { arena, middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, furnish, furnished, nearestHero, summon, summoned } from '../../../engine/bosses/fight.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
+import type { Chapter } from '../../../engine/content/chapter.ts';
 import { approach, attackWith, stepToward } from '../../../engine/creatures/behaviours.ts';
 import type { Behaviour, Breed } from '../../../engine/creatures/breed.ts';
 import { fullHealth, heroBehind } from '../../../engine/creatures/life.ts';
@@ -13,7 +14,6 @@ import { statsOf } from '../../../engine/hero/stats.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
 import { HUNDRED, type Creature } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import type { Chapter } from '../../../engine/content/chapter.ts';
 import { EARTH } from '../tribes.ts';
 import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot } from './duel.ts';
 

@@ -4,15 +4,15 @@ import { seconds } from '../../../../../core/time.ts';
 import { arena, middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, furnish, furnished, nearestHero, summon, summoned } from '../../../engine/bosses/fight.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
+import type { Chapter } from '../../../engine/content/chapter.ts';
 import { approach, attackWith, stepToward, wait } from '../../../engine/creatures/behaviours.ts';
 import type { Behaviour } from '../../../engine/creatures/breed.ts';
 import { sweep, thrust, timed } from '../../../engine/creatures/moves.ts';
 import { chance, some } from '../../../engine/items/loot.ts';
-import type { Chapter } from '../../../engine/content/chapter.ts';
 import { FIRE } from '../tribes.ts';
 import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround } from './duel.ts';
-import { field, memory } from '../../../engine/bosses/memory.ts';
 
 /** The ticks at which he last knelt to a tower, and last lit one. */
 const ritesOf = memory({ kneltAt: field.number, litAt: field.number });
@@ -37,7 +37,7 @@ const relights: Behaviour = (turn) => {
   const { stage, self } = turn;
   const fight = fightAt(stage, self);
   const cold = fight && nearest(self, furnished(fight, COLD));
-  if (!fight || !cold || stage.tick < (ritesOf(fight).litAt ?? 0) + GRUDGE_TICKS) return false;
+  if (!fight || !cold || stage.tick < ritesOf(fight).litAt + GRUDGE_TICKS) return false;
   if (stepsBetween(self, cold) > 1) return stepToward(turn, cold);
   if (self.guise === undefined) [self.guise, ritesOf(fight).kneltAt] = ['kneeling', stage.tick];
   if (stage.tick < ritesOf(fight).kneltAt + KNEEL_TICKS) return wait(turn);

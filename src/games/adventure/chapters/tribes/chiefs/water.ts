@@ -5,16 +5,16 @@ import { seconds } from '../../../../../core/time.ts';
 import { arena, middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
 import { furnish, furnished, nearestHero, summon } from '../../../engine/bosses/fight.ts';
+import { field, memory } from '../../../engine/bosses/memory.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
 import { afflict, suffers, type Condition } from '../../../engine/combat/conditions.ts';
+import type { Chapter } from '../../../engine/content/chapter.ts';
 import { approach, attackWith } from '../../../engine/creatures/behaviours.ts';
 import { sweep, timed } from '../../../engine/creatures/moves.ts';
 import type { Creature } from '../../../engine/state/actor.ts';
 import type { Threat } from '../../../engine/state/bout.ts';
-import type { Chapter } from '../../../engine/content/chapter.ts';
 import { WATER } from '../tribes.ts';
 import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround } from './duel.ts';
-import { field, memory } from '../../../engine/bosses/memory.ts';
 
 /** How many shots her towers have fired, and from where to where the last one went. */
 const volleyOf = memory({ shots: field.number, shot: field.tiles });

@@ -1,15 +1,15 @@
 import { ramp } from '../../../../../glyphs/palette.ts';
 import { figure, flat, together } from '../../../../../glyphs/sprite.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { posed } from '../../../scene/sprites/creature-look.ts';
-import { dressed, villager } from '../../base/art/folk.ts';
 import { details } from '../../../scene/sprites/ground.ts';
-import { PLANT_LOOKS } from '../../base/art/plants.ts';
 import type { PropLook } from '../../../scene/sprites/props.ts';
 import { MATERIALS } from '../../../scene/sprites/ramps.ts';
-import { ROCK_LOOKS } from '../../base/art/rocks.ts';
 import { wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
+import { frameOf } from '../../../scene/tile.ts';
+import { dressed, villager } from '../../base/art/folk.ts';
+import { PLANT_LOOKS } from '../../base/art/plants.ts';
+import { ROCK_LOOKS } from '../../base/art/rocks.ts';
 import { dyed, gateLook } from '../../outlands/art/shared.ts';
 
 const DRAINED = ramp('0 1 5 5 1 5 1 5 1 9 13 11 11 13 11 15');

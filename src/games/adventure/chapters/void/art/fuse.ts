@@ -2,12 +2,12 @@ import type { Point } from '../../../../../core/grid.ts';
 import { BLACK, BROWN, LIGHT_RED, YELLOW } from '../../../../../glyphs/palette.ts';
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
-import { frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { BossLook, Figure, Showing } from '../../../scene/sprites/boss-look.ts';
 import { blob } from '../../../scene/sprites/dots.ts';
-import { drawLine } from '../../dungeons/art/bosses/line.ts';
+import { frameOf } from '../../../scene/tile.ts';
 import { FIRE } from '../../dungeons/art/bosses/labyrinth.ts';
+import { drawLine } from '../../dungeons/art/bosses/line.ts';
 
 const KEG = figure(
   blob(9, 7, 8, 8, 4),

@@ -1,13 +1,13 @@
-import { bounced, type Field } from '../../../engine/bosses/puzzles/fencing.ts';
-import { BLANK, PLOT_ROUNDS, holesIn, pageIn } from '../plot.ts';
 import { BLACK, BROWN, GREEN, LIGHT_GREEN } from '../../../../../glyphs/palette.ts';
 import { flat } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
-import { frameOf } from '../../../scene/tile.ts';
+import { bounced, type Field } from '../../../engine/bosses/puzzles/fencing.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { BossLook, Showing } from '../../../scene/sprites/boss-look.ts';
 import { blob } from '../../../scene/sprites/dots.ts';
+import { frameOf } from '../../../scene/tile.ts';
 import { drawLine } from '../../dungeons/art/bosses/line.ts';
+import { BLANK, PLOT_ROUNDS, holesIn, pageIn } from '../plot.ts';
 
 const HOLE = ['∙ 13 -3 -4 | · 5 13 5', '∙ 13 12 -5 | · 5 -2 6', '∙ 13 13 4 | · 5 -3 -5', '∙ 13 -2 6 | · 5 12 -6'].map(
   (shreds) => flat(blob(9, 8, 9, 8, 13), blob(9, 8, 8, 7, 5), blob(9, 8, 7, 6, 0), shreds, '∙ 15 2 -1 | ∙ 15 8 -1'),

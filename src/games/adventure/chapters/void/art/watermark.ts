@@ -1,12 +1,12 @@
-import { crestAt, poolIn } from '../watermark.ts';
 import { LIGHT_BLUE, LIGHT_CYAN, WHITE } from '../../../../../glyphs/palette.ts';
 import { figure, flat } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
-import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { BossLook, Showing } from '../../../scene/sprites/boss-look.ts';
 import { arc, blob } from '../../../scene/sprites/dots.ts';
 import { details } from '../../../scene/sprites/ground.ts';
+import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
+import { crestAt, poolIn } from '../watermark.ts';
 
 const SUNKEN = flat(blob(9, 9, 8, 6, 3), blob(9, 8, 7, 5, 11), '~ 15 3 4');
 const BUOY = [0, 1].map((bob) =>

@@ -1,7 +1,7 @@
-import { finishStroke } from '../../../engine/bosses/puzzles/stroke.ts';
 import { samePoint } from '../../../../../core/grid.ts';
-import type { Tactic } from '../../../bot/tactic.ts';
 import { along, boutWith, safeRoute } from '../../../bot/ring.ts';
+import type { Tactic } from '../../../bot/tactic.ts';
+import { finishStroke } from '../../../engine/bosses/puzzles/stroke.ts';
 
 /** Works the whole stroke out, and reels the fuse in if it finds none. */
 export function layingFuses(): Tactic {

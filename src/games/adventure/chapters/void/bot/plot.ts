@@ -1,9 +1,3 @@
-import { tilesIn } from '../../../engine/bosses/arena.ts';
-import { bounced, fencedOff, isBlankIn, type Field, type Hole } from '../../../engine/bosses/puzzles/fencing.ts';
-import { BLANK, PLOT_ROUNDS, holesIn, pageIn } from '../plot.ts';
-import { HUNDRED } from '../../../engine/state/actor.ts';
-import { STEP_TICKS, hastened } from '../../../engine/terrain/footing.ts';
-import type { BoutView } from '../../../engine/view/bout.ts';
 import {
   CLOCKWISE,
   DIRECTIONS,
@@ -17,8 +11,14 @@ import {
   type Point,
 } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
-import type { Situation, Tactic } from '../../../bot/tactic.ts';
 import { along, boutWith, safeRoute } from '../../../bot/ring.ts';
+import type { Situation, Tactic } from '../../../bot/tactic.ts';
+import { tilesIn } from '../../../engine/bosses/arena.ts';
+import { bounced, fencedOff, isBlankIn, type Field, type Hole } from '../../../engine/bosses/puzzles/fencing.ts';
+import { HUNDRED } from '../../../engine/state/actor.ts';
+import { STEP_TICKS, hastened } from '../../../engine/terrain/footing.ts';
+import type { BoutView } from '../../../engine/view/bout.ts';
+import { BLANK, PLOT_ROUNDS, holesIn, pageIn } from '../plot.ts';
 
 /** It leaves this many ticks to spare between its root taking hold and a hole coming by. */
 const MARGIN = 12;

@@ -1,9 +1,9 @@
-import { tilesIn } from '../../../engine/bosses/arena.ts';
-import { WATER } from '../watermark.ts';
 import { samePoint, type Point } from '../../../../../core/grid.ts';
 import { isMarked } from '../../../bot/fighting.ts';
-import type { Tactic } from '../../../bot/tactic.ts';
 import { along, boutWith } from '../../../bot/ring.ts';
+import type { Tactic } from '../../../bot/tactic.ts';
+import { tilesIn } from '../../../engine/bosses/arena.ts';
+import { WATER } from '../watermark.ts';
 
 /** Remembers each stone that it has seen, and treads on no other, even to dodge. */
 export function findingStones(): Tactic {

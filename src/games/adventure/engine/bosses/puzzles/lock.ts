@@ -1,7 +1,7 @@
 // A lock that is a word. Each lever is wired to some places in a row, and flips their lamps or swaps their letters.
+import { explore, solve, type Puzzle } from '../../../../../core/explore.ts';
 import type { Point } from '../../../../../core/grid.ts';
 import { between, pick, shuffled, type Stream } from '../../../../../core/random.ts';
-import { explore, solve, type Puzzle } from './explore.ts';
 
 export interface Lock {
   /** Where each letter of the word stands now. */

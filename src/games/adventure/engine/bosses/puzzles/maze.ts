@@ -1,7 +1,7 @@
+import { explore } from '../../../../../core/explore.ts';
 import { DIRECTIONS, ahead, inBox, type Box, type Point } from '../../../../../core/grid.ts';
 import { happens, shuffled, type Stream } from '../../../../../core/random.ts';
 import { tilesIn } from '../arena.ts';
-import { explore } from './explore.ts';
 
 /** The share of the walls between two cells that are knocked through, so that there are loops and side turnings. */
 const BRAID = 0.1;

@@ -1,4 +1,5 @@
 // Blocks on ice. A pushed block slides until it meets a rock, another block, or the edge of the rink.
+import { explore, solve, type Puzzle } from '../../../../../core/explore.ts';
 import {
   DIRECTIONS,
   ahead,
@@ -12,7 +13,6 @@ import {
 import { flood } from '../../../../../core/path.ts';
 import { pick, shuffled, type Stream } from '../../../../../core/random.ts';
 import { tilesIn } from '../arena.ts';
-import { explore, solve, type Puzzle } from './explore.ts';
 
 /** There is open ground all round its box. */
 export interface Rink {

@@ -1,11 +1,11 @@
 import { swap } from '../../../../../../glyphs/palette.ts';
 import { figure, flat, together } from '../../../../../../glyphs/sprite.ts';
 import { recoloured, stack } from '../../../../../../glyphs/stack.ts';
-import { frameOf } from '../../../../scene/tile.ts';
 import type { Art } from '../../../../scene/sprites/art.ts';
 import type { BossLook } from '../../../../scene/sprites/boss-look.ts';
 import { blob } from '../../../../scene/sprites/dots.ts';
 import { looping } from '../../../../scene/sprites/props.ts';
+import { frameOf } from '../../../../scene/tile.ts';
 
 export const FIRE = [
   '▲ 4 0 3 | ▲ 4 11 3 | ▲ 12 2 0 | ▲ 12 9 -2 | ♦ 12 5 -7 | ♥ 12 3 3 | ♥ 12 8 3 | ▲ 14 5 0 | ♦ 14 6 3 | ∙ 15 6 4',

@@ -1,13 +1,13 @@
-import { slideOf } from '../../../../engine/bosses/puzzles/rink.ts';
-import { SLIDE_PACE, TYPE_ROUNDS, rinkIn } from '../../bosses/pushing-puzzle.ts';
 import { ahead, inLine, includes, stepsBetween, type Point } from '../../../../../../core/grid.ts';
 import { BLACK, BLUE, BROWN, LIGHT_CYAN, WHITE, YELLOW, swap } from '../../../../../../glyphs/palette.ts';
 import { figure, flat, together } from '../../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../../glyphs/tone.ts';
-import { TILE_HEIGHT, TILE_WIDTH } from '../../../../scene/tile.ts';
+import { slideOf } from '../../../../engine/bosses/puzzles/rink.ts';
 import type { Art } from '../../../../scene/sprites/art.ts';
 import type { BossLook, Figure, Showing } from '../../../../scene/sprites/boss-look.ts';
 import { details } from '../../../../scene/sprites/ground.ts';
+import { TILE_HEIGHT, TILE_WIDTH } from '../../../../scene/tile.ts';
+import { SLIDE_PACE, TYPE_ROUNDS, rinkIn } from '../../bosses/pushing-puzzle.ts';
 
 const BLANK = figure('█ 8 1 0 | █ 8 8 0 | █ 7 1 -4 | █ 7 8 -4 | ─ 15 1 -11 | ─ 15 8 -11 | │ 15 -2 -4');
 const BLOCK = together(BLANK, flat('¶ 1 5 -3'));

@@ -5,12 +5,12 @@ import { figure, flat, type Sprite } from '../../../../../../glyphs/sprite.ts';
 import type { Stack } from '../../../../../../glyphs/stack.ts';
 import { Surface } from '../../../../../../glyphs/tone.ts';
 import type { Puppet } from '../../../../scene/motion.ts';
-import { frameOf } from '../../../../scene/tile.ts';
 import type { Art } from '../../../../scene/sprites/art.ts';
 import type { BossLook, Showing } from '../../../../scene/sprites/boss-look.ts';
 import { byDirection } from '../../../../scene/sprites/creature-look.ts';
 import { blob, dot } from '../../../../scene/sprites/dots.ts';
 import { plain } from '../../../../scene/sprites/props.ts';
+import { frameOf } from '../../../../scene/tile.ts';
 
 /** The head is seen from above, so one drawing serves all four ways: `ahead` is along its snout, `aside` across it. */
 function head(direction: Direction, mood: 'shut' | 'tongue' | 'gaping' | 'dazed'): Sprite {

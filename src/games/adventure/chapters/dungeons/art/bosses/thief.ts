@@ -3,13 +3,13 @@ import { solid } from '../../../../../../glyphs/palette.ts';
 import { altered, figure, flat, together } from '../../../../../../glyphs/sprite.ts';
 import { mirrored, shifted, stack } from '../../../../../../glyphs/stack.ts';
 import { Surface } from '../../../../../../glyphs/tone.ts';
-import { TILE_WIDTH, frameOf } from '../../../../scene/tile.ts';
 import type { Art } from '../../../../scene/sprites/art.ts';
 import type { BossLook } from '../../../../scene/sprites/boss-look.ts';
 import { byDirection, type CreatureLook } from '../../../../scene/sprites/creature-look.ts';
 import { blob } from '../../../../scene/sprites/dots.ts';
 import { striding } from '../../../../scene/sprites/heroes.ts';
 import { SLASHES } from '../../../../scene/sprites/marks.ts';
+import { TILE_WIDTH, frameOf } from '../../../../scene/tile.ts';
 
 const CLOAK = [
   ...blob(9, 8, 8, 6, 5),

@@ -1,14 +1,14 @@
-import { hasColumn, leversIn, lockIn } from '../../../../engine/bosses/puzzles/lock.ts';
-import { LEVER_MARKS, wordOf } from '../../bosses/lever-puzzle.ts';
 import { stepsBetween, type Point } from '../../../../../../core/grid.ts';
 import { BLACK, BLUE, BROWN, DARK_GREY, GREY, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../../glyphs/palette.ts';
 import { figure } from '../../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../../glyphs/tone.ts';
-import { frameOf } from '../../../../scene/tile.ts';
+import { hasColumn, leversIn, lockIn } from '../../../../engine/bosses/puzzles/lock.ts';
 import type { Art } from '../../../../scene/sprites/art.ts';
 import type { BossLook, Showing } from '../../../../scene/sprites/boss-look.ts';
 import { looping } from '../../../../scene/sprites/props.ts';
 import { still } from '../../../../scene/sprites/scenery-look.ts';
+import { frameOf } from '../../../../scene/tile.ts';
+import { LEVER_MARKS, wordOf } from '../../bosses/lever-puzzle.ts';
 
 /** By lever. Each is the bright one of its pair, and its wire has the dark one until it is looked at. */
 const COLOURS = [12, 10, 11, 13, 14, 9];

@@ -1,15 +1,15 @@
-import { CLOCKWISE, OPPOSITE, ahead, type Direction, type Point } from '../../../../../core/grid.ts';
-import { happens } from '../../../../../core/random.ts';
-import { afflict, suffers } from '../../../engine/combat/conditions.ts';
-import { isOpenToShots, laneOf, launch } from '../../../engine/combat/effects.ts';
-import { elementOf } from '../../../engine/combat/weapons.ts';
-import { areFoes } from '../../../engine/creatures/actions.ts';
-import { statsOf } from '../../../engine/hero/stats.ts';
-import type { Active, Item } from '../../../engine/items/item.ts';
-import { shed } from '../../../engine/items/ledger.ts';
-import type { Actor, Hero } from '../../../engine/state/actor.ts';
-import type { Stage } from '../../../engine/world/stage.ts';
-import { PRIMAL, inBag } from './kinds.ts';
+import { CLOCKWISE, OPPOSITE, ahead, type Direction, type Point } from '../../../../core/grid.ts';
+import { happens } from '../../../../core/random.ts';
+import { afflict, suffers } from '../../engine/combat/conditions.ts';
+import { isOpenToShots, laneOf, launch } from '../../engine/combat/effects.ts';
+import { elementOf } from '../../engine/combat/weapons.ts';
+import { areFoes } from '../../engine/creatures/actions.ts';
+import { statsOf } from '../../engine/hero/stats.ts';
+import type { Active, Item } from '../../engine/items/item.ts';
+import { shed } from '../../engine/items/ledger.ts';
+import type { Actor, Hero } from '../../engine/state/actor.ts';
+import type { Stage } from '../../engine/world/stage.ts';
+import { PRIMAL, inBag } from '../base/items/kinds.ts';
 
 const active = { ...inBag, tier: 'uncommon', slot: 'active' } as const;
 const charged = (release: Active['release']): Active => ({ ammunition: ['charge'], count: 1, release });

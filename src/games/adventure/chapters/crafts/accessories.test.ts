@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { field, fight, hitsOn, supplyOf } from '../../../../../../test/adventure/fights.ts';
-import { seconds } from '../../../../../core/time.ts';
-import { weapon } from '../../../testing/scenario.ts';
-import { CONTENT } from '../../whole.ts';
+import { field, fight, hitsOn, supplyOf } from '../../../../../test/adventure/fights.ts';
+import { seconds } from '../../../../core/time.ts';
+import { weapon } from '../../testing/scenario.ts';
+import { CONTENT } from '../whole.ts';
 
 const slayer = weapon('Sword', { damage: 200 });
 const regained = (pool) => (worn) => {

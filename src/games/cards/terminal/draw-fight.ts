@@ -1,9 +1,3 @@
-import type { Card, CardType } from '../rules/card.ts';
-import { CARDS } from '../content/cards.ts';
-import { FOES } from '../content/foes.ts';
-import { NOTES, SHAPE_NAMES, SLOTS } from '../rules/tune.ts';
-import type { CardsView, FightView } from '../rules/view.ts';
-import { labelOf, textOf } from '../rules/voice.ts';
 import type { Box } from '../../../core/grid.ts';
 import {
   DARK_GREY,
@@ -15,11 +9,17 @@ import {
   WHITE,
   YELLOW,
 } from '../../../glyphs/palette.ts';
+import type { Grid } from '../../../kit/terminal/screen/grid.ts';
+import { gauge, tinted, type Line } from '../../../kit/terminal/screen/text.ts';
+import { CARDS } from '../content/cards.ts';
+import { FOES } from '../content/foes.ts';
+import type { Card, CardType } from '../rules/card.ts';
+import { NOTES, SHAPE_NAMES, SLOTS } from '../rules/tune.ts';
+import type { CardsView, FightView } from '../rules/view.ts';
+import { labelOf, textOf } from '../rules/voice.ts';
 import { lessonFor, type Prompts } from '../text/coach.ts';
 import { ARROWS, bonusText, eventsOf, slotNote, statusesOf } from '../text/fight.ts';
 import { foeSays, intentText, outcomeText } from '../text/narration.ts';
-import type { Grid } from '../../../kit/terminal/screen/grid.ts';
-import { gauge, tinted, type Line } from '../../../kit/terminal/screen/text.ts';
 
 const TYPES: Readonly<Record<CardType, { mark: string; colour: number }>> = {
   attack: { mark: '►', colour: LIGHT_RED },
@@ -43,9 +43,12 @@ function drawFighters(grid: Grid, { x, y, width }: Box, { perks }: CardsView, fi
   const own = [
     `Groove ${preview.groove}`,
     ...(last ? [`open on ♪${last} to keep it`] : []),
-    ...statusesOf(standing, 'bard'),
+    ...Object.values(statusesOf(standing, 'bard')),
   ];
-  const its = [...(standing.foeBlock > 0 ? [`${standing.foeBlock} block`] : []), ...statusesOf(standing, 'foe')];
+  const its = [
+    ...(standing.foeBlock > 0 ? [`${standing.foeBlock} block`] : []),
+    ...Object.values(statusesOf(standing, 'foe')),
+  ];
   const half = width >> 1;
   grid.flow({ x, y, width: half - 2, height: 4 }, [
     [

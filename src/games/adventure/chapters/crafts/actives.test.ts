@@ -7,10 +7,10 @@ import {
   hitsOn,
   statsIn,
   supplyOf,
-} from '../../../../../../test/adventure/fights.ts';
-import { DIRECTIONS } from '../../../../../core/grid.ts';
-import { seconds } from '../../../../../core/time.ts';
-import { weapon } from '../../../testing/scenario.ts';
+} from '../../../../../test/adventure/fights.ts';
+import { DIRECTIONS } from '../../../../core/grid.ts';
+import { seconds } from '../../../../core/time.ts';
+import { weapon } from '../../testing/scenario.ts';
 import { ACTIVES } from './actives.ts';
 
 const ready = (active, map, { worn = [], ...options } = {}) =>

@@ -1,10 +1,10 @@
 import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
+import { OK, type Result } from '../../../core/game.ts';
+import { seconds } from '../../../core/time.ts';
 import { seatsOf, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
 import { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Mode } from '../../../games/adventure/engine/modes/mode.ts';
-import { OK, type Result } from '../../../core/game.ts';
-import { seconds } from '../../../core/time.ts';
 import { OnlineError, type Fault } from '../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
 import { randomText } from '../passwords.ts';
@@ -12,10 +12,10 @@ import type { Services } from '../services.ts';
 import { revoke } from '../store/leases.ts';
 import { Bots } from './bots.ts';
 import { Keeper } from './keeper.ts';
+import { MapsAhead } from './maps-ahead.ts';
 import type { Player, Ticket } from './player.ts';
 import { obey } from './room-commands.ts';
 import { seat } from './seating.ts';
-import { Worlds } from './worlds.ts';
 
 const TICKS_PER_FRAME = 2;
 const LOOK_AHEAD_TICKS = seconds(0.5);
@@ -27,13 +27,13 @@ const EMPTY_TICKS = seconds(3);
 const MOST_UNSTORED_MS = 10_000;
 
 /** One match of any mode, with its people, its bots and its storage. It knows nothing of Colyseus. */
-export class Table {
+export class MatchRunner {
   readonly match: Match;
   /** By account. */
   readonly players = new Map<string, Player>();
   readonly bots: Bots;
   readonly keeper: Keeper;
-  readonly worlds: Worlds;
+  readonly maps: MapsAhead;
   readonly log: Logger;
   isOpen = true;
   /** It has stopped without storing what happened since its last commit. */
@@ -57,7 +57,7 @@ export class Table {
     this.log = services.log.child({ room: id, mode: mode.id });
     this.bots = new Bots(this.match, (err) => this.log.error({ err }, 'a bot has failed'));
     this.keeper = new Keeper(services.store, id, this.match);
-    this.worlds = new Worlds(this.match, services.worlds);
+    this.maps = new MapsAhead(this.match, services.maps);
   }
 
   /** Returns whether it is the seat that the account had already. */
@@ -186,7 +186,7 @@ export class Table {
 
   private lookAhead(): void {
     const unmade = this.match.unmade();
-    this.worlds.prepare(unmade).catch((error: unknown) => this.fail(error));
+    this.maps.prepare(unmade).catch((error: unknown) => this.fail(error));
     if (!this.isStarting || unmade.length > 0) return;
     this.isStarting = false;
     this.match.begin();

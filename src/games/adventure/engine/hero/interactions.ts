@@ -1,11 +1,11 @@
 import { DIRECTIONS, ahead, type Direction, type Point } from '../../../../core/grid.ts';
-import { pushChance } from '../combat/bombs.ts';
-import { farmingChance } from '../crafts/farming.ts';
-import { fishingChance } from '../crafts/fishing.ts';
-import { harvestChance } from '../crafts/gathering.ts';
+import { pushInteraction } from '../combat/bombs.ts';
+import { farmingInteraction } from '../crafts/farming.ts';
+import { fishingInteraction } from '../crafts/fishing.ts';
+import { harvestInteraction } from '../crafts/gathering.ts';
 import { areFoes } from '../creatures/actions.ts';
 import type { Hero } from '../state/actor.ts';
-import { utilityChance } from '../tribes/membership.ts';
+import { utilityInteraction } from '../tribes/membership.ts';
 import { beginTalk } from '../village/talk.ts';
 import type { Stage } from '../world/stage.ts';
 
@@ -13,9 +13,10 @@ import type { Stage } from '../world/stage.ts';
 export const BUY = 'Buy';
 
 /** Something that can be done to a tile. */
-export interface Chance extends Point {
+export interface Interaction extends Point {
   readonly verb: string;
   readonly name: string;
+  readonly isTalk?: boolean;
   /** Why it cannot be done now. */
   readonly objection?: string;
   /** It cannot be done, and is not worth a prompt. */
@@ -28,11 +29,13 @@ export interface Chance extends Point {
 }
 
 /** To talk to whoever is on a tile, or use the prop there. */
-function neighbourChance(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+function neighbourInteraction(stage: Stage, hero: Hero, at: Point): Interaction | undefined {
   const other = stage.actorAt(at);
   if (other?.role === 'creature' && !areFoes(hero, other)) {
     const { name, script } = stage.content.breeds.get(other.breed);
-    return script ? { ...at, verb: 'Talk', name, perform: () => beginTalk(stage, hero, other) } : undefined;
+    return script
+      ? { ...at, verb: 'Talk', name, isTalk: true, perform: () => beginTalk(stage, hero, other) }
+      : undefined;
   }
   const prop = stage.propAt(at);
   if (!prop) return undefined;
@@ -46,28 +49,31 @@ function neighbourChance(stage: Stage, hero: Hero, at: Point): Chance | undefine
   return { ...at, verb, name, objection, isHidden, warning, perform: () => kind.use(stage, hero, prop) };
 }
 
-const unlessHidden = (chance?: Chance): Chance | undefined => (chance?.isHidden ? undefined : chance);
+const unlessHidden = (interaction?: Interaction): Interaction | undefined =>
+  interaction?.isHidden ? undefined : interaction;
 
 /** What walking into a tile would do, if it cannot be walked on. */
-export function chanceAt(stage: Stage, hero: Hero, at: Point): Chance | undefined {
+export function interactionAt(stage: Stage, hero: Hero, at: Point): Interaction | undefined {
   const prop = stage.propAt(at);
   if (prop && stage.content.props.get(prop.kind).isDeliberate) return undefined;
-  return neighbourChance(stage, hero, at) ?? pushChance(stage, hero, at) ?? harvestChance(stage, hero, at);
+  return (
+    neighbourInteraction(stage, hero, at) ?? pushInteraction(stage, hero, at) ?? harvestInteraction(stage, hero, at)
+  );
 }
 
 /** What interacting would do: to what lies ahead if anything, and otherwise to a person or prop on another side. */
-export function nearestChance(stage: Stage, hero: Hero): (Chance & { direction: Direction }) | undefined {
+export function nearestInteraction(stage: Stage, hero: Hero): (Interaction & { direction: Direction }) | undefined {
   const front = ahead(hero, hero.facing);
   const facing =
-    fishingChance(stage, hero) ??
-    utilityChance(stage, hero, front, { early: true }) ??
-    unlessHidden(neighbourChance(stage, hero, front) ?? chanceAt(stage, hero, front)) ??
-    farmingChance(stage, hero, front);
+    fishingInteraction(stage, hero) ??
+    utilityInteraction(stage, hero, front, { early: true }) ??
+    unlessHidden(neighbourInteraction(stage, hero, front) ?? interactionAt(stage, hero, front)) ??
+    farmingInteraction(stage, hero, front);
   if (facing) return { ...facing, direction: hero.facing };
   for (const direction of DIRECTIONS) {
-    const chance = unlessHidden(neighbourChance(stage, hero, ahead(hero, direction)));
-    if (chance) return { ...chance, direction };
+    const interaction = unlessHidden(neighbourInteraction(stage, hero, ahead(hero, direction)));
+    if (interaction) return { ...interaction, direction };
   }
-  const utility = utilityChance(stage, hero, front);
+  const utility = utilityInteraction(stage, hero, front);
   return utility && { ...utility, direction: hero.facing };
 }

@@ -1,7 +1,5 @@
-import { GLYPH_HEIGHT } from '../../../glyphs/code-page.ts';
-import { codeOf, glyphRow } from '../../../glyphs/font.ts';
-import { figure, together, type Sprite } from '../../../glyphs/sprite.ts';
-import { mirrored, shifted, stack, type Layer, type Stack } from '../../../glyphs/stack.ts';
+// Filled shapes for large figures. They are laid in dash glyphs, so the result is a plain stack of glyphs.
+import type { Layer } from './stack.ts';
 
 /** Glyphs that are one unbroken row of ink, widest first, with the place of that ink in the cell. */
 const STROKES = [
@@ -38,7 +36,7 @@ function line(colour: number, [fromX = 0, fromY = 0, toX = 0, toY = 0, thickness
   }).flat();
 }
 
-const SHAPES: Readonly<Record<string, (colour: number, numbers: number[]) => Layer[]>> = {
+export const SHAPES: Readonly<Record<string, (colour: number, numbers: number[]) => Layer[]>> = {
   box: mass(() => 1),
   oval: mass((depth) => Math.sqrt(1 - depth * depth)),
   dome: mass((depth) => Math.sqrt(1 - ((1 - depth) * (1 - depth)) / 4)),
@@ -48,31 +46,3 @@ const SHAPES: Readonly<Record<string, (colour: number, numbers: number[]) => Lay
   robe: mass((depth) => (3 + depth) / 4),
   line,
 };
-
-/** Moves a glyph so that its ink, not its cell, is centred on its position. */
-function centred(layers: Stack): Stack {
-  const rows = Array.from({ length: GLYPH_HEIGHT }, (_, y) => glyphRow(codeOf(layers[0]!.glyph), y));
-  const columns = rows.reduce((all, bits) => all | bits);
-  const across = 31 - Math.clz32(columns & -columns) + (32 - Math.clz32(columns));
-  const down = rows.findIndex(Boolean) + rows.findLastIndex(Boolean) + 1;
-  return shifted(layers, -Math.floor(across / 2) - (across % 2), -Math.floor(down / 2));
-}
-
-function layersOf(mark: string): Stack {
-  if (mark.startsWith('both ')) {
-    const half = layersOf(mark.slice('both '.length));
-    return [...half, ...mirrored(half, 0)];
-  }
-  const [name = '', ...words] = mark.split(/\s+/);
-  const [colour = 0, ...numbers] = words.map(Number);
-  return SHAPES[name]?.(colour, numbers) ?? centred(stack(mark));
-}
-
-/**
- * A large figure, as parts that each get an outline. A part is marks with `|` between them, bottom first:
- * `GLYPH COLOUR X Y`, `SHAPE COLOUR X Y WIDTH HEIGHT` or `line COLOUR X Y X Y THICKNESS`. Positions are centres.
- * `both` before a mark repeats it across x = 0. Shapes are laid in dash glyphs, so the result is a plain glyph stack.
- */
-export function drawing(...parts: string[]): Sprite {
-  return together(...parts.map((part) => figure(part.split('|').flatMap((mark) => layersOf(mark.trim())))));
-}

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sourcesOf } from '../../text/codex-sources.ts';
-import { scenario, weapon } from '../../testing/scenario.ts';
 import { resale } from '../../engine/village/shop.ts';
+import { scenario, weapon } from '../../testing/scenario.ts';
+import { sourcesOf } from '../../text/codex-sources.ts';
 import { CONTENT } from '../whole.ts';
 
 const WARES = CONTENT.scripts.all.flatMap(({ wares = [] }) => wares.filter(({ price }) => price.length > 0));
@@ -76,7 +76,7 @@ test('random trading and crafting never gains coins, loses nothing to a full bag
           (sum, [item, count]) => sum + (item === 'coin' ? count : resale(CONTENT.items.get(item), count)),
           0,
         );
-      const [expected, start] = [totals(), wealth()];
+      const [expected, start, sold] = [totals(), wealth(), {}];
 
       for (const pick of picks) {
         const quests = (game.run.glance().dialog?.options ?? [])
@@ -92,7 +92,12 @@ test('random trading and crafting never gains coins, loses nothing to a full bag
 
       for (const { item, count, cause } of game.eventsOf('ledger')) {
         expected[item] = (expected[item] ?? 0) + count;
+        if (count < 0 && cause === 'sold') sold[item] = (sold[item] ?? 0) - count;
         if (count < 0 || item === 'coin') continue;
+        if (cause === 'bought back') {
+          expect((sold[item] -= count)).toBeGreaterThanOrEqual(0);
+          continue;
+        }
         const [kind, id] = cause.split(':');
         const declared =
           kind === 'recipe' ? [CONTENT.recipes.get(id).makes] : CONTENT.scripts.get(id).wares.map(({ gives }) => gives);

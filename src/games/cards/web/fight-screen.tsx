@@ -1,10 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CardsCommand } from '../rules/commands.ts';
-import { FOES } from '../content/foes.ts';
-import type { Keyword } from '../content/keywords.ts';
-import { isReady, type CardsView, type FightView } from '../rules/view.ts';
-import { lessonFor, type Lesson } from '../text/coach.ts';
 import { meaningOf } from '../../../kit/web/input/bindings.ts';
 import { capFor } from '../../../kit/web/input/caps.ts';
 import { useDevice } from '../../../kit/web/input/device.ts';
@@ -12,6 +7,11 @@ import { noteChoice } from '../../../kit/web/input/gestures.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
+import { FOES } from '../content/foes.ts';
+import type { Keyword } from '../content/keywords.ts';
+import type { CardsCommand } from '../rules/commands.ts';
+import { isReady, type CardsView, type FightView } from '../rules/view.ts';
+import { lessonFor, type Lesson } from '../text/coach.ts';
 import { CardFace, CardTile } from './card-face.tsx';
 import type { Pile } from './card-grid.tsx';
 import { CardsScreen, Tips } from './frame.tsx';
@@ -24,7 +24,7 @@ import { Staff } from './staff.tsx';
 import { Stage } from './stage.tsx';
 import { TopBar } from './top-bar.tsx';
 
-interface TableProps {
+interface FightScreenProps {
   readonly view: CardsView;
   readonly fight: FightView;
   readonly playback?: Playback;
@@ -54,7 +54,7 @@ function Speech({ fight, lesson, refusal }: { fight: FightView; lesson?: Lesson;
   );
 }
 
-export function Table({
+export function FightScreen({
   view,
   fight,
   playback,
@@ -64,7 +64,7 @@ export function Table({
   act,
   onPile,
   onMenu,
-}: TableProps): VNode {
+}: FightScreenProps): VNode {
   const layout = useLayout();
   const handling = useHandling(() => fightNow().staff, act);
   const [tips, showTips] = useState<readonly Keyword[]>([]);

@@ -1,15 +1,15 @@
-import { seconds } from '../../../../../core/time.ts';
-import type { Hooks } from '../../../engine/combat/blow.ts';
-import { circles } from '../../../engine/companions/charm.ts';
-import { defend, heel, keepsPet, leaveIfUnwanted, mourn } from '../../../engine/companions/pet-life.ts';
-import type { Breed } from '../../../engine/creatures/breed.ts';
-import { missing, type Pool } from '../../../engine/hero/vitals.ts';
-import type { Item, Tier } from '../../../engine/items/item.ts';
-import { shed } from '../../../engine/items/ledger.ts';
-import { ELEMENTS } from '../elements.ts';
-import { METALS, type Metal } from './arms.ts';
-import { PRIMAL, PRIMAL_TEXTS, inBag } from './kinds.ts';
-import { capital } from '../../../../../core/words.ts';
+import { seconds } from '../../../../core/time.ts';
+import { capital } from '../../../../core/words.ts';
+import type { Hooks } from '../../engine/combat/blow.ts';
+import { circles } from '../../engine/companions/charm.ts';
+import { defend, heel, keepsPet, leaveIfUnwanted, mourn } from '../../engine/companions/pet-life.ts';
+import type { Breed } from '../../engine/creatures/breed.ts';
+import { missing, type Pool } from '../../engine/hero/vitals.ts';
+import type { Item, Tier } from '../../engine/items/item.ts';
+import { shed } from '../../engine/items/ledger.ts';
+import { ELEMENTS } from '../base/elements.ts';
+import { METALS, type Metal } from '../base/items/arms.ts';
+import { PRIMAL, PRIMAL_TEXTS, inBag } from '../base/items/kinds.ts';
 
 const passive = { ...inBag, slot: 'passive' } as const;
 const CHARM = 'Circles around you and strikes each foe that it passes';

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Direction } from '../../../core/grid.ts';
-import type { Hero } from '../rules/hero.ts';
-import type { Manual } from '../text/manual.ts';
-import { whyNotOrder, type Order } from '../text/orders.ts';
 import { playTune, type Tune } from '../../../kit/web/audio/music.ts';
 import type { PlayProps } from '../../../kit/web/shell/front.ts';
 import { focusFirst, moveFocus } from '../../../kit/web/ui/focus.ts';
 import { DIRECTION_KEYS } from '../../../kit/web/ui/keys.ts';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
+import type { Hero } from '../rules/hero.ts';
+import type { Manual } from '../text/manual.ts';
+import { whyNotOrder, type Order } from '../text/orders.ts';
 import { Log } from './advisor.tsx';
 import { HeroCards, type Standing } from './hero-card.tsx';
 import { KeyButton, heroKeys } from './key-button.tsx';
@@ -22,10 +22,10 @@ import { optionsAt, type Aim } from './use-aim.ts';
 import type { Match } from './use-match.ts';
 import './aside.css';
 import './pieces.css';
-import './table.css';
+import './game-screen.css';
 import './overlays.css';
 
-interface TableProps extends Pick<PlayProps, 'onExit' | 'onQuit'> {
+interface GameScreenProps extends Pick<PlayProps, 'onExit' | 'onQuit'> {
   readonly match: Match;
   readonly aim: Aim;
   readonly name: string;
@@ -45,7 +45,7 @@ interface TableProps extends Pick<PlayProps, 'onExit' | 'onQuit'> {
 }
 
 /** The screen that both games are played on. */
-export function Table(props: TableProps): VNode {
+export function GameScreen(props: GameScreenProps): VNode {
   const { match, aim, orders, tune, onAimNext, onExit, onQuit } = props;
   const { view, send } = match;
   const [page, setPage] = useState<'menu' | 'instructions' | 'statistics'>();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { conditionsOf, field, fight, hitsOn } from '../../../../../../test/adventure/fights.ts';
-import { seconds } from '../../../../../core/time.ts';
-import { ORBIT_TICKS } from '../../../engine/companions/charm.ts';
-import { weapon } from '../../../testing/scenario.ts';
+import { conditionsOf, field, fight, hitsOn } from '../../../../../test/adventure/fights.ts';
+import { seconds } from '../../../../core/time.ts';
+import { ORBIT_TICKS } from '../../engine/companions/charm.ts';
+import { weapon } from '../../testing/scenario.ts';
 
 test('a charm strikes each of the eight tiles around its hero once a turn', () => {
   const game = fight('TTT.\nT@TT\nTTT.', { worn: ['charm'] }).wait(ORBIT_TICKS);

@@ -1,7 +1,7 @@
-import type { Bonuses } from '../../../engine/hero/stats.ts';
-import type { Item } from '../../../engine/items/item.ts';
-import { inBag } from './kinds.ts';
-import { capital } from '../../../../../core/words.ts';
+import { capital } from '../../../../core/words.ts';
+import type { Bonuses } from '../../engine/hero/stats.ts';
+import type { Item } from '../../engine/items/item.ts';
+import { inBag } from '../base/items/kinds.ts';
 
 type Grade = readonly [text: string, stats: Bonuses];
 

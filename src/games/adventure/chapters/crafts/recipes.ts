@@ -1,6 +1,6 @@
 import type { Need, Recipe } from '../../engine/crafts/crafting.ts';
-import { PRIMAL } from './items/kinds.ts';
-import { FAMILIES } from './items/spells.ts';
+import { PRIMAL } from '../base/items/kinds.ts';
+import { FAMILIES } from '../base/items/spells.ts';
 
 /** Reads "10 stick", or "1 fire-weapon/water-weapon" where any one will do. */
 function need(text: string): Need {

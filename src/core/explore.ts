@@ -1,3 +1,5 @@
+// Breadth-first search over any positions. For the cheapest path over a map, path.ts is faster.
+
 /** A puzzle as its positions, and the moves between them. */
 export interface Puzzle<State, Move> {
   /** The same for two positions that play alike. */

@@ -1,0 +1,3 @@
+import type { ChapterEntry } from '../entry.ts';
+
+export default { id: 'crafts', rules: () => import('./chapter.ts') } satisfies ChapterEntry;

@@ -1,0 +1,3 @@
+import { villager, type Villager, type VillagerPlan } from '../../../engine/village/villager.ts';
+
+export const local = (plan: VillagerPlan): Villager => villager(plan, 'hills');
