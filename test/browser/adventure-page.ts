@@ -7,6 +7,8 @@ export async function latestSave(page, { fresh = true } = {}) {
   const text = await page.evaluate(async (fresh) => {
     if (fresh) document.dispatchEvent(new Event('visibilitychange'));
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    // Opening it before the page has would make an empty one.
+    if (!(await indexedDB.databases()).some(({ name }) => name === 'glyphbound')) return '';
     const db = await done(indexedDB.open('glyphbound'));
     const saves = await done(db.transaction('saves').objectStore('saves').getAll());
     db.close();

@@ -129,8 +129,9 @@ test.describe('by touch', () => {
       await asker.askToTrade(name);
       await expect(button(page, /would like to trade/)).toBeVisible();
       await expect(button(page, 'Use')).toBeVisible();
-      const bars = whiteBarsOf(await canvasOf(page));
-      expect(bars.length).toBeGreaterThan(10);
+      // The tap began a walk, and a hero who is between two tiles has no prompt.
+      let bars;
+      await expect.poll(async () => (bars = whiteBarsOf(await canvasOf(page))).length).toBeGreaterThan(10);
       const boxes = await boxesOf(page.locator('button:visible'));
       expect(boxes.filter((box) => bars.some((bar) => overlap(box, bar)))).toEqual([]);
     }

@@ -1,4 +1,5 @@
 import { stepsBetween } from '../../src/core/grid.ts';
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { held } from '../../src/games/adventure/engine/items/ledger.ts';
 import { TILE_WIDTH } from '../../src/games/adventure/scene/tile.ts';
 import { Walker } from '../../src/games/adventure/web/walker.ts';
@@ -38,7 +39,7 @@ async function hunt(page, heard, leader, isDone) {
       .filter(({ side }) => side === 'wild')
       .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
     walker.goTo(view, foe ?? (heard === leader ? { x: zone.width >> 1, y: zone.height >> 1 } : hero));
-    const order = view.dialog ? { type: 'close' } : walker.next(view);
+    const order = view.dialog ? { type: 'close' } : walker.next(CONTENT, view);
     if (order) await pressFor(page, view, order);
     await page.waitForTimeout(order ? 190 : 50);
   }

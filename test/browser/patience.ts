@@ -13,6 +13,8 @@ export function settled(page) {
 function waitBefore(holder, method, pageOf) {
   const hasty = holder[method];
   holder[method] = async function (...args) {
+    // A screen that is still being downloaded raises its shield only when it comes.
+    await this.waitFor?.({ state: 'attached' });
     await settled(pageOf(this));
     return hasty.apply(this, args);
   };

@@ -26,7 +26,8 @@ const rules = rulesFrom(downloads);
 const OPENING = MANIFEST.filter(({ needs }) => needs).map(({ id }) => id);
 
 const Setup = lazy(
-  async () => (await import('./web/setup.tsx')).Setup,
+  // It shows each class fighting the first world's creatures.
+  async () => (await Promise.all([import('./web/setup.tsx'), downloads.load(OPENING.at(-1))]))[0].Setup,
   ({ onBack }) => onBack,
 );
 

@@ -35,6 +35,7 @@ export function Play({ session, onClosed, onOnline }: Props): VNode {
   useLayoutEffect(() => {
     session.onChange = () => redraw(undefined);
     performance.mark('playable');
+    session.begin();
     if (autosave) notePlay();
     return () => {
       inForce.scope = undefined;

@@ -27,7 +27,7 @@ test('a game whose chapters arrive as it goes is the same as one that had them a
     expect(partial.hash()).toBe(whole.hash());
   };
   playFor(seconds(300), ({ goal }) => goal.text.includes('portal'));
-  expect(downloads.content.places.has('hills')).toBe(false);
+  expect(partial.view().props.find(({ leadsTo }) => leadsTo === 'hills').isAsleep).toBe(true);
   await downloads.load('hills');
   playFor(seconds(180));
   expect([whole.view().zone.id, downloads.content.places.has('desert')]).toEqual([

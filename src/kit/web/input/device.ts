@@ -36,8 +36,9 @@ export function followDevice(): void {
   let pointer: Device | undefined;
   const onPointer = ({ pointerType, target }: PointerEvent): void => {
     pointer = pointerType === 'mouse' ? 'mouse' : 'touch';
-    // In the world a finger is a stick, which never clicks.
-    if (pointer === 'touch' && !(target as Element).closest('.screen, button, .shield')) change(pointer);
+    // In the world a finger is a stick, which never clicks, and an action's button acts as it comes down.
+    if (pointer === 'touch' && !(target as Element).closest('.screen, button:not([data-code]), .shield'))
+      change(pointer);
   };
   addEventListener('pointerdown', onPointer, { capture: true });
   addEventListener('click', ({ detail }) => detail > 0 && pointer && change(pointer));

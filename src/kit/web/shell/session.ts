@@ -12,6 +12,7 @@ export class Session<C extends Command = Command, V extends View = View, E exten
   /** The shell listens for a change of save status, and for a visit that begins or ends. */
   onChange?: () => void;
   readonly blackBox: BlackBox;
+  private isNew = false;
 
   constructor(
     readonly run: Run<C, V, E>,
@@ -20,7 +21,13 @@ export class Session<C extends Command = Command, V extends View = View, E exten
     this.blackBox = new BlackBox(run);
     if (slot === 'practice') return;
     this.autosave = new Autosave(run, () => this.onChange?.(), slot === 'new' ? undefined : slot);
-    if (slot === 'new') this.save();
+    this.isNew = slot === 'new';
+  }
+
+  /** Call once the game is on the screen. A new one is saved then, so that its first frame waits for nothing. */
+  begin(): void {
+    if (this.isNew) this.save();
+    this.isNew = false;
   }
 
   /** Whether another tab has taken the slot. The game must then stand still. */

@@ -99,7 +99,7 @@ export async function talk({ page, at, press }) {
   await at('dialog', 'Smith');
   await press(/^Sell/);
   await at('selling');
-  await press(/Sell Iron( \d|$)/);
+  await press(/Sell Iron You carry/);
   expect(count(await peek(page), 'iron')).toBe(29);
   await at('sold');
 
