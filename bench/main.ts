@@ -50,10 +50,11 @@ const machine = `${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'},
 console.log(`${machine}, ${type()}, Node ${process.versions.node}, load ${loadavg()[0]!.toFixed(1)} at the start`);
 const rows: Row[] = [];
 for (const name of names) {
-  console.error(`Measuring ${name}…`);
-  rows.push(...(await SUBJECTS[name]!()));
+  console.log();
+  const measured = await SUBJECTS[name]!();
+  printTable([[name, 'measured', 'at most', ''], ...measured.map(cellsOf)]);
+  rows.push(...measured);
 }
-printTable([['', 'measured', 'at most', ''], ...rows.map(cellsOf)]);
 console.log(
   `Missed ${rows.filter(isMiss).length} of ${rows.filter((row) => row.target !== undefined).length} targets.`,
 );

@@ -40,7 +40,7 @@ async function fullCity(page: Page, url: string): Promise<() => void> {
     others.push(new Fighter(await connection.join({ character, mode: 'city' }), String(others.length)));
   }
   await page.goto(`/?room=${others[0]!.link.room.id}`);
-  await page.locator('.name-tag').first().waitFor();
+  await page.locator('.name-tag.placed p').first().waitFor();
   return () => others.forEach(({ link }) => void link.leave());
 }
 
