@@ -20,7 +20,7 @@ export class Frame {
 }
 
 /** Pixel values as RGBA bytes, read four at a time in the machine's own byte order. */
-const RGBA = new Uint32Array(BLANK + 1);
+const RGBA = new Int32Array(256);
 
 /** Sets the sixteen colours, as 0xRRGGBB, that frames are painted in from now on. */
 export function setPalette(palette: readonly number[]): void {
@@ -37,17 +37,15 @@ setPalette(VGA);
 export function paint({ pixels }: Frame, target: Uint32Array): void {
   const colours = RGBA;
   const { length } = pixels;
+  const words = new DataView(pixels.buffer, pixels.byteOffset);
   let at = 0;
-  // Eight at a time, because the loop itself costs as much as a pixel.
-  for (const last = length - 8; at <= last; at += 8) {
-    target[at] = colours[pixels[at]!]!;
-    target[at + 1] = colours[pixels[at + 1]!]!;
-    target[at + 2] = colours[pixels[at + 2]!]!;
-    target[at + 3] = colours[pixels[at + 3]!]!;
-    target[at + 4] = colours[pixels[at + 4]!]!;
-    target[at + 5] = colours[pixels[at + 5]!]!;
-    target[at + 6] = colours[pixels[at + 6]!]!;
-    target[at + 7] = colours[pixels[at + 7]!]!;
+  // Four at a time, because the loop itself costs as much as a pixel.
+  for (const last = length - 4; at <= last; at += 4) {
+    const four = words.getInt32(at, true);
+    target[at + 3] = colours[four >>> 24]!;
+    target[at + 2] = colours[(four >> 16) & 255]!;
+    target[at + 1] = colours[(four >> 8) & 255]!;
+    target[at] = colours[four & 255]!;
   }
   for (; at < length; at++) target[at] = colours[pixels[at]!]!;
 }

@@ -32,7 +32,7 @@ function alone(sprite, ramp?) {
 
 test('the font has 256 glyphs, and ink in all but the three blanks', () => {
   expect(new Set(CODE_PAGE).size).toBe(256);
-  const blanks = [...CODE_PAGE].filter((glyph) => flat([{ glyph, colour: 1, x: 0, y: 0 }]).raster.runs.length === 0);
+  const blanks = [...CODE_PAGE].filter((glyph) => flat([{ glyph, colour: 1, x: 0, y: 0 }]).raster.quads.length === 0);
   expect(blanks).toEqual(['\0', ' ', '\u00a0']);
 });
 

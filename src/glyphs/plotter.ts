@@ -1,8 +1,8 @@
 import { ENTRY_SIZE, Op, type DrawList } from './draw-list.ts';
 import { shadeRow } from './font.ts';
 import { BLANK, type Frame } from './frame.ts';
-import { BLACK, type Ramp } from './palette.ts';
-import { OUTLINE, type Raster, type Sprite } from './sprite.ts';
+import { BLACK, UNCHANGED, type Ramp } from './palette.ts';
+import { QUAD_SIZE, type Raster, type Sprite } from './sprite.ts';
 import type { Tone, ToneField } from './tone.ts';
 
 /** Below this many pixels a loop beats a call to `fill`. */
@@ -37,6 +37,13 @@ export function plot(list: DrawList, frame: Frame, background: number = BLACK): 
   }
 }
 
+/** Recolours four pixels. */
+function through(ramp: Ramp, four: number): number {
+  return (
+    ramp[four & 15]! | (ramp[(four >> 8) & 15]! << 8) | (ramp[(four >> 16) & 15]! << 16) | (ramp[four >> 24]! << 24)
+  );
+}
+
 class Pen {
   private left = 0;
   private top = 0;
@@ -57,23 +64,29 @@ class Pen {
     this.bottom = Math.min(this.frame.height, y + height);
   }
 
-  raster({ runs, bounds }: Raster, x: number, y: number, ramp: Ramp, surface: number, scale: number): void {
+  raster({ quads, bounds }: Raster, x: number, y: number, ramp: Ramp, surface: number, scale: number): void {
     const left = x + bounds.x * scale;
     const top = y + bounds.y * scale;
     const right = left + bounds.width * scale;
     const bottom = top + bounds.height * scale;
     if (right <= this.left || left >= this.right || bottom <= this.top || top >= this.bottom) return;
-    const isWhole = scale === 1 && left >= this.left && right <= this.right && top >= this.top && bottom <= this.bottom;
 
-    const { pixels, width } = this.frame;
-    for (let i = 0; i < runs.length; i += 4) {
-      const colour = runs[i + 3]!;
-      const pixel = surface | (colour === OUTLINE ? BLACK : ramp[colour]!);
-      if (isWhole) {
-        let at = (y + runs[i]!) * width + x + runs[i + 1]!;
-        for (const end = at + runs[i + 2]!; at < end; at++) pixels[at] = pixel;
-      } else {
-        this.block(x + runs[i + 1]! * scale, y + runs[i]! * scale, runs[i + 2]! * scale, scale, pixel);
+    const { words } = this;
+    const { width } = this.frame;
+    const surfaces = surface * 0x01010101;
+    for (let i = 0; i < quads.length; i += QUAD_SIZE) {
+      const row = y + quads[i]! * scale;
+      const column = x + quads[i + 1]! * scale;
+      const drawn = quads[i + 4]!;
+      const colours = ramp === UNCHANGED ? quads[i + 2]! : through(ramp, quads[i + 2]!) & quads[i + 3]!;
+      const four = colours | (surfaces & drawn);
+      if (scale === 1 && column >= this.left && column + 4 <= this.right) {
+        const at = row * width + column;
+        if (row >= this.top && row < this.bottom) words.setInt32(at, (words.getInt32(at, true) & ~drawn) | four, true);
+      } else if (column + 4 * scale > this.left && column < this.right) {
+        for (let nth = 0; nth < 4; nth++) {
+          if ((drawn >> (8 * nth)) & 1) this.block(column + nth * scale, row, scale, scale, (four >> (8 * nth)) & 255);
+        }
       }
     }
   }

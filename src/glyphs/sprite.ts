@@ -3,14 +3,18 @@ import { GLYPH_HEIGHT, GLYPH_WIDTH } from './code-page.ts';
 import { codeOf, glyphRow } from './font.ts';
 import { stack, type Stack } from './stack.ts';
 
-/** Stands for the outline in a raster. It is always black, whatever the ramp. */
-export const OUTLINE = 16;
+/** Stands for the outline while a sprite is rasterised. It is always black, whatever the ramp. */
+const OUTLINE = 16;
 const EMPTY = 255;
 
-/** A sprite's pixels, as runs of one colour: four numbers each, for y, x, length and colour. */
+/** The numbers in one quad of a raster. */
+export const QUAD_SIZE = 5;
+
+/** A sprite's pixels in quads: four side by side, a byte each, so that one word draws them all. */
 export interface Raster {
-  readonly runs: Int16Array;
-  /** The smallest box that holds every run. */
+  /** For each quad: its y and x, its colours, a mask of the pixels that take a ramp, and a mask of all that are drawn. */
+  readonly quads: Int32Array;
+  /** The smallest box that holds every pixel. */
   readonly bounds: Box;
 }
 
@@ -82,25 +86,33 @@ function rasterise(parts: readonly Part[]): Raster {
     if (part.outlined) for (const offset of [-1, 1, -width, width]) stamp(part.layers, offset, OUTLINE);
     stamp(part.layers, 0);
   }
-  return runsOf(pixels, { x: left, y: top, width, height });
+  return quadsOf(pixels, { x: left, y: top, width, height });
 }
 
-function runsOf(pixels: Uint8Array, area: Box): Raster {
-  const runs: number[] = [];
+function quadsOf(pixels: Uint8Array, area: Box): Raster {
+  const quads: number[] = [];
   let [left, right] = [Infinity, -Infinity];
   for (let y = 0; y < area.height; y++) {
-    for (let x = 0, end; x < area.width; x = end) {
-      const colour = pixels[y * area.width + x]!;
-      for (end = x + 1; end < area.width && pixels[y * area.width + end] === colour;) end++;
-      if (colour === EMPTY) continue;
-      runs.push(area.y + y, area.x + x, end - x, colour);
+    const row = pixels.subarray(y * area.width, (y + 1) * area.width);
+    for (let x = 0; x < area.width; x++) {
+      if (row[x] === EMPTY) continue;
+      let [colours, inked, drawn] = [0, 0, 0];
+      row.subarray(x, x + 4).forEach((colour, nth) => {
+        if (colour === EMPTY) return;
+        drawn |= 255 << (8 * nth);
+        right = Math.max(right, area.x + x + nth + 1);
+        if (colour === OUTLINE) return;
+        inked |= 255 << (8 * nth);
+        colours |= colour << (8 * nth);
+      });
+      quads.push(area.y + y, area.x + x, colours, inked, drawn);
       left = Math.min(left, area.x + x);
-      right = Math.max(right, area.x + end);
+      x += 3;
     }
   }
   const bounds =
-    runs.length === 0
+    quads.length === 0
       ? { x: 0, y: 0, width: 0, height: 0 }
-      : { x: left, y: runs[0]!, width: right - left, height: runs.at(-4)! + 1 - runs[0]! };
-  return { runs: Int16Array.from(runs), bounds };
+      : { x: left, y: quads[0]!, width: right - left, height: quads.at(-QUAD_SIZE)! + 1 - quads[0]! };
+  return { quads: Int32Array.from(quads), bounds };
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp, type Box, type Size } from '../../core/grid.ts';
+import { clamp, stepsBetween, type Box, type Size } from '../../core/grid.ts';
+import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import { drawHealthBar } from '../../games/adventure/scene/draw-actors.ts';
 import { BOTTOM_BAR, TOP_BAR } from '../../games/adventure/scene/hud.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../games/adventure/scene/tile.ts';
@@ -16,21 +17,39 @@ const PROMPT_HEIGHT = 44;
 const MOST_LIFTS = 3;
 /** A longer line would hide the world. Its bubble only shows who is speaking, and the chat has the words. */
 const MOST_SPOKEN = 60;
+/** More names would hide the crowd that bears them, so only the nearest heroes are named, and those who speak. */
+const MOST_NAMES = 16;
 /** Measuring on every picture would lay the page out each time. */
 const MEASURED_MS = 250;
 const HUD_PARTS = '.side-column :is(p, ol, button), .action-buttons button, .pause-button, .alarms p';
 
 interface Measures {
   readonly at: number;
+  readonly windowWidth: number;
   readonly hud: readonly Box[];
   readonly tags: ReadonlyMap<Element, Size>;
 }
 
-function measure(layer: Element): Measures {
+/** A plain copy, since each reading of a DOMRect is a call into the browser. */
+function boxOf(element: Element): Box {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x, y, width, height };
+}
+
+/** The tags that are to be shown now. */
+function tagsOfNearest(layer: Element, { hero, actors }: MatchView): Element[] {
+  const heroes = actors.filter(({ id, role }) => role === 'hero' && id !== hero.id);
+  heroes.sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+  const named = [hero, ...heroes.slice(0, MOST_NAMES)].map(({ id }) => `[data-hero="${id}"]`);
+  return Array.from(layer.querySelectorAll([...named, '[data-speaks]'].join()));
+}
+
+function measure(layer: Element, view: MatchView): Measures {
   return {
     at: performance.now(),
-    hud: Array.from(document.querySelectorAll(HUD_PARTS), (part) => part.getBoundingClientRect()),
-    tags: new Map(Array.from(layer.children, (tag) => [tag, tag.firstElementChild!.getBoundingClientRect()])),
+    windowWidth: innerWidth,
+    hud: Array.from(document.querySelectorAll(HUD_PARTS), boxOf),
+    tags: new Map(tagsOfNearest(layer, view).map((tag) => [tag, boxOf(tag.firstElementChild!)])),
   };
 }
 
@@ -52,8 +71,8 @@ export function NameTags({ loop }: FaceProps): VNode {
   useLayoutEffect(() => {
     const place: Overlay = (shot, puppets, pixel) => {
       if (!measures.current || performance.now() - measures.current.at > MEASURED_MS)
-        measures.current = measure(layer.current!);
-      const { hud, tags } = measures.current;
+        measures.current = measure(layer.current!, loop.view);
+      const { windowWidth, hud, tags } = measures.current;
       const lowest = shot.size.height - (loop.view.chance ? BOTTOM_BAR + PROMPT_HEIGHT - LIFT : TILE_HEIGHT);
       const placed: Box[] = [];
       for (const tag of layer.current!.children as Iterable<HTMLElement>) {
@@ -66,9 +85,10 @@ export function NameTags({ loop }: FaceProps): VNode {
           const foot = y - LIFT - (hasBar ? 4 : 0) - (deadFor === undefined ? 0 : 9);
           if (hasBar) drawHealthBar(shot.list, x, foot, health, side === 'wild' ? YELLOW : LIGHT_GREEN);
 
-          const { width, height } = tags.get(tag)!;
-          const middle = clamp((x + TILE_WIDTH / 2) * pixel, width / 2, innerWidth - width / 2);
-          const box = clearOf({ x: middle - width / 2, y: foot * pixel - height, width, height }, placed);
+          const { width, height } = tags.get(tag) ?? { width: 0, height: 0 };
+          const middle = clamp((x + TILE_WIDTH / 2) * pixel, width / 2, windowWidth - width / 2);
+          const box =
+            tags.has(tag) && clearOf({ x: middle - width / 2, y: foot * pixel - height, width, height }, placed);
           if (box && box.y >= TOP_BAR * pixel && y < lowest && !hud.some((part) => overlaps(box, part))) {
             isShown = true;
             placed.push(box);
@@ -91,7 +111,7 @@ export function NameTags({ loop }: FaceProps): VNode {
   return (
     <div ref={layer} class="name-tags" aria-hidden="true" hidden={loop.isCovered}>
       {tags.map(({ seat, said }) => (
-        <div key={seat.id} class="name-tag" data-hero={seat.id}>
+        <div key={seat.id} class="name-tag" data-hero={seat.id} data-speaks={said && ''}>
           <div>
             {said && <p class="speech">{said.length > MOST_SPOKEN ? '∙∙∙' : <Name>{said}</Name>}</p>}
             {(seat.id !== hero.id || seat.team) && (

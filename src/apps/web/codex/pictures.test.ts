@@ -27,7 +27,7 @@ test.each(['adventure class knight', 'adventure creature bat', 'adventure condit
   'the picture of %s has several frames',
   (label) => {
     const { parts } = pictureFor(label);
-    const framesAt = (time) => parts(time).map(({ sprite }) => sprite.raster.runs.join());
+    const framesAt = (time) => parts(time).map(({ sprite }) => sprite.raster.quads.join());
     expect(new Set([0, 0.2, 0.4, 0.6].map((time) => framesAt(time).join())).size).toBeGreaterThan(1);
   },
 );

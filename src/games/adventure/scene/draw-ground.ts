@@ -28,15 +28,30 @@ export function drawGround(shot: Shot): void {
       if (isDark) list.fill(shot.x(x), shot.y(y), (end - x) * TILE_WIDTH, TILE_HEIGHT, BLACK, '▒');
     }
   }
-  for (let y = shot.top; y <= shot.bottom; y++) for (let x = shot.left; x <= shot.right; x++) drawTile(shot, x, y);
+  const rowOf = (y: number): GroundLook[] => {
+    const row: GroundLook[] = [];
+    for (let x = shot.left - 1; x <= shot.right + 1; x++) row.push(shot.gallery.grounds[shot.groundAt(x, y)]!);
+    return row;
+  };
+  let [above, here] = [rowOf(shot.top - 1), rowOf(shot.top)];
+  for (let y = shot.top; y <= shot.bottom; y++) {
+    const below = rowOf(y + 1);
+    for (let x = shot.left, at = 1; x <= shot.right; x++, at++) {
+      neighbours[0] = above[at]!;
+      neighbours[1] = here[at + 1]!;
+      neighbours[2] = below[at]!;
+      neighbours[3] = here[at - 1]!;
+      drawTile(shot, here[at]!, x, y);
+    }
+    [above, here] = [here, below];
+  }
 }
 
+/** North, east, south and west of the tile that is being drawn. */
 const neighbours: GroundLook[] = [];
 
-function drawTile(shot: Shot, x: number, y: number): void {
+function drawTile(shot: Shot, look: GroundLook, x: number, y: number): void {
   const { list } = shot;
-  const code = shot.groundAt(x, y);
-  const look = shot.gallery.grounds[code]!;
   const left = shot.x(x);
   const top = shot.y(y);
   const roll = hashPoint(x, y);
@@ -47,12 +62,8 @@ function drawTile(shot: Shot, x: number, y: number): void {
     list.sprite(look.details[(roll >>> 8) % look.details.length]!, left + drift, top);
   }
 
-  neighbours[0] = shot.gallery.grounds[shot.groundAt(x, y - 1)]!;
-  neighbours[1] = shot.gallery.grounds[shot.groundAt(x + 1, y)]!;
-  neighbours[2] = shot.gallery.grounds[shot.groundAt(x, y + 1)]!;
-  neighbours[3] = shot.gallery.grounds[shot.groundAt(x - 1, y)]!;
   if (look.hasRails) drawRails(shot, left, top);
-  if (look.isGulf && neighbours[0].ledge) list.sprite(neighbours[0].ledge, left, top);
+  if (look.isGulf && neighbours[0]!.ledge) list.sprite(neighbours[0]!.ledge, left, top);
   if (look.rank === undefined) return;
   let higher = 0;
   for (let side = 0; side < 4; side++) {

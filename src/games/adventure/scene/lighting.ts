@@ -114,16 +114,18 @@ export class Lighting {
     const litRoom = view.floor?.isLit ? view.floor.rooms.find(({ id }) => id === view.floor!.here)!.box : undefined;
     const arena = view.bout?.setting === 'walled' ? grown(view.bout.box, 1) : litRoom;
     const ambient = MOONLIGHT + (FULL - MOONLIGHT) * daylight;
-    const lamps = daylight < 1 ? [...lampsIn(shot, view), { ...eye, radius: around.radius, peak: FULL + 0.4 }] : [];
+    const lamps = daylight < 1 ? lampsIn(shot, view, eye) : [];
     this.frame++;
 
     for (let y = shot.top; y <= shot.bottom; y++) {
       const crossing = roofed.filter((house) => y >= house.y && y < house.y + house.height);
+      const shining = lamps.filter((lamp) => Math.abs(lamp.y - y) < lamp.radius);
       for (let x = shot.left; x <= shot.right; x++) {
         const at = shot.tiles.indexOf(x, y);
         const isRoof = crossing.length > 0 && crossing.some((house) => inBox(house, x, y));
         let light = ambient;
-        for (const lamp of lamps) {
+        for (const lamp of shining) {
+          if (Math.abs(lamp.x - x) >= lamp.radius) continue;
           const share = Math.sqrt((lamp.x - x) * (lamp.x - x) + (lamp.y - y) * (lamp.y - y)) / lamp.radius;
           if (share < 1) light = Math.max(light, lamp.peak - (lamp.peak - MOONLIGHT) * share * (0.55 + 0.45 * share));
         }
@@ -145,12 +147,13 @@ function wrap(x: number, y: number): number {
   return (y & (WRAP - 1)) * WRAP + (x & (WRAP - 1));
 }
 
-function lampsIn(shot: Shot, view: AdventureView): Lamp[] {
-  const lamps: Lamp[] = [];
+function lampsIn(shot: Shot, view: AdventureView, eye: Point): Lamp[] {
+  const lamps: Lamp[] = [{ x: eye.x, y: eye.y, radius: view.around.radius, peak: FULL + 0.4 }];
+  const scenery = shot.gallery.content.scenery.all;
   const REACH = 6;
   for (let y = shot.top - REACH; y <= shot.bottom + REACH; y++) {
     for (let x = shot.left - REACH; x <= shot.right + REACH; x++) {
-      const { light } = shot.gallery.content.scenery.all[shot.sceneryAt(x, y)]!;
+      const { light } = scenery[shot.sceneryAt(x, y)]!;
       if (light) lamps.push({ x, y, radius: light + 1.5 + 0.15 * Math.sin(shot.time * 5 + x + y), peak: 8.45 });
     }
   }

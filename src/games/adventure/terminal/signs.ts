@@ -3,7 +3,7 @@ import type { Direction } from '../../../core/grid.ts';
 import { capital } from '../../../core/words.ts';
 import { isGlyph } from '../../../glyphs/font.ts';
 import { BLACK, DARK_GREY, GREEN, GREY, LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW, swap } from '../../../glyphs/palette.ts';
-import { OUTLINE, type Sprite } from '../../../glyphs/sprite.ts';
+import { QUAD_SIZE, type Sprite } from '../../../glyphs/sprite.ts';
 import { glyphOf, isExposed } from '../engine/creatures/lettered.ts';
 import type { Ground, Scenery } from '../engine/terrain/kind.ts';
 import type { ActorView, DropView, EffectView, PropView } from '../engine/view/view.ts';
@@ -30,10 +30,11 @@ const colours = new WeakMap<Sprite, number>();
 /** The colour that covers most of a sprite. */
 function colourOf(sprite: Sprite): number {
   if (!colours.has(sprite)) {
-    const areas = new Array<number>(OUTLINE + 1).fill(0);
-    const { runs } = sprite.raster;
-    for (let at = 0; at < runs.length; at += 4) areas[runs[at + 3]!]! += runs[at + 2]!;
-    areas[BLACK] = areas[OUTLINE] = 0;
+    const areas = new Array<number>(16).fill(0);
+    const { quads } = sprite.raster;
+    for (let at = 2; at < quads.length; at += QUAD_SIZE)
+      for (let four = quads[at]!; four > 0; four >>= 8) areas[four & 255]!++;
+    areas[BLACK] = 0;
     colours.set(sprite, areas.indexOf(Math.max(...areas)));
   }
   return colours.get(sprite)!;

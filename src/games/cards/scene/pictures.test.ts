@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runAt } from '../../../../test/cards/runs.ts';
-import { drawing } from '../../../glyphs/sprite.ts';
+import { drawing, QUAD_SIZE } from '../../../glyphs/sprite.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
@@ -19,7 +19,9 @@ test.each([
   ['instrument', INSTRUMENTS, BARDS, 30, 36],
 ])('each %s has a shape of its own that fits its frame', (_kind, catalog, sprites, width, height) => {
   expect(Object.keys(sprites).sort()).toEqual(catalog.ids.sort());
-  const shapes = Object.values(sprites).map(({ raster }) => raster.runs.filter((_, at) => at % 4 !== 3).join());
+  const shapes = Object.values(sprites).map(({ raster }) =>
+    raster.quads.filter((_, at) => at % QUAD_SIZE !== 2).join(),
+  );
   expect(new Set(shapes).size).toBe(shapes.length);
   const isTooBig = ({ raster: { bounds } }) => bounds.width > width || bounds.height > height;
   expect(catalog.ids.filter((id) => isTooBig(sprites[id]))).toEqual([]);

@@ -16,7 +16,7 @@ const BREED_LOOKS = { ...GALLERY.art.creatures, ...GALLERY.art.folk };
 const MATERIALS = ['wood', 'iron', 'gold', 'diamond', 'fire', 'water', 'earth', 'ruby', 'aether', 'void', 'rainbow'];
 
 const idsOf = (kinds) => kinds.map(({ id }) => id);
-const pixelsOf = (sprite) => sprite.raster.runs.join();
+const pixelsOf = (sprite) => sprite.raster.quads.join();
 
 /** The groups of names that come out as the same picture. */
 function twins(names, pictureOf) {
