@@ -26,7 +26,7 @@ test('settings change by keys and by mouse, and outlast a reload', async ({ page
   const values = await page
     .getByRole('slider')
     .evaluateAll((rows) => rows.map((row) => row.ariaValueText ?? row.ariaValueNow));
-  expect(values).toEqual(['Off', '9', '4', 'Widest', 'Reduced', 'VGA', '100%', 'Off']);
+  expect(values).toEqual(['Off', '9', '4', '100%', 'Widest', 'Reduced', 'VGA', '100%', 'Off']);
 });
 
 test("a change keeps a newer release's settings, and damaged ones fall back", async ({ page }) => {
