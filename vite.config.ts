@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { offlineSite } from './scripts/offline-site.ts';
 import { scriptOf, workerScriptOf } from './scripts/page-chunks.ts';
 
 const SERVER = { target: process.env.GLYPHBOUND_SERVER ?? 'http://127.0.0.1:4370', ws: true };
@@ -27,35 +27,7 @@ export default defineConfig({
       checks: { ineffectiveDynamicImport: false },
     },
   },
-  plugins: [
-    VitePWA({
-      injectRegister: false,
-      manifest: {
-        name: 'Glyphbound',
-        short_name: 'Glyphbound',
-        display: 'fullscreen',
-        theme_color: '#000000',
-        background_color: '#000000',
-        icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: 'image/png' })),
-      },
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,png,woff2}'],
-        // Only the page itself comes from the cache, whatever its query. The server's other routes never do.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-        // A tab that plays on through an update asks for files of its own build, which `shell/offline.ts` keeps here.
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\//,
-            handler: 'CacheFirst',
-            options: { cacheName: 'glyphbound-earlier-builds', matchOptions: { ignoreVary: true } },
-          },
-        ],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-      },
-    }),
-  ],
+  plugins: [offlineSite('src/apps/web/service-worker.ts')],
   // `npm run dev` plays online through the server of `npm start`. A room's socket is /PROCESS/ROOM?sessionId=...
   server: { proxy: { '/api': SERVER, '^/[\\w-]+/[\\w-]+\\?sessionId=': SERVER } },
   // A worker plays no picture or sound, so it never asks for a chapter's looks.

@@ -16,6 +16,7 @@ function fingerprint() {
     'package-lock.json',
     'vite.config.ts',
     'tsdown.config.ts',
+    'scripts/offline-site.ts',
     'scripts/page-chunks.ts',
   ]) {
     const path = join(root, file);

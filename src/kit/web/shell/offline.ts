@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { registerSW } from 'virtual:pwa-register';
+import { EARLIER_BUILDS, TAKE_OVER } from './offline-names.ts';
 
 /** Caching waits this long, so that it never slows the start of a game. */
 const SETTLE_MS = 1500;
@@ -18,9 +18,6 @@ function offer(change: Offers): void {
   offers = { ...offers, ...change };
   for (const listener of listeners) listener(offers);
 }
-
-/** Holds the files of earlier builds. `vite.config.ts` has the service worker look here for what its own build lacks. */
-const EARLIER_BUILDS = 'glyphbound-earlier-builds';
 
 /** An update removes the last build's files, which the tabs that still run it load as they need them. */
 async function keepFilesForOtherTabs(): Promise<void> {
@@ -41,6 +38,29 @@ async function forgetEarlierBuilds(): Promise<void> {
   await navigator.locks.request(EARLIER_BUILDS, shared, () => new Promise(() => undefined));
 }
 
+async function switchOver({ waiting }: ServiceWorkerRegistration): Promise<void> {
+  // With none waiting, another tab has accepted the update already.
+  if (!waiting) return location.reload();
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  // A full storage must not hold the update back for ever.
+  await keepFilesForOtherTabs().catch(() => undefined);
+  waiting.postMessage({ type: TAKE_OVER });
+}
+
+async function watchForUpdates(): Promise<void> {
+  const registration = await navigator.serviceWorker.register('./sw.js');
+  const check = (): void => {
+    if (registration.active && registration.waiting) offer({ update: () => void switchOver(registration) });
+    registration.installing?.addEventListener('statechange', check);
+  };
+  registration.addEventListener('updatefound', check);
+  check();
+  // A busy browser puts off its own look, and an installed game may stay open for weeks. Offline, a look simply fails.
+  const look = (): void => void registration.update().catch(() => undefined);
+  look();
+  document.addEventListener('visibilitychange', look);
+}
+
 /** Caches the whole site, where the browser allows it: over HTTPS, and on this machine. */
 export function prepareForOffline(): void {
   addEventListener('beforeinstallprompt', (event) => {
@@ -50,35 +70,9 @@ export function prepareForOffline(): void {
     };
     offer({ install });
   });
-  // Both locks and caches are missing over plain HTTP, and refused where storage is.
+  // Locks, caches and service workers are missing over plain HTTP, and refused where storage is.
   forgetEarlierBuilds().catch(() => undefined);
-  setTimeout(() => {
-    const switchOver = registerSW({
-      immediate: true,
-      onNeedRefresh: () => offer({ update }),
-      // Another tab has accepted the update. This one plays on, and has only to reload when its player likes.
-      onNeedReload: () => undefined,
-      onRegisteredSW(_url, registration) {
-        // The browser may have begun to fetch a new build before this page asked, and Workbox misses such a one.
-        registration?.installing?.addEventListener('statechange', () => {
-          if (registration.active && registration.waiting) offer({ update });
-        });
-        // A busy browser puts off its own look, and an installed game may stay open for weeks. Offline, a look simply fails.
-        const look = (): void => void registration?.update().catch(() => undefined);
-        look();
-        document.addEventListener('visibilitychange', look);
-      },
-    });
-    const accept = async (): Promise<void> => {
-      navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-      if ((await navigator.serviceWorker.getRegistration())?.waiting) {
-        // A full storage must not hold the update back for ever.
-        await keepFilesForOtherTabs().catch(() => undefined);
-        await switchOver();
-      } else location.reload();
-    };
-    const update = (): void => void accept();
-  }, SETTLE_MS);
+  if (import.meta.env.PROD) setTimeout(() => void watchForUpdates().catch(() => undefined), SETTLE_MS);
 }
 
 export function useOffers(): Offers {
