@@ -23,11 +23,21 @@ const MOST_NAMES = 16;
 const MEASURED_MS = 250;
 const HUD_PARTS = '.side-column :is(p, ol, button), .action-buttons button, .pause-button, .alarms p';
 
+/** What is known of a tag's element, so that no picture has to ask it. */
+interface Tag {
+  readonly element: HTMLElement;
+  readonly hero: number;
+  /** Missing if it is not among those to be shown. */
+  readonly size?: Size;
+  /** Its `translate`, which is empty while it is hidden. */
+  at?: string;
+}
+
 interface Measures {
   readonly at: number;
   readonly windowWidth: number;
   readonly hud: readonly Box[];
-  readonly tags: ReadonlyMap<Element, Size>;
+  readonly tags: readonly Tag[];
 }
 
 /** A plain copy, since each reading of a DOMRect is a call into the browser. */
@@ -45,11 +55,16 @@ function tagsOfNearest(layer: Element, { hero, actors }: MatchView): Element[] {
 }
 
 function measure(layer: Element, view: MatchView): Measures {
+  const nearest = tagsOfNearest(layer, view);
   return {
     at: performance.now(),
     windowWidth: innerWidth,
     hud: Array.from(document.querySelectorAll(HUD_PARTS), boxOf),
-    tags: new Map(tagsOfNearest(layer, view).map((tag) => [tag, boxOf(tag.firstElementChild!)])),
+    tags: Array.from(layer.children as Iterable<HTMLElement>, (element) => ({
+      element,
+      hero: Number(element.dataset.hero),
+      size: nearest.includes(element) ? boxOf(element.firstElementChild!) : undefined,
+    })),
   };
 }
 
@@ -75,27 +90,28 @@ export function NameTags({ loop }: FaceProps): VNode {
       const { windowWidth, hud, tags } = measures.current;
       const lowest = shot.size.height - (loop.view.chance ? BOTTOM_BAR + PROMPT_HEIGHT - LIFT : TILE_HEIGHT);
       const placed: Box[] = [];
-      for (const tag of layer.current!.children as Iterable<HTMLElement>) {
-        const puppet = puppets.get(Number(tag.dataset.hero));
+      for (const tag of tags) {
+        const puppet = puppets.get(tag.hero);
         const [x, y] = puppet ? [shot.x(puppet.x), shot.y(puppet.y)] : [0, 0];
-        let isShown = false;
+        let at = '';
         if (puppet && y > TOP_BAR + LIFT + 8 && y < shot.size.height - TILE_HEIGHT && x > 0 && x < shot.size.width) {
           const { health, id, deadFor, side } = puppet.actor;
           const hasBar = health < 1 && id !== loop.view.hero.id && deadFor === undefined;
           const foot = y - LIFT - (hasBar ? 4 : 0) - (deadFor === undefined ? 0 : 9);
           if (hasBar) drawHealthBar(shot.list, x, foot, health, side === 'wild' ? YELLOW : LIGHT_GREEN);
 
-          const { width, height } = tags.get(tag) ?? { width: 0, height: 0 };
+          const { width, height } = tag.size ?? { width: 0, height: 0 };
           const middle = clamp((x + TILE_WIDTH / 2) * pixel, width / 2, windowWidth - width / 2);
-          const box =
-            tags.has(tag) && clearOf({ x: middle - width / 2, y: foot * pixel - height, width, height }, placed);
+          const box = tag.size && clearOf({ x: middle - width / 2, y: foot * pixel - height, width, height }, placed);
           if (box && box.y >= TOP_BAR * pixel && y < lowest && !hud.some((part) => overlaps(box, part))) {
-            isShown = true;
             placed.push(box);
-            tag.style.translate = `${Math.round(middle)}px ${Math.round(box.y + height)}px`;
+            at = `${Math.round(middle)}px ${Math.round(box.y + height)}px`;
           }
         }
-        tag.classList.toggle('placed', isShown);
+        if (at === tag.at) continue;
+        if (!at || !tag.at) tag.element.classList.toggle('placed', at !== '');
+        if (at) tag.element.style.translate = at;
+        tag.at = at;
       }
     };
     loop.overlays.add(place);

@@ -20,13 +20,16 @@ const CAPS: Readonly<Record<string, string>> = {
 
 export function nameOfCode(code: string): string {
   if (isPadCode(code)) return BUTTONS[Number(code.slice(3))] ?? code;
-  // "ShiftLeft" is "Left Shift", "Numpad1" is "Num 1", and "CapsLock" is "Caps Lock".
-  const spelled = code
+  return CAPS[code] ?? markOn(code) ?? spelled(code);
+}
+
+/** "ShiftLeft" is "Left Shift", "Numpad1" is "Num 1", and "CapsLock" is "Caps Lock". */
+function spelled(code: string): string {
+  return code
     .replace(/^(.+)(Left|Right)$/, '$2$1')
     .replace(/^(Key|Digit)/, '')
     .replace('Numpad', 'Num')
     .replace(/([a-z])([A-Z\d])/g, '$1 $2');
-  return CAPS[code] ?? markOn(code) ?? spelled;
 }
 
 /** What to press on a device for a control, by its usual code. It is empty if there is nothing. */
