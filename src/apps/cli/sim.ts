@@ -37,7 +37,15 @@ function seedOf(base: string, run: number): string {
 async function simulate(name: string, flags: Flags): Promise<void> {
   const game = oneOf('game', name, Object.keys(PLAYERS) as GameId[]);
   const players = PLAYERS[game]!;
-  const makeBot = oneOf('bot', flags.bot, BOT_KINDS) === 'best' ? players.best : randomBot;
+  const bots = { ...players, random: randomBot };
+  const makeBot =
+    bots[
+      oneOf(
+        'bot',
+        flags.bot,
+        BOT_KINDS.filter((kind) => kind in bots),
+      )
+    ]!;
   if (flags.until !== undefined && !players.places) throw new Error(`--until names a place, and ${game} has none.`);
   const until = flags.until === undefined ? undefined : oneOf('place', flags.until, players.places!);
   const tables = await tablesFor(game, flags.tables);
@@ -73,7 +81,7 @@ export function define(command: Command): void {
     .argument('<game>', Object.keys(PLAYERS).join(', '))
     .option('--seed <seed>', 'seed of the first run; later runs add -2, -3 and so on', 'glyphbound')
     .option('--runs <count>', 'number of runs', wholeNumber(1, 1_000_000), 1)
-    .option('--bot <bot>', BOT_KINDS.join(' or '), 'best')
+    .option('--bot <bot>', BOT_KINDS.join(', '), 'best')
     .option('--class <class>', 'scout, knight, mage or hunter')
     .option('--difficulty <difficulty>', 'easy, normal or hard')
     .option('--place <place>', 'start a practice run there, with a fitting kit')

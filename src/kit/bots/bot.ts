@@ -9,12 +9,17 @@ export interface Bot<C extends Command = Command, V extends View = View> {
   readonly idleTicks?: number;
 }
 
-export const BOT_KINDS = ['best', 'random'] as const;
+export const BOT_KINDS = ['best', 'casual', 'mindless', 'random'] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
 
-/** How bots play one game. */
+/** How many plans `casual` weighs in a turn of a turn-based game, each drawn at random. */
+export const CASUAL_PLANS = 6;
+
+/** How bots play one game. The lower rungs of the ladder are the brain of `best` behind a fixed handicap. */
 export interface Players {
   readonly best: (seed: string) => Bot;
+  readonly casual?: (seed: string) => Bot;
+  readonly mindless?: (seed: string) => Bot;
   /** Enough ticks for a whole game. */
   readonly tickLimit: number;
   /** The places that a run can be played up to. */

@@ -1,0 +1,4 @@
+import type { Study } from './study.ts';
+
+/** By game. */
+export const STUDIES: Readonly<Record<string, () => Promise<Study>>> = {};
