@@ -7,6 +7,25 @@ const requested = ({ cue }: Standing): Shape => SHAPES[cue % SHAPES.length]!;
 const hushed = ({ turn }: Standing): number => turn % SLOTS.length;
 const isPiping = ({ turn }: Standing): boolean => turn % 2 === 0;
 
+/** What the Tutor asks for, turn by turn. */
+const EXAM = ['climb', 'groove', 'fall', 'echo'] as const;
+const examined = ({ turn }: Standing): (typeof EXAM)[number] => EXAM[turn % EXAM.length]!;
+
+export function examines(mercy: number): Gimmick {
+  return {
+    rule: `Asks for a Climb, the Groove, a Fall and an Echo in turn. Play it and she hits -${mercy}.`,
+    announce(standing) {
+      const topic = examined(standing);
+      return `${topic === 'groove' ? 'Keep Groove' : `Play ${aShape(topic)}`} and I hit -${mercy}.`;
+    },
+    bend(turn) {
+      const topic = examined(turn.now);
+      turn.heeded = topic === 'groove' ? turn.keptGroove : turn.is(topic);
+      if (turn.heeded) turn.extraAttack -= mercy;
+    },
+  };
+}
+
 export const boosOneNote: Gimmick = {
   rule: 'Boos one note each turn. Cards on that note are halved.',
   announce: (standing) => `Boo! Every ♪${booed(standing)} is halved!`,
@@ -21,7 +40,7 @@ export function hatesLeaps(penalty: number): Gimmick {
     rule: `Hits +${penalty} for each note that your tune jumps over.`,
     announce: () => `Skip a note, I hit +${penalty}!`,
     bend(turn) {
-      const notes = turn.tune.flatMap((voice) => voice?.note ?? []);
+      const notes = turn.notes;
       for (let i = 1; i < notes.length; i++) {
         turn.extraAttack += penalty * Math.max(0, Math.abs(notes[i]! - notes[i - 1]!) - 1);
       }
@@ -52,7 +71,7 @@ export function requestsShapes(penalty: number): Gimmick {
     rule: `Requests a shape each turn. Miss it and he hits +${penalty}.`,
     announce: (standing) => `Play ${aShape(requested(standing))} or I hit +${penalty}!`,
     bend(turn) {
-      turn.heeded = turn.shape === requested(turn.now);
+      turn.heeded = turn.is(requested(turn.now));
       if (!turn.heeded) turn.extraAttack += penalty;
     },
   };
@@ -74,13 +93,14 @@ export const mocksRepeats: Gimmick = {
     lastShape ? `Another ${SHAPE_NAMES[lastShape]}? No bonus!` : 'Never play a shape twice!',
   bend(turn) {
     turn.heeded = turn.shape === null || turn.shape !== turn.now.lastShape;
-    if (!turn.heeded) turn.bonus = null;
+    if (turn.heeded) return;
+    turn.bonus = null;
   },
 };
 
 export function drownsOut(limit: number): Gimmick {
   return {
-    rule: `No single hit deals her more than ${limit}.`,
+    rule: `No single hit deals her more than ${limit}, before Hype.`,
     announce: () => `No hit over ${limit}, darling!`,
     bend(turn) {
       turn.hitLimit = limit;

@@ -13,15 +13,21 @@ export const LEVELS: readonly Modifier[] = [
     bossHealthPercent: -15,
   }),
   level('Street', 'The usual rules', {}),
-  level('Barn', 'Enemies have 20% more health', { enemyHealthPercent: 20 }),
-  level('Tavern', 'Bosses have 15% more health', { bossHealthPercent: 15 }),
+  level('Barn', 'Enemies and elites have 20% more health', { enemyHealthPercent: 20 }),
+  level('Tavern', 'Bosses have 20% more health', { bossHealthPercent: 20 }),
   level('Fair', 'Heal 3 less after an enemy', { restHeal: -3 }),
   level('Harbour', "Foes' base attack is 2 higher", { foeAttack: 2 }),
-  level('Guildhall', 'Foes start with 10 block', { foeStartBlock: 10 }),
-  level('Theatre', 'Rewards offer two cards, not three', { choices: -1 }),
-  level('Cathedral', 'Attacks grow by 4 each loop, not 3', { foeGrowth: 1 }),
+  level('Guildhall', 'Foes have 8% more health for each floor below them', { healthPerFloor: 8 }),
+  level('Theatre', 'Rewards offer two cards, not three, and foes start with a tenth of their health as block', {
+    choices: -1,
+    foeStartBlock: 10,
+  }),
+  level('Cathedral', 'Attacks grow by 5 each loop, not 3', { foeGrowth: 2 }),
   level('Palace', '5 less maximum health', { maxHealth: -5 }),
-  level('Legend', "Foes' base attack is 2 higher again", { foeAttack: 2 }),
+  level('Legend', 'Foes have another 12% more health for each floor, and their base attack is 2 higher again', {
+    healthPerFloor: 12,
+    foeAttack: 2,
+  }),
 ];
 
 export const TOP_LEVEL = LEVELS.length - 1;

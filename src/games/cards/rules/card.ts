@@ -23,7 +23,9 @@ export interface CardKind {
   readonly id: string;
   readonly name: string;
   readonly type: CardType;
-  readonly rarity: 'starter' | 'common' | 'rare';
+  readonly rarity: 'starter' | 'common' | 'rare' | 'nuisance';
+  /** It is offered only to that instrument. */
+  readonly instrument?: string;
   readonly note: number;
   readonly power: number;
   /** What the Louder upgrade adds. */
@@ -34,6 +36,10 @@ export interface CardKind {
   readonly once?: boolean;
   /** It plays the card of the slot before, and adds its own power. */
   readonly repeats?: boolean;
+  /** It counts as whichever notes make a shape. */
+  readonly wild?: boolean;
+  /** It is in the first hand of every fight. */
+  readonly opener?: boolean;
 }
 
 /** One copy in a deck. */

@@ -1,14 +1,22 @@
 import * as z from 'zod/mini';
 import { OK, refuse, type Emit, type Result } from '../../../core/game.ts';
 import { whole } from '../../../core/schema.ts';
+import { ENCOUNTERS } from '../content/encounters.ts';
 import { UPGRADES } from '../content/upgrades.ts';
+import { moveOn, winFight } from './agenda.ts';
+import { buy, strikeDeal } from './deals.ts';
 import type { CardsEvent } from './events.ts';
 import { place, playTurn, takeBack } from './fight.ts';
-import type { Fight, Gig } from './gig.ts';
-import { addCard, moveOn, removeCard, takeAugment, upgradeCard, winFight } from './rewards.ts';
+import type { Door, Fight, Gig } from './gig.ts';
+import { BOSS_EVERY } from './foe.ts';
+import { waresOnOffer } from './offers.ts';
+import { copyCard, learn, removeCard, seat, takeAugment, upgradeCard } from './rewards.ts';
+import { PURSE } from './road.ts';
 
 const card = whole();
 const slot = whole(0, 2);
+/** The member who leaves a full band. */
+const replace = z.optional(z.string());
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('augment'), augment: z.string() }),
@@ -18,6 +26,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('upgrade'), card, upgrade: z.string(), note: z.optional(whole(1, 5)) }),
   z.object({ type: z.literal('add'), kind: z.string() }),
   z.object({ type: z.literal('remove'), card }),
+  z.object({ type: z.literal('copy'), card }),
+  z.object({ type: z.literal('hire'), musician: z.string(), replace }),
+  z.object({ type: z.literal('enter'), door: whole() }),
+  z.object({ type: z.literal('choose'), option: whole() }),
+  z.object({ type: z.literal('buy'), ware: whole(), replace }),
   z.object({ type: z.literal('skip') }),
   z.object({ type: z.literal('give-up') }),
 ]);
@@ -30,8 +43,7 @@ export function obey(gig: Gig, command: CardsCommand, emit: Emit<CardsEvent>): R
   switch (command.type) {
     case 'augment':
       if (phase.name !== 'augment' || !phase.offer.includes(command.augment)) return notOnOffer('augment');
-      takeAugment(gig, command.augment);
-      return OK;
+      return takeAugment(gig, command.augment);
     case 'place':
       return phase.name === 'fight' ? place(phase, command.card, command.slot) : NO_FIGHT;
     case 'take-back':
@@ -43,13 +55,33 @@ export function obey(gig: Gig, command: CardsCommand, emit: Emit<CardsEvent>): R
       return upgradeCard(gig, command.card, UPGRADES.get(command.upgrade), command.note);
     case 'add':
       if (phase.name !== 'reward' || !phase.offer.includes(command.kind)) return notOnOffer('card');
-      return addCard(gig, command.kind);
-    case 'remove':
-      if (phase.name !== 'reward' || !phase.mayRemove) return refuse('No card can be removed now.');
-      return removeCard(gig, command.card);
+      learn(gig, command.kind);
+      return moveOn(gig);
+    case 'remove': {
+      const mayRemove = phase.name === 'remove' || (phase.name === 'reward' && phase.mayRemove);
+      return mayRemove ? removeCard(gig, command.card) : refuse('No card can be removed now.');
+    }
+    case 'copy':
+      return phase.name === 'copy' ? copyCard(gig, command.card) : refuse('No card can be copied now.');
+    case 'hire': {
+      if (phase.name !== 'band' || !phase.offer.includes(command.musician)) return notOnOffer('musician');
+      const fault = seat(gig, command.musician, command.replace);
+      return fault ? refuse(fault) : moveOn(gig);
+    }
+    case 'enter': {
+      const door = phase.name === 'road' && phase.doors[command.door];
+      return door ? enter(gig, door) : notOnOffer('door');
+    }
+    case 'choose': {
+      const deal = phase.name === 'event' && ENCOUNTERS.get(phase.id).deals[command.option];
+      return deal ? strikeDeal(gig, deal) : notOnOffer('choice');
+    }
+    case 'buy': {
+      const ware = phase.name === 'shop' && gig.wares[command.ware];
+      return ware ? buy(gig, ware, command.replace) : notOnOffer('ware');
+    }
     case 'skip':
-      if (phase.name === 'augment' && gig.floor > 0) return refuse('An augment can be put off only once.');
-      return phase.name === 'fight' ? refuse('There is nothing to skip.') : moveOn(gig);
+      return skip(gig);
     case 'give-up':
       if (gig.floor === 0) return refuse('The run has not begun.');
       lose(gig, emit);
@@ -63,14 +95,33 @@ function notOnOffer(what: string): Result {
   return refuse(`That ${what} is not on offer.`);
 }
 
+function enter(gig: Gig, { kind, foe }: Door): Result {
+  gig.foes[gig.floor] = foe;
+  if (kind === 'fight') gig.purse = PURSE;
+  if (kind === 'shop') gig.wares = waresOnOffer(gig);
+  return kind === 'fight' || kind === 'elite' ? moveOn(gig, 'fight') : moveOn(gig, kind, 'fight');
+}
+
+function skip(gig: Gig): Result {
+  const { phase } = gig;
+  if (phase.name === 'fight') return refuse('There is nothing to skip.');
+  if (phase.name === 'road') return enter(gig, phase.doors[0]!);
+  if (phase.name === 'augment') {
+    if (gig.floor > 0) return refuse('An augment can be put off only once.');
+    // Whoever puts it off is here to learn, and gets the boss who examines the lessons. A day's run is the same for all.
+    if (!gig.isDaily) gig.foes[BOSS_EVERY - 1] = 'tutor';
+  }
+  return moveOn(gig);
+}
+
 function performTune(gig: Gig, fight: Fight, emit: Emit<CardsEvent>): Result {
   playTurn(gig, fight, emit);
-  const { health, foeHealth } = fight.standing;
+  const { health, foeHealth, coins } = fight.standing;
   if (health === 0) {
     lose(gig, emit);
   } else if (foeHealth === 0) {
-    winFight(gig, health);
-    emit({ type: 'victory', healed: gig.health - health });
+    winFight(gig, fight.standing);
+    emit({ type: 'victory', healed: gig.health - health, coins: gig.coins - coins });
   }
   return OK;
 }

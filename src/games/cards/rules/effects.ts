@@ -1,4 +1,7 @@
+import { hypeText } from './band.ts';
+import type { Condition, Count } from './boosts.ts';
 import type { Effect } from './card.ts';
+import { MOST } from './standing.ts';
 
 // Effects that scale with a card's power are constants. Those with an amount of their own are functions.
 
@@ -23,21 +26,49 @@ export function flurry(hits: number): Effect {
 
 export const equalDamage: Effect = { ...damage, text: () => 'Deal as much damage' };
 
-export const blockAsDamage: Effect = {
-  text: () => 'Then your block as damage',
-  keywords: ['block'],
-  apply: (turn) => turn.strike(turn.now.block),
-};
+/** Hits once for each of something. */
+export function volley({ text, keywords, of }: Count): Effect {
+  return {
+    text: (power) => `${power} damage for each ${text}`,
+    keywords,
+    apply(turn, power) {
+      for (let left = of(turn); left > 0; left--) turn.strike(power);
+    },
+  };
+}
 
 export const drain: Effect = {
-  text: (power) => `${power} damage. Heal a third of what it takes`,
-  apply: (turn, power) => turn.heal(Math.floor(turn.strike(power) / 3)),
+  text: (power) => `${power} damage. Heal a third of that`,
+  apply(turn, power) {
+    if (turn.strike(power) > 0) turn.heal(Math.floor(power / 3));
+  },
 };
 
-export const pierce: Effect = {
-  text: (power) => `${power} damage that ignores block and spikes`,
-  keywords: ['block', 'spikes'],
-  apply: (turn, power) => turn.wound(Math.min(power, turn.hitLimit), 'pierce'),
+export const finish: Effect = {
+  text: () => 'Ends a foe left under a fifth',
+  apply(turn) {
+    if (5 * turn.now.foeHealth < turn.now.foeMaxHealth) turn.wound(MOST, 'pierce');
+  },
+};
+
+export const interrupt: Effect = {
+  text: () => 'The foe can only attack',
+  apply(turn) {
+    turn.interrupted = true;
+    turn.tell('foe', 'Startled');
+  },
+};
+
+export const ring: Effect = {
+  text: () => 'Again after your next tune',
+  apply(turn, power) {
+    turn.now.ringing += power;
+  },
+};
+
+export const retort: Effect = {
+  text: () => "Deal the foe's attack as damage",
+  apply: (turn) => turn.strike(turn.situation.intent.damage * turn.situation.intent.hits),
 };
 
 export const cheer: Effect = {
@@ -149,7 +180,7 @@ export const keepBlock: Effect = {
   text: () => 'Leftover block lasts a turn',
   keywords: ['block'],
   apply(turn) {
-    turn.keepsBlock = true;
+    turn.blockKept = 1;
   },
 };
 
@@ -160,6 +191,121 @@ export const stun: Effect = {
     turn.tell('foe', 'Spellbound');
   },
 };
+
+export const blockAgain: Effect = {
+  text: () => 'As much again next turn',
+  apply(turn, power) {
+    turn.nextBlock += power;
+  },
+};
+
+export const doubleBlock: Effect = {
+  text: () => 'Then double your block',
+  keywords: ['block'],
+  apply: (turn) => turn.shield(turn.now.block),
+};
+
+export const spendBlock: Effect = {
+  text: () => 'Lose half of it',
+  apply(turn) {
+    turn.shield(-Math.floor(turn.now.block / 2));
+  },
+};
+
+export const equalThorns: Effect = { ...thorns, text: () => 'As many Thorns this turn' };
+
+export const lastingThorns: Effect = {
+  text: (power) => `${power} Thorns for this fight`,
+  keywords: ['thorns'],
+  apply(turn, power) {
+    turn.thorns += power;
+    turn.now.thorns += power;
+    turn.tell('bard', `+${power} Thorns`);
+  },
+};
+
+export const poise: Effect = {
+  text: (power) => `Defense cards +${power} for this fight`,
+  apply(turn, power) {
+    turn.now.poise += power;
+    turn.tell('bard', `Defense +${power}`);
+  },
+};
+
+/** Its amount is in tenths, so it is always `fixed`. */
+export const hype: Effect = {
+  text: (tenths) => `+${hypeText(tenths)} Hype this fight`,
+  keywords: ['hype'],
+  apply(turn, tenths) {
+    turn.now.hype += tenths;
+    turn.tell('bard', `+${hypeText(tenths)} Hype`);
+  },
+};
+
+export const provoke: Effect = {
+  text: (power) => `+${power} Fury`,
+  keywords: ['fury'],
+  apply(turn, power) {
+    turn.now.fury += power;
+    turn.tell('foe', `+${power} Fury`);
+  },
+};
+
+export const sting: Effect = {
+  text: () => 'Earworm hurts once now',
+  keywords: ['earworm'],
+  apply(turn) {
+    if (turn.now.earworm > 0) turn.wound(turn.now.earworm, 'earworm');
+  },
+};
+
+export const spread: Effect = {
+  text: (power) => `Add ${power} Earworm every turn`,
+  keywords: ['earworm'],
+  apply(turn, power) {
+    turn.now.spread += power;
+  },
+};
+
+export const spendEarworm: Effect = {
+  text: () => 'Halve the Earworm',
+  keywords: ['earworm'],
+  apply(turn) {
+    turn.now.earworm = Math.floor(turn.now.earworm / 2);
+  },
+};
+
+export const earn: Effect = {
+  text: (power) => `Gain ${power} coins`,
+  apply(turn, power) {
+    turn.now.coins += power;
+    turn.tell('bard', `+${power} coins`);
+  },
+};
+
+export const keepPlayed: Effect = {
+  text: () => 'Keep the attack and defense cards played',
+  apply(turn) {
+    turn.keepsPlayed = true;
+  },
+};
+
+export const keepUnplayed: Effect = {
+  text: () => 'Keep the cards you do not play',
+  apply(turn) {
+    turn.keepsUnplayed = true;
+  },
+};
+
+export function only({ text, keywords = [], holds }: Condition, effect: Effect): Effect {
+  return {
+    text: (power) => `${effect.text(power)} ${text}`,
+    keywords: [...keywords, ...(effect.keywords ?? [])],
+    apply(turn, power) {
+      if (holds(turn)) effect.apply(turn, power);
+    },
+  };
+}
 
 /** An effect at a set amount, which no bonus changes. */
 export function fixed(effect: Effect, amount: number): Effect {

@@ -15,6 +15,8 @@ export type Cause = 'blow' | 'pierce' | 'earworm' | 'thorns' | 'strain';
 export type CardsEvent =
   /** A card sounds. It has no sum if it does nothing. `as` is the type of the card that it repeats, or its own. */
   | { type: 'play'; slot: number; note: number; voice: CardType; as: CardType; sum: Sum | null }
+  /** The musician on a seat plays a part. `text` is a few letters, such as "x2". */
+  | { type: 'band'; seat: number; note: number; text: string }
   /** The cards are done. What follows belongs to no slot. */
   | { type: 'cadence' }
   /** `amount` is the health lost, and `blocked` the block. */
@@ -22,6 +24,6 @@ export type CardsEvent =
   | { type: 'block'; on: Side; amount: number }
   | { type: 'heal'; on: Side; amount: number }
   | { type: 'status'; on: Side; text: string }
-  /** `healed` is the health that the rest after the fight really gave. */
-  | { type: 'victory'; healed: number }
+  /** `healed` is the health that the rest after the fight really gave, and `coins` the pay. */
+  | { type: 'victory'; healed: number; coins: number }
   | { type: 'defeat' };

@@ -1,9 +1,10 @@
 import { OK, refuse, type Emit, type Result } from '../../../core/game.ts';
 import { between, shuffled, stream } from '../../../core/random.ts';
-import type { Tune } from './card.ts';
+import { CARDS } from '../content/cards.ts';
+import type { Card, Tune } from './card.ts';
 import type { CardsEvent } from './events.ts';
 import { attackOn, healthOf, intentOf, type Foe } from './foe.ts';
-import { cardOf, foeOf, perksOf, type Fight, type Gig } from './gig.ts';
+import { cardOf, foeOf, perksOf, seatsOf, type Fight, type Gig } from './gig.ts';
 import { perform } from './perform.ts';
 import type { Perks } from './perks.ts';
 import { CUES, type Standing } from './standing.ts';
@@ -12,7 +13,7 @@ import { voiceOf } from './voice.ts';
 
 export const HAND_LIMITS = { least: 3, most: 8 } as const;
 
-export function openingStanding(foe: Foe, floor: number, perks: Perks, health: number): Standing {
+export function openingStanding(foe: Foe, floor: number, perks: Perks, health: number, coins = 0): Standing {
   const foeHealth = healthOf(foe, floor, perks);
   return {
     turn: 0,
@@ -24,10 +25,16 @@ export function openingStanding(foe: Foe, floor: number, perks: Perks, health: n
     freeOpening: false,
     cheer: 0,
     warmth: 0,
+    poise: 0,
+    hype: 0,
+    thorns: 0,
+    ringing: 0,
+    spread: 0,
+    coins,
     extraDraw: 0,
     foeHealth,
     foeMaxHealth: foeHealth,
-    foeBlock: perks.foeStartBlock,
+    foeBlock: Math.floor((foeHealth * perks.foeStartBlock) / 100),
     foeAttack: attackOn(floor, perks),
     fury: 0,
     jest: 0,
@@ -42,12 +49,13 @@ export function beginFight(gig: Gig): void {
   gig.floor++;
   gig.song.push([]);
   const random = stream(gig.seed, `fight ${gig.floor}`);
-  const ids = gig.deck.map((card) => card.id);
+  const isOpener = (card: Card): number => Number(CARDS.get(card.kind).opener ?? false);
+  const pile = shuffled(random, gig.deck).sort((a, b) => isOpener(a) - isOpener(b));
   const fight: Fight = {
     name: 'fight',
-    standing: openingStanding(foeOf(gig), gig.floor, perksOf(gig), gig.health),
+    standing: openingStanding(foeOf(gig), gig.floor, perksOf(gig), gig.health, gig.coins),
     random,
-    draw: shuffled(random, ids),
+    draw: pile.map((card) => card.id),
     hand: [],
     discard: [],
     aside: [],
@@ -85,9 +93,16 @@ export function takeBack({ staff }: Fight, slot: number): Result {
   return OK;
 }
 
-export function situationOf(gig: Gig, { standing }: Fight): Situation {
+export function situationOf(gig: Gig, { standing, hand }: Fight): Situation {
   const [foe, perks] = [foeOf(gig), perksOf(gig)];
-  return { standing, perks, foe, intent: intentOf(foe, standing, perks) };
+  return {
+    standing,
+    perks,
+    band: seatsOf(gig.band),
+    foe,
+    intent: intentOf(foe, standing, perks),
+    handSize: hand.length,
+  };
 }
 
 export function tuneOf(gig: Gig, { staff }: Fight): Tune {
@@ -97,15 +112,26 @@ export function tuneOf(gig: Gig, { staff }: Fight): Tune {
 /** Performs the staff, puts the cards away, and deals again if both sides still stand. */
 export function playTurn(gig: Gig, fight: Fight, emit: Emit<CardsEvent>): void {
   const tune = tuneOf(gig, fight);
-  const { now, silenced, lured } = perform(situationOf(gig, fight), tune, emit);
+  const situation = situationOf(gig, fight);
+  let dealt = 0;
+  const turn = perform(situation, tune, (event) => {
+    if (event.type === 'hit' && event.on === 'foe') dealt += event.amount;
+    emit(event);
+  });
+  const { now, silenced, lured, keepsPlayed, keepsUnplayed } = turn;
   fight.standing = now;
+  gig.biggestTurn = Math.max(gig.biggestTurn, dealt);
   gig.song.at(-1)!.push(tune.map((voice) => (voice ? { note: voice.note, voice: voice.kind.type } : null)));
+  situation.band.forEach(({ musician }, seat) => {
+    if (musician.growth?.on(turn)) gig.band[seat]!.tally++;
+  });
 
   for (const id of fight.hand.splice(0)) {
     const slot = fight.staff.indexOf(id);
     const { kind, held } = voiceOf(cardOf(gig, id)!);
-    if (slot < 0) (held ? fight.hand : fight.discard).push(id);
-    else (slot === lured || (kind.once && slot !== silenced) ? fight.aside : fight.discard).push(id);
+    const isSpent = slot >= 0 && (slot === lured || (kind.once === true && slot !== silenced));
+    const stays = slot < 0 ? held || keepsUnplayed : keepsPlayed && kind.type !== 'utility';
+    (isSpent ? fight.aside : stays ? fight.hand : fight.discard).push(id);
   }
   fight.staff.fill(null);
   if (now.health > 0 && now.foeHealth > 0) deal(gig, fight);

@@ -2,7 +2,7 @@ import type { Perks } from './perks.ts';
 import type { Standing } from './standing.ts';
 import type { Turn } from './turn.ts';
 
-/** One step of a foe's loop. `attack`, `guard` and `mend` are multiples of its base attack. */
+/** One step of a foe's loop. `attack` is a multiple of its base attack; `guard` and `mend` are shares of its health. */
 export interface Move {
   readonly attack?: number;
   readonly hits?: number;
@@ -17,24 +17,31 @@ export interface Move {
   readonly spikes?: number;
 }
 
-/** How a boss bends the rules. */
+/** How a foe bends the rules. */
 export interface Gimmick {
   readonly rule: string;
-  /** What the boss says before cards are placed. */
+  /** What the foe says before cards are placed. */
   readonly announce: (standing: Standing) => string;
   /** Runs once the tune's shape and Groove are known, before any card. */
-  readonly bend: (turn: Turn) => void;
+  readonly bend?: (turn: Turn) => void;
+  /** Runs after the tune, just before the foe's move. */
+  readonly reacts?: (turn: Turn) => void;
 }
+
+export type Rank = 'enemy' | 'elite' | 'boss';
 
 export interface Foe {
   readonly id: string;
   readonly name: string;
-  /** A boss's floor, or the first floor of an enemy. */
+  readonly rank: Rank;
+  /** A boss's floor, or the first floor of any other foe. */
   readonly floor: number;
   /** Its share of the floor's usual health, in percent. */
   readonly health: number;
   readonly moves: readonly Move[];
   readonly taunt: string;
+  /** What its door warns of: its rule, or else what its moves ask for. */
+  readonly habit: string;
   readonly gimmick?: Gimmick;
 }
 
@@ -48,24 +55,31 @@ export function isBossFloor(floor: number): boolean {
   return floor % BOSS_EVERY === 0;
 }
 
-export function healthOf(foe: Foe, floor: number, perks: Perks): number {
-  const percent = foe.gimmick ? 2 * perks.bossHealthPercent : perks.enemyHealthPercent;
-  return Math.floor(((36 + 4 * floor) * foe.health * percent) / 10_000);
+/** An enemy's health and base attack on each floor. Health keeps pace with a band, and attack with a deck's block. */
+const HEALTH = [44, 50, 54, 84, 102, 116, 185, 215, 225, 350, 410, 400, 600, 690, 580];
+const ATTACK = [11, 12, 12, 15, 16, 15, 18, 19, 17, 21, 22, 19, 24, 25, 20];
+
+const RANK_HEALTH: Readonly<Record<Rank, number>> = { enemy: 1, elite: 1.5, boss: 2 };
+
+export function healthOf({ rank, health }: Foe, floor: number, perks: Perks): number {
+  const percent =
+    (rank === 'boss' ? perks.bossHealthPercent : perks.enemyHealthPercent) + perks.healthPerFloor * (floor - 1);
+  return Math.floor((HEALTH[floor - 1]! * RANK_HEALTH[rank] * health * percent) / 10_000);
 }
 
 export function attackOn(floor: number, perks: Perks): number {
-  return 11 + Math.floor((4 * floor) / 5) + perks.foeAttack;
+  return ATTACK[floor - 1]! + perks.foeAttack;
 }
 
 /** `bonus` is shared among the hits, so that a flurry grows no faster than a blow. */
-export function inNumbers(move: Move, base: number, bonus = 0): Intent {
+export function inNumbers(move: Move, base: number, health: number, bonus = 0): Intent {
   const hits = move.attack ? (move.hits ?? 1) : 0;
   return {
     damage: hits && Math.max(0, Math.floor(base * (move.attack ?? 0) + bonus / hits)),
     hits,
     pierces: move.pierces ?? false,
-    guard: Math.floor(base * (move.guard ?? 0)),
-    mend: Math.floor(base * (move.mend ?? 0)),
+    guard: Math.floor(health * (move.guard ?? 0)),
+    mend: Math.floor(health * (move.mend ?? 0)),
     fury: move.fury ?? 0,
     hex: move.hex ?? 0,
     rattles: move.rattles ?? false,
@@ -74,9 +88,9 @@ export function inNumbers(move: Move, base: number, bonus = 0): Intent {
 }
 
 /** What the foe means to do, before Jest and this turn's tune. */
-export function intentOf({ moves }: Foe, { turn, foeAttack, fury }: Standing, perks: Perks): Intent {
+export function intentOf({ moves }: Foe, { turn, foeAttack, foeMaxHealth, fury }: Standing, perks: Perks): Intent {
   const growth = perks.foeGrowth * Math.floor(turn / moves.length);
-  return inNumbers(moves[turn % moves.length]!, foeAttack, growth + fury);
+  return inNumbers(moves[turn % moves.length]!, foeAttack, foeMaxHealth, growth + fury);
 }
 
 export function describeIntent(intent: Intent): string[] {

@@ -5,6 +5,8 @@ import { commandSchema, obey, type CardsCommand } from './commands.ts';
 import { dialogOf } from './dialogs.ts';
 import type { CardsEvent } from './events.ts';
 import { faultOf, gigSchema, type Fight, type Gig } from './gig.ts';
+import { noteFinds } from './found.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { startGig } from './start.ts';
 import { SLOTS } from './tune.ts';
 import { viewOf, type CardsView } from './view.ts';
@@ -19,13 +21,15 @@ function movesIn({ hand, staff }: Fight): CardsCommand[] {
 
 export const cards: Game<Gig, CardsCommand, CardsView, CardsEvent> = {
   id: 'cards',
-  migrations: [],
+  migrations: MIGRATIONS,
   commands: commandSchema,
   create: startGig,
   view: viewOf,
 
   apply(gig, command, emit) {
+    const { phase } = gig;
     const result = obey(gig, command, emit);
+    if (gig.phase !== phase) noteFinds(gig);
     if (result.ok) gig.tick++;
     return result;
   },

@@ -3,14 +3,18 @@ import { streamSchema } from '../../../core/random.ts';
 import { whole } from '../../../core/schema.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
+import { ENCOUNTERS } from '../content/encounters.ts';
+import { FEATS } from '../content/feats.ts';
 import { FOES } from '../content/foes.ts';
 import { INSTRUMENTS } from '../content/instruments.ts';
 import { TOP_LEVEL, rulesOfLevel } from '../content/levels.ts';
+import { MUSICIANS } from '../content/musicians.ts';
 import { UPGRADES } from '../content/upgrades.ts';
+import { BAND_SIZE, type Member, type Seat } from './band.ts';
 import { CARD_TYPES, MOST_UPGRADES, type Card } from './card.ts';
 import { FLOORS, type Foe } from './foe.ts';
-import { perksWith, type Perks } from './perks.ts';
-import { standingSchema } from './standing.ts';
+import { GAINS, perksWith, type Perks } from './perks.ts';
+import { MOST, standingSchema } from './standing.ts';
 import { SLOTS } from './tune.ts';
 
 const note = whole(1, 5);
@@ -45,11 +49,43 @@ const fightSchema = z.object({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
+/** What lies behind a door, and the foe of the floor that it leads to. */
+const doorSchema = z.object({ kind: z.enum(['fight', 'elite', 'shop', 'camp', 'event']), foe: FOES.schema });
+export type Door = z.infer<typeof doorSchema>;
+
+const sale = { price: whole(), isSold: z.boolean() };
+const wareSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('card'), id: CARDS.schema, ...sale }),
+  z.object({ type: z.literal('musician'), id: MUSICIANS.schema, ...sale }),
+  z.object({ type: z.literal('service'), id: z.enum(['upgrade', 'removal', 'pie']) as z.ZodMiniType<string>, ...sale }),
+]);
+export type Ware = z.infer<typeof wareSchema>;
+
+const stepSchema = z.enum([
+  'augment',
+  'upgrade',
+  'common',
+  'rare',
+  'band',
+  'remove',
+  'copy',
+  'shop',
+  'camp',
+  'event',
+  'fight',
+]);
+export type Step = z.infer<typeof stepSchema>;
+
 const phaseSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('augment'), offer: z.array(AUGMENTS.schema).check(z.minLength(1)) }),
   fightSchema,
-  z.object({ name: z.literal('upgrade'), offer: z.array(UPGRADES.schema), left: whole(1) }),
+  z.object({ name: z.literal('upgrade'), offer: z.array(UPGRADES.schema) }),
   z.object({ name: z.literal('reward'), offer: z.array(CARDS.schema), mayRemove: z.boolean() }),
+  z.object({ name: z.literal('band'), offer: z.array(MUSICIANS.schema).check(z.minLength(1)) }),
+  z.object({ name: z.literal('road'), doors: z.array(doorSchema).check(z.minLength(1)) }),
+  z.object({ name: z.literal('event'), id: ENCOUNTERS.schema }),
+  z.object({ name: z.literal('toss'), text: z.string() }),
+  z.object({ name: z.enum(['shop', 'remove', 'copy']) }),
   z.object({ name: z.literal('won'), trophy: z.nullable(CARDS.schema) }),
   z.object({ name: z.literal('lost') }),
 ]);
@@ -60,30 +96,52 @@ export const gigSchema = z.object({
   seed: z.string(),
   tick: whole(),
   tavern: z.boolean(),
+  /** It is a day's run, just as the day sets it. */
+  isDaily: z.boolean(),
   instrument: INSTRUMENTS.schema,
   level: whole(0, TOP_LEVEL),
   augment: z.nullable(AUGMENTS.schema),
-  /** The foe of each floor. */
+  /** The feats whose cards and musicians are not offered. */
+  locked: z.array(FEATS.schema),
+  /** The foe of each floor. A door replaces the one that it leads to. */
   foes: z.array(FOES.schema).check(z.minLength(1), z.maxLength(FLOORS)),
   /** The floor being fought, or just won. It is 0 before the first. */
   floor: whole(0, FLOORS),
   /** Between fights. During one, the standing has it. */
   health: whole(),
+  coins: whole(0, MOST),
+  /** What the coming fight pays beyond the usual. */
+  purse: whole(0, MOST),
+  band: z.array(z.object({ id: MUSICIANS.schema, tally: whole(0, MOST) })).check(z.maxLength(BAND_SIZE)),
+  /** What events have added to the perks. */
+  gains: z.partialRecord(z.enum(GAINS), whole(-1000, 1000)),
   deck: z.array(cardSchema),
   nextCard: whole(),
   phase: phaseSchema,
+  /** What follows this phase. */
+  agenda: z.array(stepSchema),
+  /** The stock of the last shop. */
+  wares: z.array(wareSchema),
   song: songSchema,
+  /** The most damage that one turn has dealt. */
+  biggestTurn: whole(),
+  /** All that the player has been shown, such as "card:aria". */
+  found: z.array(z.string()),
 });
 export type Gig = z.infer<typeof gigSchema>;
 
-const knownPerks = new Map<string, Perks>();
+export function perksOf({ level, augment, band, gains }: Pick<Gig, 'level' | 'augment' | 'band' | 'gains'>): Perks {
+  const musicians = band.map(({ id }) => MUSICIANS.get(id));
+  return perksWith([
+    ...rulesOfLevel(level),
+    ...(augment ? [AUGMENTS.get(augment)] : []),
+    ...musicians,
+    { adds: gains },
+  ]);
+}
 
-export function perksOf({ level, augment }: Pick<Gig, 'level' | 'augment'>): Perks {
-  const key = `${level} ${augment ?? ''}`;
-  if (!knownPerks.has(key)) {
-    knownPerks.set(key, perksWith([...rulesOfLevel(level), ...(augment ? [AUGMENTS.get(augment)] : [])]));
-  }
-  return knownPerks.get(key)!;
+export function seatsOf(band: readonly Member[]): Seat[] {
+  return band.map(({ id, tally }) => ({ musician: MUSICIANS.get(id), tally }));
 }
 
 export function foeOf(gig: Gig): Foe {
@@ -99,8 +157,9 @@ export function faultOf(gig: Gig): string | undefined {
   const { deck, phase, floor, foes, song, nextCard } = gig;
   const ids = new Set(deck.map((card) => card.id));
   if (ids.size < deck.length || deck.some((card) => card.id >= nextCard)) return 'its cards are numbered wrongly';
-  const isBetweenFights = ['augment', 'upgrade', 'reward'].includes(phase.name);
+  const isBetweenFights = !['fight', 'won', 'lost'].includes(phase.name);
   if (isBetweenFights ? floor >= foes.length : floor < 1 || floor > foes.length) return 'its floor does not exist';
+  if (new Set(gig.band.map(({ id }) => id)).size < gig.band.length) return 'a musician has two places in the band';
   if (song.length !== floor) return 'its song does not match its floor';
   const health = phase.name === 'fight' ? phase.standing.health : gig.health;
   if (health > perksOf(gig).maxHealth || (health === 0) !== (phase.name === 'lost')) return 'its health is impossible';

@@ -1,7 +1,9 @@
-/** The numbers of a run. An augment or a level of difficulty is a list of amounts to add to them. */
+/** The numbers of a run. An augment, a level of difficulty or a musician has a list of amounts to add to them. */
 export const BASE_PERKS = {
   maxHealth: 50,
   handSize: 5,
+  /** In tenths. */
+  hype: 0,
   attackBonus: 0,
   defenseBonus: 0,
   grooveBonus: 0,
@@ -23,12 +25,31 @@ export const BASE_PERKS = {
   foeAttack: 0,
   /** Added to a foe's attacks each time its loop of moves comes round. */
   foeGrowth: 3,
+  /** In percent of its health. */
   foeStartBlock: 0,
   enemyHealthPercent: 100,
   bossHealthPercent: 100,
+  /** Added to both of those for each floor below the foe's. */
+  healthPerFloor: 0,
 };
 
 export type Perks = Readonly<typeof BASE_PERKS>;
+
+/** The perks that an event may change for the rest of a run. */
+export const GAINS = [
+  'maxHealth',
+  'hype',
+  'attackBonus',
+  'defenseBonus',
+  'echoBonus',
+  'grooveLimit',
+  'startBlock',
+  'startEarworm',
+  'thorns',
+  'restHeal',
+  'foeAttack',
+] as const;
+export type Gain = (typeof GAINS)[number];
 
 export interface Modifier {
   readonly id: string;
@@ -38,10 +59,10 @@ export interface Modifier {
   readonly adds: Partial<Perks>;
 }
 
-export function perksWith(modifiers: readonly Modifier[]): Perks {
+export function perksWith(modifiers: readonly Pick<Modifier, 'adds'>[]): Perks {
   const perks = { ...BASE_PERKS };
   for (const { adds } of modifiers) {
-    for (const [name, amount] of Object.entries(adds)) perks[name as keyof Perks] += amount;
+    for (const name of Object.keys(adds) as (keyof Perks)[]) perks[name] += adds[name]!;
   }
   return perks;
 }

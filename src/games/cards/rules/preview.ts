@@ -10,6 +10,12 @@ export interface Preview {
   readonly shape: Shape | null;
   /** The shape whose bonus is paid. A boss may make it differ. */
   readonly bonus: Shape | null;
+  /** Further shapes that the tune counts as. */
+  readonly alsoShapes: readonly Shape[];
+  /** What the first card's damage is multiplied by, in tenths. */
+  readonly hype: number;
+  /** What each member of the band adds to this tune, in a few letters. It is empty for one who sits out. */
+  readonly parts: readonly string[];
   readonly groove: number;
   readonly keptGroove: boolean;
   readonly heeded: boolean | null;
@@ -27,6 +33,13 @@ export interface Preview {
   readonly events: readonly CardsEvent[];
 }
 
+const ONLY_ATTACK = { guard: 0, fury: 0, hex: 0, rattles: false, spikes: 0 };
+
+function partOf(events: readonly CardsEvent[], seat: number): string {
+  const event = events.findLast((each) => each.type === 'band' && each.seat === seat);
+  return event?.type === 'band' ? event.text : '';
+}
+
 export function previewOf(situation: Situation, tune: Tune): Preview {
   const events: CardsEvent[] = [];
   const turn = perform(situation, tune, (event) => events.push(event));
@@ -36,12 +49,24 @@ export function previewOf(situation: Situation, tune: Tune): Preview {
   return {
     shape,
     bonus,
+    alsoShapes: turn.alsoShapes,
+    hype: turn.openingHype,
+    parts: situation.band.map((_, seat) => partOf(events, seat)),
     groove: openingGroove,
     keptGroove,
     heeded,
     silenced,
     lured,
-    answer: foeDamage === null ? null : { ...situation.intent, damage: foeDamage, mend: total('heal', 'foe') },
+    answer:
+      foeDamage === null
+        ? null
+        : {
+            ...situation.intent,
+            ...(turn.interrupted && ONLY_ATTACK),
+            damage: foeDamage,
+            pierces: turn.pierces,
+            mend: total('heal', 'foe'),
+          },
     dealt: total('hit', 'foe'),
     taken: total('hit', 'bard'),
     block: total('block', 'bard'),

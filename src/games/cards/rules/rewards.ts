@@ -1,63 +1,28 @@
-import { OK, refuse, type Result } from '../../../core/game.ts';
-import { shuffled, stream } from '../../../core/random.ts';
-import { AUGMENTS } from '../content/augments.ts';
+import { refuse, type Result } from '../../../core/game.ts';
 import { CARDS } from '../content/cards.ts';
-import { UPGRADES } from '../content/upgrades.ts';
+import { moveOn } from './agenda.ts';
+import { BAND_SIZE } from './band.ts';
 import { MOST_UPGRADES, type Card, type Upgrade } from './card.ts';
-import { beginFight } from './fight.ts';
-import { isBossFloor } from './foe.ts';
-import { cardOf, perksOf, type Gig, type Phase } from './gig.ts';
+import { cardOf, perksOf, type Gig, type Step } from './gig.ts';
 import { plainCopy, upgraded } from './voice.ts';
 
 export const SMALLEST_DECK = 5;
 
-function cardsOnOffer(gig: Gig, rarity: 'common' | 'rare'): string[] {
-  const isOwned = (id: string): boolean => gig.deck.some((card) => card.kind === id);
-  const pool = CARDS.all.filter((kind) => kind.rarity === rarity && (rarity === 'common' || !isOwned(kind.id)));
-  const offer = shuffled(stream(gig.seed, `cards ${gig.floor}`), pool).slice(0, perksOf(gig).choices);
-  return offer.map((kind) => kind.id);
-}
+export const DECK_TOO_SMALL = `A deck needs at least ${SMALLEST_DECK} cards.`;
+const NOT_IN_DECK = refuse('That card is not in your deck.');
 
-function offerUpgrades(gig: Gig, left: number): void {
-  const others = UPGRADES.all.filter((upgrade) => !upgrade.staple);
-  const drawn = shuffled(stream(gig.seed, `upgrades ${gig.floor} ${left}`), others).slice(0, 2);
-  const offer = UPGRADES.all.filter((upgrade) => upgrade.staple === true || drawn.includes(upgrade));
-  gig.phase = { name: 'upgrade', offer: offer.map((upgrade) => upgrade.id), left };
-}
-
-function offerCards(gig: Gig, rarity: 'common' | 'rare'): void {
-  gig.phase = { name: 'reward', offer: cardsOnOffer(gig, rarity), mayRemove: rarity === 'common' };
-}
-
-export function offerAugments(seed: string): Phase {
-  return { name: 'augment', offer: shuffled(stream(seed, 'augments'), AUGMENTS.ids).slice(0, 3) };
-}
-
-/** An augment that was put off comes between the first fight and its rewards, which its own gifts then precede. */
-export function takeAugment(gig: Gig, augment: string): void {
+/** Makes a change that may move the maximum health. What is gained comes filled. */
+export function keepingHealth(gig: Gig, change: () => void): void {
   const before = perksOf(gig).maxHealth;
-  gig.augment = augment;
-  const { maxHealth, startUpgrades, startRares } = perksOf(gig);
+  change();
+  const { maxHealth } = perksOf(gig);
   gig.health = Math.min(maxHealth, gig.health + Math.max(0, maxHealth - before));
-  const upgrades = startUpgrades + (gig.floor > 0 ? 1 : 0);
-  if (startRares > 0) offerCards(gig, 'rare');
-  else if (upgrades > 0) offerUpgrades(gig, upgrades);
-  else beginFight(gig);
 }
 
-export function winFight(gig: Gig, health: number): void {
-  const { maxHealth, restHeal } = perksOf(gig);
-  const wasBoss = isBossFloor(gig.floor);
-  gig.health = wasBoss ? maxHealth : Math.min(maxHealth, health + restHeal);
-  if (gig.floor === gig.foes.length) {
-    gig.phase = { name: 'won', trophy: gig.tavern ? null : (cardsOnOffer(gig, 'rare')[0] ?? null) };
-  } else if (wasBoss) {
-    offerCards(gig, 'rare');
-  } else if (gig.augment === null) {
-    gig.phase = offerAugments(gig.seed);
-  } else {
-    offerUpgrades(gig, 1);
-  }
+export function takeAugment(gig: Gig, augment: string): Result {
+  keepingHealth(gig, () => (gig.augment = augment));
+  const { startUpgrades, startRares } = perksOf(gig);
+  return moveOn(gig, ...Array<Step>(startRares).fill('rare'), ...Array<Step>(startUpgrades).fill('upgrade'));
 }
 
 /** Why a card cannot take an upgrade, if it cannot. */
@@ -70,31 +35,37 @@ export function upgradeFault(card: Card, upgrade: Upgrade, note?: number): strin
 
 export function upgradeCard(gig: Gig, id: number, upgrade: Upgrade, note?: number): Result {
   const card = cardOf(gig, id);
-  if (!card) return refuse('That card is not in your deck.');
+  if (!card) return NOT_IN_DECK;
   const fault = upgradeFault(card, upgrade, note);
   if (fault) return refuse(fault);
   gig.deck[gig.deck.indexOf(card)] = upgraded(card, upgrade.id, note);
   return moveOn(gig);
 }
 
-export function addCard(gig: Gig, kind: string): Result {
+export function learn(gig: Gig, kind: string): void {
   gig.deck.push(plainCopy(CARDS.get(kind), gig.nextCard++));
+}
+
+export function copyCard(gig: Gig, id: number): Result {
+  const card = cardOf(gig, id);
+  if (!card) return NOT_IN_DECK;
+  gig.deck.push({ ...card, id: gig.nextCard++, upgrades: [...card.upgrades] });
   return moveOn(gig);
 }
 
 export function removeCard(gig: Gig, id: number): Result {
-  if (!cardOf(gig, id)) return refuse('That card is not in your deck.');
-  if (gig.deck.length <= SMALLEST_DECK) return refuse(`A deck needs at least ${SMALLEST_DECK} cards.`);
+  if (!cardOf(gig, id)) return NOT_IN_DECK;
+  if (gig.deck.length <= SMALLEST_DECK) return refuse(DECK_TOO_SMALL);
   gig.deck = gig.deck.filter((card) => card.id !== id);
   return moveOn(gig);
 }
 
-/** Leaves a choice behind, made or skipped. */
-export function moveOn(gig: Gig): Result {
-  const { phase } = gig;
-  if (phase.name === 'upgrade' && phase.left > 1) offerUpgrades(gig, phase.left - 1);
-  else if (phase.name === 'upgrade' && gig.floor > 0) offerCards(gig, 'common');
-  else if (phase.name === 'reward' && !phase.mayRemove && gig.floor === 1) offerUpgrades(gig, 1);
-  else beginFight(gig);
-  return OK;
+/** Seats a musician, in the place of `leaving` if the band is full. Returns why it cannot be done, if it cannot. */
+export function seat(gig: Gig, id: string, leaving?: string): string | undefined {
+  const isFull = gig.band.length >= BAND_SIZE;
+  if (!isFull && leaving !== undefined) return 'The band has a free place, so nobody need leave.';
+  const place = isFull ? gig.band.findIndex((member) => member.id === leaving) : gig.band.length;
+  if (place < 0) return 'The band is full. Name a member to replace.';
+  gig.band[place] = { id, tally: 0 };
+  return undefined;
 }

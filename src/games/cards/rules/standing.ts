@@ -23,6 +23,15 @@ export const standingSchema = z.object({
   cheer: amount,
   /** Added to attack cards for the rest of the fight. */
   warmth: amount,
+  /** The same for defense cards, Hype (in tenths) and Thorns. */
+  poise: amount,
+  hype: amount,
+  thorns: amount,
+  /** Damage that lands after this turn's tune. */
+  ringing: amount,
+  /** Earworm that is added after each tune. */
+  spread: amount,
+  coins: amount,
   /** Cards to draw beyond the usual hand. */
   extraDraw: whole(-MOST, MOST),
   foeHealth: amount,
@@ -48,6 +57,7 @@ export const CUES = 15;
 export function copyOf(standing: Standing): Standing {
   const { turn, health, block, groove, lastNotes, lastShape, freeOpening, cheer, warmth, extraDraw } = standing;
   const { foeHealth, foeMaxHealth, foeBlock, foeAttack, fury, jest, jestNext, earworm, cue } = standing;
+  const { poise, hype, thorns, ringing, spread, coins } = standing;
   return {
     turn,
     health,
@@ -58,6 +68,12 @@ export function copyOf(standing: Standing): Standing {
     freeOpening,
     cheer,
     warmth,
+    poise,
+    hype,
+    thorns,
+    ringing,
+    spread,
+    coins,
     extraDraw,
     foeHealth,
     foeMaxHealth,

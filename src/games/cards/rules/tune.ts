@@ -15,6 +15,14 @@ export function shapeOf(first?: number, second?: number, third?: number): Shape 
   return first === third && first !== second ? 'echo' : null;
 }
 
+/** Every shape that a tune could have, if each of its rests and wild cards were any note. */
+export function possibleShapes(tune: readonly ({ note: number; kind: { wild?: boolean } } | undefined)[]): Shape[] {
+  const [firsts, seconds, thirds] = tune.map((voice) => (voice && !voice.kind.wild ? [voice.note] : NOTES));
+  return SHAPES.filter((shape) =>
+    firsts!.some((a) => seconds!.some((b) => thirds!.some((c) => shapeOf(a, b, c) === shape))),
+  );
+}
+
 /** "a Climb", "an Echo". */
 export function aShape(shape: Shape): string {
   return `${shape === 'echo' ? 'an' : 'a'} ${SHAPE_NAMES[shape]}`;

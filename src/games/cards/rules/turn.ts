@@ -1,5 +1,6 @@
 import type { Emit } from '../../../core/game.ts';
-import type { Tune } from './card.ts';
+import { PLAIN_HYPE, hypeText, type Seat } from './band.ts';
+import type { CardType, Tune } from './card.ts';
 import type { CardsEvent, Cause, Side } from './events.ts';
 import type { Foe, Intent } from './foe.ts';
 import type { Perks } from './perks.ts';
@@ -10,17 +11,26 @@ import { shapeOf, type Shape } from './tune.ts';
 export interface Situation {
   readonly standing: Standing;
   readonly perks: Perks;
+  readonly band: readonly Seat[];
   readonly foe: Foe;
   readonly intent: Intent;
+  /** How many cards are in the hand, with those on the staff. */
+  readonly handSize: number;
 }
 
-/** One turn being played out on a copy of the standing. Effects and gimmicks change the fight only through it. */
+const NO_SHAPES: readonly Shape[] = [];
+
+/** One turn being played out on a copy of the standing. Cards, musicians and foes change the fight only through it. */
 export class Turn {
   readonly now: Standing;
   readonly perks: Perks;
-  readonly shape: Shape | null;
+  /** How many slots are empty. */
+  readonly rests: number;
+  shape: Shape | null;
   /** The shape whose bonus is paid. */
   bonus: Shape | null;
+  /** Further shapes that the tune counts as, and is paid for. */
+  alsoShapes = NO_SHAPES;
   /** The Groove that cards add. */
   groove = 0;
   /** The Groove that the opening leaves, before any card or augment adds to it. */
@@ -32,18 +42,49 @@ export class Turn {
   /** Added to the next card, which is then doubled. */
   accent: number | null = null;
   thorns: number;
-  keepsBlock = false;
+  /** Hits landed so far. */
+  hits = 0;
+  /** Those that the cards landed. It is known once they are done. */
+  cardHits = 0;
+  /** The share of leftover block that lasts into the next turn, and the block that is added to it then. */
+  blockKept = 0;
+  nextBlock = 0;
+  /** Which cards stay in the hand. */
+  keepsPlayed = false;
+  keepsUnplayed = false;
   stunned = false;
+  /** The foe's move is only its attack. */
+  interrupted = false;
   /** Each hit of the foe's attack, once all is counted. It stays null if the foe does not move. */
   foeDamage: number | null = null;
 
-  // What a gimmick may bend.
+  // What the band may change.
+  /** The seat whose musician is at work. */
+  seat = 0;
+  /** By slot: how often its card plays, what is added to its power, and what that is then multiplied by. */
+  readonly plays = [1, 1, 1];
+  readonly added = [0, 0, 0];
+  readonly times = [1, 1, 1];
+  hypePerHit = 0;
+  /** How often Earworm hurts after the tune. */
+  stings = 1;
+  /** The Hype that the first card meets. */
+  openingHype = PLAIN_HYPE;
+  private hypeAdded = 0;
+  private hypeFactor = 1;
+
+  // What a foe's rule may bend.
   readonly halved = [false, false, false];
   silenced = -1;
   lured = -1;
   hitLimit = MOST;
+  /** Taken off each hit on the foe. */
+  armour = 0;
+  /** How many hits the foe dodges. */
+  dodges = 0;
   extraAttack = 0;
-  /** Whether the tune gives the boss what it asks for, if it asks. */
+  pierces: boolean;
+  /** Whether the tune gives the foe what it asks for, if it asks. */
   heeded: boolean | null = null;
 
   constructor(
@@ -53,9 +94,23 @@ export class Turn {
   ) {
     this.now = copyOf(situation.standing);
     this.perks = situation.perks;
+    this.rests = Number(!tune[0]) + Number(!tune[1]) + Number(!tune[2]);
     this.bonus = this.shape = shapeOf(tune[0]?.note, tune[1]?.note, tune[2]?.note);
     this.cheer = this.now.cheer;
-    this.thorns = this.perks.thorns;
+    this.thorns = this.perks.thorns + this.now.thorns;
+    this.pierces = situation.intent.pierces;
+  }
+
+  /** What all damage to the foe is multiplied by, in tenths. Everything that adds counts before anything multiplies. */
+  get hype(): number {
+    return Math.round((PLAIN_HYPE + this.perks.hype + this.now.hype + this.hypeAdded) * this.hypeFactor);
+  }
+
+  /** The notes of the tune, without its rests. */
+  get notes(): number[] {
+    const notes: number[] = [];
+    for (const voice of this.tune) if (voice) notes.push(voice.note);
+    return notes;
   }
 
   /** The note in a slot, counted from the one being played. */
@@ -63,23 +118,66 @@ export class Turn {
     return this.slot + offset < 0 ? undefined : this.tune[this.slot + offset]?.note;
   }
 
+  count(type: CardType): number {
+    let count = 0;
+    for (const voice of this.tune) if (voice?.kind.type === type) count++;
+    return count;
+  }
+
+  is(shape: Shape): boolean {
+    return this.shape === shape || this.alsoShapes.includes(shape);
+  }
+
+  pays(shape: Shape): boolean {
+    return this.bonus === shape || this.alsoShapes.includes(shape);
+  }
+
+  countAs(shape: Shape): void {
+    if (this.shape === null) this.bonus = this.shape = shape;
+    else if (!this.is(shape)) this.alsoShapes = [...this.alsoShapes, shape];
+  }
+
   setGroove(groove: number): void {
     this.now.groove = Math.max(0, Math.min(groove, this.perks.grooveLimit));
     this.groove = this.now.groove + this.perks.grooveBonus;
   }
 
-  /** A card's hit on the foe. Returns the health that it took. */
+  /** Shows the part of the musician at work, in at most four letters. */
+  feature(text: string): void {
+    this.emit?.({ type: 'band', seat: this.seat, note: this.notes[0] ?? 1, text });
+  }
+
+  addHype(tenths: number): void {
+    this.hypeAdded += tenths;
+    if (this.emit && tenths > 0) this.feature(`+${hypeText(tenths)}`);
+  }
+
+  multiplyHype(factor: number): void {
+    this.hypeFactor *= factor;
+    if (this.emit) this.feature(`x${factor}`);
+  }
+
+  playAgain(slot: number, times = 1): void {
+    if (!this.tune[slot]) return;
+    this.plays[slot]! += times;
+    if (this.emit) this.feature('♪'.repeat(1 + times));
+  }
+
+  /** A hit on the foe. Returns the health that it took. */
   strike(damage: number): number {
     if (this.now.foeHealth === 0) return 0;
-    const amount = this.wound(Math.min(damage, this.hitLimit), 'blow');
-    if (this.now.foeHealth > 0) this.strain(this.situation.intent.spikes);
+    const landed = this.hits++ < this.dodges ? 0 : Math.max(0, Math.min(damage, this.hitLimit) - this.armour);
+    const amount = this.wound(landed, 'blow');
+    this.hypeAdded += this.hypePerHit;
+    if (this.now.foeHealth > 0 && !this.interrupted) this.strain(this.situation.intent.spikes);
     return amount;
   }
 
-  /** The one way that a foe loses health. */
-  wound(damage: number, by: Exclude<Cause, 'strain'>): number {
+  /** The one way that a foe loses health, and so the one place where Hype counts. */
+  wound(plain: number, by: Exclude<Cause, 'strain'>): number {
     const { now } = this;
     if (now.foeHealth === 0) return 0;
+    const damage = Math.floor((plain * this.hype) / PLAIN_HYPE);
     const blocked = by === 'earworm' || by === 'pierce' ? 0 : Math.min(now.foeBlock, damage);
     const amount = Math.min(damage - blocked, now.foeHealth);
     now.foeBlock -= blocked;
@@ -89,9 +187,9 @@ export class Turn {
   }
 
   /** A foe's hit on the bard. */
-  suffer(damage: number, pierces: boolean): void {
+  suffer(damage: number): void {
     const { now } = this;
-    const blocked = pierces ? 0 : Math.min(now.block, damage);
+    const blocked = this.pierces ? 0 : Math.min(now.block, damage);
     const amount = Math.min(damage - blocked, now.health);
     now.block -= blocked;
     now.health -= amount;
@@ -115,6 +213,12 @@ export class Turn {
     const amount = Math.min(most, this.perks.maxHealth - this.now.health);
     this.now.health += amount;
     this.emit?.({ type: 'heal', on: 'bard', amount });
+  }
+
+  healFoe(most: number): void {
+    const amount = Math.min(most, this.now.foeMaxHealth - this.now.foeHealth);
+    this.now.foeHealth += amount;
+    this.emit?.({ type: 'heal', on: 'foe', amount });
   }
 
   tell(on: Side, text: string): void {

@@ -30,13 +30,15 @@ export function textOf(card: Card): string {
   const [first, ...rest] = kind.effects.map((effect) => effect.text(power));
   const main = kind.repeats ? `Repeat the card before with +${power} power` : first;
   const opening = kind.boost ? `${main ?? ''}, ${kind.boost.text}` : main;
-  return [opening, ...rest, ...(kind.once ? ['Once per fight'] : [])].join('. ');
+  const traits = [kind.wild && 'Wild', kind.opener && 'Opener', kind.once && 'Once per fight'];
+  return [opening, ...rest, ...traits.filter(Boolean)].join('. ');
 }
 
 export function keywordIdsOf(card: Card): string[] {
-  const { effects, boost, repeats, once } = CARDS.get(card.kind);
+  const { effects, boost, repeats, once, wild, opener } = CARDS.get(card.kind);
   const own = [...effects, boost].flatMap((part) => part?.keywords ?? []);
-  return [...own, ...(repeats ? ['power'] : []), ...(once ? ['once'] : []), ...card.upgrades];
+  const traits = Object.entries({ power: repeats, once, wild, opener }).flatMap(([id, isSo]) => (isSo ? id : []));
+  return [...own, ...traits, ...card.upgrades];
 }
 
 /** Such as "Strum ♪3 (Louder, Held)". */

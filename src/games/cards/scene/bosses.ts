@@ -67,4 +67,10 @@ export const BOSS_PORTRAITS: Readonly<Record<string, Sprite>> = {
     'both oval 4 10 -6 11 12 | both box 15 11 -1 8 2 | oval 4 0 -15 22 27 | oval 14 0 -12 12 20 | box 6 0 -15 12 1 | box 6 0 -11 12 1 | box 6 0 -7 10 1',
     'both line 15 7 -41 11 -45 3 | both line 15 11 -45 9 -50 2 | oval 12 0 -36 22 15 | ▼ 4 0 -40 | both box 14 6 -37 6 3 | both box 0 5 -37 2 3 | both line 0 2 -38 9 -41 1 | oval 12 0 -27 18 14 | both · 0 3 -32 | oval 0 0 -26 14 7 | oval 10 0 -24 6 3 | both fang 15 4 -27 3 4',
   ),
+  tutor: drawing(
+    'line 6 -17 -22 -24 -40 1',
+    'both box 8 5 -2 6 3 | robe 3 0 -15 30 24 | line 3 -8 -23 -16 -20 5 | fang 15 0 -23 10 7 | ∙ 12 0 -23 | • 14 -17 -21',
+    'oval 7 0 -47 10 8 | oval 7 0 -38 22 14 | oval 14 0 -34 17 15 | both oval 5 4 -35 8 7 | both oval 15 4 -35 5 4 | both ∙ 0 4 -35 | bowl 4 0 -29 6 2',
+    'box 4 14 -17 11 13 | box 15 14 -22 10 1 | ♪ 14 14 -16',
+  ),
 };

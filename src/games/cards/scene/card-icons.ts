@@ -1,4 +1,5 @@
 import { drawing, figure, type Sprite } from '../../../glyphs/sprite.ts';
+import { INSTRUMENT_ICONS } from './instrument-icons.ts';
 
 /** Each fits 28x18 font pixels. */
 export const CARD_ICONS: Readonly<Record<string, Sprite>> = {
@@ -109,4 +110,33 @@ export const CARD_ICONS: Readonly<Record<string, Sprite>> = {
     '2 14 0 2',
   ),
   fermata: drawing('dome 15 0 0 22 13 | dome 0 0 2 18 10 | oval 14 0 4 6 5'),
+  slide: drawing(
+    'box 7 -9 1 2 14 | box 7 -12 1 2 14 | box 7 -10 0 4 1 | box 7 -10 4 4 1',
+    'line 14 -9 -6 -3 -5 2 | line 14 -3 -5 5 5 3 | line 14 5 6 12 6 2',
+    'oval 12 2 -5 5 5',
+  ),
+  busk: drawing('bowl 8 0 4 16 8 | box 8 0 0 24 2 | box 12 0 3 14 1', 'oval 14 -4 -4 5 5', 'oval 14 4 -6 5 5'),
+  intro: drawing('box 6 0 0 16 16 | box 14 2 1 10 14 | box 4 -4 1 6 14 | ∙ 15 -3 1', '► 15 11 0'),
+  clash: drawing('line 14 -4 -7 -9 6 3 | ∙ 6 -9 -2', 'line 14 4 -7 9 6 3 | ∙ 6 9 -2', '* 15 0 -3'),
+  coda: drawing('oval 15 0 0 13 13 | oval 0 0 0 9 9 | box 14 0 0 2 17 | box 14 0 0 20 2'),
+  cushion: drawing('oval 13 0 3 22 9 | both ∙ 14 11 0 | both ∙ 14 11 6 | ∙ 5 0 3', '↓ 15 0 -3'),
+  tacet: drawing('oval 14 0 0 15 15 | both box 0 4 -2 3 1 | box 12 0 3 6 1', 'box 15 0 4 2 8', 'z 11 11 -4'),
+  tutti: drawing('☻ 12 -9 -3', '☻ 10 0 -3', '☻ 11 9 -3', '☻ 13 -5 3', '☻ 14 5 3'),
+  retort: drawing('oval 7 -6 0 10 16 | oval 11 -6 0 6 12', 'line 12 10 -7 1 -1 1 | line 14 1 0 8 4 2 | ► 14 10 4'),
+  encore: drawing(
+    'line 14 -7 6 -2 -2 4 | box 12 -8 7 6 2',
+    'line 14 7 6 2 -2 4 | box 9 8 7 6 2',
+    'both line 15 6 -5 10 -7 1 | box 15 0 -7 2 3',
+  ),
+  crescendo: drawing('line 14 -12 0 11 -7 2 | line 14 -12 0 11 7 2', '♪ 15 7 0'),
+  feedback: drawing(
+    'box 8 -6 2 12 12 | ○ 15 -6 2',
+    'line 12 2 0 5 -6 1 | line 12 5 -6 7 5 1 | line 12 7 5 10 -6 1 | line 12 10 -6 12 1 1',
+  ),
+  sniffle: drawing(
+    'oval 10 -3 0 15 15 | box 0 -7 -3 3 1 | box 0 0 -3 3 1 | oval 12 -3 1 5 5 | box 11 -3 6 2 4',
+    'peak 15 9 3 8 9',
+  ),
+  'stage-fright': drawing('both box 4 9 0 8 17 | both box 12 8 0 2 17', 'both oval 15 2 0 4 6 | ∙ 0 -2 1 | ∙ 0 2 1'),
+  ...INSTRUMENT_ICONS,
 };

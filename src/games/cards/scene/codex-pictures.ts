@@ -6,7 +6,9 @@ import { CARDS } from '../content/cards.ts';
 import { BARDS } from './bard.ts';
 import { CARD_ICONS } from './card-icons.ts';
 import { AUGMENT_ICONS, TYPE_COLOURS, TYPE_MARKS, UPGRADE_BADGES } from './marks.ts';
+import { MUSICIAN_FIGURES } from './musicians.ts';
 import { PORTRAITS } from './portraits.ts';
+import { EVENT_PICTURES } from './road.ts';
 
 /** Three notes, at their heights on the staff. */
 const tune = (...notes: number[]): Sprite =>
@@ -18,6 +20,10 @@ const RULES: Readonly<Record<string, Sprite | undefined>> = {
   fall: tune(5, 3, 1),
   echo: tune(2, 5, 2),
   groove: CARD_ICONS.vamp,
+  hype: CARD_ICONS.crescendo,
+  rest: CARD_ICONS.tacet,
+  wild: CARD_ICONS.slide,
+  opener: CARD_ICONS.intro,
   block: TYPE_MARKS.defense,
   cheer: CARD_ICONS.cheer,
   jest: CARD_ICONS.jest,
@@ -40,6 +46,8 @@ export function cardsPicture({ kind, id }: CodexEntry): Illustration | undefined
       return icon(TYPE_COLOURS[CARDS.get(id).type].dark, CARD_ICONS[id]);
     case 'augment':
       return icon(DARK_GREY, AUGMENT_ICONS[id]);
+    case 'place':
+      return icon(DARK_GREY, EVENT_PICTURES[id]);
     case 'item': {
       const glyph = UPGRADE_BADGES[id];
       return glyph ? icon(YELLOW, flat([{ glyph, colour: BLACK, x: 0, y: 0 }])) : undefined;
@@ -47,7 +55,7 @@ export function cardsPicture({ kind, id }: CodexEntry): Illustration | undefined
     case 'condition':
       return icon(MAGENTA, RULES[id]);
     default: {
-      const sprite = (kind === 'class' ? BARDS : PORTRAITS)[id];
+      const sprite = (kind === 'class' ? BARDS : kind === 'hero' ? MUSICIAN_FIGURES : PORTRAITS)[id];
       return sprite && breathing(BLUE, { sprite });
     }
   }

@@ -18,6 +18,8 @@ export interface Show {
 
 /** From one note of a tune to the next. */
 const NOTE_TIME = 0.45;
+/** From one musician's part to the next. */
+const PART_TIME = 0.16;
 /** How long a note rings, or a foe lunges, before it lands. */
 export const FLIGHT = 0.2;
 
@@ -30,6 +32,12 @@ function after(bars: Bars, event: CardsEvent): Bars {
   return { ...bars, [block]: event.amount + (event.on === 'bard' ? bars.block : 0) };
 }
 
+/** Whether the card that sounds at an index is about to play again. */
+function isRepeat(events: readonly CardsEvent[], index: number): boolean {
+  const [now, next] = events.slice(index).filter((event) => event.type === 'play');
+  return now !== undefined && now.slot === next?.slot;
+}
+
 export function showOf(events: readonly CardsEvent[], start: Bars): Show {
   let bars = start;
   let [at, nextNote] = [0, 0];
@@ -37,8 +45,11 @@ export function showOf(events: readonly CardsEvent[], start: Bars): Show {
   const beats = events.map((event, index): Beat => {
     if (event.type === 'play' || event.type === 'cadence') {
       at = Math.max(at, nextNote);
-      nextNote = at + NOTE_TIME;
+      nextNote = at + (isRepeat(events, index) ? NOTE_TIME / 2 : NOTE_TIME);
       isAnswering = event.type === 'cadence';
+    } else if (event.type === 'band') {
+      at += index > 0 ? PART_TIME : 0;
+      nextNote = Math.max(nextNote, at + PART_TIME);
     } else {
       at += isAnswering ? 0.34 : events[index - 1]?.type === 'play' ? FLIGHT : 0.11;
     }

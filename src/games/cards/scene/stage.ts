@@ -1,6 +1,8 @@
 import type { Size } from '../../../core/grid.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import {
+  BLACK,
+  BROWN,
   DARK_GREY,
   LIGHT_CYAN,
   LIGHT_GREEN,
@@ -15,12 +17,15 @@ import type { CardsEvent, Side } from '../rules/events.ts';
 import { CONFETTI, drawConfetti } from './audience.ts';
 import { BARDS } from './bard.ts';
 import { TYPE_COLOURS } from './marks.ts';
+import { MUSICIAN_FIGURES } from './musicians.ts';
 import { PORTRAITS } from './portraits.ts';
 import { FLIGHT, type Show } from './show.ts';
 import { drawCurtains, drawSet } from './theatre.ts';
 
 export interface Scene {
   readonly instrument: string;
+  /** The ids of the musicians, by seat. */
+  readonly band?: readonly string[];
   readonly foe?: string;
   /** Where each side stands, and where the boards end. */
   readonly x: Readonly<Record<Side, number>>;
@@ -37,6 +42,8 @@ export interface Scene {
 const FLASH = solid(WHITE);
 const SHADOW = solid(DARK_GREY);
 const LABEL_TIME = 0.9;
+/** The height of the band's riser, in pixels of a figure. */
+const RISER = 35;
 
 const feetOf = ({ floor }: Scene): number => floor - 6;
 
@@ -46,11 +53,43 @@ export function drawStage(list: DrawList, size: Size, time: number, scene: Scene
   drawSet(list, size, floor, foe ? [x.bard, x.foe] : [x.bard], idle);
   drawCurtains(list, size.width, floor, Math.max(8, Math.min(70, x.bard - 50)));
   list.clip(0, 0, size.width, floor);
-  drawFigure(list, 'bard', idle, scene);
+  drawBand(list, idle, scene);
+  drawFigure(list, 'bard', idle, { ...scene, scale: bardScale(scene) });
   if (foe) drawFigure(list, 'foe', idle, scene);
-  if (!calm && !show) drawHumming(list, time, scene);
+  if (!calm && !show) drawHumming(list, time, { ...scene, scale: bardScale(scene) });
   show?.beats.forEach((beat, index) => drawBeat(list, size, beat.event, clock - beat.at, index, scene));
   list.unclip();
+}
+
+/** Pip steps back to make room for a band. */
+function bardScale({ scale, band = [] }: Scene): number {
+  return band.length > 0 ? Math.max(1, Math.floor((2 * scale) / 3 + 0.4)) : scale;
+}
+
+/** Where a seat's musician stands: the first two beside Pip, and the others on a riser behind. */
+function placeOf(seat: number, scene: Scene): { x: number; y: number } {
+  const scale = bardScale(scene);
+  const x = scene.x.bard + scale * [-23, 27, 1, -20, 22][seat]!;
+  return { x, y: feetOf(scene) - (seat < 2 ? 0 : RISER * scale) };
+}
+
+function drawBand(list: DrawList, time: number, scene: Scene): void {
+  const { band = [], calm, show, clock = 0 } = scene;
+  const scale = bardScale(scene);
+  if (band.length > 2) {
+    const { x, y } = placeOf(2, scene);
+    for (const side of [-1, 1]) list.fill(x + (side * 29 - 1) * scale, y, 2 * scale, (RISER - 4) * scale, DARK_GREY);
+    list.fill(x - 33 * scale - 1, y - 1, 66 * scale + 2, 2 * scale + 2, BLACK);
+    list.fill(x - 33 * scale, y, 66 * scale, 2 * scale, BROWN);
+  }
+  band.forEach((id, seat) => {
+    const { x, y } = placeOf(seat, scene);
+    const isPlaying = show?.beats.some(
+      ({ at, event }) => event.type === 'band' && event.seat === seat && clock > at && clock < at + 0.3,
+    );
+    const lift = calm ? 0 : isPlaying ? 4 * scale : Math.floor(time * 1.6 + seat / 2) % 2;
+    list.sprite(MUSICIAN_FIGURES[id]!, x, y - lift, UNCHANGED, scale);
+  });
 }
 
 function drawFigure(list: DrawList, side: Side, time: number, scene: Scene): void {
@@ -98,7 +137,7 @@ function labelOf(event: CardsEvent): [on: Side, text: string, colour: number] | 
       if (event.by === 'earworm') return [event.on, `§-${event.amount}`, PINK];
       return [event.on, `-${event.amount}`, event.on === 'foe' ? YELLOW : LIGHT_RED];
     case 'block':
-      return [event.on, `+${event.amount}`, LIGHT_CYAN];
+      return [event.on, `${event.amount < 0 ? '' : '+'}${event.amount}`, LIGHT_CYAN];
     case 'heal':
       return [event.on, `♥+${event.amount}`, LIGHT_GREEN];
     case 'status':
@@ -118,6 +157,11 @@ function drawBeat(list: DrawList, size: Size, event: CardsEvent, age: number, in
   }
   if (event.type === 'hit' && event.amount > 0 && !calm && age < 0.25) {
     burst(list, x[event.on], chest, 10 + (90 + 4 * Math.min(event.amount, 30)) * age, '*', YELLOW, index);
+  }
+  if (event.type === 'band' && age < LABEL_TIME) {
+    const place = placeOf(event.seat, scene);
+    const y = place.y - 24 * bardScale(scene) - (calm ? 8 : 20 * age);
+    list.text(event.text, place.x - textWidth(event.text, 1) / 2, y, YELLOW, { outlined: true });
   }
   if (event.type === 'victory' && !calm) drawConfetti(list, size, age);
 

@@ -13,13 +13,14 @@ import type { Grid } from '../../../kit/terminal/screen/grid.ts';
 import { gauge, tinted, type Line } from '../../../kit/terminal/screen/text.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
+import { PLAIN_HYPE } from '../rules/band.ts';
 import type { Card, CardType } from '../rules/card.ts';
-import { NOTES, SHAPE_NAMES, SLOTS } from '../rules/tune.ts';
+import { NOTES, SLOTS } from '../rules/tune.ts';
 import type { CardsView, FightView } from '../rules/view.ts';
 import { labelOf, textOf } from '../rules/voice.ts';
 import { lessonFor, type Prompts } from '../text/coach.ts';
-import { ARROWS, bonusText, eventsOf, slotNote, statusesOf } from '../text/fight.ts';
-import { foeSays, intentText, outcomeText } from '../text/narration.ts';
+import { eventsOf, shapeText, slotNote, statusesOf } from '../text/fight.ts';
+import { bandText, foeSays, intentText, outcomeText } from '../text/narration.ts';
 
 const TYPES: Readonly<Record<CardType, { mark: string; colour: number }>> = {
   attack: { mark: '►', colour: LIGHT_RED },
@@ -84,12 +85,9 @@ function drawStaff(grid: Grid, { x, y, width }: Box, { perks }: CardsView, fight
       grid.centre(y + 5, text ? tinted(text, LIGHT_RED) : `Slot ${slot + 1}`, column);
     else grid.centre(y + 5, [[`${TYPES[play.as].mark} ${play.sum.power} `, TYPES[play.as].colour], text], column);
   }
-  const shape: Line[] = preview.shape
-    ? [
-        tinted(`${ARROWS[preview.shape]} ${SHAPE_NAMES[preview.shape].toUpperCase()}`, YELLOW),
-        bonusText(preview.bonus, perks),
-        '',
-      ]
+  const named = shapeText(preview, perks);
+  const shape: Line[] = named
+    ? [tinted(named.name, YELLOW), named.bonus, '']
     : ['▲ Climb 1-3-4', '▼ Fall  5-3-2', '↔ Echo  3-5-3'];
   grid.flow({ x: x + width - 22, y, width: 22, height: 6 }, [...shape, '', tinted(outcomeText(fight), WHITE)]);
 }
@@ -134,12 +132,15 @@ export function drawTable(grid: Grid, area: Box, view: CardsView, news: readonly
   grid.write(x, area.y, [
     ['♫ Bard of Cards', YELLOW],
     `  Floor ${Math.max(1, floor)} of ${foes.length}`,
+    `  $${view.coins}`,
     fight ? '' : `  ♥ ${health}/${perks.maxHealth}`,
   ]);
   if (!fight) return;
-  const advice = floor === 1 && fight.standing.turn < 3 ? lessonFor(fight, BY_NUMBER).text : foeSays(fight);
+  const advice = lessonFor(floor, fight, BY_NUMBER)?.text ?? foeSays(fight);
   drawFighters(grid, row(area.y + 1 + gap), view, fight);
-  grid.flow(row(area.y + 4 + 2 * gap, 4), [tinted(advice, LIGHT_CYAN), news.join(' ')]);
+  const hasHype = view.band.length > 0 || fight.preview.hype !== PLAIN_HYPE;
+  grid.flow(row(area.y + 4 + 2 * gap, hasHype ? 3 : 4), [tinted(advice, LIGHT_CYAN), news.join(' ')]);
+  if (hasHype) grid.write(x, area.y + 7 + 2 * gap, tinted(bandText(view, fight), YELLOW), width);
   drawStaff(grid, row(area.y + 8 + 2 * gap), view, fight);
   drawHand(grid, row(area.y + 14 + 3 * gap), fight);
 }

@@ -5,6 +5,9 @@ import type { TurnGame } from '../../../kit/terminal/turns/turn-game.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { FOES } from '../content/foes.ts';
 import { KEYWORDS } from '../content/keywords.ts';
+import { MUSICIANS } from '../content/musicians.ts';
+import { describeGains } from '../rules/deals.ts';
+import { memberText } from '../text/fight.ts';
 import type { Card } from '../rules/card.ts';
 import type { CardsEvent } from '../rules/events.ts';
 import { isReady, type CardsView, type FightView } from '../rules/view.ts';
@@ -39,7 +42,7 @@ function movesIn(fight: FightView): Entry[] {
   ];
 }
 
-function pilesOf({ deck, fight, augment }: CardsView): Page {
+function pilesOf({ deck, fight, augment, band, gains }: CardsView): Page {
   const piles: Record<string, readonly Card[]> = fight
     ? { 'Draw pile, not in order': fight.draw, 'Discard pile': fight.discard, 'Set aside': fight.aside }
     : { Deck: deck };
@@ -48,7 +51,8 @@ function pilesOf({ deck, fight, augment }: CardsView): Page {
     ...cards.map((card) => `  ${said(card)}`),
   ]);
   const perk = augment === null ? [] : [`Augment: ${AUGMENTS.get(augment).name}. ${AUGMENTS.get(augment).text}`];
-  return { title: 'Your cards', lines: [...perk, ...lines] };
+  const members = band.map((member): Line => [[`${MUSICIANS.get(member.id).name}: `, YELLOW], memberText(member)]);
+  return { title: 'Your band and cards', lines: [...perk, ...describeGains(gains), ...members, ...lines] };
 }
 
 export const CARDS_TURNS: TurnGame<CardsView, CardsEvent> = {
@@ -59,20 +63,21 @@ export const CARDS_TURNS: TurnGame<CardsView, CardsEvent> = {
   keys: ({ fight }) => [
     [`1-${fight?.hand.length ?? 5}`, 'Place or take back'],
     ['Enter', 'Perform'],
-    ['I', 'Piles'],
+    ['I', 'Band and piles'],
   ],
-  sheets: (view) => [{ key: 'i', label: 'Look at your cards', opens: () => pilesOf(view) }],
+  sheets: (view) => [{ key: 'i', label: 'Look at your band and cards', opens: () => pilesOf(view) }],
   help: () => ({
     title: 'How to play',
     lines: [...BASICS, ...KEYWORDS].map(({ name, text }) => [[`${name}: `, YELLOW], text]),
   }),
   tell: (events, { fight }) => (fight ? narrate(events, FOES.get(fight.foe).name) : []),
-  ending: ({ phase, floor, ending }) =>
+  ending: ({ phase, floor, biggestTurn, ending }) =>
     ending
       ? {
           title: phase === 'won' ? 'Victory' : 'Defeat',
           lines: [
             phase === 'won' ? 'The house is on its feet!' : `The song ends on floor ${floor}.`,
+            `Your biggest turn dealt ${biggestTurn}.`,
             `Seed: ${ending.seed}`,
           ],
         }

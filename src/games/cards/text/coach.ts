@@ -1,18 +1,34 @@
+import { FOES } from '../content/foes.ts';
 import type { Card } from '../rules/card.ts';
-import { aShape, shapeOf, triples, type Shape } from '../rules/tune.ts';
+import { SHAPES, aShape, shapeOf, triples, type Shape } from '../rules/tune.ts';
 import type { FightView } from '../rules/view.ts';
 
-/** One prompt of the first fight, and the card that it points at. */
+/** One prompt of the first fights, and the card that it points at. */
 export interface Lesson {
   readonly text: string;
   readonly card?: number;
 }
 
-const LESSONS: readonly { readonly shape: Shape; readonly idea: string; readonly praise: string }[] = [
-  { shape: 'climb', idea: 'Notes that go up are a Climb.', praise: 'A Climb doubles your third card!' },
-  { shape: 'fall', idea: 'Notes that go down are a Fall.', praise: "A Fall halves the foe's attack!" },
-  { shape: 'echo', idea: 'Away and back is an Echo.', praise: 'An Echo makes two cards stronger!' },
-];
+type Topic = Shape | 'groove';
+
+const LESSONS: Readonly<Record<Topic, { readonly idea: string; readonly praise: string }>> = {
+  climb: { idea: 'Notes that go up are a Climb.', praise: 'A Climb doubles your third card!' },
+  fall: { idea: 'Notes that go down are a Fall.', praise: "A Fall halves the foe's attack!" },
+  echo: { idea: 'Away and back is an Echo.', praise: 'An Echo makes two cards stronger!' },
+  groove: {
+    idea: 'Open on the note you ended on to gain Groove.',
+    praise: 'Groove makes every attack and defense stronger!',
+  },
+};
+
+export const LAST_LESSON_FLOOR = 3;
+
+/** One thing at a time: Climb on the first floor, Fall and then Echo on the second, and Groove on the third. */
+function topicOf(floor: number, turn: number): Topic | undefined {
+  if (floor === 1) return 'climb';
+  if (floor === 2) return turn === 0 ? 'fall' : 'echo';
+  return floor === LAST_LESSON_FLOOR && turn === 1 ? 'groove' : undefined;
+}
 
 /** How things are done on the device in use. */
 export interface Prompts {
@@ -25,31 +41,44 @@ export interface Prompts {
 const shapeIn = ([a, b, c]: readonly Card[]): Shape | null => shapeOf(a?.note, b?.note, c?.note);
 
 /** It works from the hand that was really dealt, and follows whatever the player has placed. */
-export function lessonFor({ hand, staff, standing, preview }: FightView, prompts: Prompts): Lesson {
+export function lessonFor(
+  floor: number,
+  { foe, hand, staff, standing, preview }: FightView,
+  prompts: Prompts,
+): Lesson | undefined {
   const { turn, lastNotes } = standing;
+  const topic = topicOf(floor, turn);
+  // A lesson takes the place of the foe's words, so it never hides a rule other than the one that it teaches.
+  if (!topic || (FOES.get(foe).gimmick && foe !== 'tutor')) return undefined;
   const placed = staff.filter((id) => id !== null).length;
   if (placed === 3) {
-    const praise = LESSONS.find(({ shape }) => shape === preview.shape)?.praise;
+    const shown = topic === 'groove' && preview.keptGroove ? topic : preview.shape;
     const key = prompts.perform && ` [${prompts.perform}]`;
-    return { text: `${praise ?? 'No shape, so no bonus. You may swap cards around.'} Now Perform${key}.` };
+    return {
+      text: `${shown ? LESSONS[shown].praise : 'No shape, so no bonus. You may swap cards around.'} Now Perform${key}.`,
+    };
   }
 
-  const wanted = LESSONS[Math.min(turn, LESSONS.length - 1)]!;
-  const opensWell = (tune: Card[]): boolean => tune[0]!.note === lastNotes.at(-1);
-  const merit = (tune: Card[]): number => 2 * Number(shapeIn(tune) === wanted.shape) + Number(opensWell(tune));
+  // A hand that cannot show the topic goes over a shape that has been taught already.
+  const taught = topic === 'groove' ? SHAPES : SHAPES.slice(0, SHAPES.indexOf(topic) + 1);
+  const showsTopic = (tune: Card[]): boolean =>
+    topic === 'groove' ? tune[0]!.note === lastNotes.at(-1) : shapeIn(tune) === topic;
+  const merit = (tune: Card[]): number =>
+    2 * Number(showsTopic(tune)) + Number(taught.some((shape) => shape === shapeIn(tune)));
   const [tune] = [...triples(hand)]
-    .filter((cards) => shapeIn(cards) && staff.every((id, slot) => id === null || id === cards[slot]!.id))
+    .filter((cards) => merit(cards) > 0 && staff.every((id, slot) => id === null || id === cards[slot]!.id))
     .sort((a, b) => merit(b) - merit(a));
   if (!tune) return { text: 'Fill the staff with any cards, or take one back and try another order.' };
 
   const slot = staff.indexOf(null);
   const { id: card, note } = tune[slot]!;
-  const { shape, idea } = LESSONS.find((lesson) => lesson.shape === shapeIn(tune))!;
-  const notes = tune.map((each) => each.note).join('-');
-  if (placed > 0)
-    return { card, text: `Good! Put the ♪${note} on slot ${slot + 1}. You are making ${aShape(shape)}: ${notes}.` };
-  if (turn === 0) return { card, text: `Three cards make a tune. ${prompts.place(tune[slot]!)}` };
-  if (opensWell(tune))
-    return { card, text: `You ended on ♪${note}. Start there to gain Groove, and try ${notes}. ${idea}` };
-  return { card, text: `${idea} Try ${notes}. Watch what the foe will do next.` };
+  const [shape, notes] = [shapeIn(tune), tune.map((each) => each.note).join('-')];
+  if (placed > 0) {
+    return {
+      card,
+      text: `Good! Put the ♪${note} on slot ${slot + 1}.${shape ? ` You are making ${aShape(shape)}: ${notes}.` : ''}`,
+    };
+  }
+  if (floor === 1 && turn === 0) return { card, text: `Three cards make a tune. ${prompts.place(tune[slot]!)}` };
+  return { card, text: `${LESSONS[showsTopic(tune) ? topic : shape!].idea} Try ${notes}.` };
 }

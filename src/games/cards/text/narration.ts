@@ -1,10 +1,11 @@
 import { FOES } from '../content/foes.ts';
+import { MUSICIANS } from '../content/musicians.ts';
+import { hypeText } from '../rules/band.ts';
 import type { CardsEvent, Side } from '../rules/events.ts';
 import { describeIntent } from '../rules/foe.ts';
-import { SHAPE_NAMES } from '../rules/tune.ts';
 import type { CardsView, FightView } from '../rules/view.ts';
 import { labelOf } from '../rules/voice.ts';
-import { bonusText, statusesOf } from './fight.ts';
+import { shapeText, statusesOf } from './fight.ts';
 
 /** What the tune on the staff does to each side's health, once damage and healing are both counted. */
 export function outcomeText({ standing, preview }: FightView): string {
@@ -15,8 +16,8 @@ export function outcomeText({ standing, preview }: FightView): string {
   return dealt < 0 ? `Foe heals ${-dealt} and you ${own}` : `You deal ${dealt} and ${own}`;
 }
 
-export function restText(healed: number): string {
-  return healed > 0 ? `+${healed} health.` : 'You are at full health.';
+export function spoilsText({ healed, coins }: { healed: number; coins: number }): string {
+  return healed > 0 ? `+${healed} health, +${coins} coins.` : `+${coins} coins.`;
 }
 
 /** The foe's next move, as the tune on the staff would leave it. */
@@ -29,9 +30,16 @@ export function foeSays({ foe, standing }: FightView): string {
   return gimmick ? `${gimmick.rule} ${gimmick.announce(standing)}` : taunt;
 }
 
+/** The tune's Hype, and the part that each musician plays in it. */
+export function bandText({ band }: CardsView, { preview }: FightView): string {
+  const parts = band.map(({ id }, seat) => `${MUSICIANS.get(id).name} ${preview.parts[seat] || '-'}`);
+  return [`Hype x${hypeText(preview.hype)}`, ...parts].join(', ');
+}
+
 /** The table, in sentences. */
-export function describeFight({ fight, floor, foes, perks }: CardsView): string[] {
-  if (!fight) return [];
+export function describeFight(view: CardsView): string[] {
+  const { fight, floor, foes, perks, health, coins } = view;
+  if (!fight) return view.ending ? [] : [`You have ${health}/${perks.maxHealth} health and ${coins} coins.`];
   const { standing, preview, staff, hand } = fight;
   const placed = staff.map((id) => hand.find((card) => card.id === id)).map((card) => (card ? labelOf(card) : 'empty'));
   const own = [
@@ -44,11 +52,12 @@ export function describeFight({ fight, floor, foes, perks }: CardsView): string[
     `${standing.foeBlock} block`,
     ...Object.values(statusesOf(standing, 'foe')),
   ];
+  const shape = shapeText(preview, perks);
   const last = standing.lastNotes.at(-1);
   return [
     `Floor ${floor} of ${foes.length}. You: ${own.join(', ')}.${last ? ` Your last note was ♪${last}.` : ''}`,
     `${FOES.get(fight.foe).name}: ${its.join(', ')}. Next: ${intentText(fight)}. ${foeSays(fight)}`,
-    `Staff: ${placed.join(', ')}.${preview.shape ? ` ${SHAPE_NAMES[preview.shape]}: ${bonusText(preview.bonus, perks)}.` : ''} ${outcomeText(fight)}`,
+    `Staff: ${placed.join(', ')}.${shape ? ` ${shape.name}: ${shape.bonus}.` : ''} ${bandText(view, fight)}. ${outcomeText(fight)}`,
   ];
 }
 
@@ -60,13 +69,13 @@ export function narrate(events: readonly CardsEvent[], foe: string): string[] {
       case 'hit':
         return `${does(event.on, 'take')} ${event.amount}${event.blocked > 0 ? ` (${event.blocked} blocked)` : ''}.`;
       case 'block':
-        return `${does(event.on, 'gain')} ${event.amount} block.`;
+        return `${does(event.on, event.amount < 0 ? 'lose' : 'gain')} ${Math.abs(event.amount)} block.`;
       case 'heal':
         return `${does(event.on, 'heal')} ${event.amount}.`;
       case 'status':
         return `${event.on === 'bard' ? 'You' : foe}: ${event.text}.`;
       case 'victory':
-        return `${foe} is beaten! ${restText(event.healed)}`;
+        return `${foe} is beaten! ${spoilsText(event)}`;
       case 'defeat':
         return 'You are beaten.';
       default:

@@ -4,30 +4,46 @@ import { linkToRun } from '../../../kit/web/shell/sharing.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { CARDS } from '../content/cards.ts';
+import type { Feat } from '../content/feats.ts';
 import { FOES } from '../content/foes.ts';
 import { LEVELS } from '../content/levels.ts';
 import type { CardsView } from '../rules/view.ts';
 import { plainCopy } from '../rules/voice.ts';
 import { CardFace } from './card-face.tsx';
 import { DeckScreen } from './card-grid.tsx';
+import { prizesOf } from './collection.tsx';
 import { CardsScreen, Fault } from './frame.tsx';
 import { useLayout } from './layout.ts';
 import { SongPlayer } from './song-player.tsx';
 
-/** The address that starts a run with the same instrument and level. */
-export function linkTo({ instrument, level }: { instrument: string; level: number }, seed?: string): string {
-  return linkToRun({ game: 'cards', seed, instrument, level: String(level) });
+/** The address that starts a run with the same instrument, level and locks. */
+export function linkTo(
+  { instrument, level, locked = [] }: { instrument: string; level: number; locked?: readonly string[] },
+  seed?: string,
+): string {
+  return linkToRun({ game: 'cards', seed, instrument, level: String(level), locked: locked.join('-') || undefined });
 }
 
 interface Props {
   readonly view: CardsView;
   readonly ending: NonNullable<CardsView['ending']>;
   readonly isVisiting: boolean;
+  /** The feats that this run is the first to do, and the ids of those that are left. */
+  readonly feats: readonly Feat[];
+  readonly locked: readonly string[];
   readonly fault?: string;
   readonly onExit: () => void;
 }
 
-export function EndingScreen({ view, ending: { seed, trophy }, isVisiting, fault, onExit }: Props): VNode {
+export function EndingScreen({
+  view,
+  ending: { seed, trophy },
+  isVisiting,
+  feats,
+  locked,
+  fault,
+  onExit,
+}: Props): VNode {
   const layout = useLayout();
   const [isShowingDeck, showDeck] = useState(false);
   const won = view.phase === 'won';
@@ -47,14 +63,19 @@ export function EndingScreen({ view, ending: { seed, trophy }, isVisiting, fault
                 {won ? `${name} takes a bow, and so do you.` : `${name} stole the show on floor ${view.floor}.`}
               </p>
               <p class="dim">
-                {!won && `"${taunt}" `}Your song has {bars.length} bar{bars.length === 1 ? '' : 's'}.
-                {trophy && ' This card is your trophy.'}{' '}
+                {!won && `"${taunt}" `}Your song has {bars.length} bar{bars.length === 1 ? '' : 's'}, and its biggest
+                turn dealt {view.biggestTurn}.{trophy && ' This card is your trophy.'}{' '}
                 {opened && (
                   <span class="good">
                     Level {view.level + 1} is open: {opened.name}.
                   </span>
                 )}
               </p>
+              {feats.map((feat) => (
+                <p key={feat.id} class="good">
+                  Feat: {feat.name}! It unlocks {prizesOf(feat)}.
+                </p>
+              ))}
               {!isVisiting && (
                 <p class="dim share">
                   Share this run: <span class="note">{linkTo(view, seed)}</span>
@@ -62,13 +83,18 @@ export function EndingScreen({ view, ending: { seed, trophy }, isVisiting, fault
               )}
             </div>
           </div>
-          <SongPlayer bars={bars} instrument={view.instrument} width={Math.min(720, layout.width - 88)} />
+          <SongPlayer
+            bars={bars}
+            instrument={view.instrument}
+            band={view.band.map(({ id }) => id)}
+            width={Math.min(720, layout.width - 88)}
+          />
           <div class="ways-on">
             <Choice autofocus onChoose={onExit}>
               {isVisiting ? 'Back to the tavern' : 'Back to the title'}
             </Choice>
             <Choice onChoose={() => showDeck(true)}>Your deck</Choice>
-            {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view))}>New run</Choice>}
+            {!isVisiting && <Choice onChoose={() => location.assign(linkTo({ ...view, locked }))}>New run</Choice>}
             {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view, seed))}>Same seed again</Choice>}
           </div>
           <Fault text={fault} />

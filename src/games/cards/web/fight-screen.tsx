@@ -69,7 +69,7 @@ export function FightScreen({
   const handling = useHandling(() => fightNow().staff, act);
   const [tips, showTips] = useState<readonly Keyword[]>([]);
   const device = useDevice();
-  const lesson = isTeaching ? lessonFor(fight, promptsFor(device, fight.hand)) : undefined;
+  const lesson = isTeaching ? lessonFor(view.floor, fight, promptsFor(device, fight.hand)) : undefined;
   const { drag } = handling;
   const dragged = fight.hand.find((card) => card.id === drag?.card);
   const lastPlay = playback?.past.findLast(({ event }) => event.type === 'play' || event.type === 'cadence')?.event;
@@ -117,8 +117,8 @@ export function FightScreen({
           <div class="stand">
             <Speech fight={fight} lesson={lesson} refusal={refusal} />
             <Staff
+              view={view}
               fight={fight}
-              perks={view.perks}
               layout={layout}
               handling={handling}
               sounding={lastPlay?.type === 'play' ? lastPlay.slot : undefined}

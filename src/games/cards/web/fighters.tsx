@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { DARK_GREY, LIGHT_GREEN, LIGHT_RED, BLACK, WHITE } from '../../../glyphs/palette.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
+import { FOES } from '../content/foes.ts';
 import { keywordsOf } from '../content/keywords.ts';
 import { describeIntent, keywordIdsOfIntent } from '../rules/foe.ts';
 import type { Standing } from '../rules/standing.ts';
@@ -12,7 +13,7 @@ import type { Layout } from './layout.ts';
 import type { ShowTips } from './tips.ts';
 
 /** Room for the numbers beside a health bar, in stage pixels. */
-const BESIDE_BAR = { wide: 44, upright: 38, sideways: 0 };
+const BESIDE_BAR = { wide: 44, upright: 42, sideways: 0 };
 
 interface VitalsProps {
   readonly side: 'bard' | 'foe';
@@ -40,7 +41,7 @@ export function Vitals({ side, name, health, most, next, block, width, layout }:
     list.fill(kept + 1, 1, Math.max(0, whole - kept - 2), size.height - 2, BLACK);
     list.fill(kept + 1, 1, Math.max(0, whole - kept - 2), size.height - 2, colour, '▒');
   };
-  const isLong = (name.length + 9) * 9 * unit > width;
+  const isLong = (name.length + 3 + 2 * String(most).length) * 9 * unit > width;
   return (
     <div class={`vitals of-${side}`} role="group" aria-label={`${name}: ${health} of ${most} health, ${block} block`}>
       <p class={isLong ? '' : 'large'}>{name}</p>
@@ -76,11 +77,12 @@ export function IntentTag({
   const [main, ...others] = describeIntent(preview.answer ?? intent);
   const hasChanged = preview.answer !== null && intent.hits > 0 && preview.answer.damage !== intent.damage;
   const notes = [...(hasChanged ? [`was ${intent.damage}`] : []), ...others, ...(preview.answer ? [] : ['Stopped!'])];
+  const { name, habit } = FOES.get(fight.foe);
   const about = { name: 'Intent', text: 'What the foe will do after your tune. Its attacks grow every third turn.' };
   return (
     <Button
       class={`intent ${preview.answer ? '' : 'stopped'}`}
-      onPoint={() => showTips([about, ...keywordsOf(keywordIdsOfIntent(intent))])}
+      onPoint={() => showTips([{ name, text: habit }, about, ...keywordsOf(keywordIdsOfIntent(intent))])}
     >
       <span class="intent-main large">
         {layout.form === 'wide' && (

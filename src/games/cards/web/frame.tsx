@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Sprite } from '../../../glyphs/sprite.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Button, Choice, type Pressable } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
-import { Backdrop, type Painter } from '../../../kit/web/ui/picture.tsx';
+import { Backdrop, Icon, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { Screen, type ScreenProps } from '../../../kit/web/ui/screen.tsx';
 import type { Keyword } from '../content/keywords.ts';
 import { drawAudience } from '../scene/audience.ts';
-import { drawStage } from '../scene/stage.ts';
+import { drawStage, type Scene } from '../scene/stage.ts';
 import { useLayout, variablesOf } from './layout.ts';
 
 /** A screen that has the table's measurements. */
@@ -23,21 +24,36 @@ export function CardsScreen({ children, class: extra = '', ...screen }: ScreenPr
 }
 
 /** The stage behind the menus between fights. */
-export function Wings({ instrument, foe, ovation }: { instrument: string; foe?: string; ovation?: boolean }): VNode {
+export function Wings({
+  instrument,
+  band,
+  foe,
+  ovation,
+}: Pick<Scene, 'instrument' | 'band' | 'foe'> & { ovation?: boolean }): VNode {
   const draw: Painter = (list, size, time) => {
     const side = Math.round(size.width * 0.11);
     const x = { bard: side, foe: size.width - side };
     drawStage(list, size, time, {
       instrument,
+      band,
       foe,
       x,
       floor: size.height - 28,
-      scale: foe ? 2 : 3,
+      scale: foe || band?.length ? 2 : 3,
       calm: settings.reducedMotion,
     });
     drawAudience(list, size, settings.reducedMotion ? 0 : time, ovation);
   };
   return <Backdrop draw={draw} />;
+}
+
+/** A small picture at the head of a row. Its box is the same whatever it shows. */
+export function Emblem({ sprite }: { readonly sprite: Sprite }): VNode {
+  return (
+    <span class="emblem">
+      <Icon sprite={sprite} />
+    </span>
+  );
 }
 
 export function Tips({ tips, children }: { tips: readonly Keyword[]; children?: ComponentChildren }): VNode {

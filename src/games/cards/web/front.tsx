@@ -10,6 +10,7 @@ import './fight-screen.css';
 import './apron.css';
 import './staff.css';
 import './narrow.css';
+import './road.css';
 
 export const front: Front = {
   game: cards,

@@ -5,6 +5,7 @@ import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import type { CardsCommand } from '../rules/commands.ts';
 import type { CardsView } from '../rules/view.ts';
+import { spoilsText } from '../text/narration.ts';
 import { BackButton, CardsScreen, Question } from './frame.tsx';
 import { bossAhead } from './top-bar.tsx';
 
@@ -12,8 +13,8 @@ export interface ChoiceScreenProps {
   readonly view: CardsView;
   readonly act: (command: CardsCommand) => void;
   readonly onMenu: () => void;
-  /** What the rest after the fight gave, if that was just now. */
-  readonly healed?: number;
+  /** What the fight gave, if that was just now. */
+  readonly spoils?: { readonly healed: number; readonly coins: number };
   /** The song of the fight just won. */
   readonly children?: ComponentChildren;
 }
@@ -24,24 +25,44 @@ export function optionsOf<T extends CardsCommand['type']>({ dialog }: CardsView,
   return (dialog?.options ?? []).filter((option): option is Of<T> => option.command.type === type);
 }
 
+export function Spoils({ spoils }: Pick<ChoiceScreenProps, 'spoils'>): VNode | null {
+  return spoils ? <span class="good">Bravo! {spoilsText(spoils)} </span> : null;
+}
+
 interface Props extends ChoiceScreenProps {
   readonly class?: string;
   /** What a skip gives up. Without it, there is no skipping. */
   readonly forgone?: string;
+  /** The word for skipping. */
+  readonly leave?: string;
   /** Further buttons, and the one that commits. */
   readonly buttons?: ComponentChildren;
   readonly commit?: ComponentChildren;
 }
 
 /** The frame of every choice between fights. */
-export function Intermission({ view, act, onMenu, forgone, buttons, commit, children, ...props }: Props): VNode {
+export function Intermission({
+  view,
+  act,
+  onMenu,
+  forgone,
+  leave = 'Skip',
+  buttons,
+  commit,
+  children,
+  ...props
+}: Props): VNode {
   const [isAsking, ask] = useState(false);
   const boss = bossAhead(view);
   const title = view.dialog?.title ?? '';
   return (
     <>
       <CardsScreen label={title} onBack={onMenu}>
-        <Panel title={title} aside={`♥ ${view.health}/${view.perks.maxHealth}`} class={`playbill ${props.class ?? ''}`}>
+        <Panel
+          title={title}
+          aside={`♥ ${view.health}/${view.perks.maxHealth} $${view.coins}`}
+          class={`playbill ${props.class ?? ''}`}
+        >
           {children}
           {boss && (
             <p class="dim boss-ahead">
@@ -53,7 +74,7 @@ export function Intermission({ view, act, onMenu, forgone, buttons, commit, chil
             {buttons}
             {forgone && (
               <Button class="menu-button" onChoose={() => ask(true)}>
-                Skip
+                {leave}
               </Button>
             )}
             {commit}
@@ -62,9 +83,9 @@ export function Intermission({ view, act, onMenu, forgone, buttons, commit, chil
       </CardsScreen>
       {isAsking && (
         <Question
-          title="Skip?"
+          title={`${leave}?`}
           text={`You go on without ${forgone}.`}
-          yes="Skip"
+          yes={leave}
           onYes={() => act({ type: 'skip' })}
           onBack={() => ask(false)}
         />

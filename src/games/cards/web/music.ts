@@ -1,6 +1,9 @@
 import { audioContext, loudness, playSound, type Sound } from '../../../kit/web/audio/sound.ts';
+import { MUSICIANS } from '../content/musicians.ts';
+import type { Section } from '../rules/band.ts';
 import type { CardType } from '../rules/card.ts';
 import type { CardsEvent } from '../rules/events.ts';
+import type { CardsView } from '../rules/view.ts';
 
 /** C, D, E, G and A above middle C. */
 const PITCHES = [261.63, 293.66, 329.63, 392, 440];
@@ -26,6 +29,17 @@ const ATTACKS: Readonly<Record<string, Timbre>> = {
 const HUM = timbre(0.07, 1.1, [1, 0.45], [0.5, 0.3], [1.005, 0.15]);
 const CHIME = timbre(0.002, 1.6, [2, 0.36], [4, 0.14], [10.8, 0.04]);
 const BASS = timbre(0.02, 1.3, [0.25, 0.4], [0.5, 0.22], [0.75, 0.08]);
+
+/** Each section's sound, and how many notes of the scale it plays above the tune. */
+const SECTIONS: Readonly<Record<Section, readonly [Timbre, number]>> = {
+  strings: [timbre(0.09, 1.2, [1, 0.3], [2, 0.2], [3, 0.14], [1.006, 0.15]), 2],
+  brass: [timbre(0.04, 0.6, [0.5, 0.3], [1, 0.3], [1.5, 0.22], [2, 0.14]), 3],
+  reeds: [timbre(0.03, 0.7, [1, 0.35], [3, 0.2], [5, 0.08]), 3],
+  bells: [timbre(0.002, 1.2, [4, 0.25], [11, 0.05]), 2],
+  drums: [timbre(0.001, 0.16, [0.25, 0.7], [0.41, 0.4], [1.37, 0.15]), 0],
+  bass: [BASS, 0],
+  choir: [timbre(0.14, 1.3, [2, 0.22], [2.01, 0.18], [1, 0.12]), 2],
+};
 
 export interface Playing {
   readonly channel?: 'effects' | 'music';
@@ -60,11 +74,20 @@ export function playBass(note: number, playing: Playing): void {
   ring(note, BASS, playing);
 }
 
+/** A musician's harmony to a note. */
+export function playPart(musician: string, note: number, playing: Playing = {}): void {
+  // A later release may have written a musician that this one lacks.
+  if (!MUSICIANS.has(musician)) return;
+  const [sound, interval] = SECTIONS[MUSICIANS.get(musician).section];
+  ring(((note - 1 + interval) % PITCHES.length) + 1, sound, { ...playing, volume: 0.5 });
+}
+
 const THUD: Sound = { volume: 0.25, pitch: 110, release: 0.08, wave: 'sine', slide: -3 };
 const OUCH: Sound = { volume: 0.45, pitch: 90, sustain: 0.03, release: 0.16, wave: 'triangle', slide: -2, noise: 0.6 };
 const CLINK: Sound = { volume: 0.25, pitch: 1047, release: 0.09, wave: 'triangle' };
 
-export function soundEvent(event: CardsEvent, instrument: string): void {
+export function soundEvent(event: CardsEvent, { instrument, band }: CardsView): void {
+  if (event.type === 'band') playPart(band[event.seat]!.id, event.note);
   if (event.type === 'play') playNote(event.note, event.voice, instrument, { volume: event.sum ? 1 : 0.2 });
   if (event.type === 'hit') playSound(event.amount === 0 ? CLINK : event.on === 'bard' ? OUCH : THUD);
   if (event.type === 'victory') [1, 3, 4, 5].forEach((note, i) => ring(note, CHIME, { delay: i * 0.09 }));

@@ -5,6 +5,7 @@ import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { LEVELS } from '../content/levels.ts';
 import type { CardsView } from '../rules/view.ts';
+import { BandScreen } from './band.tsx';
 import { DeckScreen } from './card-grid.tsx';
 import { CardsScreen, Fault, Question } from './frame.tsx';
 import { HelpScreen } from './help.tsx';
@@ -24,7 +25,7 @@ interface Props {
 }
 
 export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, onLeave, onQuit }: Props): VNode {
-  const [page, setPage] = useState<'deck' | 'help' | 'forfeit'>();
+  const [page, setPage] = useState<'deck' | 'band' | 'help' | 'forfeit'>();
   const [muted, setMuted] = useState(settings.muted);
   const back = (): void => setPage(undefined);
   const { pace } = songbook.book;
@@ -42,6 +43,7 @@ export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, on
           <div class="scrolls in-columns">
             <Choice onChoose={onResume}>Play on</Choice>
             <Choice onChoose={() => setPage('deck')}>Your deck</Choice>
+            <Choice onChoose={() => setPage('band')}>Your band</Choice>
             <Choice onChoose={() => setPage('help')}>How to play</Choice>
             <Choice
               after={PACES[pace]}
@@ -61,6 +63,7 @@ export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, on
         </Panel>
       </CardsScreen>
       {page === 'deck' && <DeckScreen deck={view.deck} onBack={back} />}
+      {page === 'band' && <BandScreen view={view} onBack={back} />}
       {page === 'help' && <HelpScreen onBack={back} />}
       {page === 'forfeit' && <Question {...forfeit} onYes={isVisiting ? onLeave : onGiveUp} onBack={back} />}
     </>

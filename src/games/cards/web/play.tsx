@@ -5,26 +5,40 @@ import { playSound } from '../../../kit/web/audio/sound.ts';
 import type { PlayProps } from '../../../kit/web/shell/front.ts';
 import type { Session } from '../../../kit/web/shell/session.ts';
 import { CARDS } from '../content/cards.ts';
+import { FEATS } from '../content/feats.ts';
 import type { CardsCommand } from '../rules/commands.ts';
 import type { CardsEvent } from '../rules/events.ts';
-import { isBossFloor } from '../rules/foe.ts';
 import type { CardsView } from '../rules/view.ts';
 import { showOf } from '../scene/show.ts';
+import { LAST_LESSON_FLOOR } from '../text/coach.ts';
 import { AugmentScreen } from './augment-screen.tsx';
 import { PileScreen, type Pile } from './card-grid.tsx';
 import { EndingScreen } from './ending.tsx';
 import { FightScreen } from './fight-screen.tsx';
 import { Wings } from './frame.tsx';
+import type { ChoiceScreenProps } from './intermission.tsx';
 import { useLayout } from './layout.ts';
 import { playNote } from './music.ts';
+import { EventScreen, HiringScreen, RoadScreen, ShopScreen, TossScreen } from './offer-screens.tsx';
 import { PauseScreen } from './pause.tsx';
 import { usePlayback, type Replay } from './playback.ts';
-import { useSongbook, withRun } from './records.ts';
-import { RewardScreen } from './reward-screen.tsx';
+import { featsLeft, useSongbook, withDailyBegun, withRun } from './records.ts';
+import { DeckChoiceScreen, RewardScreen } from './reward-screen.tsx';
 import { SongPlayer } from './song-player.tsx';
 import { UpgradeScreen } from './upgrade-screen.tsx';
 
-const CHOICE_SCREENS = { augment: AugmentScreen, upgrade: UpgradeScreen, reward: RewardScreen };
+const CHOICE_SCREENS = {
+  augment: AugmentScreen,
+  upgrade: UpgradeScreen,
+  reward: RewardScreen,
+  band: HiringScreen,
+  road: RoadScreen,
+  event: EventScreen,
+  toss: TossScreen,
+  shop: ShopScreen,
+  remove: DeckChoiceScreen,
+  copy: DeckChoiceScreen,
+};
 
 export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode {
   const session = anySession as Session<CardsCommand, CardsView, CardsEvent>;
@@ -34,7 +48,7 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
   const [latest, setLatest] = useState(() => run.view());
   const [replay, setReplay] = useState<Replay>();
   const [refusal, setRefusal] = useState<string>();
-  const [healed, setHealed] = useState<number>();
+  const [spoils, setSpoils] = useState<ChoiceScreenProps['spoils']>();
   const [overlay, setOverlay] = useState<Pile | 'menu'>();
   const playback = usePlayback(replay, songbook.book.pace, () => setReplay(undefined));
   const view = replay?.before ?? latest;
@@ -53,7 +67,7 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
     session.save();
     const events = run.tick();
     setLatest(run.view());
-    setHealed(events.find((event) => event.type === 'victory')?.healed);
+    setSpoils(events.find((event) => event.type === 'victory'));
     close();
     if (command.type === 'perform') setReplay({ before, show: showOf(events, before.fight!.standing) });
     if (command.type === 'take-back') playSound(MENU_SOUNDS.move);
@@ -70,28 +84,46 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
     if (isOpening && isNewcomer) act({ type: 'skip' });
   }, [isOpening, isNewcomer]);
 
-  const hasWonAFight = latest.floor > 1;
+  const hasHadLessons = latest.floor > LAST_LESSON_FLOOR;
   useEffect(() => {
-    if (hasWonAFight && isNewcomer) void songbook.change((book) => ({ ...book, taught: true }));
-  }, [hasWonAFight, songbook.isRead]);
+    if (hasHadLessons && isNewcomer) void songbook.change((book) => ({ ...book, taught: true }));
+  }, [hasHadLessons, songbook.isRead]);
+
+  // The run that counts for a day is the first one begun, and it is known by its slot.
+  useEffect(() => {
+    const [{ daily }, { autosave }] = [latest, session];
+    if (daily === null || latest.ending || !autosave) return;
+    void autosave.saveNow().then(() => {
+      const { slot } = autosave;
+      if (slot !== undefined) void songbook.change((book) => withDailyBegun(book, daily, slot));
+    });
+  }, []);
 
   // The slot is freed only once the Songbook has the run, so a failed write loses nothing.
   useEffect(() => {
     if (!latest.ending) return;
     const id = run.hash();
     if (run.isVisiting) session.finish();
-    else void songbook.change((book) => withRun(book, id, latest)).then((isKept) => isKept && session.finish());
+    else
+      void songbook
+        .change((book) => withRun(book, id, latest, session.autosave?.slot))
+        .then((isKept) => isKept && session.finish());
   }, [latest.ending !== null]);
 
   const { fight, ending, phase } = view;
   const ChoiceScreen = phase in CHOICE_SCREENS ? CHOICE_SCREENS[phase as keyof typeof CHOICE_SCREENS] : undefined;
-  const isEncore = view.floor > 0 && (phase === 'upgrade' || isBossFloor(view.floor));
+  const band = view.band.map(({ id }) => id);
+  const runId = ending && run.hash();
+  const { runs } = songbook.book;
+  const locked = ending ? featsLeft(runs) : [];
+  const lockedBefore = ending ? featsLeft(runs.filter(({ id }) => id !== runId)) : [];
   return (
     <>
       {!fight && (
         <Wings
           ovation={phase === 'won'}
           instrument={view.instrument}
+          band={band}
           foe={phase === 'lost' ? view.foes[view.floor - 1]! : undefined}
         />
       )}
@@ -100,7 +132,7 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
           view={view}
           fight={fight}
           playback={playback}
-          isTeaching={view.floor === 1 && isNewcomer}
+          isTeaching={isNewcomer}
           refusal={refusal}
           fightNow={() => run.glance().fight ?? fight}
           act={act}
@@ -109,18 +141,27 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
         />
       )}
       {ChoiceScreen && (!isOpening || songbook.book.taught) && (
-        <ChoiceScreen key={view.tick} view={view} healed={healed} act={act} onMenu={openMenu}>
-          {isEncore && (
+        <ChoiceScreen key={view.tick} view={view} spoils={spoils} act={act} onMenu={openMenu}>
+          {spoils && (
             <SongPlayer
               bars={view.song.at(-1)!}
               instrument={view.instrument}
+              band={band}
               width={Math.min(520, layout.width - 88)}
             />
           )}
         </ChoiceScreen>
       )}
       {ending && (
-        <EndingScreen view={view} ending={ending} isVisiting={run.isVisiting} fault={songbook.fault} onExit={onExit} />
+        <EndingScreen
+          view={view}
+          ending={ending}
+          isVisiting={run.isVisiting}
+          feats={lockedBefore.filter((id) => !locked.includes(id)).map((id) => FEATS.get(id))}
+          locked={locked}
+          fault={songbook.fault}
+          onExit={onExit}
+        />
       )}
       {overlay === 'menu' && (
         <PauseScreen

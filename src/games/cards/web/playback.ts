@@ -36,7 +36,7 @@ export function usePlayback(replay: Replay | undefined, pace: number, onEnd: () 
     const stop = animate((elapsed) => {
       clock.current += elapsed * pace;
       for (; (beats[shown]?.at ?? Infinity) <= clock.current; shown++) {
-        soundEvent(beats[shown]!.event, replay.before.instrument);
+        soundEvent(beats[shown]!.event, replay.before);
       }
       setCount(shown);
       if (clock.current >= length) end();

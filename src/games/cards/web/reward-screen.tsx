@@ -8,9 +8,47 @@ import type { Card } from '../rules/card.ts';
 import { inBookOrder, labelOf, plainCopy } from '../rules/voice.ts';
 import { CardGrid, DeckScreen } from './card-grid.tsx';
 import { BackButton, CardsScreen, Commit, Question } from './frame.tsx';
-import { Intermission, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
+import { Intermission, Spoils, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
 
 const nameOf = ({ kind, note }: Card): string => `${CARDS.get(kind).name} ♪${note}`;
+
+function RemovalQuestion({
+  card,
+  act,
+  onBack,
+}: Pick<ChoiceScreenProps, 'act'> & { card: Card; onBack: () => void }): VNode {
+  const text = `${labelOf(card)} leaves your deck for good.`;
+  return (
+    <Question
+      title="Remove it?"
+      text={text}
+      yes="Remove it"
+      onYes={() => act({ type: 'remove', card: card.id })}
+      onBack={onBack}
+    />
+  );
+}
+
+/** A removal or a copy that an event or a shop has granted. */
+export function DeckChoiceScreen(props: ChoiceScreenProps): VNode {
+  const { view, act } = props;
+  const cards = inBookOrder(view.deck);
+  const selection = useSelection(0);
+  const [doomed, setDoomed] = useState<Card>();
+  const selected = cards[selection.selected]!;
+  const isCopy = view.phase === 'copy';
+  const choose = (card: Card): void => (isCopy ? act({ type: 'copy', card: card.id }) : setDoomed(card));
+  const commit = <Commit verb={isCopy ? 'Copy' : 'Remove'} what={nameOf(selected)} onChoose={() => choose(selected)} />;
+  return (
+    <>
+      <Intermission {...props} class="full" forgone={isCopy ? 'a copy' : 'removing a card'} commit={commit}>
+        <p class="dim">{view.dialog?.lines}</p>
+        <CardGrid cards={cards} selection={selection} isDense onChoose={choose} />
+      </Intermission>
+      {doomed && <RemovalQuestion card={doomed} act={act} onBack={() => setDoomed(undefined)} />}
+    </>
+  );
+}
 
 function RemovalScreen({ view, act, onBack }: ChoiceScreenProps & { readonly onBack: () => void }): VNode {
   const cards = inBookOrder(view.deck);
@@ -30,15 +68,7 @@ function RemovalScreen({ view, act, onBack }: ChoiceScreenProps & { readonly onB
           </div>
         </Panel>
       </CardsScreen>
-      {doomed && (
-        <Question
-          title="Remove it?"
-          text={`${labelOf(doomed)} leaves your deck for good.`}
-          yes="Remove it"
-          onYes={() => act({ type: 'remove', card: doomed.id })}
-          onBack={() => setDoomed(undefined)}
-        />
-      )}
+      {doomed && <RemovalQuestion card={doomed} act={act} onBack={() => setDoomed(undefined)} />}
     </>
   );
 }
@@ -72,7 +102,10 @@ export function RewardScreen(props: ChoiceScreenProps): VNode {
         commit={selected && <Commit verb="Learn" what={nameOf(selected)} onChoose={() => learn(selected)} />}
       >
         {children}
-        <p class="dim">{view.dialog?.lines}</p>
+        <p class="dim">
+          <Spoils {...props} />
+          {view.dialog?.lines}
+        </p>
         <CardGrid cards={offer} selection={selection} onChoose={learn} />
       </Intermission>
       {page === 'deck' && <DeckScreen deck={view.deck} onBack={back} />}

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.ts';
-import { pick, stream } from '../../../core/random.ts';
 import type { SetupProps } from '../../../kit/web/shell/front.ts';
 import { dailySeed } from '../../../kit/web/shell/sharing.ts';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
@@ -10,28 +9,20 @@ import { Icon } from '../../../kit/web/ui/picture.tsx';
 import { CARDS } from '../content/cards.ts';
 import { INSTRUMENTS } from '../content/instruments.ts';
 import { LEVELS, TOP_LEVEL } from '../content/levels.ts';
-import { startingDeck } from '../rules/start.ts';
+import { dailyPlan, startingDeck } from '../rules/start.ts';
 import { plainCopy } from '../rules/voice.ts';
 import { BARDS } from '../scene/bard.ts';
 import { PileScreen } from './card-grid.tsx';
 import { BackButton, CardsScreen, Fault, Wings } from './frame.tsx';
 import { HelpScreen } from './help.tsx';
-import { topOpenLevel, useSongbook, type PastRun, type Songbook } from './records.ts';
+import { featsLeft, firstTryOf, hasBegunDaily, topOpenLevel, useSongbook, type Songbook } from './records.ts';
 import { SongbookScreen } from './songbook.tsx';
 
-type Plan = Pick<PastRun, 'seed' | 'instrument' | 'level'>;
-
-function dailyRun(): Plan {
-  const seed = dailySeed();
-  return { seed, instrument: pick(stream(seed, 'instrument'), INSTRUMENTS.ids), level: 1 };
-}
-
-function dailyText(daily: Plan, { runs }: Songbook): string {
-  const first = runs.findLast(
-    ({ seed, instrument, level }) => seed === daily.seed && instrument === daily.instrument && level === daily.level,
-  );
+function dailyText(daily: ReturnType<typeof dailyPlan>, book: Songbook): string {
+  const first = firstTryOf(book, daily.seed);
   const result = first?.won ? 'Your first try won!' : first && `Your first try reached floor ${first.floor}.`;
-  return `Today: ${INSTRUMENTS.get(daily.instrument).name}, level ${daily.level}. ${result ?? 'Only your first try counts.'}`;
+  const begun = hasBegunDaily(book, daily.seed) ? 'Your first try is unfinished. ' : '';
+  return `Today: ${INSTRUMENTS.get(daily.instrument).name}, level ${daily.level}. ${result ? `${result} ` : begun}Only the first counts.`;
 }
 
 function levelText(level: number, open: number): string {
@@ -49,8 +40,13 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
   const back = (): void => setPage(undefined);
   const open = topOpenLevel(songbook.book);
   // The day's choices cover the player's own, which come back when the daily run is turned off.
-  const daily = dailyRun();
-  const own = { seed: ownSeed, instrument: ownInstrument.id, level: ownLevel ?? open };
+  const daily = dailyPlan(dailySeed());
+  const own = {
+    seed: ownSeed,
+    instrument: ownInstrument.id,
+    level: ownLevel ?? open,
+    locked: featsLeft(songbook.book.runs),
+  };
   const { seed, ...options } = isDaily ? daily : own;
   const { level } = options;
   const instrument = INSTRUMENTS.get(options.instrument);
@@ -128,7 +124,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
       {page === 'cards' && (
         <PileScreen
           title="All cards"
-          about="Starters, then the common cards of enemies, then the rare cards of bosses, named in yellow."
+          about="Starters, then the cards for everyone, then each instrument's own. Rare cards are named in yellow."
           cards={CARDS.all.map(plainCopy)}
           onBack={back}
         />

@@ -4,18 +4,21 @@ import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { CARDS } from '../content/cards.ts';
 import { keywordsOf } from '../content/keywords.ts';
 import type { Card } from '../rules/card.ts';
-import type { Perks } from '../rules/perks.ts';
 import type { Preview } from '../rules/preview.ts';
-import { NOTES, SHAPE_NAMES, SLOTS } from '../rules/tune.ts';
-import type { FightView } from '../rules/view.ts';
+import { NOTES, SLOTS } from '../rules/tune.ts';
+import type { CardsView, FightView } from '../rules/view.ts';
 import { TYPE_MARKS } from '../scene/marks.ts';
 import { drawStaff, lineOf, type Ruling } from '../scene/score.ts';
-import { ARROWS, bonusText, eventsOf, slotNote } from '../text/fight.ts';
+import { eventsOf, shapeText, slotNote } from '../text/fight.ts';
 import { outcomeText } from '../text/narration.ts';
+import { BandParts, hasParts } from './band.tsx';
 import { ART_HEIGHT, CardArt, spoken } from './card-face.tsx';
 import type { Handling } from './handling.ts';
 import { px, type Layout } from './layout.ts';
 import { textAndTipsFor, type ShowTips } from './tips.ts';
+
+/** In stage pixels, as road.css has it. */
+const PARTS_HEIGHT = 22;
 
 function Result({ preview, slot, scale }: { preview: Preview; slot: number; scale: number }): VNode {
   const [play, ...results] = eventsOf(preview, slot);
@@ -52,8 +55,8 @@ function Outcome({ fight }: { readonly fight: FightView }): VNode {
 }
 
 interface StaffProps {
+  readonly view: CardsView;
   readonly fight: FightView;
-  readonly perks: Perks;
   readonly layout: Layout;
   readonly handling: Handling;
   /** The slot whose note is sounding. */
@@ -61,13 +64,17 @@ interface StaffProps {
   readonly showTips: ShowTips;
 }
 
-export function Staff({ fight, perks, layout, handling, sounding, showTips }: StaffProps): VNode {
+export function Staff({ view, fight, layout, handling, sounding, showTips }: StaffProps): VNode {
   const { preview, staff, hand } = fight;
   const { unit, form } = layout;
+  const named = shapeText(preview, view.perks);
+  // A wide table has the band's parts under the score. A narrow one has them on the stage.
+  const isBandHere = form === 'wide' && hasParts(view, preview);
+  const score = layout.score - (isBandHere ? PARTS_HEIGHT * unit : 0);
   // Full-size cards would hide the lines of a low staff.
-  const art = layout.score < 48 * unit ? 1 : form !== 'wide' || layout.score < 76 * unit ? unit : 2 * unit;
+  const art = score < 48 * unit ? 1 : form !== 'wide' || score < 76 * unit ? unit : 2 * unit;
   const cards = staff.map((id) => hand.find((card) => card.id === id));
-  const size = { width: layout.staffWidth / unit - 6, height: layout.score / unit };
+  const size = { width: layout.staffWidth / unit - 6, height: score / unit };
   const reach = Math.ceil((ART_HEIGHT * art) / unit / 2) + 2;
   const step = Math.min(20, Math.floor((size.height - 2 * reach) / 4));
   const slotWidth = 2 * Math.floor((size.width - 18) / 6);
@@ -91,14 +98,14 @@ export function Staff({ fight, perks, layout, handling, sounding, showTips }: St
     <section class="staff" aria-label="Staff">
       <Button
         class={`staff-head ${preview.shape ? 'large shaped' : ''}`}
-        onPoint={() => showTips(keywordsOf(preview.shape ? [preview.shape] : ['climb', 'fall', 'echo']))}
+        onPoint={() =>
+          showTips(keywordsOf(preview.shape ? [preview.shape, ...preview.alsoShapes] : ['climb', 'fall', 'echo']))
+        }
       >
-        {preview.shape ? (
+        {named ? (
           <>
-            <span class="strong">
-              {ARROWS[preview.shape]} {SHAPE_NAMES[preview.shape].toUpperCase()}
-            </span>
-            <span>{bonusText(preview.bonus, perks)}</span>
+            <span class="strong">{named.name}</span>
+            <span>{named.bonus}</span>
           </>
         ) : (
           // One line, since three apart would read as the names of the three slots.
@@ -109,7 +116,7 @@ export function Staff({ fight, perks, layout, handling, sounding, showTips }: St
           </span>
         )}
       </Button>
-      <div class="score">
+      <div class="score" style={{ '--score': px(score) }}>
         <Picture {...size} scale={unit} draw={draw} />
         {NOTES.filter((note) => step * unit >= 16 || note % 2 === 1).map((note) => (
           <span key={note} class="line-number" aria-hidden="true" style={{ top: px(lineOf(ruling, note) * unit - 7) }}>
@@ -139,6 +146,7 @@ export function Staff({ fight, perks, layout, handling, sounding, showTips }: St
           );
         })}
       </div>
+      {isBandHere && <BandParts band={view.band} preview={preview} scale={unit} showTips={showTips} />}
       <p class="staff-foot large" role="status">
         <Outcome fight={fight} />
       </p>

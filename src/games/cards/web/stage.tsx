@@ -4,6 +4,7 @@ import { Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { FOES } from '../content/foes.ts';
 import type { CardsView, FightView } from '../rules/view.ts';
 import { drawStage } from '../scene/stage.ts';
+import { BandParts, hasParts } from './band.tsx';
 import { IntentTag, Statuses, Vitals } from './fighters.tsx';
 import { px, type Layout } from './layout.ts';
 import type { Playback } from './playback.ts';
@@ -35,6 +36,7 @@ export function Stage({ view, fight, layout, playback, showTips, children }: Pro
   const draw: Painter = (list, size, time) =>
     drawStage(list, size, time, {
       instrument: view.instrument,
+      band: view.band.map(({ id }) => id),
       foe: fight.foe,
       x: { bard: middle, foe: size.width - middle },
       floor,
@@ -52,6 +54,9 @@ export function Stage({ view, fight, layout, playback, showTips, children }: Pro
     <div class="stage">
       <Picture width={width / unit} height={floor} scale={unit} draw={draw} animated />
       <div class="stage-front" style={{ '--bars': px(barWidth) }}>
+        {form !== 'wide' && hasParts(view, preview) && (
+          <BandParts band={view.band} preview={preview} scale={1} showTips={showTips} />
+        )}
         <IntentTag fight={fight} layout={layout} showTips={showTips} />
         <Statuses standing={standing} side="bard" showTips={showTips} />
         <Statuses standing={standing} side="foe" showTips={showTips} />

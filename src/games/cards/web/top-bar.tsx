@@ -58,6 +58,7 @@ export function TopBar({ view, layout, showTips, onMenu }: Props): VNode {
           })}
         </span>
       </Button>
+      <p class="purse large strong">${view.coins}</p>
       <BackButton onBack={onMenu}>Menu</BackButton>
     </header>
   );

@@ -9,11 +9,10 @@ import { UPGRADES } from '../content/upgrades.ts';
 import type { Card } from '../rules/card.ts';
 import { inBookOrder, upgraded, voiceOf } from '../rules/voice.ts';
 import { UPGRADE_BADGES } from '../scene/marks.ts';
-import { restText } from '../text/narration.ts';
 import { CardFace } from './card-face.tsx';
 import { CardGrid } from './card-grid.tsx';
 import { BackButton, CardsScreen, Commit, Tips } from './frame.tsx';
-import { Intermission, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
+import { Intermission, Spoils, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
 import { useLayout } from './layout.ts';
 
 /** The card beside what each upgrade would make of it. */
@@ -79,7 +78,7 @@ function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card
 }
 
 export function UpgradeScreen(props: ChoiceScreenProps): VNode {
-  const { view, healed, children } = props;
+  const { view, children } = props;
   const selection = useSelection(0);
   const [card, setCard] = useState<Card>();
   const options = optionsOf(view, 'upgrade');
@@ -93,7 +92,7 @@ export function UpgradeScreen(props: ChoiceScreenProps): VNode {
       <Intermission {...props} class="full" forgone="this upgrade">
         <div class="playbill-head">
           <p class="dim">
-            {healed !== undefined && <span class="good">Bravo! {restText(healed)} </span>}
+            <Spoils {...props} />
             Pick any card. On offer: <span class="strong">{names.join(', ')}</span>.
           </p>
           {children}

@@ -40,6 +40,11 @@ export class Autosave {
     addEventListener('pagehide', this.onVisibility);
   }
 
+  /** The number of the run's slot, once it has one. No other run ever has the same. */
+  get slot(): number | undefined {
+    return this.writer?.slot;
+  }
+
   /** Saves in the background. Calls made meanwhile add up to one more save. */
   save(): void {
     this.isWanted = true;
