@@ -10,6 +10,7 @@ const SHELVES = [
   ['Recipes', 'adventure', 'recipe'],
   ['Relics of Delve', 'delve', 'item', /^relic-/],
   ['Cards', 'cards', 'card'],
+  ['Musicians', 'cards', 'hero'],
   ['Augments', 'cards', 'augment'],
   ['Bosses of Bard of Cards', 'cards', 'boss'],
   ['Heroes of Legends', 'valor', 'hero'],

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { loadRun, startRun } from '../../src/apps/library/index.ts';
 import { bardBot } from '../../src/games/cards/bot/bard.ts';
+import { CARDS } from '../../src/games/cards/content/cards.ts';
 import { outcomeText } from '../../src/games/cards/text/narration.ts';
 import { runAt } from '../cards/runs.ts';
 import { continueRun, peek } from './adventure-page.ts';
@@ -74,6 +75,8 @@ test('a fight is won and its rewards are taken by keys alone', async ({ page }) 
   await expect(button(page, /^Louder/)).toBeFocused();
   await keyboard.press('Enter');
   await expect(dialog(page, 'Learn a card')).toBeVisible();
+  await keyboard.press('Enter');
+  await expect(dialog(page, 'Choose a door')).toBeVisible();
   await keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Floor 2' })).toBeVisible();
 
@@ -153,6 +156,7 @@ test('a won run frees its slot, opens a level, and can be heard in the Songbook'
   );
   await page.keyboard.press('Enter');
   await expect(dialog(page, 'Standing ovation')).toContainText('Level 2 is open');
+  await expect(dialog(page, 'Standing ovation')).toContainText('Feat: Top of the Bill! It unlocks the Mouse');
   await expect.poll(() => storedSaves(page)).toEqual([]);
   await page.reload();
   await button(page, 'Bard of Cards').click();
@@ -184,7 +188,7 @@ test("every card's text fits on it, and the daily run is the same all day", asyn
   await page.goto('/');
   await button(page, 'Bard of Cards').click();
   await button(page, 'All cards').click();
-  await expect(page.locator('.card')).toHaveCount(45);
+  await expect(page.locator('.card')).toHaveCount(CARDS.all.length);
   await page.evaluate(() => document.fonts.ready);
   const spilling = await page
     .locator('.card')
@@ -218,14 +222,66 @@ test("the daily run shows what the day fixes, and gives the player's own choices
   await expectShown('Flute', /^Easy.*Change/, 'mine');
 });
 
+test('the daily run that counts is the first one begun, and the setup says so', async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2027-01-01T12:00:00Z'));
+  const expectDaily = async (text) => {
+    await page.goto('/');
+    await button(page, /^Bard of Cards/).click();
+    await expect(button(page, 'Daily run')).toContainText(text);
+  };
+  const giveUp = async () => {
+    await button(page, 'Menu').click();
+    await button(page, 'Give up').click();
+    await dialog(page, 'Give up?').getByRole('button', { name: 'Give up' }).click();
+    await dialog(page, 'The curtain falls').waitFor();
+  };
+  await expectDaily('level 1. Only the first counts.');
+  await button(page, 'Daily run').click();
+  await button(page, /^Start$/).click();
+  await expect.poll(async () => (await storedSongbook(page))?.firstTries).toBeDefined();
+  await openGame(page, 'game=cards&seed=daily-2027-01-01&instrument=drum&level=1');
+  await giveUp();
+  await expect.poll(async () => (await storedSaves(page)).length).toBe(1);
+  await expectDaily('Your first try is unfinished. Only the first counts.');
+  await page.goto('/');
+  await button(page, 'Continue').click();
+  await giveUp();
+  await expect.poll(() => storedSaves(page)).toEqual([]);
+  await expectDaily('Your first try reached floor 1. Only the first counts.');
+});
+
+test("a run from the setup lacks what the Songbook's feats have not unlocked, and the daily run does not", async ({
+  page,
+}) => {
+  for (const isDaily of [false, true]) {
+    await page.goto('/');
+    await button(page, /^Bard of Cards/).click();
+    if (isDaily) await button(page, 'Daily run').click();
+    await button(page, /^Start$/).click();
+    await expect.poll(async () => (await peek(page)).locked.length).toBe(isDaily ? 0 : 8);
+  }
+});
+
+test('a gamepad hires a musician and takes a door, and the musician then shows its part', async ({ page }) => {
+  const run = runAt((view) => view.phase === 'band');
+  await resume(page, run);
+  const pad = await plugIn(page);
+  await pad.choose(page.getByRole('group', { name: 'Musicians' }).getByRole('button').nth(1), 'right');
+  await expect(dialog(page, 'Choose a door')).toBeVisible();
+  await pad.choose(page.getByRole('group', { name: 'Doors' }).getByRole('button').first());
+  const { musician } = run.legal()[1];
+  await expect(page.getByRole('group', { name: 'Band' }).getByRole('button')).toHaveCount(2);
+  await expect(button(page, new RegExp(`^${musician}: `, 'i'))).toBeVisible();
+});
+
 test('a newcomer chooses an augment after the lesson, and from then on before the first fight', async ({ page }) => {
   await resume(page, loadRun(readFileSync('test/saves/cards-augment-1.glyphsave')));
   await expect(page.getByText('Three cards make a tune')).toBeVisible();
   await continueRun(
     page,
-    runAt((view) => view.floor === 2),
+    runAt((view) => view.floor === 4),
   );
-  await expect(page.getByRole('heading', { name: 'Floor 2' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Floor 4' })).toBeVisible();
   await expect.poll(async () => (await storedSongbook(page))?.taught).toBe(true);
   await openGame(page, 'game=cards&seed=again');
   await expect(dialog(page, 'Choose an augment')).toBeVisible();
@@ -287,9 +343,9 @@ test('a gamepad that drums on A goes one screen further each time', async ({ pag
 test('the rest after a fight tells the health that it really gave', async ({ page }) => {
   const isNearlyWhole = ({ floor, fight, perks }) =>
     floor === 1 && fight?.preview.foeHealth === 0 && fight.preview.health === perks.maxHealth - 2;
-  await resume(page, runAt(isNearlyWhole));
+  await resume(page, runAt(isNearlyWhole, {}, 1));
   await page.keyboard.press('Enter');
-  await expect(dialog(page, 'Upgrade a card')).toContainText('Bravo! +2 health.');
+  await expect(dialog(page, 'Upgrade a card')).toContainText('Bravo! +2 health, +15 coins.');
 });
 
 test('on a small phone, a hand of six has every name whole, and Perform is in sight', async ({ page }) => {
@@ -297,7 +353,7 @@ test('on a small phone, a hand of six has every name whole, and Perform is in si
   const sheets = ['counterpoint', 'wall-of-sound', 'breath'];
   const isLong = ({ fight }) =>
     fight?.hand.length >= 6 && sheets.every((kind) => fight.hand.some((card) => card.kind === kind));
-  await resume(page, runAt(isLong, { sheets }));
+  await resume(page, runAt(isLong, { sheets }, 3));
   for (const name of ['Counterpoint', 'Wall of Sound']) {
     const [card, text] = [hand(page).filter({ hasText: name }), page.locator('.hand').getByText(name, { exact: true })];
     const [outer, inner] = [await card.boundingBox(), await text.boundingBox()];

@@ -9,10 +9,10 @@ export function playUntil(run, isWanted = () => false) {
   return run;
 }
 
-/** The first of a row of seeds on which honest play comes to the view wanted. */
-export function runAt(isWanted, options = {}) {
+/** The first of a row of seeds on which honest play comes to the view wanted, by `lastFloor`. */
+export function runAt(isWanted, options = {}, lastFloor = 15) {
   for (let seed = 0; seed < 200; seed++) {
-    const run = playUntil(startRun('cards', { seed, ...options }), isWanted);
+    const run = playUntil(startRun('cards', { seed, ...options }), (view) => isWanted(view) || view.floor > lastFloor);
     if (isWanted(run.glance())) return run;
   }
   throw new Error('No run came to that view.');

@@ -9,10 +9,11 @@ function cardOf(text, id) {
   return { id, kind, note: Number(note ?? CARDS.get(kind).note), upgrades: upgrades.split('+').slice(1) };
 }
 
-/** A first-floor fight under the real rules: base attack 11, and 200 health so that it lasts. */
-export function fightWith(foe = 'boar', { augment = null, level = 1, ...standing } = {}) {
+/** A first-floor fight under the real rules: base attack 11, and 200 health so that it lasts. `holding` cards are left unplayed. */
+export function fightWith(foe = 'boar', { augment = null, level = 1, band = [], holding = 0, ...standing } = {}) {
   const gig = { ...cards.create({ seed: 'scenario', level }), augment, floor: 1, song: [[]] };
   gig.foes[0] = foe;
+  gig.band = band.map((id) => ({ id, tally: 0 }));
   const perks = perksOf(gig);
   const opening = openingStanding(foeOf(gig), 1, perks, perks.maxHealth);
   const fight = (gig.phase = {
@@ -25,6 +26,8 @@ export function fightWith(foe = 'boar', { augment = null, level = 1, ...standing
     aside: [],
     staff: [null, null, null],
   });
+  fight.hand = fight.draw.splice(0, holding);
+  const kindsOf = (ids) => ids.map((id) => gig.deck.find((card) => card.id === id).kind);
   return {
     gig,
     fight,
@@ -43,9 +46,18 @@ export function fightWith(foe = 'boar', { augment = null, level = 1, ...standing
           cards.apply(gig, { type: 'place', card: card.id, slot }, () => {});
         });
       const shown = structuredClone(cards.view(gig).fight);
+      const held = [...fight.hand];
       cards.apply(gig, { type: 'perform' }, (event) => events.push(event));
       const now = fight.standing;
-      return { ...now, dealt: before.foeHealth - now.foeHealth, taken: before.health - now.health, events, shown };
+      return {
+        ...now,
+        dealt: before.foeHealth - now.foeHealth,
+        taken: before.health - now.health,
+        events,
+        shown,
+        kept: kindsOf(held.filter((id) => fight.hand.includes(id))),
+        aside: kindsOf(fight.aside),
+      };
     },
   };
 }

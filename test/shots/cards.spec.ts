@@ -2,7 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { BARDS } from '../../src/games/cards/scene/bard.ts';
 import { CARD_ICONS } from '../../src/games/cards/scene/card-icons.ts';
 import { AUGMENT_ICONS } from '../../src/games/cards/scene/marks.ts';
+import { MUSICIAN_FIGURES } from '../../src/games/cards/scene/musicians.ts';
 import { PORTRAITS } from '../../src/games/cards/scene/portraits.ts';
+import { DOORS, EVENT_PICTURES } from '../../src/games/cards/scene/road.ts';
 import { sheetOf } from '../../src/games/cards/scene/sheet.ts';
 import { toPng } from '../../src/glyphs/png.ts';
 import { button, dealt, dialog, dragOver, hand, resume, slot } from '../browser/cards.ts';
@@ -12,6 +14,7 @@ import { isFull, runAt } from '../cards/runs.ts';
 test('cards: sprite sheets', () => {
   const sheets = {
     portraits: toPng(sheetOf([...Object.values(PORTRAITS), ...Object.values(BARDS)], 7, 56, 56), 4),
+    road: toPng(sheetOf([MUSICIAN_FIGURES, DOORS, EVENT_PICTURES].flatMap(Object.values), 10, 32, 32), 4),
     icons: toPng(sheetOf([...Object.values(CARD_ICONS), ...Object.values(AUGMENT_ICONS)], 9, 32, 22), 5),
   };
   mkdirSync('shots', { recursive: true });
@@ -53,7 +56,7 @@ test('cards: a boss in every window', async ({ page }) => {
     fight.standing.turn > 0 &&
     fight.preview.shape === 'climb' &&
     fight.preview.heeded &&
-    fight.preview.dealt > 25 &&
+    fight.preview.parts.filter(Boolean).length > 2 &&
     fight.preview.foeHealth > 0 &&
     isFull(fight);
   await resume(page, runAt(isGrand));
@@ -71,7 +74,7 @@ test('cards: a boss in every window', async ({ page }) => {
   }
 });
 
-for (const [foe, turn] of Object.entries({ witch: 1, bullfrog: 1, discord: 2, bats: 2 })) {
+for (const [foe, turn] of Object.entries({ witch: 1, bullfrog: 1, sphinx: 1, bats: 1 })) {
   test(`cards: ${foe}`, async ({ page }) => {
     const isMidFight = ({ fight }) => fight?.foe === foe && fight.standing.turn === turn && isFull(fight);
     await resume(page, runAt(isMidFight, { instrument: 'drum' }));
@@ -83,14 +86,13 @@ for (const [foe, turn] of Object.entries({ witch: 1, bullfrog: 1, discord: 2, ba
 test('cards: a loss', async ({ page }) => {
   await resume(
     page,
-    runAt((view) => view.phase === 'lost'),
+    runAt((view) => view.phase === 'lost', { level: 10 }),
   );
   await shoot(page, 'cards-loss');
 });
 
 test('cards: a big hand', async ({ page }) => {
-  const isCrowded = ({ fight }) =>
-    fight?.hand.length >= 7 && fight.foe === 'hush' && fight.aside.length > 0 && isFull(fight);
+  const isCrowded = ({ fight }) => fight?.hand.length >= 7 && fight.aside.length > 0 && isFull(fight);
   await resume(page, runAt(isCrowded, { instrument: 'flute' }));
   await hand(page).nth(2).hover();
   await shoot(page, 'cards-big-hand');

@@ -8,15 +8,11 @@ function augment(id: string, name: string, text: string, adds: Partial<Perks>, .
 export const AUGMENTS = new Catalog<Modifier>('augment', [
   augment('big-lungs', 'Big Lungs', '+10 maximum health', { maxHealth: 10 }),
   augment('steel-strings', 'Steel Strings', 'Attacks +2', { attackBonus: 2 }),
-  augment('quick-fingers', 'Quick Fingers', 'Draw 6 cards, but foes have a tenth more health', {
-    handSize: 1,
-    enemyHealthPercent: 10,
-    bossHealthPercent: 10,
-  }),
+  augment('quick-fingers', 'Quick Fingers', 'Play a shape to draw 6 next turn', { shapeDraw: 1 }),
   augment('tapping-foot', 'Tapping Foot', 'Groove counts +1, even at zero', { grooveBonus: 1 }, 'groove'),
   augment('cave-singer', 'Cave Singer', 'Echo gives +8', { echoBonus: 5 }, 'echo'),
   augment('grand-entrance', 'Grand Entrance', 'Start fights with 6 block', { startBlock: 6 }, 'block'),
-  augment('thick-cloak', 'Thick Cloak', 'Defense cards +3', { defenseBonus: 3 }),
+  augment('thick-cloak', 'Thick Cloak', 'Defense cards +2', { defenseBonus: 2 }),
   augment('high-flyer', 'High Flyer', 'A Climb also gives 6 block', { climbBlock: 6 }, 'climb', 'block'),
   augment('landslide', 'Landslide', 'A Fall also deals 6 damage', { fallDamage: 6 }, 'fall'),
   augment(
@@ -42,5 +38,5 @@ export const AUGMENTS = new Catalog<Modifier>('augment', [
   augment('studded-jacket', 'Studded Jacket', 'Always have 2 Thorns', { thorns: 2 }, 'thorns'),
   augment('music-lessons', 'Music Lessons', 'Start with 4 upgrades', { startUpgrades: 4 }),
   augment('heirloom', 'Heirloom', 'Start with a rare card', { startRares: 1 }),
-  augment('stage-diver', 'Stage Diver', 'Attacks +4, maximum health -15', { attackBonus: 4, maxHealth: -15 }),
+  augment('stage-diver', 'Stage Diver', 'Attacks +4, maximum health -8', { attackBonus: 4, maxHealth: -8 }),
 ]);

@@ -77,7 +77,7 @@ export const INSTRUMENT_CARDS: Readonly<Record<string, Record<'common' | 'rare',
   // Earworm, and big hands.
   flute: {
     common: [
-      attack('birdsong', 'Birdsong', { note: 5, power: 8, boost: plusPer(1, when.earwormOnFoe) }),
+      attack('birdsong', 'Birdsong', { note: 5, power: 10, boost: plusPer(1, when.earwormOnFoe) }),
       attack('flutter', 'Flutter', { note: 3, power: 6, boost: plusPer(3, when.cardUnplayed) }),
       attack('gust', 'Gust', { note: 2, power: 11, effects: [damage, fixed(does.draw, 2)] }),
       attack('shrill', 'Shrill', { note: 4, power: 9, effects: [damage, does.sting] }),

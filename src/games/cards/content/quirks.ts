@@ -145,11 +145,11 @@ export const hasHeads: Gimmick = {
 const riddle = ({ cue }: Standing): number => 7 + (cue % 5);
 
 export const posesRiddles: Gimmick = {
-  rule: 'Names a number each turn. Hits +3 for each step that the sum of your notes is off.',
+  rule: 'Names a number each turn. Hits +2 for each step that the sum of your notes is off.',
   announce: (standing) => `Notes that add up to ${riddle(standing)}?`,
   bend(turn) {
     const off = Math.abs(turn.notes.reduce((sum, note) => sum + note, 0) - riddle(turn.now));
-    turn.extraAttack += 3 * off;
+    turn.extraAttack += 2 * off;
     turn.heeded = off === 0;
   },
 };

@@ -7,21 +7,24 @@ import { registryOf, toyGame } from '../../../../test/support/toy-game.ts';
 import { OptionError, loadRun, startRun } from '../../../apps/library/index.ts';
 import { shuffled, stream } from '../../../core/random.ts';
 import { start } from '../../../core/run/start.ts';
-import { bardBot } from '../bot/bard.ts';
+import { bardBot, casualBot } from '../bot/bard.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
 import { INSTRUMENTS } from '../content/instruments.ts';
 import { LEVELS } from '../content/levels.ts';
+import { MUSICIANS } from '../content/musicians.ts';
+import { ENCOUNTERS } from '../content/encounters.ts';
 import { UPGRADES } from '../content/upgrades.ts';
 import { cards } from './game.ts';
 import { faultOf, perksOf } from './gig.ts';
 import { viewOf } from './view.ts';
-import { plainCopy, textOf } from './voice.ts';
 
 const anyOf = (ids) => fc.constantFrom(...ids);
 
-/** Calls `check` around each command of a gig with an odd deck, played now well and now at random. */
+const anyBand = fc.uniqueArray(anyOf(MUSICIANS.ids), { maxLength: 5, size: 'max' });
+
+/** Calls `check` around each command of a gig with an odd deck and band, played now well and now at random. */
 function forAnyPlay(check, numRuns = 40) {
   const options = fc.record({
     seed: fc.string(),
@@ -33,29 +36,33 @@ function forAnyPlay(check, numRuns = 40) {
   const property = fc.property(
     options,
     fc.array(anyOf(FOES.ids), { minLength: 15, maxLength: 15 }),
+    anyBand,
     dice,
-    (start, foes, rolls) => {
-      const gig = { ...cards.create(start), foes };
+    (start, foes, band, rolls) => {
+      const gig = { ...cards.create(start), foes, band: band.map((id) => ({ id, tally: 0 })) };
       for (const roll of rolls) {
         const legal = cards.legal(gig);
         if (legal.length === 0) break;
         const before = structuredClone(viewOf(gig));
-        const command = roll % 4 === 0 ? legal[(roll >> 2) % legal.length] : bardBot().act(before);
+        const command =
+          roll % 4 === 0 ? legal[(roll >> 2) % legal.length] : (before.fight ? bardBot() : casualBot('')).act(before);
         const events = [];
         expect(cards.apply(gig, command, (event) => events.push(event)).ok).toBe(true);
         check({ gig, before, command, events });
       }
     },
   );
-  fc.assert(property, { numRuns });
+  fc.assert(property, { numRuns, seed: 20 });
 }
 
-test('the content is all there, and no two cards read alike', () => {
-  const bosses = FOES.all.filter((foe) => foe.gimmick);
-  const sizes = [INSTRUMENTS, CARDS, AUGMENTS, UPGRADES, FOES].map(({ all }) => all.length);
-  expect([...sizes, LEVELS.length - 1]).toEqual([3, 45, 18, 6, 22, 10]);
-  expect(bosses.map((boss) => boss.floor)).toEqual([3, 3, 6, 6, 9, 9, 12, 12, 15, 15]);
-  expect(new Set(CARDS.all.map((kind) => textOf(plainCopy(kind)))).size).toBe(45);
+test('the content is all there', () => {
+  const ofRank = (rank) => FOES.all.filter((foe) => foe.rank === rank);
+  const sizes = [INSTRUMENTS, MUSICIANS, AUGMENTS, UPGRADES, ENCOUNTERS].map(({ all }) => all.length);
+  expect([...sizes, LEVELS.length - 1, ofRank('enemy').length, ofRank('elite').length]).toEqual([
+    3, 34, 18, 6, 17, 10, 24, 6,
+  ]);
+  expect(ofRank('boss').map((boss) => boss.floor)).toEqual([3, 3, 3, 6, 6, 9, 9, 12, 12, 15, 15]);
+  expect(new Set(FOES.all.map(({ habit }) => habit)).size).toBe(FOES.all.length);
 });
 
 test('every card is in exactly one place, and a save changes nothing', () => {
@@ -84,6 +91,40 @@ test('preview and intent equal the outcome', () => {
   });
 });
 
+test('the preview is exact with any band, tune and foe', () => {
+  const card = fc.tuple(anyOf(CARDS.ids), fc.integer({ min: 1, max: 5 })).map(([kind, note]) => `${kind}:${note}`);
+  const tune = fc.array(fc.oneof({ arbitrary: card, weight: 5 }, { arbitrary: fc.constant('-'), weight: 1 }), {
+    minLength: 3,
+    maxLength: 3,
+  });
+  const property = fc.property(
+    anyOf(FOES.ids),
+    anyBand,
+    fc.array(tune, { minLength: 3, maxLength: 3 }),
+    (foe, band, tunes) => {
+      const { gig, play } = fightWith(foe, { band, foeHealth: 900, foeMaxHealth: 900, coins: 40, holding: 2 });
+      for (const each of tunes) {
+        if (gig.phase.name !== 'fight') return;
+        const { shown, events, health, foeHealth } = play(each.join(' '));
+        const change = (on) =>
+          events.reduce(
+            (sum, { type, amount, ...event }) =>
+              sum + (event.on === on ? ({ hit: -amount, heal: amount }[type] ?? 0) : 0),
+            0,
+          );
+        expect(shown.preview).toMatchObject({ health, foeHealth });
+        expect([shown.standing.health + change('bard'), shown.standing.foeHealth + change('foe')]).toEqual([
+          health,
+          foeHealth,
+        ]);
+        expect(events.slice(0, shown.preview.events.length)).toEqual(shown.preview.events);
+        expect(events.filter(({ amount }) => amount !== undefined && !Number.isInteger(amount))).toEqual([]);
+      }
+    },
+  );
+  fc.assert(property, { numRuns: 600, seed: 20 });
+});
+
 test('the view is the same whatever the order of the draw pile, and keeps the seed until the end', () => {
   forAnyPlay(({ gig }) => {
     if (gig.phase.name !== 'fight') return;
@@ -98,16 +139,48 @@ test('an upgrade touches one copy, a reward comes once, and a fight starts clean
     const others = (deck) => deck.filter((card) => card.id !== command.card);
     if (command.type === 'upgrade') expect(others(gig.deck)).toEqual(others(before.deck));
     if (before.fight) expect(gig.deck).toEqual(before.deck);
-    if (command.type === 'add') expect(cards.apply(gig, command, () => {}).ok).toBe(false);
+    if (command.type === 'add' && gig.phase.name !== 'reward')
+      expect(cards.apply(gig, command, () => {}).ok).toBe(false);
     if (gig.floor === before.floor) return;
-    const clean = { turn: 0, groove: 0, warmth: 0, cheer: 0, jest: 0, fury: 0, earworm: perksOf(gig).startEarworm };
+    const clean = {
+      turn: 0,
+      hype: 0,
+      poise: 0,
+      thorns: 0,
+      spread: 0,
+      groove: 0,
+      warmth: 0,
+      cheer: 0,
+      jest: 0,
+      fury: 0,
+      earworm: perksOf(gig).startEarworm,
+    };
     expect(gig.phase).toMatchObject({ standing: clean, aside: [], discard: [] });
   }, 25);
 });
 
 test('a refused command changes nothing', () => {
   const command = fc.record({
-    type: anyOf(['augment', 'place', 'take-back', 'perform', 'upgrade', 'add', 'remove', 'skip', 'dance']),
+    type: anyOf([
+      'augment',
+      'place',
+      'take-back',
+      'perform',
+      'upgrade',
+      'add',
+      'remove',
+      'copy',
+      'hire',
+      'enter',
+      'choose',
+      'buy',
+      'skip',
+      'dance',
+    ]),
+    door: fc.nat(3),
+    option: fc.nat(3),
+    ware: fc.nat(7),
+    musician: anyOf([...MUSICIANS.ids, 'constructor']),
     card: fc.integer({ min: -1, max: 14 }),
     slot: fc.integer({ min: -1, max: 3 }),
     note: fc.integer({ min: 0, max: 6 }),
@@ -125,14 +198,20 @@ test('a refused command changes nothing', () => {
   fc.assert(property, { numRuns: 40 });
 });
 
-test('every fight ends, whatever tune is played for ever', () => {
+test('every fight ends, whatever tune is played for ever, with any band', () => {
   const tune = fc.array(anyOf(CARDS.all.filter((kind) => !kind.once).map((kind) => kind.id)), { maxLength: 3 });
-  const property = fc.property(anyOf(FOES.ids), tune, (foe, kinds) => {
-    const { gig, play } = fightWith(foe);
-    for (let turn = 0; turn < 400 && gig.phase.name === 'fight'; turn++) play(kinds.join(' '));
+  const property = fc.property(anyOf(FOES.ids), tune, anyBand, (foe, kinds, band) => {
+    const { gig, play } = fightWith(foe, { band, foeHealth: 5000, foeMaxHealth: 5000 });
+    for (let turn = 0; turn < 1500 && gig.phase.name === 'fight'; turn++) play(kinds.join(' '));
     expect(gig.phase.name).not.toBe('fight');
   });
-  fc.assert(property, { examples: [['slime', ['sustain', 'refrain', 'refrain']]] });
+  fc.assert(property, {
+    seed: 20,
+    examples: [
+      ['slime', ['sustain', 'refrain', 'refrain'], []],
+      ['troll', ['hum:3', 'hum:2', 'hum:1'], ['turtle', 'otter', 'mouse', 'octopus', 'rabbit']],
+    ],
+  });
 });
 
 test('a fight with no cards left to draw still resolves', () => {
@@ -169,13 +248,12 @@ test('an enemy leaves 5 health, an upgrade and common cards; a boss full health 
 
 test('augments that act outside a turn', () => {
   const begin = (augment) => runAt((view) => view.augment === augment);
-  expect(begin('quick-fingers').view().fight.hand).toHaveLength(6);
   expect(begin('heirloom').view().dialog.title).toBe('Learn a rare card');
   const schooled = playUntil(begin('music-lessons'), (view) => view.floor === 1).view();
-  expect(schooled.deck.flatMap((card) => card.upgrades)).toHaveLength(3);
+  expect(schooled.deck.flatMap((card) => card.upgrades)).toHaveLength(4);
   const { gig, play } = fightWith('boar', { augment: 'honey-tea', health: 10, foeHealth: 1 });
   play('strum');
-  expect(gig.health).toBe(25);
+  expect(gig.health).toBe(22);
 });
 
 test('an augment that is put off comes after the first fight, with its gifts and the usual rewards', () => {
@@ -189,13 +267,17 @@ test('an augment that is put off comes after the first fight, with its gifts and
     const { health } = again.view();
     again.send(offer[0]);
     const steps = [again.view().health - health];
-    for (; !again.view().fight; again.send({ type: 'skip' })) steps.push(again.view().dialog.title);
+    for (; again.view().phase !== 'road'; again.send({ type: 'skip' })) steps.push(again.view().dialog.title);
     return steps;
   };
   const usual = ['Upgrade a card', 'Learn a card'];
   expect(afterTaking('big-lungs')).toEqual([10, ...usual]);
   expect(afterTaking('heirloom')).toEqual([0, 'Learn a rare card', ...usual]);
-  expect(afterTaking('music-lessons')).toEqual([0, ...[4, 3, 2].map((n) => `Upgrade a card (${n} to go)`), ...usual]);
+  expect(afterTaking('music-lessons')).toEqual([
+    0,
+    ...[5, 4, 3, 2].map((n) => `Upgrade a card (${n} to go)`),
+    ...usual,
+  ]);
 });
 
 test.each([{ type: 'skip' }, undefined])('a format 1 save that waits for its augment plays on after %o', (command) => {

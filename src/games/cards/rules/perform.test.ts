@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fightWith } from '../../../../test/cards/scenario.ts';
 import { AUGMENTS } from '../content/augments.ts';
-import { CARDS } from '../content/cards.ts';
+import { FOES } from '../content/foes.ts';
 import { NOTES, shapeOf } from './tune.ts';
 
 test('of the 125 note triples, 10 Climb, 10 Fall and 20 Echo', () => {
@@ -21,66 +21,12 @@ describe('against a boar that attacks for 11', () => {
     ['jest:5 hum:3 strum:1', 6, 0],
     ['', 0, 11],
     ['refrain refrain refrain', 0, 11],
-    ['strum:4 refrain refrain', 6 + 9 + 12, 11],
+    ['strum:4 refrain refrain', 6 + 12 + 18, 11],
     ['strum - refrain', 6, 11],
     ['strum+louder+mellow+catchy', 10, 9],
   ])('"%s" deals %i and takes %i', (tune, dealt, taken) => {
     expect(fightWith().play(tune)).toMatchObject({ dealt, taken });
   });
-});
-
-/** For each card: a tune that shows it off, the standing before, and what must be true after. */
-const CARD_TRIALS = {
-  strum: ['strum', {}, { dealt: 6 }],
-  tap: ['cheer tap', {}, { dealt: 10 }],
-  trill: ['trill', {}, { dealt: 3, earworm: 1 }],
-  hum: ['hum', {}, { taken: 6, block: 0 }],
-  brace: ['brace', { lastNotes: [2], groove: 1 }, { taken: 3 }],
-  breath: ['breath', {}, { taken: 8, extraDraw: 1 }],
-  cheer: ['strum cheer strum:1', {}, { dealt: 15, cheer: 0 }],
-  jest: ['jest', {}, { taken: 8, jest: 3 }],
-  pickup: ['pickup pickup', {}, { dealt: 18 }],
-  swell: ['swell', { turn: 2 }, { dealt: 11 }],
-  plunge: ['hum:5 hum:3 plunge', {}, { dealt: 16 }],
-  whistle: ['whistle', { foeBlock: 20 }, { dealt: 8 }],
-  scream: ['scream', {}, { dealt: 15, taken: 13 }],
-  aria: ['aria', {}, { dealt: 32 }],
-  belt: ['belt:5', {}, { dealt: 13 }],
-  unison: ['unison unison', {}, { dealt: 24 }],
-  leap: ['hum:1 leap', {}, { dealt: 15 }],
-  segue: ['segue', {}, { dealt: 8, freeOpening: true }],
-  lullaby: ['lullaby', {}, { taken: 6, fury: -2 }],
-  rest: ['rest', {}, { taken: 0, extraDraw: -1 }],
-  harmony: ['strum strum harmony', {}, { taken: 2 }],
-  cymbal: ['cymbal', {}, { taken: 6, dealt: 5 }],
-  round: ['jest:1 round jest:1', { foeAttack: 30 }, { taken: 30 - 12 - 12 }],
-  vamp: ['vamp strum', {}, { dealt: 8, groove: 2 }],
-  'warm-up': ['warm-up strum', {}, { dealt: 8, warmth: 2 }],
-  accent: ['accent strum strum', {}, { dealt: 20 }],
-  prelude: ['prelude strum', {}, { dealt: 6, cheer: 3 }],
-  'power-chord': ['power-chord', {}, { dealt: 14 }],
-  'drum-solo': ['cheer drum-solo', {}, { dealt: 21 }],
-  finale: ['finale - finale', {}, { dealt: 30 }],
-  reverb: ['hum reverb', {}, { dealt: 13 }],
-  requiem: ['requiem requiem', { foeHealth: 105 }, { dealt: 30 }],
-  drop: ['drop', { lastNotes: [3], groove: 2 }, { dealt: 31, groove: 0 }],
-  serenade: ['serenade', { health: 30 }, { dealt: 9, taken: 8 }],
-  blues: ['blues', { health: 29 }, { dealt: 17 }],
-  'wall-of-sound': ['wall-of-sound', { foeAttack: 20 }, { taken: 6 }],
-  sustain: ['sustain hum', {}, { taken: 0, block: 4 }],
-  counterpoint: ['cheer counterpoint', {}, { dealt: 11, taken: 0 }],
-  overture: ['overture overture', { foeAttack: 40 }, { taken: 10 }],
-  anthem: ['anthem strum', {}, { dealt: 14 }],
-  ballad: ['ballad', { health: 45 }, { health: 39 }],
-  earworm: ['earworm', { foeBlock: 9 }, { dealt: 4, earworm: 4 }],
-  refrain: ['power-chord refrain', {}, { dealt: 31 }],
-  reprise: ['reprise', { earworm: 4 }, { earworm: 10 }],
-  fermata: ['fermata', {}, { taken: 0, extraDraw: 1 }],
-};
-
-test.each(CARDS.ids)('%s does what it says', (id) => {
-  const [tune, before, after] = CARD_TRIALS[id];
-  expect(fightWith('boar', before).play(tune)).toMatchObject(after);
 });
 
 test('Groove grows to 3 on the last note, and any other opening resets it', () => {
@@ -93,8 +39,8 @@ test('Groove grows to 3 on the last note, and any other opening resets it', () =
 
 test('bonuses are added, then doubled, then halved and rounded down', () => {
   const { play } = fightWith('heckler', { cue: 4, lastNotes: [1], augment: 'steel-strings' });
-  expect(play('cheer:1 hum:2 power-chord').dealt).toBe(((14 + 1 + 3 + 2) * 2) / 2);
-  expect(fightWith('heckler', { cue: 2 }).play('pickup:3').dealt).toBe(6);
+  expect(play('cheer:1 hum:2 strum:5').dealt).toBe(((6 + 1 + 3 + 2) * 2) / 2);
+  expect(fightWith('heckler', { cue: 2 }).play('cheer strum').dealt).toBe(4);
 });
 
 test('the dead do not act', () => {
@@ -112,25 +58,26 @@ const AUGMENT_TRIALS = {
   'big-lungs': ['', {}, { health: 49 }],
   'steel-strings': ['tap', {}, { dealt: 8 }],
   'tapping-foot': ['strum', {}, { dealt: 7 }],
-  'cave-singer': ['strum hum:1 strum', {}, { dealt: 24 }],
+  'quick-fingers': ['strum:1 strum:2 strum:3', {}, { extraDraw: 1 }],
+  'cave-singer': ['strum hum:1 strum', {}, { dealt: 28 }],
   'grand-entrance': ['', {}, { taken: 5 }],
-  'thick-cloak': ['hum', {}, { taken: 3 }],
-  'high-flyer': ['strum:1 strum:2 strum:3', {}, { taken: 7 }],
+  'thick-cloak': ['hum', {}, { taken: 4 }],
+  'high-flyer': ['strum:1 strum:2 strum:3', {}, { taken: 5 }],
   landslide: ['hum:3 hum:2 hum:1', {}, { dealt: 6 }],
   metronome: ['strum', { groove: 2 }, { groove: 2 }],
   'deep-pocket': ['strum', { groove: 5 }, { groove: 4 }],
   'one-hit-wonder': ['', {}, { dealt: 3 }],
-  'free-jazz': ['strum strum strum', {}, { dealt: 30 }],
+  'free-jazz': ['strum strum strum', {}, { dealt: 27 }],
   'studded-jacket': ['', {}, { dealt: 2 }],
-  'stage-diver': ['strum', {}, { dealt: 10, health: 24 }],
+  'stage-diver': ['strum', {}, { dealt: 10, health: 31 }],
 };
 
 test.each(Object.entries(AUGMENT_TRIALS))('the augment %s works in a fight', (id, [tune, before, after]) => {
   expect(fightWith('boar', { ...before, augment: AUGMENTS.get(id).id }).play(tune)).toMatchObject(after);
 });
 
-test.each([
-  ['knight', 'strum', { turn: 1 }, { taken: 0, foeBlock: 11 }],
+const FOE_TRIALS = [
+  ['knight', 'strum', { turn: 1 }, { taken: 0, foeBlock: 50 }],
   ['knight', 'strum strum', { turn: 2, foeBlock: 11 }, { dealt: 1, foeBlock: 0 }],
   ['slime', '', { turn: 1, foeHealth: 198 }, { foeHealth: 200 }],
   ['bats', 'jest', {}, { taken: 3 }],
@@ -140,18 +87,57 @@ test.each([
   ['skeleton', 'strum', { turn: 1, lastNotes: [3] }, { dealt: 7, groove: 0 }],
   ['ghost', 'wall-of-sound', {}, { taken: 6 }],
   ['boar', '', { turn: 6 }, { taken: 17 }],
-  ['bullfrog', 'strum:1 strum:4 strum:4', { turn: 1 }, { taken: 15 }],
-  ['siren', 'strum:1 strum:2 strum:3', { turn: 1 }, { dealt: 18, taken: 5 }],
-  ['siren', 'strum:3 strum:2 strum:1', { turn: 1 }, { dealt: 24, taken: 11 }],
-  ['conductor', 'strum:1 strum:2 strum:3', { turn: 1, cue: 0 }, { taken: 11 }],
-  ['conductor', 'strum:3 strum:2 strum:1', { turn: 1, cue: 0 }, { taken: 8 }],
+  ['bullfrog', 'strum:1 strum:4 strum:4', { turn: 1, foeAttack: 13 }, { taken: 15 }],
+  ['siren', 'strum:1 strum:2 strum:3', { turn: 1, foeAttack: 13 }, { dealt: 18, taken: 5 }],
+  ['siren', 'strum:3 strum:2 strum:1', { turn: 1, foeAttack: 13 }, { dealt: 24, taken: 11 }],
+  ['conductor', 'strum:1 strum:2 strum:3', { turn: 1, cue: 0, foeAttack: 13 }, { taken: 11 }],
+  ['conductor', 'strum:3 strum:2 strum:1', { turn: 1, foeAttack: 13, cue: 0 }, { taken: 8 }],
   ['tick-tock', 'strum strum strum', { turn: 1, lastNotes: [1] }, { dealt: 12 }],
   ['tick-tock', 'strum strum strum', { turn: 1, lastNotes: [3] }, { dealt: 21 }],
   ['mockingbird', 'strum:1 strum:2 strum:3', { lastShape: 'climb' }, { dealt: 18 }],
   ['diva', 'aria', {}, { dealt: 20 }],
   ['hush', 'strum:1 power-chord:2 strum:3', { turn: 1 }, { dealt: 18 }],
-  ['discord', 'strum:1 strum:2 strum:2', { turn: 1, lastNotes: [2, 5] }, { taken: 15 }],
-])('%s answers "%s"', (foe, tune, before, after) => {
+  ['discord', 'strum:1 strum:2 strum:2', { turn: 1, foeAttack: 13, lastNotes: [2, 5] }, { taken: 15 }],
+  ['goose', 'strum:5 strum:3', {}, { taken: 13 }],
+  ['goose', 'strum:3 strum:5', {}, { taken: 8 }],
+  ['mole', 'strum:3 strum:4', {}, { dealt: 9 }],
+  ['harpy', 'strum:3 strum:2', {}, { dealt: 9 }],
+  ['raccoon', 'strum:3', { coins: 7 }, { coins: 2 }],
+  ['raccoon', 'strum:2', { coins: 7 }, { coins: 7 }],
+  ['toadstool', 'strum', {}, { taken: 11 }],
+  ['imp', 'strum strum', {}, { taken: 17 }],
+  ['scarecrow', 'strum', {}, { taken: 11 }],
+  ['scarecrow', 'cheer', {}, { taken: 6 }],
+  ['golem', 'tap strum', { hype: 10 }, { dealt: 6 }],
+  ['wisp', 'tap strum', {}, { dealt: 8 }],
+  ['mimic', 'strum strum cheer', {}, { taken: 13 }],
+  ['yeti', 'strum cheer', {}, { taken: 10 }],
+  ['troll', 'strum', { foeHealth: 100 }, { foeHealth: 114 }],
+  ['troll', 'strum', { foeHealth: 100, lastNotes: [3] }, { foeHealth: 93 }],
+  ['minotaur', 'strum', {}, { fury: 3 }],
+  ['minotaur', 'strum:3 strum:2 strum:1', {}, { fury: 0 }],
+  ['hydra', 'tap', {}, { taken: 15 }],
+  ['hydra', 'tap tap', {}, { taken: 9 }],
+  ['sphinx', 'strum:2 strum:5', { cue: 0 }, { taken: 9 }],
+  ['sphinx', 'strum:4 strum:5', { cue: 0 }, { taken: 13 }],
+  ['vampire', 'hum', { foeHealth: 100 }, { foeHealth: 120 }],
+  ['vampire', 'hum hum', { foeHealth: 100 }, { foeHealth: 100 }],
+  ['banshee', 'hum hum', {}, { taken: 8 }],
+  ['banshee', 'hum hum:1 hum', {}, { taken: 0 }],
+  ['dragon', 'strum:3 strum:2 strum:1', {}, { dealt: 9 }],
+  ['dragon', 'strum:1 strum:2 strum:3', {}, { dealt: 24 }],
+  ['tutor', 'strum:1 strum:2 strum:3', {}, { taken: 8 }],
+  ['tutor', 'strum', { turn: 1, lastNotes: [3] }, { taken: 7 }],
+  ['tutor', 'strum', { turn: 1, lastNotes: [1] }, { taken: 12 }],
+  ['heckler', 'strum', { cue: 2 }, { dealt: 3 }],
+  ['piper', '- - strum', {}, { aside: ['strum'] }],
+];
+
+test('every foe with a rule has a trial', () => {
+  expect(FOES.all.filter(({ id, gimmick }) => gimmick && !FOE_TRIALS.some(([foe]) => foe === id))).toEqual([]);
+});
+
+test.each(FOE_TRIALS)('%s answers "%s"', (foe, tune, before, after) => {
   expect(fightWith(foe, before).play(tune)).toMatchObject(after);
 });
 

@@ -88,6 +88,7 @@ function cadence(turn: Turn): void {
   if (standing.ringing > 0) turn.strike(standing.ringing);
   if (perks.climbBlock > 0 && turn.pays('climb')) turn.shield(perks.climbBlock);
   if (perks.fallDamage > 0 && turn.pays('fall')) turn.strike(perks.fallDamage);
+  if (turn.shape) now.extraDraw += perks.shapeDraw;
   now.earworm += now.spread;
   for (turn.seat = 0; turn.seat < band.length; turn.seat++) band[turn.seat]!.musician.ends?.(turn);
   for (let left = now.earworm > 0 ? turn.stings : 0; left > 0; left--) turn.wound(now.earworm, 'earworm');

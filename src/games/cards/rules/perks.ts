@@ -2,6 +2,8 @@
 export const BASE_PERKS = {
   maxHealth: 50,
   handSize: 5,
+  /** Cards more in the hand after a tune with a shape. */
+  shapeDraw: 0,
   /** In tenths. */
   hype: 0,
   attackBonus: 0,

@@ -5,16 +5,22 @@ import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
 import { INSTRUMENTS } from '../content/instruments.ts';
+import { MUSICIANS } from '../content/musicians.ts';
+import { ENCOUNTERS } from '../content/encounters.ts';
 import { UPGRADES } from '../content/upgrades.ts';
 import { BARDS } from './bard.ts';
 import { CARD_ICONS } from './card-icons.ts';
 import { AUGMENT_ICONS, UPGRADE_BADGES } from './marks.ts';
+import { MUSICIAN_FIGURES } from './musicians.ts';
 import { PORTRAITS } from './portraits.ts';
+import { EVENT_PICTURES } from './road.ts';
 import { showOf } from './show.ts';
 
 test.each([
   ['foe', FOES, PORTRAITS, 56, 54],
   ['card', CARDS, CARD_ICONS, 30, 20],
+  ['musician', MUSICIANS, MUSICIAN_FIGURES, 22, 26],
+  ['event', ENCOUNTERS, EVENT_PICTURES, 30, 22],
   ['augment', AUGMENTS, AUGMENT_ICONS, 24, 20],
   ['instrument', INSTRUMENTS, BARDS, 30, 36],
 ])('each %s has a shape of its own that fits its frame', (_kind, catalog, sprites, width, height) => {

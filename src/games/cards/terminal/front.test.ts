@@ -37,7 +37,7 @@ test("Enter, drummed on a boss's last turn, takes no reward until it has rested"
     press('enter');
     return run.view().phase;
   };
-  expect([0, 150, 300, 450, 1000].map(pressAt)).toEqual(['reward', 'reward', 'reward', 'reward', 'fight']);
+  expect([0, 150, 300, 450, 1000].map(pressAt)).toEqual(['reward', 'reward', 'reward', 'reward', 'band']);
 });
 
 test('the table says when a foe will end the turn healthier', () => {
@@ -45,6 +45,28 @@ test('the table says when a foe will end the turn healthier', () => {
   const { standing, preview } = run.view().fight;
   expect(outcomeText(run.view().fight)).toContain(`Foe heals ${preview.foeHealth - standing.foeHealth} `);
   expect(seat(run).look()).toContain(`Foe heals ${preview.foeHealth - standing.foeHealth} `);
+});
+
+test.each([
+  ['road', 'Choose a door'],
+  ['band', 'A musician offers to join'],
+  ['shop', 'The music shop'],
+  ['event', 'Walk on'],
+])('the %s is a menu, and a number answers it', (phase, words) => {
+  const run = runAt((view) => view.phase === phase && !view.dialog.options[0].disabled);
+  const { press, look } = seat(run);
+  const { tick } = run.view();
+  expect(look()).toContain(words);
+  press('1');
+  expect(run.view().tick).toBe(tick + 1);
+});
+
+test("the table shows the Hype and each musician's part, and I their rules", () => {
+  const run = runAt(({ band, fight }) => band[0]?.id === 'lark' && fight?.preview.shape === 'climb', { tavern: true });
+  const { press, look } = seat(run);
+  expect(look()).toMatch(/Hype x[\d.]+, Lark x1.7/);
+  press('i');
+  expect(look()).toContain('Lark: A Climb has x1.7 Hype');
 });
 
 test("a tavern's gig can be saved and quit, and is forfeit only after a question", () => {

@@ -2,6 +2,7 @@ import { FOES } from '../content/foes.ts';
 import type { Card } from '../rules/card.ts';
 import { SHAPES, aShape, shapeOf, triples, type Shape } from '../rules/tune.ts';
 import type { FightView } from '../rules/view.ts';
+import { voiceOf } from '../rules/voice.ts';
 
 /** One prompt of the first fights, and the card that it points at. */
 export interface Lesson {
@@ -40,6 +41,11 @@ export interface Prompts {
 
 const shapeIn = ([a, b, c]: readonly Card[]): Shape | null => shapeOf(a?.note, b?.note, c?.note);
 
+/** Of two tunes that teach alike, the lesson takes the one that ends the fight sooner. */
+function attackOf(tune: readonly Card[]): number {
+  return tune.map(voiceOf).reduce((sum, { kind, power }) => sum + (kind.type === 'attack' ? power : 0), 0);
+}
+
 /** It works from the hand that was really dealt, and follows whatever the player has placed. */
 export function lessonFor(
   floor: number,
@@ -67,7 +73,7 @@ export function lessonFor(
     2 * Number(showsTopic(tune)) + Number(taught.some((shape) => shape === shapeIn(tune)));
   const [tune] = [...triples(hand)]
     .filter((cards) => merit(cards) > 0 && staff.every((id, slot) => id === null || id === cards[slot]!.id))
-    .sort((a, b) => merit(b) - merit(a));
+    .sort((a, b) => merit(b) - merit(a) || attackOf(b) - attackOf(a));
   if (!tune) return { text: 'Fill the staff with any cards, or take one back and try another order.' };
 
   const slot = staff.indexOf(null);

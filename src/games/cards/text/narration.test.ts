@@ -32,7 +32,8 @@ test('what the preview says is what then happens to both sides', () => {
     expect([text.includes('win'), text.includes('lose')]).toEqual([foeHealth === 0, gig.phase.name === 'lost']);
     const mending = events.find(({ type, on }) => type === 'heal' && on === 'foe');
     if (mending) expect(numberAfter('Heals', intentText(shown))).toBe(mending.amount);
-    if (foeHealth === 0) expect(events.at(-1)).toEqual({ type: 'victory', healed: gig.health - health });
+    if (foeHealth === 0)
+      expect(events.at(-1)).toEqual({ type: 'victory', healed: gig.health - health, coins: expect.any(Number) });
   });
   fc.assert(property, { numRuns: 1500, seed: 15 });
   expect(wordings.size, 'every wording was tried').toBe(8);
@@ -40,13 +41,13 @@ test('what the preview says is what then happens to both sides', () => {
 
 test('a tune that heals more than the foe hits says so', () => {
   const { shown } = fightWith('boar', { health: 20 }).play('ballad strum hum');
-  expect(outcomeText(shown)).toBe('You deal 6 and heal 6');
+  expect(outcomeText(shown)).toBe('You deal 6 and heal 12');
 });
 
 test('healing that is wasted is not promised', () => {
   const { shown, events } = fightWith('boar', { foeHealth: 3 }).play('ballad strum');
   expect(slotNote(shown.preview, 0)).toEqual({ text: 'Heals 0', isBad: true });
-  expect(narrate(events, 'Boar').at(-1)).toBe('Boar is beaten! You are at full health.');
+  expect(narrate(events, 'Boar').at(-1)).toBe('Boar is beaten! +15 coins.');
   const hurt = fightWith('boar', { foeHealth: 3, health: 48 }).play('strum');
-  expect(narrate(hurt.events, 'Boar').at(-1)).toBe('Boar is beaten! +2 health.');
+  expect(narrate(hurt.events, 'Boar').at(-1)).toBe('Boar is beaten! +2 health, +15 coins.');
 });

@@ -74,8 +74,85 @@ async function rewards({ page, at, press, pick, key, lookInto }) {
   const { deck, dialog: offer } = await peek(page);
   expect(deck).toHaveLength(10 + LONG_NAMES.length);
   await press(cardsOn(page, 'Learn a card').nth(1));
-  const learnt = (view) => [view.floor, view.deck.slice(deck.length).map(({ kind }) => kind), view.fight?.staff];
-  await expectSaved(page, learnt, [2, [offer.options[1].command.kind], [null, null, null]]);
+  const learnt = (view) => [view.floor, view.deck.slice(deck.length).map(({ kind }) => kind), view.phase];
+  await expectSaved(page, learnt, [1, [offer.options[1].command.kind], 'road']);
+}
+
+async function road({ page, at, press, pick, key, lookInto }) {
+  const option = (group, index) => page.getByRole('group', { name: group }).getByRole('button').nth(index);
+  const hasElite = ({ doors }) => doors.length === 3 && doors[1].kind === 'elite';
+  await open(page, runAt(hasElite));
+  await at('cards-road', 'Choose a door');
+  await pick(option('Doors', 1));
+  await expectSaved(page, (view) => view.phase, 'road');
+  const { foe } = (await peek(page)).doors[1];
+  await press(/^Enter Elite/);
+  await expectSaved(page, (view) => view.fight?.foe, foe);
+  await dealt(page);
+  await at('cards-elite', 'Fight');
+
+  await open(
+    page,
+    runAt(({ phase, band }) => phase === 'band' && band.length === 5),
+  );
+  await at('cards-hiring', 'A musician offers to join');
+  const { band, dialog: offer } = await peek(page);
+  await press(option('Musicians', 0));
+  await at('cards-replace', 'Who leaves?');
+  await pick(dialog(page, 'Who leaves?').locator('.choice').nth(1));
+  await press(/^Replace /);
+  await expectSaved(page, (view) => view.band.slice(0, 2).map(({ id }) => id), [
+    band[0].id,
+    offer.options[0].command.musician,
+  ]);
+
+  await open(
+    page,
+    runAt(({ phase, coins }) => phase === 'shop' && coins >= 40),
+  );
+  await at('cards-shop', 'The music shop');
+  const { coins, wares } = await peek(page);
+  await press(option('Wares', 5));
+  await at('cards-eraser', 'Remove a card');
+  await press(cardsOn(page, 'Remove a card').first());
+  await press('Remove it');
+  await expectSaved(page, (view) => [view.phase, view.coins], ['shop', coins - wares[5].price]);
+  await at('cards-shop-sold', 'The music shop');
+  await lookInto({ 'cards-shop-leave': 'Leave' });
+
+  await open(
+    page,
+    runAt(({ event, coins }) => event === 'well' && coins >= 25),
+  );
+  await at('cards-event', 'The Wishing Well');
+  const { deck } = await peek(page);
+  await press(option('Choices', 0));
+  await at('cards-copy', 'Copy a card');
+  await press(cardsOn(page, 'Copy a card').first());
+  await expectSaved(page, (view) => [view.phase, view.deck.length], ['fight', deck.length + 1]);
+
+  await open(
+    page,
+    runAt(({ event }) => event === 'dice'),
+  );
+  await at('cards-gamble', 'The Dicing Duke');
+  await press(option('Choices', 1));
+  await at('cards-toss', 'The coin lands');
+
+  await open(
+    page,
+    runAt(
+      ({ band, fight }) =>
+        band.length === 5 &&
+        fight?.preview.parts.filter(Boolean).length > 3 &&
+        isFull(fight) &&
+        fight.standing.turn > 0,
+    ),
+  );
+  await at('cards-band-fight', 'Fight');
+  await press(/Menu$/, 'Escape');
+  await lookInto({ 'cards-band': 'Your band' });
+  await key('Escape');
 }
 
 async function hardFights({ page, at, press, lookInto }) {
@@ -87,7 +164,11 @@ async function hardFights({ page, at, press, lookInto }) {
   for (const [name, isWanted] of Object.entries(fights)) {
     await open(
       page,
-      runAt((view) => view.fight && isWanted(view), { instrument: 'flute', sheets: LONG_NAMES }),
+      runAt(
+        (view) => view.fight && isWanted(view),
+        { instrument: 'flute', sheets: LONG_NAMES },
+        name === 'six' ? 3 : 9,
+      ),
     );
     await at(`cards-hand-of-${name}`, 'Fight');
   }
@@ -101,10 +182,10 @@ async function hardFights({ page, at, press, lookInto }) {
   await at('cards-lost', 'The curtain falls');
 }
 
-async function endings({ page, at, press }) {
+async function endings({ page, at, press, lookInto }) {
   await open(
     page,
-    runAt((view) => view.phase === 'reward' && view.floor === 6),
+    runAt((view) => view.phase === 'reward' && view.floor === 3),
   );
   await at('cards-rare-reward', 'Learn a rare card');
   await open(page, playUntil(startRun('cards', { seed: 'W'.repeat(24), level: 0, sheets: LONG_NAMES })));
@@ -115,6 +196,7 @@ async function endings({ page, at, press }) {
   await press('Songbook');
   await press('Won against');
   await at('cards-songbook', 'Songbook');
+  await lookInto({ 'cards-found': /^Found$/, 'cards-feats': /^Feats$/ });
 }
 
 async function tavern({ page, at, press }) {
@@ -131,5 +213,5 @@ async function tavern({ page, at, press }) {
 }
 
 export async function cards(guide) {
-  for (const leg of [firstTurn, rewards, hardFights, endings, tavern]) await leg(guide);
+  for (const leg of [firstTurn, rewards, road, hardFights, endings, tavern]) await leg(guide);
 }
