@@ -6,14 +6,14 @@ import { settled } from '../patience.ts';
 import { HANDS, choicesMadeBy, drum, expectPointingHarmless } from './hands.ts';
 import { DESKS, PHONES, expectWhole } from './sizes.ts';
 import { belongings, heroes, talk } from './tours/adventure.ts';
-import { cards } from './tours/cards.ts';
+import { cards, road } from './tours/cards.ts';
 import { codex } from './tours/codex.ts';
 import { delve } from './tours/delve.ts';
 import { party, valor } from './tours/legends.ts';
 import { city, lobby, matches } from './tours/online.ts';
 import { shell } from './tours/shell.ts';
 
-const TOURS = { shell, heroes, belongings, talk, delve, cards, codex, valor, party, lobby, city, matches };
+const TOURS = { shell, heroes, belongings, talk, delve, cards, road, codex, valor, party, lobby, city, matches };
 
 /** Has the page show what it shows to a finger or a mouse, though the tour has used a key or has only just loaded it. */
 async function takeUp(page, hand) {

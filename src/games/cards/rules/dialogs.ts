@@ -63,7 +63,7 @@ export function dialogOf(gig: Gig): Dialog<CardsCommand> | null {
     }
     case 'band':
       return {
-        title: 'A musician offers to join',
+        title: 'Hire a musician',
         lines: [
           band.length < BAND_SIZE
             ? `Each changes a rule of the tune. Your band has ${band.length} of ${BAND_SIZE} places filled.`

@@ -61,9 +61,9 @@ export function drawStage(list: DrawList, size: Size, time: number, scene: Scene
   list.unclip();
 }
 
-/** Pip steps back to make room for a band. */
-function bardScale({ scale, band = [] }: Scene): number {
-  return band.length > 0 ? Math.max(1, Math.floor((2 * scale) / 3 + 0.4)) : scale;
+/** Pip steps back if a band would not fit beside and behind him otherwise. */
+function bardScale({ scale, band = [], floor, x }: Scene): number {
+  return band.length > 0 ? Math.max(1, Math.floor(Math.min(scale, 2, (floor - 10) / 60, x.bard / 40))) : scale;
 }
 
 /** Where a seat's musician stands: the first two beside Pip, and the others on a riser behind. */

@@ -49,7 +49,7 @@ test('the table says when a foe will end the turn healthier', () => {
 
 test.each([
   ['road', 'Choose a door'],
-  ['band', 'A musician offers to join'],
+  ['band', 'Hire a musician'],
   ['shop', 'The music shop'],
   ['event', 'Walk on'],
 ])('the %s is a menu, and a number answers it', (phase, words) => {

@@ -39,7 +39,7 @@ export function Wings({
       foe,
       x,
       floor: size.height - 28,
-      scale: foe || band?.length ? 2 : 3,
+      scale: foe ? 2 : 3,
       calm: settings.reducedMotion,
     });
     drawAudience(list, size, settings.reducedMotion ? 0 : time, ovation);

@@ -19,7 +19,8 @@ import { CARD_ICONS } from '../scene/card-icons.ts';
 import { MUSICIAN_FIGURES } from '../scene/musicians.ts';
 import { PORTRAITS } from '../scene/portraits.ts';
 import { DOORS, EVENT_PICTURES, SERVICE_ICONS } from '../scene/road.ts';
-import { ReplaceScreen } from './band.tsx';
+import { BandScreen, ReplaceScreen } from './band.tsx';
+import { DeckScreen } from './card-grid.tsx';
 import { Commit, Emblem, Tips } from './frame.tsx';
 import { Intermission, Spoils, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
 import { useLayout } from './layout.ts';
@@ -81,6 +82,7 @@ export function HiringScreen(props: ChoiceScreenProps): VNode {
   const offer = [...new Set(optionsOf(view, 'hire').map(({ command }) => MUSICIANS.get(command.musician)))];
   const { selected, shown, of } = useSelection(offer[0]!);
   const [joining, setJoining] = useState<string>();
+  const [isShowingBand, showBand] = useState(false);
   const hire = (musician: string) => (): void =>
     view.band.length < BAND_SIZE ? act({ type: 'hire', musician }) : setJoining(musician);
   return (
@@ -89,6 +91,11 @@ export function HiringScreen(props: ChoiceScreenProps): VNode {
         {...props}
         class="broad"
         forgone="a new musician"
+        buttons={
+          <Button class="menu-button" onChoose={() => showBand(true)}>
+            Band
+          </Button>
+        }
         commit={<Commit verb="Hire" what={selected.name} onChoose={hire(selected.id)} />}
       >
         <p class="dim">
@@ -109,6 +116,7 @@ export function HiringScreen(props: ChoiceScreenProps): VNode {
         </div>
         <Tips tips={keywordsOf(shown.keywords)} />
       </Intermission>
+      {isShowingBand && <BandScreen view={view} onBack={() => showBand(false)} />}
       {joining && (
         <ReplaceScreen
           band={view.band}
@@ -136,13 +144,13 @@ export function EventScreen(props: ChoiceScreenProps): VNode {
   const commit = (
     <Commit
       verb="Choose"
-      what={`Choice ${selected + 1}`}
+      what={`number ${selected + 1}`}
       disabled={options[selected]!.disabled}
       onChoose={choose(selected)}
     />
   );
   return (
-    <Intermission {...props} class="broad" forgone="any of these" commit={commit}>
+    <Intermission {...props} class="broad" forgone="any of these" leave="Walk on" commit={commit}>
       <div class="scrolls" role="group" aria-label="Choices">
         <div class="story">
           <Icon sprite={EVENT_PICTURES[id]!} scale={form === 'wide' ? 5 : 2} />
@@ -200,6 +208,7 @@ export function ShopScreen(props: ChoiceScreenProps): VNode {
   const faultOf = (ware: number): string | undefined => options.find(({ command }) => command.ware === ware)!.disabled;
   const { selected, shown, of } = useSelection(0);
   const [joining, setJoining] = useState<number>();
+  const [isShowingDeck, showDeck] = useState(false);
   const buy = (ware: number) => (): void =>
     wares[ware]!.type === 'musician' && band.length >= BAND_SIZE ? setJoining(ware) : act({ type: 'buy', ware });
   const commit = (
@@ -213,7 +222,18 @@ export function ShopScreen(props: ChoiceScreenProps): VNode {
   const fault = faultOf(shown);
   return (
     <>
-      <Intermission {...props} class="broad" forgone="buying anything more" leave="Leave" commit={commit}>
+      <Intermission
+        {...props}
+        class="broad"
+        forgone="buying anything more"
+        leave="Leave"
+        buttons={
+          <Button class="menu-button" onChoose={() => showDeck(true)}>
+            Deck
+          </Button>
+        }
+        commit={commit}
+      >
         <div class="wares scrolls" role="group" aria-label="Wares">
           {wares.map((ware, index) => {
             const [{ name, text }, { sprite, look }] = [describeWare(ware), lookOf(ware)];
@@ -235,6 +255,7 @@ export function ShopScreen(props: ChoiceScreenProps): VNode {
         </div>
         <Tips tips={fault ? [{ name: 'Not this one', text: fault }] : lookOf(wares[shown]!).tips} />
       </Intermission>
+      {isShowingDeck && <DeckScreen deck={view.deck} onBack={() => showDeck(false)} />}
       {joining !== undefined && (
         <ReplaceScreen
           band={band}

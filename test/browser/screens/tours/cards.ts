@@ -78,7 +78,7 @@ async function rewards({ page, at, press, pick, key, lookInto }) {
   await expectSaved(page, learnt, [1, [offer.options[1].command.kind], 'road']);
 }
 
-async function road({ page, at, press, pick, key, lookInto }) {
+export async function road({ page, at, press, pick, key, lookInto }) {
   const option = (group, index) => page.getByRole('group', { name: group }).getByRole('button').nth(index);
   const hasElite = ({ doors }) => doors.length === 3 && doors[1].kind === 'elite';
   await open(page, runAt(hasElite));
@@ -95,7 +95,8 @@ async function road({ page, at, press, pick, key, lookInto }) {
     page,
     runAt(({ phase, band }) => phase === 'band' && band.length === 5),
   );
-  await at('cards-hiring', 'A musician offers to join');
+  await at('cards-hiring', 'Hire a musician');
+  await lookInto({ 'cards-hiring-band': /^Band$/ });
   const { band, dialog: offer } = await peek(page);
   await press(option('Musicians', 0));
   await at('cards-replace', 'Who leaves?');
@@ -213,5 +214,5 @@ async function tavern({ page, at, press }) {
 }
 
 export async function cards(guide) {
-  for (const leg of [firstTurn, rewards, road, hardFights, endings, tavern]) await leg(guide);
+  for (const leg of [firstTurn, rewards, hardFights, endings, tavern]) await leg(guide);
 }
