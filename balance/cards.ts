@@ -24,9 +24,10 @@ interface Result {
   readonly foe: string;
   readonly augment: string | null;
   readonly biggestTurn: number;
-  /** By floor: the most damage of one turn, and the health that its fight cost. */
+  /** By floor: the most damage of one turn, the health that its fight cost, and the turns that it took. */
   readonly peaks: number[];
   readonly costs: number[];
+  readonly turns: number[];
   /** Each card and musician of a reward, and whether it was taken. */
   readonly offers: [id: string, wasTaken: boolean][];
 }
@@ -34,7 +35,7 @@ interface Result {
 type Played = Job & Result;
 
 /** `casual` plays this many runs for each seed, since it is quick and its wins are split among the augments. */
-const CASUAL_RUNS = 8;
+const CASUAL_RUNS = 16;
 
 function prizeOf(command: CardsCommand): string[] {
   return command.type === 'add' ? [command.kind] : command.type === 'hire' ? [command.musician] : [];
@@ -53,8 +54,9 @@ function play({ bot, build, ...options }: Job): Result {
     const offered = new Set(dialog?.options.flatMap((option) => prizeOf(option.command)));
     for (const id of offered) offers.push([id, prizeOf(command).includes(id)]);
   });
-  const { floor, augment, biggestTurn } = end;
-  return { won: end.phase === 'won', floor, foe: end.foes[floor - 1]!, augment, biggestTurn, peaks, costs, offers };
+  const { phase, floor, foes, augment, biggestTurn, song } = end;
+  const turns = song.map((bars) => bars.length);
+  return { won: phase === 'won', floor, foe: foes[floor - 1]!, augment, biggestTurn, peaks, costs, turns, offers };
 }
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
@@ -213,6 +215,11 @@ export const study: Study<Job, Result> = {
           title: 'Health that a fight costs',
           steps,
           lines: curves((runs, at) => mean(runs.flatMap(({ costs }) => costs[at] ?? []))),
+        },
+        {
+          title: 'Turns that a fight takes',
+          steps,
+          lines: curves((runs, at) => mean(runs.flatMap(({ turns }) => turns[at] ?? []))),
         },
       ],
     };

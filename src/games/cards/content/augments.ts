@@ -37,6 +37,6 @@ export const AUGMENTS = new Catalog<Modifier>('augment', [
   augment('honey-tea', 'Honey Tea', 'Heal 12 after an enemy, not 5', { restHeal: 7 }),
   augment('studded-jacket', 'Studded Jacket', 'Always have 2 Thorns', { thorns: 2 }, 'thorns'),
   augment('music-lessons', 'Music Lessons', 'Start with 4 upgrades', { startUpgrades: 4 }),
-  augment('heirloom', 'Heirloom', 'Start with a rare card', { startRares: 1 }),
-  augment('stage-diver', 'Stage Diver', 'Attacks +4, maximum health -8', { attackBonus: 4, maxHealth: -8 }),
+  augment('heirloom', 'Heirloom', 'Start with 2 rare cards', { startRares: 2 }),
+  augment('stage-diver', 'Stage Diver', 'Attacks +4, maximum health -6', { attackBonus: 4, maxHealth: -6 }),
 ]);

@@ -188,7 +188,7 @@ export const FOES = new Catalog<Foe>('foe', [
   boss('conductor', 'Conductor', gimmicks.requestsShapes(6), { floor: 9, taunt: 'From the top. My way.' }),
   boss('tick-tock', 'Tick-Tock', gimmicks.keepsTime, { floor: 9, taunt: 'You are late.' }),
   boss('mockingbird', 'Mockingbird', gimmicks.mocksRepeats, { floor: 12, taunt: 'Heard it! Heard it!' }),
-  boss('diva', 'The Diva', gimmicks.drownsOut(20), { floor: 12, health: 90, taunt: 'Nobody outsings me.' }),
+  boss('diva', 'The Diva', gimmicks.drownsOut(20), { floor: 12, health: 80, taunt: 'Nobody outsings me.' }),
   boss('hush', 'The Hush', gimmicks.silencesSlots, { floor: 15, health: 80, taunt: 'All songs end.' }),
   boss('discord', 'Discord', gimmicks.soursNotes(2), { floor: 15, taunt: 'I eat harmony.' }),
 ]);

@@ -24,9 +24,9 @@ export const LEVELS: readonly Modifier[] = [
   }),
   level('Cathedral', 'Attacks grow by 5 each loop, not 3', { foeGrowth: 2 }),
   level('Palace', '5 less maximum health', { maxHealth: -5 }),
-  level('Legend', 'Foes have another 17% more health for each floor, and their base attack is 2 higher again', {
-    healthPerFloor: 17,
-    foeAttack: 2,
+  level('Legend', 'Foes have another 12% more health for each floor, and their base attack is 4 higher again', {
+    healthPerFloor: 12,
+    foeAttack: 4,
   }),
 ];
 

@@ -154,9 +154,9 @@ const hummers = [
       if (amount > 0) turn.feature(`§+${amount}`);
     },
   }),
-  musician('Bee', 'reeds', 'Foes start with 3 Earworm, and it hurts twice a turn', {
+  musician('Bee', 'reeds', 'Foes start with 2 Earworm, and it hurts twice a turn', {
     keywords: ['earworm'],
-    adds: { startEarworm: 3 },
+    adds: { startEarworm: 2 },
     opens(turn) {
       turn.stings++;
       turn.feature('§§');
@@ -169,12 +169,12 @@ const hummers = [
 ];
 
 const guards = [
-  musician('Turtle', 'drums', 'Leftover block always lasts, and every tune gives 4 block', {
+  musician('Turtle', 'drums', 'Leftover block always lasts, and every tune gives 3 block', {
     keywords: ['block'],
     opens(turn) {
       turn.blockKept = 1;
-      turn.feature('■+4');
-      turn.shield(4);
+      turn.feature('■+3');
+      turn.shield(3);
     },
   }),
   musician(
@@ -183,10 +183,10 @@ const guards = [
     'After the tune, deals twice your block as damage',
     strikes(({ now }) => 2 * now.block, 'block'),
   ),
-  musician('Hedgehog', 'bells', 'Each defense card gives 12 Thorns this turn', {
+  musician('Hedgehog', 'bells', 'Each defense card gives 14 Thorns this turn', {
     keywords: ['thorns'],
     opens(turn) {
-      const amount = 12 * turn.count('defense');
+      const amount = 14 * turn.count('defense');
       turn.thorns += amount;
       if (amount > 0) turn.feature(`*${amount}`);
     },
@@ -231,14 +231,14 @@ const others = [
   musician(
     'Monkey',
     'drums',
-    'After the tune, deals 6 damage for each hit in it',
-    strikes((turn) => 6 * turn.cardHits),
+    'After the tune, deals 7 damage for each hit in it',
+    strikes((turn) => 7 * turn.cardHits),
   ),
   musician(
     'Cat',
     'brass',
-    'Three cards with no shape have x1.8 Hype',
-    multiplies(1.8, (turn) => turn.rests === 0 && turn.shape === null),
+    'Three cards with no shape have x2 Hype',
+    multiplies(2, (turn) => turn.rests === 0 && turn.shape === null),
   ),
   musician(
     'Fox',

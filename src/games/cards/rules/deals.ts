@@ -1,16 +1,14 @@
 // The choices of events, camps and shops. A deal is data, so its words, its price and a bot's opinion all come from it.
 import { OK, refuse, type Result } from '../../../core/game.ts';
 import { happens, stream } from '../../../core/random.ts';
-import { CARDS } from '../content/cards.ts';
 import { moveOn } from './agenda.ts';
-import { hypeText } from './band.ts';
 import { MOST_UPGRADES } from './card.ts';
 import type { Deal, Terms } from './encounter.ts';
 import { perksOf, type Gig, type Step, type Ware } from './gig.ts';
 import type { Gain } from './perks.ts';
 import { DECK_TOO_SMALL, SMALLEST_DECK, keepingHealth, learn, seat } from './rewards.ts';
+import { describeTerms } from './terms.ts';
 import { NOTES } from './tune.ts';
-import { plainCopy, textOf } from './voice.ts';
 
 /** No deal takes the maximum health below this. */
 const FRAILEST = 15;
@@ -20,54 +18,6 @@ export const SERVICES: Readonly<Record<string, Deal>> = {
   removal: { name: 'An eraser', steps: ['remove'] },
   pie: { name: 'A hot pie', health: 15 },
 };
-
-const signed = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount));
-
-const GAIN_TEXTS: Readonly<Record<Gain, (amount: number) => string>> = {
-  maxHealth: (amount) => `${signed(amount)} maximum health`,
-  hype: (amount) => `${amount > 0 ? '+' : ''}${hypeText(amount)} Hype`,
-  attackBonus: (amount) => `Attacks ${signed(amount)}`,
-  defenseBonus: (amount) => `Defense cards ${signed(amount)}`,
-  echoBonus: (amount) => `Echo gives ${signed(amount)} more`,
-  grooveLimit: (amount) => `Groove goes ${amount} higher`,
-  startBlock: (amount) => `Start fights with ${amount} block`,
-  startEarworm: (amount) => `Foes start with ${amount} Earworm`,
-  thorns: (amount) => `Always have ${amount} Thorns`,
-  restHeal: (amount) => `${signed(amount)} health after each enemy`,
-  foeAttack: (amount) => `Foes' base attack ${signed(amount)}`,
-};
-
-const STEP_TEXTS = {
-  upgrade: ['Upgrade a card', 'Upgrade # cards'],
-  remove: ['Remove a card', 'Remove # cards'],
-  copy: ['Copy a card', 'Copy # cards'],
-  rare: ['Learn a rare card', 'Learn # rare cards'],
-  band: ['A musician offers to join', '# musicians offer to join'],
-} as const;
-
-export function describeGains(gains: Terms['gains'] = {}): string[] {
-  return Object.entries(gains).flatMap(([gain, amount]) => (amount ? GAIN_TEXTS[gain as Gain](amount) : []));
-}
-
-/** Everything that a deal gives and takes. */
-export function describeTerms({ coins, health, gains, card, transpose, steps = [], gamble }: Terms): string {
-  const ofSteps = [...new Set(steps)].map((step) => {
-    const count = steps.filter((each) => each === step).length;
-    return STEP_TEXTS[step][count > 1 ? 1 : 0].replace('#', String(count));
-  });
-  const kind = card === undefined ? undefined : CARDS.get(card);
-  return [
-    ...ofSteps,
-    ...describeGains(gains).map((text) => `${text} for the run`),
-    kind && `Add ${kind.name} ♪${kind.note} (${textOf(plainCopy(kind))})`,
-    transpose && `Every card goes one note ${transpose > 0 ? 'up, and ♪5 becomes ♪1' : 'down, and ♪1 becomes ♪5'}`,
-    health && (health > 0 ? `Heal ${health}` : `Lose ${-health} health`),
-    coins && (coins > 0 ? `Gain ${coins} coins` : `Pay ${-coins} coins`),
-    gamble && `Toss a coin. Heads: ${describeTerms(gamble.heads)}. Tails: ${describeTerms(gamble.tails)}`,
-  ]
-    .filter(Boolean)
-    .join('. ');
-}
 
 /** Why a deal cannot be struck, if it cannot. */
 export function dealFault(gig: Gig, terms: Terms): string | undefined {

@@ -8,10 +8,11 @@ import { ENCOUNTERS } from '../content/encounters.ts';
 import { FOES } from '../content/foes.ts';
 import { MUSICIANS } from '../content/musicians.ts';
 import { BAND_SIZE } from './band.ts';
-import { SERVICES, dealFault, describeTerms, wareFault } from './deals.ts';
+import { SERVICES, dealFault, wareFault } from './deals.ts';
 import type { Door, Gig, Ware } from './gig.ts';
 import { PURSE } from './road.ts';
 import { DECK_TOO_SMALL, SMALLEST_DECK, upgradeFault } from './rewards.ts';
+import { describeTerms } from './terms.ts';
 import { NOTES } from './tune.ts';
 import { labelOf, plainCopy, textOf } from './voice.ts';
 

@@ -56,8 +56,8 @@ export function isBossFloor(floor: number): boolean {
 }
 
 /** An enemy's health and base attack on each floor. Health keeps pace with a band, and attack with a deck's block. */
-const HEALTH = [44, 50, 54, 84, 102, 116, 185, 215, 225, 350, 410, 400, 600, 690, 580];
-const ATTACK = [11, 12, 12, 15, 16, 15, 18, 19, 17, 21, 22, 19, 24, 25, 20];
+const HEALTH = [44, 50, 54, 110, 150, 150, 290, 370, 330, 520, 640, 520, 840, 960, 780];
+const ATTACK = [11, 12, 12, 14, 15, 14, 16, 16, 15, 17, 18, 16, 18, 19, 16];
 
 const RANK_HEALTH: Readonly<Record<Rank, number>> = { enemy: 1, elite: 1.5, boss: 2 };
 

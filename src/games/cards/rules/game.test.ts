@@ -272,7 +272,7 @@ test('an augment that is put off comes after the first fight, with its gifts and
   };
   const usual = ['Upgrade a card', 'Learn a card'];
   expect(afterTaking('big-lungs')).toEqual([10, ...usual]);
-  expect(afterTaking('heirloom')).toEqual([0, 'Learn a rare card', ...usual]);
+  expect(afterTaking('heirloom')).toEqual([0, 'Learn a rare card', 'Learn a rare card', ...usual]);
   expect(afterTaking('music-lessons')).toEqual([
     0,
     ...[5, 4, 3, 2].map((n) => `Upgrade a card (${n} to go)`),

@@ -6,7 +6,7 @@ import { AUGMENTS } from '../content/augments.ts';
 import { FOES } from '../content/foes.ts';
 import { KEYWORDS } from '../content/keywords.ts';
 import { MUSICIANS } from '../content/musicians.ts';
-import { describeGains } from '../rules/deals.ts';
+import { describeGains } from '../rules/terms.ts';
 import { memberText } from '../text/fight.ts';
 import type { Card } from '../rules/card.ts';
 import type { CardsEvent } from '../rules/events.ts';

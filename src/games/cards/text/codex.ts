@@ -8,7 +8,7 @@ import { KEYWORDS } from '../content/keywords.ts';
 import { MUSICIANS } from '../content/musicians.ts';
 import { UPGRADES } from '../content/upgrades.ts';
 import type { CardKind } from '../rules/card.ts';
-import { describeTerms } from '../rules/deals.ts';
+import { describeTerms } from '../rules/terms.ts';
 import { attackOn, describeIntent, healthOf, inNumbers, type Foe } from '../rules/foe.ts';
 import { BASE_PERKS } from '../rules/perks.ts';
 import { plainCopy, textOf } from '../rules/voice.ts';

@@ -7,7 +7,7 @@ import { AUGMENTS } from '../content/augments.ts';
 import { keywordsOf } from '../content/keywords.ts';
 import { MUSICIANS } from '../content/musicians.ts';
 import { BAND_SIZE, PLAIN_HYPE, hypeText, type Member } from '../rules/band.ts';
-import { describeGains } from '../rules/deals.ts';
+import { describeGains } from '../rules/terms.ts';
 import type { Preview } from '../rules/preview.ts';
 import type { CardsView } from '../rules/view.ts';
 import { AUGMENT_ICONS } from '../scene/marks.ts';
@@ -41,6 +41,7 @@ export function BandParts({ band, preview, scale, showTips }: PartsProps): VNode
         onPoint={() => showTips(keywordsOf(['hype']))}
       >
         <span class="large">{hype}</span>
+        <span class="hype-word">Hype</span>
       </Button>
       {band.map((member, seat) => {
         const { name, keywords } = MUSICIANS.get(member.id);

@@ -98,7 +98,7 @@ export function FoundScreen({ book, onBack }: Props): VNode {
 }
 
 export function prizesOf({ musician, cards }: Feat): string {
-  return [`the ${MUSICIANS.get(musician).name}`, ...cards.map((id) => CARDS.get(id).name)].join(', ');
+  return `the ${MUSICIANS.get(musician).name}, and the cards ${cards.map((id) => CARDS.get(id).name).join(' and ')}`;
 }
 
 export function FeatsScreen({ book, onBack }: Props): VNode {

@@ -11,9 +11,9 @@ import { FOES } from '../content/foes.ts';
 import { keywordsOf, type Keyword } from '../content/keywords.ts';
 import { MUSICIANS } from '../content/musicians.ts';
 import { BAND_SIZE } from '../rules/band.ts';
-import { describeTerms } from '../rules/deals.ts';
 import { describeDoor, describeWare } from '../rules/dialogs.ts';
 import type { Ware } from '../rules/gig.ts';
+import { clausesOf } from '../rules/terms.ts';
 import { plainCopy } from '../rules/voice.ts';
 import { CARD_ICONS } from '../scene/card-icons.ts';
 import { MUSICIAN_FIGURES } from '../scene/musicians.ts';
@@ -134,12 +134,9 @@ export function EventScreen(props: ChoiceScreenProps): VNode {
   const { form } = useLayout();
   const { id, story, deals } = ENCOUNTERS.get(view.event!);
   const options = optionsOf(view, 'choose');
-  const { selected, of } = useSelection(
-    Math.max(
-      0,
-      options.findIndex(({ disabled }) => !disabled),
-    ),
-  );
+  const firstOpen = options.findIndex(({ disabled }) => !disabled);
+  const { selected, shown, of } = useSelection(Math.max(0, firstOpen));
+  const tips = deals.map((deal) => keywordsOf(clausesOf(deal).flatMap(({ keywords = [] }) => keywords)));
   const choose = (option: number) => (): void => act({ type: 'choose', option });
   const commit = (
     <Commit
@@ -161,7 +158,7 @@ export function EventScreen(props: ChoiceScreenProps): VNode {
             key={deal.name}
             {...of(index)}
             icon={<span class="dim">{index + 1}</span>}
-            detail={`${describeTerms(deal)}.`}
+            detail={clausesOf(deal).map(({ text, tone }) => (<span key={text} class={tone}>{`${text}. `}</span>))}
             disabled={options[index]!.disabled}
             onChoose={choose(index)}
           >
@@ -169,6 +166,7 @@ export function EventScreen(props: ChoiceScreenProps): VNode {
           </Choice>
         ))}
       </div>
+      {tips.flat().length > 0 && <Tips tips={tips[shown]!} />}
     </Intermission>
   );
 }
@@ -260,7 +258,7 @@ export function ShopScreen(props: ChoiceScreenProps): VNode {
         <ReplaceScreen
           band={band}
           joining={wares[joining]!.id}
-          onReplace={(replace) => act({ type: 'buy', ware: joining, replace })}
+          onReplace={(replace) => { setJoining(undefined); act({ type: 'buy', ware: joining, replace }); }}
           onBack={() => setJoining(undefined)}
         />
       )}
