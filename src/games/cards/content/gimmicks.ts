@@ -53,8 +53,7 @@ export const swapsClimbAndFall: Gimmick = {
   rule: 'Climb and Fall swap their bonuses.',
   announce: () => 'Climb and Fall swap here!',
   bend(turn) {
-    if (turn.shape === 'climb') turn.bonus = 'fall';
-    if (turn.shape === 'fall') turn.bonus = 'climb';
+    turn.bonuses = { climb: 'fall', fall: 'climb', echo: 'echo' };
   },
 };
 
@@ -92,9 +91,9 @@ export const mocksRepeats: Gimmick = {
   announce: ({ lastShape }) =>
     lastShape ? `Another ${SHAPE_NAMES[lastShape]}? No bonus!` : 'Never play a shape twice!',
   bend(turn) {
-    turn.heeded = turn.shape === null || turn.shape !== turn.now.lastShape;
-    if (turn.heeded) return;
-    turn.bonus = null;
+    const { lastShape } = turn.now;
+    turn.heeded = lastShape === null || !turn.is(lastShape);
+    if (lastShape && !turn.heeded) turn.bonuses = { ...turn.bonuses, [lastShape]: null };
   },
 };
 

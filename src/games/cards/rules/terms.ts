@@ -69,7 +69,8 @@ export function clausesOf({ coins, health, gains, card, transpose, steps = [], g
     const way = transpose > 0 ? 'up, and ♪5 becomes ♪1' : 'down, and ♪1 becomes ♪5';
     clauses.push({ text: `Every card goes one note ${way}` });
   }
-  if (health) clauses.push({ text: health > 0 ? `Heal ${health}` : `Lose ${-health} health`, tone: toneOf(health > 0) });
+  if (health)
+    clauses.push({ text: health > 0 ? `Heal ${health}` : `Lose ${-health} health`, tone: toneOf(health > 0) });
   if (coins) clauses.push({ text: `${coins > 0 ? 'Gain' : 'Pay'} ${Math.abs(coins)} coins`, tone: toneOf(coins > 0) });
   if (gamble) {
     clauses.push({ text: 'Toss a coin' }, ...sideClauses('Heads', gamble.heads), ...sideClauses('Tails', gamble.tails));

@@ -19,6 +19,7 @@ export interface Situation {
 }
 
 const NO_SHAPES: readonly Shape[] = [];
+const OWN_BONUSES: Readonly<Record<Shape, Shape | null>> = { climb: 'climb', fall: 'fall', echo: 'echo' };
 
 /** One turn being played out on a copy of the standing. Cards, musicians and foes change the fight only through it. */
 export class Turn {
@@ -27,8 +28,6 @@ export class Turn {
   /** How many slots are empty. */
   readonly rests: number;
   shape: Shape | null;
-  /** The shape whose bonus is paid. */
-  bonus: Shape | null;
   /** Further shapes that the tune counts as, and is paid for. */
   alsoShapes = NO_SHAPES;
   /** The Groove that cards add. */
@@ -74,6 +73,8 @@ export class Turn {
   private hypeFactor = 1;
 
   // What a foe's rule may bend.
+  /** For each shape, the shape whose bonus it earns. */
+  bonuses = OWN_BONUSES;
   readonly halved = [false, false, false];
   silenced = -1;
   lured = -1;
@@ -95,7 +96,7 @@ export class Turn {
     this.now = copyOf(situation.standing);
     this.perks = situation.perks;
     this.rests = Number(!tune[0]) + Number(!tune[1]) + Number(!tune[2]);
-    this.bonus = this.shape = shapeOf(tune[0]?.note, tune[1]?.note, tune[2]?.note);
+    this.shape = shapeOf(tune[0]?.note, tune[1]?.note, tune[2]?.note);
     this.cheer = this.now.cheer;
     this.thorns = this.perks.thorns + this.now.thorns;
     this.pierces = situation.intent.pierces;
@@ -104,6 +105,11 @@ export class Turn {
   /** What all damage to the foe is multiplied by, in tenths. Everything that adds counts before anything multiplies. */
   get hype(): number {
     return Math.round((PLAIN_HYPE + this.perks.hype + this.now.hype + this.hypeAdded) * this.hypeFactor);
+  }
+
+  /** The shape whose bonus the tune's own shape earns. */
+  get bonus(): Shape | null {
+    return this.shape && this.bonuses[this.shape];
   }
 
   /** The notes of the tune, without its rests. */
@@ -129,11 +135,11 @@ export class Turn {
   }
 
   pays(shape: Shape): boolean {
-    return this.bonus === shape || this.alsoShapes.includes(shape);
+    return this.bonus === shape || this.alsoShapes.some((other) => this.bonuses[other] === shape);
   }
 
   countAs(shape: Shape): void {
-    if (this.shape === null) this.bonus = this.shape = shape;
+    if (this.shape === null) this.shape = shape;
     else if (!this.is(shape)) this.alsoShapes = [...this.alsoShapes, shape];
   }
 

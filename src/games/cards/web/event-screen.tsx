@@ -39,7 +39,9 @@ export function EventScreen(props: ChoiceScreenProps): VNode {
             key={deal.name}
             {...of(index)}
             icon={<span class="dim">{index + 1}</span>}
-            detail={clausesOf(deal).map(({ text, tone }) => (<span key={text} class={tone}>{`${text}. `}</span>))}
+            detail={clausesOf(deal).map(({ text, tone }) => (
+              <span key={text} class={tone}>{`${text}. `}</span>
+            ))}
             disabled={options[index]!.disabled}
             onChoose={choose(index)}
           >

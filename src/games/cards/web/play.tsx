@@ -145,7 +145,13 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
       )}
       {ChoiceScreen && (!isOpening || songbook.book.taught) && (
         // A shop stays as it is after a sale, so that its button never moves on to another ware.
-<ChoiceScreen key={phase === 'shop' ? phase : view.tick} view={view} spoils={spoils} act={act} onMenu={openMenu}>
+        <ChoiceScreen
+          key={phase === 'shop' ? phase : view.tick}
+          view={view}
+          spoils={spoils}
+          act={act}
+          onMenu={openMenu}
+        >
           {spoils && (
             <SongPlayer
               bars={view.song.at(-1)!}

@@ -90,7 +90,10 @@ export function ShopScreen(props: ChoiceScreenProps): VNode {
         <ReplaceScreen
           band={band}
           joining={wares[joining]!.id}
-          onReplace={(replace) => { setJoining(undefined); act({ type: 'buy', ware: joining, replace }); }}
+          onReplace={(replace) => {
+            setJoining(undefined);
+            act({ type: 'buy', ware: joining, replace });
+          }}
           onBack={() => setJoining(undefined)}
         />
       )}
