@@ -21,7 +21,7 @@ interface Job {
 interface Result {
   readonly won: boolean;
   readonly floor: number;
-  readonly foe: string;
+  readonly foes: readonly string[];
   readonly augment: string | null;
   readonly biggestTurn: number;
   /** By floor: the most damage of one turn, the health that its fight cost, and the turns that it took. */
@@ -56,7 +56,7 @@ function play({ bot, build, ...options }: Job): Result {
   });
   const { phase, floor, foes, augment, biggestTurn, song } = end;
   const turns = song.map((bars) => bars.length);
-  return { won: phase === 'won', floor, foe: foes[floor - 1]!, augment, biggestTurn, peaks, costs, turns, offers };
+  return { won: phase === 'won', floor, foes, augment, biggestTurn, peaks, costs, turns, offers };
 }
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
@@ -86,7 +86,7 @@ function takeRates(title: string, all: readonly { id: string; name: string }[], 
 }
 
 function losses(bot: string, runs: readonly Played[]): Figure[] {
-  const killers = runs.filter(({ won }) => !won).map(({ foe }) => FOES.get(foe));
+  const killers = runs.filter(({ won }) => !won).map(({ foes, floor }) => FOES.get(foes[floor - 1]!));
   const shares = FOES.all
     .filter(({ rank }) => rank === 'boss')
     .map((boss) => ({ boss, share: percent(killers, (foe) => foe === boss) }));
@@ -105,6 +105,11 @@ function losses(bot: string, runs: readonly Played[]): Figure[] {
       least: 20,
     },
   ];
+}
+
+function ordinaryCost(bot: string, runs: readonly Played[]): Figure {
+  const costs = runs.flatMap(({ foes, costs }) => costs.filter((_, at) => FOES.get(foes[at]!).rank === 'enemy'));
+  return { name: `${bot}: health that an ordinary fight costs`, value: mean(costs) };
 }
 
 export const study: Study<Job, Result> = {
@@ -142,7 +147,9 @@ export const study: Study<Job, Result> = {
     const [best, legend, casual, mindless] = [runsOf('best'), runsOf('best', 10), runsOf('casual'), runsOf('mindless')];
     const ladder = INSTRUMENTS.all.flatMap(({ id, name }): Figure[] => {
       const own = (runs: Played[]): Played[] => runs.filter(({ instrument }) => instrument === id);
-      const biggest = median(own(best).flatMap(({ won, biggestTurn }) => (won ? biggestTurn : [])));
+      const won = own(best).filter((run) => run.won);
+      const biggest = median(won.map(({ biggestTurn }) => biggestTurn));
+      const growth = median(won.map(({ peaks }) => peaks.at(-1)! / peaks[0]!));
       return [
         wins(`${name}: mindless wins`, own(mindless), { most: 1.99 }),
         wins(`${name}: casual wins`, own(casual), { least: 15, most: 40 }),
@@ -155,6 +162,12 @@ export const study: Study<Job, Result> = {
         wins(`${name}: best wins`, own(best), { least: 70 }),
         wins(`${name}: best wins on level 10`, own(legend), { least: 10, most: 40 }),
         { name: `${name}: median biggest turn of best's wins`, value: biggest, least: 200 },
+        {
+          name: `${name}: their biggest turn of the last floor, against the first`,
+          value: growth,
+          unit: '×',
+          least: 10,
+        },
       ];
     });
     const usual = percent(casual, ({ won }) => won);
@@ -183,6 +196,7 @@ export const study: Study<Job, Result> = {
           ),
         },
         { title: 'Losses', figures: [...losses('casual', casual), ...losses('best, levels 1 and 10', drafted)] },
+        { title: 'Ordinary fights', figures: [ordinaryCost('casual', casual), ordinaryCost('best', best)] },
         takeRates(
           'Cards that best takes least and most when offered',
           CARDS.all.filter(({ rarity }) => rarity === 'common' || rarity === 'rare'),

@@ -11,10 +11,10 @@ import { INSTRUMENTS } from './instruments.ts';
 const TRIALS = {
   strum: () => ['strum', {}, { dealt: 6 }],
   tap: () => ['cheer tap', {}, { dealt: 10 }],
-  trill: () => ['trill', {}, { dealt: 3, earworm: 1 }],
+  trill: () => ['trill', {}, { dealt: 6, earworm: 1 }],
   hum: () => ['hum', {}, { taken: 35, block: 0 }],
   brace: () => ['brace', { lastNotes: [2], groove: 1 }, { taken: 32 }],
-  breath: () => ['breath', {}, { taken: 36, extraDraw: 1 }],
+  breath: () => ['breath', {}, { taken: 39, extraDraw: 1 }],
   cheer: () => ['strum cheer strum:1', {}, { dealt: 15, cheer: 0 }],
   jest: () => ['jest', {}, { taken: 37, jest: 3 }],
   pickup: (p) => ['pickup pickup', {}, { dealt: 2 * p + 8 }],

@@ -10,17 +10,17 @@ import { INSTRUMENT_CARDS } from './instrument-cards.ts';
 const starter = [
   attack('strum', 'Strum', { note: 3, power: 6 }),
   attack('tap', 'Tap', { note: 1, power: 2, step: 2, effects: [does.flurry(2)] }),
-  attack('trill', 'Trill', { note: 4, power: 2, effects: [damage, fixed(does.earworm, 1)] }),
+  attack('trill', 'Trill', { note: 4, power: 5, effects: [damage, fixed(does.earworm, 1)] }),
   defense('hum', 'Hum', { note: 3, power: 5 }),
   defense('brace', 'Brace', { note: 2, power: 4, boost: plusPer(1, when.grooveHeld) }),
-  defense('breath', 'Breath', { note: 3, power: 6, effects: [block, fixed(does.draw, 1)] }),
+  defense('breath', 'Breath', { note: 3, power: 3, effects: [block, fixed(does.draw, 1)] }),
   utility('cheer', 'Cheer', { note: 2, power: 3, effects: [does.cheer] }),
   utility('jest', 'Jest', { note: 4, power: 3, effects: [does.jest] }),
 ];
 
 const common = [
-  attack('pickup', 'Pickup', { note: 2, power: 10, boost: plus(8, when.inSlot(0)) }),
-  attack('swell', 'Swell', { note: 4, power: 9, boost: plusPer(3, when.turnGone) }),
+  attack('pickup', 'Pickup', { note: 2, power: 11, boost: plus(8, when.inSlot(0)) }),
+  attack('swell', 'Swell', { note: 4, power: 10, boost: plusPer(3, when.turnGone) }),
   attack('plunge', 'Plunge', { note: 1, power: 10, boost: doubled(when.inShape('fall')) }),
   attack('whistle', 'Whistle', { note: 5, power: 12, effects: [damage, does.interrupt] }),
   attack('scream', 'Scream', { note: 4, power: 17, effects: [damage, fixed(does.strain, 2)] }),

@@ -67,7 +67,7 @@ export const INSTRUMENT_CARDS: Readonly<Record<string, Record<'common' | 'rare',
       defense('big-drum', 'Big Drum', { note: 1, power: 8, effects: [block, does.doubleBlock], once: true }),
       defense('breakbeat', 'Break', {
         note: 3,
-        power: 10,
+        power: 14,
         boost: plusPer(5, when.grooveHeld),
         effects: [block, does.spendGroove],
       }),
