@@ -16,7 +16,7 @@ const PAGE = 'shots/balance.html';
 const play = async (game: string, job: unknown): Promise<unknown> => (await STUDIES[game]!()).play(job);
 
 async function playAll(game: string, jobs: unknown[], threads: number): Promise<{ job: unknown; result: unknown }[]> {
-  const played = jobs.map((job) => ({ job, result: undefined as unknown }));
+  const played = jobs.map((job): { job: unknown; result: unknown } => ({ job, result: undefined }));
   const [waiting, report] = [played.entries(), progress()];
   const work = async (): Promise<void> => {
     const worker = new Worker(new URL(import.meta.url));

@@ -57,7 +57,7 @@ const sale = { price: whole(), isSold: z.boolean() };
 const wareSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('card'), id: CARDS.schema, ...sale }),
   z.object({ type: z.literal('musician'), id: MUSICIANS.schema, ...sale }),
-  z.object({ type: z.literal('service'), id: z.enum(['upgrade', 'removal', 'pie']) as z.ZodMiniType<string>, ...sale }),
+  z.object({ type: z.literal('service'), id: z.enum<readonly string[]>(['upgrade', 'removal', 'pie']), ...sale }),
 ]);
 export type Ware = z.infer<typeof wareSchema>;
 
