@@ -274,6 +274,29 @@ test('a gamepad hires a musician and takes a door, and the musician then shows i
   await expect(button(page, new RegExp(`^${musician}: `, 'i'))).toBeVisible();
 });
 
+test('a gamepad buys in a shop, leaves it, and strikes a deal', async ({ page }) => {
+  const shopping = runAt(({ phase, coins }) => phase === 'shop' && coins >= 40);
+  const { coins, wares } = shopping.view();
+  await resume(page, shopping);
+  let pad = await plugIn(page);
+  await pad.choose(page.getByRole('group', { name: 'Wares' }).getByRole('button').nth(2));
+  await expect.poll(async () => (await peek(page)).coins).toBe(coins - wares[2].price);
+  await pad.choose(button(page, /^Leave/));
+  await pad.choose(
+    page
+      .getByRole('dialog')
+      .last()
+      .getByRole('button', { name: /^Leave/ }),
+  );
+  await expect.poll(async () => (await peek(page)).phase).toBe('fight');
+
+  const wedding = runAt(({ event }) => event === 'wedding');
+  await resume(page, wedding);
+  pad = await plugIn(page);
+  await pad.choose(button(page, /Play until dawn/));
+  await expect.poll(async () => (await peek(page)).coins).toBe(wedding.view().coins + 65);
+});
+
 test('a newcomer chooses an augment after the lesson, and from then on before the first fight', async ({ page }) => {
   await resume(page, loadRun(readFileSync('test/saves/cards-augment-1.glyphsave')));
   await expect(page.getByText('Three cards make a tune')).toBeVisible();

@@ -38,10 +38,12 @@ test("Delve's history of format 1 is whole", async ({ page }) => {
     await expect(history).toContainText(text);
 });
 
-test('the Songbook of format 1 is whole', async ({ page }) => {
+test('the Songbook of format 1 is whole, and its songs play', async ({ page }) => {
   await page.getByRole('button', { name: 'Bard of Cards' }).last().click();
   await button(page, 'Songbook').click();
   const songbook = page.getByRole('dialog', { name: 'Songbook' });
   for (const text of ['1 won of 2', 'seed encore', 'trophy: Blues', 'seed flop'])
     await expect(songbook).toContainText(text);
+  await button(page, /Won against/).click();
+  await expect(songbook.getByRole('img', { name: /^A song of [1-9]\d+ bars$/ })).toBeVisible();
 });
