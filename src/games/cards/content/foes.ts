@@ -5,7 +5,7 @@ import * as quirks from './quirks.ts';
 
 const hit = (attack: number, more: Move = {}): Move => ({ attack, ...more });
 
-type Details = Pick<Foe, 'floor' | 'taunt'> & Partial<Pick<Foe, 'health' | 'moves'>>;
+type Details = Pick<Foe, 'floor' | 'taunt'> & Partial<Pick<Foe, 'health' | 'moves' | 'teaches'>>;
 
 /** `habit` is its rule, or a warning about its moves. */
 function ofRank(rank: Rank, moves: readonly Move[]) {
@@ -41,7 +41,7 @@ export const FOES = new Catalog<Foe>('foe', [
     taunt: 'Blub. I always grow back.',
   }),
   enemy('knight', 'Knight', 'Hits hard, then hides behind his shield.', {
-    floor: 2,
+    floor: 4,
     moves: [hit(1.5), { guard: 0.25 }, hit(1.5)],
     taunt: 'Have at thee, minstrel!',
   }),
@@ -174,7 +174,9 @@ export const FOES = new Catalog<Foe>('foe', [
 
   boss('tutor', 'The Tutor', gimmicks.examines(5), {
     floor: 3,
-    moves: [hit(1.2), hit(1.1), hit(1.5)],
+    teaches: true,
+    health: 75,
+    moves: [hit(0.9), hit(0.8), hit(1.2)],
     taunt: 'Show me what you have learnt.',
   }),
   boss('heckler', 'Heckler', gimmicks.boosOneNote, { floor: 3, health: 95, taunt: 'You call that music?' }),

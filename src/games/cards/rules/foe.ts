@@ -43,6 +43,8 @@ export interface Foe {
   /** What its door warns of: its rule, or else what its moves ask for. */
   readonly habit: string;
   readonly gimmick?: Gimmick;
+  /** It is met only by a newcomer, and never drawn at random. */
+  readonly teaches?: boolean;
 }
 
 /** A move in exact numbers. `damage` is for each hit. */

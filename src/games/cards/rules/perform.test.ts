@@ -69,7 +69,7 @@ const AUGMENT_TRIALS = {
   'one-hit-wonder': ['', {}, { dealt: 3 }],
   'free-jazz': ['strum strum strum', {}, { dealt: 24 }],
   'studded-jacket': ['', {}, { dealt: 2 }],
-  'stage-diver': ['strum', {}, { dealt: 10, health: 31 }],
+  'stage-diver': ['strum', {}, { dealt: 10, health: 33 }],
 };
 
 test.each(Object.entries(AUGMENT_TRIALS))('the augment %s works in a fight', (id, [tune, before, after]) => {
@@ -128,9 +128,9 @@ const FOE_TRIALS = [
   ['banshee', 'hum hum:1 hum', {}, { taken: 0 }],
   ['dragon', 'strum:3 strum:2 strum:1', {}, { dealt: 9 }],
   ['dragon', 'strum:1 strum:2 strum:3', {}, { dealt: 24 }],
-  ['tutor', 'strum:1 strum:2 strum:3', {}, { taken: 8 }],
-  ['tutor', 'strum', { turn: 1, lastNotes: [3] }, { taken: 7 }],
-  ['tutor', 'strum', { turn: 1, lastNotes: [1] }, { taken: 12 }],
+  ['tutor', 'strum:1 strum:2 strum:3', {}, { taken: 4 }],
+  ['tutor', 'strum', { turn: 1, lastNotes: [3] }, { taken: 3 }],
+  ['tutor', 'strum', { turn: 1, lastNotes: [1] }, { taken: 8 }],
   ['heckler', 'strum', { cue: 2 }, { dealt: 3 }],
   ['piper', '- - strum', {}, { aside: ['strum'] }],
 ];

@@ -15,7 +15,7 @@ const FIRST_ELITE_FLOOR = 4;
 export function drawFoe(random: Stream, rank: Rank, floor: number, met: readonly string[]): string {
   const reach = rank === 'elite' ? Math.max(FIRST_ELITE_FLOOR, floor) : floor;
   const fitting = FOES.all.filter(
-    (foe) => foe.rank === rank && (rank === 'boss' ? foe.floor === floor : foe.floor <= reach),
+    (foe) => foe.rank === rank && !foe.teaches && (rank === 'boss' ? foe.floor === floor : foe.floor <= reach),
   );
   const fresh = fitting.filter(({ id }) => !met.includes(id));
   return pick(random, fresh.length > 0 ? fresh : fitting).id;

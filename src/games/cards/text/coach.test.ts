@@ -28,3 +28,8 @@ test.each(INSTRUMENTS.ids)('the lessons teach one thing at a time with the %s, a
   expect([...ideas].filter((idea) => /^1 (?!Climb)|^2 Groove/.test(idea))).toEqual([]);
   expect(new Set(runs.map((run) => run.view()).map(({ floor, foes }) => foes[floor - 1]))).toEqual(new Set(['tutor']));
 });
+
+test('only a newcomer meets the Tutor', () => {
+  const bosses = Array.from({ length: 30 }, (_, seed) => startRun('cards', { seed }).view().foes[2]);
+  expect(new Set(bosses)).toEqual(new Set(['heckler', 'bullfrog']));
+});

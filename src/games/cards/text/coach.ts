@@ -55,7 +55,8 @@ export function lessonFor(
   const { turn, lastNotes } = standing;
   const topic = topicOf(floor, turn);
   // A lesson takes the place of the foe's words, so it never hides a rule other than the one that it teaches.
-  if (!topic || (FOES.get(foe).gimmick && foe !== 'tutor')) return undefined;
+  const { gimmick, teaches } = FOES.get(foe);
+  if (!topic || (gimmick && !teaches)) return undefined;
   const placed = staff.filter((id) => id !== null).length;
   if (placed === 3) {
     const shown = topic === 'groove' && preview.keptGroove ? topic : preview.shape;

@@ -44,7 +44,7 @@ function foeEntry(foe: Foe): CodexEntry {
   const loop = moves.map((move) => describeIntent(inNumbers(move, attackOn(floor, BASE_PERKS), health)).join(' and '));
   const text = `${habit} On floor ${floor} it has ${health} health, and in turn: ${loop.join('; ')}.`;
   return rank === 'boss'
-    ? entry('boss', foe, text, [`Floor ${floor}`])
+    ? entry('boss', foe, text, [`Floor ${floor}${foe.teaches ? ', if the augment was put off' : ''}`])
     : entry('enemy', foe, text, [`Floor ${floor} and above${rank === 'elite' ? ', behind the door of an elite' : ''}`]);
 }
 

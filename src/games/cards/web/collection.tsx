@@ -39,7 +39,7 @@ const SHELVES: readonly Shelf[] = [
   {
     kind: 'foe',
     title: 'Foes',
-    things: FOES.all.map((foe) => ({ ...foe, text: foe.habit })),
+    things: FOES.all.filter((foe) => !foe.teaches).map((foe) => ({ ...foe, text: foe.habit })),
     sprites: PORTRAITS,
     scale: 1,
   },
