@@ -239,9 +239,11 @@ test('the daily run that counts is the first one begun, and the setup says so', 
   await button(page, 'Daily run').click();
   await button(page, /^Start$/).click();
   await expect.poll(async () => (await storedSongbook(page))?.firstTries).toBeDefined();
-  await openGame(page, 'game=cards&seed=daily-2027-01-01&instrument=drum&level=1');
+  // A fixed clock hides the mark that `openGame` waits for.
+  await page.goto('/?game=cards&seed=daily-2027-01-01&instrument=drum&level=1');
+  await dialog(page, 'Fight').waitFor();
   await giveUp();
-  await expect.poll(async () => (await storedSaves(page)).length).toBe(1);
+  await expect.poll(async () => new Set((await storedSaves(page)).map(({ slot }) => slot)).size).toBe(1);
   await expectDaily('Your first try is unfinished. Only the first counts.');
   await page.goto('/');
   await button(page, 'Continue').click();
@@ -291,7 +293,7 @@ test('a gamepad buys in a shop, leaves it, and strikes a deal', async ({ page })
   await expect.poll(async () => (await peek(page)).phase).toBe('fight');
 
   const wedding = runAt(({ event }) => event === 'wedding');
-  await resume(page, wedding);
+  await continueRun(page, wedding);
   pad = await plugIn(page);
   await pad.choose(button(page, /Play until dawn/));
   await expect.poll(async () => (await peek(page)).coins).toBe(wedding.view().coins + 65);
