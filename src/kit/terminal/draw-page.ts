@@ -45,10 +45,8 @@ export function drawPage(grid: Grid, area: Box, page: Page, mark: Bookmark, noti
   mark.cursor = clamp(mark.cursor, 0, Math.max(0, entries.length - 1));
 
   const text = (page.lines ?? []).flatMap((line) => wrap(line, width));
-  const hasDetails = entries.some(({ detail, disabled, label }) => detail ?? disabled ?? label.length + 5 > width);
-  const longest = entries.some(({ detail }) => detail)
-    ? Math.max(...entries.map((entry) => detailOf(entry, width).length))
-    : 2;
+  const longest = entries.reduce((most, entry) => Math.max(most, detailOf(entry, width).length), 0);
+  const hasDetails = longest > 0;
   const detailRows = hasDetails ? Math.min(DETAIL_ROWS, longest) + 1 : 0;
   const gap = Number(text.length > 0 && entries.length > 0);
   const room = area.height - 2 - detailRows - gap;

@@ -61,6 +61,13 @@ test.each([
   expect(run.view().tick).toBe(tick + 1);
 });
 
+test('a long choice of an event can be read to its end', () => {
+  const { press, look } = seat(runAt(({ event, coins }) => event === 'dice' && coins < 30));
+  expect(look()).toContain('Once per fight)');
+  press('down');
+  expect(look()).toContain('Opener)');
+});
+
 test("the table shows the Hype and each musician's part, and I their rules", () => {
   const run = runAt(({ band, fight }) => band[0]?.id === 'lark' && fight?.preview.shape === 'climb', { tavern: true });
   const { press, look } = seat(run);
