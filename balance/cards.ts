@@ -21,7 +21,7 @@ interface Job {
 interface Result {
   readonly won: boolean;
   readonly floor: number;
-  readonly foes: readonly string[];
+  readonly foes: readonly (string | null)[];
   readonly augment: string | null;
   readonly biggestTurn: number;
   /** By floor: the most damage of one turn, the health that its fight cost, and the turns that it took. */
