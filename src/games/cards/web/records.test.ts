@@ -17,6 +17,17 @@ test('the daily run that counts is the first one begun as the day sets it', () =
   expect(firstTryOf(withRun(secondEnded, 'first', endOf(DAY), 2), DAY.seed).id).toBe('first');
 });
 
+test('the first try counts though a later one was played just like it', () => {
+  const begun = withDailyBegun(SONGBOOK.initial, DAY.seed, 2);
+  for (const slots of [
+    [2, 3],
+    [3, 2],
+  ]) {
+    const book = slots.reduce((book, slot) => withRun(book, 'twin', endOf(DAY), slot), begun);
+    expect([book.runs.length, firstTryOf(book, DAY.seed)?.id]).toEqual([1, 'twin']);
+  }
+});
+
 test('a run of format 1 counts towards feats and finds', () => {
   const bar = [1, 2, 3].map((note) => ({ note, voice: 'attack' }));
   const old = {

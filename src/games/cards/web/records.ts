@@ -89,7 +89,12 @@ export function withRun(book: Songbook, id: string, view: CardsView, slot?: numb
   const isFirstTry = daily !== null && slot !== undefined && book.firstTries?.[daily] === slot;
   const result = { won: phase === 'won', floor, foe: foes[floor - 1] ?? '', biggestTurn, isFirstTry };
   const troupe = { instrument, level, augment, band: view.band.map((member) => member.id), locked: [...view.locked] };
-  return withRuns(book, { id, endedAt: Date.now(), ...ending, found: [...ending.found], ...troupe, ...result, song });
+  // Two runs that are played alike have one id and one entry, which counts for the day if either does.
+  const runs = book.runs.map((run) => (run.id === id && isFirstTry ? { ...run, isFirstTry } : run));
+  return withRuns(
+    { ...book, runs },
+    { id, endedAt: Date.now(), ...ending, found: [...ending.found], ...troupe, ...result, song },
+  );
 }
 
 export type SongbookHandle = RecordHandle<Songbook>;
