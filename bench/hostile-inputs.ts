@@ -13,8 +13,7 @@ type Bytes = Uint8Array | readonly number[] | string;
 /** What the command says of an input, and how to make that input. */
 export type Cases<T> = Readonly<Record<string, readonly [says: string, make: () => T]>>;
 
-const fixture = (name: string): Snapshot =>
-  unseal(readFileSync(`test/saves/format-1/${name}.glyphsave`));
+const fixture = (name: string): Snapshot => unseal(readFileSync(`test/saves/format-1/${name}.glyphsave`));
 const bytes = (...parts: Bytes[]): Buffer => Buffer.concat(parts.map((part) => Buffer.from(part)));
 const u32 = (value: number): number[] => [value >>> 24, value >>> 16, value >>> 8, value];
 const filled = (count: number, item: Bytes): Buffer => Buffer.alloc(count * item.length, Buffer.from(item));

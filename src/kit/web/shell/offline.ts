@@ -40,7 +40,10 @@ async function forgetEarlierBuilds(): Promise<void> {
 
 async function switchOver({ waiting }: ServiceWorkerRegistration): Promise<void> {
   // With none waiting, another tab has accepted the update already.
-  if (!waiting) return location.reload();
+  if (!waiting) {
+    location.reload();
+    return;
+  }
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   // A full storage must not hold the update back for ever.
   await keepFilesForOtherTabs().catch(() => undefined);
