@@ -1,5 +1,5 @@
-import { happens } from '../../../core/random.ts';
-import { LEVEL_GROUND, heroBlow, type Footing, type Forecast } from './combat.ts';
+import { expose, strike, wound } from './blows.ts';
+import { LEVEL_GROUND, heroBlow, type Footing } from './combat.ts';
 import type { Action } from './commands.ts';
 import { equip, isGear, without } from './gear.ts';
 import { gainExperience, isStanding, maxHp, ofKind, takeEffect, type Hero } from './hero.ts';
@@ -7,7 +7,8 @@ import { WEAKENS, isRestorative, type Item, type Potion, type Spell } from './it
 import type { Monster } from './monster.ts';
 import { activeHero, type Preview, type Turn } from './state.ts';
 
-const VERBS = { fire: 'burned', ice: 'froze', lightning: 'shocked' } as const;
+/** Burning and chill last this many rounds. */
+const ELEMENT_ROUNDS = 2;
 
 export function distinct<T extends Item>(items: readonly T[]): T[] {
   return items.filter((item, index) => items.findIndex(({ id }) => id === item.id) === index);
@@ -31,18 +32,33 @@ export function actionsOf(hero: Hero, targets: readonly Monster[]): Action[] {
   return actions;
 }
 
+/** How a hero stands to a monster, and which other monster lightning would arc to. */
+export interface Bearings {
+  readonly footing?: Footing;
+  readonly neighbour?: Monster;
+}
+
+function arcDamage(hero: Hero, damage: number): number {
+  return hero.boons.includes('tempest') ? damage : Math.ceil(damage / 2);
+}
+
 export function previewsOf<M extends Monster>(
   hero: Hero,
   targets: readonly M[],
-  footingAgainst: (monster: M) => Footing = () => LEVEL_GROUND,
+  bearingsOn: (monster: M) => Bearings,
 ): Preview[] {
   const spells = ofKind(hero.pack, 'spell').filter((spell) => spell.mana <= hero.mana);
-  return targets.flatMap((monster) =>
-    [undefined, ...spells].map((spell) => {
-      const { damage, dodge } = heroBlow(hero, monster, spell, footingAgainst(monster));
-      return { target: monster.id, spell: spell?.id, damage, dodge };
-    }),
-  );
+  return targets.flatMap((monster) => {
+    const { footing, neighbour } = bearingsOn(monster);
+    return [undefined, ...spells].map((spell) => {
+      const { damage, dodge } = heroBlow(hero, monster, spell, footing);
+      const arc =
+        neighbour && spell?.element === 'lightning'
+          ? { monster: neighbour.id, damage: arcDamage(hero, damage) }
+          : undefined;
+      return { target: monster.id, spell: spell?.id, damage, dodge, arc };
+    });
+  });
 }
 
 /** `targets` are the monsters that the hero can reach. */
@@ -71,31 +87,30 @@ export function whyNotAct(hero: Hero, action: Action, targets: readonly Monster[
   }
 }
 
-/** The one way to be hurt: roll the dodge, and then take the damage. Returns whether the blow landed. */
-export function strike(
-  { state, tell }: Turn,
-  attacker: Hero | Monster,
-  defender: Hero | Monster,
-  { damage, dodge }: Forecast,
-  spell?: Spell,
-): boolean {
-  const [who, target, element] = [attacker.id, defender.id, spell?.element];
-  if (happens(state.dice.combat, dodge / 100)) {
-    tell({ type: 'dodged', who, target, element, damage: 0, text: `${defender.name} dodged ${attacker.name}.` });
-    return false;
+/** What a spell that has hit does beside its damage. Lightning arcs to the `neighbour`. */
+function afflict(
+  turn: Turn,
+  hero: Hero,
+  monster: Monster,
+  { element }: Spell,
+  damage: number,
+  neighbour?: Monster,
+): void {
+  const value = WEAKENS[element];
+  monster[value] = Math.floor((monster[value] * 9) / 10);
+  if (element === 'fire') {
+    monster.burn = Math.ceil(damage / (hero.boons.includes('wildfire') ? 3 : 6));
+    monster.burning = ELEMENT_ROUNDS;
+  } else if (element === 'ice') {
+    monster.chilled = ELEMENT_ROUNDS;
+    if (hero.boons.includes('deep-frost')) expose(turn, monster);
+  } else if (neighbour) {
+    wound(turn, hero, neighbour, arcDamage(hero, damage), element);
   }
-  defender.hp = Math.max(0, defender.hp - damage);
-  const verb = spell ? VERBS[spell.element] : 'hit';
-  tell({ type: 'hit', who, target, element, damage, text: `${attacker.name} ${verb} ${defender.name} for ${damage}.` });
-  if (!isStanding(defender)) {
-    if ('class' in defender) state.deaths++;
-    tell({ type: 'fell', who: defender.id, text: `${defender.name} fell.` });
-  }
-  return true;
 }
 
 /** Carries out an action that `whyNotAct` allows. */
-export function act(turn: Turn, action: Action, footing = LEVEL_GROUND): void {
+export function act(turn: Turn, action: Action, { footing = LEVEL_GROUND, neighbour }: Bearings = {}): void {
   const hero = activeHero(turn.state);
   if (action.type === 'drink') {
     const potion = potionOf(hero, action.item)!;
@@ -110,9 +125,9 @@ export function act(turn: Turn, action: Action, footing = LEVEL_GROUND): void {
     const monster = turn.state.monsters.find(({ id }) => id === action.target)!;
     const spell = action.type === 'cast' ? spellOf(hero, action.spell) : undefined;
     hero.mana -= spell?.mana ?? 0;
-    if (strike(turn, hero, monster, heroBlow(hero, monster, spell, footing), spell) && spell) {
-      const value = WEAKENS[spell.element];
-      monster[value] = Math.floor((monster[value] * 9) / 10);
+    const blow = heroBlow(hero, monster, spell, footing);
+    if (strike(turn, hero, monster, blow, spell?.element) && spell) {
+      afflict(turn, hero, monster, spell, blow.damage, neighbour);
     }
   }
 }

@@ -1,20 +1,28 @@
 import * as z from 'zod/mini';
 import { whole } from '../../../core/schema.ts';
+import { BOON_IDS } from '../content/boons.ts';
 import { itemSchema, type Item, type ItemKind, type ItemOf, type Potion } from './items.ts';
 import { HERO_CLASSES, type HeroClass, type HeroRow } from './roster.ts';
 
-export const SKILLS = ['strength', 'agility', 'dexterity'] as const;
-export type Skill = (typeof SKILLS)[number];
+export const STATS = ['strength', 'agility', 'dexterity'] as const;
+export type Stat = (typeof STATS)[number];
 
-export const FAVOURED: Readonly<Record<HeroClass, readonly Skill[]>> = {
+export const FAVOURED: Readonly<Record<HeroClass, readonly Stat[]>> = {
   warrior: ['strength', 'agility'],
   sorcerer: ['dexterity', 'agility'],
   paladin: ['strength', 'dexterity'],
 };
 
 export const MOST_HEROES = 3;
-/** Skills grow by a tenth each level, and must stay whole numbers that a save can hold. */
+/** Stats grow by a tenth each level, and must stay whole numbers that a save can hold. */
 const HIGHEST_LEVEL = 150;
+
+/** Where heroes and monsters stand in a party's battle. */
+export const ROWS = ['front', 'back'] as const;
+export type Row = (typeof ROWS)[number];
+
+/** The cooldowns of a hero whose skills are all ready. */
+export const READY: readonly number[] = [0, 0, 0];
 
 const items = z.readonly(z.array(itemSchema));
 
@@ -39,6 +47,11 @@ export const heroSchema = z.object({
   /** Everything else, known spells included. */
   pack: items,
   hasActed: z.boolean(),
+  /** The rounds until each of the class's skills is ready. */
+  cooldowns: z.readonly(z.array(whole()).check(z.length(READY.length))),
+  boons: z.readonly(z.array(z.enum(BOON_IDS))),
+  /** Takes half damage until the round ends. */
+  isGuarded: z.boolean(),
 });
 
 export type Hero = z.infer<typeof heroSchema>;
@@ -61,6 +74,9 @@ export function createHero({ name, mana, strength, agility, dexterity, ...row }:
     worn: [],
     pack: [],
     hasActed: false,
+    cooldowns: READY,
+    boons: [],
+    isGuarded: false,
   };
 }
 
@@ -96,8 +112,8 @@ export function gainExperience(hero: Hero, amount: number): boolean {
   hero.experience += amount;
   while (hero.experience >= experienceToLeave(hero.level) && hero.level < HIGHEST_LEVEL) {
     hero.level++;
-    for (const skill of SKILLS) {
-      hero[skill] = Math.floor((hero[skill] * (FAVOURED[hero.class].includes(skill) ? 110 : 105)) / 100);
+    for (const stat of STATS) {
+      hero[stat] = Math.floor((hero[stat] * (FAVOURED[hero.class].includes(stat) ? 110 : 105)) / 100);
     }
     hero.maxMana = Math.floor((hero.maxMana * 110) / 100);
     if (isStanding(hero)) refresh(hero);
@@ -110,8 +126,19 @@ function restore(hero: Hero, hp: number, mana: number): void {
   hero.mana = Math.min(hero.maxMana, hero.mana + mana);
 }
 
+/** Gives a standing hero percentages of full health and mana. A loss never takes the last of their health. */
+export function restoreShare(hero: Hero, hp: number, mana: number): void {
+  if (!isStanding(hero)) return;
+  restore(hero, Math.trunc((maxHp(hero) * hp) / 100), Math.trunc((hero.maxMana * mana) / 100));
+  [hero.hp, hero.mana] = [Math.max(1, hero.hp), Math.max(0, hero.mana)];
+}
+
 export function regenerate(hero: Hero): void {
-  if (isStanding(hero)) restore(hero, maxHp(hero) / 10, Math.floor(hero.maxMana / 10));
+  restoreShare(hero, 10, 10);
+}
+
+export function coolDown(hero: Hero): void {
+  if (hero.cooldowns.some(Boolean)) hero.cooldowns = hero.cooldowns.map((rounds) => Math.max(0, rounds - 1));
 }
 
 export function takeEffect(hero: Hero, { attributes, amount }: Potion): void {

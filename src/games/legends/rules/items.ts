@@ -24,6 +24,8 @@ export const WEAKENS = { fire: 'defense', ice: 'damage', lightning: 'dodge' } as
   string
 >;
 
+export const ELEMENT_EFFECTS = { fire: 'burns', ice: 'chills', lightning: 'arcs' } as const;
+
 const catalogues = new WeakMap<Roster, readonly Item[]>();
 
 /** Every item of a roster, by level and then price. Namesakes get numbered ids. */
@@ -65,6 +67,6 @@ export function describeItem(item: Item): string {
     case 'potion':
       return `+${item.amount} ${item.attributes.join(', ')}`;
     case 'spell':
-      return `${item.damage} ${item.element}, ${item.mana} mana, lowers ${WEAKENS[item.element]}`;
+      return `${item.damage} ${item.element}, ${item.mana} mana, ${ELEMENT_EFFECTS[item.element]}`;
   }
 }

@@ -30,8 +30,7 @@ function restocked(stock: Stock, item: Item, change: number): Stock {
 }
 
 /** Carries out a trade that `whyNotTrade` allows, and returns the market's new stock. */
-export function trade({ state, tell }: Turn, stock: Stock, { type, item: id }: Trade): Stock {
-  const hero = activeHero(state);
+export function trade({ state, tell }: Turn, stock: Stock, { type, item: id }: Trade, hero = activeHero(state)): Stock {
   if (type === 'buy') {
     const { item } = stock.find((ware) => ware.item.id === id)!;
     const isWorn = isUpgrade(hero, item);
@@ -51,7 +50,12 @@ export function trade({ state, tell }: Turn, stock: Stock, { type, item: id }: T
 }
 
 /** `others` are the heroes who may take the shopper's place. */
-export function marketDialog(hero: Hero, stock: Stock, others: readonly Hero[]): Dialog<SharedCommand> {
+export function marketDialog(
+  hero: Hero,
+  stock: Stock,
+  others: readonly Hero[],
+  whyNotOutfit?: string,
+): Dialog<SharedCommand> {
   const options: DialogOption<SharedCommand>[] = [
     ...stock.map(({ item }) => ({
       label: `Buy ${item.name} (${describeItem(item)})`,
@@ -64,6 +68,7 @@ export function marketDialog(hero: Hero, stock: Stock, others: readonly Hero[]):
       command: { type: 'sell' as const, item: item.id },
     })),
     ...others.map(({ id, name }) => ({ label: `Trade as ${name}`, command: { type: 'select' as const, hero: id } })),
+    { label: 'Outfit the party', command: { type: 'outfit' }, disabled: whyNotOutfit },
     { label: 'Leave the market', command: { type: 'close' } },
   ];
   return { title: 'Market', lines: [`${hero.name}, level ${hero.level}, has ${hero.gold} gold.`], options };

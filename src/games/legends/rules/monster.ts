@@ -15,6 +15,17 @@ export const monsterSchema = z.object({
   damage: whole(),
   defense: whole(),
   dodge: whole(),
+  isBoss: z.boolean(),
+  isElite: z.boolean(),
+  /** The damage that fire does before it acts, for `burning` more rounds. */
+  burn: whole(),
+  burning: whole(),
+  /** For so many rounds it neither advances nor marks anything new. */
+  chilled: whole(),
+  /** For so many rounds heroes hurt it more. */
+  exposed: whole(),
+  /** It loses this round's action. */
+  isStunned: z.boolean(),
 });
 
 export type Monster = z.infer<typeof monsterSchema>;
@@ -25,7 +36,35 @@ export function createMonster(
   id: number,
 ): Monster {
   const hp = maxHp({ level });
-  return { id, name, family, level, hp, maxHp: hp, damage, defense, dodge };
+  const conditions = { burn: 0, burning: 0, chilled: 0, exposed: 0, isStunned: false };
+  return {
+    id,
+    name,
+    family,
+    level,
+    hp,
+    maxHp: hp,
+    damage,
+    defense,
+    dodge,
+    isBoss: false,
+    isElite: false,
+    ...conditions,
+  };
+}
+
+/** The same monster, with percentages of its health and damage. */
+export function scaled(monster: Monster, health: number, damage: number): Monster {
+  const hp = Math.max(1, Math.floor((monster.maxHp * health) / 100));
+  return { ...monster, hp, maxHp: hp, damage: Math.floor((monster.damage * damage) / 100) };
+}
+
+/** Lets a round pass for a monster's conditions. */
+export function recover(monster: Monster): void {
+  monster.isStunned = false;
+  if (monster.burning > 0) monster.burning--;
+  if (monster.chilled > 0) monster.chilled--;
+  if (monster.exposed > 0) monster.exposed--;
 }
 
 /** One of a level's rows, or of the nearest lower level's. If every row is higher, the lowest ones serve. */

@@ -1,5 +1,5 @@
-import type { SeededOptions } from '../../../core/game.ts';
-import { OptionError, quote } from '../../../core/options.ts';
+import { DIFFICULTIES, type SeededOptions } from '../../../core/game.ts';
+import { OptionError, oneOf, quote } from '../../../core/options.ts';
 import { pick, stream } from '../../../core/random.ts';
 import { check } from '../../../core/schema.ts';
 import { OUR_ROSTER } from '../content/roster.ts';
@@ -49,13 +49,16 @@ export function musterHeroes(roster: Roster, { heroes, seed }: SeededOptions, fe
 }
 
 /** How both games begin. */
-export function opening(seed: string): Omit<State, 'heroes' | 'monsters'> {
+export function opening({ seed, difficulty }: SeededOptions): Omit<State, 'heroes' | 'monsters'> {
   return {
     outcome: 'playing',
     round: 1,
     active: 0,
     isShopping: false,
     deaths: 0,
+    difficulty: oneOf('difficulty', difficulty, DIFFICULTIES, 'normal'),
+    offers: [],
+    tried: [],
     log: [],
     dice: { combat: stream(seed, 'combat'), monsters: stream(seed, 'monsters'), land: stream(seed, 'land') },
     nextId: MOST_HEROES,

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import {
   OK,
   refuse,
+  type Chunks,
   type Command,
   type Dialog,
   type Emit,
@@ -13,11 +14,13 @@ import {
 import { LIMITS } from '../../../core/limits.ts';
 import { readLongChunk } from '../../../core/long-chunk.ts';
 import { pack, readChunk } from '../../../core/pack.ts';
+import { happens } from '../../../core/random.ts';
 import { whole } from '../../../core/schema.ts';
 import type { LegendsEvent } from './events.ts';
 import { topLevel } from './hero.ts';
 import { readRoster } from './muster.ts';
 import { rosterSchema, type Roster } from './roster.ts';
+import { copyOf } from './sketch.ts';
 import type { Company, LegendsView, State, Turn } from './state.ts';
 
 const LOG_LINES = 24;
@@ -29,6 +32,7 @@ const MOST_ROWS = 3 * LIMITS.tableRows;
 export interface RuleBook<S extends State, C extends Command, V extends LegendsView<C>> {
   readonly id: GameId;
   readonly commands: z.ZodMiniType<C>;
+  readonly migrations: readonly ((chunks: Chunks) => Chunks)[];
   readonly schema: z.ZodMiniType<S>;
   create(options: SeededOptions, roster: Roster): S;
   begin(turn: Turn<S>): void;
@@ -37,6 +41,8 @@ export interface RuleBook<S extends State, C extends Command, V extends LegendsV
   whyNot(state: S, command: C): string | undefined;
   /** May change the state's own fields, heroes and monsters. Anything deeper it must replace, for undoing shares it. */
   perform(turn: Turn<S>, command: C): void;
+  /** Whether a command has shown the player something that was hidden. Like a roll of the dice, that cannot be undone. */
+  hasRevealed?(before: S, after: S): boolean;
   dialog(state: S): Dialog<C> | null;
   view(state: S): Omit<V, keyof Company | 'tick' | 'canUndo' | 'dialog'>;
   progress(state: S): Pick<Summary, 'place' | 'finished'>;
@@ -50,14 +56,11 @@ export interface World<S> {
   past: S[];
 }
 
-function copyOf<S extends State>(state: S): S {
-  const { combat, monsters, land } = state.dice;
-  return {
-    ...state,
-    heroes: state.heroes.map((hero) => ({ ...hero })),
-    monsters: state.monsters.map((monster) => ({ ...monster })),
-    dice: { combat: [...combat], monsters: [...monsters], land: [...land] },
-  };
+/** A game that can be played on without changing this one. */
+export function copyState<S extends State>(state: S): S {
+  const [twin, { combat, monsters, land }] = [copyOf(state), state.dice];
+  twin.dice = { combat: [...combat], monsters: [...monsters], land: [...land] };
+  return twin;
 }
 
 function haveRolled(before: State['dice'], after: State['dice']): boolean {
@@ -70,7 +73,7 @@ function turnOf<S extends State>({ state, roster }: World<S>, emit?: Emit<Legend
     if (event.text) state.log = [...state.log.slice(1 - LOG_LINES), event.text];
     emit?.(event);
   };
-  return { state, roster, tell };
+  return { state, roster, tell, dodges: (chance) => happens(state.dice.combat, chance / 100) };
 }
 
 /** A roster never changes, so it is packed once. */
@@ -85,7 +88,7 @@ export function defineGame<S extends State, C extends Command, V extends Legends
   const saved = z.object({ tick: whole(), state, past: z.array(state) });
   return {
     id: rules.id,
-    migrations: [],
+    migrations: rules.migrations,
     commands: rules.commands,
     longChunks: ['tables'],
 
@@ -105,9 +108,13 @@ export function defineGame<S extends State, C extends Command, V extends Legends
       } else {
         const reason = rules.whyNot(world.state, command);
         if (reason !== undefined) return refuse(reason);
-        const before = copyOf(world.state);
+        const before = copyState(world.state);
+        if (!before.tried.includes(command.type)) world.state.tried = [...before.tried, command.type];
         rules.perform(turnOf(world, emit), command);
-        const isFinal = haveRolled(before.dice, world.state.dice) || before.outcome !== world.state.outcome;
+        const isFinal =
+          haveRolled(before.dice, world.state.dice) ||
+          rules.hasRevealed?.(before, world.state) === true ||
+          before.outcome !== world.state.outcome;
         world.past = isFinal ? [] : [...world.past.slice(1 - UNDO_DEPTH), before];
       }
       world.tick++;
@@ -115,9 +122,24 @@ export function defineGame<S extends State, C extends Command, V extends Legends
     },
 
     view({ state, tick, past }) {
-      const { outcome, round, active, isShopping, deaths, log, heroes, monsters } = state;
+      const { outcome, round, active, isShopping, deaths, difficulty, offers, tried, log, heroes, monsters } = state;
       const [canUndo, dialog] = [past.length > 0, rules.dialog(state)];
-      const shared = { tick, dialog, canUndo, outcome, round, active, isShopping, deaths, log, heroes, monsters };
+      const shared = {
+        tick,
+        dialog,
+        canUndo,
+        outcome,
+        round,
+        active,
+        isShopping,
+        deaths,
+        difficulty,
+        offers,
+        tried,
+        log,
+        heroes,
+        monsters,
+      };
       // Bots ask for a view at every move, and spreading here would double the time that they take.
       return Object.assign(shared, rules.view(state)) as V;
     },

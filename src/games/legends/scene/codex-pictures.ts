@@ -3,14 +3,15 @@ import type { Sprite } from '../../../glyphs/sprite.ts';
 import type { CodexEntry } from '../../../kit/codex/entry.ts';
 import { breathing, still, type Illustration, type Part } from '../../../kit/codex/illustration.ts';
 import { CAMPAIGN } from '../content/campaign.ts';
-import { LAIRS } from '../content/lairs.ts';
 import { OUR_ROSTER } from '../content/roster.ts';
 import { itemsOf } from '../rules/items.ts';
 import { idOf } from '../rules/roster.ts';
 import type { Terrain } from '../rules/valor/state.ts';
-import { CROWN, heroLook, monsterLook } from './figures.ts';
+import { BOSSES } from './bosses.ts';
+import { heroLook, monsterLook } from './figures.ts';
 import { LAND_LOOKS } from './lands.ts';
-import { RED_CRYSTAL, STALL, itemLook } from './props.ts';
+import { RED_CRYSTAL, itemLook } from './props.ts';
+import { siteSprite } from './sites.ts';
 import { GROUNDS } from './valor-board.ts';
 
 /** Puts the middle of a sprite's lower edge at a point. */
@@ -22,8 +23,8 @@ function standing(sprite: Sprite, x: number, y: number): Part {
 function land(id: string): Illustration | undefined {
   const look = LAND_LOOKS[id];
   if (!look) return undefined;
-  const wilds = [-24, -8, 8, 24].map((x) => ({ ...standing(look.barrier, x, Math.abs(x) / 4), ramp: look.ramp }));
-  return still(look.ground, ...wilds, standing(STALL, 0, 18));
+  const wilds = [-24, -8, 8, 24].map((x) => standing(look.barrier, x, Math.abs(x) / 4));
+  return still(look.ground, ...wilds, standing(look.rough.sprite, 0, 18));
 }
 
 /** The red Nexus, behind the two kinds of ground that there is most of. */
@@ -48,13 +49,10 @@ export function legendsPicture({ kind, id, name }: CodexEntry): Illustration | u
       const monster = OUR_ROSTER.monsters.find(isIt);
       return monster && breathing(GREEN, monsterLook(monster));
     }
-    case 'boss': {
-      const lair = LAIRS.find(({ boss }) => isIt(boss));
-      if (!lair) return undefined;
-      const { sprite, ramp } = monsterLook(lair.boss);
-      const crown = standing(CROWN, 0, 1 - sprite.raster.bounds.height);
-      return breathing(DARK_GREY, { ...standing(sprite, 0, 0), ramp }, crown);
-    }
+    case 'boss':
+      return BOSSES[name] && breathing(DARK_GREY, standing(BOSSES[name], 0, 0));
+    case 'augment':
+      return still(DARK_GREY, standing(siteSprite('shrine'), 0, 0));
     case 'place':
       return land(id) ?? battlefield(id);
     case 'condition': {

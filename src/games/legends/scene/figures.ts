@@ -2,6 +2,7 @@ import { hashWords } from '../../../core/hash.ts';
 import { UNCHANGED, swap, type Ramp } from '../../../glyphs/palette.ts';
 import { figure, type Sprite } from '../../../glyphs/sprite.ts';
 import type { Family, HeroClass } from '../rules/roster.ts';
+import { BOSSES } from './bosses.ts';
 
 /** A sprite in its colours. */
 export interface Look {
@@ -71,6 +72,8 @@ export function heroLook(hero: { readonly class: HeroClass; readonly name: strin
   return { sprite: HEROES[hero.class], ramp: coloursOf(hero.class, hero.name) };
 }
 
-export function monsterLook({ family, name, level }: { family: Family; name: string; level: number }): Look {
+export function monsterLook(monster: { family: Family; name: string; level: number; isBoss?: boolean }): Look {
+  const { family, name, level, isBoss } = monster;
+  if (isBoss && Object.hasOwn(BOSSES, name)) return { sprite: BOSSES[name]!, ramp: UNCHANGED };
   return { sprite: MONSTERS[family][level < 4 ? 0 : level < 8 ? 1 : 2]!, ramp: coloursOf(family, name) };
 }

@@ -1,21 +1,16 @@
-import { DIRECTIONS, ahead, samePoint, type Box, type Point, type Size } from '../../../core/grid.ts';
+import { DIRECTIONS, ahead, type Box, type Point, type Size } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import * as ink from '../../../glyphs/palette.ts';
-import { cellAt, lairOf, stockAt } from '../rules/party/map.ts';
+import { cellAt, isLair, isTrodden, lairOf, mapCells, siteAt, stallAt } from '../rules/party/map.ts';
 import type { PartyView } from '../rules/party/state.ts';
 import { centre, outline, stand, tile } from './brushes.ts';
-import { CROWN, heroLook, monsterLook } from './figures.ts';
+import { heroLook } from './figures.ts';
 import { LAND_LOOKS, type LandLook } from './lands.ts';
 import type { Playback } from './playback.ts';
-import { ARROWS, BONE, STALL, TUFT } from './props.ts';
+import { ARROWS } from './props.ts';
+import { LAIR, siteSprite } from './sites.ts';
 import { sliding } from './troupe.ts';
-
-const VISITED = ink.swap({ 12: 9, 14: 7, 10: 7 });
-
-export function mapCells(size: number): Point[] {
-  return Array.from({ length: size * size }, (_, index) => ({ x: index % size, y: Math.floor(index / size) }));
-}
 
 export function mapBox(stage: Size, size: number, { x, y }: Point): Box {
   const [left, right] = [Math.floor((x * stage.width) / size), Math.floor(((x + 1) * stage.width) / size)];
@@ -26,29 +21,42 @@ export function mapBox(stage: Size, size: number, { x, y }: Point): Box {
 function drawCell(list: DrawList, view: PartyView, land: LandLook, cell: Point, box: Box): void {
   const kind = cellAt(view, cell);
   const spot = (salt: number, room: number): number => hashPoint(cell.x, cell.y, salt) % Math.max(1, room);
-  if (kind === 'inaccessible') {
+  const site = kind === 'market' ? stallAt(view, cell) : siteAt(view, cell);
+  if (isLair(view, cell)) {
+    tile(list, box, ink.RED);
+    outline(list, { ...box, width: box.width - 1, height: box.height - 1 }, ink.LIGHT_RED);
+    centre(list, LAIR, box);
+  } else if (kind === 'fog') {
+    list.fill(box.x, box.y, box.width, box.height, ink.BLACK);
+    list.fill(box.x, box.y, box.width, box.height, land.fog, '░');
+    if (spot(4, 3) === 0) list.text('≈', box.x + spot(0, box.width - 9), box.y + spot(1, box.height - 14), land.fog);
+  } else if (kind === 'inaccessible') {
     tile(list, box, land.wilds);
     list.clip(box.x, box.y, box.width - 1, box.height - 1);
     for (let y = 15, row = 0; y < box.height + 8; y += 10, row++) {
       for (let x = 8 - (row % 2) * 7; x < box.width + 4; x += 15) {
-        stand(list, land.barrier, { x: box.x + x, y: box.y + y + spot(x + y, 3) }, land.ramp);
+        stand(list, land.barrier, { x: box.x + x, y: box.y + y + spot(x + y, 3) });
       }
     }
     list.unclip();
-  } else if (kind === 'market') {
-    tile(list, box, ink.DARK_GREY, stockAt(view, cell) ? '░' : '▒');
-    centre(list, STALL, box, stockAt(view, cell) ? VISITED : ink.UNCHANGED);
-  } else if (view.lair && samePoint(view.lair, cell)) {
-    const { sprite, ramp } = monsterLook(lairOf(view).boss);
-    tile(list, box, ink.RED);
-    outline(list, { ...box, width: box.width - 1, height: box.height - 1 }, ink.LIGHT_RED);
-    stand(list, BONE, { x: box.x + 6, y: box.y + box.height - 3 });
-    centre(list, sprite, box, ramp);
-    stand(list, CROWN, { x: box.x + box.width - 9, y: box.y + 12 });
+  } else if (kind === 'rough') {
+    tile(list, box, land.rough.colour, '░');
+    centre(list, land.rough.sprite, box);
+  } else if (site) {
+    tile(list, box, kind === 'market' ? ink.BLUE : land.ground);
+    centre(list, siteSprite(site), box);
+  } else if (isTrodden(view, cell) && !view.isExpedition) {
+    tile(list, box, land.ground, '░');
+    const [x, y] = [box.x + (box.width >> 1), box.y + (box.height >> 1)];
+    for (const [across, down] of [
+      [-5, 1],
+      [1, -4],
+    ] as const)
+      list.fill(x + across, y + down, 3, 4, ink.GREY);
   } else {
     tile(list, box, land.ground);
     for (const salt of [0, 2]) {
-      list.sprite(TUFT, box.x + spot(salt, box.width - 10), box.y + spot(salt + 1, box.height - 8), land.ramp);
+      list.sprite(land.litter, box.x + spot(salt, box.width - 12), box.y + 2 + spot(salt + 1, box.height - 14));
     }
   }
 }
@@ -65,7 +73,7 @@ export function paintMap(list: DrawList, stage: Size, view: PartyView, playback:
     const box = inner(boxOf(next));
     const plate = { x: box.x + 1, y: box.y + 1, width: 14, height: 14 };
     outline(list, box, ink.LIGHT_CYAN);
-    if (box.width < 40) continue;
+    if (box.width < 40 || siteAt(view, next)) continue;
     list.fill(plate.x, plate.y, plate.width, plate.height, ink.CYAN);
     centre(list, ARROWS[direction], plate);
   }

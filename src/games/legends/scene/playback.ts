@@ -3,7 +3,15 @@ import type { LegendsEvent } from '../rules/events.ts';
 type Type = LegendsEvent['type'];
 
 /** Seconds from an event's start to the next one's. Others take no time. */
-const PAUSES: Partial<Record<Type, number>> = { hit: 0.3, dodged: 0.3, fell: 0.15, moved: 0.06, leapt: 0.1 };
+const PAUSES: Partial<Record<Type, number>> = {
+  hit: 0.3,
+  dodged: 0.3,
+  fell: 0.15,
+  moved: 0.06,
+  leapt: 0.1,
+  unleashed: 0.2,
+  skilled: 0.15,
+};
 const LONGEST_SHOW = 1.2;
 
 export interface Cue<T extends Type = Type> {

@@ -1,6 +1,6 @@
 import type { Direction } from '../../../core/grid.ts';
 import { UNCHANGED, swap } from '../../../glyphs/palette.ts';
-import { altered, figure, flat, type Sprite } from '../../../glyphs/sprite.ts';
+import { altered, drawing, figure, flat, type Sprite } from '../../../glyphs/sprite.ts';
 import { mirrored, shifted, stack } from '../../../glyphs/stack.ts';
 import type { Item } from '../rules/items.ts';
 import type { Look } from './figures.ts';
@@ -34,12 +34,21 @@ export const STALL =
 export const PINE =
   figure(`■ 6 5 5 | ▲ 2 1 2 | ▲ 2 9 2 | ▀ 2 4 6 | ▲ 2 2 -3 | ▲ 2 8 -3 | ▲ 10 1 1 | ▲ 2 3 2 | ▲ 10 3 -4 | ■ 2 5 -3 |
   ▲ 10 5 -9 | ▲ 2 7 -7 | ~ 0 7 6 | ~ 0 7 1`);
-export const ROCK =
-  figure(`ⁿ 8 12 8 | ▲ 8 9 -1 | ☻ 8 1 4 | " 8 -1 11 | v 7 4 -2 | ª 7 1 3 | ° 15 2 3 | ▀ 8 8 9 | → 7 0 3 | ª 7 0 5 |
-  ■ 7 5 -2 | < 8 8 2 | ° 7 -1 8 | • 7 9 3`);
 export const BONE = figure(`/ 15 2 -3 | / 15 3 -2 | • 15 5 -6 | • 15 -2 1`);
 export const TUFT = flat('" 2 0 0');
 export const TORCH = [figure(`│ 6 0 7 | ♦ 12 0 -2 | ∙ 14 0 -1`), figure(`│ 6 0 7 | ♦ 12 0 -3 | • 14 0 -1`)] as const;
+
+export const BEACON = drawing('box 8 0 -2 14 3 | box 7 0 -8 4 10 | bowl 14 0 -14 16 6 | box 6 0 -18 10 2 | ! 15 0 -24');
+export const BURROW = drawing('dome 6 0 -4 22 8 | oval 0 0 -4 12 5 | both ∙ 12 2 -4');
+
+/** What a hero or monster is under, shown beside it. */
+export const BADGES = {
+  burning: drawing('peak 12 0 -5 7 9 | peak 14 0 -3 3 5'),
+  exposed: drawing('oval 14 0 -4 8 8 | oval 0 0 -4 5 5 | · 12 0 -4'),
+  stunned: drawing('* 14 0 -3'),
+  beguiled: drawing('♥ 13 0 -4'),
+  guarded: drawing('box 11 0 -7 8 4 | fang 11 0 -3 8 5 | box 15 0 -5 2 6'),
+};
 
 const RIGHT =
   figure(`∙ 15 5 -3 | ∙ 15 4 -4 | ∙ 15 3 -5 | ∙ 15 2 -6 | ∙ 15 1 -7 | ∙ 15 4 -2 | ∙ 15 3 -1 | ∙ 15 2 0 | ∙ 15 1 1 |

@@ -7,16 +7,21 @@ import type { Grid } from '../../../kit/terminal/screen/grid.ts';
 import { gauge, tinted, wrap, type Line } from '../../../kit/terminal/screen/text.ts';
 import type { TurnGame } from '../../../kit/terminal/turns/turn-game.ts';
 import { distinct } from '../rules/actions.ts';
+import { describeBoon } from '../rules/boons.ts';
 import type { LegendsEvent } from '../rules/events.ts';
 import { isStanding, maxHp, type Hero } from '../rules/hero.ts';
+import { threatTo } from '../rules/intents.ts';
 import { describeItem } from '../rules/items.ts';
 import type { Monster } from '../rules/monster.ts';
-import { threatTo, type LegendsView } from '../rules/state.ts';
+import type { LegendsView } from '../rules/state.ts';
 import { SHARED_MANUAL, type Manual } from '../text/manual.ts';
 import { describeCommand, whyNotOrder, type Option, type Order } from '../text/orders.ts';
-import { describeIntent, describeMonster, factsOf } from '../text/units.ts';
+import { describeSkill, skillsOf } from '../text/skills.ts';
+import { conditionsOf, describeIntent, describeMonster, describeWays, factsOf } from '../text/units.ts';
 
 const ARROW_KEYS: Readonly<Record<string, string>> = { north: 'up', east: 'right', south: 'down', west: 'left' };
+
+const DOINGS = { advance: 'advances', wait: 'waits', smash: 'smashes', leap: 'leaps', fall: 'dies first' };
 
 export interface Legend<V extends LegendsView> {
   readonly name: string;
@@ -26,6 +31,7 @@ export interface Legend<V extends LegendsView> {
   heading(view: V): string;
   orders(view: V): Order[];
   advise(view: V): Command | undefined;
+  whyNotOutfit(view: V): string | undefined;
   tip(view: V): string;
   /** Where everyone is, in sentences. */
   survey(view: V): string[];
@@ -39,13 +45,14 @@ export function letterOf({ monsters }: LegendsView, monster: Monster): string {
 
 function entriesOf(view: LegendsView, order: Order): Entry[] {
   const { name, cap, options, asksFirst } = order;
-  const answer = ({ label, detail, disabled, command, preview }: Option): Entry => {
-    const target = view.monsters.find(({ id }) => id === preview?.target);
+  const answer = ({ label, detail, about, disabled, command, ...option }: Option): Entry => {
+    const target = view.monsters.find(({ id }) => id === option.target);
+    const lines = [detail, about].filter((line): line is string => Boolean(line));
     return {
       label: target ? `${label} (${letterOf(view, target)})` : label,
       disabled,
       command,
-      detail: detail ? () => [detail] : undefined,
+      detail: lines.length > 0 ? () => lines : undefined,
     };
   };
   if (name === 'Move')
@@ -76,19 +83,39 @@ function heroLines(view: LegendsView, hero: Hero): Line[] {
       ` ♥${hero.hp}`,
       [threat > 0 ? ` -${threat}` : '', LIGHT_RED],
       [` ♦${hero.mana}`, LIGHT_BLUE],
+      [hero.isGuarded ? ' guarded' : '', LIGHT_CYAN],
     ],
   ];
 }
 
 function monsterLine(view: LegendsView, monster: Monster): Line {
   const intent = view.intents.find((each) => each.monster === monster.id);
-  const blows = intent?.blows.map(({ hero, damage }) => `${damage} to ${hero + 1}`).join(', ');
+  const hits = [
+    ...(intent?.blows ?? []).map(({ hero, damage }) => `${damage} to ${hero + 1}`),
+    ...(intent?.strays ?? []).map(
+      (stray) =>
+        `${stray.damage} to ${letterOf(
+          view,
+          view.monsters.find(({ id }) => id === stray.monster)!,
+        )}`,
+    ),
+  ];
+  const deed =
+    intent?.action === 'attack'
+      ? `${intent.move ?? 'deals'} ${hits.join(', ') || 'misses'}`
+      : DOINGS[intent?.action ?? 'wait'];
   const attack = view.previews.find(({ target, spell }) => target === monster.id && spell === undefined);
   return [
     [` ${letterOf(view, monster)} ${monster.name.slice(0, 14)}`, LIGHT_RED],
     ` ♥${monster.hp}`,
     [attack ? `→${Math.max(0, monster.hp - attack.damage)}` : '', YELLOW],
-    ` ${intent?.action === 'attack' ? `deals ${blows!}` : `${intent?.action ?? 'wait'}s`}`,
+    [` ${deed}`, intent?.move ? YELLOW : GREY],
+    [
+      conditionsOf(monster)
+        .map((word) => `, ${word}`)
+        .join(''),
+      LIGHT_CYAN,
+    ],
   ];
 }
 
@@ -100,14 +127,18 @@ function statistics(view: LegendsView): Page {
       .join(', '),
     ...hero.worn.map((item): Line => [[`  √ ${item.name} `, LIGHT_GREEN], describeItem(item)]),
     ...distinct(hero.pack).map((item): Line => [[`  ${item.name} `, WHITE], describeItem(item)]),
+    ...skillsOf(view.game, hero.class).map((skill, slot): Line => [
+      [`  ${skill.name} `, LIGHT_CYAN],
+      describeSkill(skill, slot),
+    ]),
   ]);
   const monsters = view.monsters
     .filter(isStanding)
     .map((monster): Line => [
       [`${monster.name}, ${monster.family} ${monster.level}. `, LIGHT_RED],
-      describeMonster(monster),
+      [describeMonster(monster), ...describeWays(view, monster)].join(' '),
     ]);
-  return { title: 'Statistics', lines: [...heroes, ...monsters] };
+  return { title: 'Statistics', lines: [...heroes, ...view.heroes[0]!.boons.map(describeBoon), ...monsters] };
 }
 
 export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<V, LegendsEvent> {
@@ -125,6 +156,12 @@ export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<
     name: legend.name,
     moves: (view) => [
       ...legend.orders(view).flatMap((order) => entriesOf(view, order)),
+      {
+        key: 'o',
+        label: 'Outfit the party',
+        command: { type: 'outfit' },
+        disabled: legend.whyNotOutfit(view),
+      },
       ...others(view),
       {
         key: 'z',
@@ -135,6 +172,7 @@ export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<
     ],
     keys: (view) => [
       ...legend.orders(view).map(({ cap, name }) => [cap, name] as const),
+      ...(legend.whyNotOutfit(view) ? [] : [['O', 'Outfit'] as const]),
       ['Z', 'Undo'],
       ['H', 'Hint'],
       ['I', 'Stats'],
@@ -164,7 +202,7 @@ export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<
         .filter(isStanding)
         .map(
           (monster) =>
-            `${monster.name} (${letterOf(view, monster)}): health ${monster.hp}/${monster.maxHp}. ${describeIntent(view, monster.id)}`,
+            `${monster.name} (${letterOf(view, monster)}): ${[`health ${monster.hp}/${monster.maxHp}`, ...conditionsOf(monster)].join(', ')}. ${describeIntent(view, monster.id)}`,
         ),
       ...legend.survey(view),
     ],

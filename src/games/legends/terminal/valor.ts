@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../../core/grid.ts';
+import { includes, type Box, type Point } from '../../../core/grid.ts';
 import {
   BLACK,
   BLUE,
@@ -18,10 +18,12 @@ import type { Grid } from '../../../kit/terminal/screen/grid.ts';
 import { tinted } from '../../../kit/terminal/screen/text.ts';
 import { adviseValorMove } from '../bot/valor.ts';
 import { isStanding } from '../rules/hero.ts';
-import { battlefieldOf } from '../rules/valor/battlefield.ts';
-import { heroAt, monsterAt, terrainAt } from '../rules/valor/board.ts';
+import { battlefieldOf, whySealed } from '../rules/valor/battlefield.ts';
+import { LANES, heroAt, monsterAt, terrainAt } from '../rules/valor/board.ts';
+import { whyNot } from '../rules/valor/legal.ts';
 import { SIZE, type Terrain, type ValorView } from '../rules/valor/state.ts';
-import { VALOR_MANUAL, alarmOf, tipOf } from '../text/valor-guide.ts';
+import { valorLesson } from '../text/lessons.ts';
+import { VALOR_MANUAL, alarmOf, progressOf, tipOf } from '../text/valor-guide.ts';
 import { nameCell, valorOrders } from '../text/valor-orders.ts';
 import { legendTurns, letterOf } from './legends.ts';
 
@@ -39,6 +41,10 @@ const LOOKS: Readonly<Record<Terrain, readonly [upper: string, lower: string, co
 /** Cells are five wide with a gap between them, and walls are two. */
 const leftOf = ({ x }: Point): number => Math.floor(x / 3) * 13 + [0, 6, 11][x % 3]!;
 
+function markedOf({ intents }: ValorView): Point[] {
+  return intents.flatMap(({ cells = [] }) => cells);
+}
+
 function drawBoard(grid: Grid, area: Box, view: ValorView): void {
   for (let index = 0; index < SIZE * SIZE; index++) {
     const cell = { x: index % SIZE, y: Math.floor(index / SIZE) };
@@ -51,6 +57,15 @@ function drawBoard(grid: Grid, area: Box, view: ValorView): void {
     ];
     grid.write(x, y, tinted(upper, colour));
     grid.write(x, y + 1, tinted(lower, colour));
+    if (includes(view.beacons, cell)) grid.write(x, y, tinted(' \\☼/ ', YELLOW));
+    if (includes(markedOf(view), cell))
+      grid.write(x, y, [
+        ['‼', LIGHT_RED],
+        [upper.slice(1, 4), colour],
+        ['‼', LIGHT_RED],
+      ]);
+    if (cell.y === 0 && cell.x % 3 === 0 && view.wave[cell.x / 3]! > 0)
+      grid.write(x, y, tinted(`+${view.wave[cell.x / 3]!}`, YELLOW));
     const [hero, monster] = [heroAt(view, cell), monsterAt(view, cell)];
     const token = (at: number, text: string, ink: number, background: number, isLoud = false): void =>
       Array.from(text).forEach((glyph, step) =>
@@ -66,7 +81,9 @@ function drawBoard(grid: Grid, area: Box, view: ValorView): void {
     ['∩', MAGENTA],
     ' cave ',
     ['▲', BROWN],
-    ' koulou ╔╗ obstacle',
+    ' koulou ',
+    ['‼', LIGHT_RED],
+    ' marked',
   ]);
 }
 
@@ -74,14 +91,22 @@ export const VALOR_TURNS = legendTurns<ValorView>({
   name: 'Legends of Valor',
   manual: VALOR_MANUAL,
   width: 38,
-  heading: (view) => `${battlefieldOf(view).name}, round ${view.round}. Next wave after round ${view.nextWave}`,
+  heading(view) {
+    const [word, count] = progressOf(view);
+    const goal = word === 'Round' ? `round ${count}` : `round ${view.round}, ${word.toLowerCase()} ${count}`;
+    return `${battlefieldOf(view).name}, ${goal}. Wave after round ${view.nextWave}`;
+  },
+  whyNotOutfit: (view) => whyNot(view, { type: 'outfit' }),
   orders: valorOrders,
   advise: adviseValorMove,
-  tip: (view) => alarmOf(view) ?? tipOf(view),
+  tip: (view) => alarmOf(view) ?? valorLesson(view) ?? tipOf(view),
   draw: drawBoard,
   survey: (view) => [
     ...view.heroes.filter(isStanding).map(({ name, at }) => `${name}: ${nameCell(at)}, on ${terrainAt(view, at)}.`),
     ...view.monsters.map((monster) => `${letterOf(view, monster)}: ${nameCell(monster.at)}.`),
-    alarmOf(view) ?? 'Reach row 1 to win.',
+    ...markedOf(view).map((cell) => `Marked: ${nameCell(cell)}.`),
+    ...view.beacons.map((cell) => `Beacon: ${nameCell(cell)}.`),
+    `The next wave: ${view.wave.map((count, lane) => `${count} ${LANES[lane]!}`).join(', ')}.`,
+    alarmOf(view) ?? whySealed(view) ?? 'Reach row 1 to win.',
   ],
 });

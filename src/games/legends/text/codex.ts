@@ -1,11 +1,15 @@
 import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
-import { CAMPAIGN, describeBattlefield } from '../content/campaign.ts';
+import { BOONS } from '../content/boons.ts';
+import { CAMPAIGN, TYRANT, describeBattlefield } from '../content/campaign.ts';
+import { waysOf } from '../content/families.ts';
 import { LAIRS, describeMove } from '../content/lairs.ts';
 import { OUR_ROSTER } from '../content/roster.ts';
 import { BONUSES } from '../rules/combat.ts';
 import { FAVOURED } from '../rules/hero.ts';
 import { describeItem, itemsOf } from '../rules/items.ts';
 import { HERO_CLASSES, capitalised, idOf, type MonsterRow } from '../rules/roster.ts';
+import { describeSkill, skillsOf } from './skills.ts';
+import { GROUND_GIFTS } from './valor-orders.ts';
 
 type Entry = Omit<CodexEntry, 'game'>;
 
@@ -18,11 +22,15 @@ function describeMonster({ family, level, damage, defense, dodge }: MonsterRow):
 }
 
 /** What both games have. Each names its own markets and fights. */
-function shared(market: string, fights: string): Entry[] {
+function shared(game: 'party' | 'valor', market: string, fights: string): Entry[] {
   const { heroes, monsters } = OUR_ROSTER;
   return [
     ...HERO_CLASSES.map((id) => {
-      const text = `${capitalised(FAVOURED[id].join(' and '))} grow by 10% a level, and the third skill by 5%.`;
+      const skills = skillsOf(game, id).map((skill, slot) => `${skill.name}: ${describeSkill(skill, slot)}`);
+      const text = [
+        `${capitalised(FAVOURED[id].join(' and '))} grow by 10% a level, and the third stat by 5%.`,
+        ...skills,
+      ].join(' ');
       const sources = heroes.filter((hero) => hero.class === id).map(({ name }) => `Choose ${name}`);
       return { kind: 'class' as const, id, name: capitalised(id), text, sources };
     }),
@@ -30,7 +38,13 @@ function shared(market: string, fights: string): Entry[] {
       const skills = `Strength ${strength}, agility ${agility}, dexterity ${dexterity}, mana ${mana}`;
       return entry('hero', name, `${capitalised(hero.class)}. ${skills}; ${gold} gold.`, 'Chosen for the party');
     }),
-    ...monsters.map((row) => entry('monster', row.name, describeMonster(row), `${fights}, at level ${row.level}`)),
+    ...monsters.map((row) => {
+      const ways = waysOf(row, game).map(({ name, text }) => `${name}: ${text}`);
+      return entry('monster', row.name, [describeMonster(row), ...ways].join(' '), `${fights}, at level ${row.level}`);
+    }),
+    ...Object.values(BOONS).map(({ name, text }) =>
+      entry('augment', name, `Boon. ${text}`, game === 'valor' ? 'Winning a match' : 'Shrines'),
+    ),
     ...itemsOf(OUR_ROSTER).map((item) => {
       const text = `${capitalised(item.kind)}: ${describeItem(item)}.`;
       const source = `${market}, from level ${item.level}, for ${item.cost} gold`;
@@ -41,14 +55,14 @@ function shared(market: string, fights: string): Entry[] {
 
 export function legendsEntries(): CodexEntry[] {
   const party = [
-    ...shared('Markets', 'Battles on common cells'),
-    ...LAIRS.flatMap(({ name, boss, move }, index) => [
-      entry('place', name, `A land of markets and monsters, and the lair of ${boss.name}.`, `Map ${index + 1}`),
+    ...shared('party', 'Markets', 'Battles on common cells'),
+    ...LAIRS.flatMap(({ name, rule, boss, move }, index) => [
+      entry('place', name, `${rule} It holds the lair of ${boss.name}.`, `Map ${index + 1}`),
       entry('boss', boss.name, `${describeMonster(boss)} ${describeMove(move)}`, `The lair in ${name}`),
     ]),
   ];
   const valor = [
-    ...shared('Your Nexus', 'Waves from the red Nexus'),
+    ...shared('valor', 'Your Nexus', 'Waves from the red Nexus'),
     ...CAMPAIGN.map((field, index) =>
       entry(
         'place',
@@ -57,8 +71,14 @@ export function legendsEntries(): CodexEntry[] {
         `Match ${index + 1} of the campaign`,
       ),
     ),
+    entry(
+      'boss',
+      TYRANT.row.name,
+      `${describeMonster(TYRANT.row)} It marks four cells with ${TYRANT.move.name}, and leaps to another lane every ${TYRANT.leapsEvery} rounds.`,
+      'The last match of the campaign',
+    ),
     ...Object.entries(BONUSES).map(([ground, bonus]) => {
-      const text = `Adds 10% to a hero's ${bonus!.hero}, or a monster's ${bonus!.monster}, while they stand there.`;
+      const text = `For a hero who stands there: ${GROUND_GIFTS[ground]![1]}. For a monster: +10% ${bonus!.monster}.`;
       return entry('condition', capitalised(ground), text, 'The lanes of every match');
     }),
   ];

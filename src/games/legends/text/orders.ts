@@ -5,19 +5,26 @@ import { showPercent } from '../rules/combat.ts';
 import type { SharedCommand } from '../rules/commands.ts';
 import { compareGear, isGear } from '../rules/gear.ts';
 import { ofKind, type Hero } from '../rules/hero.ts';
-import { WEAKENS, describeItem, type Item } from '../rules/items.ts';
+import { ELEMENT_EFFECTS, describeItem, type Item } from '../rules/items.ts';
 import { belongings } from '../rules/market.ts';
 import { capitalised } from '../rules/roster.ts';
-import { activeHero, type LegendsView, type Preview } from '../rules/state.ts';
+import { activeHero, type LegendsView, type Preview, type SkillPreview } from '../rules/state.ts';
 
 /** One way to carry out an order. */
 export interface Option {
   readonly command: Command & Readonly<Record<string, unknown>>;
+  /** The item or skill that it uses, which stays chosen while the aim moves. */
+  readonly id?: string;
   readonly label: string;
   readonly detail?: string;
+  /** What its skill does, whatever it is used on. */
+  readonly about?: string;
   readonly disabled?: string;
   readonly item?: Item;
   readonly preview?: Preview;
+  readonly use?: SkillPreview;
+  /** The monster that it is aimed at. */
+  readonly target?: number;
   readonly cell?: Point;
 }
 
@@ -48,15 +55,17 @@ export function describeChange(hero: Hero, item: Item): string {
 }
 
 function blowOption(view: LegendsView, preview: Preview): Option {
-  const { target, damage, dodge } = preview;
+  const { target, damage, dodge, arc } = preview;
   const { name, hp } = view.monsters.find(({ id }) => id === target)!;
   const spell = spellOf(activeHero(view), preview.spell);
   const effect = `${damage} damage${damage >= hp ? ', kills' : ''}, ${showPercent(dodge)} miss`;
-  if (!spell) return { command: { type: 'attack', target }, label: name, detail: effect, preview };
+  if (!spell) return { command: { type: 'attack', target }, label: name, detail: effect, preview, target };
   return {
     command: { type: 'cast', spell: spell.id, target },
     label: `${spell.name} at ${name}`,
-    detail: `${effect}, ${spell.mana} mana, ${WEAKENS[spell.element]} -10%`,
+    detail: `${effect}, ${spell.mana} mana, ${ELEMENT_EFFECTS[spell.element]}${arc ? ` for ${arc.damage}` : ''}`,
+    id: spell.id,
+    target,
     item: spell,
     preview,
   };
@@ -70,10 +79,16 @@ export function sharedOrders(view: LegendsView, noTarget: string): Order[] {
   const drinks = distinct(ofKind(hero.pack, 'potion')).map((item): Option => {
     const command = { type: 'drink', item: item.id } as const;
     const label = `${item.name} (${hero.pack.filter(({ id }) => id === item.id).length})`;
-    return { command, label, detail: describeItem(item), disabled: whyNotAct(hero, command, []), item };
+    return { id: item.id, command, label, detail: describeItem(item), disabled: whyNotAct(hero, command, []), item };
   });
   const gear = distinct(hero.pack.filter(isGear)).map((item): Option => {
-    return { command: { type: 'equip', item: item.id }, label: item.name, detail: describeChange(hero, item), item };
+    return {
+      id: item.id,
+      command: { type: 'equip', item: item.id },
+      label: item.name,
+      detail: describeChange(hero, item),
+      item,
+    };
   });
   return [
     { ...lettered('Attack', 'F'), options: blows.filter(({ item }) => !item), lack: noTarget },
@@ -95,15 +110,18 @@ export const DEEDS: Readonly<Record<string, string>> = {
   teleport: 'teleport there',
   attack: 'attack',
   cast: 'cast',
+  skill: 'use the skill',
 };
 
 const PLAIN_ADVICE: Readonly<Record<string, string>> = {
   shop: 'Go shopping',
+  outfit: 'Outfit the party',
+  shift: 'Change rows',
   close: 'Leave the market',
   recall: 'Recall home',
   pass: 'Pass',
-  teleport: 'Teleport to help an ally',
-  clear: 'Clear the obstacle ahead',
+  teleport: 'Teleport to an ally',
+  clear: 'Clear the obstacle',
   challenge: 'Challenge the boss',
 };
 
@@ -120,6 +138,14 @@ export function describeCommand(view: LegendsView, advice: Command): string {
       return `Attack ${nameIn(view.monsters, command.target)}`;
     case 'cast':
       return `Cast ${nameIn(items, command.spell)} at ${nameIn(view.monsters, command.target)}`;
+    case 'skill': {
+      const name = command.skill.split('-').map(capitalised).join(' ');
+      const whom =
+        command.target === undefined ? '' : ` on ${nameIn([...view.heroes, ...view.monsters], command.target)}`;
+      return `Use ${name}${whom}`;
+    }
+    case 'continue':
+      return view.dialog?.options[command.choice ?? view.dialog.options.length - 1]?.label.split(':')[0] ?? 'Continue';
     case 'select':
       return `Switch to ${nameIn(view.heroes, command.hero)}`;
     case 'drink':

@@ -1,19 +1,32 @@
-import { DIRECTIONS, ahead, samePoint, type Point } from '../../../core/grid.ts';
-import { BONUSES } from '../rules/combat.ts';
+import { DIRECTIONS, ahead, includes, samePoint, type Point } from '../../../core/grid.ts';
 import { capitalised } from '../rules/roster.ts';
-import { activeHero } from '../rules/state.ts';
+import type { SkillFacts } from '../rules/skills.ts';
+import { activeHero, type SkillPreview } from '../rules/state.ts';
+import { whySealed } from '../rules/valor/battlefield.ts';
 import { HOME_ROW, LANES, heroAt, laneOf, monsterAt, teleportCells, terrainAt } from '../rules/valor/board.ts';
 import { whyNot } from '../rules/valor/legal.ts';
 import type { ValorCommand, ValorView } from '../rules/valor/state.ts';
 import { lettered, sharedOrders, type Option, type Order } from './orders.ts';
+import { describeOutlook, valorAfter } from './outlook.ts';
+import { skillOrder } from './skills.ts';
+
+/** What each kind of ground does for a hero: in two words, and in full. */
+export const GROUND_GIFTS: Readonly<Partial<Record<string, readonly [string, string]>>> = {
+  bush: ['Quick skills', 'skills and mana come back twice as fast, and +10% dexterity'],
+  cave: ['No marks', 'marked attacks do nothing, and +10% agility'],
+  koulou: ['Long reach', 'reach a row further, and +10% strength'],
+};
 
 function describeGround(view: ValorView, cell: Point): string {
   const terrain = terrainAt(view, cell);
-  const bonus = BONUSES[terrain];
-  if (bonus) return `${capitalised(terrain)}: +10% ${bonus.hero} for a hero, or ${bonus.monster} for a monster.`;
+  const gift = GROUND_GIFTS[terrain];
+  if (includes(view.beacons, cell)) return 'A beacon: step here to light it.';
+  if (gift) return `${capitalised(terrain)}: ${gift[1]}.`;
   if (terrain === 'obstacle') return 'Obstacle: clear it from the next cell, or go round.';
   if (terrain !== 'nexus') return 'Plain ground.';
-  return cell.y === 0 ? 'The red Nexus: step onto it to win.' : 'Your Nexus and market: let no monster onto it.';
+  return cell.y === 0
+    ? (whySealed(view) ?? 'The red Nexus: step onto it to win.')
+    : 'Your Nexus and market: let no monster onto it.';
 }
 
 /** What pressing a cell means: to win there, attack, choose the hero there, open the market, or step or clear. */
@@ -32,7 +45,10 @@ export function commandAt(view: ValorView, cell: Point): ValorCommand | undefine
 /** The ground, and how to get there where pressing the cell would not. */
 export function describeCell(view: ValorView, cell: Point): string {
   const command = commandAt(view, cell);
-  const ground = describeGround(view, cell);
+  const isStep = command?.type === 'move' && !whyNot(view, command);
+  const move = view.intents.find(({ cells = [] }) => includes(cells, cell))?.move;
+  const danger = isStep ? describeOutlook(view, valorAfter(view, command)) : move && `${move} will hit it.`;
+  const ground = [describeGround(view, cell), danger].filter(Boolean).join(' ');
   const isNear = DIRECTIONS.some((each) => samePoint(ahead(activeHero(view).at, each), cell));
   if (command?.type === 'shop' && isNear) return 'The market: trading takes no turn. To step here, use Move [Arrows].';
   return whyNot(view, { type: 'teleport', to: cell }) ? ground : `${ground} Teleport [T] goes there.`;
@@ -42,31 +58,56 @@ export function nameCell(cell: Point): string {
   return `${capitalised(LANES[laneOf(cell)]!)} lane, ${cell.x % 3 === 0 ? 'left' : 'right'}, row ${cell.y + 1}`;
 }
 
+function placeUse(
+  view: ValorView,
+  { target, to }: SkillPreview,
+  { id, name }: SkillFacts,
+): Pick<Option, 'id' | 'label' | 'target' | 'cell'> {
+  const monster = view.monsters.find((each) => each.id === target);
+  if (monster) {
+    const way = to && to.y === monster.at.y ? ' aside' : '';
+    return { id: id + way, label: `${name} ${monster.name}${way}`, target, cell: monster.at };
+  }
+  const ally = target === undefined ? undefined : view.heroes[target];
+  if (ally) return { id, label: `${name} with ${ally.name}`, cell: ally.at };
+  return to
+    ? { id, label: `${name}: ${nameCell(to).replace(/^.*?, /, '')}`, cell: to }
+    : { id, label: name, cell: activeHero(view).at };
+}
+
 export function valorOrders(view: ValorView): Order[] {
   const hero = activeHero(view);
-  const option = (command: ValorCommand, label: string, cell?: Point): Option => ({
-    command,
-    label,
-    cell,
-    detail: cell && describeGround(view, cell).replace(/ for a hero.*/, '.'),
-    disabled: whyNot(view, command),
-  });
+  const outlook = (command: Option['command']): string => describeOutlook(view, valorAfter(view, command));
+  const option = (command: ValorCommand, label: string, cell?: Point): Option => {
+    const disabled = whyNot(view, command);
+    return {
+      command,
+      label,
+      cell,
+      disabled,
+      detail: cell && !disabled ? `${describeGround(view, cell)} ${outlook(command)}`.trim() : undefined,
+    };
+  };
+  const [attack, cast, ...upkeep] = sharedOrders(view, 'No monster is in range. Get within one cell of it.');
   const around = (type: 'move' | 'clear'): Option[] =>
     DIRECTIONS.map((direction) =>
       option({ type, direction }, capitalised(direction), ahead(hero.at, direction)),
     ).filter(({ disabled }) => !disabled);
   return [
     { name: 'Move', cap: 'Arrows', options: around('move'), lack: 'Every way is blocked.', asksFirst: true },
-    ...sharedOrders(view, 'No monster is in range. Get within one cell of it.'),
-    { ...lettered('Clear', 'X'), options: around('clear'), lack: `No obstacle is next to ${hero.name}.` },
+    attack!,
+    cast!,
+    skillOrder(view, view.skills, (use, skill) => placeUse(view, use, skill), outlook),
+    ...upkeep,
+    { ...lettered('Recall', 'R'), options: [option({ type: 'recall' }, 'Recall')] },
     {
       ...lettered('Teleport', 'T'),
       options: teleportCells(view, hero).map((to) => option({ type: 'teleport', to }, nameCell(to), to)),
       lack: 'No ally in another lane has a free cell beside or behind.',
       asksFirst: true,
     },
-    { ...lettered('Recall', 'R'), options: [option({ type: 'recall' }, 'Recall')] },
     { ...lettered('Shop', 'B'), options: [option({ type: 'shop' }, 'Shop')] },
+    { ...lettered('Clear', 'X'), options: around('clear'), lack: `No obstacle is next to ${hero.name}.` },
     { name: 'Pass', code: 'Space', cap: 'Space', options: [option({ type: 'pass' }, 'Pass')] },
   ];
 }

@@ -6,11 +6,10 @@ import { Name } from '../../../kit/web/ui/text.tsx';
 import { showPercent } from '../rules/combat.ts';
 import type { Monster } from '../rules/monster.ts';
 import type { Preview } from '../rules/state.ts';
-import { monsterLook } from '../scene/figures.ts';
 import { describeCommand } from '../text/orders.ts';
-import { describeIntent } from '../text/units.ts';
+import { conditionsOf, describeIntent, describeWays } from '../text/units.ts';
 import { KeyButton } from './key-button.tsx';
-import { Figure } from './portraits.tsx';
+import { MonsterFigure } from './portraits.tsx';
 import type { Match } from './use-match.ts';
 
 /** A sentence that may hold players' names, and so has no marks. Its numbers stand out. */
@@ -27,10 +26,10 @@ function Foe({ match: { view }, monster, preview, children }: AdvisorProps & { m
   const better = preview && !preview.spell && most > preview.damage ? `, or ${most} by spell` : '';
   const blow = preview
     ? `You deal ${preview.damage}${better} (${showPercent(preview.dodge)} miss).`
-    : `Level ${monster.level} ${monster.family}.`;
+    : `Level ${monster.level} ${[monster.isElite ? `elite ${monster.family}` : monster.family, ...conditionsOf(monster)].join(', ')}.`;
   return (
     <>
-      <Figure look={monsterLook(monster)} />
+      <MonsterFigure monster={monster} />
       <div>
         <p class="legends-line">
           <Name class="bad">{monster.name}</Name>
@@ -47,6 +46,11 @@ function Foe({ match: { view }, monster, preview, children }: AdvisorProps & { m
       </div>
     </>
   );
+}
+
+/** How the monster in question fights. */
+export function Ways({ match, monster }: { readonly match: Match; readonly monster: Monster }): VNode {
+  return <p class="dim legends-ways">{describeWays(match.view, monster).join(' ')}</p>;
 }
 
 /** A refusal or a hint, if there is one to show. */

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Direction } from '../../../core/grid.ts';
-import { playTune, type Tune } from '../../../kit/web/audio/music.ts';
+import { compose, type Mood } from '../../../kit/web/audio/composer.ts';
+import { playVerses, type Tune } from '../../../kit/web/audio/music.ts';
 import type { PlayProps } from '../../../kit/web/shell/front.ts';
 import { focusFirst, moveFocus } from '../../../kit/web/ui/focus.ts';
 import { DIRECTION_KEYS } from '../../../kit/web/ui/keys.ts';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import type { Hero } from '../rules/hero.ts';
+import type { Look } from '../scene/figures.ts';
 import type { Manual } from '../text/manual.ts';
 import { whyNotOrder, type Order } from '../text/orders.ts';
 import { Log } from './advisor.tsx';
@@ -40,17 +42,28 @@ interface GameScreenProps extends Pick<PlayProps, 'onExit' | 'onQuit'> {
   readonly standingOf: (hero: Hero) => Standing;
   /** Aims at the next or the previous monster. The keys that walk then do this. */
   readonly onAimNext?: (step: number) => void;
+  /** For a dialog on the road. */
+  readonly picture?: Look;
   readonly manual: Manual;
-  readonly tune: Tune;
+  readonly mood: Mood;
+}
+
+/** Each piece goes on from where it was left. */
+const versesPlayed = new Map<Mood, number>();
+
+function nextVerse(mood: Mood): Tune {
+  const verse = versesPlayed.get(mood) ?? 0;
+  versesPlayed.set(mood, verse + 1);
+  return compose(mood, verse);
 }
 
 /** The screen that both games are played on. */
 export function GameScreen(props: GameScreenProps): VNode {
-  const { match, aim, orders, tune, onAimNext, onExit, onQuit } = props;
+  const { match, aim, orders, mood, onAimNext, onExit, onQuit } = props;
   const { view, send } = match;
   const [page, setPage] = useState<'menu' | 'instructions' | 'statistics'>();
   const isOver = view.dialog?.options.length === 0;
-  useEffect(() => (isOver ? undefined : playTune(tune)), [tune, isOver]);
+  useEffect(() => (isOver ? undefined : playVerses(() => nextVerse(mood))), [mood, isOver]);
 
   const give = (order: Order): void => {
     const reason = whyNotOrder(order);
@@ -110,7 +123,9 @@ export function GameScreen(props: GameScreenProps): VNode {
         {listed && <Picker key={listed.name} {...{ match, aim, onAimNext }} order={listed} />}
       </Screen>
       {view.isShopping && <Market match={match} />}
-      {view.dialog && !view.isShopping && <Report match={match} onExit={onExit} />}
+      {view.dialog && !view.isShopping && (
+        <Report key={view.tick} match={match} picture={props.picture} onExit={onExit} />
+      )}
       {page === 'menu' && (
         <PauseMenu {...{ match, onExit, onQuit }} onInstructions={() => setPage('instructions')} onBack={toGame} />
       )}

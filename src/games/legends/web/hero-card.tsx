@@ -3,8 +3,9 @@ import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
 import { isStanding, maxHp, type Hero } from '../rules/hero.ts';
+import { threatTo } from '../rules/intents.ts';
 import { capitalised } from '../rules/roster.ts';
-import { threatTo } from '../rules/state.ts';
+import { SKILL_LEVELS } from '../rules/skills.ts';
 import { heroLook } from '../scene/figures.ts';
 import { Face } from './portraits.tsx';
 import type { Match } from './use-match.ts';
@@ -47,6 +48,19 @@ export function Gold({ amount }: { readonly amount: number }): VNode {
   );
 }
 
+/** A tick for each skill that is ready, and for each other one the rounds until it is. */
+function Readiness({ hero }: { readonly hero: Hero }): VNode {
+  const learnt = hero.cooldowns.filter((_, slot) => hero.level >= SKILL_LEVELS[slot]!);
+  return (
+    <span class="dim warning">
+      Skill
+      {learnt.map((rounds, slot) => (
+        <span key={slot} class={rounds === 0 ? 'good' : ''}>{` ${rounds || '√'}`}</span>
+      ))}
+    </span>
+  );
+}
+
 /** What a game has to add about a hero. */
 export interface Standing {
   readonly ground?: string;
@@ -85,7 +99,7 @@ function HeroCard({ match, hero, standing, hasLargeFace }: HeroCardProps): VNode
       <span class="dim rank">
         {capitalised(hero.class)} {hero.level} <span class="good">{standing.ground}</span>
       </span>
-      <span class="bad warning">{mayFall && '‼ May fall'}</span>
+      {mayFall ? <span class="bad warning">‼ May fall</span> : <Readiness hero={hero} />}
       <Gold amount={hero.gold} />
       <Gauge name="health" value={hero.hp} most={maxHp(hero)} loss={threat} />
       <Gauge name="mana" value={hero.mana} most={hero.maxMana} />

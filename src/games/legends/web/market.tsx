@@ -8,7 +8,8 @@ import { useSelection } from '../../../kit/web/ui/selection.ts';
 import { Name, Text } from '../../../kit/web/ui/text.tsx';
 import { distinct } from '../rules/actions.ts';
 import type { Trade } from '../rules/commands.ts';
-import type { Hero } from '../rules/hero.ts';
+import { without } from '../rules/gear.ts';
+import { STATS, type Hero } from '../rules/hero.ts';
 import { ITEM_KINDS, type Item } from '../rules/items.ts';
 import { belongings } from '../rules/market.ts';
 import { activeHero } from '../rules/state.ts';
@@ -60,6 +61,22 @@ function Shopper({ match, hero }: { readonly match: Match; readonly hero: Hero }
   );
 }
 
+/** What each hero has after outfitting that they had not before. */
+function Receipt({ match: { view, before } }: { readonly match: Match }): VNode {
+  const lines = view.heroes.flatMap((hero) => {
+    const earlier = before.heroes[hero.id]!;
+    const bought = belongings(earlier).reduce<readonly Item[]>((left, { id }) => without(left, id), belongings(hero));
+    const isStronger = [...STATS, 'defense' as const].some((stat) => hero[stat] > earlier[stat]);
+    const names = [...distinct(bought).map(({ name }) => name), ...(isStronger ? ['a lasting potion'] : [])];
+    return names.length > 0 ? `${hero.name}: ${names.join(', ')}.` : [];
+  });
+  return (
+    <p>
+      <Name>{lines.join(' ')}</Name> <Text>Undo [Z] takes it back.</Text>
+    </p>
+  );
+}
+
 export function Market({ match }: { readonly match: Match }): VNode {
   const { view, send, takeHint } = match;
   const wares = useWares(match);
@@ -69,6 +86,10 @@ export function Market({ match }: { readonly match: Match }): VNode {
     (key) => wares.find((ware) => keyOf(ware) === key) ?? wares[0],
   );
   const close = (): void => send({ type: 'close' });
+  const outfit = (): void => {
+    setTraded({ tick: view.tick + 1, key: 'outfit' });
+    send({ type: 'outfit' });
+  };
   const undo = (): void => send({ type: 'undo' });
   const commit = (ware: Ware): void => {
     if (ware.lack) {
@@ -84,6 +105,7 @@ export function Market({ match }: { readonly match: Match }): VNode {
     const { onSelect, ...pointing } = selection.of(keyOf(ware));
     const select = (): void => {
       match.dismiss();
+      if (traded?.key === 'outfit') setTraded(undefined);
       onSelect();
     };
     return (
@@ -117,25 +139,28 @@ export function Market({ match }: { readonly match: Match }): VNode {
       </p>
     );
 
+  const receipt = traded?.key === 'outfit' && traded.tick === view.tick ? <Receipt match={match} /> : undefined;
   const sales = wares.filter(({ trade }) => trade.type === 'sell');
-  const keys = { ...heroKeys(match), KeyB: close, KeyH: takeHint, KeyZ: undo };
+  const keys = { ...heroKeys(match), KeyB: close, KeyH: takeHint, KeyO: outfit, KeyZ: undo };
   return (
     <Screen label="Market" class="legends-market" onBack={close} keys={keys}>
-      <Panel title="Market" aside="Trading takes no turn">
+      <Panel title="Market" aside="Outfit buys the best for all">
         <div class="wares scrolls" role="group" aria-label="Wares">
-          {ITEM_KINDS.map((kind) => (
-            <section key={kind}>
-              <h3 class="note">{HEADINGS[kind]}</h3>
-              {wares.filter(({ trade, item }) => trade.type === 'buy' && item.kind === kind).map(row)}
-            </section>
-          ))}
+          {ITEM_KINDS.filter((kind) => wares.some(({ trade, item }) => trade.type === 'buy' && item.kind === kind)).map(
+            (kind) => (
+              <section key={kind}>
+                <h3 class="note">{HEADINGS[kind]}</h3>
+                {wares.filter(({ trade, item }) => trade.type === 'buy' && item.kind === kind).map(row)}
+              </section>
+            ),
+          )}
           <section>
             <h3 class="note">Sell, for half the price</h3>
             {sales.length > 0 ? sales.map(row) : <p class="dim">Nothing yet.</p>}
           </section>
         </div>
         <div class="detail scrolls" role="status">
-          {noticeOf(match) ?? (shown && detail(shown))}
+          {noticeOf(match) ?? receipt ?? (shown && detail(shown))}
         </div>
         <div class="shoppers">
           {view.heroes.map((hero) => (
@@ -143,7 +168,7 @@ export function Market({ match }: { readonly match: Match }): VNode {
           ))}
         </div>
         <div class="legends-keys">
-          <KeyButton cap="H" name="Hint" onPress={takeHint} />
+          <KeyButton cap="O" name="Outfit" onPress={outfit} />
           <KeyButton cap="Z" name="Undo" onPress={undo} />
           <KeyButton cap="Esc" name="Leave" onPress={close} />
         </div>

@@ -7,7 +7,7 @@ import { Key } from '../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { isStanding } from '../rules/hero.ts';
-import { TOMBSTONE, heroLook } from '../scene/figures.ts';
+import { TOMBSTONE, heroLook, type Look } from '../scene/figures.ts';
 import { Numbered } from './advisor.tsx';
 import { Figure } from './portraits.tsx';
 import type { Match } from './use-match.ts';
@@ -56,8 +56,15 @@ export function PauseMenu({ match, onInstructions, onBack, onExit, onQuit }: Pau
   );
 }
 
-/** The end of a battle, a match or the whole run. */
-export function Report({ match, onExit }: { readonly match: Match; readonly onExit: () => void }): VNode {
+interface ReportProps {
+  readonly match: Match;
+  /** What the party has come upon. */
+  readonly picture?: Look;
+  readonly onExit: () => void;
+}
+
+/** The end of a battle, a match or the whole run, or a choice on the road. */
+export function Report({ match, picture, onExit }: ReportProps): VNode {
   const { heroes, outcome, dialog } = match.view;
   const { title, lines, options } = dialog!;
   const [isShown, setShown] = useState(!match.playback.isBusy);
@@ -71,6 +78,7 @@ export function Report({ match, onExit }: { readonly match: Match; readonly onEx
     <Screen label={title} class="legends-report">
       <Panel title={title} class={outcome === 'lost' ? 'lost' : 'won'}>
         <div class="party">
+          {picture && <Figure look={picture} scale={3} />}
           {heroes.map((hero) => (
             <Figure
               key={hero.id}
@@ -87,13 +95,22 @@ export function Report({ match, onExit }: { readonly match: Match; readonly onEx
           ))}
         </div>
         <hr class="rule" />
-        <div>
-          {options.map(({ label, command }) => (
-            <Choice key={label} onChoose={() => match.send({ ...command })} after={<Key cap="Enter" />}>
-              {label}
-            </Choice>
-          ))}
-          {(options.length === 0 || outcome === 'won') && (
+        <div class={options.length > 1 ? 'choices scrolls' : ''}>
+          {options.map(({ label, command, disabled }) => {
+            const [name, detail] = label.split(': ');
+            return (
+              <Choice
+                key={label}
+                detail={detail && <Numbered text={detail} />}
+                disabled={disabled}
+                onChoose={() => match.send({ ...command })}
+                after={options.length === 1 && <Key cap="Enter" />}
+              >
+                {name}
+              </Choice>
+            );
+          })}
+          {(options.length === 0 || (outcome === 'won' && !picture)) && (
             <Choice onChoose={onExit}>Back to the {match.session.run.isVisiting ? 'tavern' : 'title'}</Choice>
           )}
         </div>

@@ -4,7 +4,7 @@ import { Key } from '../../../kit/web/ui/key.tsx';
 import { whyNotOrder, type Order } from '../text/orders.ts';
 
 /** In a small window, the orders stand in rows of this many. */
-const MOST_IN_A_ROW = 5;
+const MOST_IN_A_ROW = 6;
 
 /** Grid columns that are each as wide as their longest label, and share the rest of the room in whole pixels. */
 function columnsFor(labels: readonly number[], count: number): string {

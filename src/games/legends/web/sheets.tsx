@@ -5,14 +5,16 @@ import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Name, Text } from '../../../kit/web/ui/text.tsx';
 import { distinct } from '../rules/actions.ts';
+import { describeBoon } from '../rules/boons.ts';
 import { isStanding, type Hero } from '../rules/hero.ts';
 import { describeItem } from '../rules/items.ts';
 import type { LegendsView } from '../rules/state.ts';
-import { heroLook, monsterLook } from '../scene/figures.ts';
+import { heroLook } from '../scene/figures.ts';
 import { SHARED_MANUAL, type Manual } from '../text/manual.ts';
-import { describeIntent, describeMonster, factsOf } from '../text/units.ts';
+import { describeSkill, skillsOf } from '../text/skills.ts';
+import { describeIntent, describeMonster, describeWays, factsOf } from '../text/units.ts';
 import { Numbered } from './advisor.tsx';
-import { Figure } from './portraits.tsx';
+import { Figure, MonsterFigure } from './portraits.tsx';
 
 /** The statistics repeat the end of the log, for which a small window has no room. */
 const LOG_LINES = 8;
@@ -37,7 +39,7 @@ function Page({ title, onBack, children }: PageProps): VNode {
   );
 }
 
-function HeroSheet({ hero }: { readonly hero: Hero }): VNode {
+function HeroSheet({ game, hero }: { readonly game: string; readonly hero: Hero }): VNode {
   const countOf = (wanted: string): number => hero.pack.filter(({ id }) => id === wanted).length;
   return (
     <section>
@@ -64,6 +66,13 @@ function HeroSheet({ hero }: { readonly hero: Hero }): VNode {
           </p>
         ))}
       </div>
+      <div>
+        {skillsOf(game, hero.class).map((skill, slot) => (
+          <p key={skill.id} class="dim">
+            <span class="note">{skill.name}</span> {describeSkill(skill, slot)}
+          </p>
+        ))}
+      </div>
     </section>
   );
 }
@@ -72,19 +81,30 @@ export function Statistics({ view, onBack }: { view: LegendsView; onBack: () => 
   return (
     <Page title="Statistics" onBack={onBack}>
       {view.heroes.map((hero) => (
-        <HeroSheet key={hero.id} hero={hero} />
+        <HeroSheet key={hero.id} game={view.game} hero={hero} />
       ))}
+      {view.heroes[0]!.boons.length > 0 && (
+        <section>
+          <h3 class="note">Boons</h3>
+          {view.heroes[0]!.boons.map((id) => (
+            <p key={id} class="dim">
+              {describeBoon(id)}
+            </p>
+          ))}
+        </section>
+      )}
       {view.monsters.filter(isStanding).map((monster) => {
         const { id, name, family, level } = monster;
         return (
           <section key={id}>
             <h3 class="bad">
-              <Figure look={monsterLook(monster)} />
+              <MonsterFigure monster={monster} />
               <Name>{`${name}, ${family} ${level}`}</Name>
             </h3>
             <p class="dim">
               <Numbered text={`${describeMonster(monster)} ${describeIntent(view, id)}`} />
             </p>
+            <p class="dim">{describeWays(view, monster).join(' ')}</p>
           </section>
         );
       })}

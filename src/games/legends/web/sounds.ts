@@ -35,6 +35,9 @@ const EVENTS: Partial<Record<LegendsEvent['type'], Sound>> = {
     repeat: 0.14,
   },
   lost: { volume: 0.4, pitch: 220, sustain: 0.5, release: 0.6, wave: 'triangle', jump: -30, jumpAt: 0.2, repeat: 0.25 },
+  skilled: { volume: 0.35, pitch: 330, attack: 0.02, sustain: 0.06, release: 0.12, wave: 'square', slide: 9 },
+  unleashed: { volume: 0.55, pitch: 70, attack: 0.05, sustain: 0.15, release: 0.3, wave: 'saw', slide: -1, noise: 2 },
+  healed: { volume: 0.25, pitch: 660, sustain: 0.12, release: 0.2, wave: 'sine', jump: 220, jumpAt: 0.06 },
   undone: { volume: 0.25, pitch: 520, release: 0.1, wave: 'sine', slide: -10 },
 };
 

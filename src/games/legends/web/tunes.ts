@@ -1,58 +1,116 @@
-import type { Tune } from '../../../kit/web/audio/music.ts';
+// The music is composed from these moods, a new verse at a time, so that it never comes round again.
+import * as band from '../../../kit/web/audio/band.ts';
+import type { Mood } from '../../../kit/web/audio/composer.ts';
+import { lairOf } from '../rules/party/map.ts';
+import type { PartyView } from '../rules/party/state.ts';
+import type { ValorView } from '../rules/valor/state.ts';
 
-export const MARCH: Tune = {
+const MARCH: Mood = {
+  theme: 'valor',
+  tonic: 'D4',
+  scale: band.SCALES.dorian,
   stepsPerMinute: 208,
-  voices: [
-    {
-      wave: 'square',
-      volume: 0.2,
-      notes: `D4 - - A4 A4 - G4 F4 | E4 - C4 - E4 - G4 - | F4 - - D4 Bb4 - A4 G4 | A4 - - - - - . . |
-        D5 - - A4 D5 - E5 F5 | E5 - C5 - G4 - C5 - | Bb4 - A4 G4 A4 - C#5 - | D5 - - - - - . . |
-        F4 - A4 - D5 - - - | C5 - G4 - E4 - - - | D4 - F4 - Bb4 - D5 - | C#5 - - - A4 - . . |
-        . . . . . . . . | . . . . . . . . | . . . . . . E4 - | D4 - - - . . . .`,
-    },
-    {
-      wave: 'triangle',
-      volume: 0.9,
-      notes: `D2 . A2 . D3 . A2 . | C2 . G2 . C3 . G2 . | Bb1 . F2 . Bb2 . F2 . | A1 . E2 . A2 . C#3 . |
-        D2 . A2 . D3 . A2 . | C2 . G2 . C3 . G2 . | G2 . D3 . A2 . E3 . | D2 . A2 . D3 . . .`,
-    },
-  ],
+  chords: [2, 3, 4, 6],
+  busy: 0.5,
+  leads: [band.horn, band.flute],
+  bass: [band.pizzicato, '1 . 5 . 8 . 5 .'],
+  harmony: [band.strings, '3 - - - 5 - - -'],
+  drums: 'K . S S K . S .',
 };
 
-export const ROAD: Tune = {
+const ROAD: Mood = {
+  theme: 'thornwood',
+  tonic: 'G4',
+  scale: band.SCALES.mixolydian,
   stepsPerMinute: 190,
-  voices: [
-    {
-      wave: 'triangle',
-      volume: 0.6,
-      notes: `G4 - B4 D5 - B4 | C5 - E5 D5 - - | B4 - G4 E4 - G4 | A4 - - - - . |
-        G4 - B4 D5 - G5 | E5 - C5 D5 - B4 | A4 - C5 F#4 - A4 | G4 - - - - . |
-        E5 - - B4 - E5 | D5 - - G4 - B4 | C5 B4 A4 E4 - A4 | F#4 - - D4 - . |
-        . . . . . . | . . . . . . | C5 - A4 F#4 - D4 | G4 - - - . .`,
-    },
-    {
-      wave: 'sine',
-      volume: 0.6,
-      notes: `G2 D3 G3 B3 G3 D3 | C3 G3 C4 G2 D3 B3 | E2 B2 E3 G3 E3 B2 | D3 A3 D4 F#3 D3 A2 |
-        G2 D3 G3 B3 G3 D3 | C3 G3 C4 G2 D3 B3 | A2 E3 A3 D3 A3 C4 | G2 D3 G3 B3 - -`,
-    },
-  ],
+  chords: [3, 4, 5, 6],
+  busy: 0.5,
+  leads: [band.flute, band.reed],
+  bass: [band.bass, '1 - - 5 - -'],
+  harmony: [band.harp, '1 5 8 3 8 5'],
 };
 
-export const CLASH: Tune = {
-  stepsPerMinute: 300,
-  voices: [
-    {
-      wave: 'square',
-      volume: 0.18,
-      notes: `E4 - - B4 - - A4 G4 | F#4 - G4 - E4 - - . | E4 - - C5 - - B4 A4 | B4 - - - D#5 - - . |
-        E5 - - B4 - - G5 F#5 | E5 - D5 - B4 - - . | C5 - B4 A4 G4 - A4 - | F#4 - - - B3 - - .`,
-    },
-    {
-      wave: 'triangle',
-      volume: 0.9,
-      notes: 'E2 E2 E3 E2 E2 E3 E2 D3 | E2 E2 E3 E2 E2 E3 G2 B2 | C2 C2 C3 C2 C2 C3 C2 A2 | B1 B1 B2 B1 B1 B2 D#2 F#2',
-    },
-  ],
+const CLASH: Mood = {
+  theme: 'clash',
+  tonic: 'E4',
+  scale: band.SCALES.minor,
+  stepsPerMinute: 290,
+  chords: [2, 3, 5, 6],
+  busy: 0.6,
+  leads: [band.chip, band.horn],
+  bass: [band.bass, '1 1 8 1 1 8 1 5'],
+  harmony: [band.lute, '. 3 . 5 . 3 5 .'],
+  drums: 'K h S h K K S h',
 };
+
+const BOSS: Mood = {
+  ...CLASH,
+  theme: 'tyrant',
+  tonic: 'C4',
+  scale: band.SCALES.harmonicMinor,
+  chords: [3, 4, 5],
+  leads: [band.horn, band.choir],
+  bass: [band.growl, '1 - 1 1 - 1 5 -'],
+  drums: 'K . T K . T S T',
+  isRelentless: true,
+};
+
+/** By the id of each land and battlefield. */
+export const MOODS: Readonly<Record<string, Mood>> = {
+  thornwood: ROAD,
+  mistfen: {
+    ...ROAD,
+    theme: 'mistfen',
+    tonic: 'A4',
+    scale: band.SCALES.minor,
+    stepsPerMinute: 140,
+    busy: 0.35,
+    leads: [band.bell, band.whistle],
+    echo: 3,
+  },
+  'cinder-peaks': {
+    ...ROAD,
+    theme: 'cinders',
+    tonic: 'E4',
+    scale: band.SCALES.phrygian,
+    chords: [1, 3, 6],
+    leads: [band.oud, band.horn],
+    drums: 'T . . K . h',
+  },
+  'border-meadows': MARCH,
+  'briar-vale': {
+    ...MARCH,
+    theme: 'briars',
+    tonic: 'E4',
+    scale: band.SCALES.minor,
+    stepsPerMinute: 236,
+    leads: [band.reed, band.horn],
+  },
+  'the-stockade': {
+    ...MARCH,
+    theme: 'stockade',
+    tonic: 'F4',
+    scale: band.SCALES.mixolydian,
+    chords: [3, 4, 6],
+    drums: 'K . T . K K S .',
+  },
+  'hollow-hills': {
+    ...MARCH,
+    theme: 'hollows',
+    tonic: 'A4',
+    stepsPerMinute: 184,
+    leads: [band.marimba, band.whistle],
+    echo: 3,
+    drums: 'K . . T . . T .',
+  },
+  'red-summit': BOSS,
+};
+
+export function valorMood({ match }: ValorView): Mood {
+  return MOODS[match]!;
+}
+
+export function partyMood(view: PartyView): Mood {
+  if (view.monsters.length === 0) return MOODS[lairOf(view).id]!;
+  return view.monsters.some(({ isBoss }) => isBoss) ? BOSS : CLASH;
+}

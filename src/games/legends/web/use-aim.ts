@@ -50,14 +50,14 @@ export function useAim({ view: { tick }, dismiss }: Match): Aim {
   };
 }
 
-export function markOf({ item, preview, cell }: Option): Mark {
-  return { item: item?.id, target: preview?.target, cell };
+export function markOf({ id, target, cell }: Option): Mark {
+  return { item: id, target, cell };
 }
 
 /** The options that are aimed at a mark's monster or cell. */
 export function optionsAt(options: readonly Option[], { target, cell }: Mark): Option[] {
   return options.filter((option) =>
-    option.preview ? option.preview.target === target : option.cell && cell && samePoint(option.cell, cell),
+    option.target !== undefined ? option.target === target : option.cell && cell && samePoint(option.cell, cell),
   );
 }
 
@@ -65,5 +65,7 @@ export function optionsAt(options: readonly Option[], { target, cell }: Mark): O
 export function optionFor({ options }: Order, mark: Mark): Option | undefined {
   const aimed = optionsAt(options, mark);
   const among = aimed.length > 0 ? aimed : options;
-  return among.find(({ item }) => item && item.id === mark.item) ?? among.find(({ disabled }) => !disabled) ?? among[0];
+  return (
+    among.find(({ id }) => id !== undefined && id === mark.item) ?? among.find(({ disabled }) => !disabled) ?? among[0]
+  );
 }

@@ -1,16 +1,20 @@
 import type { Dialog } from '../../../../core/game.ts';
 import { OptionError, quote } from '../../../../core/options.ts';
+import { stream } from '../../../../core/random.ts';
 import { LAIRS } from '../../content/lairs.ts';
 import { previewsOf } from '../actions.ts';
 import { isStanding } from '../hero.ts';
 import { marketDialog } from '../market.ts';
+import { PARTY_MIGRATIONS } from '../migrations.ts';
 import { musterHeroes, opening } from '../muster.ts';
 import { defineGame } from '../rule-book.ts';
+import { skillPreviews } from '../skills.ts';
 import { activeHero } from '../state.ts';
-import { intentOf } from './battle.ts';
+import { encounterDialog } from './encounters.ts';
 import { candidates, isOver, whyNot } from './legal.ts';
 import { lairOf, stockAt } from './map.ts';
 import { enterLand, perform } from './perform.ts';
+import { PARTY_SKILLS } from './skills.ts';
 import {
   MAP_SIZES,
   partyCommands,
@@ -20,6 +24,7 @@ import {
   type PartyState,
   type PartyView,
 } from './state.ts';
+import { bearingsOf, foresee } from './tactics.ts';
 
 function readSize(size: unknown = MAP_SIZES.usual): number {
   const { least, most } = MAP_SIZES;
@@ -35,6 +40,7 @@ function spoilsDialog(journey: Journey): Dialog<PartyCommand> {
     lines: [...lines, ...spoils],
     options: [{ label, command: { type: 'continue' } }],
   });
+  if (monsters.length === 0) return onward('What came of it', 'Continue');
   if (!monsters.some((foe) => foe.isBoss)) return onward('Battle won', 'Continue', 'The way is clear.');
   const beaten = `${lairOf(journey).boss.name} is beaten.`;
   if (lairsBeaten + 1 === LAIRS.length) return onward('Victory', 'Play on', beaten, 'All three lands are free.');
@@ -44,8 +50,10 @@ function spoilsDialog(journey: Journey): Dialog<PartyCommand> {
 function dialog(journey: Journey): Dialog<PartyCommand> | null {
   const { phase, heroes, active, at, battlesWon, lairsBeaten, monsters } = journey;
   if (journey.isShopping) {
-    return marketDialog(activeHero(journey), stockAt(journey, at) ?? [], heroes.toSpliced(active, 1));
+    const [stock, others] = [stockAt(journey, at) ?? [], heroes.toSpliced(active, 1)];
+    return marketDialog(activeHero(journey), stock, others, whyNot(journey, { type: 'outfit' }));
   }
+  if (journey.encounter) return encounterDialog(journey);
   if (phase !== 'fallen') return phase === 'spoils' ? spoilsDialog(journey) : null;
   const victor = monsters.find((foe) => foe.isBoss && isStanding(foe)) ?? monsters.find(isStanding);
   const lines = [
@@ -55,36 +63,48 @@ function dialog(journey: Journey): Dialog<PartyCommand> | null {
   return { title: journey.outcome === 'won' ? "The legend's end" : 'Defeat', lines, options: [] };
 }
 
-/** Monsters and Heroes. Its options are `heroes`, `size`, `tables` and `tavern`. */
+/** Monsters and Heroes. Its options are `difficulty`, `heroes`, `size`, `tables` and `tavern`. */
 export const party = defineGame<PartyState, PartyCommand, PartyView>({
   id: 'party',
   commands: partyCommands,
   schema: partySchema,
+  migrations: PARTY_MIGRATIONS,
   begin: enterLand,
+  hasRevealed: (before, after) => before.known.some((known, index) => known === 'fog' && after.known[index] !== 'fog'),
   candidates,
   whyNot,
   perform,
   dialog,
 
   create: (options, roster) => ({
-    ...opening(options.seed),
+    ...opening(options),
+    order: stream(options.seed, 'order'),
     phase: 'travel',
     isExpedition: options.tavern === true,
     battlesWon: 0,
     lairsBeaten: 0,
     size: readSize(options.size),
     cells: [],
+    known: [],
+    sites: [],
+    encounter: null,
+    hasShifted: false,
     at: { x: 0, y: 0 },
     lair: null,
     markets: [],
-    heroes: musterHeroes(roster, options, 1),
+    heroes: musterHeroes(roster, options, 1).map((hero) => ({
+      ...hero,
+      row: hero.class === 'sorcerer' ? 'back' : 'front',
+    })),
     monsters: [],
     spoils: [],
   }),
 
   view(state) {
     const { phase, isExpedition, battlesWon, lairsBeaten, size, cells, at, lair, markets, monsters, spoils } = state;
-    const foes = phase === 'battle' ? monsters.filter(isStanding) : [];
+    const { known, sites, encounter, hasShifted } = state;
+    const [hero, isFighting] = [activeHero(state), phase === 'battle'];
+    const foes = isFighting ? monsters.filter(isStanding) : [];
     return {
       game: 'party',
       phase,
@@ -92,14 +112,19 @@ export const party = defineGame<PartyState, PartyCommand, PartyView>({
       battlesWon,
       lairsBeaten,
       size,
-      cells,
+      cells: cells.map((cell, index) => (known[index] === 'fog' ? 'fog' : cell)),
+      known,
+      sites: sites.filter(({ at: { x, y } }) => known[y * size + x] !== 'fog'),
+      encounter,
+      hasShifted,
       at,
       lair,
       markets,
       spoils,
       stock: stockAt(state, at) ?? [],
-      previews: previewsOf(activeHero(state), foes),
-      intents: foes.map((foe) => intentOf(state, foe)),
+      previews: previewsOf(hero, foes, (foe) => bearingsOf(state, hero, foe)),
+      skills: isFighting ? skillPreviews(PARTY_SKILLS, state) : [],
+      intents: isFighting ? foresee(state) : [],
     };
   },
 

@@ -1,36 +1,68 @@
 import { ahead, samePoint, type Direction } from '../../../../core/grid.ts';
 import { happens } from '../../../../core/random.ts';
-import { act } from '../actions.ts';
-import { maxHp, refresh, topLevel } from '../hero.ts';
+import { ENCOUNTERS, type EncounterId } from '../../content/encounters.ts';
+import { drawBoons } from '../boons.ts';
+import { refresh, restoreShare, topLevel } from '../hero.ts';
 import { trade } from '../market.ts';
-import { activeHero, type Turn } from '../state.ts';
+import { outfit } from '../outfit.ts';
+import type { Stock, Turn } from '../state.ts';
+import { wage } from '../wages.ts';
 import { beginBattle, passTurn } from './battle.ts';
-import { cellAt, generateMap, lairOf, stockAt, stockMarket } from './map.ts';
-import type { PartyCommand, PartyState } from './state.ts';
+import { choose } from './encounters.ts';
+import {
+  cellAt,
+  generateMap,
+  isLair,
+  isTrodden,
+  lairOf,
+  lookAround,
+  siteAt,
+  sitesOf,
+  stallAt,
+  stockAt,
+  stockMarket,
+} from './map.ts';
+import { takeAction } from './moves.ts';
+import type { Journey, PartyCommand, PartyState } from './state.ts';
 
 export const BATTLE_CHANCE = 0.3;
 
+/** Monsters lurk only on open ground that the party has not trodden. On an expedition, they come back to it. */
+export function mayAmbush(journey: Journey, at: Journey['at']): boolean {
+  const isOpen = cellAt(journey, at) === 'common' && !isLair(journey, at) && !siteAt(journey, at);
+  return isOpen && (journey.isExpedition || !isTrodden(journey, at));
+}
+
 export function enterLand({ state, tell }: Turn<PartyState>): void {
-  const { cells, at, lair } = generateMap(state.size, state.dice.land);
-  Object.assign(state, { cells, at, lair: state.isExpedition ? null : lair, markets: [] });
+  const encounters = sitesOf(state.lairsBeaten, state.size, [...state.order]);
+  const { cells, at, lair, sites } = generateMap(state.size, encounters, state.dice.land);
+  Object.assign(state, { cells, at, sites, lair: state.isExpedition ? null : lair, markets: [], known: [] });
+  lookAround(state);
   state.heroes.forEach(refresh);
-  tell({ type: 'noted', text: `The party came to ${lairOf(state).name}.` });
+  tell({ type: 'noted', text: `The party came to ${lairOf(state).name}. ${lairOf(state).rule}` });
 }
 
 function step(turn: Turn<PartyState>, direction: Direction): void {
   const { state, roster, tell } = turn;
   const at = ahead(state.at, direction);
-  tell({ type: 'moved', who: 0, from: state.at });
+  const [isRisky, site, cell] = [mayAmbush(state, at), siteAt(state, at), cellAt(state, at)];
+  tell({ type: 'moved', who: 0, from: state.at, to: at });
   state.at = at;
-  if (cellAt(state, at) === 'market') {
-    if (state.heroes.some((hero) => hero.hp < maxHp(hero) || hero.mana < hero.maxMana)) {
-      state.heroes.forEach(refresh);
-      tell({ type: 'drank', who: 0, text: "The party rested at the market's inn." });
-    }
+  lookAround(state);
+  if (cell === 'rough') {
+    const { name, health, mana } = lairOf(state).rough;
+    for (const hero of state.heroes) restoreShare(hero, -health, -mana);
+    tell({ type: 'cleared', text: `The party struggled through ${name}.` });
+  } else if (cell === 'market') {
     if (stockAt(state, at)) return;
-    state.markets = [...state.markets, { at, stock: stockMarket(roster, topLevel(state.heroes), state.dice.land) }];
-  } else if (!(state.lair && samePoint(state.lair, at)) && happens(state.dice.monsters, BATTLE_CHANCE)) {
-    beginBattle(turn, false);
+    const stock = stockMarket(roster, stallAt(state, at), topLevel(state.heroes), state.dice.land);
+    state.markets = [...state.markets, { at, stock }];
+  } else if (site && site in ENCOUNTERS) {
+    state.encounter = { id: site as EncounterId, wage: wage(roster, 100) };
+    // The same three at every visit.
+    if (site === 'shrine') state.offers = drawBoons(state, [...state.order]);
+  } else if (isRisky && happens(state.dice.monsters, BATTLE_CHANCE)) {
+    beginBattle(turn, 'pack');
   }
 }
 
@@ -45,6 +77,12 @@ function leaveBattle(turn: Turn<PartyState>): void {
 
 export function perform(turn: Turn<PartyState>, command: PartyCommand): void {
   const { state } = turn;
+  const restock = (change: (stock: Stock) => Stock): void => {
+    state.markets = state.markets.map(({ at, stock }) => ({
+      at,
+      stock: samePoint(at, state.at) ? change(stock) : stock,
+    }));
+  };
   switch (command.type) {
     case 'move':
       step(turn, command.direction);
@@ -58,23 +96,22 @@ export function perform(turn: Turn<PartyState>, command: PartyCommand): void {
       break;
     case 'buy':
     case 'sell':
-      state.markets = state.markets.map(({ at, stock }) => ({
-        at,
-        stock: samePoint(at, state.at) ? trade(turn, stock, command) : stock,
-      }));
+      restock((stock) => trade(turn, stock, command));
+      break;
+    case 'outfit':
+      restock((stock) => outfit(turn, state.heroes, stock));
       break;
     case 'challenge':
-      beginBattle(turn, true);
+      beginBattle(turn, 'boss');
       break;
     case 'continue':
-      leaveBattle(turn);
+      if (state.encounter) choose(turn, command.choice);
+      else leaveBattle(turn);
       break;
     case 'undo':
       break;
     default:
-      act(turn, command);
-      if (state.phase !== 'battle') break;
-      activeHero(state).hasActed = true;
-      passTurn(turn);
+      takeAction(turn, command);
+      if (state.phase === 'battle' && command.type !== 'shift') passTurn(turn);
   }
 }

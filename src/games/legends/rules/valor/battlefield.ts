@@ -1,4 +1,4 @@
-import { CAMPAIGN, type Battlefield } from '../../content/campaign.ts';
+import { CAMPAIGN, describeGoal, type Battlefield } from '../../content/campaign.ts';
 import type { Field } from './state.ts';
 
 /** Counted from 1. */
@@ -12,4 +12,15 @@ export function battlefieldOf(field: Pick<Field, 'match'>): Battlefield {
 
 export function nextBattlefield(field: Field): Battlefield | undefined {
   return field.isCampaign ? CAMPAIGN[matchNumber(field)] : undefined;
+}
+
+/** Why the red Nexus cannot be entered yet. */
+export function whySealed(field: Field): string | undefined {
+  const { goal } = battlefieldOf(field);
+  const isSealed =
+    goal.kind === 'hold' ||
+    goal.kind === 'hunt' ||
+    field.beacons.length > 0 ||
+    field.monsters.some(({ isBoss }) => isBoss);
+  return isSealed ? `The red Nexus is sealed. ${describeGoal(goal)}` : undefined;
 }

@@ -1,8 +1,10 @@
 import { inBounds, samePoint, type Point } from '../../../../core/grid.ts';
 import { pickWeighted, type Stream } from '../../../../core/random.ts';
 import type { Battlefield } from '../../content/campaign.ts';
+import type { Bearings } from '../actions.ts';
 import type { Footing } from '../combat.ts';
 import { isStanding } from '../hero.ts';
+import { whySealed } from './battlefield.ts';
 import { SIZE, type Field, type Terrain, type ValorHero, type ValorMonster } from './state.ts';
 
 export const LANES = ['west', 'middle', 'east'] as const;
@@ -17,7 +19,7 @@ export function homeOf(lane: number): Point {
   return { x: 3 * lane, y: HOME_ROW };
 }
 
-/** Monsters keep to their lane's right column, which never holds an obstacle. */
+/** Monsters enter by their lane's right column, which has no obstacle at the start. */
 export function roadOf(lane: number, y: number): Point {
   return { x: 3 * lane + 1, y };
 }
@@ -46,7 +48,7 @@ export function heroAt({ heroes }: Field, cell: Point): ValorHero | undefined {
 }
 
 export function monsterAt({ monsters }: Field, cell: Point): ValorMonster | undefined {
-  return monsters.find((monster) => samePoint(monster.at, cell));
+  return monsters.find((monster) => isStanding(monster) && samePoint(monster.at, cell));
 }
 
 /** One's own cell and the eight around it. Walls are a cell wide, so no range crosses one. */
@@ -54,12 +56,54 @@ export function inRange(a: Point, b: Point): boolean {
   return Math.abs(a.x - b.x) <= 1 && Math.abs(a.y - b.y) <= 1;
 }
 
-export function targetsOf({ monsters }: Field, hero: ValorHero): ValorMonster[] {
-  return monsters.filter((monster) => inRange(hero.at, monster.at));
+/** The other cell of a lane's row. */
+export function beside({ x, y }: Point): Point {
+  return { x: x % 3 === 0 ? x + 1 : x - 1, y };
+}
+
+export function isWithin(rows: number, a: Point, b: Point): boolean {
+  return laneOf(a) === laneOf(b) && Math.abs(a.y - b.y) <= rows;
+}
+
+/** From a koulou, a hero reaches a row further. */
+export function targetsOf(field: Field, hero: ValorHero, rows = 1): ValorMonster[] {
+  const reach = rows + (terrainAt(field, hero.at) === 'koulou' ? 1 : 0);
+  return field.monsters.filter((monster) => isWithin(reach, hero.at, monster.at));
 }
 
 export function footingOf(field: Field, hero: ValorHero, monster: ValorMonster): Footing {
-  return { hero: terrainAt(field, hero.at), monster: terrainAt(field, monster.at) };
+  const isFlank = hero.at.y === monster.at.y;
+  return { hero: terrainAt(field, hero.at), monster: terrainAt(field, monster.at), isFlank };
+}
+
+export function bearingsOf(field: Field, hero: ValorHero, monster: ValorMonster): Bearings {
+  const neighbour = field.monsters.find((other) => other !== monster && inRange(other.at, monster.at));
+  return { footing: footingOf(field, hero, monster), neighbour };
+}
+
+export function setTerrain(field: Field, { x, y }: Point, terrain: Terrain): void {
+  field.terrain = field.terrain.with(y * SIZE + x, terrain);
+}
+
+/** The southmost row that a lane's monsters may stand in: that of its foremost hero. */
+export function lineOf({ heroes }: Field, lane: number): number {
+  return heroes.reduce(
+    (row, hero) => (isStanding(hero) && laneOf(hero.at) === lane ? Math.min(row, hero.at.y) : row),
+    HOME_ROW,
+  );
+}
+
+/** Whether a monster may be put on a cell. */
+export function hasRoom(field: Field, cell: Point): boolean {
+  const terrain = terrainAt(field, cell);
+  return (
+    terrain !== 'wall' && terrain !== 'obstacle' && !monsterAt(field, cell) && cell.y <= lineOf(field, laneOf(cell))
+  );
+}
+
+/** The first cell of a lane with room for a monster, in some rows. */
+export function roomIn(field: Field, lane: number, rows: readonly number[]): Point | undefined {
+  return rows.flatMap((y) => [roadOf(lane, y), beside(roadOf(lane, y))]).find((cell) => hasRoom(field, cell));
 }
 
 export function whyNotEnter(field: Field, cell: Point): string | undefined {
@@ -69,7 +113,8 @@ export function whyNotEnter(field: Field, cell: Point): string | undefined {
   const other = heroAt(field, cell);
   if (other) return `${other.name} stands there.`;
   const guard = field.monsters.find(({ at }) => laneOf(at) === laneOf(cell) && at.y > cell.y);
-  return guard && `Nobody gets past ${guard.name} while it lives.`;
+  if (guard) return `Nobody gets past ${guard.name} while it lives.`;
+  return cell.y === 0 ? whySealed(field) : undefined;
 }
 
 /** The free cells beside, or just south of, an ally in another lane. */

@@ -1,26 +1,26 @@
 import { shuffled, type Stream } from '../../../../core/random.ts';
 import { describeBattlefield, type Battlefield } from '../../content/campaign.ts';
 import { reward } from '../actions.ts';
-import { experienceToLeave, ofKind, refresh, type Hero } from '../hero.ts';
+import { drawBoons } from '../boons.ts';
+import { READY, experienceToLeave, ofKind, refresh, type Hero } from '../hero.ts';
 import { ITEM_KINDS, isRestorative, itemsOf, type Item } from '../items.ts';
 import type { Roster } from '../roster.ts';
 import type { Stock, Turn } from '../state.ts';
+import { wage } from '../wages.ts';
 import { nextBattlefield } from './battlefield.ts';
-import { generateTerrain, homeOf } from './board.ts';
-import { spawn } from './round.ts';
+import { LANES, generateTerrain, homeOf, roadOf } from './board.ts';
+import { planMarks } from './marks.ts';
 import type { ValorHero, ValorState } from './state.ts';
+import { planWave, spawn, spawnTyrant } from './waves.ts';
 
 /** From a longer table, each match draws this many. */
 const MOST_WARES_OF_A_KIND = 16;
 /** For each level of the match to come. */
-const BOUNTY = 300;
-
-export function bountyFor({ level }: Battlefield): number {
-  return BOUNTY * level;
-}
+const BOUNTY = 170;
+const BEACON_ROW = 3;
 
 export function atHome(hero: Hero): ValorHero {
-  return { ...hero, at: homeOf(hero.id), returnsIn: 0, hasActed: false };
+  return { ...hero, at: homeOf(hero.id), returnsIn: 0, hasActed: false, cooldowns: READY, isGuarded: false };
 }
 
 function stockNexus(roster: Roster, random: Stream): Stock {
@@ -45,21 +45,32 @@ export function beginMatch(turn: Turn<ValorState>, battlefield: Battlefield): vo
   state.heroes = state.heroes.map(atHome);
   state.heroes.forEach(refresh);
   state.monsters = [];
+  state.slain = 0;
+  state.beacons = battlefield.goal.kind === 'beacons' ? LANES.map((_, lane) => roadOf(lane, BEACON_ROW)) : [];
+  state.offers = [];
   state.log = [];
   tell({ type: 'alarm', text: `${battlefield.name}. ${describeBattlefield(battlefield)}` });
-  battlefield.vanguard.forEach((rows, lane) => rows.forEach((row) => spawn(turn, lane, row)));
+  if (battlefield.goal.kind === 'boss') spawnTyrant(turn);
+  shuffled(state.dice.land, battlefield.vanguard).forEach((rows, lane) =>
+    rows.forEach((row) => spawn(turn, lane, row)),
+  );
+  planWave(state);
+  planMarks(state);
 }
 
-export function winMatch(turn: Turn<ValorState>, winner: Hero): void {
-  const { state, tell } = turn;
+export function winMatch(turn: Turn<ValorState>, text: string): void {
+  const { state, roster, tell } = turn;
   const next = nextBattlefield(state);
-  tell({ type: 'won', text: `${winner.name} entered the red Nexus.` });
+  tell({ type: 'won', text });
   if (!next) {
     state.outcome = 'won';
     return;
   }
   state.isResting = true;
+  state.offers = drawBoons(state, state.dice.land);
+  const bounty = wage(roster, BOUNTY * next.level);
   for (const hero of state.heroes) {
-    reward(turn, hero, bountyFor(next), Math.max(0, experienceToLeave(next.level - 1) - hero.experience));
+    reward(turn, hero, bounty, Math.max(0, experienceToLeave(next.level - 1) - hero.experience));
   }
+  tell({ type: 'noted', text: `Each hero gains ${bounty} gold.` });
 }

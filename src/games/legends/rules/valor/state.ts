@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { DIFFICULTIES } from '../../../../core/game.ts';
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { whole } from '../../../../core/schema.ts';
 import { CAMPAIGN } from '../../content/campaign.ts';
@@ -13,11 +12,11 @@ export const TERRAINS = ['plain', 'bush', 'cave', 'koulou', 'obstacle', 'wall', 
 export type Terrain = (typeof TERRAINS)[number];
 
 const cell = z.object({ x: whole(0, SIZE - 1), y: whole(0, SIZE - 1) });
+const offset = z.object({ x: whole(-SIZE, SIZE), y: whole(-SIZE, SIZE) });
 
 export const valorSchema = z.object({
   ...openFields,
   ...secretFields,
-  difficulty: z.enum(DIFFICULTIES),
   isCampaign: z.boolean(),
   /** The id of the battlefield. */
   match: z.enum(CAMPAIGN.map(({ id }) => id)),
@@ -27,8 +26,14 @@ export const valorSchema = z.object({
   terrain: z.readonly(z.array(z.enum(TERRAINS)).check(z.length(SIZE * SIZE))),
   /** A fallen hero is off the board until the round `returnsIn`. */
   heroes: z.array(z.extend(heroSchema, { at: cell, returnsIn: whole() })).check(z.length(MOST_HEROES)),
-  /** Oldest first. */
-  monsters: z.array(z.extend(monsterSchema, { at: cell })),
+  /** Oldest first. `marks` are the cells that each will attack this round, counted from its own: they move with it. */
+  monsters: z.array(z.extend(monsterSchema, { at: cell, marks: z.readonly(z.array(offset)) })),
+  /** How many monsters the next wave sends down each lane. */
+  wave: z.readonly(z.array(whole(0, SIZE)).check(z.length(3))),
+  /** Those that are not lit yet. */
+  beacons: z.readonly(z.array(cell)),
+  /** In this match. */
+  slain: whole(),
   stock: stockSchema,
 });
 

@@ -12,9 +12,18 @@ const DIALS: readonly Dial[] = [
     name: 'Map',
     choices: [
       { value: 8, label: '8 by 8', detail: 'The usual size.' },
-      { value: 10, label: '10 by 10', detail: 'More markets, and a longer way to each lair.' },
+      { value: 10, label: '10 by 10', detail: 'More to find, and a longer way to each lair.' },
       { value: 12, label: '12 by 12', detail: 'The largest.' },
-      { value: 6, label: '6 by 6', detail: 'Few markets, and the lair close by.' },
+      { value: 6, label: '6 by 6', detail: 'Little to find, and the lair close by.' },
+    ],
+  },
+  {
+    option: 'difficulty',
+    name: 'Difficulty',
+    choices: [
+      { value: 'normal', label: 'Normal', detail: 'Every fight needs some thought.' },
+      { value: 'hard', label: 'Hard', detail: 'Monsters hit much harder.' },
+      { value: 'easy', label: 'Easy', detail: 'Monsters hit less hard.' },
     ],
   },
 ];

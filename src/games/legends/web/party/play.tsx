@@ -1,18 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { samePoint } from '../../../../core/grid.ts';
+import { UNCHANGED } from '../../../../glyphs/palette.ts';
 import type { PlayProps } from '../../../../kit/web/shell/front.ts';
 import { Name, Text } from '../../../../kit/web/ui/text.tsx';
 import { advisePartyMove } from '../../bot/party.ts';
 import { LAIRS } from '../../content/lairs.ts';
 import { isStanding } from '../../rules/hero.ts';
+import { whyNot } from '../../rules/party/legal.ts';
 import { lairOf } from '../../rules/party/map.ts';
-import { EXPEDITION_BATTLES, type PartyView } from '../../rules/party/state.ts';
+import { EXPEDITION_BATTLES, type PartyCommand, type PartyView } from '../../rules/party/state.ts';
+import { calmRoundsOf, rageOf } from '../../rules/party/tactics.ts';
+import { siteSprite } from '../../scene/sites.ts';
+import { partyLesson } from '../../text/lessons.ts';
+import { DEEDS } from '../../text/orders.ts';
+import { partyAfter } from '../../text/outlook.ts';
 import { PARTY_MANUAL, describeCell, tipOf } from '../../text/party-guide.ts';
 import { commandAt, partyOrders } from '../../text/party-orders.ts';
-import { Advisor } from '../advisor.tsx';
+import { Advisor, Ways } from '../advisor.tsx';
 import { GameScreen } from '../game-screen.tsx';
-import { CLASH, ROAD } from '../tunes.ts';
+import { partyMood } from '../tunes.ts';
 import { optionFor, useAim } from '../use-aim.ts';
 import { useMatch } from '../use-match.ts';
 import { Battle, Overland } from './stages.tsx';
@@ -22,12 +29,14 @@ function Heading({ view }: { readonly view: PartyView }): VNode {
   const [goal, done, all] = isExpedition
     ? ['Battles', battlesWon, EXPEDITION_BATTLES]
     : ['Lairs', lairsBeaten, Math.max(LAIRS.length, lairsBeaten + 1)];
+  const rage = rageOf(view);
   return (
     <>
       <h1>{lairOf(view).name}</h1>
       {phase === 'battle' && (
         <p>
-          <span class="dim">Round</span> {round}
+          <span class="dim">Rage</span>{' '}
+          <span class="bad">{rage > 0 ? `+${rage}%` : `in ${calmRoundsOf(view) + 1 - round}`}</span>
         </p>
       )}
       <p>
@@ -44,29 +53,41 @@ export function PartyPlay({ session, onExit, onQuit }: PlayProps): VNode {
   // Unlike the rest of an aim, the target lasts from one hero to the next.
   const [aimed, setAimed] = useState<number>();
 
-  const [isFighting, isTravelling] = [view.phase === 'battle', view.phase === 'travel'];
+  const [isFighting, isTravelling] = [view.phase === 'battle', view.monsters.length === 0];
   const foes = isFighting ? view.monsters.filter(isStanding) : [];
   const target = foes.find(({ id }) => id === aimed) ?? foes[0];
   const orders = partyOrders(view, target?.id);
   const listed = orders.find(({ name }) => name === aim.order);
-  const spell = listed && optionFor(listed, aim.chosen)?.preview?.spell;
-  const canStrike = !listed || spell !== undefined;
+  const selected = listed && optionFor(listed, aim.chosen);
+  const spell = selected?.preview?.spell;
+  const canStrike = !listed || selected?.target !== undefined;
 
   const { cell } = aim.pointed ?? aim.chosen;
   const monster = foes.find(({ id }) => id === aim.pointed?.target) ?? target;
   const shownSpell = spell && (aim.pointed?.item ?? spell);
   const preview = view.previews.find((each) => each.target === monster?.id && each.spell === shownSpell);
+  const option = listed && ((aim.pointed && optionFor(listed, { item: aim.pointed.item })) ?? selected);
+  const atMonster = (id: number, way = option): PartyCommand =>
+    (way
+      ? { ...way.command, ...(way.target !== undefined && { target: id }) }
+      : { type: 'attack', target: id }) as PartyCommand;
+  const isAiming = listed !== undefined || aim.pointed !== undefined || aim.isArmed === true;
+  const command = monster && isAiming ? atMonster(monster.id) : undefined;
+  const after = command && !whyNot(view, command) ? partyAfter(view, command) : undefined;
+  const lesson = isAiming || (aimed !== undefined && target?.id === aimed) ? undefined : partyLesson(view);
+  const remark = option?.about ?? lesson;
 
   const aimAt = (id: number, isArmed = true): void => {
     setAimed(id);
     aim.choose({ item: aim.chosen.item }, isArmed);
   };
   const aimNext = (step: number): void => aimAt(foes.at((foes.indexOf(target!) + step) % foes.length)!.id, false);
-  const strike = (id: number): void =>
-    send(spell ? { type: 'cast', spell, target: id } : { type: 'attack', target: id });
+  const strike = (id: number): void => send(atMonster(id, selected));
   const again = (): string | undefined => {
     if (isFighting)
-      return canStrike && monster === target && shownSpell === spell ? (spell ? 'cast' : 'attack') : undefined;
+      return canStrike && monster === target && shownSpell === spell
+        ? DEEDS[selected?.command.type ?? 'attack']
+        : undefined;
     return cell && samePoint(cell, aim.chosen.cell!) && commandAt(view, cell) ? 'step toward it' : undefined;
   };
 
@@ -77,30 +98,30 @@ export function PartyPlay({ session, onExit, onQuit }: PlayProps): VNode {
       scene={isTravelling ? 'map' : 'battle'}
       heading={<Heading view={view} />}
       manual={PARTY_MANUAL}
-      tune={isTravelling ? ROAD : CLASH}
-      standingOf={() => ({ fallen: 'Fainted', isFighting })}
+      mood={partyMood(view)}
+      picture={view.encounter ? { sprite: siteSprite(view.encounter.id), ramp: UNCHANGED } : undefined}
+      standingOf={({ id }) => ({ fallen: 'Fainted', isFighting, ground: `${view.heroes[id]!.row} row` })}
       onAimNext={isFighting ? aimNext : undefined}
       stage={
         isTravelling ? (
           <Overland match={match} aim={aim} />
         ) : (
           <Battle
-            {...{ match, aim, preview }}
+            {...{ match, aim, after }}
             target={target?.id}
             onAim={aimAt}
             onStrike={canStrike ? strike : undefined}
           />
         )
       }
-      note={
-        foes.length > 1 && (
-          <p class="dim">
-            <Text>Aim [Arrows] at a monster, and then Attack [F].</Text>
-          </p>
-        )
-      }
+      note={monster ? <Ways match={match} monster={monster} /> : <p class="dim">{lairOf(view).rule}</p>}
       advisor={
-        <Advisor {...{ match, monster, preview }} again={aim.isArmed ? again() : undefined}>
+        <Advisor
+          {...{ match, preview }}
+          monster={remark ? undefined : monster}
+          again={aim.isArmed ? again() : undefined}
+        >
+          {remark && <Text>{remark}</Text>}
           {isTravelling && (cell ? <Name>{describeCell(view, cell)}</Name> : <Text>{tipOf(view)}</Text>)}
         </Advisor>
       }

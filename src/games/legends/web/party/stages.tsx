@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { samePoint, type Point } from '../../../../core/grid.ts';
 import { Name } from '../../../../kit/web/ui/text.tsx';
-import { isStanding } from '../../rules/hero.ts';
-import type { PartyView } from '../../rules/party/state.ts';
-import type { Intent, Preview } from '../../rules/state.ts';
+import { ROWS, isStanding } from '../../rules/hero.ts';
+import { mapCells } from '../../rules/party/map.ts';
+import type { Foe, PartyView } from '../../rules/party/state.ts';
+import { capitalised } from '../../rules/roster.ts';
+import type { Intent } from '../../rules/state.ts';
 import { heroLook } from '../../scene/figures.ts';
-import { battleFoot, foeScale, paintBattle } from '../../scene/party-battle.ts';
-import { mapBox, mapCells, paintMap } from '../../scene/party-map.ts';
+import { battleFoot, foeRadius, paintBattle, rowBox } from '../../scene/party-battle.ts';
+import { mapBox, paintMap } from '../../scene/party-map.ts';
 import { describeCell } from '../../text/party-guide.ts';
 import { commandAt } from '../../text/party-orders.ts';
 import { describeIntent } from '../../text/units.ts';
@@ -55,8 +57,17 @@ export function Overland({ match, aim }: { readonly match: Match<PartyView>; rea
   );
 }
 
-function Prey({ view, intent: { blows }, isTiny }: { view: PartyView; intent: Intent; isTiny: boolean }): VNode {
-  if (blows.length > 1) return <>{!isTiny && ' → all'}</>;
+function Prey({
+  view,
+  intent: { blows, strays = [], rows },
+  isTiny,
+}: {
+  view: PartyView;
+  intent: Intent;
+  isTiny: boolean;
+}): VNode {
+  if (rows) return <>{!isTiny && ` → ${rows.length > 1 ? 'all' : rows[0]!}`}</>;
+  if (blows.length === 0) return <>{strays.length > 0 && !isTiny && ' → its own'}</>;
   const hero = view.heroes[blows[0]!.hero]!;
   return (
     <>
@@ -71,41 +82,56 @@ interface BattleProps {
   readonly aim: Aim;
   /** The monster that Attack and Cast will hit. */
   readonly target?: number;
-  readonly preview?: Preview;
+  /** The battle as the action in question would leave it. */
+  readonly after?: PartyView;
   readonly onAim: (monster: number) => void;
   readonly onStrike?: (monster: number) => void;
 }
 
-export function Battle({ match: { view, playback }, aim, target, preview, onAim, onStrike }: BattleProps): VNode {
+export function Battle({ match: { view, playback }, aim, target, after = view, onAim, onStrike }: BattleProps): VNode {
+  const spotOf = (foe: Foe, rank: number, { size, isTiny, place }: Layout): VNode => {
+    const intent = after.intents.find(({ monster }) => monster === foe.id) ?? {
+      monster: foe.id,
+      action: 'fall',
+      blows: [],
+    };
+    const { length } = view.monsters;
+    const { x, y } = battleFoot(size, 'monsters', foe.row, rank, length);
+    const damage = foe.hp - after.monsters[rank]!.hp;
+    // No spot reaches far into the one behind it.
+    const [width, height] = [2 * foeRadius(foe) - 4, Math.min(2 * foeRadius(foe), Math.round(size.height / 4))];
+    return (
+      <Spot
+        key={foe.id}
+        label={`${foe.name}, ${foe.row} row, ${foe.hp} health. ${describeIntent(view, foe.id)}`}
+        class={`foe ${length === 1 ? 'middle' : ['far', 'middle', 'near'][rank]!}`}
+        style={place({ x: x - width / 2, y: y - height, width, height })}
+        isSelected={foe.id === target}
+        actsAtOnce={aim.isArmed === true && foe.id === target}
+        onAct={onStrike && (() => onStrike(foe.id))}
+        onAim={() => onAim(foe.id)}
+        onPoint={() => aim.point({ item: aim.chosen.item, target: foe.id })}
+        onUnpoint={() => aim.point(undefined)}
+      >
+        <IntentTag intent={intent} isTiny={isTiny}>
+          <Prey view={view} intent={intent} isTiny={isTiny} />
+        </IntentTag>
+        {damage > 0 && <span class="legends-blow legends-centred">-{damage}</span>}
+      </Spot>
+    );
+  };
   return (
-    <Stage label="Battle" draw={(list, size) => paintBattle(list, size, view, playback, { target, preview })}>
-      {({ size, isTiny, place }) =>
-        view.monsters.map((foe, rank, { length }) => {
-          const intent = view.intents.find(({ monster }) => monster === foe.id);
-          if (!intent || !isStanding(foe)) return null;
-          const { x, y } = battleFoot(size, 'monsters', rank, length);
-          const side = 30 * foeScale(foe);
-          return (
-            <Spot
-              key={foe.id}
-              label={`${foe.name}, ${foe.hp} health. ${describeIntent(view, foe.id)}`}
-              class={`foe ${length === 1 ? 'middle' : ['back', 'middle', 'front'][rank]!}`}
-              style={place({ x: x - side / 2, y: y - side, width: side, height: side })}
-              isSelected={foe.id === target}
-              actsAtOnce={aim.isArmed === true && foe.id === target}
-              onAct={onStrike && (() => onStrike(foe.id))}
-              onAim={() => onAim(foe.id)}
-              onPoint={() => aim.point({ item: aim.chosen.item, target: foe.id })}
-              onUnpoint={() => aim.point(undefined)}
-            >
-              <IntentTag intent={intent} isTiny={isTiny}>
-                <Prey view={view} intent={intent} isTiny={isTiny} />
-              </IntentTag>
-              {preview?.target === foe.id && <span class="legends-blow legends-centred">-{preview.damage}</span>}
-            </Spot>
-          );
-        })
-      }
+    <Stage label="Battle" draw={(list, size) => paintBattle(list, size, view, playback, { target, after })}>
+      {(layout) => (
+        <>
+          {ROWS.map((row) => (
+            <p key={row} class="legends-sign dim" style={layout.place(rowBox(layout.size, row))}>
+              <span class="legends-centred">{capitalised(row)}</span>
+            </p>
+          ))}
+          {view.phase === 'battle' && view.monsters.map((foe, rank) => isStanding(foe) && spotOf(foe, rank, layout))}
+        </>
+      )}
     </Stage>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { samePoint, type Point } from '../../../../core/grid.ts';
+import { includes, samePoint, toward, type Point } from '../../../../core/grid.ts';
+import { whySealed } from '../../rules/valor/battlefield.ts';
 import { HOME_ROW, LANES, heroAt, homeOf, monsterAt, roadOf, terrainAt } from '../../rules/valor/board.ts';
 import { whyNot } from '../../rules/valor/legal.ts';
 import type { ValorView } from '../../rules/valor/state.ts';
@@ -16,12 +17,13 @@ import type { Match } from '../use-match.ts';
 /** Each Nexus is named on those of its cells where nobody stands. Only what opens the market is called a shop. */
 function Signs({ view, layout }: { readonly view: ValorView; readonly layout: Layout }): VNode {
   const home = whyNot(view, { type: 'shop' }) ? ['Nexus', 'Your Nexus'] : ['Shop', 'Shop'];
+  const goal = whySealed(view) ? ['Sealed', 'Sealed'] : ['Goal', 'Reach this Nexus'];
   const signs = [0, HOME_ROW].flatMap((y) =>
     LANES.map((_, lane) => {
       const both = [{ x: homeOf(lane).x, y }, roadOf(lane, y)];
       const cells = both.filter((at) => !heroAt(view, at) && !monsterAt(view, at));
       if (cells.length === 0) return null;
-      const text = (y === 0 ? ['Goal', 'Reach this Nexus'] : home)[layout.isTiny ? 0 : cells.length - 1]!;
+      const text = (y === 0 ? goal : home)[layout.isTiny ? 0 : cells.length - 1]!;
       if (layout.isTiny && text !== 'Shop') return null;
       const box = cellBox(layout.size, cells[0]!);
       return (
@@ -37,7 +39,9 @@ function Signs({ view, layout }: { readonly view: ValorView; readonly layout: La
 /** What pressing a cell does: its part of the order that is listed, or else the plain thing. */
 export function deedAt(view: ValorView, listed: Order | undefined, mark: Mark): Option['command'] | undefined {
   if (!listed) return mark.cell && commandAt(view, mark.cell);
-  return optionsAt(listed.options, mark).length > 0 ? optionFor(listed, mark)?.command : undefined;
+  const option = optionsAt(listed.options, mark).length > 0 ? optionFor(listed, mark) : undefined;
+  // A press on the board never swaps the chosen skill for another.
+  return option?.use && mark.item !== undefined && option.id !== mark.item ? undefined : option?.command;
 }
 
 /** What takes no turn needs no second press, and nor does a step that the mouse has previewed. */
@@ -58,19 +62,22 @@ interface BoardProps {
 
 export function Board({ match, aim, listed, highlights }: BoardProps): VNode {
   const { view, before, playback } = match;
-  const { preview } = highlights;
+  const { after = view } = highlights;
   const spotAt = (cell: Point, { size, isTiny, place }: Layout): VNode => {
     const [monster, hero] = [monsterAt(view, cell), heroAt(view, cell)];
-    const mark = { item: aim.chosen.item, target: monster?.id, cell };
+    const mark = { item: listed && optionFor(listed, aim.chosen)?.id, target: monster?.id, cell };
     const deed = deedAt(view, listed, mark);
     const isArmed = aim.isArmed === true && samePoint(aim.chosen.cell!, cell);
-    const intent = view.intents.find((each) => each.monster === monster?.id);
+    const intent = after.intents.find((each) => each.monster === monster?.id);
+    const isMarked = view.intents.some(({ cells = [] }) => includes(cells, cell));
+    const remarks = [isMarked && 'marked', includes(view.beacons, cell) && 'beacon'];
+    const damage = monster ? monster.hp - (after.monsters.find(({ id }) => id === monster.id)?.hp ?? 0) : 0;
     const foe = monster && `${monster.name}, ${monster.hp} health. ${describeIntent(view, monster.id)}`;
     const ground = deed?.type === 'shop' ? 'shop' : terrainAt(view, cell);
     return (
       <Spot
         key={`${cell.x} ${cell.y}`}
-        label={[nameCell(cell), ground, hero?.name, foe].filter(Boolean).join(', ')}
+        label={[nameCell(cell), ground, ...remarks, hero?.name, foe].filter(Boolean).join(', ')}
         style={place(cellBox(size, cell))}
         isSelected={hero?.id === view.active}
         actsAtOnce={isArmed || (AT_ONCE[deed?.type ?? ''] ?? false)}
@@ -80,10 +87,15 @@ export function Board({ match, aim, listed, highlights }: BoardProps): VNode {
         onPoint={() => aim.point(mark)}
         onUnpoint={() => aim.point(undefined)}
       >
-        {intent && <IntentTag intent={intent} isTiny={isTiny} />}
-        {monster && preview?.target === monster.id && !hero && !isTiny && (
-          <span class="legends-blow">-{preview.damage}</span>
+        {intent && (
+          <IntentTag
+            intent={intent}
+            isTiny={isTiny}
+            heading={intent.to?.y === cell.y ? toward(cell, intent.to) : 'south'}
+            isTerse
+          />
         )}
+        {damage > 0 && !hero && !isTiny && <span class="legends-blow">-{damage}</span>}
       </Spot>
     );
   };

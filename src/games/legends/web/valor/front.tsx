@@ -13,7 +13,7 @@ const DIALS: readonly Dial[] = [
     option: 'mode',
     name: 'Game',
     choices: [
-      { value: 'campaign', label: 'Campaign', detail: 'Five matches, up to level 10. One defeat ends it.' },
+      { value: 'campaign', label: 'Campaign', detail: 'Five matches, each with its goal. One defeat ends it.' },
       { value: 'match', label: 'Single match', detail: 'One short match, at level 1.' },
     ],
   },

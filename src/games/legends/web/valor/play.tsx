@@ -1,25 +1,28 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { samePoint } from '../../../../core/grid.ts';
 import type { PlayProps } from '../../../../kit/web/shell/front.ts';
 import { Picture, type Painter } from '../../../../kit/web/ui/picture.tsx';
 import { Name, Text } from '../../../../kit/web/ui/text.tsx';
 import { adviseValorMove } from '../../bot/valor.ts';
 import { CAMPAIGN } from '../../content/campaign.ts';
-import { BONUSES } from '../../rules/combat.ts';
 import { capitalised } from '../../rules/roster.ts';
 import type { Preview } from '../../rules/state.ts';
 import { battlefieldOf, matchNumber } from '../../rules/valor/battlefield.ts';
 import { terrainAt } from '../../rules/valor/board.ts';
+import { whyNot } from '../../rules/valor/legal.ts';
 import type { Terrain, ValorCommand, ValorView } from '../../rules/valor/state.ts';
 import { centre, tile } from '../../scene/brushes.ts';
 import { GROUNDS } from '../../scene/valor-board.ts';
+import { valorLesson } from '../../text/lessons.ts';
 import { DEEDS } from '../../text/orders.ts';
-import { VALOR_MANUAL, alarmOf, tipOf } from '../../text/valor-guide.ts';
-import { describeCell, valorOrders } from '../../text/valor-orders.ts';
-import { Advisor } from '../advisor.tsx';
+import { valorAfter } from '../../text/outlook.ts';
+import { VALOR_MANUAL, alarmOf, progressOf, tipOf } from '../../text/valor-guide.ts';
+import { GROUND_GIFTS, describeCell, valorOrders } from '../../text/valor-orders.ts';
+import { Advisor, Ways } from '../advisor.tsx';
 import { GameScreen } from '../game-screen.tsx';
 import type { Standing } from '../hero-card.tsx';
-import { MARCH } from '../tunes.ts';
+import { valorMood } from '../tunes.ts';
 import { markOf, optionFor, useAim } from '../use-aim.ts';
 import { useMatch } from '../use-match.ts';
 import { Board, deedAt } from './board.tsx';
@@ -27,7 +30,7 @@ import { Board, deedAt } from './board.tsx';
 function GroundKey(): VNode {
   return (
     <ul class="legends-legend">
-      {Object.entries(BONUSES).map(([terrain, bonus]) => {
+      {Object.entries(GROUND_GIFTS).map(([terrain, gift]) => {
         const { colour, prop } = GROUNDS[terrain as Terrain];
         const draw: Painter = (list, size) => {
           tile(list, { x: 0, y: 0, ...size }, colour);
@@ -37,9 +40,9 @@ function GroundKey(): VNode {
           <li key={terrain}>
             <Picture width={27} height={20} draw={draw} />
             <p>
-              {capitalised(terrain)} <span class="good">+10%</span>
+              {capitalised(terrain)}
               <br />
-              <span class="dim">{capitalised(bonus!.hero)}</span>
+              <span class="good">{gift![0]}</span>
             </p>
           </li>
         );
@@ -51,7 +54,7 @@ function GroundKey(): VNode {
 function standingOf(view: ValorView, id: number): Standing {
   const { at, returnsIn, hp } = view.heroes[id]!;
   const terrain = terrainAt(view, at);
-  const ground = hp > 0 && BONUSES[terrain] ? `On ${terrain}` : undefined;
+  const ground = hp > 0 && GROUND_GIFTS[terrain] ? `On ${terrain}` : undefined;
   return { ground, fallen: `Back in ${Math.max(1, returnsIn - view.round)}`, isFighting: true };
 }
 
@@ -59,7 +62,7 @@ export function ValorPlay({ session, onExit, onQuit }: PlayProps): VNode {
   const match = useMatch(session, adviseValorMove);
   const aim = useAim(match);
   const { view } = match;
-  const orders = valorOrders(view);
+  const orders = useMemo(() => valorOrders(view), [view]);
   const listed = orders.find(({ name }) => name === aim.order);
   const selected = listed && optionFor(listed, aim.chosen);
 
@@ -74,12 +77,22 @@ export function ValorPlay({ session, onExit, onQuit }: PlayProps): VNode {
   const isOnArmed = aim.isArmed && (!aim.pointed || (cell && samePoint(cell, aim.chosen.cell!)));
   const deed = isOnArmed ? deedAt(view, listed, aim.chosen) : undefined;
 
+  const option = listed && ((aim.pointed && optionFor(listed, aim.pointed)) ?? selected);
+  const plain = cell && deedAt(view, undefined, { cell });
+  const command = (listed ? option?.command : plain) as ValorCommand | undefined;
+  const isTried = command && command.type !== 'select' && command.type !== 'shop' && !whyNot(view, command);
+  const after = isTried ? valorAfter(view, command) : undefined;
+  const lesson = (listed ?? cell ?? alarm) ? undefined : valorLesson(view);
+  const [word, count] = progressOf(view);
+
   const hint = match.hint as ValorCommand | undefined;
   const highlights = {
-    preview,
+    after,
     target: aimed,
-    cells: listed?.options.flatMap((option) => option.cell ?? []),
-    cell: hint?.type === 'teleport' ? hint.to : chosen.cell,
+    cells: listed?.options.flatMap((each) =>
+      each.use && each.use.skill !== option?.use?.skill ? [] : (each.cell ?? []),
+    ),
+    cell: (hint && 'to' in hint ? hint.to : undefined) ?? chosen.cell,
   };
   const heading = (
     <>
@@ -88,7 +101,7 @@ export function ValorPlay({ session, onExit, onQuit }: PlayProps): VNode {
         {view.isCampaign && <small class="dim">{` ${matchNumber(view)}/${CAMPAIGN.length}`}</small>}
       </h1>
       <p>
-        <span class="dim">Round</span> {view.round}
+        <span class="dim">{word}</span> {count}
       </p>
       <p>
         <span class="dim">Wave</span>{' '}
@@ -101,16 +114,21 @@ export function ValorPlay({ session, onExit, onQuit }: PlayProps): VNode {
       {...{ match, aim, heading, orders, onExit, onQuit }}
       name="Legends of Valor"
       manual={VALOR_MANUAL}
-      tune={MARCH}
+      mood={valorMood(view)}
       standingOf={({ id }) => standingOf(view, id)}
       stage={<Board {...{ match, aim, listed, highlights }} />}
-      note={<GroundKey />}
+      note={monster && cell ? <Ways match={match} monster={monster} /> : <GroundKey />}
       advisor={
-        <Advisor match={match} monster={alarm ? undefined : monster} preview={preview} again={deed && DEEDS[deed.type]}>
+        <Advisor
+          match={match}
+          monster={(alarm ?? lesson ?? option?.about) ? undefined : monster}
+          preview={preview}
+          again={deed && DEEDS[deed.type]}
+        >
           {alarm ? (
             <Name class="bad">{`‼ ${alarm}`}</Name>
           ) : (
-            <Text>{cell ? describeCell(view, cell) : tipOf(view)}</Text>
+            <Text>{option?.about ?? lesson ?? (cell ? describeCell(view, cell) : tipOf(view))}</Text>
           )}
         </Advisor>
       }

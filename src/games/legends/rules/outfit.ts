@@ -1,12 +1,13 @@
-import type { CommandOf, Trade } from '../rules/commands.ts';
-import { compareGear, isGear, isUpgrade, weaponDamage } from '../rules/gear.ts';
-import { maxHp, ofKind, type Hero } from '../rules/hero.ts';
-import { isRestorative, type Item, type Potion, type Spell } from '../rules/items.ts';
-import { whyNotBuy } from '../rules/market.ts';
-import type { Stock } from '../rules/state.ts';
+// Outfitting: what is best bought for a hero, and the one command that buys it all.
+import type { CommandOf, Trade } from './commands.ts';
+import { compareGear, isGear, isUpgrade, weaponDamage, without } from './gear.ts';
+import { maxHp, ofKind, takeEffect, type Hero } from './hero.ts';
+import { isRestorative, type Item, type Potion, type Spell } from './items.ts';
+import { trade, whyNotBuy } from './market.ts';
+import type { Stock, Turn } from './state.ts';
 
 /** A purchase must make the hero at least this much stronger, as a fraction. */
-const WORTHWHILE = 0.025;
+const WORTHWHILE = 0.02;
 const SPARE_POTIONS = 2;
 
 /** A hero's average power over a fight of six rounds, casting a spell as often as the mana lasts. */
@@ -22,7 +23,7 @@ function power(hero: Hero, attack: number): number {
   return most;
 }
 
-export function heals(potion: Potion): boolean {
+function heals(potion: Potion): boolean {
   return potion.attributes.includes('health');
 }
 
@@ -33,15 +34,14 @@ function potionWorth(hero: Hero, potion: Potion, attack: number): number {
     const held = ofKind(hero.pack, 'potion').filter(isStrong).length;
     return isStrong(potion) && held < SPARE_POTIONS ? 0.07 / (1 + held) : 0;
   }
-  // In Valor each potion takes a turn to drink, so they are not bought by the crate.
-  if (hero.pack.filter((item) => item.kind === 'potion' && !isRestorative(item)).length >= SPARE_POTIONS) return 0;
   const gain = (attribute: Potion['attributes'][number]): number => (attributes.includes(attribute) ? amount : 0);
   const after = power({ ...hero, dexterity: hero.dexterity + gain('dexterity') }, attack + gain('strength'));
   return after / power(hero, attack) - 1 + gain('defense') / 2000 + gain('agility') / 5000;
 }
 
 /** How much stronger an item makes a hero, as a fraction. */
-function worth(hero: Hero, item: Item, attack: number): number {
+export function worthOf(hero: Hero, item: Item): number {
+  const attack = hero.strength + weaponDamage(hero.worn);
   if (item.kind === 'potion') return potionWorth(hero, item, attack);
   if (item.kind === 'spell') return powerWith(hero, item, attack) / power(hero, attack) - 1;
   const { before, after } = compareGear(hero, item);
@@ -53,11 +53,10 @@ function worth(hero: Hero, item: Item, attack: number): number {
 export function chooseTrade(hero: Hero, stock: Stock): Trade | undefined {
   const spare = hero.pack.find((item) => isGear(item) && !isUpgrade(hero, item));
   if (spare && stock.length > 0) return { type: 'sell', item: spare.id };
-  const attack = hero.strength + weaponDamage(hero.worn);
   let best: { item: Item; score: number } | undefined;
   for (const { item } of stock) {
     if (whyNotBuy(hero, item) !== undefined) continue;
-    const gain = worth(hero, item, attack);
+    const gain = worthOf(hero, item);
     // The fuller the purse, the less the price matters.
     const score = gain / (item.cost + hero.gold + 1);
     if (gain >= WORTHWHILE && score > (best?.score ?? 0)) best = { item, score };
@@ -69,4 +68,29 @@ export function chooseTrade(hero: Hero, stock: Stock): Trade | undefined {
 export function chooseImprovement(hero: Hero): CommandOf<'drink' | 'equip'> | undefined {
   const item = hero.pack.find((each) => (each.kind === 'potion' ? !isRestorative(each) : isUpgrade(hero, each)));
   return item && { type: item.kind === 'potion' ? 'drink' : 'equip', item: item.id };
+}
+
+export function whyNotOutfit(shoppers: readonly Hero[], stock: Stock): string | undefined {
+  return shoppers.some((hero) => chooseTrade(hero, stock)) ? undefined : 'Nothing here is worth buying just now.';
+}
+
+/** Bounds the work where a table has wares that cost nothing. */
+const MOST_TRADES = 40;
+
+/** The shoppers take turns at their best trade, and drink what lasts for good. Returns the market's new stock. */
+export function outfit(turn: Turn, shoppers: readonly Hero[], stock: Stock): Stock {
+  let left = stock;
+  for (let count = 0; count < MOST_TRADES && !whyNotOutfit(shoppers, left); count++) {
+    for (const hero of shoppers) {
+      const deal = chooseTrade(hero, left);
+      if (!deal) continue;
+      left = trade(turn, left, deal, hero);
+      const potion = ofKind(hero.pack, 'potion').find((each) => each.id === deal.item && !isRestorative(each));
+      if (!potion) continue;
+      hero.pack = without(hero.pack, potion.id);
+      takeEffect(hero, potion);
+      turn.tell({ type: 'drank', who: hero.id, text: `${hero.name} drank ${potion.name}.` });
+    }
+  }
+  return left;
 }
