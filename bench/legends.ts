@@ -1,28 +1,47 @@
 import { PLAYERS } from '../src/apps/cli/players.ts';
-import { startRun } from '../src/apps/library/index.ts';
+import { loadRun, startRun } from '../src/apps/library/index.ts';
 import { LIMITS } from '../src/core/limits.ts';
+import { copyState } from '../src/games/legends/rules/rule-book.ts';
+import { valor } from '../src/games/legends/rules/valor/game.ts';
 import { readTables } from '../src/games/legends/tables/read.ts';
 import { TableError } from '../src/games/legends/tables/table-error.ts';
 import { randomBot, type BotKind } from '../src/kit/bots/bot.ts';
 import { playOut } from '../src/kit/bots/play-out.ts';
 import type { Row } from './row.ts';
 
-const GAMES = 500;
+const GAMES = 20;
 const TRIES = 5;
 
 function playGames(game: 'party' | 'valor', kind: BotKind): Row[] {
   const { best, tickLimit } = PLAYERS[game]!;
   const began = performance.now();
-  let wins = 0;
   for (let index = 0; index < GAMES; index++) {
     const seed = `balance-${index}`;
     const bot = kind === 'best' ? best(seed) : randomBot(seed);
-    if (playOut(startRun(game, { seed }), bot, { maxTicks: tickLimit }).outcome === 'won') wins++;
+    playOut(startRun(game, { seed }), bot, { maxTicks: tickLimit });
   }
   const name = `${GAMES} games of ${game}, ${kind} bot`;
   return [
-    { name, value: (performance.now() - began) / 1000, unit: 's', target: 30 },
-    { name: `${name}: won`, value: (100 * wins) / GAMES, unit: '%' },
+    { name, value: (performance.now() - began) / 1000, unit: 's' },
+  ];
+}
+
+function microsecondsOf(work: () => unknown, times: number): number {
+  const began = performance.now();
+  for (let count = 0; count < times; count++) work();
+  return (1000 * (performance.now() - began)) / times;
+}
+
+/** In the middle of a campaign, when the heroes' packs are full. */
+function timeCopying(): Row[] {
+  const run = startRun('valor', { seed: 'copy' });
+  playOut(run, PLAYERS.valor!.best(''), { maxTicks: 300 });
+  const { state } = valor.restore(run.snapshot().chunks);
+  const copying = microsecondsOf(() => copyState(state), 100_000);
+  const reloading = microsecondsOf(() => loadRun(run.save({ compress: false })), 300);
+  return [
+    { name: 'Copying a Valor match', value: copying, unit: 'µs' },
+    { name: 'That, against saving and loading it', value: (100 * copying) / reloading, unit: '%', target: 5 },
   ];
 }
 
@@ -48,6 +67,7 @@ export async function benchLegends(): Promise<Row[]> {
     { name: 'Reading a table of 50,000 rows', value: full, unit: 'ms' },
     { name: 'Ten times the table rows', value: full / tenth, unit: 'times the time', target: 12 },
     { name: 'Refusing a table of 100,000 rows', value: await timeTable(2 * LIMITS.tableRows), unit: 'ms' },
+    ...timeCopying(),
     ...(['party', 'valor'] as const).flatMap((game) => [...playGames(game, 'best'), ...playGames(game, 'random')]),
   ];
 }

@@ -18,7 +18,8 @@ export function twin(game, options) {
   const advise = () => ADVICE[game](run.view());
   /** Lets the bot play until the view passes a test. `play` makes each move on the page. */
   const playUntil = async (isThere, play = async () => {}) => {
-    while (!isThere(run.view())) {
+    for (let count = 0; !isThere(run.view()); count++) {
+      expect(count, 'commands on the way').toBeLessThan(1500);
       const command = advise();
       await play(command, run.view());
       expect(run.send(command)).toEqual({ ok: true });

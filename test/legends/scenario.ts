@@ -36,8 +36,8 @@ const TABLES = {
 };
 
 /** A real game whose state a test may arrange. `send` throws if a command is refused. */
-function arranged(game, options) {
-  const world = game.create({ seed: 'test', tables: TABLES, heroes: [0, 1, 2], ...options });
+function arranged(game, { weapons = [], ...options }) {
+  const world = game.create({ seed: 'test', tables: { ...TABLES, weapons }, heroes: [0, 1, 2], ...options });
   const run = new Run(new Map(), { game, world });
   const send = (...commands) => {
     for (const command of commands) {
@@ -65,7 +65,7 @@ export function valorField({ heroes = [], monsters = [], ground = {}, ...options
   state.terrain = terrain;
   heroes.forEach(([y, x], id) => (state.heroes[id].at = { x, y }));
   state.monsters = monsters.map(([y, x, changes], index) =>
-    dragon({ id: 10 + index, at: { x, y }, dodge: 0, ...changes }),
+    dragon({ id: 10 + index, at: { x, y }, marks: [], dodge: 0, ...changes }),
   );
   state.nextId = 50;
   return game;
@@ -82,9 +82,24 @@ export function partyInLair(options = {}) {
 export function partyInBattle(options = {}) {
   const game = arranged(party, options);
   game.state.phase = 'battle';
-  game.state.monsters = game.state.heroes.map(({ id }) => dragon({ id: 10 + id, dodge: 0, prey: id, isBoss: false }));
+  game.state.monsters = game.state.heroes.map(({ id }) => dragon({ id: 10 + id, dodge: 0, prey: id, row: 'front', marks: [], isBeguiled: false }));
   return game;
 }
 
+/** Monsters and Heroes, with a cell of some kind to the party's east, and no sites. */
+export function partyBefore(kind, options = {}) {
+  const game = arranged(party, options);
+  const { state } = game;
+  Object.assign(state, { at: { x: 0, y: 0 }, lair: { x: 7, y: 7 }, sites: [], cells: state.cells.with(0, 'common').with(1, kind) });
+  state.known = state.known.map((_, index) => (index === 0 ? 'trodden' : 'fog'));
+  return game;
+}
+
+export function passRound(game) {
+  const { round } = game.state;
+  while (game.state.round === round && !game.run.view().dialog) game.send('pass');
+}
+
+export const skill = (id, use = {}) => ({ type: 'skill', skill: id, ...use });
 export const move = (direction) => ({ type: 'move', direction });
 export const attack = (target) => ({ type: 'attack', target });

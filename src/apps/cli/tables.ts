@@ -3,14 +3,14 @@ import { basename, join } from 'node:path';
 import type { Command } from 'commander';
 import type { GameId } from '../../core/game.ts';
 import type { Roster } from '../../games/legends/rules/roster.ts';
-import { isTableName } from '../../games/legends/tables/files.ts';
+import { isTableName, isWorkbookName } from '../../games/legends/tables/files.ts';
 import { readTables, type TableFile, type Tables } from '../../games/legends/tables/read.ts';
 import { onDisk } from '../../kit/terminal/disk.ts';
 import { example } from './arguments.ts';
 import { printJson, printTable } from './output.ts';
 
 function fileAt(path: string): TableFile {
-  const stats = isTableName(path) ? onDisk('read', path, (each) => statSync(each)) : undefined;
+  const stats = isTableName(path) || isWorkbookName(path) ? onDisk('read', path, (each) => statSync(each)) : undefined;
   // A folder, pipe or device is no table, whatever it is called.
   const name = basename(path) + (stats && !stats.isFile() ? '/' : '');
   return { name, size: stats?.size ?? 0, read: () => onDisk('read', path, (each) => readFileSync(each)) };
@@ -33,7 +33,7 @@ export async function tablesFor(game: GameId, path: string | undefined): Promise
 
 export function define(command: Command): void {
   command
-    .argument('<path>', 'a folder of tables, or one file of it')
+    .argument('<path>', 'a folder of tables, one file of it, or an .xlsx workbook')
     .option('--json', 'print one JSON value with every row')
     .addHelpText('after', example('tables ./data'))
     .action(async (path: string, { json }: { json?: boolean }) => {

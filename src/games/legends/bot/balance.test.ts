@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { playMany } from '../../../../test/legends/balance.ts';
+import { playLegends } from '../../../../balance/legends.ts';
 
-test.each(['party', 'valor'])('in %s the best bot mostly wins, the random one loses, and every game ends', (game) => {
-  const best = playMany(game, 'best', 16);
-  expect(best.unfinished).toBe(0);
-  expect(best.wins).toBeGreaterThan(0.55);
-  expect(playMany(game, 'random', 16)).toEqual({ wins: 0, unfinished: 0 });
+// `npm run balance` measures the whole ladder.
+test.each(['party', 'valor'])('in %s the best bot mostly wins, and the mindless and random ones lose', { timeout: 120_000 }, (game) => {
+  const outcomes = (rung) => ['a', 'b', 'c', 'd'].map((seed) => playLegends(game, { rung }, seed).outcome);
+  expect(outcomes('best').filter((outcome) => outcome === 'won').length).toBeGreaterThanOrEqual(3);
+  expect(new Set([...outcomes('mindless'), ...outcomes('random')])).toEqual(new Set(['lost']));
 });

@@ -42,7 +42,7 @@ export const CAMPAIGN: readonly Battlefield[] = [
   {
     id: 'border-meadows',
     name: 'Border Meadows',
-    story: 'Three roads lead to the red Nexus.',
+    story: 'Three roads lead north.',
     goal: { kind: 'reach' },
     level: 1,
     fury: 100,
@@ -57,10 +57,10 @@ export const CAMPAIGN: readonly Battlefield[] = [
     story: 'The horde storms one lane after another.',
     goal: { kind: 'hold', rounds: 18 },
     level: 3,
-    fury: 100,
+    fury: 135,
     ground: { bush: 45, cave: 10, koulou: 10, plain: 25, obstacle: 10 },
-    vanguard: [[3, 2, 1], [1], []],
-    wave: [4, 0, 0],
+    vanguard: [[2, 1, 1], [], []],
+    wave: [5, 0, 0],
   },
   {
     id: 'the-stockade',
@@ -130,8 +130,8 @@ export interface Pace {
 
 export const PACES: Readonly<Record<Difficulty, Pace>> = {
   easy: { wavePeriod: 8, missedRounds: 0, looksAhead: false, health: 100, damage: 85 },
-  normal: { wavePeriod: 6, missedRounds: 2, looksAhead: false, health: 100, damage: 100 },
-  hard: { wavePeriod: 4, missedRounds: 2, looksAhead: true, health: 100, damage: 115 },
+  normal: { wavePeriod: 6, missedRounds: 2, looksAhead: false, health: 115, damage: 100 },
+  hard: { wavePeriod: 4, missedRounds: 2, looksAhead: true, health: 135, damage: 130 },
 };
 
 /** From this round on, each wave is a level and a percentage stronger than the last, so that no match stalls. */

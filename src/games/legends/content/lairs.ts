@@ -43,7 +43,7 @@ export const LAIRS: readonly Lair[] = [
     regained: { health: 10, mana: 10 },
     calmRounds: 3,
     boss: { name: 'Queen Carapace', family: 'exoskeleton', level: 4, damage: 950, defense: 1200, dodge: 4 },
-    healthPerHero: 80,
+    healthPerHero: 90,
     move: { name: 'Crush', every: 3, percent: 220, hitsAll: false, drainsMana: false },
   },
   {
@@ -54,8 +54,8 @@ export const LAIRS: readonly Lair[] = [
     rough: { name: 'the bog', health: 0, mana: 20 },
     regained: { health: 10, mana: 0 },
     calmRounds: 3,
-    boss: { name: 'The Drowned King', family: 'spirit', level: 7, damage: 2600, defense: 700, dodge: 70 },
-    healthPerHero: 80,
+    boss: { name: 'The Drowned King', family: 'spirit', level: 7, damage: 1900, defense: 700, dodge: 70 },
+    healthPerHero: 100,
     move: { name: 'Dirge', every: 3, percent: 70, hitsAll: true, drainsMana: true },
   },
   {
@@ -66,14 +66,18 @@ export const LAIRS: readonly Lair[] = [
     rough: { name: 'embers', health: 20, mana: 0 },
     regained: { health: 5, mana: 10 },
     calmRounds: 4,
-    boss: { name: 'Vorrathane', family: 'dragon', level: 10, damage: 3600, defense: 1200, dodge: 20 },
-    healthPerHero: 90,
+    boss: { name: 'Vorrathane', family: 'dragon', level: 10, damage: 3000, defense: 1200, dodge: 20 },
+    healthPerHero: 110,
     move: { name: 'Inferno', every: 3, percent: 130, hitsAll: true, drainsMana: false },
   },
 ];
 
-/** The monsters' damage, in percent of their rows'. */
-export const DANGERS: Readonly<Record<Difficulty, number>> = { easy: 80, normal: 100, hard: 150 };
+/** The monsters' health and damage, in percent of their rows'. */
+export const DANGERS: Readonly<Record<Difficulty, { readonly health: number; readonly damage: number }>> = {
+  easy: { health: 100, damage: 75 },
+  normal: { health: 100, damage: 95 },
+  hard: { health: 130, damage: 135 },
+};
 
 export function describeMove({ name, every, percent, hitsAll, drainsMana }: SpecialMove): string {
   const drain = drainsMana ? ', and takes half their mana' : '';

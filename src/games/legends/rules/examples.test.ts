@@ -44,7 +44,7 @@ describe('the worked examples', () => {
     expect(hero).toMatchObject({ hp: 50, mana: 10 });
   });
 
-  test('6. two kills bring 1000 gold and level 2', () => {
+  test('6. two kills bring 24 gold and level 2', () => {
     const game = valorField({
       heroes: [
         [4, 0],
@@ -58,7 +58,7 @@ describe('the worked examples', () => {
     game.state.heroes[0].agility = 500;
     game.send(attack(10), attack(11));
     const skills = { strength: 770, agility: 550, dexterity: 630 };
-    expect(game.state.heroes[0]).toMatchObject({ gold: 1000, experience: 11, level: 2, hp: 200, mana: 110, ...skills });
+    expect(game.state.heroes[0]).toMatchObject({ gold: 24, experience: 11, level: 2, hp: 200, mana: 110, ...skills });
   });
 
   test('7. at level 5 he deals 90 and takes 82', () => {

@@ -5,17 +5,20 @@ import { PLAYERS } from '../../../apps/cli/players.ts';
 import { OptionError, loadRun, startRun } from '../../../apps/library/index.ts';
 import { randomBot } from '../../../kit/bots/bot.ts';
 import { playOut } from '../../../kit/bots/play-out.ts';
+import { legendsBot } from '../bot/players.ts';
+import { partyAfter, valorAfter } from '../text/outlook.ts';
+import { copyOf } from './sketch.ts';
 import { laneOf } from './valor/board.ts';
 
-/** Plays well enough to get somewhere, with a random move now and then, and checks each step. */
+/** Plays carelessly, with a random move now and then, and checks each step. */
 function wander(game, runs, steps, checkStep) {
   const property = fc.property(fc.nat(), fc.constantFrom('easy', 'normal', 'hard'), (seed, difficulty) => {
     const run = startRun(game, { seed, difficulty });
-    const [best, random] = [PLAYERS[game].best(''), randomBot(String(seed))];
+    const [best, random] = [legendsBot(game, 'casual', String(seed)), randomBot(String(seed))];
     for (let step = 0; step < steps && run.outcome === 'playing'; step++) {
-      const before = run.view();
+      const before = copyOf(run.glance());
       const command = (step % 4 === 3 ? random : best).act(before, () => run.legal());
-      expect(run.send(command)).toEqual({ ok: true });
+      expect(run.send(command).reason).toBeUndefined();
       checkStep({ run, before, command, after: run.glance(), events: run.tick(), step });
     }
   });
@@ -42,7 +45,7 @@ describe('in Valor', () => {
     const values = (unit) => [unit.strength, unit.agility, unit.dexterity, unit.damage, unit.defense, unit.dodge];
     const units = (view) => [...view.heroes, ...view.monsters];
     wander('valor', 8, 250, ({ before, after, command }) => {
-      if (['drink', 'cast', 'undo'].includes(command.type)) return;
+      if (['drink', 'outfit', 'cast', 'undo'].includes(command.type)) return;
       for (const unit of units(after)) {
         const earlier = units(before).find(({ id, level }) => id === unit.id && level === unit.level);
         if (earlier) expect(values(unit)).toEqual(values(earlier));
@@ -54,13 +57,57 @@ describe('in Valor', () => {
 describe.each(['party', 'valor'])('in %s', (game) => {
   test('a blow that lands does what its preview said', () => {
     let blows = 0;
-    wander(game, 5, 250, ({ before, command, events }) => {
-      if (!('target' in command) || events[0].type !== 'hit') return;
+    wander(game, 10, 250, ({ before, command, events }) => {
+      if (!['attack', 'cast'].includes(command.type) || events[0].type !== 'hit') return;
       const preview = before.previews.find(({ target, spell }) => target === command.target && spell === command.spell);
       expect(events[0].damage).toBe(preview.damage);
       blows++;
     });
     expect(blows).toBeGreaterThan(50);
+  });
+
+  test('a skill does what its preview said', () => {
+    let uses = 0;
+    wander(game, 5, 250, ({ before, command, events }) => {
+      if (command.type !== 'skill') return;
+      const isIt = ({ skill, target, to }) => JSON.stringify([skill, target, to]) === JSON.stringify([command.skill, command.target, command.to]);
+      const shown = before.skills.find(isIt).events;
+      expect(events.slice(0, shown.length)).toEqual(shown);
+      uses++;
+    });
+    expect(uses).toBeGreaterThan(50);
+  });
+
+  test('every round does what its intents showed, dodges apart', () => {
+    const seen = { rounds: 0, marked: 0, strays: 0, burns: 0 };
+    wander(game, 20, 400, ({ before, after, command, events }) => {
+      const isLast = before.heroes.filter(({ hp, hasActed }) => hp > 0 && !hasActed).length === 1;
+      const hasEnded = isLast && !before.dialog && (after.round > before.round || after.outcome === 'lost');
+      // The last action's own outlook leaves out a dodge of it.
+      if (!hasEnded || events[0].type === 'dodged' || command.type === 'undo' || before.intents.length === 0) return;
+      const { intents, heroes, monsters } = (game === 'valor' ? valorAfter : partyAfter)(before, command);
+      const healths = heroes.map(({ hp }) => hp);
+      const done = events.filter(({ type, who }) => (type === 'hit' || type === 'dodged') && who >= 3);
+      for (const { monster, burn, blows, strays = [], action, to } of intents) {
+        if (burn) expect(done.shift()).toMatchObject({ who: monster, target: monster, damage: burn });
+        for (const { hero, damage } of blows.filter((blow) => healths[blow.hero] > 0)) {
+          const event = done.shift();
+          expect(event).toMatchObject({ who: monster, target: hero, damage: event.type === 'hit' ? damage : 0 });
+          healths[hero] -= event.damage;
+        }
+        for (const stray of strays) expect(done.shift()).toMatchObject({ who: monster, target: stray.monster, damage: stray.damage });
+        const [was, is] = [monsters, after.monsters].map((all) => all.find(({ id }) => id === monster)?.at);
+        if (is && healths.some((hp) => hp > 0)) expect(is).toEqual(action === 'advance' || action === 'leap' ? to : was);
+        seen.strays += strays.length;
+        seen.burns += burn ? 1 : 0;
+      }
+      // While all of Valor's heroes are dead, further rounds follow at once.
+      if (healths.some((hp) => hp > 0)) expect(done).toEqual([]);
+      seen.rounds++;
+      seen.marked += intents.filter(({ move }) => move).length;
+    });
+    expect(seen.rounds).toBeGreaterThan(200);
+    expect(Math.min(seen.marked, seen.strays, seen.burns)).toBeGreaterThan(0);
   });
 
   test('a command that is not legal is refused, and changes nothing', () => {

@@ -16,6 +16,7 @@ import { defenseOf, equip, weaponDamage } from './gear.ts';
 import { gainExperience } from './hero.ts';
 import { itemsOf } from './items.ts';
 import { drawMonster } from './monster.ts';
+import { wage } from './wages.ts';
 
 describe('heroes', () => {
   test.each([
@@ -84,6 +85,26 @@ describe('markets', () => {
     const reasons = game.run.view().dialog.options.map(({ disabled }) => disabled);
     expect(reasons.slice(0, 2)).toEqual(['Needs 40 more gold.', 'Needs level 3.']);
     expect(game.run.legal().filter(({ type }) => type === 'buy')).toEqual([]);
+  });
+
+  test('one command outfits the whole party, takes no turn, and can be undone', () => {
+    const game = atMarket(0, weapon(500), armor(300), potion(200, 'strength'));
+    for (const hero of game.state.heroes) hero.gold = 100;
+    game.send('close', 'outfit');
+    expect(game.state.heroes).toMatchObject([
+      { worn: [weapon(500)], hasActed: false },
+      { strength: 900, pack: [] },
+      { worn: [armor(300)] },
+    ]);
+    game.send('undo');
+    expect(game.state.heroes.map(({ gold }) => gold)).toEqual([100, 100, 100]);
+  });
+
+  test('rewards follow the prices of the tables', () => {
+    const dearer = (rows) => rows.map((row) => ({ ...row, cost: 10 * row.cost }));
+    const { weapons, armor: armory, spells } = OUR_ROSTER;
+    const roster = { ...OUR_ROSTER, weapons: dearer(weapons), armor: dearer(armory), spells: dearer(spells) };
+    expect([wage(OUR_ROSTER, 100), wage(roster, 100)]).toEqual([100, 1000]);
   });
 
   test('better gear is put on, takes no turn, and returns to the stock when sold', () => {

@@ -41,10 +41,10 @@ export const LAND_LOOKS: Readonly<Record<string, LandLook>> = {
     hills: ink.BLUE,
     moon: ink.LIGHT_CYAN,
     fog: ink.GREY,
-    wilds: ink.BLUE,
+    wilds: ink.BLACK,
     barrier: drawing(
       'box 8 0 -6 4 12 | box 8 0 -1 8 2',
-      'dome 3 0 -15 18 9 | both box 3 7 -8 2 8 | both box 11 4 -10 2 8 | box 11 -1 -17 8 1',
+      'dome 1 0 -15 18 9 | both box 1 7 -8 2 8 | both box 9 4 -10 2 6 | box 9 -1 -17 8 1',
     ),
     litter: flat('! 3 0 -3 | ! 3 4 -1'),
     rough: {

@@ -1,10 +1,18 @@
 import { expect, test } from 'vitest';
+import { TYRANT } from '../content/campaign.ts';
+import { monsterLook } from './figures.ts';
 import { LAIRS } from '../content/lairs.ts';
 import { LAND_LOOKS } from './lands.ts';
 import { Playback } from './playback.ts';
 
 test('every land has a look', () => {
   expect(Object.keys(LAND_LOOKS)).toEqual(LAIRS.map(({ id }) => id));
+});
+
+test('every boss has a picture of its own', () => {
+  const bosses = [...LAIRS.map(({ boss }) => boss), TYRANT.row];
+  const sprites = [true, false].flatMap((isBoss) => bosses.map((boss) => monsterLook({ ...boss, isBoss }).sprite));
+  expect(sprites.slice(0, 4).map((sprite) => sprites.filter((other) => other === sprite).length)).toEqual([1, 1, 1, 1]);
 });
 
 test('blows are shown one after another, and health falls only as each lands', () => {

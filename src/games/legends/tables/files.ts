@@ -6,9 +6,17 @@ const TEXT_ENDING = /^(txt|csv|tsv|tab|dat|data|text|psv|)$/;
 /** What lies beside tables under the same names: a program's classes, pictures, papers and backups. */
 const NO_TABLE_ENDING =
   /^(java|class|kt|py|pyc|[cm]?[jt]sx?|c|cc|cpp|h|cs|go|rs|o|json|xml|html?|md|pdf|docx?|png|jpe?g|gif|svg|zip|bak|old|orig|tmp|swp)$/;
-const SPREADSHEET_ENDING = /^(xlsx?|xlsm|ods|numbers)$/;
+const SPREADSHEET_ENDING = /^(xls|ods|numbers)$/;
 
-export const SPREADSHEET_ADVICE = 'this is a spreadsheet. Save it as CSV or as text, one file for each table.';
+export const SPREADSHEET_ADVICE = 'this kind of spreadsheet cannot be read. Save it as .xlsx, or each sheet as CSV.';
+
+/** A file, or a sheet of a workbook. */
+export interface Source {
+  readonly name: string;
+  readonly size: number;
+  /** What a sheet is called. */
+  readonly sheet?: string;
+}
 
 interface Claim {
   readonly kind: TableKind;
@@ -27,9 +35,24 @@ function claimOf(path: string): Claim | undefined {
   const [kind, ...rivals] = TABLE_KINDS.filter(({ pattern }) => pattern.test(letters));
   if (!kind || rivals.length > 0) return undefined;
   const isPlain = letters.replace(kind.pattern, '') === '';
-  if (isSpreadsheet) return { kind, isSpreadsheet, rank: 3 };
+  if (isSpreadsheet) return { kind, isSpreadsheet, rank: 6 };
   if (TEXT_ENDING.test(ending)) return { kind, isSpreadsheet, rank: isPlain ? 0 : 1 };
   return isPlain ? { kind, isSpreadsheet, rank: 2 } : undefined;
+}
+
+/** A sheet gives way to a file for the same table. */
+function claimOfSource({ name, sheet }: Source): Claim | undefined {
+  const claim = claimOf(sheet === undefined ? name : `${sheet}.txt`);
+  return claim && sheet !== undefined ? { ...claim, rank: claim.rank + 3 } : claim;
+}
+
+/** Excel keeps a lock beside an open workbook, whose name begins with a tilde. */
+export function isWorkbookName(path: string): boolean {
+  return /^[^.~].*\.xls[xm]$/i.test(path.split(/[/\\]/).at(-1)!);
+}
+
+export function checkSize({ name, size }: Source): void {
+  if (size > LIMITS.tableBytes) throw faultAt({ file: name }, `a table may be at most ${LIMITS.tableBytes / 1024 / 1024} MB.`);
 }
 
 export function isTableName(path: string): boolean {
@@ -37,11 +60,11 @@ export function isTableName(path: string): boolean {
 }
 
 /** Decides from names and sizes alone which file is which table, so that nothing else need be opened. */
-export function chooseFiles<File extends { readonly name: string; readonly size: number }>(
+export function chooseFiles<File extends Source>(
   files: readonly File[],
   warn: (text: string) => void,
 ): Map<TableKind, File> {
-  const claims = files.map((file) => ({ file, claim: claimOf(file.name) }));
+  const claims = files.map((file) => ({ file, claim: claimOfSource(file) }));
   const chosen = new Map<TableKind, File>();
   for (const kind of TABLE_KINDS) {
     const [first, second] = claims
@@ -53,9 +76,7 @@ export function chooseFiles<File extends { readonly name: string; readonly size:
     if (second?.claim.rank === first.claim.rank) {
       throw faultAt(place, `${second.file.name} is the ${kind.title} table too. Keep only one of them.`);
     }
-    if (first.file.size > LIMITS.tableBytes) {
-      throw faultAt(place, `a table may be at most ${LIMITS.tableBytes / 1024 / 1024} MB.`);
-    }
+    checkSize(first.file);
     chosen.set(kind, first.file);
   }
   for (const { file, claim } of claims) {

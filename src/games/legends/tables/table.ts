@@ -1,7 +1,6 @@
 import { LIMITS } from '../../../core/limits.ts';
 import { quote } from '../../../core/options.ts';
 import { filledLines, isComment, looksNumeric, type Line } from './cells.ts';
-import { decodeLines } from './decode.ts';
 import { checkHeader, faultOfHeader, readHeader, usualLayout, type Layout } from './header.ts';
 import type { TableKind } from './kinds.ts';
 import { readRow, type Row } from './row.ts';
@@ -118,13 +117,13 @@ function readRows(kind: TableKind, lines: readonly Line[], warn: (place: Place, 
   return rows;
 }
 
-/** Reads one file. Every line is a row, or is accounted for by a warning, or stops the reading. */
-export function readTable(kind: TableKind, file: string, bytes: Uint8Array, warn: (text: string) => void): Row[] {
+/** Reads one file's lines. Every line is a row, or is accounted for by a warning, or stops the reading. */
+export function readTable(kind: TableKind, file: string, texts: readonly string[], warn: (text: string) => void): Row[] {
   const tooLong = (line?: number): TableError =>
     faultAt({ file, line }, `a table may have at most ${LIMITS.tableRows} rows.`);
   const lines: Line[] = [];
   let [filled, comments] = [0, 0];
-  for (const line of filledLines(file, decodeLines(file, bytes))) {
+  for (const line of filledLines(file, texts)) {
     const isAside = isComment(line.text);
     if (!isAside && ++filled > LIMITS.tableRows + MOST_TITLE_LINES) throw tooLong();
     if (!isAside || (comments += Math.max(SHORT_COMMENT, line.text.length)) <= MOST_COMMENTS_READ) lines.push(line);

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { workbook } from '../../../../test/legends/workbook.ts';
 import { loadRun, startRun } from '../../../apps/library/index.ts';
 import { OUR_ROSTER } from '../content/roster.ts';
 import { readTables } from './read.ts';
 
-function read(files) {
+function read(files, earlier) {
   return readTables(
     Object.entries(files).map(([name, content]) => {
       const bytes = Buffer.from(content);
       return { name, size: bytes.length, read: () => bytes };
     }),
+    earlier,
   );
 }
 
@@ -110,7 +112,8 @@ describe('a table is refused with file, line and cause', () => {
 
   test.each([
     [{ 'Weaponry.txt': SLASHES }, 'it has no rows'],
-    [{ 'Weaponry.xlsx': 'PK' }, 'this is a spreadsheet'],
+    [{ 'Weaponry.xlsx': 'PK' }, 'this workbook is damaged'],
+    [{ 'Weaponry.ods': 'PK' }, 'Save it as .xlsx'],
     [{ 'Weaponry.txt': ROWS, 'weaponry.csv': CSV }, 'weaponry.csv is the Weaponry table too'],
     [{ 'notes.txt': ROWS }, 'notes.txt is not named as a table'],
     [{ 'Potions.txt': 'Mix 1 1 1 Luck' }, 'line 1: the attribute "luck" is none of'],
@@ -118,6 +121,48 @@ describe('a table is refused with file, line and cause', () => {
   ])('case %#', async (files, message) => {
     await expect(read(files)).rejects.toThrow(message);
   });
+});
+
+describe('a workbook', () => {
+  const HEADER = ['Name', 'Cost', 'Level', 'Damage', 'Hands'];
+  const SHEET = [HEADER, ...WEAPONS.map(Object.values)];
+
+  test('is read with a sheet for each table, whatever it is called', async () => {
+    const book = workbook({ Notes: [['Mine']], Weaponry: [['My arms'], [], ...SHEET], 'Ice Spells': [['Sleet, "cold"', 260, 2, 410, 90]] });
+    const { rows, warnings } = await read({ 'My game.xlsx': book, '~$My game.xlsx': 'lock' });
+    expect([rows.weapons, rows.spells]).toMatchObject([WEAPONS, [{ name: 'Sleet, "cold"', element: 'ice', mana: 90 }]]);
+    expect(warnings[0]).toBe('My game.xlsx, sheet Notes: ignored, because it is none of the twelve tables.');
+  });
+
+  test("of one sheet may go by the file's name, and gives way to a text file", async () => {
+    const book = workbook({ Sheet1: SHEET, Sheet2: [] });
+    expect((await read({ 'Weaponry.xlsx': book })).rows.weapons).toEqual(WEAPONS);
+    expect((await read({ 'Weaponry.xlsx': book, 'Weaponry.txt': 'Oar 1 1 1 1' })).rows.weapons).toHaveLength(1);
+  });
+
+  test('that is broken does not spoil a folder of text files', async () => {
+    const { rows, warnings } = await read({ 'taxes.xlsx': 'PK', 'Weaponry.csv': CSV });
+    expect([rows.weapons, warnings[0]]).toEqual([WEAPONS, expect.stringMatching(/^taxes.xlsx: .* It is ignored.$/)]);
+  });
+
+  test.each([
+    [[HEADER, [], ['Oar', 1, 1, null, 1]], 'sheet Weaponry, line 3: the damage is empty'],
+    [[HEADER, ['Oar', 1, 1, 0.5, 1]], 'line 2: the damage "0.5" is not a whole number'],
+    ['<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>', 'its sheets span more than'],
+    [' '.repeat(41 * 1024 * 1024), 'may unpack to at most 40 MB'],
+  ])('is refused in case %#', async (rows, message) => {
+    await expect(read({ 'book.xlsx': workbook({ Weaponry: rows }) })).rejects.toThrow(message);
+  });
+});
+
+test('later files add to earlier ones, and replace only their own tables', async () => {
+  const first = await read({ 'Weaponry.csv': CSV, 'Warriors.txt': 'Ulf 1 2 3 4 5 6', 'Paladins.txt': 'Ida 1 2 3 4 5 6' });
+  const { rows, files } = await read({ 'warriors.csv': 'Orm,1,2,3,4,5,6' }, first);
+  expect([rows.weapons, rows.heroes.map(({ name }) => name), files.map(({ name }) => name)]).toEqual([
+    WEAPONS,
+    ['Orm', 'Ida'],
+    ['warriors.csv', 'Paladins.txt', 'Weaponry.csv'],
+  ]);
 });
 
 test('50,000 rows are read, and one more is refused', async () => {

@@ -9,13 +9,14 @@ interface KeyButtonProps {
   readonly onPress: () => void;
   /** It has nothing to do just now, and says why when it is pressed. */
   readonly isIdle?: boolean;
+  readonly standsOut?: boolean;
 }
 
 /** A key hint that can also be clicked. */
-export function KeyButton({ cap, name, onPress, isIdle }: KeyButtonProps): VNode {
+export function KeyButton({ cap, name, onPress, isIdle, standsOut }: KeyButtonProps): VNode {
   return (
     <Button
-      class="focusable legends-key"
+      class={`focusable legends-key ${standsOut ? 'urged' : ''}`}
       with={{ 'aria-disabled': isIdle ? true : undefined }}
       isSilent
       onChoose={onPress}

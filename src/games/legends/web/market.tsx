@@ -140,6 +140,7 @@ export function Market({ match }: { readonly match: Match }): VNode {
     );
 
   const receipt = traded?.key === 'outfit' && traded.tick === view.tick ? <Receipt match={match} /> : undefined;
+  const canOutfit = view.dialog?.options.some(({ command, disabled }) => command.type === 'outfit' && !disabled);
   const sales = wares.filter(({ trade }) => trade.type === 'sell');
   const keys = { ...heroKeys(match), KeyB: close, KeyH: takeHint, KeyO: outfit, KeyZ: undo };
   return (
@@ -168,7 +169,7 @@ export function Market({ match }: { readonly match: Match }): VNode {
           ))}
         </div>
         <div class="legends-keys">
-          <KeyButton cap="O" name="Outfit" onPress={outfit} />
+          <KeyButton cap="O" name="Outfit" onPress={outfit} standsOut={canOutfit} />
           <KeyButton cap="Z" name="Undo" onPress={undo} />
           <KeyButton cap="Esc" name="Leave" onPress={close} />
         </div>

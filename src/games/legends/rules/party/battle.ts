@@ -37,6 +37,9 @@ export function beginBattle(turn: Turn<PartyState>, kind: 'pack' | 'elite' | 'bo
   const { state, roster, tell } = turn;
   const { boss, healthPerHero } = lairOf(state);
   const { length } = state.heroes;
+  const { health, damage } = DANGERS[state.difficulty];
+  // Rows end at about the last boss's level, and heroes go on growing.
+  const beyond = Math.max(0, topLevel(state.heroes) - LAIRS.at(-1)!.boss.level);
   const draw = (isLeader: boolean): Monster => {
     if (isLeader && kind === 'boss') {
       return {
@@ -50,7 +53,7 @@ export function beginBattle(turn: Turn<PartyState>, kind: 'pack' | 'elite' | 'bo
   state.phase = 'battle';
   state.monsters = state.heroes.map(({ id: place }): Foe => {
     const isLeader = place === Math.floor(length / 2);
-    const monster = scaled(draw(isLeader), 100, DANGERS[state.difficulty]);
+    const monster = scaled(draw(isLeader), health, damage * (1 + beyond / 8));
     const isBehind = !isLeader && (kind !== 'pack' || monster.family === 'spirit' || place === 2);
     return { ...monster, prey: 0, row: isBehind ? 'back' : 'front', marks: [], isBeguiled: false };
   });
@@ -64,7 +67,7 @@ function winBattle(turn: Turn<PartyState>): void {
   const isSwift = rageOf(state) === 0;
   const level = Math.max(...state.monsters.map((foe) => foe.level));
   const gold = wage(roster, BATTLE_GOLD * level * (boss ? 3 : 1) * (isSwift ? 1.5 : 1));
-  const experience = state.monsters.reduce((sum, foe) => sum + 2 * foe.level, 0);
+  const experience = state.monsters.reduce((sum, foe) => sum + Math.ceil(1.5 * foe.level), 0);
   tell({ type: 'won', text: `Won ${gold} gold and ${experience} experience each.` });
   const shares = state.heroes.map((hero) => {
     const { name, level: before } = hero;

@@ -87,7 +87,7 @@ export const VALOR_SKILLS: SkillBook<Field> = {
             .map((to) => ({ target: id, to })),
         ),
       perform(turn, hero, use) {
-        hit(turn, hero, monsterOf(turn, use), 80);
+        hit(turn, hero, monsterOf(turn, use), 100);
         push(turn, hero, monsterOf(turn, use), use.to);
       },
     },
@@ -100,7 +100,7 @@ export const VALOR_SKILLS: SkillBook<Field> = {
       perform(turn, hero, use) {
         const monster = monsterOf(turn, use);
         const to = ahead(monster.at, 'south');
-        hit(turn, hero, monster, 80);
+        hit(turn, hero, monster, 100);
         if (to.y < HOME_ROW && hasRoom(turn.state, to)) carry(turn, monster, to);
         expose(turn, monster);
       },
@@ -111,7 +111,7 @@ export const VALOR_SKILLS: SkillBook<Field> = {
       cooldown: 5,
       text: 'Hit every monster in range hard, and push them back.',
       uses: ifAnyWithin(1),
-      perform: (turn, hero) => repel(turn, hero, targetsOf(turn.state, hero), 110),
+      perform: (turn, hero) => repel(turn, hero, targetsOf(turn.state, hero), 140),
     },
   ],
   sorcerer: [
@@ -123,7 +123,7 @@ export const VALOR_SKILLS: SkillBook<Field> = {
       uses: (field, hero) => wallCells(field, hero).map((to) => ({ to })),
       perform(turn, hero, { to }) {
         const monster = monsterAt(turn.state, to!);
-        if (monster) repel(turn, hero, [monster], 80);
+        if (monster) repel(turn, hero, [monster], 100);
         if (monsterAt(turn.state, to!)) return;
         setTerrain(turn.state, to!, 'obstacle');
         turn.tell({ type: 'cleared', text: 'An obstacle rose.' });
@@ -137,7 +137,7 @@ export const VALOR_SKILLS: SkillBook<Field> = {
       uses: within(3),
       perform(turn, hero, use) {
         const monster = monsterOf(turn, use);
-        hit(turn, hero, monster, 80);
+        hit(turn, hero, monster, 100);
         if (monster.marks.length === 0 || !isStanding(monster)) return;
         monster.marks = monster.marks.map(({ x, y }) => ({ x, y: 0 - Math.max(1, y) }));
         turn.tell({ type: 'afflicted', who: monster.id, word: 'Turned', text: `${monster.name} turned round.` });
@@ -152,7 +152,7 @@ export const VALOR_SKILLS: SkillBook<Field> = {
       perform(turn, hero, use) {
         const monster = monsterOf(turn, use);
         const to = roomIn(turn.state, laneOf(monster.at), [0, 1]);
-        hit(turn, hero, monster, 120);
+        hit(turn, hero, monster, 150);
         if (to && to.y < monster.at.y) carry(turn, monster, to);
       },
     },
@@ -165,7 +165,7 @@ export const VALOR_SKILLS: SkillBook<Field> = {
       text: 'Hit a monster, and stun it for the round.',
       uses: within(1),
       perform(turn, hero, use) {
-        hit(turn, hero, monsterOf(turn, use), 80);
+        hit(turn, hero, monsterOf(turn, use), 100);
         stun(turn, monsterOf(turn, use));
       },
     },
@@ -192,7 +192,7 @@ export const VALOR_SKILLS: SkillBook<Field> = {
       cooldown: 5,
       text: 'Hit every monster up to three cells away, and push them back.',
       uses: ifAnyWithin(3),
-      perform: (turn, hero) => repel(turn, hero, targetsOf(turn.state, hero, 3), 80),
+      perform: (turn, hero) => repel(turn, hero, targetsOf(turn.state, hero, 3), 100),
     },
   ],
 };

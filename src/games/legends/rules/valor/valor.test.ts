@@ -1,10 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { armor, attack, move, valorField } from '../../../../../test/legends/scenario.ts';
+import { armor, move, passRound, valorField } from '../../../../../test/legends/scenario.ts';
 import { startRun } from '../../../../apps/library/index.ts';
-
-const passRound = (game) => {
-  for (const { round } = game.state; game.state.round === round && game.run.outcome === 'playing';) game.send('pass');
-};
 
 test('a board has two walls, two Nexus rows, every kind of ground and an open road in each lane', () => {
   for (let seed = 0; seed < 40; seed++) {
@@ -73,7 +69,7 @@ describe('heroes', () => {
 });
 
 describe('monsters', () => {
-  test('attack a hero in range, queue behind each other, and otherwise advance, as they said they would', () => {
+  test('attack a hero in range, go round each other, and otherwise advance, as they said they would', () => {
     const game = valorField({
       heroes: [[4, 0]],
       monsters: [
@@ -82,9 +78,9 @@ describe('monsters', () => {
         [2, 4],
       ],
     });
-    expect(game.run.view().intents.map(({ action }) => action)).toEqual(['attack', 'wait', 'advance']);
+    expect(game.run.view().intents.map(({ action }) => action)).toEqual(['attack', 'advance', 'advance']);
     passRound(game);
-    expect(game.state.monsters.map(({ at }) => at.y)).toEqual([3, 2, 3]);
+    expect(game.state.monsters.map(({ at }) => [at.y, at.x])).toEqual([[3, 1], [2, 0], [3, 4]]);
   });
 
   test.each([
@@ -108,17 +104,19 @@ describe('monsters', () => {
     ['easy', 8],
     ['normal', 6],
     ['hard', 4],
-  ])('on %s come in a wave after round %i', (difficulty, period) => {
+  ])('on %s come after round %i, in the lanes that were shown', (difficulty, period) => {
     const game = valorField({ difficulty });
+    const { wave } = game.run.view();
     while (game.state.monsters.length === 0) passRound(game);
-    expect([game.state.round, game.state.monsters.length]).toEqual([period + 1, 3]);
+    const counts = [0, 1, 2].map((lane) => game.state.monsters.filter(({ at }) => Math.floor(at.x / 3) === lane).length);
+    expect([game.state.round, counts, wave.toSorted()]).toEqual([period + 1, wave, [0, 1, 2]]);
   });
 
-  test('grow a level with each wave from round 40, and skip a lane whose entry is held', () => {
+  test('grow a level with each wave from round 40', () => {
     const game = valorField({ heroes: [[1, 0]], monsters: [[0, 1]] });
-    game.state.round = 48;
+    Object.assign(game.state, { round: 48, wave: [0, 1, 1] });
     passRound(game);
-    expect(game.state.monsters.map(({ level }) => level)).toEqual([1, 3, 3]);
+    expect(game.state.monsters.map(({ level, damage }) => [level, damage])).toEqual([[1, 100], [3, 140], [3, 140]]);
   });
 
   test('win by entering the Nexus', () => {
@@ -137,18 +135,14 @@ describe('entering the red Nexus', () => {
     expect(game.run.outcome).toBe('won');
   });
 
-  test('five times wins the campaign, at level 10', () => {
+  test('leads on through five matches, up to level 10, and the last has the Tyrant', () => {
     const game = atTheGate();
-    const [levels, damages] = [[], []];
-    while (game.run.outcome === 'playing') {
-      if (game.state.isResting) game.send('continue');
-      damages.push(game.state.monsters[0].damage);
-      levels.push(game.state.heroes[2].level);
-      Object.assign(game.state, { monsters: [] }).heroes[0].at = { x: 1, y: 1 };
-      game.send(move('north'));
-    }
-    expect([game.run.outcome, levels]).toEqual(['won', [1, 3, 5, 7, 10]]);
-    expect(damages).toEqual([100, 100, 110, 120, 130]);
-    expect(game.run.send(attack(10)).ok).toBe(false);
+    const levels = [1, 2, 3, 4].map(() => {
+      Object.assign(game.state, { monsters: [], beacons: [], slain: 10, round: 18 }).heroes[0].at = { x: 1, y: 1 };
+      if (!game.run.send(move('north')).ok) passRound(game);
+      game.send('continue');
+      return game.state.heroes[2].level;
+    });
+    expect([levels, game.state.monsters[0]]).toMatchObject([[3, 5, 7, 10], { name: 'The Ashen Tyrant', isBoss: true }]);
   });
 });

@@ -31,7 +31,7 @@ function place({ state, tell }: Turn<ValorState>, monster: Monster, at: Point): 
 /** A monster enters in a row, or as near to it as there is room. */
 export function spawn(turn: Turn<ValorState>, lane: number, row: number): void {
   const { state, roster } = turn;
-  const at = roomIn(state, lane, [row, row - 1, row + 1]);
+  const at = roomIn(state, lane, [row, row - 1, row + 1, row + 2]);
   if (!at) return;
   const monster = drawMonster(roster.monsters, waveLevel(state), state.nextId++, state.dice.monsters);
   const { health, damage } = PACES[state.difficulty];

@@ -66,7 +66,7 @@ function InstructionsAhead({ manual, onBack }: Pick<Props, 'manual' | 'onBack'>)
 export function Setup({ title, places, dials, manual, mayGoAlone = false, dropped, onStart, onBack }: Props): VNode {
   const { Scenery } = useShell();
   const own = useTables(dropped);
-  const roster = own.tables?.roster ?? OUR_ROSTER;
+  const roster = own.roster ?? OUR_ROSTER;
   const [chosen, setChosen] = useState<{ roster: Roster; party: Party }>();
   const [turns, setTurns] = useState<Readonly<Record<string, number>>>({});
   const [page, setPage] = useState<number | 'instructions' | 'forget'>();
@@ -90,7 +90,7 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
     onStart({
       ...Object.fromEntries(dials.map((dial) => [dial.option, choiceOf(dial).value])),
       heroes: party.flatMap((hero) => (hero ? roster.heroes.indexOf(hero) : [])),
-      tables: own.tables?.roster,
+      tables: own.roster,
     });
 
   return (
@@ -117,14 +117,14 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
             <Choice
               after={
                 <small>
-                  {own.tables
-                    ? 'Choose to go back to ours.'
+                  {own.roster
+                    ? 'Drop more files, or choose to go back to ours.'
                     : 'Choose your own files, or drop them or their folder here.'}
                 </small>
               }
-              onChoose={own.tables ? () => setPage('forget') : () => picker.current?.click()}
+              onChoose={own.roster ? () => setPage('forget') : () => picker.current?.click()}
             >
-              <span class="dim">Tables:</span> {own.tables ? `Yours (${own.tables.files.length} of 12)` : 'Built in'}
+              <span class="dim">Tables:</span> {own.roster ? `Yours (${own.count} of 12)` : 'Built in'}
             </Choice>
           </div>
           <input
