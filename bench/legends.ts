@@ -21,9 +21,7 @@ function playGames(game: 'party' | 'valor', kind: BotKind): Row[] {
     playOut(startRun(game, { seed }), bot, { maxTicks: tickLimit });
   }
   const name = `${GAMES} games of ${game}, ${kind} bot`;
-  return [
-    { name, value: (performance.now() - began) / 1000, unit: 's' },
-  ];
+  return [{ name, value: (performance.now() - began) / 1000, unit: 's' }];
 }
 
 function microsecondsOf(work: () => unknown, times: number): number {

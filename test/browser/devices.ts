@@ -12,6 +12,7 @@ export const BUTTONS = {
   LT: 6,
   RT: 7,
   Start: 9,
+  LS: 10,
   up: 12,
   down: 13,
   left: 14,

@@ -82,7 +82,9 @@ export function partyInLair(options = {}) {
 export function partyInBattle(options = {}) {
   const game = arranged(party, options);
   game.state.phase = 'battle';
-  game.state.monsters = game.state.heroes.map(({ id }) => dragon({ id: 10 + id, dodge: 0, prey: id, row: 'front', marks: [], isBeguiled: false }));
+  game.state.monsters = game.state.heroes.map(({ id }) =>
+    dragon({ id: 10 + id, dodge: 0, prey: id, row: 'front', marks: [], isBeguiled: false }),
+  );
   return game;
 }
 
@@ -90,7 +92,12 @@ export function partyInBattle(options = {}) {
 export function partyBefore(kind, options = {}) {
   const game = arranged(party, options);
   const { state } = game;
-  Object.assign(state, { at: { x: 0, y: 0 }, lair: { x: 7, y: 7 }, sites: [], cells: state.cells.with(0, 'common').with(1, kind) });
+  Object.assign(state, {
+    at: { x: 0, y: 0 },
+    lair: { x: 7, y: 7 },
+    sites: [],
+    cells: state.cells.with(0, 'common').with(1, kind),
+  });
   state.known = state.known.map((_, index) => (index === 0 ? 'trodden' : 'fog'));
   return game;
 }

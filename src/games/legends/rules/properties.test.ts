@@ -70,7 +70,8 @@ describe.each(['party', 'valor'])('in %s', (game) => {
     let uses = 0;
     wander(game, 5, 250, ({ before, command, events }) => {
       if (command.type !== 'skill') return;
-      const isIt = ({ skill, target, to }) => JSON.stringify([skill, target, to]) === JSON.stringify([command.skill, command.target, command.to]);
+      const isIt = ({ skill, target, to }) =>
+        JSON.stringify([skill, target, to]) === JSON.stringify([command.skill, command.target, command.to]);
       const shown = before.skills.find(isIt).events;
       expect(events.slice(0, shown.length)).toEqual(shown);
       uses++;
@@ -95,9 +96,11 @@ describe.each(['party', 'valor'])('in %s', (game) => {
           expect(event).toMatchObject({ who: monster, target: hero, damage: event.type === 'hit' ? damage : 0 });
           healths[hero] -= event.damage;
         }
-        for (const stray of strays) expect(done.shift()).toMatchObject({ who: monster, target: stray.monster, damage: stray.damage });
+        for (const stray of strays)
+          expect(done.shift()).toMatchObject({ who: monster, target: stray.monster, damage: stray.damage });
         const [was, is] = [monsters, after.monsters].map((all) => all.find(({ id }) => id === monster)?.at);
-        if (is && healths.some((hp) => hp > 0)) expect(is).toEqual(action === 'advance' || action === 'leap' ? to : was);
+        if (is && healths.some((hp) => hp > 0))
+          expect(is).toEqual(action === 'advance' || action === 'leap' ? to : was);
         seen.strays += strays.length;
         seen.burns += burn ? 1 : 0;
       }

@@ -52,7 +52,8 @@ export function isWorkbookName(path: string): boolean {
 }
 
 export function checkSize({ name, size }: Source): void {
-  if (size > LIMITS.tableBytes) throw faultAt({ file: name }, `a table may be at most ${LIMITS.tableBytes / 1024 / 1024} MB.`);
+  if (size > LIMITS.tableBytes)
+    throw faultAt({ file: name }, `a table may be at most ${LIMITS.tableBytes / 1024 / 1024} MB.`);
 }
 
 export function isTableName(path: string): boolean {

@@ -118,7 +118,12 @@ function readRows(kind: TableKind, lines: readonly Line[], warn: (place: Place, 
 }
 
 /** Reads one file's lines. Every line is a row, or is accounted for by a warning, or stops the reading. */
-export function readTable(kind: TableKind, file: string, texts: readonly string[], warn: (text: string) => void): Row[] {
+export function readTable(
+  kind: TableKind,
+  file: string,
+  texts: readonly string[],
+  warn: (text: string) => void,
+): Row[] {
   const tooLong = (line?: number): TableError =>
     faultAt({ file, line }, `a table may have at most ${LIMITS.tableRows} rows.`);
   const lines: Line[] = [];

@@ -128,7 +128,11 @@ describe('a workbook', () => {
   const SHEET = [HEADER, ...WEAPONS.map(Object.values)];
 
   test('is read with a sheet for each table, whatever it is called', async () => {
-    const book = workbook({ Notes: [['Mine']], Weaponry: [['My arms'], [], ...SHEET], 'Ice Spells': [['Sleet, "cold"', 260, 2, 410, 90]] });
+    const book = workbook({
+      Notes: [['Mine']],
+      Weaponry: [['My arms'], [], ...SHEET],
+      'Ice Spells': [['Sleet, "cold"', 260, 2, 410, 90]],
+    });
     const { rows, warnings } = await read({ 'My game.xlsx': book, '~$My game.xlsx': 'lock' });
     expect([rows.weapons, rows.spells]).toMatchObject([WEAPONS, [{ name: 'Sleet, "cold"', element: 'ice', mana: 90 }]]);
     expect(warnings[0]).toBe('My game.xlsx, sheet Notes: ignored, because it is none of the twelve tables.');
@@ -156,7 +160,11 @@ describe('a workbook', () => {
 });
 
 test('later files add to earlier ones, and replace only their own tables', async () => {
-  const first = await read({ 'Weaponry.csv': CSV, 'Warriors.txt': 'Ulf 1 2 3 4 5 6', 'Paladins.txt': 'Ida 1 2 3 4 5 6' });
+  const first = await read({
+    'Weaponry.csv': CSV,
+    'Warriors.txt': 'Ulf 1 2 3 4 5 6',
+    'Paladins.txt': 'Ida 1 2 3 4 5 6',
+  });
   const { rows, files } = await read({ 'warriors.csv': 'Orm,1,2,3,4,5,6' }, first);
   expect([rows.weapons, rows.heroes.map(({ name }) => name), files.map(({ name }) => name)]).toEqual([
     WEAPONS,

@@ -30,13 +30,19 @@ function checkSize(file: string, bytes: Uint8Array): void {
   for (const part of Object.values(parts)) {
     let [width, height] = [1, 0];
     for (const [, letters = '', row] of strFromU8(part, true).matchAll(/\sr=["']([A-Z]{0,9})(\d{1,20})["']/g)) {
-      width = Math.max(width, Array.from(letters).reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0));
+      width = Math.max(
+        width,
+        Array.from(letters).reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0),
+      );
       height = Math.max(height, Number(row));
     }
     cells += width * height;
   }
   if (cells > MOST_CELLS) {
-    throw faultAt({ file }, `its sheets span more than ${MOST_CELLS} cells. Delete the rows and columns far from the tables.`);
+    throw faultAt(
+      { file },
+      `its sheets span more than ${MOST_CELLS} cells. Delete the rows and columns far from the tables.`,
+    );
   }
 }
 

@@ -27,7 +27,14 @@ describe('rows', () => {
     const game = battle();
     game.state.monsters[1].marks = ['front'];
     game.send('shift');
-    expect(blowsOf(game)).toEqual([[[1, 12]], [[1, 21], [2, 21]], [[2, 12]]]);
+    expect(blowsOf(game)).toEqual([
+      [[1, 12]],
+      [
+        [1, 21],
+        [2, 21],
+      ],
+      [[2, 12]],
+    ]);
     expect([game.state.active, game.run.send({ type: 'shift' }).ok]).toEqual([0, false]);
   });
 
@@ -35,7 +42,11 @@ describe('rows', () => {
     const game = battle('warrior', 1);
     game.state.heroes[0].pack = [spell('ice')];
     game.state.monsters[1].row = 'back';
-    const damages = () => game.run.view().previews.filter(({ target }) => target === 11).map(({ damage }) => damage);
+    const damages = () =>
+      game.run
+        .view()
+        .previews.filter(({ target }) => target === 11)
+        .map(({ damage }) => damage);
     expect(damages()).toEqual([11, 70]);
     for (const place of [0, 2]) game.state.monsters[place].hp = 0;
     expect(damages()).toEqual([23, 70]);
@@ -50,7 +61,10 @@ test('monsters rage from the fourth round, and a win before it pays half as much
     game.send(attack(10));
     return [damage, game.state.heroes[0].gold];
   });
-  expect(results).toEqual([[12, 36], [15, 24]]);
+  expect(results).toEqual([
+    [12, 36],
+    [15, 24],
+  ]);
 });
 
 describe('the skill', () => {
@@ -60,7 +74,6 @@ describe('the skill', () => {
     ['sorcerer', skill('ward'), [[[0, 6]], [[1, 6]], [[2, 6]]]],
     ['sorcerer', skill('beguile', { target: 10 }), [[], [[1, 12]], [[2, 12]]]],
     ['paladin', skill('shield'), [[[0, 6]], [[1, 6]], [[2, 6]]]],
-    ['paladin', skill('rebuke', { target: 12 }), [[[0, 12]], [[1, 12]], []]],
   ])('of a %s, %j, leaves the blows %j', (heroClass, command, blows) => {
     const game = battle(heroClass);
     game.send(command);
@@ -83,9 +96,23 @@ describe('the skill', () => {
     expect(game.run.view().previews[0].damage).toBe(damage);
   });
 
+  test('Rebuke hits all who have marked a row, and leaves them their plain blows', () => {
+    const game = battle('paladin');
+    expect(game.run.send(skill('rebuke')).ok).toBe(false);
+    for (const place of [0, 2]) game.state.monsters[place].marks = ['front'];
+    game.send(skill('rebuke'));
+    expect(game.state.monsters.map(({ hp }) => hp)).toEqual([828, 900, 828]);
+    expect(blowsOf(game)).toEqual([[[0, 12]], [[1, 12]], [[2, 12]]]);
+  });
+
   test('Inspire lets an ally act again', () => {
     const game = battle('paladin');
-    game.send({ type: 'select', hero: 1 }, skill('bash', { target: 10 }), skill('inspire'), skill('bash', { target: 11 }));
+    game.send(
+      { type: 'select', hero: 1 },
+      skill('bash', { target: 10 }),
+      skill('inspire'),
+      skill('bash', { target: 11 }),
+    );
     expect([game.state.round, blowsOf(game)]).toEqual([1, [[], [], [[2, 12]]]]);
   });
 

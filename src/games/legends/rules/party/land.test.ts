@@ -17,7 +17,9 @@ test.each([5, 8, 12])('a map of size %i is all connected, with five markets and 
     expect(reachable(state, state.at)).toHaveLength(state.cells.filter((cell) => cell !== 'inaccessible').length);
     expect([cellAt(state, state.at), cellAt(state, state.lair)]).toEqual(['common', 'common']);
     expect(state.cells.filter((cell) => cell === 'market')).toHaveLength(5);
-    expect(state.sites.map(({ id }) => id)).toEqual(expect.arrayContaining(['shrine', 'camp', 'chest', 'elite', 'smithy']));
+    expect(state.sites.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(['shrine', 'camp', 'chest', 'elite', 'smithy']),
+    );
     const places = [state.at, state.lair, ...state.sites.map(({ at }) => at)].map(({ x, y }) => `${x} ${y}`);
     expect(new Set(places).size).toBe(places.length);
   }

@@ -10,6 +10,7 @@ function anyFoe({ monsters }: Journey): Use[] {
   return monsters.filter(isStanding).map(({ id }) => ({ target: id }));
 }
 
+const isMarking = (foe: Foe): boolean => isStanding(foe) && foe.marks.length > 0;
 const always = (): Use[] => [{}];
 
 /** Skills reach either row at full power. Returns the monster. */
@@ -113,9 +114,11 @@ export const PARTY_SKILLS: SkillBook<Journey> = {
       id: 'rebuke',
       name: 'Rebuke',
       cooldown: 4,
-      text: 'Hit a monster, and stun it for the round.',
-      uses: anyFoe,
-      perform: (turn, hero, use) => stun(turn, hit(turn, hero, use, 100)),
+      text: 'Hit every monster that has marked a row, and break its marks.',
+      uses: ({ monsters }) => (monsters.some(isMarking) ? [{}] : []),
+      perform(turn, hero) {
+        for (const { id } of turn.state.monsters.filter(isMarking)) hit(turn, hero, { target: id }, 80).marks = [];
+      },
     },
     {
       id: 'inspire',

@@ -17,9 +17,36 @@ function field(hero, monsters, { class: heroClass = 'warrior', level = 1, ...opt
 
 describe('a marked attack', () => {
   test.each([
-    ['dragon', [4, 0], 'Breath', [[4, 0], [5, 0]], 21],
-    ['dragon', [5, 1], 'Breath', [[4, 1], [5, 1]], 21],
-    ['exoskeleton', [4, 0], 'Sweep', [[4, 0], [4, 1]], 26],
+    [
+      'dragon',
+      [4, 0],
+      'Breath',
+      [
+        [4, 0],
+        [5, 0],
+      ],
+      21,
+    ],
+    [
+      'dragon',
+      [5, 1],
+      'Breath',
+      [
+        [4, 1],
+        [5, 1],
+      ],
+      21,
+    ],
+    [
+      'exoskeleton',
+      [4, 0],
+      'Sweep',
+      [
+        [4, 0],
+        [4, 1],
+      ],
+      26,
+    ],
     ['spirit', [6, 0], 'Hex', [[6, 0]], 20],
   ])('of a %s at a hero on %j is %s, on %j', (family, hero, name, cells, damage) => {
     const [intent] = intentsOf(field(hero, [[3, 1, { family }]]));
@@ -41,7 +68,14 @@ describe('a marked attack', () => {
   });
 
   test('can kill another monster, which then does not act, and the heroes are paid', () => {
-    const game = field([4, 0], [[3, 1], [2, 1, { hp: 5 }]], { class: 'sorcerer', level: 3 });
+    const game = field(
+      [4, 0],
+      [
+        [3, 1],
+        [2, 1, { hp: 5 }],
+      ],
+      { class: 'sorcerer', level: 3 },
+    );
     game.state.monsters[0].marks = [{ x: 0, y: 1 }];
     game.send(skill('turn', { target: 10 }));
     expect(intentsOf(game)).toMatchObject([{ blows: [], strays: [{ monster: 11, damage: 18 }] }, { action: 'fall' }]);
@@ -55,14 +89,27 @@ describe('the skill', () => {
     const game = field([4, 0], [[3, 1, { family: 'exoskeleton' }]]);
     expect(game.run.send(skill('shove')).reason).toMatch(/2 ways/);
     game.send(skill('shove', { to: { x: 1, y: 2 } }));
-    expect([placesOf(game), cellsOf(intentsOf(game)[0].cells), intentsOf(game)[0].blows]).toEqual([[[2, 1]], [[3, 0], [3, 1]], []]);
+    expect([placesOf(game), cellsOf(intentsOf(game)[0].cells), intentsOf(game)[0].blows]).toEqual([
+      [[2, 1]],
+      [
+        [3, 0],
+        [3, 1],
+      ],
+      [],
+    ]);
     passRound(game);
     expect(game.run.send(skill('shove')).reason).toBe('Ready in 2 rounds.');
     expect(game.run.send(skill('hook')).reason).toBe('Learnt at level 3.');
   });
 
   test('Shove hurts both monsters of a crash, and can be undone', () => {
-    const game = field([4, 0], [[3, 1], [2, 1]]);
+    const game = field(
+      [4, 0],
+      [
+        [3, 1],
+        [2, 1],
+      ],
+    );
     game.send(skill('shove', { to: { x: 1, y: 2 } }));
     expect(game.state.monsters.map(({ hp }) => hp)).toEqual([40, 80]);
     game.send('undo');
@@ -72,12 +119,38 @@ describe('the skill', () => {
   const tough = { hp: 900, maxHp: 900 };
   test.each([
     ['warrior', skill('hook'), [[1, 1]], [[2, 1]]],
-    ['warrior', skill('whirlwind'), [[3, 1], [4, 1]], [[2, 1], [3, 1]]],
+    [
+      'warrior',
+      skill('whirlwind'),
+      [
+        [3, 1],
+        [4, 1],
+      ],
+      [
+        [2, 1],
+        [3, 1],
+      ],
+    ],
     ['sorcerer', skill('wall', { to: { x: 1, y: 3 } }), [[3, 1]], [[2, 1]]],
     ['sorcerer', skill('banish'), [[3, 1]], [[0, 1]]],
-    ['paladin', skill('sunburst'), [[1, 1], [3, 0]], [[0, 1], [2, 0]]],
+    [
+      'paladin',
+      skill('sunburst'),
+      [
+        [1, 1],
+        [3, 0],
+      ],
+      [
+        [0, 1],
+        [2, 0],
+      ],
+    ],
   ])('of a %s, %j, moves monsters from %j to %j', (heroClass, command, from, to) => {
-    const game = field([4, 0], from.map((cell) => [...cell, tough]), { class: heroClass, level: 6 });
+    const game = field(
+      [4, 0],
+      from.map((cell) => [...cell, tough]),
+      { class: heroClass, level: 6 },
+    );
     game.send(command);
     expect(placesOf(game)).toEqual(to);
   });
@@ -94,7 +167,10 @@ describe('the skill', () => {
 
   test.each([
     [{}, { action: 'wait' }],
-    [{ family: 'exoskeleton', level: 7 }, { action: 'attack', blows: [{ damage: 30 }] }],
+    [
+      { family: 'exoskeleton', level: 7 },
+      { action: 'attack', blows: [{ damage: 30 }] },
+    ],
   ])('Bash leaves a monster %j with %j', (monster, intent) => {
     const game = field([4, 0], [[3, 1, monster]], { class: 'paladin' });
     game.send(skill('bash'));
@@ -105,7 +181,11 @@ describe('the skill', () => {
     const game = field([4, 0], [], { class: 'paladin', level: 3 });
     game.state.heroes[2].hp = 10;
     game.send(skill('swap', { target: 2 }));
-    expect(game.state.heroes).toMatchObject([{ at: { x: 6, y: 7 }, isGuarded: true }, {}, { at: { x: 0, y: 4 }, hp: 40 }]);
+    expect(game.state.heroes).toMatchObject([
+      { at: { x: 6, y: 7 }, isGuarded: true },
+      {},
+      { at: { x: 0, y: 4 }, hp: 40 },
+    ]);
   });
 });
 
@@ -141,15 +221,26 @@ test('a bush readies skills twice as fast', () => {
 });
 
 describe('with level', () => {
-  const damageFrom = (hero, monster) => valorField({ heroes: [hero], monsters: [[3, 1, monster]] }).run.view().previews[0].damage;
+  const damageFrom = (hero, monster) =>
+    valorField({ heroes: [hero], monsters: [[3, 1, monster]] }).run.view().previews[0].damage;
 
   test('an exoskeleton grows a shell that is open at the side, and a spirit a veil', () => {
     const shelled = { family: 'exoskeleton', level: 4 };
-    expect([damageFrom([4, 0], shelled), damageFrom([3, 0], shelled), damageFrom([3, 0], { family: 'spirit', level: 7 })]).toEqual([16, 23, 16]);
+    expect([
+      damageFrom([4, 0], shelled),
+      damageFrom([3, 0], shelled),
+      damageFrom([3, 0], { family: 'spirit', level: 7 }),
+    ]).toEqual([16, 23, 16]);
   });
 
   test('a dragon frenzies when hurt, and flies two cells', () => {
-    const game = valorField({ heroes: [[4, 0]], monsters: [[3, 1, { level: 4, hp: 49 }], [1, 4, { level: 7 }]] });
+    const game = valorField({
+      heroes: [[4, 0]],
+      monsters: [
+        [3, 1, { level: 4, hp: 49 }],
+        [1, 4, { level: 7 }],
+      ],
+    });
     expect(intentsOf(game)).toMatchObject([{ blows: [{ damage: 27 }] }, { to: { x: 4, y: 3 } }]);
   });
 
@@ -176,7 +267,12 @@ describe('the goal', () => {
   });
 
   test('of the Stockade is to light the beacons first', () => {
-    const game = match('the-stockade', { heroes: [[1, 0], [4, 4]] });
+    const game = match('the-stockade', {
+      heroes: [
+        [1, 0],
+        [4, 4],
+      ],
+    });
     game.state.beacons = [{ x: 4, y: 3 }];
     expect(game.run.send(move('north')).ok).toBe(false);
     game.send({ type: 'select', hero: 1 }, move('north'), move('north'));
@@ -194,7 +290,14 @@ describe('the goal', () => {
   });
 
   test('of Red Summit is the Tyrant, who cannot be shoved, and leaps to the emptiest lane', () => {
-    const game = match('red-summit', { heroes: [[4, 3], [7, 0], [7, 1]], monsters: [[3, 4, { isBoss: true }]] });
+    const game = match('red-summit', {
+      heroes: [
+        [4, 3],
+        [7, 0],
+        [7, 1],
+      ],
+      monsters: [[3, 4, { isBoss: true }]],
+    });
     game.state.round = 5;
     game.send(skill('shove'), 'pass', 'pass');
     expect(placesOf(game)).toEqual([[3, 7]]);
@@ -208,7 +311,11 @@ test('a win offers three boons, and the chosen one stays with every hero', () =>
   const game = valorField({ heroes: [[1, 0]] });
   game.send(move('north'));
   const { offers, dialog } = game.run.view();
-  expect([new Set(offers).size, dialog.options.length, game.run.send({ type: 'continue', choice: 3 }).ok]).toEqual([3, 3, false]);
+  expect([new Set(offers).size, dialog.options.length, game.run.send({ type: 'continue', choice: 3 }).ok]).toEqual([
+    3,
+    3,
+    false,
+  ]);
   game.send(dialog.options[2].command);
   expect(game.state.heroes.map(({ boons }) => boons)).toEqual([[offers[2]], [offers[2]], [offers[2]]]);
 });
@@ -225,7 +332,13 @@ test.each([
   ['tempest', { type: 'cast', spell: 'lightning', target: 11 }, ({ monsters }) => monsters[0].hp, 80, 60],
 ])('the boon %s changes what %j does', (boon, command, read, without, withIt) => {
   const results = [[], [boon]].map((boons) => {
-    const game = field([4, 0], [[3, 1, { exposed: 1 }], [4, 1, { hp: 1 }]]);
+    const game = field(
+      [4, 0],
+      [
+        [3, 1, { exposed: 1 }],
+        [4, 1, { hp: 1 }],
+      ],
+    );
     const pack = ['fire', 'ice', 'lightning'].map((element) => spell(element, 0));
     Object.assign(game.state.heroes[0], { boons, pack, hp: 50, experience: 0, cooldowns: [0, 4, 0] });
     game.send(command);

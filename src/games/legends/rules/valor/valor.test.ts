@@ -80,7 +80,11 @@ describe('monsters', () => {
     });
     expect(game.run.view().intents.map(({ action }) => action)).toEqual(['attack', 'advance', 'advance']);
     passRound(game);
-    expect(game.state.monsters.map(({ at }) => [at.y, at.x])).toEqual([[3, 1], [2, 0], [3, 4]]);
+    expect(game.state.monsters.map(({ at }) => [at.y, at.x])).toEqual([
+      [3, 1],
+      [2, 0],
+      [3, 4],
+    ]);
   });
 
   test.each([
@@ -108,7 +112,9 @@ describe('monsters', () => {
     const game = valorField({ difficulty });
     const { wave } = game.run.view();
     while (game.state.monsters.length === 0) passRound(game);
-    const counts = [0, 1, 2].map((lane) => game.state.monsters.filter(({ at }) => Math.floor(at.x / 3) === lane).length);
+    const counts = [0, 1, 2].map(
+      (lane) => game.state.monsters.filter(({ at }) => Math.floor(at.x / 3) === lane).length,
+    );
     expect([game.state.round, counts, wave.toSorted()]).toEqual([period + 1, wave, [0, 1, 2]]);
   });
 
@@ -116,7 +122,11 @@ describe('monsters', () => {
     const game = valorField({ heroes: [[1, 0]], monsters: [[0, 1]] });
     Object.assign(game.state, { round: 48, wave: [0, 1, 1] });
     passRound(game);
-    expect(game.state.monsters.map(({ level, damage }) => [level, damage])).toEqual([[1, 100], [3, 140], [3, 140]]);
+    expect(game.state.monsters.map(({ level, damage }) => [level, damage])).toEqual([
+      [1, 100],
+      [3, 140],
+      [3, 140],
+    ]);
   });
 
   test('win by entering the Nexus', () => {

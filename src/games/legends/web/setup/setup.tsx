@@ -69,7 +69,7 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
   const roster = own.roster ?? OUR_ROSTER;
   const [chosen, setChosen] = useState<{ roster: Roster; party: Party }>();
   const [turns, setTurns] = useState<Readonly<Record<string, number>>>({});
-  const [page, setPage] = useState<number | 'instructions' | 'forget'>();
+  const [page, setPage] = useState<number | 'instructions' | 'tables'>();
   const picker = useRef<HTMLInputElement>(null);
 
   const party = chosen?.roster === roster ? chosen.party : firstOfEachClass(roster);
@@ -80,6 +80,10 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
   const seat = (place: number, hero?: HeroRow): void => {
     const swapped = party.map((other) => (hero && other === hero ? party[place] : other));
     setChosen({ roster, party: swapped.with(place, hero) });
+    toSetup();
+  };
+  const addFiles = (): void => {
+    picker.current?.click();
     toSetup();
   };
   const forget = (): void => {
@@ -118,11 +122,11 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
               after={
                 <small>
                   {own.roster
-                    ? 'Drop more files, or choose to go back to ours.'
+                    ? 'Add files, or go back to ours.'
                     : 'Choose your own files, or drop them or their folder here.'}
                 </small>
               }
-              onChoose={own.roster ? () => setPage('forget') : () => picker.current?.click()}
+              onChoose={own.roster ? () => setPage('tables') : addFiles}
             >
               <span class="dim">Tables:</span> {own.roster ? `Yours (${own.count} of 12)` : 'Built in'}
             </Choice>
@@ -147,10 +151,15 @@ export function Setup({ title, places, dials, manual, mayGoAlone = false, droppe
         </Panel>
       </Screen>
       {page === 'instructions' && <InstructionsAhead manual={manual} onBack={toSetup} />}
-      {page === 'forget' && (
-        <Message title="Forget your tables?" text="To play with them again, choose their files again." onBack={toSetup}>
-          <Choice onChoose={toSetup}>Keep them</Choice>
-          <Choice onChoose={forget}>Use the built-in tables</Choice>
+      {page === 'tables' && (
+        <Message
+          title="Your tables"
+          text="A new file takes the place of its own table. The rest stay."
+          onBack={toSetup}
+        >
+          <Choice onChoose={toSetup}>Keep them as they are</Choice>
+          <Choice onChoose={addFiles}>Add files</Choice>
+          <Choice onChoose={forget}>Forget them, and use ours</Choice>
         </Message>
       )}
       {typeof page === 'number' && (

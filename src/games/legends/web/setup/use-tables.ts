@@ -30,7 +30,9 @@ async function keep({ rows, files }: OwnTables): Promise<string[]> {
     () => false,
   );
   if (fits && isStored) return [];
-  return [`${fits ? 'This browser cannot store them' : `They have over ${MOST_ROWS_KEPT} rows`}, so they last only until the page closes.`];
+  return [
+    `${fits ? 'This browser cannot store them' : `They have over ${MOST_ROWS_KEPT} rows`}, so they last only until the page closes.`,
+  ];
 }
 
 /** Files that are dropped on the page add up, and stay. Those that cannot be read leave the present ones in place. */
@@ -46,7 +48,11 @@ export function useTables(dropped?: readonly File[]): TableShelf {
       try {
         const { readTables } = await import('../../tables/read.ts');
         const read = await readTables(
-          files.map((file) => ({ name: file.name, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) })),
+          files.map((file) => ({
+            name: file.name,
+            size: file.size,
+            read: async () => new Uint8Array(await file.arrayBuffer()),
+          })),
           earlier,
         );
         const counts = read.files.map(({ name, rows }) => `${name} ${rows}`).join(', ');
