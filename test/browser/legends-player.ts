@@ -37,6 +37,10 @@ export function twin(game, options) {
   return { run, playUntil, stopBefore };
 }
 
+export function isBossMarking({ monsters }) {
+  return monsters.some(({ isBoss, marks, hp }) => isBoss && hp > 0 && marks.length > 0);
+}
+
 /** Checks that the page's run has taken just these commands since it stood where `run` does. */
 export async function expectOnly(page, run, ...commands) {
   for (const command of commands) expect(run.send(command)).toEqual({ ok: true });

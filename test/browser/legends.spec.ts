@@ -1,17 +1,19 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { ahead } from '../../src/core/grid.ts';
+import { capitalised } from '../../src/games/legends/rules/roster.ts';
+import { workbook } from '../legends/workbook.ts';
+import { peek } from './adventure-page.ts';
 import { dropFiles, twin } from './legends-player.ts';
 import { expect, openGame, shoot, test } from './page.ts';
 
 const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
-const KEYS = { attack: 'F', cast: 'C', drink: 'Q', equip: 'E', recall: 'R', shop: 'B', close: 'B' };
+const KEYS = { attack: 'F', recall: 'R' };
 
 const screen = (page, name) => page.getByRole('dialog', { name, exact: true });
 const log = (page) => page.getByRole('log');
 
-function itemName(view, id) {
-  const hero = view.heroes[view.active];
-  return [...hero.pack, ...view.stock.map(({ item }) => item)].find((item) => item.id === id).name;
+function itemName({ heroes, active }, { spell, item }) {
+  return heroes[active].pack.find(({ id }) => id === (spell ?? item)).name;
 }
 
 test('a Valor match is won by keyboard, and the campaign goes on after a reload', async ({ page }) => {
@@ -23,16 +25,14 @@ test('a Valor match is won by keyboard, and the campaign goes on after a reload'
     async (command, view) => {
       if (command.type === 'move') return press(ARROWS[command.direction]);
       if (command.type === 'pass') return press('Space');
-      // Where a list would have to be searched, the hint makes the same move.
-      if (!KEYS[command.type] || new Set(view.previews.map(({ target }) => target)).size > 1) {
-        await press('KeyH');
-        return press('KeyH');
+      if (command.type === 'select') return press(`Digit${command.hero + 1}`);
+      if (command.type === 'outfit' && view.round === 1) {
+        for (const key of ['KeyB', 'KeyO', 'KeyB']) await press(key);
+        return;
       }
-      await press(`Key${KEYS[command.type]}`);
-      const id = command.spell ?? command.item;
-      if (!id) return;
-      await expect(page.locator(':focus')).toContainText(itemName(view, id));
-      await press('Enter');
+      // Where a list would have to be searched, the hint makes the same move.
+      const isPlain = KEYS[command.type] && new Set(view.previews.map(({ target }) => target)).size <= 1;
+      for (const key of isPlain ? [`Key${KEYS[command.type]}`] : ['KeyH', 'KeyH']) await press(key);
     },
   );
   await expect(screen(page, 'Match won')).toContainText('Border Meadows is yours');
@@ -48,29 +48,37 @@ test('a party shops, and wins a battle, by mouse', async ({ page }) => {
   await openGame(page, 'game=party&seed=mouse');
   const click = (within, name) => screen(page, within).getByRole('button', { name }).first().click();
   const game = 'Monsters and Heroes';
-  await twin('party', { seed: 'mouse' }).playUntil(
-    (view) => view.phase === 'spoils',
+  const { run, playUntil } = twin('party', { seed: 'mouse' });
+  await playUntil(
+    (view) => view.battlesWon === 1,
     async (command, view) => {
       const foe = view.monsters.filter(({ hp }) => hp > 0).findIndex(({ id }) => id === command.target);
       const target = page.getByRole('group', { name: 'Battle' }).getByRole('button').nth(foe);
-      const id = command.spell ?? (command.type === 'drink' && command.item);
-      if (command.type === 'move') {
+      if (view.dialog) {
+        const { label } = view.dialog.options.find((option) => option.command.choice === command.choice);
+        await click(view.dialog.title, label.split(':')[0]);
+      } else if (command.type === 'move') {
         const { x, y } = ahead(view.at, command.direction);
         await click(game, `Row ${y + 1}, column ${x + 1}.`);
-      } else if (command.type === 'shop') await click(game, 'Shop');
-      else if (command.type === 'close') await click('Market', 'Leave');
-      else if (command.type === 'select')
-        await click(view.isShopping ? 'Market' : game, view.heroes[command.hero].name);
-      else if (command.type === 'drink') await click(game, 'Drink').then(() => click('Drink', itemName(view, id)));
-      else if (command.type === 'cast') await click(game, 'Cast').then(() => target.dblclick());
+      } else if (command.type === 'outfit') {
+        await click(game, /^Shop/);
+        await click('Market', 'Outfit');
+        await click('Market', 'Leave');
+      } else if (command.type === 'select') await click(game, new RegExp(`^${view.heroes[command.hero].name}`));
+      else if (command.type === 'shift') await click(game, /^Row R/);
       else if (command.type === 'attack') await target.dblclick();
       else {
-        await click('Market', `${command.type} ${itemName(view, command.item)}`);
-        await click('Market', /^(Buy|Sell)$/);
+        const order = capitalised(command.type);
+        await click(game, new RegExp(`^${order}`));
+        const name = command.skill ? capitalised(command.skill.split('-')[0]) : itemName(view, command);
+        const option = screen(page, order).getByRole('button', { name }).first();
+        if ((await option.getAttribute('aria-current')) === null) await option.click();
+        await (foe < 0 ? click(order, new RegExp(`^${order}`)) : target.dblclick());
       }
     },
   );
-  await expect(screen(page, 'Battle won')).toContainText('+100 gold, +6 experience');
+  await expect(screen(page, 'Battle won')).toContainText(run.view().spoils.join(''));
+  expect((await peek(page)).heroes).toEqual(run.view().heroes);
   await shoot(page);
   await click('Battle won', 'Continue');
   await expect(page.getByRole('group', { name: 'Map' })).toBeVisible();
@@ -128,4 +136,32 @@ test('a folder of tables dropped on the title is played with, and a bad one is r
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Start' }).click();
   await expect(page.getByRole('button', { name: /^Åsa <b>Oar<\/b>.*4321/ })).toBeVisible();
+});
+
+test('dropped tables add up, a workbook among them, and stay after a reload until they are forgotten', async ({
+  page,
+}) => {
+  const openSetup = async () => {
+    await page.goto('/');
+    await page.getByRole('button', { name: 'Legends of Valor' }).click();
+    await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
+  };
+  const tables = page.getByRole('button', { name: /^Tables/ });
+  await openSetup();
+  await dropFiles(page, { 'Warriors.ldf': 'Ulf 100 700 500 600 900 7 //mine', 'Paladins.txt': 'Ida 1 2 3 4 5 6' });
+  await screen(page, 'Tables read').getByRole('button', { name: 'Continue' }).click();
+  await tables.click();
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Add files' }).click();
+  const book = workbook({ Paladins: [['Ada', 1, 2, 3, 4, 5, 6]], Sorcerers: [['Orm', 1, 2, 3, 4, 5, 6]] });
+  await (await chooser).setFiles({ name: 'Mine.xlsx', mimeType: 'application/zip', buffer: Buffer.from(book) });
+  await expect(screen(page, 'Tables read')).toContainText('Mine.xlsx, sheet Paladins 1');
+
+  await openSetup();
+  await expect(page.getByRole('button', { name: /lane/ })).toHaveText([/Ulf/, /Orm/, /Ada/]);
+  await tables.click();
+  await page.getByRole('button', { name: /^Forget/ }).click();
+  await expect(tables).toContainText('Built in');
+  await openSetup();
+  await expect(page.getByRole('button', { name: /lane/ }).first()).toContainText('Brannock');
 });

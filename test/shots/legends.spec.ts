@@ -1,4 +1,4 @@
-import { resume, twin } from '../browser/legends-player.ts';
+import { isBossMarking, resume, twin } from '../browser/legends-player.ts';
 import { expect, openGame, shoot, test } from '../browser/page.ts';
 
 /** Each has a whole scale. Between those, letters are smoothed and leave the 16 colours. */
@@ -40,17 +40,24 @@ test('a Valor campaign', async ({ page }) => {
 
   const { run, playUntil } = twin('valor', { seed: 'tour' });
   await playUntil(
-    (view) => view.match === 'the-stockade' && view.round > 6 && view.previews.some(({ spell }) => spell),
+    (view) =>
+      view.match === 'the-stockade' &&
+      view.intents.some(({ move }) => move) &&
+      view.previews.some(({ spell }) => spell),
   );
   await resume(page, run);
   await shoot(page, 'valor');
   await inEveryWindow(page, 'valor');
   await shootAfter(page, 'KeyC', 'valor-cast');
+  await shootAfter(page, 'KeyV', 'valor-skill');
   await shootAfter(page, 'KeyT', 'valor-teleport');
   await shootAfter(page, 'KeyI', 'valor-statistics');
   await playUntil((view) => view.isResting);
   await resume(page, run);
   await shoot(page, 'valor-match-won');
+  await playUntil((view) => view.intents.some(({ action }) => action === 'leap'));
+  await resume(page, run);
+  await shoot(page, 'valor-tyrant');
 });
 
 test('a journey of Monsters and Heroes', async ({ page }) => {
@@ -66,11 +73,12 @@ test('a journey of Monsters and Heroes', async ({ page }) => {
   await shoot(page, 'party-blow');
   for (const [name, isThere] of Object.entries({
     spoils: (view) => view.phase === 'spoils',
-    queen: (view) => view.intents.some(({ move }) => move),
+    site: (view) => view.encounter,
+    queen: isBossMarking,
     mistfen: (view) => view.lairsBeaten === 1,
-    dirge: (view) => view.intents.some(({ move }) => move),
+    dirge: isBossMarking,
     peaks: (view) => view.lairsBeaten === 2,
-    inferno: (view) => view.intents.some(({ move }) => move),
+    inferno: isBossMarking,
   })) {
     await playUntil(isThere);
     await resume(page, run);

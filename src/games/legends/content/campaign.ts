@@ -130,8 +130,8 @@ export interface Pace {
 
 export const PACES: Readonly<Record<Difficulty, Pace>> = {
   easy: { wavePeriod: 8, missedRounds: 0, looksAhead: false, health: 100, damage: 85 },
-  normal: { wavePeriod: 6, missedRounds: 2, looksAhead: false, health: 115, damage: 100 },
-  hard: { wavePeriod: 4, missedRounds: 2, looksAhead: true, health: 135, damage: 130 },
+  normal: { wavePeriod: 6, missedRounds: 2, looksAhead: false, health: 130, damage: 95 },
+  hard: { wavePeriod: 4, missedRounds: 2, looksAhead: true, health: 160, damage: 148 },
 };
 
 /** From this round on, each wave is a level and a percentage stronger than the last, so that no match stalls. */

@@ -75,8 +75,8 @@ export const LAIRS: readonly Lair[] = [
 /** The monsters' health and damage, in percent of their rows'. */
 export const DANGERS: Readonly<Record<Difficulty, { readonly health: number; readonly damage: number }>> = {
   easy: { health: 100, damage: 75 },
-  normal: { health: 100, damage: 95 },
-  hard: { health: 130, damage: 135 },
+  normal: { health: 100, damage: 93 },
+  hard: { health: 145, damage: 155 },
 };
 
 export function describeMove({ name, every, percent, hitsAll, drainsMana }: SpecialMove): string {

@@ -79,6 +79,18 @@ describe.each(['party', 'valor'])('in %s', (game) => {
     expect(uses).toBeGreaterThan(50);
   });
 
+  test("the intents that an action's outlook shows are those that follow it", () => {
+    let actions = 0;
+    wander(game, 5, 250, ({ before, after, command, events }) => {
+      const isAction = ['attack', 'cast', 'skill', 'shift', 'teleport', 'recall'].includes(command.type);
+      if (!isAction || after.round !== before.round || after.dialog || events[0].type === 'dodged') return;
+      if (before.intents.length === 0) return;
+      expect((game === 'valor' ? valorAfter : partyAfter)(before, command).intents).toEqual(after.intents);
+      actions++;
+    });
+    expect(actions).toBeGreaterThan(100);
+  });
+
   test('every round does what its intents showed, dodges apart', () => {
     const seen = { rounds: 0, marked: 0, strays: 0, burns: 0 };
     wander(game, 20, 400, ({ before, after, command, events }) => {
@@ -89,7 +101,7 @@ describe.each(['party', 'valor'])('in %s', (game) => {
       const { intents, heroes, monsters } = (game === 'valor' ? valorAfter : partyAfter)(before, command);
       const healths = heroes.map(({ hp }) => hp);
       const done = events.filter(({ type, who }) => (type === 'hit' || type === 'dodged') && who >= 3);
-      for (const { monster, burn, blows, strays = [], action, to } of intents) {
+      for (const { monster, burn, blows, strays = [] } of intents) {
         if (burn) expect(done.shift()).toMatchObject({ who: monster, target: monster, damage: burn });
         for (const { hero, damage } of blows.filter((blow) => healths[blow.hero] > 0)) {
           const event = done.shift();
@@ -98,14 +110,17 @@ describe.each(['party', 'valor'])('in %s', (game) => {
         }
         for (const stray of strays)
           expect(done.shift()).toMatchObject({ who: monster, target: stray.monster, damage: stray.damage });
-        const [was, is] = [monsters, after.monsters].map((all) => all.find(({ id }) => id === monster)?.at);
-        if (is && healths.some((hp) => hp > 0))
-          expect(is).toEqual(action === 'advance' || action === 'leap' ? to : was);
         seen.strays += strays.length;
         seen.burns += burn ? 1 : 0;
       }
       // While all of Valor's heroes are dead, further rounds follow at once.
-      if (healths.some((hp) => hp > 0)) expect(done).toEqual([]);
+      if (healths.some((hp) => hp > 0)) {
+        expect(done).toEqual([]);
+        for (const { monster, action, to } of intents) {
+          const [was, is] = [monsters, after.monsters].map((all) => all.find(({ id }) => id === monster)?.at);
+          if (is) expect(is).toEqual(action === 'advance' || action === 'leap' ? to : was);
+        }
+      }
       seen.rounds++;
       seen.marked += intents.filter(({ move }) => move).length;
     });

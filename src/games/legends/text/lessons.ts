@@ -22,7 +22,7 @@ function isMarked({ intents, active }: LegendsView): boolean {
 const ATTACKING: Lesson<LegendsView> = {
   learntBy: ['attack', 'cast'],
   isDue: ({ previews }) => previews.length > 0,
-  text: 'A red tag shows what a monster will do this round. Attack [F] it first.',
+  text: 'A red tag shows what a monster will do this round. Attack [F] before it does.',
 };
 
 const VALOR_LESSONS: readonly Lesson<ValorView>[] = [

@@ -31,7 +31,7 @@ export const PARTY_MANUAL: Manual = {
 
 const LANDMARKS: Readonly<Record<string, string>> = {
   shrine: 'A shrine, which grants a boon.',
-  camp: 'A camp, to rest or drill at once.',
+  camp: 'A camp, for one rest or one drill.',
   chest: 'A chest.',
   elite: 'An elite, asleep on a weapon and armor. It fights only if you wake it.',
 };

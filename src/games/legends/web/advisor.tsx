@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useDevice } from '../../../kit/web/input/device.ts';
-import { useRoom } from '../../../kit/web/ui/scale.ts';
 import { Name } from '../../../kit/web/ui/text.tsx';
 import { showPercent } from '../rules/combat.ts';
 import type { Monster } from '../rules/monster.ts';
@@ -50,7 +49,7 @@ function Foe({ match: { view }, monster, preview, children }: AdvisorProps & { m
 
 /** How the monster in question fights. */
 export function Ways({ match, monster }: { readonly match: Match; readonly monster: Monster }): VNode {
-  return <p class="dim legends-ways">{describeWays(match.view, monster).join(' ')}</p>;
+  return <p class="legends-ways scrolls">{describeWays(match.view, monster).join(' ')}</p>;
 }
 
 /** A refusal or a hint, if there is one to show. */
@@ -104,8 +103,13 @@ export function Advisor({ match, monster, preview, again, children }: AdvisorPro
 /** The newest line is at the bottom, and older ones slide out of the top. */
 export function Log({ lines }: { readonly lines: readonly string[] }): VNode {
   const list = useRef<HTMLOListElement>(null);
-  const { width, height } = useRoom();
-  useLayoutEffect(() => list.current!.scrollTo(0, list.current!.scrollHeight), [lines, width, height]);
+  const showNewest = (): void => list.current?.scrollTo(0, list.current.scrollHeight);
+  useLayoutEffect(showNewest, [lines]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(showNewest);
+    observer.observe(list.current!);
+    return () => observer.disconnect();
+  }, []);
   return (
     <div class="legends-log" role="log" aria-live="off" aria-label="Log">
       <ol ref={list} class="scrolls">

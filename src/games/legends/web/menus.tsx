@@ -78,12 +78,12 @@ export function Report({ match, picture, onExit }: ReportProps): VNode {
     <Screen label={title} class="legends-report">
       <Panel title={title} class={outcome === 'lost' ? 'lost' : 'won'}>
         <div class="party">
-          {picture && <Figure look={picture} scale={3} />}
+          {picture && <Figure look={picture} scale={2} />}
           {heroes.map((hero) => (
             <Figure
               key={hero.id}
               look={{ ...heroLook(hero), ...(!isStanding(hero) && { sprite: TOMBSTONE }) }}
-              scale={3}
+              scale={picture ? 2 : 3}
             />
           ))}
         </div>

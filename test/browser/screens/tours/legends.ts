@@ -1,11 +1,13 @@
 import { ahead } from '../../../../src/core/grid.ts';
-import { nameCell } from '../../../../src/games/legends/text/valor-orders.ts';
-import { partyInBattle } from '../../../legends/scenario.ts';
+import { whyNotOrder } from '../../../../src/games/legends/text/orders.ts';
+import { nameCell, valorOrders } from '../../../../src/games/legends/text/valor-orders.ts';
+import { move, partyBefore, partyInBattle } from '../../../legends/scenario.ts';
 import { continueRun } from '../../adventure-page.ts';
 import {
   LONG_TABLES,
   dropFiles,
   expectOnly,
+  isBossMarking,
   sitAtTheWarTable,
   twin,
   valorAboutToBeLost,
@@ -16,6 +18,10 @@ import { HANDS } from '../hands.ts';
 /** Aims at a cell or a monster. Keys only look at it. */
 function aimAt(hand, spot) {
   return hand === 'keys' ? spot.focus() : HANDS[hand](spot, 1);
+}
+
+function canAll(view, ...names) {
+  return valorOrders(view).every((order) => !names.includes(order.name) || !whyNotOrder(order));
 }
 
 /** Opens the list of each order's options, and comes back. */
@@ -43,7 +49,7 @@ async function setUp({ page, at, press, lookInto }) {
   await at('legends-tables', 'Tables read');
   await press('Continue');
   await at('valor-setup-long');
-  await lookInto({ 'legends-roster': 'Middle lane', 'legends-rules': 'How to play', 'legends-forget': /^Tables/ });
+  await lookInto({ 'legends-roster': 'Middle lane', 'legends-rules': 'How to play', 'legends-own-tables': /^Tables/ });
 }
 
 async function trade(guide) {
@@ -65,8 +71,11 @@ async function trade(guide) {
   await expectOnly(page, run, { type: 'shop' }, buy(knife), buy(tonic), sell(knife));
   await press(/Undo/, 'KeyZ');
   await press(`buy ${spear.name}`);
+  await press(/Outfit/, 'KeyO');
+  await at('legends-market-outfitted');
+  await press(/Undo/, 'KeyZ');
   await press(/Leave/, 'Escape');
-  await expectOnly(page, run, { type: 'undo' }, buy(spear), { type: 'close' });
+  await expectOnly(page, run, { type: 'undo' }, buy(spear), { type: 'outfit' }, { type: 'undo' }, { type: 'close' });
   await lookIntoOrders(guide, 'valor', 'Equip', 'Move');
   await press(nameCell({ x: 0, y: 6 }), 'ArrowUp');
   await expectOnly(page, run, { type: 'move', direction: 'north' });
@@ -79,7 +88,10 @@ export async function valor(guide) {
 
   const usual = twin('valor', { seed: 'tour' });
   const isMidFight = (view) =>
-    view.match === 'the-stockade' && view.round > 6 && view.previews.some(({ spell }) => spell);
+    view.match === 'the-stockade' &&
+    view.skills.length > 0 &&
+    view.previews.some(({ spell }) => spell) &&
+    canAll(view, 'Drink', 'Teleport');
   await usual.playUntil(isMidFight);
   await continueRun(page, usual.run);
   await at('valor');
@@ -91,7 +103,7 @@ export async function valor(guide) {
   const foe = page.getByRole('button', { name: nameCell(run.view().monsters.find(({ id }) => id === target).at) });
   await aimAt(hand, foe);
   await at('valor-aimed');
-  await lookIntoOrders(guide, 'valor', 'Cast', 'Drink', 'Teleport');
+  await lookIntoOrders(guide, 'valor', 'Cast', 'Skill', 'Drink', 'Teleport');
   await lookInto({ 'legends-statistics': /Stats/ });
   await press(/Hint/, 'KeyH');
   await at('valor-hint');
@@ -102,10 +114,15 @@ export async function valor(guide) {
   await continueRun(page, run);
   const goal = page.getByRole('button', { name: nameCell(ahead(run.view().heroes[run.view().active].at, 'north')) });
   await press(goal, 'ArrowUp');
-  await page.getByRole('button', { name: /^On to/ }).waitFor();
+  await page.getByRole('dialog', { name: 'Match won' }).getByRole('button').first().waitFor();
   await at('valor-match-won');
-  await press(/^On to/);
-  await expectOnly(page, run, { type: 'move', direction: 'north' }, { type: 'continue' });
+  await expectOnly(page, run, { type: 'move', direction: 'north' });
+  await press(run.view().dialog.options[1].label.split(':')[0]);
+  await expectOnly(page, run, { type: 'continue', choice: 1 });
+
+  await usual.playUntil((view) => view.intents.some(({ action }) => action === 'leap'));
+  await continueRun(page, usual.run);
+  await at('valor-tyrant');
 
   const single = twin('valor', { seed: 'tour', mode: 'match', tables: LONG_TABLES });
   single.stopBefore((view) => view.outcome === 'won');
@@ -145,20 +162,31 @@ export async function party(guide) {
 
   const { run, playUntil, stopBefore } = twin('party', { seed: 'tour', tables: LONG_TABLES });
   const reach = (isThere) => playUntil(isThere).then(() => continueRun(page, run));
-  await reach((view) => view.isShopping);
+  await reach((view) => view.stock.length > 0);
+  await press(/^Shop/, 'KeyB');
   await at('party-market', 'Market');
-  await reach((view) => view.phase === 'battle');
+  await reach((view) => new Set(view.previews.flatMap(({ spell, target }) => (spell ? target : []))).size === 3);
   const foes = page.getByRole('group', { name: 'Battle' }).getByRole('button');
   const target = run.view().monsters[2].id;
   await (hand === 'keys' ? page.keyboard.press('ArrowUp') : aimAt(hand, foes.last()));
   await at('party-aimed');
-  await lookIntoOrders(guide, 'party', 'Cast');
+  await lookIntoOrders(guide, 'party', 'Cast', 'Skill');
   await press(/^Attack/, 'KeyF');
   await expectOnly(page, run, { type: 'attack', target });
-  await reach((view) => view.phase === 'spoils');
+  await reach((view) => view.dialog?.title === 'Battle won');
   await at('party-spoils', 'Battle won');
   await press('Continue');
   await expectOnly(page, run, { type: 'continue' });
+
+  for (const id of ['shrine', 'black-pool']) {
+    const site = partyBefore('common');
+    site.state.sites = [{ id, at: { x: 1, y: 0 } }];
+    site.send(move('east'));
+    await continueRun(page, site.run);
+    await at(`party-${id}`, site.run.view().dialog.title);
+    await press('Walk on');
+    await expectOnly(page, site.run, { type: 'continue' });
+  }
 
   stopBefore((view) => view.monsters.some(({ isBoss }) => isBoss));
   await continueRun(page, run);
@@ -166,9 +194,9 @@ export async function party(guide) {
   await at('party-challenge', 'Challenge');
   await press(/^Challenge/);
   await expectOnly(page, run, { type: 'challenge' });
-  await reach((view) => view.intents.some(({ move }) => move));
+  await reach(isBossMarking);
   await at('party-boss');
-  await reach((view) => view.lairsBeaten === 1 && view.intents.some(({ move }) => move));
+  await reach((view) => view.lairsBeaten === 1 && isBossMarking(view));
   await at('party-dirge');
   await reach((view) => view.lairsBeaten === 1 && view.dialog?.title === 'Lair cleared');
   await at('party-lair-cleared', 'Lair cleared');

@@ -66,7 +66,7 @@ function winBattle(turn: Turn<PartyState>): void {
   const boss = state.monsters.find((foe) => foe.isBoss);
   const isSwift = rageOf(state) === 0;
   const level = Math.max(...state.monsters.map((foe) => foe.level));
-  const gold = wage(roster, BATTLE_GOLD * level * (boss ? 3 : 1) * (isSwift ? 1.5 : 1));
+  const gold = wage(roster, BATTLE_GOLD * level * (boss ? 2 : 1) * (isSwift ? 1.5 : 1));
   const experience = state.monsters.reduce((sum, foe) => sum + Math.ceil(1.5 * foe.level), 0);
   tell({ type: 'won', text: `Won ${gold} gold and ${experience} experience each.` });
   const shares = state.heroes.map((hero) => {

@@ -4,7 +4,7 @@ import { happens } from '../../../../core/random.ts';
 import { ENCOUNTERS, type Choice, type Outcome } from '../../content/encounters.ts';
 import { reward } from '../actions.ts';
 import { describeBoon, grantBoon } from '../boons.ts';
-import { restoreShare, topLevel } from '../hero.ts';
+import { maxHp, restoreShare, topLevel } from '../hero.ts';
 import type { Turn } from '../state.ts';
 import { beginBattle } from './battle.ts';
 import { grantFind } from './finds.ts';
@@ -32,7 +32,7 @@ function describeOutcome(journey: Journey, outcome: Outcome): string {
     signed(mana, '% mana'),
     signed(experience && experience * topLevel(journey.heroes), ' experience'),
     stat && signed(stat[1], `% ${stat[0]} for good`),
-    find && FINDS[find],
+    find && `find ${FINDS[find]}`,
     revealsLand && 'the fog lifts',
     fight && FIGHTS[fight],
   ];
@@ -51,6 +51,14 @@ export function whyNotChoose(journey: Journey, place: number | undefined): strin
   return isSpent ? 'A hero has too little mana.' : undefined;
 }
 
+/** What each hero has to pay a price with. */
+function describeMeans({ heroes }: Journey): string {
+  const share = (part: number, most: number): string => `${Math.floor((100 * part) / Math.max(1, most))}%`;
+  const health = heroes.map((hero) => share(hero.hp, maxHp(hero)));
+  const mana = heroes.map((hero) => share(hero.mana, hero.maxMana));
+  return `Health ${health.join(', ')}. Mana ${mana.join(', ')}. Gold ${heroes.map(({ gold }) => gold).join(', ')}.`;
+}
+
 export function encounterDialog(journey: Journey): Dialog<PartyCommand> {
   const { name, text } = ENCOUNTERS[journey.encounter!.id];
   const deeds = choicesOf(journey).map((choice) => {
@@ -62,7 +70,11 @@ export function encounterDialog(journey: Journey): Dialog<PartyCommand> {
     command: { type: 'continue' as const, choice },
     disabled: whyNotChoose(journey, choice),
   }));
-  return { title: name, lines: [text], options: [...options, { label: 'Walk on', command: { type: 'continue' } }] };
+  return {
+    title: name,
+    lines: [text, describeMeans(journey)],
+    options: [...options, { label: 'Walk on', command: { type: 'continue' } }],
+  };
 }
 
 function befall(turn: Turn<PartyState>, choice: Choice): void {

@@ -114,7 +114,7 @@ export function PartyPlay({ session, onExit, onQuit }: PlayProps): VNode {
           />
         )
       }
-      note={monster ? <Ways match={match} monster={monster} /> : <p class="dim">{lairOf(view).rule}</p>}
+      note={monster && isAiming ? <Ways match={match} monster={monster} /> : <p class="dim">{lairOf(view).rule}</p>}
       advisor={
         <Advisor
           {...{ match, preview }}
