@@ -13,13 +13,16 @@ const SHELVES = [
   ['Musicians', 'cards', 'hero'],
   ['Augments', 'cards', 'augment'],
   ['Bosses of Bard of Cards', 'cards', 'boss'],
+  ['Skills in Legends of Valor', 'valor', 'class'],
+  ['Skills in Monsters and Heroes', 'party', 'class'],
+  ['Boons of Legends', 'valor', 'augment'],
   ['Heroes of Legends', 'valor', 'hero'],
   ['Monsters of Legends', 'valor', 'monster'],
 ];
 
 function tableOf([heading, game, kind, ids = /./]) {
   const entries = codex().filter((entry) => entry.game === game && entry.kind === kind && ids.test(entry.id));
-  const rows = entries.map(({ name, text }) => `| ${name} | ${text.replace('A relic. ', '')} |`);
+  const rows = entries.map(({ name, text }) => `| ${name} | ${text.replace(/^(A relic|Boon)\. /, '')} |`);
   return [`## ${heading}`, '', '| Name | Is |', '| - | - |', ...rows].join('\n');
 }
 
