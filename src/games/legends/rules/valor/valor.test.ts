@@ -122,10 +122,11 @@ describe('monsters', () => {
     const game = valorField({ heroes: [[1, 0]], monsters: [[0, 1]] });
     Object.assign(game.state, { round: 48, wave: [0, 1, 1] });
     passRound(game);
+    // Two late waves add 40% to the 95% of normal.
     expect(game.state.monsters.map(({ level, damage }) => [level, damage])).toEqual([
       [1, 100],
-      [3, 140],
-      [3, 140],
+      [3, 133],
+      [3, 133],
     ]);
   });
 
