@@ -14,7 +14,7 @@ async function pressAll(page, ...keys) {
 /** How each device gives an order, takes the second option of its list, and takes an option of a dialog. */
 function pointer(press) {
   return {
-    order: (page, name) => press(button(page, new RegExp(`^${name} `))),
+    order: (page, name) => press(button(page, new RegExp(`^${name}\\b`))),
     async second(page, name) {
       await press(dialog(page, 'Skill').getByRole('button', { name }));
       await press(dialog(page, 'Skill').getByRole('button', { name: /^Skill/ }));

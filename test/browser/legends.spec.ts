@@ -152,7 +152,7 @@ test('dropped tables add up, a workbook among them, and stay after a reload unti
   await screen(page, 'Tables read').getByRole('button', { name: 'Continue' }).click();
   await tables.click();
   const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Add files' }).click();
+  await page.getByRole('button', { name: 'Add files', exact: true }).click();
   const book = workbook({ Paladins: [['Ada', 1, 2, 3, 4, 5, 6]], Sorcerers: [['Orm', 1, 2, 3, 4, 5, 6]] });
   await (await chooser).setFiles({ name: 'Mine.xlsx', mimeType: 'application/zip', buffer: Buffer.from(book) });
   await expect(screen(page, 'Tables read')).toContainText('Mine.xlsx, sheet Paladins 1');
