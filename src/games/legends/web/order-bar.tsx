@@ -6,14 +6,15 @@ import { whyNotOrder, type Order } from '../text/orders.ts';
 /** In a small window, the orders stand in rows of this many. */
 const MOST_IN_A_ROW = 6;
 
-/** Grid columns that are each as wide as their longest label, and share the rest of the room in whole pixels. */
-function columnsFor(labels: readonly number[], count: number): string {
-  const letters = Array.from({ length: count }, (_, column) =>
-    Math.max(...labels.filter((_, at) => at % count === column)),
-  );
-  const all = letters.reduce((sum, each) => sum + each);
-  const share = `round(down, (100% - ${all} * var(--letter) - ${count - 1} * var(--gap)) / ${count}, 0.0625rem)`;
-  return [...letters.slice(0, -1).map((each) => `calc(${each} * var(--letter) + ${share})`), '1fr'].join(' ');
+/** Each button of a row is as wide as its letters, and they share the rest of the room in whole pixels. */
+function widthsFor(letters: readonly number[], inARow: number): string[] {
+  return letters.map((own, at) => {
+    const row = letters.slice(at - (at % inARow)).slice(0, inARow);
+    const all = row.reduce((sum, each) => sum + each);
+    const rest = `100% - ${all} * var(--letter) - ${row.length - 1} * var(--gap)`;
+    const share = `round(down, (${rest}) / ${row.length}, 0.0625rem)`;
+    return `calc(${own} * var(--letter) + ${share})`;
+  });
 }
 
 interface OrderBarProps {
@@ -26,17 +27,17 @@ interface OrderBarProps {
 export function OrderBar({ orders, listed, onGive }: OrderBarProps): VNode {
   const names = orders.map(({ name }) => name.length);
   const namesOrCaps = orders.map(({ name, cap }) => Math.max(name.length, cap.length + 1));
-  const style = {
-    '--one-row': columnsFor(names, orders.length),
-    '--rows': columnsFor(namesOrCaps, Math.min(orders.length, MOST_IN_A_ROW)),
-  };
+  const [inOneRow, inRows] = [widthsFor(names, orders.length), widthsFor(namesOrCaps, MOST_IN_A_ROW)];
   return (
-    <nav class="legends-orders" aria-label="Actions" style={style}>
-      {orders.map((order) => (
+    <nav class="legends-orders" aria-label="Actions">
+      {orders.map((order, at) => (
         <Button
           key={order.name}
           // It can still be pressed, and then says why not.
-          with={{ 'aria-disabled': whyNotOrder(order) ? true : undefined }}
+          with={{
+            'aria-disabled': whyNotOrder(order) ? true : undefined,
+            style: { '--one-row': inOneRow[at], '--rows': inRows[at] },
+          }}
           isSelected={order.name === listed}
           isSilent
           onChoose={() => onGive(order)}
