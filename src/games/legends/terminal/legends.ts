@@ -88,7 +88,7 @@ function heroLines(view: LegendsView, hero: Hero): Line[] {
   ];
 }
 
-function monsterLine(view: LegendsView, monster: Monster): Line {
+function monsterLine(view: LegendsView, monster: Monster, isNamed: boolean): Line {
   const intent = view.intents.find((each) => each.monster === monster.id);
   const hits = [
     ...(intent?.blows ?? []).map(({ hero, damage }) => `${damage} to ${hero + 1}`),
@@ -106,7 +106,7 @@ function monsterLine(view: LegendsView, monster: Monster): Line {
       : DOINGS[intent?.action ?? 'wait'];
   const attack = view.previews.find(({ target, spell }) => target === monster.id && spell === undefined);
   return [
-    [` ${letterOf(view, monster)} ${monster.name.slice(0, 14)}`, LIGHT_RED],
+    [`${letterOf(view, monster)}${isNamed ? ` ${monster.name.slice(0, 16)}` : ''}`, LIGHT_RED],
     ` ♥${monster.hp}`,
     [attack ? `→${Math.max(0, monster.hp - attack.damage)}` : '', YELLOW],
     [` ${deed}`, intent?.move ? YELLOW : GREY],
@@ -117,6 +117,23 @@ function monsterLine(view: LegendsView, monster: Monster): Line {
       LIGHT_CYAN,
     ],
   ];
+}
+
+/** Each monster's line, wrapped. Where those are too many, names are left out, and the monsters that attack come first. */
+function monsterRows(view: LegendsView, { width, height }: Pick<Box, 'width' | 'height'>): Line[] {
+  const rowsOf = (monsters: readonly Monster[], isNamed: boolean): Line[] =>
+    monsters.flatMap((monster) =>
+      wrap(monsterLine(view, monster, isNamed), width - 3).map((row, at): Line => [at === 0 ? ' ' : '   ', ...row]),
+    );
+  const standing = view.monsters.filter(isStanding);
+  const named = rowsOf(standing, true);
+  if (named.length <= height) return named;
+  const threat = ({ id }: Monster): number =>
+    Number(view.intents.some(({ monster, action }) => monster === id && action === 'attack'));
+  return rowsOf(
+    standing.toSorted((a, b) => threat(b) - threat(a)),
+    false,
+  ).slice(0, height);
 }
 
 function statistics(view: LegendsView): Page {
@@ -212,11 +229,9 @@ export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<
       const body = { y: area.y + 1, height: area.height - 1 };
       legend.draw(grid, { x: area.x, width: legend.width, ...body }, view);
       const side = { x: area.x + legend.width + 1, width: Math.min(70, area.width - legend.width - 1) };
-      const rows = [
-        ...view.heroes.flatMap((hero) => heroLines(view, hero)),
-        ...view.monsters.filter(isStanding).map((monster) => monsterLine(view, monster)),
-      ];
-      rows.slice(0, body.height - 4).forEach((line, at) => grid.write(side.x, body.y + at, line, side.width));
+      const party = view.heroes.flatMap((hero) => heroLines(view, hero));
+      const rows = [...party, ...monsterRows(view, { ...side, height: body.height - 4 - party.length })];
+      rows.forEach((line, at) => grid.write(side.x, body.y + at, line, side.width));
       const top = body.y + Math.min(rows.length + 1, body.height - 4);
       const y = grid.flow({ ...side, y: top, height: 4 }, [tinted(legend.tip(view), LIGHT_CYAN)]);
       const log = view.log.flatMap((line, at) =>

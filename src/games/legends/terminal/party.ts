@@ -18,11 +18,10 @@ import { ROWS, isStanding, type Row } from '../rules/hero.ts';
 import { whyNot } from '../rules/party/legal.ts';
 import { cellAt, isLair, isTrodden, lairOf, mapCells, siteAt } from '../rules/party/map.ts';
 import type { Cell, PartyView } from '../rules/party/state.ts';
-import { rageOf } from '../rules/party/tactics.ts';
 import type { Family } from '../rules/roster.ts';
 import { activeHero } from '../rules/state.ts';
 import { partyLesson } from '../text/lessons.ts';
-import { PARTY_MANUAL, describeCell, nameSite, tipOf } from '../text/party-guide.ts';
+import { PARTY_MANUAL, describeCell, describeRage, nameSite, tipOf } from '../text/party-guide.ts';
 import { partyOrders } from '../text/party-orders.ts';
 import { legendTurns, letterOf } from './legends.ts';
 
@@ -58,6 +57,13 @@ const FIGURES: Readonly<Record<Family, readonly [rows: string, colour: number]>>
   spirit: ['  ▄▓▓▄  |~▐ °° ▌~|  ░▒░▒  ', LIGHT_CYAN],
 };
 
+/** Each land's boss is of another family. */
+const BOSS_FIGURES: Readonly<Record<Family, string>> = {
+  dragon: '/▓\\_╥╥_/▓\\|\\▓▐ ☼☼ ▌▓/|≈≈ ▼▼▼▼ ≈≈',
+  exoskeleton: '{\\ ╨╨╨╨ /}|═▐██☼☼██▌═|╔╝╔╝  ╚╗╚╗',
+  spirit: '╨ ▲▲▲▲  °|║▐ ☼☼ ▌ o|║▒▓▒▒▓▒░ ',
+};
+
 function drawMap(grid: Grid, area: Box, view: PartyView): void {
   const { size, at } = view;
   const [across, down] = [size <= 9 ? 4 : 3, 2 * size + 3 <= area.height ? 2 : 1];
@@ -80,15 +86,11 @@ function drawBattle(grid: Grid, area: Box, view: PartyView): void {
     const width = Math.floor((WIDTH - 2) / count);
     return { x: area.x + 1 + index * width, width };
   };
-  const rage = rageOf(view);
-  grid.frame(
-    { ...area, width: WIDTH - 1, height: 18 },
-    `Round ${view.round}${rage > 0 ? `, rage +${rage}%` : ''}`,
-    DARK_GREY,
-  );
+  grid.frame({ ...area, width: WIDTH - 1, height: 18 }, `Round ${view.round}, rage ${describeRage(view)}`, DARK_GREY);
   view.monsters.forEach((monster, index) => {
     const column = columnOf(index, view.monsters.length);
-    const [rows, colour] = FIGURES[monster.family];
+    const [figure, colour] = FIGURES[monster.family];
+    const rows = monster.isBoss ? BOSS_FIGURES[monster.family] : figure;
     const top = area.y + (monster.row === 'back' ? 1 : 4);
     if (!isStanding(monster)) grid.centre(top + 2, '∙░▒░∙', column);
     else
@@ -122,7 +124,7 @@ function survey(view: PartyView): string[] {
   const { phase, at, lair, size, heroes, monsters } = view;
   if (phase !== 'travel') {
     const behind = [...heroes, ...monsters].filter((unit) => isStanding(unit) && unit.row === 'back');
-    return [`In a back row: ${behind.map(({ name }) => name).join(', ') || 'nobody'}. Rage: ${rageOf(view)}%.`];
+    return [`In a back row: ${behind.map(({ name }) => name).join(', ') || 'nobody'}. Rage ${describeRage(view)}.`];
   }
   const sites = mapCells(size).flatMap((cell) =>
     nameSite(view, cell) ? `${nameSite(view, cell)!}: ${bearing(at, cell)}` : [],
@@ -143,7 +145,11 @@ export const PARTY_TURNS = legendTurns<PartyView>({
   advise: advisePartyMove,
   whyNotOutfit: (view) => whyNot(view, { type: 'outfit' }),
   tip: (view) =>
-    view.phase === 'travel' ? tipOf(view) : (partyLesson(view) ?? `${activeHero(view).name}'s move. F attacks.`),
+    view.phase === 'battle'
+      ? (partyLesson(view) ?? `${activeHero(view).name}'s move. F attacks.`)
+      : view.dialog
+        ? ''
+        : tipOf(view),
   survey,
   draw: (grid, area, view) => (view.monsters.length === 0 ? drawMap : drawBattle)(grid, area, view),
 });

@@ -22,7 +22,7 @@ function isMarked({ intents, active }: LegendsView): boolean {
 const ATTACKING: Lesson<LegendsView> = {
   learntBy: ['attack', 'cast'],
   isDue: ({ previews }) => previews.length > 0,
-  text: 'A red tag shows what a monster will do this round. Attack [F] before it does.',
+  text: 'Each monster shows what it will do this round. Attack [F] before it does.',
 };
 
 const VALOR_LESSONS: readonly Lesson<ValorView>[] = [
@@ -36,7 +36,7 @@ const VALOR_LESSONS: readonly Lesson<ValorView>[] = [
   {
     learntBy: [],
     isDue: (view) => isMarked(view) && view.round <= 6,
-    text: 'The striped cells will be hit hard. Step off them, and the monster is left exposed.',
+    text: 'The cells marked in red will be hit hard. Step off them, and the monster is left exposed.',
   },
   {
     learntBy: ['skill'],
@@ -70,7 +70,7 @@ const PARTY_LESSONS: readonly Lesson<PartyView>[] = [
   {
     learntBy: ['shift'],
     isDue: (view) => isMarked(view) && !view.hasShifted,
-    text: 'The striped row will be hit hard. One hero a round may change Row [R], and still act.',
+    text: 'The row marked in red will be hit hard. One hero a round may change Row [R], and still act.',
   },
   {
     learntBy: ['skill'],

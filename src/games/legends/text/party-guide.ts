@@ -8,6 +8,7 @@ import { bossLevel } from '../rules/party/battle.ts';
 import { cellAt, isLair, lairOf, siteAt, stallAt } from '../rules/party/map.ts';
 import { BATTLE_CHANCE, mayAmbush } from '../rules/party/perform.ts';
 import { EXPEDITION_BATTLES, type PartyView } from '../rules/party/state.ts';
+import { calmRoundsOf, rageOf } from '../rules/party/tactics.ts';
 import { capitalised } from '../rules/roster.ts';
 import type { Manual } from './manual.ts';
 
@@ -35,6 +36,11 @@ const LANDMARKS: Readonly<Record<string, string>> = {
   chest: 'A chest.',
   elite: 'An elite, asleep on a weapon and armor. It fights only if you wake it.',
 };
+
+/** How much harder the monsters hit, or how soon they will. */
+export function describeRage(view: PartyView): string {
+  return rageOf(view) > 0 ? `+${rageOf(view)}%` : `in ${calmRoundsOf(view) + 1 - view.round}`;
+}
 
 /** What a cell is, in a word or two. */
 export function nameSite(view: PartyView, cell: Point): string | undefined {

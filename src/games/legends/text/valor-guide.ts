@@ -46,7 +46,7 @@ export function tipOf(view: ValorView): string {
   if (view.outcome === 'won' || view.isResting) return 'The match is won.';
   const hero = activeHero(view);
   const mark = view.intents.find(({ move, blows }) => move && blows.some((blow) => blow.hero === hero.id));
-  if (mark) return `This hero stands where ${mark.move!} will hit. Step off the stripes, or move the monster.`;
+  if (mark) return `This hero stands where ${mark.move!} will hit. Step off its marks, or move the monster.`;
   if (hero.at.y === HOME_ROW && !whyNot(view, { type: 'outfit' })) {
     return 'There is gold to spend. Shop [B], and Outfit [O]: it takes no turn.';
   }

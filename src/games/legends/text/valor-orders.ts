@@ -54,8 +54,22 @@ export function describeCell(view: ValorView, cell: Point): string {
   return whyNot(view, { type: 'teleport', to: cell }) ? ground : `${ground} Teleport [T] goes there.`;
 }
 
+function nameInLane({ x, y }: Point): string {
+  return `${x % 3 === 0 ? 'left' : 'right'}, row ${y + 1}`;
+}
+
 export function nameCell(cell: Point): string {
-  return `${capitalised(LANES[laneOf(cell)]!)} lane, ${cell.x % 3 === 0 ? 'left' : 'right'}, row ${cell.y + 1}`;
+  return `${capitalised(LANES[laneOf(cell)]!)} lane, ${nameInLane(cell)}`;
+}
+
+/** Options that would read alike, being aimed at monsters of one name, also say where theirs stands. */
+function toldApart({ monsters }: ValorView, order: Order): Order {
+  const options = order.options.map((option) => {
+    const at = monsters.find(({ id }) => id === option.target)?.at;
+    const hasTwin = order.options.some((other) => other !== option && other.label === option.label);
+    return at && hasTwin ? { ...option, label: `${option.label}: ${nameInLane(at)}` } : option;
+  });
+  return { ...order, options };
 }
 
 function placeUse(
@@ -70,9 +84,7 @@ function placeUse(
   }
   const ally = target === undefined ? undefined : view.heroes[target];
   if (ally) return { id, label: `${name} with ${ally.name}`, cell: ally.at };
-  return to
-    ? { id, label: `${name}: ${nameCell(to).replace(/^.*?, /, '')}`, cell: to }
-    : { id, label: name, cell: activeHero(view).at };
+  return to ? { id, label: `${name}: ${nameInLane(to)}`, cell: to } : { id, label: name, cell: activeHero(view).at };
 }
 
 export function valorOrders(view: ValorView): Order[] {
@@ -89,15 +101,14 @@ export function valorOrders(view: ValorView): Order[] {
     };
   };
   const [attack, cast, ...upkeep] = sharedOrders(view, 'No monster is in range. Get within one cell of it.');
+  const skills = skillOrder(view, view.skills, (use, skill) => placeUse(view, use, skill), outlook);
   const around = (type: 'move' | 'clear'): Option[] =>
     DIRECTIONS.map((direction) =>
       option({ type, direction }, capitalised(direction), ahead(hero.at, direction)),
     ).filter(({ disabled }) => !disabled);
   return [
     { name: 'Move', cap: 'Arrows', options: around('move'), lack: 'Every way is blocked.', asksFirst: true },
-    attack!,
-    cast!,
-    skillOrder(view, view.skills, (use, skill) => placeUse(view, use, skill), outlook),
+    ...[attack!, cast!, skills].map((order) => toldApart(view, order)),
     ...upkeep,
     { ...lettered('Recall', 'R'), options: [option({ type: 'recall' }, 'Recall')] },
     {

@@ -10,12 +10,11 @@ import { isStanding } from '../../rules/hero.ts';
 import { whyNot } from '../../rules/party/legal.ts';
 import { lairOf } from '../../rules/party/map.ts';
 import { EXPEDITION_BATTLES, type PartyCommand, type PartyView } from '../../rules/party/state.ts';
-import { calmRoundsOf, rageOf } from '../../rules/party/tactics.ts';
 import { siteSprite } from '../../scene/sites.ts';
 import { partyLesson } from '../../text/lessons.ts';
 import { DEEDS } from '../../text/orders.ts';
 import { partyAfter } from '../../text/outlook.ts';
-import { PARTY_MANUAL, describeCell, tipOf } from '../../text/party-guide.ts';
+import { PARTY_MANUAL, describeCell, describeRage, tipOf } from '../../text/party-guide.ts';
 import { commandAt, partyOrders } from '../../text/party-orders.ts';
 import { Advisor, Ways } from '../advisor.tsx';
 import { GameScreen } from '../game-screen.tsx';
@@ -25,18 +24,16 @@ import { useMatch } from '../use-match.ts';
 import { Battle, Overland } from './stages.tsx';
 
 function Heading({ view }: { readonly view: PartyView }): VNode {
-  const { isExpedition, battlesWon, lairsBeaten, phase, round } = view;
+  const { isExpedition, battlesWon, lairsBeaten, phase } = view;
   const [goal, done, all] = isExpedition
     ? ['Battles', battlesWon, EXPEDITION_BATTLES]
     : ['Lairs', lairsBeaten, Math.max(LAIRS.length, lairsBeaten + 1)];
-  const rage = rageOf(view);
   return (
     <>
       <h1>{lairOf(view).name}</h1>
       {phase === 'battle' && (
         <p>
-          <span class="dim">Rage</span>{' '}
-          <span class="bad">{rage > 0 ? `+${rage}%` : `in ${calmRoundsOf(view) + 1 - round}`}</span>
+          <span class="dim">Rage</span> <span class="bad">{describeRage(view)}</span>
         </p>
       )}
       <p>
