@@ -123,7 +123,7 @@ function monsterLine(view: LegendsView, monster: Monster, isNamed: boolean): Lin
 function monsterRows(view: LegendsView, { width, height }: Pick<Box, 'width' | 'height'>): Line[] {
   const rowsOf = (monsters: readonly Monster[], isNamed: boolean): Line[] =>
     monsters.flatMap((monster) =>
-      wrap(monsterLine(view, monster, isNamed), width - 3).map((row, at): Line => [at === 0 ? ' ' : '   ', ...row]),
+      wrap(monsterLine(view, monster, isNamed), width - 3).map((row, at): Line => [at === 0 ? ' ' : '   ', row].flat()),
     );
   const standing = view.monsters.filter(isStanding);
   const named = rowsOf(standing, true);
