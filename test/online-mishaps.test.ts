@@ -199,7 +199,8 @@ describe.runIf(process.platform === 'linux')('a full disk', () => {
   });
 
   test('stopping fails, and says why', async () => {
-    const { disk, server } = await startAndFill();
+    const { disk, server, guest } = await startAndFill();
+    await guest.do(DROP_APPLES);
     expect(await server.kill('SIGTERM')).toBe(1);
     expect(server.log().trim().split('\n').at(-1)).toContain(`glyphbound: Storage has failed in ${disk.folder}: `);
   });
