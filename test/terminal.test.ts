@@ -42,6 +42,17 @@ describe.concurrent('in a pseudo-terminal', () => {
     expect(savesOf(data)).toHaveLength(1);
   });
 
+  test('X rolls a Scout two tiles', async () => {
+    const data = scratchFolder();
+    const terminal = playInTerminal(['adventure', '--seed', 'pty', '--class', 'scout', '--data', data]);
+    await terminal.sees('Follow the path (6 east)');
+    terminal.press('east');
+    await terminal.sees('(5 east)');
+    terminal.press('x');
+    await terminal.sees('(3 east)');
+    expect(await terminal.quit()).toBe(0);
+  });
+
   test('a gift is walked to and taken in Delve', async () => {
     const { data, terminal } = begin('delve');
     await terminal.sees('Choose one gift of three');

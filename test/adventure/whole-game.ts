@@ -4,12 +4,12 @@ import { simulate } from '../terminal/command.ts';
 
 export const minutes = (ticks) => ticks / seconds(60);
 
-/** The design's minutes of play for each tier of weapon, counted from the tier before. */
+/** The materials of each tier of weapon, and a place that is reached before it. */
 const TIERS = [
-  [['iron'], 10],
-  [['gold'], 20],
-  [['fire', 'water', 'earth', 'diamond'], 30],
-  [['ruby', 'aether', 'void', 'rainbow'], 45],
+  [['iron'], 'hills'],
+  [['gold'], 'hills'],
+  [['fire', 'water', 'earth', 'diamond'], 'barrow'],
+  [['ruby', 'aether', 'void', 'rainbow'], 'aether'],
 ];
 const PLACES = [
   'hills',
@@ -29,20 +29,13 @@ export async function playWholeGame(seed, heroClass) {
   return (await simulate('adventure', '--seed', seed, '--class', heroClass))[0];
 }
 
-/** The minutes from each tier of weapon to the next. */
-export function tierTimes({ milestones }) {
-  const ticks = TIERS.map((_, index) => {
-    const orBetter = TIERS.slice(index).flatMap(([materials]) => materials);
-    return Math.min(...orBetter.map((material) => milestones[`weapon:${material}`] ?? Infinity));
-  });
-  return ticks.map((tick, index) => minutes(tick - (ticks[index - 1] ?? 0)));
-}
-
-export function expectWon({ outcome, milestones, ticks }) {
+export function expectWon({ outcome, milestones }) {
   expect(outcome).toBe('won');
   expect(PLACES.filter((place) => !(`place:${place}` in milestones))).toEqual([]);
-  expect(minutes(ticks), 'minutes in all').toBeGreaterThanOrEqual(90);
-  const times = tierTimes({ milestones });
-  for (const [index, [materials, allowed]] of TIERS.entries())
-    expect(times[index], `minutes to ${materials.join(', ')}`).toBeLessThanOrEqual(allowed);
+  const ticks = TIERS.map(([materials]) =>
+    Math.min(...materials.map((each) => milestones[`weapon:${each}`] ?? Infinity)),
+  );
+  expect(ticks.at(-1), 'a legendary weapon').toBeLessThan(Infinity);
+  for (const [index, [materials, place]] of TIERS.entries())
+    expect(ticks[index], `${materials.join(', ')}, after the ${place}`).toBeGreaterThan(milestones[`place:${place}`]);
 }

@@ -47,6 +47,8 @@ export async function pressFor(page, view, command) {
   if (command.type === 'move') await press(ARROWS[command.direction]);
   else if (command.type === 'attack') await press('Space');
   else if (command.type === 'cast') await press('KeyF');
+  else if (command.type === 'activate') await press('KeyQ');
+  else if (command.type === 'dodge') await press('ShiftLeft');
   else if (command.type === 'interact') await press('KeyE');
   else if (command.type === 'buy') await press('KeyP');
   else if (command.type === 'close') await press('Escape');

@@ -54,11 +54,16 @@ test('a weapon from a chest is compared, equipped, and deals its higher damage',
   await page.keyboard.press('Escape');
   twin.send({ type: 'use', index: twin.view().hero.bag.findIndex((stack) => stack.gear?.name === name) });
 
+  const blows = [];
+  const tick = twin.tick.bind(twin);
+  twin.tick = () => blows.push(...tick().filter(({ type }) => type === 'hit'));
   const isHurtPrism = ({ kind, health, elite }) => kind === 'prism' && !elite && health < 1;
   await playInStep(page, twin, (view) => view.actors.some(isHurtPrism));
-  const { hero, actors } = await peek(page);
+  const { hero } = await peek(page);
   expect(hero.stats.attack).toBeGreaterThan(before);
-  expect(8 * (1 - actors.find(isHurtPrism).health)).toBeCloseTo(hero.stats.attack);
+  expect(blows.filter(({ actor, critical }) => actor !== hero.id && !critical).at(-1).damage).toBeCloseTo(
+    hero.stats.attack,
+  );
 });
 
 test('death names its cause, one key respawns, and the tombstone gives all back', async ({ page }) => {

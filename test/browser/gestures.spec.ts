@@ -127,7 +127,7 @@ test("binding Attack to X leaves the bag's keys alone", async ({ page }) => {
   await page.keyboard.press('KeyX');
   await button(page, 'Cast: key F').click();
   await page.keyboard.press('ShiftLeft');
-  await expect(button(page, 'Cast: key Left Shift')).toBeVisible();
+  await expect(button(page, 'Cast: key Shift')).toBeVisible();
   for (const key of ['Escape', 'Escape', 'Escape', 'KeyI']) await page.keyboard.press(key);
   await button(page, /Axe/).focus();
   await expect(button(page, 'X Drop')).toBeVisible();

@@ -32,7 +32,7 @@ export async function followBot(page, twin, isDone, bot = adventurer()) {
       owed = 0;
       await pressFor(page, view, command);
       // The keys for these aim by themselves.
-      twin.send(['attack', 'cast'].includes(command.type) ? { type: command.type } : command);
+      twin.send(['attack', 'cast', 'activate', 'dodge'].includes(command.type) ? { type: command.type } : command);
     }
     // Solo play stands still for a dialog.
     if (twin.glance().dialog) continue;

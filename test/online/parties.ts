@@ -12,6 +12,7 @@ import { forgeWeapon } from '../../src/games/adventure/engine/items/gear.ts';
 import { freshCharacter } from '../../src/games/adventure/engine/modes/character.ts';
 import { carryOn } from '../../src/games/adventure/engine/modes/co-op/party.ts';
 import { nearestFreeTile } from '../../src/games/adventure/engine/world/nearby.ts';
+import { withAffix } from '../../src/games/heroes/loot.ts';
 import { openStore } from '../../src/online/server/store/open.ts';
 import { begun } from './contests.ts';
 
@@ -19,15 +20,16 @@ import { begun } from './contests.ts';
 export function veteran(heroClass, danger, checkpoint = 0) {
   const character = freshCharacter(CONTENT, heroClass);
   const { past } = character;
-  const { level, items } = kitFor(danger);
+  const { level, items, isSeasoned } = kitFor(danger);
   past.earned = experienceFor(level);
   past.deeds[CHECKPOINT] = checkpoint;
-  for (const { item } of items) {
+  for (const { item, count } of items) {
     const kind = CONTENT.items.get(item);
     if (kind.damage) past.worn.weapon = forgeWeapon(kind, CONTENT.classes.get(heroClass).weapon);
     else if (kind.slot) past.worn[kind.slot] = { item, count: 1 };
-    else past.purse[item] = 1;
+    else if (kind.kept === 'purse') past.purse[item] = count;
   }
+  if (isSeasoned) past.worn.weapon.gear = withAffix(past.worn.weapon.gear, 2);
   return character;
 }
 

@@ -5,6 +5,11 @@ const nameOf = ({ item, gear }) => gear?.name ?? item;
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
+/** The Labyrinth's share is that of the seven hearts that it had in format 1. */
+function percentLeftOf({ boss, phase, left }) {
+  return Math.round(100 * (boss === 'labyrinth' ? (8 * left - Number(phase === 0)) / 7 : left));
+}
+
 function adventurer({ tick, difficulty, zone, hero, quests, bout, delve, dialog }) {
   const items = [...Object.keys(hero.purse), ...hero.bag.map(({ item }) => item)];
   return {
@@ -22,7 +27,7 @@ function adventurer({ tick, difficulty, zone, hero, quests, bout, delve, dialog 
     stolen: hero.stolen?.map(nameOf),
     carried: Object.fromEntries(items.map((item) => [item, held(hero, item)])),
     questSteps: Object.fromEntries(quests.map(({ id, step }) => [id, step])),
-    boss: bout && { id: bout.boss, state: bout.state, phase: bout.phase, percentLeft: Math.round(100 * bout.left) },
+    boss: bout && { id: bout.boss, state: bout.state, phase: bout.phase, percentLeft: percentLeftOf(bout) },
     floor: delve?.floor,
     score: delve?.score.total,
   };

@@ -123,7 +123,7 @@ function messages(seed) {
   const random = stream(seed, 'messages');
   const { match, enter, wait } = gathering(pick(random, MODES.ids), 'fuzz');
   const players = ['Ash', 'Wren'].map((name) => new Player(match, enter(name), {}, []));
-  let verdict = 'taken';
+  const verdicts = [];
   match.begin();
   for (let seq = 1; seq < 200; seq++) {
     const player = pick(random, players);
@@ -134,12 +134,12 @@ function messages(seed) {
     player.act((command) => {
       const result = match.send(player.seat, command);
       if (!result.ok) assert.match(result.reason, /\w+ \w+/);
-      verdict = result.ok ? 'taken' : 'refused';
+      if (seq % 4) verdicts.push(result.ok ? 'taken' : 'refused');
       return result;
     });
     wait(2);
   }
-  return verdict;
+  return verdicts;
 }
 
 export const FUZZERS = { saves, tables, addresses, messages };

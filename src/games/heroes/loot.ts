@@ -58,15 +58,17 @@ export function plainWeapon(type: WeaponData['type'], material: Material): Found
   return { slot: 'Weapon', name: `${name} ${type}`, requiredLevel: 1, type, damage, material };
 }
 
+export function withAffix<Weapon extends WeaponData>(weapon: Weapon, grade: 1 | 2): Weapon {
+  return { ...weapon, name: `${WEAPON_GRADES[grade]!} ${weapon.name}`, damage: weapon.damage + grade };
+}
+
 /** The best material for the level, and an affix that adds up to 2 damage: "Keen Iron Axe". */
 export function rollWeapon(random: Stream, { level, calling, upTo = 'diamond' }: LootOptions): FoundWeapon {
   const material = MATERIALS.slice(0, MATERIALS.indexOf(upTo) + 1).findLast((kind) => METALS[kind].fromLevel <= level)!;
   const weapon = plainWeapon(pick(random, calling?.weapons ?? WEAPON_TYPES), material);
   const grade = level > METALS[material].fromLevel && happens(random, 0.3) ? 2 : 1;
   return {
-    ...weapon,
-    name: `${WEAPON_GRADES[grade]!} ${weapon.name}`,
-    damage: weapon.damage + grade,
+    ...withAffix(weapon, grade),
     requiredLevel: between(random, Math.max(METALS[material].fromLevel, level - 1), level),
   };
 }
@@ -78,11 +80,11 @@ export function rollArmor(random: Stream, { level, calling }: LootOptions): Armo
   const grade = between(random, 0, 2);
   const requiredLevel = between(random, Math.max(1, level - 1), level);
   const lean = LEANINGS[type];
-  const points = Math.ceil((2 * requiredLevel + 2 * grade) / (lean.strength + lean.dexterity + lean.intelligence));
+  const points = Math.ceil((requiredLevel / 2 + grade + 1) / (lean.strength + lean.dexterity + lean.intelligence));
   const favoured = happens(random, 0.6)
     ? (calling?.main ?? pick(random, Object.keys(BEASTS) as Attribute[]))
     : undefined;
-  const extra = { ...attributes(0, 0, 0), ...(favoured && { [favoured]: requiredLevel + 1 }) };
+  const extra = { ...attributes(0, 0, 0), ...(favoured && { [favoured]: Math.ceil(requiredLevel / 4) }) };
   const name = `${ARMOR_GRADES[grade]!} ${type} ${PIECES[type][slot]}${favoured ? ` of the ${BEASTS[favoured]}` : ''}`;
   return { slot, name, requiredLevel, type, bonus: plus(extra, lean, points) };
 }

@@ -145,6 +145,25 @@ describe('at 150 ms of delay', () => {
     expect(Math.min(...stridesOf(hold(move('east'), 40)))).toBeGreaterThan(0);
   });
 
+  test.each([
+    ['scout', 2],
+    ['mage', 3],
+    ['hunter', 2],
+    ['knight', 0],
+  ])("a %s's dodge shows at once, cuts a blow short, and ends where the server says", (heroClass, tiles) => {
+    const { hero, hold, prediction } = connected({ mode: 'casual', heroClass, lay: street() });
+    hold(undefined, 10);
+    const start = hero.x;
+    prediction.press({ type: 'attack' });
+    prediction.press({ type: 'dodge', direction: 'east' });
+    expect(prediction.view.hero.x).toBe(start + tiles);
+    // A second press comes before the server has said that the hero is winded.
+    prediction.press({ type: 'dodge', direction: 'east' });
+    const drawn = hold(undefined, 20);
+    expect(Math.min(...stridesOf(drawn))).toBeGreaterThanOrEqual(0);
+    expect([hero.x, prediction.view.hero.x, hero.deeds.dodge]).toEqual([start + tiles, start + tiles, 1]);
+  });
+
   test('a step that the server refuses is taken back', () => {
     const { hero, stage, hold, prediction } = connected({ lay: street() });
     const start = hero.x;

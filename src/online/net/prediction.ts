@@ -1,5 +1,5 @@
-import { samePoint, type Point } from '../../core/grid.ts';
-import { takesTime, type Order } from '../../games/adventure/engine/commands.ts';
+import { samePoint, stepsBetween, type Point } from '../../core/grid.ts';
+import { takesTime, waitsItsTurn, type Order } from '../../games/adventure/engine/commands.ts';
 import type { Content } from '../../games/adventure/engine/content/content.ts';
 import type { AdventureEvent } from '../../games/adventure/engine/events.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
@@ -34,7 +34,7 @@ export class Prediction {
   private now = 0;
   private freeAt = 0;
   /** The last order, if it was a step: when it began, and where it led. */
-  private step?: { readonly at: number; readonly to: Point; ticks: number };
+  private step?: { readonly at: number; readonly to: Point; readonly tiles: number; ticks: number };
   private sent: Sent[] = [];
   private buffered?: { readonly order: Order; readonly until: number };
   private trips: number[] = [];
@@ -56,8 +56,9 @@ export class Prediction {
 
   /** For a press. It waits a moment if the hero is busy. */
   press(order: Order): void {
-    this.buffered = this.isReady ? undefined : { order, until: this.now + BUFFER_TICKS };
-    if (this.isReady) this.give(order, this.now);
+    const isNow = this.isReady || (!waitsItsTurn(order) && !this.sent.some((each) => each.order.type === 'dodge'));
+    this.buffered = isNow ? undefined : { order, until: this.now + BUFFER_TICKS };
+    if (isNow) this.give(order, this.now);
   }
 
   /** `held` is asked for an order if the hero is ready for one. Returns the blows that were struck since the last call. */
@@ -94,8 +95,10 @@ export class Prediction {
     const seq = this.link.send(order);
     if (seq === undefined) return;
     this.sent.push({ seq, order, at: this.now, guess });
-    this.freeAt = at + guess.ticks;
-    this.step = samePoint(guess.stance, this.stance) ? undefined : { at, to: guess.stance, ticks: guess.ticks };
+    this.freeAt = guess.ticks === 0 ? Math.max(at, this.freeAt) : at + guess.ticks;
+    this.step = samePoint(guess.stance, this.stance)
+      ? undefined
+      : { at, to: guess.stance, tiles: stepsBetween(guess.stance, this.stance), ticks: guess.ticks };
     if (guess.swing) this.swings.push(guess.swing);
     this.replay();
   }
@@ -124,7 +127,7 @@ export class Prediction {
       stance = guess.stance;
     }
     this.stance = stance;
-    const pace = this.step && samePoint(this.step.to, stance) && { pace: this.step.ticks };
+    const pace = this.step && samePoint(this.step.to, stance) && { pace: this.step.ticks / this.step.tiles };
     this.view = {
       ...view,
       hero: { ...hero, ...stance },

@@ -5,11 +5,14 @@ import type { AdventureCommand } from '../engine/commands.ts';
 import type { Content } from '../engine/content/content.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { Chart } from './chart.ts';
-import { dodge, foesOf, isMarked, strike } from './fighting.ts';
+import { sidestep, foesOf, isMarked, strike } from './fighting.ts';
+import { isAtLeisure } from './habits/leisure.ts';
 import { BagKeeper, answer, confirmation, improve } from './keeping.ts';
+import { DODGE_AT, activateFor, castFor, dodgeFor, ticksToBlow, waitsToCounter } from './kit.ts';
 import { Patience } from './patience.ts';
 import { routeTo, routeToUnseen, shortRouteTo, tilesOfFolk } from './routes.ts';
 import { Rut } from './rut.ts';
+import { ShortCuts } from './short-cuts.ts';
 import { PRIORITIES, type Advice, type Playbook, type Situation, type Tactic } from './tactic.ts';
 
 /** It thinks this often, which is about a person's reaction time, and keeps to its path in between. */
@@ -34,6 +37,9 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
   private decideAt = 0;
   private doubtedAt = '';
   private readonly rut = new Rut();
+  private readonly shortCuts = new ShortCuts();
+  /** Without this it never dodges, casts or uses an active. */
+  usesKit = true;
   idleTicks = 0;
 
   /** `habits` are asked after the tactics that every bot has. Without any, it keeps to the story. */
@@ -50,13 +56,24 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     if (hero.fate) return { type: 'respawn' };
     if (dialog)
       return confirmation(dialog) ?? firstOf(this.tactics, (tactic) => tactic.answer?.(view)) ?? answer(dialog);
-    if (!hero.isReady) return undefined;
+    const dodge = this.usesKit ? this.dodgeInTime(view) : undefined;
+    if (dodge ?? !hero.isReady) return dodge;
     if (view.tick >= this.decideAt) {
       this.decideAt = view.tick + DECISION_TICKS;
       const command = this.decide(view);
       if (command) return command;
     }
     return this.follow(view);
+  }
+
+  /** Dodges a blow that is about to land, or else wakes in time to. */
+  private dodgeInTime(view: AdventureView): AdventureCommand | undefined {
+    const [left, chart] = [ticksToBlow(view), this.charts.get(view.zone.id)];
+    this.idleTicks = Math.min(this.idleTicks, left - DODGE_AT - 1);
+    if (left > DODGE_AT || !chart || (view.hero.isReady && this.isFleeing && this.path.length === 1)) return undefined;
+    const dodge = dodgeFor({ content: this.content, view, chart });
+    if (dodge) [this.path, this.decideAt] = [[], view.tick];
+    return dodge;
   }
 
   /** Returns something to do at once, or lays a path. */
@@ -69,21 +86,38 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const situation: Situation = { content: this.content, view, chart };
     const ask = (turn: 'urgent' | 'before' | 'after'): Advice | undefined =>
       firstOf(this.tactics, (tactic) => tactic[turn]?.(situation));
-    const escape = ask('urgent') ?? dodge(view, chart);
+    if (this.rut.isStalemate(view)) {
+      this.path = [];
+      return strike(this.content, view, chart);
+    }
+    const escape = ask('urgent') ?? (this.usesKit && waitsToCounter(situation) ? undefined : sidestep(view, chart));
     this.isFleeing = escape !== undefined;
     const remedy = escape ? undefined : this.rut.remedy(situation);
     const advice =
       escape ??
       this.bag.tend(view) ??
+      (this.usesKit ? activateFor(situation) : undefined) ??
       ask('before') ??
+      (this.usesKit ? castFor(situation) : undefined) ??
       strike(this.content, view, chart) ??
       improve(this.content, hero) ??
       remedy ??
-      ask('after');
+      this.byShortCut(situation, ask('after'));
     if (advice === undefined) this.path = this.plan(situation);
     else if (advice === 'wait' || 'type' in advice) this.path = [];
     else this.path = 'path' in advice ? advice.path : this.plan(situation, advice.goTo);
     return typeof advice === 'object' && 'type' in advice ? advice : undefined;
+  }
+
+  /** Puts a journey by halo in place of a long walk. */
+  private byShortCut(situation: Situation, advice?: Advice): Advice | undefined {
+    const { goal } = situation.view;
+    if (!situation.view.hero.halos || !isAtLeisure(this.content, situation.view)) return advice;
+    if (advice === undefined) return goal.target && this.shortCuts.toward(situation, goal.target, goal.place);
+    return (
+      (typeof advice === 'object' && 'goTo' in advice ? this.shortCuts.toward(situation, advice.goTo) : undefined) ??
+      advice
+    );
   }
 
   /** A path to where a tactic wants to go, or else to what is near and worth it, or along the quest line. */

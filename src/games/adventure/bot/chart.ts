@@ -48,7 +48,7 @@ export class Chart {
 
     const gait = hero.stats.sails > 0 ? 'sails' : 'wades';
     this.hasWaded ||= gait === 'wades';
-    const look = `${gait} ${around.x} ${around.y} ${around.radius} ${around.revision}`;
+    const look = `${gait} ${hero.stats.fireproof} ${around.x} ${around.y} ${around.radius} ${around.revision}`;
     if (look === this.lastLook) return;
     this.lastLook = look;
     for (let at = 0; at < SIDE * SIDE; at++) {
@@ -56,7 +56,11 @@ export class Chart {
       const ground = this.content.grounds.all[around.ground[at]!]!;
       const tile = (around.y + Math.floor(at / SIDE)) * this.size.width + around.x + (at % SIDE);
       this.grounds[tile] = around.ground[at]!;
-      this.tolls[tile] = bears(gait, ground, this.content.scenery.all[around.scenery[at]!]!)
+      this.tolls[tile] = bears(
+        ground.isMolten && hero.stats.fireproof > 0 ? 'flies' : gait,
+        ground,
+        this.content.scenery.all[around.scenery[at]!]!,
+      )
         ? ground.slippery
           ? ICE_TOLL
           : tollOf(ground, hero.stats.floats > 0)

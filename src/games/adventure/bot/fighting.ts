@@ -1,6 +1,6 @@
-import { ahead, inLine, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
+import { ahead, inLine, samePoint, stepsBetween, type Direction, type Point } from '../../../core/grid.ts';
 import { search } from '../../../core/path.ts';
-import { suffers } from '../engine/combat/conditions.ts';
+import type { Faculty } from '../engine/combat/conditions.ts';
 import { styleOf } from '../engine/combat/weapons.ts';
 import type { AdventureCommand } from '../engine/commands.ts';
 import type { Content } from '../engine/content/content.ts';
@@ -38,7 +38,7 @@ export function foesOf({ actors, hero }: AdventureView): ActorView[] {
 const ESCAPE_SEARCH = 120;
 
 /** Leaves a marked tile by the shortest way, to the side that stays nearest the foe. */
-export function dodge(view: AdventureView, chart: Chart): Advice | undefined {
+export function sidestep(view: AdventureView, chart: Chart): Advice | undefined {
   const { hero, actors } = view;
   if (!isMarked(view, hero)) return undefined;
   const foe = foesOf(view)[0] ?? hero;
@@ -55,30 +55,28 @@ export function dodge(view: AdventureView, chart: Chart): Advice | undefined {
   return path && { path };
 }
 
-/** A blow, shot or spell that would hit something now. */
-export function strike(content: Content, view: AdventureView, chart: Chart): AdventureCommand | undefined {
+/** The way to the nearest foe that is in line, in range, and with nothing solid between. */
+export function lineToFoe(view: AdventureView, chart: Chart, range: number): Direction | undefined {
   const { hero } = view;
-  const foes = foesOf(view);
-  const spell = hero.worn.spell && content.items.get(hero.worn.spell.item).spell;
-  if (
-    spell &&
-    !suffers(hero, 'silenced') &&
-    hero.mana >= spell.mana &&
-    foes.some((foe) => stepsBetween(foe, hero) <= 2)
-  )
-    return { type: 'cast' };
-
-  if (suffers(hero, 'disarmed')) return undefined;
-  const { range } = styleOf(content, hero);
-  for (const foe of foes) {
+  for (const foe of foesOf(view)) {
     const [direction, steps] = [inLine(hero, foe), stepsBetween(hero, foe)];
     if (!direction || steps > range) continue;
-    const isClear = Array.from({ length: steps - 1 }, (_, tile) => ahead(hero, direction, tile + 1)).every((at) =>
-      chart.isOpen(at),
-    );
-    if (isClear) return { type: 'attack', direction };
+    const between = Array.from({ length: steps - 1 }, (_, tile) => ahead(hero, direction, tile + 1));
+    if (between.every((at) => chart.isOpen(at))) return direction;
   }
   return undefined;
+}
+
+export function cannot(content: Content, { hero }: AdventureView, faculty: Faculty): boolean {
+  return hero.conditions.some(({ id }) => content.conditions.get(id).bars === faculty);
+}
+
+/** A blow or a shot that would hit something now. */
+export function strike(content: Content, view: AdventureView, chart: Chart): AdventureCommand | undefined {
+  const direction = cannot(content, view, 'attacking')
+    ? undefined
+    : lineToFoe(view, chart, styleOf(content, view.hero).range);
+  return direction && { type: 'attack', direction };
 }
 
 /** Whether a tile is open, unmarked and free of anyone. */

@@ -1,3 +1,4 @@
+import { suffers } from '../engine/combat/conditions.ts';
 import type { AdventureCommand } from '../engine/commands.ts';
 import type { Content } from '../engine/content/content.ts';
 import { lackFor } from '../engine/crafts/crafting.ts';
@@ -13,12 +14,14 @@ const SPARE_SLOTS = 2;
 const PRECIOUS = 40;
 /** Gear that does more than its figures say is rated by its tier. */
 const PER_TIER = 0.5;
+const SWITCHED_OFF = 3;
 
 function worth(content: Content, hero: SelfView, worn: SelfView['worn']): number {
   const { attack, armor, maxHealth, maxMana, haste, healthRegen } = statsFor(content, { ...hero, worn });
-  const kit = [worn.spell, worn.passive].flatMap((stack) => (stack ? content.items.get(stack.item) : []));
-  const tiers = kit.reduce((sum, { tier, causes }) => sum + (causes ? 0 : TIERS.indexOf(tier) + 1), 0);
-  return attack + 2 * armor + maxHealth / 5 + maxMana / 10 + haste + healthRegen + PER_TIER * tiers;
+  const kit = [worn.spell, worn.passive, worn.active].flatMap((stack) => (stack ? content.items.get(stack.item) : []));
+  const tiers = kit.reduce((sum, { tier, causes, spell }) => sum + (spell && causes ? 0 : TIERS.indexOf(tier) + 1), 0);
+  const loss = Object.values(worn).some(({ item }) => content.items.get(item).disables) ? SWITCHED_OFF : 0;
+  return attack + 2 * armor + maxHealth / 5 + maxMana / 10 + haste + healthRegen + PER_TIER * tiers - loss;
 }
 
 function isUpgrade(content: Content, hero: SelfView, stack: Stack): boolean {
@@ -48,7 +51,7 @@ export class BagKeeper {
 
   tend({ hero, goal }: Pick<AdventureView, 'hero' | 'goal'>): AdventureCommand | undefined {
     const { bag, stats } = hero;
-    const isHurt = hero.health < stats.maxHealth / 2;
+    const isHurt = hero.health < stats.maxHealth / 2 && !suffers(hero, 'chewing');
     const food = isHurt ? bag.findIndex(({ item }) => this.content.items.get(item).restores?.pool === 'health') : -1;
     if (food >= 0) return { type: 'use', index: food };
     const gear = bag.reduce(
@@ -59,8 +62,11 @@ export class BagKeeper {
     this.tried = gear;
     if (better >= 0) return { type: 'use', index: better };
     if (!this.mayDrop || bag.length < stats.slots - SPARE_SLOTS) return undefined;
+    const ammunition = hero.worn.active && this.content.items.get(hero.worn.active.item).active!.ammunition;
     const prices = bag.map((stack, index) =>
-      stack.item === goal.item ? Infinity : priceOf(this.content, stack, index, bag),
+      stack.item === goal.item || ammunition?.includes(stack.item)
+        ? Infinity
+        : priceOf(this.content, stack, index, bag),
     );
     const index = prices.indexOf(Math.min(...prices));
     this.spurned.add(bag[index]!.item);

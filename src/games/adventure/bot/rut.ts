@@ -1,5 +1,6 @@
 import { ahead, DIRECTIONS, stepsBetween, type Point } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import { shortRouteTo } from './routes.ts';
 import type { Advice, Situation } from './tactic.ts';
 
@@ -7,12 +8,23 @@ import type { Advice, Situation } from './tactic.ts';
 const RUT = { ticks: seconds(45), tiles: 6 };
 const REMEDY_TICKS = seconds(12);
 const STROLL_TILES = 9;
+/** In a boss's fight, it stands its ground for the last of each so many ticks in which the boss has lost nothing. */
+const STALEMATE = { every: seconds(30), stands: seconds(2) };
 
 /** Notices when two habits pull against each other, as a player would, and then does something else for a while. */
 export class Rut {
   private since = { tick: 0, goal: '', at: { x: 0, y: 0 } };
   private count = 0;
   private cure?: { readonly until: number; readonly stroll?: Point };
+  private progress = { tick: 0, left: 1 };
+
+  /** Whether to stop fleeing for a moment, since a boss that is as quick as the hero can be fled for ever. */
+  isStalemate({ bout, tick }: AdventureView): boolean {
+    if (bout?.state !== 'fighting' || bout.isPuzzle) return false;
+    if (bout.left !== this.progress.left || bout.age < tick - this.progress.tick)
+      this.progress = { tick, left: bout.left };
+    return (tick - this.progress.tick) % STALEMATE.every >= STALEMATE.every - STALEMATE.stands;
+  }
 
   remedy(situation: Situation): Advice | undefined {
     const { hero, goal, tick, bout, zone } = situation.view;

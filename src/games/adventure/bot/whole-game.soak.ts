@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expectWon, minutes, playWholeGame, tierTimes } from '../../../../test/adventure/whole-game.ts';
+import { expectWon, minutes, playWholeGame } from '../../../../test/adventure/whole-game.ts';
 import { CONTENT } from '../chapters/whole.ts';
 
 const SEEDS = Array.from({ length: 25 }, (_, index) => `journey-${index + 1}`);
@@ -11,8 +11,7 @@ describe.each(CONTENT.classes.ids)('a %s', (heroClass) => {
   test.each(SEEDS)('reaches the ending on %s', async (seed) => {
     const run = await playWholeGame(seed, heroClass);
     runs.push(run);
-    const [length, tiers] = [Math.round(minutes(run.ticks)), tierTimes(run).map(Math.round)];
-    console.log(`${length} minutes, ${run.deaths} deaths, and ${tiers.join(' ')} minutes from tier to tier`);
+    console.log(`${Math.round(minutes(run.ticks))} minutes, ${run.deaths} deaths`);
     expectWon(run);
   });
 

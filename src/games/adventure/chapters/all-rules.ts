@@ -2,6 +2,7 @@
 import { chapter as baseChapter } from './base/chapter.ts';
 import { chapter as introChapter } from './intro/chapter.ts';
 import { chapter as craftsChapter } from './crafts/chapter.ts';
+import { chapter as elitesChapter } from './elites/chapter.ts';
 import { chapter as arenasChapter } from './arenas/chapter.ts';
 import { chapter as hillsChapter } from './hills/chapter.ts';
 import { chapter as dungeonsChapter } from './dungeons/chapter.ts';
@@ -22,6 +23,7 @@ export const RULES = [
   baseChapter,
   introChapter,
   craftsChapter,
+  elitesChapter,
   arenasChapter,
   hillsChapter,
   dungeonsChapter,

@@ -5,6 +5,8 @@ import city from './city/index.ts';
 import crafts from './crafts/index.ts';
 import desert from './desert/index.ts';
 import dungeons from './dungeons/index.ts';
+import elites from './elites/index.ts';
+import type { ChapterEntry } from './entry.ts';
 import hills from './hills/index.ts';
 import intro from './intro/index.ts';
 import jungle from './jungle/index.ts';
@@ -16,13 +18,13 @@ import story from './story/index.ts';
 import tribes from './tribes/index.ts';
 import underwater from './underwater/index.ts';
 import theVoid from './void/index.ts';
-import type { ChapterEntry } from './entry.ts';
 
 /** Every chapter of the adventure, in the order of the journey. After changing it, run `npm run reference`. */
 export const MANIFEST: readonly ChapterEntry[] = [
   base,
   intro,
   crafts,
+  elites,
   arenas,
   hills,
   dungeons,

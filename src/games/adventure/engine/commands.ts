@@ -13,6 +13,8 @@ const orders = [
   z.object({ type: z.literal('cast'), direction: z.optional(direction) }),
   /** Uses the active, such as Slash or a bomb. */
   z.object({ type: z.literal('activate'), direction: z.optional(direction) }),
+  /** The class's own defensive move. Unlike other orders, it does not wait for the hero to be ready. */
+  z.object({ type: z.literal('dodge'), direction: z.optional(direction) }),
   z.object({ type: z.literal('interact') }),
   /** Buys the ware that the hero stands at, in a dungeon's shop. */
   z.object({ type: z.literal('buy') }),
@@ -35,6 +37,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('drop'), index: whole() }),
   z.object({ type: z.literal('unequip'), slot: z.enum(SLOTS) }),
   z.object({ type: z.literal('respawn') }),
+  /** From the halo underfoot to another that the hero has touched, by its id. */
+  z.object({ type: z.literal('travel'), to: z.string() }),
 ]);
 
 /** A command that takes time, and so waits for the hero to be ready. */
@@ -44,4 +48,8 @@ export type AdventureCommand = z.infer<typeof commandSchema>;
 /** Whether a command of any kind is an order. */
 export function takesTime({ type }: { readonly type: string }): boolean {
   return orders.some(({ shape }) => shape.type.def.values[0] === type);
+}
+
+export function waitsItsTurn(command: { readonly type: string }): boolean {
+  return takesTime(command) && command.type !== 'dodge';
 }

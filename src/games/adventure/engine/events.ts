@@ -25,6 +25,8 @@ export type Cue =
   | 'blast'
   | 'block'
   | 'blink'
+  | 'roll'
+  | 'counter'
   | 'burn'
   | 'freeze'
   | 'heal'

@@ -7,6 +7,8 @@ import { craft, whyNotCraft } from './crafts/crafting.ts';
 import { areFoes, canEnter } from './creatures/actions.ts';
 import { close, hasMap, openMap } from './hero/attention.ts';
 import { respawn } from './hero/death.ts';
+import { whyNotDodge } from './hero/dodging.ts';
+import { destinationsOf, travelByHalo } from './hero/halos.ts';
 import { BUY, interactionAt, nearestInteraction } from './hero/interactions.ts';
 import { obey } from './hero/orders.ts';
 import { dropItem, useItem, whyNotUse } from './items/bag.ts';
@@ -29,6 +31,8 @@ export function perform(stage: Stage, hero: Hero, command: AdventureCommand): Re
       return close(stage, hero);
     case 'map':
       return openMap(stage, hero);
+    case 'travel':
+      return travelByHalo(stage, hero, command.to);
     case 'craft':
       return craft(stage, hero, command.recipe);
     case 'track':
@@ -58,6 +62,7 @@ export function legalCommands(stage: Stage, hero: Hero): AdventureCommand[] {
     if (!whyNotCraft(stage, hero, recipe)) commands.push({ type: 'craft', recipe: recipe.id });
   }
   for (const quest of hero.quests) if (stepOf(stage.content, quest)) commands.push({ type: 'track', quest: quest.id });
+  for (const { id } of destinationsOf(stage, hero)) commands.push({ type: 'travel', to: id });
   if (hasMap(stage.content, hero)) commands.push({ type: hero.hasMapOpen ? 'close' : 'map' });
   if (isEndingDue(stage.content, hero) && !hero.talk && !hero.hasMapOpen) commands.push({ type: 'close' });
   return commands;
@@ -76,6 +81,7 @@ function legalOrders(stage: Stage, hero: Hero): AdventureCommand[] {
   if (canAttack) orders.push({ type: 'attack' });
   if (!whyNotCast(stage, hero)) orders.push({ type: 'cast' });
   if (!whyNotActivate(stage, hero)) orders.push({ type: 'activate' });
+  if (!whyNotDodge(stage, hero)) orders.push({ type: 'dodge' });
   if (chance && !chance.objection) orders.push({ type: 'interact' });
   if (chance?.verb === BUY && !chance.objection) orders.push({ type: 'buy' });
   return orders;

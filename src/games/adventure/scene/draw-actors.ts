@@ -1,5 +1,5 @@
 import { STEPS } from '../../../core/grid.ts';
-import type { DrawList } from '../../../glyphs/draw-list.ts';
+import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, ramp, solid, type Ramp } from '../../../glyphs/palette.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
 import { Surface } from '../../../glyphs/tone.ts';
@@ -26,12 +26,21 @@ const UNSEEN = ramp('0 0 0 0 0 0 0 8 0 0 0 8 8 0 8 7');
 export const CONDITION_RAMPS: Readonly<Record<string, Ramp>> = {
   frozen: ramp('0 1 3 3 1 1 3 11 3 9 11 11 9 9 15 15'),
   greyed: ramp('0 8 7 7 8 8 8 7 8 7 15 15 7 7 15 15'),
+  scorched: ramp('0 4 6 6 4 4 6 12 4 12 14 14 12 12 14 14'),
+  chilled: ramp('0 1 3 3 5 5 3 11 8 9 11 11 13 13 15 15'),
   cloaked: UNSEEN,
   phasing: UNSEEN,
 };
 /** Conditions that are drawn as another is. */
 export const LIKE: Readonly<Record<string, string>> = {
   parrying: 'blocking',
+  riposte: 'ambush',
+  surge: 'ambush',
+  volley: 'rushing',
+  dodging: 'rushing',
+  scorched: 'burning',
+  chilled: 'frozen',
+  shaken: 'stunned',
   storming: 'shielded',
   rosy: 'rushing',
   radiant: 'rushing',
@@ -45,7 +54,7 @@ function isFixed(gallery: Gallery, { role, kind }: ActorView): boolean {
   return role === 'creature' && gallery.breeds[kind]?.isFixed === true;
 }
 
-function spriteOf(gallery: Gallery, { actor, walked, isMoving }: Puppet, time: number): Sprite {
+export function spriteOf(gallery: Gallery, { actor, walked, isMoving }: Puppet, time: number): Sprite {
   const stride = isMoving ? frameOf(STRIDES, walked, 3) : 0;
   if (actor.worn) return gallery.hero(actor.kind, actor.worn, actor.facing, stride, actor.tribe);
   return gallery.breeds[actor.kind]!.sprite({
@@ -151,6 +160,10 @@ export function drawMarks({ gallery, list, time }: Shot, { actor, noticedAt }: P
   } else if (time - noticedAt < NOTICE_SECONDS) {
     list.text('!', x + 5, y - 22 + Math.max(0, 4 - (time - noticedAt) * 50), YELLOW, { outlined: true });
   }
+  const trait =
+    actor.elite &&
+    actor.conditions.map((id) => gallery.content.conditions.get(id)).find(({ marksElite }) => marksElite);
+  if (trait) list.text(trait.name, x + (TILE_WIDTH - textWidth(trait.name)) / 2, y - 24, YELLOW, { outlined: true });
   if (gallery.breeds[actor.kind]?.hasNoBar) return;
   if (actor.health === 1 && (actor.mood !== 'angry' || actor.side === 'heroes')) return;
   drawHealthBar(list, x, y - 8, actor.health);

@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/grid.ts';
+import { STEPS, stepsBetween, toward, type Point } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { textWidth } from '../../../glyphs/draw-list.ts';
 import {
@@ -14,7 +14,8 @@ import {
   solid,
 } from '../../../glyphs/palette.ts';
 import type { AdventureEvent, Cue } from '../engine/events.ts';
-import type { Puppets } from './motion.ts';
+import { spriteOf } from './draw-actors.ts';
+import type { Puppet, Puppets } from './motion.ts';
 import type { Shot } from './shot.ts';
 import { SLASHES, SPARK } from './sprites/marks.ts';
 import { TILE_WIDTH } from './tile.ts';
@@ -26,8 +27,6 @@ interface Flourish {
   /** For the number of a blow. */
   readonly hit?: { readonly actor: number; readonly damage: number };
 }
-
-const TALLY_SECONDS = 0.28;
 
 const INKS = VGA.map((_, colour) => solid(colour));
 
@@ -56,6 +55,8 @@ const BURSTS: Partial<Record<Cue, Burst>> = {
   plant: { colours: [BROWN, 4], count: 5, spread: 8, fall: 6 },
   bite: { colours: [WHITE, LIGHT_CYAN], count: 12, spread: 16, fall: 6 },
   blink: { colours: [LIGHT_CYAN, WHITE], count: 10, spread: 14, fall: 0 },
+  roll: { colours: [WHITE, 7], count: 7, spread: 12, fall: 2 },
+  counter: { colours: [WHITE, LIGHT_CYAN], count: 16, spread: 30, fall: 0 },
   block: { colours: [WHITE, LIGHT_CYAN], count: 8, spread: 18, fall: 0 },
   craft: { colours: [YELLOW, WHITE], count: 10, spread: 16, fall: -8 },
   heal: { colours: [LIGHT_GREEN], count: 6, spread: 10, fall: -16 },
@@ -95,9 +96,28 @@ function rising(text: string, at: Point, colour: number): Flourish {
   };
 }
 
-/** At most one decimal, and none from ten up. */
+/** A whole number, and never 0. */
 export function brief(amount: number): string {
-  return String(amount >= 10 ? Math.round(amount) : Math.max(0.1, Math.round(amount * 10) / 10));
+  return String(Math.max(1, Math.round(amount)));
+}
+
+/** A slain creature is thrown away from the hero, as a white shape. */
+function fling(puppet: Puppet, from: Point): Flourish {
+  const { x, y } = puppet;
+  const away = STEPS[toward(from, puppet.actor)];
+  return {
+    seconds: 0.2,
+    draw(shot, share) {
+      const tiles = 1.2 * share * (2 - share);
+      if (shot.gallery.breeds[puppet.actor.kind]?.isDrawnByBoss) return;
+      shot.list.sprite(
+        spriteOf(shot.gallery, puppet, 0),
+        shot.x(x + away.x * tiles),
+        shot.y(y + away.y * tiles),
+        INKS[share < 0.5 ? WHITE : 7],
+      );
+    },
+  };
 }
 
 /** Numbers, sparks, slashes and flying loot, made from the events of the rules. */
@@ -111,15 +131,11 @@ export class Flourishes {
   }
 
   absorb(event: AdventureEvent, start: number): void {
-    // Blows that a party lands at once make one number, since they could not be read apart.
-    const tally =
-      event.type === 'hit' &&
-      this.running.find((old) => old.hit?.actor === event.actor && start - old.start < TALLY_SECONDS);
-    if (tally) {
-      Object.assign(tally, this.flourishesOf({ ...event, damage: event.damage + tally.hit!.damage })[0]);
-      return;
-    }
-    for (const flourish of this.flourishesOf(event)) this.running.push({ ...flourish, start });
+    // Each actor has one number, which adds up the blows that land while it shows.
+    const tally = event.type === 'hit' && this.running.find((old) => old.hit?.actor === event.actor);
+    if (tally) this.running.splice(this.running.indexOf(tally), 1);
+    for (const flourish of this.flourishesOf(tally ? { ...event, damage: event.damage + tally.hit!.damage } : event))
+      this.running.push({ ...flourish, start });
   }
 
   draw(shot: Shot): void {
@@ -132,7 +148,10 @@ export class Flourishes {
     switch (event.type) {
       case 'cue': {
         const sparks = BURSTS[event.cue];
-        return sparks ? [burst(event, sparks)] : [];
+        return [
+          ...(sparks ? [burst(event, sparks)] : []),
+          ...(event.cue === 'counter' ? [rising('Counter!', { x: event.x, y: event.y - 1 }, LIGHT_CYAN)] : []),
+        ];
       }
       case 'swung':
         return event.tiles.map((at) => ({
@@ -142,7 +161,7 @@ export class Flourishes {
       case 'hit': {
         const colour =
           this.puppets.get(event.actor)?.actor.role === 'hero' ? LIGHT_RED : event.critical ? YELLOW : WHITE;
-        return [{ ...rising(`-${brief(event.damage)}${event.critical ? '!' : ''}`, event, colour), hit: event }];
+        return [{ ...rising(`${brief(event.damage)}${event.critical ? '!' : ''}`, event, colour), hit: event }];
       }
       case 'healed':
         return [
@@ -152,8 +171,12 @@ export class Flourishes {
             event.pool === 'mana' ? LIGHT_CYAN : LIGHT_GREEN,
           ),
         ];
-      case 'slain':
-        return [burst(event, DEATH)];
+      case 'slain': {
+        const puppets = [...this.puppets.all()];
+        const victim = puppets.find(({ actor }) => actor.kind === event.breed && stepsBetween(actor, event) <= 1);
+        const hero = puppets.find(({ actor }) => actor.role === 'hero');
+        return [burst(event, DEATH), ...(victim && hero ? [fling(victim, hero.actor)] : [])];
+      }
       case 'collected':
         return [this.flight(event)];
       default:

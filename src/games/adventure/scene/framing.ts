@@ -12,6 +12,15 @@ export function shutRoomOf({ bout, floor }: AdventureView): Box | undefined {
   return floor?.isShut ? floor.rooms.find(({ id }) => id === floor.here)!.box : undefined;
 }
 
+/** The room that the picture is fitted to. In a dungeon that holds between fights too, so that the scale seldom changes. */
+export function fittedRoomOf(view: AdventureView): Box | undefined {
+  const room = view.floor?.rooms.find(({ id }) => id === view.floor!.here);
+  const isWalled = view.bout?.setting === 'walled' || room?.kind === 'boss';
+  const shut = shutRoomOf(view);
+  // A boss's bar and caption take some rows.
+  return isWalled ? shut && { ...shut, height: shut.height + 2 + Math.ceil(BOSS_BAR / TILE_HEIGHT) } : room?.box;
+}
+
 /** Where the camera looks: at the hero, or in a shut room at as much of it as fits. */
 export class Framing {
   /** How far the camera has gone over to the room, from 0 to 1. */

@@ -11,7 +11,8 @@ import {
   WHITE,
   YELLOW,
 } from '../../../glyphs/palette.ts';
-import type { Sprite } from '../../../glyphs/sprite.ts';
+import { figure, type Sprite } from '../../../glyphs/sprite.ts';
+import { suffers } from '../engine/combat/conditions.ts';
 import { TOP_LEVEL, experienceFor } from '../engine/hero/levels.ts';
 import { inUse } from '../engine/hero/stats.ts';
 import { held } from '../engine/items/ledger.ts';
@@ -33,7 +34,7 @@ export function hasBars({ height }: Size): boolean {
 
 /** What the device in use calls each control. */
 export type ControlNames = Readonly<
-  Record<'walk' | 'attack' | 'interact' | 'cast' | 'activate' | 'bag' | 'craft', string> & { buy?: string }
+  Record<'walk' | 'attack' | 'dodge' | 'interact' | 'cast' | 'activate' | 'bag' | 'craft', string> & { buy?: string }
 >;
 
 const HOURS: Readonly<Record<Hour, readonly [glyph: string, name: string, colour: number]>> = {
@@ -51,6 +52,11 @@ const SKIES: Readonly<Record<WeatherKind, readonly [glyph: string, name: string]
   snow: ['*', 'Snow'],
   bubbles: ['°', 'Deep'],
 };
+
+/** Ready, and while the hero is winded. */
+const DODGE_ICONS = [11, 8].map((colour) =>
+  figure(`» ${colour} 0 0 | » ${colour} 1 0 | » ${colour} 7 0 | » ${colour} 8 0`),
+);
 
 /** An icon, a row of pips and a number. Returns the x after it. */
 function gauge(
@@ -141,6 +147,7 @@ function drawSlots(
     [names.bag, BAG, undefined],
     [names.activate, icon(active), ammunition],
     [names.cast, icon(hero.worn.spell), undefined],
+    [names.dodge, DODGE_ICONS[Number(suffers(hero, 'winded'))], undefined],
     [names.attack, icon(hero.worn.weapon), undefined],
   ] as const;
   let x = width - 4;

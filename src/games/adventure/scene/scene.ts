@@ -1,15 +1,17 @@
-import { ahead, clamp, inBox, samePoint, type Point, type Size } from '../../../core/grid.ts';
+import { ahead, clamp, inBox, samePoint, stepsBetween, type Point, type Size } from '../../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { SHADES } from '../../../glyphs/font.ts';
-import { BLACK, WHITE, ramp, swap } from '../../../glyphs/palette.ts';
+import { BLACK, WHITE, ramp } from '../../../glyphs/palette.ts';
 import { Surface, tone, type ToneField } from '../../../glyphs/tone.ts';
 import type { AdventureEvent } from '../engine/events.ts';
+import { REACH } from '../engine/hero/senses.ts';
 import { FALL_TICKS } from '../engine/items/ledger.ts';
 import type { House } from '../engine/state/zone.ts';
 import type { AdventureView, DropView } from '../engine/view/view.ts';
 import { drawActor, drawCharm, drawMarks } from './draw-actors.ts';
 import { BossBar, drawBlows } from './draw-bout.ts';
+import { drawHeroOnTop, drawWarnings } from './draw-danger.ts';
 import { drawGoodsCard, drawRoom } from './draw-floor.ts';
 import { drawGround } from './draw-ground.ts';
 import { drawProp, drawSceneryRow } from './draw-scenery.ts';
@@ -23,7 +25,7 @@ import { Lighting } from './lighting.ts';
 import { Puppets } from './motion.ts';
 import { Shot, tilesOf } from './shot.ts';
 import type { Figure, Showing } from './sprites/boss-look.ts';
-import { DESTINATION, WARNINGS } from './sprites/marks.ts';
+import { DESTINATION } from './sprites/marks.ts';
 import { TOMBSTONE } from './sprites/props.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 import { drawTimers } from './timers.ts';
@@ -61,9 +63,8 @@ const LEAST_PROMPT = 250;
 const FADE_SECONDS = 0.32;
 const TILT = { pixels: 84, perSecond: 420 };
 const SHAKE_SECONDS = 0.16;
-/** A warning brightens this many ticks before its blow. */
-const IMMINENT_TICKS = 6;
-const IMMINENT = swap({ 4: 12, 12: 14, 14: 15 });
+/** A blow holds the figures still for this long. The rules run on. */
+const HOLD_SECONDS = 0.05;
 const BACKDROP = ramp('0 1 0 1 1 1 1 8 0 1 1 8 8 8 8 8');
 const BACKDROP_TONE = tone({
   bright: BACKDROP,
@@ -84,6 +85,7 @@ export class AdventureScene {
   private time = 0;
   private zone?: string;
   private cutAt = 0;
+  private heldUntil = 0;
   /** How far the camera has tilted down, so that a dialog does not hide who is talking. */
   private tilt = 0;
   private origin: Point = { x: 0, y: 0 };
@@ -102,6 +104,8 @@ export class AdventureScene {
       if (!puppet) continue;
       if (event.type === 'swung') puppet.lunge = { direction: event.direction, at: this.time };
       if (event.type === 'hit') puppet.hitAt = this.time;
+      if (event.type === 'hit' && this.time > this.heldUntil + 3 * HOLD_SECONDS)
+        this.heldUntil = this.time + HOLD_SECONDS;
       if (event.type === 'cue' && event.cue === 'notice') puppet.noticedAt = this.time;
     }
   }
@@ -110,8 +114,11 @@ export class AdventureScene {
   draw(list: DrawList, size: Size, view: AdventureView, elapsed: number, options: SceneOptions): void {
     const { gallery } = options;
     this.time += elapsed;
-    if (view.zone.id !== this.zone) this.cutTo(view.zone.id);
-    this.puppets.follow(view.actors, elapsed);
+    const last = this.puppets.get(view.hero.id)?.actor;
+    const hasLeapt =
+      last !== undefined && last.deadFor === undefined && !view.hero.fate && stepsBetween(last, view.hero) > REACH;
+    if (view.zone.id !== this.zone || hasLeapt) this.cutTo(view.zone.id);
+    this.puppets.follow(view.actors, this.time < this.heldUntil && !options.isCalm ? 0 : elapsed);
     this.tilt = clamp(
       this.tilt + (view.dialog ? 1 : -1) * TILT.perSecond * (options.isCalm ? 1 : elapsed),
       0,
@@ -147,7 +154,7 @@ export class AdventureScene {
 
     drawGround(shot);
     if (showing) bossLook?.under?.(showing);
-    this.drawWarnings(shot, view);
+    drawWarnings(shot, view);
     if (options.destination) list.sprite(DESTINATION, shot.x(options.destination.x), shot.y(options.destination.y));
     this.drawStanding(shot, view, roofed, (showing && bossLook?.figures?.(showing)) ?? [], options);
     this.lighting.apply(shot, view, hero, roofed, elapsed, options.isCalm);
@@ -183,6 +190,8 @@ export class AdventureScene {
       const hidesHero = puppet.actor.mark && samePoint(ahead(view.hero, 'south'), puppet.actor);
       if (!hidesHero && !isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
     }
+    drawWarnings(shot, view, true);
+    drawHeroOnTop(shot, view, hero, options.isCalm);
     options.overlay?.(shot, this.puppets);
     if (!view.dialog && !view.hero.fate) drawPointers(shot, view, this.puppets);
     this.flourishes.draw(shot);
@@ -217,14 +226,6 @@ export class AdventureScene {
     this.falling.clear();
     this.lighting.cut();
     this.framing.cut();
-  }
-
-  private drawWarnings(shot: Shot, view: AdventureView): void {
-    shot.list.surface = Surface.bright;
-    for (const { tiles, direction, ticksLeft } of view.warnings) {
-      for (const { x, y } of tiles)
-        shot.list.sprite(WARNINGS[direction], shot.x(x), shot.y(y), ticksLeft <= IMMINENT_TICKS ? IMMINENT : undefined);
-    }
   }
 
   /** Row by row from the top, so that what is nearer covers what is farther. */

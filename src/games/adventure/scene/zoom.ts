@@ -25,7 +25,16 @@ export function worldScale({ width, height }: Size, zoomOut: number): number {
   return close + ((farthest - close) * zoomOut) / WIDEST;
 }
 
-/** A scale at which a shut room is seen from wall to wall, as it may not be on an upright phone. */
-export function roomScale({ width }: Size, room: Box | undefined, usual: number): number {
-  return room ? Math.min(usual, width / (room.width * TILE_WIDTH)) : usual;
+/** The HUD grows with the picture, and beyond this many times its usual size it would cover the room. */
+const CLOSEST_ROOM = 1.5;
+
+/** The scale at which a room is seen from wall to wall: closer than usual on most screens, and farther on an upright phone. */
+export function roomScale({ width, height }: Size, room: Box | undefined, usual: number): number {
+  if (!room) return usual;
+  const across = width / (room.width * TILE_WIDTH);
+  return Math.min(
+    across,
+    CLOSEST_ROOM * usual,
+    Math.max(usual, height / (room.height * TILE_HEIGHT + TOP_BAR + BOTTOM_BAR)),
+  );
 }

@@ -12,7 +12,7 @@ import type { TerminalSession } from '../../../kit/terminal/session.ts';
 import type { AdventureCommand, Order } from '../engine/commands.ts';
 import type { AdventureEvent } from '../engine/events.ts';
 import { DECAY_TICKS } from '../engine/hero/death.ts';
-import { WAY_BLOCKED } from '../engine/hero/orders.ts';
+import { isWorthTelling } from '../engine/hero/orders.ts';
 import { Doorstep } from '../engine/view/doorstep.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import type { Gallery } from '../scene/gallery.ts';
@@ -39,6 +39,7 @@ const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
 
 const ORDER_KEYS: Readonly<Record<string, Order>> = {
   space: { type: 'attack' },
+  x: { type: 'dodge' },
   e: { type: 'interact' },
   p: { type: 'buy' },
   enter: { type: 'interact' },
@@ -180,7 +181,7 @@ export class AdventureFront implements Front {
   private order(order: Order): void {
     if (this.view.hero.fate || this.isStill || this.doorstep.bars(order)) return;
     const result = this.run.send(order);
-    if (!result.ok && result.reason !== WAY_BLOCKED) this.journal.say(result.reason, 'bad');
+    if (!result.ok && isWorthTelling(result.reason)) this.journal.say(result.reason, 'bad');
     this.absorb(0);
   }
 

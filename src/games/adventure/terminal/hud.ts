@@ -23,6 +23,7 @@ import {
   type Span,
 } from '../../../kit/terminal/screen/text.ts';
 import { bearing } from '../../../kit/text/bearing.ts';
+import { suffers } from '../engine/combat/conditions.ts';
 import type { Content } from '../engine/content/content.ts';
 import type { Mood } from '../engine/events.ts';
 import { COIN, nameOf } from '../engine/items/item.ts';
@@ -37,6 +38,7 @@ import { actorSign, dropSign, propSign, type Sign } from './signs.ts';
 const KEY_NAMES: ControlNames = {
   walk: 'Arrows',
   attack: 'Space',
+  dodge: 'X',
   interact: 'E',
   cast: 'F',
   activate: 'Q',
@@ -159,13 +161,16 @@ function kitLines(content: Content, { hero, tick }: AdventureView): Line[] {
     ['activate', hero.worn.active],
   ] as const;
   return [
-    ...hero.conditions.map(({ id, until }): Line => {
-      const { name, gauge: meter } = content.conditions.get(id);
-      return tinted(
-        meter === undefined ? name : `${meter} ${Math.ceil((until - tick) / TICKS_PER_SECOND)} s`,
-        LIGHT_CYAN,
-      );
-    }),
+    [[`${KEY_NAMES.dodge} `, suffers(hero, 'winded') ? DARK_GREY : YELLOW], content.classes.get(hero.class).dodge.name],
+    ...hero.conditions
+      .filter(({ id }) => !content.conditions.get(id).unseen)
+      .map(({ id, until }): Line => {
+        const { name, gauge: meter } = content.conditions.get(id);
+        return tinted(
+          meter === undefined ? name : `${meter} ${Math.ceil((until - tick) / TICKS_PER_SECOND)} s`,
+          LIGHT_CYAN,
+        );
+      }),
     ...slots.flatMap(([control, stack]): Line[] =>
       stack ? [[[`${KEY_NAMES[control]} `, YELLOW], nameOf(content, stack)]] : [],
     ),

@@ -69,7 +69,7 @@ export function bagPage(content: Content, { hero }: AdventureView): Page {
     ([name, read]) => [figure(read(hero.stats)), name.toLowerCase()] as const,
   );
   return {
-    title: `${hero.name}, level ${hero.stats.level}. Bag ${hero.bag.length}/${hero.stats.slots}`,
+    title: `${hero.writtenName}, level ${hero.stats.level}. Bag ${hero.bag.length}/${hero.stats.slots}`,
     lines: [keyBar(figures)],
     entries: [...carried, ...worn, ...kept],
     hint: 'uses, wears or takes off · X drops',
@@ -180,7 +180,7 @@ export function deathPage({ hero, difficulty }: AdventureView): Page {
 const HELP = {
   'Arrows or WASD': 'Walk. Walk into something to hit, open, chop or mine it.',
   'Shift and those': 'Run on, until something happens or you press a key.',
-  Space: 'Attack without moving.',
+  'Space, X': 'Attack without moving. Dodge, best just before a blow.',
   'E or Enter': 'Talk, use, or buy what you stand at. So does P in a shop.',
   'F, Q': 'Cast your spell. Use your active, such as a bomb.',
   'I, C, J, M': 'Bag, crafting, quests and map. The world waits meanwhile.',

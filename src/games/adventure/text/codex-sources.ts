@@ -1,6 +1,6 @@
 import type { Price } from '../../../core/game.ts';
 import { derived, type Content } from '../engine/content/content.ts';
-import type { Recipe } from '../engine/crafts/crafting.ts';
+import { requirementOf, type Recipe } from '../engine/crafts/crafting.ts';
 import { BUCKET } from '../engine/crafts/farming.ts';
 import { EXPERIENCE } from '../engine/items/item.ts';
 import type { Roll } from '../engine/items/loot.ts';
@@ -25,7 +25,7 @@ export function needsText(content: Content, { needs, requires }: Recipe): string
     ({ items: choices, count, kept }) =>
       `${count} ${choices.map((item) => content.items.get(item).name).join(' or ')}${kept ? ' (kept)' : ''}`,
   );
-  return [...parts, ...(requires ? [`${requires.least} ${requires.name} (kept)`] : [])].join(' + ');
+  return [...parts, ...(requires ? [`${requirementOf(requires)} (kept)`] : [])].join(' + ');
 }
 
 /** The items that a line of a loot table can give in the places that there are. */

@@ -14,7 +14,7 @@ test('every entry has words that the font can draw, a source, and an id of its o
 });
 
 test('sources come from the content', () => {
-  expect(named('Fire sword').sources).toEqual(['Craft it from 10 Fire essence + 1 Gold sword']);
+  expect(named('Fire sword').sources).toEqual(['Craft it from 10 Fire essence + 1 Gold sword + level 14 (kept)']);
   expect(named('Pickaxe').sources).toEqual(
     expect.arrayContaining(['Miner sells it for 25 Coin', 'Carver sells it for 25 Coin']),
   );

@@ -53,11 +53,15 @@ function itemEntry(content: Content, { id, name, text, tier, slot, damage, value
 }
 
 function classEntries(content: Content): CodexEntry[] {
-  return content.classes.all.map(({ id, name, text, stats, calling }) => {
+  return content.classes.all.map(({ id, name, text, stats, calling, dodge }) => {
     const gear = `Uses ${calling.weapons.join(', ')}; wears ${calling.armor.join(', ')}. Damage grows with ${calling.main}.`;
-    return entry('class', id, name, `Health ${stats.maxHealth!}, mana ${stats.maxMana!}. ${text} ${gear}`, [
-      'Chosen when an adventure begins',
-    ]);
+    return entry(
+      'class',
+      id,
+      name,
+      `Health ${stats.maxHealth!}, mana ${stats.maxMana!}. ${text} ${dodge.name}: ${dodge.text} ${gear}`,
+      ['Chosen when an adventure begins'],
+    );
   });
 }
 

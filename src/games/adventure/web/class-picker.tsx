@@ -63,7 +63,7 @@ export function ClassPicker({ chosen, onSelect, onConfirm, kitOf }: ClassPickerP
 
 function factsOf(
   content: Content,
-  { id, stats: own, calling }: HeroClass,
+  { id, stats: own, calling, dodge }: HeroClass,
   kit: Kit | undefined,
 ): [string, string | number][] {
   const { earned, worn } = kit ?? { earned: 0, worn: firstGear(content, id) };
@@ -74,6 +74,7 @@ function factsOf(
     ['mana', stats.maxMana],
     ['attack', stats.attack],
     ['bonus', `+${stats[bonus]} ${bonus}`],
+    ['dodge', dodge.name],
     ...Object.entries(stats.attributes),
     ['damage from', calling.main],
     ['can wield', calling.weapons.join(', ')],

@@ -17,6 +17,7 @@ export type Request = MenuName | 'follow' | 'look';
 const BY_TOUCH: ControlNames = {
   walk: 'Drag',
   attack: 'Attack',
+  dodge: 'Tap',
   interact: 'Use',
   cast: 'Cast',
   activate: 'Active',
@@ -31,17 +32,20 @@ export function namesOn(device: Device): ControlNames {
   return {
     walk,
     attack: cap('Space'),
+    dodge: cap('ShiftLeft'),
     interact: cap('KeyE'),
     cast: cap('KeyF'),
     activate: cap('KeyQ'),
     bag: cap('KeyI'),
-    craft: cap('KeyC'),
+    craft: cap('KeyC') || cap('Escape'),
     buy: cap('KeyP') || undefined,
   };
 }
 
 const ORDER_KEYS: Readonly<Record<string, Order>> = {
   Space: { type: 'attack' },
+  ShiftLeft: { type: 'dodge' },
+  ShiftRight: { type: 'dodge' },
   KeyE: { type: 'interact' },
   KeyP: { type: 'buy' },
   Enter: { type: 'interact' },
@@ -114,7 +118,9 @@ export class Controls {
     }
     this.lift(code);
     this.held.push({ code, since: performance.now() });
-    this.order(ORDER_KEYS[code] ?? this.walking(-Infinity)!);
+    const order = ORDER_KEYS[code] ?? this.walking(-Infinity)!;
+    // A dodge goes the way that is held.
+    this.order(order.type === 'dodge' ? { ...order, direction: this.walking(-Infinity)?.direction } : order);
   }
 
   lift(code: string): void {
@@ -136,7 +142,7 @@ export class Controls {
   }
 
   /** The newest direction wins, and the one before it slides along walls. */
-  private walking(heldFor: number): Order | undefined {
+  private walking(heldFor: number): Extract<Order, { type: 'move' }> | undefined {
     const keys = this.held.filter(({ code }) => DIRECTION_KEYS[code]).reverse();
     if (!keys.some(({ since }) => performance.now() - since >= heldFor)) return undefined;
     const [direction, ...older] = keys.map(({ code }) => DIRECTION_KEYS[code]!);

@@ -9,10 +9,10 @@ import { windowSize } from '../../../kit/web/ui/scale.ts';
 import type { AdventureCommand, Order } from '../engine/commands.ts';
 import type { AdventureEvent, Mood } from '../engine/events.ts';
 import { DECAY_TICKS } from '../engine/hero/death.ts';
-import { WAY_BLOCKED } from '../engine/hero/orders.ts';
+import { isWorthTelling } from '../engine/hero/orders.ts';
 import { Doorstep } from '../engine/view/doorstep.ts';
 import type { AdventureView } from '../engine/view/view.ts';
-import { shutRoomOf } from '../scene/framing.ts';
+import { fittedRoomOf } from '../scene/framing.ts';
 import type { Gallery, GallerySource } from '../scene/gallery.ts';
 import { BOTTOM_BAR, TOP_BAR } from '../scene/hud.ts';
 import { AdventureScene, type SceneOptions } from '../scene/scene.ts';
@@ -123,7 +123,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   }
 
   protected refuse(reason: string): void {
-    if (reason !== WAY_BLOCKED && this.say(reason, 'bad')) playSound(MENU_SOUNDS.refuse);
+    if (isWorthTelling(reason) && this.say(reason, 'bad')) playSound(MENU_SOUNDS.refuse);
     this.walker.stop();
   }
 
@@ -151,10 +151,10 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   protected draw(elapsed: number, options: Pick<SceneOptions, 'fraction' | 'overlay'>): void {
     const display = this.display!;
     const usual = worldScale(windowSize(), settings.zoomOut);
-    display.fillWindow(roomScale(windowSize(), shutRoomOf(this.view), usual));
+    display.fillWindow(roomScale(windowSize(), fittedRoomOf(this.view), usual));
     const { buttons, pixel } = this;
     // Buttons stay where they are when a room zooms the picture out.
-    const bar = (BOTTOM_BAR * usual) / devicePixelRatio;
+    const bar = (BOTTOM_BAR * Math.max(usual, display.scale)) / devicePixelRatio;
     this.scene.draw(display.list, display.frame, this.view, elapsed, {
       gallery: this.gallery,
       names: namesOn(deviceInUse()),

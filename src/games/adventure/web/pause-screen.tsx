@@ -16,6 +16,7 @@ import { useGallery } from './use-gallery.ts';
 const CONTROLS = [
   ['Arrows', 'Walk. Bump things to use them'],
   ['Space', 'Attack the nearest foe in line'],
+  ['Shift', 'Dodge, best as red tiles flash'],
   ['E', 'Talk, open or use'],
   ['F', 'Cast your spell'],
   ['Q', 'Use your active'],

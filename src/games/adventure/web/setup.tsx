@@ -12,9 +12,9 @@ import { useGallery } from './use-gallery.ts';
 import './setup.css';
 
 const DIFFICULTY_NOTES: Readonly<Record<Difficulty, string>> = {
-  easy: 'Easy: death takes nothing',
+  easy: 'Easy: gentle foes, and death takes nothing',
   normal: 'Normal: death drops your bag',
-  hard: 'Hard: gear also wears out',
+  hard: 'Hard: fiercer foes, and gear wears out',
 };
 
 /** What sets another game with the same heroes apart. */

@@ -44,6 +44,8 @@ const CUES: Readonly<Record<Cue, Sound>> = {
   },
   blast: { volume: 0.9, pitch: 70, sustain: 0.08, release: 0.45, wave: 'noise', noise: 4, slide: -0.5 },
   block: { volume: 0.5, pitch: 900, release: 0.18, wave: 'tan' },
+  roll: { volume: 0.35, pitch: 260, attack: 0.03, release: 0.12, wave: 'noise', noise: 10, slide: 3 },
+  counter: { volume: 0.6, pitch: 1175, sustain: 0.05, release: 0.3, wave: 'triangle', jump: 590, jumpAt: 0.05 },
   blink: { volume: 0.35, pitch: 500, sustain: 0.04, release: 0.1, wave: 'sine', slide: 30 },
   burn: { volume: 0.35, pitch: 200, attack: 0.06, sustain: 0.1, release: 0.25, wave: 'noise', noise: 12 },
   freeze: { volume: 0.35, pitch: 1800, sustain: 0.05, release: 0.25, wave: 'triangle', slide: -4, noise: 0.3 },

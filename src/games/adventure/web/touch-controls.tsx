@@ -41,7 +41,7 @@ function Action({ loop, code, name, stack, count }: ActionProps): VNode {
       onMouseDown={(event) => event.preventDefault()}
     >
       {stack && <ItemIcon item={stack.item} type={stack.gear?.type} scale={code === 'Space' ? 3 : 2} />}
-      {name}
+      <span class="label">{name}</span>
       {count !== undefined && <span class="count">{count}</span>}
     </button>
   );
@@ -81,6 +81,7 @@ export function TouchControls({ loop }: { readonly loop: Loop }): VNode {
             {active && <Action loop={loop} code="KeyQ" name="Active" stack={active} count={rounds} />}
             {hero.worn.spell && <Action loop={loop} code="KeyF" name="Cast" stack={hero.worn.spell} />}
             {chance && <Action loop={loop} code="KeyE" name="Use" />}
+            <Action loop={loop} code="ShiftLeft" name={content.classes.get(hero.class).dodge.name} />
             <Action loop={loop} code="Space" name="Attack" stack={hero.worn.weapon} />
           </div>
         </>

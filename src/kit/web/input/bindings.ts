@@ -20,12 +20,13 @@ const WALKING: readonly Control[] = [
 export const CONTROLS: Readonly<Record<Scope, readonly Control[]>> = {
   adventure: [
     ['Attack', 'Space', 2],
+    ['Dodge', 'ShiftLeft', 5],
     ['Talk or use', 'KeyE', 0],
     ['Cast', 'KeyF', 3],
     ['Active', 'KeyQ', 1],
     ['Buy', 'KeyP'],
     ['Bag', 'KeyI', 4],
-    ['Crafting', 'KeyC', 5],
+    ['Crafting', 'KeyC'],
     ['Quests', 'KeyJ', 6],
     ['Map', 'KeyM', 8],
     ['Follow the pointer', 'KeyG', 7],

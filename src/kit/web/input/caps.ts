@@ -7,6 +7,7 @@ const BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Start', 'L
 const CAPS: Readonly<Record<string, string>> = {
   Escape: 'Esc',
   Backspace: 'Bksp',
+  ShiftLeft: 'Shift',
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
@@ -50,9 +51,11 @@ const OF_MENUS: Readonly<Record<string, string>> = {
   '↑↓←→': '┼',
 };
 
+const WORDS: Readonly<Record<string, string>> = { Space: 'Space', Shift: 'ShiftLeft' };
+
 /** As `capFor`, by what is on the usual key of an English keyboard, such as `E`, `3`, `Esc` or `?`. */
 export function capLike(cap: string, device: Device): string {
-  const usual = /^[A-Z]$/.test(cap) ? `Key${cap}` : /^\d$/.test(cap) ? `Digit${cap}` : cap === 'Space' ? cap : '';
+  const usual = /^[A-Z]$/.test(cap) ? `Key${cap}` : /^\d$/.test(cap) ? `Digit${cap}` : (WORDS[cap] ?? '');
   if (usual) return capFor(usual, device);
   return device === 'touch' ? '' : device === 'pad' ? (OF_MENUS[cap] ?? '') : cap;
 }

@@ -1,7 +1,7 @@
 import { refuse, type Command, type Result } from '../../../core/game.ts';
 import { check } from '../../../core/schema.ts';
 import { seconds } from '../../../core/time.ts';
-import { takesTime } from '../../../games/adventure/engine/commands.ts';
+import { waitsItsTurn } from '../../../games/adventure/engine/commands.ts';
 import { isReady } from '../../../games/adventure/engine/creatures/actions.ts';
 import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
 import { viewOf, witnessed, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
@@ -102,7 +102,7 @@ export class Player {
     for (const queued of this.queue) queued.waited++;
     for (let count = 0; count < MOST_IN_A_TICK && this.queue[0]; count++) {
       const { seq, command, waited } = this.queue[0];
-      const isEarly = takesTime(command) && !hero.fate && !isReady(this.match.world.stageOf(hero), hero);
+      const isEarly = waitsItsTurn(command) && !hero.fate && !isReady(this.match.world.stageOf(hero), hero);
       if (isEarly && waited < STALE_TICKS) return;
       this.queue.shift();
       this.ack = seq;

@@ -1,6 +1,7 @@
 // Works out how to come by something with what a hero has: by recipes, and by the wares of the sellers that it knows.
 import type { Content } from '../../engine/content/content.ts';
 import type { Need, Recipe } from '../../engine/crafts/crafting.ts';
+import type { Stats } from '../../engine/hero/stats.ts';
 import type { Belongings } from '../../engine/items/room.ts';
 import type { ActorView } from '../../engine/view/view.ts';
 import type { Ware } from '../../engine/village/script.ts';
@@ -32,8 +33,11 @@ function changed({ counts, deals }: Stock, item: string, by: number): Stock {
 }
 
 export class Provider {
+  private readonly ways = new Map<string, Deal[]>();
+
   constructor(
     private readonly content: Content,
+    private readonly stats: Stats,
     private readonly market: readonly Purchase[],
   ) {}
 
@@ -59,8 +63,15 @@ export class Provider {
   }
 
   private waysTo(item: string): Deal[] {
-    const recipes = this.content.recipes.all.filter(({ makes }) => makes.item === item).map((recipe) => ({ recipe }));
-    return [...recipes, ...this.market.filter(({ ware }) => ware.gives.item === item)];
+    if (!this.ways.has(item)) {
+      const isKnown = ({ requires }: Recipe): boolean => !requires || this.stats[requires.stat] >= requires.least;
+      const recipes = this.content.recipes.all.filter((recipe) => recipe.makes.item === item && isKnown(recipe));
+      this.ways.set(item, [
+        ...recipes.map((recipe) => ({ recipe })),
+        ...this.market.filter(({ ware }) => ware.gives.item === item),
+      ]);
+    }
+    return this.ways.get(item)!;
   }
 
   private pay(stock: Stock, { items, count, kept }: Need, making: readonly string[]): Stock | undefined {

@@ -15,7 +15,7 @@ import { wishesOf } from './wishes.ts';
 const SHOPPING_RANGE = 45;
 /** Kept back for tolls and fares. */
 const NEST_EGG = 15;
-const REVIEW_TICKS = seconds(4);
+const REVIEW_TICKS = seconds(8);
 
 function waresOf(content: Content, seller: ActorView): Purchase[] {
   const { script } = content.breeds.get(seller.kind);
@@ -32,7 +32,11 @@ export class Shopping implements Tactic {
   private readonly refused = new Set<Purchase['ware']>();
   private zone?: string;
 
-  constructor(private readonly folk: Acquaintances) {}
+  /** `neglected` names the items, or the slots, that it does not shop for. */
+  constructor(
+    private readonly folk: Acquaintances,
+    private readonly neglected: readonly string[] = [],
+  ) {}
 
   after({ content, view }: Situation): Advice | undefined {
     if (view.tick >= this.reviewAt || view.zone.id !== this.zone) this.review(content, view);
@@ -70,11 +74,14 @@ export class Shopping implements Tactic {
       .filter((seller) => isOnItsWay(seller) && !this.patience.isSpent(view, seller.id));
     const provider = new Provider(
       content,
+      hero.stats,
       sellers.flatMap((each) => waresOf(content, each)).filter(({ ware }) => !this.refused.has(ware)),
     );
     const counts = { ...countsOf(hero), [COIN]: (hero.purse[COIN] ?? 0) - NEST_EGG };
     this.deals = [];
-    for (const wish of wishesOf(content, hero))
+    for (const wish of wishesOf(content, hero).filter(
+      (item) => !this.neglected.includes(content.items.get(item).slot ?? item),
+    ))
       if (this.deals.length === 0) this.deals = provider.dealsFor(wish, counts) ?? [];
     if (this.deals.length === 0) for (const { id } of sellers) this.patience.renew(view, id);
     this.zone = view.zone.id;

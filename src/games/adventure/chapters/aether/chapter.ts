@@ -9,7 +9,7 @@ import { villager } from '../../engine/village/villager.ts';
 import { DANGER, kitFor } from '../base/journey.ts';
 import { speaking } from '../base/props.ts';
 import { reward } from '../base/rewards.ts';
-import { SUPPLIES, hoard, openChest, riddle, vein } from '../outlands/parts.ts';
+import { SUPPLIES, hoard, openChest, riddle, vein, worked } from '../outlands/parts.ts';
 import { gateOf, hauntOfSanctum, tendGate } from '../outlands/sanctum.ts';
 import { AETHER_CREATURES, AETHER_MOVES } from './creatures.ts';
 import { generateAether } from './land.ts';
@@ -130,7 +130,10 @@ export const chapter = merged(QUESTION_MARK, {
   moves: AETHER_MOVES,
   effects: [gust],
   folk: [kiteFlyer, oldWord],
-  harvests: [vein('aether-vein', some('crystal'), chance(0.4, some('aether-gem')))],
+  harvests: [
+    ...worked(['cloud-tree', 'frost-fir'], []),
+    vein('aether-vein', some('crystal'), chance(0.4, some('aether-gem'))),
+  ],
   props: [
     gateOf(COURT),
     speaking('oracle', 'Oracle', 'Listen', 'A stone face with one question.'),

@@ -1,6 +1,6 @@
 import type { Outland } from '../../engine/maps/outland.ts';
 import type { Mark } from '../../engine/maps/stamp.ts';
-import { pack } from '../../engine/maps/wildlife.ts';
+import { escorted, pack } from '../../engine/maps/wildlife.ts';
 import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
 import { ASKED, answered } from './oracles.ts';
@@ -148,8 +148,8 @@ export const AETHER_PLAN: Outland = {
   finds: [
     pack('zephyr', 1, 2, 4),
     pack('wraith', 1, 2, 3),
-    pack('obelisk', 1, 1, 2),
-    pack('thunderhead', 1, 1, 3),
+    escorted(pack('obelisk', 1, 1, 2), 'zephyr'),
+    escorted(pack('thunderhead', 1, 1, 3), 'wraith'),
     pots(5, 'cloud', 'marble'),
   ],
 };

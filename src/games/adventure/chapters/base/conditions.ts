@@ -1,13 +1,10 @@
-import { OPPOSITE, inLine } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { afflict, cure, type Condition } from '../../engine/combat/conditions.ts';
 import { strike } from '../../engine/combat/damage.ts';
-import { launch } from '../../engine/combat/effects.ts';
-import { elementOf } from '../../engine/combat/weapons.ts';
-import { gaitOf, hooksOf } from '../../engine/creatures/actions.ts';
+import { gaitOf } from '../../engine/creatures/actions.ts';
+import { heroBehind } from '../../engine/creatures/life.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import { isWet } from '../../engine/terrain/footing.ts';
-import { nearestFreeTile } from '../../engine/world/nearby.ts';
 
 const STUNS = ['frozen', 'stunned'];
 /** Stuns do not chain: none can begin during another, or just after it. */
@@ -17,48 +14,91 @@ const stun: Pick<Condition, 'bars' | 'immune' | 'ended'> = {
   ended: (stage, bearer) => afflict(stage, bearer, 'steady'),
 };
 
-function cloak(id: string, more: Partial<Condition>): Condition {
+/** Seconds between two sips from flasks of one kind. */
+export const SIP_SECONDS = 10;
+
+/** A state that only keeps time. */
+export function pause(id: string, name: string, text: string, ticks: number): Condition {
+  return { id, name, text, ticks, unseen: true };
+}
+
+/** Fire hurts a creature in step with the weapon of the hero who lit it. `share` is 1 for a full blaze. */
+function burn(share: number): Condition['pulse'] {
   return {
-    id,
-    name: 'Cloaked',
-    text: 'No creature can sense you, but taking damage tears the cloak and stuns you.',
-    ticks: seconds(6),
-    stats: { hidden: 1 },
-    hooks: {
-      hurt(self, { stage }, damage) {
-        if (damage === 0) return;
-        cure(stage, self, id);
-        afflict(stage, self, 'stunned');
-      },
+    every: seconds(1),
+    act(stage, bearer, { id, by }) {
+      const attacker = stage.actor(by ?? 0);
+      const hero = bearer.side === 'wild' ? heroBehind(stage, attacker) : undefined;
+      const attack = share * Math.max(1, hero ? statsOf(stage.content, hero).attack / 5 : 1);
+      if (isWet(stage.groundAt(bearer)) && gaitOf(stage, bearer) !== 'flies') cure(stage, bearer, id);
+      else strike(stage, bearer, { kind: 'condition', attacker, cause: 'fire', attack });
     },
-    ...more,
   };
 }
 
-const invincible: Condition['hooks'] = {
-  guarding(self, { stage, blow }) {
-    blow.stopped = true;
-    stage.cue('block', self);
-  },
-};
+const offBalance = {
+  ticks: seconds(2),
+  hooks: { guarding: (_self, { blow }) => void (blow.attack *= 1.2) },
+} satisfies Partial<Condition>;
 
 export const CONDITIONS: readonly Condition[] = [
   {
     id: 'burning',
     name: 'Burning',
-    text: 'Takes 1 damage a second for 3 seconds, whatever the armor. Water puts it out.',
+    text: 'Takes damage each second for 3 seconds, whatever the armor: 1, or a fifth of the attack of a hero who lit it. Water puts it out.',
+    onBosses: 'scorched',
     ticks: seconds(3),
     cue: 'burn',
-    pulse: {
-      every: seconds(1),
-      act(stage, bearer, { by }) {
-        if (isWet(stage.groundAt(bearer)) && gaitOf(stage, bearer) !== 'flies') cure(stage, bearer, 'burning');
-        else strike(stage, bearer, { kind: 'condition', attacker: stage.actor(by ?? 0), cause: 'fire', attack: 1 });
-      },
-    },
+    pulse: burn(1),
   },
-  { ...stun, id: 'frozen', name: 'Frozen', text: 'Cannot act for a second.', ticks: seconds(1), cue: 'freeze' },
-  { ...stun, id: 'stunned', name: 'Stunned', text: 'Cannot act for a second and a half.', ticks: seconds(1.5) },
+  {
+    id: 'scorched',
+    name: 'Scorched',
+    text: 'A boss burns half as fiercely, for 2 seconds.',
+    comesFrom: 'Setting a boss on fire',
+    ticks: seconds(2),
+    cue: 'burn',
+    pulse: burn(0.5),
+  },
+  {
+    ...offBalance,
+    id: 'chilled',
+    name: 'Chilled',
+    text: 'A boss is slowed rather than frozen, and takes a fifth more damage.',
+    comesFrom: 'Freezing a boss',
+    cue: 'freeze',
+    stats: { haste: -3 },
+  },
+  {
+    ...offBalance,
+    id: 'shaken',
+    name: 'Shaken',
+    text: 'A boss fights on, but takes a fifth more damage.',
+    comesFrom: 'Stunning, silencing or disarming a boss',
+  },
+  ...['health', 'mana'].map((pool) =>
+    pause(`sipped-${pool}`, 'Sated', `No ${pool} flask is drunk from yet.`, seconds(SIP_SECONDS)),
+  ),
+  pause('chewing', 'Chewing', 'In a fight, nothing more can be eaten yet.', seconds(SIP_SECONDS)),
+  pause('nourished', 'Nourished', 'Earth can heal no more yet.', seconds(4)),
+  pause('blotted', 'Blotted', 'A void weapon can rub out no other mark yet.', seconds(5)),
+  {
+    ...stun,
+    id: 'frozen',
+    name: 'Frozen',
+    text: 'Cannot act for a second.',
+    ticks: seconds(1),
+    cue: 'freeze',
+    onBosses: 'chilled',
+  },
+  {
+    ...stun,
+    id: 'stunned',
+    name: 'Stunned',
+    text: 'Cannot act for a second and a half.',
+    ticks: seconds(1.5),
+    onBosses: 'shaken',
+  },
   {
     id: 'steady',
     name: 'Steady',
@@ -74,13 +114,21 @@ export const CONDITIONS: readonly Condition[] = [
     ticks: seconds(3),
     stats: { haste: -5 },
   },
-  { id: 'silenced', name: 'Silenced', text: 'Cannot cast spells for 4 seconds.', ticks: seconds(4), bars: 'casting' },
+  {
+    id: 'silenced',
+    name: 'Silenced',
+    text: 'Cannot cast spells for 4 seconds.',
+    ticks: seconds(4),
+    bars: 'casting',
+    onBosses: 'shaken',
+  },
   {
     id: 'disarmed',
     name: 'Disarmed',
     text: 'Cannot use a weapon or an active for 2 seconds.',
     ticks: seconds(2),
     bars: 'attacking',
+    onBosses: 'shaken',
   },
   {
     id: 'dripping',
@@ -114,42 +162,6 @@ export const CONDITIONS: readonly Condition[] = [
   },
   { id: 'drained', name: 'Drained', text: 'Has already given up its charge.', ticks: seconds(86_400), unseen: true },
   {
-    id: 'smashing',
-    name: 'Smashing',
-    text: 'The next melee blow does triple damage.',
-    ticks: seconds(10),
-    hooks: {
-      aiming(self, { stage, blow }) {
-        if (blow.kind !== 'melee') return;
-        blow.attack *= 3;
-        cure(stage, self, 'smashing');
-      },
-    },
-  },
-  {
-    id: 'blocking',
-    name: 'Blocking',
-    text: 'The next blow, shot or spell is stopped and sent back.',
-    ticks: seconds(4),
-    hooks: {
-      guarding(self, clash) {
-        const { stage, blow } = clash;
-        if (blow.kind === 'condition' || blow.kind === 'hazard') return;
-        blow.stopped = true;
-        cure(stage, self, 'blocking');
-        stage.cue('block', self);
-        const { attack, attacker, direction } = blow;
-        const back = attacker ? inLine(self, attacker) : direction && OPPOSITE[direction];
-        if (blow.kind === 'melee' && attacker)
-          strike(stage, attacker, { kind: 'hazard', attacker: self, cause: 'a block', attack });
-        else if (back) launch(stage, self, 'ray', { attack, range: 9, direction: back });
-        else launch(stage, self, 'wave', { attack, range: 3 });
-        // The shield answers as if it had been hit.
-        for (const hooks of hooksOf(stage, self)) hooks.hurt?.(self, clash, 0);
-      },
-    },
-  },
-  {
     id: 'parrying',
     name: 'Parrying',
     text: 'Turns aside every blow and shot, but no spell.',
@@ -158,35 +170,6 @@ export const CONDITIONS: readonly Condition[] = [
       guarding(self, { stage, blow }) {
         blow.stopped = blow.kind === 'melee' || blow.kind === 'ranged';
         if (blow.stopped) stage.cue('block', self);
-      },
-    },
-  },
-  cloak('cloaked', {}),
-  cloak('phasing', {
-    name: 'Phasing',
-    text: 'Cloaked, with three points of haste, and able to walk through trees and rocks.',
-    stats: { hidden: 1, haste: 3, phases: 1 },
-    ended(stage, bearer) {
-      if (!stage.isPassable(bearer, gaitOf(stage, bearer))) stage.place(bearer, nearestFreeTile(stage, bearer));
-    },
-  }),
-  { id: 'shielded', name: 'Shielded', text: 'Nothing can hurt you.', ticks: seconds(2.5), hooks: invincible },
-  {
-    id: 'storming',
-    name: 'Storming',
-    text: "Nothing can hurt you, you are faster, and your weapon's element lashes at all around.",
-    ticks: seconds(4),
-    stats: { haste: 3 },
-    hooks: invincible,
-    pulse: {
-      every: seconds(0.6),
-      act(stage, hero) {
-        if (hero.role !== 'hero') return;
-        launch(stage, hero, 'whirl', {
-          attack: statsOf(stage.content, hero).attack / 2,
-          range: 1,
-          element: elementOf(stage.content, hero),
-        });
       },
     },
   },

@@ -18,7 +18,7 @@ export const wild = {
     ...accessories('gold', 0.01),
   ],
 } as const;
-export const supplies = [chance(0.3, some('heart')), chance(0.2, some('mana'))];
+export const supplies = [chance(0.1, some('heart')), chance(0.2, some('mana'))];
 
 /** The first foe of all. The Hills have the other common creatures. */
 export const eye: Breed = {
@@ -32,5 +32,5 @@ export const eye: Breed = {
   sleeps: true,
   behaviours: [attackWith(bite), approach, goHomeToSleep],
   experience: 1,
-  drops: [some('coin'), chance(0.2, some('heart'))],
+  drops: [some('coin'), chance(0.1, some('heart'))],
 };

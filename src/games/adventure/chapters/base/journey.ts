@@ -1,5 +1,6 @@
 // How hard each part of the journey is, and what a hero is expected to bring to it.
 import type { Price } from '../../../../core/game.ts';
+import type { Scaling } from '../../engine/combat/danger.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Hero } from '../../engine/state/actor.ts';
@@ -10,8 +11,24 @@ export const DUNGEON_OF = { desert: 'volcano', ocean: 'glacier', jungle: 'cave' 
 export type Realm = keyof typeof DUNGEON_OF;
 export const REALMS = Object.keys(DUNGEON_OF) as Realm[];
 
-export const DANGER = { barrow: 1, firstRealm: 2, aether: 5, rainbow: 8, void: 9 } as const;
+export const DANGER = { hills: 0.7, barrow: 1, firstRealm: 2, aether: 5, lastRealm: 6, rainbow: 8, void: 9 } as const;
 const PER_REALM = 2;
+
+/** Set so that an ordinary foe takes three or four blows, and slays in about ten. `npm run balance` measures it. */
+export const SCALING: Scaling = {
+  health: [1, 2.2, 3, 3.5, 4, 5.3, 6.2, 7, 8.8, 9.4],
+  extraHealth: [0, 24, 30, 30, 40, 48, 58, 60, 60, 54],
+  harm: [1, 1.4, 1.8, 2.2, 2.6, 3, 3.4, 3.8, 4.2, 4.6],
+  extraHarm: [0, 4.7, 6, 7, 8.2, 8.6, 9.8, 9.8, 9.8, 9.6],
+  bossHarm: [0, 21, 23, 25, 29, 30, 32, 32, 48, 54],
+  bounty: [1, 1, 1.1, 1.35, 1.6, 1.75, 1.85, 1.9, 1.7, 1.4],
+  warnings: [1, 0.9, 0.75, 0.72, 0.7, 0.68, 0.66, 0.65, 0.65, 0.65],
+  difficulties: {
+    easy: { harm: 0.5, warnings: 1.5, pauses: 1.3, rematch: 0.7 },
+    normal: { harm: 1, warnings: 1, pauses: 0.6, rematch: 0.8 },
+    hard: { harm: 2, warnings: 0.8, pauses: 0.35, rematch: 0.9 },
+  },
+};
 
 export const MAIN_STORY = 'the-vanishing-letters';
 export const FINALE = 'whole-alphabet';
@@ -36,22 +53,33 @@ export function dangerOf(realm: Realm, { heroes }: Saga): number {
   return DANGER.firstRealm + PER_REALM * REALMS.filter((other) => other !== realm && isBeaten(other)).length;
 }
 
+/** The Hills grow wilder as the story goes on, though never as wild as the next realm. */
+export function dangerOfHills({ heroes }: Saga): number {
+  return DANGER.hills + PER_REALM * Math.max(0, ...heroes.map(dungeonsBeaten));
+}
+
 export const EXPECTED = [
-  { danger: 0, level: 1, weapon: 'wood' },
-  { danger: 1, level: 5, weapon: 'iron', shield: 'wood' },
-  { danger: 2, level: 7, weapon: 'gold', shield: 'iron' },
-  { danger: 3, level: 9, weapon: 'gold', shield: 'iron' },
-  { danger: 4, level: 11, weapon: 'fire', shield: 'gold' },
-  { danger: 5, level: 13, weapon: 'fire', shield: 'gold' },
-  { danger: 6, level: 15, weapon: 'diamond', shield: 'gold' },
-  { danger: 8, level: 18, weapon: 'ruby', shield: 'diamond' },
-  { danger: 9, level: 20, weapon: 'ruby', shield: 'diamond' },
+  { danger: 0, level: 1, weapon: 'wood', hearts: 0 },
+  { danger: 1, level: 7, weapon: 'iron', shield: 'iron', hearts: 3 },
+  { danger: 2, level: 10, weapon: 'gold', shield: 'iron', hearts: 6 },
+  { danger: 3, level: 12, weapon: 'gold', shield: 'gold', hearts: 8 },
+  { danger: 4, level: 14, weapon: 'fire', shield: 'gold', hearts: 10 },
+  { danger: 5, level: 16, weapon: 'fire', shield: 'gold', hearts: 10 },
+  { danger: 6, level: 17, weapon: 'diamond', shield: 'diamond', hearts: 10 },
+  { danger: 8, level: 19, weapon: 'ruby', shield: 'diamond', hearts: 10 },
+  { danger: 9, level: 20, weapon: 'ruby', shield: 'diamond', hearts: 10 },
 ];
 
-/** What a hero usually has on meeting some danger. Practice runs start with it, and bosses are tuned against it. */
+/** What a hero usually has on meeting some danger. Practice runs start with it. */
 export function kitFor(danger: number, ...tools: string[]): Place['kit'] {
-  const { level, weapon, shield } = EXPECTED.findLast((row) => row.danger <= danger)!;
+  const { level, weapon, shield, hearts } = EXPECTED.findLast((row) => row.danger <= danger)!;
+  const isSeasoned = danger >= DANGER.firstRealm;
   const flask = danger < DANGER.firstRealm + 1 ? 'health-flask' : 'health-flask-2';
   const singles = [`${weapon}-weapon`, ...(shield ? [`${shield}-shield`] : []), 'compass', 'torch', flask, ...tools];
-  return { level, items: singles.map((item): Price => ({ item, count: 1 })) };
+  const counts = {
+    ...Object.fromEntries(singles.map((item) => [item, 1])),
+    ...(hearts > 0 && { 'max-health': hearts }),
+    ...(isSeasoned && { 'fire-wave-2': 1, pet: 1, smash: 1, charge: 20 }),
+  };
+  return { level, items: Object.entries(counts).map(([item, count]): Price => ({ item, count })), isSeasoned };
 }

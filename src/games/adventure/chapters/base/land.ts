@@ -4,18 +4,18 @@ import type { Fishing } from '../../engine/crafts/fishing.ts';
 import type { Harvest } from '../../engine/crafts/gathering.ts';
 import { chance, some } from '../../engine/items/loot.ts';
 
-const chop = { verb: 'Chop', cue: 'chop', tool: 'axe', ticks: 14, leaves: 'stump' } as const;
-const mine = { verb: 'Mine', cue: 'mine', tool: 'pickaxe', ticks: 16, leaves: 'none' } as const;
+export const CHOP = { verb: 'Chop', cue: 'chop', tool: 'axe', ticks: 14, leaves: 'stump' } as const;
+export const MINE = { verb: 'Mine', cue: 'mine', tool: 'pickaxe', ticks: 16, leaves: 'none' } as const;
 
-const vein = { ...mine, leaves: 'spent-vein', regrows: seconds(8 * 60) } as const;
+const vein = { ...MINE, leaves: 'spent-vein', regrows: seconds(8 * 60) } as const;
 const pluck = { verb: 'Pick', cue: 'pick', ticks: 9, regrows: seconds(3 * 60) } as const;
 
 export const HARVESTS: readonly Harvest[] = [
-  { ...chop, id: 'hedge', gives: [], leaves: 'none' },
-  { ...chop, id: 'pine', gives: [some('stick')] },
-  { ...chop, id: 'oak', gives: [some('wood')] },
-  { ...mine, id: 'rock', gives: [some('ore')] },
-  { ...mine, id: 'ore-rock', gives: [some('ore', 2, 3), chance(0.5, some('crystal'))] },
+  { ...CHOP, id: 'hedge', gives: [], leaves: 'none' },
+  { ...CHOP, id: 'pine', gives: [some('stick')] },
+  { ...CHOP, id: 'oak', gives: [some('wood')] },
+  { ...MINE, id: 'rock', gives: [some('ore')] },
+  { ...MINE, id: 'ore-rock', gives: [some('ore', 2, 3), chance(0.5, some('crystal'))] },
   { ...vein, id: 'iron-vein', gives: [some('iron')] },
   { ...vein, id: 'gold-vein', gives: [some('gold')] },
   { ...vein, id: 'diamond-vein', gives: [some('diamond')] },
@@ -36,9 +36,15 @@ export const HARVESTS: readonly Harvest[] = [
 ];
 
 export const CROPS: readonly Crop[] = [
-  { id: 'soil', name: 'Berries', seed: 'single-berry', fullStack: { item: 'berry', count: 1 } },
-  { id: 'aqua-soil', name: 'Flowers', seed: 'single-flower', fullStack: { item: 'flower', count: 1 } },
-  { id: 'yellow-soil', name: 'Cacti', seed: 'spike', fullStack: { item: 'spike', count: 10 } },
+  { id: 'soil', name: 'Berries', seed: 'single-berry', fullStack: { item: 'berry', count: 1 }, bonus: 'water-essence' },
+  {
+    id: 'aqua-soil',
+    name: 'Flowers',
+    seed: 'single-flower',
+    fullStack: { item: 'flower', count: 1 },
+    bonus: 'fire-essence',
+  },
+  { id: 'yellow-soil', name: 'Cacti', seed: 'spike', fullStack: { item: 'spike', count: 10 }, bonus: 'earth-essence' },
 ];
 
 export const FISHING: Fishing = {
@@ -52,5 +58,8 @@ export const FISHING: Fishing = {
     { item: 'stick', weight: 9 },
     { item: 'ore', weight: 9 },
     { item: 'golden-fish', weight: 10, pulls: 3 },
+    { item: 'water-essence', weight: 8, pulls: 2 },
+    { item: 'health-flask-2', weight: 5, pulls: 2 },
+    { item: 'max-health', weight: 2, pulls: 3 },
   ],
 };

@@ -96,7 +96,7 @@ export const PROPS: readonly PropKind[] = [
   {
     id: 'halo',
     name: 'Halo',
-    text: 'Heals whoever steps into it. You return to life at the last one you touched.',
+    text: 'Heals whoever steps into it. You return to life at the last one you touched, and can travel between all of them.',
     isSolid: never,
     verb: () => undefined,
     use: touchHalo,

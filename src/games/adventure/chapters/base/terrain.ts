@@ -59,7 +59,7 @@ const scenery: readonly Scenery[] = [
   { ...stone('fire-block', 'Fire block', '▌'), light: 2 },
   stone('ice-block', 'Ice block', '▐'),
   stone('earth-block', 'Earth block', '▀'),
-  { ...solid('crag', 'Crag', '▓'), opaque: true },
+  { ...solid('crag', 'Crag', '▓'), isMassive: true, opaque: true },
   { ...solid('wall', 'Wall', '#'), opaque: true },
   { ...low('doorway', 'Doorway', '∩'), opaque: true },
   solid('ruin', 'Old wall', '■'),

@@ -44,8 +44,8 @@ test.each(['gold-amulet', 'gold-amulet-2'])('%s switches the active off, and mak
 });
 
 test('only a golden amulet of level 2 makes a boss drop something legendary', () => {
-  const gems = (id) => supplyOf(fight('@x', { foe: 'angry-nomad', worn: [slayer, id] }).attack(), 'aether-gem');
-  expect(['gold-amulet', 'gold-amulet-2'].map(gems)).toEqual([0, 1]);
+  const shields = (id) => supplyOf(fight('@x', { foe: 'angry-nomad', worn: [slayer, id] }).attack(), 'aether-shield');
+  expect(['gold-amulet', 'gold-amulet-2'].map(shields)).toEqual([0, 1]);
 });
 
 test.each(['gold-ring', 'gold-ring-2'])('%s switches the passive off, and doubles coins', (id) => {

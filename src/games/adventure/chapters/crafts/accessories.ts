@@ -45,7 +45,7 @@ export const ACCESSORIES: readonly Item[] = [
     'gold',
     [
       ['Every drop is half as likely again, but your active is switched off.', { luck: 50 }],
-      ['As level 1, and every boss drops something legendary.', { luck: 50, fortune: 1 }],
+      ['As level 1, and every boss drops a legendary shield.', { luck: 50, fortune: 1 }],
     ],
     { disables: 'active' },
   ),

@@ -59,8 +59,8 @@ test.each([
   ['a wave from behind', 'wave-tower', '@\n.\nx', 2],
 ])('Block sends back %s, and only the first', (_, foe, map, damage) => {
   const game = activate(ready('block', map, { foe }));
-  game.until(() => conditionsOf(game.hero).length === 0).wait(12);
-  expect([hitsOn(game), conditionsOf(game.hero), hitsOn(game, game.creature())]).toEqual([[], [], [damage]]);
+  game.until(() => !conditionsOf(game.hero).includes('blocking')).wait(12);
+  expect([hitsOn(game), conditionsOf(game.hero), hitsOn(game, game.creature())]).toEqual([[], ['jarred'], [damage]]);
   expect(hitsOn(game.wait(seconds(5)))).not.toEqual([]);
 });
 
@@ -69,10 +69,11 @@ test('Block sets off the shield', () => {
   expect(hitsOn(game, game.creature())).toEqual([2, 6]);
 });
 
-test('a blocked blow does not tear a cloak', () => {
+test('a blocked blow does not stun a cloaked hero', () => {
   const game = ready('block', '@x', { foe: 'cube', worn: ['cloak'] });
   activate(game.until(() => game.creature().intent)).cast();
-  expect(conditionsOf(game.wait(seconds(1.5)).hero)).toEqual(['cloaked']);
+  expect(conditionsOf(game.wait(seconds(1.5)).hero)).not.toContain('stunned');
+  expect([hitsOn(game), game.hero.deeds.activate]).toEqual([[], 1]);
 });
 
 test('Block draws one charge from each foe near a spell', () => {

@@ -3,7 +3,7 @@ import { happens } from '../../../../core/random.ts';
 import { afflict, suffers } from '../../engine/combat/conditions.ts';
 import { isOpenToShots, laneOf, launch } from '../../engine/combat/effects.ts';
 import { elementOf } from '../../engine/combat/weapons.ts';
-import { areFoes } from '../../engine/creatures/actions.ts';
+import { areFoes, foesWithin } from '../../engine/creatures/actions.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import type { Active, Item } from '../../engine/items/item.ts';
 import { shed } from '../../engine/items/ledger.ts';
@@ -12,7 +12,18 @@ import type { Stage } from '../../engine/world/stage.ts';
 import { PRIMAL, inBag } from '../base/items/kinds.ts';
 
 const active = { ...inBag, tier: 'uncommon', slot: 'active' } as const;
-const charged = (release: Active['release']): Active => ({ ammunition: ['charge'], count: 1, release });
+const charged = (use: Active['use'], release: Active['release'], objection?: Active['objection']): Active => ({
+  ammunition: ['charge'],
+  count: 1,
+  use,
+  release,
+  objection,
+});
+
+const recovering =
+  (name: string, ...conditions: string[]): Active['objection'] =>
+  (hero) =>
+    conditions.some((id) => suffers(hero, id)) ? `${name} has not recovered yet.` : undefined;
 
 const DRAINING_RANGE = 9;
 const THROWING_RANGE = 4;
@@ -49,10 +60,10 @@ export const ACTIVES: readonly Item[] = [
     ...active,
     id: 'slash',
     name: 'Slash',
-    text: 'Spins your weapon through all eight tiles around you. Each foe that hits you in melee drops one charge.',
-    active: charged((stage, hero) => {
+    text: 'Spins your weapon through all eight tiles around you, half as hard again. Each foe that hits you in melee drops one charge.',
+    active: charged('around', (stage, hero) => {
       launch(stage, hero, 'whirl', {
-        attack: statsOf(stage.content, hero).attack,
+        attack: 1.5 * statsOf(stage.content, hero).attack,
         range: 1,
         element: elementOf(stage.content, hero),
       });
@@ -69,16 +80,20 @@ export const ACTIVES: readonly Item[] = [
     id: 'block',
     name: 'Block',
     causes: ['blocking'],
-    text: 'Stops the next attack, reflects it, spells included, and sets off your shield. A spell cast in a fight draws a charge, one from each foe.',
-    active: charged((stage, hero) => {
-      afflict(stage, hero, 'blocking');
-      stage.cue('equip', hero);
-    }),
+    text: 'Stops the next attack, reflects it, spells included, and sets off your shield. It needs 10 seconds to recover. A spell cast in a fight draws a charge, one from each foe.',
+    active: charged(
+      'guard',
+      (stage, hero) => {
+        afflict(stage, hero, 'blocking');
+        stage.cue('equip', hero);
+      },
+      recovering('Block', 'blocking', 'jarred'),
+    ),
     hooks: {
       cast(self, stage) {
-        const foe = stage.creatures
-          .within(self, DRAINING_RANGE)
-          .find((other) => areFoes(self, other) && other.mood === 'angry' && !suffers(other, 'drained'));
+        const foe = foesWithin(stage, self, DRAINING_RANGE).find(
+          (other) => (other.role === 'hero' || other.mood === 'angry') && !suffers(other, 'drained'),
+        );
         if (foe) drain(stage, self, foe);
       },
     },
@@ -88,11 +103,15 @@ export const ACTIVES: readonly Item[] = [
     id: 'smash',
     name: 'Smash',
     causes: ['smashing'],
-    text: 'Your next melee blow does triple damage. One hit in five drops a charge.',
-    active: charged((stage, hero) => {
-      afflict(stage, hero, 'smashing');
-      stage.cue('warn', hero);
-    }),
+    text: 'Your next blow or shot does triple damage. It needs 4 seconds to recover. One hit in five drops a charge.',
+    active: charged(
+      'blow',
+      (stage, hero) => {
+        afflict(stage, hero, 'smashing');
+        stage.cue('warn', hero);
+      },
+      recovering('Smash', 'smashing', 'strained'),
+    ),
     hooks: {
       landed(_self, { stage, target }) {
         if (happens(stage.world.saga.random.combat, 0.2)) shed(stage, target, 'charge', 'recovered');
@@ -107,6 +126,7 @@ export const ACTIVES: readonly Item[] = [
     active: {
       ammunition: ['arrow'],
       count: 1,
+      use: 'line',
       release(stage, hero, direction) {
         loose(stage, hero, hero, direction);
         stage.cue('shoot', hero);
@@ -122,6 +142,7 @@ export const ACTIVES: readonly Item[] = [
     active: {
       ammunition: ['arrow'],
       count: 3,
+      use: 'line',
       release(stage, hero, direction) {
         for (const side of [CLOCKWISE[direction], OPPOSITE[CLOCKWISE[direction]]]) {
           loose(stage, hero, isOpenToShots(stage, ahead(hero, side)) ? ahead(hero, side) : hero, direction);
@@ -139,6 +160,7 @@ export const ACTIVES: readonly Item[] = [
     active: {
       ammunition: [...PRIMAL.map((element) => `${element}-bomb`), 'bomb'],
       count: 1,
+      use: 'line',
       release(stage, hero, direction, { element }) {
         const { x, y } = landingOf(stage, hero, direction);
         launch(stage, hero, 'bomb', { x, y, attack: 6 + statsOf(stage.content, hero).attack, range: 2, element });

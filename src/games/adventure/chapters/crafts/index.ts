@@ -1,3 +1,7 @@
 import type { ChapterEntry } from '../entry.ts';
 
-export default { id: 'crafts', rules: () => import('./chapter.ts') } satisfies ChapterEntry;
+export default {
+  id: 'crafts',
+  rules: () => import('./chapter.ts'),
+  looks: () => import('./looks.ts'),
+} satisfies ChapterEntry;

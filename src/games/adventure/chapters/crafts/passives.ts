@@ -7,13 +7,18 @@ import type { Breed } from '../../engine/creatures/breed.ts';
 import { missing, type Pool } from '../../engine/hero/vitals.ts';
 import type { Item, Tier } from '../../engine/items/item.ts';
 import { shed } from '../../engine/items/ledger.ts';
-import { ELEMENTS } from '../base/elements.ts';
-import { METALS, type Metal } from '../base/items/arms.ts';
+import { pause } from '../base/conditions.ts';
+import type { Metal } from '../base/items/arms.ts';
+import { ELEMENTS } from './elements.ts';
+import { METALS } from './metals.ts';
 import { PRIMAL, PRIMAL_TEXTS, inBag } from '../base/items/kinds.ts';
 
 const passive = { ...inBag, slot: 'passive' } as const;
-const CHARM = 'Circles around you and strikes each foe that it passes';
-const PET = 'Follows you and attacks foes that come close. It heals with your health, and revives with your mana.';
+const DULLED_SECONDS = 20;
+export const DULLED = pause('dulled', 'Dulled', 'A charm can turn no other blow aside yet.', seconds(DULLED_SECONDS));
+const CHARM = `Turns a blow aside once in ${DULLED_SECONDS} seconds. It circles around you and strikes each foe that it passes`;
+const PET =
+  'Follows you, attacks foes that come close, and takes a quarter of each blow for you. It heals with your health, and revives with your mana.';
 
 const charms: Item[] = [
   { ...passive, id: 'charm', name: 'Charm', text: `${CHARM}.`, tier: 'uncommon', grows: true, hooks: circles(1) },

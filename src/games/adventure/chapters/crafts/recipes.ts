@@ -30,12 +30,25 @@ function page(group: string, recipes: readonly Draft[]): Recipe[] {
   return recipes.map((recipe) => ({ ...recipe, group }));
 }
 
+/** The level at which a hero can work each of the better metals, so that each comes with a step of the story. */
+const SKILL = { gold: 9, epic: 14, legendary: 19 };
+
+function from(level: number, ...recipes: Draft[]): Draft[] {
+  return recipes.map((recipe) => ({ ...recipe, requires: { stat: 'level', least: level, name: 'level' } }));
+}
+
 /** Weapons and shields take the elements in the same way. */
 function enchantments(kind: string): Draft[] {
   return [
-    ...PRIMAL.map((element) => make(`1 ${element}-${kind}`, `10 ${element}-essence`, `1 gold-${kind}`)),
-    ...['ruby', 'void'].map((gem) => make(`1 ${gem}-${kind}`, `10 ${gem}-gem`, `1 diamond-${kind}`)),
-    ...['aether', 'rainbow'].map((gem) => make(`1 ${gem}-${kind}`, `10 ${gem}-gem`, `1 ${anyPrimal(kind)}`)),
+    ...from(
+      SKILL.epic,
+      ...PRIMAL.map((element) => make(`1 ${element}-${kind}`, `10 ${element}-essence`, `1 gold-${kind}`)),
+    ),
+    ...from(
+      SKILL.legendary,
+      ...['ruby', 'void'].map((gem) => make(`1 ${gem}-${kind}`, `10 ${gem}-gem`, `1 diamond-${kind}`)),
+      ...['aether', 'rainbow'].map((gem) => make(`1 ${gem}-${kind}`, `10 ${gem}-gem`, `1 ${anyPrimal(kind)}`)),
+    ),
   ];
 }
 
@@ -65,12 +78,12 @@ export const RECIPES: readonly Recipe[] = [
   ...page('Arms', [
     make('1 wood-weapon', '1 stick'),
     make('1 iron-weapon', '5 iron', '1 wood-weapon'),
-    make('1 gold-weapon', '5 gold', '1 iron-weapon'),
-    make('1 diamond-weapon', '5 diamond', '1 gold-weapon'),
+    ...from(SKILL.gold, make('1 gold-weapon', '5 gold', '1 iron-weapon')),
+    ...from(SKILL.epic, make('1 diamond-weapon', '5 diamond', '1 gold-weapon')),
     make('1 wood-shield', '10 wood', '20 xp'),
     make('1 iron-shield', '10 iron', '1 wood-shield'),
-    make('1 gold-shield', '10 gold', '1 iron-shield'),
-    make('1 diamond-shield', '10 diamond', '1 gold-shield'),
+    ...from(SKILL.gold, make('1 gold-shield', '10 gold', '1 iron-shield')),
+    ...from(SKILL.epic, make('1 diamond-shield', '10 diamond', '1 gold-shield')),
     ...enchantments('weapon'),
     ...enchantments('shield'),
   ]),

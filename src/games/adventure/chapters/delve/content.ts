@@ -7,7 +7,7 @@ import { CHAMPIONS } from '../dungeons/champions.ts';
 import { JOURNEY } from '../whole.ts';
 import { DELVE_PLACES } from './floors.ts';
 import { DELVE_SCRIPTS, delveProps } from './furniture.ts';
-import { TOUGHNESS } from './peril.ts';
+import { DELVE_SCALING, TOUGHNESS } from './peril.ts';
 import { RELIC_EFFECTS, RELIC_STATES, heroicBurning } from './relics/effects.ts';
 import { RELICS } from './relics/relics.ts';
 import { KITS, PROVISIONS, SECRET_CHEST } from './supplies.ts';
@@ -23,6 +23,7 @@ function lean(breed: Breed): Breed {
 /** The adventure with relics and floors of its own, and without its crafts and story. */
 const amendment: Amendment = (before) => ({
   without: ['places', 'signposts', 'recipes'],
+  scaling: DELVE_SCALING,
   places: DELVE_PLACES,
   firstPlace: DELVE_PLACES[0]!.id,
   story: { ...before.story, losses: [] },
@@ -35,7 +36,12 @@ const amendment: Amendment = (before) => ({
   scripts: DELVE_SCRIPTS,
   breeds: [
     ...Object.values(ANIMALS).map(lean),
-    ...CHAMPIONS.map(({ breed }) => ({ ...breed, toughness: TOUGHNESS.champion })),
+    ...before.breeds.all
+      .filter(({ boss }) => boss)
+      .map((breed) => ({
+        ...breed,
+        toughness: CHAMPIONS.some((each) => each.breed.id === breed.id) ? TOUGHNESS.champion : 1,
+      })),
   ],
   bosses: before.bosses.all.map((boss) => ({ ...boss, rewards: SPOILS, token: undefined })),
 });

@@ -1,5 +1,6 @@
 // How hard each floor is. `glyphbound sim delve` measures the outcome.
 import type { Difficulty } from '../../../../core/game.ts';
+import type { Scaling } from '../../engine/combat/danger.ts';
 
 /**
  * `depth` sets the number of rooms, and `budget` the points that each spends on creatures. Relics grow strong against
@@ -13,6 +14,18 @@ export const FLOORS = [
   { depth: 2, budget: 28, rooms: 17, boss: 7.2 },
   { depth: 3, budget: 34, rooms: 29, boss: 11 },
 ] as const;
+
+/** A difficulty changes the danger itself. */
+export const DELVE_SCALING: Scaling = {
+  health: [1, 1.8],
+  harm: [1, 1.4],
+  bounty: [1, 1.5],
+  extraHealth: [0, 0],
+  extraHarm: [0, 0],
+  bossHarm: [0, 0],
+  warnings: [1, 1],
+  difficulties: {},
+};
 
 /** Relics make short work of whatever only has to be hit. */
 export const TOUGHNESS = { animal: 2, champion: 2.4 };

@@ -2,7 +2,7 @@ import { seconds } from '../../../../core/time.ts';
 import { merged } from '../../engine/content/chapter.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
-import { pack } from '../../engine/maps/wildlife.ts';
+import { escorted, pack } from '../../engine/maps/wildlife.ts';
 import { ever, holding, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
@@ -40,10 +40,10 @@ const PLAN: OpenWorld = {
       spacing: 11,
       chance: 0.55,
       finds: [
-        pack('scorpion', 1, 2, 10),
+        escorted(pack('scorpion', 1, 2, 10), 'vulture'),
         pack('vulture', 1, 3, 6),
         pack('mirage', 1, 1, 4),
-        pack('snake', 1, 2, 3),
+        escorted(pack('snake', 1, 2, 3), 'vulture'),
         pack('blade', 1, 1, 2),
         pack('fake-cactus', 1, 1, 2),
       ],
@@ -52,13 +52,18 @@ const PLAN: OpenWorld = {
       region: 'oasis',
       spacing: 11,
       chance: 0.45,
-      finds: [pack('mirage', 1, 1, 4), pack('scorpion', 1, 1, 3), pack('fake-palm', 1, 1, 2), pack('blob', 1, 1, 0.4)],
+      finds: [
+        escorted(pack('mirage', 1, 1, 4), 'scorpion'),
+        pack('scorpion', 1, 1, 3),
+        pack('fake-palm', 1, 1, 2),
+        pack('blob', 1, 1, 0.4),
+      ],
     },
     {
       region: 'volcano',
       spacing: 9,
       chance: 0.6,
-      finds: [pack('salamander', 1, 2, 6), pack('fumarole', 1, 1, 5), pack('fly', 1, 2, 2)],
+      finds: [pack('salamander', 1, 2, 6), escorted(pack('fumarole', 1, 1, 5), 'salamander'), pack('fly', 1, 2, 2)],
     },
     { spacing: 14, chance: 0.5, finds: [{ prop: 'pot', holds: 'pot', count: [1, 2], weight: 1 }] },
   ],

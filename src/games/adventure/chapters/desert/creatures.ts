@@ -114,7 +114,7 @@ const wild = {
     ...accessories('fire', 0.05),
   ],
 } as const;
-const supplies = [some('coin', 1, 2), chance(0.35, some('heart')), chance(0.2, some('mana'))];
+const supplies = [some('coin', 1, 2), chance(0.15, some('heart')), chance(0.2, some('mana'))];
 const haunting = [attackWith(glare), fleeWithin(1), lineUp(4), wander(3)];
 
 const BREEDS: readonly Breed[] = [

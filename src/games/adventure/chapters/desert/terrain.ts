@@ -13,7 +13,7 @@ export const terrain: Terrain = {
     land('false-water', 'Water, it seems', 'է', 115),
   ],
   scenery: [
-    { ...solid('mesa', 'Mesa', 'ը'), natural: true },
+    { ...solid('mesa', 'Mesa', 'ը'), isMassive: true, natural: true },
     solid('sandstone', 'Sandstone wall', 'թ'),
     solid('palisade', 'Palisade', 'ժ'),
     solid('sun-pillar', 'Sun pillar', 'ի'),

@@ -86,7 +86,7 @@ function animal(id: keyof typeof POINTS, nature: Nature): Breed {
     side: 'wild',
     gait: 'walks',
     experience: 2 * points,
-    drops: [chance(0.6, some('coin', 1, points)), chance(0.15 * points, some('heart')), chance(0.2, some('mana'))],
+    drops: [chance(0.6, some('coin', 1, points)), chance(0.06 * points, some('heart')), chance(0.2, some('mana'))],
     eliteDrops: [some('gold')],
     ...nature,
     behaviours: [...nature.behaviours, prowl, wander(3)],

@@ -6,6 +6,7 @@ import type { Boss, Fight } from '../../engine/bosses/boss.ts';
 import { enterPhase, nearestHero, summon, summoned } from '../../engine/bosses/fight.ts';
 import { field, memory } from '../../engine/bosses/memory.ts';
 import type { Hooks } from '../../engine/combat/blow.ts';
+import { afflict, isBarred, suffers } from '../../engine/combat/conditions.ts';
 import { spendTime } from '../../engine/creatures/actions.ts';
 import type { Breed } from '../../engine/creatures/breed.ts';
 import { fullHealth } from '../../engine/creatures/life.ts';
@@ -15,12 +16,15 @@ import type { Stage } from '../../engine/world/stage.ts';
 import { spoils } from '../arenas/spoils.ts';
 import { ANIMALS } from './animals.ts';
 
-const temperOf = memory({ rageAt: field.number });
+const temperOf = memory({ rageAt: field.number, encores: field.number });
 
 /** Seconds between great attacks, in each phase. */
-const PAUSES = [4, 3];
+const PAUSES = [4, 3, 3];
+/** In its last phase it is faster, and each great attack comes twice, this many seconds apart. */
+const ENCORE = 1.6;
+const LAST_PHASE = 'It is *frenzied*: each great attack comes twice';
 /** The share of its health that it wins back when a great attack finds its prey, and when any other does. */
-const GLOATING = { great: 0.4, plain: 0.2 };
+const GLOATING = { great: 0.03, plain: 0.01 };
 
 interface Champion extends Pick<
   Boss,
@@ -28,7 +32,8 @@ interface Champion extends Pick<
 > {
   readonly animal: keyof typeof ANIMALS;
   readonly health: number;
-  /** They come at the start, and again at half health. */
+  readonly toughness?: number;
+  /** They come at the start, and again in the second phase. */
   readonly pack: readonly string[];
   readonly floor: string;
   readonly prize: string;
@@ -39,7 +44,7 @@ export function onFloor({ stage, bout }: Fight, tiles: readonly Point[]): Point[
   return tiles.filter((at) => inBox(bout.box, at.x, at.y) && stage.isPassable(at, 'wades'));
 }
 
-export function champion({ animal, health, pack, floor, prize, rage, ...words }: Champion): {
+export function champion({ animal, health, toughness = 7, pack, floor, prize, rage, ...words }: Champion): {
   boss: Boss;
   breed: Breed;
 } {
@@ -67,6 +72,7 @@ export function champion({ animal, health, pack, floor, prize, rage, ...words }:
     health,
     damage: kind.damage + 1,
     boss: true,
+    toughness,
     experience: 0,
     drops: [],
     hooks,
@@ -86,6 +92,7 @@ export function champion({ animal, health, pack, floor, prize, rage, ...words }:
     ...words,
     id,
     text,
+    phases: [...words.phases, LAST_PHASE],
     cast: [id, ...pack],
     rewards: spoils(some(prize, 2)),
     experience: 25,
@@ -99,18 +106,25 @@ export function champion({ animal, health, pack, floor, prize, rage, ...words }:
     advance(fight) {
       const { stage, bout } = fight;
       const self = leader(fight)!;
-      if (bout.phase === 0 && left(fight) <= 0.5) {
-        enterPhase(fight, 1);
-        callPack(fight);
+      if (left(fight) <= 1 - (bout.phase + 1) / PAUSES.length) {
+        enterPhase(fight, bout.phase + 1);
+        if (bout.phase === 1) callPack(fight);
       }
+      if (bout.phase === 2 && !suffers(self, 'rushing')) afflict(stage, self, 'rushing');
       if (stage.tick < temperOf(fight).rageAt || self.intent || self.dash !== undefined) return;
-      temperOf(fight).rageAt = stage.tick + seconds(PAUSES[bout.phase]!);
+      const prey = nearestHero(fight, self);
+      // One who is stunned could not get out of its way.
+      if (isBarred(stage, prey, 'acting')) return;
+      const hasEncore = bout.phase === 2 && temperOf(fight).encores++ % 2 === 0;
+      temperOf(fight).rageAt = stage.tick + seconds(hasEncore ? ENCORE : PAUSES[bout.phase]!);
       spendTime(stage, self, seconds(1.2));
-      rage(fight, self, nearestHero(fight, self));
+      rage(fight, self, prey);
     },
     fell(fight, { tiles }) {
       const self = leader(fight);
-      if (self && fight.heroes.some((hero) => tiles.some((at) => samePoint(at, hero))))
+      // A hero is safe for a moment after a wound, and one who has turned the blow aside is not.
+      const isWounded = (hero: Hero): boolean => fight.stage.tick < hero.safeUntil;
+      if (self && fight.heroes.some((hero) => isWounded(hero) && tiles.some((at) => samePoint(at, hero))))
         gloat(fight.stage, self, GLOATING.great);
     },
     left,

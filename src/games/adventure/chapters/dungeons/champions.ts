@@ -82,12 +82,13 @@ const oldFrost = champion({
   name: 'Old Frost',
   isProperName: true,
   epithet: 'who slept through spring',
-  text: 'A white bear with hounds at his heel. His stamp cracks the ice beside him, and then in a ring farther out.',
+  text: 'A white bear with a hound at his heel. His stamp cracks the ice beside him, and then in a ring farther out.',
   hint: 'He stamps twice: near, and then far. Step away, and step straight back in.',
-  phases: ['He stamps *near*, and then *far*', 'He calls his *hounds* again'],
+  phases: ['He stamps *near*, and then *far*', 'He calls another *hound*'],
   danger: 3,
   health: 95,
-  pack: ['hound', 'hound'],
+  toughness: 6,
+  pack: ['hound'],
   prize: 'water-essence',
   floor: `
     ~~~...........~~~
@@ -103,9 +104,9 @@ const oldFrost = champion({
     ~~~...........~~~`,
   rage(fight, self) {
     const { stage } = fight;
-    const blow = { tag: 'stamp', attack: 5, inflicts: 'slowed' };
-    threaten(fight, onFloor(fight, ringOf(stage, self, 1)), { ...blow, warning: seconds(0.9) });
-    threaten(fight, onFloor(fight, ringOf(stage, self, 3, 4)), { ...blow, warning: seconds(1.5), isQuiet: true });
+    const blow = { tag: 'stamp', attack: 5 };
+    threaten(fight, onFloor(fight, ringOf(stage, self, 1)), { ...blow, warning: seconds(1.1) });
+    threaten(fight, onFloor(fight, ringOf(stage, self, 3, 4)), { ...blow, warning: seconds(1.8), isQuiet: true });
   },
 });
 
@@ -118,6 +119,7 @@ const hornlord = champion({
   phases: ['Rocks fall along your *row* and *column*', 'He bellows for his *snakes*'],
   danger: 3,
   health: 95,
+  toughness: 8.5,
   pack: ['snake', 'snake'],
   prize: 'earth-essence',
   floor: `

@@ -4,7 +4,7 @@ const wall = (id: string, name: string, sign: string): Scenery => ({ ...solid(id
 
 export const terrain: Terrain = {
   grounds: [
-    { id: 'lava', name: 'Lava', sign: 'Ж', footing: 'gulf', toll: 100 },
+    { id: 'lava', name: 'Lava', sign: 'Ж', footing: 'gulf', isMolten: true, toll: 100 },
     { id: 'pit', name: 'Pit', sign: 'Ц', footing: 'gulf', toll: 100 },
     land('stone-bridge', 'Stone bridge', 'Ш', 85),
     open('barrow-floor', 'Grave slabs', 'Б'),
@@ -20,8 +20,8 @@ export const terrain: Terrain = {
     wall('glacier-wall', 'Glacier wall', 'л'),
     wall('cave-wall', 'Cave wall', 'д'),
     solid('headstone', 'Headstone', 'ю'),
-    solid('obsidian-spire', 'Obsidian spire', 'я'),
-    solid('ice-spire', 'Ice spire', 'и'),
+    { ...solid('obsidian-spire', 'Obsidian spire', 'я'), isMassive: true },
+    { ...solid('ice-spire', 'Ice spire', 'и'), isMassive: true },
     { ...solid('lanterncap', 'Lanterncap', 'ф'), light: 3 },
     solid('spore-pod', 'Spore pod', 'ц'),
     low('old-bones', 'Bones', 'ж'),

@@ -4,7 +4,7 @@ import { pick, shuffled } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { middleOf, tilesIn } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
-import { freeTileNear, summon, summoned } from '../../engine/bosses/fight.ts';
+import { freeTileNear, preyOf, summon, summoned } from '../../engine/bosses/fight.ts';
 import { threaten, type Menace } from '../../engine/bosses/threats.ts';
 import { laneOf, ringOf } from '../../engine/combat/effects.ts';
 import { onFloor } from '../dungeons/champion.ts';
@@ -24,7 +24,7 @@ export function farFromAll({ bout, heroes, random }: Fight): Point {
 
 /** A stone falls on each hero, and bursts four ways. */
 export const stones: Attack = (fight) => {
-  fight.heroes.forEach((hero, index) => {
+  preyOf(fight).forEach((hero, index) => {
     const tiles = floorWhere(fight, (at) => stepsBetween(at, hero) <= 1);
     throwOn(fight, tiles, 'stone', 1.1, { isQuiet: index > 0 });
   });
@@ -46,7 +46,7 @@ export function calling(breed: string): Attack {
 /** It marks a lane at a hero. `arrive` takes it to the far end when that falls. */
 export function dash(burns: number): Attack {
   return (fight, self) => {
-    const direction = toward(self, pick(fight.random, fight.heroes));
+    const direction = toward(self, pick(fight.random, preyOf(fight)));
     const lane = laneOf(fight.stage, self, direction, 6);
     const tiles = [-1, 0, 1].flatMap((aside) => lane.map((at) => ahead(at, CLOCKWISE[direction], aside)));
     self.facing = direction;
@@ -68,7 +68,7 @@ export function arrive(fight: Fight): void {
 
 /** Every third row catches fire. */
 export const rules: Attack = (fight) => {
-  const { y } = pick(fight.random, fight.heroes);
+  const { y } = pick(fight.random, preyOf(fight));
   throwOn(
     fight,
     floorWhere(fight, (at) => (at.y - y) % 3 === 0),
@@ -90,7 +90,7 @@ export const glare: Attack = (fight, self) => {
 /** Thorns spring up at its back, and under the hero whom it watches. */
 export const thorns: Attack = (fight, self) => {
   const back = ringOf(fight.stage, self, 1, 2).filter((at) => isBehind(at, self, gazeOf(fight)));
-  throwOn(fight, [...back, ...fight.heroes], 'thorns', 1);
+  throwOn(fight, [...back, ...preyOf(fight)], 'thorns', 1);
 };
 
 /** It rolls to new ground, and crushes what is there. */
@@ -102,10 +102,10 @@ export const roll: Attack = (fight) => {
 
 /** Icicles fall all over, and on each hero who is not the bait. */
 export const icicles: Attack = (fight) => {
-  const { bout, heroes, random } = fight;
+  const { bout, random } = fight;
   const isSpared = ({ x, y }: Point): boolean =>
     marksOf({ bout }).jaws.some((jaws) => jaws.y === y && Math.abs(jaws.x - x) <= 1);
-  const tiles = [...heroes, ...shuffled(random, tilesIn(bout.box)).slice(0, 18 + 12 * bout.phase)];
+  const tiles = [...preyOf(fight), ...shuffled(random, tilesIn(bout.box)).slice(0, 18 + 12 * bout.phase)];
   throwOn(
     fight,
     tiles.filter((at) => !isSpared(at)),
@@ -137,7 +137,7 @@ export const chequers: Attack = (fight) => {
 
 /** A wide blot falls on each hero. */
 export const blots: Attack = (fight) => {
-  fight.heroes.forEach((hero, index) =>
+  preyOf(fight).forEach((hero, index) =>
     throwOn(fight, ringOf(fight.stage, hero, 0, 1), 'ink', 1.2, { isQuiet: index > 0, attack: 5 }),
   );
 };

@@ -39,7 +39,7 @@ test('a beam tower fires only at a hero in line, and never moves', () => {
 
 test('a wave tower pulses at intervals, and sooner for a hero who is close', () => {
   const pulses = (map) => warnings(fight(map, { foe: 'wave-tower' }).wait(seconds(20)));
-  expect([pulses('@.....x'), pulses('@.x')]).toEqual([3, 5]);
+  expect([pulses('@.....x'), pulses('@.x')]).toEqual([4, 7]);
 });
 
 test.each([

@@ -33,6 +33,7 @@ import {
   whenHurt,
 } from '../../engine/creatures/tricks.ts';
 import { chance, gear, some, type Roll } from '../../engine/items/loot.ts';
+import { FORTUNE } from '../arenas/spoils.ts';
 import { bite, supplies, wild } from '../base/creatures.ts';
 import { callsOut } from './nomad.ts';
 
@@ -117,7 +118,7 @@ export const CREATURES: readonly Breed[] = [
     pace: 11,
     behaviours: [attackWith(stab, { straightAhead: true }), turnOnFoe(5), marchInLine(5)],
     experience: 3,
-    drops: [some('coin', 1, 3), chance(0.35, some('heart'))],
+    drops: [some('coin', 1, 3), chance(0.15, some('heart'))],
   },
   {
     ...wild,
@@ -129,7 +130,7 @@ export const CREATURES: readonly Breed[] = [
     pace: 13,
     behaviours: [attackWith(ray), fleeWithin(3), lineUp(6), wander(4)],
     experience: 2,
-    drops: [some('coin', 1, 2), chance(0.5, some('mana')), chance(0.2, some('heart'))],
+    drops: [some('coin', 1, 2), chance(0.5, some('mana')), chance(0.1, some('heart'))],
   },
   {
     ...wild,
@@ -268,7 +269,7 @@ export const CREATURES: readonly Breed[] = [
       some('coin', 20, 30),
       some('extra-life'),
       gear('any', { rarity: 1, fitting: 1 }),
-      { ...some('aether-gem'), given: 'fortune' },
+      FORTUNE,
     ],
   },
 ];

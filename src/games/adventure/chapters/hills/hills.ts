@@ -1,8 +1,9 @@
+import { clamp, distance } from '../../../../core/grid.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
-import { pack } from '../../engine/maps/wildlife.ts';
+import { escorted, pack } from '../../engine/maps/wildlife.ts';
 import { ever, holding, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
-import { RING_WOKEN } from '../base/journey.ts';
+import { dangerOfHills, RING_WOKEN } from '../base/journey.ts';
 import { CAMPS } from './camps.ts';
 import { hillsCountry } from './country.ts';
 import { DISCOVERIES } from './discoveries.ts';
@@ -30,18 +31,20 @@ export const HILLS_PLAN: OpenWorld = {
       chance: 0.6,
       finds: [
         pack('eye', 2, 3, 12),
-        pack('prism', 1, 2, 12),
-        pack('orb', 1, 2, 11),
-        pack('cube', 1, 1, 4, 48),
-        pack('blade', 1, 1, 4, 52),
-        pack('fly', 1, 2, 3, 56),
-        pack('number-4', 1, 1, 3, 56),
+        pack('prism', 1, 2, 6),
+        escorted(pack('prism', 1, 1, 6, 45), 'eye'),
+        pack('orb', 1, 2, 6),
+        escorted(pack('orb', 1, 2, 6, 45), 'prism'),
+        escorted(pack('cube', 1, 1, 4, 48), 'orb'),
+        escorted(pack('blade', 1, 1, 4, 52), 'eye'),
+        pack('fly', 1, 2, 2, 56),
+        escorted(pack('number-4', 1, 1, 1.5, 56), 'orb'),
         pack('fake-tree', 1, 1, 1, 45),
         pack('fake-pot', 1, 1, 0.6, 45),
         pack('fake-ore', 1, 1, 0.5, 60),
         pack('fake-chest', 1, 1, 0.5, 60),
         pack('blob', 1, 1, 0.6, 50),
-        pack('beam-tower', 1, 1, 1, 70),
+        escorted(pack('beam-tower', 1, 1, 1, 70), 'prism'),
         pack('wave-tower', 1, 1, 1, 70),
         pack('question-mark', 1, 1, 0.6, 80),
       ],
@@ -59,6 +62,9 @@ export const HILLS_PLAN: OpenWorld = {
   ],
 };
 
+/** The Hills are gentlest around the town, which lies near their middle, and grow wilder up to this far from it. */
+const WILDEST_FROM = 90;
+
 export const hills: Place = {
   ...signpost,
   text: 'An island of meadows, forests, lakes and crags, with the town of Thistlewick in the middle.',
@@ -75,6 +81,8 @@ export const hills: Place = {
   },
   bestMaterial: 'iron',
   topLevel: 8,
+  danger: dangerOfHills,
+  wildness: ({ zone }, at) => clamp(distance(at, { x: zone.width / 2, y: zone.height / 2 }) / WILDEST_FROM, 0.5, 1),
   generate: (seed, content) => seatPortals(generateOpenWorld(HILLS_PLAN, seed, content), content),
   haunts: () => hauntsOfWorld(HILLS_PLAN, 'Hills'),
 };

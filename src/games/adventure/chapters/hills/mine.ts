@@ -1,5 +1,5 @@
 import { generateCave, type Cave } from '../../engine/maps/cave.ts';
-import { hauntOf, markOfFind } from '../../engine/maps/haunt.ts';
+import { hauntOf, marksOfFind } from '../../engine/maps/haunt.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { stamp } from '../../engine/maps/stamp.ts';
 import type { Find } from '../../engine/maps/wildlife.ts';
@@ -47,12 +47,13 @@ export const mine: Place = {
   text: "Six dark chambers under the Miner's camp. The deeper, the richer the veins, and the worse the company.",
   from: 'hills',
   sky: 'none',
+  wildness: undefined,
   quest: 'rock-bottom',
   kit: { level: 4, items: ['iron-weapon', 'compass', 'pickaxe', 'torch'].map((item) => ({ item, count: 1 })) },
   generate: (seed, content) => generateCave(MINE_PLAN, seed, content),
   haunts: () => [
     hauntOf('The Mine', MINE_PLAN.entrance, MINE_PLAN.bottom),
-    { where: 'The Mine', marks: MINE_PLAN.chambers.flatMap(({ dwellers }) => dwellers.map(markOfFind)) },
+    { where: 'The Mine', marks: MINE_PLAN.chambers.flatMap(({ dwellers }) => dwellers.flatMap(marksOfFind)) },
   ],
 };
 

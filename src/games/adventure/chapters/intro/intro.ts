@@ -7,9 +7,11 @@ import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import { ever, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
+import { isWet } from '../../engine/terrain/footing.ts';
 import { saying, type Meeting, type Script } from '../../engine/village/script.ts';
 import { villager } from '../../engine/village/villager.ts';
 import { shadeForest } from '../base/forest.ts';
+import { takeLetter } from './word.ts';
 
 export const GLADE = stamp(
   `
@@ -23,7 +25,7 @@ export const GLADE = stamp(
     ..♥...*.     ....*.........  "~~~     ■■■■■D■■■■■
    .*....S...   ...............,,~~~~...  ..*.¡:¡...♠
    ....:.........p.::....*...::,,~~~~......•...:......
-  ..*.:@:::::/:::p::::::::::::::=~~~~=::::::::::..⌂...
+  ..*.:@:::::/:::p::::w:::::::::=~~~~=::::::::::..⌂...
   .....:.......  ......::.......,~~~~.::....::::.N☼...
    ..τ....*..    .p..........τ..,,~~~"..........:...◘
     ....♠..       ...*....e....   ~~~...t....*.....h.
@@ -38,6 +40,7 @@ export const GLADE = stamp(
     '"': { ground: 'water', scenery: 'reeds' },
     p: { prop: { kind: 'pot', holds: 'first-pot' } },
     h: { prop: { kind: 'halo' } },
+    w: { ground: 'path', creature: 'loose-word' },
     e: { creature: 'eye' },
     t: { prop: { kind: 'sign', holds: 'camp-sign' } },
     S: { prop: { kind: 'sign', holds: 'glade-sign' } },
@@ -62,6 +65,8 @@ export const intro: Place = {
   bestMaterial: 'wood',
   topLevel: 1,
   haunts: () => [hauntOf('The Glade', GLADE)],
+  // One who runs past the word loses their letter at the brook.
+  stepped: (stage, hero) => (isWet(stage.groundAt(hero)) ? takeLetter(stage, hero) : undefined),
   generate(seed, content) {
     const kinds = smoothField(stream(seed, 'intro trees'), 12);
     const draft = new Draft(content, 'intro', GLADE.width + 2 * MARGIN.x, GLADE.height + 2 * MARGIN.y);

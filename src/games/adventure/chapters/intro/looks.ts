@@ -1,6 +1,7 @@
 import type { Looks } from '../../scene/looks.ts';
 import { dressed } from '../base/art/folk.ts';
 import { moods } from './music.ts';
+import { WORD_EFFECT_LOOKS, WORD_LOOK } from './art/word.ts';
 
 const guide = dressed(
   4,
@@ -10,7 +11,7 @@ const guide = dressed(
 );
 
 export const looks: Looks = {
-  art: [{ folk: { guide } }],
+  art: [{ folk: { guide }, creatures: { 'loose-word': WORD_LOOK }, effects: WORD_EFFECT_LOOKS }],
   moods,
   vignettes: {
     intro: ['grass', 'pine sign oak flower bush'],

@@ -88,7 +88,7 @@ const wild = {
     ...accessories('earth', 0.05),
   ],
 } as const;
-const supplies = [some('coin', 1, 2), chance(0.3, some('heart')), chance(0.2, some('mana'))];
+const supplies = [some('coin', 1, 2), chance(0.1, some('heart')), chance(0.2, some('mana'))];
 
 const jaguar: Breed = {
   ...wild,

@@ -1,5 +1,5 @@
 import { generateCave, type Cave } from '../../engine/maps/cave.ts';
-import { hauntOf, markOfFind } from '../../engine/maps/haunt.ts';
+import { hauntOf, marksOfFind } from '../../engine/maps/haunt.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { stamp } from '../../engine/maps/stamp.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
@@ -48,7 +48,7 @@ export const grotto: Place = {
   generate: (seed, content) => generateCave(PLAN, seed, content),
   haunts: () => [
     hauntOf('The Foxfire Grotto', PLAN.entrance, PLAN.bottom),
-    { where: 'The Foxfire Grotto', marks: PLAN.chambers.flatMap(({ dwellers }) => dwellers.map(markOfFind)) },
+    { where: 'The Foxfire Grotto', marks: PLAN.chambers.flatMap(({ dwellers }) => dwellers.flatMap(marksOfFind)) },
   ],
 };
 

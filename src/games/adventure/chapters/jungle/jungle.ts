@@ -1,7 +1,7 @@
 import { seconds } from '../../../../core/time.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
-import { pack, type Find } from '../../engine/maps/wildlife.ts';
+import { escorted, pack, type Find } from '../../engine/maps/wildlife.ts';
 import { ever, orElse, type Quest } from '../../engine/quests/quest.ts';
 import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
 import { admittedTo, byLeaveOf, getTheKey, meetTheChief } from '../tribes/standing.ts';
@@ -34,7 +34,12 @@ const PLAN: OpenWorld = {
       region: 'forest',
       spacing: 10,
       chance: 0.6,
-      finds: [pack('howler', 1, 2, 5), pack('boar', 1, 1, 4), pack('dart-frog', 1, 2, 3), pack('jaguar', 1, 1, 1)],
+      finds: [
+        escorted(pack('howler', 1, 2, 5), 'boar'),
+        escorted(pack('boar', 1, 1, 4), 'dart-frog'),
+        pack('dart-frog', 1, 2, 3),
+        pack('jaguar', 1, 1, 1),
+      ],
     },
     {
       region: 'rivers',
@@ -48,8 +53,8 @@ const PLAN: OpenWorld = {
       spacing: 9,
       chance: 0.7,
       finds: [
-        pack('jaguar', 1, 1, 6),
-        pack('snapvine', 1, 2, 4),
+        escorted(pack('jaguar', 1, 1, 6), 'dart-frog'),
+        escorted(pack('snapvine', 1, 2, 4), 'howler'),
         pack('howler', 1, 2, 4),
         pack('boar', 1, 1, 3),
         pack('fake-ore', 1, 1, 0.5),

@@ -42,7 +42,7 @@ const scenery: readonly Scenery[] = [
   plant('bare-mango', 'Mango tree', '❧'),
   plant('banana-plant', 'Banana plant', '☽'),
   plant('bare-banana', 'Banana plant', '☾'),
-  { ...solid('mossy-rock', 'Mossy rock', '⍓'), opaque: true },
+  { ...solid('mossy-rock', 'Mossy rock', '⍓'), isMassive: true, opaque: true },
   stone('jade-vein', 'Jade vein', '⬖'),
   solid('mossy-ruin', 'Mossy ruin', '⊠'),
   solid('leaf-hut', 'Leaf hut', '⍍'),

@@ -4,7 +4,7 @@ import type { Boss, Fight } from '../../engine/bosses/boss.ts';
 import { enterPhase, summoned } from '../../engine/bosses/fight.ts';
 import type { Cue } from '../../engine/events.ts';
 import { accessories, some } from '../../engine/items/loot.ts';
-import { spoils } from '../arenas/spoils.ts';
+import { lateAether, spoils } from '../arenas/spoils.ts';
 import { advanceFlock, beatFell, beginFlock } from './flock.ts';
 import { restoreFloor } from './floor.ts';
 import { woundsOf } from './letter.ts';
@@ -45,7 +45,7 @@ export function alphabet({ element, flock, health, glyphs, sound, watch, fell, c
     rewards: spoils(
       some(`${element}-essence`, 2, 3),
       some('void-gem', 2, 3),
-      some('gold', 1, 2),
+      lateAether('weapon'),
       ...accessories(element, 0.15, 2),
     ),
     experience: 60,

@@ -5,7 +5,7 @@ import { shuffled } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { arena, tilesIn } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
-import { nearestHero, summon, summoned } from '../../engine/bosses/fight.ts';
+import { nearestHero, preyOf, summon, summoned } from '../../engine/bosses/fight.ts';
 import { field, memory } from '../../engine/bosses/memory.ts';
 import { threaten } from '../../engine/bosses/threats.ts';
 import { toughnessOf } from '../../engine/combat/danger.ts';
@@ -76,7 +76,7 @@ function punctuate(fight: Fight): number | undefined {
     bout.caption = 'Lure the *full stop* onto a letter';
     return STOP.hovers;
   }
-  const hero = heroes.find(({ id }) => id === state.over) ?? heroes[0]!;
+  const hero = preyOf(fight).find(({ id }) => id === state.over) ?? heroes[0]!;
   const tiles = spared(
     fight,
     tilesWhere(fight, (at) => kingSteps(at, hero) <= 1),

@@ -3,7 +3,7 @@ import type { Point } from '../../../../core/grid.ts';
 import { between } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
-import { summoned } from '../../engine/bosses/fight.ts';
+import { preyOf, summoned } from '../../engine/bosses/fight.ts';
 import { threaten } from '../../engine/bosses/threats.ts';
 import { glyphOf, stateOf } from '../../engine/creatures/lettered.ts';
 import type { Creature } from '../../engine/state/actor.ts';
@@ -121,7 +121,7 @@ function speak(fight: Fight, flock: Flock): void {
     scatter(fight, flock);
     return;
   }
-  const { x, y } = heroes[(recital.roll + (recital.beat >> 1)) % heroes.length]!;
+  const { x, y } = preyOf(fight)[(recital.roll + (recital.beat >> 1)) % heroes.length]!;
   const aim = aimOf(fight, { x, y });
   const warning = seconds(word.warning);
   const shaped = tilesWhere(fight, (at) => shape(at, aim));

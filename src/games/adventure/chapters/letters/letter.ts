@@ -60,10 +60,14 @@ export const BOSS_BODY = {
   drops: [],
 } as const satisfies Partial<Breed>;
 
-export function letterBreed(plan: Pick<Breed, 'id' | 'name' | 'text' | 'health' | 'causes'>, hooks: Hooks = {}): Breed {
+export function letterBreed(
+  plan: Pick<Breed, 'id' | 'name' | 'text' | 'health' | 'toughness' | 'causes'>,
+  hooks: Hooks = {},
+): Breed {
   return {
     ...BOSS_BODY,
     ...plan,
+    isWarded: (self) => !isExposed(self),
     drops: [chance(0.12, some('heart')), chance(0.1, some('mana'))],
     hooks: {
       ...hooks,

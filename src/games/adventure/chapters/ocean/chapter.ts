@@ -1,7 +1,7 @@
 import { merged, type Chapter } from '../../engine/content/chapter.ts';
 import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/maps/open-world.ts';
 import type { Place } from '../../engine/maps/place.ts';
-import { pack, type Find } from '../../engine/maps/wildlife.ts';
+import { escorted, pack, type Find } from '../../engine/maps/wildlife.ts';
 import { ever, holding, orElse, type Goal, type Quest } from '../../engine/quests/quest.ts';
 import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
 import { reward } from '../base/rewards.ts';
@@ -43,21 +43,21 @@ function planOf(seed: string): OpenWorld {
         region: 'isles',
         spacing: 10,
         chance: 0.6,
-        finds: [pack('crab', 1, 2, 3), pack('penguin', 2, 3, 2, 40), pack('orb', 1, 1)],
+        finds: [escorted(pack('crab', 1, 2, 3), 'orb'), pack('penguin', 2, 3, 2, 40), pack('orb', 1, 1)],
       },
       {
         region: 'sea',
         spacing: 9,
         chance: 0.7,
-        finds: [pack('penguin', 2, 4, 3), pack('frost-wisp', 1, 1), pack('snowman', 1, 1)],
+        finds: [escorted(pack('penguin', 2, 4, 3), 'snowman'), pack('frost-wisp', 1, 1), pack('snowman', 1, 1)],
       },
       {
         region: 'icecap',
         spacing: 10,
         chance: 0.65,
         finds: [
-          pack('snowman', 1, 2, 4),
-          pack('frost-wisp', 1, 2, 4),
+          escorted(pack('snowman', 1, 2, 4), 'penguin'),
+          escorted(pack('frost-wisp', 1, 2, 4), 'penguin'),
           pack('penguin', 3, 4, 3),
           pack('cube', 1, 1),
           pack('wave-tower', 1, 1),

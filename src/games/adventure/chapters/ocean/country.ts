@@ -5,9 +5,11 @@ import { NO_SCENERY } from '../../engine/terrain/kind.ts';
 import type { Chart, Spots } from './chart.ts';
 import { GYRE, flowAt, marksOfGyre, offGyre } from './currents.ts';
 
-const SNOWFIELD = tableOf({ fir: 16, 'cloudberry-bush': 4, 'ice-crystal': 4, rock: 3, 'gold-vein': 1 });
+const SNOWFIELD = tableOf({ fir: 16, 'cloudberry-bush': 4, 'ice-crystal': 4, rock: 3 });
+/** Veins lie only at the foot of the peaks. */
+const FOOTHILLS = tableOf({ rock: 30, 'iron-vein': 14, 'gold-vein': 8 });
 const TAIGA = tableOf({ fir: 230, 'cloudberry-bush': 12 });
-const HEATH = tableOf({ fir: 34, 'cloudberry-bush': 14, flower: 18, rock: 6, 'iron-vein': 2 });
+const HEATH = tableOf({ fir: 34, 'cloudberry-bush': 14, flower: 18, rock: 6 });
 const STRAND = tableOf({ rock: 22, 'ore-rock': 4 });
 const DRIFT = tableOf({ iceberg: 11 });
 
@@ -66,6 +68,8 @@ export function oceanCountry(chart: Chart): CountryPlan {
       if (damp < -0.2) draft.paint(x, y, damp < -0.38 && inland > 3 ? 'ice' : 'snow');
       else if (inland > 4 && Math.abs(land.veins(x, y)) < 0.22 && land.grain(x, y) < 0.1)
         draft.paint(x, y, 'snow', 'ice-peak');
+      else if (inland > 4 && Math.abs(land.veins(x, y)) < 0.3 && land.grain(x, y) < 0.1)
+        draft.paint(x, y, 'snow', FOOTHILLS[roll]);
       else draft.paint(x, y, 'snow', (damp > 0.3 ? TAIGA : SNOWFIELD)[roll]);
     };
     const paintSea = (x: number, y: number, roll: number, rim: number): void => {

@@ -93,7 +93,7 @@ export const SEA_BEAST = {
     ...accessories('water', 0.05),
   ],
 } as const;
-export const SUPPLIES = [some('coin', 1, 3), chance(0.3, some('heart')), chance(0.2, some('mana'))];
+export const SUPPLIES = [some('coin', 1, 3), chance(0.1, some('heart')), chance(0.2, some('mana'))];
 
 export const OCEAN_CREATURES: readonly Breed[] = [
   {

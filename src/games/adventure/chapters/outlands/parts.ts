@@ -13,6 +13,8 @@ import { timesDone } from '../../engine/quests/deeds.ts';
 import { ever, type Step } from '../../engine/quests/quest.ts';
 import type { Meeting, Script } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
+import { CHOP, MINE } from '../base/land.ts';
+import { LESSONS } from '../crafts/masteries.ts';
 
 // The words that the Aether, the Rainbow and the Void are all written with.
 
@@ -67,12 +69,23 @@ export function vein(id: string, ...gives: Roll[]): Harvest {
   };
 }
 
+/** Trees that an axe fells for a stick, and rocks that a pickaxe breaks for ore. */
+export function worked(trees: readonly string[], rocks: readonly string[]): Harvest[] {
+  return [
+    ...trees.map((id) => ({ ...CHOP, id, gives: [some('stick')], leaves: 'none' })),
+    ...rocks.map((id) => ({ ...MINE, id, gives: [some('ore')] })),
+  ];
+}
+
 export const SUPPLIES = [
   ware('1 health-flask-2', '45 coin'),
   ware('1 mana-flask-2', '45 coin'),
   ware('1 revive', '99 coin'),
   ware('1 pickaxe', '25 coin'),
   ware('1 repair-hammer', '40 coin'),
+  ware('5 charge', '10 coin'),
+  ware('10 arrow', '25 coin'),
+  ...LESSONS,
 ];
 
 /** A question with one right answer, which pays once. A wrong one is only remarked on. */
@@ -109,11 +122,16 @@ export function riddle(
 
 /** What the wild creatures of one world share: each may drop its `scrap`, and a gold one drops its `prize`. */
 export function native(scrap: Roll, prize: Roll): Pick<Breed, 'side' | 'gait' | 'drops' | 'eliteDrops'> {
-  const drops = [some('coin', 1, 3), chance(0.4, some('heart')), chance(0.25, some('mana')), scrap];
+  const drops = [some('coin', 1, 3), chance(0.15, some('heart')), chance(0.25, some('mana')), scrap];
   return { side: 'wild', gait: 'walks', drops, eliteDrops: [prize, some('gold')] };
 }
 
 /** A blow on any tiles. */
 export function smite(timing: Timing, tiles: Move['tiles']): Move {
-  return { ...timing, tiles, release: (turn, marked) => strikeAll(turn, marked, turn.breed.damage, timing.inflicts) };
+  return {
+    ...timing,
+    isSpell: true,
+    tiles,
+    release: (turn, marked) => strikeAll(turn, marked, turn.breed.damage, timing.inflicts),
+  };
 }

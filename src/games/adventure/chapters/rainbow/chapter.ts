@@ -14,7 +14,7 @@ import { villager } from '../../engine/village/villager.ts';
 import { PRIMAL } from '../base/items/kinds.ts';
 import { DANGER, kitFor } from '../base/journey.ts';
 import { reward } from '../base/rewards.ts';
-import { SUPPLIES, hoard, openChest, riddle, vein } from '../outlands/parts.ts';
+import { SUPPLIES, hoard, openChest, riddle, vein, worked } from '../outlands/parts.ts';
 import { gateOf, hauntOfSanctum, tendGate } from '../outlands/sanctum.ts';
 import { ENDLESS_ARENA } from './arena/arena.ts';
 import { DYES, dye, giftOf } from './colours.ts';
@@ -155,6 +155,7 @@ export const chapter = merged(ENDLESS_ARENA, {
   folk: [painter, leprechaun],
   props: [gateOf(COLOSSEUM), ...COLOURS.map(beacon)],
   harvests: [
+    ...worked(['lolly-tree'], ['glass-spire']),
     vein('ruby-cluster', some('ruby-gem')),
     {
       id: 'prism-bloom',

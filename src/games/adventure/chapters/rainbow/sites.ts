@@ -1,6 +1,6 @@
 import { capital } from '../../../../core/words.ts';
 import type { Outland } from '../../engine/maps/outland.ts';
-import { pack } from '../../engine/maps/wildlife.ts';
+import { escorted, pack } from '../../engine/maps/wildlife.ts';
 import { ever } from '../../engine/quests/quest.ts';
 import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
@@ -154,8 +154,8 @@ export const RAINBOW_PLAN: Outland = {
   ],
   finds: [
     pack('chameleon', 1, 2, 3),
-    pack('dauber', 1, 1, 3),
-    pack('glint', 1, 2, 3),
+    escorted(pack('dauber', 1, 1, 3), 'chameleon'),
+    escorted(pack('glint', 1, 2, 3), 'paint-blob'),
     pack('paint-blob', 1, 2, 3),
     pots(7, ...COLOURS.map((colour) => `${colour}-band`)),
   ],

@@ -5,6 +5,7 @@ import type { Key } from '../../engine/maps/stamp.ts';
 import type { Script } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { villager, type VillagerPlan } from '../../engine/village/villager.ts';
+import { LESSER_LESSONS } from '../crafts/masteries.ts';
 import { tavernBard, tavernTable } from '../hills/folk/tavern.ts';
 import { SMITHING } from '../hills/folk/trades.ts';
 
@@ -28,6 +29,8 @@ const PROVISIONS = [
   ware('1 spike', '2 coin'),
   ware('1 bucket', '10 coin'),
   ware('1 torch', '15 coin'),
+  ware('5 charge', '10 coin'),
+  ...['slash', 'smash'].map((active) => ware(`1 ${active}`, '40 xp', '20 coin')),
 ];
 
 const IRONMONGERY = [
@@ -46,7 +49,13 @@ export function neutralCamp(
 ): Required<Pick<Chapter, 'folk' | 'scripts'>> {
   const plans: VillagerPlan[] = [
     { ...trader, id: `${place}-trader`, buys: true, wares: [...(trader.wares ?? []), ...PROVISIONS] },
-    { ...smith, ...SMITHING, id: `${place}-smith`, buys: true, wares: [...(smith.wares ?? []), ...IRONMONGERY] },
+    {
+      ...smith,
+      ...SMITHING,
+      id: `${place}-smith`,
+      buys: true,
+      wares: [...(smith.wares ?? []), ...IRONMONGERY, ...LESSER_LESSONS],
+    },
     tavernBard({ ...bard, id: `${place}-bard` }, cards),
   ];
   return { folk: plans.map((plan) => villager(plan, place)), scripts: [tavernTable(`${place}-war-table`, prizes)] };

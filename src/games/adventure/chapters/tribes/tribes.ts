@@ -6,7 +6,9 @@ import { missing, restore } from '../../engine/hero/vitals.ts';
 import { HUNDRED } from '../../engine/state/actor.ts';
 import { alter } from '../../engine/terrain/change.ts';
 import { ignite } from '../../engine/terrain/fire.ts';
+import { isWet } from '../../engine/terrain/footing.ts';
 import type { Tribe, Utility } from '../../engine/tribes/tribe.ts';
+import { isRainedOn } from '../../engine/weather/climate.ts';
 
 const FLOE_TILES = 4;
 const FLOE_TICKS = seconds(20);
@@ -21,17 +23,20 @@ const burn: Utility = {
     const { id, name, burns } = stage.sceneryAt(at);
     const { harvests } = stage.content;
     const bearsFruit = harvests.has(id) && !harvests.get(id).tool;
-    return burns && !bearsFruit && !stage.isHaven(at) ? { name, perform: () => ignite(stage, at) } : undefined;
+    const objection = isRainedOn(stage, at) ? 'Nothing burns in the rain.' : undefined;
+    return burns && !bearsFruit && !stage.isHaven(at)
+      ? { name, objection, perform: () => ignite(stage, at) }
+      : undefined;
   },
 };
 
 const freeze: Utility = {
   verb: 'Freeze',
   mana: 1,
-  lesson: 'Face shallow water and interact to freeze a bridge.',
+  lesson: 'Face water and interact to freeze a bridge.',
   interactionAt(stage, hero, at) {
     const isLiquid = (tile: typeof at): boolean =>
-      stage.groundAt(tile).footing === 'water' && !stage.actorAt(tile) && !stage.propAt(tile);
+      isWet(stage.groundAt(tile)) && !stage.sceneryAt(tile).solid && !stage.actorAt(tile) && !stage.propAt(tile);
     const perform = (): void => {
       const lane = Array.from({ length: FLOE_TILES }, (_, steps) => ahead(at, hero.facing, steps));
       for (const tile of lane.filter(isLiquid)) alter(stage, tile, 'ground', 'ice', FLOE_TICKS);

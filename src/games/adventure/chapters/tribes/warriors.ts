@@ -51,7 +51,7 @@ export function warriorOf({ id, name }: Tribe): { breed: Breed; script: Script }
       behaviours: [...behaviours, wander(3)],
       causes,
       experience: 5,
-      drops: [some('coin', 2, 4), chance(0.5, some(`${id}-essence`)), chance(0.4, some('heart'))],
+      drops: [some('coin', 2, 4), chance(0.5, some(`${id}-essence`)), chance(0.15, some('heart'))],
       script: `${id}-warrior`,
     },
     script: {

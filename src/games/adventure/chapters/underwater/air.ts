@@ -4,7 +4,7 @@ import { seconds } from '../../../../core/time.ts';
 import type { Hooks } from '../../engine/combat/blow.ts';
 import { afflict, cure, suffers, type Condition } from '../../engine/combat/conditions.ts';
 import { strike } from '../../engine/combat/damage.ts';
-import { harmTo } from '../../engine/combat/danger.ts';
+import { harmOf } from '../../engine/combat/danger.ts';
 import { ringOf } from '../../engine/combat/effects.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import { travel } from '../../engine/hero/travel.ts';
@@ -66,7 +66,9 @@ export const AIR_CONDITIONS: readonly Condition[] = [
       every: seconds(1),
       act(stage, bearer) {
         if (bearer.role !== 'hero' || !isSubmerged(stage)) return;
-        const attack = (DROWNING_SHARE * statsOf(stage.content, bearer).maxHealth) / harmTo(stage, bearer);
+        const attack =
+          (DROWNING_SHARE * statsOf(stage.content, bearer).maxHealth) /
+          harmOf(stage, bearer, { kind: 'condition', attack: 1 });
         strike(stage, bearer, { kind: 'condition', cause: 'drowning', attack });
       },
     },

@@ -9,7 +9,7 @@ import { ware } from '../../engine/village/shop.ts';
 import { villager } from '../../engine/village/villager.ts';
 import { DANGER, FINALE, kitFor } from '../base/journey.ts';
 import { reward } from '../base/rewards.ts';
-import { SUPPLIES, hoard, openChest, riddle, vein } from '../outlands/parts.ts';
+import { SUPPLIES, hoard, openChest, riddle, vein, worked } from '../outlands/parts.ts';
 import { gateOf, hauntOfSanctum, tendGate } from '../outlands/sanctum.ts';
 import { VOID_CREATURES, VOID_MOVES } from './creatures.ts';
 import { generateVoid } from './land.ts';
@@ -134,7 +134,7 @@ export const chapter: Chapter = {
   folk: [proofreader, halfAMan],
   props: [gateOf(LAST_PAGE), ...LOCKS.map(keyhole)],
   bosses: LOCKS.map(({ puzzle }) => puzzle),
-  harvests: [vein('void-vein', some('void-shard', 5, 8))],
+  harvests: [...worked(['torn-tree'], ['torn-rock']), vein('void-vein', some('void-shard', 5, 8))],
   scripts: [
     riddle(
       'errata',

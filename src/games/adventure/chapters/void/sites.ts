@@ -1,6 +1,6 @@
 import type { Outland } from '../../engine/maps/outland.ts';
 import type { Mark } from '../../engine/maps/stamp.ts';
-import { pack } from '../../engine/maps/wildlife.ts';
+import { escorted, pack } from '../../engine/maps/wildlife.ts';
 import { ever } from '../../engine/quests/quest.ts';
 import { FINALE } from '../base/journey.ts';
 import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
@@ -152,8 +152,8 @@ export const VOID_PLAN: Outland = {
     ),
   ],
   finds: [
-    pack('eraser', 1, 1, 3),
-    pack('nought', 1, 1, 2),
+    escorted(pack('eraser', 1, 1, 3), 'backspace'),
+    escorted(pack('nought', 1, 1, 2), 'glitch'),
     pack('glitch', 1, 2, 3),
     pack('backspace', 1, 2, 3),
     pots(5, 'firm-grid'),

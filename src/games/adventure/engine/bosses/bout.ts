@@ -118,7 +118,7 @@ function win(fight: Fight): void {
       'good',
     );
     const count = bountyIn(stage, boss.experience);
-    if (count > 0 && !hero.fate) give(stage, hero, mint(stage, { item: EXPERIENCE, count }, cause));
+    if (count > 0) give(stage, hero, mint(stage, { item: EXPERIENCE, count }, cause));
     if (boss.token && held(hero, boss.token) === 0) present(stage, hero, { item: boss.token, count: 1 }, cause);
     scatter(stage, hero, rollLoot(stage, boss.rewards, hero, cause));
   }

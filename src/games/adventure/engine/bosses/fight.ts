@@ -25,8 +25,13 @@ export function fightAt(stage: Stage, { x, y }: Point): Fight | undefined {
   return bout && fightOf(stage, bout);
 }
 
-export function nearestHero({ heroes }: Fight, from: Point): Hero {
-  return heroes.reduce((best, hero) => (stepsBetween(hero, from) < stepsBetween(best, from) ? hero : best));
+/** The heroes as a boss sees them, for aiming only: one who is hidden seems to be where they vanished. */
+export function preyOf({ heroes }: Fight): Readonly<Hero>[] {
+  return heroes.map((hero) => (hero.seenAt ? { ...hero, ...hero.seenAt } : hero));
+}
+
+export function nearestHero(fight: Fight, from: Point): Readonly<Hero> {
+  return preyOf(fight).reduce((best, hero) => (stepsBetween(hero, from) < stepsBetween(best, from) ? hero : best));
 }
 
 export function enterPhase({ stage, bout, boss, heroes }: Fight, phase: number): void {

@@ -1,6 +1,6 @@
 import { stepsBetween, toward, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
-import { areFoes, shove } from '../creatures/actions.ts';
+import { areFoes, foesWithin, shove } from '../creatures/actions.ts';
 import type { Effect } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Blow } from './blow.ts';
@@ -91,7 +91,7 @@ export const blackHole: EffectKind = {
   advance(stage, hole) {
     if (hole.age % PULL_TICKS !== 0) return hole.age < HOLE_TICKS;
     hole.struck = [];
-    for (const foe of stage.creatures.within(hole, hole.range).filter((creature) => areFoes(hole, creature))) {
+    for (const foe of foesWithin(stage, hole, hole.range)) {
       if (stepsBetween(foe, hole) > 0 && stage.actor(foe.id)) shove(stage, foe, toward(foe, hole));
       touch(stage, hole, foe, 'spell');
     }

@@ -33,6 +33,8 @@ export interface Hooks {
   aiming?(self: Actor, clash: Clash): void;
   /** Before a blow against it is weighed. */
   guarding?(self: Actor, clash: Clash): void;
+  /** Before a blow against it is weighed, if no guard has stopped it. */
+  cushioning?(self: Actor, clash: Clash): void;
   /** After its own blow has taken this many points. */
   landed?(self: Actor, clash: Clash, damage: number): void;
   /** After it has lost this many points. It may be about to die. */
@@ -49,6 +51,8 @@ export interface Hooks {
   ticked?(self: Hero, stage: Stage): void;
   /** After a hero's attack with a weapon, whether or not it hit. */
   attacked?(self: Hero, stage: Stage): void;
+  /** After a hero's well-timed dodge. */
+  countered?(self: Hero, stage: Stage): void;
   /** After a hero has spent mana on a spell. */
   cast?(self: Hero, stage: Stage): void;
 }

@@ -12,18 +12,20 @@ import { isBarred } from './conditions.ts';
 import { BLOW_TICKS, aim } from './weapons.ts';
 
 const AIMING_RANGE = 9;
+/** Twice as long as a blow, so that a full store of mana cannot be spent in a moment. */
+const CAST_TICKS = 2 * BLOW_TICKS;
 
-function takeAim(stage: Stage, hero: Hero, wanted?: Direction): void {
+function takeAim(stage: Stage, hero: Hero, ticks: number, wanted?: Direction): void {
   hero.facing = wanted ?? aim(stage, hero, AIMING_RANGE);
   interrupt(hero);
-  spendTime(stage, hero, BLOW_TICKS);
+  spendTime(stage, hero, ticks);
 }
 
 export function whyNotCast(stage: Stage, hero: Hero): string | undefined {
   const item = hero.worn.spell && stage.content.items.get(hero.worn.spell.item);
   if (!item?.spell) return 'You have no spell ready.';
   if (hero.mana < item.spell.mana * HUNDRED) return `${item.name} needs ${item.spell.mana} mana.`;
-  return isBarred(stage, hero, 'casting');
+  return isBarred(stage, hero, 'casting') ?? item.spell.objection?.(hero);
 }
 
 export function cast(stage: Stage, hero: Hero, wanted?: Direction): Result {
@@ -31,7 +33,7 @@ export function cast(stage: Stage, hero: Hero, wanted?: Direction): Result {
   if (objection) return refuse(objection);
   const spell = stage.content.items.get(hero.worn.spell!.item).spell!;
   hero.mana -= spell.mana * HUNDRED;
-  takeAim(stage, hero, wanted);
+  takeAim(stage, hero, CAST_TICKS, wanted);
   spell.release(stage, hero, hero.facing);
   noteDeed(hero, 'cast');
   stage.cue('cast', hero);
@@ -49,7 +51,7 @@ export function whyNotActivate(stage: Stage, hero: Hero): string | undefined {
   const item = hero.worn.active && items.get(hero.worn.active.item);
   if (!item?.active) return 'You have no active ready.';
   if (!inUse(stage.content, hero.worn, 'active')) return 'Your amulet switches your active off.';
-  if (ammunitionFor(hero, item.active)) return isBarred(stage, hero, 'attacking');
+  if (ammunitionFor(hero, item.active)) return isBarred(stage, hero, 'attacking') ?? item.active.objection?.(hero);
   return `${item.name} needs ${item.active.count} ${items.get(item.active.ammunition.at(-1)!).name}.`;
 }
 
@@ -59,7 +61,7 @@ export function activate(stage: Stage, hero: Hero, wanted?: Direction): Result {
   const active = stage.content.items.get(hero.worn.active!.item).active!;
   const item = ammunitionFor(hero, active)!;
   pay(stage, hero, [{ item, count: active.count }], 'used');
-  takeAim(stage, hero, wanted);
+  takeAim(stage, hero, BLOW_TICKS, wanted);
   active.release(stage, hero, hero.facing, stage.content.items.get(item));
   noteDeed(hero, 'activate');
   return OK;

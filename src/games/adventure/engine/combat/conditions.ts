@@ -1,11 +1,11 @@
-import { influencesOf } from '../creatures/actions.ts';
+import { influencesOf, isBoss } from '../creatures/actions.ts';
 import type { Cue } from '../events.ts';
 import type { Influence } from '../hero/stats.ts';
 import { reassess } from '../hero/vitals.ts';
-import type { Actor, Affliction } from '../state/actor.ts';
+import type { Actor, Affliction, Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 
-export type Faculty = 'acting' | 'attacking' | 'casting';
+export type Faculty = 'acting' | 'attacking' | 'casting' | 'dodging';
 
 /** A state that wears off. */
 export interface Condition extends Influence {
@@ -16,6 +16,12 @@ export interface Condition extends Influence {
   readonly ticks: number;
   /** What its bearer cannot do. */
   readonly bars?: Faculty;
+  /** What a boss suffers in its place, if it is immune or the condition would stop its attacks. */
+  readonly onBosses?: string;
+  /** A gold creature gets one such for life, when it is first angered. */
+  readonly marksElite?: boolean;
+  /** It ends when no gear that causes it is worn any more. */
+  readonly needsGear?: boolean;
   readonly cue?: Cue;
   /** Bookkeeping that players are not shown. */
   readonly unseen?: boolean;
@@ -35,8 +41,12 @@ export function suffers(actor: Pick<Actor, 'conditions'>, id: string): boolean {
 
 /** Starts a condition, or renews it, unless its target is immune. `by` is the actor to credit with what it does. */
 export function afflict(stage: Stage, actor: Actor, id: string, { by }: { by?: number } = {}): void {
-  if (actor.health === 0 || influencesOf(stage, actor).some(({ immune }) => immune?.includes(id))) return;
-  const { ticks, cue } = stage.content.conditions.get(id);
+  if (actor.health === 0) return;
+  const { ticks, cue, onBosses, bars = 'acting' } = stage.content.conditions.get(id);
+  const isImmune = influencesOf(stage, actor).some(({ immune }) => immune?.includes(id));
+  const isSpared = onBosses !== undefined && (isImmune || bars !== 'acting') && isBoss(stage, actor);
+  if (isSpared) afflict(stage, actor, onBosses, { by });
+  if (isSpared || isImmune) return;
   if (cue && !suffers(actor, id)) stage.cue(cue, actor);
   actor.conditions = [...actor.conditions.filter((other) => other.id !== id), { id, until: stage.tick + ticks, by }];
   if (actor.role === 'hero') reassess(stage, actor);
@@ -47,6 +57,13 @@ export function cure(stage: Stage, actor: Actor, id: string): void {
   actor.conditions = actor.conditions.filter((other) => other.id !== id);
   if (actor.role === 'hero') reassess(stage, actor);
   stage.content.conditions.get(id).ended?.(stage, actor);
+}
+
+/** Call after a hero takes something off, so that nothing of it lingers. */
+export function shedGearConditions(stage: Stage, hero: Hero): void {
+  const caused = influencesOf(stage, hero).flatMap(({ causes = [] }) => causes);
+  for (const { id } of hero.conditions)
+    if (stage.content.conditions.get(id).needsGear && !caused.includes(id)) cure(stage, hero, id);
 }
 
 export function endure(stage: Stage, actor: Actor): void {

@@ -22,7 +22,7 @@ test("a Knight's armor leaves a quarter of a bite, and the fraction counts", () 
 });
 
 test('worn plate turns part of a stab', () => {
-  expect(firstHit(scenario('p@', { worn: [armor('Plate', 'Body'), armor('Plate', 'Head')] })).damage).toBe(1);
+  expect(firstHit(scenario('p@', { worn: [armor('Plate', 'Body'), armor('Plate', 'Head')] })).damage).toBe(1.4);
 });
 
 test('a blow deals the weapon, scaled by the main attribute with armor, plus power', () => {

@@ -1,3 +1,4 @@
+import { ahead } from '../../../../core/grid.ts';
 import { happens } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { hooksOf, shove, statOf } from '../creatures/actions.ts';
@@ -9,7 +10,7 @@ import { HUNDRED, type Actor } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Blow } from './blow.ts';
 import { afflict } from './conditions.ts';
-import { harmTo, restraintOf, toughnessOf } from './danger.ts';
+import { harmOf, restraintOf, toughnessOf } from './danger.ts';
 
 const SAFETY_AFTER_HIT = seconds(0.5);
 
@@ -25,7 +26,7 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
   const clash = { stage, blow, target };
   const attacker = isLingering || blow.kind === 'hazard' ? undefined : blow.attacker;
 
-  blow.attack *= harmTo(stage, target, blow.attacker);
+  blow.attack = harmOf(stage, target, blow);
   if (attacker) {
     const critical = statOf(stage, attacker, 'critical');
     blow.critical = critical > 0 && happens(stage.world.saga.random.combat, critical / 100);
@@ -33,6 +34,7 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
     for (const hooks of hooksOf(stage, attacker)) hooks.aiming?.(attacker, clash);
   }
   for (const hooks of hooksOf(stage, target)) if (!blow.stopped) hooks.guarding?.(target, clash);
+  if (!blow.stopped && !isLingering) for (const hooks of hooksOf(stage, target)) hooks.cushioning?.(target, clash);
   if (blow.stopped) return false;
 
   const armor = isLingering ? 0 : statOf(stage, target, 'armor');
@@ -66,5 +68,9 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
 }
 
 function knockBack(stage: Stage, target: Actor, { direction, knockback = 0 }: Blow): void {
-  for (let tiles = 0; tiles < knockback; tiles++) if (!direction || !shove(stage, target, direction)) return;
+  for (let tiles = 0; direction && tiles < knockback; tiles++) {
+    if (shove(stage, target, direction)) continue;
+    if (stage.groundAt(ahead(target, direction)).isMolten) afflict(stage, target, 'burning');
+    return;
+  }
 }

@@ -8,7 +8,7 @@ const inDanger = (danger, map) => scenario(map, { place: { danger: () => danger 
 
 function blowsToSlay(game) {
   let blows = 0;
-  for (; game.creatures.length > 0; blows++) game.attack();
+  for (; game.creatures.length > 0; blows++) game.attack().hero.safeUntil = Infinity;
   return blows;
 }
 
@@ -23,8 +23,8 @@ test('danger makes a creature hit harder', () => {
     const game = inDanger(danger, '@p').wait(seconds(3));
     return game.events.find(({ type, actor }) => type === 'hit' && actor === game.hero.id).damage;
   };
-  // A prism's 3, against the Knight's 1 armor.
-  expect([firstHit(0), firstHit(5)]).toEqual([2, 8]);
+  // A prism's 3, then tripled and with 8.6 added, against the Knight's 1 armor.
+  expect([firstHit(0), firstHit(5)]).toEqual([2, 16.6]);
 });
 
 test('a realm is as hard as its place in the order, and beating its own dungeon does not raise it', () => {

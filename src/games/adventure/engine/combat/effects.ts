@@ -15,7 +15,7 @@ export interface EffectKind {
 }
 
 export type Launch = Pick<Effect, 'attack' | 'range'> &
-  Partial<Pick<Effect, 'direction' | 'element' | 'inflicts' | 'x' | 'y'>>;
+  Partial<Pick<Effect, 'direction' | 'element' | 'inflicts' | 'label' | 'x' | 'y'>>;
 
 /** Starts an effect from its owner's tile, and in the way that they face, unless told otherwise. */
 export function launch(stage: Stage, owner: Actor, kind: string, how: Launch): void {

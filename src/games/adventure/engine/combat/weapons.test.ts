@@ -73,7 +73,7 @@ test('Wave costs 2 mana, and strikes each foe within three tiles once', () => {
 
 test('a spell without the mana for it is refused, and mana returns at a point in three seconds', () => {
   const game = armed('Staff', '@', { class: 'mage' });
-  for (let cast = 0; cast < 7; cast++) game.cast();
+  game.hero.mana = 100;
   expect(game.ready().send({ type: 'cast' })).toEqual({ ok: false, reason: 'Wave needs 2 mana.' });
   expect(game.wait(seconds(9)).view().hero.mana).toBe(4);
 });

@@ -1,7 +1,15 @@
 import { OK, refuse, type Result } from '../../../../core/game.ts';
-import { CLOCKWISE, DIRECTIONS, OPPOSITE, ahead, type Direction, type Point } from '../../../../core/grid.ts';
+import {
+  CLOCKWISE,
+  DIRECTIONS,
+  OPPOSITE,
+  ahead,
+  stepsBetween,
+  type Direction,
+  type Point,
+} from '../../../../core/grid.ts';
 import type { Content } from '../content/content.ts';
-import { areFoes, hooksOf, spendTime } from '../creatures/actions.ts';
+import { areFoes, hooksOf, isWarded, spendTime, statOf } from '../creatures/actions.ts';
 import { interrupt } from '../hero/attention.ts';
 import { isBroken, statsOf } from '../hero/stats.ts';
 import type { Hero } from '../state/actor.ts';
@@ -38,16 +46,16 @@ export function elementOf(content: Content, { worn: { weapon } }: Hero): string 
   return weapon && !isBroken(weapon) ? content.items.get(weapon.item).element : undefined;
 }
 
-/** Toward the nearest foe in a straight line and in range. The way that the hero faces wins a tie. */
+/** Toward the nearest foe that is seen, in a straight line and in range, and if possible one that can be hurt. The way that the hero faces wins a tie. */
 export function aim(stage: Stage, hero: Hero, range: number): Direction {
   let best = { direction: hero.facing, tiles: Infinity };
   for (const direction of [hero.facing, ...DIRECTIONS]) {
     const lane = laneOf(stage, hero, direction, range - 1);
-    const tiles = [...lane, ahead(hero, direction, lane.length + 1)].findIndex((at) => {
-      const other = stage.actorAt(at);
-      return other !== undefined && areFoes(hero, other);
-    });
-    if (tiles >= 0 && tiles < best.tiles) best = { direction, tiles };
+    const foe = [...lane, ahead(hero, direction, lane.length + 1)]
+      .map((at) => stage.actorAt(at))
+      .find((other) => other !== undefined && areFoes(hero, other) && statOf(stage, other, 'hidden') === 0);
+    const tiles = foe ? stepsBetween(hero, foe) + (isWarded(stage, foe) ? range : 0) : Infinity;
+    if (tiles < best.tiles) best = { direction, tiles };
   }
   return best.direction;
 }

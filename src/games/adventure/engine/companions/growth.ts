@@ -1,4 +1,4 @@
-import { inUse } from '../hero/stats.ts';
+import { inUse, statsOf } from '../hero/stats.ts';
 import { nameOf } from '../items/item.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
@@ -13,9 +13,13 @@ export function companionLevel({ growth = 0 }: Stack): number {
   return Math.min(TOP_LEVEL, 1 + Math.floor(Math.sqrt(growth / 5)));
 }
 
-/** Each level adds a quarter to its damage. */
-export function grown(damage: number, stack: Stack): number {
-  return (damage * (3 + companionLevel(stack))) / 4;
+/** A companion's damage is as declared beside a hero with up to this attack. */
+const PLAIN_ATTACK = 12;
+
+/** Each level adds a quarter to the damage of a hero's companion, and it keeps up with the hero's own weapon. */
+export function grown({ content }: Stage, hero: Hero, damage: number): number {
+  const might = Math.max(1, statsOf(content, hero).attack / PLAIN_ATTACK);
+  return (might * damage * (3 + companionLevel(hero.worn.passive!))) / 4;
 }
 
 export function nurture(stage: Stage, hero: Hero, amount: number): void {

@@ -7,6 +7,7 @@ import { SCENARIO, SIGNS, placeOf } from '../../testing/text-map.ts';
 import { afflict } from '../combat/conditions.ts';
 import { strike } from '../combat/damage.ts';
 import { stamp } from '../maps/stamp.ts';
+import { alter } from '../terrain/change.ts';
 
 const GREYED = 1.5;
 const keeping = (id, map, { worn = [], ...options } = {}) => fight(map, { ...options, worn: [id, ...worn] }).wait();
@@ -25,6 +26,36 @@ test.each(PET_BREEDS)('$name follows its hero, and attacks a foe that comes clos
   expect(stepsBetween(game.hero, petIn(game))).toBeLessThanOrEqual(2);
   expect(hitsOn(game, game.creature('post'))).toEqual([]);
   expect(hitsOn(game.walk('east', 5).wait(seconds(3)), game.creature('post'))).not.toEqual([]);
+});
+
+test('a pet takes a quarter of each blow that its hero does not dodge', () => {
+  const game = keeping('pet', field('@', 1));
+  hurt(game, game.hero, 8);
+  game.wait(seconds(1)).send({ type: 'dodge', direction: 'north' });
+  hurt(game, game.hero, 8);
+  expect([hitsOn(game), hitsOn(game, petIn(game))]).toEqual([[6], [2]]);
+});
+
+test('a charm turns one blow aside in twenty seconds', () => {
+  const game = keeping('charm', '.@');
+  for (const [attack, pause] of [
+    [1, 19],
+    [2, 2],
+    [3, 0],
+  ]) {
+    hurt(game, game.hero, attack);
+    game.wait(seconds(pause));
+  }
+  expect(hitsOn(game)).toEqual([2]);
+});
+
+test('a pet does not stop a slide', () => {
+  const game = keeping('pet', '@.....#');
+  const { x, y } = game.hero;
+  for (let tiles = 1; tiles <= 5; tiles++) alter(game.stage, { x: x + tiles, y }, 'ground', 'ice');
+  game.stage.place(petIn(game), { x: x + 3, y });
+  afflict(game.stage, petIn(game), 'stunned');
+  expect(game.walk('east').wait(seconds(1.2)).hero.x).toBe(x + 5);
 });
 
 test('a pet lets a sleeper lie, and its kills count for its hero', () => {

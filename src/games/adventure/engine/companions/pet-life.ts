@@ -1,6 +1,8 @@
 import { stepsBetween, toward } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { Hooks } from '../combat/blow.ts';
+import { strike } from '../combat/damage.ts';
+import { harmOf } from '../combat/danger.ts';
 import { launch, strikeTile } from '../combat/effects.ts';
 import { spendTime, statOf } from '../creatures/actions.ts';
 import { stepToward, wait } from '../creatures/behaviours.ts';
@@ -17,6 +19,10 @@ export const REVIVAL = { mana: 4, after: seconds(5) };
 /** It attacks foes this near its hero, and leaps back when it is this far behind. */
 const GUARD_STEPS = 4;
 const LOST_STEPS = 10;
+/** Beside a hero with more health than this, it is tougher by the square of the proportion, since it cannot dodge. */
+const PLAIN_HEALTH = 20;
+/** Within this many steps of its hero, it takes this share of each blow. */
+const COVER = { steps: 3, share: 1 / 4 };
 const BITE_TICKS = seconds(0.8);
 
 function breedWorn(stage: Stage, hero: Hero): string | undefined {
@@ -31,6 +37,18 @@ export const keepsPet: Hooks = {
     if (pet) tend(stage, hero, pet);
     else summon(stage, hero);
   },
+  cushioning(hero, { stage, blow }) {
+    const pet = hero.role === 'hero' ? petOf(stage, hero) : undefined;
+    if (!pet || stepsBetween(hero, pet) > COVER.steps) return;
+    const taken = COVER.share * blow.attack;
+    blow.attack -= taken;
+    // The blow has been scaled by the danger already.
+    strike(stage, pet, {
+      kind: 'condition',
+      cause: blow.cause,
+      attack: taken / harmOf(stage, pet, { kind: 'condition', attack: 1 }),
+    });
+  },
 };
 
 function summon(stage: Stage, hero: Hero): void {
@@ -42,6 +60,7 @@ function summon(stage: Stage, hero: Hero): void {
   hero.mana -= price;
   hero.petFellAt = undefined;
   const pet = hatch(stage.content.breeds.get(breedWorn(stage, hero)!), stage.nextId(), at);
+  pet.health = Math.ceil(pet.health * (hero.petHealth ?? 1));
   stage.add(Object.assign(pet, { owner: hero.id, tribe: hero.tribe, banner: hero.banner }));
   hero.pet = pet.id;
   stage.cue('blink', pet);
@@ -52,6 +71,9 @@ function tend(stage: Stage, hero: Hero, pet: Creature): void {
     stage.place(pet, nearestFreeTile(stage, hero, 'wades'));
   const breed = stage.content.breeds.get(pet.breed);
   breed.hooks?.stood?.(pet, stage);
+  hero.petHealth = Math.min(1, pet.health / fullHealth(breed, false));
+  const size = Math.max(1, statsOf(stage.content, hero).maxHealth / PLAIN_HEALTH);
+  pet.toughness = size * size;
   const isHurt = pet.health <= fullHealth(breed, false) / 2;
   if (stage.tick % seconds(1) !== 0 || !isHurt || hero.health <= (statsOf(stage.content, hero).maxHealth * HUNDRED) / 2)
     return;
@@ -65,6 +87,7 @@ export function mourn(pet: Creature, stage: Stage): void {
   const hero = heroBehind(stage, pet);
   if (!hero) return;
   hero.petFellAt = stage.tick;
+  hero.petHealth = undefined;
   stage.tell(hero, `Your pet falls. It will return for ${REVIVAL.mana} mana.`, 'bad');
 }
 
@@ -78,7 +101,7 @@ export const leaveIfUnwanted: Behaviour = ({ stage, self }) => {
 };
 
 function attackOf({ stage, self, breed }: Turn): number {
-  return grown(breed.damage, heroBehind(stage, self)!.worn.passive!);
+  return grown(stage, heroBehind(stage, self)!, breed.damage);
 }
 
 /** Goes for a foe that is close to its hero. With `waves`, it sends out a small wave instead of biting. */

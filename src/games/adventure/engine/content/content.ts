@@ -2,6 +2,7 @@ import type { Catalog } from '../../../../core/catalog.ts';
 import type { Boss } from '../bosses/boss.ts';
 import type { Element } from '../combat/blow.ts';
 import type { Condition } from '../combat/conditions.ts';
+import type { Scaling } from '../combat/danger.ts';
 import type { EffectKind } from '../combat/effects.ts';
 import type { WeaponStyle } from '../combat/weapons.ts';
 import type { Recipe } from '../crafts/crafting.ts';
@@ -54,6 +55,7 @@ export interface Catalogs {
 
 /** What an adventure has only one of. */
 export interface Singles {
+  readonly scaling: Scaling;
   readonly fishing: Fishing;
   readonly story: Story;
   /** The pages that are shown once the story's last boss has fallen. */

@@ -66,16 +66,26 @@ test('every recipe works with exactly what it asks for, and with one less is ref
           .map(({ items, count }, at) => [items.at(-1), count - Number(at === short)])
           .filter(([, count]) => count > 0),
       );
-    const game = craft(scenario('@..', { level: 6, items: stock(-1) }), recipe.id);
+    const game = craft(scenario('@..', { level: 20, items: stock(-1) }), recipe.id);
     expect(atHand(game.hero, recipe.makes.item), recipe.id).toBe(recipe.makes.count);
     for (const { items, count, kept } of recipe.needs)
       expect(atHand(game.hero, items.at(-1)), recipe.id).toBe(kept ? count : 0);
 
-    const poor = scenario('@..', { level: 6, items: stock(0) });
+    const poor = scenario('@..', { level: 20, items: stock(0) });
     const hash = poor.run.hash();
     expect(poor.send({ type: 'craft', recipe: recipe.id }).reason, recipe.id).toMatch(/^You need 1 more /);
     expect(poor.run.hash()).toBe(hash);
   }
+});
+
+test.each([
+  ['gold-weapon-from-gold', 9],
+  ['diamond-weapon-from-diamond', 14],
+  ['void-weapon-from-void-gem', 19],
+])('%s needs level %i', (recipe, level) => {
+  const items = Object.fromEntries(CONTENT.recipes.get(recipe).needs.map(({ items, count }) => [items[0], count]));
+  const results = [level - 1, level].map((at) => scenario('@..', { level: at, items }).send({ type: 'craft', recipe }));
+  expect(results).toEqual([{ ok: false, reason: `You need level ${level}.` }, { ok: true }]);
 });
 
 test('a worn weapon is enchanted where it is, and keeps its type, affix and trait', () => {

@@ -25,7 +25,12 @@ export interface Recipe {
   readonly group: string;
   readonly makes: Price;
   readonly needs: readonly Need[];
-  readonly requires?: { readonly stat: Stat; readonly least: number; readonly name: string };
+  readonly requires?: { readonly stat: Stat | 'level'; readonly least: number; readonly name: string };
+}
+
+/** Such as "level 7" or "20 maximum health". */
+export function requirementOf({ stat, least, name }: NonNullable<Recipe['requires']>): string {
+  return stat === 'level' ? `${name} ${least}` : `${least} ${name}`;
 }
 
 /** What is worn counts too, so that gear is enchanted without taking it off. */
@@ -46,7 +51,7 @@ export function lackFor(
   stats: Stats,
   { needs, requires, makes }: Recipe,
 ): string | undefined {
-  if (requires && stats[requires.stat] < requires.least) return `You need ${requires.least} ${requires.name}.`;
+  if (requires && stats[requires.stat] < requires.least) return `You need ${requirementOf(requires)}.`;
   for (const need of needs) {
     const item = itemFor(hero, need);
     const lack = need.count - atHand(hero, item);

@@ -1,8 +1,9 @@
 import type { Price } from '../../../../core/game.ts';
 import type { Point } from '../../../../core/grid.ts';
+import { happens } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { Interaction } from '../hero/interactions.ts';
-import { give, held, mint, pay, scatter, shortfall } from '../items/ledger.ts';
+import { give, held, mint, pay, scatter, shed, shortfall } from '../items/ledger.ts';
 import type { PropKind } from '../props/prop-kind.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Hero } from '../state/actor.ts';
@@ -19,12 +20,15 @@ export interface Crop {
   readonly seed: string;
   /** What comes up instead if it was watered. */
   readonly fullStack: Price;
+  /** What now and then comes up beside that. */
+  readonly bonus: string;
 }
 
 export const BUCKET = { item: 'bucket', water: 'water', holds: 10 } as const;
 export const RIPE = 3;
 export const GROWTH_TICKS = seconds(20);
 const DRY_YIELD = 3;
+const BONUS_CHANCE = 1 / 3;
 
 /** From 0, just planted, to `RIPE`. */
 function growthOf(plant: Prop, stage: Stage): number {
@@ -35,7 +39,7 @@ function growthOf(plant: Prop, stage: Stage): number {
 export const cropProp: PropKind = {
   id: 'crop',
   name: 'Crop',
-  text: 'Ripens in a minute, and gives three of what was planted. Watered, it gives a full stack.',
+  text: 'Ripens in a minute, and gives three of what was planted. Watered, it gives a full stack, and one time in three an essence.',
   holds: 'crops',
   isSolid: () => false,
   growth: growthOf,
@@ -53,10 +57,12 @@ export const cropProp: PropKind = {
       stage.cue('splash', plant);
       return;
     }
-    const { id, seed, fullStack } = stage.content.crops.get(plant.holds!);
+    const { id, seed, fullStack, bonus } = stage.content.crops.get(plant.holds!);
     stage.removeProp(plant);
     noteDeed(hero, 'harvest');
     stage.cue('pick', plant);
+    if (plant.open && happens(stage.world.saga.random.loot, BONUS_CHANCE))
+      shed(stage, plant, bonus, `crop:${id}`, hero.id);
     scatter(
       stage,
       plant,

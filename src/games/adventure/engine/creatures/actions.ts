@@ -2,9 +2,9 @@
 import { ahead, type Direction, type Point } from '../../../../core/grid.ts';
 import type { Hooks } from '../combat/blow.ts';
 import { recall, statsOf, type Influence, type Stat } from '../hero/stats.ts';
-import { HUNDRED, type Actor } from '../state/actor.ts';
+import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
 import { withArticle } from '../story/names.ts';
-import { hastened, stepTime, type Gait } from '../terrain/footing.ts';
+import { hastened, heroGait, stepTime, type Gait } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
 
 const SHOVE_PACE = 2 * HUNDRED;
@@ -20,6 +20,14 @@ export function areFoes(a: Party, b: Party): boolean {
   if (a.banner !== undefined && b.banner !== undefined) return a.banner !== b.banner;
   if (sparesAsWarrior(a, b) || sparesAsWarrior(b, a)) return false;
   return a.side !== b.side && a.side !== 'folk' && b.side !== 'folk';
+}
+
+export function isBoss({ content }: Stage, actor: Actor): boolean {
+  return actor.role === 'creature' && content.breeds.get(actor.breed).boss === true;
+}
+
+export function isWarded({ content }: Stage, actor: Actor): boolean {
+  return actor.role === 'creature' && content.breeds.get(actor.breed).isWarded?.(actor) === true;
 }
 
 export function statOf(stage: Stage, actor: Actor, stat: Stat): number {
@@ -42,8 +50,7 @@ export function influencesOf({ content }: Stage, actor: Actor): readonly Influen
 
 export function gaitOf(stage: Stage, actor: Actor): Gait {
   if (actor.role === 'creature') return stage.content.breeds.get(actor.breed).gait;
-  const { phases, sails } = statsOf(stage.content, actor);
-  return phases > 0 && stage.groundAt(actor).footing !== 'deep' ? 'flies' : sails > 0 ? 'sails' : 'wades';
+  return heroGait(statsOf(stage.content, actor));
 }
 
 /** How a death names this actor: "a gold prism", "an eye". */
@@ -70,7 +77,8 @@ export function spendTime(stage: Stage, actor: Actor, ticks: number): void {
 
 export function canEnter(stage: Stage, actor: Actor, at: Point): boolean {
   const gait = gaitOf(stage, actor);
-  if (gait === 'rooted' || !stage.isFree(at, gait)) return false;
+  const isFirm = stage.groundAt(at).isMolten && statOf(stage, actor, 'fireproof') > 0 && !stage.sceneryAt(at).solid;
+  if (gait === 'rooted' || !stage.isFree(at, isFirm ? 'flies' : gait)) return false;
   if (actor.role === 'hero' || actor.owner !== undefined || stage.content.breeds.get(actor.breed).boss) return true;
   // Nobody loiters in a doorway or on a portal, and the wild keeps out of havens.
   if (stage.propAt(at) || stage.sceneryAt(at).opaque) return false;
@@ -80,8 +88,7 @@ export function canEnter(stage: Stage, actor: Actor, at: Point): boolean {
 /** Throws an actor onto the next tile if it can go there, which spoils its attack. A boss stands its ground. */
 export function shove(stage: Stage, actor: Actor, direction: Direction): boolean {
   const to = ahead(actor, direction);
-  if (!canEnter(stage, actor, to) || (actor.role === 'creature' && stage.content.breeds.get(actor.breed).boss))
-    return false;
+  if (!canEnter(stage, actor, to) || isBoss(stage, actor)) return false;
   stage.place(actor, to);
   actor.pace = SHOVE_PACE;
   // The tiles that it marked are no longer the ones in front of it.
@@ -97,4 +104,13 @@ export function step(stage: Stage, actor: Actor, direction: Direction, ticks: nu
   actor.pace = stepTime(ticks, stage.groundAt(to), statOf(stage, actor, 'haste'), afloat, direction);
   occupyFor(stage, actor, actor.pace);
   stage.place(actor, to);
+}
+
+/** The creatures and living heroes in a square around a spot who are foes of what is there. */
+export function foesWithin(stage: Stage, from: Point & Party, tiles: number): Actor[] {
+  const isNear = ({ x, y, fate }: Hero): boolean =>
+    !fate && Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) <= tiles;
+  return [...stage.creatures.within(from, tiles), ...stage.heroes.filter(isNear)].filter((other) =>
+    areFoes(from, other),
+  );
 }

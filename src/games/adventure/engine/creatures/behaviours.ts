@@ -14,7 +14,11 @@ import {
 import { findPath } from '../../../../core/path.ts';
 import { between, pick } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
+import { isBarred } from '../combat/conditions.ts';
+import { warningOf } from '../combat/danger.ts';
+import type { Creature } from '../state/actor.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
+import { Stage } from '../world/stage.ts';
 import { canEnter, spendTime, step } from './actions.ts';
 import type { Behaviour, Move, Turn } from './breed.ts';
 
@@ -41,18 +45,31 @@ export const skid: Behaviour = (turn) => {
   );
 };
 
+function wayTo(stage: Stage, self: Creature, goal: Point): Point[] | undefined {
+  const cost = (x: number, y: number): number => (canEnter(stage, self, { x, y }) ? 1 : Infinity);
+  return findPath(stage.zone, self, goal, cost, SEARCH_LIMIT);
+}
+
 export function stepToward(turn: Turn, goal: Point): boolean {
   const { stage, self } = turn;
-  const cost = (x: number, y: number): number => (canEnter(stage, self, { x, y }) ? 1 : Infinity);
-  const next = findPath(stage.zone, self, goal, cost, SEARCH_LIMIT)?.[0] ?? goal;
+  const next = wayTo(stage, self, goal)?.[0] ?? goal;
   return !samePoint(self, next) && tryStep(turn, toward(self, next));
 }
 
+export function canReach({ stage, self }: Turn, goal: Point): boolean {
+  return wayTo(stage, self, goal) !== undefined;
+}
+
+/** Silence stops a creature's spells, and disarming its other attacks. */
+export function canUse(stage: Stage, self: Creature, { isSpell }: Move): boolean {
+  return !isBarred(stage, self, isSpell ? 'casting' : 'attacking');
+}
+
 /** Marks the tiles of an attack, which falls when its warning has run. */
-export function warn({ stage, self }: Turn, move: Move, direction: Direction, tiles: Point[]): void {
+export function warn({ stage, self, foe }: Turn, move: Move, direction: Direction, tiles: Point[]): void {
   self.facing = direction;
   const onMap = tiles.filter(({ x, y }) => inBounds(stage.zone, x, y));
-  self.intent = { move: move.id, since: stage.tick, at: stage.tick + move.warning, tiles: onMap };
+  self.intent = { move: move.id, since: stage.tick, at: stage.tick + warningOf(stage, self, move, foe), tiles: onMap };
   stage.cue('warn', self);
 }
 
@@ -60,7 +77,7 @@ export function warn({ stage, self }: Turn, move: Move, direction: Direction, ti
 export function attackWith(move: Move, { straightAhead = false } = {}): Behaviour {
   return (turn) => {
     const { stage, self, foe } = turn;
-    if (!foe || stage.tick < self.restsUntil) return false;
+    if (!foe || stage.tick < self.restsUntil || !canUse(stage, self, move)) return false;
     const direction = straightAhead ? self.facing : toward(self, foe);
     const tiles = move.tiles(turn, direction);
     if (!tiles.some((at) => samePoint(at, foe))) return false;
@@ -132,10 +149,12 @@ export function wander(reach: number): Behaviour {
   return (turn) => {
     const { stage, self } = turn;
     if (stage.heroes.some((hero) => hero.talk?.with === self.id)) return wait(turn);
-    if (stepsBetween(self, self.home) > reach) return stepToward(turn, self.home);
+    const hasStrayed = stepsBetween(self, self.home) > reach;
+    if (hasStrayed && stepToward(turn, self.home)) return true;
     const random = stage.world.saga.random.minds;
     const direction = pick(random, [...DIRECTIONS, self.facing, self.facing]);
-    if (stepsBetween(ahead(self, direction), self.home) <= reach) tryStep(turn, direction);
+    // One whose way home is blocked moves about, so that it shuts nobody in.
+    if (hasStrayed || stepsBetween(ahead(self, direction), self.home) <= reach) tryStep(turn, direction);
     spendTime(stage, self, between(random, 0, 2) * seconds(0.6));
     return true;
   };

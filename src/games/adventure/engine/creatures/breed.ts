@@ -29,6 +29,8 @@ export interface Move {
   readonly rest: number;
   /** The condition that its hits cause. */
   readonly inflicts?: string;
+  /** Silence stops it. Any other move is stopped by disarming. */
+  readonly isSpell?: boolean;
   /** The exact tiles that it would hit. */
   tiles(turn: Turn, direction: Direction): Point[];
   release(turn: Turn, tiles: readonly Point[]): void;
@@ -57,6 +59,8 @@ export interface Breed extends Influence, Named {
   readonly disguise?: string;
   /** It has a health bar of its own, and goes through doors. */
   readonly boss?: boolean;
+  /** Whether no blow can hurt it now, so that none is aimed at it while another foe is in reach. */
+  readonly isWarded?: (self: Creature) => boolean;
   /** Once slain, it never returns. */
   readonly unique?: boolean;
   /** The breed whose sprite it shares, and the material that colours it. */

@@ -1,9 +1,12 @@
-import { OPPOSITE, distance, type Point } from '../../../../core/grid.ts';
+import { OPPOSITE, distance, stepsBetween, type Point } from '../../../../core/grid.ts';
 import { hashPoint } from '../../../../core/hash.ts';
+import { findPath } from '../../../../core/path.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { Blow } from '../combat/blow.ts';
+import { afflict } from '../combat/conditions.ts';
 import { bountyIn } from '../combat/danger.ts';
 import { nurture } from '../companions/growth.ts';
+import { derived } from '../content/content.ts';
 import { REACH } from '../hero/senses.ts';
 import { EXPERIENCE } from '../items/item.ts';
 import { give, mint, scatter, shed } from '../items/ledger.ts';
@@ -11,9 +14,11 @@ import { rollLoot, sharersOf } from '../items/loot.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import { HUNDRED, type Actor, type Creature, type Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
+import { gaitOf, hooksOf, isBoss } from './actions.ts';
 import type { Breed } from './breed.ts';
 
 const RETURN_AFTER = seconds(5 * 60);
+const GRUDGE_TICKS = seconds(4);
 const ELITE_HEALTH = 2;
 const ELITE_EXPERIENCE = 3;
 
@@ -43,11 +48,36 @@ export function hatch(breed: Breed, id: number, { x, y }: Point, elite = false):
   };
 }
 
-/** A creature that is hit wakes, and turns on its attacker unless it is in mid-attack. */
-export function provoke(stage: Stage, creature: Creature, { direction }: Blow): void {
-  if (creature.side === 'wild' && creature.mood !== 'angry' && creature.health > 0) stage.cue('notice', creature);
+const eliteTraitsOf = derived(({ conditions }) => conditions.all.filter(({ marksElite }) => marksElite));
+
+/** A wild creature notices a foe. A gold one shows its trait, which its home settles. */
+export function anger(stage: Stage, creature: Creature): void {
+  const wasAngry = creature.mood === 'angry';
   creature.mood = 'angry';
+  if (wasAngry || creature.side !== 'wild' || creature.health === 0) return;
+  stage.cue('notice', creature);
+  const traits = creature.elite ? eliteTraitsOf(stage.content) : [];
+  const trait = traits[hashPoint(creature.home.x, creature.home.y) % traits.length];
+  if (trait) afflict(stage, creature, trait.id);
+}
+
+/** A creature that is hit wakes, and turns on its attacker unless it is in mid-attack. */
+export function provoke(stage: Stage, creature: Creature, { direction, attacker, kind }: Blow): void {
+  anger(stage, creature);
   if (direction && !creature.intent && !creature.dash) creature.facing = OPPOSITE[direction];
+  if (!attacker || kind === 'condition' || creature.side !== 'wild' || isBoss(stage, creature)) return;
+  const isFromAfar = stepsBetween(attacker, creature) > 1 || stage.isHaven(attacker);
+  creature.grudge = isFromAfar
+    ? { ...creature.grudge, against: attacker.id, until: stage.tick + GRUDGE_TICKS }
+    : undefined;
+}
+
+/** A flyer may fall where its killer cannot go, so then its loot falls at the killer's feet. */
+function lootSiteOf(stage: Stage, creature: Creature, hero?: Hero): Point {
+  if (!hero || gaitOf(stage, creature) !== 'flies') return creature;
+  const cost = (x: number, y: number): number => (stage.isPassable({ x, y }, gaitOf(stage, hero)) ? 1 : Infinity);
+  const isInReach = cost(creature.x, creature.y) === 1 && findPath(stage.zone, hero, creature, cost, 400);
+  return isInReach ? creature : hero;
 }
 
 /** The hero who is credited with what an actor does: itself, or its owner. */
@@ -63,15 +93,16 @@ export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
   const cause = `creature:${breed.id}`;
   stage.remove(creature);
   stage.emit({ type: 'slain', breed: breed.id, x, y });
-  breed.hooks?.perished?.(creature, stage);
+  for (const hooks of hooksOf(stage, creature)) hooks.perished?.(creature, stage);
   if (stage.content.places.get(stage.zone.id).refills && !breed.unique) {
     stage.zone.fallen.push({ breed: breed.id, elite, ...creature.home, at: stage.tick + RETURN_AFTER });
   }
   const rolls = [...breed.drops, ...((elite ? breed.eliteDrops : undefined) ?? [])];
+  const site = lootSiteOf(stage, creature, hero);
   const sharers = hero ? sharersOf(stage, creature, hero) : [];
   for (const finder of hero ? sharers : [undefined])
-    scatter(stage, creature, rollLoot(stage, rolls, finder, cause), { owner: finder?.id });
-  for (const item of creature.lodged ?? []) shed(stage, creature, item, 'recovered', hero?.id);
+    scatter(stage, site, rollLoot(stage, rolls, finder, cause), { owner: finder?.id });
+  for (const item of creature.lodged ?? []) shed(stage, site, item, 'recovered', hero?.id);
   for (const sharer of sharers) credit(stage, sharer, creature, sharer === hero);
 }
 

@@ -11,6 +11,7 @@ const FLIGHT = 17;
 
 const CASES = [
   { move: 'bite', foe: 'number-4', row: '@x', damage: 1 },
+  { move: 'jab', foe: 'loose-word', row: '@.x', damage: 1 },
   { move: 'stab', foe: 'prism', row: '@.x', damage: 3 },
   { move: 'ray', foe: 'orb', row: '@...x', damage: 2 },
   { move: 'hush', foe: 'beam-tower', row: '@...x', damage: 2, inflicts: 'silenced' },

@@ -57,6 +57,7 @@ export function sweep(timing: Timing): Move {
 export function shoot(timing: Timing, effect: string, range: number): Move {
   return {
     ...timing,
+    isSpell: true,
     tiles: ({ stage, self }, direction) => lineOfFire(stage, self, direction, range),
     release({ stage, self, breed }, tiles) {
       launch(stage, self, effect, { attack: breed.damage, range: tiles.length, inflicts: timing.inflicts });
@@ -90,6 +91,7 @@ export function volley(timing: Timing, effect: string, range: number): Move {
 export function pulse(timing: Timing, radius: number): Move {
   return {
     ...timing,
+    isSpell: true,
     tiles: ({ stage, self }) => ringOf(stage, self, 1, radius),
     release({ stage, self, breed }) {
       launch(stage, self, 'shock', { attack: breed.damage, range: radius, inflicts: timing.inflicts });
@@ -125,7 +127,7 @@ export function charge(timing: Timing, range: number): Move {
 
 /** A hero's attack as it would be at danger 0. It has grown with the danger, which multiplies a copy of it again. */
 export function copiedAttack(stage: Stage, hero: Hero): number {
-  return statsOf(stage.content, hero).attack / scaleOf(stage.zone.danger, 'health');
+  return statsOf(stage.content, hero).attack / scaleOf(stage.content, stage.zone.danger, 'health');
 }
 
 /** Fights as its foe's weapon does, for its foe's own damage. */

@@ -8,7 +8,7 @@ import { HUNDRED, type Creature } from '../state/actor.ts';
 import { nearestFreeTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { areFoes, canEnter, spendTime, step } from './actions.ts';
-import { tryStep, wait, warn } from './behaviours.ts';
+import { canUse, tryStep, wait, warn } from './behaviours.ts';
 import type { Behaviour, Move } from './breed.ts';
 import { fullHealth, hatch, heroBehind } from './life.ts';
 import { strikeAll } from './moves.ts';
@@ -40,7 +40,7 @@ export function keepCharging(inflicts?: string): Behaviour {
 export function atIntervals(move: Move, extraRest = 0): Behaviour {
   return (turn) => {
     const { stage, self, foe } = turn;
-    if (!foe || stage.tick < self.restsUntil + extraRest) return false;
+    if (!foe || stage.tick < self.restsUntil + extraRest || !canUse(stage, self, move)) return false;
     warn(turn, move, self.facing, move.tiles(turn, self.facing));
     return true;
   };

@@ -2,10 +2,11 @@ import { OK, refuse, type Result } from '../../../../core/game.ts';
 import { samePoint, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { boutAt, outsideArenas } from '../bosses/arena.ts';
+import { fiercenessOf } from '../combat/danger.ts';
 import { statOf } from '../creatures/actions.ts';
 import { COIN } from '../items/item.ts';
 import { give, held, take, warningOf } from '../items/ledger.ts';
-import { noteDeed } from '../quests/deeds.ts';
+import { noteDeed, timesDone } from '../quests/deeds.ts';
 import { HUNDRED, type Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 import { nearestFreeTile, nearestTile } from '../world/nearby.ts';
@@ -46,12 +47,23 @@ export function die(stage: Stage, hero: Hero, cause: string): void {
   if (!keepsAll && !isDown) bury(stage, hero);
   hero.fate = { cause, at: stage.tick, ...(keepsAll && { keepsAll }), ...(isDown && { isDown }) };
   hero.conditions = [];
-  hero.buffered = undefined;
+  hero.buffered = hero.seenAt = hero.petFellAt = hero.petHealth = undefined;
   hero.revision++;
   interrupt(hero);
   noteDeed(hero, 'die');
   stage.cue('death', hero);
   stage.tell(hero, `Slain by ${cause}.`, 'bad');
+  if (bout?.state === 'fighting') learnFrom(stage, hero, bout.boss);
+}
+
+/** Falls beyond this many soften a boss no further. */
+const MOST_REMATCHES = 8;
+
+/** Each fall softens the rematch, so that no boss is a wall for a hero whose flasks are spent. */
+function learnFrom(stage: Stage, hero: Hero, boss: string): void {
+  if (fiercenessOf(stage, 'rematch') === 1 || timesDone(hero, `fall:${boss}`) >= MOST_REMATCHES) return;
+  noteDeed(hero, `fall:${boss}`);
+  stage.tell(hero, 'You have learnt something of its ways. Next time it will hurt less.', 'good');
 }
 
 export function drift(stage: Stage, ghost: Hero): void {

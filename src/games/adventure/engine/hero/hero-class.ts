@@ -1,5 +1,6 @@
 import type { Calling } from '../../../heroes/callings.ts';
 import type { WeaponType } from '../../../heroes/gear.ts';
+import type { Dodge } from './dodging.ts';
 import type { Bonuses } from './stats.ts';
 
 export interface HeroClass {
@@ -12,6 +13,7 @@ export interface HeroClass {
   readonly calling: Calling;
   /** Health, mana and its one bonus, at level 1. */
   readonly stats: Bonuses;
+  readonly dodge: Dodge;
   /** What a stick becomes in its hands. */
   readonly weapon: WeaponType;
   /** It has no teacher of its own, and may pick one. */

@@ -5,9 +5,11 @@ import { fishingInteraction } from '../crafts/fishing.ts';
 import { harvestInteraction } from '../crafts/gathering.ts';
 import { areFoes } from '../creatures/actions.ts';
 import type { Hero } from '../state/actor.ts';
+import { lavaInteraction } from '../terrain/fire.ts';
 import { utilityInteraction } from '../tribes/membership.ts';
 import { beginTalk } from '../village/talk.ts';
 import type { Stage } from '../world/stage.ts';
+import { haloInteraction } from './halos.ts';
 
 /** The verb of whatever the order `buy` works on. */
 export const BUY = 'Buy';
@@ -57,7 +59,10 @@ export function interactionAt(stage: Stage, hero: Hero, at: Point): Interaction 
   const prop = stage.propAt(at);
   if (prop && stage.content.props.get(prop.kind).isDeliberate) return undefined;
   return (
-    neighbourInteraction(stage, hero, at) ?? pushInteraction(stage, hero, at) ?? harvestInteraction(stage, hero, at)
+    neighbourInteraction(stage, hero, at) ??
+    pushInteraction(stage, hero, at) ??
+    harvestInteraction(stage, hero, at) ??
+    lavaInteraction(stage, hero, at)
   );
 }
 
@@ -70,6 +75,8 @@ export function nearestInteraction(stage: Stage, hero: Hero): (Interaction & { d
     unlessHidden(neighbourInteraction(stage, hero, front) ?? interactionAt(stage, hero, front)) ??
     farmingInteraction(stage, hero, front);
   if (facing) return { ...facing, direction: hero.facing };
+  const underfoot = haloInteraction(stage, hero);
+  if (underfoot) return { ...underfoot, direction: hero.facing };
   for (const direction of DIRECTIONS) {
     const interaction = unlessHidden(neighbourInteraction(stage, hero, ahead(hero, direction)));
     if (interaction) return { ...interaction, direction };

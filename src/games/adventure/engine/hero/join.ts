@@ -1,4 +1,5 @@
 import { bestow } from '../items/gear.ts';
+import { season } from '../items/loot.ts';
 import { HUNDRED, type Hero } from '../state/actor.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
@@ -53,6 +54,7 @@ export function join(stage: Stage, newcomer: Newcomer): Hero {
   if (!newcomer.past) {
     for (const item of stage.content.classes.get(hero.class).kit) bestow(stage, hero, item, 1, 'kit');
     for (const { item, count } of kit.items) bestow(stage, hero, item, count, 'kit');
+    if (kit.isSeasoned) season(stage, hero);
   }
   refill(stage, hero);
   return hero;

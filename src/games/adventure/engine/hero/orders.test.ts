@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { scenario } from '../../testing/scenario.ts';
 import { afflict } from '../combat/conditions.ts';
-import { WAY_BLOCKED } from './orders.ts';
 
 const east = { type: 'move', direction: 'east' };
 
@@ -26,7 +25,7 @@ test('a slowed hero takes half as long again', () => {
 test.each(['#', '♣', '≈', ''])('walking into "%s" only turns the hero, and costs no time', (sign) => {
   const game = scenario(`.@${sign}`);
   expect(game.send(east).ok).toBe(true);
-  expect(game.send(east)).toEqual({ ok: false, reason: WAY_BLOCKED });
+  expect(game.send(east)).toEqual({ ok: false, reason: 'The way is blocked.' });
   expect(game.hero).toMatchObject({ x: 1, facing: 'east' });
   expect([game.walk('west').hero.x, game.tick]).toEqual([0, 0]);
 });

@@ -4,17 +4,23 @@ import { pushInteraction } from '../combat/bombs.ts';
 import { activate, cast } from '../combat/casting.ts';
 import { isBarred } from '../combat/conditions.ts';
 import { attack } from '../combat/weapons.ts';
-import type { Order } from '../commands.ts';
+import { waitsItsTurn, type Order } from '../commands.ts';
 import { areFoes, canEnter, gaitOf, isReady, spendTime } from '../creatures/actions.ts';
 import type { Hero } from '../state/actor.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
+import { OUT_OF_BREATH, dodge } from './dodging.ts';
 import { BUY, interactionAt, nearestInteraction, type Interaction } from './interactions.ts';
 import { changePlaces, stride } from './walking.ts';
 
 /** An order given this many ticks early (150 ms, rounded up) is still carried out. */
 const BUFFER_TICKS = 5;
-export const WAY_BLOCKED = 'The way is blocked.';
+const WAY_BLOCKED = 'The way is blocked.';
+
+/** Some refusals are plain to see, and come too often for the log. */
+export function isWorthTelling(reason: string): boolean {
+  return reason !== WAY_BLOCKED && reason !== OUT_OF_BREATH;
+}
 
 function interact(stage: Stage, hero: Hero, direction: Direction, interaction: Interaction): Result {
   if (interaction.objection) return refuse(interaction.objection);
@@ -61,6 +67,8 @@ function carryOut(stage: Stage, hero: Hero, order: Order): Result {
       return cast(stage, hero, order.direction);
     case 'activate':
       return activate(stage, hero, order.direction);
+    case 'dodge':
+      return dodge(stage, hero, order.direction);
     case 'buy': {
       const interaction = nearestInteraction(stage, hero);
       return interaction?.verb === BUY
@@ -80,7 +88,7 @@ function carryOut(stage: Stage, hero: Hero, order: Order): Result {
 export function obey(stage: Stage, hero: Hero, order: Order): Result {
   const bar = isBarred(stage, hero, 'acting');
   if (bar) return refuse(bar);
-  if (!isReady(stage, hero)) {
+  if (!isReady(stage, hero) && waitsItsTurn(order)) {
     hero.buffered = { order, until: stage.tick + BUFFER_TICKS };
     return OK;
   }
@@ -95,5 +103,5 @@ export function obeyBuffered(stage: Stage, hero: Hero): void {
   hero.buffered = undefined;
   if (!isReady(stage, hero)) return;
   const result = obey(stage, hero, buffered.order);
-  if (!result.ok && result.reason !== WAY_BLOCKED) stage.tell(hero, result.reason, 'bad');
+  if (!result.ok && isWorthTelling(result.reason)) stage.tell(hero, result.reason, 'bad');
 }

@@ -16,12 +16,13 @@ test.each([
   expect([1, 2].map((level) => Object.values(at(level).stats.attributes))).toEqual([first, second]);
 });
 
-test('plate gives the most armor, and cloth gives mana instead', () => {
+test('plate gives the most armor, and cloth gives health and mana instead', () => {
   const stats = ['Cloth', 'Leather', 'Mail', 'Plate'].map(
     (type) => scenario('@', { class: 'scout', worn: [armor(type, 'Body')] }).view().hero.stats,
   );
-  expect(stats.map((each) => each.armor)).toEqual([0, 0.2, 0.3, 0.5]);
+  expect(stats.map((each) => each.armor)).toEqual([0, 0.1, 0.2, 0.3]);
   expect(stats.map((each) => each.maxMana)).toEqual([7, 5, 5, 5]);
+  expect(stats.map((each) => each.maxHealth)).toEqual([17, 15, 15, 15]);
 });
 
 test('each level begins exactly at its experience, up to the cap', () => {

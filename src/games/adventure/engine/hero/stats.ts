@@ -42,6 +42,8 @@ const BASE = {
   sails: 0,
   hidden: 0,
   phases: 0,
+  /** It can walk on lava. */
+  fireproof: 0,
 };
 
 export type Stat = keyof typeof BASE;
@@ -73,10 +75,10 @@ export const PER_LEVEL: Bonuses = { maxHealth: 2, maxMana: 1 };
 
 /** What each piece of head, body or legs armor gives beside its attributes. */
 export const ARMOR_BONUSES: Readonly<Record<ArmorType, Bonuses>> = {
-  Cloth: { maxMana: 2 },
-  Leather: { armor: 0.2 },
-  Mail: { armor: 0.3 },
-  Plate: { armor: 0.5 },
+  Cloth: { maxMana: 2, maxHealth: 2 },
+  Leather: { armor: 0.1 },
+  Mail: { armor: 0.2 },
+  Plate: { armor: 0.3 },
 };
 
 const SPELL_FACTOR = 1.5;

@@ -1,22 +1,36 @@
+import type { Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { petOf } from '../companions/pet.ts';
 import { ARRIVAL } from '../maps/place.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import { beginQuest, stepOf, track } from '../quests/progress.ts';
 import type { Hero } from '../state/actor.ts';
-import { landmark, nearestFreeTile } from '../world/nearby.ts';
+import { landmark, nearestFreeTile, regionAt } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { interrupt } from './attention.ts';
 
+export const HALO = 'halo';
 const SAFETY_ON_ARRIVAL = seconds(1);
 
+/** Only solo heroes travel by halo, and never in a place that is a struggle to stay in, such as the sea bed. */
+export function rememberHalo(stage: Stage, hero: Hero, { x, y }: Point): void {
+  const { zone, content, world } = stage;
+  const place = content.places.get(zone.id);
+  const id = `${zone.id}:${x}:${y}`;
+  if (world.isShared || place.emergency || stage.propAt({ x, y })?.kind !== HALO) return;
+  if (hero.halos?.some((known) => known.id === id)) return;
+  const name = regionAt(stage, { x, y })?.name ?? place.name;
+  hero.halos = [...(hero.halos ?? []), { id, name, zone: zone.id, x, y }];
+}
+
 /** Puts a hero who is on no stage where the way from their last zone comes out. That spot becomes their halo. */
-export function arrive(stage: Stage, hero: Hero, via?: string): void {
+export function arrive(stage: Stage, hero: Hero, via?: string | Point): void {
   via ??= `from-${stage.content.places.all.find(({ id }) => id === hero.zone)?.partOf ?? hero.zone}`;
-  const arrival = landmark(stage, via) ?? landmark(stage, ARRIVAL)!;
+  const arrival = typeof via === 'string' ? (landmark(stage, via) ?? landmark(stage, ARRIVAL)!) : via;
   Object.assign(hero, nearestFreeTile(stage, arrival));
   hero.zone = stage.zone.id;
   hero.halo = arrival;
+  rememberHalo(stage, hero, arrival);
   hero.safeUntil = stage.tick + SAFETY_ON_ARRIVAL;
   hero.buffered = undefined;
   interrupt(hero);
@@ -31,8 +45,8 @@ export function arrive(stage: Stage, hero: Hero, via?: string): void {
   if (stage.content.quests.get(quest).story && !isOnErrand) track(stage, hero, quest);
 }
 
-/** `via` is the landmark to come out at, where several ways join two places. */
-export function travel(from: Stage, hero: Hero, place: string, via?: string): void {
+/** `via` is the landmark or the spot to come out at, where several ways join two places. */
+export function travel(from: Stage, hero: Hero, place: string, via?: string | Point): void {
   const pet = petOf(from, hero);
   if (pet) from.remove(pet);
   from.remove(hero);

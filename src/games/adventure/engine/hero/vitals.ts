@@ -26,6 +26,15 @@ export function restore(stage: Stage, hero: Hero, pool: Pool, points = Infinity)
   if (gain > 0) stage.emit({ type: 'healed', actor: hero.id, pool, amount: gain / HUNDRED, x: hero.x, y: hero.y });
 }
 
+/** Hearts, food and flasks give their stated health up to this maximum, and more in proportion beyond it. */
+const PLAIN_HEALTH = 50;
+
+/** What eating or drinking something restores. */
+export function nourish(stage: Stage, hero: Hero, pool: Pool, points: number): void {
+  const size = pool === 'health' ? statsOf(stage.content, hero).maxHealth / PLAIN_HEALTH : 1;
+  restore(stage, hero, pool, points * Math.max(1, size));
+}
+
 export function refill(stage: Stage, hero: Hero): void {
   fill(stage, hero, 'health', Infinity);
   fill(stage, hero, 'mana', Infinity);

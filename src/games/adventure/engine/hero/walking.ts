@@ -16,7 +16,8 @@ export function stride(stage: Stage, hero: Hero, direction: Direction): void {
   tread(stage, hero, from);
 }
 
-function tread(stage: Stage, hero: Hero, from: Point): void {
+/** All that follows from a hero's coming onto a tile. */
+export function tread(stage: Stage, hero: Hero, from: Point): void {
   interrupt(hero);
   const ground = stage.groundAt(hero);
   hero.isSliding = ground.slippery;
@@ -48,7 +49,10 @@ export function changePlaces(stage: Stage, hero: Hero, pet: Creature, direction:
 /** On ice a hero goes on until something is in the way, or the ice ends. */
 export function slide(stage: Stage, hero: Hero): void {
   if (!hero.isSliding || !isReady(stage, hero)) return;
-  if (stage.groundAt(hero).slippery && canEnter(stage, hero, ahead(hero, hero.facing)))
-    stride(stage, hero, hero.facing);
+  const next = ahead(hero, hero.facing);
+  const pet = stage.actorAt(next);
+  if (!stage.groundAt(hero).slippery) hero.isSliding = undefined;
+  else if (pet?.role === 'creature' && pet.id === hero.pet) changePlaces(stage, hero, pet, hero.facing);
+  else if (canEnter(stage, hero, next)) stride(stage, hero, hero.facing);
   else hero.isSliding = undefined;
 }

@@ -1,6 +1,6 @@
 import { samePoint } from '../../../../core/grid.ts';
 import { statsOf } from '../hero/stats.ts';
-import { missing, restore } from '../hero/vitals.ts';
+import { missing, nourish } from '../hero/vitals.ts';
 import { noteDeed } from '../quests/deeds.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Drop } from '../state/zone.ts';
@@ -41,7 +41,7 @@ export function collect(stage: Stage, hero: Hero, drop: Drop): void {
   } else if (kept === 'spent') {
     destroy(stage, [stack], 'used');
     if (restores)
-      restore(
+      nourish(
         stage,
         hero,
         restores.pool,

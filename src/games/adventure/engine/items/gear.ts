@@ -1,6 +1,7 @@
 import { OK, refuse, type Price, type Result } from '../../../../core/game.ts';
 import type { WeaponType } from '../../../heroes/gear.ts';
 import { objectionTo } from '../../../heroes/rules.ts';
+import { shedGearConditions } from '../combat/conditions.ts';
 import type { Content } from '../content/content.ts';
 import { levelOf } from '../hero/levels.ts';
 import type { Build } from '../hero/stats.ts';
@@ -41,7 +42,7 @@ export function receive(stage: Stage, hero: Hero, stack: Stack): void {
 }
 
 /** A weapon is made in the type of the hero's class. */
-function madeFor({ content }: Stage, hero: Hero, { item: id, count }: Price): Stack {
+export function madeFor({ content }: Stage, hero: Hero, { item: id, count }: Price): Stack {
   const item = content.items.get(id);
   return item.damage ? forgeWeapon(item, content.classes.get(hero.class).weapon) : { item: id, count };
 }
@@ -67,6 +68,7 @@ export function equip(stage: Stage, hero: Hero, index: number, slot: Slot): void
   hero.worn[slot] = takeAt(stage, hero, index);
   if (old) hero.bag.splice(index, 0, old);
   reassess(stage, hero);
+  shedGearConditions(stage, hero);
   stage.cue('equip', hero);
 }
 
@@ -80,6 +82,7 @@ export function unequip(stage: Stage, hero: Hero, slot: Slot): Result {
   const objection = whyNotUnequip(stage, hero, slot);
   if (objection) return refuse(objection);
   give(stage, hero, takeWorn(stage, hero, slot));
+  shedGearConditions(stage, hero);
   stage.cue('equip', hero);
   return OK;
 }

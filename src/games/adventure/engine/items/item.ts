@@ -15,6 +15,8 @@ export type Tier = (typeof TIERS)[number];
 
 export interface Spell {
   readonly mana: number;
+  /** Why it cannot be cast now, apart from its mana. */
+  objection?(hero: Pick<Hero, 'conditions'>): string | undefined;
   release(stage: Stage, hero: Hero, direction: Direction): void;
 }
 
@@ -22,6 +24,9 @@ export interface Active {
   /** What it uses up. It takes the first of these that the hero has enough of. */
   readonly ammunition: readonly string[];
   readonly count: number;
+  /** What it is for: foes all around, a foe in line, the next blow, or not being hit. */
+  readonly use: 'around' | 'line' | 'blow' | 'guard';
+  objection?(hero: Pick<Hero, 'conditions'>): string | undefined;
   release(stage: Stage, hero: Hero, direction: Direction, ammunition: Item): void;
 }
 

@@ -1,16 +1,22 @@
 import type { Point } from '../../../../core/grid.ts';
 import { between, happens, pick } from '../../../../core/random.ts';
-import { rollArmor, rollWeapon } from '../../../heroes/loot.ts';
+import { rollArmor, rollWeapon, withAffix } from '../../../heroes/loot.ts';
 import { bountyIn } from '../combat/danger.ts';
 import { statsOf, type Stat } from '../hero/stats.ts';
+import { reassess } from '../hero/vitals.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 import type { Stage } from '../world/stage.ts';
+import { madeFor } from './gear.ts';
 import { COIN } from './item.ts';
 import { mint } from './ledger.ts';
 
 /** One line of a loot table. */
-export type Roll = { readonly chance: number; /** Only for a finder with this gift. */ readonly given?: Stat } & (
+export type Roll = {
+  readonly chance: number;
+  /** Only for a finder with this gift. */ readonly given?: Stat;
+  /** Only where the danger is at least this. */ readonly fromDanger?: number;
+} & (
   | { readonly item: string; readonly least: number; readonly most: number }
   | { readonly gear: 'weapon' | 'armor' | 'any'; readonly rarity: number; readonly fitting: number }
 );
@@ -56,12 +62,16 @@ export function rollLoot(
   const random = stage.world.saga.random.loot;
   const stats = finder && statsOf(stage.content, finder);
   return rolls.flatMap((roll) => {
-    if (roll.given && !stats?.[roll.given]) return [];
+    if ((roll.given && !stats?.[roll.given]) || stage.zone.danger < (roll.fromDanger ?? 0)) return [];
     if (!happens(random, roll.chance * (1 + (stats?.luck ?? 0) / 100))) return [];
     if ('item' in roll) {
       const rolled = between(random, roll.least, roll.most) * multiplier;
       const count = roll.item === COIN ? bountyIn(stage, rolled) * (1 + (stats?.greed ?? 0)) : rolled;
-      return mint(stage, { item: roll.item, count }, cause);
+      return mint(
+        stage,
+        finder ? madeFor(stage, finder, { item: roll.item, count }) : { item: roll.item, count },
+        cause,
+      );
     }
     return finder ? mint(stage, rollGear(stage, roll, finder), cause) : [];
   });
@@ -85,4 +95,15 @@ function rollGear(stage: Stage, roll: Extract<Roll, { gear: string }>, finder: H
   }
   const armor = rollArmor(random, options);
   return { item: `${armor.slot.toLowerCase()}-armor`, count: 1, gear: armor, trait };
+}
+
+/** Gives a new hero what chests would have by their level: a suit of armor, and the best affix on their weapon. */
+export function season(stage: Stage, hero: Hero): void {
+  const { weapon } = hero.worn;
+  if (weapon?.gear?.slot === 'Weapon') weapon.gear = withAffix(weapon.gear, 2);
+  while (!(hero.worn.head && hero.worn.body && hero.worn.legs)) {
+    const piece = rollGear(stage, { gear: 'armor', chance: 1, rarity: 0, fitting: 1 }, hero);
+    hero.worn[stage.content.items.get(piece.item).slot!] ??= mint(stage, piece, 'kit');
+  }
+  reassess(stage, hero);
 }

@@ -11,7 +11,7 @@ export function hauntOf(where: string, ...stamps: readonly Stamp[]): Haunt {
   return { where, marks: stamps.flatMap(marksOf) };
 }
 
-export function markOfFind(find: Find): Mark {
-  if ('breed' in find) return { creature: find.breed };
-  return 'drop' in find ? { drop: { item: find.drop, count: 1 } } : { prop: { kind: find.prop, holds: find.holds } };
+export function marksOfFind(find: Find): Mark[] {
+  if ('breed' in find) return [{ creature: find.breed }, ...(find.escort ? [{ creature: find.escort }] : [])];
+  return ['drop' in find ? { drop: { item: find.drop, count: 1 } } : { prop: { kind: find.prop, holds: find.holds } }];
 }

@@ -5,13 +5,13 @@ import type { Zone } from '../state/zone.ts';
 import { Builder } from './builder.ts';
 import type { CountryPlan } from './country.ts';
 import { Draft } from './draft.ts';
-import { hauntOf, markOfFind, type Haunt } from './haunt.ts';
+import { hauntOf, marksOfFind, type Haunt } from './haunt.ts';
 import { Landscape } from './landscape.ts';
 import { ARRIVAL } from './place.ts';
 import type { Site } from './site.ts';
 import { boxAround, type Stamp } from './stamp.ts';
 import { buildRoad, connect, runRiver } from './ways.ts';
-import { placeFind, populate, type Find, type Wilds } from './wildlife.ts';
+import { lineRoads, placeFind, populate, type Find, type Wilds } from './wildlife.ts';
 
 export type { Site } from './site.ts';
 
@@ -98,7 +98,8 @@ export function generateOpenWorld(plan: OpenWorld, seed: string, content: Conten
   const roadEnds = chosen.flatMap(([site, at]) => builder.build(site, at) ?? []);
 
   for (const lake of lakes.slice(0, plan.rivers)) runRiver(draft, land, { x: lake.x, y: lake.y + lake.radius - 2 });
-  const [firstRoad = []] = roadEnds.map((end) => buildRoad(draft, land, end, nearestGate(end)));
+  const roads = roadEnds.map((end) => buildRoad(draft, land, end, nearestGate(end)));
+  const [firstRoad = []] = roads;
   const start = draft.zone.landmarks.find(({ id }) => id === ARRIVAL)!;
   land.country.shape?.();
   connect(draft, land, start, builder.mustBeReached());
@@ -114,6 +115,7 @@ export function generateOpenWorld(plan: OpenWorld, seed: string, content: Conten
     if (at) placeFind(draft, life, find, at);
   });
   for (const wilds of plan.wilds) populate(land, life, wilds, centre);
+  lineRoads(land, life, roads.slice(1), plan.wilds, centre);
   return draft.zone;
 }
 
@@ -125,7 +127,7 @@ export function hauntsOfWorld(
     finds.map((find) => {
       const land = region && regions ? `${regions[region]}, in the ${name}` : `The wild ${name}`;
       const far = 'from' in find && find.from > 0 ? `, ${find.from} tiles or more from the town` : '';
-      return { where: land + far, marks: [markOfFind(find)] };
+      return { where: land + far, marks: marksOfFind(find) };
     }),
   );
   return [

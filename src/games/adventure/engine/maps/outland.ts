@@ -2,7 +2,7 @@ import { grown, stepsBetween, type Box, type Point, type Size } from '../../../.
 import { between, happens, pick, pickWeighted, shuffled, type Stream } from '../../../../core/random.ts';
 import { NO_SCENERY } from '../terrain/kind.ts';
 import type { Draft } from './draft.ts';
-import { hauntOf, markOfFind, type Haunt } from './haunt.ts';
+import { hauntOf, marksOfFind, type Haunt } from './haunt.ts';
 import { ARRIVAL } from './place.ts';
 import type { Site } from './site.ts';
 import { boxAround, press } from './stamp.ts';
@@ -108,7 +108,7 @@ export function strew(draft: Draft, random: Stream, finds: readonly Find[], side
 
 export function hauntsOfOutland({ name, arrival, goals, discoveries, finds }: Outland): Haunt[] {
   return [
-    { where: `The ${name}`, marks: finds.map(markOfFind) },
+    { where: `The ${name}`, marks: finds.flatMap(marksOfFind) },
     ...[arrival, ...goals, ...discoveries].map((site) => hauntOf(`${site.name}, in the ${name}`, site.stamp)),
   ];
 }

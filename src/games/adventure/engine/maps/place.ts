@@ -51,8 +51,8 @@ export interface Place extends Signpost {
   readonly sparesGear?: boolean;
   /** The quest that begins on arrival. */
   readonly quest?: string;
-  /** What a hero who starts here has. */
-  readonly kit: { readonly level: number; readonly items: readonly Price[] };
+  /** What a hero who starts here has. One who `isSeasoned` also has the gear that chests would have given by then. */
+  readonly kit: { readonly level: number; readonly items: readonly Price[]; readonly isSeasoned?: boolean };
   /** The limits of the gear in its chests. */
   readonly bestMaterial: Material;
   readonly topLevel: number;
@@ -61,6 +61,8 @@ export interface Place extends Signpost {
   haunts(): readonly Haunt[];
   /** How hard it is now. Asked whenever the first hero comes in. Without this its danger is 0. */
   danger?(saga: Saga): number;
+  /** The share of its danger that holds at a spot, if that is not the same all over. */
+  wildness?(stage: Stage, at: Point): number;
   /** A goal that takes over the quest line and the pointer while it lasts, such as a diver's need of air. */
   emergency?(
     stage: Stage,

@@ -11,7 +11,11 @@ export type Find = {
   /** The only grounds that it is found on. Without this, any that bears it but roads and deep water. */
   readonly on?: readonly string[];
 } & (
-  | { readonly breed: string; /** It lives at least this far from the town. */ readonly from: number }
+  | {
+      readonly breed: string;
+      /** It lives at least this far from the town. */ readonly from: number;
+      /** One of another kind comes with it, and covers its weakness. */ readonly escort?: string;
+    }
   | { readonly prop: string; readonly holds?: string }
   | { readonly drop: string }
 );
@@ -32,6 +36,8 @@ export const pack = (breed: string, least: number, most: number, weight = 1, fro
   weight,
   from,
 });
+
+export const escorted = (find: Find, escort: string): Find => ('breed' in find ? { ...find, escort } : find);
 
 /** Gold creatures live beyond this distance from the town. */
 export const ELITE_FROM = 45;
@@ -60,6 +66,7 @@ export function placeFind(draft: Draft, random: Stream, find: Find, centre: Poin
     elite = false;
     left--;
   }
+  if ('breed' in find && find.escort) placeFind(draft, random, { ...pack(find.escort, 1, 1), on: find.on }, centre);
 }
 
 /** With open ground all round it, a prop can block nobody's way. */
@@ -87,5 +94,42 @@ export function populate(
       const find = pickWeighted(random, finds, (entry) => ('from' in entry && away < entry.from ? 0 : entry.weight));
       placeFind(draft, random, find, at, away > ELITE_FROM && happens(random, ELITE_CHANCE));
     }
+  }
+}
+
+/** The tiles of road between two things that are met on it. */
+const STRETCH = 20;
+const CACHE: Find = { prop: 'pot', holds: 'pot', count: [2, 3], weight: 1 };
+
+/** Lines the roads with an ambush, a halo, another ambush and a cache in turn, so that no long stretch is empty. */
+export function lineRoads(
+  land: Landscape,
+  random: Stream,
+  roads: readonly (readonly Point[])[],
+  wilds: readonly Wilds[],
+  town: Point,
+): void {
+  const { draft } = land;
+  const taken: Point[] = [];
+  for (const at of roads.flat()) {
+    const isSheltered = draft.zone.havens.some((haven) => inBox(grown(haven, 2 * HAVEN_MARGIN), at.x, at.y));
+    if (isSheltered || distance(at, town) < ELITE_FROM || taken.some((other) => distance(other, at) < STRETCH))
+      continue;
+    const turn = taken.push(at) % 4;
+    const local = wilds.filter(({ region }) => !region || land.isIn(region, at));
+    const packs = local.flatMap(({ finds }) => finds.filter((find) => 'breed' in find && find.escort));
+    if (
+      turn === 2 &&
+      draft.groundAt(at.x, at.y).footing === 'land' &&
+      !draft.zone.props.some((prop) => distance(prop, at) < 2)
+    )
+      draft.addProp({ kind: 'halo' }, at);
+    else
+      placeFind(
+        draft,
+        random,
+        turn % 2 === 1 && packs.length > 0 ? pickWeighted(random, packs, ({ weight }) => weight) : CACHE,
+        at,
+      );
   }
 }

@@ -1,5 +1,5 @@
 import { samePoint } from '../../../../core/grid.ts';
-import { travel } from '../hero/travel.ts';
+import { rememberHalo, travel } from '../hero/travel.ts';
 import { restore } from '../hero/vitals.ts';
 import { held, pay, scatter } from '../items/ledger.ts';
 import { rollLoot, sharersOf } from '../items/loot.ts';
@@ -70,6 +70,7 @@ export function enterPortal(stage: Stage, hero: Hero, portal: Prop): void {
 export function touchHalo(stage: Stage, hero: Hero, halo: Prop): void {
   restore(stage, hero, 'health');
   restore(stage, hero, 'mana');
+  rememberHalo(stage, hero, halo);
   if (samePoint(hero.halo, halo)) return;
   hero.halo = { x: halo.x, y: halo.y };
   stage.cue('halo', hero);

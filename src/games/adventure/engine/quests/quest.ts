@@ -30,7 +30,7 @@ export type Target =
   | { readonly any: readonly Target[] };
 
 /** The control that a step teaches. Each front end names it for its own device. */
-export type Lesson = 'walk' | 'attack' | 'interact' | 'bag' | 'craft';
+export type Lesson = 'walk' | 'attack' | 'dodge' | 'interact' | 'bag' | 'craft';
 
 export interface Step {
   /** Words in *stars* are highlighted. */

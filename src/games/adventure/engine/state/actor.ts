@@ -46,6 +46,8 @@ export const creatureSchema = z.object({
   owner: z.optional(whole(1)),
   /** For a work or a chief in Tribes: what it loses is divided by this. */
   toughness: z.optional(z.number()),
+  /** Who last hurt it from afar, and until when it remembers. One that could not answer `flees`. */
+  grudge: z.optional(z.object({ against: whole(1), until: whole(), flees: z.optional(z.boolean()) })),
   /** The tiles left of a charge. */
   dash: z.optional(whole()),
   /** What is stuck in it, and falls out when it dies. */
@@ -90,6 +92,12 @@ export const heroSchema = z.object({
   quests: z.array(z.object({ id: z.string(), step: whole(), base: whole() })),
   /** Where in its zone it returns to life. */
   halo: pointSchema,
+  /** The halos that it has touched, and can travel between. */
+  halos: z.optional(z.array(z.object({ id: z.string(), name: z.string(), zone: z.string(), ...place }))),
+  /** Where it was last seen, while it is hidden. */
+  seenAt: z.optional(pointSchema),
+  /** The place in its name of the letter that the Void has taken. */
+  nameGap: z.optional(whole(0, 48)),
   /** Set while it is a ghost. One that `isDown` stays where it fell, for a friend to revive. */
   fate: z.optional(
     z.object({ cause: z.string(), at: whole(), keepsAll: z.optional(z.boolean()), isDown: z.optional(z.boolean()) }),
@@ -107,6 +115,8 @@ export const heroSchema = z.object({
   pet: z.optional(whole(1)),
   /** The tick at which its pet fell, until it is revived. */
   petFellAt: z.optional(whole()),
+  /** The share of its health that its pet had when last it was out. */
+  petHealth: z.optional(z.number().check(z.gt(0), z.lte(1))),
   /** Seconds spent near still water, which will soon bubble. */
   waterWatch: whole(),
   /** A cast fishing line. The catch is settled with the cast, and must be pulled between `bitesAt` and `until`. */

@@ -59,6 +59,8 @@ const effectSchema = z.object({
   /** The condition that its hits cause. */
   inflicts: z.optional(z.string()),
   /** Nobody is hit twice. */
+  /** The words that it writes out. */
+  label: z.optional(z.string().check(z.maxLength(48))),
   struck: z.array(whole()),
 });
 

@@ -83,3 +83,9 @@ export function finishEnding(hero: Hero): void {
   noteDeed(hero, ENDING_READ);
   hero.revision++;
 }
+
+/** A hero's name has a gap from when the Void takes a letter of it until the story is won. */
+export function writtenName(content: Content, hero: Hero): string {
+  if (hero.nameGap === undefined || hasWon(content, hero)) return hero.name;
+  return Array.from(hero.name, (letter, at) => (at === hero.nameGap ? '_' : letter)).join('');
+}

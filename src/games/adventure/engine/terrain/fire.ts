@@ -1,8 +1,10 @@
-import { DIRECTIONS, ahead, type Point } from '../../../../core/grid.ts';
+import { DIRECTIONS, ahead, toward, type Point } from '../../../../core/grid.ts';
 import { happens } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { afflict } from '../combat/conditions.ts';
 import type { EffectKind } from '../combat/effects.ts';
+import type { Interaction } from '../hero/interactions.ts';
+import type { Hero } from '../state/actor.ts';
 import { isRainedOn } from '../weather/climate.ts';
 import type { Stage } from '../world/stage.ts';
 import { alter, stain } from './change.ts';
@@ -51,3 +53,10 @@ export const blaze: EffectKind = {
     return false;
   },
 };
+
+/** Lava stops whoever it would burn, and singes them for trying. */
+export function lavaInteraction(stage: Stage, hero: Hero, at: Point): Interaction | undefined {
+  const { isMolten, name } = stage.groundAt(at);
+  if (!isMolten || hero.facing !== toward(hero, at)) return undefined;
+  return { ...at, verb: 'Touch', name, isHidden: true, perform: () => afflict(stage, hero, 'burning') };
+}

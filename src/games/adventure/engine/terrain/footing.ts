@@ -3,7 +3,7 @@ import { HUNDRED } from '../state/actor.ts';
 import type { Ground, Scenery } from './kind.ts';
 
 /** Where a kind of body can go. */
-export type Gait = 'walks' | 'wades' | 'sails' | 'swims' | 'flies' | 'rooted';
+export type Gait = 'walks' | 'wades' | 'sails' | 'swims' | 'flies' | 'phases' | 'rooted';
 
 const FOOTINGS: Readonly<Record<Gait, readonly Ground['footing'][]>> = {
   walks: ['land'],
@@ -11,6 +11,7 @@ const FOOTINGS: Readonly<Record<Gait, readonly Ground['footing'][]>> = {
   sails: ['land', 'water', 'deep'],
   swims: ['water', 'deep'],
   flies: ['land', 'water', 'gulf'],
+  phases: ['land', 'water', 'deep', 'gulf'],
   rooted: ['land'],
 };
 
@@ -18,8 +19,13 @@ export const STEP_TICKS = 6;
 
 /** Rules, bots and generators all ask this one question of the terrain. */
 export function bears(gait: Gait, ground: Ground, scenery: Scenery): boolean {
-  if (scenery.solid && !(gait === 'flies' && scenery.natural)) return false;
+  const passes = gait === 'phases' ? (scenery.natural ?? scenery.isMassive) : gait === 'flies' && scenery.natural;
+  if (scenery.solid && !passes) return false;
   return FOOTINGS[gait].includes(ground.footing);
+}
+
+export function heroGait({ phases, sails }: { readonly phases: number; readonly sails: number }): Gait {
+  return phases > 0 ? 'phases' : sails > 0 ? 'sails' : 'wades';
 }
 
 /** In hundredths of a tick. Each point of haste makes an action 10% faster, and each point below zero as much slower. */

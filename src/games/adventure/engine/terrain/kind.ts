@@ -10,6 +10,8 @@ export interface Ground {
   readonly footing: 'land' | 'water' | 'deep' | 'gulf' | 'none';
   /** How long a step onto it takes, in percent. */
   readonly toll: number;
+  /** It burns whoever touches it, and bears those who cannot burn. */
+  readonly isMolten?: boolean;
   /** It lies under a roof, and is learnt only by going in. */
   readonly indoors?: boolean;
   /** Whoever steps on it slides on. */
@@ -37,6 +39,8 @@ export interface Scenery {
   readonly opaque?: boolean;
   /** Nobody built it, so flies and cloaks pass through it, and void erases it. */
   readonly natural?: boolean;
+  /** It is rock or ice too high to fly over or to erase. Only a cloak passes through it. */
+  readonly isMassive?: boolean;
   readonly burns?: boolean;
   /** It hides whoever stands in it. */
   readonly conceals?: boolean;

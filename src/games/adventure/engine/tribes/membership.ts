@@ -46,5 +46,11 @@ export function utilityInteraction(
     noteDeed(hero, 'utility');
     interaction.perform();
   };
-  return { ...at, verb: utility.verb, name: `${interaction.name} (${utility.mana} mana)`, perform };
+  return {
+    ...at,
+    verb: utility.verb,
+    name: `${interaction.name} (${utility.mana} mana)`,
+    objection: interaction.objection,
+    perform,
+  };
 }

@@ -26,7 +26,7 @@ export interface Utility {
   readonly lesson: string;
   /** It comes before working the tile with a tool. Otherwise it is what is left when nothing else can be done. */
   readonly isEager?: boolean;
-  interactionAt(stage: Stage, hero: Hero, at: Point): Pick<Interaction, 'name' | 'perform'> | undefined;
+  interactionAt(stage: Stage, hero: Hero, at: Point): Pick<Interaction, 'name' | 'objection' | 'perform'> | undefined;
 }
 
 /** A hero of one tribe is an enemy of every other. A hero of none is nobody's. */

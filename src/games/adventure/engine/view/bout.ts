@@ -81,8 +81,8 @@ export function boutOf(stage: Stage, hero: Hero): BoutView | undefined {
 export function threatWarnings(stage: Stage, isVisible: (at: Point) => boolean): Warning[] {
   return stage.zone.bouts
     .flatMap((bout) => looming({ stage, bout }))
-    .flatMap(({ tiles, direction, at }) => {
+    .flatMap(({ tiles, direction, since, at }) => {
       const seen = tiles.filter(isVisible);
-      return seen.length > 0 ? { tiles: seen, direction, ticksLeft: Math.max(0, at - stage.tick) } : [];
+      return seen.length > 0 ? { tiles: seen, direction, since, ticksLeft: Math.max(0, at - stage.tick) } : [];
     });
 }

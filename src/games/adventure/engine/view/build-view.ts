@@ -8,7 +8,7 @@ import { statsOf } from '../hero/stats.ts';
 import { isFor } from '../items/collect.ts';
 import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
 import type { Prop } from '../state/zone.ts';
-import { isEndingDue, lostLetters } from '../story/story.ts';
+import { isEndingDue, lostLetters, writtenName } from '../story/story.ts';
 import { isInCover } from '../terrain/cover.ts';
 import { isWet } from '../terrain/footing.ts';
 import { markOf } from '../village/marks.ts';
@@ -69,7 +69,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       .within(hero, REACH)
       .filter((drop) => isVisible(drop) && isFor(stage, drop, hero))
       .map(({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type })),
-    effects: zone.effects.filter(isVisible).map(({ id, kind, x, y, direction, age, range, side, element }) => ({
+    effects: zone.effects.filter(isVisible).map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({
       id,
       kind,
       x,
@@ -79,6 +79,7 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       range,
       side,
       element,
+      label,
     })),
     // A warning shows on the tiles in sight even when whoever gives it is not.
     warnings: [
@@ -86,7 +87,9 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
         .filter(({ intent }) => intent)
         .flatMap(({ intent, facing }) => {
           const tiles = intent?.tiles.filter(isVisible) ?? [];
-          return intent && tiles.length > 0 ? { tiles, direction: facing, ticksLeft: intent.at - stage.tick } : [];
+          return intent && tiles.length > 0
+            ? { tiles, direction: facing, since: intent.since, ticksLeft: intent.at - stage.tick }
+            : [];
         }),
       ...threatWarnings(stage, isVisible),
       ...hazardWarnings(stage, hero),
@@ -144,6 +147,8 @@ function selfOf(stage: Stage, hero: Hero): SelfView {
     halo,
     revision,
     class: hero.class,
+    halos: hero.halos,
+    writtenName: writtenName(stage.content, hero),
     stolen: hero.stolen,
     tribe: hero.tribe,
     health: hero.health / HUNDRED,
@@ -180,7 +185,7 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     elite: creature?.elite ?? false,
     mood: creature?.mood ?? 'calm',
     isWindingUp: creature?.intent !== undefined,
-    isSwimming: isInWater && !isSailing && gaitOf(stage, actor) !== 'flies',
+    isSwimming: isInWater && !isSailing && !['flies', 'phases'].includes(gaitOf(stage, actor)),
     isSailing,
     conditions: actor.conditions.length === 0 ? NONE : actor.conditions.map((condition) => condition.id),
     guise: creature?.guise,

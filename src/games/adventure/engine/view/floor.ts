@@ -1,5 +1,5 @@
 import { OPPOSITE, stepsBetween, type Point } from '../../../../core/grid.ts';
-import { outburstIn } from '../dungeon/hazards.ts';
+import { HAZARD_WARNING, outburstIn } from '../dungeon/hazards.ts';
 import { CRACK, REWARD, doorToward, doorwayOf, foesIn, isLit, roomAt, thresholdOf } from '../dungeon/rooms.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Room } from '../state/room.ts';
@@ -58,7 +58,9 @@ export function floorOf(stage: Stage, hero: Hero): FloorView | undefined {
 export function hazardWarnings(stage: Stage, hero: Hero): Warning[] {
   const room = roomAt(stage.zone, hero);
   const outburst = room && outburstIn(stage, room);
-  return outburst && outburst.age < 0 ? [{ tiles: outburst.tiles, direction: 'north', ticksLeft: -outburst.age }] : [];
+  if (!outburst || outburst.age >= 0) return [];
+  const { tiles, age } = outburst;
+  return [{ tiles, direction: 'north', since: stage.tick - age - HAZARD_WARNING, ticksLeft: -age }];
 }
 
 /** On a floor the pointer leads from door to door, and while the doors are shut to the nearest creature. */

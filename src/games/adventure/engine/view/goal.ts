@@ -1,6 +1,8 @@
 import type { Point } from '../../../../core/grid.ts';
+import { areFoes } from '../creatures/actions.ts';
 import { tombOverflows } from '../hero/death.ts';
 import { VISIBLE, look, sightAt } from '../hero/senses.ts';
+import { timesDone } from '../quests/deeds.ts';
 import { locate } from '../quests/pointer.ts';
 import { countOf, stepOf, type Progress } from '../quests/progress.ts';
 import type { Quest, Step } from '../quests/quest.ts';
@@ -72,9 +74,20 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
     count: countOf(hero, progress, step),
     need: step.goal.need,
     item: step.goal.item,
-    lesson: step.lesson,
+    place: isWithin(stage, place) ? undefined : place,
+    lesson: dodgeLesson(stage, hero) ?? step.lesson,
     target: target && (isTaught || isKnownWay(stage, hero, target)) ? target : undefined,
   };
+}
+
+/** A hero is prompted in every fight until this many dodges have been well timed, or this many have been tried. */
+const LEARNT = { counter: 2, dodge: 12 };
+
+function dodgeLesson(stage: Stage, hero: Hero): Step['lesson'] {
+  if (timesDone(hero, 'counter') >= LEARNT.counter || timesDone(hero, 'dodge') >= LEARNT.dodge) return undefined;
+  const isFighting = stage.creatures.within(hero, 3).some((other) => other.mood === 'angry' && areFoes(hero, other));
+  const { name } = stage.content.classes.get(hero.class).dodge;
+  return isFighting ? { control: 'dodge', text: `${name} as the red tiles flash` } : undefined;
 }
 
 /** With no quest open, the line points to whoever has one, or else to the way on. */

@@ -74,12 +74,17 @@ export interface DropView extends Point {
   readonly type?: string;
 }
 
-export type EffectView = Pick<Effect, 'id' | 'kind' | 'x' | 'y' | 'direction' | 'age' | 'range' | 'side' | 'element'>;
+export type EffectView = Pick<
+  Effect,
+  'id' | 'kind' | 'x' | 'y' | 'direction' | 'age' | 'range' | 'side' | 'element' | 'label'
+>;
 
 /** Tiles that are about to be hit. */
 export interface Warning {
   readonly tiles: readonly Point[];
   readonly direction: Direction;
+  /** The tick at which they were marked. */
+  readonly since: number;
   readonly ticksLeft: number;
 }
 
@@ -92,6 +97,8 @@ export interface GoalView {
   /** What is to be gathered, or beaten. */
   readonly item?: string;
   readonly boss?: string;
+  /** The place where it lies, if that is another. */
+  readonly place?: string;
   readonly lesson?: Step['lesson'];
   /** Missing while it is out of sight and the hero has no compass. */
   readonly target?: Point;
@@ -120,7 +127,9 @@ export interface SelfView
   extends
     Point,
     Build,
-    Pick<Hero, 'id' | 'name' | 'facing' | 'bag' | 'sips' | 'stolen' | 'fate' | 'halo' | 'revision'> {
+    Pick<Hero, 'id' | 'name' | 'facing' | 'bag' | 'sips' | 'stolen' | 'fate' | 'halo' | 'halos' | 'revision'> {
+  /** Its name as it is written, with a gap while the Void has a letter of it. */
+  readonly writtenName: string;
   readonly health: number;
   readonly mana: number;
   readonly stats: Stats;

@@ -12,7 +12,7 @@ import { beginVisit } from './tavern.ts';
 
 function scriptOf(stage: Stage, speaker: Creature | Prop): Script {
   const { scripts, breeds } = stage.content;
-  return scripts.get('breed' in speaker ? breeds.get(speaker.breed).script! : speaker.holds!);
+  return scripts.get('breed' in speaker ? breeds.get(speaker.breed).script! : (speaker.holds ?? speaker.kind));
 }
 
 export function beginTalk(stage: Stage, hero: Hero, speaker: Creature | Prop): void {

@@ -6,6 +6,7 @@ import { pack, readChunk } from '../../../../core/pack.ts';
 const tiles = z.array(z.object({ x: z.int(), y: z.int() }));
 const boutOfVersion1 = z.looseObject({
   boss: z.string(),
+  phase: z.int(),
   numbers: z.record(z.string(), z.number()),
   points: z.record(z.string(), tiles),
 });
@@ -21,7 +22,7 @@ function after<Value>(prefix: string, entries: Record<string, Value>): Record<st
 }
 
 /** Version 1 kept a boss's numbers and lists of tiles in two bags, and spelt lists of records out in their names. */
-function memoryOf({ boss, numbers, points }: z.infer<typeof boutOfVersion1>): object {
+function memoryOf({ boss, phase, numbers, points }: z.infer<typeof boutOfVersion1>): object {
   const flat = { ...points, ...numbers };
   switch (boss) {
     case 'lever-puzzle': {
@@ -39,6 +40,9 @@ function memoryOf({ boss, numbers, points }: z.infer<typeof boutOfVersion1>): ob
       }));
       return { ...flat, holes, roots: after('root', points) };
     }
+    case 'labyrinth':
+      // Its second maze had one heart fewer, which counts as doused once that maze has grown.
+      return { ...flat, doused: (numbers.doused ?? 0) + Number(phase > 0) };
     case 'arena':
       return { ...flat, bows: after('bowed:', numbers) };
     case 'question-mark':
@@ -58,7 +62,10 @@ function sagaFromVersion1(saga: z.infer<typeof sagaOfVersion1>): object {
   return { ...saga, heroes };
 }
 
-/** In version 2 each boss declares its memory, and Delve's timers and tallies are no longer among a hero's deeds. */
+/**
+ * In version 2 each boss declares its memory, the Hills have a danger, and Delve's timers and tallies are no longer among
+ * a hero's deeds.
+ */
 function fromVersion1(chunks: Chunks): Chunks {
   const migrated = Object.keys(chunks).map((name) => {
     if (name === 'saga') return [name, pack(sagaFromVersion1(readChunk(chunks, name, sagaOfVersion1)))] as const;
@@ -66,7 +73,8 @@ function fromVersion1(chunks: Chunks): Chunks {
     const zone = readChunk(chunks, name, zoneOfVersion1);
     // Loading drops the old bags, and any field that a boss does not declare.
     const bouts = zone.bouts.map((bout) => ({ ...bout, memory: memoryOf(bout) }));
-    return [name, pack({ ...zone, bouts })] as const;
+    const danger = name === 'zone/hills' || name === 'zone/mine' ? { danger: 0.7 } : {};
+    return [name, pack({ ...zone, bouts, ...danger })] as const;
   });
   return Object.fromEntries(migrated);
 }

@@ -1,8 +1,8 @@
 import { advanceBouts } from '../bosses/bout.ts';
-import { endure } from '../combat/conditions.ts';
+import { afflict, endure, suffers } from '../combat/conditions.ts';
 import { advanceEffects } from '../combat/effects.ts';
 import { watchWater } from '../crafts/fishing.ts';
-import { hooksOf } from '../creatures/actions.ts';
+import { gaitOf, hooksOf } from '../creatures/actions.ts';
 import { repopulate } from '../creatures/life.ts';
 import { think } from '../creatures/mind.ts';
 import { drift, visitTomb } from '../hero/death.ts';
@@ -47,6 +47,8 @@ function live(world: World, hero: Hero): void {
     return;
   }
   regenerate(stage, hero);
+  if (stage.groundAt(hero).isMolten && !suffers(hero, 'burning') && gaitOf(stage, hero) !== 'phases')
+    afflict(stage, hero, 'burning');
   for (const hooks of hooksOf(stage, hero)) {
     hooks.stood?.(hero, stage);
     hooks.ticked?.(hero, stage);

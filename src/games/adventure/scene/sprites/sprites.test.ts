@@ -60,7 +60,7 @@ describe('nothing lacks a look', () => {
       const [list, frame] = [new DrawList(), new Frame(120, 120)];
       GALLERY.art.effects[kind](
         list,
-        { kind, x: 3, y: 3, direction: 'east', range: 1, element: 'rainbow' },
+        { kind, x: 3, y: 3, direction: 'east', range: 1, element: 'rainbow', label: 'JAB' },
         50,
         50,
         age,

@@ -77,7 +77,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
     >
       <div class="bag-layout">
         <div class="belongings">
-          <Panel title={hero.name} class="doll-panel">
+          <Panel title={hero.writtenName} class="doll-panel">
             <div class="scrolls">
               <div class="doll" role="group" aria-label="Worn">
                 <div class="doll-figure">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { atHand, itemFor, type Need, type Recipe } from '../../engine/crafts/crafting.ts';
+import { atHand, itemFor, requirementOf, type Need, type Recipe } from '../../engine/crafts/crafting.ts';
 import type { SelfView } from '../../engine/view/view.ts';
 import { sourcesOf } from '../../text/codex-sources.ts';
 import { ItemIcon } from '../item-icon.tsx';
@@ -38,8 +38,7 @@ export function Ingredients({ hero, recipe }: { readonly hero: SelfView; readonl
       ))}
       {recipe.requires && (
         <li class={hero.stats[recipe.requires.stat] >= recipe.requires.least ? 'good' : 'bad'}>
-          Needs {recipe.requires.least} {recipe.requires.name}; you have {hero.stats[recipe.requires.stat]}. None is
-          spent.
+          Needs {requirementOf(recipe.requires)}; you have {hero.stats[recipe.requires.stat]}. None is spent.
         </li>
       )}
     </ul>

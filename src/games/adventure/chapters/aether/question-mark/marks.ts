@@ -73,6 +73,8 @@ export const greatMark: Breed = {
   name: 'Great question mark',
   text: 'Copies each step, and returns each blow with your own weapon, until it gets the point.',
   health: 300,
+  toughness: 1.3,
+  isWarded: (self) => !isStartled(self),
   hooks: parries,
 };
 

@@ -3,7 +3,7 @@ import { inBox, samePoint, stepsBetween, toward } from '../../../../../core/grid
 import { seconds } from '../../../../../core/time.ts';
 import { arena, middleOf } from '../../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
-import { enterPhase, summon, summoned } from '../../../engine/bosses/fight.ts';
+import { enterPhase, preyOf, summon, summoned } from '../../../engine/bosses/fight.ts';
 import { field, memory } from '../../../engine/bosses/memory.ts';
 import { looming, threaten } from '../../../engine/bosses/threats.ts';
 import { styleOf } from '../../../engine/combat/weapons.ts';
@@ -102,7 +102,7 @@ function mimic(fight: Fight, mark: Creature): void {
   if (stage.tick < mind.asks) return;
   mind.asks = stage.tick + ASKING.every[bout.phase]!;
   // In the last phase it writes under its images too.
-  const tiles = [...fight.heroes, ...summoned(fight, falseAnswer.id)]
+  const tiles = [...preyOf(fight), ...summoned(fight, falseAnswer.id)]
     .flatMap((under) => hookThrough(under, bout.phase !== 1))
     .filter(({ x, y }) => inBox(bout.box, x, y));
   const { attack, warning } = ASKING;

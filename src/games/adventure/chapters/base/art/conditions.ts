@@ -44,5 +44,7 @@ export const STATUS_LOOKS: Readonly<Record<string, readonly Sprite[]>> = {
     flat(arc(8, 5, 13, 13, 0, 1, 11), arc(8, 5, 10, 10, glint, glint + 0.1, 15)),
   ),
   blocking: glinting(figure('w 7 6 3 | V 7 5 6 | → 9 5 6 | ♥ 9 5 4 | ⌐ 7 4 2 | . 7 1 2'), '∙ 15 5 4', '+ 15 5 4'),
+  // A counter that is ready shines at the hero's hand.
+  ambush: outlined('☼ 15 13 -4 | ∙ 11 13 -4', '* 11 13 -4 | + 15 13 -5'),
   smashing: outlined('☼ 14 13 -10 | ∙ 12 13 -10 | ^ 12 -3 6', '* 12 13 -10 | ∙ 15 13 -10 | ^ 14 -3 3'),
 };

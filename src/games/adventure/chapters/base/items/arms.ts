@@ -1,24 +1,12 @@
-import { stepsBetween } from '../../../../../core/grid.ts';
-import { pick } from '../../../../../core/random.ts';
-import { seconds } from '../../../../../core/time.ts';
 import { capital } from '../../../../../core/words.ts';
-import { afflict } from '../../../engine/combat/conditions.ts';
-import { strike } from '../../../engine/combat/damage.ts';
-import { launch } from '../../../engine/combat/effects.ts';
-import { areFoes } from '../../../engine/creatures/actions.ts';
-import { fullHealth } from '../../../engine/creatures/life.ts';
 import type { Influence } from '../../../engine/hero/stats.ts';
-import { COIN, type Item, type Tier } from '../../../engine/items/item.ts';
-import { shed } from '../../../engine/items/ledger.ts';
-import { HUNDRED, type Actor, type Creature } from '../../../engine/state/actor.ts';
-import { alter } from '../../../engine/terrain/change.ts';
-import type { Stage } from '../../../engine/world/stage.ts';
-import { ELEMENTS, splashColour, turnPink } from '../elements.ts';
+import type { Item, Tier } from '../../../engine/items/item.ts';
+import { HUNDRED } from '../../../engine/state/actor.ts';
 import { inBag } from './kinds.ts';
 
 type Gift = Influence & { readonly text: string };
 
-/** One of the eleven things that weapons and shields are made of. What a blow does on impact is in `elements.ts`. */
+/** One of the eleven things that weapons and shields are made of. What a blow does on impact is in `crafts/elements.ts`. */
 export interface Metal {
   readonly id: string;
   readonly tier: Tier;
@@ -28,221 +16,48 @@ export interface Metal {
   readonly shield: Gift;
 }
 
-export function foesNear(stage: Stage, self: Actor, steps: number): Creature[] {
-  return stage.creatures
-    .within(self, steps)
-    .filter((other) => areFoes(self, other) && stepsBetween(self, other) <= steps);
-}
-
-/** Paints the ground pink with each step, and grants a condition on it. A step grants it even on ground that takes no colour. */
-function whileOnPink(condition: string): Influence {
-  const hooks: Influence['hooks'] = {
-    stepped(self, stage) {
-      turnPink(stage, self);
-      afflict(stage, self, condition);
-    },
-    stood(self, stage) {
-      if (stage.tick % 6 === 0 && stage.groundAt(self).id === 'pink') afflict(stage, self, condition);
-    },
-  };
-  return { hooks, causes: [condition] };
-}
-
-const BLOCKS = [
-  { scenery: 'fire-block', condition: 'burning' },
-  { scenery: 'ice-block', condition: 'frozen' },
-  { scenery: 'earth-block', condition: 'slowed' },
-];
-
-const epic = { tier: 'epic', damage: 8, armor: 4 } as const;
-const legendary = { tier: 'legendary', damage: 12, armor: 6 } as const;
-
-export const METALS: readonly Metal[] = [
-  {
-    id: 'wood',
-    tier: 'common',
-    damage: 2,
-    armor: 1,
-    weapon: {
-      text: 'Light: after a kill, you are ready again sooner.',
-      hooks: { killed: (self, { stage }) => void (self.readyAt = Math.min(self.readyAt, (stage.tick + 5) * HUNDRED)) },
-    },
-    shield: { text: 'It floats: you swim as fast as you walk.', stats: { floats: 1 } },
+const WOOD: Metal = {
+  id: 'wood',
+  tier: 'common',
+  damage: 2,
+  armor: 1,
+  weapon: {
+    text: 'Light: after a kill, you are ready again sooner.',
+    hooks: { killed: (self, { stage }) => void (self.readyAt = Math.min(self.readyAt, (stage.tick + 5) * HUNDRED)) },
   },
-  {
-    id: 'iron',
-    tier: 'uncommon',
-    damage: 4,
-    armor: 2,
-    weapon: {
-      text: 'Heavy: half as much damage again to a foe that is still unhurt.',
-      hooks: {
-        aiming(_self, { stage, blow, target }) {
-          if (blow.kind === 'spell' || target.role !== 'creature') return;
-          if (target.health === fullHealth(stage.content.breeds.get(target.breed), target.elite)) blow.attack *= 1.5;
-        },
-      },
-    },
-    shield: { text: 'Its strap holds: you cannot be disarmed.', immune: ['disarmed'] },
-  },
-  {
-    id: 'gold',
-    tier: 'rare',
-    damage: 6,
-    armor: 3,
-    weapon: {
-      text: 'Each kill drops one more coin.',
-      hooks: { killed: (self, { stage, target }) => shed(stage, target, COIN, 'gear:gold-weapon', self.id) },
-    },
-    shield: { text: 'It shines: you see three tiles farther in the dark.', stats: { sight: 3 } },
-  },
-  {
-    id: 'diamond',
-    tier: 'epic',
-    damage: 10,
-    armor: 5,
-    weapon: { text: 'High damage, and one blow in ten is critical.', stats: { critical: 10 } },
-    shield: {
-      text: 'High armor, and its facets halve the damage of spells.',
-      hooks: { guarding: (_self, { blow }) => void (blow.attack /= blow.kind === 'spell' ? 2 : 1) },
-    },
-  },
-  {
-    ...epic,
-    id: 'fire',
-    weapon: { text: 'Sets foes and trees on fire.', causes: ['burning'] },
-    shield: { text: 'You cannot burn.', immune: ['burning'] },
-  },
-  {
-    ...epic,
-    id: 'water',
-    weapon: { text: 'Freezes foes, and freezes water into a bridge.', causes: ['frozen'] },
-    shield: { text: 'You cannot be frozen.', immune: ['frozen'] },
-  },
-  {
-    ...epic,
-    id: 'earth',
-    weapon: { text: 'Heals you by a fifth of the damage.' },
-    shield: { text: 'Hearts heal you twice as much.', stats: { vigour: 1 } },
-  },
-  {
-    ...legendary,
-    id: 'ruby',
-    weapon: {
-      text: 'Turns the world pink where you walk and strike, and speeds you on pink ground.',
-      ...whileOnPink('rosy'),
-    },
-    shield: {
-      text: 'Turns the world pink, and on pink ground adds 1 to power, magic, armor and haste.',
-      ...whileOnPink('radiant'),
-    },
-  },
-  {
-    ...legendary,
-    id: 'aether',
-    weapon: {
-      text: 'Foes that you hit or pass turn grey, and take more damage.',
-      causes: ['greyed'],
-      hooks: {
-        stepped(self, stage) {
-          for (const foe of foesNear(stage, self, 2)) afflict(stage, foe, 'greyed');
-        },
-      },
-    },
-    shield: {
-      text: 'Spikes whoever attacks you, from any distance, for 6 damage.',
-      hooks: {
-        hurt(self, { stage, blow }) {
-          if (blow.attacker && blow.kind !== 'condition' && blow.kind !== 'hazard') {
-            strike(stage, blow.attacker, { kind: 'hazard', attacker: self, cause: 'aether', attack: 6 });
-          }
-        },
-      },
-    },
-  },
-  {
-    ...legendary,
-    id: 'void',
-    weapon: { text: 'Erases trees and rocks, and any foe that it leaves with a third of its health.' },
-    shield: {
-      text: 'A hit opens a black hole that drags foes in and hurts them.',
-      hooks: {
-        hurt(self, { stage, blow }) {
-          const { x, y } = blow.attacker ?? self;
-          if (blow.kind !== 'condition') launch(stage, self, 'black-hole', { x, y, attack: 3, range: 2 });
-        },
-      },
-    },
-  },
-  {
-    ...legendary,
-    id: 'rainbow',
-    weapon: {
-      text: 'Each hit burns, freezes or heals you, and your blows and steps colour the ground.',
-      hooks: { stepped: (_self, stage, from) => splashColour(stage, from) },
-    },
-    shield: {
-      text: 'Near foes, your steps leave blocks that burn, freeze or slow what is beside them.',
-      hooks: {
-        stepped(self, stage, from) {
-          if (
-            foesNear(stage, self, 5).length === 0 ||
-            !stage.isFree(from, 'walks') ||
-            stage.sceneryAt(from).id !== 'none' ||
-            stage.propAt(from)
-          )
-            return;
-          const { scenery, condition } = pick(stage.world.saga.random.combat, BLOCKS);
-          alter(stage, from, 'scenery', scenery, seconds(2));
-          for (const foe of foesNear(stage, { ...self, ...from }, 1)) afflict(stage, foe, condition, { by: self.id });
-        },
-      },
-    },
-  },
-];
+  shield: { text: 'It floats: you swim as fast as you walk.', stats: { floats: 1 } },
+};
 
 const VALUES: Readonly<Record<Tier, number>> = { common: 2, uncommon: 60, rare: 240, epic: 500, legendary: 1500 };
 
-const weapons = METALS.map(({ id, tier, damage, weapon }): Item => {
-  const element = ELEMENTS.find((candidate) => candidate.id === id)?.id;
-  return {
-    ...inBag,
-    ...weapon,
-    id: `${id}-weapon`,
-    name: `${capital(id)} sword`,
-    slot: 'weapon',
-    tier,
-    damage,
-    material: id,
-    element,
-    value: VALUES[tier],
-  };
-});
-
-const shields = METALS.map(({ id, tier, armor, shield }): Item => ({
-  ...inBag,
-  ...shield,
-  id: `${id}-shield`,
-  name: `${capital(id)} shield`,
-  text: `Armor ${armor}. ${shield.text}`,
-  slot: 'shield',
-  tier,
-  stats: { ...shield.stats, armor },
-  look: 'shield',
-  material: id,
-  value: Math.max(30, VALUES[tier]),
-}));
+/** The weapon and the shield of one material. */
+export function armsOf({ id, tier, damage, armor, weapon, shield }: Metal, element?: string): Item[] {
+  const [made, value] = [{ ...inBag, tier, material: id }, VALUES[tier]];
+  return [
+    { ...made, ...weapon, id: `${id}-weapon`, name: `${capital(id)} sword`, slot: 'weapon', damage, element, value },
+    {
+      ...made,
+      ...shield,
+      id: `${id}-shield`,
+      name: `${capital(id)} shield`,
+      text: `Armor ${armor}. ${shield.text}`,
+      slot: 'shield',
+      stats: { ...shield.stats, armor },
+      look: 'shield',
+      value: Math.max(30, value),
+    },
+  ];
+}
 
 const armor = {
   ...inBag,
   tier: 'uncommon',
   value: 16,
-  text: 'Adds attributes, and armor or mana by its material.',
+  text: 'Adds attributes, and by its material either armor or health and mana.',
 } as const;
 
 export const ARMS: readonly Item[] = [
-  ...weapons,
-  ...shields,
+  ...armsOf(WOOD),
   { ...armor, id: 'head-armor', name: 'Head armor', slot: 'head' },
   { ...armor, id: 'body-armor', name: 'Body armor', slot: 'body' },
   { ...armor, id: 'legs-armor', name: 'Leg armor', slot: 'legs' },

@@ -12,3 +12,13 @@ export const PRIMAL_TEXTS = { fire: 'burns', water: 'freezes', earth: 'heals you
 export function tool(id: string, name: string, text: string, more: Partial<Item> = {}): Item {
   return { ...inPurse, tier: 'uncommon', id, name, text, limit: { group: id, most: 1 }, ...more };
 }
+
+export const key = (material: string, name: string, text: string, more: Partial<Item> = {}): Item => ({
+  ...inPurse,
+  id: `${material}-key`,
+  name,
+  text,
+  look: 'key',
+  material,
+  ...more,
+});

@@ -64,9 +64,9 @@ test('aether spikes an attacker at any distance', () => {
 });
 
 test('void opens a black hole on an attacker, which draws its neighbours in and hurts them', () => {
-  const game = whenHit(bearing('void', '@..x.T', { foe: 'beam-tower' })).wait(seconds(1));
-  expect(game.map()).toBe('@..xT.');
-  expect(hitsOn(game, game.creature('post'))).toEqual([3, 3]);
+  const game = whenHit(bearing('void', '@..x.T', { foe: 'beam-tower' }));
+  expect(game.until(() => hitsOn(game, game.creature('post')).length > 0).map()).toBe('@..xT.');
+  expect(hitsOn(game.wait(seconds(0.8)), game.creature('post'))).toEqual([3, 3]);
 });
 
 test('rainbow leaves elemental blocks near a foe, which afflict it and soon crumble', () => {
@@ -78,6 +78,6 @@ test('rainbow leaves elemental blocks near a foe, which afflict it and soon crum
 
 test('on hard, a shield breaks with the last blow that it can take, and then stops nothing', () => {
   const game = fight('@e', { difficulty: 'hard', worn: [{ item: 'iron-shield', count: 1, wear: DURABILITY - 1 }] });
-  expect(hitsOn(game.until(() => hitsOn(game).length === 2))).toEqual([0.25, 1]);
+  expect(hitsOn(game.until(() => hitsOn(game).length === 2))).toEqual([0.5, 2]);
   expect(game.told).toContain('Your Iron shield breaks. The Smith can mend it.');
 });

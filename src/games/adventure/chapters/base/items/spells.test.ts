@@ -79,7 +79,7 @@ test.each(['cloak', 'cloak-2'])('%s hides a hero for six seconds', (spell) => {
 test('damage tears a cloak, and stuns', () => {
   const game = knowing('cloak', '@e');
   game.until(() => game.creature().intent).cast();
-  expect(conditionsOf(game.until(() => hitsOn(game).length > 0).hero)).toEqual(['stunned']);
+  expect(conditionsOf(game.until(() => hitsOn(game).length > 0).hero)).toEqual(['spent', 'stunned']);
 });
 
 test('a cloak of level 2 is fast, passes trees but no walls, and never ends inside one', () => {

@@ -1,6 +1,5 @@
 import { ahead } from '../../../../../core/grid.ts';
 import { capital } from '../../../../../core/words.ts';
-import { afflict } from '../../../engine/combat/conditions.ts';
 import { isOpenToShots, launch } from '../../../engine/combat/effects.ts';
 import { statsOf } from '../../../engine/hero/stats.ts';
 import type { Item } from '../../../engine/items/item.ts';
@@ -9,6 +8,8 @@ import { PRIMAL, PRIMAL_TEXTS, inBag } from './kinds.ts';
 interface Form {
   readonly effect: string;
   readonly range: number;
+  /** Of the family's power. */
+  readonly share?: number;
   readonly text: string;
 }
 
@@ -28,7 +29,12 @@ export const FAMILIES: readonly Family[] = [
     power: 1,
     forms: [
       { effect: 'wave', range: 3, text: 'A ring that strikes every foe within three tiles' },
-      { effect: 'returning-wave', range: 5, text: 'A ring that spreads five tiles and comes back, striking twice' },
+      {
+        effect: 'returning-wave',
+        range: 5,
+        share: 0.5,
+        text: 'A ring that spreads five tiles and comes back, striking twice at half strength',
+      },
     ],
   },
   {
@@ -54,7 +60,7 @@ const TIERS = ['uncommon', 'rare', 'epic'] as const;
 
 /** Grade 0 is the plain spell. Mana is 2, 3 or 4. */
 function spell({ id, power, isPlaced, forms }: Family, grade: 0 | 1 | 2, element?: (typeof PRIMAL)[number]): Item {
-  const { effect, range, text } = forms[grade === 2 ? 1 : 0];
+  const { effect, range, text, share = 1 } = forms[grade === 2 ? 1 : 0];
   return {
     ...inBag,
     id: element ? `${element}-${id}${grade === 2 ? '-2' : ''}` : id,
@@ -69,40 +75,19 @@ function spell({ id, power, isPlaced, forms }: Family, grade: 0 | 1 | 2, element
       mana: 2 + grade,
       release(stage, hero, direction) {
         const { x, y } = isPlaced && isOpenToShots(stage, ahead(hero, direction)) ? ahead(hero, direction) : hero;
-        launch(stage, hero, effect, { x, y, range, element, attack: power * statsOf(stage.content, hero).spellAttack });
+        launch(stage, hero, effect, {
+          x,
+          y,
+          range,
+          element,
+          attack: share * power * statsOf(stage.content, hero).spellAttack,
+        });
       },
     },
   };
 }
 
-function ward(look: string, name: string, grade: 1 | 2, condition: string, text: string): Item {
-  return {
-    ...inBag,
-    id: grade === 1 ? look : `${look}-2`,
-    name: `${name} lvl ${grade}`,
-    text: `${text} ${2 + grade} mana.`,
-    tier: TIERS[grade],
-    slot: 'spell',
-    look,
-    grade,
-    causes: [condition],
-    spell: { mana: 2 + grade, release: (stage, hero) => afflict(stage, hero, condition) },
-  };
-}
-
-export const SPELLS: readonly Item[] = [
-  ...FAMILIES.flatMap((family) => [
-    spell(family, 0),
-    ...PRIMAL.flatMap((element) => [spell(family, 1, element), spell(family, 2, element)]),
-  ]),
-  ward('cloak', 'Cloak', 1, 'cloaked', 'You are invisible for 6 seconds, but stunned if you take damage.'),
-  ward('cloak', 'Cloak', 2, 'phasing', 'Invisible and fast for 6 seconds, you walk through trees and rocks.'),
-  ward('bubble', 'Shield', 1, 'shielded', 'A bubble makes you invincible for 2.5 seconds.'),
-  ward(
-    'bubble',
-    'Shield',
-    2,
-    'storming',
-    "Invincible and fast for 4 seconds, you lash all around with your weapon's element.",
-  ),
-];
+export const SPELLS: readonly Item[] = FAMILIES.flatMap((family) => [
+  spell(family, 0),
+  ...PRIMAL.flatMap((element) => [spell(family, 1, element), spell(family, 2, element)]),
+]);

@@ -19,7 +19,8 @@ const GOING_TICKS = 15;
 
 function intercept(city: City, seat: Seat, command: AdventureCommand): Result | undefined {
   const { hero } = seat;
-  if (['attack', 'cast', 'activate'].includes(command.type)) return refuse('There is no fighting in the City.');
+  if (['attack', 'cast', 'activate', 'dodge'].includes(command.type))
+    return refuse('There is no fighting in the City.');
   if (command.type !== 'move' && command.type !== 'interact') return undefined;
   const stage = city.world.stageOf(hero);
   const other = stage.actorAt(ahead(hero, command.type === 'move' ? command.direction : hero.facing));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playOn } from '../../../../../../test/online/contests.ts';
 import { party, veteran } from '../../../../../../test/online/parties.ts';
-import { ahead, stepsBetween } from '../../../../../core/grid.ts';
+import { DIRECTIONS, ahead, stepsBetween, toward } from '../../../../../core/grid.ts';
 import { middleOf } from '../../../engine/bosses/arena.ts';
 import { fightOf } from '../../../engine/bosses/fight.ts';
 import { MOST_PARCELS } from '../../../engine/modes/parcels.ts';
@@ -38,8 +38,9 @@ test.each([2, 3, 6])('in a party of %i, bots leave the gong to a person, and bow
   const [ash, ...bots] = seats;
   playOn(match, bots, { minutes: 0.05 });
   expect([bout.state, bots.filter(({ hero }) => hero.deeds[`talk:${GONG}`]).length]).toEqual(['fighting', 0]);
-  put(ash, ahead(gong, 'south'));
-  play(ash, { type: 'move', direction: 'north' });
+  const beside = DIRECTIONS.map((side) => ahead(gong, side));
+  put(ash, beside.find((at) => match.world.stageOf(ash.hero).isFree(at, 'walks')));
+  play(ash, { type: 'move', direction: toward(ash.hero, gong) });
   play(ash, { type: 'choose', option: 'bow' });
   play(ash, { type: 'choose', option: 'confirm' });
   playOn(match, bots, { minutes: 0.2 });

@@ -3,7 +3,7 @@ import { between, happens, stream, type Stream } from '../../../../../core/rando
 import { seconds } from '../../../../../core/time.ts';
 import type { Bot } from '../../../../../kit/bots/bot.ts';
 import { Chart } from '../../../bot/chart.ts';
-import { dodge, strike } from '../../../bot/fighting.ts';
+import { sidestep, strike } from '../../../bot/fighting.ts';
 import { BagKeeper } from '../../../bot/keeping.ts';
 import type { AdventureCommand } from '../../../engine/commands.ts';
 import type { Content } from '../../../engine/content/content.ts';
@@ -61,7 +61,8 @@ export abstract class Skirmisher<Detail> implements Bot<AdventureCommand, MatchV
   }
 
   private sidestep(view: MatchView): AdventureCommand | undefined {
-    const advice = view.warnings.length > 0 && happens(this.random, FLAWS.dodges) ? dodge(view, this.chart) : undefined;
+    const advice =
+      view.warnings.length > 0 && happens(this.random, FLAWS.dodges) ? sidestep(view, this.chart) : undefined;
     const step = typeof advice === 'object' && 'path' in advice ? advice.path[0] : undefined;
     return step && { type: 'move', direction: toward(view.hero, step) };
   }

@@ -1,6 +1,7 @@
 import { seconds } from '../../../../../core/time.ts';
 import type { Players } from '../../../../../kit/bots/bot.ts';
 import { Adventurer } from '../../../bot/adventurer.ts';
+import { casual, mindless } from '../../../bot/handicap.ts';
 import { TACTICS } from '../../all-tactics.ts';
 import { DELVE_CONTENT } from '../content.ts';
 import type { DelveView } from '../game.ts';
@@ -15,8 +16,13 @@ function milestonesOf({ delve, hero, bout }: DelveView): string[] {
   ];
 }
 
+const delver = (seed: string): Adventurer =>
+  new Adventurer({ content: DELVE_CONTENT, tactics: TACTICS }, plunder(seed));
+
 export const DELVERS: Players = {
-  best: (seed) => new Adventurer({ content: DELVE_CONTENT, tactics: TACTICS }, plunder(seed)),
+  best: delver,
+  casual: (seed) => casual(delver(seed), seed),
+  mindless: (seed) => mindless(delver(seed)),
   milestones: (view) => milestonesOf(view as DelveView),
   tickLimit: seconds(90 * 60),
 };

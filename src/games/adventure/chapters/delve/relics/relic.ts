@@ -6,9 +6,9 @@ import { roomAt } from '../../../engine/dungeon/rooms.ts';
 import type { Scratch } from '../../../engine/hero/scratch.ts';
 import { statsOf } from '../../../engine/hero/stats.ts';
 import type { Item } from '../../../engine/items/item.ts';
-import type { Actor, Creature, Hero } from '../../../engine/state/actor.ts';
+import type { Actor, Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { foesNear } from '../../base/items/arms.ts';
+import { foesNear } from '../../crafts/metals.ts';
 import { tool } from '../../base/items/kinds.ts';
 
 /** What one relic makes and another feeds on. */
@@ -67,7 +67,7 @@ export function fightSince({ zone }: Stage, at: Point): number | undefined {
 }
 
 /** Nearest first. */
-export function foesAround(stage: Stage, hero: Hero, { x, y }: Point, steps: number): Creature[] {
+export function foesAround(stage: Stage, hero: Hero, { x, y }: Point, steps: number): Actor[] {
   const centre = { ...hero, x, y };
   return foesNear(stage, centre, steps).sort(
     (a, b) => stepsBetween(a, centre) - stepsBetween(b, centre) || a.id - b.id,

@@ -40,7 +40,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
   const seed = dailySeed();
   const daily = pick(stream(seed, 'class'), classes.all);
   // Only the first try of the day counts.
-  const today = runs.findLast((run) => run.seed === seed);
+  const today = runs.findLast((run) => run.seed === seed && run.class === daily.id && run.difficulty === 'normal');
   const back = (): void => setPage(undefined);
   const pages = {
     history: <HistoryScreen history={history} onBack={back} />,

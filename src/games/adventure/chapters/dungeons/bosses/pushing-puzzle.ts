@@ -104,12 +104,16 @@ export const typeBlock: PropKind = {
     const fight = fightAt(stage, prop);
     return fight && !isAdmired(fight) && !isSliding(fight) ? 'Push' : undefined;
   },
+  objection(stage, hero, { x, y }) {
+    const [fight, block] = [fightAt(stage, { x, y })!, { x, y }];
+    const to = slideOf(rinkOf(fight), blocksOf(fight), { block, direction: toward(hero, block) });
+    return to === block ? 'Something is in its way.' : undefined;
+  },
   use(stage, hero, prop) {
     const fight = fightAt(stage, prop)!;
     const block = { x: prop.x, y: prop.y };
     const to = slideOf(rinkOf(fight), blocksOf(fight), { block, direction: toward(hero, prop) });
-    stage.cue(to === block ? 'fizzle' : 'scrape', block);
-    if (to === block) return;
+    stage.cue('scrape', block);
     stage.removeProp(prop);
     furnish(fight, { kind: prop.kind, open: true }, to);
     Object.assign(iceOf(fight), { slide: [block, to], hint: [] });

@@ -29,6 +29,8 @@ export const memoryOf = memory({
   hole: field.tiles,
 });
 
+const isScaled = ({ guise }: Creature): boolean => guise !== 'dazed' && guise !== 'tail';
+
 /** `guise` is `head`, `coil`, or for the parts that can be hurt, `dazed` and `tail`. */
 export const serpentBreed: Breed = {
   id: 'serpent',
@@ -38,6 +40,7 @@ export const serpentBreed: Breed = {
   boss: true,
   unique: true,
   health: SERPENT_HEALTH / HUNDRED,
+  toughness: 2.9,
   damage: 5,
   pace: 8,
   gait: 'walks',
@@ -45,11 +48,12 @@ export const serpentBreed: Breed = {
   behaviours: [],
   experience: 0,
   drops: [],
+  isWarded: isScaled,
   hooks: {
     guarding(self, { stage, blow }) {
       const { guise } = self as Creature;
       if (guise === 'dazed') blow.attack *= DAZED_HARM;
-      else if (guise !== 'tail') {
+      else if (isScaled(self as Creature)) {
         blow.stopped = true;
         stage.cue('block', self);
       }

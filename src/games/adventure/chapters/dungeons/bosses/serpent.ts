@@ -21,6 +21,7 @@ import {
   furnished,
   isClear,
   nearestHero,
+  preyOf,
   summon,
 } from '../../../engine/bosses/fight.ts';
 import { isThreatened, threaten } from '../../../engine/bosses/threats.ts';
@@ -63,7 +64,7 @@ export const graveApple: PropKind = {
   use: () => undefined,
   onEnter(stage, hero, prop) {
     stage.removeProp(prop);
-    restore(stage, hero, 'health', APPLE.heals * scaleOf(stage.zone.danger, 'harm'));
+    restore(stage, hero, 'health', APPLE.heals * scaleOf(stage.content, stage.zone.danger, 'harm'));
     stage.cue('heal', hero);
   },
 };
@@ -173,11 +174,11 @@ function dropApple(fight: Fight, head: Point): void {
 }
 
 function act(fight: Fight): void {
-  const { stage, bout, heroes, random } = fight;
+  const { stage, bout, random } = fight;
   const memory = memoryOf(fight);
   const [head] = bodyOf(fight);
   if (memory.mode === Mode.buried) return;
-  if (!head) burrowTo(fight, pick(random, heroes));
+  if (!head) burrowTo(fight, pick(random, preyOf(fight)));
   else if (memory.mode === Mode.diving) {
     sink(fight, 3);
     enter(fight, Mode.diving, 3);

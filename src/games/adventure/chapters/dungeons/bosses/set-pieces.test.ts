@@ -60,7 +60,7 @@ describe('the Serpent', () => {
     const game = begun('serpent');
     game.until(() => part(game, 'tail'));
     expect(game.creatures.filter(({ breed }) => breed === 'serpent')).toHaveLength(15);
-    expect(['head', 'coil', 'tail'].map((guise) => hit(game, part(game, guise), 60))).toEqual([false, false, true]);
+    expect(['head', 'coil', 'tail'].map((guise) => hit(game, part(game, guise), 180))).toEqual([false, false, true]);
     expect(game.wait().creatures.filter(({ breed }) => breed === 'serpent').length).toBeLessThan(14);
   });
 
@@ -102,12 +102,12 @@ describe('the Serpent', () => {
 describe('the Thief', () => {
   test('takes a shield, and a blow wins it back, in place of any other', () => {
     const game = begun('thief');
-    expect([game.hero.worn.shield, game.hero.stolen[0].item]).toEqual([undefined, 'iron-shield']);
+    expect([game.hero.worn.shield, game.hero.stolen[0].item]).toEqual([undefined, 'gold-shield']);
     bestow(game.stage, game.hero, 'wood-shield', 1, 'a test');
     hit(game.reload(), game.creature('thief'));
     game.wait();
     expect([game.hero.worn.shield.item, game.held('wood-shield'), game.hero.stolen]).toEqual([
-      'iron-shield',
+      'gold-shield',
       1,
       undefined,
     ]);
@@ -116,7 +116,7 @@ describe('the Thief', () => {
   test('gives it back when he is slain with it', () => {
     const game = begun('thief');
     hit(game, game.creature('thief'), 9999);
-    expect([game.wait(2).run.outcome, game.hero.worn.shield.item]).toEqual(['won', 'iron-shield']);
+    expect([game.wait(2).run.outcome, game.hero.worn.shield.item]).toEqual(['won', 'gold-shield']);
   });
 
   test('is in no view while he stalks, but his footprints are', () => {
@@ -133,7 +133,7 @@ describe('the Labyrinth', () => {
     const game = begun('labyrinth');
     const [heart, spring] = [propOf(game, 'ember-heart'), propOf(game, 'maze-spring')];
     walkInto(game, spring);
-    game.until(() => game.eventsOf('hit').length > 0);
+    game.until(() => game.eventsOf('hit').some(({ actor }) => actor === game.hero.id));
     expect(walkInto(game, heart)).toEqual({ ok: false, reason: 'Fetch water from a spring first.' });
     walkInto(game, spring);
     walkInto(game, heart);

@@ -2,7 +2,7 @@
 import { clamp, distance, type Point } from '../../../../../core/grid.ts';
 import { fraction, type Stream } from '../../../../../core/random.ts';
 import { strike } from '../../../engine/combat/damage.ts';
-import { harmTo } from '../../../engine/combat/danger.ts';
+import { harmOf } from '../../../engine/combat/danger.ts';
 import { statsOf } from '../../../engine/hero/stats.ts';
 import { destroy } from '../../../engine/items/ledger.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
@@ -73,6 +73,7 @@ export function erode(stage: Stage, edge: Edge): void {
 
 /** Once a second, for a hero on erased ground. No armor helps. */
 export function gnaw(stage: Stage, hero: Hero): void {
-  const attack = (HUNGER * statsOf(stage.content, hero).maxHealth) / harmTo(stage, hero);
+  const attack =
+    (HUNGER * statsOf(stage.content, hero).maxHealth) / harmOf(stage, hero, { kind: 'condition', attack: 1 });
   strike(stage, hero, { kind: 'condition', cause: 'the Void', attack });
 }

@@ -1,5 +1,5 @@
 import { seconds } from '../../../../../core/time.ts';
-import { dodge, foesOf, strike } from '../../../bot/fighting.ts';
+import { sidestep, foesOf, strike } from '../../../bot/fighting.ts';
 import type { Tactic } from '../../../bot/tactic.ts';
 import type { AdventureView } from '../../../engine/view/view.ts';
 
@@ -16,7 +16,7 @@ export function fencingTheNomad(): Tactic {
       if (!isDuelling(view)) return undefined;
       if (warnings[0]) danger = { warnings, until: tick + warnings[0].ticksLeft + LUNGE };
       if (tick >= danger.until && !effects.some(({ side }) => side === 'wild')) return undefined;
-      return dodge({ ...view, warnings: danger.warnings }, chart) ?? strike(content, view, chart) ?? 'wait';
+      return sidestep({ ...view, warnings: danger.warnings }, chart) ?? strike(content, view, chart) ?? 'wait';
     },
     after({ view }) {
       const [foe] = foesOf(view);

@@ -9,8 +9,9 @@ const MOST_STOPS = 400;
 /** Each tile that it can come to rest on, fewest moves first, with the first step toward it. */
 function stopsOf({ view, chart }: Situation): { at: Point; first: Point }[] {
   const { hero, actors } = view;
-  const isFree = (at: Point): boolean =>
-    chart.isOpen(at) && !actors.some((actor) => actor.id !== hero.id && samePoint(actor, at));
+  // A pet gives way.
+  const others = actors.filter(({ id, role, side }) => id !== hero.id && (role === 'hero' || side !== 'heroes'));
+  const isFree = (at: Point): boolean => chart.isOpen(at) && !others.some((actor) => samePoint(actor, at));
   function* movesFrom(from: Point): Generator<[Point, Point]> {
     for (const direction of DIRECTIONS) {
       const next = ahead(from, direction);

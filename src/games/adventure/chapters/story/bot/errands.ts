@@ -30,7 +30,11 @@ export class Errands implements Tactic {
   private progress = { mark: '', count: 0, since: 0, puzzled: 0 };
   private sentAt?: number;
 
-  constructor(private readonly folk: Acquaintances) {}
+  /** `range` is how far it goes to ask for a quest. */
+  constructor(
+    private readonly folk: Acquaintances,
+    private readonly range = Infinity,
+  ) {}
 
   after({ content, view }: Situation): Advice | undefined {
     const { goal, zone } = view;
@@ -47,7 +51,7 @@ export class Errands implements Tactic {
 
     const giver =
       isAtLeisure(content, view) && !hasOutgrownHome(content, view)
-        ? this.giverWithin(view, errands.length > 0 ? ASKING_RANGE : Infinity)
+        ? this.giverWithin(view, Math.min(this.range, errands.length > 0 ? ASKING_RANGE : Infinity))
         : undefined;
     if (giver) return giver;
     const next = errands.at(-1) ?? open.findLast(({ story }) => story);

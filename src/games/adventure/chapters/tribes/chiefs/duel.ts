@@ -11,7 +11,7 @@ import { present } from '../../../engine/items/gear.ts';
 import { accessories, some } from '../../../engine/items/loot.ts';
 import type { Creature } from '../../../engine/state/actor.ts';
 import type { Tribe } from '../../../engine/tribes/tribe.ts';
-import { spoils } from '../../arenas/spoils.ts';
+import { lateAether, spoils } from '../../arenas/spoils.ts';
 import { DANGER } from '../../base/journey.ts';
 import { bossOf, hasKey } from '../standing.ts';
 
@@ -87,7 +87,12 @@ export function duel(tribe: Tribe, own: Own & { turn(fight: Fight, chief: Creatu
     id: bossOf(tribe),
     name: `${capital(tribe.id)} Chief`,
     danger: DANGER.firstRealm,
-    rewards: spoils(some('aether-gem', 2, 3), some(`${tribe.id}-essence`, 3, 5), ...accessories(tribe.id, 0.25, 2)),
+    rewards: spoils(
+      lateAether('shield'),
+      some('aether-gem', 2, 3),
+      some(`${tribe.id}-essence`, 3, 5),
+      ...accessories(tribe.id, 0.25, 2),
+    ),
     experience: 50,
     left,
     isWon: (fight) => !chiefIn(fight),

@@ -5,6 +5,7 @@ import { arena, middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, furnish, furnished, nearestHero, summon, summoned } from '../../../engine/bosses/fight.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
+import { toughnessOf } from '../../../engine/combat/danger.ts';
 import type { Chapter } from '../../../engine/content/chapter.ts';
 import { approach, attackWith, stepToward } from '../../../engine/creatures/behaviours.ts';
 import type { Behaviour, Breed } from '../../../engine/creatures/breed.ts';
@@ -19,19 +20,27 @@ import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot } from './due
 
 const TOWER = 'heal-tower';
 /** Shares of his health that he gains from a sprout and from a blow that lands, and of a hero's from a cut sprout. */
-const HEALING = { sprout: 0.06, blow: 0.1, stolen: 0.04 };
+const HEALING = { sprout: 0.008, blow: 0.01, stolen: 0.04 };
 
 function mend(stage: Stage, self: Creature, share: number): void {
   const full = fullHealth(stage.content.breeds.get(self.breed), false);
   const gain = Math.min(full - self.health, Math.round(share * full));
   self.health += gain;
-  if (gain > 0) stage.emit({ type: 'healed', actor: self.id, pool: 'health', amount: gain / HUNDRED, ...spot(self) });
+  if (gain > 0)
+    stage.emit({
+      type: 'healed',
+      actor: self.id,
+      pool: 'health',
+      amount: (gain * toughnessOf(stage, self)) / HUNDRED,
+      ...spot(self),
+    });
 }
 
 const maul = sweep(timed('chiefs-maul', 0.8, 0.6, 1.2));
 
 const chief = chiefBreed(EARTH, {
   health: 240,
+  toughness: 6.4,
   damage: 5,
   pace: 14,
   causes: ['slowed'],

@@ -49,6 +49,7 @@ const relights: Behaviour = (turn) => {
 
 const chief = chiefBreed(FIRE, {
   health: 130,
+  toughness: 3.8,
   damage: 4,
   immune: ['stunned', 'frozen', 'burning'],
   causes: ['burning'],
@@ -100,6 +101,7 @@ export const FIRE_CHIEF: Chapter = {
       text: 'Burns its whole row and column, and wards the Fire Chief. A few blows put it out.',
       side: 'wild',
       health: 10,
+      toughness: 0.5,
       damage: FLAME.attack,
       pace: 30,
       gait: 'rooted',

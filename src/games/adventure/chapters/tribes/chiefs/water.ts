@@ -37,10 +37,12 @@ const splash = sweep(timed('chiefs-splash', 0.8, 0.6, 1.6));
 
 const chief = chiefBreed(WATER, {
   health: 240,
+  toughness: 3.75,
   damage: 4,
   pace: 9,
   causes: ['frozen', icebound.id],
   behaviours: [attackWith(splash), approach],
+  isWarded: (self) => !suffers(self, icebound.id),
   hooks: {
     guarding(self, { stage, blow }) {
       blow.stopped = !suffers(self, icebound.id);

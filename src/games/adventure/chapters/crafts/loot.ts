@@ -14,12 +14,6 @@ const hoard = (id: string, name: string, ...treasures: Roll[]): LootTable => ({
 });
 
 export const LOOT: readonly LootTable[] = [
-  { id: 'first-pot', name: 'the pots of the Glade', rolls: [some('coin', 2)] },
-  {
-    id: 'first-chest',
-    name: 'the chest in the walled garden',
-    rolls: [gear('weapon', { rarity: 0, fitting: 1 }), gear('armor', { rarity: 0, fitting: 1 }), some('apple', 3)],
-  },
   {
     id: 'pot',
     name: 'pots',

@@ -1,11 +1,15 @@
 import { ahead, samePoint, type Point } from '../../../../core/grid.ts';
 import { pick } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
+import { looming } from '../../engine/bosses/threats.ts';
 import type { Element } from '../../engine/combat/blow.ts';
-import { afflict, cure } from '../../engine/combat/conditions.ts';
-import { ringOf } from '../../engine/combat/effects.ts';
+import { afflict, cure, suffers } from '../../engine/combat/conditions.ts';
+import { launch, ringOf, type EffectKind } from '../../engine/combat/effects.ts';
+import { isBoss } from '../../engine/creatures/actions.ts';
 import { fullHealth, heroBehind } from '../../engine/creatures/life.ts';
-import { restore } from '../../engine/hero/vitals.ts';
+import { statsOf } from '../../engine/hero/stats.ts';
+import { restore, missing } from '../../engine/hero/vitals.ts';
+import { HUNDRED, type Actor, type Hero } from '../../engine/state/actor.ts';
 import { alter, stain } from '../../engine/terrain/change.ts';
 import { ignite } from '../../engine/terrain/fire.ts';
 import type { Stage } from '../../engine/world/stage.ts';
@@ -13,8 +17,31 @@ import type { Stage } from '../../engine/world/stage.ts';
 const STAIN_TICKS = seconds(8);
 const ICE_TICKS = seconds(20);
 
-export function turnPink(stage: Stage, centre: Point): void {
+const isBeside = (a: Point, b: Point): boolean => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= 1;
+
+/** A pink glow over nine tiles of ground that takes no stain. */
+export const blush: EffectKind = { id: 'blush', advance: (_stage, glow) => glow.age < STAIN_TICKS };
+
+export function isPink(stage: Stage, at: Point): boolean {
+  return (
+    stage.groundAt(at).id === 'pink' || stage.zone.effects.some((glow) => glow.kind === blush.id && isBeside(glow, at))
+  );
+}
+
+export function turnPink(stage: Stage, centre: Actor): void {
   for (const at of ringOf(stage, centre, 0, 1)) stain(stage, at, 'pink', STAIN_TICKS);
+  if (!isPink(stage, centre)) launch(stage, centre, blush.id, { attack: 0, range: 1 });
+}
+
+/** A boss is too big to erase, but one of its marks is not: the one under the hero. */
+function rubOutMark(stage: Stage, hero: Hero): void {
+  const marked = stage.zone.bouts
+    .flatMap((bout) => looming({ stage, bout }))
+    .filter(({ tiles }) => tiles.some((at) => samePoint(at, hero)));
+  if (marked.length === 0 || suffers(hero, 'blotted')) return;
+  for (const threat of marked) threat.tiles = threat.tiles.filter((at) => !samePoint(at, hero));
+  afflict(stage, hero, 'blotted');
+  stage.cue('blink', hero);
 }
 
 export function splashColour(stage: Stage, at: Point): void {
@@ -47,7 +74,9 @@ const earth: Element = {
   id: 'earth',
   landed({ stage, blow }, damage) {
     const hero = heroBehind(stage, blow.attacker);
-    if (hero) restore(stage, hero, 'health', damage / 5);
+    if (!hero || suffers(hero, 'nourished') || missing(stage, hero, 'health') === 0) return;
+    restore(stage, hero, 'health', damage / 5);
+    afflict(stage, hero, 'nourished');
   },
 };
 
@@ -59,11 +88,17 @@ export const ELEMENTS: readonly Element[] = [
   { id: 'aether', landed: ({ stage, target }) => afflict(stage, target, 'greyed') },
   {
     id: 'void',
-    /** Erases what it leaves with a third of its health or less, unless that is a boss. */
-    landed({ stage, target }) {
-      const breed = target.role === 'creature' ? stage.content.breeds.get(target.breed) : undefined;
-      if (target.role === 'creature' && breed && !breed.boss && target.health * 3 <= fullHealth(breed, target.elite))
-        target.health = 0;
+    /** Erases what it leaves with a third of its health or less, or a tenth for a rival hero. */
+    landed({ stage, target, blow }) {
+      const hero = heroBehind(stage, blow.attacker);
+      const least =
+        target.role === 'hero'
+          ? (statsOf(stage.content, target).maxHealth * HUNDRED) / 10
+          : fullHealth(stage.content.breeds.get(target.breed), target.elite) / 3;
+      if (!isBoss(stage, target) && target.health <= least) target.health = 0;
+      if (!isBoss(stage, target) || !hero) return;
+      afflict(stage, target, 'shaken');
+      rubOutMark(stage, hero);
     },
     touched(stage, at) {
       if (stage.sceneryAt(at).natural && !stage.isHaven(at)) alter(stage, at, 'scenery', 'none');

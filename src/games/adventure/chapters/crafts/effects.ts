@@ -3,6 +3,7 @@ import { bomb } from '../../engine/combat/bombs.ts';
 import { spawn, type EffectKind } from '../../engine/combat/effects.ts';
 import { fork, missile, recover, type Flight } from '../../engine/combat/missiles.ts';
 import { blaze } from '../../engine/terrain/fire.ts';
+import { blush } from './elements.ts';
 
 const arrow: Flight = { pace: 1, kind: 'ranged' };
 
@@ -18,16 +19,13 @@ function beam(seconds: number): Flight {
 }
 
 export const EFFECTS: readonly EffectKind[] = [
-  missile('arrow', arrow),
   missile('real-arrow', { ...arrow, ended: recover('arrow') }),
   missile('piercing-arrow', { ...arrow, pierces: true, ended: recover('arrow') }),
-  missile('spark', { pace: 2, kind: 'ranged' }),
   missile('knife', { pace: 2, kind: 'ranged' }),
   missile('ray', { pace: 1, kind: 'spell', pierces: true }),
   missile('beam', beam(1)),
   missile('forked-beam', { ...beam(3), ended: fork('beam', 4) }),
   trail,
-  ripple('wave'),
   ripple('returning-wave', { returns: true }),
   ripple('shock'),
   burst('whirl', 'melee', 6),
@@ -38,5 +36,6 @@ export const EFFECTS: readonly EffectKind[] = [
   trap,
   snare,
   blackHole,
+  blush,
   blaze,
 ];

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { fight, hitsOn, supplyOf } from '../../../../../../test/adventure/fights.ts';
-import { seconds } from '../../../../../core/time.ts';
-import { DURABILITY } from '../../../engine/hero/stats.ts';
-import { weapon } from '../../../testing/scenario.ts';
+import { fight, hitsOn, supplyOf } from '../../../../../test/adventure/fights.ts';
+import { seconds } from '../../../../core/time.ts';
+import { DURABILITY } from '../../engine/hero/stats.ts';
+import { weapon } from '../../testing/scenario.ts';
+import { SIP_SECONDS } from '../base/conditions.ts';
 
 /** What a test measures without a tool, and then with it. */
 const compare = (tool, map, measure, options = {}) =>
@@ -72,7 +73,8 @@ test.each([
   const game = fight('@', { class: 'hunter', items: { [flask]: 1 } }).wait(seconds(1));
   for (let sip = 0; sip < 6; sip++) {
     game.hero[pool] = 100;
-    game.wait(seconds(0.5));
+    game.wait(seconds(0.5)).hero[pool] = 1000;
+    game.wait(seconds(SIP_SECONDS));
   }
   expect([game.eventsOf('healed').map(({ amount }) => amount), game.held(flask)]).toEqual([Array(5).fill(points), 0]);
 });

@@ -1,7 +1,5 @@
 /** Icons of tools, abilities and keepsakes, by look. */
-export const TOOLS: Readonly<Record<string, string>> = {
-  compass:
-    "♣ 7 5 -4 | ▌ 7 7 -1 | ☺ 15 6 1 | ± 7 8 -1 | ) 7 10 1 | ▄ 15 4 -3 | ' 12 5 5 | ( 7 0 1 | • 1 4 1 | . 7 2 2 | . 12 8 -6 | • 12 6 -1 | ' 1 4 7 | . 7 8 2",
+export const TOOL_ICONS: Readonly<Record<string, string>> = {
   'gold-compass':
     "☻ 14 9 2 | █ 14 4 1 | j 14 8 1 | V 14 1 4 | 5 15 7 0 | ☻ 15 5 2 | . 6 8 1 | ∞ 11 5 -6 | f 14 1 1 | ↔ 11 5 -6 | . 9 2 -5 | • 6 6 2 | ' 15 2 6 | • 9 4 0",
   map: '► 6 0 4 | ! 6 -2 -1 | ♂ 6 11 -1 | ▄ 14 3 -3 | . 6 1 -1 | ▬ 14 3 -5 | Q 6 11 1 | ▄ 14 6 -4 | . 6 4 -3 | x 4 8 -1',
