@@ -1,6 +1,6 @@
 // On one core, every other thread takes its time from the one that ticks, so they give way to it.
 import { readdirSync } from 'node:fs';
-import { availableParallelism, setPriority } from 'node:os';
+import { availableParallelism, getPriority, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 
 /** Against a busy main thread, a worker still gets a tenth of the core, and V8's four helpers as much between them. */
@@ -18,7 +18,7 @@ function lower(niceness: number, threads: () => number[]): void {
   }
 }
 
-/** For the threads that Node starts with: V8's compilers and collectors, and those that hash passwords. */
+/** For V8's compilers and collectors, and the threads that hash passwords. libsql adds one, so open the store first. */
 export function favourTicks(): void {
   if (!isCramped) return;
   // A parallel collection stops the main thread until its helper threads are done, and those now run last.
@@ -26,7 +26,9 @@ export function favourTicks(): void {
   // With no core to mark on, a full collection makes ticks late. Some 80 MB more make them five times rarer.
   setFlagsFromString('--heap-growing-percent=150');
   const threads = (): number[] => readdirSync('/proc/self/task').map(Number);
-  lower(NICENESS.helper, () => threads().filter((thread) => thread !== process.pid));
+  lower(NICENESS.helper, () =>
+    threads().filter((thread) => thread !== process.pid && getPriority(thread) < NICENESS.worker),
+  );
 }
 
 /** For a worker to call. */

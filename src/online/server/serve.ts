@@ -103,12 +103,12 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
   const http = new HttpServer(options.trustProxy > 0);
   const address = await listen(http.server, options.host, options.port);
 
-  favourTicks();
   const isCluster = options.redis !== undefined;
   const store = await openStore(options, {
     isCluster,
     onOusted: (error) => onFatal(new Error(`The database is no longer this server's: ${error.message}.`)),
   });
+  favourTicks();
   store.monitor.onFault = throttled(30, (fault) => log.error(fault.message));
   // Alone, no other process can hold a lease, so those of a killed one need not run out first.
   if (!isCluster) await revokeAll(store);
