@@ -96,6 +96,7 @@ export class Adventurer implements Bot<AdventureCommand, AdventureView> {
     const advice =
       escape ??
       this.bag.tend(view) ??
+      (this.rut.isDeep ? remedy : undefined) ??
       (this.usesKit ? activateFor(situation) : undefined) ??
       ask('before') ??
       (this.usesKit ? castFor(situation) : undefined) ??

@@ -8,6 +8,8 @@ import type { Advice, Situation } from './tactic.ts';
 const RUT = { ticks: seconds(45), tiles: 6 };
 const REMEDY_TICKS = seconds(12);
 const STROLL_TILES = 9;
+/** After this many remedies on one spot, it also leaves off a fight that it is not winning. */
+const DEEP = 4;
 /** In a boss's fight, it stands its ground for the last of each so many ticks in which the boss has lost nothing. */
 const STALEMATE = { every: seconds(30), stands: seconds(2) };
 
@@ -15,8 +17,13 @@ const STALEMATE = { every: seconds(30), stands: seconds(2) };
 export class Rut {
   private since = { tick: 0, goal: '', at: { x: 0, y: 0 } };
   private count = 0;
+  private depth = 0;
   private cure?: { readonly until: number; readonly stroll?: Point };
   private progress = { tick: 0, left: 1 };
+
+  get isDeep(): boolean {
+    return this.depth >= DEEP;
+  }
 
   /** Whether to stop fleeing for a moment, since a boss that is as quick as the hero can be fled for ever. */
   isStalemate({ bout, tick }: AdventureView): boolean {
@@ -32,8 +39,10 @@ export class Rut {
     if (bout?.state === 'fighting' || mark !== this.since.goal) this.cure = undefined;
     if (bout?.state === 'fighting' || mark !== this.since.goal || stepsBetween(hero, this.since.at) > RUT.tiles) {
       this.since = { tick, goal: mark, at: { x: hero.x, y: hero.y } };
+      if (!this.cure || tick >= this.cure.until) this.depth = 0;
     } else if (tick - this.since.tick > RUT.ticks) {
       this.since.tick = tick;
+      this.depth++;
       // It takes turns: straight for the goal, and then away to come at it afresh.
       this.cure = {
         until: tick + REMEDY_TICKS,
