@@ -39,7 +39,10 @@ test.each([2, 3, 6])('in a party of %i, bots leave the gong to a person, and bow
   playOn(match, bots, { minutes: 0.05 });
   expect([bout.state, bots.filter(({ hero }) => hero.deeds[`talk:${GONG}`]).length]).toEqual(['fighting', 0]);
   const beside = DIRECTIONS.map((side) => ahead(gong, side));
-  put(ash, beside.find((at) => match.world.stageOf(ash.hero).isFree(at, 'walks')));
+  put(
+    ash,
+    beside.find((at) => match.world.stageOf(ash.hero).isFree(at, 'walks')),
+  );
   play(ash, { type: 'move', direction: toward(ash.hero, gong) });
   play(ash, { type: 'choose', option: 'bow' });
   play(ash, { type: 'choose', option: 'confirm' });
