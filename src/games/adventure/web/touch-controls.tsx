@@ -34,6 +34,7 @@ function Action({ loop, code, name, stack, count }: ActionProps): VNode {
       type="button"
       tabIndex={-1}
       data-code={code}
+      aria-label={count === undefined ? name : `${name} ${count}`}
       onPointerDown={() => loop.controls.press(code)}
       onPointerUp={lift}
       onPointerLeave={lift}
