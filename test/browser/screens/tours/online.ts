@@ -283,6 +283,7 @@ export async function matches(guide) {
   stage.view = slain('Goblin');
   await at('casual-death', 'Death');
   stage.view = (view) => ({ ...view, mode: { ...view.mode, seats: view.mode.seats.slice(0, 1) } });
+  await expect(screen(page, 'Death')).toBeHidden();
   await expect(button(page, 'Rejoin')).toBeHidden();
   await leave('casual-leave');
 }
