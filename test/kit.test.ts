@@ -14,20 +14,7 @@ import { playOn, practice } from './adventure/bouts.ts';
 import { FIGHTERS, boutIn } from './adventure/every-boss.ts';
 import { field, fight } from './adventure/fights.ts';
 import { inPlace } from './adventure/staging.ts';
-
-const WORLDS = [
-  'hills',
-  'barrow',
-  'desert',
-  'volcano',
-  'ocean',
-  'glacier',
-  'jungle',
-  'cave',
-  'aether',
-  'rainbow',
-  'void',
-];
+import { PLACES } from './adventure/whole-game.ts';
 
 const bears =
   (...conditions) =>
@@ -129,7 +116,7 @@ test('the table holds the whole kit', () => {
   expect(KIT.length).toBeGreaterThan(60);
 });
 
-describe.each(WORLDS)('on the ground of the %s', (world) => {
+describe.each(PLACES)('on the ground of the %s', (world) => {
   const groundOf = (game) => game.stage.groundAt(game.hero).id;
   const open = (row, ground, more) => fight(field(row), { level: 10, ground, key: { '.': { ground } }, ...more });
 

@@ -11,7 +11,7 @@ const TIERS = [
   [['fire', 'water', 'earth', 'diamond'], 'barrow'],
   [['ruby', 'aether', 'void', 'rainbow'], 'aether'],
 ];
-const PLACES = [
+export const PLACES = [
   'hills',
   'barrow',
   'desert',
