@@ -8,7 +8,8 @@ const SHELVES = [
   ['Creatures of the adventure', 'adventure', 'creature'],
   ['Spells and actives', 'adventure', 'spell'],
   ['Recipes', 'adventure', 'recipe'],
-  ['Relics of Delve', 'delve', 'item', /^relic-/],
+  ['Letters', 'adventure', 'letter'],
+  ['Words', 'adventure', 'word'],
   ['Cards', 'cards', 'card'],
   ['Musicians', 'cards', 'hero'],
   ['Augments', 'cards', 'augment'],
@@ -20,9 +21,9 @@ const SHELVES = [
   ['Monsters of Legends', 'valor', 'monster'],
 ];
 
-function tableOf([heading, game, kind, ids = /./]) {
-  const entries = codex().filter((entry) => entry.game === game && entry.kind === kind && ids.test(entry.id));
-  const rows = entries.map(({ name, text }) => `| ${name} | ${text.replace(/^(A relic|Boon)\. /, '')} |`);
+function tableOf([heading, game, kind]) {
+  const entries = codex().filter((entry) => entry.game === game && entry.kind === kind);
+  const rows = entries.map(({ name, text }) => `| ${name} | ${text.replace(/^Boon\. /, '')} |`);
   return [`## ${heading}`, '', '| Name | Is |', '| - | - |', ...rows].join('\n');
 }
 

@@ -78,3 +78,16 @@ test.each(['cards', 'party', 'valor'])('a game of %s at the tavern is left for t
     summary: { place: 'Thistlewick' },
   });
 });
+
+test.each([
+  ['story-ending', 20],
+  ['story-barrow', 0],
+])('%s has the letters of its beaten bosses', (name, count) => {
+  const run = loadRun(fileOf(name));
+  run.tick(seconds(1));
+  const { hero, lostLetters } = run.glance();
+  const returned = [...'vesaflpownitqucgrdhm'].filter((letter) => !lostLetters.includes(letter));
+  expect(returned).toHaveLength(count);
+  expect([...hero.found.toLowerCase()]).toEqual(expect.arrayContaining(returned));
+  expect([...lostLetters].filter((letter) => hero.found.toLowerCase().includes(letter))).toEqual([]);
+});

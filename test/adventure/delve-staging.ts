@@ -6,8 +6,6 @@ import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
 import { outfit } from '../../src/games/adventure/testing/outfit.ts';
 import { staged } from './dungeon-staging.ts';
 
-export const relics = (...names) => Object.fromEntries(names.map((name) => [`relic-${name}`, 1]));
-
 /** A run of Delve, on any floor of its route. */
 export function inDelve({
   seed = 'delve',

@@ -1,5 +1,5 @@
 import { DELVERS } from '../../src/games/adventure/chapters/delve/bot/players.ts';
-import { inDelve, relics } from '../adventure/delve-staging.ts';
+import { inDelve } from '../adventure/delve-staging.ts';
 import { continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
 import { followBot, passTicks, twinOf } from './lockstep.ts';
@@ -23,7 +23,7 @@ test('the daily run is the same all day, and its gift is taken with real keys', 
 });
 
 test('a run that ends is scored, written down once, and cannot be continued', async ({ page }) => {
-  const game = inDelve({ items: relics('moon', 'top') });
+  const game = inDelve({ letters: 'MT' });
   game.slay([game.hero]);
   for (let opening = 0; opening < 2; opening++) {
     await continueRun(page, game.run);

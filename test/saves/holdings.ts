@@ -1,4 +1,5 @@
 // What a save holds, in the terms that a player would check. When a view changes, change this and not the stored values.
+import { relicsOf } from '../../src/games/adventure/chapters/spelling/relics/relics.ts';
 import { held } from '../../src/games/adventure/engine/items/ledger.ts';
 
 const nameOf = ({ item, gear }) => gear?.name ?? item;
@@ -12,6 +13,7 @@ function percentLeftOf({ boss, phase, left }) {
 
 function adventurer({ tick, difficulty, zone, hero, quests, bout, delve, dialog }) {
   const items = [...Object.keys(hero.purse), ...hero.bag.map(({ item }) => item)];
+  const relics = relicsOf(hero);
   return {
     tick,
     difficulty,
@@ -25,7 +27,7 @@ function adventurer({ tick, difficulty, zone, hero, quests, bout, delve, dialog 
     talkingTo: dialog?.title,
     worn: mapValues(hero.worn, nameOf),
     stolen: hero.stolen?.map(nameOf),
-    carried: Object.fromEntries(items.map((item) => [item, held(hero, item)])),
+    carried: Object.fromEntries([...items.map((item) => [item, held(hero, item)]), ...relics.map(({ id }) => [id, 1])]),
     questSteps: Object.fromEntries(quests.map(({ id, step }) => [id, step])),
     boss: bout && { id: bout.boss, state: bout.state, phase: bout.phase, percentLeft: percentLeftOf(bout) },
     floor: delve?.floor,

@@ -1,11 +1,11 @@
-import { inDelve, relics } from '../adventure/delve-staging.ts';
+import { inDelve } from '../adventure/delve-staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { PHONE } from '../browser/devices.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { expect, shoot, test } from '../browser/page.ts';
 
-const BUILD = relics('boomerang', 'ember', 'jar-of-storms', 'keg', 'moon', 'oil-lamp', 'veil', 'wraith-blade');
+const BUILD = 'WOLFXE';
 
 async function show(page, game, name) {
   await continueRun(page, game.run);
@@ -14,7 +14,7 @@ async function show(page, game, name) {
 }
 
 function inAFight() {
-  const game = inDelve({ floor: 4, level: 9, items: { ...BUILD, coin: 74 } }).enter('main');
+  const game = inDelve({ floor: 4, level: 9, letters: BUILD, items: { coin: 74 } }).enter('main');
   game.walk(game.hero.facing, 3);
   const isBusy = () =>
     ['lightning', 'boomerang'].every((kind) => game.view().effects.some((each) => each.kind === kind));
@@ -43,19 +43,19 @@ for (const [device, options] of Object.entries({ desk: {}, phone: PHONE })) {
       await show(page, inDelve().face('reward'), `${device}-gift`);
       await show(
         page,
-        inDelve({ floor: 2, items: { ...BUILD, coin: 95 } })
+        inDelve({ floor: 2, letters: BUILD, items: { coin: 95 } })
           .enter('shop')
           .face('ware'),
         `${device}-shop`,
       );
       await show(page, inAFight(), `${device}-fight`);
-      await page.getByRole('button', { name: 'Relics' }).click();
+      await page.getByRole('button', { name: /^Letters/ }).click();
       await passTicks(page, 1);
       await shoot(page, `delve-${device}-relics`);
     });
 
     test('the end, and the history', async ({ page }) => {
-      const game = inDelve({ floor: 5, level: 9, items: relics('anchor', 'cape', 'drum', 'glove', 'quill', 'top') });
+      const game = inDelve({ floor: 5, level: 9, letters: 'ACDGQT' });
       Object.assign(game.hero.deeds, { slay: 171, 'clear:room': 19, flawless: 8, beat: 4 });
       await continueRun(page, game.enter('main').until(({ hero }) => hero.fate).run);
       await passTicks(page, 60);

@@ -24,7 +24,7 @@ test('a run of Delve saved in mid-fight with version 1 opens whole, and plays on
   expect(run.view()).toMatchObject({
     tick: 2118,
     delve: { floor: 2, score: { total: 1260 } },
-    hero: { name: 'Wren', purse: { coin: 51, 'relic-anchor': 1, 'relic-lodestone': 1 } },
+    hero: { name: 'Wren', purse: { coin: 51 }, letters: expect.stringMatching(/^(AL|LA)$/) },
   });
   const { milestones } = playOut(run, DELVERS.best('down'), { maxTicks: 6000, milestones: DELVERS.milestones });
   expect(milestones).toHaveProperty('floor:3');

@@ -8,6 +8,8 @@ export const CODEX_KINDS = [
   'item',
   'recipe',
   'spell',
+  'letter',
+  'word',
   'quest',
   'place',
   'condition',

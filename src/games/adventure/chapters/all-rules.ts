@@ -4,6 +4,7 @@ import { chapter as introChapter } from './intro/chapter.ts';
 import { chapter as craftsChapter } from './crafts/chapter.ts';
 import { chapter as elitesChapter } from './elites/chapter.ts';
 import { chapter as arenasChapter } from './arenas/chapter.ts';
+import { chapter as spellingChapter } from './spelling/chapter.ts';
 import { chapter as hillsChapter } from './hills/chapter.ts';
 import { chapter as dungeonsChapter } from './dungeons/chapter.ts';
 import { chapter as tribesChapter } from './tribes/chapter.ts';
@@ -16,6 +17,7 @@ import { chapter as aetherChapter } from './aether/chapter.ts';
 import { chapter as rainbowChapter } from './rainbow/chapter.ts';
 import { chapter as voidChapter } from './void/chapter.ts';
 import { chapter as storyChapter } from './story/chapter.ts';
+import { chapter as againChapter } from './again/chapter.ts';
 import { chapter as cityChapter } from './city/chapter.ts';
 import { chapter as practiceChapter } from './practice/chapter.ts';
 
@@ -25,6 +27,7 @@ export const RULES = [
   craftsChapter,
   elitesChapter,
   arenasChapter,
+  spellingChapter,
   hillsChapter,
   dungeonsChapter,
   tribesChapter,
@@ -37,6 +40,7 @@ export const RULES = [
   rainbowChapter,
   voidChapter,
   storyChapter,
+  againChapter,
   cityChapter,
   practiceChapter,
 ];

@@ -1,4 +1,5 @@
 // Written from the manifest by `npm run reference`, for callers that cannot wait for a chapter to load.
+import { tactics as spellingTactics } from './spelling/bot/tactics.ts';
 import { tactics as hillsTactics } from './hills/bot/tactics.ts';
 import { tactics as dungeonsTactics } from './dungeons/bot/tactics.ts';
 import { tactics as tribesTactics } from './tribes/bot/tactics.ts';
@@ -11,6 +12,7 @@ import { tactics as rainbowTactics } from './rainbow/bot/tactics.ts';
 import { tactics as voidTactics } from './void/bot/tactics.ts';
 
 export const TACTICS = [
+  spellingTactics,
   hillsTactics,
   dungeonsTactics,
   tribesTactics,

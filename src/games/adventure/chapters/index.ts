@@ -1,4 +1,5 @@
 import aether from './aether/index.ts';
+import again from './again/index.ts';
 import arenas from './arenas/index.ts';
 import base from './base/index.ts';
 import city from './city/index.ts';
@@ -14,6 +15,7 @@ import letters from './letters/index.ts';
 import ocean from './ocean/index.ts';
 import practice from './practice/index.ts';
 import rainbow from './rainbow/index.ts';
+import spelling from './spelling/index.ts';
 import story from './story/index.ts';
 import tribes from './tribes/index.ts';
 import underwater from './underwater/index.ts';
@@ -26,6 +28,7 @@ export const MANIFEST: readonly ChapterEntry[] = [
   crafts,
   elites,
   arenas,
+  spelling,
   hills,
   dungeons,
   tribes,
@@ -38,6 +41,7 @@ export const MANIFEST: readonly ChapterEntry[] = [
   rainbow,
   theVoid,
   story,
+  again,
   city,
   practice,
 ];

@@ -39,6 +39,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('respawn') }),
   /** From the halo underfoot to another that the hero has touched, by its id. */
   z.object({ type: z.literal('travel'), to: z.string() }),
+  /** Binds a letter, or frees its slot. */
+  z.object({ type: z.literal('bind'), letter: z.string() }),
+  z.object({ type: z.literal('unbind'), letter: z.string() }),
 ]);
 
 /** A command that takes time, and so waits for the hero to be ready. */

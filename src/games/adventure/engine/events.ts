@@ -69,6 +69,8 @@ export type Happening =
       readonly amount: number;
       readonly pool: 'health' | 'mana';
     } & Point)
+  /** A word that a hero has spelt works. */
+  | ({ readonly type: 'word'; readonly word: string; readonly actor: number } & Point)
   | ({ readonly type: 'slain'; readonly breed: string } & Point)
   | { readonly type: 'dropped'; readonly drop: number; readonly from: Point; readonly hero?: number }
   | ({ readonly type: 'collected'; readonly hero: number; readonly item: string; readonly count: number } & Point)

@@ -33,6 +33,9 @@ export function perform(stage: Stage, hero: Hero, command: AdventureCommand): Re
       return openMap(stage, hero);
     case 'travel':
       return travelByHalo(stage, hero, command.to);
+    case 'bind':
+    case 'unbind':
+      return stage.content.spelling?.change(stage, hero, command) ?? refuse('You have found no letter yet.');
     case 'craft':
       return craft(stage, hero, command.recipe);
     case 'track':
@@ -63,6 +66,7 @@ export function legalCommands(stage: Stage, hero: Hero): AdventureCommand[] {
   }
   for (const quest of hero.quests) if (stepOf(stage.content, quest)) commands.push({ type: 'track', quest: quest.id });
   for (const { id } of destinationsOf(stage, hero)) commands.push({ type: 'travel', to: id });
+  commands.push(...(stage.content.spelling?.legal(stage, hero) ?? []));
   if (hasMap(stage.content, hero)) commands.push({ type: hero.hasMapOpen ? 'close' : 'map' });
   if (isEndingDue(stage.content, hero) && !hero.talk && !hero.hasMapOpen) commands.push({ type: 'close' });
   return commands;

@@ -177,6 +177,13 @@ export class Flourishes {
         const hero = puppets.find(({ actor }) => actor.role === 'hero');
         return [burst(event, DEATH), ...(victim && hero ? [fling(victim, hero.actor)] : [])];
       }
+      case 'word': {
+        const hero = this.puppets.get(event.actor);
+        if (!hero) return [];
+        return [
+          { seconds: 0.8, draw: (shot, share) => shot.gallery.spelling?.drawWord(shot, hero, event.word, share) },
+        ];
+      }
       case 'collected':
         return [this.flight(event)];
       default:

@@ -46,6 +46,7 @@ export class Gallery {
   readonly groundSigns: NonNullable<Looks['groundSigns']>;
   readonly vignettes: NonNullable<Looks['vignettes']>;
   readonly ending: Looks['ending'];
+  readonly spelling: Looks['spelling'];
   private readonly sprites = new Map<string, Sprite>();
 
   constructor(
@@ -65,6 +66,7 @@ export class Gallery {
     this.groundSigns = gather(chapters, 'groundSigns');
     this.vignettes = gather(chapters, 'vignettes');
     this.ending = chapters.find((looks) => looks.ending)?.ending;
+    this.spelling = chapters.find((looks) => looks.spelling)?.spelling;
   }
 
   /** An item's icon. `type` is that of a weapon or a piece of armor. */

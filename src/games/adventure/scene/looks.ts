@@ -1,10 +1,23 @@
+import { type Sprite } from '../../../glyphs/sprite.ts';
 import type { Mood } from '../../../kit/web/audio/composer.ts';
+import { type Sound } from '../../../kit/web/audio/sound.ts';
+import { type Puppet } from './motion.ts';
+import { type Shot } from './shot.ts';
 import type { Art, EndingLook } from './sprites/art.ts';
 
 type ById<T> = Readonly<Record<string, T>>;
 
 /** A ground, and what stands on it: three things in a row at the back, and two in front. `portal` is the place's own. */
 export type Vignette = readonly [ground: string, things: string];
+
+/** How bound letters and their words show. */
+export interface SpellingLook {
+  readonly sounds: ById<Sound>;
+  emblemOf(word: string): Sprite;
+  drawLetters(shot: Shot, hero: Puppet): void;
+  /** Writes a word out as it works. `share` runs from 0 to 1. */
+  drawWord(shot: Shot, hero: Puppet, word: string, share: number): void;
+}
 
 /** How one chapter looks and sounds, in the page and in a terminal. */
 export interface Looks {
@@ -20,4 +33,5 @@ export interface Looks {
   /** The codex's picture of each place, and of each boss that is a room and has no body. */
   readonly vignettes?: ById<Vignette>;
   readonly ending?: EndingLook;
+  readonly spelling?: SpellingLook;
 }

@@ -172,7 +172,10 @@ export class AdventureScene {
     drawRoom(shot, view);
     if (showing) drawBlows(showing);
     if (showing) bossLook?.over?.(showing);
-    for (const puppet of this.puppets.all()) drawCharm(shot, puppet, view.tick + options.fraction);
+    for (const puppet of this.puppets.all()) {
+      drawCharm(shot, puppet, view.tick + options.fraction);
+      if (puppet.actor.letters) shot.gallery.spelling?.drawLetters(shot, puppet);
+    }
     drawFishingLine(shot, view.hero, hero);
     if (options.isBehindMenu) {
       list.light({

@@ -2,7 +2,7 @@ import type { Command } from '../../../core/game.ts';
 import { samePoint, type Direction, type Point } from '../../../core/grid.ts';
 import type { Run } from '../../../core/run/run.ts';
 import { TICKS_PER_SECOND, seconds } from '../../../core/time.ts';
-import { LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import { LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import type { Front } from '../../../kit/terminal/full-screen.ts';
 import { Menus } from '../../../kit/terminal/menus.ts';
 import type { Page } from '../../../kit/terminal/page.ts';
@@ -20,6 +20,7 @@ import { Journal } from '../text/journal.ts';
 import { drawLand, type Flash } from './draw-land.ts';
 import { drawMap } from './draw-map.ts';
 import { MOODS, drawFoot, drawSide, drawStatus, type Keys } from './hud.ts';
+import { letterPage } from './letter-pages.ts';
 import { HELP_PAGE, bagPage, craftPage, deathPage, endingPage, questPage, talkPage } from './pages.ts';
 
 const AUTOSAVE_TICKS = seconds(3);
@@ -50,6 +51,16 @@ const ORDER_KEYS: Readonly<Record<string, Order>> = {
 function flashesOf(event: AdventureEvent, until: number): Flash[] {
   if (event.type === 'swung')
     return event.tiles.map((at) => ({ ...at, until: until - 4, sign: { text: '**', colour: WHITE } }));
+  if (event.type === 'word') {
+    // A tile is two characters wide.
+    const pairs = event.word.match(/..?/g)!;
+    return pairs.map((text, at) => ({
+      x: event.x - 1 + at,
+      y: event.y - 2,
+      until: until + 10,
+      sign: { text, colour: LIGHT_GREEN },
+    }));
+  }
   if (event.type !== 'hit') return [];
   return [
     {
@@ -89,6 +100,7 @@ export class AdventureFront implements Front {
     i: () => bagPage(this.gallery.content, this.view),
     c: () => craftPage(this.gallery.content, () => this.view),
     j: () => questPage(this.gallery.content, this.view),
+    k: () => letterPage(this.gallery.content, () => this.view),
     '?': () => HELP_PAGE,
     escape: () => ({
       title: 'Paused',

@@ -33,6 +33,7 @@ import type { Gallery } from '../scene/gallery.ts';
 import type { ControlNames } from '../scene/hud.ts';
 import type { LogLine } from '../text/journal.ts';
 import { nameOfActor, nameOfProp } from '../text/narration.ts';
+import { slotsLine } from './letter-pages.ts';
 import { actorSign, dropSign, propSign, type Sign } from './signs.ts';
 
 const KEY_NAMES: ControlNames = {
@@ -195,6 +196,7 @@ export function drawSide(
       ...(goodsLines(gallery.content, view) ?? roomLines(view)),
       ...boutLines(view, width),
       ...more,
+      ...(view.hero.found ? [slotsLine(gallery.content.spelling!, view.hero)] : []),
       ...kitLines(gallery.content, view),
     ]) + 1;
   legendOf(gallery, view)

@@ -183,7 +183,7 @@ const HELP = {
   'Space, X': 'Attack without moving. Dodge, best just before a blow.',
   'E or Enter': 'Talk, use, or buy what you stand at. So does P in a shop.',
   'F, Q': 'Cast your spell. Use your active, such as a bomb.',
-  'I, C, J, M': 'Bag, crafting, quests and map. The world waits meanwhile.',
+  'I, C, J, K, M': 'Bag, crafting, quests, letters, map. The world waits.',
   'Esc, Ctrl-C': 'Pause. Save and quit. It also saves every few seconds.',
   '@↑': 'You, facing north. ☻! has a quest, and ☻$ a shop.',
   xx: 'A blow is about to land there. Step off it.',

@@ -100,7 +100,8 @@ export function dropSign(gallery: Gallery, { item, type }: DropView): Sign {
   };
 }
 
-export function effectSign({ kind, direction, side }: EffectView): Sign {
+export function effectSign({ kind, direction, side, label }: EffectView): Sign {
+  if (label && side === 'heroes') return { text: label.slice(0, 2).toLowerCase(), colour: LIGHT_CYAN };
   const colour = side === 'heroes' ? LIGHT_CYAN : LIGHT_RED;
   const isFlying = /arrow|beam|ray|knife|spark|bolt/.test(kind);
   return { text: isFlying ? (direction === 'east' || direction === 'west' ? '──' : '│ ') : '☼ ', colour };

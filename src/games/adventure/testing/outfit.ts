@@ -15,6 +15,8 @@ export interface Outfitting {
   /** A Knight by default. */
   readonly class?: string;
   readonly level?: number;
+  /** Found and bound, however many they are. */
+  readonly letters?: string;
   /** Counts by item id, for the purse and the bag. Gear for an empty slot is put on, as it is in play. */
   readonly items?: Readonly<Record<string, number>>;
   /** Put in the bag, and never worn. */
@@ -23,7 +25,9 @@ export interface Outfitting {
   readonly worn?: readonly (Stack | string)[];
 }
 
-export function outfit(stage: Stage, hero: Hero, { level, items = {}, bag = [], worn = [] }: Outfitting): void {
+export function outfit(stage: Stage, hero: Hero, outfitting: Outfitting): void {
+  const { level, letters, items = {}, bag = [], worn = [] } = outfitting;
+  if (letters) hero.letters = hero.found = letters;
   if (level) hero.earned = experienceFor(level);
   for (const piece of worn) {
     const stack = typeof piece === 'string' ? { item: piece, count: 1 } : structuredClone(piece);

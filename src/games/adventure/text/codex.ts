@@ -52,6 +52,22 @@ function itemEntry(content: Content, { id, name, text, tier, slot, damage, value
   );
 }
 
+function spellingEntries({ spelling, items }: Content): CodexEntry[] {
+  if (!spelling) return [];
+  const letters = spelling.letters.all.map(({ id, item, source }) => {
+    const { name, text } = items.get(item);
+    const words = spelling.words.ids.filter((word) => word.includes(id)).join(', ');
+    return entry('letter', item, `${id}: ${name}`, `${text} It is in ${words}.`, [
+      source,
+      'Gifts, shops and treasure in Delve',
+    ]);
+  });
+  const words = spelling.words.all.map(({ id, text, source }) =>
+    entry('word', id.toLowerCase(), id, text, [source, 'Bind all its letters at once']),
+  );
+  return [...letters, ...words];
+}
+
 function classEntries(content: Content): CodexEntry[] {
   return content.classes.all.map(({ id, name, text, stats, calling, dodge }) => {
     const gear = `Uses ${calling.weapons.join(', ')}; wears ${calling.armor.join(', ')}. Damage grows with ${calling.main}.`;
@@ -81,6 +97,9 @@ function conditionEntries(content: Content): CodexEntry[] {
     ...[...content.items.all, ...content.traits.all]
       .filter(({ causes: caused }) => caused?.includes(id))
       .map(({ name }) => `From: ${name}`),
+    ...(content.spelling?.words.all ?? [])
+      .filter((word) => word.causes?.includes(id))
+      .map((word) => `From: ${word.id}`),
   ];
   const water = content.grounds.all.find(({ footing }) => footing === 'water')!;
   return [
@@ -129,6 +148,7 @@ function questEntries(content: Content): CodexEntry[] {
 }
 
 export function adventureEntries(content: Content): CodexEntry[] {
+  const relics = content.spelling?.letters.all.map(({ item }) => item) ?? [];
   const rareFinds = ['Rare gear from chests, most often guarded and hidden ones'];
   return [
     ...classEntries(content),
@@ -138,7 +158,8 @@ export function adventureEntries(content: Content): CodexEntry[] {
       .map((each) => breedEntry(content, each)),
     ...content.bosses.all.map((each) => bossEntry(content, each)),
     entry('creature', 'ghost', 'Ghost', 'A slain hero, on the way back to the last halo that they touched.', ['Dying']),
-    ...content.items.all.map((each) => itemEntry(content, each)),
+    ...content.items.all.filter(({ id }) => !relics.includes(id)).map((each) => itemEntry(content, each)),
+    ...spellingEntries(content),
     ...content.traits.all.map(({ id, name, text }) => entry('item', `trait-${id}`, `${name} gear`, text, rareFinds)),
     ...content.recipes.all.map((recipe) =>
       entry(

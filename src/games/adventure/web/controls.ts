@@ -9,7 +9,7 @@ import { isScreenOpen } from '../../../kit/web/ui/screen.tsx';
 import type { Order } from '../engine/commands.ts';
 import type { ControlNames } from '../scene/hud.ts';
 
-export type MenuName = 'pause' | 'bag' | 'quests' | 'craft' | 'map';
+export type MenuName = 'pause' | 'bag' | 'quests' | 'craft' | 'map' | 'letters';
 
 /** What a key asks of the page rather than of the hero. */
 export type Request = MenuName | 'follow' | 'look';
@@ -59,6 +59,7 @@ const REQUEST_KEYS: Readonly<Record<string, Request>> = {
   KeyI: 'bag',
   KeyJ: 'quests',
   KeyC: 'craft',
+  KeyK: 'letters',
   KeyM: 'map',
   KeyG: 'follow',
   KeyL: 'look',

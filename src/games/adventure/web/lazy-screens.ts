@@ -15,14 +15,24 @@ export const BagScreen = lazy(async () => (await screens()).BagScreen, resume);
 export const CraftScreen = lazy(async () => (await screens()).CraftScreen, resume);
 export const DialogBox = lazy(async () => (await screens()).DialogBox, close);
 export const EndingScreen = lazy(async () => (await screens()).EndingScreen, close);
+export const LetterScreen = lazy(async () => (await screens()).LetterScreen, resume);
+export const LetterStrip = lazy(async () => (await screens()).LetterStrip, resume);
 export const MapScreen = lazy(async () => (await screens()).MapScreen, resume);
 export const PauseScreen = lazy(async () => (await screens()).PauseScreen, resume);
 export const QuestScreen = lazy(async () => (await screens()).QuestScreen, resume);
 
 export async function preloadScreens(): Promise<void> {
   await Promise.all(
-    [BagScreen, CraftScreen, DialogBox, EndingScreen, MapScreen, PauseScreen, QuestScreen].map(({ preload }) =>
-      preload(),
-    ),
+    [
+      BagScreen,
+      CraftScreen,
+      DialogBox,
+      EndingScreen,
+      LetterScreen,
+      LetterStrip,
+      MapScreen,
+      PauseScreen,
+      QuestScreen,
+    ].map(({ preload }) => preload()),
   );
 }

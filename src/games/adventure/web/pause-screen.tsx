@@ -23,6 +23,7 @@ const CONTROLS = [
   ['I', 'Bag and gear'],
   ['C', 'Crafting'],
   ['J', 'Quests'],
+  ['K', 'Letters and words'],
   ['M', 'Map'],
   ['G', 'Walk where the pointer leads'],
   ['L', 'Look around'],
@@ -35,9 +36,10 @@ const POINTING: Readonly<Record<Device, string>> = {
   pad: '',
 };
 
-function ControlsPanel({ journal }: Pick<PauseProps, 'journal'>): VNode {
+function ControlsPanel({ hasOnlyLetters }: Pick<PauseProps, 'hasOnlyLetters'>): VNode {
   const device = useDevice();
-  const listed = device === 'touch' ? [] : CONTROLS.filter(([key]) => !journal || !['C', 'M'].includes(key));
+  const listed =
+    device === 'touch' ? [] : CONTROLS.filter(([key]) => !hasOnlyLetters || !['C', 'J', 'M'].includes(key));
   return (
     <Panel title="Controls" class="wide-only controls-panel">
       <dl class="controls">
@@ -46,7 +48,7 @@ function ControlsPanel({ journal }: Pick<PauseProps, 'journal'>): VNode {
             <dt>
               <Key cap={key} />
             </dt>
-            <dd>{key === 'J' ? (journal ?? action) : action}</dd>
+            <dd>{action}</dd>
           </div>
         ))}
       </dl>
@@ -62,13 +64,13 @@ export interface PauseProps {
   readonly caption: string;
   /** A panel beside the menu. */
   readonly beside?: ComponentChildren;
-  /** What a game without quests, crafts or a map has on the key for quests. */
-  readonly journal?: string;
+  /** The game has no quests, crafts or map. */
+  readonly hasOnlyLetters?: boolean;
   /** The last choices, such as the way out. */
   readonly children: ComponentChildren;
 }
 
-export function PauseScreen({ loop, title, aside, caption, beside, journal, children }: PauseProps): VNode {
+export function PauseScreen({ loop, title, aside, caption, beside, hasOnlyLetters, children }: PauseProps): VNode {
   const { Codex } = useShell();
   const { content } = useGallery();
   const [page, setPage] = useState<'settings' | 'codex'>();
@@ -91,8 +93,11 @@ export function PauseScreen({ loop, title, aside, caption, beside, journal, chil
         <div class="scrolls">
           <Choice onChoose={resume}>Resume</Choice>
           <Choice onChoose={() => loop.open('bag')}>Bag and gear</Choice>
-          {!journal && <Choice onChoose={() => loop.open('craft')}>Crafting</Choice>}
-          <Choice onChoose={() => loop.open('quests')}>{journal ?? 'Quests'}</Choice>
+          {!hasOnlyLetters && <Choice onChoose={() => loop.open('craft')}>Crafting</Choice>}
+          {!hasOnlyLetters && <Choice onChoose={() => loop.open('quests')}>Quests</Choice>}
+          {(hasOnlyLetters === true || hero.found || hero.words.length > 0) && (
+            <Choice onChoose={() => loop.open('letters')}>Letters and words</Choice>
+          )}
           {hasMap(content, hero) && <Choice onChoose={() => loop.open('map')}>Map</Choice>}
           <hr class="rule" />
           <Choice onChoose={() => setPage('codex')}>Codex</Choice>
@@ -106,7 +111,7 @@ export function PauseScreen({ loop, title, aside, caption, beside, journal, chil
           <MapPicture view={loop.view} map={map} scale={1} />
         </Panel>
       )}
-      <ControlsPanel journal={journal} />
+      <ControlsPanel hasOnlyLetters={hasOnlyLetters} />
     </Screen>
   );
 }

@@ -7,7 +7,16 @@ import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { useRoom } from '../../../kit/web/ui/scale.ts';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { useKeyed } from '../../../kit/web/ui/text.tsx';
-import { BagScreen, CraftScreen, DialogBox, EndingScreen, MapScreen, QuestScreen } from './lazy-screens.ts';
+import {
+  BagScreen,
+  CraftScreen,
+  DialogBox,
+  EndingScreen,
+  LetterScreen,
+  LetterStrip,
+  MapScreen,
+  QuestScreen,
+} from './lazy-screens.ts';
 import type { Loop } from './loop.ts';
 import { isTall } from './tall-dialog.ts';
 import { TouchControls } from './touch-controls.tsx';
@@ -27,8 +36,6 @@ export interface PlayfieldProps {
   readonly hud?: ComponentChildren;
   /** Stands above the log, on the left. */
   readonly beside?: ComponentChildren;
-  /** Stands in for the screens of quests and crafts, in a game that has neither. */
-  readonly journal?: ComponentChildren;
   /** Further screens. */
   readonly children?: ComponentChildren;
 }
@@ -39,7 +46,6 @@ export function Playfield({
   hasControls = !loop.canRespawn,
   hud,
   beside,
-  journal,
   onOnline,
   children,
 }: PlayfieldProps): VNode {
@@ -64,6 +70,7 @@ export function Playfield({
       {hud}
       <div class="side-column">
         {beside}
+        {hero.found && !loop.isCovered && !dialog && !view.ending && <LetterStrip loop={loop} />}
         <div class="adventure-log" role="log" hidden={loop.isCovered || isTall(dialog)}>
           {log.map(({ id, text, mood }) => (
             <p key={id} class={mood}>
@@ -75,9 +82,10 @@ export function Playfield({
       {dialog && <DialogBox dialog={dialog} hero={hero} loop={loop} onOnline={onOnline} />}
       {view.ending && !dialog && !menu && <EndingScreen ending={view.ending} loop={loop} />}
       {menu === 'bag' && <BagScreen loop={loop} />}
-      {menu === 'craft' && (journal ?? <CraftScreen loop={loop} />)}
+      {menu === 'craft' && <CraftScreen loop={loop} />}
+      {menu === 'letters' && <LetterScreen loop={loop} />}
       {menu === 'map' && view.map && <MapScreen loop={loop} map={view.map} />}
-      {menu === 'quests' && (journal ?? <QuestScreen loop={loop} />)}
+      {menu === 'quests' && <QuestScreen loop={loop} />}
       {children}
     </>
   );

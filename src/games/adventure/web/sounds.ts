@@ -2,6 +2,7 @@ import { clamp, distance } from '../../../core/grid.ts';
 import { playSound, type Sound } from '../../../kit/web/audio/sound.ts';
 import type { AdventureEvent, Cue } from '../engine/events.ts';
 import type { SelfView } from '../engine/view/view.ts';
+import { type Gallery } from '../scene/gallery.ts';
 
 const CUES: Readonly<Record<Cue, Sound>> = {
   step: { volume: 0.07, pitch: 110, release: 0.025, wave: 'noise', noise: 3 },
@@ -159,10 +160,10 @@ export function soundOf(event: AdventureEvent, listener: number): Sound | undefi
 }
 
 /** Each sound plays once for a batch of events, fainter and to one side when it is far from the hero. */
-export function playEvents(events: readonly AdventureEvent[], hero: SelfView): void {
+export function playEvents(events: readonly AdventureEvent[], hero: SelfView, { spelling }: Gallery): void {
   const played: Sound[] = [];
   for (const event of events) {
-    const sound = soundOf(event, hero.id);
+    const sound = event.type === 'word' ? spelling?.sounds[event.word] : soundOf(event, hero.id);
     const at = 'x' in event ? event : hero;
     const volume = 1 - distance(at, hero) / EARSHOT;
     if (!sound || volume <= 0 || played.includes(sound)) continue;

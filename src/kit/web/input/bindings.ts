@@ -28,6 +28,7 @@ export const CONTROLS: Readonly<Record<Scope, readonly Control[]>> = {
     ['Bag', 'KeyI', 4],
     ['Crafting', 'KeyC'],
     ['Quests', 'KeyJ', 6],
+    ['Letters', 'KeyK'],
     ['Map', 'KeyM', 8],
     ['Follow the pointer', 'KeyG', 7],
     ['Look around', 'KeyL', 10],

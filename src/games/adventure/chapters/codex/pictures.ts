@@ -87,6 +87,8 @@ export function adventurePicture(gallery: Gallery, { kind, id }: CodexEntry): Il
       return id === 'ghost' ? breathing(GREEN, { sprite: GHOST }) : alive(gallery.breeds[id]);
     case 'boss':
       return bossPicture(gallery, id);
+    case 'word':
+      return still(BLUE, { sprite: gallery.spelling!.emblemOf(id.toUpperCase()) });
     case 'recipe':
       return still(BROWN, { sprite: gallery.item(gallery.content.recipes.get(id).makes.item) });
     case 'quest':

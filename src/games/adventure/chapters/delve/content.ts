@@ -5,11 +5,11 @@ import { chance, some } from '../../engine/items/loot.ts';
 import { ANIMALS } from '../dungeons/animals.ts';
 import { CHAMPIONS } from '../dungeons/champions.ts';
 import { JOURNEY } from '../whole.ts';
+import { heroicBurning } from './burning.ts';
 import { DELVE_PLACES } from './floors.ts';
 import { DELVE_SCRIPTS, delveProps } from './furniture.ts';
+import { delveLetters } from './letters.ts';
 import { DELVE_SCALING, TOUGHNESS } from './peril.ts';
-import { RELIC_EFFECTS, RELIC_STATES, heroicBurning } from './relics/effects.ts';
-import { RELICS } from './relics/relics.ts';
 import { KITS, PROVISIONS, SECRET_CHEST } from './supplies.ts';
 
 const SPOILS = [some('coin', 8, 12), some('heart', 3)];
@@ -20,7 +20,7 @@ function lean(breed: Breed): Breed {
   return { ...breed, toughness: TOUGHNESS.animal, experience: breed.experience / 3, drops, eliteDrops: [some('coin')] };
 }
 
-/** The adventure with relics and floors of its own, and without its crafts and story. */
+/** The adventure with floors of its own, and without its crafts and story. */
 const amendment: Amendment = (before) => ({
   without: ['places', 'signposts', 'recipes'],
   scaling: DELVE_SCALING,
@@ -28,10 +28,9 @@ const amendment: Amendment = (before) => ({
   firstPlace: DELVE_PLACES[0]!.id,
   story: { ...before.story, losses: [] },
   classes: before.classes.all.map((each) => ({ ...each, kit: KITS[each.id]! })),
-  items: [...RELICS.all, ...PROVISIONS],
+  items: PROVISIONS,
   loot: [SECRET_CHEST],
-  effects: RELIC_EFFECTS,
-  conditions: [heroicBurning, ...RELIC_STATES],
+  conditions: [heroicBurning],
   props: delveProps(before),
   scripts: DELVE_SCRIPTS,
   breeds: [
@@ -46,4 +45,4 @@ const amendment: Amendment = (before) => ({
   bosses: before.bosses.all.map((boss) => ({ ...boss, rewards: SPOILS, token: undefined })),
 });
 
-export const DELVE_CONTENT = compose([...JOURNEY, amendment]);
+export const DELVE_CONTENT = compose([...JOURNEY, amendment, delveLetters]);

@@ -21,8 +21,8 @@ import { withArticle } from '../../engine/story/names.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { wieldNewest } from './furniture.ts';
 import { dangerOn } from './peril.ts';
-import { fightSince } from './relics/relic.ts';
-import { RELICS, suits } from './relics/relics.ts';
+import { fightSince } from '../spelling/fights.ts';
+import { RELICS, suits } from '../spelling/relics/relics.ts';
 import { LAST_FLOOR, floorNumber, placeOf, routeOf } from './route.ts';
 import { wonAt, woundedAt } from './score.ts';
 

@@ -13,7 +13,7 @@ import { POINTS } from '../dungeons/animals.ts';
 import { floorOfRooms } from '../dungeons/floor.ts';
 import { advanceFloor, finishFloor, goalOn } from './floor-life.ts';
 import { FLOORS, dangerOn } from './peril.ts';
-import { RELICS } from './relics/relics.ts';
+import { RELICS } from '../spelling/relics/relics.ts';
 import { LAST_FLOOR, placeOf, routeOf, themesAt } from './route.ts';
 import { GIFTS, SECRET_CHEST, rewardsOn, stockOn } from './supplies.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { delveUntil, inDelve, relics } from '../../../../../test/adventure/delve-staging.ts';
+import { delveUntil, inDelve } from '../../../../../test/adventure/delve-staging.ts';
 import { loadRun, startRun } from '../../../../apps/library/index.ts';
 import { isInside } from '../../engine/dungeon/rooms.ts';
-import { relicsOf } from './relics/relics.ts';
+import { relicsOf } from '../spelling/relics/relics.ts';
 import { routeOf } from './route.ts';
 
 const offersIn = (game, kind) => game.props('reward').filter((prop) => isInside(game.room(kind), prop));
@@ -38,7 +38,7 @@ test('a room that is cleared unhurt pays coins and score', () => {
 });
 
 test('death ends the run for good, fixes the score, and only then shows the seed', () => {
-  const game = inDelve({ seed: 'a-secret', difficulty: 'hard', items: relics('moon', 'top') });
+  const game = inDelve({ seed: 'a-secret', difficulty: 'hard', letters: 'MT' });
   expect(JSON.stringify(game.view())).not.toContain('a-secret');
   const { delve } = game.slay([game.hero]).view();
   expect([game.run.outcome, delve.verdict.seed, delve.score.total]).toEqual(['lost', 'a-secret', 300]);

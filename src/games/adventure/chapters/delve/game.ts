@@ -7,8 +7,9 @@ import type { AdventureEvent } from '../../engine/events.ts';
 import { bestow } from '../../engine/items/gear.ts';
 import type { AdventureView } from '../../engine/view/view.ts';
 import type { World } from '../../engine/world/world.ts';
+import { prospectsOf } from '../../text/spelling.ts';
 import { DELVE_CONTENT } from './content.ts';
-import { RELICS, partnersOf, relicsOf } from './relics/relics.ts';
+import { RELICS, partnersOf, relicsOf } from '../spelling/relics/relics.ts';
 import { floorNumber, routeOf } from './route.ts';
 import { scoreOf, secondsOf, wonAt, type Score } from './score.ts';
 
@@ -58,12 +59,17 @@ function verdictOf(world: World, floor: number): Verdict | undefined {
   };
 }
 
-/** At a relic, names the held ones that it combines with. */
+/** At a relic, names the words that it would spell or bring nearer, and the bound relics that it combines with. */
 function withPartners({ chance, props, hero }: AdventureView): AdventureView['chance'] {
   const item = (chance && props.find((prop) => samePoint(prop, chance))?.goods?.item) ?? '';
-  const partners = RELICS.has(item) ? partnersOf(RELICS.get(item), relicsOf(hero)) : [];
-  if (!chance || partners.length === 0) return chance;
-  return { ...chance, note: `Suits your ${partners.map(({ name }) => name).join(', ')}` };
+  if (!chance || !RELICS.has(item)) return chance;
+  const relic = RELICS.get(item);
+  const partners = partnersOf(relic, relicsOf(hero)).map(({ name }) => name);
+  const notes = [
+    ...prospectsOf(DELVE_CONTENT.spelling!, hero, relic.letter),
+    ...(partners.length > 0 ? [`Suits your ${partners.join(', ')}.`] : []),
+  ];
+  return notes.length > 0 ? { ...chance, note: notes.join(' ') } : chance;
 }
 
 /** One life and six floors, by the adventure's rules. */

@@ -4,7 +4,7 @@ import { scratch } from '../../engine/hero/scratch.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Saga } from '../../engine/state/saga.ts';
-import { relicsOf } from './relics/relics.ts';
+import { relicsOf } from '../spelling/relics/relics.ts';
 
 /** Deeds that hold a tick rather than a count. */
 export const woundedAt = scratch('delve:wounded');

@@ -9,7 +9,7 @@ import { held, pay } from '../../engine/items/ledger.ts';
 import { gear, some, type LootTable } from '../../engine/items/loot.ts';
 import { PRIMAL, tool } from '../base/items/kinds.ts';
 import { priced, prizes } from '../dungeons/supplies.ts';
-import { RELICS } from './relics/relics.ts';
+import { RELICS } from '../spelling/relics/relics.ts';
 import { woundedAt } from './score.ts';
 
 const lantern = tool('lantern', "Delver's lantern", 'Lights the way, and points to what is next.', {

@@ -75,6 +75,12 @@ function theTown(hero: Hero): EndingPage {
   return { title: 'Thistlewick', text, setting: 'hills', cast: ['chief', 'elder', 'girl', 'baker'] };
 }
 
+function thePostscript(): EndingPage {
+  const text =
+    'Far off, something turns the page over, and finds the back of it blank. Whenever you are ready, stand in any halo: it offers a second journey, in a new world, with all 26 letters.';
+  return { title: 'Postscript', text, setting: 'hills', cast: [] };
+}
+
 function figuresOf(hero: Hero, { tick, difficulty, seed }: Saga): Ending['figures'] {
   const minutes = Math.floor(tick / TICKS_PER_SECOND / 60);
   const kinds = (verb: string): number => Object.keys(hero.deeds).filter((deed) => deed.startsWith(verb)).length;
@@ -96,5 +102,7 @@ function figuresOf(hero: Hero, { tick, difficulty, seed }: Saga): Ending['figure
 
 export function ending(hero: Hero, saga: Saga): Ending {
   const pages = [theVoid, theTribe, theChiefs, theNomad, theTown].map((page) => page(hero));
+  // Only a hero who plays alone travels by halo.
+  if (hero.halos) pages.push(thePostscript());
   return { pages, figures: figuresOf(hero, saga) };
 }

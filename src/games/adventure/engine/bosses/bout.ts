@@ -64,6 +64,7 @@ function advance(fight: Fight): void {
   else {
     shutDoors(fight);
     boss.advance(fight);
+    stage.world.secondJourney?.advance(fight);
     advanceThreats(fight);
   }
 }

@@ -51,6 +51,8 @@ export interface Hooks {
   ticked?(self: Hero, stage: Stage): void;
   /** After a hero's attack with a weapon, whether or not it hit. */
   attacked?(self: Hero, stage: Stage): void;
+  /** After any dodge of a hero's from a tile. */
+  dodged?(self: Hero, stage: Stage, from: Point): void;
   /** After a hero's well-timed dodge. */
   countered?(self: Hero, stage: Stage): void;
   /** After a hero has spent mana on a spell. */

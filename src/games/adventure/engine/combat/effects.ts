@@ -10,6 +10,8 @@ export interface EffectKind {
   readonly id: string;
   /** Walking into it sends it on. */
   readonly pushable?: boolean;
+  /** It is a shot. */
+  readonly flies?: boolean;
   /** One tick. Returns whether it goes on. */
   advance(stage: Stage, effect: Effect): boolean;
 }

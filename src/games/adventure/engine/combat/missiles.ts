@@ -36,6 +36,7 @@ export function missile(id: string, flight: Flight): EffectKind {
   };
   return {
     id,
+    flies: true,
     advance(stage, effect) {
       if (fly(stage, effect)) return true;
       flight.ended?.(stage, effect);

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../../core/catalog.ts';
-import type { Boss } from '../bosses/boss.ts';
+import { type Boss, type Fight } from '../bosses/boss.ts';
 import type { Element } from '../combat/blow.ts';
 import type { Condition } from '../combat/conditions.ts';
 import type { Scaling } from '../combat/danger.ts';
@@ -9,8 +9,9 @@ import type { Recipe } from '../crafts/crafting.ts';
 import type { Crop } from '../crafts/farming.ts';
 import type { Fishing } from '../crafts/fishing.ts';
 import type { Harvest } from '../crafts/gathering.ts';
-import type { Breed, Move } from '../creatures/breed.ts';
+import { type Behaviour, type Breed, type Move } from '../creatures/breed.ts';
 import type { HeroClass } from '../hero/hero-class.ts';
+import { type Spelling } from '../hero/spelling.ts';
 import type { Item, Trait } from '../items/item.ts';
 import type { LootTable } from '../items/loot.ts';
 import type { Place, Signpost } from '../maps/place.ts';
@@ -53,6 +54,16 @@ export interface Catalogs {
   readonly signposts: Catalog<Signpost>;
 }
 
+/** What is different once a hero has set out again after the ending. */
+export interface SecondJourney {
+  /** A place's danger, from what it was the first time. */
+  danger(first: number): number;
+  /** Asked before a wild creature's own behaviours. */
+  readonly behaviour: Behaviour;
+  /** Once a tick of a boss's fight. */
+  advance(fight: Fight): void;
+}
+
 /** What an adventure has only one of. */
 export interface Singles {
   readonly scaling: Scaling;
@@ -60,6 +71,8 @@ export interface Singles {
   readonly story: Story;
   /** The pages that are shown once the story's last boss has fallen. */
   readonly ending?: (hero: Hero, saga: Saga) => Ending;
+  readonly spelling?: Spelling;
+  readonly secondJourney?: SecondJourney;
   /** Where a new adventure begins. */
   readonly firstPlace: string;
 }

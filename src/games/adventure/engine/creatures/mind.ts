@@ -69,6 +69,7 @@ function act(turn: Turn, tormentor?: Actor): void {
   const { stage, self, breed } = turn;
   const { x, y, grudge } = self;
   if (tormentor && grudge?.flees && fleeWithin(LEASH)({ ...turn, foe: tormentor })) return;
+  if (stage.world.secondJourney?.behaviour(turn)) return;
   if (self.mood === 'asleep' || !breed.behaviours.some((behave) => behave(turn))) spendTime(stage, self, IDLE_TICKS);
   const isHelpless = samePoint(self, { x, y }) && !self.intent && stage.tick >= self.restsUntil;
   if (tormentor && grudge) grudge.flees = !turn.foe || (isHelpless && !canReach(turn, tormentor));

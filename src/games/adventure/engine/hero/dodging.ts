@@ -97,10 +97,12 @@ export function dodge(stage: Stage, hero: Hero, wanted?: Direction): Result {
   move.begin?.(stage, hero);
   // One who stays where they are is rewarded when the blow comes.
   if (due) openCounter(stage, hero, due.foe);
-  if (samePoint(from, to)) return OK;
-  if (stage.groundAt(to).slippery) hero.facing = direction;
-  hero.pace = Math.round((DODGE_TICKS * HUNDRED) / stepsBetween(from, to));
-  stage.place(hero, to);
-  tread(stage, hero, from);
+  if (!samePoint(from, to)) {
+    if (stage.groundAt(to).slippery) hero.facing = direction;
+    hero.pace = Math.round((DODGE_TICKS * HUNDRED) / stepsBetween(from, to));
+    stage.place(hero, to);
+    tread(stage, hero, from);
+  }
+  for (const hooks of hooksOf(stage, hero)) hooks.dodged?.(hero, stage, from);
   return OK;
 }

@@ -69,7 +69,7 @@ export interface Stats extends Readonly<Record<Stat, number>> {
 }
 
 /** What stats depend on. A view has enough to ask what a hero would be with other gear. */
-export type Build = Pick<Hero, 'class' | 'earned' | 'worn' | 'purse' | 'conditions' | 'tribe'>;
+export type Build = Pick<Hero, 'class' | 'earned' | 'worn' | 'purse' | 'conditions' | 'tribe' | 'letters'>;
 
 export const PER_LEVEL: Bonuses = { maxHealth: 2, maxMana: 1 };
 
@@ -107,7 +107,7 @@ function outfitOf({ worn }: Build): Outfit {
   };
 }
 
-function influencesOn(content: Content, { worn, purse, conditions, tribe }: Build): Influence[] {
+function influencesOn(content: Content, { worn, purse, conditions, tribe, letters = '' }: Build): Influence[] {
   const influences: Influence[] = tribe === undefined ? [] : [content.tribes.get(tribe)];
   for (const slot of SLOTS) {
     const stack = inUse(content, worn, slot);
@@ -122,6 +122,7 @@ function influencesOn(content: Content, { worn, purse, conditions, tribe }: Buil
     if (item.stats ?? item.hooks)
       influences.push(...Array<Item>(item.stats ? Math.min(purse[id]!, item.limit?.most ?? 1) : 1).fill(item));
   }
+  influences.push(...(content.spelling?.influencesOf(letters) ?? []));
   for (const { id } of conditions) influences.push(content.conditions.get(id));
   return influences;
 }

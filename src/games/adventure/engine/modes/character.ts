@@ -14,6 +14,9 @@ const LASTING = {
   deeds: true,
   quests: true,
   tribe: true,
+  letters: true,
+  found: true,
+  words: true,
 } as const;
 
 export const characterSchema = z.object({

@@ -68,6 +68,8 @@ const talkSchema = z.object({
   spent: z.optional(z.array(z.object({ row: whole(), label: z.string(), note: z.string() }))),
 });
 
+const capitals = z.string().check(z.regex(/^[A-Z]{0,26}$/));
+
 export const heroSchema = z.object({
   role: z.literal('hero'),
   ...body,
@@ -88,6 +90,10 @@ export const heroSchema = z.object({
   deeds: z.record(z.string(), whole()),
   /** Timers and tallies that a chapter's rules keep on it, such as the tick at which a relic last worked. */
   scratch: z.optional(z.record(z.string(), whole())),
+  /** The letters that it has bound, those that it may bind, and the words that it has learnt. */
+  letters: z.optional(capitals),
+  found: z.optional(capitals),
+  words: z.optional(z.array(capitals)),
   /** In the order taken. `base` is the step's count when the step began. */
   quests: z.array(z.object({ id: z.string(), step: whole(), base: whole() })),
   /** Where in its zone it returns to life. */

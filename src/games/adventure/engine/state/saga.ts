@@ -16,6 +16,8 @@ export const sagaSchema = z.object({
   random: z.object({ minds: streamSchema, combat: streamSchema, loot: streamSchema }),
   /** The tavern game that the world is waiting for. `host` is the script that offered it. */
   visit: z.optional(z.object({ game: z.enum(GAME_IDS), seed: z.string(), hero: whole(1), host: z.string() })),
+  /** How many journeys its hero finished before this one. */
+  journeys: z.optional(whole(1)),
   heroes: z.array(heroSchema).check(z.minLength(1), z.maxLength(MOST_HEROES)),
 });
 

@@ -151,6 +151,9 @@ function selfOf(stage: Stage, hero: Hero): SelfView {
     writtenName: writtenName(stage.content, hero),
     stolen: hero.stolen,
     tribe: hero.tribe,
+    letters: hero.letters ?? '',
+    found: hero.found ?? '',
+    words: hero.words ?? NONE,
     health: hero.health / HUNDRED,
     mana: hero.mana / HUNDRED,
     stats: statsOf(stage.content, hero),
@@ -191,6 +194,7 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     guise: creature?.guise,
     disguise: creature?.mood === 'asleep' ? stage.content.breeds.get(creature.breed).disguise : undefined,
     worn: hero && belongingsOf(stage, hero).worn,
+    letters: hero?.letters,
     deadFor: hero?.fate && stage.tick - hero.fate.at,
     mark: creature && markOf(stage, viewer, creature),
   };

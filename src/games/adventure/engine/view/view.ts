@@ -39,6 +39,7 @@ export interface ActorView extends Point {
   readonly disguise?: string;
   /** For a hero: what shows on the figure. */
   readonly worn?: Hero['worn'];
+  readonly letters?: string;
   /** For a ghost: the ticks since death. */
   readonly deadFor?: number;
   /** For a villager: whether it has a quest or a trade for this hero. */
@@ -130,6 +131,10 @@ export interface SelfView
     Pick<Hero, 'id' | 'name' | 'facing' | 'bag' | 'sips' | 'stolen' | 'fate' | 'halo' | 'halos' | 'revision'> {
   /** Its name as it is written, with a gap while the Void has a letter of it. */
   readonly writtenName: string;
+  /** The letters that it has bound and those that it may bind, in capitals, and the words that it has learnt. */
+  readonly letters: string;
+  readonly found: string;
+  readonly words: readonly string[];
   readonly health: number;
   readonly mana: number;
   readonly stats: Stats;

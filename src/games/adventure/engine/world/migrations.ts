@@ -11,7 +11,8 @@ const boutOfVersion1 = z.looseObject({
   points: z.record(z.string(), tiles),
 });
 const zoneOfVersion1 = z.looseObject({ bouts: z._default(z.array(boutOfVersion1), () => []) });
-const sagaOfVersion1 = z.looseObject({ heroes: z.array(z.looseObject({ deeds: z.record(z.string(), z.number()) })) });
+const counts = z.record(z.string(), z.number());
+const sagaOfVersion1 = z.looseObject({ heroes: z.array(z.looseObject({ deeds: counts, purse: counts })) });
 
 const SCRATCH = /^(delve|fang|veil|anchor|drum|horn|lodestone|icicle|zigzag|boomerang|top|quill):/;
 
@@ -57,14 +58,25 @@ function sagaFromVersion1(saga: z.infer<typeof sagaOfVersion1>): object {
     const entries = Object.entries(hero.deeds);
     const scratch = entries.filter(([name]) => SCRATCH.test(name));
     const deeds = Object.fromEntries(entries.filter(([name]) => !SCRATCH.test(name)));
-    return { ...hero, deeds, ...(scratch.length > 0 && { scratch: Object.fromEntries(scratch) }) };
+    const purse = Object.fromEntries(Object.entries(hero.purse).filter(([item]) => !item.startsWith('relic-')));
+    // A delver keeps every relic, even beyond the six that can be bound now.
+    const letters = Object.keys(after('relic-', hero.purse))
+      .map((name) => name.charAt(0).toUpperCase())
+      .join('');
+    return {
+      ...hero,
+      deeds,
+      purse,
+      ...(letters && { letters, found: letters }),
+      ...(scratch.length > 0 && { scratch: Object.fromEntries(scratch) }),
+    };
   });
   return { ...saga, heroes };
 }
 
 /**
- * In version 2 each boss declares its memory, the Hills have a danger, and Delve's timers and tallies are no longer among
- * a hero's deeds.
+ * In version 2 each boss declares its memory, the Hills have a danger, Delve's timers and tallies are no longer among a
+ * hero's deeds, and its relics are bound letters.
  */
 function fromVersion1(chunks: Chunks): Chunks {
   const migrated = Object.keys(chunks).map((name) => {

@@ -129,6 +129,12 @@ export function verifyHero(world: World, hero: Hero): void {
   ensure(hero.id < FIRST_ZONE_ID && allDiffer(saga.heroes.map(({ id }) => id)), 'two heroes share an id');
   content.classes.get(hero.class);
   verifyActor(content, hero);
+  for (const word of hero.words ?? []) content.spelling?.words.get(word);
+  const bound = Array.from(hero.letters ?? '');
+  ensure(
+    bound.every((letter, at) => hero.found?.includes(letter) && bound.indexOf(letter) === at),
+    'a letter is bound twice, or was never found',
+  );
   if (hero.tomb) content.places.get(hero.tomb.zone);
   if (hero.line) content.items.get(hero.line.catch);
   if (saga.visit) content.scripts.get(saga.visit.host);

@@ -1,6 +1,6 @@
 import type { Emit } from '../../../../core/game.ts';
 import { pack, unpack } from '../../../../core/pack.ts';
-import type { Content } from '../content/content.ts';
+import { type Content, type SecondJourney } from '../content/content.ts';
 import type { AdventureEvent } from '../events.ts';
 import { REACH } from '../hero/senses.ts';
 import type { Hero } from '../state/actor.ts';
@@ -33,6 +33,11 @@ export class World {
     for (const stage of this.stages) stage.content = content;
   }
 
+  /** Missing on a hero's first journey. */
+  get secondJourney(): SecondJourney | undefined {
+    return this.saga.journeys ? this.content.secondJourney : undefined;
+  }
+
   /** With no id, the first hero: the only one in solo play. */
   hero(id?: number): Hero | undefined {
     return id === undefined ? this.saga.heroes[0] : this.saga.heroes.find((hero) => hero.id === id);
@@ -61,7 +66,8 @@ export class World {
     const packed = this.shelved.get(id);
     this.shelved.delete(id);
     const zone = packed ? (unpack(packed) as Zone) : place.generate(this.saga.seed, this.content);
-    zone.danger = place.danger?.(this.saga) ?? zone.danger;
+    const danger = place.danger?.(this.saga) ?? (packed ? undefined : zone.danger);
+    if (danger !== undefined) zone.danger = this.secondJourney?.danger(danger) ?? danger;
     return this.mount(zone);
   }
 

@@ -12,7 +12,7 @@ export class Jukebox {
   private isAsked = false;
 
   follow(gallery: Gallery, view: AdventureView, events: readonly AdventureEvent[]): void {
-    this.playEvents?.(events, view.hero);
+    this.playEvents?.(events, view.hero, gallery);
     this.soundtrack?.follow(gallery, view);
     if (this.isAsked || !audioContext()) return;
     this.isAsked = true;

@@ -5,7 +5,7 @@ import { casual, mindless } from '../../../bot/handicap.ts';
 import { TACTICS } from '../../all-tactics.ts';
 import { DELVE_CONTENT } from '../content.ts';
 import type { DelveView } from '../game.ts';
-import { relicsOf } from '../relics/relics.ts';
+import { relicsOf } from '../../spelling/relics/relics.ts';
 import { plunder } from './plunder.ts';
 
 function milestonesOf({ delve, hero, bout }: DelveView): string[] {

@@ -1,4 +1,4 @@
-import { OPPOSITE, inBox } from '../../../../../core/grid.ts';
+import { OPPOSITE, ahead, inBox, samePoint } from '../../../../../core/grid.ts';
 import { hashWords } from '../../../../../core/hash.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { Patience } from '../../../bot/patience.ts';
@@ -9,16 +9,35 @@ import { held } from '../../../engine/items/ledger.ts';
 import type { FloorView, RoomView } from '../../../engine/view/floor.ts';
 import type { PropView, SelfView } from '../../../engine/view/view.ts';
 import { use } from '../../dungeons/bot/dungeons.ts';
-import { RELICS, partnersOf, relicsOf } from '../relics/relics.ts';
+import { MOST_BOUND } from '../../spelling/binding.ts';
+import { bestOf, worthOf } from '../../spelling/bot/taste.ts';
+import { RELICS } from '../../spelling/relics/relics.ts';
+import { WORDS } from '../../spelling/words/words.ts';
+import { LECTERN } from '../letters.ts';
 
 /** Less than this is not worth a price. */
 const WORTH_BUYING = 30;
 
-/** It likes relics that suit those it has, and beyond that each seed has its own taste. */
+/** The share of its worth that a word has while it lacks one letter. */
+const HOPES = 0.3;
+
+/** The best letters to have after taking one more, and how much better they are than those that are bound. */
+function withLetter({ letters }: SelfView, letter: string, seed: string): { letters: string; gain: number } {
+  const worth = (set: string): number => worthOf(set, WORDS.ids, seed, HOPES);
+  const sets =
+    letters.length < MOST_BOUND ? [letters + letter] : Array.from(letters, (old) => letters.replace(old, letter));
+  const best = bestOf(sets, worth);
+  return { letters: best, gain: worth(best) - worth(letters) };
+}
+
+/** Each seed has its own taste. */
 function appealOf(content: Content, hero: SelfView, { goods }: PropView, seed: string): number {
   const { id, slot, limit } = content.items.get(goods!.item);
   const taste = (hashWords([seed, id])[0] >>> 0) % 20;
-  if (RELICS.has(id)) return 100 + 6 * partnersOf(RELICS.get(id), relicsOf(hero)).length + taste;
+  if (RELICS.has(id)) {
+    const { gain } = withLetter(hero, RELICS.get(id).letter, seed);
+    return hero.letters.length < MOST_BOUND ? 60 + gain : 2 * gain;
+  }
   const alike = Object.entries(hero.purse).filter(([item]) => content.items.get(item).limit?.group === limit?.group);
   if (limit && alike.reduce((sum, [, count]) => sum + count, 0) >= limit.most) return 0;
   if (id === 'supper') return 1 + 90 * (1 - hero.health / hero.stats.maxHealth);
@@ -41,6 +60,12 @@ function stepToward({ rooms }: FloorView, here: RoomView, goal: RoomView): Advic
 export function plunder(seed: string): Tactic {
   const patience = new Patience(seconds(20));
   return {
+    answer({ dialog, hero, props }) {
+      const item = props.find((prop) => samePoint(prop, ahead(hero, hero.facing)))?.goods?.item ?? '';
+      if (!RELICS.has(item) || !RELICS.has(dialog!.options[0]!.shows ?? '')) return undefined;
+      const { letters } = withLetter(hero, RELICS.get(item).letter, seed);
+      return { type: 'choose', option: Array.from(hero.letters).find((old) => !letters.includes(old))! };
+    },
     before({ content, view }) {
       const { floor, hero, props, goal, bout, effects } = view;
       if (!floor || floor.isShut || bout?.state === 'fighting') return undefined;
@@ -50,7 +75,7 @@ export function plunder(seed: string): Tactic {
         if (prop.kind === CRACK) return held(hero, 'bomb') > 0;
         if (!isInside(here, prop)) return false;
         if (prop.kind === WARE) return prop.goods!.price! <= held(hero, 'coin') && appeal(prop) >= WORTH_BUYING;
-        return prop.kind === REWARD && appeal(prop) > 0;
+        return (prop.kind === REWARD || prop.kind === LECTERN) && appeal(prop) > 0;
       };
       if (effects.some(({ kind }) => kind === 'bomb')) return 'wait';
       const [best] = props

@@ -1,23 +1,14 @@
-import { GREY, PINK, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
+import { GREY, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
 import type { Page } from '../../../../../kit/terminal/page.ts';
 import type { Line } from '../../../../../kit/terminal/screen/text.ts';
 import type { TerminalSession } from '../../../../../kit/terminal/session.ts';
 import type { Content } from '../../../engine/content/content.ts';
 import type { Gallery } from '../../../scene/gallery.ts';
 import { AdventureFront } from '../../../terminal/front.ts';
+import { letterPage } from '../../../terminal/letter-pages.ts';
 import { isVerdictDue, type DelveView } from '../game.ts';
-import { partnersOf, relicsOf } from '../relics/relics.ts';
 import { account, headline, scoreRows } from '../text/verdict.ts';
 import '../art/art.ts';
-
-function relicPage(content: Content, view: DelveView): Page {
-  const held = relicsOf(view.hero);
-  const entries = held.map((relic) => {
-    const partners = partnersOf(relic, held).map(({ name }) => name);
-    return { label: relic.name, detail: () => [relic.text, partners.length > 0 ? `Suits ${partners.join(', ')}` : ''] };
-  });
-  return { title: 'Relics', lines: [held.length > 0 ? account(content, view) : 'You have none yet.'], entries };
-}
 
 function verdictPage(content: Content, view: DelveView, quit: () => void): Page {
   const { verdict, score } = view.delve;
@@ -35,29 +26,23 @@ function verdictPage(content: Content, view: DelveView, quit: () => void): Page 
     ],
     entries: [
       { label: 'Quit', act: quit },
-      { label: 'Your relics', opens: () => relicPage(content, view) },
+      { label: 'Your letters', opens: () => letterPage(content, () => view) },
     ],
   };
 }
 
-/** The adventure's screen, with relics in place of quests and crafts, and a verdict in place of a ghost. */
+/** The adventure's screen, with letters in place of quests and crafts, and a verdict in place of a ghost. */
 export class DelveFront extends AdventureFront {
   declare protected view: DelveView;
 
   constructor(gallery: Gallery, session: TerminalSession, quit: () => void) {
     super(gallery, session, quit);
-    this.menuKeys = [['J', 'Relics']];
-    for (const key of 'cjm') this.pages[key] = () => relicPage(gallery.content, this.view);
+    this.menuKeys = [['K', 'Letters']];
+    for (const key of 'cjm') this.pages[key] = this.pages.k!;
   }
 
   protected override sideLines(): Line[] {
-    const letters = relicsOf(this.view.hero).map(({ name }) => name.charAt(0));
-    return [
-      [
-        [`Score ${this.view.delve.score.total} `, YELLOW],
-        [letters.length > 0 ? `§${letters.join('')}` : '', PINK],
-      ],
-    ];
+    return [[[`Score ${this.view.delve.score.total}`, YELLOW]]];
   }
 
   protected override dialog(): Page | undefined {

@@ -9,7 +9,7 @@ import { Name } from '../../../../../kit/web/ui/text.tsx';
 import { ItemIcon } from '../../../web/item-icon.tsx';
 import { useGallery } from '../../../web/use-gallery.ts';
 import type { DelveView } from '../game.ts';
-import { relicsOf } from '../relics/relics.ts';
+import { relicsOf } from '../../spelling/relics/relics.ts';
 import { LAST_FLOOR } from '../route.ts';
 import { account, headline, scoreRows } from '../text/verdict.ts';
 import { HistoryScreen } from './history-screen.tsx';
@@ -78,7 +78,7 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
         <div class="verdict-choices">
           <Choice onChoose={() => location.assign(link())}>New run</Choice>
           <Choice onChoose={() => location.assign(link(seed))}>Same seed</Choice>
-          <Choice onChoose={onRelics}>Your relics</Choice>
+          <Choice onChoose={onRelics}>Your letters</Choice>
           <Choice onChoose={() => setShowsHistory(true)}>History</Choice>
           <Choice onChoose={onExit}>Title screen</Choice>
         </div>

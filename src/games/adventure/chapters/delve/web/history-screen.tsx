@@ -9,7 +9,7 @@ import { Screen } from '../../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../../kit/web/ui/selection.ts';
 import { Name } from '../../../../../kit/web/ui/text.tsx';
 import { ItemIcon } from '../../../web/item-icon.tsx';
-import { RELICS } from '../relics/relics.ts';
+import { RELICS } from '../../spelling/relics/relics.ts';
 import { clock, headline } from '../text/verdict.ts';
 import { bestOf, type History, type PastRun } from './history.ts';
 

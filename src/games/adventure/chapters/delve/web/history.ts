@@ -4,7 +4,7 @@ import { whole } from '../../../../../core/schema.ts';
 import { pastRunFields } from '../../../../../kit/web/storage/history.ts';
 import type { RecordKind } from '../../../../../kit/web/storage/records.ts';
 import type { DelveView } from '../game.ts';
-import { relicsOf } from '../relics/relics.ts';
+import { relicsOf } from '../../spelling/relics/relics.ts';
 
 const pastRunSchema = z.looseObject({
   ...pastRunFields,

@@ -11,18 +11,17 @@ import { Playfield } from '../../../web/playfield.tsx';
 import { SoloLoop, type AdventureSession } from '../../../web/solo-loop.ts';
 import { useGallery, useGallerySource } from '../../../web/use-gallery.ts';
 import { isVerdictDue, type DelveView } from '../game.ts';
-import { relicsOf } from '../relics/relics.ts';
 import { account } from '../text/verdict.ts';
 import { EndingScreen } from './ending.tsx';
 import { HISTORY, recordOf } from './history.ts';
-import { RelicScreen, RelicStrip } from './relics.tsx';
+import { ScoreStrip } from './relics.tsx';
 
 class DelveLoop extends SoloLoop {
   declare view: DelveView;
 
-  /** The rooms are always on the screen, so the key for the map shows the relics too. */
+  /** The rooms are always on the screen, and there are no quests or crafts, so the keys for those show the letters. */
   override open(menu: MenuName | undefined): void {
-    super.open(menu === 'map' ? 'quests' : menu);
+    super.open(menu === 'map' || menu === 'quests' || menu === 'craft' ? 'letters' : menu);
   }
 
   protected override watched(): unknown[] {
@@ -39,7 +38,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
   const history = useRecord(HISTORY);
   const { view, menu } = loop;
   const isOver = view.delve.verdict !== undefined;
-  const showRelics = (): void => loop.open('quests');
+  const showRelics = (): void => loop.open('letters');
 
   // The end is saved at once, so no reload undoes it. The slot is freed only once the history has the run.
   useLayoutEffect(() => {
@@ -51,13 +50,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
 
   const isShown = isVerdictDue(view);
   return (
-    <Playfield
-      loop={loop}
-      beside={!menu && !isShown && !view.dialog && <RelicStrip view={view} onOpen={showRelics} />}
-      journal={
-        <RelicScreen held={relicsOf(view.hero)} caption={account(content, view)} onBack={() => loop.open(undefined)} />
-      }
-    >
+    <Playfield loop={loop} beside={!menu && !isShown && !view.dialog && <ScoreStrip view={view} />}>
       {isShown && !menu && <EndingScreen view={view} history={history} onRelics={showRelics} onExit={onExit} />}
       {menu === 'pause' && (
         <PauseScreen
@@ -65,7 +58,7 @@ export function Play({ session, onExit }: PlayProps): VNode {
           title="Paused"
           aside={SAVE_NOTES[session.autosave!.status.kind]}
           caption={account(content, view)}
-          journal="Relics"
+          hasOnlyLetters
         >
           <Choice onChoose={() => session.export()}>Export a save</Choice>
           <Choice onChoose={onExit}>Save and quit</Choice>

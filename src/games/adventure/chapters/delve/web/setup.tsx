@@ -10,7 +10,7 @@ import type { Build } from '../../../engine/hero/stats.ts';
 import { forgeWeapon } from '../../../engine/items/gear.ts';
 import { Setup as HeroSetup } from '../../../web/setup.tsx';
 import { DELVE_CONTENT } from '../content.ts';
-import { RELICS } from '../relics/relics.ts';
+import { RELICS } from '../../spelling/relics/relics.ts';
 import { HistoryScreen } from './history-screen.tsx';
 import { HISTORY, bestOf } from './history.ts';
 import { RelicScreen } from './relics.tsx';
@@ -44,7 +44,9 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
   const back = (): void => setPage(undefined);
   const pages = {
     history: <HistoryScreen history={history} onBack={back} />,
-    relics: <RelicScreen held={found} caption="A letter is one that you have yet to find" onBack={back} />,
+    relics: (
+      <RelicScreen held={found} caption="A letter in a frame is one that you have ended a run with" onBack={back} />
+    ),
   };
   const extras = (name: string): VNode => (
     <div class="delve-extras">
@@ -61,7 +63,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
         History
       </Choice>
       <Choice detail={`${found.length} of ${RELICS.all.length} found`} onChoose={() => setPage('relics')}>
-        Relics
+        Letters and words
       </Choice>
     </div>
   );

@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
-import { inDelve, relics } from '../../../../../../test/adventure/delve-staging.ts';
+import { inDelve } from '../../../../../../test/adventure/delve-staging.ts';
 import { conditionsOf, field, fight, hitsOn, supplyOf } from '../../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { afflict } from '../../../engine/combat/conditions.ts';
 import { strike } from '../../../engine/combat/damage.ts';
 import { missing } from '../../../engine/hero/vitals.ts';
 import { weapon } from '../../../testing/scenario.ts';
-import { DELVE_CONTENT } from '../content.ts';
+import { DELVE_CONTENT } from '../../delve/content.ts';
 import { might } from './relic.ts';
 import { RELICS, partnersOf, suits } from './relics.ts';
+
+const lettersOf = (names) => names.map((name) => name[0].toUpperCase()).join('');
 
 /** A row in a room whose doors have shut. */
 function bout(row, names, { arms = 'Sword', items = {} } = {}) {
   const worn = [weapon(arms, { damage: 4 }), 'wave'];
-  const game = fight(field(row), { content: DELVE_CONTENT, level: 5, worn, items: { ...relics(...names), ...items } });
+  const game = fight(field(row), { content: DELVE_CONTENT, level: 5, worn, items, letters: lettersOf(names) });
   const { width, height, rooms } = game.stage.zone;
   rooms.push({ box: { x: 0, y: 0, width, height }, shutAt: 0 });
   return game;
@@ -120,7 +122,7 @@ test('a burning foe that a keg bursts spreads its fire', () => {
 
 test('all relics at once make no endless chain, and survive a reload', () => {
   const names = Object.keys(TRIALS);
-  const [game, twin] = [0, 1].map(() => inDelve({ floor: 3, level: 12, items: relics(...names) }).enter('main'));
+  const [game, twin] = [0, 1].map(() => inDelve({ floor: 3, level: 12, letters: lettersOf(names) }).enter('main'));
   for (let blow = 0; blow < 30; blow++) {
     game.attack();
     twin.attack().reload();
@@ -131,6 +133,6 @@ test('all relics at once make no endless chain, and survive a reload', () => {
 
 test('a relic that does nothing alone is offered only beside one that feeds it', () => {
   const nutcracker = RELICS.get('relic-nutcracker');
-  expect([{}, relics('icicle')].map((purse) => suits(nutcracker, { purse }))).toEqual([false, true]);
+  expect(['', 'I'].map((letters) => suits(nutcracker, { letters }))).toEqual([false, true]);
   expect(partnersOf(nutcracker)).toContain(RELICS.get('relic-icicle'));
 });

@@ -1,20 +1,22 @@
 import { stepsBetween, type Point } from '../../../../../core/grid.ts';
-import { boutAt } from '../../../engine/bosses/arena.ts';
 import type { Blow, Clash, Hooks } from '../../../engine/combat/blow.ts';
 import { strike } from '../../../engine/combat/damage.ts';
-import { roomAt } from '../../../engine/dungeon/rooms.ts';
 import type { Scratch } from '../../../engine/hero/scratch.ts';
-import { statsOf } from '../../../engine/hero/stats.ts';
-import type { Item } from '../../../engine/items/item.ts';
+import { statsOf, type Influence } from '../../../engine/hero/stats.ts';
 import type { Actor, Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { foesNear } from '../../crafts/metals.ts';
-import { tool } from '../../base/items/kinds.ts';
 
 /** What one relic makes and another feeds on. */
 export type Thread = 'hits' | 'shots' | 'speed' | 'fire' | 'hold' | 'critical' | 'crowd' | 'hurt' | 'spells';
 
-export interface Relic extends Item {
+/** The power of one letter, which is the first of its name. */
+export interface Relic extends Influence {
+  /** That of its item. */
+  readonly id: string;
+  readonly letter: string;
+  readonly name: string;
+  readonly text: string;
   readonly makes: readonly Thread[];
   readonly feedsOn: readonly Thread[];
   /** It does nothing alone, and so is offered only to a hero who has a relic that it feeds on. */
@@ -23,8 +25,8 @@ export interface Relic extends Item {
 
 type Plan = Pick<Relic, 'text'> & Partial<Pick<Relic, 'makes' | 'feedsOn' | 'isDependent' | 'causes' | 'immune'>>;
 
-/** Only heroes bear relics. */
-type HeroHooks = {
+/** Only heroes bind letters. */
+export type HeroHooks = {
   [Name in keyof Hooks]: NonNullable<Hooks[Name]> extends (self: never, ...rest: infer Rest) => void
     ? (self: Hero, ...rest: Rest) => void
     : never;
@@ -32,7 +34,7 @@ type HeroHooks = {
 
 export function relic(name: string, { text, makes = [], feedsOn = [], ...more }: Plan, hooks: HeroHooks): Relic {
   const id = `relic-${name.toLowerCase().replaceAll(' ', '-')}`;
-  return { ...tool(id, name, text, { tier: 'epic', hooks: hooks as Hooks }), ...more, makes, feedsOn };
+  return { id, letter: name.charAt(0), name, text, hooks: hooks as Hooks, ...more, makes, feedsOn };
 }
 
 /**
@@ -58,12 +60,6 @@ export function isEvery(nth: number, hero: Hero, tally: Scratch): boolean {
 export function makeCritical({ blow }: Clash): void {
   if (!blow.critical) blow.attack *= 2;
   blow.critical = true;
-}
-
-/** The tick at which the fight around a point began. */
-export function fightSince({ zone }: Stage, at: Point): number | undefined {
-  const bout = boutAt(zone, at);
-  return bout?.state === 'fighting' ? bout.since : roomAt(zone, at)?.shutAt;
 }
 
 /** Nearest first. */

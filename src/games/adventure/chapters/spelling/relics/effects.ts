@@ -2,14 +2,13 @@
 import { OPPOSITE, ahead, distance, type Point } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { cure, type Condition } from '../../../engine/combat/conditions.ts';
-import { strike } from '../../../engine/combat/damage.ts';
 import { launch, spawn, touch, type EffectKind } from '../../../engine/combat/effects.ts';
 import { missile } from '../../../engine/combat/missiles.ts';
 import { ORBIT, ORBIT_TICKS, TICKS_A_TILE } from '../../../engine/companions/charm.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { CONDITIONS } from '../../base/conditions.ts';
-import { fightSince, isHit, makeCritical, might, smite } from './relic.ts';
+import { fightSince } from '../fights.ts';
+import { isHit, makeCritical, smite } from './relic.ts';
 
 export const BOOMERANG_RANGE = 5;
 const ECHO_TICKS = seconds(0.8);
@@ -62,7 +61,7 @@ export const RELIC_EFFECTS: readonly EffectKind[] = [
     id: 'moon',
     advance(stage, effect) {
       const hero = stage.actor(effect.owner);
-      if (!hero || fightSince(stage, hero) === undefined) return false;
+      if (hero?.role !== 'hero' || !hero.letters?.includes('M') || fightSince(stage, hero) === undefined) return false;
       Object.assign(effect, { x: hero.x, y: hero.y, struck: [] });
       const offset = ORBIT[(effect.age % ORBIT_TICKS) / TICKS_A_TILE];
       if (offset) touch(stage, effect, { x: hero.x + offset.x, y: hero.y + offset.y }, 'ranged');
@@ -72,24 +71,10 @@ export const RELIC_EFFECTS: readonly EffectKind[] = [
 ];
 
 const LONG = seconds(600);
-const burning = CONDITIONS.find(({ id }) => id === 'burning')!;
 
-function state(id: string, name: string, text: string, ticks: number, more: Partial<Condition> = {}): Condition {
+export function state(id: string, name: string, text: string, ticks: number, more: Partial<Condition> = {}): Condition {
   return { id, name, text, ticks, ...more };
 }
-
-export const heroicBurning: Condition = {
-  ...burning,
-  pulse: {
-    every: seconds(1),
-    /** A fire that a hero has lit grows with their weapon. */
-    act(stage, bearer, affliction) {
-      const attacker = stage.actor(affliction.by ?? 0);
-      if (attacker?.role !== 'hero') burning.pulse!.act(stage, bearer, affliction);
-      else strike(stage, bearer, { kind: 'condition', attacker, cause: 'fire', attack: might(stage, attacker, 0.5) });
-    },
-  },
-};
 
 export const RELIC_STATES: readonly Condition[] = [
   state('anchored', 'Anchored', 'Attacks are 60% faster, until the next step.', LONG, {

@@ -12,8 +12,13 @@ export const RELICS = new Catalog(
   [...BLADES, ...ELEMENTALS, ...TRICKS, ...WARDS].sort((a, b) => (a.id < b.id ? -1 : 1)),
 );
 
-export function relicsOf({ purse }: Pick<Hero, 'purse'>): Relic[] {
-  return RELICS.all.filter(({ id }) => id in purse);
+export function relicFor(letter: string): Relic {
+  return RELICS.all[letter.charCodeAt(0) - 'A'.charCodeAt(0)]!;
+}
+
+/** Those of the letters that a hero has bound. */
+export function relicsOf({ letters = '' }: Pick<Hero, 'letters'>): Relic[] {
+  return Array.from(letters, relicFor);
 }
 
 export function feeds(maker: Relic, user: Relic): boolean {
@@ -26,7 +31,7 @@ export function partnersOf(relic: Relic, among: readonly Relic[] = RELICS.all): 
 }
 
 /** Whether it is new to a hero, and would do something for them. */
-export function suits(relic: Relic, hero: Pick<Hero, 'purse'>): boolean {
-  if (relic.id in hero.purse) return false;
+export function suits(relic: Relic, hero: Pick<Hero, 'letters'>): boolean {
+  if (hero.letters?.includes(relic.letter)) return false;
   return !relic.isDependent || relicsOf(hero).some((held) => feeds(held, relic));
 }

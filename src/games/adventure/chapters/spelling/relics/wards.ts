@@ -10,8 +10,9 @@ import { restore } from '../../../engine/hero/vitals.ts';
 import { COIN } from '../../../engine/items/item.ts';
 import { held, pay, scatter, take } from '../../../engine/items/ledger.ts';
 import { HUNDRED } from '../../../engine/state/actor.ts';
+import { fightSince } from '../fights.ts';
 import { hurl } from './blades.ts';
-import { fightSince, isEvery, isHit, might, relic, type Relic } from './relic.ts';
+import { isEvery, isHit, might, relic, type Relic } from './relic.ts';
 
 const fangSip = scratch('fang:sip');
 const fangSips = scratch('fang:sips');

@@ -4,8 +4,9 @@ import { afflict, cure, suffers } from '../../../engine/combat/conditions.ts';
 import { launch } from '../../../engine/combat/effects.ts';
 import { scratch } from '../../../engine/hero/scratch.ts';
 import type { Actor } from '../../../engine/state/actor.ts';
+import { fightSince } from '../fights.ts';
 import { drawBolt } from './effects.ts';
-import { fightSince, foesAround, isEvery, isHit, might, relic, smite, type Relic } from './relic.ts';
+import { foesAround, isEvery, isHit, might, relic, smite, type Relic } from './relic.ts';
 
 const icicleHits = scratch('icicle:hits');
 const zigzagSteps = scratch('zigzag:steps');
@@ -16,7 +17,7 @@ export const ELEMENTALS: readonly Relic[] = [
   relic(
     'Ember',
     {
-      text: 'Your hits set foes alight. They burn for half your attack each second.',
+      text: 'Your hits set foes alight, and they burn for three seconds.',
       makes: ['fire'],
       feedsOn: ['hits'],
       causes: ['burning'],

@@ -8,8 +8,9 @@ import { scratch } from '../../../engine/hero/scratch.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
+import { fightSince } from '../fights.ts';
 import { BOOMERANG_RANGE } from './effects.ts';
-import { fightSince, isEvery, isHit, might, relic, type Relic } from './relic.ts';
+import { isEvery, isHit, might, relic, type Relic } from './relic.ts';
 
 const anchorSince = scratch('anchor:since');
 const boomerangAttacks = scratch('boomerang:attacks');
@@ -84,7 +85,7 @@ export const BLADES: readonly Relic[] = [
     { text: 'In a fight a small moon circles you, and hits whatever it passes.', makes: ['hits'], feedsOn: ['crowd'] },
     {
       ticked(self, stage) {
-        const hasRisen = stage.zone.effects.some(({ kind }) => kind === 'moon');
+        const hasRisen = stage.zone.effects.some(({ kind, owner }) => kind === 'moon' && owner === self.id);
         if (!hasRisen && fightSince(stage, self) !== undefined) hurl(stage, self, 'moon', 0.7, 1);
       },
     },

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { Key } from '../../../../kit/web/ui/key.tsx';
+import { wordsIn, type Spelling } from '../../engine/hero/spelling.ts';
+import { type Speller } from '../../text/spelling.ts';
+import type { Loop } from '../loop.ts';
+import './letters.css';
+
+/** A hero's slots, with the letters that are in a word lit. */
+export function Slots({ spelling, hero }: { readonly spelling: Spelling; readonly hero: Speller }): VNode {
+  const spelt = wordsIn(spelling, hero.letters).map(({ id }) => id);
+  return (
+    <span class="letter-slots">
+      {Array.from(hero.letters.padEnd(spelling.slotsFor(hero.found), '·'), (letter, at) => (
+        <span key={at} class={spelt.join('').includes(letter) ? 'spelt' : letter === '·' ? 'dim' : 'loose'}>
+          {letter}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** The bound letters and their words, over the world. */
+export function LetterStrip({ loop }: { readonly loop: Loop }): VNode {
+  const [spelling, { hero }] = [loop.gallery.content.spelling!, loop.view];
+  return (
+    <button
+      type="button"
+      class="letter-strip"
+      tabIndex={-1}
+      onClick={() => loop.open('letters')}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <span class="spoken">Letters </span>
+      <Key code="KeyK" />
+      <Slots spelling={spelling} hero={hero} />
+      {wordsIn(spelling, hero.letters).map(({ id }) => (
+        <span key={id} class="good">
+          {id}
+        </span>
+      ))}
+    </button>
+  );
+}
