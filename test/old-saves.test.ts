@@ -81,7 +81,7 @@ test.each(['cards', 'party', 'valor'])('a game of %s at the tavern is left for t
 
 test.each([
   ['story-ending', 20],
-  ['story-barrow', 0],
+  ['story-barrow', 1],
 ])('%s has the letters of its beaten bosses', (name, count) => {
   const run = loadRun(fileOf(name));
   run.tick(seconds(1));

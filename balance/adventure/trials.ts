@@ -1,10 +1,11 @@
 // Holds a hero, as equipped at some moment of a game, against the foes that were just met.
 import { DIRECTIONS, ahead } from '../../src/core/grid.ts';
 import { seconds } from '../../src/core/time.ts';
-import type { Blow } from '../../src/games/adventure/engine/combat/blow.ts';
 import { damageFrom } from '../../src/games/adventure/engine/combat/damage.ts';
 import { harmOf, toughnessOf } from '../../src/games/adventure/engine/combat/danger.ts';
-import { fullHealth, hatch } from '../../src/games/adventure/engine/creatures/life.ts';
+import { attack } from '../../src/games/adventure/engine/combat/weapons.ts';
+import { isReady } from '../../src/games/adventure/engine/creatures/actions.ts';
+import { hatch } from '../../src/games/adventure/engine/creatures/life.ts';
 import { statsOf } from '../../src/games/adventure/engine/hero/stats.ts';
 import { refill } from '../../src/games/adventure/engine/hero/vitals.ts';
 import type { Creature, Hero } from '../../src/games/adventure/engine/state/actor.ts';
@@ -19,37 +20,79 @@ export function isOrdinaryFoe(stage: Stage, { side, elite, breed }: Creature): b
   return side === 'wild' && !elite && !boss && damage > 0 && experience > 0;
 }
 
-/** With the weapon alone, whose metal may add to the first blow. */
-export function blowsToSlay(stage: Stage, hero: Hero, foe: Creature): number {
-  const { content } = stage;
-  const breed = content.breeds.get(foe.breed);
-  const { attack } = statsOf(content, hero);
-  const first: Blow = { kind: 'melee', attacker: hero, cause: '', attack };
-  const target = { ...foe, health: fullHealth(breed, false) };
-  if (hero.worn.weapon) content.items.get(hero.worn.weapon.item).hooks?.aiming?.(hero, { stage, blow: first, target });
-  return 1 + Math.max(0, Math.ceil((breed.health * toughnessOf(stage, foe, hero) - first.attack) / attack));
-}
-
-export function blowsToFall(stage: Stage, hero: Hero, foe: Creature): number {
-  const { maxHealth, armor } = statsOf(stage.content, hero);
-  const attack = harmOf(stage, hero, {
-    kind: 'melee',
-    attacker: foe,
-    attack: stage.content.breeds.get(foe.breed).damage,
-  });
-  return maxHealth / damageFrom(attack, armor);
-}
-
-/** The health bars that a copy of the hero loses, alone and idle among three of some foes. Nothing, if there is no room for them. */
-export function lossFromStanding(original: World, foes: readonly Creature[]): number | undefined {
+/** A copy of a hero, with no pet or charm, alone in a copy of their zone. */
+function alone(original: World): { world: World; stage: Stage; hero: Hero } {
   const world = new World(original.content, structuredClone(original.saga));
   const hero = world.hero()!;
   const zone = structuredClone(original.stageOf(original.hero()!).zone);
   const stage = world.mount({ ...zone, creatures: [], effects: [], bouts: [], rooms: [] });
-  if (original.hero()!.fate) return undefined;
   stage.add(hero);
   delete hero.worn.passive;
   hero.revision++;
+  return { world, stage, hero };
+}
+
+const MOST_BLOWS = 12;
+
+/** All the damage that has been done to a foe that stands and takes it, by the time that each next blow is due. */
+function damageByBlow(original: World): number[] | undefined {
+  const { world, stage, hero } = alone(original);
+  const direction = DIRECTIONS.find((way) => stage.isFree(ahead(hero, way), 'walks'));
+  if (!direction || hero.fate) return undefined;
+  const spot = ahead(hero, direction);
+  const post = { ...hatch(world.content.breeds.get('eye'), stage.nextId(), spot), mood: 'angry' as const };
+  stage.add(post);
+  hero.conditions = [];
+  let damage = 0;
+  world.emit = (event) => {
+    if (event.type !== 'hit' || event.actor !== post.id) return;
+    damage += event.damage;
+    post.health = 1e9;
+  };
+  return Array.from({ length: MOST_BLOWS }, () => {
+    Object.assign(post, { readyAt: 1e12, isSliding: undefined });
+    stage.place(post, spot);
+    refill(stage, hero);
+    attack(stage, hero, direction);
+    do tick(world);
+    while (!isReady(stage, hero));
+    return damage;
+  });
+}
+
+const trials = new Map<string, number[] | undefined>();
+
+/** With the weapon and what the bound letters and words add to it, but no spell, active or passive. */
+export function blowsToSlay(stage: Stage, hero: Hero, foe: Creature): number {
+  const { content, world } = stage;
+  const build = [
+    world.saga.seed,
+    hero.class,
+    hero.worn.weapon?.item,
+    statsOf(content, hero).attack,
+    hero.letters,
+  ].join();
+  const damages = trials.get(build) ?? damageByBlow(world);
+  trials.set(build, damages);
+  const health = content.breeds.get(foe.breed).health * toughnessOf(stage, foe, hero);
+  const blows = 1 + (damages?.findIndex((damage) => damage >= health) ?? -1);
+  return blows || Math.ceil(health / statsOf(content, hero).attack);
+}
+
+export function blowsToFall(stage: Stage, hero: Hero, foe: Creature): number {
+  const { maxHealth, armor } = statsOf(stage.content, hero);
+  const blow = harmOf(stage, hero, {
+    kind: 'melee',
+    attacker: foe,
+    attack: stage.content.breeds.get(foe.breed).damage,
+  });
+  return maxHealth / damageFrom(blow, armor);
+}
+
+/** The health bars that a copy of the hero loses, alone and idle among three of some foes. Nothing, if there is no room for them. */
+export function lossFromStanding(original: World, foes: readonly Creature[]): number | undefined {
+  if (original.hero()!.fate) return undefined;
+  const { world, stage, hero } = alone(original);
   const walkers = foes.filter(({ breed }) => world.content.breeds.get(breed).gait === 'walks');
   const spots = DIRECTIONS.map((direction) => ahead(hero, direction)).filter((at) => stage.isFree(at, 'walks'));
   if (spots.length < 3 || walkers.length < 3 || stage.isHaven(hero)) return undefined;
@@ -63,7 +106,7 @@ export function lossFromStanding(original: World, foes: readonly Creature[]): nu
     refill(stage, hero);
     tick(world);
     // It has fallen, or fallen through the floor.
-    if (hero.fate ?? hero.zone !== zone.id) return undefined;
+    if (hero.fate ?? hero.zone !== stage.zone.id) return undefined;
   }
   return lost / statsOf(world.content, hero).maxHealth;
 }

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { GAME_IDS } from '../../../core/game.ts';
 import type { Size } from '../../../core/grid.ts';
+import { WORD_BOOK } from '../../../games/adventure/web/letters/word-book.ts';
 import { CODEX_KINDS, type CodexEntry } from '../../../kit/codex/entry.ts';
 import { GAME_NAMES, kindHeading, search } from '../../../kit/codex/search.ts';
+import { useRecord } from '../../../kit/web/storage/use-record.ts';
 import { Button, type Pressable } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { useRoom } from '../../../kit/web/ui/scale.ts';
@@ -36,6 +38,16 @@ function shelvesOf(entries: readonly CodexEntry[]): Shelf[] {
   );
 }
 
+/** A word that no hero has learnt shows only its first letter and who teaches it. */
+function asLearnt(entry: CodexEntry, words: readonly string[]): CodexEntry {
+  if (entry.kind !== 'word' || words.includes(entry.name)) return entry;
+  return {
+    ...entry,
+    name: entry.name.charAt(0).padEnd(entry.name.length, '_'),
+    text: 'You have not learnt this word yet.',
+  };
+}
+
 const HINTS: readonly Hint[] = [
   ['↑↓←→', 'Browse'],
   ['/', 'Search'],
@@ -44,7 +56,8 @@ const HINTS: readonly Hint[] = [
 
 /** Shelves, their entries, and the page of one. A small window shows them one after another. */
 export function CodexScreen({ onBack }: { readonly onBack: () => void }): VNode {
-  const all = useMemo(codex, []);
+  const { book } = useRecord(WORD_BOOK);
+  const all = useMemo(() => codex().map((entry) => asLearnt(entry, book)), [book.length]);
   const [query, setQuery] = useState('');
   const [pickedShelf, setShelf] = useState<Shelf>();
   const [pickedEntry, setEntry] = useState<CodexEntry>();
@@ -57,9 +70,11 @@ export function CodexScreen({ onBack }: { readonly onBack: () => void }): VNode 
   const found = useMemo(() => search(all, query), [all, query]);
   const shelves = useMemo(() => shelvesOf(found), [found]);
   // A search lists what it finds on every shelf, until one is picked.
-  const shelf = pickedShelf ?? (query.trim() ? undefined : shelves[0]);
+  const picked =
+    pickedShelf && shelves.find(([{ game, kind }]) => game === pickedShelf[0].game && kind === pickedShelf[0].kind);
+  const shelf = picked ?? (query.trim() ? undefined : shelves[0]);
   const listed = shelf ?? found;
-  const entry = listed.find((candidate) => candidate === pickedEntry) ?? listed.at(0);
+  const entry = listed.find((candidate) => pickedEntry && keyOf(candidate) === keyOf(pickedEntry)) ?? listed.at(0);
 
   /** A row selects what the next column shows, and leads there. With no room for that column, it does both at once. */
   const pressOf = (next: Column, isSelected: boolean, select: () => void): Pressable => {

@@ -1,6 +1,8 @@
 import { SaveError } from '../../../core/run/save-error.ts';
 import { HISTORY } from '../../../games/adventure/chapters/delve/web/history.ts';
+import { WORD_BOOK } from '../../../games/adventure/web/letters/word-book.ts';
 import { SONGBOOK } from '../../../games/cards/web/records.ts';
+import { asCollection, asHistory } from '../../../kit/web/storage/backup/restore-records.ts';
 import { restoreBackup, type Restoration } from '../../../kit/web/storage/backup/restore.ts';
 import type { Notice } from './backups.ts';
 import { loadSave } from './resume.ts';
@@ -45,8 +47,9 @@ function noticesOf({ games, records, settings, fault }: Restoration): Notice[] {
   return notices.length > 0 ? notices : [{ text: 'It holds nothing that this browser lacks.' }];
 }
 
-/** Throws a `BackupError` for a file that cannot be read. A history that is not named here is never joined with another. */
+/** Throws a `BackupError` for a file that cannot be read. A record that is not named here is never joined with another. */
 export async function restore(file: Blob): Promise<RestoreReport> {
-  const done = await restoreBackup(file, { isPlayable, histories: [SONGBOOK, HISTORY] });
+  const joinable = [asHistory(SONGBOOK), asHistory(HISTORY), asCollection(WORD_BOOK)];
+  const done = await restoreBackup(file, { isPlayable, joinable });
   return { notices: noticesOf(done), needsReload: done.settings === 'restored' };
 }

@@ -56,11 +56,7 @@ function spellingEntries({ spelling, items }: Content): CodexEntry[] {
   if (!spelling) return [];
   const letters = spelling.letters.all.map(({ id, item, source }) => {
     const { name, text } = items.get(item);
-    const words = spelling.words.ids.filter((word) => word.includes(id)).join(', ');
-    return entry('letter', item, `${id}: ${name}`, `${text} It is in ${words}.`, [
-      source,
-      'Gifts, shops and treasure in Delve',
-    ]);
+    return entry('letter', item, `${id}: ${name}`, text, [source, 'Gifts, shops and treasure in Delve']);
   });
   const words = spelling.words.all.map(({ id, text, source }) =>
     entry('word', id.toLowerCase(), id, text, [source, 'Bind all its letters at once']),

@@ -70,7 +70,9 @@ export function Playfield({
       {hud}
       <div class="side-column">
         {beside}
-        {hero.found && !loop.isCovered && !dialog && !view.ending && <LetterStrip loop={loop} />}
+        {(hero.found || hero.words.length > 0) && !loop.isCovered && !dialog && !view.ending && (
+          <LetterStrip loop={loop} />
+        )}
         <div class="adventure-log" role="log" hidden={loop.isCovered || isTall(dialog)}>
           {log.map(({ id, text, mood }) => (
             <p key={id} class={mood}>

@@ -89,6 +89,17 @@ export async function belongings({ page, at, press, pick, key }) {
   await key('Escape');
   await key('KeyM');
   await at('map', 'Map');
+
+  const speller = inPlace('hills', { letters: 'WOLFX' });
+  Object.assign(speller.hero, { found: CONTENT.spelling.letters.ids.join(''), words: CONTENT.spelling.words.ids });
+  await continueRun(page, speller.run);
+  await at('letter-strip');
+  await press('Menu', 'Escape');
+  await press('Letters and words');
+  await pick(page.getByRole('button', { name: /^E: Ember/ }));
+  await at('letters', 'Letters');
+  await press(/^(Enter )?Bind$/, 'Enter');
+  expect((await peek(page)).hero.letters).toBe('WOLFXE');
 }
 
 export async function talk({ page, at, press }) {

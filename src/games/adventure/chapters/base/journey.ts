@@ -17,12 +17,13 @@ const PER_REALM = 2;
 /** Set so that an ordinary foe takes three or four blows, and slays in about ten. `npm run balance` measures it. */
 export const SCALING: Scaling = {
   health: [1, 2.2, 3, 3.5, 4, 5.3, 6.2, 7, 8.8, 9.4],
-  extraHealth: [0, 24, 30, 30, 40, 48, 58, 60, 60, 54],
+  extraHealth: [0, 26, 30, 30, 40, 48, 58, 60, 60, 54],
   harm: [1, 1.4, 1.8, 2.2, 2.6, 3, 3.4, 3.8, 4.2, 4.6],
   extraHarm: [0, 4.7, 6, 7, 8.2, 8.6, 9.8, 9.8, 9.8, 9.6],
   bossHarm: [0, 21, 23, 25, 29, 30, 32, 32, 48, 54],
-  bounty: [1, 1, 1.1, 1.35, 1.6, 1.75, 1.85, 1.9, 1.7, 1.4],
+  bounty: [1, 1, 1.1, 1.35, 1.55, 1.65, 1.75, 1.8, 1.6, 1.3],
   warnings: [1, 0.9, 0.75, 0.72, 0.7, 0.68, 0.66, 0.65, 0.65, 0.65],
+  perSlot: { health: 0.2, bossHarm: 0.1 },
   difficulties: {
     easy: { harm: 0.5, warnings: 1.5, pauses: 1.3, rematch: 0.7 },
     normal: { harm: 1, warnings: 1, pauses: 0.6, rematch: 0.8 },

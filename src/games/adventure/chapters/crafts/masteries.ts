@@ -23,7 +23,7 @@ interface Mastery {
 function mastery(id: string, name: string, experience: number, text: string, hooks: Hooks, causes?: string[]): Mastery {
   return {
     item: tool(id, name, `A mastery. ${text}`, { tier: 'epic', hooks, causes }),
-    ware: ware(`1 ${id}`, `${experience} xp`, `${Math.round(experience * 0.65)} coin`),
+    ware: ware(`1 ${id}`, `${experience} xp`, `${Math.round(experience * 0.55)} coin`),
   };
 }
 

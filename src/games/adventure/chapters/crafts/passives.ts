@@ -14,11 +14,11 @@ import { METALS } from './metals.ts';
 import { PRIMAL, PRIMAL_TEXTS, inBag } from '../base/items/kinds.ts';
 
 const passive = { ...inBag, slot: 'passive' } as const;
-const DULLED_SECONDS = 20;
+const DULLED_SECONDS = 14;
 export const DULLED = pause('dulled', 'Dulled', 'A charm can turn no other blow aside yet.', seconds(DULLED_SECONDS));
 const CHARM = `Turns a blow aside once in ${DULLED_SECONDS} seconds. It circles around you and strikes each foe that it passes`;
 const PET =
-  'Follows you, attacks foes that come close, and takes a quarter of each blow for you. It heals with your health, and revives with your mana.';
+  'Follows you, attacks foes that come close, and takes a third of each blow for you. It heals with your health, and revives with your mana.';
 
 const charms: Item[] = [
   { ...passive, id: 'charm', name: 'Charm', text: `${CHARM}.`, tier: 'uncommon', grows: true, hooks: circles(1) },

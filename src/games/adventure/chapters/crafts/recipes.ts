@@ -31,7 +31,7 @@ function page(group: string, recipes: readonly Draft[]): Recipe[] {
 }
 
 /** The level at which a hero can work each of the better metals, so that each comes with a step of the story. */
-const SKILL = { gold: 9, epic: 14, legendary: 19 };
+const SKILL = { gold: 10, epic: 14, legendary: 19 };
 
 function from(level: number, ...recipes: Draft[]): Draft[] {
   return recipes.map((recipe) => ({ ...recipe, requires: { stat: 'level', least: level, name: 'level' } }));

@@ -3,7 +3,7 @@ import { signpost } from './signpost.ts';
 
 export default {
   id: 'hills',
-  needs: ['base', 'intro', 'crafts', 'elites', 'arenas', 'spelling'],
+  needs: ['base', 'intro', 'crafts', 'elites', 'arenas'],
   outline: { signposts: [signpost] },
   rules: () => import('./chapter.ts'),
   looks: () => import('./looks.ts'),

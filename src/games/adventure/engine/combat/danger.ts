@@ -26,6 +26,8 @@ export interface Scaling {
   readonly bossHarm: Curve;
   /** This multiplies the warning of an ordinary creature's attack. */
   readonly warnings: Curve;
+  /** For each slot for letters that a hero has gained, this share is added to foes' health, and this to bosses' harm. */
+  readonly perSlot?: { readonly health: number; readonly bossHarm: number };
   readonly difficulties: Readonly<Partial<Record<Difficulty, Fierceness>>>;
 }
 
@@ -41,7 +43,11 @@ const LEAST_WARNING = seconds(0.45);
 /** A creature with less health than this is meant to fall to one blow. */
 const FRAIL = 2;
 
-export function scaleOf({ scaling }: Content, danger: number, what: Exclude<keyof Scaling, 'difficulties'>): number {
+export function scaleOf(
+  { scaling }: Content,
+  danger: number,
+  what: Exclude<keyof Scaling, 'difficulties' | 'perSlot'>,
+): number {
   const curve = scaling[what];
   const from = Math.min(Math.floor(danger), curve.length - 2);
   return curve[from]! + (curve[from + 1]! - curve[from]!) * (danger - from);
@@ -57,6 +63,13 @@ function dangerAt(stage: Stage, at: Point, to?: Actor): number {
   return (
     (world.fellowship?.dangerTo(stage, to) ?? zone.danger) * (content.places.get(zone.id).wildness?.(stage, at) ?? 1)
   );
+}
+
+/** Foes grow with the letters that have come back, and not with those that are bound, so binding always pays. */
+function growthOf({ content: { scaling, spelling }, heroes }: Stage, what: 'health' | 'bossHarm', to?: Actor): number {
+  const { found } = (to?.role === 'hero' ? to : heroes.find(({ id }) => id === to?.owner)) ?? {};
+  if (!found || !spelling || !scaling.perSlot) return 1;
+  return 1 + scaling.perSlot[what] * (spelling.slotsFor(found) - spelling.slotsFor(''));
 }
 
 function isOrdinary({ boss, health }: Breed): boolean {
@@ -80,7 +93,9 @@ export function toughnessOf(stage: Stage, target: Actor, attacker?: Actor): numb
   const danger = dangerAt(stage, target.home, attacker);
   const extra = isOrdinary(breed) ? scaleOf(content, danger, 'extraHealth') / breed.health : 0;
   const party = world.fellowship?.toughness(stage, target) ?? 1;
-  return (breed.toughness ?? 1) * (scaleOf(content, danger, 'health') + extra) * party;
+  return (
+    (breed.toughness ?? 1) * (scaleOf(content, danger, 'health') + extra) * party * growthOf(stage, 'health', attacker)
+  );
 }
 
 function mercyOf(stage: Stage, hero: Hero, boss: string): number {
@@ -107,7 +122,8 @@ export function harmOf(
   const isGreat = breed ? breed.boss : bout !== undefined;
   const curve = isGreat ? 'bossHarm' : breed && isOrdinary(breed) && 'extraHarm';
   const extra = isBlow && curve ? scaleOf(content, danger, curve) : 0;
-  return (attack * scaleOf(content, danger, 'harm') + extra) * fiercenessOf(stage, 'harm') * mercy;
+  const growth = isGreat ? growthOf(stage, 'bossHarm', target) : 1;
+  return (attack * scaleOf(content, danger, 'harm') + extra) * fiercenessOf(stage, 'harm') * mercy * growth;
 }
 
 /** Weapons are made to fell creatures, and at full strength a duel would be over before anyone could run. */

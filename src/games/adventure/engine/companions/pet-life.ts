@@ -22,7 +22,7 @@ const LOST_STEPS = 10;
 /** Beside a hero with more health than this, it is tougher by the square of the proportion, since it cannot dodge. */
 const PLAIN_HEALTH = 20;
 /** Within this many steps of its hero, it takes this share of each blow. */
-const COVER = { steps: 3, share: 1 / 4 };
+const COVER = { steps: 3, share: 1 / 3 };
 const BITE_TICKS = seconds(0.8);
 
 function breedWorn(stage: Stage, hero: Hero): string | undefined {

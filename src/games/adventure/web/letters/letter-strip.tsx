@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { updateRecord } from '../../../../kit/web/storage/records.ts';
 import { Key } from '../../../../kit/web/ui/key.tsx';
 import { wordsIn, type Spelling } from '../../engine/hero/spelling.ts';
 import { type Speller } from '../../text/spelling.ts';
 import type { Loop } from '../loop.ts';
+import { WORD_BOOK } from './word-book.ts';
 import './letters.css';
 
 /** A hero's slots, with the letters that are in a word lit. */
 export function Slots({ spelling, hero }: { readonly spelling: Spelling; readonly hero: Speller }): VNode {
   const spelt = wordsIn(spelling, hero.letters).map(({ id }) => id);
   return (
-    <span class="letter-slots">
+    <span class="letter-slots large">
       {Array.from(hero.letters.padEnd(spelling.slotsFor(hero.found), '·'), (letter, at) => (
         <span key={at} class={spelt.join('').includes(letter) ? 'spelt' : letter === '·' ? 'dim' : 'loose'}>
           {letter}
@@ -19,9 +22,14 @@ export function Slots({ spelling, hero }: { readonly spelling: Spelling; readonl
   );
 }
 
-/** The bound letters and their words, over the world. */
+/** The bound letters and their words, over the world. It also writes new words into the book. */
 export function LetterStrip({ loop }: { readonly loop: Loop }): VNode {
   const [spelling, { hero }] = [loop.gallery.content.spelling!, loop.view];
+  useEffect(() => {
+    // Each hero keeps their own words, so the book loses nothing for good if it cannot be written now.
+    if (hero.words.length > 0)
+      updateRecord(WORD_BOOK, (book) => [...new Set([...book, ...hero.words])]).catch(() => undefined);
+  }, [hero.words.length]);
   return (
     <button
       type="button"

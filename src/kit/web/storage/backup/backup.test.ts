@@ -10,6 +10,7 @@ import { SlotWriter, addSlot } from '../slot-writer.ts';
 import { listSlots } from '../slots.ts';
 import { BackupError, isBackup, openBackup } from './file.ts';
 import { makeBackup } from './make.ts';
+import { asCollection, asHistory } from './restore-records.ts';
 import { restoreBackup } from './restore.ts';
 
 const SETTINGS = 'glyphbound.settings';
@@ -23,7 +24,7 @@ const RUNS = {
 const file = (word) => new TextEncoder().encode(word);
 const wordOf = (save) => save && new TextDecoder().decode(save.file);
 const isPlayable = async (bytes) => !wordOf({ file: bytes }).startsWith('bad');
-const restore = (backup) => restoreBackup(backup, { isPlayable, histories: [RUNS] });
+const restore = (backup) => restoreBackup(backup, { isPlayable, joinable: [asHistory(RUNS)] });
 const games = async () => (await allSlots()).map(({ latest }) => wordOf(latest)).sort();
 const copies = async () => (await allSlots()).map(({ latest, previous }) => [wordOf(latest), wordOf(previous)]);
 const finish = (id, endedAt) => updateRecord(RUNS, (book) => ({ ...book, runs: [{ id, endedAt }, ...book.runs] }));
@@ -264,4 +265,9 @@ describe('the reader', () => {
     expect(await refusalOf(backup)).toContain('16 MB');
     expect(slices.mock.calls).toEqual([[0, 28]]);
   });
+});
+
+test('two collections are joined, and one that adds nothing changes nothing', () => {
+  const { join } = asCollection({});
+  expect([join(['AXE'], ['FOX', 'AXE']), join(['AXE', 'FOX'], ['FOX'])]).toEqual([['AXE', 'FOX'], undefined]);
 });

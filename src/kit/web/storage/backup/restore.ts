@@ -1,9 +1,7 @@
 import { explainStorageFault } from '../faults.ts';
-import type { History } from '../history.ts';
-import type { RecordKind } from '../records.ts';
 import { BackupError, openBackup } from './file.ts';
 import { GameRestorer, type GameOutcome, type PlayTest } from './restore-games.ts';
-import { restoreRecord, type RecordOutcome } from './restore-records.ts';
+import { restoreRecord, type Joinable, type RecordOutcome } from './restore-records.ts';
 import { restoreSettings } from './settings.ts';
 
 export interface Restoration {
@@ -18,11 +16,11 @@ export interface Restoration {
 /** What restoring needs to know of the games. */
 export interface Knowledge {
   readonly isPlayable: PlayTest;
-  readonly histories: readonly RecordKind<History>[];
+  readonly joinable: readonly Joinable[];
 }
 
 /** Adds to this browser what it lacks. Throws a `BackupError`, having changed nothing, for a file that cannot be read. */
-export async function restoreBackup(file: Blob, { isPlayable, histories }: Knowledge): Promise<Restoration> {
+export async function restoreBackup(file: Blob, { isPlayable, joinable }: Knowledge): Promise<Restoration> {
   const { games, records, settings } = await openBackup(file);
   const done: Restoration = {
     games: { added: 0, advanced: 0, present: 0, damaged: 0 },
@@ -36,7 +34,7 @@ export async function restoreBackup(file: Blob, { isPlayable, histories }: Knowl
   }
   try {
     for (const { name, value } of records) {
-      const kind = histories.find((history) => history.name === name);
+      const kind = joinable.find((each) => each.name === name);
       done.records[await restoreRecord(name, value, kind)].push(name);
     }
     const restorer = await GameRestorer.create(isPlayable);
