@@ -1,6 +1,6 @@
 import type { StartOptions } from './game.ts';
 
-const LINK_OPTIONS = ['seed', 'class', 'name', 'place', 'boss', 'difficulty', 'instrument', 'level'];
+const LINK_OPTIONS = 'seed class name place boss difficulty instrument level kit letter modifiers'.split(' ');
 
 /** The game that the query of a page's address asks for. */
 export function readLink(search: string): { game: string; options: StartOptions } | undefined {

@@ -16,33 +16,35 @@ function stepsFromStart(rooms) {
 }
 
 /** The tiles that can be walked to from the start, smashing pots and opening doors, with or without a bomb. */
-function walkable(zone, hasBomb) {
+function walkable(zone, hasBomb, content) {
   const props = new Map(zone.props.map((prop) => [prop.y * zone.width + prop.x, prop]));
   const folk = new Set(zone.creatures.map(({ x, y }) => y * zone.width + x));
   return flood(zone, zone.landmarks[0], (x, y) => {
     const tile = y * zone.width + x;
     const prop = props.get(tile);
     if (prop?.kind === CRACK) return hasBomb;
-    if (folk.has(tile) || (prop && !/^(pot|door)$/.test(prop.kind) && CONTENT.props.get(prop.kind).isSolid(prop)))
+    if (folk.has(tile) || (prop && !/^(pot|door)$/.test(prop.kind) && content.props.get(prop.kind).isSolid(prop)))
       return false;
     return bears('walks', CONTENT.grounds.all[zone.ground[tile]], CONTENT.scenery.all[zone.scenery[tile]]);
   });
 }
 
 /** What is wrong with a floor, in words. */
-export function faultsOf(zone, depth) {
+export function faultsOf(zone, depth, content = CONTENT) {
   const { rooms } = zone;
   const steps = stepsFromStart(rooms);
   const ofKind = (kind) => rooms.filter((room) => room.kind === kind);
   const [[boss], [secret]] = [ofKind('boss'), ofKind('secret')];
-  const [plain, bombed] = [walkable(zone, false), walkable(zone, true)];
+  const [plain, bombed] = [false, true].map((hasBomb) => walkable(zone, hasBomb, content));
   const reaches = (tiles, { x, y }) => tiles[y * zone.width + x] === 1;
   const isEntered = (tiles, { box, doors }) => doors.every(({ side }) => reaches(tiles, thresholdOf(box, side)));
   const least = Math.floor((depth * 10) / 3) + 5;
   const besideSecret = rooms.filter(({ cell }) => stepsBetween(cell, secret.cell) === 1);
   const things = [...zone.props, ...zone.creatures].filter(({ x, y }) => !inBox(boss.box, x, y));
   const checks = {
-    'the number of rooms': [least, least + 1].some((count) => Math.min(20, count) === rooms.length - 1),
+    'the number of rooms': [least, least + 1].some(
+      (count) => Math.min(20, count) === rooms.length - 1 - ofKind('rare').length,
+    ),
     'every room joined': steps.size === rooms.length,
     'no loop': rooms.flatMap(({ doors }) => doors).length === 2 * (rooms.length - 1),
     'doors to the next cell': rooms.every(({ cell, doors }) =>

@@ -37,3 +37,28 @@ test('a run that ends is scored, written down once, and cannot be continued', as
   await expect(page.getByRole('button', { name: 'Delve' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Continue' })).toBeHidden();
 });
+
+test('what a run unlocks is named at its end, and the next sets out with it, but not the daily run', async ({
+  page,
+}) => {
+  const game = inDelve({ floor: 3 });
+  await continueRun(page, game.slay([game.hero]).run);
+  await passTicks(page, 60);
+  const ending = page.getByRole('dialog', { name: 'End of the run' });
+  await expect(ending).toContainText('Unlocked: the letters E and B! Nearest feat: Reach the last floor (3/6)');
+  await expect.poll(() => storedSaves(page)).toEqual([]);
+  const setOut = async (button) => {
+    await page.goto('/');
+    await page.getByRole('button', { name: 'Delve' }).last().click();
+    for (const name of [/^Outfit/, /^Letter/, /^E, the Ember/]) await page.getByRole('button', { name }).click();
+    for (const name of [/^Letter/, /^Outfit/]) {
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('button', { name })).toContainText('E');
+    }
+    await page.getByRole('button', { name: button }).click();
+    await page.waitForFunction(() => performance.getEntriesByName('playable').length > 0);
+    return (await peek(page)).hero.purse;
+  };
+  expect(await setOut('Set out')).toHaveProperty('relic-ember');
+  expect(await setOut('Daily run')).not.toHaveProperty('relic-ember');
+});

@@ -1,4 +1,4 @@
-import { inDelve, relics } from '../adventure/delve-staging.ts';
+import { atDilemma, inDelve, pastTheBoss, relics } from '../adventure/delve-staging.ts';
 import { continueRun } from '../browser/adventure-page.ts';
 import { PHONE } from '../browser/devices.ts';
 import { holdTime } from '../browser/held-time.ts';
@@ -37,6 +37,12 @@ for (const [device, options] of Object.entries({ desk: {}, phone: PHONE })) {
       await page.getByRole('button', { name: 'Delve' }).click();
       await expect(page.getByRole('button', { name: 'Daily run' })).toBeVisible();
       await shoot(page, `delve-${device}-setup`);
+      await page.getByRole('button', { name: 'Outfit' }).click();
+      for (const list of ['Kit', 'Modifiers', 'Feats']) {
+        await page.getByRole('button', { name: list }).click();
+        await shoot(page, `delve-${device}-${list.toLowerCase()}`);
+        await page.keyboard.press('Escape');
+      }
     });
 
     test('a gift, a shop, a fight and the relics', async ({ page }) => {
@@ -52,6 +58,14 @@ for (const [device, options] of Object.entries({ desk: {}, phone: PHONE })) {
       await page.getByRole('button', { name: 'Relics' }).click();
       await passTicks(page, 1);
       await shoot(page, `delve-${device}-relics`);
+    });
+
+    test('a deal, a rare room and the stairs', async ({ page }) => {
+      await show(page, inDelve().enter('treasure').face('blood-altar'), `${device}-deal`);
+      await show(page, atDilemma('singing-well'), `${device}-rare-room`);
+      await show(page, atDilemma('singing-well', { items: { coin: 64 } }).interact(), `${device}-dilemma`);
+      await show(page, pastTheBoss().wait(120).face('stairs'), `${device}-stairs`);
+      await show(page, pastTheBoss().wait(120).talkTo('stairs'), `${device}-stairs-told`);
     });
 
     test('the end, and the history', async ({ page }) => {

@@ -13,6 +13,9 @@ interface Flags {
   class?: string;
   difficulty?: string;
   instrument?: string;
+  kit?: string;
+  letter?: string;
+  modifiers?: string;
   place?: string;
   boss?: string;
   tables?: string;
@@ -35,6 +38,9 @@ export function define(command: Command): void {
     .option('--class <class>', 'scout, knight, mage or hunter')
     .option('--difficulty <difficulty>', 'easy, normal or hard')
     .option('--instrument <instrument>', 'for cards')
+    .option('--kit <kit>', 'for delve: in place of the gear of the class')
+    .option('--letter <letter>', 'for delve: a letter to start with')
+    .option('--modifiers <names>', 'for delve: rules to add, with commas between')
     .option('--place <place>', 'start a practice run there, which is not saved')
     .option('--boss <boss>', 'start a practice run against this boss')
     .option('--tables <dir>', 'play party or valor with your own tables')

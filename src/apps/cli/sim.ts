@@ -16,6 +16,9 @@ interface Flags {
   bot: string;
   class?: string;
   difficulty?: string;
+  kit?: string;
+  letter?: string;
+  modifiers?: string;
   place?: string;
   boss?: string;
   until?: string;
@@ -49,12 +52,12 @@ async function simulate(name: string, flags: Flags): Promise<void> {
   if (flags.until !== undefined && !players.places) throw new Error(`--until names a place, and ${game} has none.`);
   const until = flags.until === undefined ? undefined : oneOf('place', flags.until, players.places!);
   const tables = await tablesFor(game, flags.tables);
-  const { difficulty, place, boss } = flags;
+  const { difficulty, kit, letter, modifiers, place, boss } = flags;
   const report = progress();
   const runs = Array.from({ length: flags.runs }, (_, index) => {
     report(`Playing run ${index + 1} of ${flags.runs}`);
     const seed = seedOf(readSeed(flags.seed), index);
-    const run = startRun(game, { seed, class: flags.class, difficulty, place, boss, tables });
+    const run = startRun(game, { seed, class: flags.class, difficulty, kit, letter, modifiers, place, boss, tables });
     return {
       seed,
       ...playOut(run, makeBot(seed), {
@@ -84,6 +87,9 @@ export function define(command: Command): void {
     .option('--bot <bot>', BOT_KINDS.join(', '), 'best')
     .option('--class <class>', 'scout, knight, mage or hunter')
     .option('--difficulty <difficulty>', 'easy, normal or hard')
+    .option('--kit <kit>', 'for delve: in place of the gear of the class')
+    .option('--letter <letter>', 'for delve: a letter to start with')
+    .option('--modifiers <names>', 'for delve: rules to add, with commas between')
     .option('--place <place>', 'start a practice run there, with a fitting kit')
     .option('--boss <boss>', 'start a practice run against this boss')
     .option('--until <place>', 'count finishing this place as winning')

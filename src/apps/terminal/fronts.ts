@@ -1,4 +1,6 @@
 import type { GameId, StartOptions } from '../../core/game.ts';
+import { Outfitter } from '../../games/adventure/chapters/delve/terminal/outfit.ts';
+import { pastRunsIn } from '../../games/adventure/chapters/delve/terminal/past-runs.ts';
 import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 import type { RealTimeFronts } from '../../games/adventure/terminal.ts';
 import { INSTRUMENTS } from '../../games/cards/content/instruments.ts';
@@ -50,21 +52,22 @@ const QUESTIONS: Partial<
 };
 
 /** Asks what a new game is to be played with. Gives nothing if the player leaves instead. */
-export async function askFirst(game: GameId): Promise<StartOptions | undefined> {
+export async function askFirst(game: GameId, folder: string): Promise<StartOptions | undefined> {
   const question = QUESTIONS[game];
   if (!question) return {};
   let chosen: StartOptions | undefined;
+  const outfitter = game === 'delve' ? new Outfitter(pastRunsIn(folder)) : undefined;
   await playFullScreen((quit) => {
     const entries = question.choices.map(({ id, name, text }) => ({
       label: name,
       detail: () => [text],
       act: () => {
-        chosen = { [question.option]: id };
+        chosen = { [question.option]: id, ...outfitter?.options };
         quit();
       },
     }));
-    const page: Page = { title: question.title, entries };
-    const menus = new Menus({ dialog: () => page, leaveDialog: quit, send: () => false, refuse: () => undefined });
+    const page = (): Page => ({ title: question.title, entries: [...entries, ...(outfitter?.entries() ?? [])] });
+    const menus = new Menus({ dialog: page, leaveDialog: quit, send: () => false, refuse: () => undefined });
     return {
       press: (key) => menus.press(key),
       draw(grid) {

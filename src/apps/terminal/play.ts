@@ -59,7 +59,7 @@ async function openSession(
     const run = resume(kept, game);
     if (file !== undefined || !isOver(run, game)) return new TerminalSession(run, folder, kept);
   }
-  const chosen = hasOptions || !hasScreen ? options : await askFirst(game);
+  const chosen = hasOptions || !hasScreen ? options : await askFirst(game, folder);
   if (!chosen) return undefined;
   const session = new TerminalSession(startRun(game, chosen), folder, new SaveFile(file ?? freePath(folder, stem)));
   session.end();

@@ -15,7 +15,7 @@ export class TerminalSession {
   /** A practice run has no file. */
   constructor(
     readonly run: Run,
-    private readonly folder: string,
+    readonly folder: string,
     public file?: SaveFile,
   ) {
     this.box = new BlackBox(run);

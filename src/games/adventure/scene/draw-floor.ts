@@ -118,4 +118,5 @@ export const ROOM_SIGNS: Readonly<Record<string, readonly [glyph: string, colour
   gamble: ['7', 13],
   treasure: ['♦', 14],
   secret: ['?', 11],
+  rare: ['!', 9],
 };

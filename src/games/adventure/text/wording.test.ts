@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inDelve } from '../../../../test/adventure/delve-staging.ts';
+import { inDelve, seedWhere } from '../../../../test/adventure/delve-staging.ts';
 import { fight } from '../../../../test/adventure/fights.ts';
 import { routeOf } from '../chapters/delve/route.ts';
 import { CONTENT } from '../chapters/whole.ts';
@@ -24,7 +24,7 @@ test('every bomb says that it opens cracked walls', () => {
 });
 
 test("a boss's own name takes no article in Delve's goal", () => {
-  const floor = routeOf('delve').findIndex(({ boss }) => boss === 'champion-drake') + 1;
-  const game = inDelve({ floor }).enter('boss');
+  const seed = seedWhere((each) => routeOf(each)[1][0].boss === 'champion-drake');
+  const game = inDelve({ seed, floor: 2 }).enter('boss');
   expect(game.view().goal.text).toBe('Beat *Cinderwing*');
 });

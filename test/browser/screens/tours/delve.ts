@@ -1,5 +1,6 @@
+import { MODIFIERS } from '../../../../src/games/adventure/chapters/delve/modifiers.ts';
 import { RELICS } from '../../../../src/games/adventure/chapters/delve/relics/relics.ts';
-import { inDelve } from '../../../adventure/delve-staging.ts';
+import { atDilemma, inDelve, pastTheBoss } from '../../../adventure/delve-staging.ts';
 import { continueRun, peek } from '../../adventure-page.ts';
 import { expect } from '../../page.ts';
 import { LONG_NAME } from './adventure.ts';
@@ -17,7 +18,12 @@ export async function delve({ page, at, press, pick, key, lookInto }) {
   await key('Escape');
   await at('delve-pause', 'Paused');
 
-  const lost = inDelve({ items, seed: 'w'.repeat(64) });
+  await continueRun(page, pastTheBoss().talkTo('stairs').run);
+  await at('delve-stairs', 'Stairs');
+  await continueRun(page, atDilemma('oracle').interact().run);
+  await at('delve-dilemma', 'Vowel seller');
+
+  const lost = inDelve({ items, seed: 'w'.repeat(64), floor: 3, loadout: { kit: 'sapper', modifiers: MODIFIERS.ids } });
   await continueRun(page, lost.slay([lost.hero]).wait(60).run);
   await at('delve-end', 'End of the run');
   await expect(page.getByText(/^Score \d+/)).toBeInViewport();
@@ -27,6 +33,14 @@ export async function delve({ page, at, press, pick, key, lookInto }) {
   await page.getByRole('textbox', { name: 'Name' }).fill('Ada');
   await press(/^Difficulty/);
   await lookInto({ 'delve-history': /^History/, 'relics-found': /^Relics/ });
+  await press(/^Outfit/);
+  await at('delve-outfit', 'Outfit');
+  for (const list of ['Kit', 'Letter', 'Modifiers', 'Feats']) {
+    await press(new RegExp(`^${list}`));
+    await at(`delve-${list.toLowerCase()}`, 'Outfit');
+    await key('Escape');
+  }
+  await key('Escape');
   await press(/^Daily run.* on Normal/);
   await expect.poll(async () => (await peek(page)).hero.name).toBe('Ada');
   expect((await peek(page)).difficulty).toBe('normal');

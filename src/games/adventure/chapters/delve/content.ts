@@ -2,22 +2,36 @@ import type { Amendment } from '../../engine/content/chapter.ts';
 import { compose } from '../../engine/content/compose.ts';
 import type { Breed } from '../../engine/creatures/breed.ts';
 import { chance, some } from '../../engine/items/loot.ts';
-import { ANIMALS } from '../dungeons/animals.ts';
 import { CHAMPIONS } from '../dungeons/champions.ts';
+import { POINTS } from '../dungeons/rosters.ts';
 import { JOURNEY } from '../whole.ts';
+import { scar } from './deals.ts';
+import { DILEMMAS } from './dilemmas/dilemmas.ts';
+import { KEEPSAKES } from './dilemmas/keepsakes.ts';
 import { DELVE_PLACES } from './floors.ts';
 import { DELVE_SCRIPTS, delveProps } from './furniture.ts';
+import { CLASS_KITS } from './loadout.ts';
+import { MODIFIERS } from './modifiers.ts';
 import { DELVE_SCALING, TOUGHNESS } from './peril.ts';
 import { RELIC_EFFECTS, RELIC_STATES, heroicBurning } from './relics/effects.ts';
 import { RELICS } from './relics/relics.ts';
-import { KITS, PROVISIONS, SECRET_CHEST } from './supplies.ts';
+import { stairsScript } from './stairs.ts';
+import { PROVISIONS, SECRET_CHEST } from './supplies.ts';
 
+/** What other foes leave behind. */
+const BROOD = ['number-2', 'number-1'];
 const SPOILS = [some('coin', 8, 12), some('heart', 3)];
 
 /** Coins and hearts are scarcer than in the adventure, so that a shop is a choice and a wound lasts. */
 function lean(breed: Breed): Breed {
   const drops = [chance(0.15, some('coin')), chance(0.06, some('heart')), chance(0.2, some('mana'))];
-  return { ...breed, toughness: TOUGHNESS.animal, experience: breed.experience / 3, drops, eliteDrops: [some('coin')] };
+  return {
+    ...breed,
+    toughness: TOUGHNESS.ordinary,
+    experience: breed.experience / 3,
+    drops,
+    eliteDrops: [some('coin')],
+  };
 }
 
 /** The adventure with relics and floors of its own, and without its crafts and story. */
@@ -27,15 +41,15 @@ const amendment: Amendment = (before) => ({
   places: DELVE_PLACES,
   firstPlace: DELVE_PLACES[0]!.id,
   story: { ...before.story, losses: [] },
-  classes: before.classes.all.map((each) => ({ ...each, kit: KITS[each.id]! })),
-  items: [...RELICS.all, ...PROVISIONS],
+  classes: before.classes.all.map((each) => ({ ...each, kit: CLASS_KITS[each.id]! })),
+  items: [...RELICS.all, ...PROVISIONS, scar, ...KEEPSAKES, ...MODIFIERS.all],
   loot: [SECRET_CHEST],
   effects: RELIC_EFFECTS,
   conditions: [heroicBurning, ...RELIC_STATES],
-  props: delveProps(before),
-  scripts: DELVE_SCRIPTS,
+  props: [...delveProps(before), ...DILEMMAS.map(({ prop }) => prop)],
+  scripts: [...DELVE_SCRIPTS, ...DELVE_PLACES.map(stairsScript), ...DILEMMAS.map(({ script }) => script)],
   breeds: [
-    ...Object.values(ANIMALS).map(lean),
+    ...before.breeds.all.filter(({ id }) => id in POINTS || BROOD.includes(id)).map(lean),
     ...before.breeds.all
       .filter(({ boss }) => boss)
       .map((breed) => ({

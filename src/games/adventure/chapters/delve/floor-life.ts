@@ -3,10 +3,9 @@ import { pick } from '../../../../core/random.ts';
 import { middleOf } from '../../engine/bosses/arena.ts';
 import { BELL } from '../../engine/bosses/doors.ts';
 import { locateBoss } from '../../engine/bosses/pointer.ts';
-import { fullHealth } from '../../engine/creatures/life.ts';
 import { advanceRooms } from '../../engine/dungeon/room-life.ts';
-import { REWARD, STAIRS, foesIn, isInside, roomAt } from '../../engine/dungeon/rooms.ts';
-import { openWayOn } from '../../engine/dungeon/stairs.ts';
+import { REWARD, STAIRS, isInside, roomAt } from '../../engine/dungeon/rooms.ts';
+import { openWaysOn } from '../../engine/dungeon/stairs.ts';
 import { scratch } from '../../engine/hero/scratch.ts';
 import { present } from '../../engine/items/gear.ts';
 import { COIN } from '../../engine/items/item.ts';
@@ -20,14 +19,14 @@ import type { Room } from '../../engine/state/room.ts';
 import { withArticle } from '../../engine/story/names.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { wieldNewest } from './furniture.ts';
-import { dangerOn } from './peril.ts';
+import { modifiersOf } from './modifiers.ts';
+import { promote } from './packs.ts';
+import { FLOORS, dangerOn } from './peril.ts';
 import { fightSince } from './relics/relic.ts';
 import { RELICS, suits } from './relics/relics.ts';
-import { LAST_FLOOR, floorNumber, placeOf, routeOf } from './route.ts';
+import { LAST_FLOOR, floorNumber, legOf, placeOf, routeOf } from './route.ts';
 import { wonAt, woundedAt } from './score.ts';
 
-/** From this floor on, every pack has a gold leader. */
-const LEADERS_FROM = 3;
 const foughtSince = scratch('delve:fighting');
 
 export function advanceFloor(stage: Stage): void {
@@ -36,17 +35,19 @@ export function advanceFloor(stage: Stage): void {
   const wasCompleted = room?.isCompleted;
   const since = fightSince(stage, hero);
   if (since !== undefined) foughtSince.set(hero, since);
+  if (stage.zone.rooms[0]!.isFresh) for (const { onArrival } of modifiersOf(hero)) onArrival?.(stage, hero);
   advanceRooms(stage);
   if (!room) return;
   stage.zone.danger = dangerOn(floor, room.kind === 'boss' ? 'boss' : 'rooms', stage.world.saga.difficulty);
-  if (room.shutAt === stage.tick && floor >= LEADERS_FROM) promoteLeader(stage, room);
+  if (room.shutAt === stage.tick) beginFight(stage, hero, room);
   if (room.isCompleted && !wasCompleted) praise(stage, hero);
   if (room.kind !== 'main') tend(stage, hero, room);
 }
 
-function promoteLeader(stage: Stage, room: Room): void {
-  const [leader] = foesIn(stage, room);
-  if (leader) Object.assign(leader, { elite: true, health: fullHealth(stage.content.breeds.get(leader.breed), true) });
+function beginFight(stage: Stage, hero: Hero, room: Room): void {
+  const { id } = stage.zone;
+  promote(stage, room, FLOORS[floorNumber(id) - 1]!.leaders + legOf(stage.world.saga.seed, id).omen.leaders);
+  for (const { onFight } of modifiersOf(hero)) onFight?.(stage, room);
 }
 
 /** A fight without a wound pays, in score and in coins. */
@@ -74,9 +75,12 @@ export function finishFloor(stage: Stage, bout: Bout): void {
   const hero = stage.heroes[0]!;
   if (hero.fate) return;
   const floor = floorNumber(stage.zone.id);
-  const next = routeOf(stage.world.saga.seed)[floor];
-  const plan = stage.content.places.get(stage.zone.id).floor!;
-  openWayOn(stage, bout, { ...plan, stairs: next && placeOf(floor + 1, next.theme) });
+  const fork = routeOf(stage.world.saga.seed)[floor] ?? [];
+  openWaysOn(
+    stage,
+    bout,
+    fork.map(({ theme }) => ({ kind: STAIRS, holds: placeOf(floor + 1, theme) })),
+  );
   praise(stage, hero);
   if (floor === LAST_FLOOR) wonAt.set(hero, stage.tick);
   if (floor > 1) return;
@@ -90,15 +94,15 @@ export const goalOn: NonNullable<Place['emergency']> = (stage, hero) => {
   const quest = 'delve';
   const [bout, start] = [bouts[0]!, rooms[0]!];
   if (hero.fate ?? wonAt.of(hero) !== undefined) return { quest, text: 'This run is *over*' };
-  if (bout.state === 'won') return { quest, text: 'Take the *stairs*', target: locate(stage, hero, { prop: STAIRS }) };
+  if (bout.state === 'won')
+    return { quest, text: 'Choose your *stairs*', target: locate(stage, hero, { prop: STAIRS }) };
   const gift = props.filter((prop) => prop.kind === REWARD && isInside(start, prop))[1];
-  if (gift && isInside(start, hero))
-    return { quest, text: 'Choose one *gift* of three', target: { x: gift.x, y: gift.y } };
+  if (gift && isInside(start, hero)) return { quest, text: 'Choose one *gift*', target: { x: gift.x, y: gift.y } };
   const treasury = rooms.find(({ kind }) => kind === 'treasure')!;
   const isAtBoss = (roomAt(stage.zone, hero)?.kind ?? 'boss') === 'boss';
   const hasRelics = props.some((prop) => prop.kind === REWARD && isInside(treasury, prop));
   if (hasRelics && !isAtBoss) {
-    const text = isInside(treasury, hero) ? 'Choose one *relic* of three' : 'Find the *treasure room*';
+    const text = isInside(treasury, hero) ? 'Choose one *letter*' : 'Find the *treasure room*';
     return { quest, text, target: middleOf(treasury.box) };
   }
   const boss = stage.content.bosses.get(bout.boss);

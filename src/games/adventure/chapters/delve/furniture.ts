@@ -8,6 +8,8 @@ import type { Hero } from '../../engine/state/actor.ts';
 import { saying, type Script } from '../../engine/village/script.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { ADVICE } from '../dungeons/furniture.ts';
+import { altarIn } from './deals.ts';
+import { stairsIn } from './stairs.ts';
 
 /** Puts on a piece of gear that has just gone into the bag. What it replaces takes its place there. */
 export function wieldNewest(stage: Stage, hero: Hero, item: string): void {
@@ -35,9 +37,10 @@ const mendOnce: PropKind['use'] = (stage, hero, halo) => {
   stage.tell(hero, 'The halo heals you, and goes out.', 'good');
 };
 
-export const delveProps = ({ props }: Content): PropKind[] => [
-  ...[REWARD, WARE].map((id) => wornAtOnce(props.get(id))),
-  { ...props.get('halo'), use: mendOnce, onEnter: mendOnce },
+export const delveProps = (before: Content): PropKind[] => [
+  ...[before.props.get(REWARD), before.props.get(WARE), altarIn(before)].map(wornAtOnce),
+  { ...before.props.get('halo'), use: mendOnce, onEnter: mendOnce },
+  stairsIn(before),
 ];
 
 export const DELVE_SCRIPTS: readonly Script[] = [

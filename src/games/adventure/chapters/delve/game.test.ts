@@ -3,17 +3,8 @@ import { delveUntil, inDelve, relics } from '../../../../../test/adventure/delve
 import { loadRun, startRun } from '../../../../apps/library/index.ts';
 import { isInside } from '../../engine/dungeon/rooms.ts';
 import { relicsOf } from './relics/relics.ts';
-import { routeOf } from './route.ts';
 
 const offersIn = (game, kind) => game.props('reward').filter((prop) => isInside(game.room(kind), prop));
-
-test('every route has six floors, all four themes, and no boss twice', () => {
-  for (let seed = 0; seed < 200; seed++) {
-    const route = routeOf(String(seed));
-    expect(new Set(route.map(({ theme }) => theme)).size).toBe(4);
-    expect(new Set(route.map(({ boss }) => boss)).size).toBe(6);
-  }
-});
 
 test('taking one of the three gifts ends the offer, also after a reload', () => {
   const game = inDelve();

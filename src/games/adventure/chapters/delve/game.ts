@@ -1,15 +1,18 @@
 import { refuse, type Game, type Outcome } from '../../../../core/game.ts';
 import { samePoint } from '../../../../core/grid.ts';
+import { unpack } from '../../../../core/pack.ts';
 import { seconds } from '../../../../core/time.ts';
 import { adventureWith } from '../../engine/adventure-with.ts';
 import type { AdventureCommand } from '../../engine/commands.ts';
 import type { AdventureEvent } from '../../engine/events.ts';
-import { bestow } from '../../engine/items/gear.ts';
+import type { Zone } from '../../engine/state/zone.ts';
 import type { AdventureView } from '../../engine/view/view.ts';
 import type { World } from '../../engine/world/world.ts';
 import { DELVE_CONTENT } from './content.ts';
+import { talliesOf, type Tallies } from './feats.ts';
+import { equipDelver, loadoutOf, readLoadout, type Loadout } from './loadout.ts';
 import { RELICS, partnersOf, relicsOf } from './relics/relics.ts';
-import { floorNumber, routeOf } from './route.ts';
+import { floorNumber } from './route.ts';
 import { scoreOf, secondsOf, wonAt, type Score } from './score.ts';
 
 /** How a run ended. */
@@ -22,6 +25,10 @@ export interface Verdict {
   readonly cause?: string;
   /** The boss of each floor that was reached. */
   readonly bosses: readonly string[];
+  /** What it was started with. */
+  readonly loadout: Loadout;
+  /** What it adds to the feats. */
+  readonly tallies: Tallies;
 }
 
 export interface DelveView extends AdventureView {
@@ -35,7 +42,6 @@ export interface DelveView extends AdventureView {
   };
 }
 
-const SUPPLIED = { easy: ['extra-life', 'health-flask'], normal: ['health-flask'], hard: [] };
 const rules = adventureWith(DELVE_CONTENT);
 
 function outcomeOf(world: World): Outcome {
@@ -43,19 +49,22 @@ function outcomeOf(world: World): Outcome {
   return hero.fate ? 'lost' : wonAt.of(hero) !== undefined ? 'won' : 'playing';
 }
 
-function verdictOf(world: World, floor: number): Verdict | undefined {
+function bossesOf({ shelved, stages }: World): string[] {
+  const zones = [...[...shelved.values()].map((packed) => unpack(packed) as Zone), ...stages.map(({ zone }) => zone)];
+  return zones.sort((a, b) => floorNumber(a.id) - floorNumber(b.id)).map(({ bouts }) => bouts[0]!.boss);
+}
+
+/** A verdict never changes, and is asked for at every frame. */
+const verdicts = new WeakMap<World, Verdict>();
+
+function verdictOf(world: World): Verdict | undefined {
   const [{ seed }, hero] = [world.saga, world.hero()!];
-  const { fate } = hero;
-  const at = fate?.at ?? wonAt.of(hero);
-  if (at === undefined) return undefined;
-  return {
-    seed,
-    at,
-    cause: fate?.cause,
-    bosses: routeOf(seed)
-      .slice(0, floor)
-      .map(({ boss }) => boss),
-  };
+  const at = hero.fate?.at ?? wonAt.of(hero);
+  if (at !== undefined && !verdicts.has(world)) {
+    const [bosses, loadout, tallies] = [bossesOf(world), loadoutOf(hero), talliesOf(hero)];
+    verdicts.set(world, { seed, at, cause: hero.fate?.cause, bosses, loadout, tallies });
+  }
+  return verdicts.get(world);
 }
 
 /** At a relic, names the held ones that it combines with. */
@@ -76,9 +85,10 @@ export const delve: Game<World, AdventureCommand, DelveView, AdventureEvent> = {
   restore: (chunks) => rules.restore(chunks),
 
   create(options) {
+    const loadout = readLoadout(options);
     const world = rules.create({ ...options, place: undefined, boss: undefined });
     const hero = world.hero()!;
-    for (const item of SUPPLIED[world.saga.difficulty]) bestow(world.stageOf(hero), hero, item, 1, 'kit');
+    equipDelver(world.stageOf(hero), hero, loadout);
     return world;
   },
 
@@ -97,7 +107,7 @@ export const delve: Game<World, AdventureCommand, DelveView, AdventureEvent> = {
     const floor = floorNumber(hero.zone);
     const progress = { floor, seconds: secondsOf(world.saga, hero), score: scoreOf(world.saga, hero) };
     const chance = withPartners(view);
-    return { ...view, game: 'delve', chance, tombs: [], delve: { ...progress, verdict: verdictOf(world, floor) } };
+    return { ...view, game: 'delve', chance, tombs: [], delve: { ...progress, verdict: verdictOf(world) } };
   },
 
   summary: (world) => ({ ...rules.summary(world), seconds: secondsOf(world.saga, world.hero()!) }),

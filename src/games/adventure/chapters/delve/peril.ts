@@ -1,18 +1,19 @@
-// How hard each floor is. `glyphbound sim delve` measures the outcome.
+// How hard each floor is. `npm run balance -- delve` measures the outcome.
 import type { Difficulty } from '../../../../core/game.ts';
 import type { Scaling } from '../../engine/combat/danger.ts';
 
 /**
- * `depth` sets the number of rooms, and `budget` the points that each spends on creatures. Relics grow strong against
- * crowds much faster than against a boss that guards itself, so the two have a danger each.
+ * `depth` sets the number of rooms, and `budget` the points that each spends on creatures. A floor has `kinds` of foe,
+ * from its theme's down to `rank`, and each pack has gold `leaders`. Letters grow strong against crowds much faster than
+ * against a boss that guards itself, so the two have a danger each.
  */
 export const FLOORS = [
-  { depth: 1, budget: 6, rooms: 0, boss: 0 },
-  { depth: 1, budget: 11, rooms: 1.2, boss: 1 },
-  { depth: 2, budget: 16, rooms: 3.6, boss: 2.8 },
-  { depth: 2, budget: 22, rooms: 9, boss: 5.2 },
-  { depth: 2, budget: 28, rooms: 17, boss: 7.2 },
-  { depth: 3, budget: 34, rooms: 29, boss: 11 },
+  { depth: 1, budget: 7, rank: 1, kinds: 4, leaders: 0, rooms: 0, boss: 0 },
+  { depth: 1, budget: 11, rank: 2, kinds: 4, leaders: 0, rooms: 1.2, boss: 1 },
+  { depth: 2, budget: 16, rank: 2, kinds: 4, leaders: 1, rooms: 3.6, boss: 2.8 },
+  { depth: 2, budget: 20, rank: 3, kinds: 5, leaders: 1, rooms: 9, boss: 5.2 },
+  { depth: 2, budget: 24, rank: 4, kinds: 5, leaders: 1, rooms: 17, boss: 7.2 },
+  { depth: 3, budget: 28, rank: 4, kinds: 5, leaders: 1, rooms: 29, boss: 11 },
 ] as const;
 
 /** A difficulty changes the danger itself. */
@@ -28,7 +29,7 @@ export const DELVE_SCALING: Scaling = {
 };
 
 /** Relics make short work of whatever only has to be hit. */
-export const TOUGHNESS = { animal: 2, champion: 2.4 };
+export const TOUGHNESS = { ordinary: 2, champion: 2.4 };
 
 const SCALES: Readonly<Record<Difficulty, (danger: number) => number>> = {
   easy: (danger) => 0.5 * danger,

@@ -4,6 +4,7 @@ import { scratch } from '../../engine/hero/scratch.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Saga } from '../../engine/state/saga.ts';
+import { modifiersOf, worthOf } from './modifiers.ts';
 import { relicsOf } from './relics/relics.ts';
 
 /** Deeds that hold a tick rather than a count. */
@@ -24,6 +25,8 @@ export interface Score {
   readonly lines: readonly ScoreLine[];
   /** What the difficulty multiplies the lines by. */
   readonly factor: number;
+  /** What the modifiers then add, in percent. */
+  readonly bonus: number;
   readonly total: number;
 }
 
@@ -46,6 +49,7 @@ export function scoreOf(saga: Saga, hero: Hero): Score {
     const spare = Math.max(0, PAR_SECONDS - secondsOf(saga, hero));
     lines.push(line('Came out alive', 1, 3000), line('Seconds to 40:00', spare, 1));
   }
-  const factor = WORTH[saga.difficulty];
-  return { lines, factor, total: Math.round(factor * lines.reduce((sum, { count, each }) => sum + count * each, 0)) };
+  const [factor, bonus] = [WORTH[saga.difficulty], worthOf(modifiersOf(hero))];
+  const points = lines.reduce((sum, { count, each }) => sum + count * each, 0);
+  return { lines, factor, bonus, total: Math.round((factor * (100 + bonus) * points) / 100) };
 }

@@ -9,6 +9,7 @@ import { held, pay } from '../../engine/items/ledger.ts';
 import { gear, some, type LootTable } from '../../engine/items/loot.ts';
 import { PRIMAL, tool } from '../base/items/kinds.ts';
 import { priced, prizes } from '../dungeons/supplies.ts';
+import type { Omen } from './omens.ts';
 import { RELICS } from './relics/relics.ts';
 import { woundedAt } from './score.ts';
 
@@ -37,14 +38,6 @@ const supper = tool('supper', 'Supper', 'Eaten at once. Restores a third of your
 
 export const PROVISIONS: readonly Item[] = [lantern, supper];
 
-/** Beside an iron weapon and the lantern. Everyone has a spell, since some relics feed on spells. */
-export const KITS: Readonly<Record<string, readonly string[]>> = {
-  scout: ['beam', 'wood-shield'],
-  knight: ['wave'],
-  mage: ['wave', 'iron-amulet', 'wood-shield'],
-  hunter: ['trap'],
-};
-
 export const SECRET_CHEST: LootTable = {
   id: 'delve-secret',
   name: 'the secret rooms of Delve',
@@ -67,9 +60,13 @@ export const GIFTS: readonly (readonly string[])[] = [
   named('weapon', 'ruby', 'aether', 'void'),
 ];
 
-export function rewardsOn(floor: number, random: Stream): Price[] {
-  const lasting = prizes(`${10 + 5 * floor} coin`, `${15 * floor} xp`, '1 max-health', '1 max-mana');
-  const passing = prizes('1 supper', '1 supper', `${10 + 5 * floor} coin`, '1 mana-flask');
+/** What lies on the blood altar of a shop. */
+export const BLOOD_WARES = ['ring-2', 'amulet-2'].flatMap((kind) => named(kind, 'iron', ...ELEMENTS));
+
+export function rewardsOn(floor: number, { bounty, rewards }: Omen, random: Stream): Price[] {
+  const [coins, experience] = [10 + 5 * floor, 15 * floor].map((count) => Math.round(bounty * count));
+  const lasting = prizes(`${coins!} coin`, `${experience!} xp`, '1 max-health', '1 max-mana');
+  const passing = prizes('1 supper', '1 supper', `${coins!} coin`, '1 mana-flask');
   const first = pick(random, lasting);
   return shuffled(random, [
     first,
@@ -77,11 +74,11 @@ export function rewardsOn(floor: number, random: Stream): Price[] {
       random,
       passing.filter(({ item }) => item !== first.item),
     ),
-  ]);
+  ]).slice(0, rewards);
 }
 
-export function stockOn(floor: number, random: Stream): Stock[] {
-  const dear = (price: number): number => Math.round((price * (1 + floor)) / 10) * 5;
+export function stockOn(floor: number, { prices }: Omen, random: Stream): Stock[] {
+  const dear = (price: number): number => Math.round((prices * price * (1 + floor)) / 10) * 5;
   const trinkets = [...named('ring', ...PRIMAL), ...named('amulet', 'iron', 'water', 'earth'), 'iron-shield'];
   return [
     ...shuffled(random, RELICS.ids)

@@ -4,26 +4,13 @@ import { seconds } from '../../../../core/time.ts';
 import type { Hooks } from '../../engine/combat/blow.ts';
 import type { Condition } from '../../engine/combat/conditions.ts';
 import { strike } from '../../engine/combat/damage.ts';
-import { statOf } from '../../engine/creatures/actions.ts';
-import {
-  approach,
-  attackWith,
-  fleeWithin,
-  lineUp,
-  stepToward,
-  tryStep,
-  wait,
-  wander,
-} from '../../engine/creatures/behaviours.ts';
+import { approach, attackWith, fleeWithin, lineUp, tryStep, wait, wander } from '../../engine/creatures/behaviours.ts';
 import type { Behaviour, Breed, Move } from '../../engine/creatures/breed.ts';
 import { charge, shoot, sweep, thrust, timed } from '../../engine/creatures/moves.ts';
 import { keepCharging } from '../../engine/creatures/tricks.ts';
-import { isInside, roomAt } from '../../engine/dungeon/rooms.ts';
 import { chance, some } from '../../engine/items/loot.ts';
 import { HUNDRED } from '../../engine/state/actor.ts';
-
-/** What each animal takes of a room's budget. */
-export const POINTS = { rat: 1, bat: 1, hound: 2, snake: 2, bear: 3, minotaur: 3, drake: 3 } as const;
+import { POINTS, type Foe } from './rosters.ts';
 
 export const poisoned: Condition = {
   id: 'poisoned',
@@ -51,15 +38,6 @@ const breath = shoot(timed('breath', 0.8, 1, 2.2, 'burning'), 'ray', 7);
 
 export const ANIMAL_MOVES: readonly Move[] = [nip, swoop, snap, venom, swipe, gore, hew, breath];
 
-/** In a room it smells a hero from wall to wall. */
-export const prowl: Behaviour = (turn) => {
-  const { stage, self } = turn;
-  const room = roomAt(stage.zone, self);
-  const prey =
-    room && stage.heroes.find((hero) => !hero.fate && isInside(room, hero) && !statOf(stage, hero, 'hidden'));
-  return prey !== undefined && stepToward(turn, prey);
-};
-
 function whileResting(behaviour: Behaviour): Behaviour {
   return (turn) => turn.stage.tick < turn.self.restsUntil && behaviour(turn);
 }
@@ -79,7 +57,8 @@ export const knocksBack = (tiles: number): Hooks => ({ aiming: (_self, { blow })
 
 type Nature = Pick<Breed, 'name' | 'text' | 'health' | 'damage' | 'pace' | 'behaviours'> & Partial<Breed>;
 
-function animal(id: keyof typeof POINTS, nature: Nature): Breed {
+/** A creature that lives only in dungeons. What it leaves follows from its points. */
+export function animal(id: Foe, nature: Nature): Breed {
   const points = POINTS[id];
   return {
     id,
@@ -89,7 +68,7 @@ function animal(id: keyof typeof POINTS, nature: Nature): Breed {
     drops: [chance(0.6, some('coin', 1, points)), chance(0.06 * points, some('heart')), chance(0.2, some('mana'))],
     eliteDrops: [some('gold')],
     ...nature,
-    behaviours: [...nature.behaviours, prowl, wander(3)],
+    behaviours: [...nature.behaviours, wander(3)],
   };
 }
 

@@ -5,6 +5,7 @@ import { SET_PIECES } from './bosses/set-pieces.ts';
 import { CHAMPIONS } from './champions.ts';
 import { DUNGEON_QUESTS, FLOORS } from './dungeons.ts';
 import { ROOM_PROPS, doorkeeper, pedlar } from './furniture.ts';
+import { LURKERS } from './lurkers.ts';
 import { DUNGEON_LOOT } from './supplies.ts';
 
 const seal: Item = {
@@ -29,4 +30,4 @@ const ROOMS: Chapter = {
   places: FLOORS,
 };
 
-export const chapter = merged(ROOMS, SET_PIECES);
+export const chapter = merged(ROOMS, LURKERS, SET_PIECES);

@@ -2,6 +2,7 @@ import type { Price } from '../../../../core/game.ts';
 import { shuffled } from '../../../../core/random.ts';
 import type { FloorPlan, Stock } from '../../engine/dungeon/floor-plan.ts';
 import { createFloor } from '../../engine/dungeon/level-factory.ts';
+import { rosterAt } from '../../engine/dungeon/packs.ts';
 import { advanceRooms } from '../../engine/dungeon/room-life.ts';
 import { REWARD, WARE } from '../../engine/dungeon/rooms.ts';
 import { openWayOn } from '../../engine/dungeon/stairs.ts';
@@ -26,10 +27,11 @@ export function drawnFrom({ rewards, staples, rarities }: Supplies): Pick<FloorP
   };
 }
 
-export function hauntOfFloor(where: string, { theme, boss, chests }: FloorPlan, supplies: Supplies): Haunt {
+export function hauntOfFloor(where: string, { theme, depth, boss, chests }: FloorPlan, supplies: Supplies): Haunt {
+  const foes = rosterAt(theme, depth).denizens.map(({ breed }) => breed);
   const marks = [
     { boss },
-    ...[...theme.animals.map(({ breed }) => breed), 'doorkeeper', 'pedlar', 'warden'].map((creature) => ({ creature })),
+    ...[...foes, 'doorkeeper', 'pedlar', 'warden'].map((creature) => ({ creature })),
     ...Object.values(chests).map((holds) => ({ prop: { kind: 'chest', holds } })),
     ...supplies.rewards.map(({ item }) => ({ prop: { kind: REWARD, holds: item } })),
     ...[...supplies.staples, ...supplies.rarities].map(({ item, price }) => ({

@@ -1,26 +1,22 @@
 import { DIRECTIONS, ahead, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { Theme } from '../../engine/dungeon/floor-plan.ts';
-import { POINTS } from './animals.ts';
-import { LAYOUTS } from './layouts.ts';
+import { OWN_LAYOUTS } from './layouts/own.ts';
+import { SHARED_LAYOUTS } from './layouts/shared.ts';
+import { ROSTERS } from './rosters.ts';
 
 const HERE: Point = { x: 0, y: 0 };
 const cross = (...reaches: number[]): Point[] =>
   reaches.flatMap((tiles) => DIRECTIONS.map((direction) => ahead(HERE, direction, tiles)));
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x, y })));
 
-function theme(
-  id: string,
-  breeds: readonly (keyof typeof POINTS)[],
-  rest: Pick<Theme, 'dressing' | 'favours' | 'hazard' | 'isDark'>,
-): Theme {
-  const animals = breeds.map((breed) => ({ breed, points: POINTS[breed] }));
-  return { id, floor: `${id}-floor`, wall: `${id}-wall`, layouts: LAYOUTS, animals, ...rest };
+function theme(id: keyof typeof ROSTERS, rest: Pick<Theme, 'dressing' | 'hazard' | 'isDark'>): Theme {
+  const layouts = { shared: SHARED_LAYOUTS, own: OWN_LAYOUTS[id] };
+  return { id, floor: `${id}-floor`, wall: `${id}-wall`, layouts, ...ROSTERS[id], ...rest };
 }
 
 /** Graves and pits, and spikes that rise in one half of a room and then in the other. */
-export const BARROW = theme('barrow', ['rat', 'bat', 'hound', 'snake'], {
-  favours: '^',
+export const BARROW = theme('barrow', {
   dressing: {
     '~': { ground: 'pit' },
     '=': { ground: 'bridge' },
@@ -34,8 +30,7 @@ export const BARROW = theme('barrow', ['rat', 'bat', 'hound', 'snake'], {
 });
 
 /** Islands in lava, which only wings and shots cross, and vents that spout fire four ways. */
-export const VOLCANO = theme('volcano', ['bat', 'hound', 'snake', 'drake'], {
-  favours: '=',
+export const VOLCANO = theme('volcano', {
   dressing: {
     '~': { ground: 'lava' },
     '=': { ground: 'stone-bridge' },
@@ -56,8 +51,7 @@ export const VOLCANO = theme('volcano', ['bat', 'hound', 'snake', 'drake'], {
 });
 
 /** Ice on which heroes and beasts slide, and water that heroes can wade and beasts cannot. */
-export const GLACIER = theme('glacier', ['rat', 'bat', 'hound', 'bear'], {
-  favours: ',',
+export const GLACIER = theme('glacier', {
   dressing: {
     '~': { ground: 'water' },
     '=': { ground: 'bridge' },
@@ -70,8 +64,7 @@ export const GLACIER = theme('glacier', ['rat', 'bat', 'hound', 'bear'], {
 });
 
 /** A dark forest under the ground, with doors that no beast passes, and spore pods that poison all around. */
-export const CAVE = theme('cave', ['rat', 'bat', 'snake', 'bear', 'minotaur'], {
-  favours: '+',
+export const CAVE = theme('cave', {
   isDark: true,
   dressing: {
     '~': { ground: 'grass', scenery: 'oak' },

@@ -5,9 +5,9 @@ import type { FloorPlan, Theme } from '../../engine/dungeon/floor-plan.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { villager } from '../../engine/village/villager.ts';
 import { kitFor } from '../base/journey.ts';
-import { POINTS } from '../dungeons/animals.ts';
 import { floorId } from '../dungeons/dungeons.ts';
 import { drawnFrom, floorOfRooms, hauntOfFloor, type Supplies } from '../dungeons/floor.ts';
+import { roster } from '../dungeons/rosters.ts';
 import { BARROW_SUPPLIES, suppliesOf } from '../dungeons/supplies.ts';
 import { BARROW, CAVE, GLACIER, VOLCANO } from '../dungeons/themes.ts';
 import { MARKS } from './bosses.ts';
@@ -23,7 +23,7 @@ const LAST_LINE: Theme = {
   floor: 'arena-floor',
   wall: 'arena-wall',
   dressing: { ...BARROW.dressing, o: { scenery: 'obsidian-spire' } },
-  animals: (['hound', 'bear', 'minotaur', 'drake'] as const).map((breed) => ({ breed, points: POINTS[breed] })),
+  ...roster([['hound', 'bear', 'minotaur', 'drake']]),
 };
 
 const STOREYS: readonly (readonly [Theme, depth: number, Supplies, Material])[] = [

@@ -16,10 +16,11 @@ import { between, pick } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { isBarred } from '../combat/conditions.ts';
 import { warningOf } from '../combat/danger.ts';
+import { isInside, roomAt } from '../dungeon/rooms.ts';
 import type { Creature } from '../state/actor.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
 import { Stage } from '../world/stage.ts';
-import { canEnter, spendTime, step } from './actions.ts';
+import { canEnter, spendTime, statOf, step } from './actions.ts';
 import type { Behaviour, Move, Turn } from './breed.ts';
 
 /** Enough to get round a clump of trees, and little enough to try afresh at every step. */
@@ -144,11 +145,21 @@ export function marchInLine(reach: number): Behaviour {
   };
 }
 
+/** In a room of a dungeon, a wild creature smells a hero from wall to wall. */
+function prowl(turn: Turn): boolean {
+  const { stage, self } = turn;
+  const room = self.side === 'wild' && roomAt(stage.zone, self);
+  const prey =
+    room && stage.heroes.find((hero) => !hero.fate && isInside(room, hero) && !statOf(stage, hero, 'hidden'));
+  return !!prey && stepToward(turn, prey);
+}
+
 /** Strolls within `reach` steps of home, with pauses. It stands still while someone talks to it. */
 export function wander(reach: number): Behaviour {
   return (turn) => {
     const { stage, self } = turn;
     if (stage.heroes.some((hero) => hero.talk?.with === self.id)) return wait(turn);
+    if (prowl(turn)) return true;
     const hasStrayed = stepsBetween(self, self.home) > reach;
     if (hasStrayed && stepToward(turn, self.home)) return true;
     const random = stage.world.saga.random.minds;

@@ -1,15 +1,14 @@
 // The five factories that rooms are furnished by. Each knows one kind of thing, and nothing of rooms' rules.
 import type { Price } from '../../../../core/game.ts';
 import { grown, type Box, type Point } from '../../../../core/grid.ts';
-import { happens, pickWeighted, type Stream } from '../../../../core/random.ts';
+import { happens, pick, type Stream } from '../../../../core/random.ts';
 import { layArena, rimOf } from '../bosses/arena.ts';
 import type { Draft } from '../maps/draft.ts';
 import { press, type Stamp } from '../maps/stamp.ts';
 import type { Prop } from '../state/zone.ts';
 import type { FloorPlan } from './floor-plan.ts';
+import { drawPack, packSizeAt } from './packs.ts';
 import { CRACK, DOOR, SLOT_MACHINE, STAIRS, WARE } from './rooms.ts';
-
-const MOST_CREATURES = 8;
 
 export interface NpcFactory {
   /** The breeds of a main room. */
@@ -22,10 +21,11 @@ export interface CollectibleFactory {
   stock(random: Stream, spots: readonly Point[]): void;
   chest(kind: keyof FloorPlan['chests'], at: Point): void;
   slotMachine(at: Point): void;
+  curio(kind: string, at: Point): void;
 }
 
 export interface TerrainFactory {
-  /** One of the theme's layouts, mirrored or not. None comes twice until all have come. */
+  /** One of the theme's layouts, mirrored or not. None comes twice on a floor. */
   layout(random: Stream): string[];
   /** Dresses a layout in the theme. */
   lay(rows: readonly string[], corner: Point): void;
@@ -54,32 +54,15 @@ export interface Factories {
   readonly stairs: StairFactory;
 }
 
-/** The points that a main room may spend on creatures. */
-export function budgetAt(depth: number): number {
-  return 3 + 2 * depth;
-}
-
 /** What a beaten boss leaves: stairs down, or on the last floor a ladder out. */
 export function wayOn({ stairs, wayOut }: FloorPlan): Pick<Prop, 'kind' | 'holds'> | undefined {
   if (stairs !== undefined) return { kind: STAIRS, holds: stairs };
   return wayOut === undefined ? undefined : { kind: 'ladder', holds: wayOut };
 }
 
-function npcFactory(draft: Draft, { theme, depth, pack: size }: FloorPlan): NpcFactory {
-  const { budget, most } = size ?? { budget: budgetAt(depth), most: MOST_CREATURES };
+function npcFactory(draft: Draft, { theme, depth, pack = packSizeAt(depth) }: FloorPlan): NpcFactory {
   return {
-    pack(random) {
-      const pack: string[] = [];
-      for (let left = budget; pack.length < most;) {
-        const affordable = theme.animals.filter(({ points }) => points <= left);
-        if (affordable.length === 0) break;
-        // Like joins like, which gives each room a character.
-        const { breed, points } = pickWeighted(random, affordable, (animal) => (pack.includes(animal.breed) ? 2 : 1));
-        pack.push(breed);
-        left -= points;
-      }
-      return pack;
-    },
+    pack: (random) => drawPack(random, theme, pack),
     place: (breed, at) => draft.addCreature(breed, at),
   };
 }
@@ -93,6 +76,7 @@ function collectibleFactory(draft: Draft, plan: FloorPlan): CollectibleFactory {
     },
     chest: (kind, at) => draft.addProp({ kind: 'chest', holds: plan.chests[kind] }, at),
     slotMachine: (at) => draft.addProp({ kind: SLOT_MACHINE, uses: 0 }, at),
+    curio: (kind, at) => draft.addProp({ kind }, at),
   };
 }
 
@@ -104,13 +88,14 @@ function terrainFactory(draft: Draft, { theme, boss }: FloorPlan): TerrainFactor
     '#': { scenery: theme.wall },
     p: { prop: { kind: 'pot', holds: 'pot' } },
   };
-  const unused = new Set(theme.layouts);
+  const used = new Set<readonly string[]>();
   return {
     layout(random) {
-      const rows = pickWeighted(random, unused.size > 0 ? [...unused] : theme.layouts, (layout) =>
-        layout.some((row) => row.includes(theme.favours)) ? 5 : 1,
-      );
-      unused.delete(rows);
+      const { own, shared } = theme.layouts;
+      const fresh = own.filter((each) => !used.has(each));
+      const isOwn = fresh.length > 0 && happens(random, 0.5);
+      const rows = pick(random, isOwn ? fresh : shared.filter((each) => !used.has(each)));
+      used.add(rows);
       const [across, down] = [happens(random, 0.5), happens(random, 0.5)];
       return (down ? rows.toReversed() : rows).map((row) => (across ? Array.from(row).reverse().join('') : row));
     },

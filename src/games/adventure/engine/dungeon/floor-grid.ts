@@ -20,12 +20,14 @@ export interface Cell extends Point, Pick<Room, 'id' | 'kind' | 'doors'> {
   readonly steps: number;
 }
 
-/** The rooms of a floor, its secret room last. The start is at 0, 0. */
-export function growCells(random: Stream, depth: number): Cell[] {
+/** The rooms of a floor, and after them its rare rooms and its secret one. The start is at 0, 0. */
+export function growCells(random: Stream, depth: number, rareRooms: number): Cell[] {
   const count = Math.min(MOST_ROOMS, Math.floor((depth * 10) / 3) + between(random, 5, 6));
   for (;;) {
     const cells = sprawl(random, count);
-    if (cells.length === count && nameDeadEnds(cells) && hideSecret(random, cells)) return cells;
+    if (cells.length !== count || !nameDeadEnds(cells)) continue;
+    const annexes = [...Array<RoomKind>(rareRooms).fill('rare'), 'secret' as const];
+    if (annexes.every((kind) => annex(random, cells, kind))) return cells;
   }
 }
 
@@ -73,17 +75,18 @@ function nameDeadEnds(cells: readonly Cell[]): boolean {
   return !groundsOf(ends[0]!).some((at) => cellAt(cells, at));
 }
 
-/** Fills a gap beside several rooms. It opens off only one of them, so that it makes no loop. */
-function hideSecret(random: Stream, cells: Cell[]): boolean {
-  const boss = cells.find(({ kind }) => kind === 'boss')!;
+/** Adds a dead end, if there is space. A secret one fills a gap beside several rooms, and opens off only one of them. */
+function annex(random: Stream, cells: Cell[], kind: RoomKind): boolean {
+  const boss = cells.find((cell) => cell.kind === 'boss')!;
   const grounds = groundsOf(boss);
+  const leastBeside = kind === 'secret' ? 2 : 1;
   const isGap = (at: Point): boolean =>
-    !cellAt(cells, at) && besideOf(cells, at).length > 1 && !grounds.some((other) => samePoint(other, at));
+    !cellAt(cells, at) && besideOf(cells, at).length >= leastBeside && !grounds.some((other) => samePoint(other, at));
   const ways = cells
-    .filter(({ kind, doors, steps }) => (kind === 'start' || doors.length > 1) && steps + 1 < boss.steps)
+    .filter(({ id, doors, steps }) => (id === 0 || doors.length > 1) && steps + 1 < boss.steps)
     .flatMap((host) => DIRECTIONS.filter((side) => isGap(ahead(host, side))).map((side) => ({ host, side })));
   if (ways.length === 0) return false;
   const { host, side } = pick(random, ways);
-  attach(cells, host, side, 'secret');
+  attach(cells, host, side, kind);
   return true;
 }

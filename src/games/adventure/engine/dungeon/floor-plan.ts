@@ -20,18 +20,49 @@ export interface Hazard {
   readonly inflicts?: string;
 }
 
+/** A breed as it is met in rooms. */
+export interface Denizen {
+  readonly breed: string;
+  /** What it takes of a room's budget. */
+  readonly points: number;
+  /** The first rank of floor that it lives on. */
+  readonly rank: number;
+  /** A room holds no more of it than this. */
+  readonly most: number;
+}
+
+/** Who lives somewhere. */
+export interface Roster {
+  readonly denizens: readonly Denizen[];
+  /** Breeds whose tricks work together. Below the first rank, half of the rooms are built around one of these. */
+  readonly pairings: readonly (readonly string[])[];
+}
+
+/** What the creatures of one room are drawn within. */
+export interface PackSize {
+  readonly budget: number;
+  readonly most: number;
+  /** From 1. Each rank brings new breeds. */
+  readonly rank: number;
+}
+
+/** A room without a fight, in a dead end, that only some floors have. */
+export interface RareRoom {
+  /** Its floor, with an `r` where its prop stands. */
+  readonly rows: readonly string[];
+  readonly prop: string;
+}
+
+type Layout = readonly string[];
+
 /** How a dungeon looks and plays. */
-export interface Theme {
+export interface Theme extends Roster {
   readonly id: string;
   readonly floor: string;
   readonly wall: string;
   readonly dressing: Dressing;
-  /** Layouts with this sign come up more often. */
-  readonly favours: keyof Dressing;
-  /** The floors of its main rooms, as rows of signs. */
-  readonly layouts: readonly (readonly string[])[];
-  /** Who lives here, and what each takes of a room's budget. */
-  readonly animals: readonly { readonly breed: string; readonly points: number }[];
+  /** The floors of its main rooms, as rows of signs. Its `own` are made for its hazard, and half of its rooms take one. */
+  readonly layouts: Readonly<Record<'shared' | 'own', readonly Layout[]>>;
   readonly hazard?: Hazard;
   /** Until they are cleared, its rooms are lit only by the hero and by what glows. */
   readonly isDark?: boolean;
@@ -47,10 +78,11 @@ export interface FloorPlan {
   /** The id of its place. */
   readonly id: string;
   readonly theme: Theme;
-  /** From 1. It sets the number of rooms, and the budget for the creatures of each. */
+  /** From 1. It sets the number of rooms, and the budget and rank of the creatures of each. */
   readonly depth: number;
-  /** In place of its depth's: the points that a room spends on creatures, and the most that it holds. */
-  readonly pack?: { readonly budget: number; readonly most: number };
+  /** In place of its depth's. */
+  readonly pack?: PackSize;
+  readonly rareRooms?: readonly RareRoom[];
   readonly boss: string;
   /** Where the ladder in the start room leads. Without this there is none. */
   readonly wayOut?: string;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { FLOORS, expectSoundFloor, faultsOf } from '../../../../../test/adventure/dungeons.ts';
-import { POINTS } from '../../chapters/dungeons/animals.ts';
+import { POINTS } from '../../chapters/dungeons/rosters.ts';
 import { CONTENT } from '../../chapters/whole.ts';
-import { budgetAt } from './factories.ts';
 import { createFloor } from './level-factory.ts';
+import { packSizeAt } from './packs.ts';
 
 const { floor: plan } = CONTENT.places.get('cave');
 
@@ -26,7 +26,7 @@ test.each([1, 2, 3])('at depth %i the creatures of a room keep to its budget', (
   const spent = createFloor({ ...plan, depth }, 'a', CONTENT)
     .rooms.filter(({ kind }) => kind === 'main')
     .map(({ creatures }) => creatures.reduce((sum, breed) => sum + POINTS[breed], 0));
-  expect(Math.max(...spent)).toBe(budgetAt(depth));
+  expect(Math.max(...spent)).toBe(packSizeAt(depth).budget);
 });
 
 test('the seed decides the floor', () => {

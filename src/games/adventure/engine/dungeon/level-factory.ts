@@ -24,7 +24,9 @@ function boxOf({ kind, x, y, doors }: Cell, arena: Size): Box {
 
 /** The level factory: lays out a floor, and asks a room factory for each of its rooms. */
 export function createFloor(plan: FloorPlan, seed: string, content: Content): Zone {
-  const cells = growCells(stream(seed, plan.id), plan.depth);
+  const { rareRooms = [] } = plan;
+  const cells = growCells(stream(seed, plan.id), plan.depth, rareRooms.length);
+  const firstRare = cells.findIndex(({ kind }) => kind === 'rare');
   const arena = content.bosses.get(plan.boss).arena(stream(seed, `${plan.id} arena`));
   const boxes = cells.map((cell) => boxOf(cell, arena));
   // A tile of nothing lies all round, since a picture repeats the edge of a zone.
@@ -46,6 +48,7 @@ export function createFloor(plan: FloorPlan, seed: string, content: Content): Zo
       box: { ...box, x: box.x - left, y: box.y - top },
       neighbours: doors.map(({ to }) => cells[to]!.kind),
       random: stream(seed, `${plan.id} room ${id}`),
+      rare: kind === 'rare' ? rareRooms[id - firstRare] : undefined,
     };
     return factory.create(outline, arena);
   });

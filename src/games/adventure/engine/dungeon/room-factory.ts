@@ -4,6 +4,7 @@ import { middleOf } from '../bosses/arena.ts';
 import { rowsOf, type Stamp } from '../maps/stamp.ts';
 import type { Room, RoomKind } from '../state/room.ts';
 import type { Factories } from './factories.ts';
+import type { RareRoom } from './floor-plan.ts';
 import { doorwayOf } from './rooms.ts';
 
 /** The antechamber of a boss is this many tiles deep, with its walls. */
@@ -69,6 +70,8 @@ export interface Outline extends Pick<Room, 'id' | 'kind' | 'cell' | 'box' | 'do
   readonly neighbours: readonly RoomKind[];
   /** Drawn from the room's id, which so decides its creatures and items. */
   readonly random: Stream;
+  /** For a rare room: which it is. */
+  readonly rare?: RareRoom;
 }
 
 /** Makes each kind of room, from what the other factories supply. */
@@ -77,10 +80,11 @@ export class RoomFactory {
 
   create(outline: Outline, arena: Stamp): Room {
     const { npcs, collectibles, terrain, stairs } = this.factories;
-    const { kind, random } = outline;
+    const { kind, random, rare } = outline;
     if (kind === 'main') return this.createMain(outline);
     if (kind === 'boss') return this.createBoss(outline, arena);
-    const [first, ...others] = this.floor(outline, rowsOf(HALLS[kind])) as [Point, ...Point[]];
+    const rows = kind === 'rare' ? rare!.rows : rowsOf(HALLS[kind]);
+    const [first, ...others] = this.floor(outline, rows) as [Point, ...Point[]];
     if (kind === 'start') {
       stairs.wayOut(first);
       npcs.place('doorkeeper', others[0]!);
@@ -89,6 +93,7 @@ export class RoomFactory {
       npcs.place('pedlar', first);
       collectibles.stock(random, others);
     } else if (kind === 'gamble') collectibles.slotMachine(first);
+    else if (kind === 'rare') collectibles.curio(rare!.prop, first);
     else collectibles.chest(kind, first);
     return { ...this.enclose(outline), isCompleted: true };
   }

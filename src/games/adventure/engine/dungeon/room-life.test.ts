@@ -165,13 +165,16 @@ const HELPINGS = {
 };
 
 describe.each(Object.entries(INTERRUPTIONS))('%s', (_name, interrupt) => {
-  test.each(ROOM_KINDS)('in a %s room shuts no door, and repeats no reward', (kind) => {
-    const game = HELPINGS[kind](inDungeon('volcano', { items: { coin: 50 } }).enter(kind));
-    const before = prizesOf(game);
-    interrupt(game);
-    expect(shutDoors(game.wait(2))).toEqual([]);
-    expect(prizesOf(game.enter(kind).wait(2))).toEqual(before);
-  });
+  test.each(ROOM_KINDS.filter((kind) => kind !== 'rare'))(
+    'in a %s room shuts no door, and repeats no reward',
+    (kind) => {
+      const game = HELPINGS[kind](inDungeon('volcano', { items: { coin: 50 } }).enter(kind));
+      const before = prizesOf(game);
+      interrupt(game);
+      expect(shutDoors(game.wait(2))).toEqual([]);
+      expect(prizesOf(game.enter(kind).wait(2))).toEqual(before);
+    },
+  );
 
   test('in a fight leaves only the living to be fought, and never an empty room shut', () => {
     const game = inDungeon('volcano').enter('main');

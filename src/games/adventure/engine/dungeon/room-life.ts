@@ -28,7 +28,7 @@ export function advanceRooms(stage: Stage): void {
   for (const room of stage.zone.rooms) {
     const heroes = stage.heroes.filter((hero) => !hero.fate && isInside(room, hero));
     if (heroes.length > 0 && room.isFresh) enter(stage, room, heroes);
-    if (room.kind !== 'main' || room.isCompleted) continue;
+    if (room.kind === 'boss' || room.isCompleted) continue;
     if (room.shutAt !== undefined) fight(stage, room, heroes);
     else if (heroes.length > 0) begin(stage, room, heroes);
   }
@@ -44,7 +44,8 @@ function enter(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   }
 }
 
-function begin(stage: Stage, room: Room, heroes: readonly Hero[]): void {
+/** Lets out the creatures that wait in a room. */
+function bringOut(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   const clearance = (at: Point): number => Math.min(ELBOW_ROOM, ...heroes.map((hero) => stepsBetween(hero, at)));
   const { floor } = stage.content.places.get(stage.zone.id).floor!.theme;
   const isBare = (at: Point): boolean =>
@@ -52,17 +53,35 @@ function begin(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   const spots = shuffled(stage.world.saga.random.minds, tilesIn(room.box).filter(isBare));
   spots.sort((a, b) => clearance(b) - clearance(a));
   for (const [index, breed] of room.creatures.splice(0, spots.length).entries()) {
-    const creature = hatch(stage.content.breeds.get(breed), stage.nextId(), spots[index]!);
+    const kind = stage.content.breeds.get(breed);
+    const creature = hatch(kind, stage.nextId(), spots[index]!);
+    if (!kind.disguise) creature.mood = 'calm';
     creature.readyAt = (stage.tick + SAFETY_ON_ENTRY / 2) * HUNDRED;
     stage.add(creature);
     stage.cue('blink', creature);
   }
+}
+
+function begin(stage: Stage, room: Room, heroes: readonly Hero[]): void {
+  bringOut(stage, room, heroes);
   room.shutAt = stage.tick;
   for (const hero of heroes) hero.safeUntil = Math.max(hero.safeUntil, stage.tick + SAFETY_ON_ENTRY);
   fight(stage, room, heroes);
 }
 
+/** A creature that has blinked through a wall is put back. */
+function recallStrays(stage: Stage, room: Room): void {
+  for (const creature of stage.zone.creatures) {
+    if (creature.side !== 'wild' || !isInside(room, creature.home) || isInside(room, creature)) continue;
+    const at = nearestFreeTile(stage, creature.home);
+    if (isInside(room, at)) stage.place(creature, at);
+  }
+}
+
 function fight(stage: Stage, room: Room, heroes: readonly Hero[]): void {
+  recallStrays(stage, room);
+  // Those who still wait come as a second wave.
+  if (room.creatures.length > 0 && heroes.length > 0 && foesIn(stage, room).length === 0) bringOut(stage, room, heroes);
   const foes = foesIn(stage, room);
   if (foes.length > 0 && heroes.length > 0) {
     swingDoors(stage, room, false);
@@ -96,7 +115,8 @@ function complete(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   for (const hero of heroes) {
     noteDeed(hero, 'clear:room');
     stage.cue('goal', hero);
-    if (hero.deeds['clear:room'] === 1) stage.tell(hero, 'Two rewards! Take one, and the other fades.', 'good');
+    if (hero.deeds['clear:room'] === 1 && room.kind === 'main')
+      stage.tell(hero, 'Two rewards! Take one, and the other fades.', 'good');
   }
 }
 

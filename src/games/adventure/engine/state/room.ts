@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../../../core/grid.ts';
 import { whole } from '../../../../core/schema.ts';
 import { place } from './actor.ts';
 
-export const ROOM_KINDS = ['start', 'main', 'boss', 'shop', 'gamble', 'treasure', 'secret'] as const;
+export const ROOM_KINDS = ['start', 'main', 'boss', 'shop', 'gamble', 'treasure', 'secret', 'rare'] as const;
 
 export const roomSchema = z.object({
   /** Its index among the rooms of its floor. The start is 0. */

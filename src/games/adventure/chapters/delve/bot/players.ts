@@ -6,6 +6,7 @@ import { TACTICS } from '../../all-tactics.ts';
 import { DELVE_CONTENT } from '../content.ts';
 import type { DelveView } from '../game.ts';
 import { relicsOf } from '../relics/relics.ts';
+import { choosing } from './choices.ts';
 import { plunder } from './plunder.ts';
 
 function milestonesOf({ delve, hero, bout }: DelveView): string[] {
@@ -17,7 +18,7 @@ function milestonesOf({ delve, hero, bout }: DelveView): string[] {
 }
 
 const delver = (seed: string): Adventurer =>
-  new Adventurer({ content: DELVE_CONTENT, tactics: TACTICS }, plunder(seed));
+  new Adventurer({ content: DELVE_CONTENT, tactics: TACTICS }, plunder(seed), choosing(seed));
 
 export const DELVERS: Players = {
   best: delver,

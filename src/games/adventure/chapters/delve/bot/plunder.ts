@@ -62,7 +62,7 @@ export function plunder(seed: string): Tactic {
       }
       const isDone = goal.boss !== undefined && here.kind !== 'boss';
       const sight = floor.rooms.find(
-        ({ kind, isFresh }) => isFresh && (kind === 'secret' || (kind === 'shop' && isDone)),
+        ({ kind, isFresh }) => isFresh && (kind === 'secret' || kind === 'rare' || (kind === 'shop' && isDone)),
       );
       return sight && sight !== here ? stepToward(floor, here, sight) : undefined;
     },

@@ -1,13 +1,16 @@
-import { GREY, PINK, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
+import { GREY, LIGHT_GREEN, PINK, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
 import type { Page } from '../../../../../kit/terminal/page.ts';
-import type { Line } from '../../../../../kit/terminal/screen/text.ts';
+import { tinted, type Line } from '../../../../../kit/terminal/screen/text.ts';
 import type { TerminalSession } from '../../../../../kit/terminal/session.ts';
 import type { Content } from '../../../engine/content/content.ts';
 import type { Gallery } from '../../../scene/gallery.ts';
 import { AdventureFront } from '../../../terminal/front.ts';
+import type { Exploit } from '../feats.ts';
 import { isVerdictDue, type DelveView } from '../game.ts';
 import { partnersOf, relicsOf } from '../relics/relics.ts';
-import { account, headline, scoreRows } from '../text/verdict.ts';
+import { newsOf } from '../text/outfitting.ts';
+import { account, exploitOf, headline, scoreRows } from '../text/verdict.ts';
+import { pastRunsIn } from './past-runs.ts';
 import '../art/art.ts';
 
 function relicPage(content: Content, view: DelveView): Page {
@@ -19,8 +22,9 @@ function relicPage(content: Content, view: DelveView): Page {
   return { title: 'Relics', lines: [held.length > 0 ? account(content, view) : 'You have none yet.'], entries };
 }
 
-function verdictPage(content: Content, view: DelveView, quit: () => void): Page {
+function verdictPage(content: Content, view: DelveView, earlier: readonly Exploit[], quit: () => void): Page {
   const { verdict, score } = view.delve;
+  const { unlocked, nearest } = newsOf(earlier, exploitOf(view));
   const row = (name: string, reckoning: string, points: string, colour = WHITE): Line => [
     [name.padEnd(24), colour],
     [reckoning.padStart(12), GREY],
@@ -32,6 +36,8 @@ function verdictPage(content: Content, view: DelveView, quit: () => void): Page 
       `${account(content, view)}, seed ${verdict!.seed.replace(/\p{Cc}/gu, '?')}`,
       ...scoreRows(view).map((parts) => row(...parts)),
       row('Score', '', String(score.total), YELLOW),
+      ...(unlocked ? [tinted(unlocked, LIGHT_GREEN)] : []),
+      ...(nearest ? [nearest] : []),
     ],
     entries: [
       { label: 'Quit', act: quit },
@@ -43,6 +49,7 @@ function verdictPage(content: Content, view: DelveView, quit: () => void): Page 
 /** The adventure's screen, with relics in place of quests and crafts, and a verdict in place of a ghost. */
 export class DelveFront extends AdventureFront {
   declare protected view: DelveView;
+  private earlier?: readonly Exploit[];
 
   constructor(gallery: Gallery, session: TerminalSession, quit: () => void) {
     super(gallery, session, quit);
@@ -62,6 +69,8 @@ export class DelveFront extends AdventureFront {
 
   protected override dialog(): Page | undefined {
     if (!this.view.delve.verdict) return super.dialog();
-    return isVerdictDue(this.view) ? verdictPage(this.gallery.content, this.view, this.quit) : undefined;
+    if (!isVerdictDue(this.view)) return undefined;
+    this.earlier ??= pastRunsIn(this.session.folder, this.session.file?.path);
+    return verdictPage(this.gallery.content, this.view, this.earlier, this.quit);
   }
 }

@@ -1,4 +1,5 @@
 import type { Content } from '../../../engine/content/content.ts';
+import type { Exploit } from '../feats.ts';
 import type { DelveView } from '../game.ts';
 import { LAST_FLOOR } from '../route.ts';
 
@@ -16,10 +17,16 @@ export function account(content: Content, { hero, delve, difficulty }: DelveView
   return `${who}, floor ${delve.floor} of ${LAST_FLOOR}, ${clock(delve.seconds)}, on ${difficulty}`;
 }
 
+/** For a run that is over. */
+export function exploitOf({ hero, delve: { floor, verdict } }: DelveView): Exploit {
+  return { class: hero.class, floor, cause: verdict!.cause, tallies: verdict!.tallies };
+}
+
 /** Each line of the score: what it is for, how it is reckoned, and its points. */
 export function scoreRows({ delve: { score }, difficulty }: DelveView): (readonly [string, string, string])[] {
   return [
     ...score.lines.map(({ name, count, each }) => [name, `${count} x ${each}`, String(count * each)] as const),
     ...(score.factor === 1 ? [] : [[`On ${difficulty}`, '', `x ${score.factor}`] as const]),
+    ...(score.bonus === 0 ? [] : [['Modifiers', '', `+${score.bonus}%`] as const]),
   ];
 }

@@ -9,9 +9,11 @@ import { Name } from '../../../../../kit/web/ui/text.tsx';
 import { ItemIcon } from '../../../web/item-icon.tsx';
 import { useGallery } from '../../../web/use-gallery.ts';
 import type { DelveView } from '../game.ts';
+import { optionsOf } from '../loadout.ts';
 import { relicsOf } from '../relics/relics.ts';
 import { LAST_FLOOR } from '../route.ts';
-import { account, headline, scoreRows } from '../text/verdict.ts';
+import { newsOf } from '../text/outfitting.ts';
+import { account, exploitOf, headline, scoreRows } from '../text/verdict.ts';
 import { HistoryScreen } from './history-screen.tsx';
 import { bestOf, recordOf, type History } from './history.ts';
 
@@ -43,9 +45,17 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
   const { content } = useGallery();
   const [showsHistory, setShowsHistory] = useState(false);
   const { id, seed, cause, score } = recordOf(view);
-  const best = bestOf(history.book.runs.filter((run) => run.id !== id));
+  const earlier = history.book.runs.filter((run) => run.id !== id);
+  const best = bestOf(earlier);
+  const { unlocked, nearest } = newsOf(earlier, exploitOf(view));
   const link = (again?: string): string =>
-    linkToRun({ game: 'delve', seed: again, class: view.hero.class, difficulty: view.difficulty });
+    linkToRun({
+      game: 'delve',
+      seed: again,
+      class: view.hero.class,
+      difficulty: view.difficulty,
+      ...optionsOf(view.delve.verdict!.loadout),
+    });
   if (showsHistory) return <HistoryScreen history={history} onBack={() => setShowsHistory(false)} />;
   return (
     <Screen label="End of the run" class="run-end" onBack={onExit}>
@@ -55,6 +65,12 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
           <span class={score > best ? 'good' : 'dim'}>{score > best ? 'Your best yet!' : `Your best is ${best}.`}</span>
         </p>
         <div class="verdict-body scrolls">
+          {history.isRead && (
+            <p class="run-link">
+              {unlocked && <span class="good">{unlocked} </span>}
+              <span class="note">{nearest}</span>
+            </p>
+          )}
           <p class="dim run-link">
             <Name>{account(content, view)}</Name>
           </p>

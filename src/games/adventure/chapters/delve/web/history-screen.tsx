@@ -9,7 +9,9 @@ import { Screen } from '../../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../../kit/web/ui/selection.ts';
 import { Name } from '../../../../../kit/web/ui/text.tsx';
 import { ItemIcon } from '../../../web/item-icon.tsx';
+import { PLAIN_LOADOUT, optionsOf } from '../loadout.ts';
 import { RELICS } from '../relics/relics.ts';
+import { loadoutInWords } from '../text/outfitting.ts';
 import { clock, headline } from '../text/verdict.ts';
 import { bestOf, type History, type PastRun } from './history.ts';
 
@@ -18,10 +20,13 @@ function detailsOf(run: PastRun): string {
     dayOf(run),
     capital(run.class),
     run.difficulty,
+    loadoutInWords(run.loadout ?? PLAIN_LOADOUT),
     `floor ${run.floor}`,
     clock(run.seconds),
     `seed ${run.seed}`,
-  ].join(', ');
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function HistoryScreen({ history, onBack }: { history: RecordHandle<History>; onBack: () => void }): VNode {
@@ -56,7 +61,13 @@ export function HistoryScreen({ history, onBack }: { history: RecordHandle<Histo
               {...list.of(run.id)}
               onChoose={() =>
                 location.assign(
-                  linkToRun({ game: 'delve', seed: run.seed, class: run.class, difficulty: run.difficulty }),
+                  linkToRun({
+                    game: 'delve',
+                    seed: run.seed,
+                    class: run.class,
+                    difficulty: run.difficulty,
+                    ...optionsOf(run.loadout ?? PLAIN_LOADOUT),
+                  }),
                 )
               }
             >

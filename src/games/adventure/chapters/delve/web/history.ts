@@ -16,6 +16,11 @@ const pastRunSchema = z.looseObject({
   /** Missing after a win. */
   cause: z.optional(z.string()),
   relics: z.array(z.string()),
+  // Runs of the first release have neither of these.
+  loadout: z.optional(
+    z.object({ kit: z.optional(z.string()), letter: z.optional(z.string()), modifiers: z.array(z.string()) }),
+  ),
+  tallies: z.optional(z.record(z.string(), whole())),
 });
 export type PastRun = z.infer<typeof pastRunSchema>;
 
@@ -26,10 +31,17 @@ export const HISTORY: RecordKind<History> = { name: 'history of Delve', schema: 
 
 /** For a run that is over. */
 export function recordOf({ hero, difficulty, delve: { floor, seconds, score, verdict } }: DelveView): PastRun {
-  const { seed, cause, at } = verdict!;
+  const { seed, cause, at, loadout, tallies } = verdict!;
   const relics = relicsOf(hero).map(({ id }) => id);
   const run = { seed, class: hero.class, difficulty, floor, seconds, score: score.total, relics };
-  return { id: hashValue([run, at]), endedAt: Date.now(), ...run, cause };
+  return {
+    id: hashValue([run, at]),
+    endedAt: Date.now(),
+    ...run,
+    cause,
+    loadout: { ...loadout, modifiers: [...loadout.modifiers] },
+    tallies,
+  };
 }
 
 export function bestOf(runs: readonly PastRun[]): number {

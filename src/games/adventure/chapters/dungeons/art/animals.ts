@@ -70,6 +70,45 @@ const ANIMALS = {
   },
 } satisfies Record<string, CreatureLook>;
 
+const LURKERS: Readonly<Record<string, CreatureLook>> = {
+  skeleton: {
+    sprite: posed({
+      body: '│ 15 5 1 | ≡ 15 5 2 | ■ 15 3 -9 | ■ 15 8 -9 | ▬ 15 5 -13 | ▬ 15 5 -6 | · 0 5 -6',
+      idle: ['! 7 2 5 | ! 7 8 5 | / 7 -1 1 | ↑ 7 13 -2', '/ 7 2 5 | ! 7 8 5 | / 7 -1 0 | ↑ 7 13 -1'],
+      windUp: '! 7 1 5 | ! 7 9 5 | \\ 7 -1 -4 | ↑ 15 13 -9 | / 7 10 -3',
+      face: '∙ 0 2 -10 | ∙ 0 8 -10',
+      fierceFace: '∙ 12 2 -10 | ∙ 12 8 -10',
+    }),
+  },
+  'bone-heap': {
+    sprite: posed({
+      body: '= 7 0 7 | = 7 10 7 | ■ 15 3 0 | ■ 15 8 0 | ▬ 15 5 -4 | ▬ 15 5 3 | ∙ 4 2 -1 | ∙ 4 8 -1',
+      idle: ['- 15 -3 4 | ` 15 13 9', '` 15 -2 9 | - 15 14 4'],
+      perSecond: 6,
+      windUp: '- 15 -3 4 | - 15 14 4',
+    }),
+    isFixed: true,
+  },
+  warder: {
+    sprite: posed({
+      body: '▼ 9 5 5 | ▀ 9 2 2 | ▀ 9 7 2 | ▼ 9 2 1 | ▼ 9 8 1 | ▬ 11 2 -7 | ▬ 11 9 -7 | ♦ 11 5 3',
+      idle: ['∙ 11 -4 -5 | ∙ 11 14 5', '∙ 11 -4 5 | ∙ 11 14 -5'],
+      windUp: '( 15 -4 0 | ) 15 14 0',
+      face: '∙ 15 2 -4 | ∙ 15 8 -4',
+      fierceFace: '∙ 12 2 -3 | ∙ 12 8 -3',
+    }),
+    floats: true,
+  },
+  mendcap: {
+    sprite: posed({
+      body: '■ 7 6 5 | ■ 7 5 5 | ■ 7 6 2 | ▬ 13 0 -4 | ▬ 13 11 -4 | ▬ 13 5 -4 | ▬ 13 2 -7 | ▬ 13 9 -7 | ▬ 13 5 -9 | + 15 5 -5',
+      idle: ['∙ 7 1 8 | ∙ 7 9 7', '∙ 7 1 7 | ∙ 7 9 8'],
+      windUp: '∙ 7 1 8 | ∙ 7 9 8 | + 10 -3 -11 | + 10 13 -11 | ∙ 10 5 -14',
+      face: '· 0 3 4 | · 0 7 4',
+    }),
+  },
+};
+
 const CROWN = figure('w 14 5 -16 | ▬ 14 5 -16 | ∙ 12 5 -14');
 
 /** The colours in which each champion differs from its kind. */
@@ -103,7 +142,7 @@ const CHAMPIONS = Object.fromEntries(
   (Object.keys(COATS) as (keyof typeof COATS)[]).map((animal) => [`champion-${animal}`, crowned(animal)]),
 );
 
-export const ANIMAL_LOOKS: Readonly<Record<string, CreatureLook>> = { ...ANIMALS, ...CHAMPIONS };
+export const ANIMAL_LOOKS: Readonly<Record<string, CreatureLook>> = { ...ANIMALS, ...LURKERS, ...CHAMPIONS };
 
 const FLASH = solid(WHITE);
 

@@ -26,6 +26,7 @@ export const DUNGEON_ART: Partial<Art> = {
     ),
   },
   conditions: {
+    sheltered: ['( 11 -5 0 | ) 11 15 0', '( 9 -5 0 | ) 9 15 0'].map((arcs) => figure(arcs)),
     poisoned: ['° 10 -1 -2 | ∙ 10 12 -8', '° 10 -2 -6 | ° 10 12 -1', '∙ 10 -1 -13 | ° 10 13 -5'].map((bubbles) =>
       figure(bubbles),
     ),

@@ -32,6 +32,14 @@ const [LOST, WON] = [machine(9, 12, 2), machine(6, 6, 6)];
 const CRACKS = flat('Y 0 5 -1 | \\ 0 8 4 | / 0 1 4 | ♦ 0 5 0 | · 14 5 0');
 const BROKEN_MACHINE = figure(CABINET.replaceAll(' 4 ', ' 8 '), 'x 0 2 -4 | / 0 8 -3 | § 7 5 -15');
 
+const STEPS = figure(
+  '█ 7 0 0 | █ 7 9 0 | ▄ 0 2 -5 | ▄ 0 7 -5 | ▄ 0 2 -1 | ▄ 0 7 -1 | ▬ 15 2 -6 | ▬ 15 9 -6 | ─ 7 3 0 | ─ 7 6 0 | ─ 7 3 1 | ─ 7 6 1 | - 8 4 4 | - 8 7 4 | - 1 5 6',
+);
+/** Two posts show the theme that lies below. */
+const STAIRWAYS = Object.entries({ barrow: '+ 11', volcano: '♠ 12', glacier: '▲ 11', cave: '♣ 10' }).map(
+  ([theme, post]) => [theme, together(STEPS, figure(`${post} -4 -8 | ${post} 14 -8`))] as const,
+);
+
 export const FURNITURE_LOOKS: Art['props'] = {
   'room-door': { sprite: ({ isOpen, opensOn }) => (ARCHES[opensOn ?? ''] ?? PLAIN_ARCH)[Number(isOpen)]! },
   'cracked-wall': { sprite: () => CRACKS },
@@ -42,9 +50,7 @@ export const FURNITURE_LOOKS: Art['props'] = {
     glow: 2,
   },
   stairs: {
-    ...plain(
-      '█ 7 0 0 | █ 7 9 0 | ▄ 0 2 -5 | ▄ 0 7 -5 | ▄ 0 2 -1 | ▄ 0 7 -1 | ▬ 15 2 -6 | ▬ 15 9 -6 | ─ 7 3 0 | ─ 7 6 0 | ─ 7 3 1 | ─ 7 6 1 | - 8 4 4 | - 8 7 4 | - 1 5 6',
-    ),
+    sprite: ({ leadsTo = '' }) => STAIRWAYS.find(([theme]) => leadsTo.includes(theme))?.[1] ?? STEPS,
     glow: 2,
   },
 };

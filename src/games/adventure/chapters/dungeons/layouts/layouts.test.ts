@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { DIRECTIONS, ahead } from '../../../../core/grid.ts';
-import { bears } from '../../engine/terrain/footing.ts';
-import { CONTENT } from '../whole.ts';
-import { LAYOUTS } from './layouts.ts';
-import { THEMES } from './themes.ts';
+import { DIRECTIONS, ahead } from '../../../../../core/grid.ts';
+import { bears } from '../../../engine/terrain/footing.ts';
+import { CONTENT } from '../../whole.ts';
+import { THEMES } from '../themes.ts';
+import { SHARED_LAYOUTS } from './shared.ts';
+
+const OWN = THEMES.flatMap(({ layouts }) => layouts.own);
+const LAYOUTS = [...SHARED_LAYOUTS, ...OWN];
 
 const THRESHOLDS = [
   { x: 6, y: 0 },
@@ -13,10 +16,12 @@ const THRESHOLDS = [
 ];
 const nameOf = ({ x, y }) => `${x},${y}`;
 
-test('there are 40 layouts of 13 by 9, no two alike even when mirrored', () => {
+test('there are over 120 layouts of 13 by 9, no two alike even when mirrored', () => {
   const mirrorsOf = (rows) =>
     [rows, rows.toReversed()].flatMap((all) => [all.join(), all.map((row) => [...row].reverse().join('')).join()]);
-  expect(new Set(LAYOUTS.map((rows) => mirrorsOf(rows).sort()[0])).size).toBeGreaterThanOrEqual(40);
+  expect(new Set(LAYOUTS.map((rows) => mirrorsOf(rows).sort()[0])).size).toBe(LAYOUTS.length);
+  expect(LAYOUTS.length).toBeGreaterThan(120);
+  expect(OWN.length).toBeGreaterThanOrEqual(LAYOUTS.length / 3);
   expect(LAYOUTS.filter((rows) => rows.length !== 9 || rows.some((row) => row.length !== 13))).toEqual([]);
   expect(LAYOUTS.filter((rows) => rows.join('').split('r').length !== 3)).toEqual([]);
 });
@@ -52,6 +57,13 @@ describe.each(THEMES.map((theme) => [theme.id, theme]))('dressed as the %s', (_i
           tilesOf(rows, 'r').every((at) => DIRECTIONS.some((side) => after.has(nameOf(ahead(at, side)))))
         );
       });
-    expect(LAYOUTS.filter((rows) => !isSound(rows)).map((rows) => `\n${rows.join('\n')}`)).toEqual([]);
+    const unsound = [...SHARED_LAYOUTS, ...theme.layouts.own].filter((rows) => !isSound(rows));
+    expect(unsound.map((rows) => `\n${rows.join('\n')}`)).toEqual([]);
+  });
+
+  test('each of its own layouts has its hazard in at least three places, and floor enough for a pack', () => {
+    const hazards = theme.hazard ? '^' : '^,';
+    const isFit = (rows) => tilesOf(rows, hazards).length >= 3 && tilesOf(rows, '.').length >= 14;
+    expect(theme.layouts.own.filter((rows) => !isFit(rows))).toEqual([]);
   });
 });
