@@ -5,10 +5,10 @@ import { DELVERS } from '../src/games/adventure/chapters/delve/bot/players.ts';
 import { DELVE_CONTENT } from '../src/games/adventure/chapters/delve/content.ts';
 import type { DelveView } from '../src/games/adventure/chapters/delve/game.ts';
 import { MODIFIERS } from '../src/games/adventure/chapters/delve/modifiers.ts';
-import { relicsOf } from '../src/games/adventure/chapters/delve/relics/relics.ts';
 import { LAST_FLOOR } from '../src/games/adventure/chapters/delve/route.ts';
 import { POINTS } from '../src/games/adventure/chapters/dungeons/rosters.ts';
 import type { AdventureEvent } from '../src/games/adventure/engine/events.ts';
+import { wordsIn } from '../src/games/adventure/engine/hero/spelling.ts';
 import { mean, percent, type Figure, type Study } from './study.ts';
 
 interface Trial {
@@ -74,8 +74,8 @@ function play({ trial, seed, class: heroClass }: Job): Result {
     outcome: run.outcome,
     floor: delve.floor,
     minutes: tick / TICKS_PER_SECOND / 60,
-    letters: relicsOf(hero).map(({ id }) => id),
-    words: [],
+    letters: Array.from(hero.letters),
+    words: wordsIn(DELVE_CONTENT.spelling!, hero.letters).map(({ id }) => id),
     foes: FOES.filter((foe) => seen.has(foe)),
     lost,
     end: `${zone.id}, ${bout?.state === 'fighting' ? bout.boss : 'rooms'}: ${hero.fate?.cause ?? goal.text}`,

@@ -7,8 +7,6 @@ import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
 import { outfit } from '../../src/games/adventure/testing/outfit.ts';
 import { staged } from './dungeon-staging.ts';
 
-export const relics = (...names) => Object.fromEntries(names.map((name) => [`relic-${name}`, 1]));
-
 /** A run of Delve, on any floor of its route. */
 export function inDelve({
   seed = 'delve',
@@ -19,7 +17,8 @@ export function inDelve({
   ...outfitting
 } = {}) {
   const game = staged(delve, { seed, class: heroClass, difficulty, name: 'Wren', ...loadout });
-  if (floor > 1) travel(game.stage, game.hero, placeOf(floor, routeOf(seed)[floor - 1][0].theme));
+  for (let next = 2; next <= floor; next++)
+    travel(game.stage, game.hero, placeOf(next, routeOf(seed)[next - 1][0].theme));
   outfit(game.stage, game.hero, outfitting);
   return game.wait();
 }

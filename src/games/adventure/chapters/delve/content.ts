@@ -5,16 +5,16 @@ import { chance, some } from '../../engine/items/loot.ts';
 import { CHAMPIONS } from '../dungeons/champions.ts';
 import { POINTS } from '../dungeons/rosters.ts';
 import { JOURNEY } from '../whole.ts';
+import { heroicBurning } from './burning.ts';
 import { scar } from './deals.ts';
 import { DILEMMAS } from './dilemmas/dilemmas.ts';
 import { KEEPSAKES } from './dilemmas/keepsakes.ts';
 import { DELVE_PLACES } from './floors.ts';
 import { DELVE_SCRIPTS, delveProps } from './furniture.ts';
+import { delveLetters } from './letters.ts';
 import { CLASS_KITS } from './loadout.ts';
 import { MODIFIERS } from './modifiers.ts';
 import { DELVE_SCALING, TOUGHNESS } from './peril.ts';
-import { RELIC_EFFECTS, RELIC_STATES, heroicBurning } from './relics/effects.ts';
-import { RELICS } from './relics/relics.ts';
 import { stairsScript } from './stairs.ts';
 import { PROVISIONS, SECRET_CHEST } from './supplies.ts';
 
@@ -34,7 +34,7 @@ function lean(breed: Breed): Breed {
   };
 }
 
-/** The adventure with relics and floors of its own, and without its crafts and story. */
+/** The adventure with floors of its own, and without its crafts and story. */
 const amendment: Amendment = (before) => ({
   without: ['places', 'signposts', 'recipes'],
   scaling: DELVE_SCALING,
@@ -42,10 +42,9 @@ const amendment: Amendment = (before) => ({
   firstPlace: DELVE_PLACES[0]!.id,
   story: { ...before.story, losses: [] },
   classes: before.classes.all.map((each) => ({ ...each, kit: CLASS_KITS[each.id]! })),
-  items: [...RELICS.all, ...PROVISIONS, scar, ...KEEPSAKES, ...MODIFIERS.all],
+  items: [...PROVISIONS, scar, ...KEEPSAKES, ...MODIFIERS.all],
   loot: [SECRET_CHEST],
-  effects: RELIC_EFFECTS,
-  conditions: [heroicBurning, ...RELIC_STATES],
+  conditions: [heroicBurning],
   props: [...delveProps(before), ...DILEMMAS.map(({ prop }) => prop)],
   scripts: [...DELVE_SCRIPTS, ...DELVE_PLACES.map(stairsScript), ...DILEMMAS.map(({ script }) => script)],
   breeds: [
@@ -60,4 +59,4 @@ const amendment: Amendment = (before) => ({
   bosses: before.bosses.all.map((boss) => ({ ...boss, rewards: SPOILS, token: undefined })),
 });
 
-export const DELVE_CONTENT = compose([...JOURNEY, amendment]);
+export const DELVE_CONTENT = compose([...JOURNEY, amendment, delveLetters]);

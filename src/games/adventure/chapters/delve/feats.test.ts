@@ -16,7 +16,7 @@ test('the feats unlock each kit and each letter once', () => {
     FEATS.flatMap(({ letters }) => letters)
       .sort()
       .join(''),
-  ).toBe('abcdefghijklmnopqrstuvwxyz');
+  ).toBe('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 });
 
 test('a newcomer is offered nothing, and then what their runs add up to', () => {

@@ -1,5 +1,4 @@
 // What finished runs add up to, and what that unlocks. Nothing is kept but the runs themselves.
-import { capital } from '../../../../core/words.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import { KITS } from './loadout.ts';
@@ -62,7 +61,7 @@ export interface Feat {
   readonly text: string;
   readonly need: number;
   readonly measure: Measure;
-  /** It unlocks a kit, or else some letters, in lower case. */
+  /** It unlocks a kit, or else some letters. */
   readonly kit?: string;
   readonly letters: readonly string[];
 }
@@ -83,24 +82,24 @@ const forLetters = (letters: string, text: string, need: number, measure: Measur
 
 /** Between them they unlock every kit and every letter. */
 export const FEATS: readonly Feat[] = [
-  forLetters('eb', 'Reach the third floor', 3, deepest),
-  forLetters('ad', 'Come through 5 fights unscathed in one run', 5, inOneRun('unscathed')),
-  forLetters('cr', 'Counter 40 blows with a well-timed dodge', 40, inAll('counters')),
-  forLetters('pj', 'Smash 40 pots', 40, inAll('pots')),
-  forLetters('ow', 'Settle 5 rare rooms', 5, inAll('dilemmas')),
-  forLetters('is', 'Reach the last floor', 6, deepest),
-  forLetters('gh', 'Slay 60 gold leaders', 60, inAll('leaders')),
-  forLetters('kt', 'Slay 1,000 foes', 1000, inAll('slain')),
-  forLetters('fl', 'Play the slot machines 30 times', 30, inAll('gambles')),
-  forLetters('mn', 'Beat 30 bosses', 30, inAll('bosses')),
-  forLetters('uv', 'Come through 20 fights unscathed in one run', 20, inOneRun('unscathed')),
+  forLetters('EB', 'Reach the third floor', 3, deepest),
+  forLetters('AD', 'Come through 5 fights unscathed in one run', 5, inOneRun('unscathed')),
+  forLetters('CR', 'Counter 40 blows with a well-timed dodge', 40, inAll('counters')),
+  forLetters('PJ', 'Smash 40 pots', 40, inAll('pots')),
+  forLetters('OW', 'Settle 5 rare rooms', 5, inAll('dilemmas')),
+  forLetters('IS', 'Reach the last floor', 6, deepest),
+  forLetters('GH', 'Slay 60 gold leaders', 60, inAll('leaders')),
+  forLetters('KT', 'Slay 1,000 foes', 1000, inAll('slain')),
+  forLetters('FL', 'Play the slot machines 30 times', 30, inAll('gambles')),
+  forLetters('MN', 'Beat 30 bosses', 30, inAll('bosses')),
+  forLetters('UV', 'Come through 20 fights unscathed in one run', 20, inOneRun('unscathed')),
   forLetters(
-    'xy',
+    'XY',
     'Win as each of the four classes',
     4,
     (runs) => new Set(winsAmong(runs).map((run) => run.class)).size,
   ),
-  forLetters('qz', 'Win with 5 modifiers', 5, (runs) => inOneRun('modifiers')(winsAmong(runs))),
+  forLetters('QZ', 'Win with 5 modifiers', 5, (runs) => inOneRun('modifiers')(winsAmong(runs))),
   forKit('sapper', 'Find 5 secret rooms', 5, inAll('secrets')),
   forKit('drover', 'Beat 10 bosses', 10, inAll('bosses')),
   forKit('merchant', 'Buy 8 wares in one run', 8, inOneRun('purchases')),
@@ -128,5 +127,5 @@ export function nearestFeat(runs: readonly Exploit[]): Feat | undefined {
 
 /** Such as "the Sapper's kit" or "the letters E and B". */
 export function prizeOf({ kit, letters }: Feat): string {
-  return kit ? `the ${KITS.get(kit).name}'s kit` : `the letters ${letters.join(' and ').replace(/\b.\b/g, capital)}`;
+  return kit ? `the ${KITS.get(kit).name}'s kit` : `the letters ${letters.join(' and ')}`;
 }

@@ -22,8 +22,8 @@ import { wieldNewest } from './furniture.ts';
 import { modifiersOf } from './modifiers.ts';
 import { promote } from './packs.ts';
 import { FLOORS, dangerOn } from './peril.ts';
-import { fightSince } from './relics/relic.ts';
-import { RELICS, suits } from './relics/relics.ts';
+import { fightSince } from '../spelling/fights.ts';
+import { RELICS, suits } from '../spelling/relics/relics.ts';
 import { LAST_FLOOR, floorNumber, legOf, placeOf, routeOf } from './route.ts';
 import { wonAt, woundedAt } from './score.ts';
 

@@ -7,7 +7,7 @@ import { HALO } from '../../engine/hero/travel.ts';
 import type { RoomKind } from '../../engine/state/room.ts';
 import type { Prop, Zone } from '../../engine/state/zone.ts';
 import { ALTAR } from './deals.ts';
-import { RELICS } from './relics/relics.ts';
+import { RELICS } from '../spelling/relics/relics.ts';
 import { floorNumber, legOf } from './route.ts';
 import { BLOOD_WARES, GIFTS } from './supplies.ts';
 
@@ -38,7 +38,7 @@ export function furnish(zone: Zone, seed: string): Zone {
   for (const halo of zone.props.filter((prop) => prop.kind === HALO && isIn('start', prop))) halo.y -= 2;
   offer('start', REWARD, GIFTS[floorNumber(zone.id) - 1]!, row(2, -2, 0, 2));
   offer('treasure', REWARD, RELICS.ids, LETTER_SPOTS.slice(0, letters));
-  offer('treasure', ALTAR, RELICS.ids, row(2, 3));
+  offer('treasure', ALTAR, RELICS.ids, row(-2, -1));
   offer('secret', REWARD, RELICS.ids, row(0, -2, 2));
   offer('shop', ALTAR, BLOOD_WARES, row(-3, -3));
   if (isSecretOpen) openSecretRoom(zone);

@@ -4,7 +4,7 @@ import { startRun } from '../../../../apps/library/index.ts';
 import { readLink } from '../../../../core/link.ts';
 import { KITS } from './loadout.ts';
 import { modifiersOf } from './modifiers.ts';
-import { relicsOf } from './relics/relics.ts';
+import { relicsOf } from '../spelling/relics/relics.ts';
 
 const heroWith = (options) => startRun('delve', { seed: 'kit', class: 'mage', ...options }).view().hero;
 
@@ -37,7 +37,7 @@ test.each([
 });
 
 test('the verdict tells what a run was started with', () => {
-  const loadout = { kit: 'drover', letter: 'k', modifiers: ['gilded'] };
+  const loadout = { kit: 'drover', letter: 'K', modifiers: ['gilded'] };
   const game = inDelve({ loadout, items: { heartless: 1 } }).reload();
   expect(game.slay([game.hero]).view().delve.verdict.loadout).toEqual(loadout);
 });

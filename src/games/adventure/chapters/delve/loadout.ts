@@ -10,12 +10,12 @@ import type { Hero } from '../../engine/state/actor.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { prizes } from '../dungeons/supplies.ts';
 import { wieldNewest } from './furniture.ts';
+import { keepOnly } from './letters.ts';
 import { MODIFIERS } from './modifiers.ts';
-import { RELICS } from './relics/relics.ts';
+import { RELICS } from '../spelling/relics/relics.ts';
 
 export interface Loadout {
   readonly kit?: string;
-  /** In lower case. */
   readonly letter?: string;
   readonly modifiers: readonly string[];
 }
@@ -66,8 +66,7 @@ const SUPPLIED: Readonly<Record<Difficulty, readonly string[]>> = {
   hard: [],
 };
 
-/** By letter, in lower case. */
-export const RELIC_OF = Object.fromEntries(RELICS.all.map((relic) => [relic.name.charAt(0).toLowerCase(), relic]));
+const LETTERS = RELICS.all.map(({ letter }) => letter.toLowerCase());
 
 /** A list, or its names with commas between, as an address or a command line gives them. */
 function readModifiers(value: unknown = []): string[] {
@@ -80,7 +79,7 @@ function readModifiers(value: unknown = []): string[] {
 export function readLoadout({ kit: kitId, letter, modifiers }: StartOptions): Loadout {
   return {
     kit: kitId === undefined ? undefined : oneOf('kit', kitId, KITS.ids),
-    letter: letter === undefined ? undefined : oneOf('letter', letter, Object.keys(RELIC_OF)),
+    letter: letter === undefined ? undefined : oneOf('letter', letter, LETTERS).toUpperCase(),
     modifiers: readModifiers(modifiers),
   };
 }
@@ -96,7 +95,7 @@ export function equipDelver(stage: Stage, hero: Hero, { kit: kitId, letter, modi
   const single = (item: string): Price => ({ item, count: 1 });
   const goods = [
     ...(kitId ? KITS.get(kitId).items : []),
-    ...[...SUPPLIED[stage.world.saga.difficulty], ...(letter ? [RELIC_OF[letter]!.id] : []), ...modifiers].map(single),
+    ...[...SUPPLIED[stage.world.saga.difficulty], ...modifiers].map(single),
   ];
   for (const item of kitId ? CLASS_KITS[hero.class]! : [])
     destroy(stage, [takeWorn(stage, hero, stage.content.items.get(item).slot!)], 'kit');
@@ -104,6 +103,7 @@ export function equipDelver(stage: Stage, hero: Hero, { kit: kitId, letter, modi
     bestow(stage, hero, item, count, 'kit');
     wieldNewest(stage, hero, item);
   }
+  if (letter) keepOnly(stage, hero, letter);
   for (const choice of [kitId, letter, ...modifiers]) if (choice) noteDeed(hero, deedOf(choice));
   refill(stage, hero);
 }
@@ -113,7 +113,7 @@ export function loadoutOf(hero: Hero): Loadout {
   const wasChosen = (choice: string): boolean => timesDone(hero, deedOf(choice)) > 0;
   return {
     kit: KITS.ids.find(wasChosen),
-    letter: Object.keys(RELIC_OF).find(wasChosen),
+    letter: RELICS.all.map(({ letter }) => letter).find(wasChosen),
     modifiers: MODIFIERS.ids.filter(wasChosen),
   };
 }

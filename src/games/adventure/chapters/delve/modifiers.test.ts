@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { inDelve, pastTheBoss, relics } from '../../../../../test/adventure/delve-staging.ts';
+import { inDelve, pastTheBoss } from '../../../../../test/adventure/delve-staging.ts';
 import { seconds } from '../../../../core/time.ts';
 import { suffers } from '../../engine/combat/conditions.ts';
 import { strike } from '../../engine/combat/damage.ts';
 import { shed } from '../../engine/items/ledger.ts';
 import { BARROW } from '../dungeons/themes.ts';
 import { MODIFIERS } from './modifiers.ts';
-import { relicsOf } from './relics/relics.ts';
+import { relicsOf } from '../spelling/relics/relics.ts';
 
 function wound(game) {
   game.hero.safeUntil = 0;
@@ -78,7 +78,7 @@ const TRIALS = {
   ],
   forgetful: [
     (options) => {
-      const game = pastTheBoss({ ...options, items: relics('anchor', 'cape') });
+      const game = pastTheBoss({ ...options, letters: 'AC' });
       return relicsOf(game.talkTo('stairs').choose('go-down').wait(5).hero).length;
     },
     2,
@@ -92,7 +92,7 @@ test.each(MODIFIERS.ids)('%s changes its rule', (id) => {
 });
 
 test('modifiers stack, in their rules and in the score', () => {
-  const options = { difficulty: 'hard', loadout: { modifiers: ['gilded', 'cold-halos'] }, items: relics('moon') };
+  const options = { difficulty: 'hard', loadout: { modifiers: ['gilded', 'cold-halos'] }, letters: 'M' };
   const game = against(inDelve(options), 'hound');
   expect([game.foes[0].elite, game.props('halo')]).toEqual([true, []]);
   expect(game.view().delve.score).toMatchObject({ bonus: 35, total: Math.round(100 * 1.5 * 1.35) });

@@ -17,8 +17,9 @@ import type { Stage } from '../../engine/world/stage.ts';
 import { pick } from '../../../../core/random.ts';
 import { tool } from '../base/items/kinds.ts';
 import { bleed } from './deals.ts';
+import { keepOnly } from './letters.ts';
 import { packSizeOn, promote } from './packs.ts';
-import { relicsOf } from './relics/relics.ts';
+import { relicsOf } from '../spelling/relics/relics.ts';
 import { floorNumber, legOf } from './route.ts';
 
 export interface Modifier extends Item {
@@ -125,9 +126,9 @@ export const MODIFIERS = new Catalog<Modifier>('modifier', [
   modifier('Forgetful', 25, 'You forget one of your letters on every stairway.', {
     onArrival(stage, hero) {
       if (floorNumber(stage.zone.id) === 1 || relicsOf(hero).length === 0) return;
-      const { id, name } = pick(stage.world.saga.random.loot, relicsOf(hero));
-      pay(stage, hero, [{ item: id, count: 1 }], 'forgotten');
-      stage.tell(hero, `You have forgotten your ${name}.`, 'bad');
+      const { letter, name } = pick(stage.world.saga.random.loot, relicsOf(hero));
+      keepOnly(stage, hero, hero.letters!.replace(letter, ''));
+      stage.tell(hero, `You have forgotten ${letter}, the ${name}.`, 'bad');
     },
   }),
 ]);

@@ -22,7 +22,7 @@ export const DELVE_SCALING: Scaling = {
   harm: [1, 1.4],
   bounty: [1, 1.5],
   extraHealth: [0, 0],
-  extraHarm: [0, 0],
+  extraHarm: [3, 3],
   bossHarm: [0, 0],
   warnings: [1, 1],
   difficulties: {},

@@ -4,17 +4,18 @@ import { restore } from '../../../engine/hero/vitals.ts';
 import { bestow, present } from '../../../engine/items/gear.ts';
 import { held, pay } from '../../../engine/items/ledger.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
+import type { Hero } from '../../../engine/state/actor.ts';
 import type { Offer } from '../../../engine/village/script.ts';
 import { scar } from '../deals.ts';
-import { RELIC_OF } from '../loadout.ts';
+import { keepOnly, outlook } from '../letters.ts';
 import { MODIFIERS } from '../modifiers.ts';
-import type { Relic } from '../relics/relic.ts';
-import { RELICS, relicsOf } from '../relics/relics.ts';
+import { RELICS, relicFor, relicsOf } from '../../spelling/relics/relics.ts';
 import { coinsOn, dilemma, forBlood, shareOfCoins, type Dilemma } from './dilemma.ts';
 import { BUD, COINS_PER_SCAR, bloomsAt, bud, debt, plated, sap, tempered } from './keepsakes.ts';
 
 const one = ({ id }: { readonly id: string }): { item: string; count: number } => ({ item: id, count: 1 });
-const letterOf = ({ name }: Relic): string => name.charAt(0);
+
+const without = ({ letters = '' }: Hero, letter: string): string => letters.replace(letter, '');
 
 const well = dilemma({
   prop: 'singing-well',
@@ -38,7 +39,11 @@ const well = dilemma({
         gives: [{ item: sap.id, count }],
         act: ({ stage, hero }) => pay(stage, hero, [{ item: scar.id, count: held(hero, scar.id) }], 'used'),
       },
-      forBlood(meeting, 3, { id: 'dredge', label: 'Reach in', gives: [coinsOn(meeting, 25)] }),
+      forBlood(meeting, 3, {
+        id: 'dredge',
+        label: `Reach in for ${coinsOn(meeting, 25).count} coins`,
+        gives: [coinsOn(meeting, 25)],
+      }),
     ];
   },
 });
@@ -56,11 +61,12 @@ const sphinx = dilemma({
   choices: ({ hero }) =>
     relicsOf(hero).map((relic) => ({
       id: relic.id,
-      label: `Feed it your ${letterOf(relic)}`,
-      detail: `You lose the ${relic.name}, and gain 8 maximum health.`,
+      label: `Feed it your ${relic.letter}`,
+      detail:
+        `You lose the ${relic.name}, and gain 8 maximum health. ${outlook(hero.letters!, without(hero, relic.letter))}`.trim(),
       shows: relic.id,
       act({ stage }) {
-        pay(stage, hero, [one(relic)], 'delve:sphinx');
+        keepOnly(stage, hero, without(hero, relic.letter));
         present(stage, hero, { item: sap.id, count: 8 }, 'delve:sphinx');
       },
     })),
@@ -77,11 +83,12 @@ const oracle = dilemma({
     .............
     ......r......`,
   choices: (meeting) =>
-    Array.from('aeiou', (vowel) => RELIC_OF[vowel]!).map((relic) =>
+    Array.from('AEIOU', relicFor).map((relic) =>
       forBlood(meeting, 3, {
         id: relic.id,
-        label: `${letterOf(relic)}, the ${relic.name}`,
+        label: `${relic.letter}, the ${relic.name}`,
         detail: relic.text,
+        disabled: meeting.hero.letters?.includes(relic.letter) ? 'You have it already.' : undefined,
         gives: [one(relic)],
       }),
     ),
@@ -98,18 +105,19 @@ const mirror = dilemma({
     .............
     ......r......`,
   choices({ stage, hero }) {
-    const own = relicsOf(hero);
-    const mirrored = own.map((relic) => RELICS.all.at(-1 - RELICS.all.indexOf(relic))!);
-    const changes = own.map((relic, index) => `${letterOf(relic)} to ${letterOf(mirrored[index]!)}`);
+    const { letters = '' } = hero;
+    const mirrored = relicsOf(hero)
+      .map((relic) => RELICS.all.at(-1 - RELICS.all.indexOf(relic))!.letter)
+      .join('');
     return [
       {
         id: 'step',
         label: 'Step through',
-        detail: `You are healed and gain 4 maximum health. Your letters turn: ${changes.join(', ')}.`,
-        disabled: own.length === 0 ? 'It shows nobody who has no letters.' : undefined,
+        detail:
+          `You are healed and gain 4 maximum health. ${letters} turns into ${mirrored}. ${outlook(letters, mirrored)}`.trim(),
+        disabled: letters === '' ? 'It shows nobody who has no letters.' : undefined,
         act() {
-          pay(stage, hero, own.map(one), 'delve:mirror');
-          for (const { id } of mirrored) bestow(stage, hero, id, 1, 'delve:mirror');
+          keepOnly(stage, hero, mirrored);
           present(stage, hero, { item: sap.id, count: 4 }, 'delve:mirror');
           restore(stage, hero, 'health');
         },

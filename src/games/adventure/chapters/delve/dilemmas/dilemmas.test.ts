@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { atDilemma, relics } from '../../../../../../test/adventure/delve-staging.ts';
+import { atDilemma } from '../../../../../../test/adventure/delve-staging.ts';
 import { strike } from '../../../engine/combat/damage.ts';
 import { isInside } from '../../../engine/dungeon/rooms.ts';
-import { relicsOf } from '../relics/relics.ts';
 import { placeOf, routeOf } from '../route.ts';
 import { DILEMMAS, rareRoomsOn } from './dilemmas.ts';
 
 const settle = (game, offer) => game.interact().choose(offer, 'confirm').wait().reload();
 const statsOf = (game) => game.view().hero.stats;
-const lettersOf = (game) => relicsOf(game.hero).map(({ name }) => name.charAt(0));
+const lettersOf = (game) => game.hero.letters;
 const fights = (game) => game.stage.zone.rooms.filter(({ kind, isCompleted }) => kind === 'main' && !isCompleted);
 const clear = (game) => game.until(() => game.slay().room().isCompleted);
 
@@ -29,7 +28,7 @@ test('a run has a few of the twelve rare rooms, and none twice', () => {
 });
 
 test.each(DILEMMAS.map(({ prop }) => prop.id))('the %s asks first, can be left, and serves once', (prop) => {
-  const game = atDilemma(prop, { items: { coin: 90, ...relics('anchor') } });
+  const game = atDilemma(prop, { items: { coin: 90 }, letters: 'A' });
   const { purse } = structuredClone(game.hero);
   const { option } = game
     .interact()
@@ -49,16 +48,15 @@ test('the well turns coins into health, or health into coins', () => {
 });
 
 test('the sphinx eats a letter for health, and the seller sells a vowel for it', () => {
-  const fed = settle(atDilemma('sphinx', { items: relics('anchor', 'cape') }), 'relic-cape');
-  expect([lettersOf(fed), statsOf(fed).maxHealth]).toEqual([['A'], 30]);
+  const fed = settle(atDilemma('sphinx', { letters: 'AC' }), 'relic-cape');
+  expect([lettersOf(fed), statsOf(fed).maxHealth]).toEqual(['A', 30]);
   const bought = settle(atDilemma('oracle'), 'relic-ember');
-  expect([lettersOf(bought), statsOf(bought).maxHealth]).toEqual([['E'], 19]);
+  expect([lettersOf(bought), statsOf(bought).maxHealth]).toEqual(['E', 19]);
 });
 
 test('the looking glass turns all six letters, and heals', () => {
-  const items = relics('anchor', 'boomerang', 'cape', 'drum', 'ember', 'zigzag');
-  const game = settle(hurt(atDilemma('mirror', { items })), 'step');
-  expect([lettersOf(game).sort().join(''), game.view().hero.health, game.view().dialog]).toEqual(['AVWXYZ', 26, null]);
+  const game = settle(hurt(atDilemma('mirror', { letters: 'ABCDEZ' })), 'step');
+  expect([lettersOf(game), game.view().hero.health, game.view().dialog]).toEqual(['ZYXWVA', 26, null]);
 });
 
 test('the forge trades armor for power, or haste for armor', () => {

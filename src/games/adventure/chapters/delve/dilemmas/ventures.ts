@@ -8,7 +8,7 @@ import type { Room } from '../../../engine/state/room.ts';
 import type { Meeting } from '../../../engine/village/script.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { castOn, packSizeOn } from '../packs.ts';
-import { RELICS } from '../relics/relics.ts';
+import { RELICS } from '../../spelling/relics/relics.ts';
 import { coinsOn, dilemma, type Dilemma } from './dilemma.ts';
 
 function fightsLeft({ zone }: Stage): Room[] {
@@ -44,7 +44,7 @@ const idol = dilemma({
     {
       id: 'topple',
       label: 'Topple it',
-      detail: 'You get its coins, and fight a pack and a half for one of the two letters.',
+      detail: `You get ${coinsOn(meeting, 10).count} coins, and fight a pack and a half for one of the two letters.`,
       gives: [coinsOn(meeting, 10)],
       act({ stage }) {
         const letters = shuffled(stage.world.saga.random.loot, RELICS.ids).slice(0, 2);
@@ -75,7 +75,7 @@ const grave = dilemma({
     {
       id: 'mourn',
       label: 'Leave an offering',
-      detail: 'You learn from their mistakes.',
+      detail: `You learn from their mistakes, for ${coinsOn(meeting, 20).count} experience.`,
       price: [coinsOn(meeting, 5)],
       gives: [{ item: 'xp', count: coinsOn(meeting, 20).count }],
     },

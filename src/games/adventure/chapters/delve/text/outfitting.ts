@@ -1,7 +1,8 @@
 // The choices before a run and the news after it, as the page and the terminal both show them.
+import { relicFor } from '../../spelling/relics/relics.ts';
 import { FEATS, MODIFIERS_PER_WIN, isAchieved, nearestFeat, openModifiers, prizeOf } from '../feats.ts';
 import type { Exploit, Feat } from '../feats.ts';
-import { KITS, RELIC_OF, type Loadout } from '../loadout.ts';
+import { KITS, type Loadout } from '../loadout.ts';
 import { MODIFIERS, worthOf } from '../modifiers.ts';
 
 export interface OutfitRow {
@@ -52,13 +53,13 @@ function letterList(runs: readonly Exploit[], chosen: Loadout): OutfitList {
   const open = FEATS.flatMap((feat) => (isAchieved(feat, runs) ? feat.letters : [])).sort();
   const none = { label: 'None', detail: `Feats have unlocked ${open.length} of the 26 letters to start with.` };
   const letters = open.map((letter): OutfitRow => {
-    const { id, name, text } = RELIC_OF[letter]!;
-    const label = `${letter.toUpperCase()}, the ${name}`;
+    const { id, name, text } = relicFor(letter);
+    const label = `${letter}, the ${name}`;
     return { label, detail: text, item: id, isOn: chosen.letter === letter, next: { ...chosen, letter } };
   });
   return {
     title: 'Letter',
-    state: chosen.letter?.toUpperCase() ?? 'None',
+    state: chosen.letter ?? 'None',
     rows: [{ ...none, isOn: !chosen.letter, next: { ...chosen, letter: undefined } }, ...letters],
   };
 }
@@ -90,7 +91,7 @@ export function outfitLists(runs: readonly Exploit[], chosen: Loadout): OutfitLi
 
 /** Such as "Sapper, E, 2 modifiers". It is empty for a plain run. */
 export function loadoutInWords({ kit, letter, modifiers: { length } }: Loadout): string {
-  const parts = [kit && KITS.has(kit) && KITS.get(kit).name, letter?.toUpperCase()];
+  const parts = [kit && KITS.has(kit) && KITS.get(kit).name, letter];
   return [...parts, length > 0 && `${length} modifier${length > 1 ? 's' : ''}`].filter(Boolean).join(', ');
 }
 

@@ -10,7 +10,7 @@ import { ItemIcon } from '../../../web/item-icon.tsx';
 import { useGallery } from '../../../web/use-gallery.ts';
 import type { DelveView } from '../game.ts';
 import { optionsOf } from '../loadout.ts';
-import { relicsOf } from '../relics/relics.ts';
+import { relicsOf } from '../../spelling/relics/relics.ts';
 import { LAST_FLOOR } from '../route.ts';
 import { newsOf } from '../text/outfitting.ts';
 import { account, exploitOf, headline, scoreRows } from '../text/verdict.ts';
@@ -94,7 +94,7 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
         <div class="verdict-choices">
           <Choice onChoose={() => location.assign(link())}>New run</Choice>
           <Choice onChoose={() => location.assign(link(seed))}>Same seed</Choice>
-          <Choice onChoose={onRelics}>Your relics</Choice>
+          <Choice onChoose={onRelics}>Your letters</Choice>
           <Choice onChoose={() => setShowsHistory(true)}>History</Choice>
           <Choice onChoose={onExit}>Title screen</Choice>
         </div>

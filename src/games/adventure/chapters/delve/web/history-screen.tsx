@@ -10,7 +10,7 @@ import { useSelection } from '../../../../../kit/web/ui/selection.ts';
 import { Name } from '../../../../../kit/web/ui/text.tsx';
 import { ItemIcon } from '../../../web/item-icon.tsx';
 import { PLAIN_LOADOUT, optionsOf } from '../loadout.ts';
-import { RELICS } from '../relics/relics.ts';
+import { RELICS } from '../../spelling/relics/relics.ts';
 import { loadoutInWords } from '../text/outfitting.ts';
 import { clock, headline } from '../text/verdict.ts';
 import { bestOf, type History, type PastRun } from './history.ts';

@@ -11,7 +11,7 @@ import { forgeWeapon } from '../../../engine/items/gear.ts';
 import { Setup as HeroSetup } from '../../../web/setup.tsx';
 import { DELVE_CONTENT } from '../content.ts';
 import { CLASS_KITS, KITS, PLAIN_LOADOUT, optionsOf } from '../loadout.ts';
-import { RELICS } from '../relics/relics.ts';
+import { RELICS } from '../../spelling/relics/relics.ts';
 import { loadoutInWords } from '../text/outfitting.ts';
 import { HistoryScreen } from './history-screen.tsx';
 import { HISTORY, bestOf } from './history.ts';
@@ -56,7 +56,9 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
   const pages = {
     outfit: <OutfitScreen runs={runs} chosen={loadout} onChange={setLoadout} onBack={back} />,
     history: <HistoryScreen history={history} onBack={back} />,
-    relics: <RelicScreen held={found} caption="A letter is one that you have yet to find" onBack={back} />,
+    relics: (
+      <RelicScreen held={found} caption="A letter in a frame is one that you have ended a run with" onBack={back} />
+    ),
   };
   const extras = (name: string): VNode => (
     <div class="delve-extras">
@@ -76,7 +78,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
         History
       </Choice>
       <Choice detail={`${found.length} of ${RELICS.all.length} found`} onChoose={() => setPage('relics')}>
-        Relics
+        Letters and words
       </Choice>
     </div>
   );
