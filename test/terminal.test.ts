@@ -55,7 +55,7 @@ describe.concurrent('in a pseudo-terminal', () => {
 
   test('a gift is walked to and taken in Delve', async () => {
     const { data, terminal } = begin('delve');
-    await terminal.sees('Choose one gift of three');
+    await terminal.sees('Choose one gift');
     terminal.press('south');
     await terminal.sees('Take: ');
     terminal.press('e');

@@ -17,6 +17,7 @@ import { MOST_BOUND, changing, legalAmong, setLetters, whyNotChange } from '../s
 import { powersOf, spelling } from '../spelling/chapter.ts';
 import type { Relic } from '../spelling/relics/relic.ts';
 import { RELICS, relicsOf } from '../spelling/relics/relics.ts';
+import { ALTAR } from './deals.ts';
 
 /** Holds a letter that was given to a hero with no slot free. */
 export const LECTERN = 'lectern';
@@ -24,7 +25,7 @@ export const LECTERN = 'lectern';
 const relicOn = ({ holds = '' }: Prop): Relic | undefined => (RELICS.has(holds) ? RELICS.get(holds) : undefined);
 const isFull = ({ letters = '' }: Hero): boolean => letters.length >= MOST_BOUND;
 
-function keepOnly(stage: Stage, hero: Hero, letters: string): void {
+export function keepOnly(stage: Stage, hero: Hero, letters: string): void {
   hero.found = letters;
   setLetters(stage, hero, letters);
 }
@@ -53,7 +54,7 @@ function take(stands: Stands, stage: Stage, hero: Hero, prop: Prop, givenUp?: st
 }
 
 /** What the change of one letter for another would do to a hero's words. */
-function outlook(before: string, after: string): string {
+export function outlook(before: string, after: string): string {
   const named = (verb: string, from: string, to: string): string[] =>
     wordsGained(spelling, from, to).map(({ id }) => `${verb} *${id}*.`);
   return [...named('Spells', before, after), ...named('Breaks', after, before)].join(' ');
@@ -128,7 +129,9 @@ export function delveLetters({ props, items }: Content): Chapter {
       bestow(stage, hero, prop.holds!, 1, 'bound');
     },
   };
-  const stands = new Map([props.get(REWARD), props.get(WARE), lectern].map((kind) => [kind.id, kind]));
+  const stands = new Map(
+    [props.get(REWARD), props.get(WARE), props.get(ALTAR), lectern].map((kind) => [kind.id, kind]),
+  );
   return {
     spelling: delveSpelling,
     items: RELICS.ids.map((id) => binding(items.get(id))),

@@ -13,10 +13,13 @@ import { MOST_BOUND } from '../../spelling/binding.ts';
 import { bestOf, worthOf } from '../../spelling/bot/taste.ts';
 import { RELICS } from '../../spelling/relics/relics.ts';
 import { WORDS } from '../../spelling/words/words.ts';
+import { ALTAR } from '../deals.ts';
 import { LECTERN } from '../letters.ts';
 
 /** Less than this is not worth a price. */
 const WORTH_BUYING = 30;
+/** It makes a deal for this much or more, if it has this much maximum health. */
+const [WORTH_BLEEDING, STURDY] = [130, 24];
 
 /** The share of its worth that a word has while it lacks one letter. */
 const HOPES = 0.3;
@@ -75,6 +78,7 @@ export function plunder(seed: string): Tactic {
         if (prop.kind === CRACK) return held(hero, 'bomb') > 0;
         if (!isInside(here, prop)) return false;
         if (prop.kind === WARE) return prop.goods!.price! <= held(hero, 'coin') && appeal(prop) >= WORTH_BUYING;
+        if (prop.kind === ALTAR) return hero.stats.maxHealth >= STURDY && appeal(prop) >= WORTH_BLEEDING;
         return (prop.kind === REWARD || prop.kind === LECTERN) && appeal(prop) > 0;
       };
       if (effects.some(({ kind }) => kind === 'bomb')) return 'wait';
@@ -87,7 +91,7 @@ export function plunder(seed: string): Tactic {
       }
       const isDone = goal.boss !== undefined && here.kind !== 'boss';
       const sight = floor.rooms.find(
-        ({ kind, isFresh }) => isFresh && (kind === 'secret' || (kind === 'shop' && isDone)),
+        ({ kind, isFresh }) => isFresh && (kind === 'secret' || kind === 'rare' || (kind === 'shop' && isDone)),
       );
       return sight && sight !== here ? stepToward(floor, here, sight) : undefined;
     },
