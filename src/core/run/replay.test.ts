@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toyGame } from '../../../test/support/toy-game.ts';
-import { BlackBox } from './black-box.ts';
+import { Recorder } from './recorder.ts';
 import { replay } from './replay.ts';
 import { writeReport } from './report.ts';
 import { start } from './start.ts';
@@ -16,7 +16,7 @@ function brittle(most) {
 
 function crash(games) {
   const run = start(games, 'adventure', { seed: 'fault' });
-  const box = new BlackBox(run);
+  const box = new Recorder(run);
   try {
     for (;;) {
       run.send({ type: 'dig' });

@@ -2,7 +2,7 @@ import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { hasMoreParts } from '../json.ts';
 import { check, whole } from '../schema.ts';
-import { LONGEST_TRAIL } from './black-box.ts';
+import { LONGEST_TRAIL } from './recorder.ts';
 import { load } from './open.ts';
 import type { Registry, Run } from './run.ts';
 

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BlackBox } from '../../core/run/black-box.ts';
+import { Recorder } from '../../core/run/recorder.ts';
 import { describeFault, writeReport } from '../../core/run/report.ts';
 import type { Run } from '../../core/run/run.ts';
 import { onDisk } from './disk.ts';
@@ -10,7 +10,7 @@ import { SaveFile, freePath } from './save-file.ts';
 export class TerminalSession {
   /** Why the last save was not written. */
   alarm?: string;
-  private readonly box: BlackBox;
+  private readonly box: Recorder;
 
   /** A practice run has no file. */
   constructor(
@@ -18,7 +18,7 @@ export class TerminalSession {
     readonly folder: string,
     public file?: SaveFile,
   ) {
-    this.box = new BlackBox(run);
+    this.box = new Recorder(run);
   }
 
   save(): void {

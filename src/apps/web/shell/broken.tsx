@@ -16,7 +16,7 @@ export function useFault(session: Session): Fault | undefined {
   const [fault, setFault] = useState<Fault>();
   const trip = (error: unknown): void => {
     session.autosave?.stop();
-    const report = writeReport(session.blackBox, error, navigator.userAgent);
+    const report = writeReport(session.recorder, error, navigator.userAgent);
     setFault((first) => first ?? { text: describeFault(error), report });
   };
   useErrorBoundary(trip);

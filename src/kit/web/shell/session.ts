@@ -1,5 +1,5 @@
 import type { Command, GameEvent, Result, View } from '../../../core/game.ts';
-import { BlackBox } from '../../../core/run/black-box.ts';
+import { Recorder } from '../../../core/run/recorder.ts';
 import type { Run } from '../../../core/run/run.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { downloadSave } from '../storage/download.ts';
@@ -11,14 +11,14 @@ export class Session<C extends Command = Command, V extends View = View, E exten
   readonly autosave?: Autosave;
   /** The shell listens for a change of save status, and for a visit that begins or ends. */
   onChange?: () => void;
-  readonly blackBox: BlackBox;
+  readonly recorder: Recorder;
   private isNew = false;
 
   constructor(
     readonly run: Run<C, V, E>,
     slot: SlotWriter | 'new' | 'practice',
   ) {
-    this.blackBox = new BlackBox(run);
+    this.recorder = new Recorder(run);
     if (slot === 'practice') return;
     this.autosave = new Autosave(run, () => this.onChange?.(), slot === 'new' ? undefined : slot);
     this.isNew = slot === 'new';

@@ -1,6 +1,6 @@
 import { inBounds, inLine, samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
-import { Chart } from '../bot/chart.ts';
-import { routeTo } from '../bot/routes.ts';
+import { Chart } from './chart.ts';
+import { routeTo } from './routes.ts';
 import type { Order } from '../engine/commands.ts';
 import type { Content } from '../engine/content/content.ts';
 import type { ActorView, AdventureView } from '../engine/view/view.ts';

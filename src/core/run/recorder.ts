@@ -5,7 +5,7 @@ import type { Snapshot } from './seal.ts';
 export const LONGEST_TRAIL = 1800;
 
 /** Remembers a recent state of a run and every step since, from which a fault can be brought about again. */
-export class BlackBox {
+export class Recorder {
   start: Snapshot;
   steps: Step[] = [];
   private length = 0;
