@@ -48,7 +48,7 @@ module.exports = {
     forbid(
       'only-fronts-import-fronts',
       { path: '^src/games/', pathNot: FRONTS },
-      { path: FRONTS, pathNot: '^src/kit/web/audio/(band|composer)\\.ts$' },
+      { path: FRONTS, pathNot: '^src/kit/web/audio/(band|composer|timbre)\\.ts$' },
     ),
     forbid(
       'the-server-loads-no-art',

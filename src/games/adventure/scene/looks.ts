@@ -1,6 +1,6 @@
 import { type Sprite } from '../../../glyphs/sprite.ts';
 import type { Mood } from '../../../kit/web/audio/composer.ts';
-import { type Sound } from '../../../kit/web/audio/sound.ts';
+import { type Sound } from '../../../kit/web/audio/timbre.ts';
 import { type Puppet } from './motion.ts';
 import { type Shot } from './shot.ts';
 import type { Art, EndingLook } from './sprites/art.ts';

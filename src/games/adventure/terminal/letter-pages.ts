@@ -2,9 +2,10 @@ import { LIGHT_CYAN, LIGHT_GREEN, YELLOW } from '../../../glyphs/palette.ts';
 import type { Entry, Page } from '../../../kit/terminal/page.ts';
 import { tinted, type Line } from '../../../kit/terminal/screen/text.ts';
 import type { Content } from '../engine/content/content.ts';
+import { prospectsOf, type Speller } from '../engine/hero/prospects.ts';
 import { wordsIn, type Spelling } from '../engine/hero/spelling.ts';
 import type { AdventureView } from '../engine/view/view.ts';
-import { adviceOn, dictionaryOf, prospectsOf, standingOf, type Speller } from '../text/spelling.ts';
+import { adviceOn, dictionaryOf, standingOf } from '../text/spelling.ts';
 
 /** A hero's slots, and the words that are awake. */
 export function slotsLine(spelling: Spelling, { letters, found }: Speller): Line {

@@ -107,7 +107,7 @@ const delveSpelling: Spelling = {
   }),
   legal(stage, hero) {
     const near = stage.props.within(hero, 1).flatMap((prop) => relicOn(prop)?.letter ?? []);
-    return legalAmong(stage, hero, [...new Set([...(hero.letters ?? ''), ...near])].join(''));
+    return legalAmong(stage, hero, [...new Set([...Array.from(hero.letters ?? ''), ...near])].join(''));
   },
 };
 

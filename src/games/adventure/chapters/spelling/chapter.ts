@@ -34,7 +34,7 @@ function whyNotHere(stage: Stage, hero: Hero): string | undefined {
 export const spelling: Spelling = {
   letters: new Catalog(
     'letter',
-    RELICS.all.map(({ id, letter, causes }) => ({ id: letter, item: id, source: LETTER_SOURCES[letter]!.name })),
+    RELICS.all.map(({ id, letter }) => ({ id: letter, item: id, source: LETTER_SOURCES[letter]!.name })),
   ),
   words: WORDS,
   isForOneRun: false,

@@ -5,8 +5,9 @@ import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { isCompact } from '../../../../kit/web/ui/scale.ts';
 import { Screen, type Hint } from '../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../kit/web/ui/selection.ts';
+import { prospectsOf, type Speller } from '../../engine/hero/prospects.ts';
 import { spells, type Letter, type Spelling, type Word } from '../../engine/hero/spelling.ts';
-import { adviceOn, dictionaryOf, prospectsOf, standingOf, type Speller } from '../../text/spelling.ts';
+import { adviceOn, dictionaryOf, standingOf } from '../../text/spelling.ts';
 import { Centred, ItemIcon } from '../item-icon.tsx';
 import type { Loop } from '../loop.ts';
 import { useGallery } from '../use-gallery.ts';
@@ -63,10 +64,12 @@ export function AlphabetScreen({ spelling, hero, caption, onBack, onToggle }: Al
   const [words] = useState(() => dictionaryOf(spelling, hero));
   const listed = [...words, ...dictionaryOf(spelling, hero).filter((word) => !words.includes(word))];
   const list = useSelection(first);
-  const toggle = (id: string | undefined): void => void (id?.length === 1 && onToggle?.(id));
+  const toggle = (id: string): void => {
+    if (id.length === 1) onToggle?.(id);
+  };
   const stateOf = (id: string): string =>
     hero.letters.includes(id) ? 'bound' : hero.found.includes(id) ? 'found' : 'missing';
-  const verb = hero.letters.includes(list.selected ?? '-') ? 'Unbind' : 'Bind';
+  const verb = hero.letters.includes(list.selected) ? 'Unbind' : 'Bind';
   return (
     <Screen
       label="Letters"
@@ -133,7 +136,9 @@ export function LetterScreen({ loop }: { readonly loop: Loop }): VNode {
       setRefusal(result.ok ? undefined : result.reason),
     );
   // Its chapter may still be on its way.
-  useLayoutEffect(() => void (spelling ?? close()), []);
+  useLayoutEffect(() => {
+    if (!spelling) close();
+  }, []);
   if (!spelling) return <></>;
   return (
     <AlphabetScreen

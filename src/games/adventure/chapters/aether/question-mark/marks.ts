@@ -73,7 +73,7 @@ export const greatMark: Breed = {
   name: 'Great question mark',
   text: 'Copies each step, and returns each blow with your own weapon, until it gets the point.',
   health: 300,
-  toughness: 1.3,
+  toughness: 1.55,
   isWarded: (self) => !isStartled(self),
   hooks: parries,
 };

@@ -40,7 +40,7 @@ export const serpentBreed: Breed = {
   boss: true,
   unique: true,
   health: SERPENT_HEALTH / HUNDRED,
-  toughness: 2.9,
+  toughness: 3.4,
   damage: 5,
   pace: 8,
   gait: 'walks',

@@ -63,7 +63,7 @@ export const thiefBreed: Breed = {
   boss: true,
   unique: true,
   health: 130,
-  toughness: 5,
+  toughness: 6.8,
   damage: 5,
   pace: 6,
   gait: 'walks',

@@ -1,4 +1,4 @@
-import type { Sound } from '../../../../../kit/web/audio/sound.ts';
+import type { Sound } from '../../../../../kit/web/audio/timbre.ts';
 
 const VOICES: Readonly<Record<string, Omit<Sound, 'volume'>>> = {
   AXE: { wave: 'tan', pitch: 300, release: 0.14, slide: -12, noise: 1.5 },

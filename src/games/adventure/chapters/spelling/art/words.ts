@@ -22,7 +22,10 @@ export const emblemOf = (word = ''): Sprite => LOOKS.get(word)!.emblem;
 function ring(radiusAt: (range: number, age: number) => number): EffectLook {
   return (list, { label, range }, x, y, age) => {
     const radius = radiusAt(range, age);
-    if (radius < 0.5) return list.sprite(emblemOf(label), x, y - 8 - age);
+    if (radius < 0.5) {
+      list.sprite(emblemOf(label), x, y - 8 - age);
+      return;
+    }
     list.sprite(ringSprite(Math.round(3 * radius)), x, y, LOOKS.get(label!)!.ink);
     around(radius < 2 ? 2 : 4, radius, age / 40, (dx, dy) => list.sprite(emblemOf(label), x + dx, y + dy));
   };

@@ -102,12 +102,18 @@ export const WORD_STATES: readonly Condition[] = [
     },
   }),
   state('unlocked', 'Unlocked', 'Its guard is open: every hit on it is critical.', seconds(1.2), {
-    hooks: { guarding: (_self, clash) => void (isHit(clash.blow) && makeCritical(clash)) },
+    hooks: {
+      guarding(_self, clash) {
+        if (isHit(clash.blow)) makeCritical(clash);
+      },
+    },
   }),
   state('hexed', 'Hexed', 'It is hurt twice a second while it winds up an attack.', seconds(6), {
     pulse: {
       every: seconds(0.5),
-      act: (stage, bearer, affliction) => void (isWindingUp(bearer) && gnaw(stage, bearer, affliction, 0.8)),
+      act(stage, bearer, affliction) {
+        if (isWindingUp(bearer)) gnaw(stage, bearer, affliction, 0.8);
+      },
     },
   }),
   state('plagued', 'Plagued', 'It is hurt each second, and infects its fellows within two steps.', seconds(5), {

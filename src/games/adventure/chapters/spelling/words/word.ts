@@ -76,7 +76,11 @@ export const attacks =
   (nth = 1): Trigger =>
   (fire, word) => {
     const tally = scratch(`${word}:attacks`);
-    return { attacked: (self, stage) => void (isEvery(nth, self, tally) && fire(stage, self)) };
+    return {
+      attacked(self, stage) {
+        if (isEvery(nth, self, tally)) fire(stage, self);
+      },
+    };
   };
 
 export const hits =
@@ -104,7 +108,9 @@ export const steps =
 
 /** Before a hit is weighed, so that the word may change it. */
 export const aims: Trigger = (fire) => ({
-  aiming: (self, clash) => void (isHit(clash.blow) && fire(clash.stage, self, clash.target, clash)),
+  aiming(self, clash) {
+    if (isHit(clash.blow)) fire(clash.stage, self, clash.target, clash);
+  },
 });
 
 /** Before a blow against the hero is weighed, if nothing has stopped it. */
@@ -113,7 +119,9 @@ export const braces: Trigger = (fire) => ({ cushioning: (self, clash) => fire(cl
 export const kills: Trigger = (fire) => ({ killed: (self, clash) => fire(clash.stage, self, clash.target, clash) });
 
 export const wounds: Trigger = (fire) => ({
-  hurt: (self, clash) => void (clash.blow.kind !== 'condition' && fire(clash.stage, self, self, clash)),
+  hurt(self, clash) {
+    if (clash.blow.kind !== 'condition') fire(clash.stage, self, self, clash);
+  },
 });
 
 export const dodges: Trigger = (fire) => ({ dodged: (self, stage, from) => fire(stage, self, from) });
@@ -122,7 +130,9 @@ export const casts: Trigger = (fire) => ({ cast: (self, stage) => fire(stage, se
 
 /** Each tick of a fight. */
 export const fights: Trigger = (fire) => ({
-  ticked: (self, stage) => void (isFighting(stage, self) && fire(stage, self)),
+  ticked(self, stage) {
+    if (isFighting(stage, self)) fire(stage, self);
+  },
 });
 
 const steppedAt = scratch('spelling:stepped');
@@ -139,7 +149,9 @@ export const MEMORY: HeroHooks = {
     lastWay.set(self, way);
     steppedAt.set(self, stage.tick);
   },
-  hurt: (self, { stage }, damage) => void (damage > 0 && woundedAt.set(self, stage.tick)),
+  hurt(self, { stage }, damage) {
+    if (damage > 0) woundedAt.set(self, stage.tick);
+  },
 };
 
 type Who = Pick<Moment, 'stage' | 'hero'>;
