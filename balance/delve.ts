@@ -58,7 +58,7 @@ function play({ trial, seed, class: heroClass }: Job): Result {
   const seen = new Set<string>();
   const lost = { rooms: FLOORS.map(() => 0), boss: FLOORS.map(() => 0) };
   let view = run.glance() as DelveView;
-  while (run.outcome === 'playing' && view.tick < DELVERS.tickLimit!) {
+  while (run.outcome === 'playing' && view.tick < DELVERS.tickLimit) {
     const { hero, actors, bout, delve } = view;
     const losses = lost[bout?.state === 'fighting' ? 'boss' : 'rooms'];
     for (const { kind } of actors) seen.add(kind);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { loadRun } from '../src/apps/library/index.ts';
+import { inDelve } from './adventure/delve-staging.ts';
 import { ROOT, glyphbound } from './terminal/command.ts';
 import { IS_POSIX, playInTerminal, runIn, savesOf, scratchFolder } from './terminal/terminal.ts';
 
@@ -62,6 +63,29 @@ describe.concurrent('in a pseudo-terminal', () => {
     await terminal.sees('Find the treasure room');
     await terminal.quit();
     expect(runIn(data).view().delve.score.total).toBe(100);
+  });
+
+  test('a finished run of Delve unlocks letters, and the next is started with one', async () => {
+    const [data, game] = [scratchFolder(), inDelve({ floor: 3 })];
+    const file = join(data, 'delve-1.glyphsave');
+    writeFileSync(file, game.slay([game.hero]).run.save());
+    const ended = playInTerminal(['delve', '--save', file, '--data', data]);
+    await ended.sees('Unlocked: the letters E and B!');
+    await ended.sees('Nearest feat: Reach the last floor (3/6)');
+    await ended.quit();
+
+    const terminal = playInTerminal(['delve', '--data', data]);
+    await terminal.sees('Choose your hero');
+    terminal.press('6');
+    await terminal.sees('E, the Ember');
+    terminal.press('3');
+    await terminal.sees('Letter: E');
+    terminal.press('\x7f');
+    await terminal.sees('Choose your hero');
+    terminal.press('1');
+    await terminal.sees('Choose one gift');
+    await terminal.quit();
+    expect(loadRun(readFileSync(join(data, 'delve-2.glyphsave'))).view().hero.letters).toBe('E');
   });
 
   test('a turn of cards is played without a single colour under NO_COLOR', async () => {

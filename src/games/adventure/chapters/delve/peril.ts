@@ -8,12 +8,12 @@ import type { Scaling } from '../../engine/combat/danger.ts';
  * against a boss that guards itself, so the two have a danger each.
  */
 export const FLOORS = [
-  { depth: 1, budget: 7, rank: 1, kinds: 4, leaders: 0, rooms: 0, boss: 0 },
-  { depth: 1, budget: 11, rank: 2, kinds: 4, leaders: 0, rooms: 1.2, boss: 1 },
-  { depth: 2, budget: 16, rank: 2, kinds: 4, leaders: 1, rooms: 3.6, boss: 2.8 },
-  { depth: 2, budget: 20, rank: 3, kinds: 5, leaders: 1, rooms: 9, boss: 5.2 },
-  { depth: 2, budget: 24, rank: 4, kinds: 5, leaders: 1, rooms: 17, boss: 7.2 },
-  { depth: 3, budget: 28, rank: 4, kinds: 5, leaders: 1, rooms: 29, boss: 11 },
+  { depth: 1, budget: 9, rank: 1, kinds: 4, leaders: 0, rooms: 0.7, boss: 0.3 },
+  { depth: 1, budget: 11, rank: 2, kinds: 4, leaders: 0, rooms: 1.3, boss: 1.1 },
+  { depth: 2, budget: 13, rank: 2, kinds: 4, leaders: 1, rooms: 2.1, boss: 2.4 },
+  { depth: 2, budget: 16, rank: 3, kinds: 5, leaders: 1, rooms: 4.2, boss: 4.2 },
+  { depth: 2, budget: 19, rank: 4, kinds: 5, leaders: 1, rooms: 7.5, boss: 5.6 },
+  { depth: 3, budget: 22, rank: 4, kinds: 5, leaders: 1, rooms: 12, boss: 9 },
 ] as const;
 
 /** A difficulty changes the danger itself. */
@@ -21,9 +21,9 @@ export const DELVE_SCALING: Scaling = {
   health: [1, 1.8],
   harm: [1, 1.4],
   bounty: [1, 1.5],
-  extraHealth: [0, 0],
-  extraHarm: [3, 3],
-  bossHarm: [0, 0],
+  extraHealth: [2, 2],
+  extraHarm: [3.7, 3.7],
+  bossHarm: [3, 3.5],
   warnings: [1, 1],
   difficulties: {},
 };

@@ -30,7 +30,7 @@ const OTHERS = [
   ...lairs(VOLCANO, 2, 'champion-drake', 'labyrinth'),
   ...lairs(GLACIER, 2, 'champion-bear'),
   ...lairs(CAVE, 2, 'champion-minotaur', 'thief'),
-  ...lairs(BARROW, 4, 'question-mark'),
+  ...lairs(BARROW, 5, 'question-mark'),
 ];
 
 /** Deals eight lairs out to floors 2 to 5, two of different themes to each. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inDungeon } from '../../../../../test/adventure/dungeon-staging.ts';
-import { stepsBetween } from '../../../../core/grid.ts';
+import { DIRECTIONS, ahead, stepsBetween } from '../../../../core/grid.ts';
 import { stream } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { drawPack, packSizeAt } from '../../engine/dungeon/packs.ts';
@@ -50,6 +50,22 @@ test("a world's creature finds the hero from the far side of a room", () => {
   const [cube] = game.foes;
   game.until(() => stepsBetween(cube, game.hero) <= 3, seconds(30));
   expect(cube.mood).toBe('angry');
+});
+
+test('a rooted creature comes out where it can be reached from every side', () => {
+  const game = inDungeon('cave');
+  for (const room of game.stage.zone.rooms.filter(({ kind }) => kind === 'main')) {
+    room.creatures = ['snapvine', 'snapvine'];
+    const sides = game.enter(room).foes.flatMap((foe) => DIRECTIONS.map((side) => ahead(foe, side)));
+    expect(sides.filter((at) => game.stage.isPassable(at, 'walks'))).toHaveLength(8);
+  }
+});
+
+test('rooted creatures wither after a minute, and others do not', () => {
+  const game = against('beam-tower', 'cube');
+  game.hero.safeUntil = seconds(99);
+  expect(game.wait(seconds(59)).foes).toHaveLength(2);
+  expect(game.wait(seconds(2)).foes.map(({ breed }) => breed)).toEqual(['cube']);
 });
 
 test('a creature that blinks through a wall is put back, and the doors stay shut', () => {

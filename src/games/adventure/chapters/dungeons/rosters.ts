@@ -51,6 +51,8 @@ const MOST: Partial<Record<Foe, number>> = {
   warder: 1,
   mendcap: 1,
   mirage: 1,
+  cube: 1,
+  obelisk: 1,
   'beam-tower': 1,
   'wave-tower': 1,
   'fake-pot': 2,
@@ -59,11 +61,15 @@ const MOST: Partial<Record<Foe, number>> = {
   fumarole: 2,
   snowman: 2,
   thunderhead: 2,
-  obelisk: 2,
-  snapvine: 3,
+  howler: 2,
+  salamander: 2,
+  snapvine: 2,
   wraith: 3,
-  cube: 3,
   glitch: 3,
+  blade: 3,
+  boar: 3,
+  'dart-frog': 3,
+  vulture: 4,
 };
 
 /** `ranks` lists the foes that each rank of floor adds, from the first. Only Delve goes down to the fourth. */

@@ -1,22 +1,18 @@
 // The life of a room: fresh, entered, shut for a fight, and completed.
 import { ahead, stepsBetween, type Point } from '../../../../core/grid.ts';
-import { shuffled } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
-import { tilesIn } from '../bosses/arena.ts';
-import { hatch } from '../creatures/life.ts';
 import { noteDeed } from '../quests/deeds.ts';
-import { HUNDRED, type Hero } from '../state/actor.ts';
+import type { Hero } from '../state/actor.ts';
 import type { Room, RoomKind } from '../state/room.ts';
 import type { Prop } from '../state/zone.ts';
 import { nearestFreeTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { springHazards } from './hazards.ts';
+import { bringOut, recallStrays, wither } from './pack-life.ts';
 import { DOOR, REWARD, doorwayOf, foesIn, isInside, roomAt } from './rooms.ts';
 import { blastCracks } from './secrets.ts';
 
 const SAFETY_ON_ENTRY = seconds(1);
-/** Creatures come out at least this many steps from every hero, where the room allows it. */
-const ELBOW_ROOM = 6;
 
 const WELCOMES: Partial<Record<RoomKind, string>> = {
   shop: 'A shop! Stand at a ware to buy it [P].',
@@ -44,24 +40,6 @@ function enter(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   }
 }
 
-/** Lets out the creatures that wait in a room. */
-function bringOut(stage: Stage, room: Room, heroes: readonly Hero[]): void {
-  const clearance = (at: Point): number => Math.min(ELBOW_ROOM, ...heroes.map((hero) => stepsBetween(hero, at)));
-  const { floor } = stage.content.places.get(stage.zone.id).floor!.theme;
-  const isBare = (at: Point): boolean =>
-    isInside(room, at) && stage.isFree(at, 'walks') && stage.groundAt(at).id === floor && !stage.propAt(at);
-  const spots = shuffled(stage.world.saga.random.minds, tilesIn(room.box).filter(isBare));
-  spots.sort((a, b) => clearance(b) - clearance(a));
-  for (const [index, breed] of room.creatures.splice(0, spots.length).entries()) {
-    const kind = stage.content.breeds.get(breed);
-    const creature = hatch(kind, stage.nextId(), spots[index]!);
-    if (!kind.disguise) creature.mood = 'calm';
-    creature.readyAt = (stage.tick + SAFETY_ON_ENTRY / 2) * HUNDRED;
-    stage.add(creature);
-    stage.cue('blink', creature);
-  }
-}
-
 function begin(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   bringOut(stage, room, heroes);
   room.shutAt = stage.tick;
@@ -69,17 +47,9 @@ function begin(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   fight(stage, room, heroes);
 }
 
-/** A creature that has blinked through a wall is put back. */
-function recallStrays(stage: Stage, room: Room): void {
-  for (const creature of stage.zone.creatures) {
-    if (creature.side !== 'wild' || !isInside(room, creature.home) || isInside(room, creature)) continue;
-    const at = nearestFreeTile(stage, creature.home);
-    if (isInside(room, at)) stage.place(creature, at);
-  }
-}
-
 function fight(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   recallStrays(stage, room);
+  wither(stage, room);
   // Those who still wait come as a second wave.
   if (room.creatures.length > 0 && heroes.length > 0 && foesIn(stage, room).length === 0) bringOut(stage, room, heroes);
   const foes = foesIn(stage, room);
