@@ -2,40 +2,26 @@
 import { STEPS, inBox, samePoint, type Size } from '../../../core/grid.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
-import { figure, type Sprite } from '../../../glyphs/sprite.ts';
 import type { Content } from '../engine/content/content.ts';
 import { HAZARD_TICKS } from '../engine/dungeon/hazards.ts';
-import { GAMBLE, SLOT_MACHINE } from '../engine/dungeon/rooms.ts';
 import type { FloorView } from '../engine/view/floor.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { TOP_BAR } from './hud.ts';
 import { LINE_HEIGHT, drawLine, drawPrompt, widthOf, wrapped, type Berth } from './plates.ts';
 import type { Shot } from './shot.ts';
 
-const frames = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
-
-/** By the id of a hazard's terrain. */
-const OUTBURSTS: Readonly<Record<string, readonly Sprite[]>> = {
-  'spike-trap': frames('↑ 15 1 -7 | ↑ 15 9 -7 | ↑ 15 1 1 | ↑ 15 9 1', '▲ 7 1 -5 | ▲ 7 9 -5 | ▲ 7 1 2 | ▲ 7 9 2'),
-  'lava-vent': frames('♠ 12 1 0 | ♠ 12 10 1 | ♠ 14 5 -3 | ♦ 15 5 2', '♦ 12 1 -5 | ♦ 4 10 -3 | • 14 5 -8'),
-  'spore-pod': frames('☼ 10 1 -2 | ☼ 2 9 2 | ∙ 13 9 -6', '° 10 0 0 | ° 2 10 4 | ∙ 10 5 -8'),
-};
-
 /** The blow of a hazard, and the goods on show in the hero's room. */
 export function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): void {
   if (!floor) return;
   const { list } = shot;
   const { outburst } = floor;
-  const burst = outburst && OUTBURSTS[outburst.id]?.[Number(outburst.age > HAZARD_TICKS / 2)];
+  const burst = outburst && shot.gallery.art.hazards[outburst.id]?.[Number(outburst.age > HAZARD_TICKS / 2)];
   if (burst) for (const { x, y } of outburst.tiles) list.sprite(burst, shot.x(x), shot.y(y));
 
   const { box } = floor.rooms.find(({ id }) => id === floor.here)!;
   for (const { kind, goods, isSpent, id, x, y } of props.filter((prop) => inBox(box, prop.x, prop.y))) {
-    if (kind === SLOT_MACHINE) {
-      const odds = `Stake ${GAMBLE.stake}: ${GAMBLE.odds * 100}% to win ${GAMBLE.prize}`;
-      const above = { middle: shot.x(x) + 9, bottom: shot.y(y - 2), width: shot.size.width };
-      drawPrompt(list, above, '', isSpent ? 'Out of order' : odds, isSpent ? GREY : YELLOW);
-    }
+    const sign = shot.gallery.art.props[kind]!.sign?.(isSpent);
+    if (sign) drawPrompt(list, { middle: shot.x(x) + 9, bottom: shot.y(y - 2), width: shot.size.width }, '', ...sign);
     if (!goods) continue;
     const bob = goods.price === undefined ? 2 * Math.sin(shot.time * 3 + id) - 3 : 0;
     list.sprite(shot.gallery.item(goods.item), shot.x(x), shot.y(y) - 6 + bob);

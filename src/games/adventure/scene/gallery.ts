@@ -21,6 +21,7 @@ const KINDS = [
   'conditions',
   'items',
   'houses',
+  'hazards',
 ] as const;
 
 function gather<Part, Key extends keyof Part>(parts: readonly Part[], key: Key): NonNullable<Part[Key]> {

@@ -25,6 +25,8 @@ export interface Art {
   readonly effects: ById<EffectLook>;
   /** Drawn over whoever has the condition. */
   readonly conditions: ById<readonly Sprite[]>;
+  /** The two frames of a hazard's blow, by the id of its terrain. */
+  readonly hazards: ById<readonly Sprite[]>;
   /** By style. */
   readonly houses: ById<HouseLook>;
   /** The recipes of icons that no material colours. */

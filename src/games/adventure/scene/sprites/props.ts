@@ -6,6 +6,8 @@ export interface PropLook {
   readonly sprite: (prop: Pick<PropView, 'isOpen'> & Partial<PropView>, time: number) => Sprite;
   /** It keeps its colours in the dark, and lights this many tiles. */
   readonly glow?: number;
+  /** In a dungeon's room: what is written over it. */
+  readonly sign?: (isSpent?: boolean) => readonly [text: string, colour: number];
 }
 
 export const plain = (recipe: string): PropLook => {

@@ -67,7 +67,7 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
         <div class="verdict-body scrolls">
           {history.isRead && (
             <p class="run-link">
-              {unlocked && <span class="good">{unlocked} </span>}
+              {unlocked && <span class="good run-news">{unlocked} </span>}
               <span class="note">{nearest}</span>
             </p>
           )}

@@ -20,7 +20,7 @@ function Row({ row, onChange }: { readonly row: OutfitRow } & Pick<OutfitScreenP
   const { label, detail, item, isOn, lock, next } = row;
   return (
     <Choice
-      icon={item && <ItemIcon item={item} scale={1} />}
+      icon={item && <ItemIcon item={item} />}
       detail={<Text>{detail}</Text>}
       disabled={lock}
       after={

@@ -3,11 +3,12 @@ import type { Art } from '../../../scene/sprites/art.ts';
 import { dressed } from '../../base/art/folk.ts';
 import { ANIMAL_LOOKS, CHAMPION_LOOKS } from './animals.ts';
 import { FURNITURE_LOOKS } from './furniture.ts';
-import { DUNGEON_GROUNDS, DUNGEON_SCENERY } from './terrain.ts';
+import { DUNGEON_GROUNDS, DUNGEON_SCENERY, OUTBURSTS } from './terrain.ts';
 
 export const DUNGEON_ART: Partial<Art> = {
   grounds: DUNGEON_GROUNDS,
   scenery: DUNGEON_SCENERY,
+  hazards: OUTBURSTS,
   props: FURNITURE_LOOKS,
   creatures: ANIMAL_LOOKS,
   bosses: CHAMPION_LOOKS,

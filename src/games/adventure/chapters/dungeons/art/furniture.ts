@@ -1,4 +1,6 @@
+import { GREY, YELLOW } from '../../../../../glyphs/palette.ts';
 import { figure, flat, together, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { GAMBLE } from '../../../engine/dungeon/rooms.ts';
 import { ROOM_SIGNS } from '../../../scene/draw-floor.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { plain } from '../../../scene/sprites/props.ts';
@@ -47,6 +49,10 @@ export const FURNITURE_LOOKS: Art['props'] = {
   ware: plain('▄ 4 1 0 | ▄ 4 8 0 | ▬ 12 1 -1 | ▬ 12 10 -1 | ▬ 12 5 -1 | ─ 14 1 7 | ─ 14 8 7'),
   'slot-machine': {
     sprite: ({ isOpen, isSpent }, time) => (isSpent ? BROKEN_MACHINE : frameOf(isOpen ? WON : LOST, time, 2)),
+    sign: (isSpent) =>
+      isSpent
+        ? ['Out of order', GREY]
+        : [`Stake ${GAMBLE.stake}: ${GAMBLE.odds * 100}% to win ${GAMBLE.prize}`, YELLOW],
     glow: 2,
   },
   stairs: {

@@ -1,5 +1,5 @@
 import { ramp, swap } from '../../../../../glyphs/palette.ts';
-import { flat } from '../../../../../glyphs/sprite.ts';
+import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { details } from '../../../scene/sprites/ground.ts';
 import { still, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
@@ -89,4 +89,12 @@ export const DUNGEON_SCENERY: Art['scenery'] = {
     '▬ 7 6 4 | ☻ 5 2 0 | ☻ 5 8 0 | ☻ 13 5 -2 | ■ 13 5 -1 | ■ 13 2 0 | ∙ 10 2 -2 | ∙ 10 8 1 | ∙ 10 6 -4',
   ),
   'old-bones': { frames: [flat('• 15 1 -2 | · 0 1 -2 | - 7 8 4 | : 15 5 4 | : 15 11 4')], isWild: true },
+};
+
+const frames = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
+
+export const OUTBURSTS: Art['hazards'] = {
+  'spike-trap': frames('↑ 15 1 -7 | ↑ 15 9 -7 | ↑ 15 1 1 | ↑ 15 9 1', '▲ 7 1 -5 | ▲ 7 9 -5 | ▲ 7 1 2 | ▲ 7 9 2'),
+  'lava-vent': frames('♠ 12 1 0 | ♠ 12 10 1 | ♠ 14 5 -3 | ♦ 15 5 2', '♦ 12 1 -5 | ♦ 4 10 -3 | • 14 5 -8'),
+  'spore-pod': frames('☼ 10 1 -2 | ☼ 2 9 2 | ∙ 13 9 -6', '° 10 0 0 | ° 2 10 4 | ∙ 10 5 -8'),
 };
