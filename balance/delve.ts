@@ -1,5 +1,5 @@
 // Delve's study: the ladder, how much runs differ from each other, and what each floor costs.
-import { startRun } from '../src/apps/library/index.ts';
+import { startAny } from '../src/apps/library/runs.ts';
 import { TICKS_PER_SECOND } from '../src/core/time.ts';
 import { DELVERS } from '../src/games/adventure/chapters/delve/bot/players.ts';
 import { DELVE_CONTENT } from '../src/games/adventure/chapters/delve/content.ts';
@@ -53,7 +53,7 @@ const FOES = Object.keys(POINTS);
 const FLOORS = Array.from({ length: LAST_FLOOR }, (_, above) => above + 1);
 
 function play({ trial, seed, class: heroClass }: Job): Result {
-  const run = startRun('delve', { seed, class: heroClass, modifiers: trial.modifiers });
+  const run = startAny('delve', { seed, class: heroClass, modifiers: trial.modifiers });
   const bot = DELVERS[trial.bot]!(seed);
   const seen = new Set<string>();
   const lost = { rooms: FLOORS.map(() => 0), boss: FLOORS.map(() => 0) };

@@ -1,5 +1,5 @@
 // What the studies of the two Legends games share.
-import { startRun } from '../src/apps/library/index.ts';
+import { startAny } from '../src/apps/library/runs.ts';
 import { legendsBot } from '../src/games/legends/bot/players.ts';
 import type { Temper } from '../src/games/legends/bot/search.ts';
 import type { Roster } from '../src/games/legends/rules/roster.ts';
@@ -46,7 +46,7 @@ export function playLegends(
   seed: string,
   tables?: Roster,
 ): Result {
-  const run = startRun(game, { seed, difficulty, tables });
+  const run = startAny(game, { seed, difficulty, tables });
   const bot = rung === 'random' ? randomBot(seed) : legendsBot(game, rung, seed, forbidden);
   const purse = (view: LegendsView): number => sum(view.heroes.map(({ gold }) => gold));
   const commands: Record<string, number> = {};

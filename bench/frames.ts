@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
-import { startRun } from '../src/apps/library/index.ts';
+import { startAny } from '../src/apps/library/runs.ts';
 import { inLine, stepsBetween } from '../src/core/grid.ts';
 import { adventurer } from '../src/games/adventure/chapters/players.ts';
 import type { AdventureView } from '../src/games/adventure/engine/view/view.ts';
@@ -74,7 +74,7 @@ export function benchFrames(): Promise<Row[]> {
 
 /** The step from the Intro into the Hills, which are the largest world, and have never been seen. */
 export function benchPortals(): Promise<Row[]> {
-  const [run, bot] = [startRun('adventure', { seed: 'bench' }), adventurer()];
+  const [run, bot] = [startAny('adventure', { seed: 'bench' }), adventurer()];
   const wayIn = (): keyof typeof ARROWS | undefined => {
     const { hero, props } = run.glance() as unknown as AdventureView;
     const portal = props.find(({ leadsTo }) => leadsTo !== undefined);

@@ -1,5 +1,5 @@
-import { PLAYERS } from '../src/apps/cli/players.ts';
-import { loadRun, startRun } from '../src/apps/library/index.ts';
+import { PLAYERS } from '../src/apps/library/players.ts';
+import { loadAny, startAny } from '../src/apps/library/runs.ts';
 import { LIMITS } from '../src/core/limits.ts';
 import { copyState } from '../src/games/legends/rules/rule-book.ts';
 import { valor } from '../src/games/legends/rules/valor/game.ts';
@@ -18,7 +18,7 @@ function playGames(game: 'party' | 'valor', kind: BotKind): Row[] {
   for (let index = 0; index < GAMES; index++) {
     const seed = `balance-${index}`;
     const bot = kind === 'best' ? best(seed) : randomBot(seed);
-    playOut(startRun(game, { seed }), bot, { maxTicks: tickLimit });
+    playOut(startAny(game, { seed }), bot, { maxTicks: tickLimit });
   }
   const name = `${GAMES} games of ${game}, ${kind} bot`;
   return [{ name, value: (performance.now() - began) / 1000, unit: 's' }];
@@ -32,11 +32,11 @@ function microsecondsOf(work: () => unknown, times: number): number {
 
 /** In the middle of a campaign, when the heroes' packs are full. */
 function timeCopying(): Row[] {
-  const run = startRun('valor', { seed: 'copy' });
+  const run = startAny('valor', { seed: 'copy' });
   playOut(run, PLAYERS.valor!.best(''), { maxTicks: 300 });
   const { state } = valor.restore(run.snapshot().chunks);
   const copying = microsecondsOf(() => copyState(state), 100_000);
-  const reloading = microsecondsOf(() => loadRun(run.save({ compress: false })), 300);
+  const reloading = microsecondsOf(() => loadAny(run.save({ compress: false })), 300);
   return [
     { name: 'Copying a Valor match', value: copying, unit: 'µs' },
     { name: 'That, against saving and loading it', value: (100 * copying) / reloading, unit: '%', target: 5 },

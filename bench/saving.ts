@@ -1,10 +1,10 @@
-import { loadRun, startRun } from '../src/apps/library/index.ts';
+import { loadAny, startAny } from '../src/apps/library/runs.ts';
 import { ADVENTURERS } from '../src/games/adventure/chapters/players.ts';
 import { playOut } from '../src/kit/bots/play-out.ts';
 import { median, timeOf, type Row } from './row.ts';
 
 export function benchSaving(): Row[] {
-  const run = startRun('adventure', { seed: 'bench' });
+  const run = startAny('adventure', { seed: 'bench' });
   playOut(run, ADVENTURERS.best('bench'), { maxTicks: ADVENTURERS.tickLimit });
   if (run.outcome !== 'won') throw new Error('The bot did not reach the ending.');
   const file = run.save();
@@ -14,6 +14,6 @@ export function benchSaving(): Row[] {
     // The target is a frame, less the 4 ms that the frame itself may take.
     { name: "An autosave's work on the main thread", value: typical(() => run.snapshot()), unit: 'ms', target: 12.7 },
     { name: 'Saving, with compression', value: typical(() => run.save()), unit: 'ms' },
-    { name: 'Loading', value: typical(() => loadRun(file)), unit: 'ms' },
+    { name: 'Loading', value: typical(() => loadAny(file)), unit: 'ms' },
   ];
 }

@@ -1,6 +1,6 @@
 // The busiest scenes that players meet. Each opens a page on one, with a hero who can walk to and fro.
 import type { Page } from '@playwright/test';
-import { startRun } from '../src/apps/library/index.ts';
+import { startAny } from '../src/apps/library/runs.ts';
 import { seconds } from '../src/core/time.ts';
 import { DELVERS } from '../src/games/adventure/chapters/delve/bot/players.ts';
 import type { DelveView } from '../src/games/adventure/chapters/delve/game.ts';
@@ -19,7 +19,7 @@ const NIGHT = DUSK_AT + seconds(31);
 function lateDelve(): Uint8Array {
   for (let seed = 0; seed < 50; seed++) {
     const [run, bot] = [
-      startRun('delve', { seed: `bench ${seed}`, class: 'knight', difficulty: 'easy' }),
+      startAny('delve', { seed: `bench ${seed}`, class: 'knight', difficulty: 'easy' }),
       DELVERS.best(''),
     ];
     while (playOut(run, bot, { maxTicks: 10 }).outcome === 'unfinished') {

@@ -1,7 +1,7 @@
 // test/saves/README.md tells how these saves were made.
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PLAYERS } from '../src/apps/cli/players.ts';
+import { PLAYERS } from '../src/apps/library/players.ts';
 import { loadRun } from '../src/apps/library/index.ts';
 import { readLabel } from '../src/core/run/unseal.ts';
 import { seconds } from '../src/core/time.ts';

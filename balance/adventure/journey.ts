@@ -80,7 +80,7 @@ export function playJourney(job: Job): Journey {
   const world = adventure.create({ seed: job.seed, class: job.class, difficulty: job.difficulty });
   const run = new Run<AdventureCommand, AdventureView, AdventureEvent>(new Map(), { game: adventure, world });
   const bot = (
-    job.isBare ? casual(passerBy(planFor(job.seed), ['active', 'passive']), job.seed) : ADVENTURERS[job.bot]!(job.seed)
+    job.isBare ? casual(passerBy(planFor(job.seed), ['active', 'passive']), job.seed) : ADVENTURERS[job.bot](job.seed)
   ) as Bot<AdventureCommand, AdventureView>;
   const hero = world.hero()!;
   const [stays, fights, firsts, earned]: [Journey['stays'], Journey['fights'], Journey['firsts'], Journey['earned']] = [

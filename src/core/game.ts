@@ -120,6 +120,12 @@ export interface Game<World, C extends Command, V extends View, E extends GameEv
   outcome(world: World): Outcome;
   summary(world: World): Summary;
 
+  /**
+   * A world that can be played on without changing this one. With a seed it has the same view, and what no player can
+   * know is drawn afresh. A page that only plays may leave it out.
+   */
+  copy?(world: World, seed?: string): World;
+
   /** The chunks that `restore` reads with `readLongChunk`. They do not count toward a save's limit on values. */
   readonly longChunks?: readonly string[];
   store(world: World): Chunks;

@@ -10,6 +10,9 @@ export const LIMITS = {
   saveHeaderBytes: 256 * 1024,
   /** Of one call to `tick`: over nine hours of play. */
   ticksAtOnce: 1_000_000,
+  /** Ticks and commands of a replay: over nine hours of play. */
+  tapeLength: 1_000_000,
+  tapeCommandLength: 1024,
   /** Of a line of standard input. */
   inputLineBytes: 64 * 1024,
   backupGames: 5000,

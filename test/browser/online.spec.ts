@@ -2,7 +2,7 @@ import { stepsBetween } from '../../src/core/grid.ts';
 import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { held } from '../../src/games/adventure/engine/items/ledger.ts';
 import { TILE_WIDTH } from '../../src/games/adventure/scene/tile.ts';
-import { Walker } from '../../src/games/adventure/web/walker.ts';
+import { Walker } from '../../src/games/adventure/bot/walker.ts';
 import { Connection } from '../../src/online/net/connection.ts';
 import { inTheHills } from '../adventure/staging.ts';
 import { continueRun, pressFor } from './adventure-page.ts';

@@ -1,7 +1,7 @@
 // Has the bots play every game, and saves them in many situations. README.md tells how to run it.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PLAYERS } from '../../src/apps/cli/players.ts';
+import { PLAYERS } from '../../src/apps/library/players.ts';
 import { loadRun, startRun } from '../../src/apps/library/index.ts';
 import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';

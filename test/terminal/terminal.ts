@@ -37,10 +37,10 @@ export const runIn = (folder) => loadRun(readFileSync(savesOf(folder)[0]));
 export const IS_POSIX = process.platform !== 'win32';
 
 /** Starts `glyphbound play`. `wrapper` is a shell script that runs it as "$@", and is left out on Windows. */
-export function playInTerminal(args, { columns = 80, rows = 24, env = {}, wrapper = '' } = {}) {
+export function playInTerminal(args, { columns = 80, rows = 24, env = {}, wrapper = '', command = 'play' } = {}) {
   const screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const shell = wrapper && IS_POSIX ? ['sh', '-c', wrapper, 'sh'] : [];
-  const [program, ...words] = [...shell, process.execPath, ...COMMAND, 'play', ...args];
+  const [program, ...words] = [...shell, process.execPath, ...COMMAND, command, ...args];
   const child = pty.spawn(program, words, {
     name: 'xterm',
     cols: columns,

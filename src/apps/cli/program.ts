@@ -9,11 +9,12 @@ const COMMANDS: readonly (readonly [name: string, argument: string, description:
   ['serve', '', 'serve the game and its online modes to browsers', () => import('./serve.ts')],
   [
     'play',
-    '<game>',
+    '[game]',
     'play in the terminal, going on from the last save; Ctrl-C saves and quits',
     () => import('./play.ts'),
   ],
   ['sim', '<game>', 'let a bot play, and report how it went', () => import('./sim.ts')],
+  ['watch', '<file>', 'watch the replay of a run', () => import('./watch.ts')],
   ['map', '<place>', 'draw a generated place, as text or as a picture', () => import('./map.ts')],
   ['heroes', '', 'make and outfit heroes through numbered menus; answers may be piped in', () => import('./heroes.ts')],
   ['codex', '[words...]', 'look up the creatures, items, cards and places of every game', () => import('./codex.ts')],

@@ -5,6 +5,7 @@ import {
   Chest,
   InvalidArmorError,
   InvalidWeaponError,
+  Item,
   Mage,
   Ranger,
   Rogue,
@@ -127,4 +128,11 @@ test('a chest holds a weapon and armor for its level, the same for the same seed
     }),
   );
   expect(new Chest({ seed: '7' }).open()).not.toEqual(new Chest({ seed: '007' }).open());
+});
+
+test('types and slots can be named as constants', () => {
+  expect(new Armor('Vest', 5, Armor.ArmorType.Leather, 1, 2, 4, Item.Slot.Body)).toEqual(
+    new Armor('Vest', 5, 'Leather', 1, 2, 4, 'Body'),
+  );
+  expect(new Weapon('Common Bow', 1, 2, Weapon.WeaponType.Bow).type).toBe('Bow');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { load } from '../../core/run/open.ts';
 import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 import { scenario } from '../../games/adventure/testing/scenario.ts';
-import { PLAYERS } from '../cli/players.ts';
+import { PLAYERS } from '../library/players.ts';
 import { codex } from '../codex/codex.ts';
 import { GAMES } from './games.ts';
 

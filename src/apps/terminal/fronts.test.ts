@@ -4,12 +4,13 @@ import { pick, stream } from '../../core/random.ts';
 import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 import { placeIds } from '../../games/adventure/engine/maps/place.ts';
 import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
+import { scenario } from '../../games/adventure/testing/scenario.ts';
 import { isGlyph } from '../../glyphs/font.ts';
 import { Grid } from '../../kit/terminal/screen/grid.ts';
 import { Painter } from '../../kit/terminal/screen/painter.ts';
 import { plain, wrap } from '../../kit/terminal/screen/text.ts';
 import { TerminalSession } from '../../kit/terminal/session.ts';
-import { PLAYERS } from '../cli/players.ts';
+import { PLAYERS } from '../library/players.ts';
 import { startRun } from '../library/index.ts';
 import { frontFor } from './fronts.ts';
 
@@ -108,4 +109,15 @@ test('the painter sends only what has changed', () => {
 
 test('lines break at spaces, and inside a word only if they must', () => {
   expect(wrap('one two abcdefghij', 7).map(plain)).toEqual(['one two', 'abcdefg', 'hij']);
+});
+
+test('the log says what hit the hero, and the legend names only what is in the picture', () => {
+  const game = scenario(`@e${'.'.repeat(18)}C`);
+  const front = frontFor(REAL_TIME, new TerminalSession(game.run, ''), () => undefined);
+  front.advance(4);
+  const grid = new Grid(80, 24);
+  front.draw(grid);
+  expect(game.view().props).toHaveLength(1);
+  expect(grid.toString()).toMatch(/Ey Eye[^]*Grass[^]*Hit by an eye for \d/);
+  expect(grid.toString()).not.toContain('Chest');
 });

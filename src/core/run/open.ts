@@ -2,15 +2,23 @@ import type { AnyGame, Chunks } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { quote } from '../options.ts';
 import { Surveyor } from '../survey.ts';
-import { GUEST_PREFIX, Run, type Registry, type LoadedGame } from './run.ts';
+import { GUEST_PREFIX, Run, TAPE_PREFIX, type LoadedGame, type Registry } from './run.ts';
 import { SaveError, damaged } from './save-error.ts';
-import type { Label } from './seal.ts';
+import { type Label, type Snapshot } from './seal.ts';
 import { unseal } from './unseal.ts';
 
 /** Throws a `SaveError`, and nothing else, for a file that cannot be played. */
 export function load(registry: Registry, file: Uint8Array): Run {
-  const { games, chunks } = unseal(file);
-  const entries = Object.entries(chunks);
+  return open(registry, unseal(file));
+}
+
+/** The recording that a run's save held, for a `Tape` that goes on with it. */
+export const savedTapes = new WeakMap<Run, Chunks>();
+
+export function open(registry: Registry, { games, chunks }: Snapshot): Run {
+  const tape = Object.entries(chunks).filter(([name]) => name.startsWith(TAPE_PREFIX));
+  const entries = Object.entries(chunks).filter(([name]) => !name.startsWith(TAPE_PREFIX));
+  if (tape.length > 0 && entries.length === 0) throw new SaveError('foreign', 'This file is a replay, and not a save.');
   const hostChunks = Object.fromEntries(entries.filter(([name]) => !name.startsWith(GUEST_PREFIX)));
   const guestChunks = Object.fromEntries(
     entries
@@ -20,7 +28,9 @@ export function load(registry: Registry, file: Uint8Array): Run {
   const host = restore(registry, games[0]!, hostChunks);
   const guest = games[1] && restore(registry, games[1], guestChunks);
   if (host.game.visit?.(host.world)?.game !== guest?.game.id) throw damaged('its two games do not belong together');
-  return new Run(registry, host, guest);
+  const run = new Run(registry, host, guest);
+  savedTapes.set(run, Object.fromEntries(tape));
+  return run;
 }
 
 /** Refuses what would take too long or too much memory to unpack, before any of it is. */

@@ -10,14 +10,21 @@ export class Recorder {
   steps: Step[] = [];
   private length = 0;
 
-  constructor(run: Run) {
-    this.start = run.snapshot();
+  constructor(
+    protected readonly run: Run,
+    longestTrail = LONGEST_TRAIL,
+  ) {
+    this.start = run.state();
     run.onStep = (step) => {
-      if (this.length >= LONGEST_TRAIL) [this.start, this.steps, this.length] = [run.snapshot(), [], 0];
+      if (this.length >= longestTrail) this.endTrail();
       const last = this.steps.at(-1);
       if (typeof step === 'number' && typeof last === 'number') this.steps[this.steps.length - 1] = last + step;
       else this.steps.push(step);
       this.length += typeof step === 'number' ? step : 1;
     };
+  }
+
+  protected endTrail(): void {
+    [this.start, this.steps, this.length] = [this.run.state(), [], 0];
   }
 }

@@ -6,7 +6,7 @@ import { LONGEST_TRAIL } from './recorder.ts';
 import { load } from './open.ts';
 import type { Registry, Run } from './run.ts';
 
-/** Twice what a black box holds. */
+/** Twice what a recorder holds. */
 const MOST_TICKS = 2 * LONGEST_TRAIL;
 /** Of lists, objects and their members. A step has a handful. */
 const MOST_PARTS = 50 * MOST_TICKS;

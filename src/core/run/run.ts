@@ -1,3 +1,4 @@
+import { asJson } from '../as-json.ts';
 import {
   OK,
   refuse,
@@ -13,7 +14,7 @@ import {
 } from '../game.ts';
 import { hashValue } from '../hash.ts';
 import { LIMITS } from '../limits.ts';
-import { quote } from '../options.ts';
+import { quote, readSeed } from '../options.ts';
 import { unpack } from '../pack.ts';
 import { check } from '../schema.ts';
 import { seal, type Snapshot } from './seal.ts';
@@ -31,6 +32,8 @@ export type Step = Command | number;
 
 /** Marks the chunks of a visited game. */
 export const GUEST_PREFIX = 'guest/';
+/** Marks the chunks of a recording. */
+export const TAPE_PREFIX = 'tape/';
 /** Events that nobody collects are dropped, oldest first, so that they cannot fill the memory. */
 const MOST_WAITING_EVENTS = 4096;
 
@@ -43,6 +46,8 @@ const chunkHashes = new WeakMap<Uint8Array, string>();
 export class Run<C extends Command = Command, V extends View = View, E extends GameEvent = GameEvent> {
   /** @internal Hears of each step before it is taken. */
   onStep?: (step: Step) => void;
+  /** @internal Gives the chunks of a recording, which saves hold beside the state. */
+  recording?: () => Chunks;
   private events: GameEvent[] = [];
 
   private readonly emit = (event: GameEvent): void => {
@@ -62,6 +67,11 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
   /** The game that commands now reach. */
   get game(): GameId {
     return this.loaded.game.id;
+  }
+
+  /** @internal Those of the outer game. */
+  get rules(): AnyGame {
+    return this.host.game;
   }
 
   get isVisiting(): boolean {
@@ -121,7 +131,7 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
 
   /** What the player may know, as a fresh JSON value. Only `game`, `tick` and `dialog` are stable between releases. */
   view(hero?: number): V {
-    return JSON.parse(JSON.stringify(this.glance(hero), withPlainArrays)) as V;
+    return asJson(this.glance(hero)) as V;
   }
 
   /** The view without the copy. It is good until the next `send` or `tick`, and must not be changed. */
@@ -138,6 +148,13 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
     return hashValue(Object.fromEntries(hashes));
   }
 
+  /** A run that can be played on without changing this one. With a seed, what the player cannot know is drawn afresh. */
+  clone({ seed }: { readonly seed?: string | number } = {}): Run<C, V, E> {
+    const text = seed === undefined ? undefined : readSeed(seed);
+    const twin = ({ game, world }: LoadedGame): LoadedGame => ({ game, world: game.copy!(world, text) });
+    return new Run(this.registry, twin(this.host), this.guest && twin(this.guest));
+  }
+
   /** The whole run as one file, the same that the page exports. */
   save({ compress = true }: { compress?: boolean } = {}): Uint8Array {
     return seal(this.snapshot(), compress);
@@ -145,6 +162,12 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
 
   /** The cheap half of saving, for a caller that compresses elsewhere. */
   snapshot(): Snapshot {
+    const state = this.state();
+    return { ...state, chunks: { ...state.chunks, ...this.recording?.() } };
+  }
+
+  /** @internal A snapshot without any recording. */
+  state(): Snapshot {
     const games = this.guest ? [this.host, this.guest] : [this.host];
     return {
       games: games.map(({ game }) => ({ id: game.id, version: game.migrations.length + 1 })),
@@ -175,8 +198,4 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
     this.host.game.endVisit?.(this.host.world, game.outcome(world), this.emit);
     return OK;
   }
-}
-
-function withPlainArrays(_key: string, value: unknown): unknown {
-  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
 }

@@ -72,5 +72,9 @@ export const front: Front = {
   },
   Setup: withGallery(downloads, Setup),
   Play: withGallery(downloads, PlayWhileFetching),
+  Replay: withGallery(
+    downloads,
+    lazy(async () => (await import('./web/replay.tsx')).Replay),
+  ),
   Portrait: withGallery(downloads, Portrait),
 };

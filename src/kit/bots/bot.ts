@@ -18,8 +18,8 @@ export const CASUAL_PLANS = 6;
 /** How bots play one game. The lower rungs of the ladder are the brain of `best` behind a fixed handicap. */
 export interface Players {
   readonly best: (seed: string) => Bot;
-  readonly casual?: (seed: string) => Bot;
-  readonly mindless?: (seed: string) => Bot;
+  readonly casual: (seed: string) => Bot;
+  readonly mindless: (seed: string) => Bot;
   /** Enough ticks for a whole game. */
   readonly tickLimit: number;
   /** The places that a run can be played up to. */

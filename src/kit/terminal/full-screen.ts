@@ -1,3 +1,4 @@
+import { type GameEvent } from '../../core/game.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { STOP_SIGNALS } from './console.ts';
 import { Grid } from './screen/grid.ts';
@@ -13,6 +14,12 @@ export interface Front {
   draw(grid: Grid): void;
   /** For real time. Returns whether anything may look different now. */
   advance?(seconds: number): boolean;
+  /** For a replay: the run has taken a step of its own, which brought this about. */
+  follow?(events: readonly GameEvent[]): void;
+}
+
+export function hasFullScreen(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
 /** Runs a front until it quits, Ctrl-C is pressed or a signal comes. However it ends, the terminal is restored first. */

@@ -13,6 +13,7 @@ import { dirname, join } from 'node:path';
 import type { GameId } from '../../core/game.ts';
 import { hashValue } from '../../core/hash.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { REPLAY_EXTENSION } from '../../core/run/tape.ts';
 import { readLabel } from '../../core/run/unseal.ts';
 import { onDisk } from './disk.ts';
 
@@ -94,4 +95,9 @@ export function freePath(folder: string, stem: string): string {
     const path = join(folder, `${stem}-${number}${EXTENSION}`);
     if (!existsSync(path)) return path;
   }
+}
+
+/** Where the replay of a finished save is kept. */
+export function replayBeside(save: string): string {
+  return (save.endsWith(EXTENSION) ? save.slice(0, -EXTENSION.length) : save) + REPLAY_EXTENSION;
 }

@@ -3,14 +3,20 @@ import { join } from 'node:path';
 import { Recorder } from '../../core/run/recorder.ts';
 import { describeFault, writeReport } from '../../core/run/report.ts';
 import type { Run } from '../../core/run/run.ts';
+import { Tape } from '../../core/run/tape.ts';
 import { onDisk } from './disk.ts';
-import { SaveFile, freePath } from './save-file.ts';
+import { type Entry } from './page.ts';
+import { SaveFile, freePath, replayBeside } from './save-file.ts';
 
 /** A run being played in the terminal, and the file that keeps it. */
 export class TerminalSession {
   /** Why the last save was not written. */
   alarm?: string;
-  private readonly box: Recorder;
+  /** The player has asked for another run after this one. */
+  wantsAnother = false;
+  /** What every game's pause menu offers as well, such as the codex. */
+  extras: readonly Entry[] = [];
+  private readonly recorder: Recorder;
 
   /** A practice run has no file. */
   constructor(
@@ -18,7 +24,8 @@ export class TerminalSession {
     readonly folder: string,
     public file?: SaveFile,
   ) {
-    this.box = new Recorder(run);
+    // An adventure has no end to keep a replay at.
+    this.recorder = file && run.rules.id !== 'adventure' ? new Tape(run) : new Recorder(run);
   }
 
   save(): void {
@@ -39,7 +46,20 @@ export class TerminalSession {
   end(): string {
     this.save();
     if (this.alarm) throw new Error(this.alarm);
-    return this.file ? `Saved in ${this.file.path}` : 'A practice run is not saved.';
+    if (!this.file) return 'A practice run is not saved.';
+    if (this.run.outcome === 'playing' || !(this.recorder instanceof Tape)) return `Saved in ${this.file.path}`;
+    const [path, replay] = [replayBeside(this.file.path), this.recorder.export()];
+    onDisk('write', path, () => writeFileSync(path, replay));
+    return `Saved in ${this.file.path}\nTo see it again: glyphbound watch ${path}`;
+  }
+
+  /** The entry of a finished run that starts the next. */
+  another(quit: () => void): Entry {
+    const act = (): void => {
+      this.wantsAnother = true;
+      quit();
+    };
+    return { label: 'Play again', act };
   }
 
   /** Writes a report in place of a save, since the run may be unsound now. Returns the error to end with. */
@@ -50,7 +70,7 @@ export class TerminalSession {
     try {
       onDisk('write', path, () => {
         mkdirSync(this.folder, { recursive: true });
-        writeFileSync(path, writeReport(this.box, error, `Node ${process.version} on ${process.platform}`));
+        writeFileSync(path, writeReport(this.recorder, error, `Node ${process.version} on ${process.platform}`));
       });
       said.push(`To bring it about again: glyphbound replay ${path}`);
     } catch (fault) {

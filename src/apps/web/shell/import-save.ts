@@ -59,3 +59,8 @@ export async function importFiles(files: readonly File[]): Promise<ImportReport>
     hadBackup: restored.length > 0,
   };
 }
+
+/** A replay is watched rather than imported, and so only when it comes alone. */
+export function loneReplayIn(files: readonly File[]): File | undefined {
+  return files.length === 1 && /\.glyphreplay$/i.test(files[0]!.name) ? files[0] : undefined;
+}

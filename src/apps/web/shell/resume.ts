@@ -4,7 +4,7 @@ import { readLabel } from '../../../core/run/unseal.ts';
 import { Session } from '../../../kit/web/shell/session.ts';
 import { SlotWriter } from '../../../kit/web/storage/slot-writer.ts';
 import { readSlot } from '../../../kit/web/storage/slots.ts';
-import { hasFront, loadFront, registry } from './fronts.ts';
+import { hasFront, loadFront, loadedFront, registry } from './fronts.ts';
 
 /** Fetches the games that a save needs, and loads it. Throws a `SaveError` if it cannot be played. */
 export async function loadSave(file: Uint8Array): Promise<Run> {
@@ -18,5 +18,6 @@ export async function resumeSession(slot: number): Promise<Session> {
   const seen = (await readSlot(slot)).latest;
   const run = await loadSave(seen.file);
   const { writer, latest } = await SlotWriter.claim(slot);
-  return new Session(latest.revision === seen.revision ? run : await loadSave(latest.file), writer);
+  const newest = latest.revision === seen.revision ? run : await loadSave(latest.file);
+  return new Session(newest, writer, loadedFront(newest.rules.id).record?.(newest));
 }

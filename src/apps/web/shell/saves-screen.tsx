@@ -11,7 +11,7 @@ import { useDroppedFiles } from '../../../kit/web/ui/dropped-files.ts';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { backUp, type Notice } from './backups.ts';
-import { copyIntoNewSlot, importFiles, type ImportReport } from './import-save.ts';
+import { copyIntoNewSlot, importFiles, loneReplayIn, type ImportReport } from './import-save.ts';
 import { SaveList } from './save-list.tsx';
 import { Notices, Restored } from './save-notices.tsx';
 import { SaveRow } from './save-row.tsx';
@@ -21,12 +21,13 @@ export interface SavesScreenProps {
   /** Files that were dropped on the title screen. */
   readonly dropped?: File[];
   readonly onResume: (slot: number) => void;
+  readonly onWatch: (replay: File) => void;
   readonly onBack: () => void;
 }
 
 const NO_CHOOSER = 'This browser opens its list of files only for a key, a click or a tap.';
 
-export function SavesScreen({ dropped, onResume, onBack }: SavesScreenProps): VNode {
+export function SavesScreen({ dropped, onResume, onWatch, onBack }: SavesScreenProps): VNode {
   const [slots, setSlots] = useState<SlotSummary[]>();
   const [notices, setNotices] = useState<readonly Notice[]>([]);
   const [restored, setRestored] = useState<ImportReport>();
@@ -46,6 +47,11 @@ export function SavesScreen({ dropped, onResume, onBack }: SavesScreenProps): VN
   useEffect(() => void refresh(), []);
 
   const importAll = async (files: File[]): Promise<void> => {
+    const replay = loneReplayIn(files);
+    if (replay) {
+      onWatch(replay);
+      return;
+    }
     setNotices([{ text: 'Reading...' }]);
     const report = await importFiles(files);
     await refresh();

@@ -4,8 +4,9 @@ import { Session } from '../../../kit/web/shell/session.ts';
 import { loadFront, registry } from './fronts.ts';
 
 export async function startSession(game: string, options: StartOptions): Promise<Session> {
-  const { practises = false } = await loadFront(game, options);
+  const { practises = false, record } = await loadFront(game, options);
   const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
   const isPractice = practises && (options.place !== undefined || options.boss !== undefined);
-  return new Session(start(registry, game, { ...options, seed: String(seed) }), isPractice ? 'practice' : 'new');
+  const run = start(registry, game, { ...options, seed: String(seed) });
+  return new Session(run, isPractice ? 'practice' : 'new', record?.(run));
 }

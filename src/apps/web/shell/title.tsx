@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameId } from '../../../core/game.ts';
+import { lazy } from '../../../kit/web/shell/lazy.tsx';
 import { useOffers } from '../../../kit/web/shell/offline.ts';
 import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
 import { useShell } from '../../../kit/web/shell/shell.ts';
@@ -15,6 +16,7 @@ import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
 import { Scenery } from '../title/scenery.tsx';
 import { BackupOffer } from './backup-offer.tsx';
+import { loneReplayIn } from './import-save.ts';
 import { Whereabouts, useSaveDetails } from './save-details.tsx';
 import { SavesScreen } from './saves-screen.tsx';
 import { TITLE_ENTRIES } from './title-entries.ts';
@@ -25,6 +27,11 @@ export interface TitleProps {
   readonly onOnline: () => void;
   readonly onResume: (slot: number) => void;
 }
+
+const ReplayScreen = lazy(
+  async () => (await import('../replays/replay-screen.tsx')).ReplayScreen,
+  ({ onBack }) => onBack,
+);
 
 const SIDE_PAGES = {
   Saves: 'Play, back up, restore or delete.',
@@ -39,13 +46,30 @@ export function Title(props: TitleProps): VNode {
   const { Codex } = useShell();
   const open = side?.isOpen ? side.page : undefined;
   const onBack = (): void => setSide(side && { ...side, isOpen: false });
+  const [replay, setReplay] = useState<File>();
+  if (replay) return <ReplayScreen file={replay} onBack={() => setReplay(undefined)} />;
   return (
     <>
       <Scenery hasLogo={!open} />
       {!open && (
-        <Menu {...props} cameFrom={side?.page} onOpen={(page, dropped) => setSide({ page, isOpen: true, dropped })} />
+        <Menu
+          {...props}
+          onWatch={setReplay}
+          cameFrom={side?.page}
+          onOpen={(page, dropped) => setSide({ page, isOpen: true, dropped })}
+        />
       )}
-      {open === 'Saves' && <SavesScreen dropped={side?.dropped} onResume={props.onResume} onBack={onBack} />}
+      {open === 'Saves' && (
+        <SavesScreen
+          dropped={side?.dropped}
+          onResume={props.onResume}
+          onWatch={(file) => {
+            setSide({ page: 'Saves', isOpen: true });
+            setReplay(file);
+          }}
+          onBack={onBack}
+        />
+      )}
       {open === 'Codex' && <Codex onBack={onBack} />}
       {open === 'Settings' && <SettingsScreen onBack={onBack} />}
     </>
@@ -67,10 +91,11 @@ async function readStored(): Promise<Stored> {
 
 interface MenuProps extends TitleProps {
   readonly cameFrom?: SidePage;
+  readonly onWatch: (replay: File) => void;
   readonly onOpen: (page: SidePage, dropped?: File[]) => void;
 }
 
-function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNode | null {
+function Menu({ onSetUp, onOnline, onResume, onOpen, onWatch, cameFrom }: MenuProps): VNode | null {
   const [stored, setStored] = useState<Stored>();
   const [caption, setCaption] = useState('');
   const [isMuted, setMuted] = useState(settings.muted);
@@ -82,7 +107,9 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, cameFrom }: MenuProps): VNo
   }, []);
   useDroppedFiles((files) => {
     const taker = TITLE_ENTRIES.find(({ takesFiles }) => takesFiles);
-    if (taker && !files.some(({ name }) => /\.glyph(save|backup)$/i.test(name))) onSetUp(taker.game, files);
+    const replay = loneReplayIn(files);
+    if (replay) onWatch(replay);
+    else if (taker && !files.some(({ name }) => /\.glyph(save|backup)$/i.test(name))) onSetUp(taker.game, files);
     else onOpen('Saves', files);
   });
   const { update } = useOffers();

@@ -62,7 +62,14 @@ export type Mood = 'plain' | 'good' | 'bad';
 export type Happening =
   | ({ readonly type: 'cue'; readonly cue: Cue; readonly actor?: number } & Point)
   | { readonly type: 'swung'; readonly actor: number; readonly direction: Direction; readonly tiles: readonly Point[] }
-  | ({ readonly type: 'hit'; readonly actor: number; readonly damage: number; readonly critical: boolean } & Point)
+  /** `cause` is what to blame, when a hero is hit. */
+  | ({
+      readonly type: 'hit';
+      readonly actor: number;
+      readonly damage: number;
+      readonly critical: boolean;
+      readonly cause?: string;
+    } & Point)
   | ({
       readonly type: 'healed';
       readonly actor: number;

@@ -5,6 +5,7 @@ import type { Grid } from '../../../kit/terminal/screen/grid.ts';
 import { REMEMBERED, SIDE, UNKNOWN } from '../engine/hero/senses.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import type { Gallery } from '../scene/gallery.ts';
+import { marksOf } from './marks.ts';
 import { actorSign, dropSign, effectSign, propSign, signsOfTerrain, type Sign } from './signs.ts';
 
 /** A blow or a number that is shown for a moment. */
@@ -16,7 +17,7 @@ export interface Flash extends Point {
 const ROOF: Sign = { text: '▒▒', colour: RED };
 const NOTHING: Sign = { text: '  ', colour: BLACK };
 
-function terrainAt(gallery: Gallery, { around, houses, hero, daylight }: AdventureView, { x, y }: Point): Sign {
+export function terrainAt(gallery: Gallery, { around, houses, hero, daylight }: AdventureView, { x, y }: Point): Sign {
   const [column, row] = [x - around.x, y - around.y];
   const at = row * SIDE + column;
   if (!inBounds({ width: SIDE, height: SIDE }, column, row)) return NOTHING;
@@ -33,19 +34,18 @@ function terrainAt(gallery: Gallery, { around, houses, hero, daylight }: Adventu
   return { text: sign.text, colour: sign.background !== undefined || daylight < 0.5 ? BLUE : DARK_GREY };
 }
 
-/** The tiles around the hero, two characters to each. */
+/** The tiles that a camera shows, two characters to each. */
 export function drawLand(
   gallery: Gallery,
   grid: Grid,
   area: Box,
+  camera: Box,
   view: AdventureView,
   flashes: readonly Flash[],
 ): void {
-  const size = { width: area.width >> 1, height: area.height };
-  const corner = { x: view.hero.x - (size.width >> 1), y: view.hero.y - (size.height >> 1) };
   const put = (tile: Point, { text, colour, background = BLACK }: Sign, isLoud = false): void => {
-    const [column, row] = [tile.x - corner.x, tile.y - corner.y];
-    if (!inBounds(size, column, row)) return;
+    const [column, row] = [tile.x - camera.x, tile.y - camera.y];
+    if (!inBounds(camera, column, row)) return;
     for (const half of [0, 1])
       grid.put(area.x + 2 * column + half, area.y + row, {
         glyph: text.charAt(half) || ' ',
@@ -54,12 +54,11 @@ export function drawLand(
         isLoud,
       });
   };
-  for (let y = corner.y; y < corner.y + size.height; y++) {
-    for (let x = corner.x; x < corner.x + size.width; x++) put({ x, y }, terrainAt(gallery, view, { x, y }));
+  for (let y = camera.y; y < camera.y + camera.height; y++) {
+    for (let x = camera.x; x < camera.x + camera.width; x++) put({ x, y }, terrainAt(gallery, view, { x, y }));
   }
-  const { props, drops, tombs, effects, warnings, actors, hero, goal, bout } = view;
-  for (const [name, points] of Object.entries(bout?.points ?? {}))
-    for (const at of points) put(at, { text: `·${name.charAt(0)}`, colour: PINK });
+  const { props, drops, tombs, effects, warnings, actors, hero, goal } = view;
+  for (const { sign, tiles } of marksOf(view)) for (const at of tiles) put(at, sign);
   for (const prop of props) put(prop, propSign(gallery, prop));
   for (const tomb of tombs) put(tomb, { text: '† ', colour: WHITE });
   for (const drop of drops) put(drop, dropSign(gallery, drop));

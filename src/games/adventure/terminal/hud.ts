@@ -32,9 +32,7 @@ import { ROOM_SIGNS } from '../scene/draw-floor.ts';
 import type { Gallery } from '../scene/gallery.ts';
 import type { ControlNames } from '../scene/hud.ts';
 import type { LogLine } from '../text/journal.ts';
-import { nameOfActor, nameOfProp } from '../text/narration.ts';
 import { slotsLine } from './letter-pages.ts';
-import { actorSign, dropSign, propSign, type Sign } from './signs.ts';
 
 const KEY_NAMES: ControlNames = {
   walk: 'Arrows',
@@ -88,17 +86,7 @@ export function drawFoot(grid: Grid, { goal, hero, chance }: AdventureView, menu
 
 function boutLines({ bout }: AdventureView, width: number): Line[] {
   if (bout?.state !== 'fighting') return [];
-  const marks = Object.entries(bout.points).filter(([, points]) => points.length > 0);
-  return [
-    tinted(bout.name, LIGHT_RED),
-    gauge(bout.left, width, LIGHT_RED),
-    starred(bout.caption, YELLOW),
-    ...marks.map(([name]): Line => [[`·${name.charAt(0)} `, PINK], name]),
-  ];
-}
-
-function passesForScenery(content: Content, actor: ActorView): boolean {
-  return actor.disguise !== undefined && !content.props.has(actor.disguise);
+  return [tinted(bout.name, LIGHT_RED), gauge(bout.left, width, LIGHT_RED), starred(bout.caption, YELLOW)];
 }
 
 /** The rooms around the hero's in a dungeon, each by its sign. Those not yet visited are dim. */
@@ -125,34 +113,6 @@ function goodsLines(content: Content, { chance, props }: AdventureView): Line[] 
     tinted(text, WHITE),
     ...(chance.note ? [tinted(chance.note, LIGHT_GREEN)] : []),
   ];
-}
-
-/** What each sign in sight stands for, nearest first. */
-function legendOf(gallery: Gallery, view: AdventureView): Line[] {
-  const { hero, actors, props, drops } = view;
-  const entry = (
-    at: Point,
-    { text, colour }: Sign,
-    name: string,
-    ...after: Span[]
-  ): { at: Point; name: string; line: Line } => ({ at, name, line: [[`${text} `, colour], name, ...after] });
-  const things = [
-    ...actors
-      .filter((actor) => actor.id !== hero.id && !passesForScenery(gallery.content, actor))
-      .map((actor) =>
-        entry(
-          actor,
-          actorSign(gallery, actor),
-          nameOfActor(gallery.content, actor).slice(0, 14),
-          ...(actor.health < 1 ? [' ', ...gauge(actor.health, 4, LIGHT_RED)] : []),
-        ),
-      ),
-    ...props.map((prop) => entry(prop, propSign(gallery, prop), nameOfProp(gallery.content, prop))),
-    ...drops.map((drop) => entry(drop, dropSign(gallery, drop), gallery.content.items.get(drop.item).name)),
-  ].sort((a, b) => stepsBetween(a.at, hero) - stepsBetween(b.at, hero));
-  return things
-    .filter(({ name }, index) => things.findIndex((other) => other.name === name) === index)
-    .map(({ line }) => line);
 }
 
 function kitLines(content: Content, { hero, tick }: AdventureView): Line[] {
@@ -183,12 +143,13 @@ export function drawSide(
   grid: Grid,
   area: Box,
   view: AdventureView,
+  legend: readonly Line[],
   log: readonly LogLine[],
   more: readonly Line[],
 ): void {
   const { x, width, height } = area;
   for (let row = 0; row < height; row++) grid.write(x - 1, area.y + row, tinted('│', DARK_GREY));
-  const news = log.flatMap(({ text, mood }) => wrap(tinted(text, MOODS[mood]), width)).slice(-(height >> 1));
+  const news = log.flatMap(({ text, mood }) => wrap(tinted(text, MOODS[mood]), width)).slice(-Math.floor(height / 3));
   const bottom = area.y + height - news.length;
   grid.flow({ x, y: bottom, width, height: news.length }, news);
   const y =
@@ -199,7 +160,5 @@ export function drawSide(
       ...(view.hero.found ? [slotsLine(gallery.content.spelling!, view.hero)] : []),
       ...kitLines(gallery.content, view),
     ]) + 1;
-  legendOf(gallery, view)
-    .slice(0, Math.max(0, bottom - y - 1))
-    .forEach((line, row) => grid.write(x, y + row, line, width));
+  legend.slice(0, Math.max(0, bottom - y - 1)).forEach((line, row) => grid.write(x, y + row, line, width));
 }

@@ -184,6 +184,7 @@ const HELP = {
   'E or Enter': 'Talk, use, or buy what you stand at. So does P in a shop.',
   'F, Q': 'Cast your spell. Use your active, such as a bomb.',
   'I, C, J, K, M': 'Bag, crafting, quests, letters, map. The world waits.',
+  'L, G, H': 'Look at any tile or foe. Walk to your goal. Read the log.',
   'Esc, Ctrl-C': 'Pause. Save and quit. It also saves every few seconds.',
   '@↑': 'You, facing north. ☻! has a quest, and ☻$ a shop.',
   xx: 'A blow is about to land there. Step off it.',

@@ -32,10 +32,12 @@ export function nameOfProp(content: Content, { kind, leadsTo, goods }: PropView)
   return leadsTo === undefined ? name : `${name}: ${content.signposts.get(leadsTo).name}`;
 }
 
-function terrainAt(content: Content, { around }: AdventureView, { x, y }: Point): string {
+export const UNSEEN = 'Unseen';
+
+export function nameOfTerrain(content: Content, { around }: AdventureView, { x, y }: Point): string {
   const at = (y - around.y) * SIDE + x - around.x;
   if (!inBounds({ width: SIDE, height: SIDE }, x - around.x, y - around.y) || around.sight[at] === UNKNOWN)
-    return 'Unseen';
+    return UNSEEN;
   return (
     around.scenery[at] === 0 ? content.grounds.all[around.ground[at]!] : content.scenery.all[around.scenery[at]!]
   )!.name;
@@ -56,7 +58,7 @@ export function describeTile(content: Content, view: AdventureView, tile: Point)
     return `${nameOfProp(content, prop)}. ${(prop.goods ? content.items.get(prop.goods.item) : content.props.get(prop.kind)).text}`;
   return drop
     ? `${content.items.get(drop.item).name}. ${content.items.get(drop.item).text}`
-    : `${terrainAt(content, view, tile)}.`;
+    : `${nameOfTerrain(content, view, tile)}.`;
 }
 
 export function describeSurroundings(content: Content, view: AdventureView): string[] {
@@ -68,7 +70,7 @@ export function describeSurroundings(content: Content, view: AdventureView): str
   ].sort((a, b) => stepsBetween(a.at, hero) - stepsBetween(b.at, hero));
   return [
     `${view.region ?? view.zone.name}, ${view.weather?.kind ?? view.hour}. Health ${Math.ceil(hero.health)} of ${hero.stats.maxHealth}, mana ${Math.floor(hero.mana)}.`,
-    `${DIRECTIONS.map((direction) => `${terrainAt(content, view, ahead(hero, direction))} ${direction}`).join(', ')}.`,
+    `${DIRECTIONS.map((direction) => `${nameOfTerrain(content, view, ahead(hero, direction))} ${direction}`).join(', ')}.`,
     near
       .slice(0, MOST_NAMED)
       .map(({ at, name }) => `${name}: ${bearing(hero, at)}.`)

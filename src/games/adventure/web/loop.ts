@@ -6,6 +6,7 @@ import { deviceInUse } from '../../../kit/web/input/device.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { Display, animate } from '../../../kit/web/ui/display.ts';
 import { windowSize } from '../../../kit/web/ui/scale.ts';
+import { Walker } from '../bot/walker.ts';
 import type { AdventureCommand, Order } from '../engine/commands.ts';
 import type { AdventureEvent, Mood } from '../engine/events.ts';
 import { DECAY_TICKS } from '../engine/hero/death.ts';
@@ -21,7 +22,6 @@ import { Journal, type LogLine } from '../text/journal.ts';
 import { describeSurroundings, describeTile, narrate } from '../text/narration.ts';
 import { Controls, namesOn, type MenuName, type Request } from './controls.ts';
 import { Jukebox } from './music/jukebox.ts';
-import { Walker } from './walker.ts';
 
 export const NO_MAP = 'You have no map. Ask a Scout for one.';
 

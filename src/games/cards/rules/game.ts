@@ -2,6 +2,7 @@ import type { Game } from '../../../core/game.ts';
 import { pack, readChunk } from '../../../core/pack.ts';
 import { INSTRUMENTS } from '../content/instruments.ts';
 import { commandSchema, obey, type CardsCommand } from './commands.ts';
+import { copyGig } from './copying.ts';
 import { dialogOf } from './dialogs.ts';
 import type { CardsEvent } from './events.ts';
 import { faultOf, gigSchema, type Fight, type Gig } from './gig.ts';
@@ -25,6 +26,7 @@ export const cards: Game<Gig, CardsCommand, CardsView, CardsEvent> = {
   commands: commandSchema,
   create: startGig,
   view: viewOf,
+  copy: copyGig,
 
   apply(gig, command, emit) {
     const { phase } = gig;

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { KeepReplay } from '../../../kit/web/shell/keep-replay.tsx';
+import { type Session } from '../../../kit/web/shell/session.ts';
 import { linkToRun } from '../../../kit/web/shell/sharing.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
@@ -32,6 +34,7 @@ interface Props {
   readonly feats: readonly Feat[];
   readonly locked: readonly string[];
   readonly fault?: string;
+  readonly session: Session;
   readonly onExit: () => void;
 }
 
@@ -42,6 +45,7 @@ export function EndingScreen({
   feats,
   locked,
   fault,
+  session,
   onExit,
 }: Props): VNode {
   const layout = useLayout();
@@ -96,6 +100,7 @@ export function EndingScreen({
             <Choice onChoose={() => showDeck(true)}>Your deck</Choice>
             {!isVisiting && <Choice onChoose={() => location.assign(linkTo({ ...view, locked }))}>New run</Choice>}
             {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view, seed))}>Same seed again</Choice>}
+            <KeepReplay session={session} />
           </div>
           <Fault text={fault} />
         </Panel>

@@ -1,4 +1,5 @@
 import type { Front } from '../../../kit/web/shell/front.ts';
+import { recordWhole } from '../../../kit/web/shell/keep-replay.tsx';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
 import { cards } from '../rules/game.ts';
 import { BARDS } from '../scene/bard.ts';
@@ -14,6 +15,7 @@ import './road.css';
 
 export const front: Front = {
   game: cards,
+  record: recordWhole,
   Setup,
   Play,
   Portrait: ({ summary }) => <Icon sprite={BARDS[summary.portrait ?? ''] ?? BARDS.lute!} />,

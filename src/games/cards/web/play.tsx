@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MENU_SOUNDS } from '../../../kit/web/audio/menu-sounds.ts';
 import { playSound } from '../../../kit/web/audio/sound.ts';
 import type { PlayProps } from '../../../kit/web/shell/front.ts';
 import type { Session } from '../../../kit/web/shell/session.ts';
+import { useWatching } from '../../../kit/web/shell/watching.ts';
 import { CARDS } from '../content/cards.ts';
 import { FEATS } from '../content/feats.ts';
 import type { CardsCommand } from '../rules/commands.ts';
@@ -22,7 +23,7 @@ import type { ChoiceScreenProps } from './intermission.tsx';
 import { useLayout } from './layout.ts';
 import { playNote } from './music.ts';
 import { PauseScreen } from './pause.tsx';
-import { usePlayback, type Replay } from './playback.ts';
+import { usePlayback, type Performing } from './playback.ts';
 import { featsLeft, useSongbook, withDailyBegun, withRun } from './records.ts';
 import { DeckChoiceScreen, RewardScreen } from './reward-screen.tsx';
 import { RoadScreen } from './road-screen.tsx';
@@ -49,17 +50,17 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
   const layout = useLayout();
   const songbook = useSongbook();
   const [latest, setLatest] = useState(() => run.view());
-  const [replay, setReplay] = useState<Replay>();
+  const [performing, setPerforming] = useState<Performing>();
   const [refusal, setRefusal] = useState<string>();
   const [spoils, setSpoils] = useState<ChoiceScreenProps['spoils']>();
   const [overlay, setOverlay] = useState<Pile | 'menu'>();
-  const playback = usePlayback(replay, songbook.book.pace, () => setReplay(undefined));
-  const view = replay?.before ?? latest;
+  const playback = usePlayback(performing, songbook.book.pace, () => setPerforming(undefined));
+  const view = performing?.before ?? latest;
   const close = (): void => setOverlay(undefined);
   const openMenu = (): void => setOverlay('menu');
 
   const act = (command: CardsCommand): void => {
-    if (session.isStale || replay) return;
+    if (session.isStale || performing) return;
     const before = run.view();
     const result = session.send(command);
     setRefusal(result.ok ? undefined : result.reason);
@@ -68,11 +69,14 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
       return;
     }
     session.save();
-    const events = run.tick();
+    tell(before, command, run.tick());
+  };
+
+  const tell = (before: CardsView, command: CardsCommand, events: readonly CardsEvent[]): void => {
     setLatest(run.view());
     setSpoils(events.find((event) => event.type === 'victory'));
     close();
-    if (command.type === 'perform') setReplay({ before, show: showOf(events, before.fight!.standing) });
+    setPerforming(command.type === 'perform' ? { before, show: showOf(events, before.fight!.standing) } : undefined);
     if (command.type === 'take-back') playSound(MENU_SOUNDS.move);
     if (command.type === 'place') {
       const { note, kind } = before.deck.find((card) => card.id === command.card)!;
@@ -80,9 +84,16 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
     }
   };
 
+  const watched = useRef(latest);
+  const watching = useWatching(({ command, events }) => {
+    tell(watched.current, command as CardsCommand, events as CardsEvent[]);
+    watched.current = run.view();
+  });
+  if (watching) watching.isBusy = performing !== undefined;
+
   // A newcomer cannot judge an augment, so the first fight teaches them, and the offer comes after it.
   const isOpening = latest.phase === 'augment' && latest.floor === 0;
-  const isNewcomer = songbook.isRead && !songbook.book.taught;
+  const isNewcomer = !watching && songbook.isRead && !songbook.book.taught;
   useLayoutEffect(() => {
     if (isOpening && isNewcomer) act({ type: 'skip' });
   }, [isOpening, isNewcomer]);
@@ -104,7 +115,7 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
 
   // The slot is freed only once the Songbook has the run, so a failed write loses nothing.
   useEffect(() => {
-    if (!latest.ending) return;
+    if (!latest.ending || watching) return;
     const id = run.hash();
     if (run.isVisiting) session.finish();
     else
@@ -143,7 +154,7 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
           onMenu={openMenu}
         />
       )}
-      {ChoiceScreen && (!isOpening || songbook.book.taught) && (
+      {ChoiceScreen && (!isOpening || songbook.book.taught || watching) && (
         // A shop stays as it is after a sale, so that its button never moves on to another ware.
         <ChoiceScreen
           key={phase === 'shop' ? phase : view.tick}
@@ -170,6 +181,7 @@ export function Play({ session: anySession, onExit, onQuit }: PlayProps): VNode 
           feats={lockedBefore.filter((id) => !locked.includes(id)).map((id) => FEATS.get(id))}
           locked={locked}
           fault={songbook.fault}
+          session={anySession}
           onExit={onExit}
         />
       )}

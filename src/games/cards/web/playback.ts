@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { noteScreen } from '../../../kit/web/input/gestures.ts';
+import { useWatching } from '../../../kit/web/shell/watching.ts';
 import { animate } from '../../../kit/web/ui/display.ts';
 import { isShortcut } from '../../../kit/web/ui/keys.ts';
 import type { CardsView } from '../rules/view.ts';
@@ -7,7 +8,7 @@ import type { Beat, Show } from '../scene/show.ts';
 import { soundEvent } from './music.ts';
 
 /** A turn being shown, over the view from before it. */
-export interface Replay {
+export interface Performing {
   readonly before: CardsView;
   readonly show: Show;
 }
@@ -19,24 +20,25 @@ export interface Playback {
   readonly past: readonly Beat[];
 }
 
-/** Runs a replay's clock and sounds its beats. Any key or click skips to the end, and does nothing else. */
-export function usePlayback(replay: Replay | undefined, pace: number, onEnd: () => void): Playback | undefined {
+/** Runs a turn's clock and sounds its beats. Any key or click skips to the end, and does nothing else. */
+export function usePlayback(performing: Performing | undefined, pace: number, onEnd: () => void): Playback | undefined {
   const clock = useRef(0);
   const [count, setCount] = useState(0);
+  const watching = useWatching();
   useLayoutEffect(() => {
-    if (!replay) return undefined;
-    const { beats, length } = replay.show;
+    if (!performing) return undefined;
+    const { beats, length } = performing.show;
     let shown = 0;
     // Neither the press that performs nor the one that skips may spill into what follows it.
-    noteScreen('opened');
+    if (!watching) noteScreen('opened');
     const end = (): void => {
-      noteScreen('closed');
+      if (!watching) noteScreen('closed');
       onEnd();
     };
     const stop = animate((elapsed) => {
-      clock.current += elapsed * pace;
+      clock.current += elapsed * pace * (watching?.speed ?? 1);
       for (; (beats[shown]?.at ?? Infinity) <= clock.current; shown++) {
-        soundEvent(beats[shown]!.event, replay.before);
+        soundEvent(beats[shown]!.event, performing.before);
       }
       setCount(shown);
       if (clock.current >= length) end();
@@ -48,13 +50,14 @@ export function usePlayback(replay: Replay | undefined, pace: number, onEnd: () 
       if (!(event instanceof KeyboardEvent && event.repeat)) end();
     };
     const listeners = new AbortController();
-    for (const type of ['keydown', 'click']) addEventListener(type, skip, { capture: true, signal: listeners.signal });
+    for (const type of watching ? [] : ['keydown', 'click'])
+      addEventListener(type, skip, { capture: true, signal: listeners.signal });
     return () => {
       stop();
       listeners.abort();
       clock.current = 0;
       setCount(0);
     };
-  }, [replay]);
-  return replay && { show: replay.show, clock, past: replay.show.beats.slice(0, count) };
+  }, [performing]);
+  return performing && { show: performing.show, clock, past: performing.show.beats.slice(0, count) };
 }

@@ -15,7 +15,17 @@ import { attributeFields, sheet } from './sheet.ts';
 
 export type Item = Weapon | Armor;
 
+/** Each name as a constant whose value is that name. */
+function constants<Name extends string>(names: readonly Name[]): { readonly [Each in Name]: Each } {
+  return Object.freeze(Object.fromEntries(names.map((name) => [name, name]))) as { [Each in Name]: Each };
+}
+
+/** `Item.Slot.Body` is `'Body'`. */
+export const Item = Object.freeze({ Slot: constants(['Weapon', ...ARMOR_SLOTS] as const) });
+
 export class Weapon implements WeaponData {
+  /** `Weapon.WeaponType.Bow` is `'Bow'`. */
+  static readonly WeaponType = constants(WEAPON_TYPES);
   readonly name: string;
   readonly slot = 'Weapon';
   /** The lowest level at which a hero may equip it. */
@@ -44,6 +54,8 @@ export class Weapon implements WeaponData {
 }
 
 export class Armor implements ArmorData {
+  /** `Armor.ArmorType.Leather` is `'Leather'`. */
+  static readonly ArmorType = constants(ARMOR_TYPES);
   readonly name: string;
   readonly slot: ArmorSlot;
   /** The lowest level at which a hero may equip it. */

@@ -48,6 +48,10 @@ export function musterHeroes(roster: Roster, { heroes, seed }: SeededOptions, fe
   return rows.map(createHero);
 }
 
+export function diceFrom(seed: string): State['dice'] {
+  return { combat: stream(seed, 'combat'), monsters: stream(seed, 'monsters'), land: stream(seed, 'land') };
+}
+
 /** How both games begin. */
 export function opening({ seed, difficulty }: SeededOptions): Omit<State, 'heroes' | 'monsters'> {
   return {
@@ -60,7 +64,7 @@ export function opening({ seed, difficulty }: SeededOptions): Omit<State, 'heroe
     offers: [],
     tried: [],
     log: [],
-    dice: { combat: stream(seed, 'combat'), monsters: stream(seed, 'monsters'), land: stream(seed, 'land') },
+    dice: diceFrom(seed),
     nextId: MOST_HEROES,
   };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PLAYERS } from '../../../apps/cli/players.ts';
+import { PLAYERS } from '../../../apps/library/players.ts';
 import { OptionError, loadRun, startRun } from '../../../apps/library/index.ts';
 import { randomBot } from '../../../kit/bots/bot.ts';
 import { playOut } from '../../../kit/bots/play-out.ts';

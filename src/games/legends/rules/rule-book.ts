@@ -18,7 +18,7 @@ import { happens } from '../../../core/random.ts';
 import { whole } from '../../../core/schema.ts';
 import type { LegendsEvent } from './events.ts';
 import { topLevel } from './hero.ts';
-import { readRoster } from './muster.ts';
+import { diceFrom, readRoster } from './muster.ts';
 import { rosterSchema, type Roster } from './roster.ts';
 import { copyOf } from './sketch.ts';
 import type { Company, LegendsView, State, Turn } from './state.ts';
@@ -43,6 +43,8 @@ export interface RuleBook<S extends State, C extends Command, V extends LegendsV
   perform(turn: Turn<S>, command: C): void;
   /** Whether a command has shown the player something that was hidden. Like a roll of the dice, that cannot be undone. */
   hasRevealed?(before: S, after: S): boolean;
+  /** Draws afresh what a copy hides beside its dice. Like `perform`, it replaces what lies deep. */
+  redraw?(state: S, seed: string): void;
   dialog(state: S): Dialog<C> | null;
   view(state: S): Omit<V, keyof Company | 'tick' | 'canUndo' | 'dialog'>;
   progress(state: S): Pick<Summary, 'place' | 'finished'>;
@@ -148,6 +150,17 @@ export function defineGame<S extends State, C extends Command, V extends Legends
       const candidates = rules.dialog(state)?.options.map(({ command }) => command) ?? rules.candidates(state);
       const legal = candidates.filter((command) => rules.whyNot(state, command) === undefined);
       return past.length > 0 ? [...legal, { type: 'undo' } as C] : legal;
+    },
+
+    copy({ roster, tick, state, past }, seed) {
+      const twinOf = (original: S): S => {
+        const twin = copyState(original);
+        if (seed === undefined) return twin;
+        twin.dice = diceFrom(seed);
+        rules.redraw?.(twin, seed);
+        return twin;
+      };
+      return { roster, tick, state: twinOf(state), past: past.map(twinOf) };
     },
 
     outcome: (world) => world.state.outcome,

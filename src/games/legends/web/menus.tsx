@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { KeepReplay } from '../../../kit/web/shell/keep-replay.tsx';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
@@ -111,7 +112,11 @@ export function Report({ match, picture, onExit }: ReportProps): VNode {
             );
           })}
           {(options.length === 0 || (outcome === 'won' && !picture)) && (
-            <Choice onChoose={onExit}>Back to the {match.session.run.isVisiting ? 'tavern' : 'title'}</Choice>
+            <>
+              {' '}
+              <Choice onChoose={onExit}>Back to the {match.session.run.isVisiting ? 'tavern' : 'title'}</Choice>
+              <KeepReplay session={match.session} />
+            </>
           )}
         </div>
       </Panel>

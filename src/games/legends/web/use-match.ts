@@ -4,6 +4,7 @@ import { MENU_SOUNDS } from '../../../kit/web/audio/menu-sounds.ts';
 import { playSound } from '../../../kit/web/audio/sound.ts';
 import { noteTurn } from '../../../kit/web/input/gestures.ts';
 import type { Session } from '../../../kit/web/shell/session.ts';
+import { useWatching } from '../../../kit/web/shell/watching.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import { animate } from '../../../kit/web/ui/display.ts';
 import type { LegendsEvent } from '../rules/events.ts';
@@ -40,15 +41,26 @@ export function useMatch<V extends LegendsView>(session: Session, advise: (view:
   const latest = useRef(shown);
   const show = (next: Shown): void => setShown((latest.current = next));
 
+  /** Shows what a command has brought about. */
+  const tell = (view: V, events: readonly LegendsEvent[]): void => {
+    playback.play(events);
+    show({ view, before: latest.current.view, news: events.flatMap(({ text }) => text ?? []).join(' ') });
+  };
+  const watching = useWatching(({ events }) => tell(look(), events as LegendsEvent[]));
+
   useLayoutEffect(
     () =>
       animate((elapsed) => {
         playback.isStill = settings.reducedMotion;
-        for (const sound of new Set(playback.advance(elapsed).map(soundOf))) if (sound) playSound(sound);
+        for (const sound of new Set(playback.advance(elapsed * (watching?.speed ?? 1)).map(soundOf)))
+          if (sound) playSound(sound);
       }),
     [],
   );
-  useLayoutEffect(noteTurn, [shown.view.round, shown.view.heroes.filter(({ hasActed }) => hasActed).length]);
+  useLayoutEffect(
+    () => (watching ? undefined : noteTurn()),
+    [shown.view.round, shown.view.heroes.filter(({ hasActed }) => hasActed).length],
+  );
 
   const refuse = (refusal: string): void => {
     playSound(MENU_SOUNDS.refuse);
@@ -67,12 +79,10 @@ export function useMatch<V extends LegendsView>(session: Session, advise: (view:
       return;
     }
     const view = look();
-    const events = session.run.tick() as LegendsEvent[];
-    playback.play(events);
     // A dialog with no way on is the end of the run.
     if (view.dialog?.options.length === 0) session.finish();
     else session.save();
-    show({ view, before: latest.current.view, news: events.flatMap(({ text }) => text ?? []).join(' ') });
+    tell(view, session.run.tick() as LegendsEvent[]);
   };
 
   const takeHint = (): void => {

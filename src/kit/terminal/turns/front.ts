@@ -1,4 +1,4 @@
-import type { Command, View } from '../../../core/game.ts';
+import { type Command, type GameEvent, type View } from '../../../core/game.ts';
 import { LIGHT_RED, YELLOW } from '../../../glyphs/palette.ts';
 import type { Front } from '../full-screen.ts';
 import { Menus } from '../menus.ts';
@@ -77,10 +77,16 @@ export class TurnFront implements Front {
     grid.flow({ x: 1, y: foot, width: width - 2, height: keys.length }, keys);
   }
 
+  follow(events: readonly GameEvent[]): void {
+    this.news = this.game.tell(events, this.view);
+    this.view = this.session.run.view();
+  }
+
   /** The ways out. A visited game that is still being played is forfeit only after a question. */
   private get leaving(): Entry[] {
     const quit = { label: 'Save and quit', act: this.quit };
-    if (!this.session.run.isVisiting) return [quit];
+    const { isVisiting, outcome } = this.session.run;
+    if (!isVisiting) return outcome === 'playing' ? [quit] : [quit, this.session.another(this.quit)];
     const leave = { label: 'Leave the table', command: { type: 'leave' } };
     if (this.game.ending?.(this.view) ?? this.view.dialog?.options.length === 0) return [leave];
     const stay = { label: 'Stay', act: () => this.menus.close() };
@@ -101,7 +107,10 @@ export class TurnFront implements Front {
   private pause(): Page {
     const resume = { label: 'Resume', act: () => this.menus.close() };
     const help = { label: 'How to play', opens: () => this.game.help() };
-    return { title: this.game.name, entries: [resume, help, ...this.game.sheets(this.view), ...this.leaving] };
+    return {
+      title: this.game.name,
+      entries: [resume, help, ...this.game.sheets(this.view), ...this.leaving, ...this.session.extras],
+    };
   }
 
   private send(command: Command): boolean {
@@ -111,8 +120,7 @@ export class TurnFront implements Front {
     if (!result.ok) return false;
     this.session.save();
     if (command.type === 'leave') return true;
-    this.news = this.game.tell(run.tick(), this.view);
-    this.view = run.view();
+    this.follow(run.tick());
     return true;
   }
 }

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { AnyGame, StartOptions, Summary } from '../../../core/game.ts';
+import { type Recorder } from '../../../core/run/recorder.ts';
+import { type Run } from '../../../core/run/run.ts';
 import type { Session } from './session.ts';
 
 export interface SetupProps {
@@ -28,6 +30,10 @@ export interface Front {
   /** Asks what to play with. */
   readonly Setup: ComponentType<SetupProps>;
   readonly Play: ComponentType<PlayProps>;
+  /** Shows a replay, if `Play` cannot. */
+  readonly Replay?: ComponentType<PlayProps>;
+  /** For a game whose runs are recorded whole, to be watched. */
+  readonly record?: (run: Run) => Recorder;
   /** The options `place` and `boss` start a practice run of it. Other games ignore them. */
   readonly practises?: boolean;
   /** A small picture beside a save. */

@@ -11,14 +11,13 @@ export class Session<C extends Command = Command, V extends View = View, E exten
   readonly autosave?: Autosave;
   /** The shell listens for a change of save status, and for a visit that begins or ends. */
   onChange?: () => void;
-  readonly recorder: Recorder;
   private isNew = false;
 
   constructor(
     readonly run: Run<C, V, E>,
     slot: SlotWriter | 'new' | 'practice',
+    readonly recorder = new Recorder(run),
   ) {
-    this.recorder = new Recorder(run);
     if (slot === 'practice') return;
     this.autosave = new Autosave(run, () => this.onChange?.(), slot === 'new' ? undefined : slot);
     this.isNew = slot === 'new';

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useDevice } from '../input/device.ts';
 import { noteScreen } from '../input/gestures.ts';
+import { useWatching } from '../shell/watching.ts';
 import { focusFirst, offerLongTexts } from './focus.ts';
 import { useCap } from './key.tsx';
 import { isShortcut } from './keys.ts';
@@ -34,8 +35,10 @@ export function Screen(props: ScreenProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
+  const isOnlyShown = useWatching() !== undefined;
 
   useLayoutEffect(() => {
+    if (isOnlyShown) return undefined;
     const root = element.current!;
     const before = document.activeElement;
     const onKey = (event: KeyboardEvent): void => {
@@ -53,7 +56,7 @@ export function Screen(props: ScreenProps): VNode {
       if (before instanceof HTMLElement) before.focus();
     };
   }, []);
-  useLayoutEffect(() => noteScreen('opened'), [props.page]);
+  useLayoutEffect(() => (isOnlyShown ? undefined : noteScreen('opened')), [props.page]);
 
   // The focus must survive a redraw that removes the focused element.
   useLayoutEffect(() => {

@@ -6,9 +6,9 @@ import { adventureWith } from '../../engine/adventure-with.ts';
 import type { AdventureCommand } from '../../engine/commands.ts';
 import type { AdventureEvent } from '../../engine/events.ts';
 import { prospectsOf } from '../../engine/hero/prospects.ts';
-import { bestow } from '../../engine/items/gear.ts';
 import type { Zone } from '../../engine/state/zone.ts';
 import type { AdventureView } from '../../engine/view/view.ts';
+import { copyWorld } from '../../engine/world/copying.ts';
 import type { World } from '../../engine/world/world.ts';
 import { DELVE_CONTENT } from './content.ts';
 import { talliesOf, type Tallies } from './feats.ts';
@@ -88,6 +88,7 @@ export const delve: Game<World, AdventureCommand, DelveView, AdventureEvent> = {
   migrations: rules.migrations,
   commands: rules.commands,
   outcome: outcomeOf,
+  copy: copyWorld,
   store: (world) => rules.store(world),
   restore: (chunks) => rules.restore(chunks),
 

@@ -41,7 +41,15 @@ export function strike(stage: Stage, target: Actor, blow: Blow): boolean {
   const lost = Math.round(damageFrom(blow.attack, armor) * restraintOf(target, attacker) * HUNDRED);
   const damage = lost / HUNDRED;
   target.health = Math.max(0, target.health - Math.ceil(lost / toughnessOf(stage, target, blow.attacker)));
-  stage.emit({ type: 'hit', actor: target.id, damage, critical: blow.critical ?? false, x: target.x, y: target.y });
+  stage.emit({
+    type: 'hit',
+    actor: target.id,
+    damage,
+    critical: blow.critical ?? false,
+    x: target.x,
+    y: target.y,
+    ...(target.role === 'hero' && { cause: blow.cause }),
+  });
   if (target.role === 'creature') provoke(stage, target, blow);
   else if (!isLingering) {
     target.safeUntil = stage.tick + SAFETY_AFTER_HIT;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useWatching } from '../../../../kit/web/shell/watching.ts';
 import { updateRecord } from '../../../../kit/web/storage/records.ts';
 import { Key } from '../../../../kit/web/ui/key.tsx';
 import { type Speller } from '../../engine/hero/prospects.ts';
@@ -25,9 +26,10 @@ export function Slots({ spelling, hero }: { readonly spelling: Spelling; readonl
 /** The bound letters and their words, over the world. It also writes new words into the book. */
 export function LetterStrip({ loop }: { readonly loop: Loop }): VNode {
   const [spelling, { hero }] = [loop.gallery.content.spelling!, loop.view];
+  const watching = useWatching();
   useEffect(() => {
     // Each hero keeps their own words, so the book loses nothing for good if it cannot be written now.
-    if (hero.words.length > 0)
+    if (hero.words.length > 0 && !watching)
       updateRecord(WORD_BOOK, (book) => [...new Set([...book, ...hero.words])]).catch(() => undefined);
   }, [hero.words.length]);
   return (

@@ -11,6 +11,7 @@ import { defineGame } from '../rule-book.ts';
 import { skillPreviews } from '../skills.ts';
 import { activeHero } from '../state.ts';
 import { encounterDialog } from './encounters.ts';
+import { redrawFog } from './fog.ts';
 import { candidates, isOver, whyNot } from './legal.ts';
 import { lairOf, stockAt } from './map.ts';
 import { enterLand, perform } from './perform.ts';
@@ -71,6 +72,7 @@ export const party = defineGame<PartyState, PartyCommand, PartyView>({
   migrations: PARTY_MIGRATIONS,
   begin: enterLand,
   hasRevealed: (before, after) => before.known.some((known, index) => known === 'fog' && after.known[index] !== 'fog'),
+  redraw: redrawFog,
   candidates,
   whyNot,
   perform,

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Front, SetupProps } from '../../../../kit/web/shell/front.ts';
+import { recordWhole } from '../../../../kit/web/shell/keep-replay.tsx';
 import { party } from '../../rules/party/game.ts';
 import { PARTY_MANUAL } from '../../text/party-guide.ts';
 import { Portrait } from '../portraits.tsx';
@@ -35,4 +36,4 @@ function PartySetup(props: SetupProps): VNode {
   );
 }
 
-export const front: Front = { game: party, Setup: PartySetup, Play: PartyPlay, Portrait };
+export const front: Front = { game: party, record: recordWhole, Setup: PartySetup, Play: PartyPlay, Portrait };

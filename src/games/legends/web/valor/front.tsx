@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Front, SetupProps } from '../../../../kit/web/shell/front.ts';
+import { recordWhole } from '../../../../kit/web/shell/keep-replay.tsx';
 import { capitalised } from '../../rules/roster.ts';
 import { LANES } from '../../rules/valor/board.ts';
 import { valor } from '../../rules/valor/game.ts';
@@ -33,4 +34,4 @@ function ValorSetup(props: SetupProps): VNode {
   return <Setup {...props} title="Legends of Valor" places={places} dials={DIALS} manual={VALOR_MANUAL} />;
 }
 
-export const front: Front = { game: valor, Setup: ValorSetup, Play: ValorPlay, Portrait };
+export const front: Front = { game: valor, record: recordWhole, Setup: ValorSetup, Play: ValorPlay, Portrait };

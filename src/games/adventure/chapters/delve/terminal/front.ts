@@ -1,5 +1,5 @@
 import { GREY, LIGHT_GREEN, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
-import type { Page } from '../../../../../kit/terminal/page.ts';
+import { type Entry, type Page } from '../../../../../kit/terminal/page.ts';
 import { tinted, type Line } from '../../../../../kit/terminal/screen/text.ts';
 import type { TerminalSession } from '../../../../../kit/terminal/session.ts';
 import type { Content } from '../../../engine/content/content.ts';
@@ -13,7 +13,7 @@ import { account, exploitOf, headline, scoreRows } from '../text/verdict.ts';
 import { pastRunsIn } from './past-runs.ts';
 import '../art/art.ts';
 
-function verdictPage(content: Content, view: DelveView, earlier: readonly Exploit[], quit: () => void): Page {
+function verdictPage(content: Content, view: DelveView, earlier: readonly Exploit[], ways: readonly Entry[]): Page {
   const { verdict, score } = view.delve;
   const { unlocked, nearest } = newsOf(earlier, exploitOf(view));
   const row = (name: string, reckoning: string, points: string, colour = WHITE): Line => [
@@ -30,10 +30,7 @@ function verdictPage(content: Content, view: DelveView, earlier: readonly Exploi
       ...(unlocked ? [tinted(unlocked, LIGHT_GREEN)] : []),
       ...(nearest ? [nearest] : []),
     ],
-    entries: [
-      { label: 'Quit', act: quit },
-      { label: 'Your letters', opens: () => letterPage(content, () => view) },
-    ],
+    entries: [...ways, { label: 'Your letters', opens: () => letterPage(content, () => view) }],
   };
 }
 
@@ -55,7 +52,9 @@ export class DelveFront extends AdventureFront {
   protected override dialog(): Page | undefined {
     if (!this.view.delve.verdict) return super.dialog();
     if (!isVerdictDue(this.view)) return undefined;
-    this.earlier ??= pastRunsIn(this.session.folder, this.session.file?.path);
-    return verdictPage(this.gallery.content, this.view, this.earlier, this.quit);
+    // A replay has no file, and no history to be held against.
+    this.earlier ??= this.session.file ? pastRunsIn(this.session.folder, this.session.file.path) : [];
+    const ways = [{ label: 'Quit', act: this.quit }, this.session.another(this.quit)];
+    return verdictPage(this.gallery.content, this.view, this.earlier, ways);
   }
 }

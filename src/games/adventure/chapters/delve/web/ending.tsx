@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { KeepReplay } from '../../../../../kit/web/shell/keep-replay.tsx';
+import { type Session } from '../../../../../kit/web/shell/session.ts';
 import { linkToRun } from '../../../../../kit/web/shell/sharing.ts';
 import type { RecordHandle } from '../../../../../kit/web/storage/use-record.ts';
 import { Choice } from '../../../../../kit/web/ui/choice.tsx';
@@ -20,6 +22,7 @@ import { bestOf, recordOf, type History } from './history.ts';
 export interface EndingProps {
   readonly view: DelveView;
   readonly history: RecordHandle<History>;
+  readonly session: Session;
   readonly onRelics: () => void;
   readonly onExit: () => void;
 }
@@ -41,7 +44,7 @@ function Descent({ view: { delve } }: { readonly view: DelveView }): VNode {
   );
 }
 
-export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): VNode {
+export function EndingScreen({ view, history, session, onRelics, onExit }: EndingProps): VNode {
   const { content } = useGallery();
   const [showsHistory, setShowsHistory] = useState(false);
   const { id, seed, cause, score } = recordOf(view);
@@ -96,6 +99,7 @@ export function EndingScreen({ view, history, onRelics, onExit }: EndingProps): 
           <Choice onChoose={() => location.assign(link(seed))}>Same seed</Choice>
           <Choice onChoose={onRelics}>Your letters</Choice>
           <Choice onChoose={() => setShowsHistory(true)}>History</Choice>
+          <KeepReplay session={session} />
           <Choice onChoose={onExit}>Title screen</Choice>
         </div>
         {history.fault && (

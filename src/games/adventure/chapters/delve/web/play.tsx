@@ -51,7 +51,9 @@ export function Play({ session, onExit }: PlayProps): VNode {
   const isShown = isVerdictDue(view);
   return (
     <Playfield loop={loop} beside={!menu && !isShown && !view.dialog && <ScoreStrip view={view} />}>
-      {isShown && !menu && <EndingScreen view={view} history={history} onRelics={showRelics} onExit={onExit} />}
+      {isShown && !menu && (
+        <EndingScreen view={view} history={history} session={session} onRelics={showRelics} onExit={onExit} />
+      )}
       {menu === 'pause' && (
         <PauseScreen
           loop={loop}

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { hasFullScreen } from '../../kit/terminal/full-screen.ts';
+import { checked, watch } from '../terminal/watch.ts';
+import { example } from './arguments.ts';
+import { printJson, progress } from './output.ts';
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', 'a .glyphreplay, from a finished run or from sim --record')
+    .option('--json', 'only check it, and print how it ends')
+    .addHelpText('after', example('watch run.glyphreplay'))
+    .action(async (path: string, { json }: { json?: boolean }) => {
+      if (!json && !hasFullScreen()) throw new Error('A replay needs a terminal. Without one, --json checks it.');
+      const viewing = checked(path, progress());
+      if (!json) return watch(viewing);
+      viewing.seek(viewing.length);
+      const { run, length } = viewing;
+      printJson({ game: run.rules.id, frames: length, outcome: run.outcome, hash: run.hash() });
+    });
+}
