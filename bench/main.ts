@@ -6,6 +6,7 @@ import { benchFrames, benchPortals } from './frames.ts';
 import { benchHeap } from './heap.ts';
 import { benchHostile } from './hostile.ts';
 import { benchLegends } from './legends.ts';
+import { benchLibrary } from './library.ts';
 import { benchLoading } from './loading.ts';
 import { benchOnline } from './online.ts';
 import type { Row } from './row.ts';
@@ -30,6 +31,7 @@ const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   online: benchOnline,
   cards: benchCards,
   legends: benchLegends,
+  library: benchLibrary,
 };
 
 const isMiss = ({ value, target }: Row): boolean => target !== undefined && !(value <= target);

@@ -28,7 +28,9 @@ function sim(...args) {
 test('a module and a program that choose alike play the same games, beside our rungs', () => {
   const noisy = moduleOf("console.log('Hello'); view.tick = -1; return legal()[0];");
   const { runs, summary, ladder } = sim('cards', '--runs', '3', ...noisy);
-  expect(sim('cards', '--runs', '3', '--no-ladder', ...programOf('console.log(JSON.stringify(legal[0]));')).runs).toEqual(runs);
+  expect(
+    sim('cards', '--runs', '3', '--no-ladder', ...programOf('console.log(JSON.stringify(legal[0]));')).runs,
+  ).toEqual(runs);
   expect(runs.map(({ outcome, cause }) => cause ?? outcome)).toEqual(['lost', 'lost', 'lost']);
   expect([summary, ladder.best]).toEqual([winRateOf(0, 3), sim('cards', '--runs', '3').summary]);
 });
@@ -47,7 +49,10 @@ describe('a bot loses its run, with the cause, and the next is played', () => {
     ['It exited, with the code 3.', () => moduleOf(third('process.exit(3);'))],
     ['It answered "mvoe", which is no command', () => moduleOf(third("return { type: 'mvoe' };"))],
     ['It threw: imagine() needs a seed.', () => moduleOf(third('imagine();'))],
-    ['It made no move 100 times in a row. The last was refused', () => moduleOf(third("return { type: 'take-back', slot: 0 };"))],
+    [
+      'It made no move 100 times in a row. The last was refused',
+      () => moduleOf(third("return { type: 'take-back', slot: 0 };")),
+    ],
     ['It answered "Hello", which is not JSON.', () => programOf(third("console.log('Hello');", answer))],
     ['It did not answer within 1 s.', () => programOf(third('', answer))],
     ['It ended, with the code 4.', () => programOf(third('process.exit(4);', answer))],
@@ -72,7 +77,9 @@ test.each([
 test('each run is recorded, and `watch` finds the same end', () => {
   const folder = scratchFolder();
   const { runs } = sim('valor', '--mode', 'match', '--runs', '2', '--record', join(folder, 'run.glyphreplay'));
-  const watched = ['run', 'run-2'].map((name) => JSON.parse(glyphbound(['watch', join(folder, `${name}.glyphreplay`), '--json']).stdout));
+  const watched = ['run', 'run-2'].map((name) =>
+    JSON.parse(glyphbound(['watch', join(folder, `${name}.glyphreplay`), '--json']).stdout),
+  );
   expect(watched).toMatchObject(runs.map(({ hash, outcome }) => ({ game: 'valor', hash, outcome })));
   expect(readFileSync(join(folder, 'run.glyphreplay')).length).toBeLessThan(10_000);
 });

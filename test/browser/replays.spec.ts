@@ -11,7 +11,9 @@ const button = (page, name) => page.getByRole('dialog', { name: 'Replay' }).getB
 const position = (page) => page.getByRole('progressbar', { name: 'Position' });
 
 for (const game of GAME_IDS)
-  test(`a replay of ${game}, recorded in Node, plays to the same hash in the page, and stores nothing`, async ({ page }) => {
+  test(`a replay of ${game}, recorded in Node, plays to the same hash in the page, and stores nothing`, async ({
+    page,
+  }) => {
     const { run, file } = recorded(game, ['adventure', 'delve'].includes(game) ? 2500 : 60);
     await dropOnTitle(page, file);
     await button(page, 'Pause').click();

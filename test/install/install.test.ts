@@ -147,6 +147,8 @@ describe.each(['tarball', 'git URL'])('from a %s', (source) => {
     expect(sim('adventure', '--bot', './intro-walker.js', '--until', 'intro')).toMatchObject([{ outcome: 'won' }]);
     const [python] = sim('cards', '--bot-command', 'python3 first-choice.py');
     expect([python.cause, python.ticks > 20]).toEqual([undefined, true]);
-    expect(readFileSync(join(ROOT, 'docs/library.md'), 'utf8')).toContain(readFileSync(join(folder, 'first-run.js'), 'utf8'));
+    expect(readFileSync(join(ROOT, 'docs/library.md'), 'utf8')).toContain(
+      readFileSync(join(folder, 'first-run.js'), 'utf8'),
+    );
   });
 });

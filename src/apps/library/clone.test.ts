@@ -36,9 +36,9 @@ describe.each(GAME_IDS)('a copy of %s', (game) => {
 });
 
 /** Plays until a view suits, on each of some seeds. */
-function positions(game, count, suits) {
+function positions(game, count, suits, options = {}) {
   return Array.from({ length: count }, (_, index) => {
-    const run = startRun(game, { seed: `fair ${index}` });
+    const run = startRun(game, { seed: `fair ${index}`, ...options });
     for (let moves = 0; moves < 40 && !suits(run.glance()); moves++) playOn(run, game === 'delve' ? 20 : 1, `${moves}`);
     return run;
   }).filter((run) => suits(run.glance()));
@@ -49,8 +49,14 @@ const ids = (cards) => cards.map(({ id }) => id).join();
 /** For each kind of secret: where it is hidden, and what brings it to light. */
 const SECRETS = {
   'the next hand': [
-    () => positions('cards', 120, ({ fight }) => fight?.draw.length >= 5),
-    (run) => (run.send({ type: 'perform' }), ids(run.glance().fight?.hand ?? [])),
+    // The pile of a first deck is no larger than a hand, so anyone could foretell that.
+    () => positions('cards', 120, ({ fight }) => fight?.draw.length >= 8, { sheets: Array(6).fill('ballad') }),
+    (run) => {
+      for (const [slot, { id }] of run.view().fight.hand.slice(0, 3).entries())
+        run.send({ type: 'place', card: id, slot });
+      run.send({ type: 'perform' });
+      return ids(run.glance().fight?.hand ?? []);
+    },
   ],
   'the next offer': [
     () => positions('cards', 40, ({ phase }) => phase === 'fight'),
@@ -59,7 +65,10 @@ const SECRETS = {
       return JSON.stringify(run.glance().dialog);
     },
   ],
-  'the dice of Valor': [() => positions('valor', 30, ({ round }) => round === 2), (run) => playOn(run, 40).glance().log.join()],
+  'the dice of Valor': [
+    () => positions('valor', 30, ({ round }) => round === 2),
+    (run) => playOn(run, 40).glance().log.join(),
+  ],
   'the land under fog': [() => positions('party', 30, () => true), (run) => playOn(run, 25).glance().cells.join()],
   'a fight in Delve': [
     () => positions('delve', 14, ({ floor }) => floor.isShut),
@@ -67,12 +76,17 @@ const SECRETS = {
   ],
 };
 
-test.each(Object.entries(SECRETS))('a reseeded copy foretells %s no better than it foretells another copy', (_name, [find, reveal]) => {
-  const runs = find();
-  const outcomes = runs.map((run, at) => [run.clone({ seed: `x${at}` }), run.clone({ seed: `y${at}` }), run.clone(), run].map(reveal));
-  const agree = (a, b) => outcomes.filter((each) => each[a] === each[b]).length / runs.length;
-  expect(runs.length).toBeGreaterThan(9);
-  expect(agree(2, 3)).toBe(1);
-  expect(agree(0, 3)).toBeLessThan(0.5);
-  expect(agree(0, 3)).toBeLessThanOrEqual(agree(0, 1) + 0.15);
-});
+test.each(Object.entries(SECRETS))(
+  'a reseeded copy foretells %s no better than it foretells another copy',
+  (_name, [find, reveal]) => {
+    const runs = find();
+    const outcomes = runs.map((run, at) =>
+      [run.clone({ seed: `x${at}` }), run.clone({ seed: `y${at}` }), run.clone(), run].map(reveal),
+    );
+    const agree = (a, b) => outcomes.filter((each) => each[a] === each[b]).length / runs.length;
+    expect(runs.length).toBeGreaterThan(9);
+    expect(agree(2, 3)).toBe(1);
+    expect(agree(0, 3)).toBeLessThan(0.5);
+    expect(agree(0, 3)).toBeLessThanOrEqual(agree(0, 1) + 0.15);
+  },
+);

@@ -31,7 +31,20 @@ test('an unknown rung is refused, and our bots read a copied view as they do a g
 test('tiles have names, and the way leads round what is solid and into its goal', () => {
   const view = scenario('@♠C\n.~.').run.view();
   const at = (east, south) => ({ x: view.hero.x + east, y: view.hero.y + south });
-  expect([tileAt(view, at(1, 0)).scenery, tileAt(view, at(1, 1)).ground, tileAt(view, at(47, 0))]).toEqual(['tree', 'water', undefined]);
-  expect([at(0, 0), at(1, 0), at(2, 0), at(1, 1)].map((tile) => canEnter(view, tile))).toEqual([true, false, false, true]);
-  expect([wayTo(view, at(2, 0)), wayTo(view, at(0, 0)), wayTo(view, at(40, 0))]).toEqual([['south', 'east', 'east', 'north'], [], undefined]);
+  expect([tileAt(view, at(1, 0)).scenery, tileAt(view, at(1, 1)).ground, tileAt(view, at(47, 0))]).toEqual([
+    'bush',
+    'water',
+    undefined,
+  ]);
+  expect([at(0, 0), at(1, 0), at(2, 0), at(1, 1)].map((tile) => canEnter(view, tile))).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
+  expect([wayTo(view, at(2, 0)), wayTo(view, at(0, 0)), wayTo(view, at(40, 0))]).toEqual([
+    ['south', 'east', 'east', 'north'],
+    [],
+    undefined,
+  ]);
 });

@@ -28,7 +28,8 @@ test.each(GAME_IDS)('a replay of %s is small, ends as its run did, and seeks to 
   const { run, file } = recorded(game);
   const viewing = checked(file);
   const hashes = [];
-  for (let frame = viewing.next(); frame; frame = viewing.next()) if (viewing.frame % 73 === 0) hashes.push(viewing.run.hash());
+  for (let frame = viewing.next(); frame; frame = viewing.next())
+    if (viewing.frame % 73 === 0) hashes.push(viewing.run.hash());
   expect([viewing.run.hash(), viewing.frame]).toEqual([run.hash(), viewing.length]);
   expect(hashes.map((_, at) => (viewing.seek(73 * (at + 1)), viewing.run.hash()))).toEqual(hashes);
   expect(hashes.length).toBeGreaterThan(1);

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { startRun } from '../../../../src/apps/library/index.ts';
+import { recorded } from '../../../replays.ts';
 import { expect } from '../../page.ts';
+import { dropOnTitle } from '../../replay-page.ts';
 import { downloaded, plantSlots } from '../../slots.ts';
 
 const fixture = (name) => new Uint8Array(readFileSync(`test/saves/format-1/${name}.glyphsave`));
@@ -38,6 +40,8 @@ async function saves({ page, hand, at, press }) {
 
 export async function shell(guide) {
   const { page, at, press, key, lookInto } = guide;
+  await dropOnTitle(page, recorded('delve', 0).file);
+  await at('replay', 'Replay');
   await page.goto('/');
   await at('title', 'Title');
   await lookInto({ saves: 'Saves' });
