@@ -11,7 +11,7 @@ import { LINE_HEIGHT, drawLine, drawPrompt, widthOf, wrapped, type Berth } from 
 import type { Shot } from './shot.ts';
 
 /** The blow of a hazard, and the goods on show in the hero's room. */
-export function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): void {
+function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): void {
   if (!floor) return;
   const { list } = shot;
   const { outburst } = floor;
@@ -36,7 +36,7 @@ export function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): voi
 const CARD_WIDTH = 460;
 
 /** Under the hero, and clear of the prices: what the ware or reward before them does. */
-export function drawGoodsCard(
+function drawGoodsCard(
   content: Content,
   list: DrawList,
   { height }: Size,
@@ -64,10 +64,10 @@ const PITCH = 18;
 /** The minimap shows this many rooms to each side of the hero's. */
 const SPAN = 2;
 /** The side of the minimap at its largest, with its frame. */
-export const ROOM_MAP = (2 * SPAN + 1) * PITCH + 7;
+const ROOM_MAP = (2 * SPAN + 1) * PITCH + 7;
 
 /** Visited rooms are filled and their neighbours hollow. A special room bears its sign. */
-export function drawRoomMap(list: DrawList, { width }: Size, { rooms, here }: FloorView): void {
+function drawRoomMap(list: DrawList, { width }: Size, { rooms, here }: FloorView): void {
   const centre = rooms.find(({ id }) => id === here)!.cell;
   const [columns, rows] = (['x', 'y'] as const).map((axis) => {
     const all = rooms.map(({ cell }) => cell[axis]);
@@ -106,3 +106,6 @@ export const ROOM_SIGNS: Readonly<Record<string, readonly [glyph: string, colour
   secret: ['?', 11],
   rare: ['!', 9],
 };
+
+/** A chapter with floors of rooms brings this among its looks, which keeps it out of the page's first script. */
+export const FLOOR_LOOK = { drawRoom, drawGoodsCard, drawRoomMap, mapSize: ROOM_MAP };

@@ -1,6 +1,7 @@
 import { type Sprite } from '../../../glyphs/sprite.ts';
 import type { Mood } from '../../../kit/web/audio/composer.ts';
-import { type Sound } from '../../../kit/web/audio/sound.ts';
+import { type Sound } from '../../../kit/web/audio/timbre.ts';
+import type { FLOOR_LOOK } from './draw-floor.ts';
 import { type Puppet } from './motion.ts';
 import { type Shot } from './shot.ts';
 import type { Art, EndingLook } from './sprites/art.ts';
@@ -32,6 +33,7 @@ export interface Looks {
   readonly groundSigns?: ById<readonly string[]>;
   /** The codex's picture of each place, and of each boss that is a room and has no body. */
   readonly vignettes?: ById<Vignette>;
+  readonly floor?: typeof FLOOR_LOOK;
   readonly ending?: EndingLook;
   readonly spelling?: SpellingLook;
 }

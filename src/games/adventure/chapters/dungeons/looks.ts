@@ -1,3 +1,4 @@
+import { FLOOR_LOOK } from '../../scene/draw-floor.ts';
 import type { Looks } from '../../scene/looks.ts';
 import { DUNGEON_ART } from './art/art.ts';
 import { LABYRINTH_ART } from './art/bosses/labyrinth.ts';
@@ -9,6 +10,7 @@ import { moods } from './music.ts';
 
 export const looks: Looks = {
   art: [DUNGEON_ART, WORDLOCK_ART, SERPENT_ART, LABYRINTH_ART, MOVABLE_TYPE_ART, THIEF_ART],
+  floor: FLOOR_LOOK,
   moods,
   signs: { 'room-door': '▐▌', 'cracked-wall': '▓%', 'slot-machine': '77', stairs: '>>' },
   vignettes: {
