@@ -104,7 +104,7 @@ export const ROOM_SIGNS: Readonly<Record<string, readonly [glyph: string, colour
   gamble: ['7', 13],
   treasure: ['♦', 14],
   secret: ['?', 11],
-  rare: ['!', 9],
+  rare: ['!', 15],
 };
 
 /** A chapter with floors of rooms brings this among its looks, which keeps it out of the page's first script. */

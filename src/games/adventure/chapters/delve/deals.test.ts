@@ -9,7 +9,7 @@ test('a blood altar says its price, takes it for good, and leaves the free lette
   const game = atAltar();
   const [{ holds }] = game.props('blood-altar');
   const offers = game.props('reward').length;
-  expect(game.view().chance.warning).toBe('Your maximum health falls from 22 to 18, for good.');
+  expect(game.view().chance.warning).toBe('Max health falls from 22 to 18.');
   game.interact().reload();
   expect([maxHealth(game), game.hero.letters, game.props('reward').length]).toEqual([
     18,

@@ -32,7 +32,7 @@ export function whyNotBleed(stage: Stage, hero: Hero, points: number): string | 
 
 export function bloodWarning({ content }: Stage, hero: Hero, points: number): string {
   const { maxHealth } = statsOf(content, hero);
-  return `Your maximum health falls from ${maxHealth} to ${maxHealth - points}, for good.`;
+  return `Max health falls from ${maxHealth} to ${maxHealth - points}.`;
 }
 
 /** Takes maximum health, as far as any can be spared. */
