@@ -93,7 +93,9 @@ export function plunder(seed: string): Tactic {
       const sight = floor.rooms.find(
         ({ kind, isFresh }) => isFresh && (kind === 'secret' || kind === 'rare' || (kind === 'shop' && isDone)),
       );
-      return sight && sight !== here ? stepToward(floor, here, sight) : undefined;
+      if (!sight) return undefined;
+      // A doorway counts as its room's, which stays fresh until the hero is past it.
+      return sight === here ? { goTo: thresholdOf(here.box, here.doors[0]!.side) } : stepToward(floor, here, sight);
     },
   };
 }
