@@ -46,6 +46,7 @@ export class Gallery {
   readonly signs: NonNullable<Looks['signs']>;
   readonly groundSigns: NonNullable<Looks['groundSigns']>;
   readonly vignettes: NonNullable<Looks['vignettes']>;
+  readonly floor: Looks['floor'];
   readonly ending: Looks['ending'];
   readonly spelling: Looks['spelling'];
   private readonly sprites = new Map<string, Sprite>();
@@ -66,6 +67,7 @@ export class Gallery {
     this.signs = gather(chapters, 'signs');
     this.groundSigns = gather(chapters, 'groundSigns');
     this.vignettes = gather(chapters, 'vignettes');
+    this.floor = chapters.find((looks) => looks.floor)?.floor;
     this.ending = chapters.find((looks) => looks.ending)?.ending;
     this.spelling = chapters.find((looks) => looks.spelling)?.spelling;
   }

@@ -7,7 +7,6 @@ import { REACH, SIDE, UNKNOWN } from '../engine/hero/senses.ts';
 import { SIPS } from '../engine/items/item.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { drawTiles, inkOf } from './chart.ts';
-import { ROOM_MAP, drawRoomMap } from './draw-floor.ts';
 import type { Gallery } from './gallery.ts';
 import { TOP_BAR } from './hud.ts';
 
@@ -55,8 +54,8 @@ function drawMinimap(
 /** Draws the minimap, if there is one. Returns the size of the corner that is kept for it. */
 export function drawCorner(gallery: Gallery, list: DrawList, size: Size, view: AdventureView): number {
   const isFighting = view.bout?.state === 'fighting';
-  if (view.floor && !isFighting) drawRoomMap(list, size, view.floor);
-  if (view.floor) return ROOM_MAP + 3;
+  if (view.floor && !isFighting) gallery.floor!.drawRoomMap(list, size, view.floor);
+  if (view.floor) return gallery.floor!.mapSize + 3;
   if (!hasMap(gallery.content, view.hero)) return 0;
   if (!isFighting) drawMinimap(gallery, list, size, view);
   return SIDE + 7;

@@ -12,7 +12,6 @@ import type { AdventureView, DropView } from '../engine/view/view.ts';
 import { drawActor, drawCharm, drawMarks } from './draw-actors.ts';
 import { BossBar, drawBlows } from './draw-bout.ts';
 import { drawHeroOnTop, drawWarnings } from './draw-danger.ts';
-import { drawGoodsCard, drawRoom } from './draw-floor.ts';
 import { drawGround } from './draw-ground.ts';
 import { drawProp, drawSceneryRow } from './draw-scenery.ts';
 import { Flourishes } from './flourishes.ts';
@@ -169,7 +168,7 @@ export class AdventureScene {
         effect.age + options.fraction,
       );
     }
-    drawRoom(shot, view);
+    shot.gallery.floor?.drawRoom(shot, view);
     if (showing) drawBlows(showing);
     if (showing) bossLook?.over?.(showing);
     for (const puppet of this.puppets.all()) {
@@ -217,7 +216,7 @@ export class AdventureScene {
     const berth = { middle: size.width / 2, width, bottom: bottom - 8 };
     const top = view.hero.fate ? berth.bottom : drawPrompts(shot, view, names, berth);
     drawTimers(shot.gallery.content, list, view, { ...berth, bottom: Math.min(top, berth.bottom - 18) });
-    drawGoodsCard(shot.gallery.content, list, size, view, { ...berth, bottom: top });
+    shot.gallery.floor?.drawGoodsCard(shot.gallery.content, list, size, view, { ...berth, bottom: top });
   }
 
   private cutTo(zone: string): void {
