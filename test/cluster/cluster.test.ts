@@ -3,8 +3,9 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.ts';
 import { openStore } from '../../src/online/server/store/open.ts';
 import { audit } from '../online/barter.ts';
-import { Person, haggle, startServer, until } from '../online/server.ts';
+import { PASSWORD, Person, haggle, landOf, startServer, tracesIn, until } from '../online/server.ts';
 import { storeContract } from '../online/store-contract.ts';
+import { glyphbound } from '../terminal/command.ts';
 import { startPostgres, startRedis } from './backends.ts';
 
 const { url: redis } = await startRedis();
@@ -20,7 +21,7 @@ const startPair = () =>
 
 /** The server that holds someone's room, and the other one. */
 async function around(servers, { link }) {
-  const host = await until(() => servers.find(({ log }) => log().includes(`"room":"${link.room.id}"`)));
+  const host = await until(() => servers.find(({ log }) => log().includes(`"room":"${link.instance}"`)));
   return [host, servers.find((server) => server !== host)];
 }
 
@@ -61,10 +62,11 @@ test('a second sign-in on another server replaces the first, and SIGTERM hands p
   expect((await around(servers, second))[0]).toBe(other);
   expect([first.link.error.fault, second.count('apple'), second.detail.parcels]).toEqual(['replaced', 0, 1]);
 
-  const { id } = second.link.room;
+  const { instance, room } = second.link;
   await second.do({ type: 'drop', index: 0 });
   expect(await other.kill('SIGTERM')).toBe(0);
-  await until(() => second.link.status === 'playing' && second.link.room.id !== id);
+  await until(() => second.link.status === 'playing' && second.link.instance !== instance);
+  expect(second.link.room).toMatchObject({ id: room.id, isPrivate: true });
   expect([second.count('plum'), second.detail.parcels]).toEqual([0, 2]);
   expect(await one.kill('SIGTERM')).toBe(0);
 });
@@ -74,7 +76,7 @@ test('a player who comes back while the room is still storing its last goes on t
   const first = await (await Person.arrive(servers[0].url)).join({ open: 'private' });
   const [leaving, staying] = await around(servers, first);
   const { link } = await first.again(staying.url).join({ room: first.link.room.id });
-  const { id } = link.room;
+  const { instance } = link;
   const { db } = await openStore({ database });
   let exit;
   await db.transaction().execute(async (slow) => {
@@ -85,8 +87,46 @@ test('a player who comes back while the room is still storing its last goes on t
   });
   await db.destroy();
   await until(() => link.status !== 'resuming');
-  expect([link.status, link.error, link.room.id === id]).toEqual(['playing', undefined, false]);
+  expect([link.status, link.error, link.instance === instance]).toEqual(['playing', undefined, false]);
   expect([await exit, await staying.kill('SIGTERM')]).toEqual([0, 0]);
+});
+
+test('an adventure goes on in the other process when its own is killed, and two who come at once share one room', async () => {
+  const servers = await startPair();
+  const ash = await (await Person.arrive(servers[0].url)).join({ mode: 'casual', open: 'private' });
+  const [doomed, survivor] = await around(servers, ash);
+  const wren = await (await Person.arrive(survivor.url)).join({ room: ash.link.room.id });
+  const { room, instance } = ash.link;
+  const land = landOf(ash);
+  await wren.link.leave();
+  await doomed.kill();
+  ash.link.drop();
+
+  const third = await startServer({ flags: ['--redis', redis, '--database', database] });
+  const [{ room: listed }] = (await wren.connection.profile()).adventures;
+  const back = await Promise.all([ash.again(third.url).join({ room: room.id }), wren.join({ room: listed })]);
+  expect(back.map(({ link }) => link.instance)).toEqual(Array(2).fill(back[0].link.instance));
+  expect([back[0].link.instance === instance, landOf(back[0])]).toEqual([false, land]);
+  expect(await Promise.all([survivor, third].map(({ kill }) => kill('SIGTERM')))).toEqual([0, 0]);
+});
+
+test('a moderator on one server reaches a room of the other, and an erased account leaves nothing in PostgreSQL', async () => {
+  const servers = await startPair();
+  const loud = await (await Person.arrive(servers[0].url, 'Loud Lark')).join({ mode: 'casual', open: 'private' });
+  const [, other] = await around(servers, loud);
+  const { connection } = await Person.arrive(other.url, 'Teacher');
+  expect(glyphbound(['moderator', 'Teacher', '--database', database]).status).toBe(0);
+  await connection.moderate({ type: 'announce', text: 'Five minutes.' });
+  const { people } = await connection.moderate({ type: 'mute', name: 'Loud Lark' });
+  expect(people).toContainEqual(expect.objectContaining({ name: 'Loud Lark', mode: 'casual', isMuted: true }));
+  expect(await loud.try({ type: 'chat', text: 'Hello!' })).toBe('A moderator has muted you.');
+  expect(loud.notices).toEqual([{ type: 'announcement', text: 'Five minutes.' }]);
+
+  const traces = ['Loud Lark', loud.profile.characters[0].id, loud.link.room.id];
+  expect(await tracesIn({ database }, traces)).toEqual(traces);
+  await loud.again(other.url).connection.erase(PASSWORD);
+  expect(await tracesIn({ database }, traces)).toEqual([]);
+  expect(await Promise.all(servers.map(({ kill }) => kill('SIGTERM')))).toEqual([0, 0]);
 });
 
 test('a server that was frozen past its leases cannot overwrite what has happened since', async () => {

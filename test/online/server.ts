@@ -4,8 +4,10 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterAll, onTestFinished } from 'vitest';
+import { hashValue } from '../../src/core/hash.ts';
 import { Connection } from '../../src/online/net/connection.ts';
 import { openExisting } from '../../src/online/server/store/open.ts';
 import { COMMAND } from '../terminal/command.ts';
@@ -69,6 +71,23 @@ export async function jumpClock(options, milliseconds) {
   await db.destroy();
 }
 
+/** Those of some texts that are in any cell of a database, also where it is deflated. */
+export async function tracesIn(options, texts) {
+  const { db } = await openExisting(options);
+  let all = '';
+  for (const { name } of await db.introspection.getTables()) {
+    for (const row of await db.selectFrom(name).selectAll().execute()) {
+      for (const cell of Object.values(row))
+        all += cell instanceof Uint8Array ? Buffer.from(name === 'chunks' ? inflateSync(cell) : cell) : cell;
+    }
+  }
+  await db.destroy();
+  return texts.filter((text) => all.includes(text));
+}
+
+/** Where a hero is, and the land in sight of it. No two seeds have the same. */
+export const landOf = ({ view: { zone, hero, around } }) => [zone.id, hero.x, hero.y, hashValue([...around.scenery])];
+
 /** Polls until there is an answer, and returns it. */
 export async function until(ask, seconds = 40) {
   for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline;) {
@@ -86,6 +105,7 @@ export class Person {
   events = [];
   chat = [];
   refusals = [];
+  notices = [];
 
   constructor(url, token?) {
     this.connection = new Connection(url, token);
@@ -122,6 +142,7 @@ export class Person {
     };
     hear(this.link.frame);
     this.link.onFrame(hear);
+    this.link.onNotice((notice) => this.notices.push(notice));
     return this;
   }
 

@@ -24,6 +24,10 @@ const COMMANDS: readonly (readonly [name: string, argument: string, description:
     'bring about again the fault in a report from the page or the terminal',
     () => import('./replay.ts'),
   ],
+  ['accounts', '', "list a server's accounts", () => import('./operator.ts')],
+  ['moderator', '<name>', 'let an account kick, mute, ban and announce from the game', () => import('./operator.ts')],
+  ['rename', '<old> <new>', 'give an account another name', () => import('./operator.ts')],
+  ['erase', '<name>', 'delete an account for good, with all that it has', () => import('./operator.ts')],
   ['ban', '<name>', 'put an online account out, and keep it out', () => import('./operator.ts')],
   ['unban', '<name>', 'let a banned account back in', () => import('./operator.ts')],
   ['reset-password', '<name>', 'print a new password for an account, and sign it out', () => import('./operator.ts')],
@@ -41,7 +45,7 @@ export async function createProgram(args: readonly string[] = []): Promise<Comma
   for (const [name, argument, description, load] of COMMANDS) {
     const command = program.command(name).description(description);
     if (name === named) (await load()).define(command);
-    else if (argument) command.argument(argument);
+    else if (argument) command.arguments(argument);
   }
   return program;
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { builtPath } from '../../online/server/built.ts';
 import type { ServeOptions } from '../../online/server/services.ts';
+import { announcement } from './announcement.ts';
 import { example, wholeNumber } from './arguments.ts';
 import { oneLine } from './output.ts';
 
@@ -27,6 +28,15 @@ function origins(text: string, others: string[] = []): string[] {
   throw new InvalidArgumentError('Expected the address of a page, such as https://example.org.');
 }
 
+/** Reads a flag's value as one line of text. */
+function line(most: number): (text: string) => string {
+  return (given) => {
+    const text = given.replace(/[\p{C}\s]+/gu, ' ').trim();
+    if (/[^\s-]/.test(text) && Array.from(text).length <= most) return text;
+    throw new InvalidArgumentError(`Expected 1 to ${most} characters.`);
+  };
+}
+
 async function run(flags: Omit<ServeOptions, 'folder'>): Promise<void> {
   // Node would take an empty host to mean every address.
   if (flags.host.trim() === '') throw new Error('--host needs an address, such as 127.0.0.1.');
@@ -48,7 +58,7 @@ async function run(flags: Omit<ServeOptions, 'folder'>): Promise<void> {
     stream.removeAllListeners('error').on('error', () => undefined);
 
   const { serve } = await import('../../online/server/serve.ts');
-  const { url, newDatabase, openLog, stop } = await serve({ ...flags, folder }, fail).catch(fail);
+  const { sites, newDatabase, openLog, stop } = await serve({ ...flags, folder }, fail).catch(fail);
   let stopping: Promise<never> | undefined;
   const onSignal = (): void => {
     setTimeout(() => fail(new Error('The server could not store everything in time.')), STOPPING_MS);
@@ -57,8 +67,7 @@ async function run(flags: Omit<ServeOptions, 'folder'>): Promise<void> {
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
   // Windows cannot send a signal, so process managers such as PM2 send this message there.
   process.on('message', (message) => message === 'shutdown' && onSignal());
-  const news = newDatabase === undefined ? '' : `\nIt has made a new, empty database ${newDatabase}.`;
-  console.log(`Glyphbound is ready at ${url}${news}`);
+  console.log(announcement(sites, { ...flags, newDatabase }, process.stdout.isTTY));
   openLog();
 }
 
@@ -67,14 +76,30 @@ export function define(command: Command): void {
     .option('--host <host>', 'address to listen on; 0.0.0.0 lets in the rest of your network', '127.0.0.1')
     .option('--port <port>', 'port to listen on; 0 picks a free one', wholeNumber(0, 65535), 4370);
   withDatabase(command)
+    .option(
+      '--backups <count>',
+      'daily backups of the embedded database to keep; 0 makes none',
+      wholeNumber(0, 1000),
+      5,
+    )
+    .option('--name <name>', "the server's name, which the lobby shows", line(24))
+    .option('--greeting <text>', 'a line for all who come', line(200))
+    .addOption(
+      new Option('--join-code <code>', 'close the server to all who lack this code')
+        .env('GLYPHBOUND_JOIN_CODE')
+        .argParser(line(64)),
+    )
+    .option('--no-guests', 'let only members play')
+    .option('--no-registration', 'take no new accounts')
+    .option('--no-chat', 'allow only the set phrases')
     .addOption(
       new Option('--redis <url>', 'a Redis server, through which processes share their rooms').env('GLYPHBOUND_REDIS'),
     )
-    .option('--public-address <host:port>', 'where players reach this process of a cluster', address)
+    .option('--public-address <host:port>', 'where players reach this process, if not at its host and port', address)
     .option('--origin <url>', 'a page elsewhere that may play here; may be repeated', origins)
     .option('--trust-proxy <count>', 'proxies in front whose X-Forwarded-For is believed', wholeNumber(0, 9), 0)
-    .option('--max-players <count>', 'most people in play at once', wholeNumber(1, 1e6), 512)
-    .option('--per-address <count>', 'most people in play from one address', wholeNumber(1, 1e6), 32)
+    .option('--max-players <count>', 'most people and bots in play at once', wholeNumber(1, 1e6), 512)
+    .option('--per-address <count>', 'most people and bots in play from one address', wholeNumber(1, 1e6), 32)
     .option('--metrics-port <port>', 'serve Prometheus metrics on this port of 127.0.0.1', wholeNumber(0, 65535))
     .addOption(
       new Option('--log-level <level>', 'how much to log on stderr')

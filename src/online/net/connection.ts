@@ -1,6 +1,7 @@
 import { FAULTS, OnlineError, type Fault } from './faults.ts';
 import { Link } from './link.ts';
 import {
+  CODE_HEADER,
   ONLINE_LIMITS,
   SCHEME_HEADER,
   type Admission,
@@ -8,6 +9,7 @@ import {
   type Lobby,
   type Profile,
 } from './messages.ts';
+import type { Moderation, Overview } from './moderation.ts';
 import { VERSION, VERSION_HEADER } from './version.ts';
 
 const PATIENCE_MS = 20_000;
@@ -28,10 +30,11 @@ function boundedJson({ body }: Response): Promise<unknown> {
 export class Connection {
   readonly url: string;
 
-  /** Keep `token` to stay signed in. */
+  /** Keep `token` to stay signed in. A closed server answers nothing without its join `code`. */
   constructor(
     url: string,
     public token?: string,
+    public code = '',
   ) {
     this.url = url.replace(/\/$/, '');
   }
@@ -48,11 +51,23 @@ export class Connection {
 
   /** A guest who registers keeps the Scout, and must join a room anew to play as a member. Others begin with no character. */
   register(name: string, password: string): Promise<Profile> {
-    return this.enterWithPassword('accounts', name, password);
+    return this.enterWithPassword('accounts', { name, password });
   }
 
   signIn(name: string, password: string): Promise<Profile> {
-    return this.enterWithPassword('tokens', name, password);
+    return this.enterWithPassword('tokens', { name, password });
+  }
+
+  /** Signs the account out everywhere else. */
+  changePassword(password: string, next: string): Promise<Profile> {
+    return this.enterWithPassword('password', { password, next });
+  }
+
+  /** Deletes the account with all that it has. A guest has no password. */
+  async erase(password = ''): Promise<void> {
+    if (password !== '') await this.ensurePrivacy();
+    await this.call('POST', 'erasure', { password });
+    this.token = undefined;
   }
 
   async signOut(): Promise<void> {
@@ -73,15 +88,33 @@ export class Connection {
     return this.call('DELETE', `characters/${id}`);
   }
 
+  /** Takes a character out of a stored adventure. Its other players keep it. */
+  forget({ room, character }: { room: string; character: string }): Promise<Profile> {
+    return this.call('DELETE', `characters/${character}/adventures/${room}`);
+  }
+
+  /** These two are for moderators. */
+  overview(): Promise<Overview> {
+    return this.call('GET', 'moderation');
+  }
+
+  moderate(action: Moderation): Promise<Overview> {
+    return this.call('POST', 'moderation', action);
+  }
+
   /** Resolves with the first frame. Any seat that the account holds elsewhere is given up. */
   join(request: Omit<JoinRequest, 'resume'>): Promise<Link> {
     return Link.open(this.url, request, (each) => this.call<Admission>('POST', 'join', each));
   }
 
   /** It asks first, since a password that the server refuses has been on the wire already. */
-  private async enterWithPassword(path: string, name: string, password: string): Promise<Profile> {
+  private async ensurePrivacy(): Promise<void> {
     if (!(await this.lobby()).takesPasswords) throw new OnlineError('unencrypted');
-    return this.enter(path, { name, password });
+  }
+
+  private async enterWithPassword(path: string, body: object): Promise<Profile> {
+    await this.ensurePrivacy();
+    return this.enter(path, body);
   }
 
   private async enter(path: string, body = {}): Promise<Profile> {
@@ -94,6 +127,7 @@ export class Connection {
     const headers = {
       [VERSION_HEADER]: VERSION,
       [SCHEME_HEADER]: this.url.split(':')[0]!,
+      [CODE_HEADER]: encodeURIComponent(this.code),
       'Content-Type': 'application/json',
       ...(this.token === undefined ? {} : { Authorization: `Bearer ${this.token}` }),
     };

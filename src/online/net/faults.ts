@@ -18,6 +18,9 @@ export const FAULTS = {
     'This connection is not encrypted, so others could read a password. Play as a guest, or ask the host for an https address.',
   ],
   unreadable: [502, 'The server sent something that this page cannot read.'],
+  removed: [403, 'The host has removed you from that room.'],
+  kicked: [403, 'A moderator has put you out. You may come back in two minutes.'],
+  'join-code': [401, 'This server is closed. Its host has the join code.'],
 } as const;
 
 export const CANNOT_STORE = "The server's storage has failed, so nobody can join just now. Try again later.";

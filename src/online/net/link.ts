@@ -4,7 +4,15 @@ import { takesTime } from '../../games/adventure/engine/commands.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import { OnlineError, faultOfClose, type Fault } from './faults.ts';
 import { FrameReader, type Frame } from './frame.ts';
-import { CHANNEL, ONLINE_LIMITS, type Admission, type JoinRequest, type RoomInfo } from './messages.ts';
+import {
+  CHANNEL,
+  NOTICES,
+  ONLINE_LIMITS,
+  type Admission,
+  type JoinRequest,
+  type Notice,
+  type RoomInfo,
+} from './messages.ts';
 
 /** A command that the server has not yet answered. */
 export interface Pending {
@@ -35,14 +43,18 @@ function inTime(opening: Promise<Room>): Promise<Room> {
   });
 }
 
-/** A seat in a room. After a drop it comes back by itself: to the same seat if that is still kept, and else to the City. */
+/** A seat in a room. After a drop it comes back by itself: to the same seat if that is still kept, and else to a new one. */
 export class Link {
-  /** These two are set before anyone gets the link. */
+  /** These three are set before anyone gets the link. */
   room!: RoomInfo;
+  /** Names this opening of the room, as the server's log does. */
+  instance!: string;
   frame!: Frame;
   status: LinkStatus = 'resuming';
   /** Why it closed, unless the player left. */
   error?: OnlineError;
+  /** If it has come back to a new seat: what became of the old one. */
+  lostSeat?: 'expired' | 'reopened' | 'closed';
   /** Oldest first. Prediction replays them over the view. */
   pending: readonly Pending[] = [];
   bytesReceived = 0;
@@ -50,6 +62,7 @@ export class Link {
   private id?: string;
   private lastSeq = 0;
   private readonly frameListeners = new Set<(frame: Frame) => void>();
+  private readonly noticeListeners = new Set<(notice: Notice) => void>();
   private readonly statusListeners = new Set<(status: LinkStatus) => void>();
 
   private constructor(
@@ -72,6 +85,11 @@ export class Link {
   onFrame(listener: (frame: Frame) => void): () => void {
     this.frameListeners.add(listener);
     return () => this.frameListeners.delete(listener);
+  }
+
+  onNotice(listener: (notice: Notice) => void): () => void {
+    this.noticeListeners.add(listener);
+    return () => this.noticeListeners.delete(listener);
   }
 
   onStatus(listener: (status: LinkStatus) => void): () => void {
@@ -154,6 +172,10 @@ export class Link {
         socket.connection.close();
       }, 1000);
       socket.onLeave((code) => end(faultOfClose(code)));
+      socket.onMessage(NOTICES, (notice: Notice) => {
+        if (notice.type === 'room') this.room = admission.room = notice.room;
+        for (const listener of this.noticeListeners) listener(notice);
+      });
       socket.onMessage(CHANNEL, (bytes: Uint8Array) => {
         if (isOver || (this.status === 'closed' && this.socket === socket)) return;
         silence = 0;
@@ -178,8 +200,11 @@ export class Link {
     });
   }
 
-  private settle(socket: Room, { room, link, isResumed }: Admission): void {
-    [this.socket, this.room, this.id] = [socket, room, link];
+  private settle(socket: Room, { room, link, isResumed, reservation }: Admission): void {
+    if (this.socket && !isResumed)
+      this.lostSeat =
+        reservation.roomId === this.instance ? 'expired' : room.id === this.room.id ? 'reopened' : 'closed';
+    [this.socket, this.room, this.id, this.instance] = [socket, room, link, reservation.roomId];
     this.lastSeq = Math.max(this.lastSeq, this.frame.ack);
     // A step that was meant seconds ago would only surprise.
     this.pending = isResumed ? this.pending.filter(({ command }) => !takesTime(command)) : [];
@@ -199,7 +224,9 @@ export class Link {
       return;
     }
     this.enter('resuming');
-    const request = { character: this.character, room: this.room.id, resume: this.id };
+    // If the room cannot be had, those who were in private stay in private.
+    const open = this.room.isPrivate ? 'private' : undefined;
+    const request = { character: this.character, room: this.room.id, resume: this.id, open } as const;
     // Many who come back at once from one address may be told to slow down, which is no reason to give up.
     this.persist(request, [...PASSING, 'too-fast'], ONLINE_LIMITS.resumeSeconds).catch(close);
   }

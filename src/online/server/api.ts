@@ -2,15 +2,31 @@ import { Router, type NextFunction, type Request, type Response } from 'express'
 import type { ZodMiniType } from 'zod/mini';
 import { check } from '../../core/schema.ts';
 import { CANNOT_STORE, FAULTS, OnlineError } from '../net/faults.ts';
-import { SCHEME_HEADER, credentialsSchema, joinSchema, newCharacterSchema } from '../net/messages.ts';
+import {
+  CODE_HEADER,
+  SCHEME_HEADER,
+  credentialsSchema,
+  joinSchema,
+  newCharacterSchema,
+  newPasswordSchema,
+  passwordSchema,
+} from '../net/messages.ts';
+import { moderationSchema } from '../net/moderation.ts';
 import { VERSION, VERSION_HEADER } from '../net/version.ts';
 import { Allowances } from './allowance.ts';
 import { readJson } from './body.ts';
 import type { Gate } from './gate.ts';
+import { JoinCode } from './join-code.ts';
 import { join, lobby } from './lobby.ts';
 import { Members } from './members.ts';
+import { moderate } from './moderating.ts';
+import { hashToken } from './passwords.ts';
+import { callIfLiving } from './room-calls.ts';
 import type { Services } from './services.ts';
-import { accountOf, dropToken, issueToken, type Account } from './store/accounts.ts';
+import { isOwnMachine } from './sites.ts';
+import { accountOf, dropToken, issueToken, noteAddress, type Account } from './store/accounts.ts';
+import { dropShare } from './store/adventures.ts';
+import { holderOf } from './store/leases.ts';
 import { StorageError } from './store/monitor.ts';
 
 function checked<T>(value: unknown, schema: ZodMiniType<T>): T {
@@ -30,20 +46,21 @@ function asOnlineError(error: unknown): OnlineError | undefined {
 }
 
 /** The calls of net/connection.ts. Colyseus's own matchmaking routes are not served: they would let anyone open any room. */
-export function api(services: Services, gate: Gate): Router {
+export function api(services: Services, gate: Gate, friendsSite: () => string | undefined): Router {
   const { store, options, log, metrics } = services;
   const members = new Members(services);
   const requests = new Allowances(20 * options.perAddress, 60);
   const joins = new Allowances(40, 60);
   const account = (request: Request): Promise<Account> => accountOf(store, tokenOf(request));
-  const credentials = (request: Request): { name: string; password: string } => {
+  const joinCode = new JoinCode(options);
+  const secret = <T>(request: Request, schema: ZodMiniType<T>): T => {
     if (!gate.takesPasswords(request)) throw new OnlineError('unencrypted');
-    return checked(request.body, credentialsSchema);
+    return checked(request.body, schema);
   };
-  const welcome = async (who: Account): Promise<object> => ({
-    token: await issueToken(store, who.id),
-    profile: await members.profile(who),
-  });
+  const welcome = async (request: Request, who: Account): Promise<object> => {
+    await noteAddress(store, who.id, gate.addressOf(request));
+    return { token: await issueToken(store, who.id), profile: await members.profile(who) };
+  };
 
   const router = Router();
   router.use((request, response, next) => {
@@ -54,12 +71,16 @@ export function api(services: Services, gate: Gate): Router {
       response.set({
         'Access-Control-Allow-Origin': origin,
         'Access-Control-Allow-Methods': 'GET, POST, DELETE',
-        'Access-Control-Allow-Headers': `Authorization, Content-Type, ${VERSION_HEADER}, ${SCHEME_HEADER}`,
+        'Access-Control-Allow-Headers': `Authorization, Content-Type, ${VERSION_HEADER}, ${SCHEME_HEADER}, ${CODE_HEADER}`,
       });
     }
     requests.spend(gate.addressOf(request));
     if (request.method === 'OPTIONS') response.sendStatus(204);
     else next();
+  });
+  router.use((request, _response, next) => {
+    joinCode.check(gate.addressOf(request), request.get(CODE_HEADER));
+    next();
   });
   router.use(readJson);
   router.use((request, _response, next) =>
@@ -73,21 +94,47 @@ export function api(services: Services, gate: Gate): Router {
   ): void => {
     router[method](path, async (request, response) => void response.json(await answer(request)));
   };
-  route('get', '/lobby', (request) => lobby(gate.takesPasswords(request)));
-  route('post', '/guests', async (request) => welcome(await members.guest(gate.addressOf(request))));
+  route('get', '/lobby', (request) => {
+    // The addresses of the host's own network are nobody else's business.
+    const isHost = isOwnMachine(request.hostname) && !request.get('X-Forwarded-For');
+    return lobby(services, { takesPasswords: gate.takesPasswords(request), site: isHost ? friendsSite() : undefined });
+  });
+  route('post', '/guests', async (request) => welcome(request, await members.guest(gate.addressOf(request))));
   route('post', '/accounts', async (request) => {
-    const { name, password } = credentials(request);
+    const { name, password } = secret(request, credentialsSchema);
     const current = await account(request).catch((error: unknown) => {
       if (asOnlineError(error)?.fault !== 'signed-out') throw error;
       return undefined;
     });
-    return welcome(await members.register(gate.addressOf(request), name, password, current));
+    const member = await members.register(gate.addressOf(request), name, password, current);
+    const answer = await welcome(request, member);
+    // Or the guest's token would outlive signing out.
+    if (member.id === current?.id) await dropToken(store, tokenOf(request));
+    return answer;
   });
   route('post', '/tokens', async (request) => {
-    const { name, password } = credentials(request);
-    return welcome(await members.signIn(gate.addressOf(request), name, password));
+    const { name, password } = secret(request, credentialsSchema);
+    return welcome(request, await members.signIn(gate.addressOf(request), name, password));
   });
-  route('delete', '/tokens', (request) => dropToken(store, tokenOf(request)).then(() => ({})));
+  route('delete', '/tokens', async (request) => {
+    const owner = await dropToken(store, tokenOf(request));
+    if (owner) await callIfLiving((await holderOf(store, owner))?.room, 'signOut', owner, hashToken(tokenOf(request)));
+    return {};
+  });
+  route('post', '/password', async (request) => {
+    const [who, { password, next }] = [await account(request), secret(request, newPasswordSchema)];
+    await members.changePassword(gate.addressOf(request), who, password, next);
+    return welcome(request, who);
+  });
+  route('post', '/erasure', async (request) => {
+    const who = await account(request);
+    await members.erase(gate.addressOf(request), who, who.password ? secret(request, passwordSchema).password : '');
+    return {};
+  });
+  route('get', '/moderation', async (request) => moderate(services, await account(request)));
+  route('post', '/moderation', async (request) =>
+    moderate(services, await account(request), checked(request.body, moderationSchema)),
+  );
   route('get', '/profile', async (request) => members.profile(await account(request)));
   route('post', '/characters', async (request) => {
     const who = await account(request);
@@ -99,11 +146,16 @@ export function api(services: Services, gate: Gate): Router {
     await members.deleteCharacter(who, checked(request.params.id, joinSchema.shape.character));
     return members.profile(who);
   });
+  route('delete', '/characters/:id/adventures/:room', async (request) => {
+    const who = await account(request);
+    await dropShare(store, who.id, String(request.params.id), String(request.params.room));
+    return members.profile(who);
+  });
   route('post', '/join', async (request) => {
     const who = await account(request);
     const wish = checked(request.body, joinSchema);
     joins.spend(who.id);
-    return join(services, who, wish, gate.addressOf(request));
+    return join(services, who, wish, { address: gate.addressOf(request), session: hashToken(tokenOf(request)) });
   });
 
   router.use((err: unknown, request: Request, response: Response, next: NextFunction) => {

@@ -26,10 +26,13 @@ export function randomText(bytes = 16): string {
   return randomBytes(bytes).toString('base64url');
 }
 
-export async function hashPassword(password: string): Promise<string> {
+export function ensureLength(password: string): void {
   const { shortestPassword, longestPassword } = ONLINE_LIMITS;
   if (password.length < shortestPassword || password.length > longestPassword)
     throw new OnlineError('invalid', `A password has ${shortestPassword} to ${longestPassword} characters.`);
+}
+
+export async function hashPassword(password: string): Promise<string> {
   const salt = randomText();
   return ['scrypt', COST.N, COST.r, COST.p, salt, (await derive(password, salt, COST)).toString('base64url')].join('$');
 }

@@ -9,15 +9,17 @@ import { Gate } from './gate.ts';
 import { Health } from './health.ts';
 import { HttpServer, listen } from './http.ts';
 import { IdleQueue } from './idle-queue.ts';
-import { ROOM_TYPE } from './lobby.ts';
 import { colyseusLogger, heldLog, throttled } from './log.ts';
 import { Metrics } from './metrics.ts';
+import { backUpDaily } from './operator.ts';
 import { favourTicks } from './priority.ts';
+import { ROOM_TYPE } from './room-calls.ts';
 import type { MatchRunner } from './rooms/match-runner.ts';
 import { MatchRoom } from './rooms/room.ts';
 import { ScreenedSocket } from './screened-socket.ts';
 import type { ServeOptions, Services } from './services.ts';
 import { site } from './site.ts';
+import { sitesOf, type Sites } from './sites.ts';
 import { revokeAll } from './store/leases.ts';
 import { StorageError, reasonOf } from './store/monitor.ts';
 import { checkIntegrity, checkpoint, openStore } from './store/open.ts';
@@ -35,7 +37,7 @@ const UNKNOWN_PROXY =
   'A request seems to have come through a proxy. If the proxy is yours, start the server with --trust-proxy 1: until then, all players share its address and its limits.';
 
 export interface Serving {
-  readonly url: string;
+  readonly sites: Sites;
   /** Where it has made a database, if there was none. */
   readonly newDatabase?: string;
   /** Nothing is logged until this is called. */
@@ -153,6 +155,14 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
   };
   await every(SWEEP_MS, () => sweep(store));
   if (store.kind === 'libsql') await every(CHECKPOINT_MS, () => checkpoint(store));
+  let isEmpty = store.isNew;
+  const backUp = async (): Promise<void> => {
+    const file = isEmpty ? undefined : await backUpDaily(options);
+    isEmpty = false;
+    if (file) log.info({ file }, 'backed up');
+  };
+  // A large database must not hold up the start.
+  if (store.kind === 'libsql') void every(SWEEP_MS, backUp);
   if (cluster) {
     await every(PEERS_MS, () => cluster.sync());
     await every(PEERS_MS, () => cluster.sweep());
@@ -161,9 +171,10 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
   const health = new Health(services, cluster && (() => cluster.sync()));
   const checkHealth = (): Promise<void> =>
     http.server.listening ? health.check() : Promise.reject(new Error('stopping'));
-  http.open(
-    site({ folder: options.folder, api: api(services, gate), checkHealth, socketHosts: () => gate.socketHosts }),
-  );
+  // A laptop's addresses change as it moves.
+  const sites = (): Sites => sitesOf(options, Number(address.split(':').at(-1)));
+  const calls = api(services, gate, () => sites().friends[0]);
+  http.open(site({ folder: options.folder, api: calls, checkHealth, socketHosts: () => gate.socketHosts }));
   log.info({ address, database: store.kind, isNew: store.isNew, isCluster }, 'ready');
 
   const stop = async (): Promise<void> => {
@@ -176,5 +187,5 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
     await withDeadline(Promise.all([store.close(), services.maps.stop()]), FAREWELL_MS).catch(() => undefined);
     log.info('stopped');
   };
-  return { url: `http://${address}`, newDatabase: store.isNew ? store.monitor.place : undefined, openLog, stop };
+  return { sites: sites(), newDatabase: store.isNew ? store.monitor.place : undefined, openLog, stop };
 }

@@ -21,6 +21,12 @@ export interface ServeOptions extends StoreOptions {
   readonly perAddress: number;
   readonly metricsPort?: number;
   readonly logLevel: string;
+  readonly name?: string;
+  readonly greeting?: string;
+  readonly joinCode?: string;
+  readonly guests: boolean;
+  readonly registration: boolean;
+  readonly chat: boolean;
 }
 
 /** What all parts of one server process share. */

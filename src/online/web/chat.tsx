@@ -5,37 +5,39 @@ import { Button } from '../../kit/web/ui/choice.tsx';
 import { Panel } from '../../kit/web/ui/panel.tsx';
 import { Screen } from '../../kit/web/ui/screen.tsx';
 import { Name } from '../../kit/web/ui/text.tsx';
-import { ONLINE_LIMITS } from '../net/messages.ts';
+import { ONLINE_LIMITS, PHRASES } from '../net/messages.ts';
 import type { FaceProps } from './modes/face.ts';
 import { PlayerName } from './player-name.tsx';
 import type { Said } from './talk.ts';
-
-/** For those who have no keyboard at hand. */
-const PHRASES = ['Hello!', 'Follow me.', 'Help!', 'Thanks!'];
 
 export function Lines({ loop, lines }: FaceProps & { readonly lines: readonly Said[] }): VNode {
   return (
     <>
       {lines.map(({ id, hero, name, text }) => (
         <p key={id} class="chat-line">
-          <span class="strong">
-            <PlayerName name={name} team={loop.seatOf(hero)?.team} />:
-          </span>{' '}
-          <Name>{text}</Name>
+          {name && (
+            <>
+              <span class="strong">
+                <PlayerName name={name} team={loop.seatOf(hero)?.team} />:
+              </span>{' '}
+            </>
+          )}
+          <Name class={name ? '' : 'note'}>{text}</Name>
         </p>
       ))}
     </>
   );
 }
 
-export function ChatScreen({ loop }: FaceProps): VNode {
+/** Where the server has turned chat off, there is nothing to type in, and only the phrases remain. */
+export function ChatScreen({ loop, canType }: FaceProps & { readonly canType: boolean }): VNode {
   const { talk } = loop;
   const [field, log] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => log.current!.scrollTo(0, log.current!.scrollHeight), [talk.all]);
   // What was left unsaid comes back selected, so that typing replaces it.
   useLayoutEffect(() => {
-    field.current!.value = talk.draft;
-    field.current!.select();
+    if (field.current) field.current.value = talk.draft;
+    field.current?.select();
   }, []);
   const close = (): void => loop.show(undefined);
   // It closes without waiting for the server, or the keys of the next line would be typed into this one.
@@ -55,7 +57,7 @@ export function ChatScreen({ loop }: FaceProps): VNode {
       class="chat-screen"
       onBack={close}
       hints={[
-        ['Enter', useDevice() === 'pad' ? 'Choose' : 'Send'],
+        ['Enter', useDevice() === 'pad' || !canType ? 'Choose' : 'Send'],
         ['Esc', 'Close'],
       ]}
     >
@@ -64,25 +66,27 @@ export function ChatScreen({ loop }: FaceProps): VNode {
           {talk.all.length === 0 && <p class="dim">Nobody has spoken yet. All in this room will hear you.</p>}
           <Lines loop={loop} lines={loop.unmuted(talk.all)} />
         </div>
-        <div class="row">
-          <input
-            ref={field}
-            class="field"
-            aria-label="Your words"
-            data-autofocus
-            enterkeyhint="send"
-            autocomplete="off"
-            maxLength={ONLINE_LIMITS.chatLength}
-            onInput={(event) => (talk.draft = event.currentTarget.value)}
-            onKeyDown={onKey}
-          />
-          <Button class="focusable chip" onChoose={sendDraft}>
-            Send
-          </Button>
-        </div>
-        <div class="row wraps">
-          {PHRASES.map((phrase) => (
-            <Button key={phrase} class="focusable chip" onChoose={() => say(phrase)}>
+        {canType && (
+          <div class="row">
+            <input
+              ref={field}
+              class="field"
+              aria-label="Your words"
+              data-autofocus
+              enterkeyhint="send"
+              autocomplete="off"
+              maxLength={ONLINE_LIMITS.chatLength}
+              onInput={(event) => (talk.draft = event.currentTarget.value)}
+              onKeyDown={onKey}
+            />
+            <Button class="focusable chip" onChoose={sendDraft}>
+              Send
+            </Button>
+          </div>
+        )}
+        <div class="row wraps phrases">
+          {PHRASES.map((phrase, at) => (
+            <Button key={phrase} class="focusable chip" autofocus={!canType && at === 0} onChoose={() => say(phrase)}>
               {phrase}
             </Button>
           ))}

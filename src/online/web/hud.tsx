@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
+import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import type { Standing } from '../../games/adventure/engine/modes/mode.ts';
 import { Button } from '../../kit/web/ui/choice.tsx';
@@ -78,28 +79,32 @@ export interface HudProps extends FaceProps {
   readonly tools: readonly Tool[];
   /** What a ghost is told. */
   readonly ghostNote?: string;
+  /** Takes the player to the party's room of some mode. */
+  readonly onFollow: (mode: string) => void;
 }
 
 /**
  * What online play shows over the world. It stands in the column at the top left, above the log, since the prompt, the
  * stick and the buttons take the rest. The tools come first, so that nothing which comes or goes moves them.
  */
-export function Hud({ loop, face, tools, ghostNote }: HudProps): VNode {
+export function Hud({ loop, face, tools, ghostNote, onFollow }: HudProps): VNode {
   useRoom();
-  const { view, menu, panel, talk } = loop;
+  const { view, menu, panel, talk, news } = loop;
   const { mode, hero, dialog } = view;
   const most = MOST[isCompact() ? 'compact' : 'wide'];
   const isClear = !menu && !panel && !dialog && mode.phase !== 'over';
-  const heard = newestOf(loop.unmuted(talk.recent), most.letters);
+  const heard = news && isCompact() ? [] : newestOf(loop.unmuted(talk.recent), most.letters);
   return (
     <div class="hud" hidden={loop.isCovered}>
       <div class="hud-top">
         <div class="hud-tools" hidden={!isClear}>
-          {tools.map((tool) => (
-            <PlateButton key={tool.id} code={tool.code} label={tool.name} onChoose={() => loop.use(tool)}>
-              {tool.name}
-            </PlateButton>
-          ))}
+          {tools
+            .filter(({ isInMenuOnly }) => !isInMenuOnly)
+            .map((tool) => (
+              <PlateButton key={tool.id} code={tool.code} label={tool.name} onChoose={() => loop.use(tool)}>
+                {tool.name}
+              </PlateButton>
+            ))}
         </div>
         {mode.phase === 'gathering' && isClear && (
           <PlateButton code="KeyR" onChoose={() => loop.show('room')}>
@@ -109,13 +114,26 @@ export function Hud({ loop, face, tools, ghostNote }: HudProps): VNode {
         <Countdown view={view} />
         {face.Hud && <face.Hud loop={loop} />}
       </div>
+      {news && isClear && (
+        <div class="news" role="status">
+          {news.follow && mode.id === CITY ? (
+            <PlateButton class="request" onChoose={() => onFollow(news.follow!)}>
+              <Name>{news.text}</Name> Follow
+            </PlateButton>
+          ) : (
+            <p class="plate">
+              <Name>{news.text}</Name>
+            </p>
+          )}
+        </div>
+      )}
       {ghostNote && (
         <p class="plate" role="status">
           <Name class="bad">{`Slain by ${hero.fate!.cause}.`}</Name> {ghostNote}
         </p>
       )}
       {/* A small window has no room for both the standings and the chat. */}
-      {isClear && !(isCompact() && heard.length > 0) && <Standings loop={loop} most={most.standings} />}
+      {isClear && !(isCompact() && (heard.length > 0 || news)) && <Standings loop={loop} most={most.standings} />}
       <div class="hud-chat" role="log" aria-label="Chat" hidden={!isClear}>
         <Lines loop={loop} lines={heard} />
       </div>

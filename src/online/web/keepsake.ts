@@ -2,9 +2,10 @@ import * as z from 'zod/mini';
 
 const KEY = 'glyphbound-online';
 
-const schema = z.object({ token: z.optional(z.string()), character: z.optional(z.string()) });
+const text = z.optional(z.string());
+const schema = z.object({ token: text, character: text, code: text });
 
-/** What keeps a player signed in, and the character that they last chose. */
+/** What keeps a player signed in, the character that they last chose, and a closed server's join code. */
 export type Keepsake = z.infer<typeof schema>;
 
 export function readKeepsake(): Keepsake {
@@ -13,6 +14,13 @@ export function readKeepsake(): Keepsake {
   } catch {
     return {};
   }
+}
+
+/** Calls a listener when another tab changes it. Returns the function that stops listening. */
+export function watchKeepsake(listener: () => void): () => void {
+  const onStorage = ({ key }: StorageEvent): void => void (key === KEY && listener());
+  addEventListener('storage', onStorage);
+  return () => removeEventListener('storage', onStorage);
 }
 
 export function keep(keepsake: Keepsake): void {

@@ -8,16 +8,31 @@ import type { Puppets } from '../../games/adventure/scene/motion.ts';
 import type { Shot } from '../../games/adventure/scene/shot.ts';
 import type { MenuName } from '../../games/adventure/web/controls.ts';
 import { Loop, NO_MAP } from '../../games/adventure/web/loop.ts';
+import { bearing } from '../../kit/text/bearing.ts';
+import { playSound, type Sound } from '../../kit/web/audio/sound.ts';
 import { isScreenOpen } from '../../kit/web/ui/screen.tsx';
 import type { Frame } from '../net/frame.ts';
 import type { Link } from '../net/link.ts';
+import type { Notice } from '../net/messages.ts';
 import { Prediction } from '../net/prediction.ts';
 import type { Tool } from './modes/face.ts';
+import { newsOf, newsOfReturn, type News } from './news.ts';
 import { Talk, type Said } from './talk.ts';
 
 /** Shots fly on between frames, but not through a silence. */
 const MOST_FRACTION = 3;
 const ALARM_TICKS = seconds(2);
+const PING_MS = 6000;
+const NEWS_MS = 20_000;
+const CHIME: Sound = {
+  volume: 0.4,
+  pitch: 990,
+  sustain: 0.02,
+  release: 0.25,
+  wave: 'triangle',
+  jump: 330,
+  jumpAt: 0.07,
+};
 
 export type Overlay = (shot: Shot, puppets: Puppets, pixel: number) => void;
 
@@ -26,6 +41,13 @@ export class OnlineLoop extends Loop<MatchView> {
   /** The open screen of the room or its mode, such as 'chat'. */
   panel?: string;
   readonly talk = new Talk();
+  /** By name: each player's last. `until` is by `performance.now()`. */
+  readonly pings = new Map<string, Extract<Notice, { type: 'ping' }> & { readonly until: number }>();
+  /** The latest, for a while. The chat keeps it afterwards. */
+  news?: News;
+  /** By name: the mode that each of the party has gone on to. */
+  readonly moved = new Map<string, string>();
+  private newsTimer?: ReturnType<typeof setTimeout>;
   /** Each is called for every picture. */
   readonly overlays = new Set<Overlay>();
   private readonly prediction: Prediction;
@@ -47,9 +69,9 @@ export class OnlineLoop extends Loop<MatchView> {
     return this.seatOf(this.view.hero.id)!;
   }
 
-  /** Those who chat still see who answers. */
+  /** Those who chat still see who answers, and those who ping see where. */
   override get isCovered(): boolean {
-    return super.isCovered || this.view.mode.phase === 'over' || (this.panel !== undefined && this.panel !== 'chat');
+    return super.isCovered || this.view.mode.phase === 'over' || ![undefined, 'chat', 'ping'].includes(this.panel);
   }
 
   get isUnderAttack(): boolean {
@@ -63,11 +85,18 @@ export class OnlineLoop extends Loop<MatchView> {
   override start(canvas: HTMLCanvasElement): void {
     super.start(canvas);
     this.receive(this.link.frame);
-    this.stops = [this.link.onFrame((frame) => this.receive(frame)), this.link.onStatus(this.onChange)];
+    this.stops = [
+      this.link.onFrame((frame) => this.receive(frame)),
+      this.link.onStatus(this.onChange),
+      this.link.onNotice((notice) => this.notice(notice)),
+    ];
+    const news = newsOfReturn(this.link);
+    if (news) this.break(news);
   }
 
   override stop(): void {
     super.stop();
+    clearTimeout(this.newsTimer);
     for (const stop of this.stops) stop();
   }
 
@@ -167,6 +196,30 @@ export class OnlineLoop extends Loop<MatchView> {
     for (const seq of this.listeners.keys()) {
       if (!this.link.pending.some((each) => each.seq === seq)) this.answer(OK, this.take(seq));
     }
+  }
+
+  private notice(notice: Notice): void {
+    const { hero } = this.view;
+    if (notice.type === 'moved') this.moved.set(notice.name, notice.mode);
+    if (notice.type === 'ping') {
+      this.pings.set(notice.name, { ...notice, until: performance.now() + PING_MS });
+      if (notice.name !== hero.name) this.say(`${notice.name} pings a place: ${bearing(hero, notice)}.`, 'plain');
+    }
+    const news = newsOf(notice, this.view.mode.id);
+    if (news) this.break(news);
+    if (news ?? notice.type === 'ping') playSound(CHIME);
+    this.onChange();
+  }
+
+  private break(news: News): void {
+    this.news = news;
+    this.talk.record(news.text);
+    clearTimeout(this.newsTimer);
+    this.newsTimer = setTimeout(() => {
+      this.news = undefined;
+      this.onChange();
+    }, NEWS_MS);
+    this.onChange();
   }
 
   private take(seq: number): ((result: Result) => void) | undefined {

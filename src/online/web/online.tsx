@@ -7,6 +7,7 @@ import { preloadScreens } from '../../games/adventure/web/lazy-screens.ts';
 import { GalleryContext } from '../../games/adventure/web/use-gallery.ts';
 import { useShell } from '../../kit/web/shell/shell.ts';
 import { Screen } from '../../kit/web/ui/screen.tsx';
+import { watchKeepsake } from './keepsake.ts';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
 import { Room } from './room.tsx';
 import { Trouble } from './trouble.tsx';
@@ -27,7 +28,10 @@ function Online({ onExit, galleryOf }: Props & { readonly galleryOf: GalleryOf }
   const { Scenery } = useShell();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [visit] = useState(() => new Visit(() => redraw(undefined)));
-  useLayoutEffect(() => visit.arrive(), []);
+  useLayoutEffect(() => {
+    visit.arrive();
+    return watchKeepsake(() => visit.followOtherTab());
+  }, []);
   const exit = (): void => {
     visit.link?.drop();
     history.replaceState(null, '', location.pathname);
@@ -40,7 +44,7 @@ function Online({ onExit, galleryOf }: Props & { readonly galleryOf: GalleryOf }
     <GalleryContext.Provider value={source}>
       <div class="online">
         {/* A link that resumes in another room, or as another hero, begins afresh. */}
-        {link ? <Room key={`${link.room.id} ${link.view.hero.id}`} visit={visit} link={link} /> : <Scenery />}
+        {link ? <Room key={`${link.instance} ${link.view.hero.id}`} visit={visit} link={link} /> : <Scenery />}
         {!link && lobby && !trouble && <LobbyScreen visit={visit} lobby={lobby} onExit={exit} />}
         {doing !== undefined && (
           <Screen label={doing} class="waiting" onBack={lobby ? undefined : exit}>

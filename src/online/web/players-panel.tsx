@@ -29,7 +29,7 @@ function notesOn(
   const notes = [
     content.classes.get(heroClass).name,
     id === hero.id && 'you',
-    id === mode.host && info.takesBots && 'host',
+    id === mode.host && (info.takesBots || loop.link.room.isPrivate) && 'host',
     isAway && 'away',
     loop.link.frame.muted.includes(name) && 'muted',
   ];
@@ -37,10 +37,16 @@ function notesOn(
 }
 
 /** Everyone in the room. One of them is selected, and the buttons under the list act on that one. */
-export function PlayersPanel(props: RoomProps & { readonly send: (command: RoomCommand) => void }): VNode {
+export function PlayersPanel(
+  props: RoomProps & {
+    readonly send: (command: RoomCommand) => void;
+    readonly onComplain: (seat: SeatView) => void;
+    readonly hasPowers: boolean;
+  },
+): VNode {
   const gallery = useGallery();
   useRoom();
-  const { loop, info, face, send } = props;
+  const { loop, info, face, send, onComplain, hasPowers } = props;
   const { mode, hero } = loop.view;
   const rows = useSteadyRows(mode.seats);
   const wishOf = (seat: SeatView): string | undefined => face.wishOf?.(loop.view, seat);
@@ -90,6 +96,9 @@ export function PlayersPanel(props: RoomProps & { readonly send: (command: RoomC
               onChoose={() => send({ type: 'mute', name: seat.name, on: !isMuted })}
             >
               {muting}
+            </Button>
+            <Button class="focusable chip" label={`Report or remove ${seat.name}`} onChoose={() => onComplain(seat)}>
+              {hasPowers ? 'Remove' : 'Report'}
             </Button>
             {face.SeatActions && <face.SeatActions loop={loop} seat={seat} />}
           </>

@@ -8,16 +8,20 @@ import { Panel } from '../../kit/web/ui/panel.tsx';
 import { Screen } from '../../kit/web/ui/screen.tsx';
 import { Name } from '../../kit/web/ui/text.tsx';
 import { Standings } from './hud.tsx';
-import type { FaceProps } from './modes/face.ts';
+import type { FaceProps, ModeFace } from './modes/face.ts';
 import type { Visit } from './visit.ts';
 
 /** How a match ended, what it paid, and the ways on. */
-export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visit }): VNode {
+export function ResultScreen({
+  loop,
+  visit,
+  face,
+}: FaceProps & { readonly visit: Visit; readonly face: ModeFace }): VNode {
   const { content } = useGallery();
   const { mode, hero } = loop.view;
   const { text, winners } = mode.ending!;
   const hasWon = winners.includes(hero.id);
-  const open = loop.link.room.isPrivate ? 'private' : undefined;
+  const verdict = face.verdict?.(loop.view);
   return (
     <Screen
       label="The match is over"
@@ -34,7 +38,11 @@ export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visi
           <p class="large" role="alert">
             <Name>{text}</Name>
           </p>
+          <p class="good result-news" role="status">
+            <Name>{loop.news?.text ?? ''}</Name>
+          </p>
           <hr class="rule" />
+          {verdict && <p class="note">{verdict}</p>}
           <p class="dim">
             {mode.prizes.length > 0
               ? "Your reward. What does not fit your bag waits at the City's post office."
@@ -52,10 +60,11 @@ export function ResultScreen({ loop, visit }: FaceProps & { readonly visit: Visi
           )}
         </div>
         <div class="ways-on">
-          <Choice autofocus onChoose={() => visit.join({ mode: CITY })}>
-            Go to the City
+          <Choice autofocus onChoose={() => visit.goOn({ mode: mode.id })}>
+            Play again
           </Choice>
-          <Choice onChoose={() => visit.join({ mode: mode.id, open })}>Play again</Choice>
+          <Choice onChoose={() => visit.goOn({ mode: CITY })}>Go to the City</Choice>
+          <Choice onChoose={() => loop.show('party')}>Other modes</Choice>
           <Choice onChoose={() => visit.leave()}>Back to the lobby</Choice>
         </div>
       </Panel>

@@ -10,10 +10,13 @@ import { Panel } from '../../kit/web/ui/panel.tsx';
 import type { Link } from '../net/link.ts';
 import { ChatScreen } from './chat.tsx';
 import { Hud } from './hud.tsx';
+import { ModerationScreen } from './moderation/moderation-screen.tsx';
 import type { Tool } from './modes/face.ts';
 import { FACES } from './modes/faces.ts';
 import { NameTags } from './name-tags.tsx';
 import { OnlineLoop, type Overlay } from './online-loop.ts';
+import { PartyScreen } from './party-screen.tsx';
+import { PingScreen, pingsOf } from './ping.tsx';
 import { Question } from './question.tsx';
 import { ResultScreen } from './result-screen.tsx';
 import { RoomScreen } from './room-screen.tsx';
@@ -30,23 +33,38 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
   const { mode } = view;
   const info = visit.modeOf(mode.id);
   const face = FACES[mode.id] ?? {};
-  const [roomTool] = useState<Tool>({
-    id: 'room',
-    name: 'Room',
-    code: 'KeyR',
-    Screen: () => <RoomScreen loop={loop} info={info} face={face} />,
-  });
+  // A screen keeps its state only for as long as its component is the same function.
+  const [own] = useState<Tool[]>([
+    { id: 'chat', name: 'Chat', code: 'KeyT', Screen: () => <ChatScreen loop={loop} canType={visit.lobby!.hasChat} /> },
+    {
+      id: 'room',
+      name: 'Room',
+      code: 'KeyR',
+      Screen: () => <RoomScreen loop={loop} info={info} face={face} site={visit.lobby!.site} />,
+    },
+    { id: 'ping', name: 'Ping', code: 'KeyZ', Screen: PingScreen, isOffered: () => mode.id !== 'free-for-all' },
+    {
+      id: 'moderate',
+      name: 'Moderate',
+      isInMenuOnly: true,
+      Screen: () => <ModerationScreen visit={visit} onBack={() => loop.show(undefined)} />,
+      isOffered: () => visit.profile?.isModerator === true,
+    },
+    {
+      id: 'party',
+      name: 'Other modes',
+      isInMenuOnly: true,
+      Screen: () => <PartyScreen loop={loop} visit={visit} />,
+      isOffered: ({ mode: { phase } }) => phase === 'over' || (link.room.isPrivate && !face.costOfLeaving),
+    },
+  ]);
   // Those that come and go are last, so that the others stay where they are.
-  const tools: Tool[] = [
-    { id: 'chat', name: 'Chat', code: 'KeyT', Screen: ChatScreen },
-    roomTool,
-    ...(face.tools ?? []).filter(({ isOffered }) => isOffered?.(view) ?? true),
-  ];
+  const tools: Tool[] = [...own, ...(face.tools ?? [])].filter(({ isOffered }) => isOffered?.(view) ?? true);
   useToolKeys(loop, tools);
 
   useLayoutEffect(() => {
     const overlay: Overlay = (shot, puppets) => face.overlay?.(shot, loop.view, puppets);
-    loop.overlays.add(overlay);
+    loop.overlays.add(overlay).add(pingsOf(loop));
     inForce.scope = 'adventure';
     performance.mark('playable');
     return () => (inForce.scope = undefined);
@@ -54,7 +72,7 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
   // The start and the end of a match close whatever was open.
   useLayoutEffect(() => loop.interrupt(mode.phase === 'gathering' ? 'room' : undefined), [mode.phase]);
   useLayoutEffect(() => {
-    if (mode.boundFor) visit.join({ mode: mode.boundFor });
+    if (mode.boundFor) visit.goOn(mode.boundFor);
   }, [mode.boundFor]);
 
   const Open = tools.find(({ id }) => id === panel)?.Screen;
@@ -89,7 +107,15 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
       loop={loop}
       hasControls={!panel && !isOver}
       hud={<NameTags loop={loop} />}
-      beside={<Hud loop={loop} face={face} tools={tools} ghostNote={ghostNote} />}
+      beside={
+        <Hud
+          loop={loop}
+          face={face}
+          tools={tools}
+          ghostNote={ghostNote}
+          onFollow={(next) => visit.goOn({ mode: next })}
+        />
+      }
     >
       {isGhost && !ghostNote && !menu && !panel && !view.dialog && <DeathScreen loop={loop} />}
       {menu === 'pause' && (
@@ -98,7 +124,7 @@ export function Room({ visit, link }: { readonly visit: Visit; readonly link: Li
         </PauseScreen>
       )}
       {panel === 'leave' && cost && <Question deed="Leave" cost={cost} instead="Stay" onDo={leave} onBack={toMenu} />}
-      {isOver && !panel && !view.ending && <ResultScreen loop={loop} visit={visit} />}
+      {isOver && !panel && !view.ending && <ResultScreen loop={loop} visit={visit} face={face} />}
       {Open && <Open loop={loop} />}
       {face.Screens && <face.Screens loop={loop} />}
       <div class="alarms" role="alert">

@@ -30,6 +30,11 @@ export class Talk {
     return draft;
   }
 
+  /** Keeps news among the lines, with no speaker. */
+  record(text: string): void {
+    this.all = [...this.all, { hero: 0, name: '', text, id: this.count++, at: 0 }].slice(-MOST_KEPT);
+  }
+
   hear(lines: readonly ChatLine[], tick: number): void {
     const said = lines.map((line) => ({ ...line, id: this.count++, at: tick }));
     if (said.length > 0) {

@@ -3,6 +3,7 @@ import { Message } from '../../kit/web/shell/message.tsx';
 import { useOffers } from '../../kit/web/shell/offline.ts';
 import { Choice } from '../../kit/web/ui/choice.tsx';
 import type { Fault, OnlineError } from '../net/faults.ts';
+import { JoinCodeScreen } from './lobby/account-screens.tsx';
 import type { Visit } from './visit.ts';
 
 const TITLES: Partial<Record<Fault, string>> = {
@@ -13,10 +14,13 @@ const TITLES: Partial<Record<Fault, string>> = {
   gone: 'Room closed',
   'signed-out': 'Signed out',
   banned: 'Banned',
+  kicked: 'Put out',
+  removed: 'Removed',
 };
 
 const ADVICE: Partial<Record<Fault, string>> = {
   unreachable: 'You may be offline, or this site may host only the solo games. They work without it.',
+  banned: 'A moderator can lift the ban, and all that you had will still be here.',
   replaced: 'Your hero plays on there. An account has one seat at a time.',
 };
 
@@ -30,7 +34,9 @@ export interface TroubleProps {
 export function Trouble({ visit, trouble: { fault, message }, onExit }: TroubleProps): VNode {
   // The offline cache would serve this same page again, until its update is accepted.
   const { update = () => location.reload() } = useOffers();
-  const isStranded = !visit.lobby || fault === 'version';
+  if (fault === 'join-code') return <JoinCodeScreen visit={visit} message={message} onBack={onExit} />;
+  const isStranded =
+    !visit.lobby || fault === 'version' || (fault === 'banned' && visit.connection.token !== undefined);
   const goOn = (): void => (visit.link ? visit.report(undefined) : visit.arrive());
   const text = [message, ADVICE[fault]].join(' ').trim();
   return (

@@ -1,11 +1,12 @@
+import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
 import { Connection } from '../net/connection.ts';
 import { OnlineError } from '../net/faults.ts';
 import type { Link } from '../net/link.ts';
 import type { JoinRequest, Lobby, ModeInfo, Profile } from '../net/messages.ts';
-import { invitedRoom, showAddress } from './address.ts';
+import { inAddress, showAddress } from './address.ts';
 import { keep, readKeepsake } from './keepsake.ts';
 
-export type Wish = Pick<JoinRequest, 'mode' | 'room' | 'open'> & { readonly character?: string };
+export type Wish = Pick<JoinRequest, 'mode' | 'room' | 'open' | 'world'> & { readonly character?: string };
 
 /** A player's time on the server: who they are, where they sit, and what has gone wrong. */
 export class Visit {
@@ -15,8 +16,14 @@ export class Visit {
   /** What it is waiting for. It does one thing at a time. */
   doing?: string;
   trouble?: OnlineError;
+  /** An invitation that waits for the player to say who they are. */
+  invitation?: string;
+  readonly connection = new Connection(
+    new URL('.', location.href).href,
+    readKeepsake().token,
+    inAddress('code') ?? readKeepsake().code,
+  );
   private chosen = readKeepsake().character;
-  private readonly connection = new Connection(new URL('.', location.href).href, readKeepsake().token);
 
   constructor(private readonly onChange: () => void) {}
 
@@ -31,16 +38,50 @@ export class Visit {
 
   /** Finds the server, and takes up the invitation in the page's address if there is one. */
   arrive(): void {
-    const room = invitedRoom();
+    const room = inAddress('room');
     void this.attempt('Calling the server', async () => {
       await this.refresh();
-      const seat = this.profile?.seat;
-      if (room !== undefined) await this.sit(seat?.room === room ? seat : { room });
+      this.remember();
+      if (room === undefined) return;
+      // A guest may have an account, and would rather arrive with that.
+      if (this.profile?.isGuest === false || this.characterIn(room)) await this.sit({ room });
+      else this.invitation = room;
     }).then((error) => {
-      // While the server is away the invitation is kept, for another try.
-      if (this.lobby) showAddress(this.link?.room.id);
+      // While the server is away or closed the invitation is kept, for another try.
+      if (this.lobby && error?.fault !== 'join-code') showAddress(this.link?.room.id ?? this.invitation);
       this.report(error);
     });
+  }
+
+  /** Takes up the invitation that is waiting, or lets it go. */
+  answer(isComing: boolean): void {
+    const room = this.invitation;
+    this.invitation = undefined;
+    if (isComing) this.join({ room });
+    else showAddress();
+    this.onChange();
+  }
+
+  /** Resolves with what went wrong, which is the caller's to show. */
+  async giveCode(code: string): Promise<OnlineError | undefined> {
+    this.connection.code = code;
+    const error = await this.connection.lobby().then(
+      () => undefined,
+      (thrown: unknown) => thrown as OnlineError,
+    );
+    if (!error) this.arrive();
+    return error;
+  }
+
+  /** Another tab has signed in or out, and this one does the same. */
+  followOtherTab(): void {
+    const { token } = readKeepsake();
+    if (token === this.connection.token) return;
+    this.connection.token = token;
+    // In a room, the server ends the seat if it must.
+    if (this.link) return;
+    this.profile = undefined;
+    if (this.lobby) void this.attempt('Calling the server', () => this.refresh()).then((error) => this.report(error));
   }
 
   /** For a lobby that is on show. */
@@ -53,6 +94,12 @@ export class Visit {
   /** A stranger becomes a guest on the way. */
   join(wish: Wish): void {
     void this.attempt('Joining', () => this.sit(wish)).then((error) => this.report(error));
+  }
+
+  /** Goes on to a mode. The people of a private room stay together, and so do those who play the same match again. */
+  goOn(wish: Pick<Wish, 'mode' | 'world'>): void {
+    const { id, mode, isPrivate } = this.link!.room;
+    this.join(isPrivate || (mode !== CITY && wish.mode !== CITY) ? { ...wish, room: id } : wish);
   }
 
   leave(): void {
@@ -88,25 +135,35 @@ export class Visit {
   }
 
   private remember(): void {
-    keep({ token: this.connection.token, character: this.chosen });
+    const { token, code } = this.connection;
+    keep({ token, character: this.chosen, code: code || undefined });
+  }
+
+  /** The character that has a seat in a room, or a part in its adventure. */
+  private characterIn(room?: string): string | undefined {
+    const { seat, adventures = [] } = this.profile ?? {};
+    if (seat && seat.room === room) return seat.character;
+    const own = adventures.filter((adventure) => adventure.room === room).map(({ character }) => character);
+    return own.find((id) => id === this.chosen) ?? own[0];
   }
 
   private async refresh(): Promise<void> {
     this.lobby = await this.connection.lobby();
-    if (this.connection.token !== undefined) this.profile = await this.connection.profile();
+    this.profile = this.connection.token === undefined ? undefined : await this.connection.profile();
   }
 
   private async sit({ character, ...wish }: Wish): Promise<void> {
     const { connection } = this;
     this.profile ??= await connection.guest();
     if (!this.character) this.profile = await connection.addCharacter('scout');
-    this.choose(character ?? this.character!.id);
+    this.choose(character ?? (this.link ? undefined : this.characterIn(wish.room)) ?? this.character!.id);
     try {
       const link = await connection.join({ ...wish, character: this.chosen! });
       // A new seat replaces the old, whose link then closes by itself.
       this.link?.drop();
       this.link = link;
       link.onStatus(() => this.follow(link));
+      link.onNotice(() => this.follow(link));
     } finally {
       if (this.link?.status === 'closed') this.link = undefined;
       showAddress(this.link?.room.id);
@@ -125,9 +182,10 @@ export class Visit {
   }
 
   private forgetIfSignedOut(error: OnlineError | undefined): void {
-    if (error?.fault !== 'signed-out' && error?.fault !== 'banned') return;
+    // One who is banned keeps the token: it is a guest's only way back to the Scout.
+    if (error?.fault !== 'signed-out') return;
     // Another tab may have signed in since, and its token is good.
-    if (readKeepsake().token === this.connection.token) keep({});
+    if (readKeepsake().token === this.connection.token) keep({ code: readKeepsake().code });
     this.connection.token = readKeepsake().token;
     this.profile = undefined;
   }

@@ -13,7 +13,7 @@ import { TILE_WIDTH } from './tile.ts';
 const SECOND_NEEDLE = swap({ 14: 11, 6: 3 });
 
 /** An arrow over a target that is in the picture, and otherwise one beside the hero that points to it. */
-function pointTo(
+export function pointTo(
   shot: Shot,
   { actors, hero: self }: AdventureView,
   puppets: Puppets,

@@ -108,6 +108,10 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     else this.walker.goTo(this.view, tile);
   }
 
+  tileAt({ x, y }: Point): Point {
+    return this.scene.tileAt({ x: x / this.pixel, y: y / this.pixel });
+  }
+
   inspect(at: Point): void {
     this.say(describeTile(this.gallery.content, this.view, this.tileAt(at)), 'plain');
     this.onChange();
@@ -171,10 +175,6 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     this.tellStyles('--hud-top', top * pixel);
     this.tellStyles('--hud-corner', corner * pixel);
     this.tellStyles('--hud-right', Math.max(top, TOP_BAR + corner) * pixel);
-  }
-
-  private tileAt({ x, y }: Point): Point {
-    return this.scene.tileAt({ x: x / this.pixel, y: y / this.pixel });
   }
 
   private grant(request: Request): void {

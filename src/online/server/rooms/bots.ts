@@ -10,6 +10,8 @@ const NAMES = ['Alef', 'Beth', 'Gimel', 'Dalet', 'Zayin', 'Teth', 'Yod', 'Kaph',
 
 /** The seats that bots fill. They get a player's view, and send a player's commands. */
 export class Bots {
+  /** The address of the host who called each. */
+  readonly callers = new Map<Seat, string>();
   private readonly seated = new Map<Seat, SeatBot>();
   private readonly restsUntil = new WeakMap<Seat, number>();
   private called = 0;
@@ -23,24 +25,26 @@ export class Bots {
     return this.seated.size;
   }
 
-  add(): Result {
+  /** The caller has asked `match.isFull`. */
+  add(caller: string): Result {
     const { match, called } = this;
     const { ids } = match.mode.content.classes;
     if (!match.mode.takesBots) return refuse(`The ${match.mode.name} takes no bots.`);
-    if (match.isFull) return refuse('Every seat is taken.');
     const round = Math.floor(called / NAMES.length);
     const name = `Bot ${NAMES[called % NAMES.length]!}${round > 0 ? ` ${round + 1}` : ''}`;
     const entrant = { key: name, name, class: ids[(called + 1) % ids.length]!, kind: 'bot' } as const;
     const objection = match.whyNotJoin(entrant);
     if (objection) return refuse(objection);
     this.called++;
-    this.seated.set(match.join(entrant), seatBot(match.mode.id, randomText()));
+    const seat = match.join(entrant);
+    this.seated.set(seat, seatBot(match.mode.id, randomText()));
+    this.callers.set(seat, caller);
     return OK;
   }
 
-  /** Not from a match that is under way, where that would decide it. */
+  /** Not from a contest that is under way, where that would decide it. */
   get canLeave(): boolean {
-    return this.count > 0 && (!this.match.mode.gathers || this.match.phase === 'gathering');
+    return this.count > 0 && (this.match.mode.heroes === 'stored' || this.match.phase === 'gathering');
   }
 
   remove(): Result {
@@ -70,6 +74,7 @@ export class Bots {
 
   private dismiss(seat: Seat): void {
     this.seated.delete(seat);
+    this.callers.delete(seat);
     this.match.leave(seat);
   }
 }

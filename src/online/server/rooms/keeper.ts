@@ -11,6 +11,7 @@ import { commit, release, revoke, type Entry, type Lease, type Receipt } from '.
 import { StorageError } from '../store/monitor.ts';
 import { readMail } from '../store/packed.ts';
 import type { Store } from '../store/tables.ts';
+import type { Chronicle } from './chronicle.ts';
 
 interface Holding {
   readonly lease: Lease;
@@ -46,6 +47,7 @@ export class Keeper {
     private readonly store: Store,
     private readonly room: string,
     private readonly match: Match,
+    private readonly chronicle?: Chronicle,
   ) {}
 
   /** An award or a pledge is waiting for the next commit. */
@@ -118,7 +120,9 @@ export class Keeper {
         .map((record, at) => ({ id: `${this.id}/${taken.pledges + at}`, record }));
       this.taken = { awards: match.awards.length, pledges: match.pledges.length };
 
-      const receipt = await this.retry(() => commit(this.store, { room: this.room, entries, letters, pledges }));
+      const adventure = entries.length > 0 ? await this.chronicle?.change(leaving.length > 0) : undefined;
+      const whole = { room: this.room, entries, letters, pledges, adventure };
+      const receipt = await this.retry(() => commit(this.store, whole));
       for (let at = 0; at < pledges.length; at++) match.mode.kept?.(match, taken.pledges + at);
       if (match.mode.heroes === 'stored') this.handOut(receipt);
       if (leaving.length > 0) await this.retry(() => release(this.store, leaving));

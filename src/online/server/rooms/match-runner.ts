@@ -9,8 +9,12 @@ import { OnlineError, type Fault } from '../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
 import { randomText } from '../passwords.ts';
 import type { Services } from '../services.ts';
-import { revoke } from '../store/leases.ts';
+import { isKicked } from '../store/accounts.ts';
+import { revoke, type Receipt } from '../store/leases.ts';
+import { newRecord } from '../store/rooms.ts';
+import { Access } from './access.ts';
 import { Bots } from './bots.ts';
+import { Chronicle } from './chronicle.ts';
 import { Keeper } from './keeper.ts';
 import { MapsAhead } from './maps-ahead.ts';
 import type { Player, Ticket } from './player.ts';
@@ -31,6 +35,7 @@ export class MatchRunner {
   readonly match: Match;
   /** By account. */
   readonly players = new Map<string, Player>();
+  readonly access: Access;
   readonly bots: Bots;
   readonly keeper: Keeper;
   readonly maps: MapsAhead;
@@ -52,11 +57,13 @@ export class MatchRunner {
     mode: Mode,
     readonly services: Services,
     private readonly onClosed: () => void,
+    record = newRecord(mode.id, false),
   ) {
     this.match = new Match(mode, randomText());
     this.log = services.log.child({ room: id, mode: mode.id });
     this.bots = new Bots(this.match, (err) => this.log.error({ err }, 'a bot has failed'));
-    this.keeper = new Keeper(services.store, id, this.match);
+    this.keeper = new Keeper(services.store, id, this.match, mode.lasting && new Chronicle(record.id, this.match));
+    this.access = new Access(services.store, record);
     this.maps = new MapsAhead(this.match, services.maps);
   }
 
@@ -64,7 +71,8 @@ export class MatchRunner {
   async admit(ticket: Ticket): Promise<boolean> {
     if (!this.isOpen) throw new OnlineError('gone');
     this.atDoor++;
-    const isResumed = await this.door.runExclusive(() => seat(this, ticket)).finally(() => this.atDoor--);
+    const enter = (): Promise<boolean> => this.access.admit(ticket.account, () => seat(this, ticket));
+    const isResumed = await this.door.runExclusive(enter).finally(() => this.atDoor--);
     this.log.info({ name: ticket.name, isResumed }, 'joined');
     return isResumed;
   }
@@ -109,13 +117,25 @@ export class MatchRunner {
     try {
       const { accounts } = await this.keeper.save();
       done();
-      for (const { id, stamp, is_banned } of accounts) {
-        const player = this.players.get(id);
-        if (player && player.ticket.stamp < stamp) void this.dismiss(player, is_banned ? 'banned' : 'signed-out');
-      }
+      for (const account of accounts) this.heed(account);
     } catch (error) {
       this.fail(error);
     }
+  }
+
+  /** Makes a write that is no part of a commit, without waiting for it. It must be harmless to repeat. */
+  write(what: string, attempt: () => Promise<void>): void {
+    this.keeper.write(attempt).catch((err: unknown) => this.log.warn({ err }, `${what} was not stored`));
+  }
+
+  /** Acts on what an operator or a moderator has done to an account. One that is renamed comes back by itself. */
+  private heed(account: Receipt['accounts'][number]): void {
+    const player = this.players.get(account.id);
+    if (!player) return;
+    player.ticket = { ...player.ticket, isMuted: account.is_muted > 0 };
+    if (player.ticket.stamp < account.stamp)
+      void this.dismiss(player, account.is_banned ? 'banned' : isKicked(account) ? 'kicked' : 'signed-out');
+    else if (player.ticket.name !== account.name) void this.dismiss(player, 'stopped');
   }
 
   /** Stores and frees everyone. */

@@ -9,7 +9,7 @@ import type { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Seat } from '../../../games/adventure/engine/modes/mode.ts';
 import type { Fault } from '../../net/faults.ts';
 import { FrameWriter, type ChatLine, type Frame } from '../../net/frame.ts';
-import { messageSchema } from '../../net/messages.ts';
+import { messageSchema, type Notice } from '../../net/messages.ts';
 import { Allowance } from '../allowance.ts';
 
 /** Who asks for a seat, as the lobby has checked it. It may cross to another process as JSON. */
@@ -17,6 +17,10 @@ export interface Ticket {
   readonly account: string;
   readonly stamp: number;
   readonly address: string;
+  /** The hash of the token that asked. Signing that out ends the seat. */
+  readonly session: string;
+  /** By a moderator. */
+  readonly isMuted: boolean;
   readonly name: string;
   readonly kind: 'member' | 'guest';
   readonly character: string;
@@ -31,6 +35,7 @@ export interface Socket {
   /** The bytes that it has not yet got rid of. */
   readonly backlog: number;
   send(bytes: Uint8Array): void;
+  tell(notice: Notice): void;
   close(fault: Fault): void;
 }
 
@@ -58,6 +63,7 @@ export class Player {
   awayTicks = 0;
   readonly chatter = new Allowance(5, 0.5);
   readonly muting = new Allowance(20, 0.5);
+  readonly reporting = new Allowance(3, 1 / 60);
   readonly hosting = new Allowance(40, 1);
   private writer?: FrameWriter;
   private queue: { seq: number; command: Command; waited: number }[] = [];

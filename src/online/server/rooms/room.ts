@@ -3,21 +3,29 @@ import type { WebSocket } from 'ws';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import { MODES } from '../../../games/adventure/chapters/modes.ts';
 import { OnlineError, closeCodeOf, type Fault } from '../../net/faults.ts';
-import { CHANNEL, type RoomInfo } from '../../net/messages.ts';
+import { CHANNEL, NOTICES, type Notice, type RoomInfo } from '../../net/messages.ts';
 import type { Services } from '../services.ts';
+import { inGoodStanding } from '../store/accounts.ts';
+import { readAdventure } from '../store/adventures.ts';
 import { neighbours } from '../store/characters.ts';
+import type { RoomRecord } from '../store/rooms.ts';
+import { restore } from './chronicle.ts';
 import { MatchRunner } from './match-runner.ts';
 import type { Player, Socket, Ticket } from './player.ts';
 
 export interface RoomOptions {
-  readonly mode: string;
-  readonly isPrivate: boolean;
+  readonly record: RoomRecord;
+  /** Where a new adventure begins. */
+  readonly world?: string;
   /** The address that opened it, for the cap on rooms. */
   readonly opener: string;
 }
 
-export interface Listing {
+export interface Listing extends Pick<RoomRecord, 'id' | 'party'> {
   readonly info: RoomInfo;
+  /** A stranger may join it, if it has a seat. */
+  readonly isOffered: boolean;
+  readonly world?: string;
   readonly opener: string;
 }
 
@@ -39,6 +47,7 @@ function socketOf(client: Client): Socket {
       return raw.bufferedAmount;
     },
     send: (bytes) => client.sendBytes(CHANNEL, bytes),
+    tell: (notice) => client.send(NOTICES, notice),
     close: (fault) => client.leave(closeCodeOf(fault)),
   };
 }
@@ -51,28 +60,41 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
   protected abstract readonly services: Services;
   private runner!: MatchRunner;
   private options!: RoomOptions;
+  /** Why its stored adventure cannot be played. */
+  private damage?: OnlineError;
   private readonly seated = new WeakMap<Client, { player: Player; socket: Socket }>();
   private readonly timers: { tick?: NodeJS.Timeout; commit?: NodeJS.Timeout } = {};
 
   override async onCreate(options: RoomOptions): Promise<void> {
-    const mode = MODES.get(options.mode);
+    const { record, world } = options;
+    const mode = MODES.get(record.mode);
     this.options = options;
-    const runner = (this.runner = new MatchRunner(this.roomId, mode, this.services, () => void this.disconnect()));
-    this.metadata = { info: this.info(), opener: options.opener };
+    const close = (): void => void this.disconnect();
+    const runner = (this.runner = new MatchRunner(this.roomId, mode, this.services, close, record));
+    if (world !== undefined) mode.lasting?.beginIn(runner.match, world);
+    const stored = mode.lasting && (await readAdventure(this.services.store, record.id));
+    try {
+      if (stored) restore(runner.match, stored);
+    } catch (err) {
+      runner.log.error({ err }, 'an adventure cannot be read');
+      this.damage = err as OnlineError;
+    }
+    this.metadata = this.listing();
     if (mode.house) {
       const [houses] = await Promise.all([neighbours(this.services.store, mode.seats.most), runner.maps.prepare()]);
       mode.house(runner.match, houses);
     }
     this.onMessageBytes(CHANNEL, (client, bytes: Uint8Array) => this.playerOf(client)?.receive(bytes));
-    this.timers.commit = setInterval(() => void runner.save(), COMMIT_MS);
+    this.timers.commit = setInterval(() => void this.refresh(), COMMIT_MS);
     this.services.runners.add(runner);
     this.tickAt(performance.now() + TICK_MS);
     runner.log.info('opened');
   }
 
-  /** The lobby calls these two, perhaps from another process. */
+  /** The lobby calls these five, perhaps from another process. */
   async admit(ticket: Ticket): Promise<Verdict> {
     try {
+      if (this.damage) throw this.damage;
       const isResumed = await this.runner.admit(ticket);
       await this.relist();
       return { info: this.info(), isResumed };
@@ -85,6 +107,25 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
 
   letGo(account: string, mayDisplace: boolean): Promise<void> {
     return this.runner.letGo(account, mayDisplace);
+  }
+
+  /** Stores the room, and acts on what has been done to its accounts and to the owners of its houses. */
+  async refresh(): Promise<void> {
+    const { runner } = this;
+    const { match } = runner;
+    await runner.save();
+    const owners = match.mode.owners?.(match) ?? [];
+    const staying = await inGoodStanding(this.services.store, owners).catch(() => owners);
+    for (const owner of owners) if (!staying.includes(owner)) runner.guard(() => match.mode.evict!(match, owner));
+  }
+
+  async signOut(account: string, session: string): Promise<void> {
+    const player = this.runner.players.get(account);
+    if (player?.ticket.session === session) await this.runner.dismiss(player, 'signed-out');
+  }
+
+  tellAll(notice: Notice): void {
+    for (const { socket } of this.runner.players.values()) socket?.tell(notice);
   }
 
   override onJoin(client: Client, { account, link }: Pick<Ticket, 'account' | 'link'>): void {
@@ -124,13 +165,26 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
   private info(): RoomInfo {
     const { match, players, bots } = this.runner;
     const host = (match.host ?? players.values().next().value?.seat)?.hero.name ?? '';
-    const { mode, isPrivate } = this.options;
-    return { id: this.roomId, mode, host, phase: match.phase, people: players.size, bots: bots.count, isPrivate };
+    const { invitation: id, mode, is_private, is_locked } = this.runner.access.record;
+    const [people, progress] = [players.size, match.mode.lasting?.progress(match)];
+    const [isPrivate, isLocked] = [is_private > 0, is_locked > 0];
+    return { id, mode, host, phase: match.phase, people, bots: bots.count, isPrivate, isLocked, progress };
+  }
+
+  private listing(): Listing {
+    const { match, access } = this.runner;
+    const [info, { id, party }] = [this.info(), access.record];
+    const takesNewcomers = !match.whyNotJoin({ key: '', name: '', class: '', kind: 'guest' });
+    const isOffered = takesNewcomers && !info.isPrivate && !info.isLocked && !this.damage;
+    return { id, party, info, isOffered, world: match.mode.lasting?.world(match), opener: this.options.opener };
   }
 
   private async relist(): Promise<void> {
-    const info = this.info();
-    if (JSON.stringify(info) !== JSON.stringify(this.metadata.info)) await this.setMetadata({ ...this.metadata, info });
+    const [listing, { info: old }] = [this.listing(), this.metadata];
+    if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;
+    const { info } = listing;
+    if (info.id !== old.id || info.isLocked !== old.isLocked) this.tellAll({ type: 'room', room: info });
+    await this.setMetadata(listing);
   }
 
   /** Each tick is due a fixed time after the last was due, so that the pace does not drift. */

@@ -1,20 +1,20 @@
 // Giving a ticket a seat. A runner runs one of these at a time.
+import type { Character } from '../../../games/adventure/engine/modes/character.ts';
 import { OnlineError } from '../../net/faults.ts';
 import { acquire, release, type Belongings } from '../store/leases.ts';
 import { readCharacter, readMail, readPlot } from '../store/packed.ts';
 import type { MatchRunner } from './match-runner.ts';
 import { Player, type Ticket } from './player.ts';
 
-function ensureRoom({ match, bots, isOpen }: MatchRunner, { character, name, kind, class: heroClass }: Ticket): void {
+function ensureRoom({ match, bots, isOpen }: MatchRunner, ticket: Ticket, character?: Character): void {
+  const { name, kind } = ticket;
   if (!isOpen) throw new OnlineError('gone');
-  const objection = match.whyNotJoin({ key: character, name, kind, class: heroClass });
+  const objection = match.whyNotJoin({ key: ticket.character, name, kind, class: ticket.class, character });
   if (objection) throw new OnlineError('refused', objection);
   if (match.isFull && !bots.canLeave) throw new OnlineError('full', 'That room is full.');
 }
 
 function seatWith(runner: MatchRunner, ticket: Ticket, { lease, data, plot, mail, muted }: Belongings): void {
-  // The room has played on while the database was asked.
-  ensureRoom(runner, ticket);
   const { match, keeper, bots } = runner;
   const { name, kind } = ticket;
   const isStored = match.mode.heroes === 'stored';
@@ -28,9 +28,11 @@ function seatWith(runner: MatchRunner, ticket: Ticket, { lease, data, plot, mail
     mail: letters.flatMap(({ stacks }) => readMail(stacks)),
     estate: match.mode.hasPlots && kind === 'member' ? { owner: name, plot: readPlot(plot) } : undefined,
   };
+  // The room has played on while the database was asked.
+  ensureRoom(runner, ticket, entrant.character);
   runner.guard(() => {
     if (match.isFull) bots.remove();
-    const seat = match.join(entrant);
+    const seat = Object.assign(match.join(entrant), { muted });
     keeper.hold(
       seat,
       lease,

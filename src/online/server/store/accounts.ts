@@ -7,7 +7,7 @@ import { DAY_MS, type Store, type Tables } from './tables.ts';
 
 const MOST_TOKENS = 10;
 
-const FIELDS = ['id', 'name', 'password', 'is_banned', 'stamp'] as const;
+const FIELDS = ['id', 'name', 'password', 'is_banned', 'is_moderator', 'is_muted', 'kicked_until', 'stamp'] as const;
 export type Account = Pick<Selectable<Tables['accounts']>, (typeof FIELDS)[number]>;
 
 /** Names that differ only in case, spaces and signs are one name. */
@@ -90,15 +90,17 @@ export async function accountOf(store: Store, token: string): Promise<Account> {
   return account;
 }
 
-export async function dropToken({ db }: Store, token: string): Promise<void> {
-  await db.deleteFrom('tokens').where('hash', '=', hashToken(token)).execute();
+/** Returns the account that it was for. */
+export async function dropToken({ db }: Store, token: string): Promise<string | undefined> {
+  const dropped = db.deleteFrom('tokens').where('hash', '=', hashToken(token));
+  return (await dropped.returning('account').executeTakeFirst())?.account;
 }
 
-/** A ban or a new password. Its room puts the account out at the next commit, and a new password signs it out everywhere. */
+/** A ban, a kick or a new password. Its room puts the account out at the next commit, and a new password signs it out everywhere. */
 export function restrict(
   { db }: Store,
   account: string,
-  change: { is_banned: number } | { password: string },
+  change: { is_banned: number } | { kicked_until: number } | { password: string | null },
 ): Promise<void> {
   return db.transaction().execute(async (within) => {
     await within
@@ -108,6 +110,54 @@ export function restrict(
       .execute();
     if ('password' in change) await within.deleteFrom('tokens').where('account', '=', account).execute();
   });
+}
+
+export const KICK_MS = 120_000;
+
+/** A kick that seems to last for longer than any can was made before the clock was set back. */
+export function isKicked({ kicked_until }: Pick<Account, 'kicked_until'>): boolean {
+  const left = kicked_until - Date.now();
+  return left > 0 && left <= 2 * KICK_MS;
+}
+
+export async function setFlag(
+  { db }: Store,
+  id: string,
+  flag: 'is_moderator' | 'is_muted',
+  isOn: boolean,
+): Promise<void> {
+  await db.updateTable('accounts').set(flag, Number(isOn)).where('id', '=', id).execute();
+}
+
+export async function noteAddress({ db }: Store, id: string, from: string): Promise<void> {
+  const address = hashToken(from);
+  const update = db.updateTable('accounts').set({ address }).where('id', '=', id);
+  await update.where((is) => is('address', '!=', address).or('address', 'is', null)).execute();
+}
+
+export async function isBannedAddress({ db }: Store, from: string): Promise<boolean> {
+  const banned = db.selectFrom('accounts').select('id').where('is_banned', '=', 1);
+  return (await banned.where('address', '=', hashToken(from)).executeTakeFirst()) !== undefined;
+}
+
+/** Those who have muted the account go on not hearing it. */
+export function rename({ db }: Store, { id, name: old }: Account, name: string): Promise<void> {
+  return db.transaction().execute(async (within) => {
+    await within
+      .updateTable('accounts')
+      .set({ name, name_key: keyOf(name) })
+      .where('id', '=', id)
+      .execute();
+    await within.deleteFrom('mutes').where('name', '=', name).where('name', '!=', old).execute();
+    await within.updateTable('mutes').set({ name }).where('name', '=', old).execute();
+  });
+}
+
+/** Those of some names that belong to accounts which are not banned. */
+export async function inGoodStanding({ db }: Store, names: readonly string[]): Promise<string[]> {
+  if (names.length === 0) return [];
+  const known = db.selectFrom('accounts').select('name').where('name_key', 'in', names.map(keyOf));
+  return (await known.where('is_banned', '=', 0).execute()).map(({ name }) => name);
 }
 
 export async function setMute({ db }: Store, account: string, name: string, isOn: boolean): Promise<void> {

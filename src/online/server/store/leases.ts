@@ -1,6 +1,7 @@
 // One room at a time holds an account, with its characters and its plot. Every write of theirs checks the lease's epoch.
-import { sql, type Kysely, type RawBuilder, type UpdateQueryBuilder, type UpdateResult } from 'kysely';
+import { sql, type Kysely, type RawBuilder, type Selectable, type UpdateQueryBuilder, type UpdateResult } from 'kysely';
 import { OnlineError } from '../../net/faults.ts';
+import { writeAdventure, type AdventureChange } from './adventures.ts';
 import type { Store, Tables } from './tables.ts';
 
 export const LEASE_MS = 15_000;
@@ -39,10 +40,14 @@ export interface Commit {
   readonly entries: readonly Entry[];
   readonly letters?: readonly Letter[];
   readonly pledges?: readonly { readonly id: string; readonly record: string }[];
+  readonly adventure?: AdventureChange;
 }
 
+const STANDING = ['id', 'name', 'stamp', 'is_banned', 'is_muted', 'kicked_until'] as const;
+
 export interface Receipt {
-  readonly accounts: readonly { readonly id: string; readonly stamp: number; readonly is_banned: number }[];
+  /** What an operator or a moderator may have changed. */
+  readonly accounts: readonly Pick<Selectable<Tables['accounts']>, (typeof STANDING)[number]>[];
   /** What waits for the room's characters. */
   readonly mail: readonly Letter[];
 }
@@ -97,7 +102,11 @@ export function acquire(
 }
 
 /** Stores all or nothing, and renews each lease. Making the same commit twice changes nothing more. */
-export function commit({ db, time }: Store, { room, entries, letters = [], pledges = [] }: Commit): Promise<Receipt> {
+export function commit(
+  store: Store,
+  { room, entries, letters = [], pledges = [], adventure }: Commit,
+): Promise<Receipt> {
+  const { db, time } = store;
   return db.transaction().execute(async (within) => {
     if (letters.length > 0) {
       const rows = letters.map((letter) => ({ ...letter, sent_at: time() }));
@@ -126,7 +135,7 @@ export function commit({ db, time }: Store, { room, entries, letters = [], pledg
         'in',
         entries.map(({ lease }) => lease.account),
       )
-      .returning(['id', 'epoch', 'stamp', 'is_banned'])
+      .returning([...STANDING, 'epoch'])
       .execute();
     for (const { lease, hero, plot, claimed = [] } of entries) {
       if (accounts.find(({ id }) => id === lease.account)?.epoch !== lease.epoch)
@@ -136,6 +145,8 @@ export function commit({ db, time }: Store, { room, entries, letters = [], pledg
         await within.updateTable('mail').set({ is_claimed: 1 }).where('id', 'in', claimed).execute();
       if (plot) await within.updateTable('accounts').set({ plot }).where('id', '=', lease.account).execute();
     }
+    if (adventure && !(await writeAdventure({ ...store, db: within }, room, adventure)))
+      throw new LeaseLostError(`The adventure ${adventure.room} has been opened elsewhere.`);
     return {
       accounts,
       mail: await mailFor(
@@ -171,7 +182,7 @@ export async function revokeAll(store: Store): Promise<void> {
 }
 
 /** A lease that seems to run for much longer than any can was made before the clock was set back. */
-function isCurrent({ time }: Store): RawBuilder<boolean> {
+export function isCurrent({ time }: Store): RawBuilder<boolean> {
   return sql`(leased_until between ${time()} and ${time(2 * LEASE_MS)})`;
 }
 

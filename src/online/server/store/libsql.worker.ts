@@ -4,13 +4,21 @@ import Database from 'libsql';
 import { serveCalls } from '../worker-client.ts';
 import type { Query } from './libsql.ts';
 
+const PRAGMAS = [
+  // An operator's command may be writing too.
+  'busy_timeout = 5000',
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  'foreign_keys = ON',
+  // What is deleted is overwritten, so that an erased account cannot be read from the file.
+  'secure_delete = ON',
+];
+
 let database: Database.Database | undefined;
 
 function open(): Database.Database {
   const opened = new Database(workerData as string);
-  // An operator's command may be writing too.
-  for (const pragma of ['busy_timeout = 5000', 'journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'])
-    opened.exec(`PRAGMA ${pragma}`);
+  for (const pragma of PRAGMAS) opened.exec(`PRAGMA ${pragma}`);
   return opened;
 }
 

@@ -5,7 +5,11 @@ type Column = ColumnDefinitionBuilder;
 const key = (column: Column): Column => column.primaryKey();
 const needed = (column: Column): Column => column.notNull();
 const zero = (column: Column): Column => column.notNull().defaultTo(0);
-const ofAccount = (column: Column): Column => column.notNull().references('accounts.id').onDelete('cascade');
+const of =
+  (table: string) =>
+  (column: Column): Column =>
+    column.notNull().references(`${table}.id`).onDelete('cascade');
+const ofAccount = of('accounts');
 const TIME = 'double precision';
 
 /** A released migration never changes. To change a table or the shape of a packed value, add the next one. */
@@ -80,6 +84,61 @@ export function migrationsWith(blob: 'blob' | 'bytea', now: RawBuilder<unknown>)
           insert into calendar (trusted_at, swept_at)
           select coalesce(max(seen_at), ${now}), coalesce(max(seen_at), ${now}) from accounts
         `.execute(db);
+      },
+    },
+    '0003-friends': {
+      async up({ schema }: Kysely<unknown>) {
+        const accounts = schema.alterTable('accounts');
+        const statements = [
+          accounts.addColumn('is_moderator', 'integer', zero),
+          accounts.addColumn('is_muted', 'integer', zero),
+          accounts.addColumn('kicked_until', TIME, zero),
+          accounts.addColumn('address', 'text'),
+          schema.createIndex('accounts_by_address').on('accounts').columns(['address', 'is_banned']),
+          schema
+            .createTable('rooms')
+            .addColumn('id', 'text', key)
+            .addColumn('invitation', 'text', (column) => column.notNull().unique())
+            .addColumn('party', 'text', needed)
+            .addColumn('mode', 'text', needed)
+            .addColumn('is_private', 'integer', needed)
+            .addColumn('is_locked', 'integer', needed)
+            .addColumn('instance', 'text', needed)
+            .addColumn('used_at', TIME, needed)
+            .addColumn('progress', 'text')
+            .addColumn('version', 'integer'),
+          schema.createIndex('rooms_by_party').on('rooms').column('party'),
+          schema.createIndex('rooms_by_instance').on('rooms').column('instance'),
+          schema
+            .createTable('chunks')
+            .addColumn('room', 'text', of('rooms'))
+            .addColumn('name', 'text', needed)
+            .addColumn('data', blob, needed)
+            .addPrimaryKeyConstraint('chunks_by_room', ['room', 'name']),
+          schema
+            .createTable('shares')
+            .addColumn('room', 'text', of('rooms'))
+            .addColumn('character', 'text', of('characters'))
+            .addColumn('data', blob, needed)
+            .addPrimaryKeyConstraint('shares_by_room', ['room', 'character']),
+          schema.createIndex('shares_by_character').on('shares').column('character'),
+          schema
+            .createTable('regulars')
+            .addColumn('party', 'text', needed)
+            .addColumn('account', 'text', ofAccount)
+            .addColumn('is_removed', 'integer', needed)
+            .addPrimaryKeyConstraint('regulars_by_party', ['party', 'account']),
+          schema.createIndex('regulars_by_account').on('regulars').column('account'),
+          schema
+            .createTable('reports')
+            .addColumn('id', 'text', key)
+            .addColumn('reporter', 'text', ofAccount)
+            .addColumn('accused', 'text', ofAccount)
+            .addColumn('mode', 'text', needed)
+            .addColumn('lines', 'text', needed)
+            .addColumn('made_at', TIME, needed),
+        ];
+        for (const statement of statements) await statement.execute();
       },
     },
   };

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Kysely, Migrator, sql, type Dialect } from 'kysely';
+import { rotate } from './backups.ts';
 import { claimFolder, claimPostgres, type Claimant, type Release } from './claim.ts';
 import { libsqlDialect } from './libsql.ts';
 import { migrationsWith } from './migrations.ts';
@@ -12,6 +13,8 @@ export interface StoreOptions {
   readonly data: string;
   /** The URL of a PostgreSQL database to use in its place. */
   readonly database?: string;
+  /** How many backups of each kind a server keeps of the embedded database. */
+  readonly backups?: number;
 }
 
 export const DATABASE_FILE = 'glyphbound.db';
@@ -75,7 +78,7 @@ export interface ServedStore extends Store {
   readonly close: () => Promise<void>;
 }
 
-/** For a server: makes the database if there is none, claims it, and brings it up to today's format in one transaction. */
+/** For a server: makes the database if there is none, claims it, backs it up and brings it up to today's format in one transaction. */
 export function openStore(options: StoreOptions, claimant?: Claimant): Promise<ServedStore> {
   return connect(options, async (store) => {
     const { db, kind, monitor, time } = store;
@@ -84,7 +87,14 @@ export function openStore(options: StoreOptions, claimant?: Claimant): Promise<S
     if (claimant) release = await (kind === 'libsql' ? claimFolder(options.data) : claimPostgres(db, claimant));
     try {
       await checkIntegrity(store);
-      const { done } = await formatOf(store);
+      const { done, lacking } = await formatOf(store);
+      if (kind === 'libsql' && done > 0 && lacking > 0 && options.backups)
+        await rotate(store, options.data, 'upgrade', options.backups).catch((error: unknown) => {
+          const why = reasonOf((error as Error).cause ?? error);
+          throw new Error(
+            `it must be upgraded, and the backup before that has failed (${why}). --backups 0 does without`,
+          );
+        });
       const provider = { getMigrations: () => Promise.resolve(migrationsWith(KINDS[kind].blob, time())) };
       const { error } = await monitor.longJob(() => new Migrator({ db, provider }).migrateToLatest());
       if (error) throw error as Error;

@@ -1,6 +1,7 @@
 // What has expired is deleted for good, so the clock is not simply believed: it may be weeks wrong, and be corrected
 // tomorrow. The `calendar` table holds a trusted time, which follows the clock but never leaps and never goes back.
 import { sql, type RawBuilder } from 'kysely';
+import { dropOrphans } from './adventures.ts';
 import { DAY_MS, type Store } from './tables.ts';
 
 /** Tokens, and guests with them, expire after this long unused. */
@@ -27,11 +28,13 @@ async function advanceCalendar({ db, time }: Store): Promise<number> {
   return Math.min(row.now, trusted);
 }
 
-/** Clears away idle guests, expired tokens, and old mail and trades. */
+/** Clears away idle guests, expired tokens, old mail, trades and reports, and rooms that hold no adventure. */
 export async function sweep(store: Store): Promise<void> {
   const { db } = store;
   const now = await advanceCalendar(store);
-  await db.deleteFrom('tokens').where('expires_at', '<', now).execute();
+  // A banned guest cannot use its token, and must still have it when the ban is lifted.
+  const banned = db.selectFrom('accounts').select('id').where('is_banned', '=', 1);
+  await db.deleteFrom('tokens').where('expires_at', '<', now).where('account', 'not in', banned).execute();
   await db
     .deleteFrom('accounts')
     .where('password', 'is', null)
@@ -48,4 +51,16 @@ export async function sweep(store: Store): Promise<void> {
     .where('sent_at', '<', now - IDLE_MS)
     .execute();
   await db.deleteFrom('mail').where('character', 'not in', db.selectFrom('characters').select('id')).execute();
+  await db
+    .deleteFrom('reports')
+    .where('made_at', '<', now - IDLE_MS)
+    .execute();
+  await dropOrphans(db);
+  await db
+    .deleteFrom('rooms')
+    .where('version', 'is', null)
+    .where('used_at', '<', now - IDLE_MS)
+    .where('instance', 'not in', db.selectFrom('accounts').select('room').where('room', 'is not', null))
+    .execute();
+  await db.deleteFrom('regulars').where('party', 'not in', db.selectFrom('rooms').select('party')).execute();
 }

@@ -11,7 +11,13 @@ export interface Tables {
     /** A guest has none. */
     password: string | null;
     is_banned: Generated<number>;
-    /** Rises with a ban or a new password, which puts the account out of its room. */
+    is_moderator: Generated<number>;
+    /** By a moderator, for everyone. */
+    is_muted: Generated<number>;
+    kicked_until: Generated<number>;
+    /** A hash of the address that it last came from. While it is banned, no new account can come from there. */
+    address: string | null;
+    /** Rises with a ban, a kick or a new password, which puts the account out of its room. */
     stamp: Generated<number>;
     seen_at: number;
     plot: Uint8Array | null;
@@ -36,6 +42,30 @@ export interface Tables {
   /** The record of each trade. */
   pledges: { id: string; record: string; made_at: number };
   mutes: { account: string; name: string };
+  /** What lasts of a room from one opening to the next. */
+  rooms: {
+    id: string;
+    invitation: string;
+    /** Shared by the rooms that its people have gone on to together. */
+    party: string;
+    mode: string;
+    is_private: number;
+    is_locked: number;
+    /** Its latest opening, which alone may write its adventure. */
+    instance: string;
+    used_at: number;
+    /** These two are set while it has an adventure: a `Progress` as JSON, and the version of its chunks. */
+    progress: string | null;
+    version: number | null;
+  };
+  /** The parts of an adventure, deflated: its story, its saga and each zone. */
+  chunks: { room: string; name: string; data: Uint8Array };
+  /** A character's own part of an adventure. */
+  shares: { room: string; character: string; data: Uint8Array };
+  /** Who has been with a party, and so passes its locks, unless its host has removed them. */
+  regulars: { party: string; account: string; is_removed: number };
+  /** `lines` is a list as JSON. It is the only chat that is ever stored. */
+  reports: { id: string; reporter: string; accused: string; mode: string; lines: string; made_at: number };
   /** One row, which sweep.ts explains. */
   calendar: { trusted_at: number; swept_at: number };
 }

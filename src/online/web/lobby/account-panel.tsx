@@ -29,18 +29,24 @@ export function AccountPanel({ visit, onOpen }: AccountProps): VNode {
       {text}
     </Button>
   );
+  const { takesGuests, takesRegistrations } = visit.lobby!;
   if (!profile || profile.isGuest) {
+    const asGuest = takesGuests ? 'A guest plays a Scout at once.' : 'This server is for members.';
+    const asMember = takesRegistrations
+      ? 'Register to trade, build a house and play any class. You keep your Scout.'
+      : 'It takes no new accounts.';
     return (
       <Panel title={profile?.name ?? 'Guest'} aside={character && `Level ${character.level} Scout`}>
         <div class="row">
           <Figure heroClass="scout" scale={3} />
           <p class="dim">
-            A guest plays a Scout at once. Register to trade, build a house and play any class. You keep your Scout.
+            {asGuest} {asMember}
           </p>
         </div>
-        <div class="row">
-          {button('register', 'Register')}
+        <div class="row wraps">
+          {takesRegistrations && button('register', 'Register')}
           {button('sign-in', 'Sign in')}
+          {profile && button('account', 'Account')}
         </div>
       </Panel>
     );
@@ -80,6 +86,7 @@ export function AccountPanel({ visit, onOpen }: AccountProps): VNode {
         <Button class="focusable chip" onChoose={signOut}>
           Sign out
         </Button>
+        {button('account', 'Account')}
         {character && button('delete', `Delete the ${content.classes.get(character.class).name}`)}
       </div>
     </Panel>

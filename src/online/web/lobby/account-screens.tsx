@@ -6,82 +6,125 @@ import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
-import { Screen, type Hint } from '../../../kit/web/ui/screen.tsx';
-import { FAULTS } from '../../net/faults.ts';
+import { Screen } from '../../../kit/web/ui/screen.tsx';
+import { FAULTS, type OnlineError } from '../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
 import { Question } from '../question.tsx';
 import type { Visit } from '../visit.ts';
+import { Form, type Field } from './form.tsx';
 
-export type AccountPage = 'register' | 'sign-in' | 'new' | 'delete';
+export type AccountPage = 'register' | 'sign-in' | 'new' | 'delete' | 'account';
 
 interface PageProps {
   readonly visit: Visit;
   readonly onBack: () => void;
 }
 
-const HINTS: readonly Hint[] = [
-  ['Arrows', 'Choose'],
-  ['Enter', 'Select'],
-  ['Esc', 'Back'],
-];
+const NAME: Field = { label: 'Name', autocomplete: 'username', maxLength: LIMITS.nameLength };
+const PASSWORD: Field = {
+  label: 'Password',
+  autocomplete: 'current-password',
+  maxLength: ONLINE_LIMITS.longestPassword,
+};
+const NEW_PASSWORD: Field = { ...PASSWORD, autocomplete: 'new-password' };
+const LENGTH = `A password has at least ${ONLINE_LIMITS.shortestPassword} characters.`;
 
 function Credentials({ visit, onBack, isNew }: PageProps & { readonly isNew: boolean }): VNode {
-  const [name, setName] = useState('');
-  const [password, setPassword] = useState('');
-  const [refusal, setRefusal] = useState<string>();
-  const title = isNew ? 'Register' : 'Sign in';
-  const submit = (): void =>
-    void visit
-      .account(isNew ? 'Registering' : 'Signing in', (server) => server[isNew ? 'register' : 'signIn'](name, password))
-      .then((error) => (error ? setRefusal(error.message) : onBack()));
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    if (password === '') event.target.form!.querySelector<HTMLElement>('[type=password]')!.focus();
-    else submit();
+  const submit = (name: string, password: string): Promise<OnlineError | undefined> =>
+    visit.account(isNew ? 'Registering' : 'Signing in', (server) =>
+      server[isNew ? 'register' : 'signIn'](name, password),
+    );
+  const done = (): void => {
+    onBack();
+    if (visit.invitation !== undefined) visit.answer(true);
   };
-  // A refusal never takes the place of this warning.
-  const warning = !isNew && visit.profile && "Signing in leaves this guest's Scout behind. To keep it, register.";
-  const advice =
-    isNew &&
-    `A password has at least ${ONLINE_LIMITS.shortestPassword} characters. Only the server's operator can reset it.`;
   return (
-    <Screen label={title} class="credentials" onBack={onBack} hints={HINTS}>
-      <Panel title={title}>
-        <form onKeyDown={onKey}>
-          <label class="dim">
-            Name
-            <input
-              class="field large"
-              autocomplete="username"
-              autocapitalize="off"
-              spellcheck={false}
-              maxLength={LIMITS.nameLength}
-              value={name}
-              onInput={(event) => setName(event.currentTarget.value)}
-            />
-          </label>
-          <label class="dim">
-            Password
-            <input
-              class="field large"
-              type="password"
-              autocomplete={isNew ? 'new-password' : 'current-password'}
-              maxLength={ONLINE_LIMITS.longestPassword}
-              value={password}
-              onInput={(event) => setPassword(event.currentTarget.value)}
-            />
-          </label>
-          {warning && <p class="strong">{warning}</p>}
-          <p class={refusal ? 'bad' : 'dim'} role="status">
-            {refusal ?? advice}
-          </p>
-          <Button class="commit" onChoose={submit}>
-            {title}
-          </Button>
-        </form>
-      </Panel>
-    </Screen>
+    <Form
+      title={isNew ? 'Register' : 'Sign in'}
+      fields={[NAME, isNew ? NEW_PASSWORD : PASSWORD]}
+      advice={isNew ? `${LENGTH} If you forget it, only the server's operator can reset it.` : undefined}
+      warning={
+        !isNew && visit.profile ? "Signing in leaves this guest's Scout behind. To keep it, register." : undefined
+      }
+      onSubmit={submit}
+      onDone={done}
+      onBack={onBack}
+    />
+  );
+}
+
+export function JoinCodeScreen({ visit, message, onBack }: PageProps & { readonly message: string }): VNode {
+  return (
+    <Form
+      title="Join code"
+      fields={[{ label: 'Code', autocomplete: 'off', maxLength: 64 }]}
+      advice={message}
+      deed="Come in"
+      onSubmit={(code) => visit.giveCode(code)}
+      onBack={onBack}
+    />
+  );
+}
+
+const ERASURE = 'Your characters, your house and your part in every adventure will be gone for good.';
+
+/** What is rarely done to an account. */
+function AccountMenu({ visit, onBack }: PageProps): VNode {
+  const [page, setPage] = useState<'password' | 'changed' | 'erase'>();
+  const [{ name, isGuest }] = useState(visit.profile!);
+  const back = (): void => setPage(undefined);
+  const erase = (password?: string): Promise<OnlineError | undefined> =>
+    visit.account('Deleting', (server) => server.erase(password).then(() => undefined));
+  if (page && !isGuest && !visit.lobby?.takesPasswords) return <Unencrypted visit={visit} onBack={onBack} />;
+  if (page === 'password') {
+    return (
+      <Form
+        title="Change password"
+        fields={[
+          { ...PASSWORD, label: 'Old password' },
+          { ...NEW_PASSWORD, label: 'New password' },
+        ]}
+        advice={`${LENGTH} Your other devices will be signed out.`}
+        onSubmit={(old, next) => visit.account('Changing it', (server) => server.changePassword(old, next))}
+        onDone={() => setPage('changed')}
+        onBack={back}
+      />
+    );
+  }
+  if (page === 'erase' && isGuest) {
+    const go = (): void => void erase().then((error) => (error ? visit.report(error) : onBack()));
+    return (
+      <Question
+        deed="Delete"
+        cost="Your Scout and its part in every adventure will be gone for good."
+        instead="Keep it"
+        onDo={go}
+        onBack={back}
+      />
+    );
+  }
+  if (page === 'erase')
+    return (
+      <Form
+        title="Delete account"
+        fields={[PASSWORD]}
+        warning={ERASURE}
+        deed="Delete for good"
+        onSubmit={erase}
+        onDone={onBack}
+        onBack={back}
+      />
+    );
+  return (
+    <Message
+      title="Account"
+      text={page === 'changed' ? 'Your password is changed.' : `You are ${name}.`}
+      onBack={onBack}
+    >
+      <Choice onChoose={onBack}>Back to the lobby</Choice>
+      {!isGuest && <Choice onChoose={() => setPage('password')}>Change the password</Choice>}
+      <Choice onChoose={() => setPage('erase')}>Delete the account</Choice>
+    </Message>
   );
 }
 
@@ -145,6 +188,7 @@ function Deletion({ visit, onBack }: PageProps): VNode {
 export function AccountScreens({ page, ...props }: PageProps & { readonly page: AccountPage }): VNode {
   if (page === 'new') return <NewCharacter {...props} />;
   if (page === 'delete') return <Deletion {...props} />;
+  if (page === 'account') return <AccountMenu {...props} />;
   if (!props.visit.lobby?.takesPasswords) return <Unencrypted {...props} />;
   return <Credentials {...props} isNew={page === 'register'} />;
 }

@@ -7,11 +7,14 @@ import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
-import type { Lobby, ModeInfo, RoomInfo } from '../../net/messages.ts';
-import { useSteadyRows, type Row } from '../steady-rows.ts';
+import type { AdventureInfo, Lobby, ModeInfo } from '../../net/messages.ts';
+import { ModerationScreen } from '../moderation/moderation-screen.tsx';
+import { Question } from '../question.tsx';
 import type { Visit } from '../visit.ts';
 import { AccountPanel } from './account-panel.tsx';
 import { AccountScreens, type AccountPage } from './account-screens.tsx';
+import { Invitation } from './invitation.tsx';
+import { RoomsPanel } from './rooms-panel.tsx';
 import './lobby.css';
 
 const POLL_MS = 5000;
@@ -23,41 +26,23 @@ function Emblem({ mode }: { readonly mode: string }): VNode {
   return <Centred sprite={sprite} side={36} scale={2} />;
 }
 
-/** It has as many lines whatever becomes of its room, so that the rows below stay where they are. */
-function RoomRow({ visit, item: room, goneAt }: { readonly visit: Visit } & Row<RoomInfo>): VNode {
-  const { name, seats, gathers } = visit.modeOf(room.mode);
-  const state = room.phase === 'gathering' ? ', gathering' : gathers ? ', under way' : '';
-  const bots = room.bots > 0 ? `, ${room.bots} ${room.bots === 1 ? 'bot' : 'bots'}` : '';
-  const objection = goneAt !== undefined ? 'It has closed.' : room.people >= seats.most ? 'It is full.' : undefined;
-  return (
-    <Choice
-      detail={!objection && `${room.people}/${seats.most}${bots}${state}`}
-      disabled={objection}
-      onChoose={() => visit.join({ room: room.id })}
-    >
-      {name}, with <Name class="note">{room.host}</Name>
-    </Choice>
-  );
-}
-
-function RoomsPanel({ visit, rooms }: { readonly visit: Visit } & Pick<Lobby, 'rooms'>): VNode {
-  const rows = useSteadyRows(rooms);
-  const seat = visit.profile?.seat;
-  return (
-    <Panel title="Open rooms" class="rooms">
-      <div class="scrolls">
-        {seat && (
-          <Choice autofocus icon="►" detail="Your hero is still there." onChoose={() => visit.join(seat)}>
-            Return to your seat
-          </Choice>
-        )}
-        {rows.map((row, at) => (
-          <RoomRow key={at} visit={visit} {...row} />
-        ))}
-        {rows.length === 0 && !seat && <p class="dim">None yet. Choose a mode, and bots can keep you company.</p>}
-      </div>
-    </Panel>
-  );
+function Forgetting({
+  visit,
+  adventure,
+  onBack,
+}: {
+  readonly visit: Visit;
+  readonly adventure: AdventureInfo;
+  readonly onBack: () => void;
+}): VNode {
+  const forget = async (): Promise<void> => {
+    visit.report(await visit.account('Forgetting', (server) => server.forget(adventure)));
+    onBack();
+  };
+  const fate =
+    adventure.friends.length > 0 ? 'Its other players keep it.' : 'Its worlds and story will be gone for good.';
+  const cost = `This adventure, at level ${adventure.level}, leaves your list. ${fate} Your hero keeps all that it has.`;
+  return <Question deed="Forget" cost={cost} instead="Keep it" onDo={() => void forget()} onBack={onBack} />;
 }
 
 export interface LobbyProps {
@@ -66,7 +51,10 @@ export interface LobbyProps {
   readonly onExit: () => void;
 }
 
-export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyProps): VNode {
+export function LobbyScreen({ visit, lobby, onExit }: LobbyProps): VNode {
+  const { modes, rooms, name, greeting, takesGuests } = lobby;
+  const [forgetting, setForgetting] = useState<AdventureInfo>();
+  const [isModerating, setModerating] = useState(false);
   const [page, setPage] = useState<AccountPage>();
   const [hosting, setHosting] = useState<ModeInfo>();
   useEffect(() => {
@@ -75,6 +63,9 @@ export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyPro
   }, []);
 
   if (page) return <AccountScreens visit={visit} page={page} onBack={() => setPage(undefined)} />;
+  if (visit.invitation !== undefined) return <Invitation visit={visit} onOpen={setPage} />;
+  if (isModerating) return <ModerationScreen visit={visit} onBack={() => setModerating(false)} />;
+  if (forgetting) return <Forgetting visit={visit} adventure={forgetting} onBack={() => setForgetting(undefined)} />;
   if (hosting) {
     const back = (): void => setHosting(undefined);
     const open = (kind: 'public' | 'private') => (): void => visit.join({ mode: hosting.id, open: kind });
@@ -90,7 +81,10 @@ export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyPro
       </Message>
     );
   }
-  const seat = visit.profile?.seat;
+  const { seat, adventures = [], isGuest = true } = visit.profile ?? {};
+  const latest = adventures.find(({ character }) => character === visit.character?.id);
+  /** Where no guest may play, a mode leads to signing in. */
+  const asPlayer = (act: () => void) => (): void => (isGuest && !takesGuests ? setPage('sign-in') : act());
   return (
     <Screen
       label="Lobby"
@@ -102,22 +96,31 @@ export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyPro
         ['Esc', 'Title'],
       ]}
     >
-      <Panel title="Online" class="modes">
+      <Panel title={name ?? 'Online'} class="modes">
         <div class="scrolls">
+          {greeting && (
+            <p class="greeting note">
+              <Name>{greeting}</Name>
+            </p>
+          )}
           {modes.map((mode, at) => (
             <div key={mode.id} class="row">
               <Choice
                 autofocus={at === 0 && !seat}
                 icon={<Emblem mode={mode.id} />}
-                detail={mode.text}
-                onChoose={() => visit.join({ mode: mode.id })}
+                detail={
+                  mode.id === 'casual' && latest
+                    ? `Go on with your adventure: ${latest.place}, level ${latest.level}. Host begins a new one.`
+                    : mode.text
+                }
+                onChoose={asPlayer(() => visit.join({ mode: mode.id }))}
               >
                 {mode.name}{' '}
                 <small>
                   for {mode.seats.least} to {mode.seats.most}
                 </small>
               </Choice>
-              <Button class="focusable chip" label={`Host ${mode.name}`} onChoose={() => setHosting(mode)}>
+              <Button class="focusable chip" label={`Host ${mode.name}`} onChoose={asPlayer(() => setHosting(mode))}>
                 Host
               </Button>
             </div>
@@ -126,7 +129,7 @@ export function LobbyScreen({ visit, lobby: { modes, rooms }, onExit }: LobbyPro
       </Panel>
       <div class="lobby-side">
         <AccountPanel visit={visit} onOpen={setPage} />
-        <RoomsPanel visit={visit} rooms={rooms} />
+        <RoomsPanel visit={visit} rooms={rooms} onForget={setForgetting} onModerate={() => setModerating(true)} />
       </div>
     </Screen>
   );

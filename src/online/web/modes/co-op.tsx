@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { PlateButton } from '../hud.tsx';
 import { Question } from '../question.tsx';
 import type { FaceProps, ModeFace } from './face.ts';
 
@@ -33,15 +34,21 @@ const PARTY_FACE: ModeFace = {
   ],
 };
 
-export const CASUAL_FACE: ModeFace = {
-  ...PARTY_FACE,
-  costOfLeaving: ({ hero, mode }) =>
-    mode.seats.some(({ id, kind }) => id !== hero.id && kind !== 'bot')
-      ? undefined
-      : 'You are the last person here, so this adventure ends. Your hero keeps all that it has.',
-};
+/** An adventure is stored, so leaving it costs nothing. */
+export const CASUAL_FACE = PARTY_FACE;
+
+function CallABot({ loop }: FaceProps): VNode | null {
+  const { seats, phase } = loop.view.mode;
+  if (seats.length > 1 || phase !== 'playing' || loop.panel) return null;
+  return (
+    <PlateButton code="KeyR" class="request" onChoose={() => loop.show('room')}>
+      Call a bot, or invite a friend
+    </PlateButton>
+  );
+}
 
 export const GROUPS_FACE: ModeFace = {
   ...PARTY_FACE,
-  costOfLeaving: () => 'The coins for cleared floors are paid when the descent ends, to those who are still here.',
+  Hud: CallABot,
+  costOfLeaving: () => 'You are paid now for the floors that you have cleared. A win pays more for each, and gems.',
 };

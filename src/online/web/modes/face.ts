@@ -19,6 +19,8 @@ export interface Tool {
   readonly Screen?: ComponentType<FaceProps>;
   readonly command?: Command;
   readonly isOffered?: (view: MatchView) => boolean;
+  /** It has no button on the HUD. */
+  readonly isInMenuOnly?: boolean;
 }
 
 /** What a mode adds to the page. Without one it has its goal, countdown, standings and ending all the same. */
@@ -36,6 +38,10 @@ export interface ModeFace {
   readonly ghostNote?: (view: MatchView) => string | undefined;
   /** What a player loses by leaving a match that is under way. The menu then asks first. */
   readonly costOfLeaving?: (view: MatchView) => string | undefined;
+  /** What a win would pay with the players who are here, for the room before the start. */
+  readonly terms?: (view: MatchView) => string;
+  /** Why the viewer has been paid what they have, for the result. */
+  readonly verdict?: (view: MatchView) => string | undefined;
   /** Plots over the world, on every picture. */
   readonly overlay?: (shot: Shot, view: MatchView, puppets: Puppets) => void;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { TribesDetail } from '../../../games/adventure/chapters/tribe-war/rules/report.ts';
+import { TERMS } from '../../../games/adventure/chapters/tribe-war/rules/war.ts';
 import type { MatchView } from '../../../games/adventure/engine/modes/match-view.ts';
 import { PriceTag } from '../../../games/adventure/web/item-icon.tsx';
 import type { FaceProps, ModeFace } from './face.ts';
@@ -22,6 +23,7 @@ function Hud({ loop }: FaceProps): VNode | null {
 
 export const TRIBES_FACE: ModeFace = {
   Hud,
-  ghostNote: (view) => (detailOf(view)?.isOut ? 'You watch as a ghost.' : 'You lose nothing.'),
+  terms: () => TERMS,
+  ghostNote: (view) => (detailOf(view)?.isOut ? 'You watch as a ghost.' : 'You keep your gear.'),
   costOfLeaving: () => 'Rewards are paid when the war ends. You will get none, and cannot come back to this match.',
 };

@@ -15,7 +15,7 @@ import type { CityState } from './rules/state.ts';
 
 const CHEST_SLOTS = 60;
 
-const seatOf = ({ stage, hero }: Meeting): Seat | undefined => matchOf(stage)?.seats.get(hero.id);
+export const seatOf = ({ stage, hero }: Meeting): Seat | undefined => matchOf(stage)?.seats.get(hero.id);
 
 /** The house whose sign or chest the hero is looking at. */
 function estateOf({ stage, hero }: Meeting): Estate | undefined {
@@ -90,7 +90,7 @@ const PORTALS = [
   [
     'free-for-all',
     'Free for all',
-    'All start with nothing, and the world closes in. The winner keeps what they carry.',
+    'All start with nothing, and the world closes in. Whoever outlasts other people keeps what they carry.',
   ],
 ] as const;
 
@@ -100,7 +100,7 @@ function portalScript([mode, name, text]: (typeof PORTALS)[number]): Script {
     title: name,
     page(meeting) {
       const seat = seatOf(meeting);
-      const act = (): void => void (seat!.boundFor = mode);
+      const act = (): void => void (seat!.boundFor = { mode });
       const disabled = seat ? undefined : 'It opens only online.';
       return { lines: [text], offers: [{ id: 'enter', label: 'Step through', disabled, act, then: null }] };
     },

@@ -10,6 +10,14 @@ const armor = gear('armor', { fitting: 1 });
 const oneOf = (share: number, ...items: string[]): Roll[] =>
   items.map((item) => chance(share / items.length, some(item)));
 
+/** The actives, and what they use up. */
+const actives = (share: number): Roll[] => [
+  ...oneOf(share, 'slash', 'block', 'smash', 'bow', 'bomb-bag'),
+  chance(2 * share, some('arrow', 4, 8)),
+  chance(share, some('bomb', 1, 3)),
+  chance(share, some('charge', 1, 2)),
+];
+
 /** In the order of the rounds, with what its chests hold, and what those at its shrine hold as well. */
 const SCRAPS: readonly (Scrap & { readonly chests: readonly Roll[]; readonly shrine: readonly Roll[] })[] = [
   {
@@ -93,8 +101,12 @@ const SUPPLIES = [some('coin', 3, 8), chance(0.7, some('apple', 1, 2))];
 const LOOT: LootTable[] = ROUNDS.flatMap(({ place }, index) => {
   const { name, chests, shrine } = SCRAPS[index]!;
   return [
-    { id: place, name: `the chests of the ${name}`, rolls: [...chests, ...SUPPLIES] },
-    { id: `${place}-shrine`, name: `the shrine of the ${name}`, rolls: [weapon, armor, ...shrine, ...SUPPLIES] },
+    { id: place, name: `the chests of the ${name}`, rolls: [...chests, ...actives(0.25), ...SUPPLIES] },
+    {
+      id: `${place}-shrine`,
+      name: `the shrine of the ${name}`,
+      rolls: [weapon, armor, ...shrine, ...actives(0.5), ...SUPPLIES],
+    },
   ];
 });
 

@@ -3,6 +3,7 @@ import { capital } from '../../../../core/words.ts';
 import { merged, type Chapter } from '../../engine/content/chapter.ts';
 import type { Harvest } from '../../engine/crafts/gathering.ts';
 import { present } from '../../engine/items/gear.ts';
+import { counted } from '../../engine/items/item.ts';
 import { destroy, takeWorn } from '../../engine/items/ledger.ts';
 import { chance, gear, some } from '../../engine/items/loot.ts';
 import { matchOf } from '../../engine/modes/match-of.ts';
@@ -10,31 +11,33 @@ import type { PropKind } from '../../engine/props/prop-kind.ts';
 import type { Tribe } from '../../engine/tribes/tribe.ts';
 import type { Meeting, Offer, Page, Script } from '../../engine/village/script.ts';
 import { muster } from '../contests/muster.ts';
-import { FIRE, WATER } from '../tribes/tribes.ts';
+import { FIRE } from '../tribes/tribes.ts';
 import { FORTS } from './forts.ts';
-import { SUPPLIES, upgradesFor, type Arms } from './rules/armoury.ts';
+import { suppliesFor, upgradesFor, type Arms } from './rules/armoury.ts';
 import { chiefOf } from './rules/founding.ts';
-import { MUSTER, TRIBE_IDS, type TribeId } from './rules/layout.ts';
+import { MUSTER, TRIBE_IDS, isInHomeland, type TribeId } from './rules/layout.ts';
 import { membersOf, villageOf, type Command, type TribesState } from './rules/state.ts';
 import { HOMELANDS, ISLE_CHEST, WAR_CHEST, warLands } from './war-lands.ts';
 
-const chop = { verb: 'Chop', cue: 'chop', ticks: 14, leaves: 'dead-tree', regrows: seconds(30) } as const;
-const mine = { ...chop, verb: 'Mine', cue: 'mine', leaves: 'spent-vein' } as const;
+const chop = { verb: 'Chop', cue: 'chop', tool: 'axe', ticks: 14, leaves: 'dead-tree', regrows: seconds(30) } as const;
+const mine = { ...chop, verb: 'Mine', cue: 'mine', tool: 'pickaxe', leaves: 'spent-vein' } as const;
 
-/** No tool is needed, and all of it grows back. */
+/** All of it grows back. Everyone has the plain tools, and a tribe's better one yields double. */
 const HARVESTS: readonly Harvest[] = [
   ...TRIBE_IDS.map((tribe) => ({ ...chop, id: HOMELANDS[tribe].tree, gives: [some('wood')] })),
   { ...mine, id: 'ore-rock', gives: [some('ore')] },
-  { ...mine, id: 'gold-vein', gives: [some('gold')] },
+  // The isle's gold is the same for all.
+  { ...mine, id: 'gold-vein', tool: undefined, gives: [some('gold')] },
 ];
 
-function sale({ stage, hero }: Meeting, { item, price }: Arms): Offer {
+function sale({ stage, hero }: Meeting, { item, price, comesWith, count = 1 }: Arms & { count?: number }): Offer {
   const { name, text, slot, damage } = stage.content.items.get(item);
-  if (!slot) return { id: item, label: name, detail: text, price, gives: [{ item, count: 1 }] };
+  if (!slot) return { id: item, label: counted(name, count), detail: text, price, gives: [{ item, count }] };
   const { weapon } = stage.content.classes.get(hero.class);
   const act = (): void => {
     if (hero.worn[slot]) destroy(stage, [takeWorn(stage, hero, slot)], 'traded in');
     present(stage, hero, { item, count: 1 }, 'chief');
+    if (comesWith) present(stage, hero, comesWith, 'chief');
   };
   const label = name.replace('sword', weapon.toLowerCase());
   return { id: item, label, detail: damage ? `Damage ${damage}. ${text}` : text, shows: item, price, act };
@@ -44,7 +47,7 @@ function chiefsPage(meeting: Meeting, topic: string): Page {
   const match = matchOf<TribesState>(meeting.stage)!;
   const village = villageOf(match, meeting.hero);
   if (topic !== 'bots') {
-    const wares = [...upgradesFor(meeting.stage.content, meeting.hero), ...SUPPLIES];
+    const wares = [...upgradesFor(meeting.stage.content, meeting.hero), ...suppliesFor(meeting.hero)];
     const hasBots = membersOf(match, village).some(({ id }) => match.seats.get(id)!.kind === 'bot');
     const orders = hasBots ? [{ id: 'bots', label: 'Give the bots orders', then: 'bots' }] : [];
     return {
@@ -86,9 +89,9 @@ function banner(tribe: TribeId): PropKind {
 }
 
 const GAINS = {
-  fire: 'Fire: red hair, and 10 more health.',
-  water: 'Water: blue hair, 10 more mana, a spell and an amulet.',
-  earth: 'Earth: green hair, a bigger bag, a healing touch and an amulet.',
+  fire: "Fire: 10 more health, double ore, and a touch that burns your rivals' woods.",
+  water: 'Water: 10 more mana, a spell, an amulet, a skiff, and a touch that freezes the sea.',
+  earth: 'Earth: double wood, a bigger bag, an amulet, and a touch that heals.',
   none: 'A Scout joins no tribe: you are hired, and paid with an amulet.',
 } as const;
 
@@ -104,21 +107,32 @@ const rules: Script = {
   }),
 };
 
-/** Fire would burn a tribe's own wood, and ice would cross the sea before the war. */
-function withoutUtility(tribe: Tribe): Tribe {
-  return { ...tribe, utility: { ...tribe.utility, interactionAt: () => undefined } };
-}
+/** At home, interacting with a tree chops it: a tribe never burns its own wood. */
+const RAIDING_FIRE: Tribe = {
+  ...FIRE,
+  utility: {
+    ...FIRE.utility,
+    lesson: "Face a tree of a rival's and interact to burn it. Then step back.",
+    interactionAt: (stage, hero, at) =>
+      isInHomeland('fire', at) ? undefined : FIRE.utility.interactionAt(stage, hero, at),
+  },
+};
 
-const KIT = { level: 4, items: ['iron-weapon', 'map'].map((item) => ({ item, count: 1 })) };
+const KIT = { level: 4, items: ['iron-weapon', 'map', 'axe', 'pickaxe'].map((item) => ({ item, count: 1 })) };
 
 export const TRIBES_MODE_CHAPTER: Chapter = merged(FORTS, {
   harvests: HARVESTS,
-  tribes: [FIRE, WATER].map(withoutUtility),
+  tribes: [RAIDING_FIRE],
   loot: [
     {
       id: WAR_CHEST,
       name: 'the chests of the War Lands',
-      rolls: [gear('armor', { fitting: 1 }), some('apple', 2), chance(0.5, some('ore', 3, 6))],
+      rolls: [
+        gear('armor', { fitting: 1 }),
+        some('apple', 2),
+        chance(0.5, some('ore', 3, 6)),
+        chance(0.25, some('smash')),
+      ],
     },
     { id: ISLE_CHEST, name: 'the chest on the Gold isle', rolls: [some('gold', 4), some('haste')] },
   ],

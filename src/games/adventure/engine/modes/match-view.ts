@@ -26,8 +26,7 @@ export interface ModeView<Detail = unknown> extends Omit<Report<Detail>, 'overri
   readonly ending?: Ending;
   /** All that this hero has been awarded in this match. */
   readonly prizes: readonly Stack[];
-  /** The mode whose portal this hero has stepped into. */
-  readonly boundFor?: string;
+  readonly boundFor?: Seat['boundFor'];
 }
 
 export interface MatchView<Detail = unknown> extends AdventureView {

@@ -29,6 +29,12 @@ export interface Estate {
   readonly plot: Plot;
 }
 
+/** Where a portal leads: a mode, and perhaps one of its worlds. */
+export interface Destination {
+  readonly mode: string;
+  readonly world?: string;
+}
+
 export interface Seat extends Pick<Entrant, 'key' | 'kind' | 'estate'> {
   readonly hero: Hero;
   /** What waits for it at the City's post office. */
@@ -36,8 +42,10 @@ export interface Seat extends Pick<Entrant, 'key' | 'kind' | 'estate'> {
   team?: string;
   /** Its connection has dropped, and may come back. */
   isAway?: boolean;
-  /** The mode whose portal it has stepped into. The player's page does the rest. */
-  boundFor?: string;
+  /** It has stepped into a portal. The player's page does the rest. */
+  boundFor?: Destination;
+  /** The names of those whom its player has muted. */
+  muted?: readonly string[];
 }
 
 /** One line of the table of a match, best first. */
@@ -67,6 +75,37 @@ export interface Report<Detail = unknown> {
   readonly detail?: Detail;
 }
 
+/** How far a match that lasts has got. */
+export interface Progress {
+  /** Counted from 1. */
+  readonly level: number;
+  readonly levels: number;
+  /** The name of the level's place. */
+  readonly place: string;
+}
+
+/** The part of a mode's state that is stored, as plain data. */
+export interface Memento {
+  readonly shared: unknown;
+  /** By character. Each is stored with its character, and is deleted with it. */
+  readonly shares: ReadonlyMap<string, unknown>;
+}
+
+/** The rules of a mode whose matches outlast their rooms. */
+export interface Lasting<State> {
+  /** The place ids of the worlds in which a match can begin. */
+  readonly worlds: readonly string[];
+  /** Nothing, once there is no more to come back to. */
+  remember(match: Match<State>): Memento | undefined;
+  /** Before anyone has joined. It throws if the data is not of its shape. */
+  recall(match: Match<State>, memento: Memento): void;
+  progress(match: Match<State>): Progress;
+  /** The place id of the world that the party is in, or is about to enter. */
+  world(match: Match<State>): string;
+  /** Has a new match begin in a world of its founder's choice. */
+  beginIn(match: Match<State>, world: string): void;
+}
+
 /**
  * The rules of one way of playing online. They are as deterministic as the adventure's, and know nothing of servers:
  * a `Match` runs them, in a test as in a room.
@@ -84,6 +123,7 @@ export interface Mode<State = unknown, Own extends Command = Command> {
   readonly takesBots: boolean;
   /** Members bring their plots. */
   readonly hasPlots?: boolean;
+  readonly lasting?: Lasting<State>;
   /** The shape of its own commands, whose types differ from the adventure's. */
   readonly commands?: ZodMiniType<Own>;
 
@@ -95,6 +135,9 @@ export interface Mode<State = unknown, Own extends Command = Command> {
   upcoming?(match: Match<State>): readonly string[];
   /** Shows the houses of members who are not here. */
   house?(match: Match<State>, neighbours: readonly Estate[]): void;
+  /** The owners of the houses that are on show, and a way to take one down when its account has gone. */
+  owners?(match: Match<State>): readonly string[];
+  evict?(match: Match<State>, owner: string): void;
 
   /** Why someone may not join now. A full or finished match needs no word here. */
   barred?(match: Match<State>, entrant: Entrant): string | undefined;

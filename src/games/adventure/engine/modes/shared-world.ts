@@ -2,14 +2,16 @@ import { stream } from '../../../../core/random.ts';
 import { petOf } from '../companions/pet.ts';
 import type { Content } from '../content/content.ts';
 import type { Hero } from '../state/actor.ts';
-import { FIRST_ZONE_ID, type Drop } from '../state/zone.ts';
+import { FIRST_ZONE_ID, type Drop, type Zone } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
 import { World } from '../world/world.ts';
 
 /** A world that heroes join and leave at any time. */
 export class SharedWorld extends World {
   override readonly isShared = true;
-  private lastId = 0;
+  /** The places that heroes have been in. The rest can be generated again from the seed. */
+  readonly visited = new Set<string>();
+  lastId = 0;
 
   /** `returned` is handed what a hero had put down in a zone that everyone has now left. */
   constructor(
@@ -44,6 +46,11 @@ export class SharedWorld extends World {
       this.giveBack(each, (drop) => drop.leftBy === hero.id);
       Reflect.deleteProperty(each.zone.seen, hero.id);
     }
+  }
+
+  override mount(zone: Zone): Stage {
+    this.visited.add(zone.id);
+    return super.mount(zone);
   }
 
   override shelveEmptyZones(): void {

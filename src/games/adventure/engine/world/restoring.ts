@@ -26,7 +26,7 @@ export function restore(content: Content, chunks: Chunks): World {
 }
 
 /** Rewrites a zone's terrain from the codes that it was saved with to today's. */
-function translateTerrain(content: Content, zone: Zone): void {
+export function translateTerrain(content: Content, zone: Zone): void {
   for (const layer of ['ground', 'scenery'] as const) {
     const tiles = zone[layer];
     if (tiles.length !== zone.width * zone.height) throw new Error('a map is of the wrong size');

@@ -1,4 +1,5 @@
 import type { Price } from '../../../../../core/game.ts';
+import type { Point } from '../../../../../core/grid.ts';
 import type { Content } from '../../../engine/content/content.ts';
 import type { PartyState } from '../../../engine/modes/co-op/state.ts';
 import type { Match } from '../../../engine/modes/match.ts';
@@ -35,6 +36,12 @@ export interface Campaign {
   prize(levels: number): readonly (Price & Stack)[];
 }
 
+/** The deeds and items of the story that one character holds. They stay with the adventure while it is away. */
+export interface Satchel {
+  readonly deeds: Readonly<Record<string, number>>;
+  readonly purse: Readonly<Record<string, number>>;
+}
+
 export interface CasualState extends PartyState {
   /** An index into the campaign's levels. */
   level: number;
@@ -44,6 +51,12 @@ export interface CasualState extends PartyState {
   readonly done: Set<string>;
   /** By character: how many levels it has seen finished. */
   readonly seen: Map<string, number>;
+  /** By character, for those who have left during this level. */
+  readonly satchels: Map<string, Satchel>;
+  /** The halo of the party's leader, at which it wakes after a break. */
+  camp?: Point & { readonly zone: string };
+  /** The level that the founder has asked to begin at. */
+  firstLevel?: number;
 }
 
 export type Casual = Match<CasualState>;

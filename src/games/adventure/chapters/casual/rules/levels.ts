@@ -5,7 +5,7 @@ import { held } from '../../../engine/items/ledger.ts';
 import { carryOn } from '../../../engine/modes/co-op/party.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
-import type { Campaign, Casual } from './campaign.ts';
+import type { Campaign, Casual, Level } from './campaign.ts';
 import { catchUp, skipTo } from './story.ts';
 
 /** In ticks. The last leaves time to read the ending. */
@@ -13,16 +13,38 @@ export const COUNTDOWN = { level: seconds(30), resume: seconds(5), end: seconds(
 /** The deed in which a character keeps the first level of the farthest world that it has reached. */
 export const CHECKPOINT = 'casual:level';
 
-export function provide(casual: Casual, { levels }: Campaign, hero: Hero): void {
+/** The same, but the ending does not set it back. */
+const FARTHEST = 'casual:farthest';
+
+export const beginsWorld = ({ resumesWith }: Level, at: number): boolean => at === 0 || resumesWith !== undefined;
+
+/** The first level of the world that a level is in. */
+export function worldOf({ levels }: Campaign, level: number): number {
+  return levels.findLastIndex((each, at) => at <= level && beginsWorld(each, at));
+}
+
+/** The first levels of the worlds that a character has reached. */
+export function worldsReached({ levels }: Campaign, deeds: Hero['deeds']): Level[] {
+  // A character that finished the story before there was such a deed is known by where it has been.
+  const entered = levels.findLastIndex((level, at) => beginsWorld(level, at) && deeds[`enter:${level.place}`]);
+  const farthest = Math.max(deeds[FARTHEST] ?? 0, deeds[CHECKPOINT] ?? 0, entered);
+  return levels.filter((level, at) => at <= farthest && beginsWorld(level, at));
+}
+
+export function provide(casual: Casual, campaign: Campaign, hero: Hero): void {
+  const { levels } = campaign;
   const stage = casual.world.stageOf(hero);
+  const world = worldOf(campaign, casual.state.level);
+  if (world > timesDone(hero, FARTHEST)) hero.deeds[FARTHEST] = world;
   for (const item of levels[casual.state.level]!.provides ?? []) {
     if (held(hero, item) === 0) present(stage, hero, { item, count: 1 }, 'casual');
   }
 }
 
-/** A new room goes on from where its founder had got to. */
-export function resume(casual: Casual, { levels }: Campaign, founder: Hero): void {
-  const level = timesDone(founder, CHECKPOINT);
+/** A new adventure begins in the world that its founder has chosen, or else had got to. */
+export function setOut(casual: Casual, { levels }: Campaign, founder: Hero): void {
+  const level = casual.state.firstLevel ?? timesDone(founder, CHECKPOINT);
+  casual.state.firstLevel = undefined;
   if (levels[level]?.resumesWith) casual.state.next = { level, at: casual.world.saga.tick + COUNTDOWN.resume };
 }
 
@@ -49,7 +71,8 @@ function moveOn(casual: Casual, campaign: Campaign, level: number): void {
   const { place, via } = campaign.levels[level]!;
   const isSkip = level > state.level + 1;
   if (isSkip) skipTo(casual, campaign, level);
-  Object.assign(state, { level, next: undefined });
+  Object.assign(state, { level, next: undefined, camp: undefined });
+  state.satchels.clear();
   // A place takes its danger from the story, so everyone is caught up before anyone is in it.
   for (const { hero } of seats.values()) catchUp(casual, campaign, hero, { isPaid: !isSkip });
   for (const seat of seats.values()) {

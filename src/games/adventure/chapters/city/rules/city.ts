@@ -10,7 +10,7 @@ import { beginQuest } from '../../../engine/quests/progress.ts';
 import { landmark } from '../../../engine/world/nearby.ts';
 import { build, demolish } from './building.ts';
 import { CITY, HOUSE_QUEST, LOTS, boxOf } from './layout.ts';
-import { carry, gateOf, house, moveIn } from './lots.ts';
+import { carry, evict, gateOf, house, moveIn } from './lots.ts';
 import { report } from './report.ts';
 import { cityCommandSchema, type City, type CityCommand, type CityState } from './state.ts';
 import { accept, advanceTrades, ask, cancel, confirm, offer } from './trade.ts';
@@ -75,6 +75,8 @@ export function cityWith(content: Content): Mode<CityState, CityCommand> {
     create: () => ({ lots: Array<undefined>(LOTS).fill(undefined), asks: [], trades: [], lastVersion: 0 }),
     entrance: () => CITY,
     house,
+    owners: ({ state }) => state.lots.flatMap((estate) => estate?.owner ?? []),
+    evict,
     joined(city, { hero, estate }) {
       if (!estate) return;
       moveIn(city, estate);
@@ -83,7 +85,11 @@ export function cityWith(content: Content): Mode<CityState, CityCommand> {
       beginQuest(city.world.stageOf(hero), hero, HOUSE_QUEST);
       hero.quests.unshift(hero.quests.pop()!);
     },
-    leaving: (city, seat) => void cancel(city, seat),
+    leaving(city, seat) {
+      cancel(city, seat);
+      // A trade that is being stored cannot be cancelled, and leaves the requests of others standing.
+      city.state.asks = city.state.asks.filter(({ from, to }) => from !== seat.hero.id && to !== seat.hero.id);
+    },
     intercept,
     perform,
     advance: advanceTrades,

@@ -77,3 +77,14 @@ export function moveIn(city: City, estate: Estate): void {
 export function house(city: City, neighbours: readonly Estate[]): void {
   neighbours.slice(0, LOTS / 2).forEach((estate, index) => raise(city, 2 * index + 1, estate));
 }
+
+/** Clears the lot of an owner who is out. */
+export function evict(city: City, owner: string): void {
+  const { lots } = city.state;
+  const lot = lots.findIndex((estate) => estate?.owner === owner);
+  if (lot < 0 || [...city.seats.values()].some(({ estate }) => estate === lots[lot])) return;
+  raise(city, lot, { owner, plot: { pieces: [], chest: [] } });
+  lots[lot] = undefined;
+  const mark = city.world.open(CITY).zone.landmarks.find(({ id }) => id === lotMark(lot))!;
+  Object.assign(mark, { name: undefined, radius: undefined });
+}

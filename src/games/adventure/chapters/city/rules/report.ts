@@ -7,7 +7,7 @@ import { BUILDING_REACH } from './building.ts';
 import { HOUSE_QUEST, boxOf } from './layout.ts';
 import { gateOf, lotOf } from './lots.ts';
 import type { City, Side } from './state.ts';
-import { sidesOf, tradeOf } from './trade.ts';
+import { askersOf, sidesOf, tradeOf } from './trade.ts';
 
 export interface SideView extends Pick<Side, 'hero' | 'coins' | 'hasAccepted'> {
   /** Only one's own have their index in the bag. */
@@ -72,7 +72,7 @@ export function report(city: City, seat: Seat, view: AdventureView): Report<City
     plot,
     pieces: plot?.isInReach ? seat.estate!.plot.pieces : undefined,
     owners: city.state.lots.map((estate) => estate?.owner),
-    askedBy: city.state.asks.flatMap(({ from, to }) => (to === hero.id ? from : [])),
+    askedBy: askersOf(city, seat),
     trade: tradeFor(city, hero.id),
     parcels: parcels.length,
   };

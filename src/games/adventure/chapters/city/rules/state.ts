@@ -49,6 +49,7 @@ export interface Trade {
 export interface CityState {
   /** By lot, nearest to the square first. */
   readonly lots: (Estate | undefined)[];
+  /** One from a muted player is never shown, and lapses like any other. */
   asks: { readonly from: number; readonly to: number; readonly until: number }[];
   trades: Trade[];
   /** Versions never repeat, even from one trade to the next. */

@@ -33,11 +33,24 @@ function stackOf(offered: Side['stacks'][number]): Stack {
   return stack;
 }
 
+/** The heroes who have asked one to trade, but for those whom its player has muted. */
+export function askersOf({ state, seats }: City, { hero, muted }: Seat): number[] {
+  return state.asks.flatMap(({ from, to }) =>
+    to === hero.id && !muted?.includes(seats.get(from)!.hero.name) ? from : [],
+  );
+}
+
+function tell(city: City, id: number, text: string): void {
+  const hero = city.seats.get(id)?.hero;
+  if (hero) city.world.stageOf(hero).tell(hero, text);
+}
+
 export function ask(city: City, { hero, kind }: Seat, id: number): Result {
   const other = city.seats.get(id);
   const { state } = city;
-  if (!other || other.hero === hero || stepsBetween(hero, other.hero) > EARSHOT)
-    return refuse('Nobody like that is near.');
+  if (!other || other.hero === hero) return refuse('Nobody like that is here.');
+  if (stepsBetween(hero, other.hero) > EARSHOT)
+    return refuse(`${other.hero.name} is too far away. Come within ${EARSHOT} steps to trade.`);
   if (kind !== 'member') return refuse('Guests cannot trade. Register, and you keep your Scout.');
   if (other.kind !== 'member') return refuse(`${other.hero.name} is a guest, and cannot trade.`);
   if (tradeOf(city, hero.id)) return refuse('You are trading already.');
@@ -56,7 +69,7 @@ export function ask(city: City, { hero, kind }: Seat, id: number): Result {
     { from: hero.id, to: id, until: stage.tick + ASK_TICKS },
   ];
   stage.tell(hero, `You ask ${other.hero.name} to trade.`);
-  stage.tell(other.hero, `${hero.name} would like to trade.`, 'good');
+  if (!other.muted?.includes(hero.name)) stage.tell(other.hero, `${hero.name} would like to trade.`, 'good');
   return OK;
 }
 
@@ -160,11 +173,13 @@ export function confirm(city: City, pledge: number): void {
   });
 }
 
-export function cancel(city: City, { hero }: Seat): Result {
+export function cancel(city: City, seat: Seat): Result {
+  const { hero } = seat;
   const trade = tradeOf(city, hero.id);
   if (trade?.pledge !== undefined) return refuse('The trade is already made.');
   const others = city.state.asks.filter(({ from, to }) => from !== hero.id && to !== hero.id);
   if (!trade && others.length === city.state.asks.length) return refuse(NOT_TRADING);
+  if (!trade) for (const asker of askersOf(city, seat)) tell(city, asker, `${hero.name} declines to trade.`);
   city.state.asks = others;
   if (trade) close(city, trade, (stage, each) => stage.tell(each, 'The trade is off.'));
   return OK;
@@ -172,7 +187,10 @@ export function cancel(city: City, { hero }: Seat): Result {
 
 export function advanceTrades(city: City): void {
   const { state, world } = city;
-  if (state.asks.length > 0) state.asks = state.asks.filter(({ until }) => until > world.saga.tick);
+  for (const lapsed of state.asks.filter(({ until }) => until <= world.saga.tick)) {
+    tell(city, lapsed.from, `${city.seats.get(lapsed.to)!.hero.name} has not answered.`);
+    state.asks = state.asks.filter((other) => other !== lapsed);
+  }
   for (const trade of state.trades) {
     if (trade.pledge !== undefined) continue;
     const away = trade.sides.map((side) => city.seats.get(side.hero)!).find((seat) => seat.isAway);

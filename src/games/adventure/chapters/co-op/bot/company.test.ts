@@ -4,15 +4,18 @@ import { party, veteran } from '../../../../../../test/online/parties.ts';
 import { DIRECTIONS, ahead, stepsBetween, toward } from '../../../../../core/grid.ts';
 import { middleOf } from '../../../engine/bosses/arena.ts';
 import { fightOf } from '../../../engine/bosses/fight.ts';
+import { carryOn } from '../../../engine/modes/co-op/party.ts';
 import { MOST_PARCELS } from '../../../engine/modes/parcels.ts';
 import { noteDeed } from '../../../engine/quests/deeds.ts';
 import { CAMPAIGN } from '../../casual/campaign.ts';
 import { COUNTDOWN } from '../../casual/rules/levels.ts';
+import { chapter as letters } from '../../letters/chapter.ts';
 import { foesIn } from '../../rainbow/arena/crowd.ts';
 import { GONG } from '../../rainbow/arena/programme.ts';
 import { ENOUGH_WAVES } from '../../rainbow/arena/waves.ts';
 import { COLOURS } from '../../rainbow/terrain.ts';
 
+const LETTER_FIGHTS = letters.bosses.map(({ id }) => id);
 const RAINBOW = CAMPAIGN.levels.findIndex(({ place }) => place === 'rainbow');
 
 /** A person and some bots in the Arena, as the break after a wave begins. */
@@ -69,4 +72,25 @@ test.each([
   playOn(match, seats, { minutes: 0.1 });
   expect(stepsBetween(start, hero)).toBeGreaterThan(5);
   expect(hero.bag.length < view(seats[0]).hero.stats.slots).toBe(makesRoom);
+});
+
+test('a bot revives its friend in a break of the Arena', () => {
+  const { match, seats, fell } = atTheBreak(2, 1);
+  fell(seats[0]);
+  playOn(match, seats.slice(1), { minutes: 0.1 });
+  expect(seats[0].hero.fate).toBeUndefined();
+});
+
+test.each(['arena', ...LETTER_FIGHTS])('a bot revives its friend in the fight with %s', (boss) => {
+  const game = party('casual', [{ character: veteran('knight', 8) }, { kind: 'bot', character: veteran('knight', 8) }]);
+  const [ash, bot] = game.seats;
+  for (const seat of game.seats) carryOn(game.match, seat, `practice-${boss}`);
+  const [bout] = game.stageOf(ash).zone.bouts;
+  game.put(ash, ahead(middleOf(bout.box), 'south', 3));
+  game.put(bot, ahead(ahead(middleOf(bout.box), 'south', 3), 'east', 5));
+  game.wait(2);
+  game.fell(ash);
+  expect([bout.state, ash.hero.fate.isDown]).toEqual(['fighting', true]);
+  playOn(game.match, [bot], { minutes: 0.3 });
+  expect(bot.hero.deeds['revive:friend']).toBeGreaterThan(0);
 });

@@ -109,9 +109,10 @@ export class Companion implements Bot<Command, MatchView> {
   idleTicks = 0;
 
   constructor(playbook: Playbook, ...tactics: Tactic[]) {
+    // A boss's own tactics always have some advice, so reviving is asked before them.
+    const first = { footing: [reviving] };
     this.adventurer = new Adventurer(
-      playbook,
-      reviving(),
+      { ...playbook, tactics: [...playbook.tactics, first] },
       ...tactics,
       following(() => this.leader),
     );
@@ -128,13 +129,10 @@ export class Companion implements Bot<Command, MatchView> {
     // The Arena's gong is its leader's to sound. Once they are out, it must take its own bow, or the waves never end.
     const isLed = seen !== undefined && bout !== undefined && inBox(bout.box, seen.x, seen.y);
     if (view.dialog) return view.dialog.speaker === GONG && !isLed ? this.play(view) : { type: 'close' };
-    if (isLed && isFighting(view) && view.props.some(({ kind }) => kind === GONG)) return undefined;
+    const isAtBreak = isLed && isFighting(view) && view.props.some(({ kind }) => kind === GONG);
     // Two hands spoil a puzzle, so it waits at the door.
-    if (
-      (view.mode.detail as PartyDetail).isPuzzling ||
-      (bout?.isPuzzle && bout.state === 'waiting' && view.goal.quest !== 'revive')
-    )
-      return undefined;
+    const isAtPuzzle = (view.mode.detail as PartyDetail).isPuzzling || (bout?.isPuzzle && bout.state === 'waiting');
+    if ((isAtBreak || isAtPuzzle) && view.goal.quest !== 'revive') return undefined;
     this.leader = seen ? { x: seen.x, y: seen.y } : (this.leader ?? hero);
     const isShutOut = bout?.state === 'fighting' && !isFighting(view);
     if (isFighting(view) || (seen && !isShutOut && stepsBetween(seen, hero) <= LEASH)) this.nearAt = tick;

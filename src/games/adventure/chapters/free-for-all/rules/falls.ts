@@ -19,9 +19,34 @@ const AGAINST_BOTS = { each: 30, most: 360 };
 /** What counts for a thing that no shop prices, such as a spell. */
 const UNPRICED = 60;
 
-export function allowanceOf({ state: { contenders } }: FreeForAll): number {
-  const bots = contenders.filter(({ kind }) => kind === 'bot').length;
-  return contenders.length - bots > 1 ? Infinity : Math.min(AGAINST_BOTS.most, AGAINST_BOTS.each * bots);
+type Field = readonly Pick<Seat, 'kind'>[];
+
+function allowanceAmong(field: Field): number {
+  const bots = field.filter(({ kind }) => kind === 'bot').length;
+  return field.length - bots > 1 ? Infinity : Math.min(AGAINST_BOTS.most, AGAINST_BOTS.each * bots);
+}
+
+export function allowanceOf({ state }: FreeForAll): number {
+  return allowanceAmong(state.contenders);
+}
+
+/** What a win would pay, in words. */
+export function prizeAmong(field: Field): string {
+  const allowance = allowanceAmong(field);
+  if (allowance === Infinity) return 'The winner keeps all that they carry.';
+  const { each, most } = AGAINST_BOTS;
+  const now = allowance > 0 ? `, so ${allowance} now` : '';
+  return `Against bots alone, the winner keeps only ${each} coins' worth for each bot, up to ${most}${now}. With a second person, they keep all.`;
+}
+
+/** Why a hero has been paid what it has. */
+export function explainPrize(match: FreeForAll, { hero }: Seat): string {
+  const allowance = allowanceOf(match);
+  if (!match.ending?.winners.includes(hero.id))
+    return `The first to fall gets the Pale locket, and each world that you outlive pays ${COINS_PER_WORLD} coins.`;
+  return allowance === Infinity
+    ? 'You keep all that you carried.'
+    : `Your rivals were all bots, so you keep ${allowance} coins' worth of what you carried, the dearest things first.`;
 }
 
 /** The dearest things first, as many as an allowance covers. */

@@ -50,7 +50,7 @@ export function freeForAllWith(content: Content): Mode<FreeForAllState> {
   return {
     id: 'free-for-all',
     name: 'Free for all',
-    text: 'All start with nothing, and four worlds close in. The last one standing keeps what they carry.',
+    text: 'All start with nothing, and four worlds close in. Outlast other people, and keep what you carry.',
     content,
     seats: { least: 2, most: MOST_CONTENDERS },
     heroes: 'temporary',

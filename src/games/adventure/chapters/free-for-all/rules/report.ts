@@ -4,6 +4,7 @@ import { goal, watchingGoal, withoutGhosts } from '../../../engine/modes/contest
 import type { Report, Seat, Standing } from '../../../engine/modes/mode.ts';
 import type { AdventureView, GoalView, PropView } from '../../../engine/view/view.ts';
 import { isInside } from './edge.ts';
+import { explainPrize } from './falls.ts';
 import { PARTING_TICKS, ROUNDS, type Circle } from './rounds.ts';
 import { survivorsOf, type FreeForAll } from './state.ts';
 
@@ -12,6 +13,8 @@ export interface FreeForAllDetail {
   readonly round: number;
   /** The ring that is drawn on the ground, or else the whole world. */
   readonly safe: Circle;
+  /** At the end: why this hero has been paid what it has. */
+  readonly verdict?: string;
 }
 
 const LOOTING_STEPS = 16;
@@ -67,6 +70,6 @@ export function report(match: FreeForAll, seat: Seat, view: AdventureView): Repo
     overrides: { goal: goalOf(match, seat, view), actors: withoutGhosts(view) },
     countdown: match.phase === 'playing' ? countdownOf(match) : undefined,
     standings: standingsOf(match),
-    detail: { round, safe: edge.to },
+    detail: { round, safe: edge.to, verdict: match.ending && explainPrize(match, seat) },
   };
 }

@@ -7,6 +7,7 @@ import { rise } from '../../../engine/hero/death.ts';
 import { refill } from '../../../engine/hero/vitals.ts';
 import { carryOn, gatherLoot } from '../../../engine/modes/co-op/party.ts';
 import { bringTo } from '../../../engine/modes/co-op/rejoin.ts';
+import type { Seat } from '../../../engine/modes/mode.ts';
 import { nearestFreeTile } from '../../../engine/world/nearby.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import type { Groups, GroupsState, Raid } from './state.ts';
@@ -67,12 +68,16 @@ function raiseAll({ world }: Groups, isAtHalo: boolean): void {
   }
 }
 
+/** Pays for the floors that a hero has cleared and not been paid for. */
+export function pay(groups: Groups, raid: Raid, seat: Seat, isWon = false): void {
+  const { seen, cleared } = groups.state;
+  const floors = seen.get(seat.key) ?? 0;
+  seen.delete(seat.key);
+  if (floors > 0) groups.award(seat, raid.prize(floors, isWon), `floor ${cleared}`);
+}
+
 function reward(groups: Groups, raid: Raid, isWon: boolean): void {
-  const { state, seats } = groups;
-  for (const seat of seats.values()) {
-    const floors = state.seen.get(seat.key) ?? 0;
-    if (floors > 0) groups.award(seat, raid.prize(floors, isWon), 'raid');
-  }
+  for (const seat of groups.seats.values()) pay(groups, raid, seat, isWon);
 }
 
 function clearFloor(groups: Groups, raid: Raid): void {

@@ -13,7 +13,7 @@ import type { Hero } from '../../../engine/state/actor.ts';
 import { throughRooms } from '../../../engine/view/floor.ts';
 import type { GoalView } from '../../../engine/view/view.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { advanceDescent, fitToParty, floorOf, swingFirstDoors } from './descent.ts';
+import { advanceDescent, fitToParty, floorOf, pay, swingFirstDoors } from './descent.ts';
 import { CANDLES, type Groups, type GroupsState, type Raid } from './state.ts';
 
 /** What each floor adds to the danger that a hero is fit for. */
@@ -71,7 +71,10 @@ export function groupsWith(raid: Raid): Mode<GroupsState, PartyCommand> {
       if (groups.phase === 'gathering') swingFirstDoors(floorOf(groups, raid), false);
       welcome(groups, seat);
     },
-    leaving: seeOff,
+    leaving(groups, seat) {
+      pay(groups, raid, seat);
+      seeOff(groups, seat);
+    },
     begin(groups) {
       fitToParty(groups, raid);
       swingFirstDoors(floorOf(groups, raid), true);

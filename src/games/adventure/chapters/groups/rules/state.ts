@@ -11,7 +11,7 @@ export interface Raid {
   readonly floors: readonly string[];
   /** The danger that a hero's level and weapon are fit for. */
   fitFor(hero: Hero): number;
-  /** For one who is there at the end, and helped to clear so many floors. */
+  /** For one who leaves, or is there at the end, and helped to clear so many floors. */
   prize(floors: number, isWon: boolean): readonly Stack[];
 }
 
@@ -24,7 +24,7 @@ export interface GroupsState extends PartyState {
   cleared: number;
   /** What happens when the countdown ends. */
   due?: { readonly step: 'descend' | 'rise' | 'win'; readonly at: number };
-  /** By character: how many bosses it has seen beaten. */
+  /** By character: how many bosses it has seen beaten, and not been paid for. */
   readonly seen: Map<string, number>;
 }
 

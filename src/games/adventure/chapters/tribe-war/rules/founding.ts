@@ -3,6 +3,7 @@ import { distance, type Point } from '../../../../../core/grid.ts';
 import { hatch } from '../../../engine/creatures/life.ts';
 import { refill, reassess } from '../../../engine/hero/vitals.ts';
 import { bestow } from '../../../engine/items/gear.ts';
+import { held } from '../../../engine/items/ledger.ts';
 import { sendTo } from '../../../engine/modes/contest.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
@@ -52,16 +53,17 @@ function found(stage: Stage, tribe: TribeId, size: number, largest: number): Vil
 
 /** A Scout joins no tribe, and so fights for one as a hired sword. */
 function enlist(stage: Stage, hero: Hero, tribe: TribeId): void {
-  const { name } = stage.content.tribes.get(tribe);
+  const { name, tools, utility } = stage.content.tribes.get(tribe);
   const isHired = stage.content.classes.get(hero.class).joinsNoTribe;
   hero.banner = tribe;
   if (!isHired) hero.tribe = tribe;
   for (const item of GIFTS[isHired ? 'none' : tribe]) bestow(stage, hero, item, 1, 'kit');
+  for (const item of isHired ? [] : tools) if (held(hero, item) === 0) bestow(stage, hero, item, 1, 'kit');
   if (hero.tribe === 'water' && !hero.worn.spell) bestow(stage, hero, WATER_SPELL, 1, 'kit');
   reassess(stage, hero);
   refill(stage, hero);
   stage.tell(hero, isHired ? `You are the hired sword of the ${name}.` : `You are of the ${name}.`, 'good');
-  if (isHired) stage.tell(hero, 'A Scout gets no hair or stat from it, but an amulet.');
+  stage.tell(hero, isHired ? 'A Scout gets no hair, stat or tool from it, but an amulet.' : utility.lesson);
 }
 
 export function begin(match: Tribes): void {

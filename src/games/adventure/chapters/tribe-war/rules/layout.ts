@@ -1,5 +1,5 @@
 // Three homelands, the same but for a turn, around one isle. Every village is as far from each other one.
-import type { Point } from '../../../../../core/grid.ts';
+import { distance, type Point } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 
 export const MUSTER = 'war-camp';
@@ -28,6 +28,11 @@ export const FORD = { from: ISLE.radius - 2, to: HOMELAND.out - HOMELAND.radius 
 export function spotIn(tribe: TribeId, out: number, aside = 0): Point {
   const [dx, dy] = { fire: [-out, -aside], water: [aside, -out], earth: [out, aside] }[tribe] as [number, number];
   return { x: ISLE.x + dx, y: ISLE.y + dy };
+}
+
+/** A homeland takes in the water off its shore. */
+export function isInHomeland(tribe: TribeId, at: Point): boolean {
+  return distance(at, spotIn(tribe, HOMELAND.out)) <= HOMELAND.radius + 2;
 }
 
 /** Counted from the chief's seat. */

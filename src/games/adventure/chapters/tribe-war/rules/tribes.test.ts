@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { minutesOf, playMatch } from '../../../../../../test/online/contests.ts';
 import { party } from '../../../../../../test/online/parties.ts';
-import { DIRECTIONS, OPPOSITE, ahead, samePoint } from '../../../../../core/grid.ts';
+import { DIRECTIONS, OPPOSITE, ahead, samePoint, toward } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { bestow } from '../../../engine/items/gear.ts';
 import { held } from '../../../engine/items/ledger.ts';
-import { AGES, FORD, WALL, WASTING_TICKS, ringOf, spotIn } from './layout.ts';
+import { beginTalk } from '../../../engine/village/talk.ts';
+import { AGES, FORD, HOMELAND, WALL, WASTING_TICKS, isInHomeland, ringOf, spotIn } from './layout.ts';
 import { villageOf } from './state.ts';
 
 function war(entrants = ['member', 'member']) {
@@ -102,6 +103,87 @@ test('a fallen hero rises at home with all that it had', () => {
   game.wait(seconds(2));
   expect([seat.hero.fate, held(seat.hero, 'wood')]).toEqual([undefined, 20]);
   expect(ringOf(seat.team, seat.hero)).toBeLessThan(WALL);
+});
+
+/** One knight in each tribe. */
+function threeTribes() {
+  const game = war(Array(3).fill('member'));
+  const [fire, water, earth] = ['fire', 'water', 'earth'].map((tribe) => game.seats.find(({ team }) => team === tribe));
+  const face = (seat, at) => {
+    game.wait(seconds(1));
+    game.put(seat, at);
+    seat.hero.facing = toward(seat.hero, at);
+  };
+  return { ...game, fire, water, earth, face };
+}
+
+test("a tribe's tool gets it twice as much of one material", () => {
+  const game = threeTribes();
+  const haul = (seat, item) => {
+    game.face(seat, game.village(seat).sources[item][0]);
+    game.play(seat, { type: 'interact' });
+    game.wait(seconds(2));
+    return held(seat.hero, item);
+  };
+  expect([game.fire, game.water, game.earth].map((seat) => [haul(seat, 'wood'), haul(seat, 'ore')])).toEqual([
+    [1, 2],
+    [1, 1],
+    [2, 1],
+  ]);
+});
+
+test("Fire burns a rival's woods, and Water freezes and sails the sea, but nobody crosses before the war", () => {
+  const game = threeTribes();
+  const { fire, water, earth, stage } = game;
+  const sail = () => {
+    stage.place(water.hero, spotIn('water', HOMELAND.out - HOMELAND.radius - 1));
+    water.hero.facing = 'south';
+    const { verb } = game.view(water).chance;
+    for (let steps = 0; steps < 3; steps++) {
+      game.match.send(water, { type: 'move', direction: 'south' });
+      game.wait(seconds(0.5));
+    }
+    return [verb, isInHomeland('water', water.hero)];
+  };
+  expect(sail()).toEqual(['Freeze', true]);
+  game.skipTo(AGES.war + 10);
+  expect(sail()).toEqual(['Freeze', false]);
+  const [tree] = game.village(earth).sources.wood;
+  game.face(fire, tree);
+  game.play(fire, { type: 'interact' });
+  expect(stage.sceneryAt(tree).id).toBe('blaze');
+});
+
+test('a chief sells actives that are ready to use', () => {
+  const game = war();
+  const [seat] = game.seats;
+  game.supply(seat);
+  const { chief } = game.village(seat);
+  game.put(seat, chief);
+  beginTalk(game.stage, seat.hero, chief);
+  game.play(seat, { type: 'choose', option: 'bow' });
+  game.play(seat, { type: 'close' });
+  game.wait(seconds(1));
+  game.play(seat, { type: 'activate', direction: 'north' });
+  expect([seat.hero.worn.active.item, held(seat.hero, 'arrow'), held(seat.hero, 'wood')]).toEqual(['bow', 11, 4]);
+});
+
+test('one whom a rival slays drops their materials, and keeps their gear', () => {
+  const game = war();
+  const [victim, slayer] = game.seats;
+  game.skipTo(AGES.war + 10);
+  game.supply(victim);
+  for (const seat of game.seats) game.put(seat, spotIn(victim.team, 25));
+  game.wait(seconds(2));
+  game.slay(slayer, victim.hero);
+  game.wait(seconds(1));
+  game.put(slayer, victim.hero);
+  game.wait(seconds(2));
+  expect([victim, slayer].map(({ hero }) => [held(hero, 'wood'), held(hero, 'ore')])).toEqual([
+    [0, 0],
+    [20, 20],
+  ]);
+  expect(victim.hero.worn.weapon).toBeDefined();
 });
 
 test('the last chief alive wins, and only those who took part are paid', () => {

@@ -1,30 +1,35 @@
 // The course of a match: the ages, the fallen, and the last chief.
 import type { Price } from '../../../../../core/game.ts';
 import { seconds } from '../../../../../core/time.ts';
+import { capital } from '../../../../../core/words.ts';
 import { fullHealth } from '../../../engine/creatures/life.ts';
 import { die, respawn } from '../../../engine/hero/death.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
 import { present } from '../../../engine/items/gear.ts';
 import { COIN, EXPERIENCE } from '../../../engine/items/item.ts';
-import { give, mint } from '../../../engine/items/ledger.ts';
+import { give, held, mint, scatter, take } from '../../../engine/items/ledger.ts';
 import { announce, follow, slayerOf, unbury } from '../../../engine/modes/contest.ts';
 import type { Seat } from '../../../engine/modes/mode.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
 import type { Creature, Hero } from '../../../engine/state/actor.ts';
 import { alter } from '../../../engine/terrain/change.ts';
+import { nearestFreeTile } from '../../../engine/world/nearby.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { shutGates } from './building.ts';
-import { AGES, FORD, WALL, WAR_LANDS, WASTING_TICKS, ringOf, spotIn } from './layout.ts';
+import { AGES, FORD, WALL, WAR_LANDS, WASTING_TICKS, isInHomeland, ringOf, spotIn } from './layout.ts';
 import { ageOf, membersOf, ticksInto, villageOf, type Tribes, type Village } from './state.ts';
 
 /** The wait of a fallen hero grows as the war goes on, so that in the end an attack gets through. */
 const WAIT = { least: seconds(8), perMinute: seconds(2.5) };
 const BOUNTY = { gold: 1, experience: 15 };
+const SPOILS = ['wood', 'ore', 'gold'];
 const ALARM = { reach: WALL + 3, ticks: seconds(8) };
 /** A hero who has not been hit for this long mends in its own village, by so much a second. */
 const REST = { ticks: seconds(4), health: 2 };
 /** Against bots alone, which cost nothing to call, it is the smaller of each. */
 const PRIZES = { won: [80, 240], lost: [20, 60], essences: [1, 3] } as const;
+
+export const TERMS = `A win pays ${PRIZES.won[1]} coins and ${PRIZES.essences[1]} essence, or a third of that against bots alone.`;
 
 export function nameOf({ world }: Tribes, { tribe }: Village): string {
   return world.content.tribes.get(tribe).name;
@@ -83,13 +88,15 @@ function defeat(match: Tribes, stage: Stage, village: Village): void {
   match.end({ text: `The ${nameOf(match, last!)} has the last chief alive.`, winners });
 }
 
-/** A fallen hero keeps all that it has, and pays only in time. */
+/** A fallen hero keeps its gear. One whom a rival has slain drops its materials, for whoever gets there first. */
 function mourn(match: Tribes, stage: Stage, hero: Hero): number {
   Object.assign(hero.fate!, { isDown: true, keepsAll: true });
   for (const stack of unbury(hero)) give(stage, hero, stack);
   const slayer = slayerOf(match, hero)?.hero;
   if (slayer) {
     villageOf(match, slayer).slain++;
+    const spoils = SPOILS.flatMap((item) => take(stage, hero, item, held(hero, item)));
+    scatter(stage, hero, spoils);
     slayer.deeds['slay:rival'] = timesDone(slayer, 'slay:rival') + 1;
     present(stage, slayer, { item: 'gold', count: BOUNTY.gold }, 'rival');
     give(stage, slayer, mint(stage, { item: EXPERIENCE, count: BOUNTY.experience }, 'rival'));
@@ -98,11 +105,20 @@ function mourn(match: Tribes, stage: Stage, hero: Hero): number {
   return stage.tick + WAIT.least + Math.round(minutes * WAIT.perMinute);
 }
 
+/** Until the war, a boat or a bridge of ice leads nowhere. */
+function washAshore(stage: Stage, { tribe }: Village, hero: Hero): void {
+  stage.place(hero, nearestFreeTile(stage, hero.halo));
+  hero.isSliding = undefined;
+  stage.cue('splash', hero);
+  stage.tell(hero, `The tide carries you back to the ${capital(tribe)} village. It will go out for the war.`, 'bad');
+}
+
 function tend(match: Tribes, stage: Stage, seat: Seat): void {
   const { risesAt, watching } = match.state;
   const { hero } = seat;
   const village = villageOf(match, hero);
   if (!hero.fate) {
+    if (ticksInto(match) < AGES.war && !isInHomeland(village.tribe, hero)) washAshore(stage, village, hero);
     const isResting = stage.tick > hero.safeUntil + REST.ticks && ringOf(village.tribe, hero) < WALL;
     if (isResting && stage.tick % seconds(1) === 0) restore(stage, hero, 'health', REST.health);
     return;

@@ -10,18 +10,23 @@ import type { PartyState } from './state.ts';
 
 type Thing = Point & Pick<Prop, 'id' | 'kind'>;
 
-function tagOf(stage: Stage, hero: Hero, thing: Thing): string {
-  const { key } = matchOf(stage)!.seats.get(hero.id)!;
-  return `${key} ${stage.zone.id} ${thing.kind === REWARD ? `room ${roomAt(stage.zone, thing)?.id}` : thing.id}`;
+function tagOf({ zone }: Stage, thing: Thing): string {
+  return `${zone.id} ${thing.kind === REWARD ? `room ${roomAt(zone, thing)?.id}` : thing.id}`;
+}
+
+function claimsOf(stage: Stage, hero: Hero): Set<string> {
+  const { seats, state } = matchOf<PartyState>(stage)!;
+  const { key } = seats.get(hero.id)!;
+  return state.claims.get(key) ?? state.claims.set(key, new Set()).get(key)!;
 }
 
 export function claim(stage: Stage, hero: Hero, thing: Thing): void {
-  matchOf<PartyState>(stage)!.state.claims.add(tagOf(stage, hero, thing));
+  claimsOf(stage, hero).add(tagOf(stage, thing));
 }
 
 export function hasClaimed(stage: Stage, hero: Hero, thing: Thing): boolean {
   const isPersonal = stage.content.props.get(thing.kind).isPersonal === true;
-  return isPersonal && matchOf<PartyState>(stage)!.state.claims.has(tagOf(stage, hero, thing));
+  return isPersonal && claimsOf(stage, hero).has(tagOf(stage, thing));
 }
 
 /** The parts of a view in which what this hero has had looks open or empty. */

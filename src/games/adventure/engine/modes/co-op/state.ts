@@ -3,8 +3,8 @@ import type { Match } from '../match.ts';
 
 /** What Casual and Groups both keep. */
 export interface PartyState {
-  /** The chests and rewards that each character has had, as "KEY ZONE ID". It outlasts a seat. */
-  readonly claims: Set<string>;
+  /** By character: the chests and rewards that it has had, as "ZONE ID". They outlast a seat. */
+  readonly claims: Map<string, Set<string>>;
   /** By hero id. */
   readonly members: Map<number, Member>;
 }
@@ -33,5 +33,5 @@ export const partyCommandSchema = z.object({ type: z.literal('rejoin') });
 export type PartyCommand = z.infer<typeof partyCommandSchema>;
 
 export function newParty(): PartyState {
-  return { claims: new Set(), members: new Map() };
+  return { claims: new Map(), members: new Map() };
 }
