@@ -107,8 +107,8 @@ test('a party plays again together, and goes on to other modes that strangers ca
   ]);
 
   await wren.join({ room: room.id, mode: 'tribes' });
-  await until(() => ash.notices.length > 0);
-  expect(ash.notices).toEqual([{ type: 'moved', name: wren.profile.name, mode: 'tribes' }]);
+  const news = await until(() => ash.notices.find(({ mode }) => mode === 'tribes'));
+  expect(news).toEqual({ type: 'moved', name: wren.profile.name, mode: 'tribes' });
   await ash.join({ room: room.id, mode: 'tribes' });
   expect([ash.link.instance, ash.link.room.isPrivate]).toEqual([wren.link.instance, true]);
   await expect(guest({ room: room.id, mode: 'tribes' })).rejects.toThrow('You are not with that party.');

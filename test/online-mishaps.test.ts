@@ -77,10 +77,9 @@ describe('starting and stopping', () => {
   test('a second server on the same folder is refused, and a crashed one blocks nothing', async () => {
     const first = await startServer();
     const guest = await inCity(first);
-    const { id } = guest.link.room;
     const { status, stderr } = glyphbound(['serve', '--port', '0', '--data', first.data]);
     expect([status, stderr]).toEqual([1, expect.stringContaining(`in ${first.data}: another server is using it.`)]);
-    expect(await query(first.data, 'select room from accounts')).toEqual([{ room: id }]);
+    expect(await query(first.data, 'select room from accounts')).toEqual([{ room: guest.link.instance }]);
     await first.kill();
     await guest.again((await startServer({ data: first.data })).url).join();
   });
@@ -142,13 +141,13 @@ describe('a wrong clock', () => {
   test.each([1, -1])('after a jump of %i hour, a player who changes rooms moves alone', async (hours) => {
     const server = await startServer();
     const [mover, stayer] = [await inCity(server), await inCity(server)];
-    const { id } = stayer.link.room;
+    const { instance } = stayer.link;
     const other = await (await Person.arrive(server.url)).join({ open: 'private' });
     await mover.do(DROP_APPLES);
     await jumpClock({ data: server.data }, hours * HOUR_MS);
     const moved = await mover.again().join({ room: other.link.room.id });
     await stayer.link.leave();
-    expect([moved.count('apple'), stayer.link.room.id, mover.link.error?.fault]).toEqual([0, id, 'replaced']);
+    expect([moved.count('apple'), stayer.link.instance, mover.link.error?.fault]).toEqual([0, instance, 'replaced']);
     expect(server.log()).not.toContain('the room has stopped');
   });
 });

@@ -12,7 +12,7 @@ import { FRAME, PASSWORD } from './online-page.ts';
 import { test } from './page.ts';
 
 /** That of the server which Playwright starts. */
-const DATABASE = 'test-results/server/glyphbound.db';
+export const DATA = 'test-results/server';
 
 /** A name of 24 letters that no other test has. */
 export const longName = (start) => start.padEnd(19, 'w').slice(0, 19) + randomInt(10_000, 100_000);
@@ -31,7 +31,7 @@ export async function enrich(connection) {
     { item: 'plum', count: 2 },
     ...Array.from({ length: 18 }, (_, at) => forgeWeapon(weapons[at % weapons.length], weapon)),
   ];
-  const database = new Database(DATABASE);
+  const database = new Database(`${DATA}/glyphbound.db`);
   database.exec('PRAGMA busy_timeout = 5000');
   database.prepare('update characters set data = ? where id = ?').run(Buffer.from(pack(character)), characters[0].id);
   database.close();
@@ -56,6 +56,9 @@ export async function companion(page, name, { isRich = false } = {}) {
     name,
     link,
     send,
+    async goOn(mode) {
+      await (await connection.join({ character: characters[0].id, room: link.room.id, mode })).leave();
+    },
     askToTrade: (other) => send({ type: 'trade-ask', hero: idOf(other) }),
     trade: () => link.view.mode.detail.trade,
     /** Offers one each of its first so many stacks. */

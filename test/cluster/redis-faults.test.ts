@@ -20,6 +20,7 @@ const other = await startServer({ flags });
 // A server's first room also starts its worker, which is no part of a recovery.
 await expectRecovery(other);
 const room = ash.link.room.id;
+const { instance } = ash.link;
 afterEach(() => relay.mend());
 
 const bothAreWell = () =>
@@ -60,7 +61,7 @@ test.each(WAYS.flatMap((way) => POINTS.map((point) => [way, ...point])))(
       await expectRoomToBeFound(guest);
       await expectRecovery(other);
     });
-    expect([(await audit({ database })).trades, ash.link.room.id]).toEqual([trades + 1, room]);
+    expect([(await audit({ database })).trades, ash.link.instance]).toEqual([trades + 1, instance]);
   },
 );
 

@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterAll, onTestFinished } from 'vitest';
-import { hashValue } from '../../src/core/hash.ts';
 import { Connection } from '../../src/online/net/connection.ts';
 import { openExisting } from '../../src/online/server/store/open.ts';
 import { COMMAND } from '../terminal/command.ts';
@@ -85,8 +84,11 @@ export async function tracesIn(options, texts) {
   return texts.filter((text) => all.includes(text));
 }
 
-/** Where a hero is, and the land in sight of it. No two seeds have the same. */
-export const landOf = ({ view: { zone, hero, around } }) => [zone.id, hero.x, hero.y, hashValue([...around.scenery])];
+/** A hero's place, and where the halo in sight of it stands, which depends on the seed. */
+export const landOf = ({ view: { zone, props } }) => {
+  const { x, y } = props.find(({ kind }) => kind === 'halo');
+  return [zone.id, x, y];
+};
 
 /** Polls until there is an answer, and returns it. */
 export async function until(ask, seconds = 40) {

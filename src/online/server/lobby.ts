@@ -103,10 +103,11 @@ async function accept(services: Services, request: JoinRequest, ticket: Ticket, 
   const { room, mode, world } = request;
   const record = await findRoom(services.store, { invitation: room });
   if (!record) throw new OnlineError('gone', UNKNOWN_INVITATION);
-  if (mode === undefined) return enterStored(services, record.id, ticket, present);
-  const admission = await enterWithParty(services, record, { mode, world }, ticket);
-  if (present !== admission.reservation.roomId)
-    void callIfLiving(present, 'tellAll', { type: 'moved', name: ticket.name, mode });
+  const admission = await (mode === undefined
+    ? enterStored(services, record.id, ticket, present)
+    : enterWithParty(services, record, { mode, world }, ticket));
+  if (record.instance !== admission.reservation.roomId)
+    void callIfLiving(record.instance, 'tellAll', { type: 'moved', name: ticket.name, mode: admission.room.mode });
   return admission;
 }
 

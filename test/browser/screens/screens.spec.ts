@@ -10,10 +10,10 @@ import { cards, road } from './tours/cards.ts';
 import { codex } from './tours/codex.ts';
 import { delve } from './tours/delve.ts';
 import { party, valor } from './tours/legends.ts';
-import { city, lobby, matches } from './tours/online.ts';
+import { city, club, lobby, matches } from './tours/online.ts';
 import { shell } from './tours/shell.ts';
 
-const TOURS = { shell, heroes, belongings, talk, delve, cards, road, codex, valor, party, lobby, city, matches };
+const TOURS = { shell, heroes, belongings, talk, delve, cards, road, codex, valor, party, lobby, city, matches, club };
 
 /** Has the page show what it shows to a finger or a mouse, though the tour has used a key or has only just loaded it. */
 async function takeUp(page, hand) {

@@ -21,7 +21,7 @@ function RoomRow({ visit, item: room, goneAt }: { readonly visit: Visit } & Row<
         : '';
   const bots = room.bots > 0 ? `, ${room.bots} ${room.bots === 1 ? 'bot' : 'bots'}` : '';
   const objection =
-    goneAt !== undefined ? 'It has begun, or closed.' : room.people >= seats.most ? 'It is full.' : undefined;
+    goneAt !== undefined ? 'It has closed or begun.' : room.people >= seats.most ? 'It is full.' : undefined;
   return (
     <Choice
       detail={!objection && `${room.people}/${seats.most}${bots}${state}`}
@@ -69,7 +69,7 @@ export function RoomsPanel(props: RoomsProps): VNode {
   const rows = useSteadyRows(rooms);
   const { seat, adventures = [], isModerator } = visit.profile ?? {};
   return (
-    <Panel title="Rooms" class="rooms">
+    <Panel title="Open rooms" class="rooms">
       <div class="scrolls">
         {isModerator && (
           <Choice icon="☼" detail="Who is on, and what is reported" onChoose={onModerate}>

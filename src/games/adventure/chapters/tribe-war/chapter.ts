@@ -90,7 +90,7 @@ function banner(tribe: TribeId): PropKind {
 
 const GAINS = {
   fire: "Fire: 10 more health, double ore, and a touch that burns your rivals' woods.",
-  water: 'Water: 10 more mana, a spell, an amulet, a skiff, and a touch that freezes the sea.',
+  water: 'Water: 10 more mana, a spell, an amulet, a laden skiff, and a touch that freezes the sea.',
   earth: 'Earth: double wood, a bigger bag, an amulet, and a touch that heals.',
   none: 'A Scout joins no tribe: you are hired, and paid with an amulet.',
 } as const;

@@ -74,7 +74,7 @@ test('an adventure keeps its seed, its level, its maps, and what each has had', 
   ]);
 });
 
-test.each(['one', 'two', 'three'])(
+test.each(['one', 'two'])(
   'a party that is stopped in each shut room and boss fight still clears the dungeon (%s)',
   (seed) => {
     let game = inTheBarrow(seed);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { seconds } from '../../../../../core/time.ts';
 import { held } from '../../../engine/items/ledger.ts';
 import { viewOf } from '../../../engine/modes/match-view.ts';
 import { gathering, type Gathering } from '../../../testing/gathering.ts';
@@ -90,4 +91,24 @@ test('guests cannot trade', () => {
   const [ash, guest] = [enter('Ash'), enter('Guest', { kind: 'guest' })];
   expect(match.send(guest, { type: 'trade-ask', hero: ash.hero.id }).reason).toMatch(/^Guests cannot trade/);
   expect(match.send(ash, { type: 'trade-ask', hero: guest.hero.id }).reason).toMatch(/is a guest/);
+});
+
+test('an asker is told of a refusal, a silence and a distance, and a muted one is never shown', () => {
+  const { match, enter, play, wait, events } = gathering('city');
+  const [ash, wren] = [enter('Ash'), enter('Wren')];
+  const ask = { type: 'trade-ask', hero: wren.hero.id };
+  const toldTo = ({ hero }) =>
+    events.flatMap((event) => (event.hero === hero.id && /trade|answer/.test(event.text) ? event.text : []));
+  play(ash, ask);
+  play(wren, { type: 'trade-cancel' });
+  wren.muted = ['Ash'];
+  play(ash, ask);
+  expect(viewOf(match, wren).mode.detail.askedBy).toEqual([]);
+  wait(seconds(21));
+  expect([toldTo(ash), toldTo(wren)]).toEqual([
+    ['You ask Wren to trade.', 'Wren declines to trade.', 'You ask Wren to trade.', 'Wren has not answered.'],
+    ['Ash would like to trade.'],
+  ]);
+  play(wren, { type: 'go', lot: 1 });
+  expect(match.send(ash, ask).reason).toBe('Wren is too far away. Come within 12 steps to trade.');
 });

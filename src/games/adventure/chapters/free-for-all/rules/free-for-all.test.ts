@@ -3,7 +3,9 @@ import { minutesOf, playMatch } from '../../../../../../test/online/contests.ts'
 import { party } from '../../../../../../test/online/parties.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { bestow } from '../../../engine/items/gear.ts';
+import { rollLoot } from '../../../engine/items/loot.ts';
 import { ERASED, isInside } from './edge.ts';
+import { prizeAmong } from './falls.ts';
 import { ROUNDS } from './rounds.ts';
 
 const contest = (entrants = ['member', 'member', 'member']) => party('free-for-all', entrants);
@@ -95,4 +97,21 @@ test('four bots play to one winner', () => {
   const match = playMatch('free-for-all', 4, 'four');
   expect(match.ending.winners).toHaveLength(1);
   expect(minutesOf(match)).toBeLessThan(12);
+});
+
+test('the prize against a bot is told before the start, and explained at the end', () => {
+  const game = contest(['member', 'bot']);
+  expect(prizeAmong(game.seats)).toContain("only 30 coins' worth for each bot, up to 360, so 30 now");
+  expect(prizeAmong([...game.seats, { kind: 'guest' }])).toBe('The winner keeps all that they carry.');
+  game.match.leave(game.seats[1]);
+  expect(game.view(game.seats[0]).mode.detail.verdict).toContain("all bots, so you keep 30 coins' worth");
+});
+
+test('chests hold each kind of active, and what it uses up', () => {
+  const game = contest();
+  const [stage, { hero }] = [game.stageOf(game.seats[0]), game.seats[0]];
+  const { rolls } = stage.content.loot.get(ROUNDS[0].place);
+  const found = Array.from({ length: 200 }, () => rollLoot(stage, rolls, hero, 'a test')).flat();
+  const wanted = ['slash', 'block', 'smash', 'bow', 'bomb-bag', 'arrow', 'bomb', 'charge'];
+  expect(found.map(({ item }) => item)).toEqual(expect.arrayContaining(wanted));
 });

@@ -111,3 +111,13 @@ test('the last boss ends the match, and pays each person once', () => {
   expect(match.ending.winners).toEqual(seats.map(({ hero }) => hero.id));
   expect(match.awards).toEqual([{ key: seats[0].key, reason: 'raid', stacks: RAID.prize(1, true) }]);
 });
+
+test('one who leaves is paid for each cleared floor, once', () => {
+  const game = atBoss(0, ['member', 'member']);
+  const [ash] = game.seats;
+  game.bout.wins = 1;
+  game.wait(1);
+  game.match.leave(ash);
+  game.match.leave(game.enter(ash.key));
+  expect(game.match.awards.map(({ key, stacks }) => [key, stacks])).toEqual([[ash.key, [{ item: 'coin', count: 40 }]]]);
+});

@@ -18,6 +18,8 @@ export const GIFTS: Readonly<Record<TribeId | 'none', readonly string[]>> = {
   earth: ['iron-amulet', 'health-flask'],
   none: ['iron-amulet-2'],
 };
+/** The Water tribe's tool gathers nothing, so each skiff comes laden. */
+const CARGO = { wood: 24, ore: 20 };
 /** Given to a member of the Water tribe who has no spell of its own. */
 const WATER_SPELL = 'beam';
 
@@ -59,6 +61,8 @@ function enlist(stage: Stage, hero: Hero, tribe: TribeId): void {
   if (!isHired) hero.tribe = tribe;
   for (const item of GIFTS[isHired ? 'none' : tribe]) bestow(stage, hero, item, 1, 'kit');
   for (const item of isHired ? [] : tools) if (held(hero, item) === 0) bestow(stage, hero, item, 1, 'kit');
+  if (hero.tribe === 'water')
+    for (const [item, count] of Object.entries(CARGO)) bestow(stage, hero, item, count, 'kit');
   if (hero.tribe === 'water' && !hero.worn.spell) bestow(stage, hero, WATER_SPELL, 1, 'kit');
   reassess(stage, hero);
   refill(stage, hero);

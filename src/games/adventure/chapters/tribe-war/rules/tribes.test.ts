@@ -4,7 +4,7 @@ import { party } from '../../../../../../test/online/parties.ts';
 import { DIRECTIONS, OPPOSITE, ahead, samePoint, toward } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { bestow } from '../../../engine/items/gear.ts';
-import { held } from '../../../engine/items/ledger.ts';
+import { held, take } from '../../../engine/items/ledger.ts';
 import { beginTalk } from '../../../engine/village/talk.ts';
 import { AGES, FORD, HOMELAND, WALL, WASTING_TICKS, isInHomeland, ringOf, spotIn } from './layout.ts';
 import { villageOf } from './state.ts';
@@ -12,6 +12,8 @@ import { villageOf } from './state.ts';
 function war(entrants = ['member', 'member']) {
   const game = party('tribes', entrants);
   const stage = game.stageOf(game.seats[0]);
+  // So that it does not matter who is dealt to Water, whose skiff comes laden.
+  for (const { hero } of game.seats) for (const item of ['wood', 'ore']) take(stage, hero, item, held(hero, item));
   return {
     ...game,
     stage,
