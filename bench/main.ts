@@ -7,12 +7,13 @@ import { benchHeap } from './heap.ts';
 import { benchHostile } from './hostile.ts';
 import { benchLegends } from './legends.ts';
 import { benchLoading } from './loading.ts';
-import { benchOnline } from './online.ts';
+import { benchCrowds, benchOnline } from './online/modes.ts';
 import type { Row } from './row.ts';
 import { benchSaving } from './saving.ts';
 import { benchSlots } from './slots.ts';
 import { benchStarting } from './starting.ts';
 import { benchScaling, benchTicks } from './ticks.ts';
+import { benchViews } from './views.ts';
 import { benchWorlds } from './worlds.ts';
 
 const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
@@ -22,21 +23,25 @@ const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   frames: benchFrames,
   portals: benchPortals,
   ticks: benchTicks,
+  views: benchViews,
   heap: benchHeap,
   saving: benchSaving,
   slots: benchSlots,
   hostile: benchHostile,
   scaling: benchScaling,
   online: benchOnline,
+  crowds: benchCrowds,
   cards: benchCards,
   legends: benchLegends,
 };
 
-const isMiss = ({ value, target }: Row): boolean => target !== undefined && !(value <= target);
+const isMiss = ({ value, target, least }: Row): boolean => (target !== undefined && !(value <= target)) || (least !== undefined && !(value >= least));
 
 function cellsOf(row: Row): string[] {
   const figure = (value: number): string => `${Number(value.toPrecision(3))} ${row.unit}`;
-  return [row.name, figure(row.value), row.target === undefined ? '' : figure(row.target), isMiss(row) ? 'MISS' : ''];
+  const least = row.least === undefined ? '' : `at least ${figure(row.least)}`;
+  const bound = row.target === undefined ? least : figure(row.target);
+  return [row.name, figure(row.value), bound, isMiss(row) ? 'MISS' : ''];
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUBJECTS);
@@ -56,5 +61,5 @@ for (const name of names) {
   rows.push(...measured);
 }
 console.log(
-  `Missed ${rows.filter(isMiss).length} of ${rows.filter((row) => row.target !== undefined).length} targets.`,
+  `Missed ${rows.filter(isMiss).length} of ${rows.filter((row) => (row.target ?? row.least) !== undefined).length} targets.`,
 );

@@ -4,6 +4,8 @@ export interface Row {
   readonly unit: string;
   /** The most that the value should be. */
   readonly target?: number;
+  /** The least, for a figure that says whether the load was as heavy as it should be. */
+  readonly least?: number;
 }
 
 /** The value that this share of the values do not exceed. */

@@ -8,8 +8,10 @@ import { MODES } from '../src/games/adventure/chapters/modes.ts';
 import { DUSK_AT } from '../src/games/adventure/engine/world/daylight.ts';
 import { playOut } from '../src/kit/bots/play-out.ts';
 import { Connection } from '../src/online/net/connection.ts';
+import type { Link } from '../src/online/net/link.ts';
 import { resume } from './browser.ts';
-import { Fighter } from './fighter.ts';
+import { OWN_CLIENT } from './online/client.ts';
+import { Fighter } from './online/fighter.ts';
 import { patrolSave } from './patrol.ts';
 import { insist } from './row.ts';
 
@@ -33,15 +35,16 @@ function lateDelve(): Uint8Array {
 
 /** Resolves to a way to send the other players home. */
 async function fullCity(page: Page, url: string): Promise<() => void> {
-  const others: Fighter[] = [];
+  const others: Link[] = [];
   while (others.length < MODES.get('city').seats.most - 1) {
     const connection = new Connection(url);
     const character = (await connection.guest()).characters[0]!.id;
-    others.push(new Fighter(await connection.join({ character, mode: 'city' }), String(others.length)));
+    others.push(await connection.join({ character, mode: 'city' }));
+    new Fighter(OWN_CLIENT, others.at(-1)!, String(others.length));
   }
-  await page.goto(`/?room=${others[0]!.link.room.id}`);
+  await page.goto(`/?room=${others[0]!.room.id}`);
   await page.locator('.name-tag.placed p').first().waitFor();
-  return () => others.forEach(({ link }) => void link.leave());
+  return () => others.forEach((link) => void link.leave());
 }
 
 export const SCENES: Readonly<Record<string, (page: Page, url: string) => Promise<unknown>>> = {

@@ -8,7 +8,7 @@ await build({
   entry: `${folder}/main.ts`,
   outDir,
   dts: false,
-  deps: { neverBundle: ['@playwright/test'] },
+  deps: { neverBundle: ['@playwright/test', 'tsdown'] },
   logLevel: 'error',
 });
 await import(`../${outDir}/main.mjs`);

@@ -14,6 +14,9 @@ import { test } from './page.ts';
 /** That of the server which Playwright starts. */
 const DATABASE = 'test-results/server/glyphbound.db';
 
+const REPEAT_MS = 100;
+const NO_NEWS = { events: [], refusals: [], chat: [] };
+
 /** A name of 24 letters that no other test has. */
 export const longName = (start) => start.padEnd(19, 'w').slice(0, 19) + randomInt(10_000, 100_000);
 
@@ -98,23 +101,32 @@ export async function intercept(page) {
   let shown;
   const cut = async () => {
     const mend = await holdJoining(page);
-    await newest.close();
+    const socket = newest;
+    newest = undefined;
+    await socket.close();
     return mend;
   };
   const stage = { view: (view) => view, isFrozen: false, sent: '', cut };
   await page.routeWebSocket(/./, (socket) => {
     const [server, reader, writer] = [socket.connectToServer(), new FrameReader(), new FrameWriter()];
     newest = socket;
+    let repeat;
+    // A quiet server sends next to nothing, so the last frame is shown again, as the test has since rewritten it.
+    const show = (header, frame) => {
+      if (!stage.isFrozen) shown = frame.view;
+      const staged = { ...frame, view: stage.view(shown), events: stage.isFrozen ? [] : frame.events };
+      socket.send(Buffer.concat([header, writer.write(staged)]));
+      clearTimeout(repeat);
+      const again = () => socket === newest && !page.isClosed() && show(header, { ...frame, ...NO_NEWS });
+      repeat = setTimeout(again, REPEAT_MS);
+    };
     socket.onMessage((message) => {
       stage.sent += message.toString();
       server.send(message);
     });
     server.onMessage((message) => {
       if (message[0] !== FRAME) return socket.send(message);
-      const frame = reader.read(Uint8Array.from(message.subarray(2)));
-      if (!stage.isFrozen) shown = frame.view;
-      const staged = { ...frame, view: stage.view(shown), events: stage.isFrozen ? [] : frame.events };
-      socket.send(Buffer.concat([message.subarray(0, 2), writer.write(staged)]));
+      show(message.subarray(0, 2), reader.read(Uint8Array.from(message.subarray(2))));
     });
   });
   // Colyseus first offers Node's options as protocols, and expects a browser to throw. Playwright's stand-in does not.

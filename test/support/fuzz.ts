@@ -12,6 +12,7 @@ import { gathering } from '../../src/games/adventure/testing/gathering.ts';
 import { readTables } from '../../src/games/legends/tables/read.ts';
 import { TableError } from '../../src/games/legends/tables/table-error.ts';
 import { randomBot } from '../../src/kit/bots/bot.ts';
+import { Broadcast } from '../../src/online/server/frames/broadcast.ts';
 import { Player } from '../../src/online/server/rooms/player.ts';
 import { mutateBytes, mutateData } from './mutate.ts';
 
@@ -122,7 +123,8 @@ const MODE_COMMANDS = [
 function messages(seed) {
   const random = stream(seed, 'messages');
   const { match, enter, wait } = gathering(pick(random, MODES.ids), 'fuzz');
-  const players = ['Ash', 'Wren'].map((name) => new Player(match, enter(name), {}, []));
+  const broadcast = new Broadcast(match);
+  const players = ['Ash', 'Wren'].map((name) => new Player(match, broadcast, enter(name), {}, []));
   const verdicts = [];
   match.begin();
   for (let seq = 1; seq < 200; seq++) {

@@ -16,6 +16,7 @@ import { LIMITS } from '../limits.ts';
 import { quote } from '../options.ts';
 import { unpack } from '../pack.ts';
 import { check } from '../schema.ts';
+import { asJson } from './as-json.ts';
 import { seal, type Snapshot } from './seal.ts';
 
 /** The games at hand. The page fills its own on demand, and loads a game before opening it. */
@@ -121,7 +122,7 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
 
   /** What the player may know, as a fresh JSON value. Only `game`, `tick` and `dialog` are stable between releases. */
   view(hero?: number): V {
-    return JSON.parse(JSON.stringify(this.glance(hero), withPlainArrays)) as V;
+    return asJson(this.glance(hero)) as V;
   }
 
   /** The view without the copy. It is good until the next `send` or `tick`, and must not be changed. */
@@ -175,8 +176,4 @@ export class Run<C extends Command = Command, V extends View = View, E extends G
     this.host.game.endVisit?.(this.host.world, game.outcome(world), this.emit);
     return OK;
   }
-}
-
-function withPlainArrays(_key: string, value: unknown): unknown {
-  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
 }

@@ -5,11 +5,7 @@ export class Writer {
   private bytes = new Uint8Array(1024);
 
   byte(value: number): void {
-    if (this.length === this.bytes.length) {
-      const larger = new Uint8Array(2 * this.length);
-      larger.set(this.bytes);
-      this.bytes = larger;
-    }
+    if (this.length === this.bytes.length) this.grow(2 * this.length);
     this.bytes[this.length++] = value;
   }
 
@@ -19,12 +15,21 @@ export class Writer {
   }
 
   all(bytes: Uint8Array): void {
-    for (const byte of bytes) this.byte(byte);
+    const end = this.length + bytes.length;
+    if (end > this.bytes.length) this.grow(2 * end);
+    this.bytes.set(bytes, this.length);
+    this.length = end;
   }
 
   /** Good until the next write. */
   written(): Uint8Array {
     return this.bytes.subarray(0, this.length);
+  }
+
+  private grow(size: number): void {
+    const larger = new Uint8Array(size);
+    larger.set(this.bytes);
+    this.bytes = larger;
   }
 }
 

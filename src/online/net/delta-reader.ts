@@ -13,6 +13,7 @@ const MOST_DEPTH = 64;
 /** Texts and shapes are remembered, so each is bounded too. */
 const LONGEST_TEXT = 16 * 1024;
 const MOST_KEYS = 4096;
+const MOST_TYPES = 64;
 
 const isRecord = (value: unknown): value is Parts =>
   typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Uint8Array);
@@ -25,6 +26,7 @@ function atMost(most: number, count: number): number {
 /** Reads what `DeltaWriter` writes. It never changes a value that it has returned, and what is unchanged keeps its identity. */
 export class DeltaReader {
   private last: unknown;
+  private readonly lastByType = new Map<string, unknown>();
   private readonly texts: string[] = [];
   private readonly shapes: string[][] = [];
   private partsLeft = 0;
@@ -33,6 +35,18 @@ export class DeltaReader {
   read(from: Reader): unknown {
     this.partsLeft = MOST_PARTS;
     return (this.last = this.value(from, this.last, 0));
+  }
+
+  /** Reads what `writeEach` wrote. */
+  readEach(from: Reader): unknown[] {
+    const { lastByType } = this;
+    this.partsLeft = MOST_PARTS;
+    return Array.from({ length: this.spend(from.whole()) }, () => {
+      const type = this.text(from);
+      const happening = this.value(from, lastByType.get(type), 0);
+      atMost(MOST_TYPES, lastByType.set(type, happening).size);
+      return happening;
+    });
   }
 
   private spend(parts: number): number {

@@ -1,9 +1,11 @@
 import type { Writer } from './bytes.ts';
 import * as tag from './delta-tags.ts';
-import { NOTHING, Shadow, copyOf, hasKeys, idOf, isSame, opened, type Parts } from './shadow.ts';
+import type { Difference, Differences } from './differences.ts';
+import { NOTHING, Shadow, copyOf, hasKeys, idOf, isFrozenHeld, isSame, opened, spare, type Parts } from './shadow.ts';
 
 const float = new DataView(new ArrayBuffer(8));
 const utf8 = new TextEncoder();
+const UNCHANGED = Uint8Array.of(tag.CHANGES, 0);
 
 const keysByName = new Map<string, readonly string[]>();
 
@@ -16,15 +18,32 @@ function sharedKeys(name: string, keys: readonly string[]): readonly string[] {
 /** Writes each value as its difference from the one before. `DeltaReader` must read them all, in order. */
 export class DeltaWriter {
   private last: unknown;
+  private readonly lastByType = new Map<string, unknown>();
   private readonly texts = new Map<string, number>();
   private readonly shapes = new Map<string, number>();
 
-  constructor(private readonly out: Writer) {}
+  constructor(
+    private readonly out: Writer,
+    private readonly differences?: Differences,
+  ) {}
 
-  write(value: object): void {
+  /** Writes nothing if nothing differs, and then the reader must not be asked. Returns whether it wrote. */
+  write(value: object): boolean {
     const start = this.out.length;
     this.last = this.value(this.last, value);
-    if (this.out.length === start) this.out.all(Uint8Array.of(tag.CHANGES, 0));
+    return this.out.length > start;
+  }
+
+  /** Writes things that happen once, each as its difference from the last of its type. */
+  writeEach(happenings: readonly { readonly type: string }[]): void {
+    const { out, lastByType } = this;
+    out.whole(happenings.length);
+    for (const happening of happenings) {
+      this.text(happening.type);
+      const start = out.length;
+      lastByType.set(happening.type, this.value(lastByType.get(happening.type), happening));
+      if (out.length === start) out.all(UNCHANGED);
+    }
   }
 
   /** Writes nothing if nothing differs. Returns what the other side then holds. */
@@ -34,19 +53,35 @@ export class DeltaWriter {
       return next;
     }
     if (next instanceof Uint8Array) return this.bytes(old, next);
+    const differences = isFrozenHeld(old) ? this.differences?.between(old, next) : undefined;
+    if (differences) {
+      this.changes(differences);
+      return next;
+    }
     const shadow = Array.isArray(next) ? this.list(opened(old), next) : this.record(opened(old), next as Parts);
     if (!shadow.keys && shadow.parts.length === 0) return NOTHING;
     return Object.isFrozen(next) ? next : shadow;
   }
 
+  private changes(differences: readonly Difference[]): void {
+    const start = this.out.length;
+    this.out.byte(tag.CHANGES);
+    for (const { index, old, next } of differences) this.indexed(index, spare(old), next);
+    this.close(start);
+  }
+
   private part({ parts }: Shadow, index: number, next: unknown): void {
-    if (isSame(parts[index], next)) return;
+    if (!isSame(parts[index], next)) parts[index] = this.indexed(index, parts[index], next);
+  }
+
+  private indexed(index: number, old: unknown, next: unknown): unknown {
     const { out } = this;
     const start = out.length;
     out.whole(index + 1);
     const body = out.length;
-    parts[index] = this.value(parts[index], next);
+    const held = this.value(old, next);
     if (out.length === body) out.length = start;
+    return held;
   }
 
   private record(old: Shadow | undefined, next: Parts): Shadow {

@@ -9,15 +9,18 @@ import { Reader, Writer } from './bytes.ts';
 import { DeltaReader } from './delta-reader.ts';
 import * as tag from './delta-tags.ts';
 import { DeltaWriter } from './delta-writer.ts';
+import { Differences } from './differences.ts';
 import { FrameReader, FrameWriter } from './frame.ts';
+import { blankTiles, readTiles, writeTiles } from './tiles.ts';
 
-function pipe() {
+function pipe(differences = new Differences()) {
   const out = new Writer();
-  const [writer, reader] = [new DeltaWriter(out), new DeltaReader()];
+  const [writer, reader] = [new DeltaWriter(out, differences), new DeltaReader()];
+  let last;
   return (value) => {
     out.length = 0;
-    writer.write(value);
-    return { value: reader.read(new Reader(out.written())), size: out.length };
+    if (writer.write(value)) last = reader.read(new Reader(out.written()));
+    return { value: last, size: out.length };
   };
 }
 
@@ -80,6 +83,60 @@ test('a frozen value is not read again, even if it was the same as the one befor
   for (const rows of [first, second]) send({ rows });
   reads = 0;
   expect([send({ rows: second }).value, reads]).toEqual([{ rows: [{ score: 3 }] }, 0]);
+});
+
+test('the difference between two frozen records is worked out once for all who held the first', () => {
+  const differences = new Differences();
+  const pipes = [pipe(differences), pipe(differences), pipe(differences)];
+  let reads = 0;
+  const walker = (x) =>
+    Object.freeze({
+      facing: x ? 'east' : 'south',
+      get x() {
+        return ++reads && x;
+      },
+    });
+  const [before, after] = [walker(0), walker(1)];
+  for (const send of pipes) send({ actor: before });
+  pipes[0]({ actor: after });
+  reads = 0;
+  expect(pipes.map((send) => send({ actor: after }).value.actor)).toEqual(Array(3).fill({ facing: 'east', x: 1 }));
+  expect(reads).toBe(0);
+});
+
+test('things that happen arrive each time, even if they are just like the last', () => {
+  const happening = fc.record({ type: fc.constantFrom('hit', 'cue'), part: plain }, { noNullPrototype: true });
+  fc.assert(
+    fc.property(fc.array(fc.array(happening, { maxLength: 3 }), { maxLength: 4 }), (lists) => {
+      const out = new Writer();
+      const [writer, reader, twice] = [new DeltaWriter(out), new DeltaReader(), lists.flatMap((list) => [list, list])];
+      for (const list of twice) writer.writeEach(list);
+      const from = new Reader(out.written());
+      expect(twice.map(() => reader.readEach(from))).toEqual(twice);
+    }),
+  );
+});
+
+test('any run of windows of tiles arrives whole', () => {
+  const stretch = fc.record({ length: fc.nat(300), sight: fc.nat(2), ground: fc.nat(1), scenery: fc.nat(1) });
+  const step = fc.record({ x: fc.integer({ min: -2, max: 2 }), y: fc.constantFrom(0, 1, -1, 99) });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.array(stretch, { maxLength: 30, size: 'max' }), step)), (windows) => {
+      const [held, out] = [blankTiles(), new Writer()];
+      let read = blankTiles();
+      for (const [stretches, moved] of windows) {
+        const tiles = blankTiles();
+        let at = 0;
+        for (const { length, ...tile } of stretches) {
+          for (const layer in tiles) tiles[layer].fill(tile.sight && tile[layer], at, at + length);
+          at += length;
+        }
+        out.length = 0;
+        writeTiles(out, held, moved, tiles);
+        deepStrictEqual((read = readTiles(new Reader(out.written()), read, moved)), tiles);
+      }
+    }),
+  );
 });
 
 test('a change in place is noticed, costs a few bytes, and leaves the rest the same objects', () => {

@@ -1,9 +1,12 @@
+import { seconds } from '../../core/time.ts';
 import type { AdventureEvent } from '../../games/adventure/engine/events.ts';
 import type { Surroundings } from '../../games/adventure/engine/hero/senses.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
+import type { ActionView } from '../../games/adventure/engine/view/view.ts';
 import { Reader, Writer } from './bytes.ts';
 import { DeltaReader } from './delta-reader.ts';
 import { DeltaWriter } from './delta-writer.ts';
+import type { Differences } from './differences.ts';
 import { ONLINE_LIMITS } from './messages.ts';
 import { blankTiles, readTiles, writeTiles } from './tiles.ts';
 
@@ -15,7 +18,7 @@ export interface ChatLine {
   readonly text: string;
 }
 
-/** All that the server tells a player, 15 times a second. The lists hold what is new since the last frame. */
+/** All that the server tells a player, up to 15 times a second. The lists hold what is new since the last frame. */
 export interface Frame {
   readonly view: MatchView;
   /** The last command that has been carried out or refused. The view shows its effect. */
@@ -27,42 +30,112 @@ export interface Frame {
   readonly muted: readonly string[];
 }
 
+/** While nothing changes, a frame that holds only the time comes this often. */
+export const HEARTBEAT_TICKS = seconds(2);
+
+/** What a view holds of the action, with the time from which prediction starts. */
+export type Action = ActionView & Pick<MatchView, 'readyAt'>;
+
+/** A frame to be sent. With only the action of a view, the rest stays as it was. */
+export type Draft = Omit<Frame, 'view'> & { readonly view: MatchView | Action };
+
+/** A frame begins with one number: the ticks since the last, and below those a bit for each delta that follows. Tiles come last. */
+const [ACTION, EVENTS, BACKDROP, PER_TICK] = [1, 2, 4, 8];
+
+/** All frames are written in one place, which stays in the processor's cache. */
+const out = new Writer();
+const body = new Writer();
+
 /** Writes one socket's frames, each as its difference from the last. */
 export class FrameWriter {
-  private readonly out = new Writer();
-  private readonly deltas = new DeltaWriter(this.out);
+  private readonly action: DeltaWriter;
+  private readonly backdrop: DeltaWriter;
   private readonly tiles = blankTiles();
-  private last = { x: 0, y: 0, key: '', source: undefined as Surroundings | undefined };
+  private last = { x: 0, y: 0, revision: 0, radius: 0, isGhost: false, zone: '', source: undefined as unknown };
+  private zone = '';
+  private tick = 0;
 
-  /** The bytes are good until the next frame. */
-  write(frame: Frame): Uint8Array {
-    const { around, zone, hero } = frame.view;
-    const { x, y, revision, radius } = around;
-    this.out.length = 0;
-    this.deltas.write({ ...frame, view: { ...frame.view, around: { x, y, revision, radius } } });
-    // The rules survey a hero's surroundings anew only when one of these changes.
-    const key = `${zone.id} ${x} ${y} ${revision} ${radius} ${hero.fate === undefined}`;
-    const { last } = this;
-    if (key !== last.key || around !== last.source) {
-      writeTiles(this.out, this.tiles, { x: x - last.x, y: y - last.y }, around);
-      this.last = { x, y, key, source: around };
-    }
-    return this.out.written();
+  constructor(differences?: Differences) {
+    this.action = new DeltaWriter(body, differences);
+    this.backdrop = new DeltaWriter(body, differences);
   }
+
+  /** The first must have a whole view. The bytes are good until the next frame of any writer. */
+  write(frame: Draft): Uint8Array {
+    return this.sealed(frame, this.writeBody(frame));
+  }
+
+  /** Like `write`, but gives nothing if only time has passed. */
+  writeIfChanged(frame: Draft): Uint8Array | undefined {
+    const deltas = this.writeBody(frame);
+    const hasNews = frame.refusals.length + frame.chat.length > 0;
+    return hasNews || body.length > 0 ? this.sealed(frame, deltas) : undefined;
+  }
+
+  private sealed({ view: { tick } }: Draft, deltas: number): Uint8Array {
+    out.length = 0;
+    out.whole((tick - this.tick) * PER_TICK + deltas);
+    out.all(body.written());
+    this.tick = tick;
+    return out.written();
+  }
+
+  private writeBody(frame: Draft): number {
+    const { view } = frame;
+    const { hero, actors, drops, effects, warnings, bout, readyAt } = view;
+    const { x, y, revision, radius } = view.around;
+    body.length = 0;
+    const action = { hero, around: { x, y, revision, radius }, actors, drops, effects, warnings, bout, readyAt };
+    let deltas = this.action.write({ ...frame, view: action, events: null }) ? ACTION : 0;
+    if (frame.events.length > 0) {
+      this.action.writeEach(frame.events);
+      deltas += EVENTS;
+    }
+    if ('zone' in view) {
+      this.zone = view.zone.id;
+      if (this.backdrop.write(backdropOf(view))) deltas += BACKDROP;
+    }
+    this.writeTiles(view);
+    return deltas;
+  }
+
+  /** The rules survey a hero's surroundings anew only when one of these few things changes. */
+  private writeTiles({ around, hero }: Action): void {
+    const { last, zone } = this;
+    const { x, y, revision, radius } = around;
+    const isGhost = hero.fate !== undefined;
+    const isSamePlace = around === last.source && zone === last.zone && x === last.x && y === last.y;
+    if (isSamePlace && revision === last.revision && radius === last.radius && isGhost === last.isGhost) return;
+    writeTiles(body, this.tiles, { x: x - last.x, y: y - last.y }, around);
+    this.last = { x, y, revision, radius, isGhost, zone, source: around };
+  }
+}
+
+/** All of a view but its action, so a new field is part of it with no code here. */
+function backdropOf(view: MatchView): Record<keyof Action, null> {
+  return { ...view, tick: null, hero: null, around: null, actors: null, drops: null, effects: null, warnings: null, bout: null, readyAt: null };
 }
 
 /** A frame is never changed by later ones, and the parts that did not change are the very same objects. */
 export class FrameReader {
-  private readonly deltas = new DeltaReader();
+  private readonly deltas = { action: new DeltaReader(), backdrop: new DeltaReader() };
+  private action!: Frame;
+  private backdrop!: MatchView;
   private around = { x: 0, y: 0, ...blankTiles() };
+  private tick = 0;
 
   read(bytes: Uint8Array): Frame {
     if (bytes.length > ONLINE_LIMITS.frameBytes) throw new RangeError('A frame is too large.');
     const from = new Reader(bytes);
-    const frame = this.deltas.read(from) as Frame;
-    const { x, y, revision, radius } = frame.view.around;
+    const head = from.whole();
+    const tick = (this.tick += Math.floor(head / PER_TICK));
+    if (head & ACTION) this.action = this.deltas.action.read(from) as Frame;
+    const events = head & EVENTS ? (this.deltas.action.readEach(from) as AdventureEvent[]) : [];
+    if (head & BACKDROP) this.backdrop = this.deltas.backdrop.read(from) as MatchView;
+    const { action, backdrop } = this;
+    const { x, y, revision, radius } = action.view.around;
     const { ground, scenery, sight } = readTiles(from, this.around, { x: x - this.around.x, y: y - this.around.y });
     const around = (this.around = { x, y, revision, radius, ground, scenery, sight } as Surroundings);
-    return { ...frame, view: { ...frame.view, around } };
+    return { ...action, events, view: { ...backdrop, ...action.view, tick, around } };
   }
 }

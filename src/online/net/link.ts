@@ -16,7 +16,7 @@ export type LinkStatus = 'playing' | 'resuming' | 'closed';
 
 const RETRY_MS = 500;
 const LONGEST_RETRY_MS = 3000;
-/** Frames never pause, so this much silence means that the connection is dead. */
+/** A heartbeat comes even when nothing changes, so this much silence means that the connection is dead. */
 const SILENCE_SECONDS = 8;
 /** A dead server's leases run out within this. */
 const BUSY_SECONDS = 20;

@@ -6,6 +6,7 @@ import { viewOf } from '../../games/adventure/engine/modes/match-view.ts';
 import { alter } from '../../games/adventure/engine/terrain/change.ts';
 import { Puppets } from '../../games/adventure/scene/motion.ts';
 import { gathering } from '../../games/adventure/testing/gathering.ts';
+import { Broadcast } from '../server/frames/broadcast.ts';
 import { Player } from '../server/rooms/player.ts';
 import { FrameReader } from './frame.ts';
 import { Prediction } from './prediction.ts';
@@ -19,7 +20,8 @@ function connected({ mode = 'city', heroClass = 'scout', jitter = 0, hertz = 60,
   const seat = enter('Ash', { class: heroClass });
   const stage = match.world.stageOf(seat.hero);
   lay(stage, seat.hero, enter);
-  const player = new Player(match, seat, {}, []);
+  const broadcast = new Broadcast(match);
+  const player = new Player(match, broadcast, seat, {}, []);
   const reader = new FrameReader();
   let [now, seq, count] = [0, 0, 0];
   const lines = { up: [], down: [] };
@@ -62,7 +64,9 @@ function connected({ mode = 'city', heroClass = 'scout', jitter = 0, hertz = 60,
         if (!isServerUp) continue;
         player.act((command) => match.send(seat, command));
         player.witness(match.advance());
-        if (ticks % 2 === 0) player.inform(viewOf(match, seat).mode.seats);
+        if (ticks % 2 === 1) continue;
+        broadcast.renew();
+        player.inform();
       }
       events.push(...prediction.advance(picture, () => order));
       puppets.follow(prediction.view.actors, picture / 30);

@@ -1,11 +1,11 @@
-import { samePoint, stepsBetween, type Point } from '../../core/grid.ts';
+import { clamp, samePoint, stepsBetween, type Point } from '../../core/grid.ts';
 import { takesTime, waitsItsTurn, type Order } from '../../games/adventure/engine/commands.ts';
 import type { Content } from '../../games/adventure/engine/content/content.ts';
 import type { AdventureEvent } from '../../games/adventure/engine/events.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import { HUNDRED } from '../../games/adventure/engine/state/actor.ts';
 import { foresee, type Guess, type Stance } from './foresight.ts';
-import type { Frame } from './frame.ts';
+import { HEARTBEAT_TICKS, type Frame } from './frame.ts';
 import type { Link } from './link.ts';
 
 /** An order given this many ticks early is still carried out, as it is in solo play. */
@@ -17,6 +17,8 @@ const SLACK_TICKS = 3;
 /** A walker is held back by at most this much for each frame, so that it slows and does not stop. */
 const EASE_TICKS = 0.25;
 const TRIPS_KEPT = 12;
+/** Shots fly on between frames for this many ticks, but not through a silence. */
+const MOST_FRACTION = 4;
 
 interface Sent {
   readonly seq: number;
@@ -32,6 +34,7 @@ interface Sent {
 export class Prediction {
   view: MatchView;
   private now = 0;
+  private heardAt = 0;
   private freeAt = 0;
   /** The last order, if it was a step: when it began, and where it led. */
   private step?: { readonly at: number; readonly to: Point; readonly tiles: number; ticks: number };
@@ -47,6 +50,18 @@ export class Prediction {
   ) {
     this.view = link.view;
     this.stance = link.view.hero;
+  }
+
+  /** How many ticks the picture is ahead of the view. */
+  get fraction(): number {
+    return Math.min(this.now - this.heardAt - (this.view.tick - this.link.view.tick), MOST_FRACTION);
+  }
+
+  /** No frame comes while only time passes, so then the view's clock is run here. It lags a little, so that a frame never sets it back. */
+  private get tick(): number {
+    const { tick, effects, warnings } = this.link.view;
+    if (effects.length + warnings.length > 0) return tick;
+    return tick + clamp(2 * Math.floor((this.now - this.heardAt) / 2 - 1), 0, HEARTBEAT_TICKS);
   }
 
   private get isReady(): boolean {
@@ -65,6 +80,7 @@ export class Prediction {
   advance(ticks: number, held: (isAnswered: boolean) => Order | undefined): AdventureEvent[] {
     const before = this.now;
     this.now += ticks;
+    if (this.view.tick !== this.tick) this.view = { ...this.view, tick: this.tick };
     const pressed = this.buffered && this.buffered.until >= before ? this.buffered.order : undefined;
     if (this.isReady) {
       const unsure = this.sent.findLast(({ guess }) => guess.ticks === 0)?.order;
@@ -80,6 +96,7 @@ export class Prediction {
 
   /** Call it for each frame. Returns its events, but for the blows that were shown when they were ordered. */
   absorb({ events, view }: Frame): readonly AdventureEvent[] {
+    this.heardAt = this.now;
     const isPending = ({ seq }: Sent): boolean => this.link.pending.some((each) => each.seq === seq);
     const answered = this.sent.filter((each) => !isPending(each));
     this.sent = this.sent.filter(isPending);
@@ -130,6 +147,7 @@ export class Prediction {
     const pace = this.step && samePoint(this.step.to, stance) && { pace: this.step.ticks / this.step.tiles };
     this.view = {
       ...view,
+      tick: this.tick,
       hero: { ...hero, ...stance },
       actors: actors.map((actor) => (actor.id === hero.id ? { ...actor, ...stance, ...pace } : actor)),
       chance: samePoint(stance, hero) ? view.chance : null,

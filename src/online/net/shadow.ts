@@ -17,7 +17,13 @@ export const NOTHING: readonly never[] = Object.freeze([]);
 
 export const idOf = (part: unknown): unknown => (part as { id?: unknown } | null | undefined)?.id;
 
-const spare = (part: unknown): unknown => (part instanceof Uint8Array ? part.slice() : part);
+/** Bytes are changed in place, so those inside a frozen value are copied first. */
+export const spare = (part: unknown): unknown => (part instanceof Uint8Array ? part.slice() : part);
+
+/** Whether what is held is a record or list that stands for itself. */
+export function isFrozenHeld(held: unknown): held is object {
+  return typeof held === 'object' && held !== null && !(held instanceof Shadow) && !(held instanceof Uint8Array);
+}
 
 /** A shadow that may be changed, of whatever record or list is held. */
 export function opened(held: unknown): Shadow | undefined {

@@ -1,5 +1,6 @@
 // A step moves the whole window of tiles, so its delta is taken after sliding the old window along. Each tile that then
 // differs is one byte, which holds the gap since the last and the kind of change, and two more if its terrain is news.
+// One byte also stands for a run of tiles that change as the one before them did.
 import type { Point } from '../../core/grid.ts';
 import { REMEMBERED, SIDE, UNKNOWN, VISIBLE, type Surroundings } from '../../games/adventure/engine/hero/senses.ts';
 import type { Reader, Writer } from './bytes.ts';
@@ -9,9 +10,15 @@ export type Tiles = Pick<Surroundings, 'ground' | 'scenery' | 'sight'>;
 const AREA = SIDE * SIDE;
 /** The kinds of change. The first three are the tile's new sight, and but for the unknown its terrain follows. */
 const FLIPPED = 3;
-const REMEMBERED_AS_LAST = 4;
+/** It has the sight and terrain that were last spelled out. */
+const AS_LAST = 4;
 const KINDS = 5;
-const LONG_GAP = 51;
+const LONG_GAP = 48;
+/** This byte skips a long gap, and those above it count the tiles of a run. */
+const SKIP = LONG_GAP * KINDS;
+const LONGEST_RUN = 255 - SKIP;
+
+const isSpelled = (kind: number): boolean => kind === REMEMBERED || kind === VISIBLE;
 
 export function blankTiles(): Tiles {
   return { ground: new Uint8Array(AREA), scenery: new Uint8Array(AREA), sight: new Uint8Array(AREA) };
@@ -31,25 +38,40 @@ function slide({ ground, scenery, sight }: Tiles, { x, y }: Point): void {
   }
 }
 
+const wordsOf = ({ buffer, byteOffset }: Uint8Array): Int32Array => new Int32Array(buffer, byteOffset, AREA >> 2);
+
 /** `held` is what the other side has, and is brought up to date. */
 export function writeTiles(out: Writer, held: Tiles, step: Point, { ground, scenery, sight }: Tiles): void {
   slide(held, step);
   const { ground: oldGround, scenery: oldScenery, sight: oldSight } = held;
-  let [done, lastTerrain] = [0, 0];
-  for (let at = 0; at < AREA; at++) {
-    const isSameTerrain = ground[at] === oldGround[at] && scenery[at] === oldScenery[at];
-    if (isSameTerrain && sight[at] === oldSight[at]) continue;
-    const [seen, terrain] = [sight[at]!, ground[at]! * 256 + scenery[at]!];
-    let kind = seen;
-    if (isSameTerrain && seen + oldSight[at]! === REMEMBERED + VISIBLE) kind = FLIPPED;
-    else if (seen === REMEMBERED && terrain === lastTerrain) kind = REMEMBERED_AS_LAST;
-    for (; at - done >= LONG_GAP; done += LONG_GAP) out.byte(LONG_GAP * KINDS);
-    out.byte((at - done) * KINDS + kind);
-    done = at + 1;
-    if (kind !== REMEMBERED && kind !== VISIBLE) continue;
-    out.byte(ground[at]!);
-    out.byte(scenery[at]!);
-    lastTerrain = terrain;
+  // Most tiles are as they were, so they are compared four at a time.
+  const [a, b, c] = [wordsOf(ground), wordsOf(scenery), wordsOf(sight)];
+  const [oldA, oldB, oldC] = [wordsOf(oldGround), wordsOf(oldScenery), wordsOf(oldSight)];
+  let [done, last, repeats, run] = [0, 0, -1, 0];
+  for (let word = 0; word <= a.length; word++) {
+    if (word < a.length && a[word] === oldA[word] && b[word] === oldB[word] && c[word] === oldC[word]) continue;
+    for (let at = 4 * word; at < Math.min(AREA, 4 * word + 4); at++) {
+      const isSameTerrain = ground[at] === oldGround[at] && scenery[at] === oldScenery[at];
+      const seen = sight[at]!;
+      if (isSameTerrain && seen === oldSight[at]) continue;
+      const tile = (seen << 16) | (ground[at]! << 8) | scenery[at]!;
+      const isFlipped = isSameTerrain && seen + oldSight[at]! === REMEMBERED + VISIBLE;
+      const kind = isFlipped ? FLIPPED : seen !== UNKNOWN && tile === last ? AS_LAST : seen;
+      if (at === done && kind === repeats && run < LONGEST_RUN) {
+        if (run++ > 0) out.length--;
+        out.byte(SKIP + run);
+      } else {
+        for (; at - done >= LONG_GAP; done += LONG_GAP) out.byte(SKIP);
+        out.byte((at - done) * KINDS + kind);
+        run = 0;
+        repeats = isSpelled(kind) ? AS_LAST : kind;
+      }
+      done = at + 1;
+      if (!isSpelled(kind)) continue;
+      out.byte(ground[at]!);
+      out.byte(scenery[at]!);
+      last = tile;
+    }
   }
   oldGround.set(ground);
   oldScenery.set(scenery);
@@ -62,20 +84,20 @@ export function readTiles(from: Reader, old: Tiles, step: Point): Tiles {
   const tiles = { ground: old.ground.slice(), scenery: old.scenery.slice(), sight: old.sight.slice() };
   const { ground, scenery, sight } = tiles;
   slide(tiles, step);
-  let [at, lastGround, lastScenery] = [0, 0, 0];
+  let [at, kind, lastSight, lastGround, lastScenery] = [0, UNKNOWN, 0, 0, 0];
   while (!from.isDone) {
     const code = from.byte();
-    const kind = code % KINDS;
-    at += (code - kind) / KINDS;
-    if (code === LONG_GAP * KINDS) continue;
-    if (kind === REMEMBERED || kind === VISIBLE) [lastGround, lastScenery] = [from.byte(), from.byte()];
-    if (kind === FLIPPED) sight[at] = REMEMBERED + VISIBLE - sight[at]!;
-    else {
-      sight[at] = kind === REMEMBERED_AS_LAST ? REMEMBERED : kind;
-      ground[at] = kind === UNKNOWN ? 0 : lastGround;
-      scenery[at] = kind === UNKNOWN ? 0 : lastScenery;
+    if (code <= SKIP) at += Math.floor(code / KINDS);
+    if (code < SKIP) kind = code % KINDS;
+    if (isSpelled(kind)) [lastSight, lastGround, lastScenery, kind] = [kind, from.byte(), from.byte(), AS_LAST];
+    for (let count = code < SKIP ? 1 : code - SKIP; count > 0; count--, at++) {
+      if (kind === FLIPPED) sight[at] = REMEMBERED + VISIBLE - sight[at]!;
+      else {
+        sight[at] = kind === UNKNOWN ? UNKNOWN : lastSight;
+        ground[at] = kind === UNKNOWN ? 0 : lastGround;
+        scenery[at] = kind === UNKNOWN ? 0 : lastScenery;
+      }
     }
-    at++;
   }
   return tiles;
 }

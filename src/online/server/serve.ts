@@ -3,6 +3,7 @@ import { setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { ONLINE_LIMITS } from '../net/messages.ts';
 import { api } from './api.ts';
+import { Clock } from './clock.ts';
 import { Cluster } from './cluster.ts';
 import { withDeadline } from './deadline.ts';
 import { Gate } from './gate.ts';
@@ -12,7 +13,6 @@ import { IdleQueue } from './idle-queue.ts';
 import { ROOM_TYPE } from './lobby.ts';
 import { colyseusLogger, heldLog, throttled } from './log.ts';
 import { Metrics } from './metrics.ts';
-import { favourTicks } from './priority.ts';
 import type { MatchRunner } from './rooms/match-runner.ts';
 import { MatchRoom } from './rooms/room.ts';
 import { ScreenedSocket } from './screened-socket.ts';
@@ -108,18 +108,19 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
     isCluster,
     onOusted: (error) => onFatal(new Error(`The database is no longer this server's: ${error.message}.`)),
   });
-  favourTicks();
   store.monitor.onFault = throttled(30, (fault) => log.error(fault.message));
   // Alone, no other process can hold a lease, so those of a killed one need not run out first.
   if (!isCluster) await revokeAll(store);
   const runners = new Set<MatchRunner>();
+  const metrics = new Metrics(runners);
   const services: Services = {
     options,
     store,
     log,
     runners,
-    metrics: new Metrics(runners),
+    metrics,
     maps: new WorkerClient('maps-worker'),
+    clock: new Clock((milliseconds, isLate) => metrics.ticked(milliseconds, isLate)),
     idle: new IdleQueue(),
   };
   if (options.metricsPort !== undefined) {

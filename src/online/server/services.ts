@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Clock } from './clock.ts';
 import type { IdleQueue } from './idle-queue.ts';
 import type { Metrics } from './metrics.ts';
 import type { MapRequest } from './rooms/maps-ahead.ts';
@@ -30,6 +31,7 @@ export interface Services {
   readonly log: Logger;
   readonly metrics: Metrics;
   readonly maps: WorkerClient<MapRequest, Uint8Array>;
+  readonly clock: Clock;
   readonly idle: IdleQueue;
   /** The rooms of this process. */
   readonly runners: Set<MatchRunner>;

@@ -3,7 +3,6 @@ import { Worker, parentPort } from 'node:worker_threads';
 import { expose, wrap, type Remote } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { builtPath } from './built.ts';
-import { giveWay } from './priority.ts';
 
 interface Served {
   answer(question: unknown): unknown;
@@ -56,6 +55,5 @@ export class WorkerClient<Question, Answer> {
 
 /** The worker's side. */
 export function serveCalls(answer: (question: never) => unknown): void {
-  giveWay();
   expose({ answer, stop: () => parentPort!.close() }, nodeEndpoint(parentPort!));
 }

@@ -15,8 +15,6 @@ import { Prediction } from '../net/prediction.ts';
 import type { Tool } from './modes/face.ts';
 import { Talk, type Said } from './talk.ts';
 
-/** Shots fly on between frames, but not through a silence. */
-const MOST_FRACTION = 3;
 const ALARM_TICKS = seconds(2);
 
 export type Overlay = (shot: Shot, puppets: Puppets, pixel: number) => void;
@@ -31,7 +29,6 @@ export class OnlineLoop extends Loop<MatchView> {
   private readonly prediction: Prediction;
   private readonly listeners = new Map<number, (result: Result) => void>();
   private stops: (() => void)[] = [];
-  private fraction = 0;
   private hurtAt = -Infinity;
 
   constructor(
@@ -133,12 +130,12 @@ export class OnlineLoop extends Loop<MatchView> {
       elapsed * TICKS_PER_SECOND,
       (isAnswered) => this.heldOrder() ?? (isAnswered ? walker.next(this.gallery.content, prediction.view) : undefined),
     );
+    this.talk.hear([], prediction.view.tick);
     if (prediction.view !== this.view) this.absorb(prediction.view, swings);
-    this.fraction = Math.min(this.fraction + elapsed * TICKS_PER_SECOND, MOST_FRACTION);
     const overlay = (shot: Shot, puppets: Puppets): void => {
       for (const each of this.overlays) each(shot, puppets, this.pixel);
     };
-    this.draw(elapsed, { fraction: this.fraction, overlay });
+    this.draw(elapsed, { fraction: prediction.fraction, overlay });
   }
 
   /** What is unchanged keeps its identity from frame to frame. */
@@ -152,7 +149,6 @@ export class OnlineLoop extends Loop<MatchView> {
   private receive(frame: Frame): void {
     const { view, refusals, chat } = frame;
     const events = this.prediction.absorb(frame);
-    this.fraction = 0;
     this.talk.hear(chat, view.tick);
     if (events.some((event) => event.type === 'hit' && event.actor === view.hero.id)) this.hurtAt = view.tick;
     // A blow folds the map.

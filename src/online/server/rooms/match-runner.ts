@@ -2,11 +2,11 @@ import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
 import { OK, type Result } from '../../../core/game.ts';
 import { seconds } from '../../../core/time.ts';
-import { seatsOf, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
 import { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Mode } from '../../../games/adventure/engine/modes/mode.ts';
 import { OnlineError, type Fault } from '../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
+import { Broadcast } from '../frames/broadcast.ts';
 import { randomText } from '../passwords.ts';
 import type { Services } from '../services.ts';
 import { revoke } from '../store/leases.ts';
@@ -32,6 +32,7 @@ export class MatchRunner {
   /** By account. */
   readonly players = new Map<string, Player>();
   readonly bots: Bots;
+  readonly broadcast: Broadcast;
   readonly keeper: Keeper;
   readonly maps: MapsAhead;
   readonly log: Logger;
@@ -42,10 +43,10 @@ export class MatchRunner {
   private closing?: Promise<void>;
   private atDoor = 0;
   private ticks = 0;
+  private pledgesKept = 0;
   private idleTicks = 0;
   private areFramesOwed = false;
   private isStarting = false;
-  private seats: readonly SeatView[] = [];
 
   constructor(
     readonly id: string,
@@ -56,6 +57,7 @@ export class MatchRunner {
     this.match = new Match(mode, randomText());
     this.log = services.log.child({ room: id, mode: mode.id });
     this.bots = new Bots(this.match, (err) => this.log.error({ err }, 'a bot has failed'));
+    this.broadcast = new Broadcast(this.match);
     this.keeper = new Keeper(services.store, id, this.match);
     this.maps = new MapsAhead(this.match, services.maps);
   }
@@ -107,8 +109,12 @@ export class MatchRunner {
   async save(): Promise<void> {
     const done = this.services.metrics.commits.startTimer();
     try {
-      const { accounts } = await this.keeper.save();
+      const pledges = this.match.pledges.length;
+      const { accounts, mail } = await this.keeper.save();
       done();
+      // A trade may now be confirmed, or mail handed out.
+      if (pledges > this.pledgesKept || mail.length > 0) this.broadcast.edition++;
+      this.pledgesKept = pledges;
       for (const { id, stamp, is_banned } of accounts) {
         const player = this.players.get(id);
         if (player && player.ticket.stamp < stamp) void this.dismiss(player, is_banned ? 'banned' : 'signed-out');
@@ -140,7 +146,7 @@ export class MatchRunner {
       if (player.awayTicks > RESUME_TICKS) void this.dismiss(player, 'unreachable');
     }
     for (const player of players.values()) player.act((command) => obey(this, player, command));
-    if (this.bots.count > 0) this.bots.act(this.roster());
+    if (this.bots.count > 0) this.bots.act(this.broadcast.roster());
     const events = match.advance();
     for (const player of players.values()) player.witness(events);
     if (ticks % TICKS_PER_FRAME === 0) this.oweFrames();
@@ -167,22 +173,11 @@ export class MatchRunner {
   private readonly sendFrames = (): void =>
     this.guard(() => {
       this.areFramesOwed = false;
-      const seats = this.roster();
+      this.broadcast.renew();
       let bytes = 0;
-      for (const player of this.players.values()) bytes += player.inform(seats);
+      for (const player of this.players.values()) bytes += player.inform();
       this.services.metrics.sent.inc(bytes);
     });
-
-  /** The same frozen list for as long as it is true, which deltas then pass over. */
-  private roster(): readonly SeatView[] {
-    const now = seatsOf(this.match);
-    const isSame = (old: SeatView, at: number): boolean => {
-      const { id, team, isAway } = now[at]!;
-      return old.id === id && old.team === team && old.isAway === isAway;
-    };
-    if (now.length !== this.seats.length || !this.seats.every(isSame)) this.seats = Object.freeze(now);
-    return this.seats;
-  }
 
   private lookAhead(): void {
     const unmade = this.match.unmade();

@@ -1,16 +1,18 @@
 import { refuse, type Command, type Result } from '../../../core/game.ts';
 import { check } from '../../../core/schema.ts';
 import { seconds } from '../../../core/time.ts';
-import { waitsItsTurn } from '../../../games/adventure/engine/commands.ts';
+import { takesTime, waitsItsTurn } from '../../../games/adventure/engine/commands.ts';
 import { isReady } from '../../../games/adventure/engine/creatures/actions.ts';
 import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
-import { viewOf, witnessed, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
+import { witnessed } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Seat } from '../../../games/adventure/engine/modes/mode.ts';
 import type { Fault } from '../../net/faults.ts';
-import { FrameWriter, type ChatLine, type Frame } from '../../net/frame.ts';
+import { FrameWriter, HEARTBEAT_TICKS, type ChatLine, type Frame } from '../../net/frame.ts';
 import { messageSchema } from '../../net/messages.ts';
 import { Allowance } from '../allowance.ts';
+import { NEAR, isWithin, type Broadcast } from '../frames/broadcast.ts';
+import { Viewer } from '../frames/viewer.ts';
 
 /** Who asks for a seat, as the lobby has checked it. It may cross to another process as JSON. */
 export interface Ticket {
@@ -59,7 +61,10 @@ export class Player {
   readonly chatter = new Allowance(5, 0.5);
   readonly muting = new Allowance(20, 0.5);
   readonly hosting = new Allowance(40, 1);
-  private writer?: FrameWriter;
+  private outlet?: { readonly viewer: Viewer; readonly writer: FrameWriter };
+  /** Something has happened that should not wait for the next look. */
+  private hasNews = false;
+  private silentTicks = 0;
   private queue: { seq: number; command: Command; waited: number }[] = [];
   private received = 0;
   private ack = 0;
@@ -69,6 +74,7 @@ export class Player {
 
   constructor(
     private readonly match: Match,
+    private readonly broadcast: Broadcast,
     readonly seat: Seat,
     public ticket: Ticket,
     public muted: readonly string[],
@@ -78,7 +84,8 @@ export class Player {
   connect(socket?: Socket, fault: Fault = 'replaced'): void {
     this.socket?.close(fault);
     this.socket = socket;
-    this.writer = socket && new FrameWriter();
+    const { match, seat, broadcast } = this;
+    this.outlet = socket && { viewer: new Viewer(match, seat, broadcast), writer: new FrameWriter(broadcast.differences) };
     [this.queue, this.refusals, this.received] = [[], [], this.ack];
   }
 
@@ -99,21 +106,28 @@ export class Player {
   /** Once a tick. Orders wait until the hero is ready, so each predicted step is taken once, and none sooner than is allowed. */
   act(obey: (command: Command) => Result): void {
     const { hero } = this.seat;
+    this.silentTicks++;
     for (const queued of this.queue) queued.waited++;
     for (let count = 0; count < MOST_IN_A_TICK && this.queue[0]; count++) {
       const { seq, command, waited } = this.queue[0];
       const isEarly = waitsItsTurn(command) && !hero.fate && !isReady(this.match.world.stageOf(hero), hero);
       if (isEarly && waited < STALE_TICKS) return;
       this.queue.shift();
-      this.ack = seq;
+      [this.ack, this.hasNews] = [seq, true];
       const result = isEarly ? refuse('Your hero was not ready.') : obey(command);
       if (!result.ok) this.refuse(seq, result.reason);
+      else if (!takesTime(command)) this.broadcast.edition++;
     }
   }
 
   witness(events: readonly AdventureEvent[]): void {
     const { hero } = this.seat;
-    if (events.length > 0) this.events.push(...witnessed(this.match.world.stageOf(hero), hero, events));
+    if (events.length === 0) return;
+    this.outlet?.viewer.notice(events);
+    for (const event of witnessed(this.match.world.stageOf(hero), hero, events)) {
+      this.events.push(event);
+      this.hasNews ||= !('x' in event) || isWithin(event, hero, NEAR);
+    }
   }
 
   hear(line: ChatLine): void {
@@ -121,15 +135,22 @@ export class Player {
   }
 
   /** Returns the bytes sent. A slow client is skipped, and its next delta covers all that it missed. */
-  inform(seats: readonly SeatView[]): number {
-    const { socket, writer, ack, refusals, events, chat, muted } = this;
-    if (!socket?.isOpen || !writer || socket.backlog > MOST_BACKLOG) {
+  inform(): number {
+    const { socket, outlet, ack, refusals, events, chat, muted } = this;
+    if (!socket?.isOpen || !outlet || socket.backlog > MOST_BACKLOG) {
       // Lines for the log are worth the wait, and sounds and flourishes are not.
       this.events = events.filter(({ type }) => type === 'told').slice(-MOST_UNSENT);
       return 0;
     }
-    const bytes = writer.write({ view: viewOf(this.match, this.seat, seats), ack, refusals, events, chat, muted });
+    const isBeat = this.silentTicks >= HEARTBEAT_TICKS;
+    const view = outlet.viewer.look(this.hasNews || isBeat || refusals.length + chat.length > 0);
+    if (!view) return 0;
+    this.hasNews = false;
+    const frame = { view, ack, refusals, events, chat, muted };
+    const bytes = isBeat ? outlet.writer.write(frame) : outlet.writer.writeIfChanged(frame);
+    if (!bytes) return 0;
     socket.send(bytes);
+    this.silentTicks = 0;
     [this.refusals, this.events, this.chat] = [[], [], []];
     return bytes.length;
   }

@@ -1,6 +1,6 @@
 import { ClientState, CloseCode, Room, type Client } from '@colyseus/core';
 import type { WebSocket } from 'ws';
-import { TICKS_PER_SECOND } from '../../../core/time.ts';
+import { seconds } from '../../../core/time.ts';
 import { MODES } from '../../../games/adventure/chapters/modes.ts';
 import { OnlineError, closeCodeOf, type Fault } from '../../net/faults.ts';
 import { CHANNEL, type RoomInfo } from '../../net/messages.ts';
@@ -24,9 +24,7 @@ export interface Listing {
 /** Errors do not cross between processes, so a refusal is a value. */
 export type Verdict = { info: RoomInfo; isResumed: boolean } | { fault: Fault; message: string };
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
-/** Time lost beyond this is not caught up on. */
-const MOST_BEHIND_MS = 5 * TICK_MS;
+const RELIST_TICKS = seconds(0.2);
 const COMMIT_MS = 4000;
 
 function socketOf(client: Client): Socket {
@@ -52,7 +50,9 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
   private runner!: MatchRunner;
   private options!: RoomOptions;
   private readonly seated = new WeakMap<Client, { player: Player; socket: Socket }>();
-  private readonly timers: { tick?: NodeJS.Timeout; commit?: NodeJS.Timeout } = {};
+  private commits?: NodeJS.Timeout;
+  private stopTicking?: () => void;
+  private ticks = 0;
 
   override async onCreate(options: RoomOptions): Promise<void> {
     const mode = MODES.get(options.mode);
@@ -64,9 +64,9 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
       mode.house(runner.match, houses);
     }
     this.onMessageBytes(CHANNEL, (client, bytes: Uint8Array) => this.playerOf(client)?.receive(bytes));
-    this.timers.commit = setInterval(() => void runner.save(), COMMIT_MS);
+    this.commits = setInterval(() => void runner.save(), COMMIT_MS);
     this.services.runners.add(runner);
-    this.tickAt(performance.now() + TICK_MS);
+    this.stopTicking = this.services.clock.add(() => this.tick());
     runner.log.info('opened');
   }
 
@@ -111,8 +111,8 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
   }
 
   override onDispose(): void {
-    clearTimeout(this.timers.tick);
-    clearInterval(this.timers.commit);
+    this.stopTicking?.();
+    clearInterval(this.commits);
     if (this.services.runners.delete(this.runner)) this.runner.log.info('closed');
   }
 
@@ -133,18 +133,10 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
     if (JSON.stringify(info) !== JSON.stringify(this.metadata.info)) await this.setMetadata({ ...this.metadata, info });
   }
 
-  /** Each tick is due a fixed time after the last was due, so that the pace does not drift. */
-  private tickAt(due: number): void {
-    this.timers.tick = setTimeout(
-      () => {
-        const start = performance.now();
-        this.runner.tick();
-        const end = performance.now();
-        this.services.metrics.ticked(end - start, end > due + TICK_MS);
-        this.relist().catch((err: unknown) => this.runner.log.warn({ err }, 'the lobby was not told'));
-        if (this.runner.isOpen) this.tickAt(Math.max(due + TICK_MS, end - MOST_BEHIND_MS));
-      },
-      Math.max(0, due - performance.now()),
-    );
+  private tick(): void {
+    this.runner.tick();
+    if (++this.ticks % RELIST_TICKS === 0 || !this.runner.isOpen)
+      this.relist().catch((err: unknown) => this.runner.log.warn({ err }, 'the lobby was not told'));
+    if (!this.runner.isOpen) this.stopTicking?.();
   }
 }

@@ -37,7 +37,7 @@ function seatWith(runner: MatchRunner, ticket: Ticket, { lease, data, plot, mail
       letters.map(({ id }) => id),
       plot,
     );
-    runner.players.set(ticket.account, new Player(match, seat, ticket, muted));
+    runner.players.set(ticket.account, new Player(match, runner.broadcast, seat, ticket, muted));
   });
   if (!runner.isOpen) throw new OnlineError('stopped');
 }

@@ -20,7 +20,7 @@ export interface Newcomer {
 export function join(stage: Stage, newcomer: Newcomer): Hero {
   const { heroes } = stage.world.saga;
   const { kit } = stage.content.places.get(stage.zone.id);
-  const hero: Hero = {
+  const hero = stage.world.laidOut({
     role: 'hero',
     id: newcomer.id ?? (heroes.at(-1)?.id ?? 0) + 1,
     x: 0,
@@ -48,7 +48,7 @@ export function join(stage: Stage, newcomer: Newcomer): Hero {
     halo: { x: 0, y: 0 },
     revision: 0,
     ...newcomer.past,
-  };
+  });
   heroes.push(hero);
   arrive(stage, hero);
   if (!newcomer.past) {

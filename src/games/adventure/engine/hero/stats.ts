@@ -147,8 +147,9 @@ export function statsFor(content: Content, build: Build): Stats {
   const weaponDamage = outfit.Weapon?.damage ?? BARE_HANDS_DAMAGE;
   const focus = outfit.Weapon ? content.weapons.get(outfit.Weapon.type).focus : 1;
   return {
-    ...sums,
     level,
+    // Spread first, it would give each hero's stats a layout of their own, which is slow to read.
+    ...sums,
     attributes,
     weaponDamage,
     attack: hundredths(damageOf(calling, level, outfit) + sums.power),

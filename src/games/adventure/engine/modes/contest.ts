@@ -7,7 +7,7 @@ import type { Mood } from '../events.ts';
 import { travel } from '../hero/travel.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
-import type { AdventureView, GoalView } from '../view/view.ts';
+import type { ActorView, GoalView } from '../view/view.ts';
 import { nearestFreeTile } from '../world/nearby.ts';
 import type { Match } from './match.ts';
 import type { Seat } from './mode.ts';
@@ -86,6 +86,6 @@ export function watchingGoal({ seats }: Match, watching: Watching, ghost: Hero):
 }
 
 /** Other people's ghosts would give away whom they follow. */
-export function withoutGhosts({ actors, hero }: AdventureView): AdventureView['actors'] {
+export function withoutGhosts(actors: readonly ActorView[], hero: Pick<Hero, 'id'>): ActorView[] {
   return actors.filter(({ id, deadFor = 0 }) => id === hero.id || deadFor < LINGER_TICKS);
 }

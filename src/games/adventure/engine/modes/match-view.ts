@@ -3,7 +3,7 @@ import type { AdventureEvent } from '../events.ts';
 import { VISIBLE, look, sightAt } from '../hero/senses.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
-import { buildView } from '../view/build-view.ts';
+import { PLAIN, buildView, type Lens } from '../view/build-view.ts';
 import type { AdventureView, MapView } from '../view/view.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Match, Phase } from './match.ts';
@@ -17,7 +17,7 @@ export interface SeatView extends Pick<Seat, 'kind' | 'team' | 'isAway'> {
   readonly class: string;
 }
 
-export interface ModeView<Detail = unknown> extends Omit<Report<Detail>, 'overrides'> {
+export interface ModeView<Detail = unknown> extends Omit<Report<Detail>, 'overrides' | 'recast'> {
   readonly id: string;
   readonly phase: Phase;
   readonly seats: readonly SeatView[];
@@ -49,9 +49,19 @@ export function seatsOf(match: Match): SeatView[] {
 
 /** It shares objects with the world, so read it before the next change. `seats` is the same for all, and may be passed in. */
 export function viewOf(match: Match, seat: Seat, seats: readonly SeatView[] = seatsOf(match)): MatchView {
+  return reportedView(match, seat, seats, PLAIN).view;
+}
+
+/** The view, with the way in which its mode shows actors. */
+export function reportedView(
+  match: Match,
+  seat: Seat,
+  seats: readonly SeatView[],
+  lens: Lens,
+): { view: MatchView; recast: Report['recast'] } {
   const { hero, key, boundFor } = seat;
-  const view = buildView(match.world.stageOf(hero), hero);
-  const { overrides, countdown, standings, detail } = match.mode.report(match, seat, view);
+  const view = buildView(match.world.stageOf(hero), hero, lens);
+  const { overrides, recast, countdown, standings, detail } = match.mode.report(match, seat, view);
   const prizes = match.awards.flatMap((award) => (award.key === key ? award.stacks : []));
   const { phase, ending, host } = match;
   const mode = {
@@ -66,12 +76,14 @@ export function viewOf(match: Match, seat: Seat, seats: readonly SeatView[] = se
     standings,
     detail,
   };
-  return Object.assign(view, overrides, {
+  const whole = Object.assign(view, overrides, {
+    actors: recast?.(view.actors) ?? view.actors,
     ending: view.ending && { ...view.ending, figures: view.ending.figures.filter(({ name }) => name !== 'Seed') },
     map: view.map && chartOf(hero, view.map, view.tick),
     mode,
     readyAt: hero.readyAt,
   });
+  return { view: whole, recast };
 }
 
 const charts = new WeakMap<Hero, { readonly key: string; readonly map: MapView }>();

@@ -4,7 +4,7 @@ import type { AdventureCommand } from '../commands.ts';
 import type { Content } from '../content/content.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
-import type { AdventureView } from '../view/view.ts';
+import type { ActionView, ActorView, AdventureView } from '../view/view.ts';
 import type { Character } from './character.ts';
 import type { Match } from './match.ts';
 import type { Plot } from './plot.ts';
@@ -57,10 +57,12 @@ export interface Ending {
   readonly winners: readonly number[];
 }
 
-/** What a mode shows one hero. It is built up to 15 times a second for each of them. */
+/** What a mode shows one hero. It is built anew when the hero has moved or changed, and at least twice a second in play. */
 export interface Report<Detail = unknown> {
   /** Fields that take the place of the adventure's own, such as `goal`. */
-  readonly overrides?: Partial<AdventureView>;
+  readonly overrides?: Partial<Omit<AdventureView, keyof ActionView>>;
+  /** Changes which actors are shown, and how. It serves every frame until the next report. */
+  readonly recast?: (actors: readonly ActorView[]) => readonly ActorView[];
   readonly countdown?: { readonly text: string; readonly endsAt: number };
   readonly standings?: readonly Standing[];
   /** Any plain data. It reaches the player as it is, so it must hold nothing secret. */

@@ -1,10 +1,13 @@
 import { stream } from '../../../../core/random.ts';
 import { petOf } from '../companions/pet.ts';
 import type { Content } from '../content/content.ts';
-import type { Hero } from '../state/actor.ts';
-import { FIRST_ZONE_ID, type Drop } from '../state/zone.ts';
+import { creatureSchema, heroSchema, type Creature, type Hero } from '../state/actor.ts';
+import { FIRST_ZONE_ID, propSchema, type Drop, type Prop, type Zone } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
 import { World } from '../world/world.ts';
+import { uniform } from './uniform.ts';
+
+const [uniformHero, uniformCreature, uniformProp] = [uniform<Hero>(heroSchema), uniform<Creature>(creatureSchema), uniform<Prop>(propSchema)];
 
 /** A world that heroes join and leave at any time. */
 export class SharedWorld extends World {
@@ -26,6 +29,15 @@ export class SharedWorld extends World {
     do this.lastId = (this.lastId % (FIRST_ZONE_ID - 1)) + 1;
     while (this.hero(this.lastId));
     return this.lastId;
+  }
+
+  override laidOut(hero: Hero): Hero {
+    return uniformHero(hero);
+  }
+
+  override unpacked(bytes: Uint8Array): Zone {
+    const zone = super.unpacked(bytes);
+    return { ...zone, creatures: zone.creatures.map(uniformCreature), props: zone.props.map(uniformProp) };
   }
 
   /** What a hero has put down, and nobody has picked up. */

@@ -7,11 +7,18 @@ import { landmark } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Target } from './quest.ts';
 
-function nearest<T extends Point>(hero: Hero, things: readonly T[], suits: (thing: T) => boolean): Point | undefined {
-  let best: T | undefined;
+/** The first of the nearest that suit. It asks only about those that would be nearer than the best so far. */
+export function nearestOf<T extends Point>(from: Point, things: readonly T[], suits?: (thing: T) => boolean): T | undefined {
+  let [best, least] = [undefined as T | undefined, Infinity];
   for (const thing of things) {
-    if (suits(thing) && (!best || stepsBetween(hero, thing) < stepsBetween(hero, best))) best = thing;
+    const steps = stepsBetween(from, thing);
+    if (steps < least && (suits?.(thing) ?? true)) [best, least] = [thing, steps];
   }
+  return best;
+}
+
+function nearest<T extends Point>(hero: Hero, things: readonly T[], suits?: (thing: T) => boolean): Point | undefined {
+  const best = nearestOf(hero, things, suits);
   return best && { x: best.x, y: best.y };
 }
 
@@ -37,11 +44,10 @@ export function locate(stage: Stage, hero: Hero, target: Target): Point | undefi
     return nearest(
       hero,
       target.any.flatMap((part) => locate(stage, hero, part) ?? []),
-      () => true,
     );
   if ('boss' in target) return locateBoss(stage, hero, target.boss);
   if ('landmark' in target) return landmark(stage, target.landmark);
-  if ('scenery' in target) return nearest(hero, tilesWith(stage, target.scenery), () => true);
+  if ('scenery' in target) return nearest(hero, tilesWith(stage, target.scenery));
   if ('prop' in target) {
     return nearest(
       hero,

@@ -9,7 +9,7 @@ import { stackSchema } from './stack.ts';
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 const size = { width: whole(1, 1024), height: whole(1, 1024) };
 
-const propSchema = z.object({
+export const propSchema = z.object({
   id: whole(1),
   kind: z.string(),
   ...place,

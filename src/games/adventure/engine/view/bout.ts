@@ -38,10 +38,12 @@ export interface BoutView extends Required<Shown>, Readonly<Pick<Bout, 'boss' | 
   readonly threats: readonly ThreatView[];
 }
 
+export function boutAround({ zone }: Stage, hero: Hero): Bout | undefined {
+  return zone.bouts.find(({ state, box }) => state === 'fighting' && inBox(grown(box, 1), hero.x, hero.y)) ?? boutAt(zone, hero);
+}
+
 export function boutOf(stage: Stage, hero: Hero): BoutView | undefined {
-  const bout =
-    stage.zone.bouts.find(({ state, box }) => state === 'fighting' && inBox(grown(box, 1), hero.x, hero.y)) ??
-    boutAt(stage.zone, hero);
+  const bout = boutAround(stage, hero);
   if (!bout) return undefined;
   const fight = fightOf(stage, bout);
   const { boss } = fight;

@@ -6,7 +6,8 @@ import { nearestInteraction } from '../hero/interactions.ts';
 import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } from '../hero/senses.ts';
 import { statsOf } from '../hero/stats.ts';
 import { isFor } from '../items/collect.ts';
-import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
+import type { Belongings } from '../items/room.ts';
+import { HUNDRED, type Actor, type Creature, type Hero } from '../state/actor.ts';
 import type { Prop } from '../state/zone.ts';
 import { isEndingDue, lostLetters, writtenName } from '../story/story.ts';
 import { isInCover } from '../terrain/cover.ts';
@@ -16,60 +17,78 @@ import { weatherIn } from '../weather/climate.ts';
 import { hourOf } from '../world/daylight.ts';
 import { regionAt } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
-import { boutOf, threatWarnings } from './bout.ts';
+import { boutOf, threatWarnings, type BoutView } from './bout.ts';
 import { dialogOf } from './dialog.ts';
 import { floorOf, hazardWarnings, throughRooms } from './floor.ts';
 import { goalOf, quarryOf, questsOf } from './goal.ts';
-import { belongingsOf, steady } from './steady.ts';
-import type { ActorView, AdventureView, MapView, PropView, SelfView } from './view.ts';
+import type { ActionView, ActorView, AdventureView, MapView, PropView, SelfView, Warning } from './view.ts';
 
 const TOWN_WIDTH = 18;
 const NONE: readonly never[] = [];
 
-/** Built field by field from what the hero may know, so that nothing secret can slip through. */
-export function buildView(stage: Stage, hero: Hero): AdventureView {
-  const { zone, world } = stage;
-  const place = stage.content.places.get(zone.id);
+/** All that an actor's view may depend on, apart from the actor. */
+export interface Regard extends Pick<ActorView, 'mark' | 'worn'> {
+  readonly isFoe: boolean;
+}
+
+export type Aims = Pick<AdventureView, 'goal' | 'quests' | 'lostLetters' | 'quarry'>;
+
+/** Makes the parts of a view that a server keeps, and shares among its players. It has no say in what is seen. */
+export interface Lens {
+  /** At least the creatures within a hero's reach. */
+  readonly creatures: (stage: Stage, hero: Hero) => readonly Creature[];
+  readonly actor: (stage: Stage, actor: Actor, regard: Regard) => ActorView;
+  readonly prop: (stage: Stage, viewer: Hero, prop: Prop) => PropView;
+  readonly belongings: (hero: Hero) => Belongings;
+  readonly bout: (stage: Stage, hero: Hero) => BoutView | undefined;
+  readonly aims: (stage: Stage, hero: Hero) => Aims;
+}
+
+/** Keeps nothing. */
+export const PLAIN: Lens = {
+  creatures: (stage, hero) => stage.creatures.within(hero, REACH),
+  actor: actorOf,
+  prop: propOf,
+  belongings: (hero) => hero,
+  bout: boutOf,
+  aims: (stage, hero) => ({
+    goal: throughRooms(stage, hero, goalOf(stage, hero)),
+    quests: questsOf(stage, hero),
+    lostLetters: lostLetters(stage.content, hero),
+    quarry: quarryOf(stage, hero),
+  }),
+};
+
+/** The parts of a view that change from one moment of a fight to the next. */
+export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
   const around = look(stage, hero);
   const isVisible = (at: Point): boolean => sightAt(around, at) === VISIBLE;
-  const isKnown = (at: Point): boolean => sightAt(around, at) !== UNKNOWN;
-  const isHidden = (actor: Actor): boolean =>
-    areFoes(hero, actor) && (statOf(stage, actor, 'hidden') > 0 || isInCover(stage, actor, hero));
-  const creatures = stage.creatures.within(hero, REACH);
-  const bout = boutOf(stage, hero);
-  const hasEnded = isEndingDue(stage.content, hero) && !bout?.isTriumph && !hero.fate;
-  const chance = hero.fate ? undefined : nearestInteraction(stage, hero);
-
+  const actors: ActorView[] = [];
+  const warnings: Warning[] = [];
+  const show = (actor: Actor, mark: Regard['mark'], worn?: Regard['worn']): void => {
+    const isFoe = areFoes(hero, actor);
+    if (isFoe && (statOf(stage, actor, 'hidden') > 0 || isInCover(stage, actor, hero))) return;
+    actors.push(lens.actor(stage, actor, { isFoe, mark, worn }));
+  };
+  for (const other of stage.heroes) if (isVisible(other)) show(other, undefined, lens.belongings(other).worn);
+  for (const creature of lens.creatures(stage, hero)) {
+    if (isVisible(creature)) show(creature, markOf(stage, hero, creature));
+    // A warning shows on the tiles in sight even when whoever gives it is not.
+    const { intent, facing } = creature;
+    const tiles = intent?.tiles.filter(isVisible);
+    if (tiles?.length) warnings.push({ tiles, direction: facing, since: intent!.since, ticksLeft: intent!.at - stage.tick });
+  }
+  warnings.push(...threatWarnings(stage, isVisible), ...hazardWarnings(stage, hero));
   return {
-    game: 'adventure',
     tick: stage.tick,
-    dialog: dialogOf(stage, hero),
-    difficulty: world.saga.difficulty,
-    zone: { id: zone.id, name: place.name, width: zone.width, height: zone.height, danger: zone.danger },
-    region: houseAt(stage, hero)?.name ?? regionAt(stage, hero)?.name,
-    isInTown: zone.havens.some((haven) => haven.width >= TOWN_WIDTH && inBox(haven, hero.x, hero.y)),
-    hour: place.sky === 'turning' ? hourOf(world.saga.clock) : place.sky === 'day' ? 'day' : 'dark',
-    daylight: daylightIn(stage),
-    weather: weatherIn(stage),
-    hero: selfOf(stage, hero),
+    hero: selfOf(stage, hero, lens.belongings(hero)),
     around,
-    houses: zone.houses.filter(({ x, y, width, height }) => {
-      const [right, bottom] = [x + width - 1, y + height - 1];
-      if (right < around.x || bottom < around.y || x >= around.x + SIDE || y >= around.y + SIDE) return false;
-      return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
-    }),
-    actors: [...stage.heroes, ...creatures]
-      .filter((actor) => isVisible(actor) && !isHidden(actor))
-      .map((actor) => steady(stage, actor, actorOf(stage, hero, actor))),
-    props: stage.props
-      .within(hero, REACH)
-      .filter(isKnown)
-      .map((prop) => steady(stage, prop, propOf(stage, hero, prop))),
+    actors,
     drops: stage.drops
       .within(hero, REACH)
       .filter((drop) => isVisible(drop) && isFor(stage, drop, hero))
       .map(({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type })),
-    effects: zone.effects.filter(isVisible).map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({
+    effects: stage.zone.effects.filter(isVisible).map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({
       id,
       kind,
       x,
@@ -81,29 +100,57 @@ export function buildView(stage: Stage, hero: Hero): AdventureView {
       element,
       label,
     })),
-    // A warning shows on the tiles in sight even when whoever gives it is not.
-    warnings: [
-      ...creatures
-        .filter(({ intent }) => intent)
-        .flatMap(({ intent, facing }) => {
-          const tiles = intent?.tiles.filter(isVisible) ?? [];
-          return intent && tiles.length > 0
-            ? { tiles, direction: facing, since: intent.since, ticksLeft: intent.at - stage.tick }
-            : [];
-        }),
-      ...threatWarnings(stage, isVisible),
-      ...hazardWarnings(stage, hero),
-    ],
+    warnings,
+    bout: lens.bout(stage, hero),
+  };
+}
+
+/** Built field by field from what the hero may know, so that nothing secret can slip through. */
+export function buildView(stage: Stage, hero: Hero, lens = PLAIN): AdventureView {
+  const { zone, world } = stage;
+  const place = stage.content.places.get(zone.id);
+  const { tick, hero: self, around, actors, drops, effects, warnings, bout } = buildAction(stage, hero, lens);
+  const isKnown = (at: Point): boolean => sightAt(around, at) !== UNKNOWN;
+  const aims = lens.aims(stage, hero);
+  const hasEnded = isEndingDue(stage.content, hero) && !bout?.isTriumph && !hero.fate;
+  const chance = hero.fate ? undefined : nearestInteraction(stage, hero);
+
+  return {
+    game: 'adventure',
+    tick,
+    dialog: dialogOf(stage, hero),
+    difficulty: world.saga.difficulty,
+    zone: { id: zone.id, name: place.name, width: zone.width, height: zone.height, danger: zone.danger },
+    region: houseAt(stage, hero)?.name ?? regionAt(stage, hero)?.name,
+    isInTown: zone.havens.some((haven) => haven.width >= TOWN_WIDTH && inBox(haven, hero.x, hero.y)),
+    hour: place.sky === 'turning' ? hourOf(world.saga.clock) : place.sky === 'day' ? 'day' : 'dark',
+    daylight: daylightIn(stage),
+    weather: weatherIn(stage),
+    hero: self,
+    around,
+    houses: zone.houses.filter(({ x, y, width, height }) => {
+      const [right, bottom] = [x + width - 1, y + height - 1];
+      if (right < around.x || bottom < around.y || x >= around.x + SIDE || y >= around.y + SIDE) return false;
+      return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
+    }),
+    actors,
+    props: stage.props
+      .within(hero, REACH)
+      .filter(isKnown)
+      .map((prop) => lens.prop(stage, hero, prop)),
+    drops,
+    effects,
+    warnings,
     bout,
     floor: floorOf(stage, hero),
     tombs: world.saga.heroes
       .filter(({ tomb }) => tomb?.zone === zone.id && isKnown(tomb))
       .map(({ tomb }) => ({ x: tomb!.x, y: tomb!.y })),
-    goal: throughRooms(stage, hero, goalOf(stage, hero)),
-    quests: questsOf(stage, hero),
-    lostLetters: lostLetters(stage.content, hero),
+    goal: aims.goal,
+    quests: aims.quests,
+    lostLetters: aims.lostLetters,
     ending: hasEnded ? stage.content.ending?.(hero, world.saga) : undefined,
-    quarry: quarryOf(stage, hero),
+    quarry: aims.quarry,
     map: hero.hasMapOpen ? mapOf(stage, hero) : undefined,
     chance: chance
       ? {
@@ -128,9 +175,8 @@ function mapOf({ zone }: Stage, hero: Hero): MapView {
   return { width, height, ground, scenery, seen, places };
 }
 
-function selfOf(stage: Stage, hero: Hero): SelfView {
+function selfOf(stage: Stage, hero: Hero, { purse, bag, worn }: Belongings): SelfView {
   const { id, x, y, name, facing, earned, sips, conditions, fate, halo, revision, line } = hero;
-  const { purse, bag, worn } = belongingsOf(stage, hero);
   return {
     id,
     x,
@@ -161,7 +207,7 @@ function selfOf(stage: Stage, hero: Hero): SelfView {
   };
 }
 
-function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
+function actorOf(stage: Stage, actor: Actor, regard: Regard): ActorView {
   const { id, x, y, role, side, facing } = actor;
   const hero = actor.role === 'hero' ? actor : undefined;
   const creature = actor.role === 'creature' ? actor : undefined;
@@ -176,7 +222,7 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     x,
     y,
     role,
-    side: areFoes(viewer, actor) ? 'wild' : side === 'wild' ? 'folk' : side,
+    side: regard.isFoe ? 'wild' : side === 'wild' ? 'folk' : side,
     tribe: actor.tribe,
     facing,
     kind: actor.role === 'hero' ? actor.class : actor.breed,
@@ -190,9 +236,9 @@ function actorOf(stage: Stage, viewer: Hero, actor: Actor): ActorView {
     conditions: actor.conditions.length === 0 ? NONE : actor.conditions.map((condition) => condition.id),
     guise: creature?.guise,
     disguise: creature?.mood === 'asleep' ? stage.content.breeds.get(creature.breed).disguise : undefined,
-    worn: hero && belongingsOf(stage, hero).worn,
+    worn: regard.worn,
     deadFor: hero?.fate && stage.tick - hero.fate.at,
-    mark: creature && markOf(stage, viewer, creature),
+    mark: regard.mark,
   };
 }
 

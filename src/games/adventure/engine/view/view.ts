@@ -209,3 +209,9 @@ export interface AdventureView extends View {
   /** What interacting would do. */
   readonly chance: InteractionView | null;
 }
+
+/** What changes from one moment of a fight to the next. A server rebuilds the rest of a view less often. */
+export type ActionView = Pick<
+  AdventureView,
+  'tick' | 'hero' | 'around' | 'actors' | 'drops' | 'effects' | 'warnings' | 'bout'
+>;

@@ -60,7 +60,7 @@ export class World {
     const place = this.content.places.get(id);
     const packed = this.shelved.get(id);
     this.shelved.delete(id);
-    const zone = packed ? (unpack(packed) as Zone) : place.generate(this.saga.seed, this.content);
+    const zone = packed ? this.unpacked(packed) : place.generate(this.saga.seed, this.content);
     zone.danger = place.danger?.(this.saga) ?? zone.danger;
     return this.mount(zone);
   }
@@ -69,6 +69,15 @@ export class World {
     const stage = new Stage(this, zone);
     this.stages = [...this.stages, stage].sort((a, b) => (a.zone.id < b.zone.id ? -1 : 1));
     return stage;
+  }
+
+  /** A shared world overrides these two, to lay its records out for speed. */
+  unpacked(bytes: Uint8Array): Zone {
+    return unpack(bytes) as Zone;
+  }
+
+  laidOut(hero: Hero): Hero {
+    return hero;
   }
 
   shelveEmptyZones(): void {

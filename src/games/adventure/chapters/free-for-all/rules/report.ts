@@ -64,7 +64,8 @@ export function report(match: FreeForAll, seat: Seat, view: AdventureView): Repo
     return { overrides: { goal: goal('muster', 'Wait for the start. The *sign* has the rules') } };
   const { round, edge } = match.state;
   return {
-    overrides: { goal: goalOf(match, seat, view), actors: withoutGhosts(view) },
+    overrides: { goal: goalOf(match, seat, view) },
+    recast: (actors) => withoutGhosts(actors, seat.hero),
     countdown: match.phase === 'playing' ? countdownOf(match) : undefined,
     standings: standingsOf(match),
     detail: { round, safe: edge.to },

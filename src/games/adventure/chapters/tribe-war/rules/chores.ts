@@ -1,8 +1,9 @@
 // What a hero can best do for its village now. The goal line shows it, and bots follow it too.
 import type { Price } from '../../../../../core/game.ts';
-import { stepsBetween, type Point } from '../../../../../core/grid.ts';
+import { seconds } from '../../../../../core/time.ts';
 import { held } from '../../../engine/items/ledger.ts';
 import { goal } from '../../../engine/modes/contest.ts';
+import { nearestOf } from '../../../engine/quests/pointer.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { GoalView } from '../../../engine/view/view.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
@@ -17,16 +18,10 @@ const FIRST_LOAD: readonly Price[] = [
   { item: 'ore', count: 8 },
 ];
 const LEAST_LOAD = 12;
+const KEPT_TICKS = seconds(0.5);
 
 const SPENT = ['dead-tree', 'spent-vein'];
 const GATHERING = { wood: 'Walk into trees for *wood*', ore: 'Walk into rocks for *ore*' } as const;
-
-function nearest<T extends Point>(hero: Hero, things: readonly T[]): T | undefined {
-  return things.reduce<T | undefined>(
-    (best, thing) => (best && stepsBetween(best, hero) <= stepsBetween(thing, hero) ? best : thing),
-    undefined,
-  );
-}
 
 const lackOf = (hero: Hero, price: readonly Price[]): Price | undefined =>
   price.find(({ item, count }) => held(hero, item) < count);
@@ -35,8 +30,8 @@ const isInGold = (price: readonly Price[]): boolean => price.some(({ item }) => 
 
 function gather(stage: Stage, { sources }: Village, hero: Hero, { item, count }: Price): GoalView {
   const material = item as keyof typeof GATHERING;
-  const ripe = sources[material].filter((at) => !SPENT.includes(stage.sceneryAt(at).id));
-  return goal('gather', GATHERING[material], nearest(hero, ripe), held(hero, item), count);
+  const ripe = nearestOf(hero, sources[material], (at) => !SPENT.includes(stage.sceneryAt(at).id));
+  return goal('gather', GATHERING[material], ripe, held(hero, item), count);
 }
 
 /** Gaps come before everything else. */
@@ -46,7 +41,16 @@ function jobsOf(stage: Stage, village: Village): Job[] {
   return gaps.length > 0 ? gaps : jobs;
 }
 
+const chores = new WeakMap<Hero, { readonly key: string; readonly chore?: GoalView }>();
+
+/** It weighs every work of the village, so it is kept for half a second, unless the hero's belongings change. */
 export function choreOf(stage: Stage, village: Village, hero: Hero, age: Age): GoalView | undefined {
+  const key = `${Math.floor((stage.tick + hero.id) / KEPT_TICKS)} ${hero.revision} ${stage.zone.revision} ${age}`;
+  if (chores.get(hero)?.key !== key) chores.set(hero, { key, chore: bestChore(stage, village, hero, age) });
+  return chores.get(hero)!.chore;
+}
+
+function bestChore(stage: Stage, village: Village, hero: Hero, age: Age): GoalView | undefined {
   const isHome = ringOf(village.tribe, hero) <= WALL + 1;
   const firstLack = age === 'gather' && !hero.deeds.build ? lackOf(hero, FIRST_LOAD) : undefined;
   if (firstLack) return gather(stage, village, hero, firstLack);
@@ -62,10 +66,8 @@ export function choreOf(stage: Stage, village: Village, hero: Hero, age: Age): G
   const load = next.map(({ item, count }) => ({ item, count: count * Math.ceil(LEAST_LOAD / count) }));
   const lack = lackOf(hero, isHome ? next : load);
   if (affordable.length === 0 || (lack && !isHome)) return lack && gather(stage, village, hero, lack);
-  const { verb, work, ...at } = nearest(
-    hero,
-    affordable.flatMap((job) => job.work.tiles.map((tile) => ({ ...job, ...tile }))),
-  )!;
+  const at = nearestOf(hero, affordable.flatMap(({ work }) => work.tiles))!;
+  const { verb, work } = affordable.find(({ work }) => work.tiles.includes(at))!;
   const done = village.works.filter(({ grade }) => grade >= (verb === 'Build' ? 1 : 2)).length;
   return goal('build', `${verb} a *${work.kind}*`, at, ...(verb === 'Mend' ? [] : [done, village.works.length]));
 }

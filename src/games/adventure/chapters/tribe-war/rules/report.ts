@@ -1,5 +1,6 @@
 import type { Price } from '../../../../../core/game.ts';
 import { stepsBetween, type Point } from '../../../../../core/grid.ts';
+import { amended } from '../../../engine/modes/amended.ts';
 import { held } from '../../../engine/items/ledger.ts';
 import { goal, watchingGoal, withoutGhosts } from '../../../engine/modes/contest.ts';
 import type { Report, Seat, Standing } from '../../../engine/modes/mode.ts';
@@ -36,6 +37,7 @@ const COUNTDOWNS: Readonly<Record<Age, readonly [text: string, endsAt: number]>>
 const WELCOME = 2;
 const MATERIALS = ['wood', 'ore', 'gold'];
 const HOME_STEPS = 30;
+const AS_FOLK = { side: 'folk' } as const;
 
 /** To talk to the chief or open a chest comes before a job to the side. */
 export function jobFor(stage: Stage, village: Village, hero: Hero, chance?: Point | null): ReturnType<typeof jobBy> {
@@ -75,18 +77,17 @@ function standingsOf(match: Tribes, stage: Stage): Standing[] {
 /** A page walks round folk, but expects a friendly creature to make way. Of a village's own, only a gate does. */
 function asObstacle(actor: ActorView): ActorView {
   const isOwnWork = actor.role === 'creature' && actor.side === 'heroes' && !actor.kind.endsWith('-gate');
-  return isOwnWork ? { ...actor, side: 'folk' } : actor;
+  return isOwnWork ? amended(actor, AS_FOLK) : actor;
 }
 
 /** An open gate is shown as a prop that is not in the way, so that a page walks through it as through any door. */
-function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: AdventureView): Partial<AdventureView> {
-  const actors = withoutGhosts(view);
+function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: AdventureView): Pick<AdventureView, 'props'> & Pick<Report, 'recast'> {
   const open = state.villages
     .flatMap(gatesOf)
     .filter(
       (gate) => stage.actorAt(gate) !== gate || (gate.banner === hero.banner && stepsBetween(gate, hero) <= WELCOME),
     )
-    .filter((gate) => actors.some(({ id }) => id === gate.id));
+    .filter((gate) => view.actors.some(({ id }) => id === gate.id));
   const gateways = open.map(({ id, x, y, tribe }) => ({
     id,
     x,
@@ -100,7 +101,8 @@ function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: Advent
     (prop) => !prop.kind.endsWith('-site') || stage.creatures.within(prop, 0).length === 0,
   );
   return {
-    actors: actors.filter(({ id }) => !open.some((gate) => gate.id === id)).map(asObstacle),
+    recast: (actors) =>
+ withoutGhosts(actors, hero).filter(({ id }) => !open.some((gate) => gate.id === id)).map(asObstacle),
     props: [...props, ...gateways],
   };
 }
@@ -137,13 +139,10 @@ export function report(match: Tribes, { hero }: Seat, view: AdventureView): Repo
   const [text, ticks] = COUNTDOWNS[age];
   const rising = village.isOut ? undefined : risesAt[hero.id];
   const countdown = rising ? { text: 'You rise in', endsAt: rising } : { text, endsAt: beganAt + ticks };
+  const { props, recast } = withOpenGates(match, stage, hero, view);
   return {
-    overrides: {
-      goal: goalOf(match, hero, detail),
-      chance,
-      lostLetters: '',
-      ...withOpenGates(match, stage, hero, view),
-    },
+    overrides: { goal: goalOf(match, hero, detail), chance, lostLetters: '', props },
+    recast,
     countdown: match.phase === 'playing' ? countdown : undefined,
     standings: standingsOf(match, stage),
     detail,

@@ -1,0 +1,144 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { stepsBetween } from '../../src/core/grid.ts';
+import { TICKS_PER_SECOND } from '../../src/core/time.ts';
+import { MODES } from '../../src/games/adventure/chapters/modes.ts';
+import type { MatchView } from '../../src/games/adventure/engine/modes/match-view.ts';
+import type { Link } from '../../src/online/net/link.ts';
+import { insist, percentile } from '../row.ts';
+import type { Client } from './client.ts';
+import { Fighter } from './fighter.ts';
+import type { Server } from './server.ts';
+
+/** The headers of WebSocket and Colyseus on each message. */
+const FRAMING_BYTES = 6;
+
+export interface Figures {
+  readonly size: number;
+  /** The server's processor time, in milliseconds a second. */
+  readonly time: number;
+  /** The share of the ticks due that ended late or never ran, in percent. */
+  readonly late: number;
+  /** The share of a core that all the clients take, in percent. Near 100 they, and not the server, are the limit. */
+  readonly clients: number;
+  readonly megabytes: number;
+  /** The rest are for each player: kB, frames and orders a second, and blows a minute. */
+  readonly meanSent: number;
+  readonly mostSent: number;
+  readonly frames: number;
+  /** While a foe stands beside it. */
+  readonly framesInFight: number;
+  readonly orders: number;
+  readonly blows: number;
+}
+
+const isFighting = ({ actors, hero }: MatchView): boolean =>
+  !hero.fate && actors.some((actor) => actor.side === 'wild' && actor.mood === 'angry' && stepsBetween(actor, hero) < 2);
+
+/** One player's counts so far. */
+class Tally {
+  frames = 0;
+  fightFrames = 0;
+  fightTicks = 0;
+  fighter?: Fighter;
+
+  constructor(readonly link: Link) {
+    let last = link.view;
+    link.onFrame(({ view }) => {
+      this.frames++;
+      if (isFighting(last) && view.tick > last.tick) {
+        this.fightFrames++;
+        this.fightTicks += view.tick - last.tick;
+      }
+      last = view;
+    });
+  }
+
+  read(): Record<'bytes' | 'frames' | 'fightFrames' | 'fightTicks' | 'orders' | 'blows', number> {
+    const { link, frames, fightFrames, fightTicks, fighter } = this;
+    const [orders, blows] = [fighter?.orders ?? 0, fighter?.blows ?? 0];
+    return { bytes: link.bytesReceived + FRAMING_BYTES * frames, frames, fightFrames, fightTicks, orders, blows };
+  }
+}
+
+/** Guests who fill the rooms of one server, over real sockets. */
+export class Crowd {
+  private readonly tallies: Tally[] = [];
+
+  constructor(
+    private readonly client: Client,
+    private readonly server: Server,
+  ) {}
+
+  get size(): number {
+    return this.tallies.length;
+  }
+
+  /** Fills rooms until it is at least this large. Everyone stands still. */
+  async gather(mode: string, size: number): Promise<void> {
+    while (this.size < size) await this.fillRoom(mode);
+  }
+
+  /** Sets everyone going, and starts their matches. */
+  play(): void {
+    this.tallies.forEach((tally, index) => {
+      const { link } = tally;
+      tally.fighter = new Fighter(this.client, link, String(index));
+      if (link.view.mode.phase === 'gathering' && link.view.mode.host === link.view.hero.id)
+        link.send({ type: 'start' });
+    });
+  }
+
+  drop(): void {
+    for (const { link } of this.tallies) link.drop();
+  }
+
+  /** Resolves once their rooms have closed. */
+  async leave(): Promise<void> {
+    for (const { link } of this.tallies.splice(0)) await link.leave();
+    while ((await this.server.sample())('glyphbound_rooms') > 0) await sleep(500);
+  }
+
+  async measure(seconds: number): Promise<Figures> {
+    const sample = async (): Promise<[number, (name: string) => number, ReturnType<Tally['read']>[]]> => {
+      const read = await this.server.sample();
+      return [performance.now() / 1000, read, this.tallies.map((tally) => tally.read())];
+    };
+    const [start, before, old] = await sample();
+    const usage = process.cpuUsage();
+    await sleep(seconds * 1000);
+    const { user, system } = process.cpuUsage(usage);
+    const [end, after, counts] = await sample();
+    insist(after('glyphbound_players') === this.size, 'the players are not all there');
+    const rateOf = (name: string): number => (after(name) - before(name)) / (end - start);
+    const rates = (key: keyof ReturnType<Tally['read']>): number[] =>
+      counts.map((count, index) => (count[key] - old[index]![key]) / (end - start));
+    const mean = (key: Parameters<typeof rates>[0]): number => rates(key).reduce((sum, n) => sum + n, 0) / this.size;
+    const inTime = rateOf('glyphbound_tick_seconds_count') - rateOf('glyphbound_late_ticks_total');
+    return {
+      size: this.size,
+      time: 1000 * rateOf('process_cpu_seconds_total'),
+      late: 100 * Math.max(0, 1 - inTime / (after('glyphbound_rooms') * TICKS_PER_SECOND)),
+      clients: (user + system) / seconds / 10_000,
+      megabytes: after('process_resident_memory_bytes') / 1e6,
+      meanSent: mean('bytes') / 1000,
+      mostSent: percentile(rates('bytes'), 1) / 1000,
+      frames: mean('frames'),
+      framesInFight: (TICKS_PER_SECOND * mean('fightFrames')) / mean('fightTicks'),
+      orders: mean('orders'),
+      blows: 60 * mean('blows'),
+    };
+  }
+
+  private async fillRoom(mode: string): Promise<void> {
+    let room: string | undefined;
+    for (let seat = 0; seat < MODES.get(mode).seats.most; seat++) {
+      const connection = new this.client.Connection(this.server.url);
+      const character = (await connection.guest()).characters[0]!.id;
+      // The City opens its own rooms, each when the last is full.
+      const wish = mode === 'city' ? { mode } : room === undefined ? { mode, open: 'private' as const } : { room };
+      const link = await connection.join({ character, ...wish });
+      room = link.room.id;
+      this.tallies.push(new Tally(link));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import type { Parts } from './shadow.ts';
+
+/** One field that is not as it was, with its place among its record's fields. */
+export interface Difference {
+  readonly index: number;
+  readonly old: unknown;
+  readonly next: unknown;
+}
+
+interface Known {
+  readonly old: object;
+  readonly differences?: readonly Difference[];
+  readonly other?: Known;
+}
+
+/** Nothing, unless both are frozen records with the same keys. */
+function compare(old: Parts, next: Parts): Difference[] | undefined {
+  if (Array.isArray(old) || Array.isArray(next) || !Object.isFrozen(next)) return undefined;
+  const [keys, differences] = [Object.keys(old), new Array<Difference>()];
+  let index = 0;
+  for (const key in next) {
+    if (key !== keys[index]) return undefined;
+    if (next[key] !== old[key]) differences.push({ index, old: old[key], next: next[key] });
+    index++;
+  }
+  return index === keys.length ? differences : undefined;
+}
+
+/** What has changed between frozen records. All the players of a room see the same ones, so each pair is compared once. */
+export class Differences {
+  private readonly known = new Map<object, Known>();
+
+  between(old: object, next: object): readonly Difference[] | undefined {
+    const first = this.known.get(next);
+    for (let known = first; known; known = known.other) if (known.old === old) return known.differences;
+    const differences = compare(old as Parts, next as Parts);
+    if (differences) this.known.set(next, { old, differences, other: first });
+    return differences;
+  }
+
+  /** Call it after each round of frames, or it keeps every record alive. */
+  forget(): void {
+    if (this.known.size > 0) this.known.clear();
+  }
+}

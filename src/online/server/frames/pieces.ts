@@ -1,0 +1,120 @@
+import { seconds } from '../../../core/time.ts';
+import { roomAt } from '../../../games/adventure/engine/dungeon/rooms.ts';
+import type { Belongings } from '../../../games/adventure/engine/items/room.ts';
+import type { Actor, Creature, Hero } from '../../../games/adventure/engine/state/actor.ts';
+import type { Bout } from '../../../games/adventure/engine/state/bout.ts';
+import type { Prop } from '../../../games/adventure/engine/state/zone.ts';
+import { boutAround, type BoutView } from '../../../games/adventure/engine/view/bout.ts';
+import { PLAIN, type Aims, type Lens, type Regard } from '../../../games/adventure/engine/view/build-view.ts';
+import type { ActorView, PropView } from '../../../games/adventure/engine/view/view.ts';
+import type { Stage } from '../../../games/adventure/engine/world/stage.ts';
+import { snapshot } from './snapshot.ts';
+
+/** Finding a goal's target searches the whole zone, so while its hero stays the same that is done only this often. */
+export const AIM_TICKS = seconds(0.5);
+
+interface Piece<View> {
+  view: View;
+  /** The round in which it was last found true. */
+  round: number;
+}
+
+/** One actor as those see it who regard it in one way. */
+interface Portrait extends Piece<ActorView>, Pick<Regard, 'isFoe' | 'mark'> {
+  readonly other?: Portrait;
+}
+
+function isAlike(view: object, last: object): boolean {
+  const parts: unknown[] = Object.values(last);
+  let index = 0;
+  for (const key in view) if (view[key as keyof object] !== parts[index++]) return false;
+  return true;
+}
+
+/** The last view, if the new one says the same. Views of one kind all have the same keys. */
+const steady = <View extends object>(view: View, last?: View): View =>
+  last && isAlike(view, last) ? last : Object.freeze(view);
+
+/**
+ * Builds the view of each actor and prop once a round, for all who see it. One that has not changed stays the same
+ * frozen object, which a delta passes over at a glance.
+ */
+export class Pieces implements Lens {
+  private round = 0;
+  private readonly portraits = new WeakMap<Actor, Portrait>();
+  private readonly props = new WeakMap<Prop, Piece<PropView>>();
+  private readonly bouts = new WeakMap<Bout, Piece<BoutView>>();
+  private readonly aimed = new WeakMap<Hero, { readonly aims: Aims; readonly until: number; readonly key: string }>();
+  private readonly copies = new WeakMap<Hero, Belongings & { readonly revision: number }>();
+
+  /** Call it whenever the world may have changed. */
+  renew(): void {
+    this.round++;
+  }
+
+  /** These keep their order as they move, so the list of actors seldom has to be laid out anew. */
+  creatures(stage: Stage): readonly Creature[] {
+    return stage.awake;
+  }
+
+  actor(stage: Stage, actor: Actor, regard: Regard): ActorView {
+    const { round } = this;
+    const { isFoe, mark } = regard;
+    const first = this.portraits.get(actor);
+    let portrait = first;
+    while (portrait && (portrait.isFoe !== isFoe || portrait.mark !== mark)) portrait = portrait.other;
+    if (portrait?.round === round) return portrait.view;
+    const view = steady(PLAIN.actor(stage, actor, regard), portrait?.view);
+    if (portrait) [portrait.view, portrait.round] = [view, round];
+    else this.portraits.set(actor, { view, round, isFoe, mark, other: first });
+    return view;
+  }
+
+  prop(stage: Stage, viewer: Hero, prop: Prop): PropView {
+    const { round } = this;
+    const piece = this.props.get(prop);
+    // A portal may sleep for one hero and not for another.
+    if (piece?.round === round && piece.view.leadsTo === undefined) return piece.view;
+    const view = steady(PLAIN.prop(stage, viewer, prop), piece?.view);
+    if (piece) [piece.view, piece.round] = [view, round];
+    else this.props.set(prop, { view, round });
+    return view;
+  }
+
+  /** A fight looks the same to all who are in it. */
+  bout(stage: Stage, hero: Hero): BoutView | undefined {
+    const bout = boutAround(stage, hero);
+    if (bout?.state !== 'fighting') return bout && PLAIN.bout(stage, hero);
+    let piece = this.bouts.get(bout);
+    if (piece?.round !== this.round) {
+      piece = { view: snapshot(PLAIN.bout(stage, hero)!, piece?.view), round: this.round };
+      this.bouts.set(bout, piece);
+    }
+    return piece.view;
+  }
+
+  aims(stage: Stage, hero: Hero): Aims {
+    const last = this.aimed.get(hero);
+    const key = `${hero.zone} ${hero.revision} ${roomAt(stage.zone, hero)?.id}`;
+    if (last?.key === key && stage.tick < last.until) return last.aims;
+    const aims = snapshot(PLAIN.aims(stage, hero), last?.aims);
+    this.aimed.set(hero, { aims, key, until: stage.tick + AIM_TICKS });
+    return aims;
+  }
+
+  /** Copied anew when the hero's revision rises. Gear wears out without that, but only on hard, which is not played online. */
+  belongings(hero: Hero): Belongings {
+    let copy = this.copies.get(hero);
+    if (copy?.revision !== hero.revision) {
+      const { purse, bag, worn } = hero;
+      copy = {
+        revision: hero.revision,
+        purse: snapshot(purse, copy?.purse),
+        bag: snapshot(bag, copy?.bag),
+        worn: snapshot(worn, copy?.worn),
+      };
+      this.copies.set(hero, copy);
+    }
+    return copy;
+  }
+}
