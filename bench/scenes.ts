@@ -43,6 +43,7 @@ async function fullCity(page: Page, url: string): Promise<() => void> {
     new Fighter(OWN_CLIENT, others.at(-1)!, String(others.length));
   }
   await page.goto(`/?room=${others[0]!.room.id}`);
+  await page.getByRole('button', { name: 'Join as a guest' }).click();
   await page.locator('.name-tag.placed p').first().waitFor();
   return () => others.forEach((link) => void link.leave());
 }

@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync, readdirSync, statSync, writeFileSync } from
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { pack, unpack } from '../src/core/pack.ts';
 import { Connection } from '../src/online/net/connection.ts';
 import { DATABASE_FILE, openExisting } from '../src/online/server/store/open.ts';
 import { audit } from './online/barter.ts';
@@ -26,6 +27,23 @@ test('the embedded database of format 1 opens whole', async () => {
   const data = scratchFolder();
   copyFileSync(fixture('server.db'), join(data, DATABASE_FILE));
   await expectToOpenWhole(await startServer({ data }), { data }, 'server.json');
+});
+
+test('a checkpoint of format 1 begins a new adventure in its world, which is then stored', async () => {
+  const data = firstFormat();
+  // No character of the fixtures had got that far, so one is given the deed as that release wrote it.
+  const { db } = await openExisting({ data }, { anyFormat: true });
+  const mage = await db.selectFrom('characters').selectAll().where('class', '=', 'mage').executeTakeFirst();
+  const character = unpack(mage.data);
+  character.past.deeds['casual:level'] = 8;
+  await db.updateTable('characters').set({ data: pack(character) }).where('id', '=', mage.id).execute();
+  await db.destroy();
+
+  const ash = await signIn((await startServer({ data })).url, 'Ash');
+  await ash.join({ character: mage.id, mode: 'casual' });
+  await until(() => ash.view.zone.id === 'ocean');
+  await ash.link.leave();
+  expect((await ash.connection.profile()).adventures).toMatchObject([{ character: mage.id, place: 'Ocean', level: 9 }]);
 });
 
 test('an operator bans, resets and backs up while the database is served', async () => {

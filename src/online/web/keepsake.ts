@@ -18,7 +18,9 @@ export function readKeepsake(): Keepsake {
 
 /** Calls a listener when another tab changes it. Returns the function that stops listening. */
 export function watchKeepsake(listener: () => void): () => void {
-  const onStorage = ({ key }: StorageEvent): void => void (key === KEY && listener());
+  const onStorage = ({ key }: StorageEvent): void => {
+    if (key === KEY) listener();
+  };
   addEventListener('storage', onStorage);
   return () => removeEventListener('storage', onStorage);
 }

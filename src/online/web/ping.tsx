@@ -43,7 +43,7 @@ export function PingScreen({ loop }: FaceProps): VNode {
   };
   const moves = Object.entries(DIRECTION_KEYS).map(([code, direction]) => {
     const move = (): void => {
-      const [{ hero, zone }, to] = [loop.view, ahead(mark.current, direction!)];
+      const [{ hero, zone }, to] = [loop.view, ahead(mark.current, direction)];
       mark.current = {
         x: clamp(to.x, Math.max(0, hero.x - REACH.x), Math.min(zone.width - 1, hero.x + REACH.x)),
         y: clamp(to.y, Math.max(0, hero.y - REACH.y), Math.min(zone.height - 1, hero.y + REACH.y)),

@@ -48,6 +48,8 @@ export function Trouble({ visit, trouble: { fault, message }, onExit }: TroubleP
           {visit.link ? 'Stay here' : isStranded || fault === 'unreachable' ? 'Try again' : 'Back to the lobby'}
         </Choice>
       )}
+      {/* The browser may be shared, and its next user has an account of their own. */}
+      {fault === 'banned' && visit.lobby && <Choice onChoose={() => visit.report(undefined)}>Back to the lobby</Choice>}
       {!visit.link && <Choice onChoose={onExit}>Back to the title</Choice>}
     </Message>
   );

@@ -81,7 +81,7 @@ export class Visit {
     // In a room, the server ends the seat if it must.
     if (this.link) return;
     this.profile = undefined;
-    if (this.lobby) void this.attempt('Calling the server', () => this.refresh()).then((error) => this.report(error));
+    if (this.lobby && this.doing === undefined) void this.attempt('Calling the server', () => this.refresh()).then((error) => this.report(error));
   }
 
   /** For a lobby that is on show. */
@@ -154,7 +154,7 @@ export class Visit {
 
   private async sit({ character, ...wish }: Wish): Promise<void> {
     const { connection } = this;
-    this.profile ??= await connection.guest();
+    this.profile ??= await (connection.token === undefined ? connection.guest() : connection.profile());
     if (!this.character) this.profile = await connection.addCharacter('scout');
     this.choose(character ?? (this.link ? undefined : this.characterIn(wish.room)) ?? this.character!.id);
     try {
@@ -183,6 +183,7 @@ export class Visit {
 
   private forgetIfSignedOut(error: OnlineError | undefined): void {
     // One who is banned keeps the token: it is a guest's only way back to the Scout.
+    if (error?.fault === 'banned') this.profile = undefined;
     if (error?.fault !== 'signed-out') return;
     // Another tab may have signed in since, and its token is good.
     if (readKeepsake().token === this.connection.token) keep({ code: readKeepsake().code });

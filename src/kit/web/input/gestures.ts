@@ -121,7 +121,7 @@ function hearEcho(): void {
 function onKey(event: KeyboardEvent): void {
   const { code, repeat, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(code)) return;
-  const isTyped = target instanceof HTMLInputElement && event.isTrusted && event.key !== 'Enter';
+  const isTyped = target instanceof HTMLInputElement && event.isTrusted && !/^E(nter|scape)$/.test(event.key);
   const isHurried = (repeat && code === heldOver) || spent?.keys.includes(code);
   prolongBurst();
   if (isHurried && !isTyped) {

@@ -189,7 +189,11 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
 
   private tick(): void {
     this.runner.tick();
-    if (++this.ticks % RELIST_TICKS === 0 || !this.runner.isOpen)
+    const [{ match, access, isOpen }, { info }] = [this.runner, this.metadata];
+    // These decide where an invitation leads, and so cannot wait.
+    const { invitation, is_locked } = access.record;
+    const isUrgent = !isOpen || match.phase !== info.phase || invitation !== info.id || is_locked > 0 !== info.isLocked;
+    if (++this.ticks % RELIST_TICKS === 0 || isUrgent)
       this.relist().catch((err: unknown) => this.runner.log.warn({ err }, 'the lobby was not told'));
     if (!this.runner.isOpen) this.stopTicking?.();
   }

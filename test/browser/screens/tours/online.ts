@@ -343,6 +343,8 @@ export async function club(guide) {
   await press('Ping', 'KeyZ');
   await at('ping', 'Ping');
   await press('Ping the place');
+  await pest.send({ type: 'ping', x: pest.link.view.hero.x + 4, y: pest.link.view.hero.y + 3 });
+  await at('pinged');
   await press('Room', 'KeyR');
   await press('Lock the room');
   await expect(button(page, 'Unlock the room')).toBeVisible();
