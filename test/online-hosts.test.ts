@@ -9,15 +9,15 @@ import { VERSION, VERSION_HEADER } from '../src/online/net/version.ts';
 import { DATABASE_FILE, openExisting } from '../src/online/server/store/open.ts';
 import { DAY_MS } from '../src/online/server/store/tables.ts';
 import { expectToOpenWhole, fixture } from './online/old-database.ts';
-import { PASSWORD, Person, haggle, scratchFolder, startServer, tracesIn, until } from './online/server.ts';
+import { PASSWORD, Person, haggle, operate, scratchFolder, startServer, tracesIn, until } from './online/server.ts';
 import { glyphbound } from './terminal/command.ts';
 
 async function club(flags = []) {
   const server = await startServer({ flags });
-  const operate = (...args) => glyphbound([...args, '--data', server.data]);
+  const run = (...args) => operate(...args, '--data', server.data);
   const teacher = await Person.arrive(server.url, 'Teacher');
-  expect(operate('moderator', 'teacher').status).toBe(0);
-  return { ...server, operate, teacher, moderate: (action) => teacher.connection.moderate(action) };
+  expect((await run('moderator', 'teacher')).status).toBe(0);
+  return { ...server, operate: run, teacher, moderate: (action) => teacher.connection.moderate(action) };
 }
 
 test('only moderators can moderate', async () => {
@@ -44,9 +44,9 @@ test('only moderators can moderate', async () => {
   for (const action of actions) expect(await host.try(action)).toBeDefined();
   expect([await teacher.connection.overview(), guest.link.status, guest.notices]).toEqual([before, 'playing', []]);
 
-  expect(operate('moderator', guest.profile.name).stderr).toContain('A moderator must register first.');
+  expect((await operate('moderator', guest.profile.name)).stderr).toContain('A moderator must register first.');
   await expect(moderate({ type: 'ban', name: 'Teacher' })).rejects.toThrow('Only the operator');
-  operate('moderator', 'Teacher', '--remove');
+  await operate('moderator', 'Teacher', '--remove');
   await expectPowerless(teacher.connection, 'refused');
 });
 
@@ -104,7 +104,7 @@ test("a guest's ban holds, however long it lasts, and lifting it brings the Scou
   await db.destroy();
   await startServer(server);
   await expect(classmate.join()).rejects.toMatchObject({ fault: 'signed-out' });
-  expect(server.operate('unban', pest.profile.name).status).toBe(0);
+  expect((await server.operate('unban', pest.profile.name)).status).toBe(0);
   expect((await pest.join()).detail.parcels).toBe(1);
   await Person.arrive(url);
 });
@@ -199,7 +199,7 @@ test.each(['its player', 'the operator'])(
     const traces = [name, 'quillonvex', id, password, character, alone, 'words of mine'];
     await until(async () => (await tracesIn({ data }, traces)).length === traces.length);
 
-    if (who === 'the operator') expect(operate('erase', name).stdout).toBe('Erased.\n');
+    if (who === 'the operator') expect((await operate('erase', name)).stdout).toBe('Erased.\n');
     else {
       await expect(gone.connection.erase('not the password')).rejects.toThrow('That is not your password.');
       await gone.connection.erase(PASSWORD);
@@ -222,16 +222,18 @@ test('the operator lists and renames accounts, and a mute follows its name', asy
   ];
   await ash.do({ type: 'mute', name: 'Rude Word', on: true });
   await ash.link.leave();
-  expect(operate('rename', 'Rude Word', 'a-s-h').stderr).toBe('glyphbound: The name "a-s-h" is taken, by "Ash".\n');
-  expect(operate('rename', 'Nobody', 'Robin').stderr).toContain('No account is named');
-  expect(operate('rename', 'Rude Word', 'Robin').status).toBe(0);
+  expect((await operate('rename', 'Rude Word', 'a-s-h')).stderr).toBe(
+    'glyphbound: The name "a-s-h" is taken, by "Ash".\n',
+  );
+  expect((await operate('rename', 'Nobody', 'Robin')).stderr).toContain('No account is named');
+  expect((await operate('rename', 'Rude Word', 'Robin')).status).toBe(0);
   await until(() => rude.link.status === 'playing' && rude.view.hero.name === 'Robin');
-  expect(JSON.parse(operate('accounts', '--json').stdout)).toMatchObject([
+  expect(JSON.parse((await operate('accounts', '--json')).stdout)).toMatchObject([
     { name: 'Ash', isOnline: false, characters: 1 },
     { name: 'Robin', isOnline: true, isGuest: false },
     { name: 'Teacher', isModerator: true },
   ]);
-  expect(operate('accounts').stdout).toMatch(/^Teacher +1 +\d{4}-\d\d-\d\d +moderator$/m);
+  expect((await operate('accounts')).stdout).toMatch(/^Teacher +1 +\d{4}-\d\d-\d\d +moderator$/m);
   expect((await ash.join()).link.frame.muted).toEqual(['Robin']);
 });
 

@@ -35,15 +35,21 @@ test('a checkpoint of format 1 begins a new adventure in its world, which is the
   const { db } = await openExisting({ data }, { anyFormat: true });
   const mage = await db.selectFrom('characters').selectAll().where('class', '=', 'mage').executeTakeFirst();
   const character = unpack(mage.data);
-  character.past.deeds['casual:level'] = 8;
-  await db.updateTable('characters').set({ data: pack(character) }).where('id', '=', mage.id).execute();
+  character.past.deeds['casual:level'] = 9;
+  await db
+    .updateTable('characters')
+    .set({ data: pack(character) })
+    .where('id', '=', mage.id)
+    .execute();
   await db.destroy();
 
   const ash = await signIn((await startServer({ data })).url, 'Ash');
   await ash.join({ character: mage.id, mode: 'casual' });
   await until(() => ash.view.zone.id === 'ocean');
   await ash.link.leave();
-  expect((await ash.connection.profile()).adventures).toMatchObject([{ character: mage.id, place: 'Ocean', level: 9 }]);
+  expect((await ash.connection.profile()).adventures).toMatchObject([
+    { character: mage.id, place: 'Ocean', level: 10 },
+  ]);
 });
 
 test('an operator bans, resets and backs up while the database is served', async () => {

@@ -120,7 +120,7 @@ test('a moderator reads a report, mutes, announces and bans, and lifts the ban',
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await expect(button(page, 'Sign out')).toBeVisible();
-  operate(server.data, 'moderator', 'Teacher');
+  await operate(server.data, 'moderator', 'Teacher');
   await page.reload();
   const link = await host(page, 'City');
 

@@ -1,15 +1,16 @@
 // For tests that restart, close or moderate a server, which the other tests could not then share.
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { test as base } from '@playwright/test';
 import { bePatient } from './patience.ts';
 
 const CLI = 'dist/node/cli.js';
 
-export const operate = (data, ...args) => spawnSync(process.execPath, [CLI, ...args, '--data', data]);
+export const operate = (data, ...args) => promisify(execFile)(process.execPath, [CLI, ...args, '--data', data]);
 
 class Server {
   data = mkdtempSync(join(tmpdir(), 'glyphbound-'));

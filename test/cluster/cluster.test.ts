@@ -3,9 +3,8 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { TRADE_DONE } from '../../src/games/adventure/chapters/city/rules/trade.ts';
 import { openStore } from '../../src/online/server/store/open.ts';
 import { audit } from '../online/barter.ts';
-import { PASSWORD, Person, haggle, landOf, startServer, tracesIn, until } from '../online/server.ts';
+import { PASSWORD, Person, haggle, landOf, operate, startServer, tracesIn, until } from '../online/server.ts';
 import { storeContract } from '../online/store-contract.ts';
-import { glyphbound } from '../terminal/command.ts';
 import { startPostgres, startRedis } from './backends.ts';
 
 const { url: redis } = await startRedis();
@@ -115,7 +114,7 @@ test('a moderator on one server reaches a room of the other, and an erased accou
   const loud = await (await Person.arrive(servers[0].url, 'Loud Lark')).join({ mode: 'casual', open: 'private' });
   const [, other] = await around(servers, loud);
   const { connection } = await Person.arrive(other.url, 'Teacher');
-  expect(glyphbound(['moderator', 'Teacher', '--database', database]).status).toBe(0);
+  expect((await operate('moderator', 'Teacher', '--database', database)).status).toBe(0);
   await connection.moderate({ type: 'announce', text: 'Five minutes.' });
   const { people } = await connection.moderate({ type: 'mute', name: 'Loud Lark' });
   expect(people).toContainEqual(expect.objectContaining({ name: 'Loud Lark', mode: 'casual', isMuted: true }));

@@ -1,5 +1,5 @@
 // Real servers on loopback, and players who reach them over real sockets.
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -53,6 +53,15 @@ export async function startServer({
   const url = /http:\S+/.exec(said)?.[0];
   if (!url) throw new Error(`The server did not start: ${log}`);
   return { url, data, port: Number(new URL(url).port), child, said, exited, kill, log: () => log };
+}
+
+/** Runs an operator's command. Waiting in one turn would let the server close kept-alive sockets unnoticed. */
+export function operate(...args) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [...COMMAND, ...args], (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 }
 
 export const healthOf = async ({ url }) => (await fetch(`${url}/healthz`)).status;

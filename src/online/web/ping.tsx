@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ahead, clamp, type Point } from '../../core/grid.ts';
 import { pointTo } from '../../games/adventure/scene/guidance.ts';
-import { DESTINATION } from '../../games/adventure/scene/sprites/marks.ts';
-import { LIGHT_CYAN, swap } from '../../glyphs/palette.ts';
+import type { Shot } from '../../games/adventure/scene/shot.ts';
+import { LIGHT_CYAN, PINK, swap } from '../../glyphs/palette.ts';
 import { Button } from '../../kit/web/ui/choice.tsx';
 import { DIRECTION_KEYS } from '../../kit/web/ui/keys.ts';
 import { Screen } from '../../kit/web/ui/screen.tsx';
@@ -12,9 +12,21 @@ import type { OnlineLoop, Overlay } from './online-loop.ts';
 
 /** The quest's pointer is yellow, and the second needle cyan. */
 const PING = swap({ 14: 13, 6: 5, 15: 13 });
-const AIM = swap({ 15: LIGHT_CYAN });
 /** How far from the hero the keys can take the mark. */
 const REACH = { x: 12, y: 7 };
+
+/** Draws four corners, some pixels out from a tile. Their outline shows on any ground. */
+function bracket(shot: Shot, at: Point, colour: number, out: number): void {
+  for (const [corner, east, south] of [
+    ['╔', -1, -1],
+    ['╗', 1, -1],
+    ['╚', -1, 1],
+    ['╝', 1, 1],
+  ] as const) {
+    const [x, y] = [shot.x(at.x) + 4 + east * Math.round(9 + out), shot.y(at.y) + south * Math.round(8 + out)];
+    shot.list.text(corner, x, y, colour, { outlined: true });
+  }
+}
 
 /** Marks each ping on its tile, or points the way to one that is out of the picture. */
 export const pingsOf =
@@ -22,7 +34,7 @@ export const pingsOf =
   (shot, puppets) => {
     for (const ping of loop.pings.values()) {
       if (ping.zone !== loop.view.zone.id || performance.now() > ping.until) continue;
-      shot.list.sprite(DESTINATION, shot.x(ping.x), shot.y(ping.y), PING);
+      bracket(shot, ping, PINK, 3 + 3 * Math.sin(shot.time * 6));
       pointTo(shot, loop.view, puppets, ping, PING);
     }
   };
@@ -31,8 +43,7 @@ export const pingsOf =
 export function PingScreen({ loop }: FaceProps): VNode {
   const mark = useRef<Point>({ x: loop.view.hero.x, y: loop.view.hero.y });
   useLayoutEffect(() => {
-    const overlay: Overlay = (shot) =>
-      shot.list.sprite(DESTINATION, shot.x(mark.current.x), shot.y(mark.current.y), AIM);
+    const overlay: Overlay = (shot) => bracket(shot, mark.current, LIGHT_CYAN, 2);
     loop.overlays.add(overlay);
     return () => void loop.overlays.delete(overlay);
   }, []);

@@ -22,6 +22,8 @@ const city = MODES.get('city');
 const zone = pack(city.content.places.get('city').generate('', city.content));
 const services = {
   store,
+  options: { maxPlayers: 512, perAddress: 32 },
+  runners: new Set(),
   log: pino({ level: 'silent' }),
   metrics: new Metrics(new Set()),
   maps: { ask: async () => zone },

@@ -7,7 +7,8 @@ import type { Store, Tables } from './tables.ts';
 export type RoomRecord = Pick<Tables['rooms'], 'id' | 'invitation' | 'party' | 'mode' | 'is_private' | 'is_locked'>;
 export type StoredRoom = Selectable<Tables['rooms']>;
 
-export const newInvitation = (): string => randomText(9);
+/** It has no signs, which a messenger might leave off the end of a link. */
+export const newInvitation = (): string => randomText(9).replace(/[-_]/g, 'x');
 
 /** With `beside`, it is a further room of that one's party, and as private and as locked. */
 export function newRecord(mode: string, isPrivate: boolean, beside?: RoomRecord): RoomRecord {

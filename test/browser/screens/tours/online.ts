@@ -314,7 +314,7 @@ export async function club(guide) {
   const [name, server] = [longName('Wilhelmina of the '), new Connection(baseURL())];
   const { characters } = await server.guest();
   await server.register(name, PASSWORD);
-  operate(DATA, 'moderator', name);
+  await operate(DATA, 'moderator', name);
   const link = await server.join({ character: characters[0].id, open: 'private' });
   const lobby = { ...(await server.lobby()), rooms: [], name: longName('W'), greeting: LONG_LINE };
   // The browser would log a refusal's own status as an error, and the page reads only its body.

@@ -3,6 +3,7 @@ import { minutesOf, playMatch } from '../../../../../../test/online/contests.ts'
 import { party } from '../../../../../../test/online/parties.ts';
 import { DIRECTIONS, OPPOSITE, ahead, samePoint, toward } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
+import { strike } from '../../../engine/combat/damage.ts';
 import { bestow } from '../../../engine/items/gear.ts';
 import { held, take } from '../../../engine/items/ledger.ts';
 import { beginTalk } from '../../../engine/village/talk.ts';
@@ -78,6 +79,7 @@ test('nothing is built with a foe at hand, whose coming raises the alarm', () =>
   const [builder, rival] = game.seats;
   const village = game.village(builder);
   game.supply(builder);
+  game.skipTo(AGES.war + 10);
   game.put(rival, village.works[1].tiles[1]);
   game.approach(builder, village, village.works[0].tiles[0]);
   expect(game.match.send(builder, { type: 'interact' }).reason).toBe('Drive off the enemy first.');
@@ -177,7 +179,8 @@ test('one whom a rival slays drops their materials, and keeps their gear', () =>
   game.supply(victim);
   for (const seat of game.seats) game.put(seat, spotIn(victim.team, 25));
   game.wait(seconds(2));
-  game.slay(slayer, victim.hero);
+  const blow = { kind: 'condition', cause: slayer.hero.name, attack: 9999, attacker: slayer.hero };
+  while (!victim.hero.fate) strike(game.stage, victim.hero, blow);
   game.wait(seconds(1));
   game.put(slayer, victim.hero);
   game.wait(seconds(2));
