@@ -1,7 +1,11 @@
 import * as z from 'zod/mini';
 
 /** Otherwise zod describes every fault in a list, which takes a thousand times the memory of the list itself. */
-const FIRST_FAULT_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+const FIRST_FAULT_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = {
+  abortEarly: true,
+  // zod adds this to a copy for each call, which is slow if the field is new.
+  async: false,
+};
 
 /** Validates data from outside. A fault is a phrase such as "hero.level is too big". */
 export function check<T>(schema: z.ZodMiniType<T>, value: unknown): { value: T } | { fault: string } {

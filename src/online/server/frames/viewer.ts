@@ -1,4 +1,6 @@
+import type { Command } from '../../../core/game.ts';
 import { seconds } from '../../../core/time.ts';
+import { takesTime } from '../../../games/adventure/engine/commands.ts';
 import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
 import { REACH } from '../../../games/adventure/engine/hero/senses.ts';
 import { reportedView, type MatchView } from '../../../games/adventure/engine/modes/match-view.ts';
@@ -61,6 +63,13 @@ export class Viewer {
     const concerns = (event: AdventureEvent): boolean =>
       'hero' in event ? event.hero === hero.id : event.zone === hero.zone && (!('x' in event) || isWithin(event, hero, REACH));
     this.isUpset ||= events.some((event) => mayChangeBackdrop(event) && concerns(event));
+  }
+
+  /** Takes a command of the hero's that has been carried out. */
+  follow(command: Command): void {
+    if (!takesTime(command)) this.broadcast.edition++;
+    // Whatever a blow changes comes with an event.
+    else if (command.type !== 'attack') this.isUpset = true;
   }
 
   /** Nothing, if no look is due. With `hasNews` one is. */

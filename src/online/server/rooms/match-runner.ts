@@ -113,7 +113,7 @@ export class MatchRunner {
       const { accounts, mail } = await this.keeper.save();
       done();
       // A trade may now be confirmed, or mail handed out.
-      if (pledges > this.pledgesKept || mail.length > 0) this.broadcast.edition++;
+      if (this.match.pledges.length > this.pledgesKept || mail.length > 0) this.broadcast.edition++;
       this.pledgesKept = pledges;
       for (const { id, stamp, is_banned } of accounts) {
         const player = this.players.get(id);

@@ -1,7 +1,7 @@
 import { refuse, type Command, type Result } from '../../../core/game.ts';
 import { check } from '../../../core/schema.ts';
 import { seconds } from '../../../core/time.ts';
-import { takesTime, waitsItsTurn } from '../../../games/adventure/engine/commands.ts';
+import { waitsItsTurn } from '../../../games/adventure/engine/commands.ts';
 import { isReady } from '../../../games/adventure/engine/creatures/actions.ts';
 import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
 import { witnessed } from '../../../games/adventure/engine/modes/match-view.ts';
@@ -115,8 +115,8 @@ export class Player {
       this.queue.shift();
       [this.ack, this.hasNews] = [seq, true];
       const result = isEarly ? refuse('Your hero was not ready.') : obey(command);
-      if (!result.ok) this.refuse(seq, result.reason);
-      else if (!takesTime(command)) this.broadcast.edition++;
+      if (result.ok) this.outlet?.viewer.follow(command);
+      else this.refuse(seq, result.reason);
     }
   }
 

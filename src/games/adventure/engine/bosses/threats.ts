@@ -28,7 +28,7 @@ export function threaten({ stage, bout }: Fight, tiles: readonly Point[], menace
   const { warning, lasts = 0, isQuiet, direction = 'south', ...blow } = menace;
   const at = stage.tick + Math.max(LEAST_WARNING, Math.round(warning));
   const onMap = tiles.filter(({ x, y }) => inBounds(stage.zone, x, y)).map(({ x, y }) => ({ x, y }));
-  const threat = { ...blow, tiles: onMap, direction, since: stage.tick, at, until: at + lasts };
+  const threat = Object.assign(blow, { tiles: onMap, direction, since: stage.tick, at, until: at + lasts });
   bout.threats.push(threat);
   if (!isQuiet && onMap[0]) stage.cue('warn', onMap[0]);
   return threat;

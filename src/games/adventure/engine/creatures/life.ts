@@ -45,6 +45,11 @@ export function hatch(breed: Breed, id: number, { x, y }: Point, elite = false):
     home: { x, y },
     mood: breed.sleeps ? 'asleep' : 'calm',
     restsUntil: 0,
+    // Most creatures get these in time, and those that got them in different orders would be slow to read.
+    intent: undefined,
+    dash: undefined,
+    grudge: undefined,
+    isSliding: undefined,
   };
 }
 

@@ -36,7 +36,7 @@ function neighbourInteraction(stage: Stage, hero: Hero, at: Point): Interaction 
   if (other?.role === 'creature' && !areFoes(hero, other)) {
     const { name, script } = stage.content.breeds.get(other.breed);
     return script
-      ? { ...at, verb: 'Talk', name, isTalk: true, perform: () => beginTalk(stage, hero, other) }
+      ? { verb: 'Talk', ...at, name, isTalk: true, perform: () => beginTalk(stage, hero, other) }
       : undefined;
   }
   const prop = stage.propAt(at);
@@ -48,7 +48,7 @@ function neighbourInteraction(stage: Stage, hero: Hero, at: Point): Interaction 
   const name = kind.nameOf?.(prop, stage) ?? kind.name;
   const isHidden = objection !== undefined && kind.promptsOnlyIfUsable;
   const warning = kind.warning?.(stage, hero, prop);
-  return { ...at, verb, name, objection, isHidden, warning, perform: () => kind.use(stage, hero, prop) };
+  return { verb, ...at, name, objection, isHidden, warning, perform: () => kind.use(stage, hero, prop) };
 }
 
 const unlessHidden = (interaction?: Interaction): Interaction | undefined =>
@@ -74,13 +74,13 @@ export function nearestInteraction(stage: Stage, hero: Hero): (Interaction & { d
     utilityInteraction(stage, hero, front, { early: true }) ??
     unlessHidden(neighbourInteraction(stage, hero, front) ?? interactionAt(stage, hero, front)) ??
     farmingInteraction(stage, hero, front);
-  if (facing) return { ...facing, direction: hero.facing };
+  if (facing) return { direction: hero.facing, ...facing };
   const underfoot = haloInteraction(stage, hero);
-  if (underfoot) return { ...underfoot, direction: hero.facing };
+  if (underfoot) return { direction: hero.facing, ...underfoot };
   for (const direction of DIRECTIONS) {
     const interaction = unlessHidden(neighbourInteraction(stage, hero, ahead(hero, direction)));
-    if (interaction) return { ...interaction, direction };
+    if (interaction) return { direction, ...interaction };
   }
   const utility = utilityInteraction(stage, hero, front);
-  return utility && { ...utility, direction: hero.facing };
+  return utility && { direction: hero.facing, ...utility };
 }

@@ -148,7 +148,6 @@ export function statsFor(content: Content, build: Build): Stats {
   const focus = outfit.Weapon ? content.weapons.get(outfit.Weapon.type).focus : 1;
   return {
     level,
-    // Spread first, it would give each hero's stats a layout of their own, which is slow to read.
     ...sums,
     attributes,
     weaponDamage,

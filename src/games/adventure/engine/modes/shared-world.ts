@@ -37,7 +37,7 @@ export class SharedWorld extends World {
 
   override unpacked(bytes: Uint8Array): Zone {
     const zone = super.unpacked(bytes);
-    return { ...zone, creatures: zone.creatures.map(uniformCreature), props: zone.props.map(uniformProp) };
+    return Object.assign(zone, { creatures: zone.creatures.map(uniformCreature), props: zone.props.map(uniformProp) });
   }
 
   /** What a hero has put down, and nobody has picked up. */

@@ -6,5 +6,7 @@ export function noteDeed(hero: Hero, deed: string, count = 1): void {
 }
 
 export function timesDone(hero: Pick<Hero, 'deeds'>, deed: string): number {
-  return Object.hasOwn(hero.deeds, deed) ? hero.deeds[deed]! : 0;
+  // What every object inherits is no number.
+  const times = hero.deeds[deed];
+  return typeof times === 'number' ? times : 0;
 }

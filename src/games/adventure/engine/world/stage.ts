@@ -42,7 +42,7 @@ export class Stage {
   }
 
   emit(happening: Happening): void {
-    this.world.emit({ ...happening, zone: this.zone.id });
+    this.world.emit(Object.assign({}, happening, { zone: this.zone.id }));
   }
 
   cue(cue: Cue, at: Point | Actor): void {

@@ -73,8 +73,8 @@ export function casualWith(campaign: Campaign): Mode<CasualState, PartyCommand> 
       advanceLevels(casual, campaign);
     },
     report: (casual, { hero }, view) => ({
-      ...partyReport(casual, hero, view, { level: casual.state.level + 1, levels: levels.length }),
       countdown: countdownOf(casual, campaign),
+      ...partyReport(casual, hero, view, { level: casual.state.level + 1, levels: levels.length }),
     }),
   };
 }

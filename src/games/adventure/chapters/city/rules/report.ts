@@ -51,7 +51,7 @@ export function report(city: City, seat: Seat, view: AdventureView): Report<City
   const stage = city.world.stageOf(hero);
   const lot = lotOf(city, seat);
   const box = lot === undefined ? undefined : boxOf(stage, lot);
-  const plot = box && { ...box, lot: lot!, isInReach: inBox(grown(box, BUILDING_REACH), hero.x, hero.y) };
+  const plot = box && { lot: lot!, ...box, isInReach: inBox(grown(box, BUILDING_REACH), hero.x, hero.y) };
 
   const pointTo = (text: string, mark: string): GoalView => {
     const { x, y } = stage.zone.landmarks.find(({ id }) => id === mark)!;

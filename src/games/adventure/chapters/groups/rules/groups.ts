@@ -31,7 +31,7 @@ function intercept(groups: Groups, seat: Seat, command: AdventureCommand): Resul
 }
 
 function goalOf({ phase, seats, state }: Groups, stage: Stage, hero: Hero): GoalView {
-  const line = { quest: 'groups', count: 0, need: 1 };
+  const line = { quest: 'groups', text: '', count: 0, need: 1, target: undefined };
   const bout = stage.zone.bouts[0]!;
   const { name } = stage.content.bosses.get(bout.boss);
   if (seats.size < 2) return { ...line, text: 'Nobody can do this alone: call a *bot* or a *friend*' };
@@ -85,7 +85,7 @@ export function groupsWith(raid: Raid): Mode<GroupsState, PartyCommand> {
     report(groups, { hero }, view) {
       const goal = goalOf(groups, groups.world.stageOf(hero), hero);
       const progress = { level: groups.state.level + 1, levels: floors.length };
-      return { ...partyReport(groups, hero, { ...view, goal }, progress), countdown: countdownOf(groups) };
+      return { countdown: countdownOf(groups), ...partyReport(groups, hero, { ...view, goal }, progress) };
     },
   };
 }

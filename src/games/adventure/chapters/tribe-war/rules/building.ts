@@ -62,7 +62,7 @@ export function jobBy(stage: Stage, village: Village, hero: Hero): (Job & { read
       const at =
         work.tiles.find((tile) => samePoint(tile, front)) ?? work.tiles.find((tile) => stepsBetween(tile, hero) <= 1);
       const job = at && jobAt(stage, village, work);
-      return job ? { ...job, at } : [];
+      return job ? { at, ...job } : [];
     })
     .sort((a, b) => rankOf(a.at) - rankOf(b.at))[0];
 }

@@ -135,7 +135,7 @@ export function report(match: Tribes, { hero }: Seat, view: AdventureView): Repo
   };
   const job = hero.fate ? undefined : jobFor(stage, village, hero, view.chance);
   const isTooDear = job?.price.some(({ item, count }) => held(hero, item) < count);
-  const chance = job ? { ...job.at, verb: job.verb, name: promptOf(stage, hero, job), isTooDear } : view.chance;
+  const chance = job ? { verb: job.verb, ...job.at, name: promptOf(stage, hero, job), isTooDear } : view.chance;
   const [text, ticks] = COUNTDOWNS[age];
   const rising = village.isOut ? undefined : risesAt[hero.id];
   const countdown = rising ? { text: 'You rise in', endsAt: rising } : { text, endsAt: beganAt + ticks };

@@ -5,8 +5,11 @@ import type { Hero } from '../../state/actor.ts';
 import type { Prop } from '../../state/zone.ts';
 import type { AdventureView } from '../../view/view.ts';
 import type { Stage } from '../../world/stage.ts';
+import { amended } from '../amended.ts';
 import { matchOf } from '../match-of.ts';
 import type { PartyState } from './state.ts';
+
+const EMPTIED = { isOpen: true, goods: undefined };
 
 type Thing = Point & Pick<Prop, 'id' | 'kind'>;
 
@@ -33,12 +36,12 @@ export function asClaimed(
   const { chance, floor } = view;
   const had = view.props.filter((prop) => hasClaimed(stage, hero, prop));
   return {
-    props: view.props.map((prop) => (had.includes(prop) ? { ...prop, isOpen: true, goods: undefined } : prop)),
+    props: view.props.map((prop) => (had.includes(prop) ? amended(prop, EMPTIED) : prop)),
     chance: chance && had.some((prop) => samePoint(prop, chance)) ? null : chance,
     floor: floor && {
       ...floor,
       rooms: floor.rooms.map((room) =>
-        room.hasRewards && hasClaimed(stage, hero, { ...room.box, id: 0, kind: REWARD })
+        room.hasRewards && hasClaimed(stage, hero, { id: 0, kind: REWARD, ...room.box })
           ? { ...room, hasRewards: false }
           : room,
       ),

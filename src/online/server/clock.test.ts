@@ -1,0 +1,20 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Clock } from './clock.ts';
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] }));
+afterEach(() => void vi.useRealTimers());
+
+test('every room gets 30 ticks a second until it stops, and an empty clock keeps no timer', () => {
+  const [clock, ticks] = [new Clock(() => undefined), [0, 0]];
+  const stops = ticks.map((_, room) => clock.add(() => ticks[room]++));
+  vi.advanceTimersByTime(1010);
+  stops[0]();
+  vi.advanceTimersByTime(1000);
+  stops[1]();
+  vi.advanceTimersByTime(100);
+  expect([ticks, vi.getTimerCount()]).toEqual([[30, 60], 0]);
+
+  clock.add(() => ticks[0]++);
+  vi.advanceTimersByTime(1010);
+  expect(ticks[0]).toBe(60);
+});
