@@ -35,7 +35,8 @@ const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   legends: benchLegends,
 };
 
-const isMiss = ({ value, target, least }: Row): boolean => (target !== undefined && !(value <= target)) || (least !== undefined && !(value >= least));
+const isMiss = ({ value, target, least }: Row): boolean =>
+  (target !== undefined && !(value <= target)) || (least !== undefined && !(value >= least));
 
 function cellsOf(row: Row): string[] {
   const figure = (value: number): string => `${Number(value.toPrecision(3))} ${row.unit}`;

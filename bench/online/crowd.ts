@@ -1,13 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { stepsBetween } from '../../src/core/grid.ts';
 import { TICKS_PER_SECOND } from '../../src/core/time.ts';
 import { MODES } from '../../src/games/adventure/chapters/modes.ts';
 import type { MatchView } from '../../src/games/adventure/engine/modes/match-view.ts';
+import type { ActorView } from '../../src/games/adventure/engine/view/view.ts';
 import type { Link } from '../../src/online/net/link.ts';
 import { insist, percentile } from '../row.ts';
 import type { Client } from './client.ts';
 import { Fighter } from './fighter.ts';
-import type { Server } from './server.ts';
+import { SLOWNESS, letPlay, type Server } from './server.ts';
 
 /** The headers of WebSocket and Colyseus on each message. */
 const FRAMING_BYTES = 6;
@@ -31,8 +31,11 @@ export interface Figures {
   readonly blows: number;
 }
 
+const isFoe = ({ side, role, mood, deadFor }: ActorView): boolean =>
+  side === 'wild' && (role === 'hero' ? deadFor === undefined : mood === 'angry');
+
 const isFighting = ({ actors, hero }: MatchView): boolean =>
-  !hero.fate && actors.some((actor) => actor.side === 'wild' && actor.mood === 'angry' && stepsBetween(actor, hero) < 2);
+  !hero.fate && actors.some((actor) => isFoe(actor) && stepsBetween(actor, hero) < 2);
 
 /** One player's counts so far. */
 class Tally {
@@ -94,18 +97,18 @@ export class Crowd {
 
   /** Resolves once their rooms have closed. */
   async leave(): Promise<void> {
-    for (const { link } of this.tallies.splice(0)) await link.leave();
-    while ((await this.server.sample())('glyphbound_rooms') > 0) await sleep(500);
+    await Promise.all(this.tallies.splice(0).map(({ link }) => link.leave()));
+    while ((await this.server.sample())('glyphbound_rooms') > 0) await letPlay(0.5);
   }
 
   async measure(seconds: number): Promise<Figures> {
     const sample = async (): Promise<[number, (name: string) => number, ReturnType<Tally['read']>[]]> => {
       const read = await this.server.sample();
-      return [performance.now() / 1000, read, this.tallies.map((tally) => tally.read())];
+      return [performance.now() / 1000 / SLOWNESS, read, this.tallies.map((tally) => tally.read())];
     };
     const [start, before, old] = await sample();
     const usage = process.cpuUsage();
-    await sleep(seconds * 1000);
+    await letPlay(seconds);
     const { user, system } = process.cpuUsage(usage);
     const [end, after, counts] = await sample();
     insist(after('glyphbound_players') === this.size, 'the players are not all there');
@@ -118,7 +121,7 @@ export class Crowd {
       size: this.size,
       time: 1000 * rateOf('process_cpu_seconds_total'),
       late: 100 * Math.max(0, 1 - inTime / (after('glyphbound_rooms') * TICKS_PER_SECOND)),
-      clients: (user + system) / seconds / 10_000,
+      clients: (user + system) / (seconds * SLOWNESS) / 10_000,
       megabytes: after('process_resident_memory_bytes') / 1e6,
       meanSent: mean('bytes') / 1000,
       mostSent: percentile(rates('bytes'), 1) / 1000,

@@ -1,5 +1,4 @@
 import { loadavg } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../src/core/time.ts';
 import { ROUNDS } from '../../src/games/adventure/chapters/free-for-all/rules/rounds.ts';
 import { MODES } from '../../src/games/adventure/chapters/modes.ts';
@@ -7,17 +6,17 @@ import { AGES } from '../../src/games/adventure/chapters/tribe-war/rules/layout.
 import type { Row } from '../row.ts';
 import { OWN_CLIENT, releasedClient, type Client } from './client.ts';
 import { Crowd, type Figures } from './crowd.ts';
-import { startServer, withServerCore } from './server.ts';
+import { letPlay, startServer, withServerCore } from './server.ts';
 
 /** In seconds: how long after its start each mode is measured, by when its players have found something to fight. */
 const SETTLING: Readonly<Record<string, number>> = {
   tribes: AGES.war / TICKS_PER_SECOND + 15,
-  casual: 30,
+  casual: 25,
   'free-for-all': ROUNDS[0]!.truce / TICKS_PER_SECOND,
   groups: 3,
-  city: 15,
+  city: 10,
 };
-const [WARMING, MEASURING] = [30, 30];
+const [WARMING, MEASURING] = [25, 20];
 const FEWEST_BLOWS = 30;
 /** A server that keeps time only by sending fewer frames a second than this in fights does not hold its players. */
 const FEWEST_FRAMES = 10;
@@ -32,7 +31,7 @@ const all = <T>(crowds: readonly Crowd[], work: (crowd: Crowd) => Promise<T>): P
 /** Sets the crowds going, measures them all over the same seconds, and sends them home. */
 async function play(crowds: readonly Crowd[], settling: number, measuring = MEASURING): Promise<Figures[]> {
   for (const crowd of crowds) crowd.play();
-  await sleep(settling * 1000);
+  await letPlay(settling);
   const figures = await all(crowds, (crowd) => crowd.measure(measuring));
   await all(crowds, (crowd) => crowd.leave());
   return figures;
@@ -44,7 +43,7 @@ function withCrowds<T>(clients: readonly Client[], work: (crowds: Crowd[]) => Pr
     const servers = await Promise.all(clients.map(({ folder }) => startServer(folder, launcher)));
     const crowds = clients.map((client, index) => new Crowd(client, servers[index]!));
     try {
-      for (const mode of modes) await all(crowds, (crowd) => crowd.gather(mode, crowd.size + 32));
+      for (const mode of modes) await all(crowds, (crowd) => crowd.gather(mode, crowd.size + 16));
       await play(crowds, WARMING, 1);
       return await work(crowds);
     } finally {
@@ -78,7 +77,7 @@ function rowsOf(mode: string, figures: Figures, idle: Figures): Row[] {
 async function benchMode(mode: string, crowds: readonly Crowd[], idle: readonly Figures[]): Promise<Row[]> {
   await all(crowds, (crowd) => crowd.gather(mode, Number(PLAYERS ?? 128)));
   console.error(`  ${mode}, with a load of ${loadavg()[0]!.toFixed(1)}`);
-  if (mode === 'city') await sleep(SETTLING.city! * 1000);
+  if (mode === 'city') await letPlay(SETTLING.city!);
   const still = mode === 'city' ? await all(crowds, (crowd) => crowd.measure(MEASURING)) : [];
   const busy = await play(crowds, SETTLING[mode]!);
   const timeOf = (figures: readonly Figures[], server: number): number => figures[server]!.time - idle[server]!.time;
@@ -99,8 +98,8 @@ async function benchMode(mode: string, crowds: readonly Crowd[], idle: readonly 
 export async function benchOnline(): Promise<Row[]> {
   const clients = RELEASE === undefined ? [OWN_CLIENT] : [OWN_CLIENT, await releasedClient(RELEASE)];
   return withCrowds(clients, async (crowds) => {
-    await sleep(5000);
-    const idle = await all(crowds, (crowd) => crowd.measure(10));
+    await letPlay(2);
+    const idle = await all(crowds, (crowd) => crowd.measure(5));
     const rows: Row[] = [{ name: 'An empty server', value: idle[0]!.time, unit: 'ms/s' }];
     for (const mode of modes) rows.push(...(await benchMode(mode, crowds, idle)));
     return rows;

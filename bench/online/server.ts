@@ -2,7 +2,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 
 export interface Server {
   readonly url: string;
@@ -10,6 +12,11 @@ export interface Server {
   sample(): Promise<(name: string) => number>;
   stop(): Promise<void>;
 }
+
+/** How many seconds of the wall clock a second of play takes. Above 3, clients give up between heartbeats. */
+export const SLOWNESS = Number(process.env.SLOW ?? 1);
+
+export const letPlay = (seconds: number): Promise<void> => sleep(seconds * SLOWNESS * 1000);
 
 const lastCore = availableParallelism() - 1;
 
@@ -19,8 +26,12 @@ function holdClientsTo(cores: string): boolean {
 
 /** Keeps the first core for servers while `work` runs. Left free, the clients are woken there by each frame, and take its time. */
 export async function withServerCore<T>(work: (launcher: readonly string[]) => Promise<T>): Promise<T> {
-  const canPin = lastCore > 0 && holdClientsTo(`1-${lastCore}`);
-  console.error(canPin ? '  with each server held to one core' : '  not held to one core: that takes taskset and two');
+  const canPin = SLOWNESS === 1 && lastCore > 0 && holdClientsTo(`1-${lastCore}`);
+  console.error(
+    canPin
+      ? '  with each server held to one core'
+      : '  not held to one core: that takes taskset, two cores and full speed',
+  );
   try {
     return await work(canPin ? ['taskset', '-c', '0'] : []);
   } finally {
@@ -30,10 +41,10 @@ export async function withServerCore<T>(work: (launcher: readonly string[]) => P
 
 /** The first address on loopback that is printed. */
 function urlOn(output: NodeJS.ReadableStream): Promise<string> {
-  return new Promise((resolve) => {
+  return new Promise((found) => {
     output.on('data', (chunk) => {
       const [url] = /http:\/\/127[\w/.:]+/.exec(String(chunk)) ?? [];
-      if (url) resolve(url);
+      if (url) found(url);
     });
   });
 }
@@ -42,7 +53,8 @@ function urlOn(output: NodeJS.ReadableStream): Promise<string> {
 export async function startServer(folder: string, launcher: readonly string[]): Promise<Server> {
   const data = mkdtempSync(join(tmpdir(), 'glyphbound-'));
   const flags = `--port 0 --metrics-port 0 --max-players 9999 --per-address 9999`.split(' ');
-  const [program, ...args] = [...launcher, process.execPath, join(folder, 'dist/node/cli.js'), 'serve'];
+  const preload = SLOWNESS === 1 ? [] : ['--import', pathToFileURL(resolve('bench/online/slow-motion.js')).href];
+  const [program, ...args] = [...launcher, process.execPath, ...preload, join(folder, 'dist/node/cli.js'), 'serve'];
   const child = spawn(program, [...args, ...flags, '--data', data]);
   const closed = once(child, 'close');
   const failed = closed.then(() => Promise.reject(new Error(`The server in ${folder} has stopped. Is it built?`)));

@@ -113,7 +113,18 @@ export class FrameWriter {
 
 /** All of a view but its action, so a new field is part of it with no code here. */
 function backdropOf(view: MatchView): Record<keyof Action, null> {
-  return { ...view, tick: null, hero: null, around: null, actors: null, drops: null, effects: null, warnings: null, bout: null, readyAt: null };
+  return {
+    ...view,
+    tick: null,
+    hero: null,
+    around: null,
+    actors: null,
+    drops: null,
+    effects: null,
+    warnings: null,
+    bout: null,
+    readyAt: null,
+  };
 }
 
 /** A frame is never changed by later ones, and the parts that did not change are the very same objects. */

@@ -8,7 +8,7 @@ import { Puppets } from '../../games/adventure/scene/motion.ts';
 import { gathering } from '../../games/adventure/testing/gathering.ts';
 import { Broadcast } from '../server/frames/broadcast.ts';
 import { Player } from '../server/rooms/player.ts';
-import { FrameReader } from './frame.ts';
+import { FrameReader, HEARTBEAT_TICKS } from './frame.ts';
 import { Prediction } from './prediction.ts';
 
 /** 150 ms there and back. */
@@ -199,4 +199,21 @@ describe('at 150 ms of delay', () => {
     expect(swings()).toBe(10);
     expect(samePoint(prediction.view.hero, hero)).toBe(true);
   });
+});
+
+test("the view's clock runs on between heartbeats, never backwards, and stops in a silence", () => {
+  const { stage, link, prediction, hold } = connected({ jitter: 1 });
+  for (const creature of [...stage.zone.creatures]) stage.remove(creature);
+  hold(undefined, 300);
+  const shown = Array.from({ length: 200 }, () => {
+    hold(undefined, 1);
+    return { tick: prediction.view.tick, heard: link.view.tick, lag: stage.tick - prediction.view.tick };
+  });
+  const ticks = shown.map(({ tick }) => tick);
+  expect(new Set(shown.map(({ heard }) => heard)).size).toBeLessThan(6);
+  expect(ticks).toEqual(ticks.toSorted((a, b) => a - b));
+  expect(Math.max(...shown.map(({ lag }) => lag))).toBeLessThan(10);
+
+  hold(undefined, 300, { isServerUp: false });
+  expect(prediction.view.tick - link.view.tick).toBe(HEARTBEAT_TICKS);
 });

@@ -41,7 +41,17 @@ const byId = (things) => things.toSorted((a, b) => a.id - b.id);
 const inOrder = (things) => things.map((thing) => JSON.stringify(thing)).sort();
 
 function halvesOf({ tick, hero, around, actors, drops, effects, warnings, bout, readyAt, ...backdrop }) {
-  const action = { tick, hero, around, actors: byId(actors), drops, effects, warnings: inOrder(warnings), bout, readyAt };
+  const action = {
+    tick,
+    hero,
+    around,
+    actors: byId(actors),
+    drops,
+    effects,
+    warnings: inOrder(warnings),
+    bout,
+    readyAt,
+  };
   return { action, backdrop };
 }
 

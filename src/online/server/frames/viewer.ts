@@ -25,7 +25,8 @@ const ROUTINE_CUES = new Set(['step', 'splash', 'notice', 'warn', 'block']);
 const mayChangeBackdrop = (event: AdventureEvent): boolean =>
   event.type === 'cue' ? !ROUTINE_CUES.has(event.cue) : !ROUTINE_EVENTS.has(event.type);
 
-const isRival = ({ role, side, deadFor }: ActorView): boolean => role === 'hero' && side === 'wild' && deadFor === undefined;
+const isRival = ({ role, side, deadFor }: ActorView): boolean =>
+  role === 'hero' && side === 'wild' && deadFor === undefined;
 
 /** What the backdrop follows from. */
 type Stance = Pick<Hero, 'zone' | 'x' | 'y' | 'facing' | 'revision' | 'fate' | 'talk' | 'hasMapOpen'>;
@@ -61,7 +62,9 @@ export class Viewer {
   notice(events: readonly AdventureEvent[]): void {
     const { hero } = this.seat;
     const concerns = (event: AdventureEvent): boolean =>
-      'hero' in event ? event.hero === hero.id : event.zone === hero.zone && (!('x' in event) || isWithin(event, hero, REACH));
+      'hero' in event
+        ? event.hero === hero.id
+        : event.zone === hero.zone && (!('x' in event) || isWithin(event, hero, REACH));
     this.isUpset ||= events.some((event) => mayChangeBackdrop(event) && concerns(event));
   }
 
@@ -82,8 +85,10 @@ export class Viewer {
     if (!hasNews && !isFighting && !hasChanged && !this.isDue(stage)) return undefined;
     this.lookedAt = stage.tick;
     const isOld = hasChanged || stage.tick - built.tick >= BACKDROP_TICKS[isFighting ? 'fight' : 'calm'];
-    const view = isOld || this.isUpset || built.terrain !== stage.zone.revision ? this.whole(stage) : this.action(stage);
-    this.seesRival = hero.banner !== undefined && view.actors.some((actor) => isRival(actor) && isWithin(actor, hero, NEAR));
+    const view =
+      isOld || this.isUpset || built.terrain !== stage.zone.revision ? this.whole(stage) : this.action(stage);
+    this.seesRival =
+      hero.banner !== undefined && view.actors.some((actor) => isRival(actor) && isWithin(actor, hero, NEAR));
     return view;
   }
 
@@ -92,7 +97,12 @@ export class Viewer {
     const { hero } = this.seat;
     const waited = stage.tick - this.lookedAt;
     if (waited < LOOK_TICKS.busy) return false;
-    return waited >= LOOK_TICKS.still || hero.banner !== undefined || this.isUpset || this.broadcast.isAnyoneBusyNear(stage, hero);
+    return (
+      waited >= LOOK_TICKS.still ||
+      hero.banner !== undefined ||
+      this.isUpset ||
+      this.broadcast.isAnyoneBusyNear(stage, hero)
+    );
   }
 
   private action(stage: Stage): Action {

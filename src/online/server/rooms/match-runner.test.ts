@@ -112,8 +112,9 @@ test('an exception stops its own room only, and its players go on from the last 
   const [victim, other] = [await sit(broken), await sit(sound)];
   victim.send({ type: 'drop', index: 0 });
   victim.send({ type: 'go' });
+  other.send({ type: 'move', direction: 'west' });
   for (const runner of [broken, sound]) run(runner, 4);
-  expect([victim.socket.fault, broken.isOpen, other.socket.frames.length]).toEqual(['stopped', false, 2]);
+  expect([victim.socket.fault, broken.isOpen, other.socket.frames.at(-1).ack]).toEqual(['stopped', false, 1]);
   await until(async () => !(await holderOf(store, victim.ticket.account)));
   expect(held((await sit(sound, victim.ticket)).hero, 'apple')).toBe(3);
 });

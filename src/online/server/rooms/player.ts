@@ -85,7 +85,10 @@ export class Player {
     this.socket?.close(fault);
     this.socket = socket;
     const { match, seat, broadcast } = this;
-    this.outlet = socket && { viewer: new Viewer(match, seat, broadcast), writer: new FrameWriter(broadcast.differences) };
+    this.outlet = socket && {
+      viewer: new Viewer(match, seat, broadcast),
+      writer: new FrameWriter(broadcast.differences),
+    };
     [this.queue, this.refusals, this.received] = [[], [], this.ack];
   }
 

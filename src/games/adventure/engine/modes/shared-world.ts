@@ -7,7 +7,11 @@ import type { Stage } from '../world/stage.ts';
 import { World } from '../world/world.ts';
 import { uniform } from './uniform.ts';
 
-const [uniformHero, uniformCreature, uniformProp] = [uniform<Hero>(heroSchema), uniform<Creature>(creatureSchema), uniform<Prop>(propSchema)];
+const [uniformHero, uniformCreature, uniformProp] = [
+  uniform<Hero>(heroSchema),
+  uniform<Creature>(creatureSchema),
+  uniform<Prop>(propSchema),
+];
 
 /** A world that heroes join and leave at any time. */
 export class SharedWorld extends World {

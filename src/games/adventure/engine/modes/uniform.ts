@@ -5,7 +5,10 @@
 export function uniform<T extends object>(schema: { readonly shape: Record<keyof T, unknown> }): (record: T) => T {
   const keys = Object.keys(schema.shape);
   // A parsed object keeps its fields inside itself, as a literal does. One that is filled in becomes a hash table.
-  const blank = JSON.parse(JSON.stringify(Object.fromEntries(keys.map((key) => [key, null])))) as Record<string, unknown>;
+  const blank = JSON.parse(JSON.stringify(Object.fromEntries(keys.map((key) => [key, null])))) as Record<
+    string,
+    unknown
+  >;
   for (const key of keys) blank[key] = undefined;
   return (record) => Object.assign({ ...blank }, record);
 }

@@ -8,7 +8,11 @@ import type { Stage } from '../world/stage.ts';
 import type { Target } from './quest.ts';
 
 /** The first of the nearest that suit. It asks only about those that would be nearer than the best so far. */
-export function nearestOf<T extends Point>(from: Point, things: readonly T[], suits?: (thing: T) => boolean): T | undefined {
+export function nearestOf<T extends Point>(
+  from: Point,
+  things: readonly T[],
+  suits?: (thing: T) => boolean,
+): T | undefined {
   let [best, least] = [undefined as T | undefined, Infinity];
   for (const thing of things) {
     const steps = stepsBetween(from, thing);

@@ -39,7 +39,10 @@ export interface BoutView extends Required<Shown>, Readonly<Pick<Bout, 'boss' | 
 }
 
 export function boutAround({ zone }: Stage, hero: Hero): Bout | undefined {
-  return zone.bouts.find(({ state, box }) => state === 'fighting' && inBox(grown(box, 1), hero.x, hero.y)) ?? boutAt(zone, hero);
+  return (
+    zone.bouts.find(({ state, box }) => state === 'fighting' && inBox(grown(box, 1), hero.x, hero.y)) ??
+    boutAt(zone, hero)
+  );
 }
 
 export function boutOf(stage: Stage, hero: Hero): BoutView | undefined {

@@ -76,7 +76,8 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
     // A warning shows on the tiles in sight even when whoever gives it is not.
     const { intent, facing } = creature;
     const tiles = intent?.tiles.filter(isVisible);
-    if (tiles?.length) warnings.push({ tiles, direction: facing, since: intent!.since, ticksLeft: intent!.at - stage.tick });
+    if (tiles?.length)
+      warnings.push({ tiles, direction: facing, since: intent!.since, ticksLeft: intent!.at - stage.tick });
   }
   warnings.push(...threatWarnings(stage, isVisible), ...hazardWarnings(stage, hero));
   return {
@@ -88,18 +89,20 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
       .within(hero, REACH)
       .filter((drop) => isVisible(drop) && isFor(stage, drop, hero))
       .map(({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type })),
-    effects: stage.zone.effects.filter(isVisible).map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({
-      id,
-      kind,
-      x,
-      y,
-      direction,
-      age,
-      range,
-      side,
-      element,
-      label,
-    })),
+    effects: stage.zone.effects
+      .filter(isVisible)
+      .map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({
+        id,
+        kind,
+        x,
+        y,
+        direction,
+        age,
+        range,
+        side,
+        element,
+        label,
+      })),
     warnings,
     bout: lens.bout(stage, hero),
   };

@@ -66,7 +66,10 @@ function bestChore(stage: Stage, village: Village, hero: Hero, age: Age): GoalVi
   const load = next.map(({ item, count }) => ({ item, count: count * Math.ceil(LEAST_LOAD / count) }));
   const lack = lackOf(hero, isHome ? next : load);
   if (affordable.length === 0 || (lack && !isHome)) return lack && gather(stage, village, hero, lack);
-  const at = nearestOf(hero, affordable.flatMap(({ work }) => work.tiles))!;
+  const at = nearestOf(
+    hero,
+    affordable.flatMap(({ work }) => work.tiles),
+  )!;
   const { verb, work } = affordable.find(({ work }) => work.tiles.includes(at))!;
   const done = village.works.filter(({ grade }) => grade >= (verb === 'Build' ? 1 : 2)).length;
   return goal('build', `${verb} a *${work.kind}*`, at, ...(verb === 'Mend' ? [] : [done, village.works.length]));

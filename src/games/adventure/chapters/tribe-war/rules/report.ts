@@ -81,7 +81,12 @@ function asObstacle(actor: ActorView): ActorView {
 }
 
 /** An open gate is shown as a prop that is not in the way, so that a page walks through it as through any door. */
-function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: AdventureView): Pick<AdventureView, 'props'> & Pick<Report, 'recast'> {
+function withOpenGates(
+  { state }: Tribes,
+  stage: Stage,
+  hero: Hero,
+  view: AdventureView,
+): Pick<AdventureView, 'props'> & Pick<Report, 'recast'> {
   const open = state.villages
     .flatMap(gatesOf)
     .filter(
@@ -102,7 +107,9 @@ function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: Advent
   );
   return {
     recast: (actors) =>
- withoutGhosts(actors, hero).filter(({ id }) => !open.some((gate) => gate.id === id)).map(asObstacle),
+      withoutGhosts(actors, hero)
+        .filter(({ id }) => !open.some((gate) => gate.id === id))
+        .map(asObstacle),
     props: [...props, ...gateways],
   };
 }
