@@ -78,7 +78,10 @@ export class Crowd {
 
   /** Fills rooms until it is at least this large. Everyone stands still. */
   async gather(mode: string, size: number): Promise<void> {
-    while (this.size < size) await this.fillRoom(mode);
+    const rooms = Math.ceil((size - this.size) / MODES.get(mode).seats.most);
+    // The City opens its own rooms, each when the last is full.
+    if (mode === 'city') for (let room = 0; room < rooms; room++) await this.fillRoom(mode);
+    else await Promise.all(Array.from({ length: rooms }, () => this.fillRoom(mode)));
   }
 
   /** Sets everyone going, and starts their matches. */
@@ -137,7 +140,6 @@ export class Crowd {
     for (let seat = 0; seat < MODES.get(mode).seats.most; seat++) {
       const connection = new this.client.Connection(this.server.url);
       const character = (await connection.guest()).characters[0]!.id;
-      // The City opens its own rooms, each when the last is full.
       const wish = mode === 'city' ? { mode } : room === undefined ? { mode, open: 'private' as const } : { room };
       const link = await connection.join({ character, ...wish });
       room = link.room.id;

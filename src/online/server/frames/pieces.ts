@@ -44,7 +44,7 @@ export class Pieces implements Lens {
   private readonly portraits = new WeakMap<Actor, Portrait>();
   private readonly props = new WeakMap<Prop, Piece<PropView>>();
   private readonly bouts = new WeakMap<Bout, Piece<BoutView>>();
-  private readonly aimed = new WeakMap<Hero, { readonly aims: Aims; readonly until: number; readonly key: string }>();
+  private readonly aimed = new WeakMap<Hero, { readonly aims: Aims; until: number; readonly key: string }>();
   private readonly copies = new WeakMap<Hero, Belongings & { readonly revision: number }>();
 
   /** Call it whenever the world may have changed. */
@@ -100,6 +100,12 @@ export class Pieces implements Lens {
     const aims = snapshot(PLAIN.aims(stage, hero), last?.aims);
     this.aimed.set(hero, { aims, key, until: stage.tick + AIM_TICKS });
     return aims;
+  }
+
+  /** Has a hero's aims worked out anew, after something that may have counted toward them. */
+  forgetAims(hero: Hero): void {
+    const last = this.aimed.get(hero);
+    if (last) last.until = 0;
   }
 
   /** Copied anew when the hero's revision rises. Gear wears out without that, but only on hard, which is not played online. */

@@ -65,14 +65,18 @@ export class Viewer {
       'hero' in event
         ? event.hero === hero.id
         : event.zone === hero.zone && (!('x' in event) || isWithin(event, hero, REACH));
-    this.isUpset ||= events.some((event) => mayChangeBackdrop(event) && concerns(event));
+    if (!events.some((event) => mayChangeBackdrop(event) && concerns(event))) return;
+    this.isUpset = true;
+    this.broadcast.pieces.forgetAims(hero);
   }
 
   /** Takes a command of the hero's that has been carried out. */
   follow(command: Command): void {
-    if (!takesTime(command)) this.broadcast.edition++;
     // Whatever a blow changes comes with an event.
-    else if (command.type !== 'attack') this.isUpset = true;
+    if (command.type === 'attack') return;
+    this.isUpset = true;
+    if (command.type !== 'move') this.broadcast.pieces.forgetAims(this.seat.hero);
+    if (!takesTime(command)) this.broadcast.edition++;
   }
 
   /** Nothing, if no look is due. With `hasNews` one is. */

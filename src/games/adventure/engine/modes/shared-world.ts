@@ -39,9 +39,10 @@ export class SharedWorld extends World {
     return uniformHero(hero);
   }
 
-  override unpacked(bytes: Uint8Array): Zone {
-    const zone = super.unpacked(bytes);
-    return Object.assign(zone, { creatures: zone.creatures.map(uniformCreature), props: zone.props.map(uniformProp) });
+  override mount(zone: Zone): Stage {
+    zone.creatures = zone.creatures.map(uniformCreature);
+    zone.props = zone.props.map(uniformProp);
+    return super.mount(zone);
   }
 
   /** What a hero has put down, and nobody has picked up. */

@@ -112,15 +112,14 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
 export function buildView(stage: Stage, hero: Hero, lens = PLAIN): AdventureView {
   const { zone, world } = stage;
   const place = stage.content.places.get(zone.id);
-  const { tick, hero: self, around, actors, drops, effects, warnings, bout } = buildAction(stage, hero, lens);
+  const action = buildAction(stage, hero, lens);
+  const { around, bout } = action;
   const isKnown = (at: Point): boolean => sightAt(around, at) !== UNKNOWN;
-  const aims = lens.aims(stage, hero);
   const hasEnded = isEndingDue(stage.content, hero) && !bout?.isTriumph && !hero.fate;
   const chance = hero.fate ? undefined : nearestInteraction(stage, hero);
 
   return {
     game: 'adventure',
-    tick,
     dialog: dialogOf(stage, hero),
     difficulty: world.saga.difficulty,
     zone: { id: zone.id, name: place.name, width: zone.width, height: zone.height, danger: zone.danger },
@@ -129,31 +128,20 @@ export function buildView(stage: Stage, hero: Hero, lens = PLAIN): AdventureView
     hour: place.sky === 'turning' ? hourOf(world.saga.clock) : place.sky === 'day' ? 'day' : 'dark',
     daylight: daylightIn(stage),
     weather: weatherIn(stage),
-    hero: self,
-    around,
     houses: zone.houses.filter(({ x, y, width, height }) => {
       const [right, bottom] = [x + width - 1, y + height - 1];
       if (right < around.x || bottom < around.y || x >= around.x + SIDE || y >= around.y + SIDE) return false;
       return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
     }),
-    actors,
     props: stage.props
       .within(hero, REACH)
       .filter(isKnown)
       .map((prop) => lens.prop(stage, hero, prop)),
-    drops,
-    effects,
-    warnings,
-    bout,
     floor: floorOf(stage, hero),
     tombs: world.saga.heroes
       .filter(({ tomb }) => tomb?.zone === zone.id && isKnown(tomb))
       .map(({ tomb }) => ({ x: tomb!.x, y: tomb!.y })),
-    goal: aims.goal,
-    quests: aims.quests,
-    lostLetters: aims.lostLetters,
     ending: hasEnded ? stage.content.ending?.(hero, world.saga) : undefined,
-    quarry: aims.quarry,
     map: hero.hasMapOpen ? mapOf(stage, hero) : undefined,
     chance: chance
       ? {
@@ -165,6 +153,8 @@ export function buildView(stage: Stage, hero: Hero, lens = PLAIN): AdventureView
           ...(chance.warning && { warning: chance.warning }),
         }
       : null,
+    ...action,
+    ...lens.aims(stage, hero),
   };
 }
 

@@ -60,7 +60,7 @@ export class World {
     const place = this.content.places.get(id);
     const packed = this.shelved.get(id);
     this.shelved.delete(id);
-    const zone = packed ? this.unpacked(packed) : place.generate(this.saga.seed, this.content);
+    const zone = packed ? (unpack(packed) as Zone) : place.generate(this.saga.seed, this.content);
     zone.danger = place.danger?.(this.saga) ?? zone.danger;
     return this.mount(zone);
   }
@@ -71,11 +71,7 @@ export class World {
     return stage;
   }
 
-  /** A shared world overrides these two, to lay its records out for speed. */
-  unpacked(bytes: Uint8Array): Zone {
-    return unpack(bytes) as Zone;
-  }
-
+  /** A shared world overrides it, to give all its heroes one layout. */
   laidOut(hero: Hero): Hero {
     return hero;
   }
