@@ -1,4 +1,6 @@
+import type { Command } from '../../../core/game.ts';
 import { seconds } from '../../../core/time.ts';
+import { takesTime } from '../../../games/adventure/engine/commands.ts';
 import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
 import { REACH } from '../../../games/adventure/engine/hero/senses.ts';
 import { reportedView, type MatchView } from '../../../games/adventure/engine/modes/match-view.ts';
@@ -23,7 +25,8 @@ const ROUTINE_CUES = new Set(['step', 'splash', 'notice', 'warn', 'block']);
 const mayChangeBackdrop = (event: AdventureEvent): boolean =>
   event.type === 'cue' ? !ROUTINE_CUES.has(event.cue) : !ROUTINE_EVENTS.has(event.type);
 
-const isRival = ({ role, side, deadFor }: ActorView): boolean => role === 'hero' && side === 'wild' && deadFor === undefined;
+const isRival = ({ role, side, deadFor }: ActorView): boolean =>
+  role === 'hero' && side === 'wild' && deadFor === undefined;
 
 /** What the backdrop follows from. */
 type Stance = Pick<Hero, 'zone' | 'x' | 'y' | 'facing' | 'revision' | 'fate' | 'talk' | 'hasMapOpen'>;
@@ -59,8 +62,21 @@ export class Viewer {
   notice(events: readonly AdventureEvent[]): void {
     const { hero } = this.seat;
     const concerns = (event: AdventureEvent): boolean =>
-      'hero' in event ? event.hero === hero.id : event.zone === hero.zone && (!('x' in event) || isWithin(event, hero, REACH));
-    this.isUpset ||= events.some((event) => mayChangeBackdrop(event) && concerns(event));
+      'hero' in event
+        ? event.hero === hero.id
+        : event.zone === hero.zone && (!('x' in event) || isWithin(event, hero, REACH));
+    if (!events.some((event) => mayChangeBackdrop(event) && concerns(event))) return;
+    this.isUpset = true;
+    this.broadcast.pieces.forgetAims(hero);
+  }
+
+  /** Takes a command of the hero's that has been carried out. */
+  follow(command: Command): void {
+    // Whatever a blow changes comes with an event.
+    if (command.type === 'attack') return;
+    this.isUpset = true;
+    if (command.type !== 'move') this.broadcast.pieces.forgetAims(this.seat.hero);
+    if (!takesTime(command)) this.broadcast.edition++;
   }
 
   /** Nothing, if no look is due. With `hasNews` one is. */
@@ -73,8 +89,10 @@ export class Viewer {
     if (!hasNews && !isFighting && !hasChanged && !this.isDue(stage)) return undefined;
     this.lookedAt = stage.tick;
     const isOld = hasChanged || stage.tick - built.tick >= BACKDROP_TICKS[isFighting ? 'fight' : 'calm'];
-    const view = isOld || this.isUpset || built.terrain !== stage.zone.revision ? this.whole(stage) : this.action(stage);
-    this.seesRival = hero.banner !== undefined && view.actors.some((actor) => isRival(actor) && isWithin(actor, hero, NEAR));
+    const view =
+      isOld || this.isUpset || built.terrain !== stage.zone.revision ? this.whole(stage) : this.action(stage);
+    this.seesRival =
+      hero.banner !== undefined && view.actors.some((actor) => isRival(actor) && isWithin(actor, hero, NEAR));
     return view;
   }
 
@@ -83,7 +101,12 @@ export class Viewer {
     const { hero } = this.seat;
     const waited = stage.tick - this.lookedAt;
     if (waited < LOOK_TICKS.busy) return false;
-    return waited >= LOOK_TICKS.still || hero.banner !== undefined || this.isUpset || this.broadcast.isAnyoneBusyNear(stage, hero);
+    return (
+      waited >= LOOK_TICKS.still ||
+      hero.banner !== undefined ||
+      this.isUpset ||
+      this.broadcast.isAnyoneBusyNear(stage, hero)
+    );
   }
 
   private action(stage: Stage): Action {

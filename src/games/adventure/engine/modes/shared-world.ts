@@ -7,7 +7,11 @@ import type { Stage } from '../world/stage.ts';
 import { World } from '../world/world.ts';
 import { uniform } from './uniform.ts';
 
-const [uniformHero, uniformCreature, uniformProp] = [uniform<Hero>(heroSchema), uniform<Creature>(creatureSchema), uniform<Prop>(propSchema)];
+const [uniformHero, uniformCreature, uniformProp] = [
+  uniform<Hero>(heroSchema),
+  uniform<Creature>(creatureSchema),
+  uniform<Prop>(propSchema),
+];
 
 /** A world that heroes join and leave at any time. */
 export class SharedWorld extends World {
@@ -37,9 +41,10 @@ export class SharedWorld extends World {
     return uniformHero(hero);
   }
 
-  override unpacked(bytes: Uint8Array): Zone {
-    const zone = super.unpacked(bytes);
-    return { ...zone, creatures: zone.creatures.map(uniformCreature), props: zone.props.map(uniformProp) };
+  override mount(zone: Zone): Stage {
+    zone.creatures = zone.creatures.map(uniformCreature);
+    zone.props = zone.props.map(uniformProp);
+    return super.mount(zone);
   }
 
   /** What a hero has put down, and nobody has picked up. */

@@ -76,7 +76,8 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
     // A warning shows on the tiles in sight even when whoever gives it is not.
     const { intent, facing } = creature;
     const tiles = intent?.tiles.filter(isVisible);
-    if (tiles?.length) warnings.push({ tiles, direction: facing, since: intent!.since, ticksLeft: intent!.at - stage.tick });
+    if (tiles?.length)
+      warnings.push({ tiles, direction: facing, since: intent!.since, ticksLeft: intent!.at - stage.tick });
   }
   warnings.push(...threatWarnings(stage, isVisible), ...hazardWarnings(stage, hero));
   return {
@@ -88,18 +89,20 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
       .within(hero, REACH)
       .filter((drop) => isVisible(drop) && isFor(stage, drop, hero))
       .map(({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type })),
-    effects: stage.zone.effects.filter(isVisible).map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({
-      id,
-      kind,
-      x,
-      y,
-      direction,
-      age,
-      range,
-      side,
-      element,
-      label,
-    })),
+    effects: stage.zone.effects
+      .filter(isVisible)
+      .map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({
+        id,
+        kind,
+        x,
+        y,
+        direction,
+        age,
+        range,
+        side,
+        element,
+        label,
+      })),
     warnings,
     bout: lens.bout(stage, hero),
   };
@@ -109,15 +112,14 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
 export function buildView(stage: Stage, hero: Hero, lens = PLAIN): AdventureView {
   const { zone, world } = stage;
   const place = stage.content.places.get(zone.id);
-  const { tick, hero: self, around, actors, drops, effects, warnings, bout } = buildAction(stage, hero, lens);
+  const action = buildAction(stage, hero, lens);
+  const { around, bout } = action;
   const isKnown = (at: Point): boolean => sightAt(around, at) !== UNKNOWN;
-  const aims = lens.aims(stage, hero);
   const hasEnded = isEndingDue(stage.content, hero) && !bout?.isTriumph && !hero.fate;
   const chance = hero.fate ? undefined : nearestInteraction(stage, hero);
 
   return {
     game: 'adventure',
-    tick,
     dialog: dialogOf(stage, hero),
     difficulty: world.saga.difficulty,
     zone: { id: zone.id, name: place.name, width: zone.width, height: zone.height, danger: zone.danger },
@@ -126,31 +128,20 @@ export function buildView(stage: Stage, hero: Hero, lens = PLAIN): AdventureView
     hour: place.sky === 'turning' ? hourOf(world.saga.clock) : place.sky === 'day' ? 'day' : 'dark',
     daylight: daylightIn(stage),
     weather: weatherIn(stage),
-    hero: self,
-    around,
     houses: zone.houses.filter(({ x, y, width, height }) => {
       const [right, bottom] = [x + width - 1, y + height - 1];
       if (right < around.x || bottom < around.y || x >= around.x + SIDE || y >= around.y + SIDE) return false;
       return [x, right].some((cornerX) => isKnown({ x: cornerX, y }) || isKnown({ x: cornerX, y: bottom }));
     }),
-    actors,
     props: stage.props
       .within(hero, REACH)
       .filter(isKnown)
       .map((prop) => lens.prop(stage, hero, prop)),
-    drops,
-    effects,
-    warnings,
-    bout,
     floor: floorOf(stage, hero),
     tombs: world.saga.heroes
       .filter(({ tomb }) => tomb?.zone === zone.id && isKnown(tomb))
       .map(({ tomb }) => ({ x: tomb!.x, y: tomb!.y })),
-    goal: aims.goal,
-    quests: aims.quests,
-    lostLetters: aims.lostLetters,
     ending: hasEnded ? stage.content.ending?.(hero, world.saga) : undefined,
-    quarry: aims.quarry,
     map: hero.hasMapOpen ? mapOf(stage, hero) : undefined,
     chance: chance
       ? {
@@ -162,6 +153,8 @@ export function buildView(stage: Stage, hero: Hero, lens = PLAIN): AdventureView
           ...(chance.warning && { warning: chance.warning }),
         }
       : null,
+    ...action,
+    ...lens.aims(stage, hero),
   };
 }
 

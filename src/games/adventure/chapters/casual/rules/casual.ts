@@ -111,8 +111,8 @@ export function casualWith(campaign: Campaign): Mode<CasualState, PartyCommand> 
       if (casual.host) pitchCamp(casual, casual.host.hero);
     },
     report: (casual, { hero }, view) => ({
-      ...partyReport(casual, hero, view, { level: casual.state.level + 1, levels: levels.length }),
       countdown: countdownOf(casual, campaign),
+      ...partyReport(casual, hero, view, { level: casual.state.level + 1, levels: levels.length }),
     }),
   };
 }

@@ -81,7 +81,12 @@ function asObstacle(actor: ActorView): ActorView {
 }
 
 /** An open gate is shown as a prop that is not in the way, so that a page walks through it as through any door. */
-function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: AdventureView): Pick<AdventureView, 'props'> & Pick<Report, 'recast'> {
+function withOpenGates(
+  { state }: Tribes,
+  stage: Stage,
+  hero: Hero,
+  view: AdventureView,
+): Pick<AdventureView, 'props'> & Pick<Report, 'recast'> {
   const open = state.villages
     .flatMap(gatesOf)
     .filter(
@@ -102,7 +107,9 @@ function withOpenGates({ state }: Tribes, stage: Stage, hero: Hero, view: Advent
   );
   return {
     recast: (actors) =>
- withoutGhosts(actors, hero).filter(({ id }) => !open.some((gate) => gate.id === id)).map(asObstacle),
+      withoutGhosts(actors, hero)
+        .filter(({ id }) => !open.some((gate) => gate.id === id))
+        .map(asObstacle),
     props: [...props, ...gateways],
   };
 }
@@ -135,7 +142,7 @@ export function report(match: Tribes, { hero }: Seat, view: AdventureView): Repo
   };
   const job = hero.fate ? undefined : jobFor(stage, village, hero, view.chance);
   const isTooDear = job?.price.some(({ item, count }) => held(hero, item) < count);
-  const chance = job ? { ...job.at, verb: job.verb, name: promptOf(stage, hero, job), isTooDear } : view.chance;
+  const chance = job ? { verb: job.verb, ...job.at, name: promptOf(stage, hero, job), isTooDear } : view.chance;
   const [text, ticks] = COUNTDOWNS[age];
   const rising = village.isOut ? undefined : risesAt[hero.id];
   const countdown = rising ? { text: 'You rise in', endsAt: rising } : { text, endsAt: beganAt + ticks };
