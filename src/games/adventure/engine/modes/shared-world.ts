@@ -42,6 +42,7 @@ export class SharedWorld extends World {
   }
 
   override mount(zone: Zone): Stage {
+    this.visited.add(zone.id);
     zone.creatures = zone.creatures.map(uniformCreature);
     zone.props = zone.props.map(uniformProp);
     return super.mount(zone);
@@ -63,11 +64,6 @@ export class SharedWorld extends World {
       this.giveBack(each, (drop) => drop.leftBy === hero.id);
       Reflect.deleteProperty(each.zone.seen, hero.id);
     }
-  }
-
-  override mount(zone: Zone): Stage {
-    this.visited.add(zone.id);
-    return super.mount(zone);
   }
 
   override shelveEmptyZones(): void {

@@ -87,7 +87,7 @@ test('a wipe costs a candle and nothing else, and the third ends the match with 
   }
   expect([match.ending.winners, match.awards]).toEqual([
     [],
-    [{ key: seats[0].key, reason: 'raid', stacks: RAID.prize(1, false) }],
+    [{ key: seats[0].key, reason: 'floor 1', stacks: RAID.prize(1, false) }],
   ]);
 });
 
@@ -109,7 +109,7 @@ test('the last boss ends the match, and pays each person once', () => {
   stage.remove(summoned(fightOf(stage, game.bout))[0]);
   game.wait(COUNTDOWN.win + 3);
   expect(match.ending.winners).toEqual(seats.map(({ hero }) => hero.id));
-  expect(match.awards).toEqual([{ key: seats[0].key, reason: 'raid', stacks: RAID.prize(1, true) }]);
+  expect(match.awards).toEqual([{ key: seats[0].key, reason: 'floor 5', stacks: RAID.prize(1, true) }]);
 });
 
 test('one who leaves is paid for each cleared floor, once', () => {
