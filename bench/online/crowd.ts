@@ -43,11 +43,14 @@ class Tally {
   fightFrames = 0;
   fightTicks = 0;
   fighter?: Fighter;
+  /** The tick from which it has been playing. */
+  beganAt?: number;
 
   constructor(readonly link: Link) {
     let last = link.view;
     link.onFrame(({ view }) => {
       this.frames++;
+      if (this.fighter && view.mode.phase !== 'gathering') this.beganAt ??= view.tick;
       if (isFighting(last) && view.tick > last.tick) {
         this.fightFrames++;
         this.fightTicks += view.tick - last.tick;
@@ -92,6 +95,19 @@ export class Crowd {
       if (link.view.mode.phase === 'gathering' && link.view.mode.host === link.view.hero.id)
         link.send({ type: 'start' });
     });
+  }
+
+  /** Resolves once every match has been played for this long, by its own clock. */
+  async playedFor(seconds: number): Promise<void> {
+    const isYoung = ({ link, beganAt = Infinity }: Tally): boolean =>
+      link.view.mode.phase !== 'over' && link.view.tick < beganAt + seconds * TICKS_PER_SECOND;
+    while (this.tallies.some(isYoung)) {
+      insist(
+        this.tallies.every(({ link }) => link.status !== 'closed'),
+        'a player has lost the connection',
+      );
+      await letPlay(0.2);
+    }
   }
 
   drop(): void {

@@ -10,7 +10,7 @@ import { letPlay, startServer, withServerCore } from './server.ts';
 
 /** In seconds: how long after its start each mode is measured, by when its players have found something to fight. */
 const SETTLING: Readonly<Record<string, number>> = {
-  tribes: AGES.war / TICKS_PER_SECOND + 15,
+  tribes: AGES.war / TICKS_PER_SECOND + 20,
   casual: 25,
   'free-for-all': ROUNDS[0]!.truce / TICKS_PER_SECOND,
   groups: 3,
@@ -28,11 +28,10 @@ const modes = MODE?.split(',') ?? Object.keys(SETTLING);
 const all = <T>(crowds: readonly Crowd[], work: (crowd: Crowd) => Promise<T>): Promise<T[]> =>
   Promise.all(crowds.map(work));
 
-/** Sets the crowds going, measures them all over the same seconds, and sends them home. */
+/** Sets the crowds going, measures each at the same point of its play, and sends them home. */
 async function play(crowds: readonly Crowd[], settling: number, measuring = MEASURING): Promise<Figures[]> {
   for (const crowd of crowds) crowd.play();
-  await letPlay(settling);
-  const figures = await all(crowds, (crowd) => crowd.measure(measuring));
+  const figures = await all(crowds, (crowd) => crowd.playedFor(settling).then(() => crowd.measure(measuring)));
   await all(crowds, (crowd) => crowd.leave());
   return figures;
 }

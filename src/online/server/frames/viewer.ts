@@ -46,7 +46,7 @@ const isSameStance = (a: Stance, b: Stance): boolean =>
  * backdrop, which is all the rest, is built only when something has happened that may change it.
  */
 export class Viewer {
-  private built?: Stance & { readonly tick: number; readonly edition: number; readonly terrain: number };
+  private built?: Stance & { readonly tick: number; readonly edition: number };
   private recast: Report['recast'];
   private isUpset = false;
   private seesRival = false;
@@ -89,8 +89,7 @@ export class Viewer {
     if (!hasNews && !isFighting && !hasChanged && !this.isDue(stage)) return undefined;
     this.lookedAt = stage.tick;
     const isOld = hasChanged || stage.tick - built.tick >= BACKDROP_TICKS[isFighting ? 'fight' : 'calm'];
-    const view =
-      isOld || this.isUpset || built.terrain !== stage.zone.revision ? this.whole(stage) : this.action(stage);
+    const view = isOld || this.isUpset ? this.whole(stage) : this.action(stage);
     this.seesRival =
       hero.banner !== undefined && view.actors.some((actor) => isRival(actor) && isWithin(actor, hero, NEAR));
     return view;
@@ -115,11 +114,11 @@ export class Viewer {
     return Object.assign(action, { actors: this.recast?.(action.actors) ?? action.actors, readyAt: hero.readyAt });
   }
 
-  private whole({ tick, zone: { revision: terrain } }: Stage): MatchView {
+  private whole({ tick }: Stage): MatchView {
     const { match, seat, broadcast } = this;
     const { view, recast } = reportedView(match, seat, broadcast.lastRoster, broadcast.pieces);
     const { zone, x, y, facing, revision, fate, talk, hasMapOpen } = seat.hero;
-    this.built = { zone, x, y, facing, revision, fate, talk, hasMapOpen, tick, terrain, edition: broadcast.edition };
+    this.built = { zone, x, y, facing, revision, fate, talk, hasMapOpen, tick, edition: broadcast.edition };
     this.recast = recast;
     // A hazard's blow is the one part of the backdrop that is animated.
     this.isUpset = view.floor?.outburst !== undefined;

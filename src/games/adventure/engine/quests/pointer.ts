@@ -7,22 +7,16 @@ import { landmark } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Target } from './quest.ts';
 
-/** The first of the nearest that suit. It asks only about those that would be nearer than the best so far. */
-export function nearestOf<T extends Point>(
-  from: Point,
+/** Where the first of the nearest that suit is. It asks only about those that would be nearer than the best so far. */
+export function nearest<T extends Point>(
+  hero: Hero,
   things: readonly T[],
   suits?: (thing: T) => boolean,
-): T | undefined {
-  let [best, least] = [undefined as T | undefined, Infinity];
+): Point | undefined {
+  let best: T | undefined;
   for (const thing of things) {
-    const steps = stepsBetween(from, thing);
-    if (steps < least && (suits?.(thing) ?? true)) [best, least] = [thing, steps];
+    if ((!best || stepsBetween(hero, thing) < stepsBetween(hero, best)) && suits?.(thing) !== false) best = thing;
   }
-  return best;
-}
-
-function nearest<T extends Point>(hero: Hero, things: readonly T[], suits?: (thing: T) => boolean): Point | undefined {
-  const best = nearestOf(hero, things, suits);
   return best && { x: best.x, y: best.y };
 }
 

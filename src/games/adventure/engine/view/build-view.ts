@@ -149,8 +149,8 @@ export function buildView(stage: Stage, hero: Hero, lens = PLAIN): AdventureView
           y: chance.y,
           verb: chance.verb,
           name: chance.name,
-          ...(chance.isTalk && { isTalk: true }),
-          ...(chance.warning && { warning: chance.warning }),
+          isTalk: chance.isTalk,
+          warning: chance.warning,
         }
       : null,
     ...action,

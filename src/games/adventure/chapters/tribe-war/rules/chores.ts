@@ -1,9 +1,10 @@
 // What a hero can best do for its village now. The goal line shows it, and bots follow it too.
 import type { Price } from '../../../../../core/game.ts';
+import { includes } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { held } from '../../../engine/items/ledger.ts';
 import { goal } from '../../../engine/modes/contest.ts';
-import { nearestOf } from '../../../engine/quests/pointer.ts';
+import { nearest } from '../../../engine/quests/pointer.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { GoalView } from '../../../engine/view/view.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
@@ -30,7 +31,7 @@ const isInGold = (price: readonly Price[]): boolean => price.some(({ item }) => 
 
 function gather(stage: Stage, { sources }: Village, hero: Hero, { item, count }: Price): GoalView {
   const material = item as keyof typeof GATHERING;
-  const ripe = nearestOf(hero, sources[material], (at) => !SPENT.includes(stage.sceneryAt(at).id));
+  const ripe = nearest(hero, sources[material], (at) => !SPENT.includes(stage.sceneryAt(at).id));
   return goal('gather', GATHERING[material], ripe, held(hero, item), count);
 }
 
@@ -45,7 +46,7 @@ const chores = new WeakMap<Hero, { readonly key: string; readonly chore?: GoalVi
 
 /** It weighs every work of the village, so it is kept for half a second, unless the hero's belongings change. */
 export function choreOf(stage: Stage, village: Village, hero: Hero, age: Age): GoalView | undefined {
-  const key = `${Math.floor((stage.tick + hero.id) / KEPT_TICKS)} ${hero.revision} ${stage.zone.revision} ${age}`;
+  const key = `${Math.floor((stage.tick + hero.id) / KEPT_TICKS)} ${hero.revision} ${age}`;
   if (chores.get(hero)?.key !== key) chores.set(hero, { key, chore: bestChore(stage, village, hero, age) });
   return chores.get(hero)!.chore;
 }
@@ -66,11 +67,11 @@ function bestChore(stage: Stage, village: Village, hero: Hero, age: Age): GoalVi
   const load = next.map(({ item, count }) => ({ item, count: count * Math.ceil(LEAST_LOAD / count) }));
   const lack = lackOf(hero, isHome ? next : load);
   if (affordable.length === 0 || (lack && !isHome)) return lack && gather(stage, village, hero, lack);
-  const at = nearestOf(
+  const at = nearest(
     hero,
     affordable.flatMap(({ work }) => work.tiles),
   )!;
-  const { verb, work } = affordable.find(({ work }) => work.tiles.includes(at))!;
+  const { verb, work } = affordable.find(({ work }) => includes(work.tiles, at))!;
   const done = village.works.filter(({ grade }) => grade >= (verb === 'Build' ? 1 : 2)).length;
   return goal('build', `${verb} a *${work.kind}*`, at, ...(verb === 'Mend' ? [] : [done, village.works.length]));
 }
