@@ -32,6 +32,7 @@ test('the page says when the server is unreachable, of another version, or full'
 
   await page.unrouteAll();
   await page.goto('/?room=closed');
+  await button(page, /^Join as/).click();
   await expect(screen(page, 'Room closed')).toBeVisible();
   await button(page, 'Back to the lobby').click();
   await expect(screen(page, 'Lobby')).toBeVisible();
