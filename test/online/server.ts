@@ -1,9 +1,10 @@
 // Real servers on loopback, and players who reach them over real sockets.
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterAll, onTestFinished } from 'vitest';
 import { Connection } from '../../src/online/net/connection.ts';
@@ -54,6 +55,15 @@ export async function startServer({
   return { url, data, port: Number(new URL(url).port), child, said, exited, kill, log: () => log };
 }
 
+/** Runs an operator's command. Waiting in one turn would let the server close kept-alive sockets unnoticed. */
+export function operate(...args) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [...COMMAND, ...args], (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
 export const healthOf = async ({ url }) => (await fetch(`${url}/healthz`)).status;
 
 /** Moves every time in a database, as if its clock had jumped the other way. */
@@ -68,6 +78,26 @@ export async function jumpClock(options, milliseconds) {
   });
   await db.destroy();
 }
+
+/** Those of some texts that are in any cell of a database, also where it is deflated. */
+export async function tracesIn(options, texts) {
+  const { db } = await openExisting(options);
+  let all = '';
+  for (const { name } of await db.introspection.getTables()) {
+    for (const row of await db.selectFrom(name).selectAll().execute()) {
+      for (const cell of Object.values(row))
+        all += cell instanceof Uint8Array ? Buffer.from(name === 'chunks' ? inflateSync(cell) : cell) : cell;
+    }
+  }
+  await db.destroy();
+  return texts.filter((text) => all.includes(text));
+}
+
+/** A hero's place, and where the halo in sight of it stands, which depends on the seed. */
+export const landOf = ({ view: { zone, props } }) => {
+  const { x, y } = props.find(({ kind }) => kind === 'halo');
+  return [zone.id, x, y];
+};
 
 /** Polls until there is an answer, and returns it. */
 export async function until(ask, seconds = 40) {
@@ -86,6 +116,7 @@ export class Person {
   events = [];
   chat = [];
   refusals = [];
+  notices = [];
 
   constructor(url, token?) {
     this.connection = new Connection(url, token);
@@ -122,6 +153,7 @@ export class Person {
     };
     hear(this.link.frame);
     this.link.onFrame(hear);
+    this.link.onNotice((notice) => this.notices.push(notice));
     return this;
   }
 

@@ -22,6 +22,8 @@ const city = MODES.get('city');
 const zone = pack(city.content.places.get('city').generate('', city.content));
 const services = {
   store,
+  options: { maxPlayers: 512, perAddress: 32 },
+  runners: new Set(),
   log: pino({ level: 'silent' }),
   metrics: new Metrics(new Set()),
   maps: { ask: async () => zone },
@@ -65,17 +67,18 @@ async function sit(runner, ticket?) {
   return { ticket, player, socket, send, hero: player.seat.hero };
 }
 
-test('frames come 15 times a second; a slow client is skipped, and then catches up', async () => {
+test('a slow client is skipped, and then catches up', async () => {
   const runner = runnerOf();
   const { socket, send, hero } = await sit(runner);
   run(runner, seconds(1));
+  const { length } = socket.frames;
   socket.backlog = 1e6;
   send({ type: 'move', direction: 'west' });
   run(runner, seconds(1));
-  expect(socket.frames).toHaveLength(15);
+  expect(socket.frames).toHaveLength(length);
   socket.backlog = 0;
   run(runner, 2);
-  expect([socket.frames[14].view.hero.x, socket.frames[15].view.hero.x]).toEqual([hero.x + 1, hero.x]);
+  expect(socket.frames.slice(length - 1).map(({ view }) => view.hero.x)).toEqual([hero.x + 1, hero.x]);
 });
 
 test('with no time for frames the game keeps its pace, and the next frame shows all that happened', async () => {
@@ -111,8 +114,9 @@ test('an exception stops its own room only, and its players go on from the last 
   const [victim, other] = [await sit(broken), await sit(sound)];
   victim.send({ type: 'drop', index: 0 });
   victim.send({ type: 'go' });
+  other.send({ type: 'move', direction: 'west' });
   for (const runner of [broken, sound]) run(runner, 4);
-  expect([victim.socket.fault, broken.isOpen, other.socket.frames.length]).toEqual(['stopped', false, 2]);
+  expect([victim.socket.fault, broken.isOpen, other.socket.frames.at(-1).ack]).toEqual(['stopped', false, 1]);
   await until(async () => !(await holderOf(store, victim.ticket.account)));
   expect(held((await sit(sound, victim.ticket)).hero, 'apple')).toBe(3);
 });

@@ -2,15 +2,19 @@ import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
 import { OK, type Result } from '../../../core/game.ts';
 import { seconds } from '../../../core/time.ts';
-import { seatsOf, type SeatView } from '../../../games/adventure/engine/modes/match-view.ts';
 import { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Mode } from '../../../games/adventure/engine/modes/mode.ts';
 import { OnlineError, type Fault } from '../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
+import { Broadcast } from '../frames/broadcast.ts';
 import { randomText } from '../passwords.ts';
 import type { Services } from '../services.ts';
-import { revoke } from '../store/leases.ts';
+import { isKicked } from '../store/accounts.ts';
+import { revoke, type Receipt } from '../store/leases.ts';
+import { newRecord } from '../store/rooms.ts';
+import { Access } from './access.ts';
 import { Bots } from './bots.ts';
+import { Chronicle } from './chronicle.ts';
 import { Keeper } from './keeper.ts';
 import { MapsAhead } from './maps-ahead.ts';
 import type { Player, Ticket } from './player.ts';
@@ -31,7 +35,9 @@ export class MatchRunner {
   readonly match: Match;
   /** By account. */
   readonly players = new Map<string, Player>();
+  readonly access: Access;
   readonly bots: Bots;
+  readonly broadcast: Broadcast;
   readonly keeper: Keeper;
   readonly maps: MapsAhead;
   readonly log: Logger;
@@ -42,21 +48,24 @@ export class MatchRunner {
   private closing?: Promise<void>;
   private atDoor = 0;
   private ticks = 0;
+  private pledgesKept = 0;
   private idleTicks = 0;
   private areFramesOwed = false;
   private isStarting = false;
-  private seats: readonly SeatView[] = [];
 
   constructor(
     readonly id: string,
     mode: Mode,
     readonly services: Services,
     private readonly onClosed: () => void,
+    record = newRecord(mode.id, false),
   ) {
     this.match = new Match(mode, randomText());
     this.log = services.log.child({ room: id, mode: mode.id });
     this.bots = new Bots(this.match, (err) => this.log.error({ err }, 'a bot has failed'));
-    this.keeper = new Keeper(services.store, id, this.match);
+    this.broadcast = new Broadcast(this.match);
+    this.keeper = new Keeper(services.store, id, this.match, mode.lasting && new Chronicle(record.id, this.match));
+    this.access = new Access(services.store, record);
     this.maps = new MapsAhead(this.match, services.maps);
   }
 
@@ -64,7 +73,8 @@ export class MatchRunner {
   async admit(ticket: Ticket): Promise<boolean> {
     if (!this.isOpen) throw new OnlineError('gone');
     this.atDoor++;
-    const isResumed = await this.door.runExclusive(() => seat(this, ticket)).finally(() => this.atDoor--);
+    const enter = (): Promise<boolean> => this.access.admit(ticket.account, () => seat(this, ticket));
+    const isResumed = await this.door.runExclusive(enter).finally(() => this.atDoor--);
     this.log.info({ name: ticket.name, isResumed }, 'joined');
     return isResumed;
   }
@@ -107,15 +117,31 @@ export class MatchRunner {
   async save(): Promise<void> {
     const done = this.services.metrics.commits.startTimer();
     try {
-      const { accounts } = await this.keeper.save();
+      const pledges = this.match.pledges.length;
+      const { accounts, mail } = await this.keeper.save();
       done();
-      for (const { id, stamp, is_banned } of accounts) {
-        const player = this.players.get(id);
-        if (player && player.ticket.stamp < stamp) void this.dismiss(player, is_banned ? 'banned' : 'signed-out');
-      }
+      // A trade may now be confirmed, or mail handed out.
+      if (this.match.pledges.length > this.pledgesKept || mail.length > 0) this.broadcast.edition++;
+      this.pledgesKept = pledges;
+      for (const account of accounts) this.heed(account);
     } catch (error) {
       this.fail(error);
     }
+  }
+
+  /** Makes a write that is no part of a commit, without waiting for it. It must be harmless to repeat. */
+  write(what: string, attempt: () => Promise<void>): void {
+    this.keeper.write(attempt).catch((err: unknown) => this.log.warn({ err }, `${what} was not stored`));
+  }
+
+  /** Acts on what an operator or a moderator has done to an account. One that is renamed comes back by itself. */
+  private heed(account: Receipt['accounts'][number]): void {
+    const player = this.players.get(account.id);
+    if (!player) return;
+    player.ticket = { ...player.ticket, isMuted: account.is_muted > 0 };
+    if (player.ticket.stamp < account.stamp)
+      void this.dismiss(player, account.is_banned ? 'banned' : isKicked(account) ? 'kicked' : 'signed-out');
+    else if (player.ticket.name !== account.name) void this.dismiss(player, 'stopped');
   }
 
   /** Stores and frees everyone. */
@@ -140,7 +166,7 @@ export class MatchRunner {
       if (player.awayTicks > RESUME_TICKS) void this.dismiss(player, 'unreachable');
     }
     for (const player of players.values()) player.act((command) => obey(this, player, command));
-    if (this.bots.count > 0) this.bots.act(this.roster());
+    if (this.bots.count > 0) this.bots.act(this.broadcast.roster());
     const events = match.advance();
     for (const player of players.values()) player.witness(events);
     if (ticks % TICKS_PER_FRAME === 0) this.oweFrames();
@@ -167,22 +193,11 @@ export class MatchRunner {
   private readonly sendFrames = (): void =>
     this.guard(() => {
       this.areFramesOwed = false;
-      const seats = this.roster();
+      this.broadcast.renew();
       let bytes = 0;
-      for (const player of this.players.values()) bytes += player.inform(seats);
+      for (const player of this.players.values()) bytes += player.inform();
       this.services.metrics.sent.inc(bytes);
     });
-
-  /** The same frozen list for as long as it is true, which deltas then pass over. */
-  private roster(): readonly SeatView[] {
-    const now = seatsOf(this.match);
-    const isSame = (old: SeatView, at: number): boolean => {
-      const { id, team, isAway } = now[at]!;
-      return old.id === id && old.team === team && old.isAway === isAway;
-    };
-    if (now.length !== this.seats.length || !this.seats.every(isSame)) this.seats = Object.freeze(now);
-    return this.seats;
-  }
 
   private lookAhead(): void {
     const unmade = this.match.unmade();

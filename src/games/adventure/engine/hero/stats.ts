@@ -148,8 +148,8 @@ export function statsFor(content: Content, build: Build): Stats {
   const weaponDamage = outfit.Weapon?.damage ?? BARE_HANDS_DAMAGE;
   const focus = outfit.Weapon ? content.weapons.get(outfit.Weapon.type).focus : 1;
   return {
-    ...sums,
     level,
+    ...sums,
     attributes,
     weaponDamage,
     attack: hundredths(damageOf(calling, level, outfit) + sums.power),

@@ -1,15 +1,24 @@
 import { stream } from '../../../../core/random.ts';
 import { petOf } from '../companions/pet.ts';
 import type { Content } from '../content/content.ts';
-import type { Hero } from '../state/actor.ts';
-import { FIRST_ZONE_ID, type Drop } from '../state/zone.ts';
+import { creatureSchema, heroSchema, type Creature, type Hero } from '../state/actor.ts';
+import { FIRST_ZONE_ID, propSchema, type Drop, type Prop, type Zone } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
 import { World } from '../world/world.ts';
+import { uniform } from './uniform.ts';
+
+const [uniformHero, uniformCreature, uniformProp] = [
+  uniform<Hero>(heroSchema),
+  uniform<Creature>(creatureSchema),
+  uniform<Prop>(propSchema),
+];
 
 /** A world that heroes join and leave at any time. */
 export class SharedWorld extends World {
   override readonly isShared = true;
-  private lastId = 0;
+  /** The places that heroes have been in. The rest can be generated again from the seed. */
+  readonly visited = new Set<string>();
+  lastId = 0;
 
   /** `returned` is handed what a hero had put down in a zone that everyone has now left. */
   constructor(
@@ -26,6 +35,17 @@ export class SharedWorld extends World {
     do this.lastId = (this.lastId % (FIRST_ZONE_ID - 1)) + 1;
     while (this.hero(this.lastId));
     return this.lastId;
+  }
+
+  override laidOut(hero: Hero): Hero {
+    return uniformHero(hero);
+  }
+
+  override mount(zone: Zone): Stage {
+    this.visited.add(zone.id);
+    zone.creatures = zone.creatures.map(uniformCreature);
+    zone.props = zone.props.map(uniformProp);
+    return super.mount(zone);
   }
 
   /** What a hero has put down, and nobody has picked up. */

@@ -7,10 +7,15 @@ import { landmark } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import type { Target } from './quest.ts';
 
-function nearest<T extends Point>(hero: Hero, things: readonly T[], suits: (thing: T) => boolean): Point | undefined {
+/** Where the first of the nearest that suit is. It asks only about those that would be nearer than the best so far. */
+export function nearest<T extends Point>(
+  hero: Hero,
+  things: readonly T[],
+  suits?: (thing: T) => boolean,
+): Point | undefined {
   let best: T | undefined;
   for (const thing of things) {
-    if (suits(thing) && (!best || stepsBetween(hero, thing) < stepsBetween(hero, best))) best = thing;
+    if ((!best || stepsBetween(hero, thing) < stepsBetween(hero, best)) && suits?.(thing) !== false) best = thing;
   }
   return best && { x: best.x, y: best.y };
 }
@@ -37,11 +42,10 @@ export function locate(stage: Stage, hero: Hero, target: Target): Point | undefi
     return nearest(
       hero,
       target.any.flatMap((part) => locate(stage, hero, part) ?? []),
-      () => true,
     );
   if ('boss' in target) return locateBoss(stage, hero, target.boss);
   if ('landmark' in target) return landmark(stage, target.landmark);
-  if ('scenery' in target) return nearest(hero, tilesWith(stage, target.scenery), () => true);
+  if ('scenery' in target) return nearest(hero, tilesWith(stage, target.scenery));
   if ('prop' in target) {
     return nearest(
       hero,

@@ -77,6 +77,11 @@ export class World {
     return stage;
   }
 
+  /** A shared world overrides it, to give all its heroes one layout. */
+  laidOut(hero: Hero): Hero {
+    return hero;
+  }
+
   shelveEmptyZones(): void {
     if (this.stages.every((stage) => stage.heroes.length > 0)) return;
     for (const { zone, heroes } of this.stages) if (heroes.length === 0) this.shelved.set(zone.id, pack(zone));

@@ -13,7 +13,7 @@ import type { Hero } from '../../../engine/state/actor.ts';
 import { throughRooms } from '../../../engine/view/floor.ts';
 import type { GoalView } from '../../../engine/view/view.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
-import { advanceDescent, fitToParty, floorOf, swingFirstDoors } from './descent.ts';
+import { advanceDescent, fitToParty, floorOf, pay, swingFirstDoors } from './descent.ts';
 import { CANDLES, type Groups, type GroupsState, type Raid } from './state.ts';
 
 /** What each floor adds to the danger that a hero is fit for. */
@@ -31,7 +31,7 @@ function intercept(groups: Groups, seat: Seat, command: AdventureCommand): Resul
 }
 
 function goalOf({ phase, seats, state }: Groups, stage: Stage, hero: Hero): GoalView {
-  const line = { quest: 'groups', count: 0, need: 1 };
+  const line = { quest: 'groups', text: '', count: 0, need: 1, target: undefined };
   const bout = stage.zone.bouts[0]!;
   const { name } = stage.content.bosses.get(bout.boss);
   if (seats.size < 2) return { ...line, text: 'Nobody can do this alone: call a *bot* or a *friend*' };
@@ -71,7 +71,10 @@ export function groupsWith(raid: Raid): Mode<GroupsState, PartyCommand> {
       if (groups.phase === 'gathering') swingFirstDoors(floorOf(groups, raid), false);
       welcome(groups, seat);
     },
-    leaving: seeOff,
+    leaving(groups, seat) {
+      pay(groups, raid, seat);
+      seeOff(groups, seat);
+    },
     begin(groups) {
       fitToParty(groups, raid);
       swingFirstDoors(floorOf(groups, raid), true);
@@ -85,7 +88,7 @@ export function groupsWith(raid: Raid): Mode<GroupsState, PartyCommand> {
     report(groups, { hero }, view) {
       const goal = goalOf(groups, groups.world.stageOf(hero), hero);
       const progress = { level: groups.state.level + 1, levels: floors.length };
-      return { ...partyReport(groups, hero, { ...view, goal }, progress), countdown: countdownOf(groups) };
+      return { countdown: countdownOf(groups), ...partyReport(groups, hero, { ...view, goal }, progress) };
     },
   };
 }

@@ -5,23 +5,31 @@ import type { Hero } from '../../state/actor.ts';
 import type { Prop } from '../../state/zone.ts';
 import type { AdventureView } from '../../view/view.ts';
 import type { Stage } from '../../world/stage.ts';
+import { amended } from '../amended.ts';
 import { matchOf } from '../match-of.ts';
 import type { PartyState } from './state.ts';
 
+const EMPTIED = { isOpen: true, goods: undefined };
+
 type Thing = Point & Pick<Prop, 'id' | 'kind'>;
 
-function tagOf(stage: Stage, hero: Hero, thing: Thing): string {
-  const { key } = matchOf(stage)!.seats.get(hero.id)!;
-  return `${key} ${stage.zone.id} ${thing.kind === REWARD ? `room ${roomAt(stage.zone, thing)?.id}` : thing.id}`;
+function tagOf({ zone }: Stage, thing: Thing): string {
+  return `${zone.id} ${thing.kind === REWARD ? `room ${roomAt(zone, thing)?.id}` : thing.id}`;
+}
+
+function claimsOf(stage: Stage, hero: Hero): Set<string> {
+  const { seats, state } = matchOf<PartyState>(stage)!;
+  const { key } = seats.get(hero.id)!;
+  return state.claims.get(key) ?? state.claims.set(key, new Set()).get(key)!;
 }
 
 export function claim(stage: Stage, hero: Hero, thing: Thing): void {
-  matchOf<PartyState>(stage)!.state.claims.add(tagOf(stage, hero, thing));
+  claimsOf(stage, hero).add(tagOf(stage, thing));
 }
 
 export function hasClaimed(stage: Stage, hero: Hero, thing: Thing): boolean {
   const isPersonal = stage.content.props.get(thing.kind).isPersonal === true;
-  return isPersonal && matchOf<PartyState>(stage)!.state.claims.has(tagOf(stage, hero, thing));
+  return isPersonal && claimsOf(stage, hero).has(tagOf(stage, thing));
 }
 
 /** The parts of a view in which what this hero has had looks open or empty. */
@@ -33,12 +41,12 @@ export function asClaimed(
   const { chance, floor } = view;
   const had = view.props.filter((prop) => hasClaimed(stage, hero, prop));
   return {
-    props: view.props.map((prop) => (had.includes(prop) ? { ...prop, isOpen: true, goods: undefined } : prop)),
+    props: view.props.map((prop) => (had.includes(prop) ? amended(prop, EMPTIED) : prop)),
     chance: chance && had.some((prop) => samePoint(prop, chance)) ? null : chance,
     floor: floor && {
       ...floor,
       rooms: floor.rooms.map((room) =>
-        room.hasRewards && hasClaimed(stage, hero, { ...room.box, id: 0, kind: REWARD })
+        room.hasRewards && hasClaimed(stage, hero, { id: 0, kind: REWARD, ...room.box })
           ? { ...room, hasRewards: false }
           : room,
       ),
