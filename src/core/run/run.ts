@@ -17,7 +17,6 @@ import { LIMITS } from '../limits.ts';
 import { quote, readSeed } from '../options.ts';
 import { unpack } from '../pack.ts';
 import { check } from '../schema.ts';
-import { asJson } from './as-json.ts';
 import { seal, type Snapshot } from './seal.ts';
 
 /** The games at hand. The page fills its own on demand, and loads a game before opening it. */
