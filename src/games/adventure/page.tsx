@@ -51,12 +51,13 @@ function PlayWhileFetching(props: PlayProps): VNode {
   );
 }
 
-/** Fetched with the first save that is opened. */
-let reader: typeof import('./engine/world/restoring.ts') | undefined;
+/** Fetched with the first save or replay that is opened. */
+let reader: typeof import('./engine/world/reading.ts') | undefined;
 
 const game: AdventureGame = {
   ...rules,
   restore: (chunks) => reader!.restore(downloads.content, chunks),
+  copy: (world, seed) => reader!.copyWorld(world, seed),
   advance(world, emit) {
     rules.advance!(world, emit);
     if (world.saga.tick % TICKS_PER_SECOND === 0) maps.prepare(world);
@@ -67,7 +68,7 @@ export const front: Front = {
   game,
   practises: true,
   async prepare(need) {
-    if (need === 'save') [reader] = await Promise.all([import('./engine/world/restoring.ts'), downloads.load()]);
+    if (need === 'save') [reader] = await Promise.all([import('./engine/world/reading.ts'), downloads.load()]);
     else await downloads.load(need.boss === undefined ? (need.place ?? OPENING[0]) : undefined);
   },
   Setup: withGallery(downloads, Setup),

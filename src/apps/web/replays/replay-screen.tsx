@@ -58,7 +58,7 @@ function Controls({ transport, onBack }: { readonly transport: Transport; readon
     <Screen label="Replay" class="replay" onBack={onBack} keys={keys} repeats={[',', '.', '-', '+']}>
       <div class="replay-bar" data-hash={isOver ? viewing.run.hash() : undefined}>
         {buttons.map(([sign, label, act], at) => (
-          <Button key={at} class="focusable" label={label} autofocus={at === 2} repeats onChoose={act}>
+          <Button key={at} class="focusable large" label={label} autofocus={at === 2} repeats onChoose={act}>
             {sign}
           </Button>
         ))}

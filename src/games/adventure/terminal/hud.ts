@@ -1,4 +1,4 @@
-import { samePoint, stepsBetween, type Box, type Point } from '../../../core/grid.ts';
+import { samePoint, type Box } from '../../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import {
   DARK_GREY,
@@ -27,7 +27,7 @@ import { suffers } from '../engine/combat/conditions.ts';
 import type { Content } from '../engine/content/content.ts';
 import type { Mood } from '../engine/events.ts';
 import { COIN, nameOf } from '../engine/items/item.ts';
-import type { ActorView, AdventureView } from '../engine/view/view.ts';
+import type { AdventureView } from '../engine/view/view.ts';
 import { ROOM_SIGNS } from '../scene/draw-floor.ts';
 import type { Gallery } from '../scene/gallery.ts';
 import type { ControlNames } from '../scene/hud.ts';
