@@ -99,7 +99,10 @@ export function RoomScreen(props: RoomProps & { readonly site?: string }): VNode
           </Choice>
           <p class="invitation dim">{invitation}</p>
           {isLoopback(invitation) && (
-            <p class="about dim">Only this machine can open it. For friends, start the server with <span class="unbroken">--host 0.0.0.0</span>.</p>
+            <p class="about dim">
+              Only this machine can open it. For friends, start the server with{' '}
+              <span class="unbroken">--host 0.0.0.0</span>.
+            </p>
           )}
           {hasPowers && (
             <div class="row wraps powers">

@@ -81,7 +81,8 @@ export class Visit {
     // In a room, the server ends the seat if it must.
     if (this.link) return;
     this.profile = undefined;
-    if (this.lobby && this.doing === undefined) void this.attempt('Calling the server', () => this.refresh()).then((error) => this.report(error));
+    if (this.lobby && this.doing === undefined)
+      void this.attempt('Calling the server', () => this.refresh()).then((error) => this.report(error));
   }
 
   /** For a lobby that is on show. */
