@@ -54,7 +54,7 @@ const FLOORS = Array.from({ length: LAST_FLOOR }, (_, above) => above + 1);
 
 function play({ trial, seed, class: heroClass }: Job): Result {
   const run = startAny('delve', { seed, class: heroClass, modifiers: trial.modifiers });
-  const bot = DELVERS[trial.bot]!(seed);
+  const bot = DELVERS[trial.bot](seed);
   const seen = new Set<string>();
   const lost = { rooms: FLOORS.map(() => 0), boss: FLOORS.map(() => 0) };
   let view = run.glance() as DelveView;

@@ -13,7 +13,8 @@ function setOutAgain(run) {
     const halo = view.props.find(({ kind }) => kind === 'halo');
     const way = halo && wayTo(view, halo);
     if (view.ending) run.send({ type: 'close' });
-    else if (view.dialog?.title === 'Halo') for (const option of ['second-journey', 'confirm']) run.send({ type: 'choose', option });
+    else if (view.dialog?.title === 'Halo')
+      for (const option of ['second-journey', 'confirm']) run.send({ type: 'choose', option });
     else if (way && view.hero.isReady) run.send(way[0] ? { type: 'move', direction: way[0] } : { type: 'interact' });
     else if (!way) run.send(bot.act(view, () => run.legal()));
   }
