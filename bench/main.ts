@@ -14,7 +14,6 @@ import { benchSaving } from './saving.ts';
 import { benchSlots } from './slots.ts';
 import { benchStarting } from './starting.ts';
 import { benchScaling, benchTicks } from './ticks.ts';
-import { benchViews } from './views.ts';
 import { benchWorlds } from './worlds.ts';
 
 const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
@@ -24,7 +23,6 @@ const SUBJECTS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   frames: benchFrames,
   portals: benchPortals,
   ticks: benchTicks,
-  views: benchViews,
   heap: benchHeap,
   saving: benchSaving,
   slots: benchSlots,

@@ -21,7 +21,7 @@ function closureOf(graph: Graph, ...roots: string[]): Set<string> {
 /** The Hills are needed next, so they come first and share a script with nothing later. */
 function chapterScripts(): string[][] {
   const all = readdirSync(source(CHAPTERS)).filter((name) => existsSync(source(`${CHAPTERS}/${name}/index.ts`)));
-  return [['crafts', 'elites', 'arenas', 'hills'], ...all.map((name) => [name])];
+  return [['crafts', 'elites', 'arenas', 'spelling', 'hills'], ...all.map((name) => [name])];
 }
 
 /** A module goes in the first script that needs it, so no script needs a later one. */

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { playOn, practice } from '../../../../../test/adventure/bouts.ts';
 import { field, fight, hitsOn } from '../../../../../test/adventure/fights.ts';
+import { DIRECTIONS, ahead, samePoint } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { weapon } from '../../testing/scenario.ts';
+import { WRITINGS } from './writing.ts';
 
 /** A hero who has won, and stands in one of two halos. */
 function winner() {
@@ -47,6 +49,13 @@ test('a creature writes a letter under a hero who keeps away, but only on a seco
     return [moves.has('write'), hitsOn(game).length > 0];
   });
   expect([outcomes[0][0], outcomes[1]]).toEqual([false, [true, true]]);
+});
+
+test.each(WRITINGS)('$id marks the tile of its foe, and leaves a clear one a step away', (move) => {
+  const foe = { x: 5, y: 5 };
+  const tiles = move.tiles({ foe }, 'west');
+  const isMarked = (at) => tiles.some((tile) => samePoint(tile, at));
+  expect([isMarked(foe), DIRECTIONS.every((direction) => isMarked(ahead(foe, direction)))]).toEqual([true, false]);
 });
 
 test('a boss signs its fight, but only on a second journey', () => {

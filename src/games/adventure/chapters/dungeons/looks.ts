@@ -6,10 +6,11 @@ import { MOVABLE_TYPE_ART } from './art/bosses/movable-type.ts';
 import { SERPENT_ART } from './art/bosses/serpent.ts';
 import { THIEF_ART } from './art/bosses/thief.ts';
 import { WORDLOCK_ART } from './art/bosses/wordlock.ts';
+import { RELIC_ICONS } from './art/relic-icons.ts';
 import { moods } from './music.ts';
 
 export const looks: Looks = {
-  art: [DUNGEON_ART, WORDLOCK_ART, SERPENT_ART, LABYRINTH_ART, MOVABLE_TYPE_ART, THIEF_ART],
+  art: [DUNGEON_ART, WORDLOCK_ART, SERPENT_ART, LABYRINTH_ART, MOVABLE_TYPE_ART, THIEF_ART, { items: RELIC_ICONS }],
   floor: FLOOR_LOOK,
   moods,
   signs: { 'room-door': '▐▌', 'cracked-wall': '▓%', 'slot-machine': '77', stairs: '>>' },

@@ -3,7 +3,7 @@ import { signpost } from './signpost.ts';
 
 export default {
   id: 'hills',
-  needs: ['base', 'intro', 'crafts', 'elites', 'arenas'],
+  needs: ['base', 'intro', 'crafts', 'elites', 'arenas', 'spelling'],
   outline: { signposts: [signpost] },
   rules: () => import('./chapter.ts'),
   looks: () => import('./looks.ts'),

@@ -28,18 +28,18 @@ test.each(PET_BREEDS)('$name follows its hero, and attacks a foe that comes clos
   expect(hitsOn(game.walk('east', 5).wait(seconds(3)), game.creature('post'))).not.toEqual([]);
 });
 
-test('a pet takes a quarter of each blow that its hero does not dodge', () => {
+test('a pet takes a third of each blow that its hero does not dodge', () => {
   const game = keeping('pet', field('@', 1));
-  hurt(game, game.hero, 8);
+  hurt(game, game.hero, 9);
   game.wait(seconds(1)).send({ type: 'dodge', direction: 'north' });
-  hurt(game, game.hero, 8);
-  expect([hitsOn(game), hitsOn(game, petIn(game))]).toEqual([[6], [2]]);
+  hurt(game, game.hero, 9);
+  expect([hitsOn(game), hitsOn(game, petIn(game))]).toEqual([[6], [3]]);
 });
 
-test('a charm turns one blow aside in twenty seconds', () => {
+test('a charm turns one blow aside in fourteen seconds', () => {
   const game = keeping('charm', '.@');
   for (const [attack, pause] of [
-    [1, 19],
+    [1, 13],
     [2, 2],
     [3, 0],
   ]) {

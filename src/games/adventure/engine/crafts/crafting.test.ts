@@ -79,7 +79,7 @@ test('every recipe works with exactly what it asks for, and with one less is ref
 });
 
 test.each([
-  ['gold-weapon-from-gold', 9],
+  ['gold-weapon-from-gold', 10],
   ['diamond-weapon-from-diamond', 14],
   ['void-weapon-from-void-gem', 19],
 ])('%s needs level %i', (recipe, level) => {

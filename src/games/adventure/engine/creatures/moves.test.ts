@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { conditionsOf, field, fight, hitsOn, wayTo } from '../../../../../test/adventure/fights.ts';
 import { DIRECTIONS, ahead, samePoint } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
+import { WRITINGS } from '../../chapters/again/writing.ts';
 import { CONTENT } from '../../chapters/whole.ts';
 import { weapon } from '../../testing/scenario.ts';
 
@@ -74,14 +75,19 @@ const CASES = [
   { move: 'crocodile-snap', foe: 'crocodile', row: '@x', damage: 3, inflicts: 'slowed' },
   { move: 'stoop', foe: 'vulture', row: '@x', damage: 2, isHurt: true },
   { move: 'chiefs-breath', foe: 'fire-chief', row: '@..x', damage: 4, inflicts: 'burning' },
+  { move: 'hack', foe: 'skeleton', row: '@x', damage: 2 },
+  { move: 'rebuke', foe: 'warder', row: '@x', damage: 1.5 },
+  { move: 'spore-puff', foe: 'mendcap', row: '@x', damage: 1, inflicts: 'poisoned' },
   { move: 'snapvine-lash', foe: 'snapvine', row: '@..x', damage: 1.5 },
 ];
 
 /** These hurt nobody, and are tested with their creatures. */
-const ALARMS = ['howl'];
+const ALARMS = ['howl', 'mend'];
 
 test('every move has a case', () => {
-  expect([...CASES.map(({ move }) => move), ...ALARMS].sort()).toEqual([...CONTENT.moves.ids].sort());
+  // The letters that foes write on a second journey are tested in their chapter.
+  const elsewhere = [...ALARMS, ...WRITINGS.map(({ id }) => id)];
+  expect([...CASES.map(({ move }) => move), ...elsewhere].sort()).toEqual([...CONTENT.moves.ids].sort());
 });
 
 describe.each(CASES)('$move', ({ move, row, damage, inflicts, isHurt, guise, tribe, ...options }) => {

@@ -76,7 +76,8 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
     // A warning shows on the tiles in sight even when whoever gives it is not.
     const { intent, facing } = creature;
     const tiles = intent?.tiles.filter(isVisible);
-    if (tiles?.length)
+    // A lens may offer more creatures than those in reach.
+    if (tiles?.length && Math.max(Math.abs(creature.x - hero.x), Math.abs(creature.y - hero.y)) <= REACH)
       warnings.push({ tiles, direction: facing, since: intent!.since, ticksLeft: intent!.at - stage.tick });
   }
   warnings.push(...threatWarnings(stage, isVisible), ...hazardWarnings(stage, hero));

@@ -20,11 +20,12 @@ interface Subject {
 }
 
 function LetterCard({ spelling, hero, letter }: Subject & { readonly letter: Letter }): VNode {
-  const { name, text } = useGallery().content.items.get(letter.item);
+  const { content, art } = useGallery();
+  const { name, text } = content.items.get(letter.item);
   const isMissing = !hero.found.includes(letter.id) && !spelling.isForOneRun;
   return (
     <>
-      <ItemIcon item={letter.item} scale={isCompact() ? 2 : 4} />
+      {letter.item in art.items && <ItemIcon item={letter.item} scale={isCompact() ? 2 : 4} />}
       <div>
         <h3 class="strong">
           {letter.id}: {name}

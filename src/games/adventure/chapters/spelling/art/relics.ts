@@ -5,7 +5,6 @@ import type { Art } from '../../../scene/sprites/art.ts';
 import { arc } from '../../../scene/sprites/dots.ts';
 import { flying, type EffectLook } from '../../../scene/sprites/effects.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
-import { ICONS } from './icons.ts';
 
 const frames = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
 
@@ -23,8 +22,7 @@ const boomerang: EffectLook = (list, { direction }, x, y, age) => {
 
 const MOON = figure('☻ 14 5 0 | ■ 14 6 -1 | • 14 5 1 | ∙ 6 4 -2 | ∙ 6 7 1');
 
-export const RELIC_ART: Pick<Art, 'items' | 'effects' | 'conditions'> = {
-  items: ICONS,
+export const RELIC_ART: Pick<Art, 'effects' | 'conditions'> = {
   effects: {
     'wraith-blade': flying(
       {

@@ -20,7 +20,7 @@ import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot } from './due
 
 const TOWER = 'heal-tower';
 /** Shares of his health that he gains from a sprout and from a blow that lands, and of a hero's from a cut sprout. */
-const HEALING = { sprout: 0.008, blow: 0.01, stolen: 0.04 };
+const HEALING = { sprout: 0.005, blow: 0.006, stolen: 0.04 };
 
 function mend(stage: Stage, self: Creature, share: number): void {
   const full = fullHealth(stage.content.breeds.get(self.breed), false);

@@ -1,5 +1,5 @@
-/** The icons of the letters' relics. */
-export const ICONS: Readonly<Record<string, string>> = {
+/** They would not fit in the script of the Hills, and only Delve's pedestals cannot do without them. */
+export const RELIC_ICONS: Readonly<Record<string, string>> = {
   'relic-anchor':
     '· 7 12 1 | · 15 -2 1 | . 7 10 1 | . 15 0 1 | - 7 7 -2 | - 15 4 -3 | , 7 6 -9 | , 15 5 2 | • 7 5 -6 | • 15 5 -3 | . 7 6 3 | ` 7 5 0 | . 7 8 2 | ┘ 15 5 6 | ─ 7 4 -2 | ∟ 15 2 3 | , 7 11 0 | ┬ 15 5 -3',
   'relic-boomerang':
