@@ -12,8 +12,8 @@ export default function walker() {
       const blow = warnings.find(({ tiles, ticksLeft }) => ticksLeft < 6 && tiles.some(isUnderfoot));
       if (blow) return { type: 'dodge' };
       if (!hero.isReady) return undefined;
-      if (goal.lesson?.control === 'bag')
-        return { type: 'use', index: hero.bag.findIndex(({ gear }) => gear?.slot === 'Weapon') };
+      const index = hero.bag.findIndex(({ gear }) => gear?.slot === 'Weapon');
+      if (goal.lesson?.control === 'bag' && index >= 0) return { type: 'use', index };
 
       // Walking into something hits it, opens it or talks to it.
       const foe = actors.find(({ side, mood }) => side === 'wild' && mood === 'angry');

@@ -52,6 +52,8 @@ test('two friends stop an adventure in a dungeon, and carry on after a restart',
     .poll(() => [ash, wren].map(({ view }) => view?.zone.id), { timeout: 120_000 })
     .toEqual(['barrow', 'barrow']);
   const whereabouts = ({ view: { zone, floor, goal, mode } }) => [zone.id, floor.rooms, goal.text, mode.detail.level];
+  // The rooms next door come on the map a tick after the party arrives.
+  await expect.poll(() => ash.view.floor.rooms.length).toBeGreaterThan(1);
   const before = whereabouts(ash);
   for (const each of [page, other]) await fromMenu(each, 'Leave the room');
   await expect(button(other, /Go on: Barrow Level 2 of 22, as your Scout, with Ash/)).toBeVisible();
@@ -64,7 +66,7 @@ test('two friends stop an adventure in a dungeon, and carry on after a restart',
   await inPlace(other, 'Barrow');
   await page.goto(link);
   await inPlace(page, 'Barrow');
-  expect([whereabouts(wren), ash.view.mode.seats.length]).toEqual([before, 2]);
+  await expect.poll(() => [whereabouts(wren), ash.view.mode.seats.length]).toEqual([before, 2]);
 
   await test.step('a restart under their feet', async () => {
     await server.stop();
@@ -73,7 +75,8 @@ test('two friends stop an adventure in a dungeon, and carry on after a restart',
       await expect(each.getByText('Your adventure goes on from the last halo.')).toBeVisible();
     await say(other, 'Still here');
     await expect.poll(() => ash.view.mode.seats.length).toBe(2);
-    expect([whereabouts(ash), storedSeeds(server), seeds.length]).toEqual([before, seeds, 1]);
+    await expect.poll(() => whereabouts(ash)).toEqual(before);
+    expect([storedSeeds(server), seeds.length]).toEqual([seeds, 1]);
   });
   await other.quit();
 });
