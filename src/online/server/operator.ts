@@ -8,6 +8,7 @@ import { backupFault, backupPath, copyDatabase, rotate } from './store/backups.t
 import { erase } from './store/erasure.ts';
 import { isCurrent } from './store/leases.ts';
 import { checkIntegrity, openExisting, type StoreOptions } from './store/open.ts';
+import { standingOf, type Standing } from './store/reports.ts';
 import type { Store } from './store/tables.ts';
 
 async function using<T>(options: StoreOptions, work: (store: Store) => Promise<T>, anyFormat = false): Promise<T> {
@@ -64,12 +65,7 @@ export function eraseAccount(options: StoreOptions, name: string): Promise<void>
   return withAccount(options, name, erase);
 }
 
-export interface AccountSummary {
-  readonly name: string;
-  readonly isGuest: boolean;
-  readonly isModerator: boolean;
-  readonly isMuted: boolean;
-  readonly isBanned: boolean;
+export interface AccountSummary extends Standing {
   readonly isOnline: boolean;
   readonly characters: number;
   /** In ISO 8601. */
@@ -91,11 +87,7 @@ export function listAccounts(options: StoreOptions): Promise<AccountSummary[]> {
       .orderBy('name_key')
       .execute();
     return rows.map((row) => ({
-      name: row.name,
-      isGuest: row.password === null,
-      isModerator: row.is_moderator > 0,
-      isMuted: row.is_muted > 0,
-      isBanned: row.is_banned > 0,
+      ...standingOf(row),
       isOnline: Boolean(row.is_on as boolean | number),
       characters: Number(row.characters),
       lastSeen: new Date(row.seen_at).toISOString(),

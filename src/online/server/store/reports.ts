@@ -2,7 +2,7 @@
 import type { Overview, PersonInfo, ReportInfo } from '../../net/moderation.ts';
 import { hashToken } from '../passwords.ts';
 import { isCurrent } from './leases.ts';
-import type { Store } from './tables.ts';
+import type { Store, Tables } from './tables.ts';
 
 const MOST_REPORTS = 100;
 
@@ -34,6 +34,18 @@ async function reportsIn({ db }: Store): Promise<ReportInfo[]> {
   return rows.map((row) => ({ ...row, lines: JSON.parse(row.lines) as string[] }));
 }
 
+export type Standing = Omit<PersonInfo, 'mode'>;
+
+export const standingOf = (
+  row: Pick<Tables['accounts'], 'name' | 'password'> & Record<'is_moderator' | 'is_muted' | 'is_banned', number>,
+): Standing => ({
+  name: row.name,
+  isGuest: row.password === null,
+  isModerator: row.is_moderator > 0,
+  isMuted: row.is_muted > 0,
+  isBanned: row.is_banned > 0,
+});
+
 async function peopleOfNote(store: Store): Promise<PersonInfo[]> {
   const { db } = store;
   const rows = await db
@@ -51,11 +63,7 @@ async function peopleOfNote(store: Store): Promise<PersonInfo[]> {
     .orderBy('name_key')
     .execute();
   return rows.map((row) => ({
-    name: row.name,
-    isGuest: row.password === null,
-    isModerator: row.is_moderator > 0,
-    isMuted: row.is_muted > 0,
-    isBanned: row.is_banned > 0,
+    ...standingOf(row),
     // A room whose party has begun its next match has no record any more.
     mode: row.is_on ? (row.mode ?? '') : undefined,
   }));
