@@ -9,6 +9,8 @@ const BUILD = 'WOLFXE';
 
 async function show(page, game, name) {
   await continueRun(page, game.run);
+  // Any key puts the buttons for a mouse away.
+  if (name.startsWith('desk')) await page.keyboard.press('Control');
   await passTicks(page, 2);
   await shoot(page, `delve-${name}`);
 }

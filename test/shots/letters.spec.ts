@@ -17,7 +17,6 @@ function atAHalo() {
 /** A moment at which a word is being written. */
 function inAFight(letters, word) {
   const game = inDungeon('cave-2', { letters, level: 18 }).enter('main');
-  game.walk(game.hero.facing);
   for (let ticks = 0; ticks < 300 && !game.eventsOf('word').some((event) => event.word === word); ticks++) {
     game.send({ type: 'attack' });
     game.wait();
