@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS } from '../../core/game.ts';
+import { unpack } from '../../core/pack.ts';
 import { createBot } from './bots.ts';
 import { loadRun, startRun } from './index.ts';
 
@@ -44,6 +45,9 @@ function positions(game, count, suits, options = {}) {
   }).filter((run) => suits(run.glance()));
 }
 
+const unpacked = (run, name) => unpack(run.snapshot().chunks[name]);
+const floorOf = (run) => unpacked(run, `zone/${run.glance().zone.id}`);
+
 const ids = (cards) => cards.map(({ id }) => id).join();
 
 /** For each kind of secret: where it is hidden, and what brings it to light. */
@@ -74,6 +78,14 @@ const SECRETS = {
     () => positions('delve', 14, ({ floor }) => floor.isShut),
     (run) => JSON.stringify([playOn(run, 250).glance().hero.purse, run.glance().actors]),
   ],
+  "the packs in Delve's unvisited rooms": [
+    () => positions('delve', 12, () => true),
+    (run) => JSON.stringify(floorOf(run).rooms.map(({ creatures }) => creatures)),
+  ],
+  "the letters in Delve's treasure room": [
+    () => positions('delve', 12, () => true),
+    (run) => JSON.stringify(floorOf(run).props.filter(({ holds }) => holds?.startsWith('relic-'))),
+  ],
 };
 
 test.each(Object.entries(SECRETS))(
@@ -90,3 +102,33 @@ test.each(Object.entries(SECRETS))(
     expect(agree(0, 3)).toBeLessThanOrEqual(agree(0, 1) + 0.15);
   },
 );
+
+function playTo(run, suits) {
+  const bot = createBot(run.game, 'best', 'on');
+  for (let ticks = 0; !suits(run.glance()); ticks++) {
+    if (ticks === 20_000) throw new Error(`It never got there: ${run.glance().goal.text}`);
+    const command = bot.act(run.glance(), () => run.legal());
+    if (command) run.send(command);
+    if (!suits(run.glance())) run.tick();
+  }
+  return run;
+}
+
+test('in a reseeded copy, the stairs of Delve keep their promise and lead to a floor of another shape', () => {
+  const run = startRun('delve', { seed: 'stairs', difficulty: 'easy' });
+  playTo(run, ({ dialog }) => dialog?.title === 'Stairs');
+  const twin = run.clone({ seed: 'x' }).clone({ seed: 'y' });
+  expect(twin.view()).toEqual(run.view());
+  for (const each of [run, twin]) each.send({ type: 'choose', option: 'go-down' });
+  const [real, imagined] = [run, twin].map(floorOf);
+  expect([imagined.id, imagined.bouts[0].boss]).toEqual([real.id, real.bouts[0].boss]);
+  expect(imagined.ground).not.toEqual(real.ground);
+});
+
+test('in a reseeded copy of the Intro, the Hills are others', () => {
+  const run = startRun('adventure', { seed: 'ahead' });
+  const copies = [run.clone(), run.clone({ seed: 'x' }), run];
+  const [exact, imagined, real] = copies.map((each) => floorOf(playTo(each, ({ zone }) => zone.id === 'hills')).ground);
+  expect(exact).toEqual(real);
+  expect(imagined).not.toEqual(real);
+});

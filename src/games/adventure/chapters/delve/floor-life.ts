@@ -17,6 +17,7 @@ import type { Hero } from '../../engine/state/actor.ts';
 import type { Bout } from '../../engine/state/bout.ts';
 import type { Room } from '../../engine/state/room.ts';
 import { withArticle } from '../../engine/story/names.ts';
+import { seedOf } from '../../engine/world/seeds.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { wieldNewest } from './furniture.ts';
 import { modifiersOf } from './modifiers.ts';
@@ -46,7 +47,8 @@ export function advanceFloor(stage: Stage): void {
 
 function beginFight(stage: Stage, hero: Hero, room: Room): void {
   const { id } = stage.zone;
-  promote(stage, room, FLOORS[floorNumber(id) - 1]!.leaders + legOf(stage.world.saga.seed, id).omen.leaders);
+  const { omen } = legOf(seedOf(stage.world.saga, id), id);
+  promote(stage, room, FLOORS[floorNumber(id) - 1]!.leaders + omen.leaders);
   for (const { onFight } of modifiersOf(hero)) onFight?.(stage, room);
 }
 

@@ -48,7 +48,8 @@ function floorIn(floor: number, theme: Theme): Place {
     sparesGear: true,
     haunts: () => [],
     danger: ({ difficulty }) => dangerOn(floor, 'rooms', difficulty),
-    generate: (seed, content) => furnish(createFloor(planFor(seed, plan), seed, content), seed),
+    generate: (seed, content, told = seed) =>
+      furnish(createFloor(planFor(told, plan), seed, content), seed, legOf(told, plan.id).omen),
     emergency: goalOn,
     advance: advanceFloor,
     won: finishFloor,

@@ -8,15 +8,15 @@ import type { RoomKind } from '../../engine/state/room.ts';
 import type { Prop, Zone } from '../../engine/state/zone.ts';
 import { ALTAR } from './deals.ts';
 import { RELICS } from '../spelling/relics/relics.ts';
-import { floorNumber, legOf } from './route.ts';
+import type { Omen } from './omens.ts';
+import { floorNumber } from './route.ts';
 import { BLOOD_WARES, GIFTS } from './supplies.ts';
 
 /** Spots in a room, counted from its middle. */
 const row = (y: number, ...columns: number[]): Point[] => columns.map((x) => ({ x, y }));
 const LETTER_SPOTS = [...row(0, 0), ...row(-1, -2, 2), ...row(1, -2, 2)];
 
-export function furnish(zone: Zone, seed: string): Zone {
-  const { letters, halos, isSecretOpen } = legOf(seed, zone.id).omen;
+export function furnish(zone: Zone, seed: string, { letters, halos, isSecretOpen }: Omen): Zone {
   const random = stream(seed, `${zone.id} gifts`);
   const isIn = (kind: RoomKind, prop: Prop): boolean =>
     zone.rooms.some((each) => each.kind === kind && isInside(each, prop));

@@ -50,7 +50,7 @@ export const DELVE_SCRIPTS: readonly Script[] = [
     page: ({ stage }) => ({
       lines: [
         'One life, and no way back up. Every floor has a *treasure room*, a *shop*, and a *cracked wall* for a bomb.',
-        ADVICE[stage.content.places.get(stage.zone.id).floor!.theme.id]!,
+        ADVICE[stage.declared.floor!.theme.id]!,
       ],
     }),
   },

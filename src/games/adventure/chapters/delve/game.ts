@@ -9,6 +9,7 @@ import { prospectsOf } from '../../engine/hero/prospects.ts';
 import type { Zone } from '../../engine/state/zone.ts';
 import type { AdventureView } from '../../engine/view/view.ts';
 import { copyWorld } from '../../engine/world/copying.ts';
+import { seedOf } from '../../engine/world/seeds.ts';
 import type { World } from '../../engine/world/world.ts';
 import { DELVE_CONTENT } from './content.ts';
 import { talliesOf, type Tallies } from './feats.ts';
@@ -60,7 +61,8 @@ function bossesOf({ shelved, stages }: World): string[] {
 const verdicts = new WeakMap<World, Verdict>();
 
 function verdictOf(world: World): Verdict | undefined {
-  const [{ seed }, hero] = [world.saga, world.hero()!];
+  const hero = world.hero()!;
+  const seed = seedOf(world.saga, hero.zone);
   const at = hero.fate?.at ?? wonAt.of(hero);
   if (at !== undefined && !verdicts.has(world)) {
     const [bosses, loadout, tallies] = [bossesOf(world), loadoutOf(hero), talliesOf(hero)];

@@ -11,8 +11,10 @@ import { HALO } from '../../engine/hero/travel.ts';
 import { COIN, type Item } from '../../engine/items/item.ts';
 import { destroy, held, mint, pay } from '../../engine/items/ledger.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
-import { HUNDRED, type Hero } from '../../engine/state/actor.ts';
+import type { Hero } from '../../engine/state/actor.ts';
 import type { Room } from '../../engine/state/room.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
+import { seedOf } from '../../engine/world/seeds.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { pick } from '../../../../core/random.ts';
 import { tool } from '../base/items/kinds.ts';
@@ -115,7 +117,8 @@ export const MODIFIERS = new Catalog<Modifier>('modifier', [
   }),
   modifier('Upwelling', 15, 'The foes and pairings of the deepest floors come up to every floor.', {
     onArrival({ zone, world: { saga } }) {
-      const [{ theme }, size] = [legOf(saga.seed, zone.id), packSizeOn(saga.seed, zone.id)];
+      const seed = seedOf(saga, zone.id);
+      const [{ theme }, size] = [legOf(seed, zone.id), packSizeOn(seed, zone.id)];
       for (const room of zone.rooms.filter(({ kind }) => kind === 'main'))
         room.creatures = drawPack(saga.random.loot, theme, { ...size, rank: Infinity });
     },

@@ -7,6 +7,7 @@ import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { withArticle } from '../../engine/story/names.ts';
 import type { Script } from '../../engine/village/script.ts';
 import { beginTalk } from '../../engine/village/talk.ts';
+import { seedOf } from '../../engine/world/seeds.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { capital } from '../../../../core/words.ts';
 import { legOf } from './route.ts';
@@ -15,12 +16,12 @@ export const GO_DOWN = 'go-down';
 
 /** Such as "Rich Volcano". */
 function nameOf({ world }: Stage, place: string): string {
-  const { omen, theme } = legOf(world.saga.seed, place);
+  const { omen, theme } = legOf(seedOf(world.saga, place), place);
   return `${omen.name} ${capital(theme.id)}`;
 }
 
 function account(stage: Stage, place: string): string {
-  const { omen, boss } = legOf(stage.world.saga.seed, place);
+  const { omen, boss } = legOf(seedOf(stage.world.saga, place), place);
   return `*${nameOf(stage, place)}*, and ${withArticle(stage.content.bosses.get(boss), '*')}. ${omen.text}`;
 }
 

@@ -56,7 +56,8 @@ export interface Place extends Signpost {
   /** The limits of the gear in its chests. */
   readonly bestMaterial: Material;
   readonly topLevel: number;
-  generate(seed: string, content: Content): Zone;
+  /** `told` is the seed of what the way to it has promised, if that may differ. */
+  generate(seed: string, content: Content, told?: string): Zone;
   /** What can be met in it, and where. The codex derives its sources from this. */
   haunts(): readonly Haunt[];
   /** How hard it is now. Asked whenever the first hero comes in. Without this its danger is 0. */

@@ -9,6 +9,8 @@ const MOST_HEROES = 1024;
 
 export const sagaSchema = z.object({
   seed: z.string(),
+  /** Only in a copy that has a new seed: the places that the player already knew of, each with the seed that it had. */
+  told: z.optional(z.record(z.string(), z.string())),
   difficulty: z.enum(DIFFICULTIES),
   tick: whole(),
   /** Ticks of sun and moon. It waits while no hero is under a changing sky. */

@@ -1,6 +1,7 @@
 import { clamp, type Point } from '../../../../core/grid.ts';
 import { hashPoint, hashWords } from '../../../../core/hash.ts';
 import { seconds } from '../../../../core/time.ts';
+import { seedOf } from '../world/seeds.ts';
 import type { Stage } from '../world/stage.ts';
 
 export type WeatherKind = 'mist' | 'rain' | 'snow' | 'bubbles';
@@ -39,16 +40,16 @@ function saltOf(seed: string): number {
 }
 
 /** The clock stands still under a sky that does not turn, so there the weather goes by the tick. */
-export function weatherTime({ content, zone, world, tick }: Stage): number {
-  return content.places.get(zone.id).sky === 'turning' ? world.saga.clock : tick;
+export function weatherTime({ declared, world, tick }: Stage): number {
+  return declared.sky === 'turning' ? world.saga.clock : tick;
 }
 
 /** Nothing, while the sky is clear. */
 export function weatherIn(stage: Stage): Weather | undefined {
-  const climate = stage.content.places.get(stage.zone.id).weather;
+  const climate = stage.declared.weather;
   if (!climate) return undefined;
   const time = weatherTime(stage);
-  const { from, until } = spellAt(climate, stage.world.saga.seed, time);
+  const { from, until } = spellAt(climate, seedOf(stage.world.saga, stage.zone.id), time);
   const strength = clamp(Math.min(time - from, until - time) / ONSET_TICKS, 0, 1);
   return strength > 0 ? { kind: climate.kind, strength } : undefined;
 }

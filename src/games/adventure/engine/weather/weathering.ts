@@ -9,6 +9,7 @@ import type { Actor } from '../state/actor.ts';
 import { alter } from '../terrain/change.ts';
 import type { Ground } from '../terrain/kind.ts';
 import { nearestTile } from '../world/nearby.ts';
+import { seedOf } from '../world/seeds.ts';
 import type { Stage } from '../world/stage.ts';
 import { spellAt, weatherIn, weatherTime, type WeatherKind } from './climate.ts';
 
@@ -39,10 +40,10 @@ const ONSETS: Readonly<Record<WeatherKind, string>> = {
 
 /** What the weather does to a zone in one tick. */
 export function weather(stage: Stage): void {
-  const climate = stage.content.places.get(stage.zone.id).weather;
+  const climate = stage.declared.weather;
   if (!climate) return;
   const time = weatherTime(stage);
-  if (time === spellAt(climate, stage.world.saga.seed, time).from + 1)
+  if (time === spellAt(climate, seedOf(stage.world.saga, stage.zone.id), time).from + 1)
     for (const hero of stage.heroes) stage.tell(hero, ONSETS[climate.kind]);
   if (stage.tick % PULSE_TICKS !== 0 || climate.kind === 'mist') return;
   const isFalling = weatherIn(stage) !== undefined;

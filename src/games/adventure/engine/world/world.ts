@@ -7,6 +7,7 @@ import type { Hero } from '../state/actor.ts';
 import type { Saga } from '../state/saga.ts';
 import type { Zone } from '../state/zone.ts';
 import type { Fellowship } from './fellowship.ts';
+import { seedOf } from './seeds.ts';
 import { Stage } from './stage.ts';
 
 /** An adventure in play: its saga, a stage for each zone with heroes, and the other zones packed away. */
@@ -65,7 +66,9 @@ export class World {
     const place = this.content.places.get(id);
     const packed = this.shelved.get(id);
     this.shelved.delete(id);
-    const zone = packed ? (unpack(packed) as Zone) : place.generate(this.saga.seed, this.content);
+    const zone = packed
+      ? (unpack(packed) as Zone)
+      : place.generate(this.saga.seed, this.content, seedOf(this.saga, id));
     const danger = place.danger?.(this.saga) ?? (packed ? undefined : zone.danger);
     if (danger !== undefined) zone.danger = this.secondJourney?.danger(danger) ?? danger;
     return this.mount(zone);

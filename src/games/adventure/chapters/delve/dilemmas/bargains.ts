@@ -6,6 +6,7 @@ import { held, pay } from '../../../engine/items/ledger.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Offer } from '../../../engine/village/script.ts';
+import { seedOf } from '../../../engine/world/seeds.ts';
 import { scar } from '../deals.ts';
 import { keepOnly, outlook } from '../letters.ts';
 import { MODIFIERS } from '../modifiers.ts';
@@ -205,7 +206,7 @@ const stele = dilemma({
     .............
     ......r......`,
   choices: ({ stage, hero }) =>
-    shuffled(stream(stage.world.saga.seed, 'oaths'), MODIFIERS.all)
+    shuffled(stream(seedOf(stage.world.saga, stage.zone.id), 'oaths'), MODIFIERS.all)
       .filter(({ id, onArrival }) => !onArrival && held(hero, id) === 0)
       .slice(0, 2)
       .map(({ id, name, text, worth }) => ({

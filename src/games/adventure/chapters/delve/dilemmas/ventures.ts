@@ -6,6 +6,7 @@ import { roomAt } from '../../../engine/dungeon/rooms.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
 import type { Room } from '../../../engine/state/room.ts';
 import type { Meeting } from '../../../engine/village/script.ts';
+import { seedOf } from '../../../engine/world/seeds.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { castOn, packSizeOn } from '../packs.ts';
 import { RELICS } from '../../spelling/relics/relics.ts';
@@ -17,8 +18,9 @@ function fightsLeft({ zone }: Stage): Room[] {
 
 /** A pack of the floor's own foes, of some share of the usual size. */
 function packOf({ zone, world: { saga } }: Stage, share: number): string[] {
-  const size = packSizeOn(saga.seed, zone.id);
-  return drawPack(saga.random.loot, castOn(saga.seed, zone.id), { ...size, budget: Math.round(share * size.budget) });
+  const seed = seedOf(saga, zone.id);
+  const size = packSizeOn(seed, zone.id);
+  return drawPack(saga.random.loot, castOn(seed, zone.id), { ...size, budget: Math.round(share * size.budget) });
 }
 
 /** Shuts the room for a fight, which leaves a choice of some items. */
