@@ -20,7 +20,7 @@ interface Recorder {
   frameTimes: number[];
 }
 
-/** The milliseconds that the page's main thread has spent on all its tasks. */
+/** The milliseconds of processor time that the page's main thread has spent on all its tasks. */
 async function busyTime(devtools: CDPSession): Promise<number> {
   const { metrics } = await devtools.send('Performance.getMetrics');
   return 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value;
@@ -44,7 +44,7 @@ async function walk(page: Page, scene: string): Promise<Row[]> {
   const walkFor = (time: number): Promise<void> => patrol(page, time, () => sleep(1000 * LEG_SECONDS));
   await walkFor(WARM_UP_SECONDS);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const before = await busyTime(devtools);
   const { length } = await intervalsDuring(page, () => walkFor(SECONDS));
   const busy = (await busyTime(devtools)) - before;

@@ -2,7 +2,7 @@
 // dozens of small scripts, which compress worse and each cost a request.
 import { existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { normalizePath, type Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
@@ -45,4 +45,18 @@ export function scriptOf(id: string, graph: Graph): string | undefined {
 /** The worker that generates maps is in no hurry, so all the rules are one script to it. */
 export function workerScriptOf(id: string): string | undefined {
   return isGame(id) && !id.endsWith('.worker.ts') ? 'rules' : undefined;
+}
+
+/** Most visits go on to the adventure. Asking for `opening` beside `shell`, not after it, saves a round trip. */
+export function preloadOpening(): Plugin {
+  return {
+    name: 'preload-opening',
+    transformIndexHtml: (_html, { bundle = {} }) =>
+      Object.keys(bundle)
+        .filter((file) => file.startsWith('assets/opening-'))
+        .map((file) => {
+          const how = file.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+          return { tag: 'link', attrs: { ...how, crossorigin: true, href: `./${file}` }, injectTo: 'head' };
+        }),
+  };
 }

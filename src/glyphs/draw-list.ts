@@ -7,7 +7,7 @@ import { Surface, type ToneField } from './tone.ts';
 export const Op = { sprite: 0, fill: 1, clip: 2, light: 3 } as const;
 /** Numbers in an entry: op, surface, x, y, then the scale of a sprite, or the width, height, colour and shade of a box. */
 export const ENTRY_SIZE = 8;
-const EVERYWHERE = 1 << 20;
+const EVERYWHERE = 0x7fff;
 
 const INKS = VGA.map((_, colour) => solid(colour));
 const plainLetters: Sprite[] = [];
@@ -19,10 +19,18 @@ export interface TextStyle {
   readonly scale?: number;
 }
 
+/** What a plotter reads. */
+export interface Drawing {
+  readonly length: number;
+  readonly numbers: Int16Array<ArrayBuffer>;
+  readonly subjects: (Pick<Sprite, 'raster'> | ToneField | undefined)[];
+  readonly ramps: (Ramp | undefined)[];
+}
+
 /** What to draw, back to front, in font pixels. Clear and refill one list each frame: it allocates only to grow. */
-export class DrawList {
+export class DrawList implements Drawing {
   length = 0;
-  numbers = new Int32Array(256 * ENTRY_SIZE);
+  numbers = new Int16Array(256 * ENTRY_SIZE);
   readonly subjects: (Sprite | ToneField | undefined)[] = [];
   readonly ramps: (Ramp | undefined)[] = [];
   /** What the next entries belong to, for `light`. */
@@ -80,7 +88,7 @@ export class DrawList {
   private add(op: number, x: number, y: number, subject?: Sprite | ToneField, ramp?: Ramp): number {
     const at = this.length * ENTRY_SIZE;
     if (at === this.numbers.length) {
-      const grown = new Int32Array(2 * at);
+      const grown = new Int16Array(2 * at);
       grown.set(this.numbers);
       this.numbers = grown;
     }

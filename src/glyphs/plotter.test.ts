@@ -98,7 +98,16 @@ test('light gives each surface its own ramp, and spares what is drawn after it',
       list.surface = surface;
       list.fill(x, 0, 1, 1, YELLOW);
     });
-    list.light({ x: 0, y: 0, columns: 2, rows: 1, cellWidth: 2, cellHeight: 1, tones: [night, night] });
+    list.light({
+      x: 0,
+      y: 0,
+      columns: 2,
+      rows: 1,
+      cellWidth: 2,
+      cellHeight: 1,
+      tones: [night],
+      cells: new Uint8Array(2),
+    });
     list.fill(3, 0, 1, 1, YELLOW);
   });
   expect(rowsOf(frame)).toEqual(['e14e']);

@@ -1,4 +1,4 @@
-import { ENTRY_SIZE, Op, type DrawList } from './draw-list.ts';
+import { ENTRY_SIZE, Op, type Drawing } from './draw-list.ts';
 import { shadeRow } from './font.ts';
 import { BLANK, type Frame } from './frame.ts';
 import { BLACK, UNCHANGED, type Ramp } from './palette.ts';
@@ -11,7 +11,7 @@ const SHORT_RUN = 32;
 const DRAWN = BLANK - 1;
 
 /** Turns a draw list into pixels. It touches nothing but the frame, so it needs no browser. */
-export function plot(list: DrawList, frame: Frame, background: number = BLACK): void {
+export function plot(list: Drawing, frame: Frame, background: number = BLACK): void {
   frame.pixels.fill(background);
   const pen = new Pen(frame);
   const { numbers } = list;
@@ -117,12 +117,13 @@ class Pen {
     }
   }
 
-  light({ x, y, columns, rows, cellWidth, cellHeight, tones }: ToneField): void {
+  light({ x, y, columns, rows, cellWidth, cellHeight, tones, cells }: ToneField): void {
     for (let row = 0; row < rows; row++) {
       // Neighbours of one tone are done as one strip.
       for (let column = 0, end; column < columns; column = end) {
-        const tone = tones[row * columns + column];
-        for (end = column + 1; end < columns && tones[row * columns + end] === tone;) end++;
+        const index = cells[row * columns + column]!;
+        for (end = column + 1; end < columns && cells[row * columns + end] === index;) end++;
+        const tone = tones[index];
         if (tone) this.tint(x + column * cellWidth, y + row * cellHeight, (end - column) * cellWidth, cellHeight, tone);
       }
     }

@@ -29,6 +29,7 @@ test('light follows its shade at any width and offset', () => {
           cellWidth: 30,
           cellHeight: 3,
           tones: [tone({}, shade, { bright: solid(1) })],
+          cells: new Uint8Array(1),
         });
         plot(list, frame);
         const isInked = ([column, row]) => column >= x && (shadeRow(codeOf(shade), row) >> (column & 7)) & 1;

@@ -37,5 +37,7 @@ export interface ToneField {
   rows: number;
   cellWidth: number;
   cellHeight: number;
-  readonly tones: (Tone | undefined)[];
+  tones: readonly (Tone | undefined)[];
+  /** Row by row, the index of each cell's tone. */
+  cells: Uint8Array;
 }

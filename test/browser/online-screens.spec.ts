@@ -19,7 +19,9 @@ const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bott
 async function canvasOf(page) {
   await page.evaluate(() => {
     document.adoptedStyleSheets = [new CSSStyleSheet()];
-    document.adoptedStyleSheets[0].replaceSync('body * { visibility: hidden } canvas.display { visibility: visible }');
+    document.adoptedStyleSheets[0].replaceSync(
+      'body * { visibility: hidden } canvas[class^=display] { visibility: visible }',
+    );
   });
   const png = await page.screenshot();
   await page.evaluate(() => (document.adoptedStyleSheets = []));

@@ -1,4 +1,4 @@
-import { type GameEvent } from '../../core/game.ts';
+import type { GameEvent } from '../../core/game.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { STOP_SIGNALS } from './console.ts';
 import { Grid } from './screen/grid.ts';

@@ -5,7 +5,7 @@ import { describeFault, writeReport } from '../../core/run/report.ts';
 import type { Run } from '../../core/run/run.ts';
 import { Tape } from '../../core/run/tape.ts';
 import { onDisk } from './disk.ts';
-import { type Entry } from './page.ts';
+import type { Entry } from './page.ts';
 import { SaveFile, freePath, replayBeside } from './save-file.ts';
 
 /** A run being played in the terminal, and the file that keeps it. */

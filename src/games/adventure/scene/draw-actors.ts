@@ -19,6 +19,7 @@ import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 const FLASH_SECONDS = 0.1;
 const LUNGE_SECONDS = 0.16;
 const LUNGE_PIXELS = 6;
+export const NUMBER_SECONDS = 0.75;
 const NOTICE_SECONDS = 0.6;
 const STRIDES: readonly Stride[] = [1, 0, 2, 0];
 const FLASHES = { hero: solid(LIGHT_RED), creature: solid(WHITE) };
@@ -147,7 +148,12 @@ function drawDeath({ gallery, list, time }: Shot, puppet: Puppet, x: number, y: 
 }
 
 /** What floats over an actor: its health, its mood, and what it has to offer. */
-export function drawMarks({ gallery, list, time }: Shot, { actor, noticedAt }: Puppet, x: number, y: number): void {
+export function drawMarks(
+  { gallery, list, time }: Shot,
+  { actor, noticedAt, hitAt }: Puppet,
+  x: number,
+  y: number,
+): void {
   if (actor.mark) list.sprite(BUBBLES[actor.mark], x, y + (time % 1.2 < 0.6 ? 0 : -1));
   if (isFixed(gallery, actor)) {
     if (actor.health < 1) drawHealthBar(list, x, y - 8, actor.health);
@@ -160,8 +166,10 @@ export function drawMarks({ gallery, list, time }: Shot, { actor, noticedAt }: P
   } else if (time - noticedAt < NOTICE_SECONDS) {
     list.text('!', x + 5, y - 22 + Math.max(0, 4 - (time - noticedAt) * 50), YELLOW, { outlined: true });
   }
+  // Its trait gives way to the numbers of blows, which rise in the same place.
   const trait =
     actor.elite &&
+    time - hitAt > NUMBER_SECONDS &&
     actor.conditions.map((id) => gallery.content.conditions.get(id)).find(({ marksElite }) => marksElite);
   if (trait) list.text(trait.name, x + (TILE_WIDTH - textWidth(trait.name)) / 2, y - 24, YELLOW, { outlined: true });
   if (gallery.breeds[actor.kind]?.hasNoBar) return;

@@ -14,7 +14,7 @@ import {
   solid,
 } from '../../../glyphs/palette.ts';
 import type { AdventureEvent, Cue } from '../engine/events.ts';
-import { spriteOf } from './draw-actors.ts';
+import { NUMBER_SECONDS, spriteOf } from './draw-actors.ts';
 import type { Puppet, Puppets } from './motion.ts';
 import type { Shot } from './shot.ts';
 import { SLASHES, SPARK } from './sprites/marks.ts';
@@ -86,7 +86,7 @@ function burst(at: Point, { colours, count, spread, fall }: Burst): Flourish {
 
 function rising(text: string, at: Point, colour: number): Flourish {
   return {
-    seconds: 0.75,
+    seconds: NUMBER_SECONDS,
     draw: (shot, share) => {
       const lift = 20 + 12 * (1 - (1 - share) * (1 - share) * (1 - share));
       shot.list.text(text, shot.x(at.x) + (TILE_WIDTH - textWidth(text)) / 2, shot.y(at.y) - lift, colour, {

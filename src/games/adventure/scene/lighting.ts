@@ -6,7 +6,7 @@ import type { House } from '../engine/state/zone.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import type { Shot } from './shot.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
-import { veil } from './weather.ts';
+import { VEILS, veil } from './weather.ts';
 
 const DARK = solid(BLACK);
 const LIT = swap({ 1: 14, 11: 15 });
@@ -41,7 +41,7 @@ function tonesFor(isDark: boolean): (Tone | undefined)[] {
   ];
 }
 
-const TONES = { day: tonesFor(false), dark: tonesFor(true) };
+const TONES = { day: [...tonesFor(false), ...VEILS.day], dark: [...tonesFor(true), ...VEILS.dark] };
 const FULL = 7;
 const MOONLIGHT = 2.7;
 /** The most light that the world has for a hero inside a house. */
@@ -71,6 +71,7 @@ export class Lighting {
     cellWidth: TILE_WIDTH / CELLS.across,
     cellHeight: TILE_HEIGHT / CELLS.down,
     tones: [],
+    cells: new Uint8Array(),
   };
 
   /** Forgets the last frame, for a cut to another place. */
@@ -81,12 +82,14 @@ export class Lighting {
   apply(shot: Shot, view: AdventureView, eye: Point, roofed: readonly House[], elapsed: number, isCalm: boolean): void {
     this.measure(shot, view, eye, roofed, elapsed);
     const { field, eased } = this;
-    const tones = view.daylight < 0.6 ? TONES.dark : TONES.day;
+    field.tones = view.daylight < 0.6 ? TONES.dark : TONES.day;
     field.x = shot.x(shot.left + 0.5);
     field.y = shot.y(shot.top + 0.5);
     field.columns = (shot.right - shot.left) * CELLS.across;
     field.rows = (shot.bottom - shot.top) * CELLS.down;
 
+    if (field.cells.length < field.columns * field.rows) field.cells = new Uint8Array(field.columns * field.rows);
+    const { cells, columns } = field;
     // Each cell takes its tone from the four tile centres around it.
     for (let y = shot.top; y < shot.bottom; y++) {
       for (let x = shot.left; x < shot.right; x++) {
@@ -97,9 +100,9 @@ export class Lighting {
         for (let down = 0; down < CELLS.down; down++) {
           const west = northWest + ((southWest - northWest) * (down + 0.5)) / CELLS.down;
           const east = northEast + ((southEast - northEast) * (down + 0.5)) / CELLS.down;
-          const start = ((y - shot.top) * CELLS.down + down) * field.columns + (x - shot.left) * CELLS.across;
+          const start = ((y - shot.top) * CELLS.down + down) * columns + (x - shot.left) * CELLS.across;
           for (let across = 0; across < CELLS.across; across++) {
-            field.tones[start + across] = tones[(west + ((east - west) * (across + 0.5)) / CELLS.across + 0.5) | 0];
+            cells[start + across] = (west + ((east - west) * (across + 0.5)) / CELLS.across + 0.5) | 0;
           }
         }
       }

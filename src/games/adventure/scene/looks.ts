@@ -1,9 +1,9 @@
-import { type Sprite } from '../../../glyphs/sprite.ts';
+import type { Sprite } from '../../../glyphs/sprite.ts';
 import type { Mood } from '../../../kit/web/audio/composer.ts';
-import { type Sound } from '../../../kit/web/audio/timbre.ts';
+import type { Sound } from '../../../kit/web/audio/timbre.ts';
 import type { FLOOR_LOOK } from './draw-floor.ts';
-import { type Puppet } from './motion.ts';
-import { type Shot } from './shot.ts';
+import type { Puppet } from './motion.ts';
+import type { Shot } from './shot.ts';
 import type { Art, EndingLook } from './sprites/art.ts';
 
 type ById<T> = Readonly<Record<string, T>>;

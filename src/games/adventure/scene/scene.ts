@@ -185,6 +185,7 @@ export class AdventureScene {
         cellWidth: size.width,
         cellHeight: size.height,
         tones: [BACKDROP_TONE],
+        cells: new Uint8Array(1),
       } satisfies ToneField);
       return;
     }
@@ -192,11 +193,11 @@ export class AdventureScene {
       const hidesHero = puppet.actor.mark && samePoint(ahead(view.hero, 'south'), puppet.actor);
       if (!hidesHero && !isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
     }
+    this.flourishes.draw(shot);
     drawWarnings(shot, view, true);
     drawHeroOnTop(shot, view, hero, options.isCalm);
     options.overlay?.(shot, this.puppets);
     if (!view.dialog && !view.hero.fate) drawPointers(shot, view, this.puppets);
-    this.flourishes.draw(shot);
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     list.unclip();

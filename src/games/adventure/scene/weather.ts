@@ -111,14 +111,15 @@ function veils(colour: number, under?: Ramp): Tone[] {
   return (['░', '▒', '▓', '█'] as const).map((shade) => tone(land!, shade, mist));
 }
 
-const VEILS = { day: veils(GREY), dark: veils(DARK_GREY, ramp('0 1 0 1 0 1 0 8 0 1 3 9 9 1 8 7')) };
+/** A field's tones end with these. */
+export const VEILS = { day: veils(GREY), dark: veils(DARK_GREY, ramp('0 1 0 1 0 1 0 8 0 1 3 9 9 1 8 7')) };
 /** The tiles over which mist thickens by one degree. */
 const BANK = 3.2;
 
 /** Lays banks of mist over the light, thickening from a little inside the edge of sight. It costs no second pass. */
 export function veil(field: ToneField, shot: Shot, view: AdventureView, eye: Point, isCalm: boolean): void {
   if (view.weather?.kind !== 'mist') return;
-  const tones = view.daylight < 0.6 ? VEILS.dark : VEILS.day;
+  const [thinnest, thickest] = [field.tones.length - VEILS.day.length, field.tones.length - 1];
   const clear = view.around.radius - 1.5 + 14 * (1 - view.weather.strength);
   const time = isCalm ? 0 : shot.time;
   const [across, down] = [field.cellWidth / TILE_WIDTH, field.cellHeight / TILE_HEIGHT];
@@ -133,7 +134,7 @@ export function veil(field: ToneField, shot: Shot, view: AdventureView, eye: Poi
       const depth = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2) - clear + drift * billows[column]!;
       if (depth <= 0 || shot.gallery.content.grounds.all[shot.groundAt(Math.round(x), Math.round(y))]!.indoors)
         continue;
-      field.tones[row * field.columns + column] = tones[Math.min(tones.length - 1, (depth / BANK) | 0)];
+      field.cells[row * field.columns + column] = Math.min(thickest, thinnest + ((depth / BANK) | 0));
     }
   }
 }

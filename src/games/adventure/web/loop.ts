@@ -37,6 +37,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   private readonly scene = new AdventureScene();
   private readonly jukebox = new Jukebox();
   private display?: Display;
+  private readonly stopping = new AbortController();
   private stopFrames?: () => void;
   private shown: readonly unknown[] = [];
   private readonly lengths = new Map<string, number>();
@@ -90,13 +91,18 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   protected abstract advance(elapsed: number): void;
 
   start(canvas: HTMLCanvasElement): void {
-    this.display = new Display(canvas);
+    const display = (this.display = new Display(canvas));
     this.draw(0, { fraction: 0 });
     this.stopFrames = animate((elapsed) => this.advance(elapsed));
+    import('../../../kit/web/ui/off-thread.ts').then(
+      ({ plotOffThread }) => plotOffThread(display, this.stopping.signal),
+      () => undefined,
+    );
   }
 
   stop(): void {
     this.stopFrames?.();
+    this.stopping.abort();
     this.controls.stop();
     this.jukebox.stop();
   }
@@ -159,7 +165,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     const { buttons, pixel } = this;
     // Buttons stay where they are when a room zooms the picture out.
     const bar = (BOTTOM_BAR * Math.max(usual, display.scale)) / devicePixelRatio;
-    this.scene.draw(display.list, display.frame, this.view, elapsed, {
+    this.scene.draw(display.list, display.size, this.view, elapsed, {
       gallery: this.gallery,
       names: namesOn(deviceInUse()),
       hasButtons: deviceInUse() === 'touch',

@@ -2,7 +2,7 @@ import { clamp, distance } from '../../../core/grid.ts';
 import { playSound, type Sound } from '../../../kit/web/audio/sound.ts';
 import type { AdventureEvent, Cue } from '../engine/events.ts';
 import type { SelfView } from '../engine/view/view.ts';
-import { type Gallery } from '../scene/gallery.ts';
+import type { Gallery } from '../scene/gallery.ts';
 
 const CUES: Readonly<Record<Cue, Sound>> = {
   step: { volume: 0.07, pitch: 110, release: 0.025, wave: 'noise', noise: 3 },

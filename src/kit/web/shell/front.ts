@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { AnyGame, StartOptions, Summary } from '../../../core/game.ts';
-import { type Recorder } from '../../../core/run/recorder.ts';
-import { type Run } from '../../../core/run/run.ts';
+import type { Recorder } from '../../../core/run/recorder.ts';
+import type { Run } from '../../../core/run/run.ts';
 import type { Session } from './session.ts';
 
 export interface SetupProps {

@@ -1,36 +1,31 @@
+import type { Size } from '../../../core/grid.ts';
 import { DrawList } from '../../../glyphs/draw-list.ts';
-import { Frame, paint } from '../../../glyphs/frame.ts';
-import { plot } from '../../../glyphs/plotter.ts';
+import { PlottedCanvas, type Output } from './plotted-canvas.ts';
 
 /** A canvas that shows draw lists, enlarged without blending. */
 export class Display {
   readonly list = new DrawList();
-  frame = new Frame(0, 0);
+  /** In font pixels. */
+  size: Size = { width: 0, height: 0 };
   /** Device pixels to one font pixel. */
   scale = 1;
-  private image?: ImageData;
-  private words = new Uint32Array();
+  output: Output;
   private cssPixel = 0;
-  private readonly context: CanvasRenderingContext2D;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    readonly canvas: HTMLCanvasElement,
     { alpha = false } = {},
   ) {
-    // A whole frame goes up in one call, so the browser need not keep a copy of the last one.
-    this.context = canvas.getContext('2d', { alpha, desynchronized: !alpha })!;
+    this.output = new PlottedCanvas(canvas, alpha);
   }
 
   /** Does nothing if nothing has changed, so it can be called on every frame. */
   resize(width: number, height: number, scale: number): void {
     const cssPixel = scale / devicePixelRatio;
-    if (width === this.frame.width && height === this.frame.height && cssPixel === this.cssPixel) return;
+    if (width === this.size.width && height === this.size.height && cssPixel === this.cssPixel) return;
     this.scale = scale;
     this.cssPixel = cssPixel;
-    this.frame = new Frame(width, height);
-    this.image = new ImageData(width, height);
-    this.words = new Uint32Array(this.image.data.buffer);
-    Object.assign(this.canvas, { width, height });
+    this.size = { width, height };
     Object.assign(this.canvas.style, { width: `${width * cssPixel}px`, height: `${height * cssPixel}px` });
   }
 
@@ -41,9 +36,7 @@ export class Display {
 
   /** Plots the list, shows it, and clears it for the next frame. */
   show(background?: number): void {
-    plot(this.list, this.frame, background);
-    paint(this.frame, this.words);
-    if (this.image) this.context.putImageData(this.image, 0, 0);
+    this.output.show(this.list, this.size, background);
     this.list.clear();
   }
 }

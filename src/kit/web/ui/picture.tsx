@@ -60,7 +60,7 @@ export interface PictureProps extends Size {
 export function Picture({ width, height, draw, scale = 2, animated = false }: PictureProps): VNode {
   const paint = (display: Display, time: number): void => {
     display.resize(width, height, scale * interfaceScale());
-    draw(display.list, display.frame, time);
+    draw(display.list, display.size, time);
     display.show(BLANK);
   };
   return <canvas ref={usePainter(paint, { animated, alpha: true })} aria-hidden="true" />;
@@ -98,7 +98,7 @@ export function Backdrop({
   const paint = (display: Display, time: number): void => {
     const fit = Math.min(innerWidth / least.width, innerHeight / least.height);
     display.fillWindow(Math.max(1, Math.floor(fit * devicePixelRatio)));
-    draw(display.list, display.frame, time);
+    draw(display.list, display.size, time);
     display.show();
   };
   const options = { animated, alpha: false, frameRate, isHeld: () => settings.reducedMotion };

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { useWatching } from '../../../../kit/web/shell/watching.ts';
 import { updateRecord } from '../../../../kit/web/storage/records.ts';
 import { Key } from '../../../../kit/web/ui/key.tsx';
-import { type Speller } from '../../engine/hero/prospects.ts';
+import type { Speller } from '../../engine/hero/prospects.ts';
 import { wordsIn, type Spelling } from '../../engine/hero/spelling.ts';
 import type { Loop } from '../loop.ts';
 import { WORD_BOOK } from './word-book.ts';

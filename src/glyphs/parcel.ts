@@ -1,0 +1,79 @@
+// A draw list as plain numbers, for a plotter on another thread. Each raster, ramp and tone is sent only once.
+import { ENTRY_SIZE, Op, type Drawing } from './draw-list.ts';
+import { UNCHANGED, type Ramp } from './palette.ts';
+import type { Raster, Sprite } from './sprite.ts';
+import type { Tone, ToneField } from './tone.ts';
+
+type Shared = Raster | Ramp | Tone | undefined;
+
+/** Where a sprite's entry has room for the numbers of its raster and its ramp. */
+const RASTER = 6;
+const RAMP = 7;
+
+/** Some scenes make new sprites and ramps as they go, so both ends forget all after this many. */
+const MOST_KEPT = 8192;
+
+interface PackedField extends Omit<ToneField, 'tones'> {
+  readonly tones: number[];
+}
+
+/** It holds the list's own arrays, so it must be sent before the list is filled again. */
+export interface Parcel {
+  readonly numbers: Drawing['numbers'];
+  readonly length: number;
+  readonly fields: PackedField[];
+  /** What is sent for the first time, and the number of the first of those. */
+  readonly added: Shared[];
+  readonly first: number;
+}
+
+export class Sender {
+  private readonly sent = new Map<Shared, number>();
+  private added: Shared[] = [];
+
+  pack({ length, numbers, subjects, ramps }: Drawing): Parcel {
+    if (this.sent.size > MOST_KEPT) this.sent.clear();
+    const parcel: Parcel = { numbers, length, fields: [], added: (this.added = []), first: this.sent.size };
+    for (let entry = 0, at = 0; entry < length; entry++, at += ENTRY_SIZE) {
+      if (numbers[at] === Op.light) parcel.fields.push(this.packField(subjects[entry] as ToneField));
+      if (numbers[at] !== Op.sprite) continue;
+      numbers[at + RASTER] = this.numberOf((subjects[entry] as Sprite).raster);
+      numbers[at + RAMP] = ramps[entry] === UNCHANGED ? -1 : this.numberOf(ramps[entry]);
+    }
+    return parcel;
+  }
+
+  private packField(field: ToneField): PackedField {
+    return { ...field, tones: field.tones.map((tone) => this.numberOf(tone)) };
+  }
+
+  private numberOf(thing: Shared): number {
+    const known = this.sent.get(thing);
+    if (known !== undefined) return known;
+    this.added.push(thing);
+    return this.sent.set(thing, this.sent.size).size - 1;
+  }
+}
+
+export class Receiver {
+  private readonly kept: Shared[] = [];
+
+  /** Call it for every parcel, in order, even for one that will not be drawn. */
+  unpack({ numbers, length, fields, added, first }: Parcel): Drawing {
+    const { kept } = this;
+    kept.length = first;
+    for (const thing of added) kept.push(thing);
+    const drawing: Drawing = { length, numbers, subjects: [], ramps: [] };
+    for (let at = 0, lights = 0; at < length * ENTRY_SIZE; at += ENTRY_SIZE) {
+      const isSprite = numbers[at] === Op.sprite;
+      const field = numbers[at] === Op.light ? this.unpackField(fields[lights++]!) : undefined;
+      drawing.subjects.push(isSprite ? { raster: kept[numbers[at + RASTER]!] as Raster } : field);
+      drawing.ramps.push(isSprite && numbers[at + RAMP]! >= 0 ? (kept[numbers[at + RAMP]!] as Ramp) : UNCHANGED);
+    }
+    return drawing;
+  }
+
+  private unpackField(field: PackedField): ToneField {
+    return { ...field, tones: field.tones.map((tone) => this.kept[tone] as Tone | undefined) };
+  }
+}
