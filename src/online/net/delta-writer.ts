@@ -7,6 +7,8 @@ const float = new DataView(new ArrayBuffer(8));
 const utf8 = new TextEncoder();
 const UNCHANGED = Uint8Array.of(tag.CHANGES, 0);
 
+const MOST_CHECKED = 6;
+
 const keysByName = new Map<string, readonly string[]>();
 
 /** One list for all records of a shape stays in the processor's cache, where one for each would not. */
@@ -71,7 +73,10 @@ export class DeltaWriter {
   }
 
   private part({ parts }: Shadow, index: number, next: unknown): void {
-    if (!isSame(parts[index], next)) parts[index] = this.indexed(index, parts[index], next);
+    // A large part has nearly always changed somewhere, and to ask first would go through it twice.
+    const old = parts[index];
+    const isLarge = old instanceof Shadow && old.parts.length > MOST_CHECKED;
+    if (isLarge || !isSame(old, next)) parts[index] = this.indexed(index, old, next);
   }
 
   private indexed(index: number, old: unknown, next: unknown): unknown {

@@ -10,7 +10,7 @@ import { DODGE_TICKS } from '../../games/adventure/engine/hero/dodging.ts';
 import { SIDE, UNKNOWN, sightAt } from '../../games/adventure/engine/hero/senses.ts';
 import { held } from '../../games/adventure/engine/items/ledger.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
-import { HUNDRED } from '../../games/adventure/engine/state/actor.ts';
+import { HUNDRED } from '../../games/adventure/engine/state/units.ts';
 import { STEP_TICKS, bears, hastened, heroGait, stepTime } from '../../games/adventure/engine/terrain/footing.ts';
 import type { Ground, Scenery } from '../../games/adventure/engine/terrain/kind.ts';
 import type { ActorView } from '../../games/adventure/engine/view/view.ts';

@@ -3,7 +3,7 @@ import { takesTime, waitsItsTurn, type Order } from '../../games/adventure/engin
 import type { Content } from '../../games/adventure/engine/content/content.ts';
 import type { AdventureEvent } from '../../games/adventure/engine/events.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
-import { HUNDRED } from '../../games/adventure/engine/state/actor.ts';
+import { HUNDRED } from '../../games/adventure/engine/state/units.ts';
 import { foresee, type Guess, type Stance } from './foresight.ts';
 import { HEARTBEAT_TICKS, type Frame } from './frame.ts';
 import type { Link } from './link.ts';

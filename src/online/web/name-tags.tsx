@@ -29,7 +29,7 @@ interface Tag {
   readonly hero: number;
   /** Missing if it is not among those to be shown. */
   readonly size?: Size;
-  /** Its `translate`, which is empty while it is hidden. */
+  /** Its `transform`, which is empty while it is hidden. */
   at?: string;
 }
 
@@ -105,12 +105,12 @@ export function NameTags({ loop }: FaceProps): VNode {
           const box = tag.size && clearOf({ x: middle - width / 2, y: foot * pixel - height, width, height }, placed);
           if (box && box.y >= TOP_BAR * pixel && y < lowest && !hud.some((part) => overlaps(box, part))) {
             placed.push(box);
-            at = `${Math.round(middle)}px ${Math.round(box.y + height)}px`;
+            at = `translate(${Math.round(middle)}px, ${Math.round(box.y + height)}px)`;
           }
         }
         if (at === tag.at) continue;
         if (!at || !tag.at) tag.element.classList.toggle('placed', at !== '');
-        if (at) tag.element.style.translate = at;
+        if (at) tag.element.style.transform = at;
         tag.at = at;
       }
     };

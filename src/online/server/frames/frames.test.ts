@@ -185,3 +185,18 @@ test('what has not changed is one object for everyone, and is built once a round
   broadcast.renew();
   expect([portrait().health, before.actor.health]).toEqual([0.5, 1]);
 });
+
+test('a walker gets the prompt of where they stop, and loses it with the next step', () => {
+  const { people, wait, stage } = room('city', ['member']);
+  const [{ hero, frames, order }] = people;
+  for (const creature of [...stage.zone.creatures]) stage.remove(creature);
+  stage.addProp({ id: stage.nextId(), kind: 'pot', holds: 'pot', x: hero.x - 2, y: hero.y });
+  wait(seconds(3));
+  const promptAfter = (direction, ticks) => (
+    order({ type: 'move', direction }),
+    wait(ticks),
+    frames.at(-1).view.chance
+  );
+  expect(promptAfter('west', 12)).toMatchObject({ name: 'Pot' });
+  expect(promptAfter('east', 3)).toBeNull();
+});

@@ -1,12 +1,15 @@
 import type { Command } from '../../../core/game.ts';
+import { stepsBetween } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
 import { takesTime } from '../../../games/adventure/engine/commands.ts';
+import { roomAt } from '../../../games/adventure/engine/dungeon/rooms.ts';
 import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
-import { REACH } from '../../../games/adventure/engine/hero/senses.ts';
+import { MIST_SIGHT, REACH, houseAt } from '../../../games/adventure/engine/hero/senses.ts';
 import { reportedView, type MatchView } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Report, Seat } from '../../../games/adventure/engine/modes/mode.ts';
 import type { Hero } from '../../../games/adventure/engine/state/actor.ts';
+import { HUNDRED } from '../../../games/adventure/engine/state/units.ts';
 import { buildAction } from '../../../games/adventure/engine/view/build-view.ts';
 import type { ActorView } from '../../../games/adventure/engine/view/view.ts';
 import type { Stage } from '../../../games/adventure/engine/world/stage.ts';
@@ -14,9 +17,14 @@ import type { Action } from '../../net/frame.ts';
 import { NEAR, isWithin, type Broadcast } from './broadcast.ts';
 
 /** The ticks from one look to the next, away from any fight. The first is the time of a step, so that walkers glide evenly. */
-export const LOOK_TICKS = { busy: 6, still: 16 };
+export const LOOK_TICKS = { busy: 6, still: 30 };
 /** The most ticks for which the backdrop goes unchecked. It is for the little that changes with no sign, such as a growing crop. */
-export const BACKDROP_TICKS = { fight: seconds(0.5), calm: seconds(1) };
+export const BACKDROP_TICKS = { fight: seconds(0.5), calm: seconds(2) };
+
+/** A hero who walks on has it rebuilt only after this many steps, since what comes into view is then still far off. */
+export const STRIDE = 3;
+/** One who has been ready for longer than this has stopped. */
+export const REST_TICKS = 2;
 
 /** These say nothing of the backdrop. */
 const ROUTINE_EVENTS = new Set(['hit', 'swung', 'healed', 'dropped', 'ledger']);
@@ -28,25 +36,33 @@ const mayChangeBackdrop = (event: AdventureEvent): boolean =>
 const isRival = ({ role, side, deadFor }: ActorView): boolean =>
   role === 'hero' && side === 'wild' && deadFor === undefined;
 
-/** What the backdrop follows from. */
-type Stance = Pick<Hero, 'zone' | 'x' | 'y' | 'facing' | 'revision' | 'fate' | 'talk' | 'hasMapOpen'>;
+/** What the backdrop follows from, apart from where its hero stands. */
+type Stance = Pick<Hero, 'zone' | 'revision' | 'fate' | 'talk' | 'hasMapOpen'>;
 
 const isSameStance = (a: Stance, b: Stance): boolean =>
-  a.x === b.x &&
-  a.y === b.y &&
-  a.facing === b.facing &&
   a.revision === b.revision &&
   a.zone === b.zone &&
   a.fate === b.fate &&
   a.talk === b.talk &&
   a.hasMapOpen === b.hasMapOpen;
 
+interface Built extends Stance, Pick<Hero, 'x' | 'y' | 'facing'> {
+  readonly tick: number;
+  readonly edition: number;
+  /** The room or the house that the hero was in. */
+  readonly within?: object;
+  /** It would be wrong after a single step: it has a prompt, or sight is short. */
+  readonly isBrittle: boolean;
+}
+
+const enclosureOf = (stage: Stage, hero: Hero): object | undefined => roomAt(stage.zone, hero) ?? houseAt(stage, hero);
+
 /**
  * Decides when one player's view is looked at, and how much of it is built. The action is built for every look. The
  * backdrop, which is all the rest, is built only when something has happened that may change it.
  */
 export class Viewer {
-  private built?: Stance & { readonly tick: number; readonly edition: number };
+  private built?: Built;
   private recast: Report['recast'];
   private isUpset = false;
   private seesRival = false;
@@ -72,31 +88,48 @@ export class Viewer {
 
   /** Takes a command of the hero's that has been carried out. */
   follow(command: Command): void {
-    // Whatever a blow changes comes with an event.
-    if (command.type === 'attack') return;
+    // Whatever a blow or a step changes comes with an event, or shows in the hero's stance.
+    if (command.type === 'attack' || command.type === 'move') return;
     this.isUpset = true;
-    if (command.type !== 'move') this.broadcast.pieces.forgetAims(this.seat.hero);
+    this.broadcast.pieces.forgetAims(this.seat.hero);
     if (!takesTime(command)) this.broadcast.edition++;
   }
 
-  /** Nothing, if no look is due. With `hasNews` one is. */
-  look(hasNews: boolean): MatchView | Action | undefined {
+  /** Whether to look now. With `hasNews` it always is. */
+  isDue(hasNews: boolean): boolean {
     const { match, seat, broadcast, built } = this;
     const { hero } = seat;
     const stage = match.world.stageOf(hero);
     const isFighting = this.seesRival || broadcast.isFightNear(stage, hero);
-    const hasChanged = !built || built.edition !== broadcast.edition || !isSameStance(built, hero);
-    if (!hasNews && !isFighting && !hasChanged && !this.isDue(stage)) return undefined;
+    const hasChanged =
+      !built || built.edition !== broadcast.edition || !isSameStance(built, hero) || this.hasMovedOn(stage, built);
+    this.isUpset ||= hasChanged || (isFighting && stage.tick - built.tick >= BACKDROP_TICKS.fight);
+    return hasNews || isFighting || hasChanged || this.hasWaitedEnough(stage);
+  }
+
+  /** Call it only when one is due. */
+  look(): MatchView | Action {
+    const { hero } = this.seat;
+    const stage = this.match.world.stageOf(hero);
     this.lookedAt = stage.tick;
-    const isOld = hasChanged || stage.tick - built.tick >= BACKDROP_TICKS[isFighting ? 'fight' : 'calm'];
-    const view = isOld || this.isUpset ? this.whole(stage) : this.action(stage);
+    const view =
+      this.isUpset || stage.tick - this.built!.tick >= BACKDROP_TICKS.calm ? this.whole(stage) : this.action(stage);
     this.seesRival =
       hero.banner !== undefined && view.actors.some((actor) => isRival(actor) && isWithin(actor, hero, NEAR));
     return view;
   }
 
+  /** Whether the hero has walked far, or into another room, or has come to rest somewhere new. */
+  private hasMovedOn(stage: Stage, built: Built): boolean {
+    const { hero } = this.seat;
+    const steps = stepsBetween(built, hero);
+    if (steps === 0 && built.facing === hero.facing) return false;
+    const isAtRest = hero.readyAt < (stage.tick - REST_TICKS) * HUNDRED;
+    return isAtRest || built.isBrittle || steps >= STRIDE || built.within !== enclosureOf(stage, hero);
+  }
+
   /** In a contest the pace never depends on an unseen rival, since it would give them away. */
-  private isDue(stage: Stage): boolean {
+  private hasWaitedEnough(stage: Stage): boolean {
     const { hero } = this.seat;
     const waited = stage.tick - this.lookedAt;
     if (waited < LOOK_TICKS.busy) return false;
@@ -114,11 +147,13 @@ export class Viewer {
     return Object.assign(action, { actors: this.recast?.(action.actors) ?? action.actors, readyAt: hero.readyAt });
   }
 
-  private whole({ tick }: Stage): MatchView {
+  private whole(stage: Stage): MatchView {
     const { match, seat, broadcast } = this;
     const { view, recast } = reportedView(match, seat, broadcast.lastRoster, broadcast.pieces);
     const { zone, x, y, facing, revision, fate, talk, hasMapOpen } = seat.hero;
-    this.built = { zone, x, y, facing, revision, fate, talk, hasMapOpen, tick, edition: broadcast.edition };
+    const [{ tick }, { edition }, within] = [stage, broadcast, enclosureOf(stage, seat.hero)];
+    const isBrittle = view.chance !== null || view.around.radius < MIST_SIGHT;
+    this.built = { zone, x, y, facing, revision, fate, talk, hasMapOpen, tick, edition, within, isBrittle };
     this.recast = recast;
     // A hazard's blow is the one part of the backdrop that is animated.
     this.isUpset = view.floor?.outburst !== undefined;

@@ -2,6 +2,7 @@ import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
 import { OK, type Result } from '../../../core/game.ts';
 import { seconds } from '../../../core/time.ts';
+import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
 import { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Mode } from '../../../games/adventure/engine/modes/mode.ts';
 import { OnlineError, type Fault } from '../../net/faults.ts';
@@ -22,7 +23,7 @@ import { obey } from './room-commands.ts';
 import { seat } from './seating.ts';
 
 const TICKS_PER_FRAME = 2;
-const LOOK_AHEAD_TICKS = seconds(0.5);
+const LOOK_AHEAD_TICKS = { gathering: seconds(0.5), playing: seconds(1.5) };
 const RESUME_TICKS = seconds(ONLINE_LIMITS.resumeSeconds);
 /** How long a room stays open once its match is over, and once nobody is in it. */
 const AFTERMATH_TICKS = seconds(120);
@@ -167,11 +168,10 @@ export class MatchRunner {
     }
     for (const player of players.values()) player.act((command) => obey(this, player, command));
     if (this.bots.count > 0) this.bots.act(this.broadcast.roster());
-    const events = match.advance();
-    for (const player of players.values()) player.witness(events);
+    this.tell(match.advance());
     if (ticks % TICKS_PER_FRAME === 0) this.oweFrames();
     if (this.keeper.isOwing) void this.save();
-    if (ticks % LOOK_AHEAD_TICKS === 0) this.lookAhead();
+    if (ticks % LOOK_AHEAD_TICKS[match.phase === 'gathering' ? 'gathering' : 'playing'] === 0) this.lookAhead();
 
     const isEmpty = players.size + this.atDoor === 0;
     this.idleTicks = isEmpty || match.phase === 'over' ? this.idleTicks + 1 : 0;
@@ -180,6 +180,19 @@ export class MatchRunner {
       this.log.warn('the room has closed, and will be stored when storage is back');
       this.services.metrics.stoppedRooms.inc();
       void this.close('stopped');
+    }
+  }
+
+  /** Most events are steps and entries of the ledger. Only a walker hears the first, and nobody the second. */
+  private tell(events: readonly AdventureEvent[]): void {
+    const [steps, rest] = [new Map<number | undefined, AdventureEvent>(), new Array<AdventureEvent>()];
+    for (const event of events) {
+      if (event.type === 'cue' && event.cue === 'step') steps.set(event.actor, event);
+      else if (event.type !== 'ledger') rest.push(event);
+    }
+    for (const player of this.players.values()) {
+      const step = steps.get(player.seat.hero.id);
+      player.witness(step ? [step, ...rest] : rest);
     }
   }
 

@@ -146,14 +146,14 @@ export class Player {
   /** Returns the bytes sent. A slow client is skipped, and its next delta covers all that it missed. */
   inform(): number {
     const { socket, outlet, ack, refusals, events, chat, muted } = this;
+    const isBeat = this.silentTicks >= HEARTBEAT_TICKS;
+    if (outlet && !outlet.viewer.isDue(this.hasNews || isBeat || refusals.length + chat.length > 0)) return 0;
     if (!socket?.isOpen || !outlet || socket.backlog > MOST_BACKLOG) {
       // Lines for the log are worth the wait, and sounds and flourishes are not.
       this.events = events.filter(({ type }) => type === 'told').slice(-MOST_UNSENT);
       return 0;
     }
-    const isBeat = this.silentTicks >= HEARTBEAT_TICKS;
-    const view = outlet.viewer.look(this.hasNews || isBeat || refusals.length + chat.length > 0);
-    if (!view) return 0;
+    const view = outlet.viewer.look();
     this.hasNews = false;
     const frame = { view, ack, refusals, events, chat, muted };
     const bytes = isBeat ? outlet.writer.write(frame) : outlet.writer.writeIfChanged(frame);

@@ -21,19 +21,29 @@ export interface Outburst {
   readonly age: number;
 }
 
+/** `half` is 1 for the west of the room, and 0 for its east. */
+function tilesReached(stage: Stage, room: Room, hazard: Hazard, half: number): Point[] {
+  const middle = room.box.x + (room.box.width >> 1);
+  return tilesIn(room.box)
+    .filter((at) => Number(at.x < middle) === half)
+    .filter((at) => stage.groundAt(at).id === hazard.id || stage.sceneryAt(at).id === hazard.id)
+    .flatMap((at) => hazard.reach.map(({ x, y }) => ({ x: at.x + x, y: at.y + y })))
+    .filter((at) => isInside(room, at));
+}
+
+/** Every tick and every view asks for them, and they change only with the terrain. */
+const reached = new WeakMap<Room, { readonly key: string; readonly tiles: readonly Point[] }>();
+
 export function outburstIn(stage: Stage, room: Room): Outburst | undefined {
-  const hazard = stage.content.places.get(stage.zone.id).floor?.theme.hazard;
+  const hazard = stage.declared.floor?.theme.hazard;
   if (!hazard || room.shutAt === undefined) return undefined;
   const [half, elapsed] = [hazard.period >> 1, stage.tick - room.shutAt];
   const beat = Math.floor((elapsed + HAZARD_WARNING) / half);
   const age = elapsed - beat * half;
   if (beat === 0 || age > HAZARD_TICKS) return undefined;
-  const middle = room.box.x + (room.box.width >> 1);
-  const tiles = tilesIn(room.box)
-    .filter((at) => Number(at.x < middle) === beat % 2)
-    .filter((at) => stage.groundAt(at).id === hazard.id || stage.sceneryAt(at).id === hazard.id)
-    .flatMap((at) => hazard.reach.map(({ x, y }) => ({ x: at.x + x, y: at.y + y })))
-    .filter((at) => isInside(room, at) && stage.isPassable(at, 'wades'));
+  const key = `${beat % 2} ${stage.zone.revision}`;
+  if (reached.get(room)?.key !== key) reached.set(room, { key, tiles: tilesReached(stage, room, hazard, beat % 2) });
+  const tiles = reached.get(room)!.tiles.filter((at) => stage.isPassable(at, 'wades'));
   return tiles.length > 0 ? { hazard, tiles, age } : undefined;
 }
 

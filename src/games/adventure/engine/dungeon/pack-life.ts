@@ -5,8 +5,9 @@ import { seconds } from '../../../../core/time.ts';
 import { tilesIn } from '../bosses/arena.ts';
 import { gaitOf } from '../creatures/actions.ts';
 import { hatch, perish } from '../creatures/life.ts';
-import { HUNDRED, type Hero } from '../state/actor.ts';
+import type { Hero } from '../state/actor.ts';
 import type { Room } from '../state/room.ts';
+import { HUNDRED } from '../state/units.ts';
 import { nearestFreeTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { foesIn, isInside } from './rooms.ts';
@@ -19,7 +20,7 @@ const FIRST_PAUSE = seconds(0.5);
 /** Lets out the creatures that wait in a room. */
 export function bringOut(stage: Stage, room: Room, heroes: readonly Hero[]): void {
   const clearance = (at: Point): number => Math.min(ELBOW_ROOM, ...heroes.map((hero) => stepsBetween(hero, at)));
-  const { floor } = stage.content.places.get(stage.zone.id).floor!.theme;
+  const { floor } = stage.declared.floor!.theme;
   const isFloor = (at: Point): boolean =>
     isInside(room, at) && stage.isPassable(at, 'walks') && stage.groundAt(at).id === floor && !stage.propAt(at);
   const isBare = (at: Point): boolean => isFloor(at) && !stage.actorAt(at);

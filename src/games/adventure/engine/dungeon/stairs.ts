@@ -13,7 +13,7 @@ type Way = Pick<Prop, 'kind' | 'holds'>;
 
 /** After a floor's boss: those who beat it have cleared the floor, and the first time the way on appears. */
 export function openWayOn(stage: Stage, bout: Bout): void {
-  const way = wayOn(stage.content.places.get(stage.zone.id).floor!);
+  const way = wayOn(stage.declared.floor!);
   openWaysOn(stage, bout, way ? [way] : []);
 }
 

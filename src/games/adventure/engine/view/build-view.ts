@@ -7,7 +7,8 @@ import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } fro
 import { statsOf } from '../hero/stats.ts';
 import { isFor } from '../items/collect.ts';
 import type { Belongings } from '../items/room.ts';
-import { HUNDRED, type Actor, type Creature, type Hero } from '../state/actor.ts';
+import type { Actor, Creature, Hero } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import type { Prop } from '../state/zone.ts';
 import { isEndingDue, lostLetters, writtenName } from '../story/story.ts';
 import { isInCover } from '../terrain/cover.ts';
@@ -72,12 +73,13 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
   };
   for (const other of stage.heroes) if (isVisible(other)) show(other, undefined, lens.belongings(other).worn);
   for (const creature of lens.creatures(stage, hero)) {
+    // A lens may offer more creatures than those in reach.
+    if (Math.abs(creature.x - hero.x) > REACH || Math.abs(creature.y - hero.y) > REACH) continue;
     if (isVisible(creature)) show(creature, markOf(stage, hero, creature));
     // A warning shows on the tiles in sight even when whoever gives it is not.
     const { intent, facing } = creature;
     const tiles = intent?.tiles.filter(isVisible);
-    // A lens may offer more creatures than those in reach.
-    if (tiles?.length && Math.max(Math.abs(creature.x - hero.x), Math.abs(creature.y - hero.y)) <= REACH)
+    if (tiles?.length)
       warnings.push({ tiles, direction: facing, since: intent!.since, ticksLeft: intent!.at - stage.tick });
   }
   warnings.push(...threatWarnings(stage, isVisible), ...hazardWarnings(stage, hero));

@@ -94,7 +94,7 @@ function dodgeLesson(stage: Stage, hero: Hero): Step['lesson'] {
 function idleGoal(stage: Stage, hero: Hero): GoalView {
   const giver = locate(stage, hero, { news: true });
   const exit = stage.zone.props.find(({ kind }) => stage.content.props.get(kind).holds === 'places');
-  const isHome = stage.content.places.get(stage.zone.id).sky === 'turning';
+  const isHome = stage.declared.sky === 'turning';
   const text = giver ? 'A villager has a *quest*' : isHome ? 'Roam, and find every *chest*' : 'Take the *way out*';
   const target = giver ?? (isHome ? locate(stage, hero, { prop: 'chest' }) : exit && { x: exit.x, y: exit.y });
   return {

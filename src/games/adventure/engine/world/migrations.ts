@@ -42,8 +42,8 @@ function memoryOf({ boss, phase, numbers, points }: z.infer<typeof boutOfVersion
       return { ...flat, holes, roots: after('root', points) };
     }
     case 'labyrinth':
-      // Its second maze had one heart fewer, which counts as doused once that maze has grown.
-      return { ...flat, doused: (numbers.doused ?? 0) + Number(phase > 0) };
+      // Each of its mazes had one heart fewer, which counts as doused once that maze has grown.
+      return { ...flat, doused: (numbers.doused ?? 0) + phase + 1 };
     case 'arena':
       return { ...flat, bows: after('bowed:', numbers) };
     case 'question-mark':

@@ -1,12 +1,14 @@
 import type { Point, Size } from '../../../../core/grid.ts';
 
-const SIDE = 8;
+const SHIFT = 3;
+const SIDE = 1 << SHIFT;
 
 /** Finds what is near a point without looking at all that exists. */
 export class Sectors<T extends Point & { id: number }> {
   private readonly columns: number;
   private readonly rows: number;
   private readonly buckets: (T[] | undefined)[];
+  private count = 0;
 
   constructor({ width, height }: Size, things: readonly T[]) {
     this.columns = Math.ceil(width / SIDE);
@@ -29,33 +31,44 @@ export class Sectors<T extends Point & { id: number }> {
   add(thing: T): void {
     const bucket = (this.buckets[this.sectorOf(thing)] ??= []);
     bucket.splice(bucket.findLastIndex((other) => other.id < thing.id) + 1, 0, thing);
+    this.count++;
   }
 
   remove(thing: T): void {
     const bucket = this.buckets[this.sectorOf(thing)]!;
     bucket.splice(bucket.indexOf(thing), 1);
+    this.count--;
   }
 
   /** All that is in the square reaching this far from a point. */
-  within(centre: Point, reach: number): T[] {
-    return this.gather(centre, reach, reach);
-  }
-
-  /** All that is in the sectors which that square touches. With a reach of whole sectors, it is the same across a sector. */
-  around(centre: Point, sectors: number): T[] {
-    return this.gather(centre, sectors * SIDE, Infinity);
-  }
-
-  private gather({ x, y }: Point, reach: number, limit: number): T[] {
+  within({ x, y }: Point, reach: number): T[] {
     const found: T[] = [];
-    const lastRow = Math.min(this.rows - 1, Math.floor((y + reach) / SIDE));
-    const lastColumn = Math.min(this.columns - 1, Math.floor((x + reach) / SIDE));
-    for (let row = Math.max(0, Math.floor((y - reach) / SIDE)); row <= lastRow; row++) {
-      for (let column = Math.max(0, Math.floor((x - reach) / SIDE)); column <= lastColumn; column++) {
+    if (this.count === 0) return found;
+    const lastRow = Math.min(this.rows - 1, (y + reach) >> SHIFT);
+    const lastColumn = Math.min(this.columns - 1, (x + reach) >> SHIFT);
+    for (let row = Math.max(0, (y - reach) >> SHIFT); row <= lastRow; row++) {
+      for (let column = Math.max(0, (x - reach) >> SHIFT); column <= lastColumn; column++) {
         const bucket = this.buckets[row * this.columns + column];
         if (!bucket) continue;
         for (const thing of bucket)
-          if (Math.abs(thing.x - x) <= limit && Math.abs(thing.y - y) <= limit) found.push(thing);
+          if (Math.abs(thing.x - x) <= reach && Math.abs(thing.y - y) <= reach) found.push(thing);
+      }
+    }
+    return found;
+  }
+
+  /** All that is within some whole sectors of any of the centres, each once. */
+  around(centres: readonly Point[], sectors: number): T[] {
+    const [found, isTaken] = [new Array<T>(), new Uint8Array(this.buckets.length)];
+    for (const { x, y } of centres) {
+      const lastRow = Math.min(this.rows - 1, (y >> SHIFT) + sectors);
+      const lastColumn = Math.min(this.columns - 1, (x >> SHIFT) + sectors);
+      for (let row = Math.max(0, (y >> SHIFT) - sectors); row <= lastRow; row++) {
+        for (let column = Math.max(0, (x >> SHIFT) - sectors); column <= lastColumn; column++) {
+          const sector = row * this.columns + column;
+          if (isTaken[sector] === 0 && this.buckets[sector]) found.push(...this.buckets[sector]);
+          isTaken[sector] = 1;
+        }
       }
     }
     return found;

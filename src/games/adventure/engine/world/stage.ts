@@ -1,6 +1,7 @@
 import { inBounds, inBox, type Point } from '../../../../core/grid.ts';
 import type { Content } from '../content/content.ts';
 import type { Cue, Happening, Mood } from '../events.ts';
+import type { Place } from '../maps/place.ts';
 import type { Actor, Creature, Hero } from '../state/actor.ts';
 import type { Drop, Prop, Zone } from '../state/zone.ts';
 import { bears, type Gait } from '../terrain/footing.ts';
@@ -22,6 +23,7 @@ export class Stage {
   private readonly occupants: (Actor | undefined)[];
   private readonly propsByTile = new Map<number, Prop>();
   private readonly actorsById = new Map<number, Actor>();
+  private lookedUp?: { readonly content: Content; readonly place: Place };
   private awakeCache?: Creature[];
 
   constructor(
@@ -35,6 +37,13 @@ export class Stage {
     this.drops = new Sectors(zone, zone.drops);
     for (const creature of zone.creatures) this.occupy(creature);
     for (const prop of zone.props) this.propsByTile.set(this.tileOf(prop), prop);
+  }
+
+  /** The place that its zone was made from. */
+  get declared(): Place {
+    if (this.lookedUp?.content !== this.content)
+      this.lookedUp = { content: this.content, place: this.content.places.get(this.zone.id) };
+    return this.lookedUp.place;
   }
 
   get tick(): number {
@@ -99,10 +108,7 @@ export class Stage {
 
   /** The creatures near enough to a hero to act, in order of id. The list stays the same while it is being walked. */
   get awake(): readonly Creature[] {
-    this.awakeCache ??= [...new Set(this.heroes.flatMap((hero) => this.creatures.around(hero, WAKING_SECTORS)))].sort(
-      (a, b) => a.id - b.id,
-    );
-    return this.awakeCache;
+    return (this.awakeCache ??= this.creatures.around(this.heroes, WAKING_SECTORS).sort((a, b) => a.id - b.id));
   }
 
   private isWaking(at: Point): boolean {

@@ -20,9 +20,9 @@ import { weather } from '../weather/weathering.ts';
 import type { World } from './world.ts';
 
 export function tick(world: World): void {
-  const { saga, content } = world;
+  const { saga } = world;
   saga.tick++;
-  if (world.stages.some(({ zone }) => content.places.get(zone.id).sky === 'turning')) saga.clock++;
+  if (world.stages.some(({ declared }) => declared.sky === 'turning')) saga.clock++;
 
   for (const hero of saga.heroes) live(world, hero);
   world.shelveEmptyZones();
@@ -31,7 +31,7 @@ export function tick(world: World): void {
     advanceEffects(stage);
     advanceBouts(stage);
     weather(stage);
-    content.places.get(stage.zone.id).advance?.(stage);
+    stage.declared.advance?.(stage);
     repopulate(stage);
     revertTerrain(stage);
   }
