@@ -26,7 +26,7 @@ test('no warning is cut below 0.45 seconds', () => {
   expect(warningOf('eye', 9, 'hard')).toBe(seconds(0.45));
 });
 
-test('each of eight falls softens that boss by a fifth, and no other', () => {
+test('each of eight falls softens that boss by 15%, and no other', () => {
   const game = fight(field('@'));
   const { stage, hero } = game;
   const bout = { boss: 'serpent', state: 'fighting', box: { x: 0, y: 0, width: 9, height: 9 }, threats: [] };
@@ -37,7 +37,7 @@ test('each of eight falls softens that boss by a fifth, and no other', () => {
     die(stage, hero, 'a test');
     return Math.round(before);
   });
-  expect(harms).toEqual([100, 80, 64, 51, 41, 33, 26, 21, 17, 17]);
+  expect(harms).toEqual([100, 85, 72, 61, 52, 44, 38, 32, 27, 27]);
   bout.boss = 'thief';
   expect(harm()).toBe(100);
 });

@@ -30,8 +30,8 @@ export interface Job {
 export interface Stay {
   readonly blowsToSlay: number[];
   readonly blowsToFall: number[];
-  /** Health bars lost by standing still in a pack. */
-  standing?: number;
+  /** Health bars lost by standing still in a pack, in each trial. */
+  readonly standing: number[];
   deaths: number;
   seconds: number;
   level: number;
@@ -57,8 +57,8 @@ export interface Journey {
 /** A game is given up after this long, or this many deaths. */
 const MOST_TICKS = seconds(4 * 3600);
 const MOST_DEATHS = 60;
-/** The standing trial is made at this kill of an ordinary foe in each land. */
-const TRIAL_AT = 15;
+/** The standing trial is made after every so many kills of ordinary foes, up to some times in each land. */
+const TRIALS = { every: 10, most: 4 };
 /** A second of walking is idle if for this many nothing has happened but steps. */
 const LULL = seconds(3);
 
@@ -100,7 +100,7 @@ export function playJourney(job: Job): Journey {
     const [stage, view] = [world.stageOf(hero), run.glance()];
     const { partOf, from, isDetour } = world.content.places.get(hero.zone);
     const land = partOf ?? (isDetour ? from! : hero.zone);
-    const stay = (stays[land] ??= { blowsToSlay: [], blowsToFall: [], deaths: 0, seconds: 0, level: 1 });
+    const stay = (stays[land] ??= { blowsToSlay: [], blowsToFall: [], standing: [], deaths: 0, seconds: 0, level: 1 });
     const near = stage.creatures.within(hero, 12);
     const command = bot.act(view, () => run.legal());
     if (command) run.send(command);
@@ -125,8 +125,10 @@ export function playJourney(job: Job): Journey {
       stay.blowsToSlay.push(blowsToSlay(stage, hero, foe));
       stay.blowsToFall.push(blowsToFall(stage, hero, foe));
       slain.push(foe);
-      if (job.bot === 'best' && stay.standing === undefined && stay.blowsToSlay.length >= TRIAL_AT)
-        stay.standing = lossFromStanding(world, slain.slice(-TRIAL_AT));
+      const trialsDue = Math.min(TRIALS.most, Math.floor(stay.blowsToSlay.length / TRIALS.every));
+      const isDue = job.bot === 'best' && stay.standing.length < trialsDue;
+      const loss = isDue ? lossFromStanding(world, slain.slice(-TRIALS.every)) : undefined;
+      if (loss !== undefined) stay.standing.push(loss);
     }
     const weapon = hero.worn.weapon && world.content.items.get(hero.worn.weapon.item);
     for (const first of [`weapon:${weapon?.tier ?? 'none'}`, `level:${stay.level}`])

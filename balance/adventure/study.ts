@@ -190,7 +190,7 @@ function report(played: Played): Report {
     [6, 16],
   );
   const standing = chartOf(played, 'Health bars lost in 20 s of standing in a pack', (stays) =>
-    mean(stays.flatMap((stay) => stay.standing ?? [])),
+    mean(stays.flatMap((stay) => stay.standing)),
   );
   const champions = lengthsOf('Seconds against a champion', bosses.filter(isChampion));
   const others = lengthsOf(

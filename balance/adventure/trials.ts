@@ -1,9 +1,11 @@
 // Holds a hero, as equipped at some moment of a game, against the foes that were just met.
+import { Catalog } from '../../src/core/catalog.ts';
 import { DIRECTIONS, ahead } from '../../src/core/grid.ts';
 import { seconds } from '../../src/core/time.ts';
 import { damageFrom } from '../../src/games/adventure/engine/combat/damage.ts';
 import { harmOf, toughnessOf } from '../../src/games/adventure/engine/combat/danger.ts';
 import { attack } from '../../src/games/adventure/engine/combat/weapons.ts';
+import { derived } from '../../src/games/adventure/engine/content/content.ts';
 import { isReady } from '../../src/games/adventure/engine/creatures/actions.ts';
 import { hatch } from '../../src/games/adventure/engine/creatures/life.ts';
 import { statsOf } from '../../src/games/adventure/engine/hero/stats.ts';
@@ -20,9 +22,17 @@ export function isOrdinaryFoe(stage: Stage, { side, elite, breed }: Creature): b
   return side === 'wild' && !elite && !boss && damage > 0 && experience > 0;
 }
 
-/** A copy of a hero, with no pet or charm, alone in a copy of their zone. */
+const withoutHazards = derived((content) => ({
+  ...content,
+  places: new Catalog(
+    'place',
+    content.places.all.map((place) => ({ ...place, advance: undefined })),
+  ),
+}));
+
+/** A copy of a hero, with no pet or charm, alone in a copy of their zone, which has no hazards of its own. */
 function alone(original: World): { world: World; stage: Stage; hero: Hero } {
-  const world = new World(original.content, structuredClone(original.saga));
+  const world = new World(withoutHazards(original.content), structuredClone(original.saga));
   const hero = world.hero()!;
   const zone = structuredClone(original.stageOf(original.hero()!).zone);
   const stage = world.mount({ ...zone, creatures: [], effects: [], bouts: [], rooms: [] });

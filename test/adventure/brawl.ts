@@ -5,7 +5,7 @@ import { between, happens, pick, stream } from '../../src/core/random.ts';
 import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { gaitOf } from '../../src/games/adventure/engine/creatures/actions.ts';
 import { stamp } from '../../src/games/adventure/engine/maps/stamp.ts';
-import { SLOTS } from '../../src/games/adventure/engine/state/stack.ts';
+import { SLOTS } from '../../src/games/adventure/engine/state/units.ts';
 import { armor, scenario, weapon } from '../../src/games/adventure/testing/scenario.ts';
 import { SCENARIO, SIGNS, placeOf } from '../../src/games/adventure/testing/text-map.ts';
 import { ARMOR_SLOTS, ARMOR_TYPES } from '../../src/games/heroes/gear.ts';

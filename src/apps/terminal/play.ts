@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { GameId, StartOptions } from '../../core/game.ts';
 import { hashValue } from '../../core/hash.ts';
-import { type Run } from '../../core/run/run.ts';
+import type { Run } from '../../core/run/run.ts';
 import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
 import { InputError, STOP_SIGNALS, withConsole } from '../../kit/terminal/console.ts';
 import { hasFullScreen, playFullScreen } from '../../kit/terminal/full-screen.ts';

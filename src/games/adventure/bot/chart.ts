@@ -2,8 +2,9 @@ import { OPPOSITE, inBounds, stepsBetween, type Point, type Size } from '../../.
 import { search } from '../../../core/path.ts';
 import type { Content } from '../engine/content/content.ts';
 import { SIDE, UNKNOWN } from '../engine/hero/senses.ts';
+import type { Stats } from '../engine/hero/stats.ts';
 import { bears, isWet, tollOf } from '../engine/terrain/footing.ts';
-import type { Ground } from '../engine/terrain/kind.ts';
+import type { Ground, Scenery } from '../engine/terrain/kind.ts';
 import type { AdventureView, PropView } from '../engine/view/view.ts';
 
 const UNSEEN = 0;
@@ -15,6 +16,12 @@ const UNSEEN_TOLL = 120;
 const ICE_TOLL = 254;
 /** Ground that mends may be back by the time that it is reached. */
 const MENDING_TOLL = 253;
+
+function tollFor({ sails, fireproof, floats }: Stats, ground: Ground, scenery: Scenery): number {
+  if (ground.mends) return MENDING_TOLL;
+  if (!bears(ground.isMolten && fireproof > 0 ? 'flies' : sails > 0 ? 'sails' : 'wades', ground, scenery)) return WALL;
+  return ground.slippery ? ICE_TOLL : tollOf(ground, floats > 0);
+}
 
 /** What a bot remembers of one zone, from its views alone. */
 export class Chart {
@@ -51,21 +58,20 @@ export class Chart {
     const look = `${gait} ${hero.stats.fireproof} ${around.x} ${around.y} ${around.radius} ${around.revision}`;
     if (look === this.lastLook) return;
     this.lastLook = look;
-    for (let at = 0; at < SIDE * SIDE; at++) {
-      if (around.sight[at] === UNKNOWN) continue;
-      const ground = this.content.grounds.all[around.ground[at]!]!;
-      const tile = (around.y + Math.floor(at / SIDE)) * this.size.width + around.x + (at % SIDE);
-      this.grounds[tile] = around.ground[at]!;
-      this.tolls[tile] = bears(
-        ground.isMolten && hero.stats.fireproof > 0 ? 'flies' : gait,
-        ground,
-        this.content.scenery.all[around.scenery[at]!]!,
-      )
-        ? ground.slippery
-          ? ICE_TOLL
-          : tollOf(ground, hero.stats.floats > 0)
-        : WALL;
-      if (ground.mends) this.tolls[tile] = MENDING_TOLL;
+    // Most tiles are of the same terrain as the one before.
+    let [lastGround, lastScenery, toll] = [-1, -1, WALL];
+    for (let row = 0, at = 0; row < SIDE; row++) {
+      const start = (around.y + row) * this.size.width + around.x;
+      for (let tile = start; tile < start + SIDE; tile++, at++) {
+        if (around.sight[at] === UNKNOWN) continue;
+        if (around.ground[at] !== lastGround || around.scenery[at] !== lastScenery) {
+          lastGround = around.ground[at]!;
+          lastScenery = around.scenery[at]!;
+          toll = tollFor(hero.stats, this.content.grounds.all[lastGround]!, this.content.scenery.all[lastScenery]!);
+        }
+        this.grounds[tile] = lastGround;
+        this.tolls[tile] = toll;
+      }
     }
   }
 

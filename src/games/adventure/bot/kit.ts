@@ -6,7 +6,7 @@ import { styleOf } from '../engine/combat/weapons.ts';
 import type { AdventureCommand } from '../engine/commands.ts';
 import { footingOn, landingOf, type Footing } from '../engine/hero/dodge-path.ts';
 import { inUse } from '../engine/hero/stats.ts';
-import type { AdventureView } from '../engine/view/view.ts';
+import { type ActorView, type AdventureView } from '../engine/view/view.ts';
 import { cannot, foesOf, isMarked, lineToFoe, strike } from './fighting.ts';
 import type { Situation } from './tactic.ts';
 
@@ -51,16 +51,41 @@ export function waitsToCounter({ content, view, chart }: Situation): boolean {
   return blows[0]!.ticksLeft > 0 && strike(content, view, chart) !== undefined;
 }
 
-/** A spell, if it would do more than a blow: against a crowd, with no foe in reach of the weapon, or with mana to spare. */
+function angryWithin({ actors, hero }: AdventureView, tiles: number): ActorView[] {
+  const isNear = ({ x, y }: Point): boolean => Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) <= tiles;
+  return actors.filter((actor) => actor.side === 'wild' && !actor.disguise && actor.mood === 'angry' && isNear(actor));
+}
+
+function isInBout({ bout }: AdventureView): boolean {
+  return bout?.state === 'fighting' && !bout.isPuzzle;
+}
+
+function needsGuard(view: AdventureView): boolean {
+  const isHurt = view.hero.health < 0.7 * view.hero.stats.maxHealth;
+  return isInBout(view) || angryWithin(view, 3).length >= (isHurt ? 1 : 2);
+}
+
+/** How far down a line a beam is shot, and a foe is awaited with a trap. */
+const LINE_SPELLS: Readonly<Record<string, number>> = { beam: 7, trap: 2 };
+
+/**
+ * A ward when it is beset. Any other spell if it would do more than a blow: against several foes, with no foe in reach
+ * of the weapon, or with mana to spare.
+ */
 export function castFor({ content, view, chart }: Situation): AdventureCommand | undefined {
   const { hero } = view;
   const item = hero.worn.spell && content.items.get(hero.worn.spell.item);
-  if (!item?.spell || item.causes || hero.mana < item.spell.mana || cannot(content, view, 'casting')) return undefined;
-  const near = foesOf(view).filter((foe) => stepsBetween(foe, hero) <= 2);
+  if (!item?.spell || hero.mana < item.spell.mana || cannot(content, view, 'casting')) return undefined;
+  if (item.causes) return needsGuard(view) && !item.spell.objection?.(hero) ? { type: 'cast' } : undefined;
+  const range = LINE_SPELLS[item.look!];
+  const direction = range ? lineToFoe(view, chart, range) : undefined;
+  const reached = foesOf(view).filter(
+    (foe) => stepsBetween(foe, hero) <= (range ?? 2) && (!range || (direction && inLine(hero, foe) === direction)),
+  );
   const { spellAttack, attack, maxMana } = hero.stats;
-  const isWorthIt =
-    near.length * spellAttack >= 1.6 * attack || hero.mana >= 0.9 * maxMana || !strike(content, view, chart);
-  return near.length > 0 && isWorthIt ? { type: 'cast' } : undefined;
+  const blows = item.look === 'trap' ? 2.5 : reached.length;
+  const isWorthIt = blows * spellAttack >= 1.6 * attack || hero.mana >= 0.9 * maxMana || !strike(content, view, chart);
+  return reached.length > 0 && isWorthIt ? { type: 'cast', ...(direction && { direction }) } : undefined;
 }
 
 export function activateFor({ content, view, chart }: Situation): AdventureCommand | undefined {
@@ -69,19 +94,15 @@ export function activateFor({ content, view, chart }: Situation): AdventureComma
   const active = stack && content.items.get(stack.item).active;
   if (!active || !ammunitionFor(hero, active) || active.objection?.(hero) || cannot(content, view, 'attacking'))
     return undefined;
-  const foes = foesOf(view).filter(({ mood }) => mood === 'angry');
-  const within = (tiles: number): number =>
-    foes.filter(({ x, y }) => Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) <= tiles).length;
-  const isHurt = hero.health < 0.7 * hero.stats.maxHealth;
-  const isInBout = view.bout?.state === 'fighting' && !view.bout.isPuzzle;
   if (active.use === 'line') {
     const direction = strike(content, view, chart) ? undefined : lineToFoe(view, chart, 8);
     return direction && { type: 'activate', direction };
   }
+  const near = angryWithin(view, 2);
   const isTime = {
-    around: within(1) >= 2,
-    blow: within(2) > 0 && (isInBout || foes.some(({ elite }) => elite) || within(3) >= 2),
-    guard: isInBout || within(3) >= (isHurt ? 1 : 2),
+    around: angryWithin(view, 1).length >= 2,
+    blow: near.length > 0 && (isInBout(view) || near.some(({ elite }) => elite) || angryWithin(view, 3).length >= 2),
+    guard: needsGuard(view),
   };
   return isTime[active.use] ? { type: 'activate' } : undefined;
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { DIRECTIONS } from '../../../core/grid.ts';
 import { whole } from '../../../core/schema.ts';
-import { SLOTS } from './state/stack.ts';
+import { SLOTS } from './state/units.ts';
 
 const direction = z.enum(DIRECTIONS);
 

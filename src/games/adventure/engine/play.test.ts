@@ -7,7 +7,7 @@ import { CONTENT } from '../chapters/whole.ts';
 import { armor, scenario, weapon } from '../testing/scenario.ts';
 import { SCENARIO, SIGNS, placeOf } from '../testing/text-map.ts';
 import { stamp } from './maps/stamp.ts';
-import { SLOTS } from './state/stack.ts';
+import { SLOTS } from './state/units.ts';
 
 const ARENA = `
   ##########

@@ -15,7 +15,7 @@ import { dropItem, useItem, whyNotUse } from './items/bag.ts';
 import { unequip, whyNotUnequip } from './items/gear.ts';
 import { stepOf, track } from './quests/progress.ts';
 import type { Hero } from './state/actor.ts';
-import { SLOTS } from './state/stack.ts';
+import { SLOTS } from './state/units.ts';
 import { isEndingDue } from './story/story.ts';
 import { dialogOf } from './view/dialog.ts';
 import { choose } from './village/talk.ts';

@@ -1,5 +1,5 @@
 import { clamp, inBox, stepsBetween, type Box, type Point, type Size } from '../../../core/grid.ts';
-import { type Content } from '../engine/content/content.ts';
+import type { Content } from '../engine/content/content.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 
 /** Whoever is followed stays this many tiles from the edge of the picture. */

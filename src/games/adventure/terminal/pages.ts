@@ -7,7 +7,8 @@ import { atHand, itemFor, lackFor, warningFor, type Recipe } from '../engine/cra
 import { whyNotWear } from '../engine/items/gear.ts';
 import { COIN, EXPERIENCE, counted, nameOf } from '../engine/items/item.ts';
 import { held } from '../engine/items/ledger.ts';
-import { SLOTS, type Stack } from '../engine/state/stack.ts';
+import type { Stack } from '../engine/state/stack.ts';
+import { SLOTS } from '../engine/state/units.ts';
 import type { Ending } from '../engine/story/story.ts';
 import type { AdventureView, DialogView, SelfView } from '../engine/view/view.ts';
 import { sourcesOf } from '../text/codex-sources.ts';

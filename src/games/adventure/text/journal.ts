@@ -26,7 +26,7 @@ export class Journal {
 
   /** Returns whether the line was added. A key held against a locked door says so only once. */
   say(text: string, mood: Mood): boolean {
-    const isNews = this.lines.at(-1)?.text !== text;
+    const isNews = this.lines.slice(-2).every((line) => line.text !== text);
     if (isNews) this.add(text, mood);
     return isNews;
   }

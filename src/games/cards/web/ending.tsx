@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { KeepReplay } from '../../../kit/web/shell/keep-replay.tsx';
-import { type Session } from '../../../kit/web/shell/session.ts';
+import type { Session } from '../../../kit/web/shell/session.ts';
 import { linkToRun } from '../../../kit/web/shell/sharing.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';

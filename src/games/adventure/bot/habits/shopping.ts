@@ -28,9 +28,10 @@ export class Shopping implements Tactic {
   private readonly patience = new Patience(seconds(40));
   private deals: readonly Deal[] = [];
   private reviewAt = 0;
-  /** Wares that it was refused, such as those of a teacher who charges strangers double. */
+  /** Wares that it was refused, such as those of a teacher who charges strangers double. It asks again at its next level. */
   private readonly refused = new Set<Purchase['ware']>();
   private zone?: string;
+  private level = 0;
 
   /** `neglected` names the items, or the slots, that it does not shop for. */
   constructor(
@@ -65,6 +66,8 @@ export class Shopping implements Tactic {
 
   private review(content: Content, view: AdventureView): void {
     const { hero } = view;
+    if (hero.stats.level !== this.level) this.refused.clear();
+    this.level = hero.stats.level;
     // The way to one seller may lead out of range of the next, and must not undo the plan.
     const isOnItsWay = (seller: ActorView): boolean =>
       stepsBetween(seller, hero) <= SHOPPING_RANGE ||

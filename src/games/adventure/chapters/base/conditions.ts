@@ -15,7 +15,7 @@ const stun: Pick<Condition, 'bars' | 'immune' | 'ended'> = {
 };
 
 /** Seconds between two sips from flasks of one kind. */
-export const SIP_SECONDS = 10;
+export const SIP_SECONDS = 15;
 
 /** A state that only keeps time. */
 export function pause(id: string, name: string, text: string, ticks: number): Condition {
@@ -80,7 +80,7 @@ export const CONDITIONS: readonly Condition[] = [
     pause(`sipped-${pool}`, 'Sated', `No ${pool} flask is drunk from yet.`, seconds(SIP_SECONDS)),
   ),
   pause('chewing', 'Chewing', 'In a fight, nothing more can be eaten yet.', seconds(SIP_SECONDS)),
-  pause('nourished', 'Nourished', 'Earth can heal no more yet.', seconds(4)),
+  pause('nourished', 'Nourished', 'Earth can heal no more yet.', seconds(8)),
   pause('blotted', 'Blotted', 'A void weapon can rub out no other mark yet.', seconds(5)),
   {
     ...stun,

@@ -1,5 +1,6 @@
 // How hard each part of the journey is, and what a hero is expected to bring to it.
 import type { Price } from '../../../../core/game.ts';
+import { seconds } from '../../../../core/time.ts';
 import type { Scaling } from '../../engine/combat/danger.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
@@ -11,23 +12,25 @@ export const DUNGEON_OF = { desert: 'volcano', ocean: 'glacier', jungle: 'cave' 
 export type Realm = keyof typeof DUNGEON_OF;
 export const REALMS = Object.keys(DUNGEON_OF) as Realm[];
 
-export const DANGER = { hills: 0.7, barrow: 1, firstRealm: 2, aether: 5, lastRealm: 6, rainbow: 8, void: 9 } as const;
+export const DANGER = { hills: 0.7, barrow: 1, firstRealm: 2, aether: 5.5, lastRealm: 6, rainbow: 8, void: 9 } as const;
 const PER_REALM = 2;
 
 /** Set so that an ordinary foe takes three or four blows, and slays in about ten. `npm run balance` measures it. */
 export const SCALING: Scaling = {
-  health: [1, 2.2, 3, 3.5, 4, 5.3, 6.2, 7, 8.8, 9.4],
-  extraHealth: [0, 26, 30, 30, 40, 48, 58, 60, 60, 54],
+  health: [1, 2.2, 3, 3.5, 4, 4.9, 6.2, 7, 8.8, 9],
+  extraHealth: [0, 31, 30, 30, 37, 39, 54, 56, 56, 42],
   harm: [1, 1.4, 1.8, 2.2, 2.6, 3, 3.4, 3.8, 4.2, 4.6],
-  extraHarm: [0, 4.7, 6, 7, 8.2, 8.6, 9.8, 9.8, 9.8, 9.6],
-  bossHarm: [0, 21, 23, 25, 29, 30, 32, 32, 48, 54],
+  extraHarm: [0, 4.3, 5.8, 6.8, 7.8, 7.8, 8.8, 9.4, 9.6, 9.6],
+  bossHarm: [0, 22, 24, 26, 31, 33, 36, 37, 50, 58],
   bounty: [1, 1, 1.1, 1.35, 1.55, 1.65, 1.75, 1.8, 1.6, 1.3],
   warnings: [1, 0.9, 0.75, 0.72, 0.7, 0.68, 0.66, 0.65, 0.65, 0.65],
+  // A little longer than a hero is safe after a hit, so that each of them counts.
+  turnTicks: seconds(0.6),
   perSlot: { health: 0.2, bossHarm: 0.1 },
   difficulties: {
     easy: { harm: 0.5, warnings: 1.5, pauses: 1.3, rematch: 0.7 },
-    normal: { harm: 1, warnings: 1, pauses: 0.6, rematch: 0.8 },
-    hard: { harm: 2, warnings: 0.8, pauses: 0.35, rematch: 0.9 },
+    normal: { harm: 1, warnings: 1, pauses: 0.6, rematch: 0.85 },
+    hard: { harm: 2.1, warnings: 0.8, pauses: 0.35, rematch: 0.85 },
   },
 };
 
@@ -75,7 +78,7 @@ export const EXPECTED = [
 export function kitFor(danger: number, ...tools: string[]): Place['kit'] {
   const { level, weapon, shield, hearts } = EXPECTED.findLast((row) => row.danger <= danger)!;
   const isSeasoned = danger >= DANGER.firstRealm;
-  const flask = danger < DANGER.firstRealm + 1 ? 'health-flask' : 'health-flask-2';
+  const flask = isSeasoned ? 'health-flask-2' : 'health-flask';
   const singles = [`${weapon}-weapon`, ...(shield ? [`${shield}-shield`] : []), 'compass', 'torch', flask, ...tools];
   const counts = {
     ...Object.fromEntries(singles.map((item) => [item, 1])),

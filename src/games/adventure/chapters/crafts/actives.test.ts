@@ -140,3 +140,19 @@ test.each([
   activate(game).wait(seconds(2.1));
   expect([game.held('bomb'), conditionsOf(game.creature()), game.hero.health > 100]).toEqual([1, conditions, heals]);
 });
+
+test.each([
+  ['bow', ['slowed']],
+  ['spray', []],
+])('an arrow of the %s leaves its victim %j', (id, conditions) => {
+  const game = fight(field('@..T'), { worn: [id], items: { arrow: 3 } });
+  expect(conditionsOf(activate(game, 'east').wait(5).creature('post'))).toEqual(conditions);
+});
+
+test("a bear's coat halves an arrow", () => {
+  const [onBear, onHound] = ['bear', 'hound'].map((foe) => {
+    const game = fight(field('@..x'), { foe, worn: ['bow', weapon('Sword', { damage: 8 })], items: { arrow: 1 } });
+    return activate(game, 'east').wait(5).eventsOf('hit')[0].damage;
+  });
+  expect(onBear).toBeCloseTo(onHound / 2, 1);
+});

@@ -42,13 +42,14 @@ function drain(stage: Stage, self: Actor, foe: Actor): void {
 }
 
 /** An arrow carries the weapon's element for three quarters of its damage, and a tenth more for each point of haste. */
-function loose(stage: Stage, hero: Hero, { x, y }: Point, direction: Direction): void {
+function loose(stage: Stage, hero: Hero, { x, y }: Point, direction: Direction, inflicts?: string): void {
   const { attack, haste, pierces } = statsOf(stage.content, hero);
   const how = {
     x,
     y,
     direction,
     range: 8,
+    inflicts,
     attack: 0.75 * attack * (1 + Math.max(0, haste) / 10),
     element: elementOf(stage.content, hero),
   };
@@ -80,7 +81,7 @@ export const ACTIVES: readonly Item[] = [
     id: 'block',
     name: 'Block',
     causes: ['blocking'],
-    text: 'Stops the next attack, reflects it, spells included, and sets off your shield. It needs 10 seconds to recover. A spell cast in a fight draws a charge, one from each foe.',
+    text: 'Stops the next attack, reflects it, spells included, and sets off your shield. It needs 14 seconds to recover. A spell cast in a fight draws a charge, one from each foe.',
     active: charged(
       'guard',
       (stage, hero) => {
@@ -122,13 +123,14 @@ export const ACTIVES: readonly Item[] = [
     ...active,
     id: 'bow',
     name: 'Bow',
-    text: "Shoots an arrow eight tiles, harder the faster you are. A Hunter's pierces. Pick arrows up where they miss, or where their victim falls.",
+    causes: ['slowed'],
+    text: "Shoots an arrow eight tiles, harder the faster you are, and slows what it hits. A Hunter's pierces. Pick arrows up where they miss, or where their victim falls.",
     active: {
       ammunition: ['arrow'],
       count: 1,
       use: 'line',
       release(stage, hero, direction) {
-        loose(stage, hero, hero, direction);
+        loose(stage, hero, hero, direction, 'slowed');
         stage.cue('shoot', hero);
       },
     },

@@ -1,7 +1,7 @@
 import { afflict } from '../../engine/combat/conditions.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import type { Item } from '../../engine/items/item.ts';
-import { HUNDRED } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import { inBag } from '../base/items/kinds.ts';
 
 const BRINK = 1 / 3;

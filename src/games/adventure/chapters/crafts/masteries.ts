@@ -7,7 +7,7 @@ import { statsOf } from '../../engine/hero/stats.ts';
 import { missing, restore } from '../../engine/hero/vitals.ts';
 import type { Item } from '../../engine/items/item.ts';
 import { shed } from '../../engine/items/ledger.ts';
-import { HUNDRED } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import type { Ware } from '../../engine/village/script.ts';
 import { ware } from '../../engine/village/shop.ts';
 import { pause } from '../base/conditions.ts';
@@ -23,7 +23,7 @@ interface Mastery {
 function mastery(id: string, name: string, experience: number, text: string, hooks: Hooks, causes?: string[]): Mastery {
   return {
     item: tool(id, name, `A mastery. ${text}`, { tier: 'epic', hooks, causes }),
-    ware: ware(`1 ${id}`, `${experience} xp`, `${Math.round(experience * 0.55)} coin`),
+    ware: ware(`1 ${id}`, `${experience} xp`, `${Math.round(experience * 0.54)} coin`),
   };
 }
 

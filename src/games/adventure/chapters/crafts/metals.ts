@@ -96,7 +96,7 @@ export const METALS: readonly Metal[] = [
   {
     ...epic,
     id: 'earth',
-    weapon: { text: 'Heals you by a fifth of the damage, once in 4 seconds.' },
+    weapon: { text: 'Heals you by a fifth of the damage, once in 8 seconds.' },
     shield: { text: 'Hearts heal you twice as much.', stats: { vigour: 1 } },
   },
   {

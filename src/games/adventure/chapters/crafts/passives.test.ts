@@ -39,11 +39,11 @@ test.each([
 });
 
 test.each([
-  ['heartwood', 'health', 'heart'],
-  ['wellspring', 'mana', 'mana'],
-])('%s grows %s to collect, only while some is missing', (id, pool, item) => {
+  ['heartwood', 'health', 'heart', 3],
+  ['wellspring', 'mana', 'mana', 4],
+])('%s grows %s to collect, only while some is missing', (id, pool, item, count) => {
   const game = fight('.@.', { class: 'mage', worn: [id] }).wait(seconds(13));
   expect(game.eventsOf('dropped')).toEqual([]);
   game.hero[pool] = 100;
-  expect(game.wait(seconds(12)).eventsOf('collected')).toMatchObject([{ item }]);
+  expect(game.wait(seconds(12)).eventsOf('collected')).toMatchObject(Array(count).fill({ item }));
 });

@@ -18,7 +18,7 @@ const DULLED_SECONDS = 14;
 export const DULLED = pause('dulled', 'Dulled', 'A charm can turn no other blow aside yet.', seconds(DULLED_SECONDS));
 const CHARM = `Turns a blow aside once in ${DULLED_SECONDS} seconds. It circles around you and strikes each foe that it passes`;
 const PET =
-  'Follows you, attacks foes that come close, and takes a third of each blow for you. It heals with your health, and revives with your mana.';
+  'Follows you, attacks foes that come close, and takes a quarter of each blow for you. It heals with your health, and revives with your mana.';
 
 const charms: Item[] = [
   { ...passive, id: 'charm', name: 'Charm', text: `${CHARM}.`, tier: 'uncommon', grows: true, hooks: circles(1) },
@@ -109,10 +109,10 @@ const PETS: readonly Pet[] = [
 ];
 
 /** Drops something to collect every so often, while its pool is not full. */
-function yields(item: string, pool: Pool): Hooks {
+function yields(item: string, pool: Pool, period: number): Hooks {
   return {
     ticked(self, stage) {
-      if (stage.tick % seconds(12) === 0 && missing(stage, self, pool) > 0) shed(stage, self, item, 'gear:passive');
+      if (stage.tick % seconds(period) === 0 && missing(stage, self, pool) > 0) shed(stage, self, item, 'gear:passive');
     },
   };
 }
@@ -127,15 +127,15 @@ export const PASSIVES: readonly Item[] = [
     id: 'heartwood',
     name: 'Heartwood',
     tier: 'rare',
-    text: 'Grows a heart every 12 seconds while you are hurt.',
-    hooks: yields('heart', 'health'),
+    text: 'Grows a heart every 4 seconds while you are hurt.',
+    hooks: yields('heart', 'health', 4),
   },
   {
     ...passive,
     id: 'wellspring',
     name: 'Wellspring',
     tier: 'rare',
-    text: 'Wells up with mana every 12 seconds while you lack any.',
-    hooks: yields('mana', 'mana'),
+    text: 'Wells up with mana every 3 seconds while you lack any.',
+    hooks: yields('mana', 'mana', 3),
   },
 ];

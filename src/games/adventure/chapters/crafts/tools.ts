@@ -7,7 +7,7 @@ import { nourish, restore, type Pool } from '../../engine/hero/vitals.ts';
 import { SIPS, type Item } from '../../engine/items/item.ts';
 import { held, pay } from '../../engine/items/ledger.ts';
 import { mend, wornOut } from '../../engine/items/wear.ts';
-import { HUNDRED } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import { SIP_SECONDS } from '../base/conditions.ts';
 import { inPurse, key, tool } from '../base/items/kinds.ts';
 

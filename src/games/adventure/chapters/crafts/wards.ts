@@ -59,7 +59,7 @@ const invincible: Pick<Condition, 'hooks' | 'ended' | 'needsGear'> = {
 
 export const WARD_CONDITIONS: readonly Condition[] = [
   { ...pause('spent', 'Spent', 'No Cloak or Shield can be cast yet.', seconds(SPENT_SECONDS)), gauge: 'Spent' },
-  pause('jarred', 'Jarred', 'Block cannot be used again yet.', seconds(10)),
+  pause('jarred', 'Jarred', 'Block cannot be used again yet.', seconds(14)),
   pause('strained', 'Strained', 'Smash cannot be used again yet.', seconds(4)),
   {
     id: 'smashing',

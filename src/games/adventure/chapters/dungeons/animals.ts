@@ -9,7 +9,7 @@ import type { Behaviour, Breed, Move } from '../../engine/creatures/breed.ts';
 import { charge, shoot, sweep, thrust, timed } from '../../engine/creatures/moves.ts';
 import { keepCharging } from '../../engine/creatures/tricks.ts';
 import { chance, some } from '../../engine/items/loot.ts';
-import { HUNDRED } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import { POINTS, type Foe } from './rosters.ts';
 
 export const poisoned: Condition = {
@@ -113,10 +113,11 @@ export const ANIMALS = {
   bear: animal('bear', {
     name: 'Bear',
     causes: ['stunned'],
-    text: 'Slow and tough. It rears, and then swipes three tiles so hard that you are stunned. Step back, not aside.',
+    text: 'Slow and tough, with a coat that halves the harm of shots. It rears, and then swipes three tiles so hard that you are stunned. Step back, not aside.',
     health: 14,
     damage: 3,
     pace: 13,
+    hooks: { guarding: (_self, { blow }) => void (blow.attack /= blow.kind === 'ranged' ? 2 : 1) },
     behaviours: [attackWith(swipe), approach],
   }),
   minotaur: animal('minotaur', {

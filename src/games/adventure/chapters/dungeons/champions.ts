@@ -38,6 +38,7 @@ const gravehound = champion({
 
 const cinderwing = champion({
   animal: 'drake',
+  toughness: 6,
   name: 'Cinderwing',
   isProperName: true,
   epithet: 'who burns the page',
@@ -82,7 +83,7 @@ const oldFrost = champion({
   name: 'Old Frost',
   isProperName: true,
   epithet: 'who slept through spring',
-  text: 'A white bear with a hound at his heel. His stamp cracks the ice beside him, and then in a ring farther out.',
+  text: 'A white bear with a hound at his heel. His coat halves the harm of shots. His stamp cracks the ice beside him, and then in a ring farther out.',
   hint: 'He stamps twice: near, and then far. Step away, and step straight back in.',
   phases: ['He stamps *near*, and then *far*', 'He calls another *hound*'],
   danger: 3,
@@ -104,7 +105,7 @@ const oldFrost = champion({
     ~~~...........~~~`,
   rage(fight, self) {
     const { stage } = fight;
-    const blow = { tag: 'stamp', attack: 5 };
+    const blow = { tag: 'stamp', attack: 3 };
     threaten(fight, onFloor(fight, ringOf(stage, self, 1)), { ...blow, warning: seconds(1.1) });
     threaten(fight, onFloor(fight, ringOf(stage, self, 3, 4)), { ...blow, warning: seconds(1.8), isQuiet: true });
   },
@@ -119,7 +120,7 @@ const hornlord = champion({
   phases: ['Rocks fall along your *row* and *column*', 'He bellows for his *snakes*'],
   danger: 3,
   health: 95,
-  toughness: 8.5,
+  toughness: 10,
   pack: ['snake', 'snake'],
   prize: 'earth-essence',
   floor: `

@@ -147,7 +147,7 @@ export const doorkeeper = villager({
   text: 'The guard in the first room of every floor, who knows the ways of that dungeon.',
   says: ({ stage }) => [
     'Doors shut behind you until a room is clear. The ladder is always here, if you want the daylight.',
-    ADVICE[stage.content.places.get(stage.zone.id).floor?.theme.id ?? ''] ?? 'Mind how you go.',
+    ADVICE[stage.declared.floor?.theme.id ?? ''] ?? 'Mind how you go.',
   ],
   offers: () => [{ id: 'secret', label: 'Any secrets?', then: 'secret' }],
   topics: {

@@ -8,7 +8,8 @@ import { approach, attackWith, canUse, fleeWithin, wait, warn } from '../../engi
 import type { Behaviour, Breed, Move, Turn } from '../../engine/creatures/breed.ts';
 import { fullHealth, hatch } from '../../engine/creatures/life.ts';
 import { pulse, sweep, timed } from '../../engine/creatures/moves.ts';
-import { HUNDRED, type Creature } from '../../engine/state/actor.ts';
+import type { Creature } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import type { Stage } from '../../engine/world/stage.ts';
 import { animal } from './animals.ts';
 

@@ -5,7 +5,8 @@ import { freeTileNear, summoned } from '../../engine/bosses/fight.ts';
 import { field, memory } from '../../engine/bosses/memory.ts';
 import { afflict, cure, type Condition } from '../../engine/combat/conditions.ts';
 import { strike } from '../../engine/combat/damage.ts';
-import { HUNDRED, type Creature, type Hero } from '../../engine/state/actor.ts';
+import type { Creature, Hero } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import { marksOf, wipeMarks, type Trial } from './mark.ts';
 
 const jawsOf = memory({

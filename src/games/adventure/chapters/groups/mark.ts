@@ -8,7 +8,8 @@ import { field, memory, memoryFor, type Memory } from '../../engine/bosses/memor
 import type { Blow, Hooks } from '../../engine/combat/blow.ts';
 import type { Breed } from '../../engine/creatures/breed.ts';
 import { some } from '../../engine/items/loot.ts';
-import { HUNDRED, type Creature, type Hero } from '../../engine/state/actor.ts';
+import type { Creature, Hero } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import { spoils } from '../arenas/spoils.ts';
 
 /** What the party must do together. Heroes may know all that it keeps. */

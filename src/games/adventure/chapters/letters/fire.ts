@@ -108,6 +108,7 @@ export const fireLetter = letterBreed({
   name: 'Fire letter',
   text: 'Too hot to hurt until it burns out.',
   health: 10,
+  toughness: 1.15,
 });
 
 export const fireAlphabet = alphabet({

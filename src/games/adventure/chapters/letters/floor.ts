@@ -7,7 +7,8 @@ import type { Fight } from '../../engine/bosses/boss.ts';
 import { looming } from '../../engine/bosses/threats.ts';
 import { strike } from '../../engine/combat/damage.ts';
 import { statOf } from '../../engine/creatures/actions.ts';
-import { HUNDRED, type Hero } from '../../engine/state/actor.ts';
+import type { Hero } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import { alter } from '../../engine/terrain/change.ts';
 import { STEP_TICKS, stepTime } from '../../engine/terrain/footing.ts';
 

@@ -7,7 +7,8 @@ import type { Breed } from '../../engine/creatures/breed.ts';
 import { glyphOf, isExposed, type LetterState } from '../../engine/creatures/lettered.ts';
 import { fullHealth } from '../../engine/creatures/life.ts';
 import { chance, some } from '../../engine/items/loot.ts';
-import { HUNDRED, type Creature } from '../../engine/state/actor.ts';
+import type { Creature } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import { recitalOf } from './word.ts';
 
 const FOES: readonly LetterState[] = ['warded', 'loose', 'sliding', 'down'];

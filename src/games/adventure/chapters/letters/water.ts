@@ -115,7 +115,13 @@ function watch(fight: Fight): void {
 }
 
 export const waterLetter = letterBreed(
-  { id: WATER_FLOCK.breed, name: 'Water letter', text: 'Nothing hurts it until it freezes.', health: 20 },
+  {
+    id: WATER_FLOCK.breed,
+    name: 'Water letter',
+    text: 'Nothing hurts it until it freezes.',
+    health: 20,
+    toughness: 1.1,
+  },
   {
     hurt(self, { stage, blow }, damage) {
       const fight = fightAt(stage, self);

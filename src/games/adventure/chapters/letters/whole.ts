@@ -46,7 +46,7 @@ export const voidLetter = letterBreed(
     name: 'Letter',
     text: 'One of twenty-six, and needed.',
     health: HEALTH,
-    toughness: 0.6,
+    toughness: 0.58,
     causes: LOSSES.map(({ id }) => id),
   },
   {

@@ -30,7 +30,7 @@ const PROVISIONS = [
   ware('1 bucket', '10 coin'),
   ware('1 torch', '15 coin'),
   ware('5 charge', '10 coin'),
-  ...['slash', 'smash'].map((active) => ware(`1 ${active}`, '40 xp', '20 coin')),
+  ...['slash', 'block', 'smash'].map((active) => ware(`1 ${active}`, '40 xp', '20 coin')),
 ];
 
 const IRONMONGERY = [

@@ -3,7 +3,7 @@ import { seconds } from '../../../../core/time.ts';
 import { cure } from '../../engine/combat/conditions.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import { missing, restore } from '../../engine/hero/vitals.ts';
-import { HUNDRED } from '../../engine/state/actor.ts';
+import { HUNDRED } from '../../engine/state/units.ts';
 import { alter } from '../../engine/terrain/change.ts';
 import { ignite } from '../../engine/terrain/fire.ts';
 import { isWet } from '../../engine/terrain/footing.ts';

@@ -2,7 +2,15 @@ import { DIRECTIONS, ahead, stepsBetween, toward } from '../../../../core/grid.t
 import { pick } from '../../../../core/random.ts';
 import { boutAt } from '../../engine/bosses/arena.ts';
 import { canEnter } from '../../engine/creatures/actions.ts';
-import { approach, attackWith, lineUp, wander, warn } from '../../engine/creatures/behaviours.ts';
+import {
+  approach,
+  attackWith,
+  lineUp,
+  mustWaitItsTurn,
+  wait,
+  wander,
+  warn,
+} from '../../engine/creatures/behaviours.ts';
 import type { Behaviour, Breed, Move } from '../../engine/creatures/breed.ts';
 import { charge, pulse, shoot, thrust, timed } from '../../engine/creatures/moves.ts';
 import { keepCharging } from '../../engine/creatures/tricks.ts';
@@ -21,16 +29,17 @@ function erasing(move: Move): Move {
   };
 }
 
-const rub = erasing(charge(timed('rub', 0.7, 0, 1.8), 6));
-const annul = erasing(pulse(timed('annul', 1, 1.3, 3), 2));
-const stutter = shoot(timed('stutter', 0.8, 1.6, 3), 'ray', 5);
-const strikeOut = thrust(timed('strike-out', 0.6, 0.8, 1.2), 2);
+const rub = erasing(charge(timed('rub', 0.7, 0, 1.2), 6));
+const annul = erasing(pulse(timed('annul', 1, 1.2, 1.6), 2));
+const stutter = shoot(timed('stutter', 0.8, 1.1, 1.2), 'ray', 5);
+const strikeOut = thrust(timed('strike-out', 0.6, 0.6, 0.8), 2);
 
 export const VOID_MOVES = [rub, annul, stutter, strikeOut];
 
 const skip: Behaviour = (turn) => {
   const { stage, self, foe } = turn;
   if (!foe || stage.tick < self.restsUntil || stepsBetween(self, foe) > 7) return false;
+  if (mustWaitItsTurn(turn, stutter)) return wait(turn);
   const to = ahead(foe, pick(stage.world.saga.random.minds, DIRECTIONS), 3);
   if (!canEnter(stage, self, to) || boutAt(stage.zone, to) !== boutAt(stage.zone, self)) return false;
   stage.cue('blink', { x: self.x, y: self.y });

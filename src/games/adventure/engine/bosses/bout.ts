@@ -123,6 +123,6 @@ function win(fight: Fight): void {
     if (boss.token && held(hero, boss.token) === 0) present(stage, hero, { item: boss.token, count: 1 }, cause);
     scatter(stage, hero, rollLoot(stage, boss.rewards, hero, cause));
   }
-  stage.content.places.get(stage.zone.id).won?.(stage, bout);
+  stage.declared.won?.(stage, bout);
   if (bout.wins === 1 && bout.setting !== 'called') hangBell(fight);
 }

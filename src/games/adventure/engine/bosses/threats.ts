@@ -53,11 +53,9 @@ export function advanceThreats(fight: Fight): void {
     // What a boss calls down is a spell, which can be blocked. What lingers, and a puzzle's traps, cannot.
     const isHazard = threat.isHazard ?? boss.isPuzzle ?? threat.until > threat.at;
     const kind = attacker ? 'melee' : isHazard ? 'hazard' : 'spell';
-    for (const target of new Set(tiles.map((at) => stage.actorAt(at)))) {
-      // A pet has no moment of safety after a hit, so what lingers would wear it out at once.
-      if (target?.side === 'heroes' && (target.role === 'hero' || threat.at === stage.tick))
-        strike(stage, target, { ...blow, kind });
-    }
+    // A pet cannot be told to dodge, so it suffers only its share of what hits its hero.
+    for (const target of new Set(tiles.map((at) => stage.actorAt(at))))
+      if (target?.role === 'hero') strike(stage, target, { ...blow, kind });
     if (threat.at === stage.tick) boss.fell?.(fight, threat);
   }
 }

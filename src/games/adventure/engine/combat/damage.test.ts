@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
+import { SCALING } from '../../chapters/base/journey.ts';
 import { armor, scenario, weapon } from '../../testing/scenario.ts';
 import { damageFrom, strike } from './damage.ts';
 
@@ -30,14 +31,21 @@ test('a blow deals the weapon, scaled by the main attribute with armor, plus pow
   expect(firstHit(scenario('@p', { class: 'scout', level: 2, worn }).attack()).damage).toBe(4 * 1.25 + 1);
 });
 
-test('of four bites at once, only one lands', () => {
-  const game = scenario(`
-    .e.
-    e@e
-    .e.`);
-  firstHit(game);
-  expect(game.eventsOf('swung')).toHaveLength(4);
-  expect(game.eventsOf('hit')).toHaveLength(1);
+describe('four eyes around a hero', () => {
+  const beset = (options) => scenario('.e.\ne@e\n.e.', options);
+
+  test('take turns, so that every bite lands', () => {
+    const game = beset().wait(seconds(6));
+    expect(game.eventsOf('swung').length).toBeGreaterThan(6);
+    expect(game.eventsOf('hit')).toHaveLength(game.eventsOf('swung').length);
+  });
+
+  test('bite at once where packs take no turns, and only one bite lands', () => {
+    const game = beset({ content: { scaling: { ...SCALING, turnTicks: undefined } } });
+    firstHit(game);
+    expect(game.eventsOf('swung')).toHaveLength(4);
+    expect(game.eventsOf('hit')).toHaveLength(1);
+  });
 });
 
 test('half a second of safety follows a hit', () => {

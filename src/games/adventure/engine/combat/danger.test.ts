@@ -23,8 +23,8 @@ test('danger makes a creature hit harder', () => {
     const game = inDanger(danger, '@p').wait(seconds(3));
     return game.events.find(({ type, actor }) => type === 'hit' && actor === game.hero.id).damage;
   };
-  // A prism's 3, then tripled and with 8.6 added, against the Knight's 1 armor.
-  expect([firstHit(0), firstHit(5)]).toEqual([2, 16.6]);
+  // A prism's 3, then tripled and with 7.8 added, against the Knight's 1 armor.
+  expect([firstHit(0), firstHit(5)]).toEqual([2, 15.8]);
 });
 
 test('a realm is as hard as its place in the order, and beating its own dungeon does not raise it', () => {

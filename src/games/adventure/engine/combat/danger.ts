@@ -26,6 +26,8 @@ export interface Scaling {
   readonly bossHarm: Curve;
   /** This multiplies the warning of an ordinary creature's attack. */
   readonly warnings: Curve;
+  /** A pack takes turns: its blows on one foe fall this many ticks apart. Without it, one dodge can answer them all. */
+  readonly turnTicks?: number;
   /** For each slot for letters that a hero has gained, this share is added to foes' health, and this to bosses' harm. */
   readonly perSlot?: { readonly health: number; readonly bossHarm: number };
   readonly difficulties: Readonly<Partial<Record<Difficulty, Fierceness>>>;
@@ -46,7 +48,7 @@ const FRAIL = 2;
 export function scaleOf(
   { scaling }: Content,
   danger: number,
-  what: Exclude<keyof Scaling, 'difficulties' | 'perSlot'>,
+  what: Exclude<keyof Scaling, 'difficulties' | 'perSlot' | 'turnTicks'>,
 ): number {
   const curve = scaling[what];
   const from = Math.min(Math.floor(danger), curve.length - 2);

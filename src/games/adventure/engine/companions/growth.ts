@@ -28,5 +28,9 @@ export function nurture(stage: Stage, hero: Hero, amount: number): void {
   const before = companionLevel(stack);
   stack.growth = (stack.growth ?? 0) + amount;
   if (companionLevel(stack) > before)
-    stage.tell(hero, `Your ${nameOf(stage.content, stack)} reaches level ${companionLevel(stack)}.`, 'good');
+    stage.tell(
+      hero,
+      `Your ${nameOf(stage.content, stack).replace(/ lvl \d/, '')} reaches level ${companionLevel(stack)}.`,
+      'good',
+    );
 }

@@ -1,13 +1,20 @@
 import { expect, test } from 'vitest';
+import { playOn, practice } from '../../../../../test/adventure/bouts.ts';
 import { conditionsOf, field, fight, hitsOn } from '../../../../../test/adventure/fights.ts';
+import { playUntil } from '../../../../../test/adventure/realms.ts';
+import { inPlace } from '../../../../../test/adventure/staging.ts';
 import { stepsBetween } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { PET_BREEDS } from '../../chapters/crafts/passives.ts';
 import { SCENARIO, SIGNS, placeOf } from '../../testing/text-map.ts';
+import { fightOf } from '../bosses/fight.ts';
+import { threaten } from '../bosses/threats.ts';
 import { afflict } from '../combat/conditions.ts';
 import { strike } from '../combat/damage.ts';
+import { isInside, roomAt } from '../dungeon/rooms.ts';
 import { stamp } from '../maps/stamp.ts';
 import { alter } from '../terrain/change.ts';
+import { nearestTile } from '../world/nearby.ts';
 
 const GREYED = 1.5;
 const keeping = (id, map, { worn = [], ...options } = {}) => fight(map, { ...options, worn: [id, ...worn] }).wait();
@@ -28,12 +35,30 @@ test.each(PET_BREEDS)('$name follows its hero, and attacks a foe that comes clos
   expect(hitsOn(game.walk('east', 5).wait(seconds(3)), game.creature('post'))).not.toEqual([]);
 });
 
-test('a pet takes a third of each blow that its hero does not dodge', () => {
-  const game = keeping('pet', field('@', 1));
-  hurt(game, game.hero, 9);
+test('a pet takes a quarter of each blow that its hero does not dodge, however far behind it is', () => {
+  const game = keeping('pet', field('@', 6));
+  game.stage.place(petIn(game), { x: 0, y: 6 });
+  hurt(game, game.hero, 8);
   game.wait(seconds(1)).send({ type: 'dodge', direction: 'north' });
-  hurt(game, game.hero, 9);
-  expect([hitsOn(game), hitsOn(game, petIn(game))]).toEqual([[6], [3]]);
+  hurt(game, game.hero, 8);
+  expect([hitsOn(game), hitsOn(game, petIn(game))]).toEqual([[6], [2]]);
+});
+
+test("a boss's mark does not hurt a pet that stands on it", () => {
+  const game = playOn(practice('thief'), { isDone: ({ stage }) => stage.zone.bouts[0].state === 'fighting' });
+  const pet = Object.assign(petIn(game), { readyAt: Infinity });
+  game.hero.safeUntil = Infinity;
+  threaten(fightOf(game.stage, game.stage.zone.bouts[0]), [pet], { tag: 'test', attack: 999, warning: 1 });
+  expect(petIn(game.wait(seconds(1)))).toBe(pet);
+});
+
+test('a pet that is shut out of a room leaps in, so that no foe is left barking at it through the wall', () => {
+  const game = inPlace('volcano');
+  playUntil(game, () => game.view().floor.isShut);
+  const room = roomAt(game.stage.zone, game.hero);
+  const outside = nearestTile(game.stage, game.hero, (at) => !isInside(room, at) && game.stage.isFree(at, 'walks'));
+  game.stage.place(petIn(game), outside);
+  expect(isInside(room, petIn(game.wait()))).toBe(true);
 });
 
 test('a charm turns one blow aside in fourteen seconds', () => {

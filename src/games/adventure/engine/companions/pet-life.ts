@@ -8,21 +8,23 @@ import { spendTime, statOf } from '../creatures/actions.ts';
 import { stepToward, wait } from '../creatures/behaviours.ts';
 import type { Behaviour, Turn } from '../creatures/breed.ts';
 import { fullHealth, hatch, heroBehind } from '../creatures/life.ts';
+import { isInside, roomAt } from '../dungeon/rooms.ts';
 import { inUse, statsOf } from '../hero/stats.ts';
-import { HUNDRED, type Creature, type Hero } from '../state/actor.ts';
+import type { Creature, Hero } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import { nearestFreeTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { grown } from './growth.ts';
 import { petOf } from './pet.ts';
 
 export const REVIVAL = { mana: 4, after: seconds(5) };
-/** It attacks foes this near its hero, and leaps back when it is this far behind. */
+/** It attacks foes this near its hero, and leaps back when it is this far behind, or shut out of a room. */
 const GUARD_STEPS = 4;
 const LOST_STEPS = 10;
 /** Beside a hero with more health than this, it is tougher by the square of the proportion, since it cannot dodge. */
 const PLAIN_HEALTH = 20;
-/** Within this many steps of its hero, it takes this share of each blow. */
-const COVER = { steps: 3, share: 1 / 3 };
+/** It takes this share of each blow for its hero. */
+const COVER = 1 / 4;
 const BITE_TICKS = seconds(0.8);
 
 function breedWorn(stage: Stage, hero: Hero): string | undefined {
@@ -39,8 +41,8 @@ export const keepsPet: Hooks = {
   },
   cushioning(hero, { stage, blow }) {
     const pet = hero.role === 'hero' ? petOf(stage, hero) : undefined;
-    if (!pet || stepsBetween(hero, pet) > COVER.steps) return;
-    const taken = COVER.share * blow.attack;
+    if (!pet) return;
+    const taken = COVER * blow.attack;
     blow.attack -= taken;
     // The blow has been scaled by the danger already.
     strike(stage, pet, {
@@ -67,7 +69,9 @@ function summon(stage: Stage, hero: Hero): void {
 }
 
 function tend(stage: Stage, hero: Hero, pet: Creature): void {
-  if (stepsBetween(hero, pet) > LOST_STEPS && stage.groundAt(hero).footing !== 'deep')
+  const room = roomAt(stage.zone, hero);
+  const isShutOut = room?.shutAt !== undefined && !isInside(room, pet);
+  if ((isShutOut || stepsBetween(hero, pet) > LOST_STEPS) && stage.groundAt(hero).footing !== 'deep')
     stage.place(pet, nearestFreeTile(stage, hero, 'wades'));
   const breed = stage.content.breeds.get(pet.breed);
   breed.hooks?.stood?.(pet, stage);

@@ -11,7 +11,7 @@ import type { Fishing } from '../crafts/fishing.ts';
 import type { Harvest } from '../crafts/gathering.ts';
 import { type Behaviour, type Breed, type Move } from '../creatures/breed.ts';
 import type { HeroClass } from '../hero/hero-class.ts';
-import { type Spelling } from '../hero/spelling.ts';
+import type { Spelling } from '../hero/spelling.ts';
 import type { Item, Trait } from '../items/item.ts';
 import type { LootTable } from '../items/loot.ts';
 import type { Place, Signpost } from '../maps/place.ts';

@@ -2,7 +2,8 @@
 import { ahead, type Direction, type Point } from '../../../../core/grid.ts';
 import type { Hooks } from '../combat/blow.ts';
 import { recall, statsOf, type Influence, type Stat } from '../hero/stats.ts';
-import { HUNDRED, type Actor, type Hero } from '../state/actor.ts';
+import type { Actor, Hero } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import { withArticle } from '../story/names.ts';
 import { hastened, heroGait, stepTime, type Gait } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';

@@ -109,3 +109,19 @@ test('cleared land refills in time, but never in sight', () => {
   expect(game.wait(seconds(6 * 60)).creatures).toEqual([]);
   expect(game.walk('east', 40).creatures).toMatchObject([{ breed: 'eye', x: 0 }]);
 });
+
+test('one who strolls makes way for a hero, even beyond its usual reach', () => {
+  const game = scenario('#######\n#.x.@##\n#######', { key: { x: { creature: 'fire-warrior' } } });
+  const warrior = game.creature();
+  game.stage.place(warrior, { x: 3, y: 1 });
+  warrior.home = { x: 6, y: 1 };
+  expect(game.until(() => warrior.x < 3, seconds(20)).creature()).toBe(warrior);
+});
+
+test('on ice a calm creature picks its way, and an angry one slides', () => {
+  const slides = (row) => {
+    const game = scenario(row, { ground: 'ice', key: { x: { creature: 'cube' } } });
+    return Array.from({ length: seconds(8) }, () => game.wait().creature().isSliding).includes(true);
+  };
+  expect([slides('@#░░░░░░░░░░░░x░░░'), slides('@░░░░░░x')]).toEqual([false, true]);
+});

@@ -25,18 +25,21 @@ import type { Behaviour, Move, Turn } from './breed.ts';
 
 /** Enough to get round a clump of trees, and little enough to try afresh at every step. */
 const SEARCH_LIMIT = 90;
+/** No creature strikes from farther than this. */
+const PACK_TILES = 9;
 
 export function tryStep({ stage, self, breed }: Turn, direction: Direction): boolean {
   if (!canEnter(stage, self, ahead(self, direction))) return false;
   const from = { x: self.x, y: self.y };
   step(stage, self, direction, breed.pace);
-  const slips = breed.side === 'wild' && breed.gait === 'walks' && !breed.boss;
+  // A calm one picks its way, or it could slide to and fro for ever, out of reach.
+  const slips = breed.side === 'wild' && breed.gait === 'walks' && !breed.boss && self.mood === 'angry';
   if (slips && stage.groundAt(self).slippery) self.isSliding = true;
   breed.hooks?.stepped?.(self, stage, from);
   return true;
 }
 
-/** A wild walker that has stepped on ice can do nothing else until it is stopped, as a hero cannot. */
+/** An angry walker that has stepped on ice can do nothing else until it is stopped, as a hero cannot. */
 export const skid: Behaviour = (turn) => {
   const { stage, self, breed } = turn;
   if (!self.isSliding) return false;
@@ -74,6 +77,18 @@ export function warn({ stage, self, foe }: Turn, move: Move, direction: Directio
   stage.cue('warn', self);
 }
 
+/** Whether a move that began now would fall on its foe too close to the blow of another creature. */
+export function mustWaitItsTurn({ stage, self, breed, foe }: Turn, move: Move): boolean {
+  const { turnTicks } = stage.content.scaling;
+  if (!turnTicks || !foe || breed.boss) return false;
+  const due = stage.tick + warningOf(stage, self, move, foe);
+  return stage.creatures
+    .within(foe, PACK_TILES)
+    .some(
+      ({ intent }) => intent && Math.abs(intent.at - due) < turnTicks && intent.tiles.some((at) => samePoint(at, foe)),
+    );
+}
+
 /** Starts a move if its foe stands on a tile that the move would hit. `straightAhead` forbids turning to do so. */
 export function attackWith(move: Move, { straightAhead = false } = {}): Behaviour {
   return (turn) => {
@@ -82,6 +97,7 @@ export function attackWith(move: Move, { straightAhead = false } = {}): Behaviou
     const direction = straightAhead ? self.facing : toward(self, foe);
     const tiles = move.tiles(turn, direction);
     if (!tiles.some((at) => samePoint(at, foe))) return false;
+    if (mustWaitItsTurn(turn, move)) return wait(turn);
     warn(turn, move, direction, tiles);
     return true;
   };
@@ -164,8 +180,10 @@ export function wander(reach: number): Behaviour {
     if (hasStrayed && stepToward(turn, self.home)) return true;
     const random = stage.world.saga.random.minds;
     const direction = pick(random, [...DIRECTIONS, self.facing, self.facing]);
-    // One whose way home is blocked moves about, so that it shuts nobody in.
-    if (hasStrayed || stepsBetween(ahead(self, direction), self.home) <= reach) tryStep(turn, direction);
+    const keepsNear = stepsBetween(ahead(self, direction), self.home) <= reach;
+    // So that it shuts nobody in, it goes any way if its way home is blocked, or a hero stands beside it.
+    if (keepsNear || hasStrayed || stage.heroes.some((hero) => stepsBetween(hero, self) === 1))
+      tryStep(turn, direction);
     spendTime(stage, self, between(random, 0, 2) * seconds(0.6));
     return true;
   };

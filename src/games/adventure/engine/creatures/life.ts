@@ -12,7 +12,8 @@ import { EXPERIENCE } from '../items/item.ts';
 import { give, mint, scatter, shed } from '../items/ledger.ts';
 import { rollLoot, sharersOf } from '../items/loot.ts';
 import { noteDeed } from '../quests/deeds.ts';
-import { HUNDRED, type Actor, type Creature, type Hero } from '../state/actor.ts';
+import type { Actor, Creature, Hero } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import type { Stage } from '../world/stage.ts';
 import { gaitOf, hooksOf, isBoss } from './actions.ts';
 import type { Breed } from './breed.ts';
@@ -99,7 +100,7 @@ export function perish(stage: Stage, creature: Creature, killer?: Actor): void {
   stage.remove(creature);
   stage.emit({ type: 'slain', breed: breed.id, x, y });
   for (const hooks of hooksOf(stage, creature)) hooks.perished?.(creature, stage);
-  if (stage.content.places.get(stage.zone.id).refills && !breed.unique) {
+  if (stage.declared.refills && !breed.unique) {
     stage.zone.fallen.push({ breed: breed.id, elite, ...creature.home, at: stage.tick + RETURN_AFTER });
   }
   const rolls = [...breed.drops, ...((elite ? breed.eliteDrops : undefined) ?? [])];

@@ -1,6 +1,7 @@
 import { ahead } from '../../../../core/grid.ts';
 import { canEnter, isReady } from '../creatures/actions.ts';
-import { HUNDRED, type Hero } from '../state/actor.ts';
+import type { Hero } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import { isWet } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
 import { interrupt } from './attention.ts';

@@ -1,6 +1,7 @@
 import { bestow } from '../items/gear.ts';
 import { season } from '../items/loot.ts';
-import { HUNDRED, type Hero } from '../state/actor.ts';
+import type { Hero } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
 import { experienceFor } from './levels.ts';
@@ -19,7 +20,7 @@ export interface Newcomer {
 /** Adds a new hero to the world. One who skips ahead to a later place gets that place's level and kit. */
 export function join(stage: Stage, newcomer: Newcomer): Hero {
   const { heroes } = stage.world.saga;
-  const { kit } = stage.content.places.get(stage.zone.id);
+  const { kit } = stage.declared;
   const hero = stage.world.laidOut({
     role: 'hero',
     id: newcomer.id ?? (heroes.at(-1)?.id ?? 0) + 1,

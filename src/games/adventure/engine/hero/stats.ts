@@ -5,7 +5,8 @@ import type { Hooks } from '../combat/blow.ts';
 import type { Content } from '../content/content.ts';
 import type { Item } from '../items/item.ts';
 import type { Hero } from '../state/actor.ts';
-import { SLOTS, type Slot, type Stack } from '../state/stack.ts';
+import type { Slot, Stack } from '../state/stack.ts';
+import { SLOTS } from '../state/units.ts';
 import { levelOf } from './levels.ts';
 
 const BASE = {
@@ -93,7 +94,7 @@ export function isBroken({ wear = 0 }: Stack): boolean {
 
 /** What is worn in a slot, unless other gear switches that slot off. */
 export function inUse(content: Content, worn: Hero['worn'], slot: Slot): Stack | undefined {
-  const isOff = Object.values(worn).some(({ item }) => content.items.get(item).disables === slot);
+  const isOff = [worn.amulet, worn.ring].some((stack) => stack && content.items.get(stack.item).disables === slot);
   return isOff ? undefined : worn[slot];
 }
 
@@ -131,7 +132,7 @@ function hundredths(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-export function statsFor(content: Content, build: Build): Stats {
+export function statsFor(content: Content, build: Build, influences = influencesOn(content, build)): Stats {
   const { calling, stats: own } = content.classes.get(build.class);
   const level = levelOf(build.earned);
   const sums = { ...BASE };
@@ -141,7 +142,7 @@ export function statsFor(content: Content, build: Build): Stats {
   };
   add(own);
   add(PER_LEVEL, level - 1);
-  for (const { stats } of influencesOn(content, build)) add(stats);
+  for (const { stats } of influences) add(stats);
 
   const outfit = outfitOf(build);
   const attributes = totalAttributes(calling, level, outfit);
@@ -174,7 +175,12 @@ export function recall(content: Content, hero: Hero): Known {
     const hooks = influences.flatMap((influence) => influence.hooks ?? []);
     remembered.set(
       hero,
-      (known = { revision: hero.revision, stats: Object.freeze(statsFor(content, hero)), influences, hooks }),
+      (known = {
+        revision: hero.revision,
+        stats: Object.freeze(statsFor(content, hero, influences)),
+        influences,
+        hooks,
+      }),
     );
   }
   return known;

@@ -36,7 +36,7 @@ export function arrive(stage: Stage, hero: Hero, via?: string | Point): void {
   interrupt(hero);
   stage.add(hero);
   noteDeed(hero, `enter:${stage.zone.id}`);
-  const { quest } = stage.content.places.get(stage.zone.id);
+  const { quest } = stage.declared;
   if (!quest) return;
   beginQuest(stage, hero, quest);
   // A hero who comes back to a place takes up its part of the story again, unless on an errand from there.

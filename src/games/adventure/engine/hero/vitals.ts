@@ -1,5 +1,6 @@
 import { seconds } from '../../../../core/time.ts';
-import { HUNDRED, type Hero } from '../state/actor.ts';
+import type { Hero } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import type { Stage } from '../world/stage.ts';
 import { levelOf } from './levels.ts';
 import { statsOf } from './stats.ts';
@@ -27,7 +28,7 @@ export function restore(stage: Stage, hero: Hero, pool: Pool, points = Infinity)
 }
 
 /** Hearts, food and flasks give their stated health up to this maximum, and more in proportion beyond it. */
-const PLAIN_HEALTH = 50;
+const PLAIN_HEALTH = 80;
 
 /** What eating or drinking something restores. */
 export function nourish(stage: Stage, hero: Hero, pool: Pool, points: number): void {

@@ -30,7 +30,7 @@ export function tread(stage: Stage, hero: Hero, from: Point): void {
   const region = regionAt(stage, hero);
   if (region) noteDeed(hero, `visit:${region.id}`);
   harvestUnderfoot(stage, hero);
-  stage.content.places.get(stage.zone.id).stepped?.(stage, hero);
+  stage.declared.stepped?.(stage, hero);
   const prop = stage.propAt(hero);
   if (prop) stage.content.props.get(prop.kind).onEnter?.(stage, hero, prop);
   for (const hooks of hooksOf(stage, hero)) hooks.stepped?.(hero, stage, from);

@@ -56,7 +56,7 @@ export interface Item extends Influence {
   readonly value?: number;
   /** A hero holds at most this many of all the items of a group. */
   readonly limit?: { readonly group: string; readonly most: number };
-  /** The slot that it switches off while it is worn. */
+  /** For an amulet or a ring: the slot that it switches off while it is worn. */
   readonly disables?: Slot;
   /** For a pet: the breed that comes out. */
   readonly summons?: string;

@@ -9,7 +9,7 @@ import { nameOf } from './item.ts';
 export function wearOut(stage: Stage, hero: Hero, slot: 'weapon' | 'shield'): void {
   const stack = hero.worn[slot];
   if (stage.world.saga.difficulty !== 'hard' || !stack || isBroken(stack)) return;
-  if (stage.content.places.get(stage.zone.id).sparesGear) return;
+  if (stage.declared.sparesGear) return;
   stack.wear = (stack.wear ?? 0) + 1;
   if (stack.wear < DURABILITY) return;
   reassess(stage, hero);

@@ -13,9 +13,14 @@ export function nearest<T extends Point>(
   things: readonly T[],
   suits?: (thing: T) => boolean,
 ): Point | undefined {
+  const { x, y } = hero;
   let best: T | undefined;
+  let least = Infinity;
   for (const thing of things) {
-    if ((!best || stepsBetween(hero, thing) < stepsBetween(hero, best)) && suits?.(thing) !== false) best = thing;
+    const steps = Math.abs(thing.x - x) + Math.abs(thing.y - y);
+    if (steps >= least || suits?.(thing) === false) continue;
+    best = thing;
+    least = steps;
   }
   return best && { x: best.x, y: best.y };
 }

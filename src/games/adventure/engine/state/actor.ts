@@ -2,10 +2,8 @@ import * as z from 'zod/mini';
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { whole } from '../../../../core/schema.ts';
 import { orderSchema } from '../commands.ts';
-import { SLOTS, stackSchema } from './stack.ts';
-
-/** Health and mana are kept in hundredths of a point, and timers in hundredths of a tick, so that fractions count. */
-export const HUNDRED = 100;
+import { stackSchema } from './stack.ts';
+import { SLOTS } from './units.ts';
 
 export const place = { x: whole(0, 4095), y: whole(0, 4095) };
 export const pointSchema = z.object(place);

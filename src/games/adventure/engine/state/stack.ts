@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { whole } from '../../../../core/schema.ts';
 import { ARMOR_SLOTS, ARMOR_TYPES, WEAPON_TYPES } from '../../../heroes/gear.ts';
+import type { SLOTS } from './units.ts';
 
 const named = { name: z.string().check(z.maxLength(80)), requiredLevel: whole(1, 99) };
 const points = whole(0, 999);
@@ -31,16 +32,4 @@ export const stackSchema = z.object({
 /** Some number of one item, wherever it lies. */
 export type Stack = z.infer<typeof stackSchema>;
 
-export const SLOTS = [
-  'weapon',
-  'shield',
-  'head',
-  'body',
-  'legs',
-  'amulet',
-  'ring',
-  'active',
-  'spell',
-  'passive',
-] as const;
 export type Slot = (typeof SLOTS)[number];

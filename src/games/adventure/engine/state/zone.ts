@@ -125,6 +125,3 @@ export type Drop = z.infer<typeof dropSchema>;
 export type Effect = z.infer<typeof effectSchema>;
 export type House = z.infer<typeof houseSchema>;
 export type Landmark = z.infer<typeof landmarkSchema>;
-
-/** Heroes take the ids below this, and keep them from zone to zone. */
-export const FIRST_ZONE_ID = 10_000;

@@ -1,5 +1,5 @@
 import { OPPOSITE, type Direction } from '../../../../core/grid.ts';
-import { HUNDRED } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import type { Ground, Scenery } from './kind.ts';
 
 /** Where a kind of body can go. */

@@ -5,7 +5,8 @@ import { reassess, refill } from '../hero/vitals.ts';
 import { present } from '../items/gear.ts';
 import { held } from '../items/ledger.ts';
 import { noteDeed } from '../quests/deeds.ts';
-import { HUNDRED, type Hero } from '../state/actor.ts';
+import type { Hero } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import type { Stage } from '../world/stage.ts';
 
 export function whyNotJoin({ content }: Stage, hero: Hero): string | undefined {

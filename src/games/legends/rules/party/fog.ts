@@ -1,4 +1,4 @@
-import { type Point } from '../../../../core/grid.ts';
+import type { Point } from '../../../../core/grid.ts';
 import { shuffled, stream } from '../../../../core/random.ts';
 import { isLair, mapCells, reachable, siteAt } from './map.ts';
 import type { PartyState } from './state.ts';

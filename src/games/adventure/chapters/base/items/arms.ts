@@ -1,7 +1,7 @@
 import { capital } from '../../../../../core/words.ts';
 import type { Influence } from '../../../engine/hero/stats.ts';
 import type { Item, Tier } from '../../../engine/items/item.ts';
-import { HUNDRED } from '../../../engine/state/actor.ts';
+import { HUNDRED } from '../../../engine/state/units.ts';
 import { inBag } from './kinds.ts';
 
 type Gift = Influence & { readonly text: string };

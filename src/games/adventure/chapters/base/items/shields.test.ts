@@ -78,6 +78,6 @@ test('rainbow leaves elemental blocks near a foe, which afflict it and soon crum
 
 test('on hard, a shield breaks with the last blow that it can take, and then stops nothing', () => {
   const game = fight('@e', { difficulty: 'hard', worn: [{ item: 'iron-shield', count: 1, wear: DURABILITY - 1 }] });
-  expect(hitsOn(game.until(() => hitsOn(game).length === 2))).toEqual([0.5, 2]);
+  expect(hitsOn(game.until(() => hitsOn(game).length === 2))).toEqual([0.53, 2.1]);
   expect(game.told).toContain('Your Iron shield breaks. The Smith can mend it.');
 });

@@ -23,9 +23,9 @@ const firesOf = memory({
 
 /** By phase: the hearts to douse, and the fires that it sets together, with the seconds until the next. */
 const MAZES = [
-  { hearts: 2, fires: [lightFuse], pause: 5 },
+  { hearts: 3, fires: [lightFuse], pause: 5 },
   { hearts: 3, fires: [startWildfire, lightFuse], pause: 5 },
-  { hearts: 3, fires: [raiseStorm], pause: 5.5 },
+  { hearts: 4, fires: [raiseStorm], pause: 5.5 },
 ] as const;
 const HEARTS = MAZES.reduce((sum, { hearts }) => sum + hearts, 0);
 const SPRINGS = 2;

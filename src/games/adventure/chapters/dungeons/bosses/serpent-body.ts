@@ -4,12 +4,16 @@ import { flood, search } from '../../../../../core/path.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
 import { fightAt, isClear, summon, summoned } from '../../../engine/bosses/fight.ts';
 import { field, memory } from '../../../engine/bosses/memory.ts';
+import { toughnessOf } from '../../../engine/combat/danger.ts';
 import type { Breed } from '../../../engine/creatures/breed.ts';
-import { HUNDRED, type Creature } from '../../../engine/state/actor.ts';
+import type { Creature } from '../../../engine/state/actor.ts';
+import { HUNDRED } from '../../../engine/state/units.ts';
 
 export const SERPENT_HEALTH = 130 * HUNDRED;
 const LENGTH = { least: 5, most: 15 };
 const DAZED_HARM = 1.5;
+/** Its soft parts are hard to reach, so even the poorest weapon fells it in this many blows. */
+const MOST_BLOWS = 90;
 
 export const Mode = { hunting: 0, aiming: 1, lunging: 2, dazed: 3, diving: 4, buried: 5 } as const;
 
@@ -40,7 +44,7 @@ export const serpentBreed: Breed = {
   boss: true,
   unique: true,
   health: SERPENT_HEALTH / HUNDRED,
-  toughness: 3.4,
+  toughness: 4.2,
   damage: 5,
   pace: 8,
   gait: 'walks',
@@ -52,6 +56,9 @@ export const serpentBreed: Breed = {
   hooks: {
     guarding(self, { stage, blow }) {
       const { guise } = self as Creature;
+      const least = (toughnessOf(stage, self, blow.attacker) * SERPENT_HEALTH) / HUNDRED / MOST_BLOWS;
+      if (blow.attacker?.role === 'hero' && ['melee', 'ranged'].includes(blow.kind))
+        blow.attack = Math.max(blow.attack, least);
       if (guise === 'dazed') blow.attack *= DAZED_HARM;
       else if (isScaled(self as Creature)) {
         blow.stopped = true;

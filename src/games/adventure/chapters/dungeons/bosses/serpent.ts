@@ -53,7 +53,7 @@ const TEMPER = [
 ] as const;
 const LUNGE = { from: 6, tiles: 9, beforeDiving: 3 };
 const DAZE = seconds(2.4);
-const APPLE = { every: seconds(9), heals: 2, feeds: Math.round(SERPENT_HEALTH / 15) };
+const APPLE = { every: seconds(9), heals: 2, feeds: Math.round(SERPENT_HEALTH / 25) };
 
 export const graveApple: PropKind = {
   id: 'grave-apple',

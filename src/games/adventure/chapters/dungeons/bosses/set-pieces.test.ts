@@ -67,14 +67,14 @@ describe('the Serpent', () => {
   test('is wounded as a whole, so a bonus for a first blow comes only once', () => {
     const game = begun('serpent');
     game.until(() => part(game, 'tail'));
-    for (let blow = 0; blow < 2; blow++) hit(game, part(game, 'tail'), 10);
+    for (let blow = 0; blow < 2; blow++) hit(game, part(game, 'tail'), 20);
     expect(
       game
         .wait()
         .eventsOf('hit')
         .map(({ damage }) => damage)
         .slice(-2),
-    ).toEqual([15, 10]);
+    ).toEqual([30, 20]);
   });
 
   test('can be saved once an apple has healed it', () => {
@@ -137,7 +137,7 @@ describe('the Labyrinth', () => {
     expect(walkInto(game, heart)).toEqual({ ok: false, reason: 'Fetch water from a spring first.' });
     walkInto(game, spring);
     walkInto(game, heart);
-    expect(game.view().bout.points.hearts).toHaveLength(1);
+    expect(game.view().bout.points.hearts).toHaveLength(2);
   });
 
   test('a storm spares only the lee of briars, and burns some down', () => {
@@ -151,4 +151,11 @@ describe('the Labyrinth', () => {
     expect([struck.length > 80, lee.filter((at) => struck.includes(game.stage.tileOf(at)))]).toEqual([true, []]);
     expect(briarsOf(fight).length).toBeLessThan(briars.length);
   });
+});
+
+test('even the poorest weapon takes a ninetieth of the Serpent with a blow on its tail', () => {
+  const game = begun('serpent');
+  const tail = game.until(() => game.creatures.some(({ guise }) => guise === 'tail')).creatures.at(-1);
+  strike(game.stage, tail, { kind: 'melee', attacker: game.hero, cause: 'a test', attack: 1 });
+  expect(game.view().bout.left).toBeCloseTo(89 / 90, 3);
 });

@@ -12,7 +12,8 @@ import { strike } from '../../../engine/combat/damage.ts';
 import { laneOf } from '../../../engine/combat/effects.ts';
 import type { Breed } from '../../../engine/creatures/breed.ts';
 import type { PropKind } from '../../../engine/props/prop-kind.ts';
-import { HUNDRED, type Creature } from '../../../engine/state/actor.ts';
+import type { Creature } from '../../../engine/state/actor.ts';
+import { HUNDRED } from '../../../engine/state/units.ts';
 
 export const Mode = { stalking: 0, snatching: 1, fleeing: 2, reeling: 3, vanishing: 4 } as const;
 
@@ -63,7 +64,7 @@ export const thiefBreed: Breed = {
   boss: true,
   unique: true,
   health: 130,
-  toughness: 6.8,
+  toughness: 9.6,
   damage: 5,
   pace: 6,
   gait: 'walks',

@@ -6,7 +6,8 @@ import { destroy, give, held, mint, scatter, shed, take, takeAt, takeWorn } from
 import { announce, slayerOf, unbury } from '../../../engine/modes/contest.ts';
 import type { Seat } from '../../../engine/modes/mode.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
-import { SLOTS, type Stack } from '../../../engine/state/stack.ts';
+import type { Stack } from '../../../engine/state/stack.ts';
+import { SLOTS } from '../../../engine/state/units.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { survivorsOf, type Contender, type FreeForAll } from './state.ts';
 

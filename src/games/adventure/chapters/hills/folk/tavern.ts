@@ -2,7 +2,7 @@ import type { GameId, Price } from '../../../../../core/game.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
 import type { Meeting, Offer, Script } from '../../../engine/village/script.ts';
 import { LATER_WIN, winAt } from '../../../engine/village/tavern.ts';
-import { type VillagerPlan } from '../../../engine/village/villager.ts';
+import type { VillagerPlan } from '../../../engine/village/villager.ts';
 import { local } from './local.ts';
 
 /** A game to play at a host's table, with what a win would pay. */

@@ -37,7 +37,7 @@ export function waveAt(wave: number): Wave {
       isLacquered: wave > 1 && index % 2 === 0,
     })),
     colours: Math.min(4, 1 + Math.floor((wave - 1) / 2)),
-    attack: 3.5 + wave / 4,
+    attack: 8 + wave / 2,
     pay: {
       item: FIRST_PAY[wave - 1] ?? (wave % 2 === 0 ? 'rainbow-gem' : 'ruby-gem'),
       count: Math.ceil(wave / ENOUGH_WAVES),

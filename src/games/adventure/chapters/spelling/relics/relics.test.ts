@@ -78,7 +78,7 @@ const TRIALS = {
     '@',
     (game) => [missing(game.stage, wound(game).hero, 'health'), supplyOf(game, 'coin')],
     [400, 10],
-    [150, 7],
+    [200, 7],
   ],
   quill: ['@....T', (game) => hits(game.cast().wait(seconds(1))).length, 0, 1],
   rocket: ['@TT', (game) => [criticals(swing(game, 2).wait(10)), hits(game, 1).length], [0, 0], [1, 1]],

@@ -4,12 +4,12 @@ import { seconds } from '../../../../../core/time.ts';
 import type { Blow } from '../../../engine/combat/blow.ts';
 import { afflict, cure, suffers } from '../../../engine/combat/conditions.ts';
 import { launch } from '../../../engine/combat/effects.ts';
-import { hooksOf } from '../../../engine/creatures/actions.ts';
+import { hooksOf, statOf } from '../../../engine/creatures/actions.ts';
 import { scratch } from '../../../engine/hero/scratch.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
 import { COIN } from '../../../engine/items/item.ts';
 import { held, pay, scatter, take } from '../../../engine/items/ledger.ts';
-import { HUNDRED } from '../../../engine/state/actor.ts';
+import { HUNDRED } from '../../../engine/state/units.ts';
 import { fightSince } from '../fights.ts';
 import { hurl } from './blades.ts';
 import { isEvery, isHit, might, relic, type Relic } from './relic.ts';
@@ -51,7 +51,8 @@ export const WARDS: readonly Relic[] = [
     {
       guarding(self, { stage, blow }) {
         if (!isBlow(blow) || suffers(self, 'veiled') || held(self, COIN) < RANSOM) return;
-        blow.attack /= 2;
+        // Half of what would get through the armor.
+        blow.attack -= Math.max(0, blow.attack - statOf(stage, self, 'armor')) / 2;
         pay(stage, self, [{ item: COIN, count: RANSOM / 2 }], 'used');
         scatter(stage, self, take(stage, self, COIN, RANSOM / 2));
         stage.cue('trade', self);

@@ -3,7 +3,7 @@ import { DIRECTIONS, OPPOSITE, ahead, stepsBetween, toward } from '../../../../.
 import { afflict, suffers } from '../../../engine/combat/conditions.ts';
 import { laneOf, ringOf } from '../../../engine/combat/effects.ts';
 import { areFoes, shove } from '../../../engine/creatures/actions.ts';
-import { type Actor } from '../../../engine/state/actor.ts';
+import type { Actor } from '../../../engine/state/actor.ts';
 import { attacks, dodges, fights, hits, isWindingUp, kills, wounds, type Moment, type WordPlan } from './word.ts';
 
 /** One that is winding up an attack within five steps, and that the hero does not face. */

@@ -6,7 +6,7 @@ import { afflict } from '../../../engine/combat/conditions.ts';
 import { scratch } from '../../../engine/hero/scratch.ts';
 import { statsOf } from '../../../engine/hero/stats.ts';
 import { restore } from '../../../engine/hero/vitals.ts';
-import { type Spell } from '../../../engine/items/item.ts';
+import type { Spell } from '../../../engine/items/item.ts';
 import { casts, counters, foeWithin, hits, kills, secondsUnhurt, steps, type Moment, type WordPlan } from './word.ts';
 
 const cupKills = scratch('CUP:kills');

@@ -8,9 +8,9 @@ function begun(boss) {
 }
 
 /** What a creature loses to one blow. */
-function harm({ stage, hero }, target, attack = 4) {
+function harm({ stage, hero }, target, attack = 4, kind = 'melee') {
   const before = target.health;
-  strike(stage, target, { kind: 'melee', attacker: hero, cause: 'a test', attack });
+  strike(stage, target, { kind, attacker: hero, cause: 'a test', attack });
   return before - target.health;
 }
 
@@ -31,9 +31,11 @@ describe.each([
 
 test('burn towers ward the Fire Chief, who lights them again', () => {
   const game = begun('fire-chief');
-  const warded = harm(game, game.creature('fire-chief'));
+  const warded = harm(game, game.creature('fire-chief'), 40);
   while (game.creature('burn-tower')) harm(game, game.creature('burn-tower'), 99);
-  expect(harm(game, game.creature('fire-chief'))).toBeGreaterThan(20 * warded);
+  const bare = harm(game, game.creature('fire-chief'), 40);
+  expect(bare).toBeGreaterThan(20 * warded);
+  expect(harm(game, game.creature('fire-chief'), 40, 'spell') / bare).toBeCloseTo(0.6, 1);
   game.hero.safeUntil = Infinity;
   expect(game.until(() => game.creature('burn-tower'), seconds(20)).creature('fire-chief').guise).toBeUndefined();
 });

@@ -23,6 +23,8 @@ const COLD = 'cold-tower';
 const UNWARDED = [1, 0.6, 0.3, 0.1, 0.02];
 const KNEEL_TICKS = seconds(2.5);
 const KNEELING_HARM = 1.5;
+/** A spell puts out towers and hits him at once, so less of it gets through. */
+const SPELL_HARM = 0.6;
 /** After lighting a tower he fights for this long before he sees to the next. */
 const GRUDGE_TICKS = seconds(4);
 
@@ -49,7 +51,7 @@ const relights: Behaviour = (turn) => {
 
 const chief = chiefBreed(FIRE, {
   health: 130,
-  toughness: 3.8,
+  toughness: 5.6,
   damage: 4,
   immune: ['stunned', 'frozen', 'burning'],
   causes: ['burning'],
@@ -60,6 +62,7 @@ const chief = chiefBreed(FIRE, {
       if (!fight || self.role !== 'creature') return;
       const share = UNWARDED[summoned(fight, TOWER).length]!;
       blow.attack *= self.guise === 'kneeling' ? KNEELING_HARM * Math.max(share, UNWARDED[1]!) : share;
+      if (blow.kind === 'spell') blow.attack *= SPELL_HARM;
     },
   },
 });
@@ -122,7 +125,7 @@ export const FIRE_CHIEF: Chapter = {
   bosses: [
     duel(FIRE, {
       epithet: 'who never lets it go out',
-      text: 'Each burn tower that is lit wards off more of your blows. Put them out, and he kneels to light them again, with his back to you. Later their flames linger, and cinders fall.',
+      text: 'Each burn tower that is lit wards off more of your blows. Put them out, and he kneels to light them again, with his back to you. Steel hurts him more than spells do. Later their flames linger, and cinders fall.',
       hint: 'While the towers burn you cannot scratch him. Put them out, and hit him when he kneels to light one.',
       cast: [chief.id, TOWER],
       phases: ['His *towers* ward him. Put them out', 'The flames *linger*, and cinders fall', 'The *sky* is on fire'],

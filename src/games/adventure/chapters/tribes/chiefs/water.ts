@@ -37,7 +37,7 @@ const splash = sweep(timed('chiefs-splash', 0.8, 0.6, 1.6));
 
 const chief = chiefBreed(WATER, {
   health: 240,
-  toughness: 5.6,
+  toughness: 6.7,
   damage: 4,
   pace: 9,
   causes: ['frozen', icebound.id],

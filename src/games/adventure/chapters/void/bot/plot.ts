@@ -15,7 +15,7 @@ import { along, boutWith, safeRoute } from '../../../bot/ring.ts';
 import type { Situation, Tactic } from '../../../bot/tactic.ts';
 import { tilesIn } from '../../../engine/bosses/arena.ts';
 import { bounced, fencedOff, isBlankIn, type Field, type Hole } from '../../../engine/bosses/puzzles/fencing.ts';
-import { HUNDRED } from '../../../engine/state/actor.ts';
+import { HUNDRED } from '../../../engine/state/units.ts';
 import { STEP_TICKS, hastened } from '../../../engine/terrain/footing.ts';
 import type { BoutView } from '../../../engine/view/bout.ts';
 import { BLANK, PLOT_ROUNDS, holesIn, pageIn } from '../plot.ts';
