@@ -8,7 +8,7 @@ const CUES: Readonly<Record<Cue, Sound>> = {
   step: { volume: 0.07, pitch: 110, release: 0.025, wave: 'noise', noise: 3 },
   splash: { volume: 0.2, pitch: 420, attack: 0.02, release: 0.14, wave: 'noise', noise: 9, slide: -2 },
   notice: { volume: 0.35, pitch: 520, sustain: 0.03, release: 0.05, wave: 'triangle', slide: 14 },
-  warn: { volume: 0.3, pitch: 170, attack: 0.08, sustain: 0.2, release: 0.08, wave: 'saw', slide: 2 },
+  warn: { volume: 0.45, pitch: 170, attack: 0.08, sustain: 0.2, release: 0.08, wave: 'saw', slide: 2 },
   shoot: { volume: 0.35, pitch: 700, release: 0.09, wave: 'triangle', slide: -22 },
   beam: { volume: 0.4, pitch: 950, sustain: 0.06, release: 0.16, wave: 'saw', slide: -10 },
   cast: { volume: 0.5, pitch: 240, attack: 0.02, sustain: 0.1, release: 0.25, wave: 'sine', slide: 7 },

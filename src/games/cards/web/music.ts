@@ -1,4 +1,4 @@
-import { audioContext, loudness, playSound, type Sound } from '../../../kit/web/audio/sound.ts';
+import { audioContext, loudness, playSound, speakers, type Sound } from '../../../kit/web/audio/sound.ts';
 import { MUSICIANS } from '../content/musicians.ts';
 import type { Section } from '../rules/band.ts';
 import type { CardType } from '../rules/card.ts';
@@ -49,7 +49,7 @@ export interface Playing {
 
 function ring(note: number, sound: Timbre, { channel = 'effects', delay = 0, volume = 1 }: Playing): void {
   const context = audioContext();
-  const level = 0.35 * volume * loudness(channel);
+  const level = 0.27 * volume * loudness(channel);
   if (context?.state !== 'running' || level === 0) return;
   const start = context.currentTime + Math.max(0, delay);
   sound.partials.forEach(([multiple, share], index) => {
@@ -59,7 +59,7 @@ function ring(note: number, sound: Timbre, { channel = 'effects', delay = 0, vol
     envelope.gain.setValueAtTime(0, start);
     envelope.gain.linearRampToValueAtTime(level * share, start + sound.attack);
     envelope.gain.exponentialRampToValueAtTime(0.0005, end);
-    wave.connect(envelope).connect(context.destination);
+    wave.connect(envelope).connect(speakers(context));
     wave.start(start);
     wave.stop(end);
   });

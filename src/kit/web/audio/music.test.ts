@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
 const state = vi.hoisted(() => ({ loudness: 1, context: { state: 'running', currentTime: 0 } }));
-vi.mock('./sound.ts', () => ({ audioContext: () => state.context, loudness: () => state.loudness }));
+vi.mock('./sound.ts', () => ({ audioContext: () => state.context, loudness: () => state.loudness, speakers: vi.fn() }));
 vi.resetModules();
 const { playTune, readNotes } = await import('./music.ts');
 

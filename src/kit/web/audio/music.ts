@@ -1,4 +1,4 @@
-import { audioContext, loudness } from './sound.ts';
+import { audioContext, loudness, speakers } from './sound.ts';
 import { HEADROOM, scoreOf } from './synth.ts';
 import type { Tune } from './tune.ts';
 
@@ -33,7 +33,7 @@ export function playVerses(nextVerse: () => Tune): () => void {
   const schedule = (): void => {
     const context = audioContext();
     if (context?.state !== 'running') return;
-    if (!output) (output = new GainNode(context, { gain: 0 })).connect(context.destination);
+    if (!output) (output = new GainNode(context, { gain: 0 })).connect(speakers(context));
     const volume = document.hidden ? 0 : loudness('music') * HEADROOM;
     output.gain.setTargetAtTime(volume, context.currentTime, 0.03);
     if (volume === 0) return;

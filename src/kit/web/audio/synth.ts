@@ -1,7 +1,7 @@
 import { readNotes, type Tune, type Voice } from './tune.ts';
 
 /** Keeps music at full volume beneath the effects. */
-export const HEADROOM = 0.2;
+export const HEADROOM = 0.15;
 
 const hisses = new WeakMap<BaseAudioContext, AudioBuffer>();
 

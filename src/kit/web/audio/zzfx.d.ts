@@ -1,7 +1,7 @@
 declare module 'zzfx' {
   export const ZZFX: {
     readonly audioContext: AudioContext;
+    readonly sampleRate: number;
     buildSamples(...parameters: (number | undefined)[]): number[];
-    playSamples(channels: number[][], volume?: number, rate?: number, pan?: number): AudioBufferSourceNode;
   };
 }
