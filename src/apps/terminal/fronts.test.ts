@@ -1,15 +1,21 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inTheHills } from '../../../test/adventure/staging.ts';
+import { scratchFolder } from '../../../test/terminal/terminal.ts';
 import { pick, stream } from '../../core/random.ts';
 import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 import { placeIds } from '../../games/adventure/engine/maps/place.ts';
 import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
 import { scenario } from '../../games/adventure/testing/scenario.ts';
 import { isGlyph } from '../../glyphs/font.ts';
+import { playOut } from '../../kit/bots/play-out.ts';
+import { SaveFile } from '../../kit/terminal/save-file.ts';
 import { Grid } from '../../kit/terminal/screen/grid.ts';
 import { Painter } from '../../kit/terminal/screen/painter.ts';
 import { plain, wrap } from '../../kit/terminal/screen/text.ts';
 import { TerminalSession } from '../../kit/terminal/session.ts';
+import { createBot } from '../library/bots.ts';
 import { PLAYERS } from '../library/players.ts';
 import { startRun } from '../library/index.ts';
 import { frontFor } from './fronts.ts';
@@ -120,4 +126,31 @@ test('the log says what hit the hero, and the legend names only what is in the p
   expect(game.view().props).toHaveLength(1);
   expect(grid.toString()).toMatch(/Ey Eye[^]*Grass[^]*Hit by an eye for \d/);
   expect(grid.toString()).not.toContain('Chest');
+});
+
+const textOf = (grid) => grid.cells.map(({ glyph }) => glyph).join('');
+
+test('in Valor, an arrow toward a blocked cell says why, and O outfits inside the shop', () => {
+  const { run, front, look } = seat('valor');
+  const refusal = run.clone().send({ type: 'move', direction: 'south' });
+  front.press('down');
+  expect(textOf(look())).toContain(`‼ ${refusal.reason}`);
+  const { gold } = run.view().heroes[0];
+  for (const key of 'bo') front.press(key);
+  expect(run.view().heroes[0].gold).toBeLessThan(gold);
+});
+
+test('looking starts on the hero when every foe is far off', () => {
+  const { front, look } = seat('adventure', { seed: 'look', class: 'mage' });
+  front.press('l');
+  expect(textOf(look())).toMatch(/Walk\sthere/);
+  expect(textOf(look())).toContain('@');
+});
+
+test('a finished run has its replay before the player quits', () => {
+  const [run, folder] = [startRun('cards', { seed: 'terminal' }), scratchFolder()];
+  const session = new TerminalSession(run, folder, new SaveFile(join(folder, 'run.glyphsave')));
+  playOut(run, createBot('cards', 'mindless', 'terminal'), { maxTicks: 100_000 });
+  session.save();
+  expect(readdirSync(folder)).toContain('run.glyphreplay');
 });

@@ -17,6 +17,8 @@ export class TerminalSession {
   /** What every game's pause menu offers as well, such as the codex. */
   extras: readonly Entry[] = [];
   private readonly recorder: Recorder;
+  /** Where its replay has been written. */
+  private replay?: string;
 
   /** A practice run has no file. */
   constructor(
@@ -36,6 +38,7 @@ export class TerminalSession {
       // Two terminals may play one save. The second to write goes on in a file of its own, so neither loses anything.
       if (file.isTaken()) this.file = new SaveFile(freePath(this.folder, this.run.snapshot().games[0]!.id));
       this.file!.write(bytes);
+      this.keepReplay(this.file!);
       this.alarm = undefined;
     } catch (error) {
       this.alarm = `Not saved. ${(error as Error).message}`;
@@ -47,10 +50,16 @@ export class TerminalSession {
     this.save();
     if (this.alarm) throw new Error(this.alarm);
     if (!this.file) return 'A practice run is not saved.';
-    if (this.run.outcome === 'playing' || !(this.recorder instanceof Tape)) return `Saved in ${this.file.path}`;
-    const [path, replay] = [replayBeside(this.file.path), this.recorder.export()];
-    onDisk('write', path, () => writeFileSync(path, replay));
-    return `Saved in ${this.file.path}\nTo see it again: glyphbound watch ${path}`;
+    return `Saved in ${this.file.path}${this.replay ? `\nTo see it again: glyphbound watch ${this.replay}` : ''}`;
+  }
+
+  /** As soon as the run is over, since its last screen may be left by closing the terminal. */
+  private keepReplay(file: SaveFile): void {
+    const { recorder } = this;
+    const path = replayBeside(file.path);
+    if (this.run.outcome === 'playing' || !(recorder instanceof Tape) || this.replay === path) return;
+    onDisk('write', path, () => writeFileSync(path, recorder.export()));
+    this.replay = path;
   }
 
   /** The entry of a finished run that starts the next. */

@@ -1,4 +1,4 @@
-import { STEPS } from '../../../core/grid.ts';
+import { STEPS, inBox, type Point } from '../../../core/grid.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, ramp, solid, type Ramp } from '../../../glyphs/palette.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
@@ -153,6 +153,7 @@ export function drawMarks(
   { actor, noticedAt, hitAt }: Puppet,
   x: number,
   y: number,
+  hero: Point,
 ): void {
   if (actor.mark) list.sprite(BUBBLES[actor.mark], x, y + (time % 1.2 < 0.6 ? 0 : -1));
   if (isFixed(gallery, actor)) {
@@ -166,9 +167,10 @@ export function drawMarks(
   } else if (time - noticedAt < NOTICE_SECONDS) {
     list.text('!', x + 5, y - 22 + Math.max(0, 4 - (time - noticedAt) * 50), YELLOW, { outlined: true });
   }
-  // Its trait gives way to the numbers of blows, which rise in the same place.
+  // Its trait gives way to the hero, and to the numbers of blows, which rise in the same place.
   const trait =
     actor.elite &&
+    !inBox({ x: actor.x - 2, y: actor.y - 2, width: 5, height: 3 }, hero.x, hero.y) &&
     time - hitAt > NUMBER_SECONDS &&
     actor.conditions.map((id) => gallery.content.conditions.get(id)).find(({ marksElite }) => marksElite);
   if (trait) list.text(trait.name, x + (TILE_WIDTH - textWidth(trait.name)) / 2, y - 24, YELLOW, { outlined: true });

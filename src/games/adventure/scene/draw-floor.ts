@@ -35,7 +35,7 @@ function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): void {
 /** Any wider, and its lines would be hard to follow. */
 const CARD_WIDTH = 460;
 
-/** Under the hero, and clear of the prices: what the ware or reward before them does. */
+/** What the ware or reward before the hero does. It stands under them and the prices, or over them if there is no room. */
 function drawGoodsCard(
   content: Content,
   list: DrawList,
@@ -53,7 +53,11 @@ function drawGoodsCard(
     ...tinted(chance.warning, LIGHT_RED),
   ];
   const [across, down] = [widthOf(...lines.map(({ line }) => line)) + 10, LINE_HEIGHT * lines.length + 4];
-  const [left, top] = [Math.round(berth.middle - across / 2), Math.min((height >> 1) + 72, berth.bottom - 2 - down)];
+  const middle = height >> 1;
+  const [below, above] = [Math.min(middle + 72, berth.bottom - 2 - down), middle - 48 - down];
+  // The top quarter of the window has buttons over it.
+  const top = below < middle + 40 && above >= height / 4 ? above : below;
+  const left = Math.round(berth.middle - across / 2);
   list.fill(left - 1, top - 1, across + 2, down + 2, GREY);
   list.fill(left, top, across, down, BLACK);
   lines.forEach(({ line, colour }, row) => drawLine(list, line, left + 5, top + 2 + LINE_HEIGHT * row, colour));

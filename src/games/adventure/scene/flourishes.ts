@@ -88,7 +88,8 @@ function rising(text: string, at: Point, colour: number): Flourish {
   return {
     seconds: NUMBER_SECONDS,
     draw: (shot, share) => {
-      const lift = 20 + 12 * (1 - (1 - share) * (1 - share) * (1 - share));
+      // Neighbours' numbers rise to different heights, so that 14 beside 14 does not read as 1414.
+      const lift = 20 + (text.length > 1 ? 11 * (at.x & 1) : 0) + 12 * (1 - (1 - share) * (1 - share) * (1 - share));
       shot.list.text(text, shot.x(at.x) + (TILE_WIDTH - textWidth(text)) / 2, shot.y(at.y) - lift, colour, {
         outlined: true,
       });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { practice } from '../../../../test/adventure/bouts.ts';
 import { inDungeon } from '../../../../test/adventure/dungeon-staging.ts';
 import { seconds } from '../../../core/time.ts';
@@ -6,6 +6,7 @@ import { DrawList, textWidth } from '../../../glyphs/draw-list.ts';
 import { CONTENT } from '../chapters/whole.ts';
 import { GALLERY } from '../testing/gallery.ts';
 import { shutRoomOf } from './framing.ts';
+import { drawHud } from './hud.ts';
 import { AdventureScene } from './scene.ts';
 import { roomScale, worldScale } from './zoom.ts';
 
@@ -91,4 +92,14 @@ test('on an upright phone, a shut room is seen from wall to wall, wherever the h
     expect(scene.tileAt({ x: 1, y: 0 }).x).toBeLessThanOrEqual(room.x);
     expect(scene.tileAt({ x: size.width - 2, y: 0 }).x).toBeGreaterThanOrEqual(room.x + room.width - 1);
   }
+});
+
+test.each([260, 320, 360])('the coins leave the level whole, %d pixels across', (width) => {
+  const view = inDungeon('barrow', { level: 20, items: { coin: 1234 } }).view();
+  const list = new DrawList();
+  const text = vi.spyOn(list, 'text');
+  drawHud(GALLERY, list, { width, height: 560 }, view);
+  const [level, coins] = ['Lv20', '1234'].map((words) => text.mock.calls.find(([each]) => each === words)[1]);
+  expect(level + textWidth('Lv20')).toBeLessThanOrEqual(coins - 21);
+  expect(coins + textWidth('1234')).toBeLessThanOrEqual(width);
 });

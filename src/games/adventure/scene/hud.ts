@@ -85,6 +85,9 @@ function drawBar(list: DrawList, width: number, y: number, height: number, line:
 function drawStatus(gallery: Gallery, list: DrawList, { width }: Size, view: AdventureView): void {
   const { health, mana, stats, earned, purse } = view.hero;
   const pips = width < 560 ? 0.5 : 1;
+  // On an upright phone only health has pips, and the hour is left out.
+  const isTight = width < 320;
+  const lesserPips = isTight ? 0 : 6 * pips;
 
   const [from, to] = [experienceFor(stats.level), experienceFor(stats.level + 1)];
   const growth = stats.level === TOP_LEVEL ? 1 : Math.floor((6 * (earned - from)) / (to - from)) / 6;
@@ -104,20 +107,20 @@ function drawStatus(gallery: Gallery, list: DrawList, { width }: Size, view: Adv
     x,
     'mana',
     Math.floor(mana) / stats.maxMana,
-    6 * pips,
+    lesserPips,
     String(Math.floor(mana)).padEnd(2),
     LIGHT_BLUE,
   );
-  x = gauge(gallery, list, x, 'xp', growth, 6 * pips, `Lv${stats.level}`, LIGHT_GREEN);
+  x = gauge(gallery, list, x, 'xp', growth, lesserPips, `Lv${stats.level}`, LIGHT_GREEN);
 
   const [glyph, name, colour] = HOURS[view.hour];
   const [short, long] = view.weather ? SKIES[view.weather.kind] : ['', name];
   const hour = width < 560 ? short : long;
   const coins = String(purse.coin ?? 0);
-  const hourAt = width - 8 - textWidth(hour) - 13;
+  const hourAt = isTight ? width + 6 : width - 8 - textWidth(hour) - 13;
   const coinsAt = hourAt - 10 - textWidth(coins) - 19;
   list.fill(coinsAt - 2, 0, width, TOP_BAR - 1, BLACK);
-  list.text(hour, list.text(glyph, hourAt, 1, colour) + 4, 1, GREY);
+  if (!isTight) list.text(hour, list.text(glyph, hourAt, 1, colour) + 4, 1, GREY);
   list.sprite(gallery.item('coin'), coinsAt, 1);
   list.text(coins, coinsAt + 19, 1, YELLOW);
 

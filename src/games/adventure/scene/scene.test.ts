@@ -1,11 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { practice } from '../../../../test/adventure/bouts.ts';
+import { inTheHills } from '../../../../test/adventure/staging.ts';
 import { seconds } from '../../../core/time.ts';
 import { DrawList } from '../../../glyphs/draw-list.ts';
 import { Frame } from '../../../glyphs/frame.ts';
 import { LIGHT_RED, VGA } from '../../../glyphs/palette.ts';
 import { plot } from '../../../glyphs/plotter.ts';
 import { adventurer } from '../chapters/players.ts';
+import { afflict } from '../engine/combat/conditions.ts';
 import { strike } from '../engine/combat/damage.ts';
 import { GALLERY } from '../testing/gallery.ts';
 import { AdventureScene } from './scene.ts';
@@ -61,4 +63,41 @@ test('with motion reduced, a hit neither shakes the picture nor flashes the hero
   });
   expect(calm.changed).toBeLessThan(lively.changed / 3);
   expect(lively.reddened - calm.reddened).toBeGreaterThan(100);
+});
+
+/** Each text that is drawn on the next tick, with its height. */
+function textsOf(game, events = []) {
+  const [scene, list] = [new AdventureScene(), new DrawList()];
+  const options = { gallery: GALLERY, names: new Proxy({}, { get: () => 'K' }), isCalm: true, fraction: 0 };
+  scene.draw(list, SIZE, game.run.glance(), 1, options);
+  scene.absorb(events);
+  const text = vi.spyOn(list, 'text');
+  scene.draw(list, SIZE, game.run.glance(), 0.1, options);
+  return text.mock.calls.map(([words, , y]) => ({ words, y }));
+}
+
+test('the numbers of blows on neighbours do not run together', () => {
+  const game = inTheHills();
+  const hits = [1, 2].map((east) => ({
+    type: 'hit',
+    zone: 'hills',
+    actor: -east,
+    damage: 147,
+    x: game.hero.x + east,
+    y: game.hero.y,
+  }));
+  const [left, right] = textsOf(game, hits).filter(({ words }) => words === '147');
+  expect(Math.abs(left.y - right.y)).toBeGreaterThan(10);
+});
+
+test.each([
+  [1, false],
+  [4, true],
+])("a gold creature's trait is not written over the hero: %d tiles off", (tiles, isWritten) => {
+  const game = inTheHills().meet('prism', 0, 0);
+  const foe = game.creatures.at(-1);
+  game.stage.place(foe, { x: game.hero.x + tiles, y: game.hero.y });
+  foe.elite = true;
+  afflict(game.stage, foe, 'spiked');
+  expect(textsOf(game).some(({ words }) => words === 'Spiked')).toBe(isWritten);
 });

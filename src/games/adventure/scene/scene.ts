@@ -191,7 +191,8 @@ export class AdventureScene {
     }
     for (const puppet of this.puppets.all()) {
       const hidesHero = puppet.actor.mark && samePoint(ahead(view.hero, 'south'), puppet.actor);
-      if (!hidesHero && !isUnder(roofed, puppet.actor)) drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y));
+      if (!hidesHero && !isUnder(roofed, puppet.actor))
+        drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y), view.hero);
     }
     this.flourishes.draw(shot);
     drawWarnings(shot, view, true);

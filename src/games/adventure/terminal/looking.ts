@@ -6,6 +6,8 @@ import type { Content } from '../engine/content/content.ts';
 import { REACH } from '../engine/hero/senses.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { describeTile } from '../text/narration.ts';
+/** The cursor starts on a foe within this many steps, which leaves the hero in the picture, or else on the hero. */
+const NEAR = 6;
 
 /** A cursor over the land, for reading about any tile while the world waits. */
 export class Looking {
@@ -20,7 +22,7 @@ export class Looking {
     const groups: Point[][] = [others.filter(isFoe), [...others.filter((other) => !isFoe(other)), ...props, ...drops]];
     const sorted = groups.flatMap((group) => group.sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero)));
     this.sights = sorted.filter((at, nth) => sorted.findIndex((other) => samePoint(at, other)) === nth);
-    this.at = groups[0]![0] ?? hero;
+    this.at = groups[0]!.find((foe) => stepsBetween(foe, hero) <= NEAR) ?? hero;
   }
 
   move(direction: Direction): void {

@@ -62,7 +62,7 @@ export function lessonFor(
     const shown = topic === 'groove' && preview.keptGroove ? topic : preview.shape;
     const key = prompts.perform && ` [${prompts.perform}]`;
     return {
-      text: `${shown ? LESSONS[shown].praise : 'No shape, so no bonus. You may swap cards around.'} Now Perform${key}.`,
+      text: `${shown ? LESSONS[shown].praise : 'These notes make no shape. You may swap cards around.'} Now Perform${key}.`,
     };
   }
 

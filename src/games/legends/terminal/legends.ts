@@ -1,6 +1,6 @@
 // What the two Legends games share in the terminal.
 import type { Command } from '../../../core/game.ts';
-import type { Box } from '../../../core/grid.ts';
+import { DIRECTIONS, type Box, type Direction } from '../../../core/grid.ts';
 import { GREY, LIGHT_BLUE, LIGHT_CYAN, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import type { Entry, Page } from '../../../kit/terminal/page.ts';
 import type { Grid } from '../../../kit/terminal/screen/grid.ts';
@@ -19,7 +19,7 @@ import { describeCommand, whyNotOrder, type Option, type Order } from '../text/o
 import { describeSkill, skillsOf } from '../text/skills.ts';
 import { conditionsOf, describeIntent, describeMonster, describeWays, factsOf } from '../text/units.ts';
 
-const ARROW_KEYS: Readonly<Record<string, string>> = { north: 'up', east: 'right', south: 'down', west: 'left' };
+const ARROW_KEYS: Readonly<Record<Direction, string>> = { north: 'up', east: 'right', south: 'down', west: 'left' };
 
 const DOINGS = { advance: 'advances', wait: 'waits', smash: 'smashes', leap: 'leaps', fall: 'dies first' };
 
@@ -31,7 +31,7 @@ export interface Legend<V extends LegendsView> {
   heading(view: V): string;
   orders(view: V): Order[];
   advise(view: V): Command | undefined;
-  whyNotOutfit(view: V): string | undefined;
+  whyNot(view: V, command: { type: 'outfit' } | { type: 'move'; direction: Direction }): string | undefined;
   tip(view: V): string;
   /** Where everyone is, in sentences. */
   survey(view: V): string[];
@@ -43,7 +43,7 @@ export function letterOf({ monsters }: LegendsView, monster: Monster): string {
   return String.fromCharCode(65 + (monsters.indexOf(monster) % 26));
 }
 
-function entriesOf(view: LegendsView, order: Order): Entry[] {
+function entriesOf<V extends LegendsView>(legend: Legend<V>, view: V, order: Order): Entry[] {
   const { name, cap, options, asksFirst } = order;
   const answer = ({ label, detail, about, disabled, command, ...option }: Option): Entry => {
     const target = view.monsters.find(({ id }) => id === option.target);
@@ -55,12 +55,13 @@ function entriesOf(view: LegendsView, order: Order): Entry[] {
       detail: lines.length > 0 ? () => lines : undefined,
     };
   };
+  // A blocked way has an entry too, so that its arrow says what is in the way.
   if (name === 'Move')
-    return options.map((option) => ({
-      ...answer(option),
-      label: `Move ${option.label.toLowerCase()}`,
-      key: ARROW_KEYS[option.command.direction as string],
-    }));
+    return DIRECTIONS.map((direction) => {
+      const option = options.find(({ command }) => command.direction === direction);
+      const way = option ? answer(option) : { disabled: legend.whyNot(view, { type: 'move', direction }) };
+      return { ...way, label: `Move ${direction}`, key: ARROW_KEYS[direction] };
+    });
   const entry = { key: cap.toLowerCase(), label: name, disabled: whyNotOrder(order) };
   if (options.length !== 1 || asksFirst)
     return [{ ...entry, opens: () => ({ title: name, entries: options.map(answer) }) }];
@@ -172,12 +173,12 @@ export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<
   return {
     name: legend.name,
     moves: (view) => [
-      ...legend.orders(view).flatMap((order) => entriesOf(view, order)),
+      ...legend.orders(view).flatMap((order) => entriesOf(legend, view, order)),
       {
         key: 'o',
         label: 'Outfit the party',
         command: { type: 'outfit' },
-        disabled: legend.whyNotOutfit(view),
+        disabled: legend.whyNot(view, { type: 'outfit' }),
       },
       ...others(view),
       {
@@ -189,7 +190,7 @@ export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<
     ],
     keys: (view) => [
       ...legend.orders(view).map(({ cap, name }) => [cap, name] as const),
-      ...(legend.whyNotOutfit(view) ? [] : [['O', 'Outfit'] as const]),
+      ...(legend.whyNot(view, { type: 'outfit' }) ? [] : [['O', 'Outfit'] as const]),
       ['Z', 'Undo'],
       ['H', 'Hint'],
       ['I', 'Stats'],

@@ -143,7 +143,7 @@ export const PARTY_TURNS = legendTurns<PartyView>({
   heading: (view) => `${lairOf(view).name}. Battles won: ${view.battlesWon}. Lairs cleared: ${view.lairsBeaten}`,
   orders: (view) => partyOrders(view),
   advise: advisePartyMove,
-  whyNotOutfit: (view) => whyNot(view, { type: 'outfit' }),
+  whyNot,
   tip: (view) =>
     view.phase === 'battle'
       ? (partyLesson(view) ?? `${activeHero(view).name}'s move. F attacks.`)

@@ -96,7 +96,7 @@ export const VALOR_TURNS = legendTurns<ValorView>({
     const goal = word === 'Round' ? `round ${count}` : `round ${view.round}, ${word.toLowerCase()} ${count}`;
     return `${battlefieldOf(view).name}, ${goal}. Wave after round ${view.nextWave}`;
   },
-  whyNotOutfit: (view) => whyNot(view, { type: 'outfit' }),
+  whyNot,
   orders: valorOrders,
   advise: adviseValorMove,
   tip: (view) => alarmOf(view) ?? valorLesson(view) ?? tipOf(view),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Command, type GameEvent, type View } from '../../../core/game.ts';
 import { LIGHT_RED, YELLOW } from '../../../glyphs/palette.ts';
 import type { Front } from '../full-screen.ts';
@@ -47,7 +48,9 @@ export class TurnFront implements Front {
       this.menus.close();
       this.menus.open(() => this.game.help());
     } else if (this.menus.isOpen) {
-      this.menus.press(key);
+      const shortcut = this.shortcut(key);
+      if (shortcut) this.menus.choose(shortcut);
+      else this.menus.press(key);
     } else if (key === 'escape') {
       this.menus.open(() => this.pause());
     } else {
@@ -97,6 +100,13 @@ export class TurnFront implements Front {
   private dialog(): Page | undefined {
     const page = this.view.dialog ? pageOf(this.view.dialog) : this.game.ending?.(this.view);
     return page && !page.entries?.length ? { ...page, entries: this.leaving } : page;
+  }
+
+  /** A move that the game's dialog also offers keeps its letter there, such as Outfit in a shop. */
+  private shortcut(key: string): Entry | undefined {
+    if (this.menus.hasPages || !/^[a-z]$/.test(key)) return undefined;
+    const move = this.game.moves(this.view).find((one) => one.key === key)?.command;
+    return move && this.dialog()?.entries?.find(({ command }) => isDeepStrictEqual(command, move));
   }
 
   private leaveDialog(): void {
