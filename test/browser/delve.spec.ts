@@ -57,8 +57,11 @@ test('what a run unlocks is named at its end, and the next sets out with it, but
     }
     await page.getByRole('button', { name: button }).click();
     await page.waitForFunction(() => performance.getEntriesByName('playable').length > 0);
-    return (await peek(page)).hero.letters;
   };
-  expect(await setOut('Set out')).toBe('E');
-  expect(await setOut('Daily run')).toBe('');
+  // Until the new run has been stored, the newest save is that of the last.
+  const letters = async () => (await peek(page)).hero.letters;
+  await setOut('Set out');
+  await expect.poll(letters).toBe('E');
+  await setOut('Daily run');
+  await expect.poll(letters).toBe('');
 });

@@ -11,11 +11,12 @@ test('a fault stops the game, keeps the last good save, and gives a report that 
   await openGame(page, 'game=adventure&seed=fault');
   await expect.poll(() => storedSaves(page)).not.toEqual([]);
   await page.keyboard.press('ArrowRight');
+  // The handing of one frame to the worker that plots it goes wrong.
   await page.evaluate(() => {
-    const { putImageData } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.putImageData = function (image) {
-      CanvasRenderingContext2D.prototype.putImageData = putImageData;
-      putImageData.call(this, image);
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...args) {
+      if (args[0].parcel) Worker.prototype.postMessage = postMessage;
+      postMessage.apply(this, args[0].parcel ? [] : args);
     };
   });
   await expect(page.getByRole('alert')).toContainText('last good save is kept');
@@ -26,7 +27,7 @@ test('a fault stops the game, keeps the last good save, and gives a report that 
   await page.getByRole('button', { name: 'Download a report' }).click();
   const [report, after] = ['report.json', 'after.glyphsave'].map((name) => join(scratchFolder(), name));
   writeFileSync(report, readFileSync(await (await download).path()));
-  expect(glyphbound(['replay', report, '--save', after]).stdout).toMatch(/Reported: TypeError.*putImageData/);
+  expect(glyphbound(['replay', report, '--save', after]).stdout).toMatch(/Reported: TypeError.*postMessage/);
   expect(loadRun(readFileSync(after)).view().hero.x).toBe(28);
   expect(await storedSaves(page)).toEqual(kept);
 

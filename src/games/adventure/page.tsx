@@ -14,6 +14,7 @@ import './chapters/base/looks.ts';
 import './chapters/intro/chapter.ts';
 import './chapters/intro/looks.ts';
 import { rulesFrom, type AdventureGame } from './engine/game.ts';
+import { MIGRATION_COUNT } from './engine/world/storing.ts';
 import { preloadScreens } from './web/lazy-screens.ts';
 import { Play } from './web/play.tsx';
 import { Portrait } from './web/portrait.tsx';
@@ -56,6 +57,7 @@ let reader: typeof import('./engine/world/reading.ts') | undefined;
 
 const game: AdventureGame = {
   ...rules,
+  migrations: Array.from({ length: MIGRATION_COUNT }, (_, step) => (chunks) => reader!.MIGRATIONS[step]!(chunks)),
   restore: (chunks) => reader!.restore(downloads.content, chunks),
   copy: (world, seed) => reader!.copyWorld(world, seed),
   advance(world, emit) {

@@ -14,7 +14,6 @@ import { hasWon } from './story/story.ts';
 import { buildView } from './view/build-view.ts';
 import type { AdventureView } from './view/view.ts';
 import { endVisit, visitOf } from './village/tavern.ts';
-import { MIGRATIONS } from './world/migrations.ts';
 import { regionAt } from './world/nearby.ts';
 import { store } from './world/storing.ts';
 import { settle, tick } from './world/tick.ts';
@@ -56,10 +55,9 @@ function create(content: Content, options: SeededOptions): World {
  * The adventure's rules, but for the reading of saves, which the page fetches apart. The content of `source` may be
  * replaced by a fuller one between two calls.
  */
-export function rulesFrom(source: { readonly content: Content }): Omit<AdventureGame, 'restore'> {
+export function rulesFrom(source: { readonly content: Content }): Omit<AdventureGame, 'migrations' | 'restore'> {
   return {
     id: 'adventure',
-    migrations: MIGRATIONS,
     commands: commandSchema,
     create: (options) => create(source.content, options),
 

@@ -1,6 +1,7 @@
 import { inBox, stepsBetween, type Box, type Point } from '../../../core/grid.ts';
 import { GREY, LIGHT_RED } from '../../../glyphs/palette.ts';
 import { gauge, type Line, type Span } from '../../../kit/terminal/screen/text.ts';
+import { tilesIn } from '../engine/bosses/arena.ts';
 import type { ActorView, AdventureView } from '../engine/view/view.ts';
 import type { Gallery } from '../scene/gallery.ts';
 import { UNSEEN, nameOfActor, nameOfProp, nameOfTerrain } from '../text/narration.ts';
@@ -13,10 +14,6 @@ interface Meaning {
   readonly sign: Sign;
   readonly name: string;
   readonly after?: readonly Span[];
-}
-
-function tilesIn({ x, y, width, height }: Box): Point[] {
-  return Array.from({ length: width * height }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }));
 }
 
 /** What each sign in the picture stands for: first who is there, then what, and then the land, each nearest first. */

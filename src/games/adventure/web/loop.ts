@@ -94,10 +94,13 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     const display = (this.display = new Display(canvas));
     this.draw(0, { fraction: 0 });
     this.stopFrames = animate((elapsed) => this.advance(elapsed));
-    import('../../../kit/web/ui/off-thread.ts').then(
-      ({ plotOffThread }) => plotOffThread(display, this.stopping.signal),
-      () => undefined,
-    );
+    // After the first frame. If it cannot be fetched, the page goes on plotting by itself.
+    setTimeout(() => {
+      import('../../../kit/web/ui/off-thread.ts').then(
+        ({ plotOffThread }) => plotOffThread(display, this.stopping.signal),
+        () => undefined,
+      );
+    });
   }
 
   stop(): void {

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import type { Chunks } from '../../../../core/game.ts';
 import { pack, readChunk } from '../../../../core/pack.ts';
+import type { MIGRATION_COUNT } from './storing.ts';
 
 const tiles = z.array(z.object({ x: z.int(), y: z.int() }));
 const boutOfVersion1 = z.looseObject({
@@ -91,4 +92,4 @@ function fromVersion1(chunks: Chunks): Chunks {
   return Object.fromEntries(migrated);
 }
 
-export const MIGRATIONS = [fromVersion1];
+export const MIGRATIONS = [fromVersion1] as const satisfies { length: typeof MIGRATION_COUNT };
