@@ -42,7 +42,7 @@ function Action({ loop, code, name, stack, count }: ActionProps): VNode {
       onMouseDown={(event) => event.preventDefault()}
     >
       {stack && <ItemIcon item={stack.item} type={stack.gear?.type} scale={code === 'Space' ? 3 : 2} />}
-      <span class="label">{name}</span>
+      <span class={name.length % 2 === 1 ? 'label odd' : 'label'}>{name}</span>
       {count !== undefined && <span class="count">{count}</span>}
     </button>
   );

@@ -13,16 +13,18 @@ export interface Order {
 }
 
 const receiver = new Receiver();
-let output: PlottedCanvas;
+let handed: OffscreenCanvas;
+let output: PlottedCanvas | undefined;
 let waiting: ReturnType<typeof setTimeout> | undefined;
 let showLatest: () => void;
 
 addEventListener('message', ({ data: { canvas, parcel, size, palette } }: MessageEvent<Order>) => {
-  if (canvas) output = new PlottedCanvas(canvas);
+  if (canvas) handed = canvas;
   const drawing = receiver.unpack(parcel);
   showLatest = () => {
     setPalette(palette);
-    output.show(drawing, size);
+    // Not before there is a picture: the canvas turns black as it is opened.
+    (output ??= new PlottedCanvas(handed)).show(drawing, size);
   };
   // The orders that have piled up are read first, so a worker that falls behind skips to the newest.
   waiting ??= setTimeout(() => {

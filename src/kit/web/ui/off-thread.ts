@@ -4,6 +4,9 @@ import { settings } from '../storage/settings.ts';
 import type { Display } from './display.ts';
 import type { Order } from './display.worker.ts';
 
+/** A picture that the worker has drawn takes a moment to reach the screen. Until then, the canvas beneath stays in sight. */
+const ARRIVAL_MS = 1000;
+
 /**
  * Moves a display's plotting to a worker, which is most of a frame's work. A canvas that has been drawn on cannot be
  * handed over, so the worker gets a twin that lies over it. Until the worker has started, the page plots as before.
@@ -24,9 +27,12 @@ export function plotOffThread(display: Display, stopped: AbortSignal): void {
     worker.postMessage(order, unsent ? [unsent] : []);
     unsent = undefined;
   };
+  // The twin is clear until its first picture comes.
   worker.onmessage = ({ data }) => {
-    if (data === 'ready') display.output = { show };
-    else display.canvas.after(twin);
+    if (data === 'ready') {
+      display.canvas.after(twin);
+      display.output = { show };
+    } else setTimeout(() => twin.classList.add('covering'), ARRIVAL_MS);
   };
   stopped.addEventListener('abort', () => {
     worker.terminate();

@@ -65,7 +65,7 @@ function outlookOf(stage: Stage, hero: Hero): Outlook {
   const { zone } = stage;
   const [house, bout, room] = [houseAt(stage, hero), boutAt(zone, hero), roomAt(zone, hero)];
   return {
-    seen: (zone.seen[hero.id] ??= new Uint8Array(Math.ceil((zone.width * zone.height) / 8))),
+    seen: (zone.seen[String(hero.id)] ??= new Uint8Array(Math.ceil((zone.width * zone.height) / 8))),
     learns: hero.fate === undefined,
     isOutside: !house && stage.declared.sky !== 'none',
     // A house is one room, and all of it is seen from anywhere inside.

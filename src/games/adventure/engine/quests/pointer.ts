@@ -1,4 +1,4 @@
-import { stepsBetween, type Point } from '../../../../core/grid.ts';
+import type { Point } from '../../../../core/grid.ts';
 import { locateBoss } from '../bosses/pointer.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Zone } from '../state/zone.ts';
