@@ -39,6 +39,12 @@ export async function continueRun(page, run) {
   await page.waitForFunction(() => performance.getEntriesByName('playable').length > 0);
 }
 
+/** As `continueRun`, and then any key puts the buttons for a mouse away. */
+export async function continueByKeys(page, run) {
+  await continueRun(page, run);
+  await page.keyboard.press('Control');
+}
+
 export const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
 
 /** Presses the keys that a player would for a command. */

@@ -3,7 +3,7 @@ import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
 import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { weapon } from '../../src/games/adventure/testing/outfit.ts';
 import { inTheHills } from '../adventure/staging.ts';
-import { continueRun } from '../browser/adventure-page.ts';
+import { continueByKeys } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
@@ -14,7 +14,7 @@ test.beforeEach(({ page }) => holdTime(page));
 
 /** Goes on from a game, presses a key if there is one, and takes the picture some ticks later. */
 async function shootMoment(page, game, name, { key = '', ticks = 4 } = {}) {
-  await continueRun(page, game.run);
+  await continueByKeys(page, game.run);
   await passTicks(page, 2);
   if (key) await page.keyboard.press(key);
   await passTicks(page, ticks);

@@ -2,7 +2,7 @@ import { seconds } from '../../src/core/time.ts';
 import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { playOn } from '../adventure/bouts.ts';
 import { inPlace } from '../adventure/staging.ts';
-import { continueRun } from '../browser/adventure-page.ts';
+import { continueByKeys } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
@@ -21,7 +21,7 @@ function desert({ clock = 0, isMisty = false } = {}) {
 
 /** Goes on from a game, holds a key if there is one, and takes the picture some ticks later. */
 async function shootMoment(page, game, name, { key = '', ticks = 4 } = {}) {
-  await continueRun(page, game.run);
+  await continueByKeys(page, game.run);
   await passTicks(page, 2);
   if (key) await page.keyboard.down(key);
   await passTicks(page, ticks);

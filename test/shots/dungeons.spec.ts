@@ -1,7 +1,7 @@
 import { middleOf } from '../../src/games/adventure/engine/bosses/arena.ts';
 import { nearestFreeTile } from '../../src/games/adventure/engine/world/nearby.ts';
 import { inDungeon } from '../adventure/dungeon-staging.ts';
-import { continueRun } from '../browser/adventure-page.ts';
+import { continueByKeys } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
@@ -9,7 +9,7 @@ import { shoot, test } from '../browser/page.ts';
 test.beforeEach(({ page }) => holdTime(page));
 
 async function shootRoom(page, game, name) {
-  await continueRun(page, game.run);
+  await continueByKeys(page, game.run);
   await passTicks(page, 6);
   await shoot(page, `dungeon-${name}`);
 }

@@ -3,7 +3,7 @@ import { seconds } from '../../src/core/time.ts';
 import { spellAt } from '../../src/games/adventure/engine/weather/climate.ts';
 import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { inPlace } from '../adventure/staging.ts';
-import { continueRun } from '../browser/adventure-page.ts';
+import { continueByKeys } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks, playInStep, twinOf } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
@@ -23,7 +23,7 @@ function inTheJungle(when) {
 for (const when of ['day', 'night'])
   test(`creeping up on the parrot by ${when}, with real keys`, async ({ page }) => {
     const game = inTheJungle(when).talkTo('jungle-trader').do({ type: 'close' }).goTo('gate-parrot', 0, -5);
-    await continueRun(page, game.run);
+    await continueByKeys(page, game.run);
     await playInStep(page, await twinOf(page), ({ dialog }) => dialog?.speaker === 'parrot');
     await expect(page.getByText('Rrawk').first()).toBeAttached();
     await shoot(page, `jungle-parrot-${when}`);
@@ -42,7 +42,7 @@ const VIEWS = {
 
 for (const [name, stage] of Object.entries(VIEWS))
   test(`the Jungle: ${name}`, async ({ page }) => {
-    await continueRun(page, stage().run);
+    await continueByKeys(page, stage().run);
     await passTicks(page, 14);
     await shoot(page, `jungle-${name}`);
   });

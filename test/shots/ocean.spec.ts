@@ -2,7 +2,7 @@ import { seconds } from '../../src/core/time.ts';
 import { travel } from '../../src/games/adventure/engine/hero/travel.ts';
 import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { inPlace } from '../adventure/staging.ts';
-import { continueRun } from '../browser/adventure-page.ts';
+import { continueByKeys } from '../browser/adventure-page.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks, playInStep, twinOf } from '../browser/lockstep.ts';
 import { expect, shoot, test } from '../browser/page.ts';
@@ -28,7 +28,7 @@ for (const [name, place, sight, east, south] of SIGHTS)
       if (place !== 'ocean') travel(game.stage, game.hero, place);
       game.world.saga.clock = clock;
       const { x, y } = game.find(sight);
-      await continueRun(page, game.stand({ x: x + east, y: y + south }).wait(30).run);
+      await continueByKeys(page, game.stand({ x: x + east, y: y + south }).wait(30).run);
       await passTicks(page, 8);
       await shoot(page, `ocean-${name}-${hour}`);
     }
@@ -38,7 +38,7 @@ test('by real keys, a hero sails from Stiltmouth to a raft, dives, and takes the
   const game = inPlace('ocean', { items: { boat: 1 } })
     .talkTo('pearl-diver')
     .do({ type: 'close' });
-  await continueRun(page, game.run);
+  await continueByKeys(page, game.run);
   const twin = await twinOf(page);
   await playInStep(page, twin, ({ zone }) => zone.id === 'underwater');
   await playInStep(page, twin, ({ dialog }) => dialog?.speaker === 'drowned-o');

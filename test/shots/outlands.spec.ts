@@ -2,7 +2,7 @@ import { seconds } from '../../src/core/time.ts';
 import { noteDeed } from '../../src/games/adventure/engine/quests/deeds.ts';
 import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { inPlace } from '../adventure/staging.ts';
-import { continueRun } from '../browser/adventure-page.ts';
+import { continueByKeys } from '../browser/adventure-page.ts';
 import { holdTime, showFrames } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
@@ -10,7 +10,7 @@ import { shoot, test } from '../browser/page.ts';
 test.beforeEach(({ page }) => holdTime(page));
 
 async function shootMoment(page, game, name, ticks = 6) {
-  await continueRun(page, game.run);
+  await continueByKeys(page, game.run);
   await passTicks(page, ticks);
   await shoot(page, name);
 }
@@ -56,7 +56,7 @@ test('the Void, and a word with its last shopkeeper', async ({ page }) => {
     .meet('nought', 16, -3)
     .meet('glitch', 21, -1)
     .meet('backspace', 23, 1);
-  await continueRun(page, game.run);
+  await continueByKeys(page, game.run);
   await walk(page, 'ArrowRight', 15);
   await shoot(page, 'void');
   await page.keyboard.press('KeyJ');
@@ -73,7 +73,7 @@ test('the ending', async ({ page }) => {
   const game = inPlace('void');
   game.hero.tribe = 'water';
   for (const deed of ['beat:whole-alphabet', 'beat:fire-chief', 'choose:oracle-why:wonder']) noteDeed(game.hero, deed);
-  await continueRun(page, game.run);
+  await continueByKeys(page, game.run);
   for (let turned = 0; turned <= 5; turned++) {
     await showFrames(page, 25, 100);
     await shoot(page, `ending-${turned}`);
