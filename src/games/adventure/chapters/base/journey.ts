@@ -22,6 +22,16 @@ export const SCALING: Scaling = {
   harm: [1, 1.4, 1.8, 2.2, 2.6, 3, 3.4, 3.8, 4.2, 4.6],
   extraHarm: [0, 4.3, 5.8, 6.8, 7.8, 7.8, 8.8, 9.4, 9.6, 9.6],
   bossHarm: [0, 22, 24, 26, 31, 33, 36, 37, 50, 58],
+  fights: {
+    serpent: 1.5,
+    'fire-alphabet': 1.45,
+    'water-alphabet': 1.9,
+    'earth-alphabet': 1.5,
+    'question-mark': 1.25,
+    thief: 1.15,
+    arena: 2,
+    'whole-alphabet': 2.4,
+  },
   bounty: [1, 1, 1.1, 1.35, 1.55, 1.65, 1.75, 1.8, 1.6, 1.3],
   warnings: [1, 0.9, 0.75, 0.72, 0.7, 0.68, 0.66, 0.65, 0.65, 0.65],
   // A little longer than a hero is safe after a hit, so that each of them counts.

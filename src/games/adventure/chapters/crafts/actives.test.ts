@@ -81,6 +81,15 @@ test('Block draws one charge from each foe near a spell', () => {
   expect([1, 2, 3].map(() => supplyOf(game.cast(), 'charge'))).toEqual([4, 5, 5]);
 });
 
+test('Block drops its charge if no blow comes, and not if one does', () => {
+  const after = (row) => supplyOf(activate(ready('block', row, { foe: 'cube' })).wait(seconds(7)), 'charge');
+  expect([after('@.'), after('@x')]).toEqual([3, 2]);
+});
+
+test('Smash stuns what it hits', () => {
+  expect(conditionsOf(activate(ready('smash', '@T')).attack().creature())).toEqual(['stunned']);
+});
+
 test('Smash triples the next melee blow, and dealing damage gives charges back', () => {
   const game = activate(ready('smash', '@T'));
   for (let blow = 0; blow < 25; blow++) game.attack();

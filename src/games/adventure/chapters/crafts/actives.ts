@@ -81,7 +81,7 @@ export const ACTIVES: readonly Item[] = [
     id: 'block',
     name: 'Block',
     causes: ['blocking'],
-    text: 'Stops the next attack, reflects it, spells included, and sets off your shield. It needs 14 seconds to recover. A spell cast in a fight draws a charge, one from each foe.',
+    text: 'Stops the next attack within 6 seconds, reflects it, and sets off your shield. If none comes, it drops its charge. It needs 14 seconds to recover. A spell cast in a fight draws a charge, one from each foe.',
     active: charged(
       'guard',
       (stage, hero) => {
@@ -104,7 +104,7 @@ export const ACTIVES: readonly Item[] = [
     id: 'smash',
     name: 'Smash',
     causes: ['smashing'],
-    text: 'Your next blow or shot does triple damage. It needs 4 seconds to recover. One hit in five drops a charge.',
+    text: 'Your next blow or shot does triple damage, and stuns any but a boss. It needs 4 seconds to recover. One hit in five drops a charge.',
     active: charged(
       'blow',
       (stage, hero) => {

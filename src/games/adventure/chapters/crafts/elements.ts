@@ -76,7 +76,7 @@ const earth: Element = {
   landed({ stage, blow }, damage) {
     const hero = heroBehind(stage, blow.attacker);
     if (!hero || suffers(hero, 'nourished') || missing(stage, hero, 'health') === 0) return;
-    restore(stage, hero, 'health', damage / 5);
+    restore(stage, hero, 'health', damage / (blow.kind === 'spell' ? 3 : 5));
     afflict(stage, hero, 'nourished');
   },
 };

@@ -47,3 +47,13 @@ test.each([
   game.hero[pool] = 100;
   expect(game.wait(seconds(12)).eventsOf('collected')).toMatchObject(Array(count).fill({ item }));
 });
+
+test('the wellspring strengthens spells while over half the mana is left', () => {
+  const waveWith = (worn, mana) => {
+    const game = fight('@T', { class: 'mage', worn });
+    game.hero.mana = mana;
+    return hitsOn(game.cast().wait(10), game.creature())[0];
+  };
+  const plain = waveWith([], 1500);
+  expect([waveWith(['wellspring'], 1500), waveWith(['wellspring'], 600)]).toEqual([1.5 * plain, plain]);
+});

@@ -14,11 +14,11 @@ import { METALS } from './metals.ts';
 import { PRIMAL, PRIMAL_TEXTS, inBag } from '../base/items/kinds.ts';
 
 const passive = { ...inBag, slot: 'passive' } as const;
-const DULLED_SECONDS = 14;
+const DULLED_SECONDS = 10;
 export const DULLED = pause('dulled', 'Dulled', 'A charm can turn no other blow aside yet.', seconds(DULLED_SECONDS));
 const CHARM = `Turns a blow aside once in ${DULLED_SECONDS} seconds. It circles around you and strikes each foe that it passes`;
 const PET =
-  'Follows you, attacks foes that come close, and takes a quarter of each blow for you. It heals with your health, and revives with your mana.';
+  'Follows you, attacks foes that come close, and takes a third of each blow for you. It heals with your health, and revives with your mana.';
 
 const charms: Item[] = [
   { ...passive, id: 'charm', name: 'Charm', text: `${CHARM}.`, tier: 'uncommon', grows: true, hooks: circles(1) },
@@ -98,10 +98,10 @@ const PETS: readonly Pet[] = [
   pet(
     'cute-cube',
     'Cute cube',
-    'A tame little cube that follows you, and sends out small waves at your foes.',
+    `${PET} Its small waves slow all the foes around it.`,
     'rare',
     {},
-    { damage: 1 },
+    { causes: ['slowed'] },
     true,
   ),
   ...METALS.filter(({ tier }) => tier === 'epic').flatMap((metal) => [elementalPet(metal, 1), elementalPet(metal, 2)]),
@@ -116,6 +116,13 @@ function yields(item: string, pool: Pool, period: number): Hooks {
     },
   };
 }
+
+const brimming: Hooks = {
+  aiming(self, { stage, blow }) {
+    const isBrimming = self.role === 'hero' && self.mana > missing(stage, self, 'mana');
+    if (blow.kind === 'spell' && isBrimming) blow.attack *= 1.5;
+  },
+};
 
 export const PET_BREEDS: readonly Breed[] = PETS.map(({ breed }) => breed);
 
@@ -135,7 +142,7 @@ export const PASSIVES: readonly Item[] = [
     id: 'wellspring',
     name: 'Wellspring',
     tier: 'rare',
-    text: 'Wells up with mana every 3 seconds while you lack any.',
-    hooks: yields('mana', 'mana', 3),
+    text: 'Wells up with mana every 3 seconds while you lack any. With over half your mana, spells hit half as hard again.',
+    hooks: { ...yields('mana', 'mana', 3), ...brimming },
   },
 ];

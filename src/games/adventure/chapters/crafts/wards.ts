@@ -5,9 +5,10 @@ import { afflict, cure, suffers, type Condition } from '../../engine/combat/cond
 import { strike } from '../../engine/combat/damage.ts';
 import { launch } from '../../engine/combat/effects.ts';
 import { elementOf } from '../../engine/combat/weapons.ts';
-import { gaitOf, hooksOf, statOf } from '../../engine/creatures/actions.ts';
+import { gaitOf, hooksOf, isBoss, statOf } from '../../engine/creatures/actions.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import type { Item } from '../../engine/items/item.ts';
+import { shed } from '../../engine/items/ledger.ts';
 import type { Actor } from '../../engine/state/actor.ts';
 import { nearestFreeTile } from '../../engine/world/nearby.ts';
 import { Stage } from '../../engine/world/stage.ts';
@@ -63,15 +64,17 @@ export const WARD_CONDITIONS: readonly Condition[] = [
   pause('strained', 'Strained', 'Smash cannot be used again yet.', seconds(4)),
   {
     id: 'smashing',
+    causes: ['stunned'],
     name: 'Smashing',
-    text: 'The next blow or shot does triple damage.',
+    text: 'The next blow or shot does triple damage, and stuns any but a boss.',
     ticks: seconds(10),
     needsGear: true,
     ended: (stage, bearer) => afflict(stage, bearer, 'strained'),
     hooks: {
-      aiming(self, { stage, blow }) {
+      aiming(self, { stage, blow, target }) {
         if (blow.kind !== 'melee' && blow.kind !== 'ranged') return;
         blow.attack *= 3;
+        if (!isBoss(stage, target)) afflict(stage, target, 'stunned');
         cure(stage, self, 'smashing');
       },
     },
@@ -80,14 +83,18 @@ export const WARD_CONDITIONS: readonly Condition[] = [
     id: 'blocking',
     name: 'Blocking',
     text: 'The next blow, shot or spell is stopped and sent back.',
-    ticks: seconds(4),
+    ticks: seconds(6),
     needsGear: true,
-    ended: (stage, bearer) => afflict(stage, bearer, 'jarred'),
+    ended(stage, bearer) {
+      if (!suffers(bearer, 'jarred')) shed(stage, bearer, 'charge', 'recovered');
+      afflict(stage, bearer, 'jarred');
+    },
     hooks: {
       guarding(self, clash) {
         const { stage, blow } = clash;
         if (blow.kind === 'condition' || blow.kind === 'hazard') return;
         blow.stopped = true;
+        afflict(stage, self, 'jarred');
         cure(stage, self, 'blocking');
         stage.cue('block', self);
         const { attack, attacker, direction } = blow;

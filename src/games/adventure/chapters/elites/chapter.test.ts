@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { field, fight, hitsOn } from '../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../core/time.ts';
 import { afflict, suffers } from '../../engine/combat/conditions.ts';
+import { strike } from '../../engine/combat/damage.ts';
 import { statOf } from '../../engine/creatures/actions.ts';
 import { anger } from '../../engine/creatures/life.ts';
 import { CONTENT } from '../whole.ts';
@@ -49,6 +50,16 @@ test('a thirsty foe heals when it hits', () => {
   foe.health = 1;
   game.until(() => hitsOn(game).length > 0);
   expect(foe.health).toBeGreaterThan(100);
+});
+
+test('a thirsty foe gains nothing from a pet', () => {
+  const { game, foe } = against('thirsty', '@...x', { worn: ['pet'] });
+  const pet = game.wait().creature('pet');
+  foe.health = 100;
+  expect([strike(game.stage, pet, { kind: 'melee', attacker: foe, cause: 'a test', attack: 1 }), foe.health]).toEqual([
+    true,
+    100,
+  ]);
 });
 
 test('an elusive foe blinks away from a blow', () => {

@@ -40,10 +40,11 @@ const TRAITS = [
       },
     },
   }),
-  trait('thirsty', 'Thirsty', 'Each of its hits gives it back a third of its health. Trading blows never pays.', {
+  trait('thirsty', 'Thirsty', 'Each hit on a hero gives it back a third of its health. Trading blows never pays.', {
     hooks: {
-      landed(self, { stage }) {
-        if (self.role !== 'creature' || self.health === 0) return;
+      landed(self, { stage, target }) {
+        // A pet cannot dodge, and would keep it alive for ever.
+        if (self.role !== 'creature' || self.health === 0 || target.role !== 'hero') return;
         const full = fullHealth(stage.content.breeds.get(self.breed), true);
         self.health = Math.min(full, self.health + Math.round(full / 3));
         stage.cue('heal', self);

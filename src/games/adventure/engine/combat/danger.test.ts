@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { playOn, practice } from '../../../../../test/adventure/bouts.ts';
 import { seconds } from '../../../../core/time.ts';
 import { dangerOf, kitFor } from '../../chapters/base/journey.ts';
 import { CONTENT } from '../../chapters/whole.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
+import { harmOf } from './danger.ts';
 
 const inDanger = (danger, map) => scenario(map, { place: { danger: () => danger }, worn: [weapon('Sword')] });
 
@@ -38,4 +40,14 @@ test('a realm is as hard as its place in the order, and beating its own dungeon 
 test('every expected kit is made of real items', () => {
   const items = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((danger) => kitFor(danger).items);
   expect(items.filter(({ item }) => !CONTENT.items.has(item))).toEqual([]);
+});
+
+test("a boss's fight can be weighted, which leaves other fights as they are", () => {
+  const harmIn = (boss, fights) => {
+    const { stage, hero } = playOn(practice(boss), { isDone: ({ stage }) => stage.zone.bouts[0].state === 'fighting' });
+    const content = { ...stage.content, scaling: { ...stage.content.scaling, fights } };
+    return harmOf(Object.create(stage, { content: { value: content } }), hero, { kind: 'spell', attack: 4 });
+  };
+  const plain = harmIn('thief', {});
+  expect([harmIn('thief', { thief: 2 }), harmIn('thief', { serpent: 2 })]).toEqual([2 * plain, plain]);
 });

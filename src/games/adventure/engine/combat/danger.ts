@@ -24,6 +24,8 @@ export interface Scaling {
   readonly extraHarm: Curve;
   /** This is added to a boss's blows, so that each is worth dodging. */
   readonly bossHarm: Curve;
+  /** These multiply the harm in some bosses' fights, since the blows of one are easier to dodge than another's. */
+  readonly fights?: Readonly<Record<string, number>>;
   /** This multiplies the warning of an ordinary creature's attack. */
   readonly warnings: Curve;
   /** A pack takes turns: its blows on one foe fall this many ticks apart. Without it, one dodge can answer them all. */
@@ -48,7 +50,7 @@ const FRAIL = 2;
 export function scaleOf(
   { scaling }: Content,
   danger: number,
-  what: Exclude<keyof Scaling, 'difficulties' | 'perSlot' | 'turnTicks'>,
+  what: Exclude<keyof Scaling, 'difficulties' | 'fights' | 'perSlot' | 'turnTicks'>,
 ): number {
   const curve = scaling[what];
   const from = Math.min(Math.floor(danger), curve.length - 2);
@@ -124,8 +126,9 @@ export function harmOf(
   const isGreat = breed ? breed.boss : bout !== undefined;
   const curve = isGreat ? 'bossHarm' : breed && isOrdinary(breed) && 'extraHarm';
   const extra = isBlow && curve ? scaleOf(content, danger, curve) : 0;
+  const weight = (isGreat && bout && content.scaling.fights?.[bout.boss]) || 1;
   const growth = isGreat ? growthOf(stage, 'bossHarm', target) : 1;
-  return (attack * scaleOf(content, danger, 'harm') + extra) * fiercenessOf(stage, 'harm') * mercy * growth;
+  return (attack * scaleOf(content, danger, 'harm') + extra) * fiercenessOf(stage, 'harm') * mercy * growth * weight;
 }
 
 /** Weapons are made to fell creatures, and at full strength a duel would be over before anyone could run. */

@@ -35,13 +35,13 @@ test.each(PET_BREEDS)('$name follows its hero, and attacks a foe that comes clos
   expect(hitsOn(game.walk('east', 5).wait(seconds(3)), game.creature('post'))).not.toEqual([]);
 });
 
-test('a pet takes a quarter of each blow that its hero does not dodge, however far behind it is', () => {
+test('a pet takes a third of each blow that its hero does not dodge, however far behind it is', () => {
   const game = keeping('pet', field('@', 6));
   game.stage.place(petIn(game), { x: 0, y: 6 });
-  hurt(game, game.hero, 8);
+  hurt(game, game.hero, 9);
   game.wait(seconds(1)).send({ type: 'dodge', direction: 'north' });
-  hurt(game, game.hero, 8);
-  expect([hitsOn(game), hitsOn(game, petIn(game))]).toEqual([[6], [2]]);
+  hurt(game, game.hero, 9);
+  expect([hitsOn(game), hitsOn(game, petIn(game))]).toEqual([[6], [3]]);
 });
 
 test("a boss's mark does not hurt a pet that stands on it", () => {
@@ -61,10 +61,10 @@ test('a pet that is shut out of a room leaps in, so that no foe is left barking 
   expect(isInside(room, petIn(game.wait()))).toBe(true);
 });
 
-test('a charm turns one blow aside in fourteen seconds', () => {
+test('a charm turns one blow aside in ten seconds', () => {
   const game = keeping('charm', '.@');
   for (const [attack, pause] of [
-    [1, 13],
+    [1, 9],
     [2, 2],
     [3, 0],
   ]) {
@@ -140,9 +140,10 @@ test('a pet gives way to another that is put on', () => {
   expect(petsIn(game.wait(seconds(1)))).toMatchObject([{ breed: 'cute-cube' }]);
 });
 
-test('the cute cube hits several foes with one wave', () => {
+test('the cute cube hits and slows several foes with one wave', () => {
   const game = keeping('cute-cube', '@.TT').wait(seconds(1));
-  expect(game.creatures.slice(0, 2).map((post) => hitsOn(game, post))).toEqual([[1], [1]]);
+  expect(game.creatures.slice(0, 2).map((post) => hitsOn(game, post))).toEqual([[1.5], [1.5]]);
+  expect(game.creatures.slice(0, 2).map(conditionsOf)).toEqual([['slowed'], ['slowed']]);
 });
 
 test.each([

@@ -24,7 +24,7 @@ const LOST_STEPS = 10;
 /** Beside a hero with more health than this, it is tougher by the square of the proportion, since it cannot dodge. */
 const PLAIN_HEALTH = 20;
 /** It takes this share of each blow for its hero. */
-const COVER = 1 / 4;
+const COVER = 1 / 3;
 const BITE_TICKS = seconds(0.8);
 
 function breedWorn(stage: Stage, hero: Hero): string | undefined {
@@ -108,7 +108,7 @@ function attackOf({ stage, self, breed }: Turn): number {
   return grown(stage, heroBehind(stage, self)!, breed.damage);
 }
 
-/** Goes for a foe that is close to its hero. With `waves`, it sends out a small wave instead of biting. */
+/** Goes for a foe that is close to its hero. With `waves`, it sends out a small wave that slows, instead of biting. */
 export function defend({ element, waves }: { element?: string; waves?: boolean }): Behaviour {
   return (turn) => {
     const { stage, self, foe } = turn;
@@ -116,7 +116,7 @@ export function defend({ element, waves }: { element?: string; waves?: boolean }
     if (stepsBetween(self, foe) > (waves ? 2 : 1)) return stepToward(turn, foe);
     const direction = (self.facing = toward(self, foe));
     spendTime(stage, self, waves ? 2 * BITE_TICKS : BITE_TICKS);
-    if (waves) launch(stage, self, 'wave', { attack: attackOf(turn), range: 2 });
+    if (waves) launch(stage, self, 'wave', { attack: attackOf(turn), range: 2, inflicts: 'slowed' });
     else {
       stage.emit({ type: 'swung', actor: self.id, direction, tiles: [{ x: foe.x, y: foe.y }] });
       strikeTile(stage, foe, self.side, {

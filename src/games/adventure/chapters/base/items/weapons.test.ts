@@ -70,6 +70,12 @@ test('earth heals by a fifth of the damage', () => {
   expect(game.attack().hero.health).toBeCloseTo(100 + statsIn(game).attack * 20, 0);
 });
 
+test('an earth spell heals by a third of the damage', () => {
+  const game = fight('@T', { class: 'mage', worn: ['earth-wave'] });
+  game.hero.health = 100;
+  expect(game.cast().wait(10).hero.health).toBeCloseTo(100 + (statsIn(game).spellAttack * 100) / 3, -0.5);
+});
+
 test('ruby turns the ground pink where it strikes and walks, and hastens there until the pink fades', () => {
   expect(wielding('ruby', '@T...').attack().map()).toBe('@T¶..');
   const game = wielding('ruby', '@....').walk('east').wait(6);

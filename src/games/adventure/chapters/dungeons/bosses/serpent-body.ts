@@ -44,7 +44,7 @@ export const serpentBreed: Breed = {
   boss: true,
   unique: true,
   health: SERPENT_HEALTH / HUNDRED,
-  toughness: 4.2,
+  toughness: 4.6,
   damage: 5,
   pace: 8,
   gait: 'walks',

@@ -92,6 +92,7 @@ export const RELIC_STATES: readonly Condition[] = [
     stats: { haste: 5 },
   }),
   state('thirsting', 'Thirsting', 'Each hit wins back a quarter of the last wound.', seconds(3)),
+  state('bristling', 'Bristling', 'The next blow sends the spines flying.', seconds(6)),
   state('veiled', 'Veiled', 'The next blow is stopped.', LONG),
   state('charged', 'Charged', 'The next hit calls down lightning.', LONG, { cue: 'cast' }),
 ];

@@ -90,7 +90,7 @@ const TRIALS = {
     'Bow',
   ],
   top: ['T@T', (game) => hits(swing(game, 3).wait(10)).length, 0, 1],
-  urchin: ['T...@', (game) => hits(wound(game).wait(seconds(1))).length, 0, 1],
+  urchin: ['T...@', (game) => hits(wound(swing(game, 1)).wait(seconds(1))).length, 0, 1],
   veil: ['@', (game) => missing(game.stage, wound(wound(game.wait()).wait(seconds(1))).hero, 'health'), 800, 400],
   'wraith-blade': ['@.T.T', (game) => [hits(swing(game, 1).wait(10)).length, hits(game, 1).length], [0, 0], [1, 1]],
   xylophone: ['@T', (game) => hits(swing(game, 1).wait(seconds(1))).length, 1, 2],
@@ -108,6 +108,12 @@ test.each(RELICS.all)('$name: $text', ({ id }) => {
   const [row, outcomeOf, without, withIt, arms] = TRIALS[name];
   const outcomes = [[], [name]].map((names) => outcomeOf(bout(row, names, { arms, items: { coin: 10 } })));
   expect(outcomes).toEqual([without, withIt]);
+});
+
+test('the urchin answers one blow for each attack, so standing still wins no fight', () => {
+  const game = bout('T...@', ['urchin']);
+  const answers = () => hits(wound(game).wait(seconds(1))).length;
+  expect([answers(), swing(game, 1) && answers(), answers()]).toEqual([0, 1, 1]);
 });
 
 test('what one relic throws sets off another', () => {

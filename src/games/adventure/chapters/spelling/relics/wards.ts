@@ -62,12 +62,15 @@ export const WARDS: readonly Relic[] = [
   relic(
     'Urchin',
     {
-      text: 'Whenever a blow reaches you, spines fly four ways and you lash out all around. They all count as hits.',
+      text: 'Attacking raises your spines. If a blow then reaches you, they fly four ways and you lash out all around. All count as hits.',
       makes: ['hits', 'hurt'],
+      causes: ['bristling'],
     },
     {
+      attacked: (self, stage) => afflict(stage, self, 'bristling'),
       hurt(self, { stage, blow }) {
-        if (!isBlow(blow)) return;
+        if (!isBlow(blow) || !suffers(self, 'bristling')) return;
+        cure(stage, self, 'bristling');
         hurl(stage, self, 'whirl', 1, 1);
         for (const direction of DIRECTIONS) hurl(stage, self, 'splinter', 1, 7, direction);
       },

@@ -41,7 +41,7 @@ const maul = sweep(timed('chiefs-maul', 0.8, 0.6, 1.2));
 
 const chief = chiefBreed(EARTH, {
   health: 240,
-  toughness: 10.5,
+  toughness: 11.2,
   damage: 5,
   pace: 14,
   causes: ['slowed'],
