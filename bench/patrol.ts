@@ -29,7 +29,7 @@ function busiestLane(stage: Stage, wanted: string): Point {
 }
 
 /** A save with a hero at the start of the walk, who is strong enough to keep walking. */
-export function patrolSave(clock: number, place = 'hills', side = 'wild', items = {}): Uint8Array {
+export function patrolSave(clock: number, place = 'hills', side = 'wild'): Uint8Array {
   const world = adventure.create({ seed: 'bench', place, class: 'knight' });
   const hero = world.hero()!;
   const stage = world.stageOf(hero);
@@ -39,7 +39,7 @@ export function patrolSave(clock: number, place = 'hills', side = 'wild', items 
     [0, 1, 2].map((dx) => ({ x: lane.x + dx, y: lane.y })).find((at) => !stage.actorAt(at))!,
   );
   hero.halo = lane;
-  outfit(stage, hero, { level: 20, items });
+  outfit(stage, hero, { level: 20, items: { map: 1 } });
   world.saga.clock = clock;
   settle(world, hero);
   return new Run(new Map(), { game: adventure, world }).save();

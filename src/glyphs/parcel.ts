@@ -17,10 +17,9 @@ interface PackedField extends Omit<ToneField, 'tones'> {
   readonly tones: number[];
 }
 
-/** It holds the list's own arrays, so it must be sent before the list is filled again. */
+/** Its `numbers` may be transferred. Its fields hold the list's own arrays, so it must be sent before the list is filled again. */
 export interface Parcel {
   readonly numbers: Drawing['numbers'];
-  readonly length: number;
   readonly fields: PackedField[];
   /** What is sent for the first time, and the number of the first of those. */
   readonly added: Shared[];
@@ -28,19 +27,29 @@ export interface Parcel {
 }
 
 export class Sender {
-  private readonly sent = new Map<Shared, number>();
+  private sent = new Map<Shared, number>();
   private added: Shared[] = [];
 
-  pack({ length, numbers, subjects, ramps }: Drawing): Parcel {
-    if (this.sent.size > MOST_KEPT) this.sent.clear();
-    const parcel: Parcel = { numbers, length, fields: [], added: (this.added = []), first: this.sent.size };
+  pack({ length, numbers: all, subjects, ramps }: Drawing): Parcel {
+    if (this.sent.size > MOST_KEPT) this.sent = new Map();
+    const numbers = all.slice(0, length * ENTRY_SIZE);
+    const parcel: Parcel = { numbers, fields: [], added: (this.added = []), first: this.sent.size };
+    let [ramp, rampNumber]: [Ramp | undefined, number] = [UNCHANGED, -1];
     for (let entry = 0, at = 0; entry < length; entry++, at += ENTRY_SIZE) {
       if (numbers[at] === Op.light) parcel.fields.push(this.packField(subjects[entry] as ToneField));
       if (numbers[at] !== Op.sprite) continue;
-      numbers[at + RASTER] = this.numberOf((subjects[entry] as Sprite).raster);
-      numbers[at + RAMP] = ramps[entry] === UNCHANGED ? -1 : this.numberOf(ramps[entry]);
+      numbers[at + RASTER] = this.numberOfSprite(subjects[entry] as Sprite);
+      const isPlain = ramps[entry] === UNCHANGED;
+      if (!isPlain && ramps[entry] !== ramp) rampNumber = this.numberOf((ramp = ramps[entry]));
+      numbers[at + RAMP] = isPlain ? -1 : rampNumber;
     }
     return parcel;
+  }
+
+  /** A frame has thousands of sprites, so each carries its own number, which is quicker to read than a map. */
+  private numberOfSprite(sprite: Sprite): number {
+    if (sprite.sentIn !== this.sent) [sprite.sentIn, sprite.sentAs] = [this.sent, this.numberOf(sprite.raster)];
+    return sprite.sentAs;
   }
 
   private packField(field: ToneField): PackedField {
@@ -59,8 +68,9 @@ export class Receiver {
   private readonly kept: Shared[] = [];
 
   /** Call it for every parcel, in order, even for one that will not be drawn. */
-  unpack({ numbers, length, fields, added, first }: Parcel): Drawing {
+  unpack({ numbers, fields, added, first }: Parcel): Drawing {
     const { kept } = this;
+    const length = numbers.length / ENTRY_SIZE;
     kept.length = first;
     for (const thing of added) kept.push(thing);
     const drawing: Drawing = { length, numbers, subjects: [], ramps: [] };

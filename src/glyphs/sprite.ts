@@ -25,6 +25,9 @@ interface Part {
 
 /** Stacks of glyphs, rasterised once, on first use. */
 export class Sprite {
+  /** The number under which a `Sender` last sent it, and that sender's numbering. */
+  sentAs = 0;
+  sentIn?: object;
   private cached?: Raster;
 
   constructor(readonly parts: readonly Part[]) {}

@@ -27,8 +27,9 @@ const HUD_PARTS = '.side-column :is(p, ol, button), .action-buttons button, .pau
 interface Tag {
   readonly element: HTMLElement;
   readonly hero: number;
+  readonly isSpeaking: boolean;
   /** Missing if it is not among those to be shown. */
-  readonly size?: Size;
+  size?: Size;
   /** Its `transform`, which is empty while it is hidden. */
   at?: string;
 }
@@ -46,26 +47,27 @@ function boxOf(element: Element): Box {
   return { x, y, width, height };
 }
 
-/** The tags that are to be shown now. */
-function tagsOfNearest(layer: Element, { hero, actors }: MatchView): Element[] {
+/** The heroes who are near enough to be named. */
+function nearestHeroes({ hero, actors }: MatchView): Set<number> {
   const heroes = actors.filter(({ id, role }) => role === 'hero' && id !== hero.id);
   heroes.sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
-  const named = [hero, ...heroes.slice(0, MOST_NAMES)].map(({ id }) => `[data-hero="${id}"]`);
-  return Array.from(layer.querySelectorAll([...named, '[data-speaks]'].join()));
+  return new Set([hero, ...heroes.slice(0, MOST_NAMES)].map(({ id }) => id));
 }
 
-function measure(layer: Element, view: MatchView): Measures {
-  const nearest = tagsOfNearest(layer, view);
-  return {
-    at: performance.now(),
-    windowWidth: innerWidth,
-    hud: Array.from(document.querySelectorAll(HUD_PARTS), boxOf),
-    tags: Array.from(layer.children as Iterable<HTMLElement>, (element) => ({
-      element,
-      hero: Number(element.dataset.hero),
-      size: nearest.includes(element) ? boxOf(element.firstElementChild!) : undefined,
-    })),
-  };
+function tagsIn(layer: Element): Tag[] {
+  return Array.from(layer.children as Iterable<HTMLElement>, (element) => ({
+    element,
+    hero: Number(element.dataset.hero),
+    isSpeaking: 'speaks' in element.dataset,
+  }));
+}
+
+function measure(tags: readonly Tag[], view: MatchView): Measures {
+  const nearest = nearestHeroes(view);
+  for (const tag of tags)
+    tag.size = tag.isSpeaking || nearest.has(tag.hero) ? boxOf(tag.element.firstElementChild!) : undefined;
+  const hud = Array.from(document.querySelectorAll(HUD_PARTS), boxOf);
+  return { at: performance.now(), windowWidth: innerWidth, hud, tags };
 }
 
 const overlaps = (a: Box, b: Box): boolean =>
@@ -86,7 +88,7 @@ export function NameTags({ loop }: FaceProps): VNode {
   useLayoutEffect(() => {
     const place: Overlay = (shot, puppets, pixel) => {
       if (!measures.current || performance.now() - measures.current.at > MEASURED_MS)
-        measures.current = measure(layer.current!, loop.view);
+        measures.current = measure(measures.current?.tags ?? tagsIn(layer.current!), loop.view);
       const { windowWidth, hud, tags } = measures.current;
       const lowest = shot.size.height - (loop.view.chance ? BOTTOM_BAR + PROMPT_HEIGHT - LIFT : TILE_HEIGHT);
       const placed: Box[] = [];

@@ -1,4 +1,3 @@
-import type { Size } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, BLUE, DARK_GREY, GREEN, GREY, LIGHT_BLUE, LIGHT_GREEN, RED, ramp } from '../../../glyphs/palette.ts';
 import type { MapView } from '../engine/view/view.ts';
@@ -16,27 +15,17 @@ export function inkOf(gallery: Gallery, groundCode: number, sceneryCode: number)
   return colour === GREEN ? LIGHT_GREEN : ground.footing === 'deep' ? BLUE : colour;
 }
 
-/** A block for each run of tiles of one colour, one pixel to a tile. */
-export function drawTiles(
-  list: DrawList,
-  left: number,
-  top: number,
-  { width, height }: Size,
-  colourOf: (tile: number) => number,
-): void {
+/** The whole land, faded where the hero has not been. It has one pixel to a tile, and a block for each run of one colour. */
+export function drawMap(gallery: Gallery, list: DrawList, { width, height, ground, scenery, seen }: MapView): void {
+  const colourOf = (tile: number): number => {
+    const ink = inkOf(gallery, ground[tile]!, scenery[tile]!);
+    return (seen[tile >> 3]! >> (tile & 7)) & 1 ? ink : ink === GREEN ? BLACK : FADED[ink]!;
+  };
   for (let y = 0; y < height; y++) {
     for (let x = 0, end; x < width; x = end) {
       const colour = colourOf(y * width + x);
       for (end = x + 1; end < width && colourOf(y * width + end) === colour;) end++;
-      list.fill(left + x, top + y, end - x, 1, colour);
+      list.fill(x, y, end - x, 1, colour);
     }
   }
-}
-
-/** The whole land, faded where the hero has not been. */
-export function drawMap(gallery: Gallery, list: DrawList, map: MapView): void {
-  drawTiles(list, 0, 0, map, (tile) => {
-    const ink = inkOf(gallery, map.ground[tile]!, map.scenery[tile]!);
-    return (map.seen[tile >> 3]! >> (tile & 7)) & 1 ? ink : ink === GREEN ? BLACK : FADED[ink]!;
-  });
 }

@@ -1,12 +1,13 @@
 // The parts of the HUD that come and go: flasks, conditions and the minimap.
 import type { Size } from '../../../core/grid.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
-import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, PINK, VGA, WHITE, YELLOW, solid } from '../../../glyphs/palette.ts';
+import { tone } from '../../../glyphs/tone.ts';
 import { hasMap } from '../engine/hero/attention.ts';
 import { REACH, SIDE, UNKNOWN } from '../engine/hero/senses.ts';
 import { SIPS } from '../engine/items/item.ts';
 import type { AdventureView } from '../engine/view/view.ts';
-import { drawTiles, inkOf } from './chart.ts';
+import { inkOf } from './chart.ts';
 import type { Gallery } from './gallery.ts';
 import { TOP_BAR } from './hud.ts';
 
@@ -29,18 +30,35 @@ export function drawKit(gallery: Gallery, list: DrawList, foot: number, { hero }
   return list.text(names.map(({ name }) => name).join(' '), x + 2, top + 6, LIGHT_CYAN, { outlined: true });
 }
 
-function drawMinimap(
-  gallery: Gallery,
-  list: DrawList,
-  { width }: Size,
-  { around, actors, goal, hero }: AdventureView,
-): void {
+const INKS = VGA.map((_, colour) => tone({ bright: solid(colour) }));
+const inked = new WeakMap<Uint8Array, { readonly key: string; readonly cells: Uint8Array }>();
+
+/** The minimap's colours. They are kept from one picture to the next, since they change only with a step or the terrain. */
+function inksOf(gallery: Gallery, { around, zone }: AdventureView): Uint8Array {
+  const { x, y, revision, radius, sight, ground, scenery } = around;
+  const key = [zone.id, x, y, revision, radius].join();
+  if (inked.get(sight)?.key !== key) {
+    const cells = sight.map((seen, tile) => (seen === UNKNOWN ? BLACK : inkOf(gallery, ground[tile]!, scenery[tile]!)));
+    inked.set(sight, { key, cells });
+  }
+  return inked.get(sight)!.cells;
+}
+
+function drawMinimap(gallery: Gallery, list: DrawList, { width }: Size, view: AdventureView): void {
+  const { around, actors, goal, hero } = view;
   const [left, top] = [width - SIDE - 5, TOP_BAR + 5];
   list.fill(left - 2, top - 2, SIDE + 4, SIDE + 4, BLACK);
   list.fill(left - 1, top - 1, SIDE + 2, SIDE + 2, GREY);
-  drawTiles(list, left, top, { width: SIDE, height: SIDE }, (tile) =>
-    around.sight[tile] === UNKNOWN ? BLACK : inkOf(gallery, around.ground[tile]!, around.scenery[tile]!),
-  );
+  list.light({
+    x: left,
+    y: top,
+    columns: SIDE,
+    rows: SIDE,
+    cellWidth: 1,
+    cellHeight: 1,
+    tones: INKS,
+    cells: inksOf(gallery, view),
+  });
   const dot = (x: number, y: number, colour: number): void => {
     if (Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) >= REACH) return;
     list.fill(left + x - around.x - 1, top + y - around.y - 1, 3, 3, BLACK);

@@ -97,13 +97,13 @@ export class Lighting {
         const northEast = eased[wrap(x + 1, y)]!;
         const southWest = eased[wrap(x, y + 1)]!;
         const southEast = eased[wrap(x + 1, y + 1)]!;
+        const corner = (y - shot.top) * CELLS.down * columns + (x - shot.left) * CELLS.across;
         for (let down = 0; down < CELLS.down; down++) {
           const west = northWest + ((southWest - northWest) * (down + 0.5)) / CELLS.down;
           const east = northEast + ((southEast - northEast) * (down + 0.5)) / CELLS.down;
-          const start = ((y - shot.top) * CELLS.down + down) * columns + (x - shot.left) * CELLS.across;
-          for (let across = 0; across < CELLS.across; across++) {
-            cells[start + across] = (west + ((east - west) * (across + 0.5)) / CELLS.across + 0.5) | 0;
-          }
+          const step = (east - west) / CELLS.across;
+          for (let across = 0, light = west + step / 2 + 0.5; across < CELLS.across; across++, light += step)
+            cells[corner + down * columns + across] = light | 0;
         }
       }
     }
