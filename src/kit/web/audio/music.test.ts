@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 const state = vi.hoisted(() => ({ loudness: 1, context: { state: 'running', currentTime: 0 } }));
 vi.mock('./sound.ts', () => ({ audioContext: () => state.context, loudness: () => state.loudness, speakers: vi.fn() }));
 vi.resetModules();
-const { playTune, readNotes } = await import('./music.ts');
+const { playVerses, readNotes } = await import('./music.ts');
 
 afterEach(() => {
   vi.useRealTimers();
@@ -39,7 +39,8 @@ test('a tune loops, rests while muted or hidden, and stops', () => {
     return played.splice(0);
   };
 
-  const stop = playTune({ stepsPerMinute: 60, voices: [{ wave: 'sine', volume: 1, notes: 'A4 A3' }] });
+  const tune = { stepsPerMinute: 60, voices: [{ wave: 'sine', volume: 1, notes: 'A4 A3' }] };
+  const stop = playVerses(() => tune);
   expect(listen(2.5)).toEqual([440, 220, 440]);
   document.hidden = true;
   expect(listen(5)).toEqual([]);

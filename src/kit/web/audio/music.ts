@@ -9,11 +9,6 @@ const POLL_MS = 80;
 /** The time constant of the fade at a tune's end. */
 const FADE_SECONDS = 0.12;
 
-/** Loops a tune until the returned function is called. */
-export function playTune(tune: Tune): () => void {
-  return playVerses(() => tune);
-}
-
 /**
  * Plays verse after verse until the returned function is called. It waits for the first gesture, follows the music
  * volume, and rests while muted or while the tab is hidden.

@@ -48,6 +48,14 @@ describe.each(CUES)('the music of %s', (cue) => {
     expect(themeOf(cue, VERSES.length)).toEqual(themeOf(cue));
     expect(new Set(verses.map(({ voices }) => JSON.stringify(voices))).size).toBe(verses.length);
   });
+
+  test('has no phrase that makes up more than a fifth of twenty verses', () => {
+    const phrases = Array.from({ length: 20 }, (_, verse) => barsOf(compose(mood, verse).voices[0])).flatMap((bars) =>
+      [0, 4, 8, 12].map((from) => bars.slice(from, from + 4).join()),
+    );
+    const counts = phrases.map((phrase) => phrases.filter((other) => other === phrase).length);
+    expect(Math.max(...counts)).toBeLessThanOrEqual(phrases.length / 5);
+  });
 });
 
 test('no two moods share a tune, even in another key, or a groove', () => {
