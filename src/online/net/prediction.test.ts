@@ -3,6 +3,7 @@ import { DIRECTIONS, samePoint, stepsBetween } from '../../core/grid.ts';
 import { hashPoint } from '../../core/hash.ts';
 import { afflict } from '../../games/adventure/engine/combat/conditions.ts';
 import { viewOf } from '../../games/adventure/engine/modes/match-view.ts';
+import { located } from '../../games/adventure/engine/modes/witness.ts';
 import { alter } from '../../games/adventure/engine/terrain/change.ts';
 import { Puppets } from '../../games/adventure/scene/motion.ts';
 import { gathering } from '../../games/adventure/testing/gathering.ts';
@@ -63,7 +64,7 @@ function connected({ mode = 'city', heroClass = 'scout', jitter = 0, hertz = 60,
       for (; ticks + 1 <= now; ticks++) {
         if (!isServerUp) continue;
         player.act((command) => match.send(seat, command));
-        player.witness(match.advance());
+        player.witness(match.advance().map((event) => located(match.world, event)));
         if (ticks % 2 === 1) continue;
         broadcast.renew();
         player.inform();

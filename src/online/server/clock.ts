@@ -1,40 +1,51 @@
 import { TICKS_PER_SECOND } from '../../core/time.ts';
+import type { IdleQueue } from './idle-queue.ts';
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
+export const TICKS_PER_FRAME = 2;
+const ROUND_MS = (1000 * TICKS_PER_FRAME) / TICKS_PER_SECOND;
 /** Time lost beyond this is not caught up on. */
-const MOST_BEHIND_MS = 5 * TICK_MS;
+const MOST_BEHIND_MS = 3 * ROUND_MS;
+/** This far into a round, frames wait until every room has had its ticks. */
+const HURRY_MS = ROUND_MS / 2;
 
-/** Ticks all the rooms of a process one after another, which wakes it less often than a timer for each would. */
+/**
+ * Ticks all the rooms of a process in rounds. Each room gets the ticks of one frame and then sends that frame, while its
+ * world is still in the processor's cache. Players see no tick between frames, so an order is answered just as soon.
+ */
 export class Clock {
   private readonly rooms = new Set<() => void>();
   private isRunning = false;
 
-  /** `onTicked` is told how long each room's tick took, and whether it ended after the next was due. */
-  constructor(private readonly onTicked: (milliseconds: number, isLate: boolean) => void) {}
+  /** `onTicked` is told how long each room's tick took, and whether it ended after the next round was due. */
+  constructor(
+    private readonly idle: IdleQueue,
+    private readonly onTicked: (milliseconds: number, isLate: boolean) => void,
+  ) {}
 
   /** Returns the function that stops its ticks. */
   add(tick: () => void): () => void {
     this.rooms.add(tick);
-    if (!this.isRunning) this.tickAt(performance.now() + TICK_MS);
+    if (!this.isRunning) this.runAt(performance.now() + ROUND_MS);
     return () => this.rooms.delete(tick);
   }
 
-  /** Each tick is due a fixed time after the last was due, so that the pace does not drift. */
-  private tickAt(due: number): void {
+  /** Each round is due a fixed time after the last was due, so that the pace does not drift. */
+  private runAt(due: number): void {
     this.isRunning = this.rooms.size > 0;
-    if (!this.isRunning) return;
-    setTimeout(
-      () => {
-        let now = performance.now();
-        for (const tick of this.rooms) {
-          const start = now;
-          tick();
-          now = performance.now();
-          this.onTicked(now - start, now > due + TICK_MS);
-        }
-        this.tickAt(Math.max(due + TICK_MS, now - MOST_BEHIND_MS));
-      },
-      Math.max(0, due - performance.now()),
-    );
+    if (this.isRunning) setTimeout(() => this.run(due), Math.max(0, due - performance.now()));
+  }
+
+  private run(due: number): void {
+    for (const tick of this.rooms) {
+      let now = performance.now();
+      for (let count = 0; count < TICKS_PER_FRAME && this.rooms.has(tick); count++) {
+        const start = now;
+        tick();
+        now = performance.now();
+        this.onTicked(now - start, now > due + ROUND_MS);
+      }
+      if (now < due + HURRY_MS) this.idle.runOldest();
+    }
+    this.runAt(Math.max(due + ROUND_MS, performance.now() - MOST_BEHIND_MS));
   }
 }

@@ -10,7 +10,9 @@ export class Metrics {
   readonly stoppedRooms = new Counter(this.named('stopped_rooms_total', 'Rooms that a fault has stopped'));
   readonly refusals = new Counter({ ...this.named('refusals_total', 'Requests refused'), labelNames: ['fault'] });
   readonly commits = new Histogram(this.named('commit_seconds', 'Time until a room is stored'));
-  private readonly lateTicks = new Counter(this.named('late_ticks_total', 'Ticks that ended after the next was due'));
+  private readonly lateTicks = new Counter(
+    this.named('late_ticks_total', 'Ticks that ended after the next frame was due'),
+  );
   private readonly ticks = new Histogram({
     ...this.named('tick_seconds', "Time of one room's tick, without its frames"),
     buckets: [0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.033, 0.1],

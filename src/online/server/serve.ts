@@ -115,6 +115,7 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
   if (!isCluster) await revokeAll(store);
   const runners = new Set<MatchRunner>();
   const metrics = new Metrics(runners);
+  const idle = new IdleQueue();
   const services: Services = {
     options,
     store,
@@ -122,8 +123,8 @@ export async function serve(options: ServeOptions, onFatal: (error: Error) => vo
     runners,
     metrics,
     maps: new WorkerClient('maps-worker'),
-    clock: new Clock((milliseconds, isLate) => metrics.ticked(milliseconds, isLate)),
-    idle: new IdleQueue(),
+    clock: new Clock(idle, (milliseconds, isLate) => metrics.ticked(milliseconds, isLate)),
+    idle,
   };
   if (options.metricsPort !== undefined) {
     const metricsAt = await listen(services.metrics.server(), '127.0.0.1', options.metricsPort, '--metrics-port');

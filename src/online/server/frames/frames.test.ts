@@ -5,6 +5,7 @@ import { begun, playOn } from '../../../../test/online/contests.ts';
 import { seconds } from '../../../core/time.ts';
 import { anger, hatch } from '../../../games/adventure/engine/creatures/life.ts';
 import { viewOf } from '../../../games/adventure/engine/modes/match-view.ts';
+import { located } from '../../../games/adventure/engine/modes/witness.ts';
 import { nearestFreeTile } from '../../../games/adventure/engine/world/nearby.ts';
 import { FrameReader, HEARTBEAT_TICKS } from '../../net/frame.ts';
 import { Player } from '../rooms/player.ts';
@@ -24,7 +25,7 @@ function room(mode, entrants, seed?) {
     return { player, seat, hero: seat.hero, frames, sent, order };
   });
   const tell = (events) => {
-    for (const { player } of people) player.witness(events);
+    for (const { player } of people) player.witness(events.map((event) => located(match.world, event)));
     if (match.world.saga.tick % 2 === 0) broadcast.renew();
     for (const { player } of people) {
       player.act((command) => match.send(player.seat, command));

@@ -3,10 +3,10 @@ import { roomAt } from '../../../games/adventure/engine/dungeon/rooms.ts';
 import type { Belongings } from '../../../games/adventure/engine/items/room.ts';
 import type { Actor, Creature, Hero } from '../../../games/adventure/engine/state/actor.ts';
 import type { Bout } from '../../../games/adventure/engine/state/bout.ts';
-import type { Prop } from '../../../games/adventure/engine/state/zone.ts';
+import type { Drop, Prop } from '../../../games/adventure/engine/state/zone.ts';
 import { boutAround, type BoutView } from '../../../games/adventure/engine/view/bout.ts';
 import { PLAIN, type Aims, type Lens, type Regard } from '../../../games/adventure/engine/view/build-view.ts';
-import type { ActorView, PropView } from '../../../games/adventure/engine/view/view.ts';
+import type { ActorView, DropView, PropView } from '../../../games/adventure/engine/view/view.ts';
 import type { Stage } from '../../../games/adventure/engine/world/stage.ts';
 import { snapshot } from './snapshot.ts';
 
@@ -43,6 +43,7 @@ export class Pieces implements Lens {
   private round = 0;
   private readonly portraits = new WeakMap<Actor, Portrait>();
   private readonly props = new WeakMap<Prop, Piece<PropView>>();
+  private readonly drops = new WeakMap<Drop, DropView>();
   private readonly bouts = new WeakMap<Bout, Piece<BoutView>>();
   private readonly aimed = new WeakMap<Hero, { readonly aims: Aims; until: number; readonly key: string }>();
   private readonly copies = new WeakMap<Hero, Belongings & { readonly revision: number }>();
@@ -80,6 +81,14 @@ export class Pieces implements Lens {
     else this.props.set(prop, { view, round });
     return view;
   }
+
+  /** Loot lies where it fell, and only its stack can change. */
+  readonly drop = (drop: Drop): DropView => {
+    let view = this.drops.get(drop);
+    if (view?.count !== drop.stack.count || view.item !== drop.stack.item)
+      this.drops.set(drop, (view = Object.freeze(PLAIN.drop(drop))));
+    return view;
+  };
 
   /** A fight looks the same to all who are in it. */
   bout(stage: Stage, hero: Hero): BoutView | undefined {

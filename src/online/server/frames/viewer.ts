@@ -8,6 +8,7 @@ import { MIST_SIGHT, REACH, houseAt } from '../../../games/adventure/engine/hero
 import { reportedView, type MatchView } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Report, Seat } from '../../../games/adventure/engine/modes/mode.ts';
+import type { Located } from '../../../games/adventure/engine/modes/witness.ts';
 import type { Hero } from '../../../games/adventure/engine/state/actor.ts';
 import { HUNDRED } from '../../../games/adventure/engine/state/units.ts';
 import { buildAction } from '../../../games/adventure/engine/view/build-view.ts';
@@ -75,13 +76,11 @@ export class Viewer {
   ) {}
 
   /** Takes all that has happened, since what the hero did not witness may still change what it knows. */
-  notice(events: readonly AdventureEvent[]): void {
+  notice(events: readonly Located[]): void {
     const { hero } = this.seat;
-    const concerns = (event: AdventureEvent): boolean =>
-      'hero' in event
-        ? event.hero === hero.id
-        : event.zone === hero.zone && (!('x' in event) || isWithin(event, hero, REACH));
-    if (!events.some((event) => mayChangeBackdrop(event) && concerns(event))) return;
+    const concerns = ({ hero: addressee, zone, at }: Located): boolean =>
+      addressee === undefined ? zone === hero.zone && (!at || isWithin(at, hero, REACH)) : addressee === hero.id;
+    if (!events.some((each) => concerns(each) && mayChangeBackdrop(each.event))) return;
     this.isUpset = true;
     this.broadcast.pieces.forgetAims(hero);
   }

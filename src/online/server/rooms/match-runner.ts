@@ -5,8 +5,10 @@ import { seconds } from '../../../core/time.ts';
 import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
 import { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Mode } from '../../../games/adventure/engine/modes/mode.ts';
+import { located, type Located } from '../../../games/adventure/engine/modes/witness.ts';
 import { OnlineError, type Fault } from '../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
+import { TICKS_PER_FRAME } from '../clock.ts';
 import { Broadcast } from '../frames/broadcast.ts';
 import { randomText } from '../passwords.ts';
 import type { Services } from '../services.ts';
@@ -22,7 +24,6 @@ import type { Player, Ticket } from './player.ts';
 import { obey } from './room-commands.ts';
 import { seat } from './seating.ts';
 
-const TICKS_PER_FRAME = 2;
 const LOOK_AHEAD_TICKS = { gathering: seconds(0.5), playing: seconds(1.5) };
 const RESUME_TICKS = seconds(ONLINE_LIMITS.resumeSeconds);
 /** How long a room stays open once its match is over, and once nobody is in it. */
@@ -185,10 +186,12 @@ export class MatchRunner {
 
   /** Most events are steps and entries of the ledger. Only a walker hears the first, and nobody the second. */
   private tell(events: readonly AdventureEvent[]): void {
-    const [steps, rest] = [new Map<number | undefined, AdventureEvent>(), new Array<AdventureEvent>()];
+    if (events.length === 0) return;
+    const { world } = this.match;
+    const [steps, rest] = [new Map<number | undefined, Located>(), new Array<Located>()];
     for (const event of events) {
-      if (event.type === 'cue' && event.cue === 'step') steps.set(event.actor, event);
-      else if (event.type !== 'ledger') rest.push(event);
+      if (event.type === 'cue' && event.cue === 'step') steps.set(event.actor, located(world, event));
+      else if (event.type !== 'ledger') rest.push(located(world, event));
     }
     for (const player of this.players.values()) {
       const step = steps.get(player.seat.hero.id);
@@ -196,7 +199,7 @@ export class MatchRunner {
     }
   }
 
-  /** Frames are most of the work, so they wait for the ticks of all rooms. A full core then sends fewer, and keeps the pace. */
+  /** Frames are most of the work, so on a full core they wait for the ticks of all rooms. It then sends fewer, and keeps the pace. */
   private oweFrames(): void {
     if (this.areFramesOwed) this.services.metrics.skippedFrames.inc(this.players.size);
     this.areFramesOwed = true;

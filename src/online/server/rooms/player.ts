@@ -4,9 +4,9 @@ import { seconds } from '../../../core/time.ts';
 import { waitsItsTurn } from '../../../games/adventure/engine/commands.ts';
 import { isReady } from '../../../games/adventure/engine/creatures/actions.ts';
 import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
-import { witnessed } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
 import type { Seat } from '../../../games/adventure/engine/modes/mode.ts';
+import { witnessed, type Located } from '../../../games/adventure/engine/modes/witness.ts';
 import type { Fault } from '../../net/faults.ts';
 import { FrameWriter, HEARTBEAT_TICKS, type ChatLine, type Frame } from '../../net/frame.ts';
 import { messageSchema, type Notice } from '../../net/messages.ts';
@@ -129,13 +129,13 @@ export class Player {
     }
   }
 
-  witness(events: readonly AdventureEvent[]): void {
+  witness(events: readonly Located[]): void {
     const { hero } = this.seat;
     if (events.length === 0) return;
     this.outlet?.viewer.notice(events);
-    for (const event of witnessed(this.match.world.stageOf(hero), hero, events)) {
+    for (const { event, at } of witnessed(this.match.world.stageOf(hero), hero, events)) {
       this.events.push(event);
-      this.hasNews ||= !('x' in event) || isWithin(event, hero, NEAR);
+      this.hasNews ||= !at || isWithin(at, hero, NEAR);
     }
   }
 

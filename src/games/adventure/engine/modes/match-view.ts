@@ -1,11 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../../core/time.ts';
-import type { AdventureEvent } from '../events.ts';
-import { VISIBLE, look, sightAt } from '../hero/senses.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 import { PLAIN, buildView, type Lens } from '../view/build-view.ts';
 import type { AdventureView, MapView } from '../view/view.ts';
-import type { Stage } from '../world/stage.ts';
 import type { Match, Phase } from './match.ts';
 import type { Ending, Report, Seat } from './mode.ts';
 
@@ -105,22 +102,4 @@ function charted(map: MapView): MapView {
     }
   });
   return { ...map, ground, scenery, seen: map.seen.slice() };
-}
-
-/** The events that a hero witnesses. One that names neither a hero nor a spot reaches nobody. */
-export function witnessed(stage: Stage, hero: Hero, events: readonly AdventureEvent[]): AdventureEvent[] {
-  const around = look(stage, hero);
-  return events.filter((event) => {
-    if ('hero' in event && event.hero === hero.id) return true;
-    if (event.zone !== hero.zone) return false;
-    // In a party, the loot of others is not seen.
-    if ('hero' in event && stage.world.fellowship) return false;
-    if ('actor' in event && event.actor === hero.id) return true;
-    // Other people's footsteps would be half of all that is sent.
-    if (event.type === 'cue' && event.cue === 'step') return false;
-    if ('x' in event) return sightAt(around, event) === VISIBLE;
-    if ('from' in event && typeof event.from === 'object') return sightAt(around, event.from) === VISIBLE;
-    const actor = 'actor' in event && typeof event.actor === 'number' ? stage.actor(event.actor) : undefined;
-    return actor !== undefined && sightAt(around, actor) === VISIBLE;
-  });
 }

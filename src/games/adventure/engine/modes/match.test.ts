@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { gathering } from '../../testing/gathering.ts';
 import { held } from '../items/ledger.ts';
-import { viewOf, witnessed } from './match-view.ts';
+import { viewOf } from './match-view.ts';
+import { located, witnessed } from './witness.ts';
 
 test('what a hero puts down is stored with it, until another picks it up', () => {
   const { match, enter, play, wait } = gathering('city');
@@ -54,7 +55,13 @@ test('a hero learns nothing of one who is out of sight, and its map holds only w
   stage.place(wren.hero, { x: 4, y: 4 });
   match.advance();
   play(wren, { type: 'drop', index: 0 });
-  expect(witnessed(stage, ash.hero, match.advance())).toEqual([]);
+  expect(
+    witnessed(
+      stage,
+      ash.hero,
+      match.advance().map((event) => located(match.world, event)),
+    ),
+  ).toEqual([]);
   ash.hero.hasMapOpen = true;
   const { actors, drops, map } = viewOf(match, ash);
   expect([actors.some(({ id }) => id === wren.hero.id), drops]).toEqual([false, []]);

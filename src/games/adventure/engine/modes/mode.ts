@@ -50,6 +50,8 @@ export interface Seat extends Pick<Entrant, 'key' | 'kind' | 'estate'> {
 
 /** One line of the table of a match, best first. */
 export interface Standing {
+  /** With one, a line that changes its place is not sent again. */
+  readonly id?: number;
   readonly name: string;
   /** Such as "3 slain" or "Out". */
   readonly score: string;

@@ -9,7 +9,7 @@ import { isFor } from '../items/collect.ts';
 import type { Belongings } from '../items/room.ts';
 import type { Actor, Creature, Hero } from '../state/actor.ts';
 import { HUNDRED } from '../state/units.ts';
-import type { Prop } from '../state/zone.ts';
+import type { Drop, Prop } from '../state/zone.ts';
 import { isEndingDue, lostLetters, writtenName } from '../story/story.ts';
 import { isInCover } from '../terrain/cover.ts';
 import { isWet } from '../terrain/footing.ts';
@@ -22,7 +22,7 @@ import { boutOf, threatWarnings, type BoutView } from './bout.ts';
 import { dialogOf } from './dialog.ts';
 import { floorOf, hazardWarnings, throughRooms } from './floor.ts';
 import { goalOf, quarryOf, questsOf } from './goal.ts';
-import type { ActionView, ActorView, AdventureView, MapView, PropView, SelfView, Warning } from './view.ts';
+import type { ActionView, ActorView, AdventureView, DropView, MapView, PropView, SelfView, Warning } from './view.ts';
 
 const TOWN_WIDTH = 18;
 const NONE: readonly never[] = [];
@@ -40,6 +40,7 @@ export interface Lens {
   readonly creatures: (stage: Stage, hero: Hero) => readonly Creature[];
   readonly actor: (stage: Stage, actor: Actor, regard: Regard) => ActorView;
   readonly prop: (stage: Stage, viewer: Hero, prop: Prop) => PropView;
+  readonly drop: (drop: Drop) => DropView;
   readonly belongings: (hero: Hero) => Belongings;
   readonly bout: (stage: Stage, hero: Hero) => BoutView | undefined;
   readonly aims: (stage: Stage, hero: Hero) => Aims;
@@ -50,6 +51,7 @@ export const PLAIN: Lens = {
   creatures: (stage, hero) => stage.creatures.within(hero, REACH),
   actor: actorOf,
   prop: propOf,
+  drop: ({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type }),
   belongings: (hero) => hero,
   bout: boutOf,
   aims: (stage, hero) => ({
@@ -91,7 +93,7 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
     drops: stage.drops
       .within(hero, REACH)
       .filter((drop) => isVisible(drop) && isFor(stage, drop, hero))
-      .map(({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type })),
+      .map(lens.drop),
     effects: stage.zone.effects
       .filter(isVisible)
       .map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({

@@ -56,7 +56,13 @@ function standingsOf(match: FreeForAll): readonly Standing[] {
   if (tables.get(match)?.left !== left) {
     const standings = match.state.contenders
       .toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.slain - a.slain)
-      .map(({ name, hero, slain, place }) => ({ name, hero, score: `${slain} slain`, isOut: place !== undefined }));
+      .map(({ name, hero, slain, place }) => ({
+        id: hero,
+        name,
+        hero,
+        score: `${slain} slain`,
+        isOut: place !== undefined,
+      }));
     tables.set(match, { left, standings: Object.freeze(standings) });
   }
   return tables.get(match)!.standings;
