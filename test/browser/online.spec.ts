@@ -31,7 +31,7 @@ const spotOf = ({ view: { hero } }) => ({ x: hero.x, y: hero.y });
 
 /** With real keys, goes for the foe nearest to the leader until `isDone`. */
 async function hunt(page, heard, leader, isDone) {
-  const walker = new Walker();
+  const walker = new Walker(() => undefined);
   while (!isDone()) {
     const { view } = heard;
     const { hero, zone } = leader.view;

@@ -6,6 +6,8 @@ import type { Situation } from './tactic.ts';
 const ROUND_FOLK = 2000;
 const ROUND_HERO = 500;
 const THROUGH_PROP = 150;
+/** More than any way round within a room. */
+const OVER_TRAP = 5000;
 
 /** Pots break and doors open, but other props must be walked round. */
 function costThrough(content: Content, { hero }: AdventureView, { kind, lock }: PropView): number {
@@ -41,6 +43,13 @@ function obstacles(situation: Situation): (tile: number, prop?: PropView) => num
 /** The way to a tile, or into what stands on it. `limit` is how many tiles it may look at. */
 export function routeTo(situation: Situation, to: Point, limit?: number): Point[] | undefined {
   return situation.chart.route(situation.view.hero, (at) => samePoint(at, to), obstacles(situation), to, limit);
+}
+
+/** The same, over as few of some tiles as it can. */
+export function routeRound(situation: Situation, to: Point, traps?: ReadonlySet<number>): Point[] | undefined {
+  const usual = obstacles(situation);
+  const extra: typeof usual = (tile, prop) => usual(tile, prop) + (traps?.has(tile) ? OVER_TRAP : 0);
+  return situation.chart.route(situation.view.hero, (at) => samePoint(at, to), extra, to);
 }
 
 export function routeToUnseen(situation: Situation): Point[] | undefined {

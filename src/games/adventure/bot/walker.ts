@@ -1,6 +1,7 @@
 import { inBounds, inLine, samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
 import { Chart } from './chart.ts';
-import { routeTo } from './routes.ts';
+import { armedTraps, leadsIntoBlow } from './perils.ts';
+import { routeRound } from './routes.ts';
 import type { Order } from '../engine/commands.ts';
 import type { Content } from '../engine/content/content.ts';
 import type { ActorView, AdventureView } from '../engine/view/view.ts';
@@ -30,6 +31,9 @@ export class Walker {
   private journey?: Journey;
   private chart?: { readonly zone: string; readonly chart: Chart };
 
+  /** `explain` is told why a walk ends early, where the player would not see why. */
+  constructor(private readonly explain: (reason: string) => void) {}
+
   get destination(): Point | undefined {
     return this.journey?.to;
   }
@@ -57,14 +61,14 @@ export class Walker {
     this.journey = undefined;
   }
 
-  /** The next order, for a hero who is ready. */
+  /** The next order, for a hero who is ready. There is none while it waits for a blow to fall. */
   next(content: Content, view: AdventureView): Order | undefined {
     const order = this.journey?.zone === view.zone.id ? this.advance(content, view, this.journey) : undefined;
     if (!order) this.stop();
-    return order;
+    return order === 'wait' ? undefined : order;
   }
 
-  private advance(content: Content, view: AdventureView, journey: Journey): Order | undefined {
+  private advance(content: Content, view: AdventureView, journey: Journey): Order | 'wait' | undefined {
     const { hero, actors, zone } = view;
     const actor = actors.find(({ id }) => id === journey.actor);
     if (journey.actor !== undefined && !actor) return undefined;
@@ -79,7 +83,20 @@ export class Walker {
     if (this.chart?.zone !== zone.id) this.chart = { zone: zone.id, chart: new Chart(content, zone) };
     const { chart } = this.chart;
     chart.learn(view);
-    const [step, after] = routeTo({ content, view, chart }, journey.to) ?? [];
+    const situation = { content, view, chart };
+    const traps = armedTraps(situation);
+    const isTrapped = (at: Point): boolean => traps?.tiles.has(chart.tileOf(at)) ?? false;
+    const path = routeRound(situation, journey.to, traps?.tiles) ?? [];
+    const [step, after] = path;
+    // A player who points beyond traps means to cross them. One who asks for the goal may not have seen them.
+    if (journey.isGoal && step && isTrapped(step) && !isTrapped(hero)) {
+      this.explain(`You stop short of ${traps!.name}.`);
+      return undefined;
+    }
+    if (leadsIntoBlow(view, path, isTrapped)) {
+      journey.tries = 0;
+      return 'wait';
+    }
     // A tree takes many blows, but a lever or a talk takes one.
     const isLast = step && !after && !isFoe && (journey.isGoal ?? actor ?? chart.propAt(step)) !== undefined;
     if (isLast) this.stop();

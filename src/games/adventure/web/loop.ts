@@ -31,7 +31,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   /** What the buttons for a finger or mouse take above the bottom bar, in CSS pixels. */
   buttons?: Size;
   readonly controls: Controls;
-  protected readonly walker = new Walker();
+  protected readonly walker = new Walker((reason) => this.say(reason, 'bad'));
   private readonly doorstep = new Doorstep();
   private readonly journal = new Journal();
   private readonly scene = new AdventureScene();
