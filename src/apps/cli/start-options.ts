@@ -1,7 +1,7 @@
 // The flags for the options of `startRun`, which `play` and `sim` share.
 import type { Command } from 'commander';
 import type { GameId, StartOptions } from '../../core/game.ts';
-import { OPTION_NAMES } from '../library/types.ts';
+import { OPTIONS_OF, OPTION_NAMES } from '../library/types.ts';
 import { wholeNumber } from './arguments.ts';
 import { tablesFor } from './tables.ts';
 
@@ -31,8 +31,11 @@ export function withStartOptions(command: Command): Command {
     .option('--tavern', 'for cards, party and valor: the short game of a tavern');
 }
 
-/** The options among a command's flags, with the tables read. */
+/** The game's options among a command's flags, with the tables read. Those of other games are left out, with a warning. */
 export async function startOptionsIn(game: GameId, flags: { readonly tables?: string }): Promise<StartOptions> {
-  const given = Object.entries(flags).filter(([name]) => Object.hasOwn(OPTION_NAMES, name));
+  const own: readonly string[] = OPTIONS_OF[game];
+  for (const name of Object.keys(flags).filter((flag) => OPTION_NAMES.includes(flag) && !own.includes(flag)))
+    console.error(`--${name} does not apply to ${game}, and is ignored.`);
+  const given = Object.entries(flags).filter(([name]) => own.includes(name));
   return { ...Object.fromEntries(given), tables: await tablesFor(game, flags.tables) };
 }

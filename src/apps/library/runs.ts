@@ -11,11 +11,9 @@ export function startAny(game: GameId, options: StartOptions = {}): Run {
   const given: unknown = options;
   if (typeof given !== 'object' || given === null)
     throw new OptionError("The options must be an object, such as { seed: 'abc' }.");
-  const stray = Object.keys(options).find((name) => !Object.hasOwn(OPTION_NAMES, name));
+  const stray = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
   if (stray !== undefined)
-    throw new OptionError(
-      `No game has the option ${quote(stray)}. Choose from: ${Object.keys(OPTION_NAMES).join(', ')}.`,
-    );
+    throw new OptionError(`No game has the option ${quote(stray)}. Choose from: ${OPTION_NAMES.join(', ')}.`);
   const seed = options.seed ?? Math.random().toString(36).slice(2, 10);
   // `start` checks the seed, and turns a number into its digits.
   return start(GAMES, game, { ...options, seed: seed as string });

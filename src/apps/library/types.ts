@@ -69,28 +69,18 @@ export interface ValorOptions extends LegendsOptions {
   readonly mode?: 'campaign' | 'match';
 }
 
-type AllOptions = AdventureOptions & DelveOptions & CardsOptions & PartyOptions & ValorOptions;
+const COMMON = ['seed', 'difficulty'] as const;
 
-export const OPTION_NAMES: Readonly<Record<keyof AllOptions, true>> = {
-  seed: true,
-  difficulty: true,
-  class: true,
-  name: true,
-  place: true,
-  boss: true,
-  kit: true,
-  letter: true,
-  modifiers: true,
-  instrument: true,
-  level: true,
-  sheets: true,
-  locked: true,
-  tavern: true,
-  heroes: true,
-  tables: true,
-  size: true,
-  mode: true,
+/** The options that each game reads. It ignores those of the others. */
+export const OPTIONS_OF: { readonly [G in GameId]: readonly (keyof StartOptions<G>)[] } = {
+  adventure: [...COMMON, 'class', 'name', 'place', 'boss'],
+  delve: [...COMMON, 'class', 'name', 'kit', 'letter', 'modifiers'],
+  cards: [...COMMON, 'instrument', 'level', 'sheets', 'locked', 'tavern'],
+  party: [...COMMON, 'heroes', 'tables', 'size', 'tavern'],
+  valor: [...COMMON, 'heroes', 'tables', 'mode', 'tavern'],
 };
+
+export const OPTION_NAMES: readonly string[] = [...new Set(Object.values(OPTIONS_OF).flat())];
 
 /** `glance` has typed arrays where `view` has plain ones. */
 type WithLists<T> = { readonly [Key in keyof T]: T[Key] extends Uint8Array ? ArrayLike<number> : T[Key] };
