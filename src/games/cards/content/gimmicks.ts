@@ -13,10 +13,10 @@ const examined = ({ turn }: Standing): (typeof EXAM)[number] => EXAM[turn % EXAM
 
 export function examines(mercy: number): Gimmick {
   return {
-    rule: `Asks for a Climb, the Groove, a Fall and an Echo in turn. Play it and she hits -${mercy}.`,
+    rule: `Asks for a Climb, the Groove, a Fall and an Echo in turn. Play it and she deals ${mercy} less.`,
     announce(standing) {
       const topic = examined(standing);
-      return `${topic === 'groove' ? 'Keep Groove' : `Play ${aShape(topic)}`} and I hit -${mercy}.`;
+      return `${topic === 'groove' ? 'Keep Groove' : `Play ${aShape(topic)}`}: I deal ${mercy} less.`;
     },
     bend(turn) {
       const topic = examined(turn.now);

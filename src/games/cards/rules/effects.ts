@@ -104,17 +104,17 @@ export const accent: Effect = {
 };
 
 export const jest: Effect = {
-  text: (power) => `Foe hits -${power} for two turns`,
+  text: (power) => `Foe deals ${power} less for two turns`,
   apply(turn, power) {
     turn.now.jest += power;
     turn.now.jestNext += power;
-    turn.tell('foe', `Hits -${power}`);
+    turn.tell('foe', `Deals ${power} less`);
   },
 };
 
 export function lull(amount: number): Effect {
   return {
-    text: () => `Foe hits -${amount} from next turn`,
+    text: () => `Foe deals ${amount} less from next turn`,
     apply(turn) {
       turn.now.fury -= amount;
       turn.tell('foe', 'Drowsy');

@@ -25,9 +25,10 @@ export function intentText({ intent, preview: { answer } }: FightView): string {
   return [...describeIntent(answer ?? intent), ...(answer ? [] : ['stopped'])].join(', ');
 }
 
+/** The foe's rule, and its own words in quotes. */
 export function foeSays({ foe, standing }: FightView): string {
   const { gimmick, taunt } = FOES.get(foe);
-  return gimmick ? `${gimmick.rule} ${gimmick.announce(standing)}` : taunt;
+  return gimmick ? `${gimmick.rule} "${gimmick.announce(standing)}"` : `"${taunt}"`;
 }
 
 /** The tune's Hype, and the part that each musician plays in it. */

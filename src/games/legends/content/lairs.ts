@@ -83,3 +83,8 @@ export function describeMove({ name, every, percent, hitsAll, drainsMana }: Spec
   const drain = drainsMana ? ', and takes half their mana' : '';
   return `Every ${every} rounds, ${name} hits ${hitsAll ? 'both rows' : 'the front row'} at ${percent}% power${drain}.`;
 }
+
+/** What a step onto rough ground takes. */
+export function describeToll({ health, mana }: Lair['rough']): string {
+  return health > 0 ? `${health}% of health` : `${mana}% of mana`;
+}

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/grid.ts';
 import { ENCOUNTERS, EVENTS, type EncounterId } from '../content/encounters.ts';
-import { describeMove } from '../content/lairs.ts';
+import { describeMove, describeToll } from '../content/lairs.ts';
 import { STALLS } from '../content/stalls.ts';
 import { maxHp, topLevel } from '../rules/hero.ts';
 import { chooseImprovement } from '../rules/outfit.ts';
@@ -56,7 +56,7 @@ export function describeCell(view: PartyView, cell: Point): string {
   if (kind === 'inaccessible') return 'No way through.';
   if (kind === 'fog') return 'Fog. Come closer to see what is there.';
   if (kind === 'rough') {
-    return `${capitalised(rough.name)}: a step here takes ${rough.health > 0 ? `${rough.health}% of health` : `${rough.mana}% of mana`}.`;
+    return `${capitalised(rough.name)}: a step here takes ${describeToll(rough)}.`;
   }
   if (kind === 'market') return `${nameSite(view, cell)!}: ${STALLS[stallAt(view, cell)].text}.`;
   const site = siteAt(view, cell);

@@ -13,7 +13,7 @@ export function dialogOf(stage: Stage, hero: Hero): DialogView | null {
     const { id, label, price, gives, earns = [], opens, leadsOnline, quest, shows = gives?.[0]?.item } = offer;
     const warning = warningOf(stage, hero, { pays: price, gets: [...(gives ?? []), ...earns] });
     // A row that can be used up has small print before as well as after, so that it keeps its height.
-    const about = offer.detail ?? (offer.spent && shows && `You carry ${held(hero, shows)}.`);
+    const about = offer.detail ?? (offer.spent && shows && `You carry ${held(hero, shows) || 'none'}.`);
     const detail = warning ? `${warning} ${about ?? ''}`.trim() : about;
     return {
       label,

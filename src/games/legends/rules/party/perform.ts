@@ -1,6 +1,7 @@
 import { ahead, samePoint, type Direction } from '../../../../core/grid.ts';
 import { happens } from '../../../../core/random.ts';
 import { ENCOUNTERS, type EncounterId } from '../../content/encounters.ts';
+import { describeToll } from '../../content/lairs.ts';
 import { drawBoons } from '../boons.ts';
 import { refresh, restoreShare, topLevel } from '../hero.ts';
 import { trade } from '../market.ts';
@@ -50,9 +51,9 @@ function step(turn: Turn<PartyState>, direction: Direction): void {
   state.at = at;
   lookAround(state);
   if (cell === 'rough') {
-    const { name, health, mana } = lairOf(state).rough;
-    for (const hero of state.heroes) restoreShare(hero, -health, -mana);
-    tell({ type: 'cleared', text: `The party struggled through ${name}.` });
+    const { rough } = lairOf(state);
+    for (const hero of state.heroes) restoreShare(hero, -rough.health, -rough.mana);
+    tell({ type: 'cleared', text: `The party lost ${describeToll(rough)} in ${rough.name}.` });
   } else if (cell === 'market') {
     if (stockAt(state, at)) return;
     const stock = stockMarket(roster, stallAt(state, at), topLevel(state.heroes), state.dice.land);
