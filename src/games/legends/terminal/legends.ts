@@ -137,6 +137,17 @@ function monsterRows(view: LegendsView, { width, height }: Pick<Box, 'width' | '
   ).slice(0, height);
 }
 
+/** The newest entries of the log that fit whole. */
+function logRows({ log }: LegendsView, { width, height }: Box): Line[] {
+  const rows: Line[] = [];
+  for (const entry of log.toReversed()) {
+    const wrapped = wrap(tinted(entry, rows.length === 0 ? WHITE : GREY), width);
+    if (rows.length > 0 && rows.length + wrapped.length > height) break;
+    rows.unshift(...wrapped);
+  }
+  return rows;
+}
+
 function statistics(view: LegendsView): Page {
   const heroes = view.heroes.flatMap((hero): Line[] => [
     tinted(`${hero.name}, ${hero.class} ${hero.level}`, YELLOW),
@@ -235,11 +246,8 @@ export function legendTurns<V extends LegendsView>(legend: Legend<V>): TurnGame<
       rows.forEach((line, at) => grid.write(side.x, body.y + at, line, side.width));
       const top = body.y + Math.min(rows.length + 1, body.height - 4);
       const y = grid.flow({ ...side, y: top, height: 4 }, [tinted(legend.tip(view), LIGHT_CYAN)]);
-      const log = view.log.flatMap((line, at) =>
-        wrap(tinted(line, at === view.log.length - 1 ? WHITE : GREY), side.width),
-      );
-      const room = body.y + body.height - y;
-      grid.flow({ ...side, y, height: room }, log.slice(Math.max(0, log.length - room)));
+      const log = { ...side, y, height: body.y + body.height - y };
+      grid.flow(log, logRows(view, log));
     },
   };
 }

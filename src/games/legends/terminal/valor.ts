@@ -15,7 +15,7 @@ import {
   YELLOW,
 } from '../../../glyphs/palette.ts';
 import type { Grid } from '../../../kit/terminal/screen/grid.ts';
-import { tinted } from '../../../kit/terminal/screen/text.ts';
+import { tinted, type Line, type Span } from '../../../kit/terminal/screen/text.ts';
 import { adviseValorMove } from '../bot/valor.ts';
 import { isStanding } from '../rules/hero.ts';
 import { battlefieldOf, whySealed } from '../rules/valor/battlefield.ts';
@@ -43,6 +43,19 @@ const leftOf = ({ x }: Point): number => Math.floor(x / 3) * 13 + [0, 6, 11][x %
 
 function markedOf({ intents }: ValorView): Point[] {
   return intents.flatMap(({ cells = [] }) => cells);
+}
+
+function legendOf(view: ValorView): Line {
+  const signs: (readonly [sign: string, name: string, colour: number])[] = [
+    ['♣', 'bush', LIGHT_GREEN],
+    ['∩', 'cave', MAGENTA],
+    ['▲', 'koulou', BROWN],
+    ['╔╦╗', 'obstacle', GREY],
+    ['‼', 'marked', LIGHT_RED],
+    ['+', 'next wave', YELLOW],
+    ...(view.beacons.length > 0 ? [['☼', 'beacon', YELLOW] as const] : []),
+  ];
+  return signs.flatMap(([sign, name, colour]): Span[] => [[sign, colour], `\u00a0${name.replace(' ', '\u00a0')} `]);
 }
 
 function drawBoard(grid: Grid, area: Box, view: ValorView): void {
@@ -75,16 +88,7 @@ function drawBoard(grid: Grid, area: Box, view: ValorView): void {
     if (hero) token(0, `☻${hero.id + 1}`, isActive ? BLACK : WHITE, isActive ? YELLOW : BLUE, isActive);
     if (monster) token(3, `Ω${letterOf(view, monster)}`, WHITE, RED);
   }
-  grid.write(area.x, area.y + 2 * SIZE, [
-    ['♣', LIGHT_GREEN],
-    ' bush ',
-    ['∩', MAGENTA],
-    ' cave ',
-    ['▲', BROWN],
-    ' koulou ',
-    ['‼', LIGHT_RED],
-    ' marked',
-  ]);
+  grid.flow({ ...area, y: area.y + 2 * SIZE, height: area.height - 2 * SIZE }, [legendOf(view)]);
 }
 
 export const VALOR_TURNS = legendTurns<ValorView>({
