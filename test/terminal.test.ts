@@ -212,6 +212,17 @@ describe('through a pipe', () => {
     expect(readdirSync(data).filter((name) => name.startsWith('report'))).toEqual([]);
   });
 
+  test('an option of another game is ignored with a warning, and starts no save of its own', () => {
+    const { data } = piped('cards', '1\n', undefined, '--seed', 'pipe');
+    const { status, stderr } = piped('cards', '1\n', data, '--seed', 'pipe', '--class', 'mage');
+    expect([status, stderr]).toEqual([0, '--class does not apply to cards, and is ignored.\n']);
+    expect([savesOf(data).length, runIn(data).view().tick]).toEqual([1, 2]);
+  });
+
+  test('a missing replay is named before the missing terminal', () => {
+    expect(glyphbound(['watch', 'nope']).stderr).toContain('Cannot read nope');
+  });
+
   test('a real-time game says that it needs a terminal', () => {
     expect(piped('adventure', '')).toMatchObject({ status: 1, stderr: expect.stringContaining('needs a terminal') });
   });

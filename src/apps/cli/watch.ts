@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { hasFullScreen } from '../../kit/terminal/full-screen.ts';
-import { checked, watch } from '../terminal/watch.ts';
+import { checked, replayAt, watch } from '../terminal/watch.ts';
 import { example } from './arguments.ts';
 import { printJson, progress } from './output.ts';
 
@@ -10,8 +10,9 @@ export function define(command: Command): void {
     .option('--json', 'only check it, and print how it ends')
     .addHelpText('after', example('watch run.glyphreplay'))
     .action(async (path: string, { json }: { json?: boolean }) => {
+      const viewing = replayAt(path);
       if (!json && !hasFullScreen()) throw new Error('A replay needs a terminal. Without one, --json checks it.');
-      const viewing = checked(path, progress());
+      checked(viewing, progress());
       if (!json) return watch(viewing);
       viewing.seek(viewing.length);
       const { run, length } = viewing;

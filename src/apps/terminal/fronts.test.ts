@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { inTheHills } from '../../../test/adventure/staging.ts';
 import { scratchFolder } from '../../../test/terminal/terminal.ts';
 import { pick, stream } from '../../core/random.ts';
+import { Tape } from '../../core/run/tape.ts';
+import { Viewing } from '../../core/run/viewing.ts';
 import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 import { placeIds } from '../../games/adventure/engine/maps/place.ts';
 import { loadTerminalFronts } from '../../games/adventure/terminal.ts';
@@ -18,15 +20,17 @@ import { TerminalSession } from '../../kit/terminal/session.ts';
 import { createBot } from '../library/bots.ts';
 import { PLAYERS } from '../library/players.ts';
 import { startRun } from '../library/index.ts';
+import { GAMES } from '../library/games.ts';
 import { frontFor } from './fronts.ts';
+import { replayFront } from './watch.ts';
 
 const REAL_TIME = await loadTerminalFronts();
 
 const KEYS = [...'1234wasdefqijcmhzbxtr?WD', 'up', 'down', 'left', 'right', 'enter', 'space', 'escape', 'escape'];
 
-function seat(game, options = {}) {
+function seat(game, options = {}, quit = () => undefined) {
   const run = startRun(game, { seed: 'terminal', ...options });
-  const front = frontFor(REAL_TIME, new TerminalSession(run, ''), () => undefined);
+  const front = frontFor(REAL_TIME, new TerminalSession(run, ''), quit);
   const look = (width = 80, height = 24) => {
     const grid = new Grid(width, height);
     front.draw(grid);
@@ -153,4 +157,57 @@ test('a finished run has its replay before the player quits', () => {
   playOut(run, createBot('cards', 'mindless', 'terminal'), { maxTicks: 100_000 });
   session.save();
   expect(readdirSync(folder)).toContain('run.glyphreplay');
+});
+
+test.each([
+  ['delve', '► Choose one gift'],
+  ['cards', '└──────'],
+  ['valor', 'Reach the red Nexus'],
+])('a replay of %s keeps the foot of its picture, and names only the keys of a replay', (game, foot) => {
+  const viewing = new Viewing(GAMES, new Tape(startRun(game, { seed: 'terminal' })).export());
+  const grid = new Grid(80, 24);
+  replayFront(REAL_TIME, viewing, () => undefined).draw(grid);
+  const rows = grid.toString().replaceAll('\u00a0', ' ').split('\n');
+  expect(rows.pop()).toMatch(/ x1 .* Space Pause .* Q Quit$/);
+  expect(rows.join('\n')).toContain(foot);
+  expect(rows.join('\n')).not.toMatch(/Esc|Enter|Arrows Move/);
+});
+
+test('the foot of a page says what the keys do there, and no stale news', () => {
+  const cards = seat('cards');
+  expect(cards.look().toString()).toContain('↑↓ Enter · Esc menu');
+  cards.front.press('?');
+  expect(cards.look().toString()).toContain('↑↓ scroll · Esc back');
+
+  const { front, look } = seat('valor');
+  for (const key of 'bo') front.press(key);
+  expect(look().toString()).toMatch(/└─ .* bought .*─ ↑↓ Enter · Esc back ─┘/);
+  front.press('?');
+  expect(look().toString()).toContain('└─ ↑↓ scroll');
+});
+
+test('Space, still drummed after a death, does not leave the verdict', () => {
+  const quit = vi.fn();
+  const { run, front, look } = seat('delve', {}, quit);
+  playOut(run, createBot('delve', 'mindless', 'terminal'), { maxTicks: 100_000 });
+  front.advance(5);
+  front.press('space');
+  expect(look().toString()).toContain('Play again');
+  expect(quit).not.toHaveBeenCalled();
+  front.press('enter');
+  expect(quit).toHaveBeenCalled();
+});
+
+test("Valor's legend names the obstacle and the wave, and its log begins with a whole entry", () => {
+  const { run, front, look } = seat('valor');
+  for (const key of ['b', 'o', 'escape']) front.press(key);
+  expect(look().toString()).toMatch(/╔╦╗\sobstacle[^]*\+\snext\swave/);
+  for (let height = 24; height < 34; height++) {
+    const side = look(80, height)
+      .toString()
+      .split('\n')
+      .map((row) => row.slice(40));
+    const first = side[side.findIndex((row) => row.includes('[Arrows]')) + 1];
+    expect(run.view().log.filter((entry) => entry.startsWith(first))).not.toEqual([]);
+  }
 });

@@ -13,7 +13,7 @@ import { CODEX } from './codex-pages.ts';
 import { TURN_GAMES, frontFor } from './fronts.ts';
 import { playNumbered } from './numbered.ts';
 import { askFirst, askGame, isOver } from './title.ts';
-import { checked, watch } from './watch.ts';
+import { checked, replayAt, watch } from './watch.ts';
 
 export interface Wishes {
   readonly game: GameId;
@@ -105,6 +105,6 @@ export async function playFromTitle(
   const errand = await askGame(folder);
   if (!errand) return;
   if ('game' in errand) return play({ ...errand, folder, options: await optionsFor(errand.game), wantsLines: false });
-  await watch(checked(errand.replay));
+  await watch(checked(replayAt(errand.replay)));
   return playFromTitle(folder, optionsFor);
 }

@@ -28,6 +28,7 @@ async function ask<T>(pageOf: (pick: (answer: T) => () => void) => Page): Promis
     const menus = new Menus({
       dialog: () => pageOf(pick),
       leaveDialog: quit,
+      escapeWord: () => 'quit',
       send: () => false,
       refuse: (reason) => (refusal = reason),
     });
@@ -110,7 +111,9 @@ function historyIn(folder: string, pick: (errand: Errand) => () => void): Page {
       },
     ];
   });
-  return { title: 'History', lines: entries.length > 0 ? [] : ['No run has ended yet.'], entries, hint: 'watches it' };
+  return entries.length > 0
+    ? { title: 'History', entries, hint: 'watches it' }
+    : { title: 'History', lines: ['No run has ended yet.'] };
 }
 
 /** The title menu. */

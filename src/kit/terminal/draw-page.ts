@@ -15,6 +15,13 @@ export interface Bookmark {
   scroll: number;
 }
 
+/** What the bottom of a page's frame says. */
+export interface Foot {
+  readonly notice?: Line;
+  /** What Esc does. Without it, no keys are named. */
+  readonly escape?: string;
+}
+
 /** The key that chooses an entry: its own, or its number. */
 export function keyOf(entry: Entry, index: number): string {
   return entry.key ?? (index < 9 ? String(index + 1) : ' ');
@@ -22,23 +29,34 @@ export function keyOf(entry: Entry, index: number): string {
 
 function drawEntry(grid: Grid, { x, y, width }: Omit<Box, 'height'>, entry: Entry, index: number): void {
   const { label, note = '', disabled } = entry;
-  const key: Line = [
-    [`${keyOf(entry, index)} `, YELLOW],
-    [disabled ? `(${label})` : label, disabled ? GREY : WHITE],
-  ];
-  grid.write(x, y, key, width - note.length - 1);
+  const [whole, room] = [disabled ? `(${label})` : label, width - note.length - 3];
+  grid.write(
+    x,
+    y,
+    [
+      [`${keyOf(entry, index)} `, YELLOW],
+      [whole.length > room ? `${whole.slice(0, room - 3)}...` : whole, disabled ? GREY : WHITE],
+    ],
+    room + 2,
+  );
   grid.write(x + width - note.length, y, tinted(note, disabled ? GREY : YELLOW));
 }
 
 function detailOf(entry: Entry | undefined, width: number): Line[] {
   if (!entry) return [];
-  const isCut = entry.label.length + (entry.note?.length ?? 0) + 5 > width;
+  const isCut = entry.label.length + (entry.note?.length ?? 0) + (entry.disabled ? 5 : 3) > width;
   const why = entry.disabled ? [tinted(entry.disabled, LIGHT_RED)] : [];
   return [...why, ...(isCut ? [entry.label] : []), ...(entry.detail?.() ?? [])].flatMap((line) => wrap(line, width));
 }
 
+/** Only the keys that do something on this page. */
+function keysOf({ entries = [], hint }: Page, scrolls: boolean, escape: string): string {
+  const choosing = entries.length > 1 ? '↑↓ Enter' : entries.length === 1 ? 'Enter' : scrolls && '↑↓ scroll';
+  return [choosing, hint, `Esc ${escape}`].filter(Boolean).join(' · ');
+}
+
 /** Draws a page in a frame at the foot of an area, and keeps its bookmark within it. */
-export function drawPage(grid: Grid, area: Box, page: Page, mark: Bookmark, notice?: Line): void {
+export function drawPage(grid: Grid, area: Box, page: Page, mark: Bookmark, { notice, escape }: Foot): void {
   const { entries = [] } = page;
   const width = Math.min(area.width, WIDEST) - 4;
   const x = area.x + ((area.width - width) >> 1);
@@ -75,7 +93,11 @@ export function drawPage(grid: Grid, area: Box, page: Page, mark: Bookmark, noti
         ? '↓ more'
         : '';
   if (more) grid.write(x + width - more.length - 2, top, ` ${more} `);
-  const keys = [entries.length > 0 && '↑↓ Enter', page.hint, 'Esc back'].filter(Boolean).join(' · ');
-  const end = grid.write(grid.write(x, top + height - 1, ' '), top + height - 1, notice ?? keys, width - 2);
-  grid.write(end, top + height - 1, ' ');
+  const keys = escape === undefined ? undefined : keysOf(page, textRows < text.length, escape);
+  const [bottom, said] = [top + height - 1, notice ?? keys];
+  if (said === undefined) return;
+  const end = grid.write(grid.write(grid.write(x, bottom, ' '), bottom, said, width - 2), bottom, ' ');
+  // Beside a notice, the keys are named if there is room.
+  if (notice && keys && end + keys.length + 3 <= x + width)
+    grid.write(x + width - keys.length - 2, bottom, ` ${keys} `);
 }

@@ -15,6 +15,8 @@ export interface MenuHost {
   /** The page that the game itself has open, below all others. */
   dialog(): Page | undefined;
   leaveDialog(): void;
+  /** What that does, in a word. */
+  escapeWord(): 'back' | 'menu' | 'quit';
   /** Returns whether it was accepted. */
   send(command: NonNullable<Entry['command']>): boolean;
   refuse(reason: string): void;
@@ -80,9 +82,12 @@ export class Menus {
     }
   }
 
-  draw(grid: Grid, area: Box, notice?: Line): void {
+  /** In a replay, a page leaves the last row of its area free, and names no keys. */
+  draw(grid: Grid, area: Box, notice?: Line, isWatched = false): void {
     const top = this.top();
-    if (top) drawPage(grid, area, ...top, notice);
+    if (!top) return;
+    if (isWatched) drawPage(grid, { ...area, height: area.height - 1 }, ...top, { notice });
+    else drawPage(grid, area, ...top, { notice, escape: this.hasPages ? 'back' : this.host.escapeWord() });
   }
 
   private top(): [Page, Bookmark] | undefined {

@@ -14,6 +14,8 @@ export class TerminalSession {
   alarm?: string;
   /** The player has asked for another run after this one. */
   wantsAnother = false;
+  /** It is a replay. Its front names no keys, and leaves the last row to the controls. */
+  isWatched = false;
   /** What every game's pause menu offers as well, such as the codex. */
   extras: readonly Entry[] = [];
   private readonly recorder: Recorder;

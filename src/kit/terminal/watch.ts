@@ -3,18 +3,19 @@ import type { Viewing } from '../../core/run/viewing.ts';
 import { LIGHT_CYAN, WHITE } from '../../glyphs/palette.ts';
 import { Transport } from '../replays/transport.ts';
 import type { Front } from './full-screen.ts';
-import { gauge, keyBar } from './screen/text.ts';
+import { gauge, keyBar, lettersOf } from './screen/text.ts';
 
 const KEYS = keyBar([
   ['Space', 'Pause'],
   ['←→', 'Skip'],
-  [', .', 'Step'],
+  [',.', 'Step'],
   ['↑↓', 'Speed'],
   ['0-9', 'Seek'],
   ['Q', 'Quit'],
 ]);
+const SHORTEST_GAUGE = 5;
 
-/** A game's own screen, with the controls of a replay in its last two rows. */
+/** A game's own screen, with the controls of a replay in place of its keys in the last row. */
 export function watchFront(viewing: Viewing, frontOf: (run: Run) => Front, quit: () => void): Front {
   let front = frontOf(viewing.run);
   const transport = new Transport(viewing, {
@@ -43,10 +44,12 @@ export function watchFront(viewing: Viewing, frontOf: (run: Run) => Front, quit:
     draw(grid) {
       front.draw(grid);
       const state = `${transport.isOver ? '■' : transport.isPaused ? '║' : '►'} x${transport.speed} ${transport.position} `;
-      const bar = gauge(viewing.frame / (viewing.length || 1), grid.width - state.length, LIGHT_CYAN);
-      grid.write(0, grid.height - 2, [[state, WHITE], ...bar]);
-      grid.write(0, grid.height - 1, ' '.repeat(grid.width));
-      grid.write(1, grid.height - 1, KEYS);
+      const [y, keysAt] = [grid.height - 1, grid.width - lettersOf(KEYS).length];
+      const room = keysAt - state.length - 1;
+      const bar = room < SHORTEST_GAUGE ? [] : gauge(viewing.frame / (viewing.length || 1), room, LIGHT_CYAN);
+      grid.write(0, y, ' '.repeat(grid.width));
+      grid.write(keysAt, y, KEYS);
+      grid.write(0, y, [[state, WHITE], ...bar]);
     },
   };
 }

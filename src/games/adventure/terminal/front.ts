@@ -96,7 +96,7 @@ export class AdventureFront implements Front {
   ];
   private flashes: Flash[] = [];
   private looking?: Looking;
-  private readonly walker = new Walker();
+  private readonly walker = new Walker((reason) => this.journal.say(reason, 'bad'));
   /** The log's lines, the newest first. */
   private history: readonly LogLine[] = [];
   private notice?: Line;
@@ -107,6 +107,7 @@ export class AdventureFront implements Front {
   private readonly menus = new Menus({
     dialog: () => this.dialog(),
     leaveDialog: () => (this.view.dialog ? this.send({ type: 'close' }) : this.menus.open(this.pages.escape!)),
+    escapeWord: () => (this.view.dialog ? 'back' : 'menu'),
     send: (command) => this.send(command),
     refuse: (reason) => (this.notice = tinted(reason, LIGHT_RED)),
   });
@@ -147,6 +148,9 @@ export class AdventureFront implements Front {
   }
 
   press(key: string): void {
+    // Space was meant as a blow. It must not answer the page that the end of the fight has opened.
+    if (key === 'space' && (this.view.hero.fate ?? this.view.ending) && !this.view.dialog && !this.menus.hasPages)
+      return;
     [this.notice, this.running] = [undefined, undefined];
     this.walker.stop();
     const plainKey = key.replace('shift-', '').toLowerCase();
@@ -193,7 +197,7 @@ export class AdventureFront implements Front {
       drawFoot(grid, view, this.menuKeys);
     }
     if (view.map) drawMap(gallery, grid, body, view, view.map);
-    this.menus.draw(grid, { ...body, height: grid.height - 1 }, this.notice);
+    this.menus.draw(grid, { ...body, height: grid.height - 1 }, this.notice, session.isWatched);
     if (session.alarm) grid.flow({ ...body, height: 2 }, [tinted(`‼ ${session.alarm}`, LIGHT_RED)]);
   }
 

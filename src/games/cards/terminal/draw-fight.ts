@@ -89,7 +89,7 @@ function drawStaff(grid: Grid, { x, y, width }: Box, { perks }: CardsView, fight
   const shape: Line[] = named
     ? [tinted(named.name, YELLOW), named.bonus, '']
     : ['▲ Climb 1-3-4', '▼ Fall  5-3-2', '↔ Echo  3-5-3'];
-  grid.flow({ x: x + width - 22, y, width: 22, height: 6 }, [...shape, '', tinted(outcomeText(fight), WHITE)]);
+  grid.flow({ x: x + width - 24, y, width: 24, height: 6 }, [...shape, '', tinted(outcomeText(fight), WHITE)]);
 }
 
 function drawHand(grid: Grid, { x, y, width }: Box, { hand, staff }: FightView): void {

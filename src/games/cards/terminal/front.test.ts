@@ -88,3 +88,25 @@ test("a tavern's gig can be saved and quit, and is forfeit only after a question
   press('escape', 'up', 'enter');
   expect([quit.mock.calls.length, run.game]).toEqual([1, 'cards']);
 });
+
+test('an upgrade is chosen in two steps: the card, and then what is done to it', () => {
+  const run = runAt(({ phase }) => phase === 'upgrade');
+  const { press, look } = seat(run);
+  const { id } = run.view().deck[1];
+  expect(look()).toContain('Skip');
+  press('2');
+  expect(look()).toContain('Esc back');
+  press('1');
+  expect(run.view().deck.filter(({ upgrades }) => upgrades.length > 0)).toMatchObject([{ id }]);
+});
+
+test('no slip of one key removes a card in place of learning one', () => {
+  const run = runAt(({ dialog }) => dialog?.title === 'Learn a card');
+  const { press, look } = seat(run);
+  const { length } = run.view().deck;
+  expect(look()).toMatch(/4 Remove a card instead[^]*5 Skip/);
+  press('4');
+  expect(run.view().deck).toHaveLength(length);
+  press('1');
+  expect(run.view().deck).toHaveLength(length - 1);
+});

@@ -13,6 +13,7 @@ import type { CardsEvent } from '../rules/events.ts';
 import { isReady, type CardsView, type FightView } from '../rules/view.ts';
 import { labelOf, textOf } from '../rules/voice.ts';
 import { describeFight, narrate } from '../text/narration.ts';
+import { dialogPage } from './dialog-pages.ts';
 import { drawTable } from './draw-fight.ts';
 
 const BASICS = [
@@ -59,6 +60,7 @@ export const CARDS_TURNS: TurnGame<CardsView, CardsEvent> = {
   name: 'Bard of Cards',
   describe: describeFight,
   draw: drawTable,
+  dialog: dialogPage,
   moves: ({ fight }) => (fight ? movesIn(fight) : []),
   keys: ({ fight }) => [
     [`1-${fight?.hand.length ?? 5}`, 'Place or take back'],

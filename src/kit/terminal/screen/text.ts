@@ -52,6 +52,7 @@ export function wrap(line: Line, width: number): Line[] {
     const space = rest.findLastIndex(({ glyph }, at) => at <= width && glyph === ' ');
     rows.push(rest.slice(0, space > 0 ? space : width));
     rest = rest.slice(space > 0 ? space + 1 : width);
+    if (rest[0]?.glyph === ' ') rest.shift();
   }
   return [...rows, rest].map((row) => row.map(({ glyph, colour }) => [glyph, colour] as const));
 }

@@ -5,7 +5,7 @@ import type { Front } from '../full-screen.ts';
 import { Menus } from '../menus.ts';
 import { pageOf, type Entry, type Page } from '../page.ts';
 import type { Grid } from '../screen/grid.ts';
-import { keyBar, tinted, wrap } from '../screen/text.ts';
+import { keyBar, tinted, wrap, type Line } from '../screen/text.ts';
 import type { TerminalSession } from '../session.ts';
 import type { TurnGame } from './turn-game.ts';
 
@@ -24,6 +24,7 @@ export class TurnFront implements Front {
   private readonly menus = new Menus({
     dialog: () => this.dialog(),
     leaveDialog: () => this.leaveDialog(),
+    escapeWord: () => (this.canClose ? 'back' : 'menu'),
     send: (command) => this.send(command),
     refuse: (reason) => (this.refusal = reason),
   });
@@ -63,17 +64,17 @@ export class TurnFront implements Front {
 
   draw(grid: Grid): void {
     const { width, height } = grid;
-    const keys = wrap(keyBar([...this.game.keys(this.view), ['?', 'Help'], ['Esc', 'Menu']]), width - 2);
+    const { isWatched } = this.session;
+    const keys = wrap(
+      isWatched ? '' : keyBar([...this.game.keys(this.view), ['?', 'Help'], ['Esc', 'Menu']]),
+      width - 2,
+    );
     const foot = height - keys.length;
     this.game.draw(grid, { x: 1, y: 0, width: width - 2, height: foot - 1 }, this.view, this.news);
     const trouble = this.refusal ?? this.session.alarm;
     const notice = trouble === undefined ? undefined : tinted(`‼ ${trouble}`, LIGHT_RED);
     if (this.menus.isOpen) {
-      this.menus.draw(
-        grid,
-        { x: 0, y: 1, width, height: height - 1 },
-        notice ?? (this.news[0] && tinted(this.news.at(-1)!, YELLOW)),
-      );
+      this.menus.draw(grid, { x: 0, y: 1, width, height: height - 1 }, notice ?? this.lastNews(), isWatched);
       return;
     }
     if (notice) grid.write(1, foot - 1, notice);
@@ -83,6 +84,17 @@ export class TurnFront implements Front {
   follow(events: readonly GameEvent[]): void {
     this.news = this.game.tell(events, this.view);
     this.view = this.session.run.view();
+  }
+
+  /** What led to the game's dialog, unless that says so itself. It has no bearing on a page that the player opens. */
+  private lastNews(): Line | undefined {
+    const news = this.news.at(-1);
+    const isWanted = news && !this.menus.hasPages && !this.view.dialog?.lines.includes(news);
+    return isWanted ? tinted(news, YELLOW) : undefined;
+  }
+
+  private get canClose(): boolean {
+    return this.view.dialog?.options.some(({ command }) => command.type === 'close') ?? false;
   }
 
   /** The ways out. A visited game that is still being played is forfeit only after a question. */
@@ -98,7 +110,9 @@ export class TurnFront implements Front {
   }
 
   private dialog(): Page | undefined {
-    const page = this.view.dialog ? pageOf(this.view.dialog) : this.game.ending?.(this.view);
+    const page = this.view.dialog
+      ? (this.game.dialog?.(this.view) ?? pageOf(this.view.dialog))
+      : this.game.ending?.(this.view);
     return page && !page.entries?.length ? { ...page, entries: this.leaving } : page;
   }
 
@@ -110,7 +124,7 @@ export class TurnFront implements Front {
   }
 
   private leaveDialog(): void {
-    if (this.view.dialog?.options.some(({ command }) => command.type === 'close')) this.send({ type: 'close' });
+    if (this.canClose) this.send({ type: 'close' });
     else this.menus.open(() => this.pause());
   }
 

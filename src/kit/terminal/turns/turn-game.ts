@@ -19,6 +19,8 @@ export interface TurnGame<V extends View = View, E extends GameEvent = GameEvent
   sheets(view: V): Entry[];
   /** A good move, in a dialog too. */
   hint?(view: V): Entry | undefined;
+  /** The open dialog as the full screen shows it, if not as one list. */
+  dialog?(view: V): Page | undefined;
   help(): Page;
   tell(events: readonly E[], before: V): string[];
   /** The page for a game that is over, if it has no dialog for that. */
