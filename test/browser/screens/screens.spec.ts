@@ -10,7 +10,10 @@ import { cards, road } from './tours/cards.ts';
 import { codex } from './tours/codex.ts';
 import { delve } from './tours/delve.ts';
 import { party, valor } from './tours/legends.ts';
-import { city, club, lobby, matches } from './tours/online.ts';
+import { city } from './tours/online/city.ts';
+import { club } from './tours/online/club.ts';
+import { lobby } from './tours/online/lobby.ts';
+import { matches } from './tours/online/matches.ts';
 import { shell } from './tours/shell.ts';
 
 const TOURS = { shell, heroes, belongings, talk, delve, cards, road, codex, valor, party, lobby, city, matches, club };
