@@ -1,4 +1,4 @@
-import { inBounds, inLine, samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
+import { inBounds, inBox, inLine, samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
 import { Chart } from './chart.ts';
 import { armedTraps, leadsIntoBlow } from './perils.ts';
 import { routeRound } from './routes.ts';
@@ -24,6 +24,14 @@ function shotAt(content: Content, { hero }: AdventureView, foe: ActorView): Orde
   const { range } = content.weapons.get(hero.worn.weapon?.gear?.type ?? 'Sword');
   const direction = inLine(hero, foe);
   return direction && stepsBetween(hero, foe) <= range ? { type: 'attack', direction } : undefined;
+}
+
+/** Whether a route leaves a dungeon's room for anything but what is plainly there: seen floor, a door or some other prop. */
+function strays({ floor, hero }: AdventureView, chart: Chart, route: readonly Point[], to: Point): boolean {
+  const box = floor?.rooms.find(({ id }) => id === floor.here)!.box;
+  const isWithin = ({ x, y }: Point): boolean => !box || inBox(box, x, y);
+  if (route.every(isWithin)) return false;
+  return (isWithin(hero) && isWithin(to)) || !chart.isSeen(to) || !(chart.isOpen(to) || chart.propAt(to));
 }
 
 /** Walks to where a click or tap was, and does the obvious thing there. It knows only what the view shows. */
@@ -87,6 +95,7 @@ export class Walker {
     const traps = armedTraps(situation);
     const isTrapped = (at: Point): boolean => traps?.tiles.has(chart.tileOf(at)) ?? false;
     const path = routeRound(situation, journey.to, traps?.tiles) ?? [];
+    if (!journey.isGoal && !actor && strays(view, chart, path, journey.to)) return undefined;
     const [step, after] = path;
     // A player who points beyond traps means to cross them. One who asks for the goal may not have seen them.
     if (journey.isGoal && step && isTrapped(step) && !isTrapped(hero)) {
