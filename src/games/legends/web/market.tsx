@@ -71,8 +71,11 @@ function Receipt({ match: { view, before } }: { readonly match: Match }): VNode 
     return names.length > 0 ? `${hero.name}: ${names.join(', ')}.` : [];
   });
   return (
-    <p>
-      <Name>{lines.join(' ')}</Name> <Text>Undo [Z] takes it back.</Text>
+    <p class="receipt">
+      {lines.map((line) => (
+        <Name key={line}>{`${line} `}</Name>
+      ))}
+      <Text>Undo [Z] takes it back.</Text>
     </p>
   );
 }

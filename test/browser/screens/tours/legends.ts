@@ -73,6 +73,7 @@ async function trade(guide) {
   await press(`buy ${spear.name}`);
   await press(/Outfit/, 'KeyO');
   await at('legends-market-outfitted');
+  await expect(page.locator('.receipt')).toBeInViewport({ ratio: 1 });
   await press(/Undo/, 'KeyZ');
   await press(/Leave/, 'Escape');
   await expectOnly(page, run, { type: 'undo' }, buy(spear), { type: 'outfit' }, { type: 'undo' }, { type: 'close' });
