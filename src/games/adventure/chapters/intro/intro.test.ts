@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { playUntil, walkTo } from '../../../../../test/adventure/adventuring.ts';
+import { inPlace } from '../../../../../test/adventure/staging.ts';
 import { startRun } from '../../../../apps/library/index.ts';
 import { seconds } from '../../../../core/time.ts';
 import { randomBot } from '../../../../kit/bots/bot.ts';
@@ -58,12 +59,26 @@ test('the Intro can be finished after a death that takes the coins for the key',
   expect(finish(run)).toMatchObject({ outcome: 'won', deaths: 1 });
 });
 
-test('the pointer leads back to a lesson that was left behind, though there is no compass yet', () => {
-  const run = playUntil(startRun('adventure', { seed: 'hasty' }), (view) => view.goal.text.includes('pots'));
-  const { goal, hero, around } = walkTo(
-    run,
-    glade.creatures.find(({ breed }) => breed === 'guide'),
-  ).view();
-  expect([goal.text, hero.purse.compass]).toEqual(['Smash the *pots*', undefined]);
+test('the pointer leads back to the stick, though there is no compass yet', () => {
+  const { goal, hero, around } = inPlace('intro')
+    .walk('north')
+    .walk('south')
+    .walk('north')
+    .goTo('guide', -2)
+    .wait()
+    .view();
+  expect([goal.text, hero.purse.compass]).toEqual(['Pick up the *stick*', undefined]);
   expect(sightAt(around, goal.target)).not.toBe(VISIBLE);
+});
+
+test('the pointer never leads back to pots or eyes that were walked past, even for the price of the key', () => {
+  const run = playUntil(startRun('adventure', { seed: 'hasty' }), (view) => view.goal.text.includes('pots'));
+  const [word, guide] = ['loose-word', 'guide'].map((kind) => glade.creatures.find(({ breed }) => breed === kind));
+  expect(walkTo(run, { x: word.x - 1, y: word.y }).view().goal.text).toContain('eyes');
+  walkTo(run, guide).send({ type: 'close' });
+  expect(run.view().goal.text).toContain('coins');
+  playUntil(run, ({ goal }) => {
+    expect(goal.target.x, goal.text).toBeGreaterThan(guide.x - 10);
+    return goal.text.includes('Buy');
+  });
 });

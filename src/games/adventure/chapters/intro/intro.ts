@@ -6,7 +6,7 @@ import { smoothField } from '../../engine/maps/noise.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
-import { ever, keeping, orElse, type Quest } from '../../engine/quests/quest.ts';
+import { ever, keeping, orElse, type Goal, type Quest } from '../../engine/quests/quest.ts';
 import { isWet } from '../../engine/terrain/footing.ts';
 import { saying, type Meeting, type Script } from '../../engine/village/script.ts';
 import { villager } from '../../engine/village/villager.ts';
@@ -28,8 +28,8 @@ export const GLADE = stamp(
   ..*.:@:::::/:::p::::w:::::::::=~~~~=::::::::::..⌂...
   .....:.......  ......::.......,~~~~.::....::::.N☼...
    ..τ....*..    .p..........τ..,,~~~"..........:...◘
-    ....♠..       ...*....e....   ~~~...t....*.....h.
-      ...           .....•...     ~~~~.......•...τ..
+    ....♠..       ...*....e....   ~~~...t....*pp...h.
+      ...           .....•...     ~~~~.......•p..τ..
                       ....         ≈≈≈ ....*....
                                    ≈≈
                                   ≈≈≈
@@ -84,6 +84,8 @@ export const intro: Place = {
 };
 
 const hasKey = ever('choose:guide:key');
+/** Being east of a column of the Glade. A lesson that has been walked past is over, so the pointer never leads back. */
+const past = (column: number): Goal => ({ need: 1, count: ({ x }) => Number(x > MARGIN.x + column) });
 
 export const firstSteps: Quest = {
   id: 'first-steps',
@@ -102,13 +104,13 @@ export const firstSteps: Quest = {
     { text: 'Pick up the *stick*', goal: ever('collect:stick'), target: { drop: 'stick' } },
     {
       text: 'Smash the *pots*',
-      goal: orElse(ever('smash:pot', 3), hasKey),
+      goal: orElse(ever('smash:pot', 3), past(18)),
       target: { prop: 'pot' },
       lesson: { control: 'attack', text: 'Attack, or walk into it' },
     },
     {
       text: 'Defeat the *eyes*. Keep off *red tiles*',
-      goal: orElse(ever('slay:eye', 2), hasKey),
+      goal: orElse(ever('slay:eye', 2), past(31)),
       target: { breeds: ['eye'] },
     },
     {
@@ -117,7 +119,11 @@ export const firstSteps: Quest = {
       target: { breeds: ['guide'] },
       lesson: { control: 'interact', text: 'Talk, when you stand beside him' },
     },
-    { text: 'Collect *coins* for the key', goal: orElse(keeping('coin', KEY_PRICE), hasKey), target: { drop: 'coin' } },
+    {
+      text: 'Collect *coins* for the key',
+      goal: orElse(keeping('coin', KEY_PRICE), hasKey),
+      target: { any: [{ drop: 'coin' }, { prop: 'pot' }] },
+    },
     { text: 'Buy the *key* from the Nomad', goal: hasKey, target: { breeds: ['guide'] } },
     { text: 'Unlock the garden *door*', goal: ever('unlock:wood-key'), target: { landmark: 'garden-door' } },
     { text: 'Open the *chest*', goal: orElse(ever('open:chest'), ever('enter:hills')), target: { prop: 'chest' } },

@@ -1,5 +1,5 @@
 import { STEPS, clamp } from '../../../../../core/grid.ts';
-import { PINK, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
+import { BLACK, PINK, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
 import { figure } from '../../../../../glyphs/sprite.ts';
 import { posed, type CreatureLook } from '../../../scene/sprites/creature-look.ts';
 import type { EffectLook } from '../../../scene/sprites/effects.ts';
@@ -29,13 +29,16 @@ const spelt: EffectLook = (list, { label = '', direction, range }, x, y, age) =>
 
 const HOLE = [13, 5].map((rim) => figure(`oval ${rim} 0 0 30 14 | oval 0 0 0 26 10`));
 
-/** The name stands over the hero, a hole opens above it, and one letter trembles and is drawn in. */
+/** The name stands over the hero, a hole opens above it, and one letter trembles and is drawn in. A plate below says so. */
 const theft: EffectLook = (list, { label = '', range: gap }, x, y, age) => {
   const letters = Array.from(label);
   const scale = letters.length > 12 ? 1 : 2;
   const left = (at: number): number => x + 9 + Math.round(9 * scale * (at - letters.length / 2));
   const pulled = clamp((4 * age) / THEFT_TICKS - 1.5, 0, 1) ** 2;
   list.sprite(HOLE[Math.floor(age / 8) % 2]!, left(gap + 0.5), y - 92);
+  list.fill(x - 125, y + 30, 268, 54, BLACK);
+  list.text('The Void takes', x - 117, y + 33, PINK, { scale: 2 });
+  list.text('a letter of your name', x - 86, y + 65, WHITE);
   letters.forEach((letter, at) => {
     const isTaken = at === gap;
     const [text, lift] =
