@@ -36,7 +36,7 @@ export const CONTROLS: Readonly<Record<Scope, readonly Control[]>> = {
     ['Online: chat', 'KeyT'],
     ['Online: the room', 'KeyR', 11],
     ['Online: build', 'KeyB'],
-    ['Online: visit or rejoin', 'KeyV'],
+    ['Online: visit, to party', 'KeyV'],
     ...WALKING,
   ],
   cards: [

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { CANDLE_RULE } from '../../../games/adventure/chapters/groups/rules/state.ts';
 import { PlateButton } from '../hud.tsx';
 import { Question } from '../question.tsx';
 import type { FaceProps, ModeFace } from './face.ts';
@@ -19,7 +20,7 @@ const PARTY_FACE: ModeFace = {
   tools: [
     {
       id: 'rejoin',
-      name: 'Rejoin',
+      name: 'To party',
       code: 'KeyV',
       command: { type: 'rejoin' },
       isOffered: ({ hero, mode }) => !hero.fate && mode.phase === 'playing' && mode.seats.length > 1,
@@ -50,5 +51,6 @@ function CallABot({ loop }: FaceProps): VNode | null {
 export const GROUPS_FACE: ModeFace = {
   ...PARTY_FACE,
   Hud: CallABot,
+  terms: () => CANDLE_RULE,
   costOfLeaving: () => 'You are paid now for the floors that you have cleared. A win pays more for each, and gems.',
 };

@@ -41,7 +41,7 @@ export function coOpProps({ props }: Content): PropKind[] {
     ...props.get('halo'),
     isDeliberate: true,
     nameOf: () => 'the party',
-    verb: () => 'Rejoin',
+    verb: () => 'Go to',
     objection: (stage, hero) => whyNotRejoin(matchOf<PartyState>(stage)!, hero),
     use: (stage, hero) => void rejoin(matchOf<PartyState>(stage)!, hero),
   };

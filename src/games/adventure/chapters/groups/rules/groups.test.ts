@@ -121,3 +121,9 @@ test('one who leaves is paid for each cleared floor, once', () => {
   game.match.leave(game.enter(ash.key));
   expect(game.match.awards.map(({ key, stacks }) => [key, stacks])).toEqual([[ash.key, [{ item: 'coin', count: 40 }]]]);
 });
+
+test('a party is told what its candles are as the descent begins', () => {
+  const game = party('groups');
+  game.wait(1);
+  expect(game.events.filter(({ text }) => text?.includes('3 candles, its lives'))).toHaveLength(2);
+});

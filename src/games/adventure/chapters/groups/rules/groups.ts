@@ -14,7 +14,7 @@ import { throughRooms } from '../../../engine/view/floor.ts';
 import type { GoalView } from '../../../engine/view/view.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { advanceDescent, fitToParty, floorOf, pay, swingFirstDoors } from './descent.ts';
-import { CANDLES, type Groups, type GroupsState, type Raid } from './state.ts';
+import { CANDLES, CANDLE_RULE, type Groups, type GroupsState, type Raid } from './state.ts';
 
 /** What each floor adds to the danger that a hero is fit for. */
 const PER_FLOOR = 0.25;
@@ -78,6 +78,7 @@ export function groupsWith(raid: Raid): Mode<GroupsState, PartyCommand> {
     begin(groups) {
       fitToParty(groups, raid);
       swingFirstDoors(floorOf(groups, raid), true);
+      for (const { hero } of groups.seats.values()) groups.world.stageOf(hero).tell(hero, CANDLE_RULE);
     },
     intercept,
     perform: (groups, { hero }) => rejoin(groups, hero),

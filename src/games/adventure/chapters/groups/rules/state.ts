@@ -31,3 +31,4 @@ export interface GroupsState extends PartyState {
 export type Groups = Match<GroupsState>;
 
 export const CANDLES = 3;
+export const CANDLE_RULE = `The party has ${CANDLES} candles, its lives. Each time that you all fall, one goes out.`;
