@@ -4,6 +4,7 @@ import { continueRun, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
 import { followBot, passTicks, twinOf } from './lockstep.ts';
 import { expect, test } from './page.ts';
+import { DESKS, PHONES } from './screens/sizes.ts';
 import { storedSaves } from './slots.ts';
 
 test.beforeEach(({ page }) => holdTime(page));
@@ -64,4 +65,16 @@ test('what a run unlocks is named at its end, and the next sets out with it, but
   await expect.poll(letters).toBe('E');
   await setOut('Daily run');
   await expect.poll(letters).toBe('');
+});
+
+test("a gift's card keeps above the middle of the window, and the gifts are below it", async ({ page }) => {
+  await continueRun(page, inDelve().face('reward').run);
+  const card = page.getByRole('note');
+  await expect(card).toContainText('strike back');
+  for (const [width, height] of [...PHONES, ...DESKS]) {
+    await page.setViewportSize({ width, height });
+    await passTicks(page, 2);
+    const box = await card.boundingBox();
+    expect(box.y + box.height, `at ${width}x${height}`).toBeLessThan(height / 2);
+  }
 });

@@ -23,6 +23,7 @@ export const NUMBER_SECONDS = 0.75;
 const NOTICE_SECONDS = 0.6;
 const STRIDES: readonly Stride[] = [1, 0, 2, 0];
 const FLASHES = { hero: solid(LIGHT_RED), creature: solid(WHITE) };
+const RIM = solid(BLACK);
 const UNSEEN = ramp('0 0 0 0 0 0 0 8 0 0 0 8 8 0 8 7');
 export const CONDITION_RAMPS: Readonly<Record<string, Ramp>> = {
   frozen: ramp('0 1 3 3 1 1 3 11 3 9 11 11 9 9 15 15'),
@@ -75,8 +76,8 @@ export function rampOf({ actor, hitAt }: Puppet, time: number, isCalm: boolean):
   return actor.elite ? ELITE : undefined;
 }
 
-/** `isCalm` leaves out flashes and trembling. */
-export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
+/** `isCalm` leaves out flashes and trembling. `tint` stands in for the actor's own colours. */
+export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean, tint?: Ramp): void {
   const { list, time } = shot;
   const { actor, lunge } = puppet;
   const phase = time + actor.id * 0.37;
@@ -111,7 +112,11 @@ export function drawActor(shot: Shot, puppet: Puppet, isCalm: boolean): void {
 
   if (actor.isSailing) list.sprite(SAILS[actor.facing === 'west' ? 'west' : 'east'], x, y);
   if (actor.isSwimming) list.clip(x - TILE_WIDTH, y - 2 * TILE_HEIGHT, 3 * TILE_WIDTH, 2 * TILE_HEIGHT + 11);
-  list.sprite(spriteOf(shot.gallery, puppet, phase), x, actor.isSwimming ? y + 2 : y, rampOf(puppet, time, isCalm));
+  const sprite = spriteOf(shot.gallery, puppet, phase);
+  // What lives in lava is as red as it, so there a figure has a thick rim.
+  if ([0, 1].some((up) => shot.gallery.content.grounds.all[shot.groundAt(actor.x, actor.y - up)]!.isMolten))
+    for (const side of Object.values(STEPS)) list.sprite(sprite, x + 2 * side.x, y + 2 * side.y, RIM);
+  list.sprite(sprite, x, actor.isSwimming ? y + 2 : y, tint ?? rampOf(puppet, time, isCalm));
   if (actor.isSwimming) list.unclip();
   if (actor.isSailing) list.sprite(BOAT, x, y);
   if (actor.isSwimming || actor.isSailing) list.sprite(frameOf(RIPPLES, phase, 3), x, y);

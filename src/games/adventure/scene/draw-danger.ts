@@ -5,7 +5,7 @@ import { figure, flat } from '../../../glyphs/sprite.ts';
 import { Surface } from '../../../glyphs/tone.ts';
 import { DODGE_WINDOW } from '../engine/hero/dodging.ts';
 import type { AdventureView } from '../engine/view/view.ts';
-import { drawActor } from './draw-actors.ts';
+import { CONDITION_RAMPS, drawActor } from './draw-actors.ts';
 import type { Puppet } from './motion.ts';
 import { Shot } from './shot.ts';
 import { WARNINGS } from './sprites/marks.ts';
@@ -27,12 +27,16 @@ export function drawWarnings(shot: Shot, { warnings }: AdventureView, isOver = f
   }
 }
 
-/** In a fight, draws the hero again over all else. In a crowd, or veiled by a condition, the hero has a mark overhead. */
+/**
+ * In a fight, draws the hero again over all else. In a crowd, or veiled by a condition, the hero has a mark overhead.
+ * One who is hidden from others is pale, but plain to see.
+ */
 export function drawHeroOnTop(shot: Shot, view: AdventureView, hero: Puppet, isCalm: boolean): void {
   const foes = view.actors.filter((actor) => actor.mood === 'angry' && stepsBetween(actor, view.hero) <= CROWD.steps);
   const isInBout = view.bout?.state === 'fighting';
-  if (view.hero.fate || (foes.length === 0 && !isInBout)) return;
-  drawActor(shot, hero, isCalm);
+  const isHidden = view.hero.stats.hidden > 0;
+  if (view.hero.fate || (foes.length === 0 && !isInBout && !isHidden)) return;
+  drawActor(shot, hero, isCalm, isHidden ? CONDITION_RAMPS.greyed : undefined);
   if (isInBout || hero.actor.conditions.length > 0 || foes.length >= CROWD.foes)
     shot.list.sprite(OVERHEAD, shot.x(hero.x), shot.y(hero.y));
 }

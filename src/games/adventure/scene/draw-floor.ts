@@ -1,13 +1,12 @@
-// What a dungeon's floor adds to the picture: hazards, goods and their cards, and the minimap of rooms.
-import { STEPS, inBox, samePoint, type Size } from '../../../core/grid.ts';
+// What a dungeon's floor adds to the picture: hazards, goods, and the minimap of rooms.
+import { STEPS, inBox, samePoint, type Box, type Size } from '../../../core/grid.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
-import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_GREEN, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
-import type { Content } from '../engine/content/content.ts';
+import { BLACK, BLUE, DARK_GREY, GREY, LIGHT_RED, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import { HAZARD_TICKS } from '../engine/dungeon/hazards.ts';
 import type { FloorView } from '../engine/view/floor.ts';
-import type { AdventureView } from '../engine/view/view.ts';
+import type { AdventureView, PropView } from '../engine/view/view.ts';
 import { TOP_BAR } from './hud.ts';
-import { LINE_HEIGHT, drawLine, drawPrompt, widthOf, wrapped, type Berth } from './plates.ts';
+import { drawPrompt } from './plates.ts';
 import type { Shot } from './shot.ts';
 
 /** The blow of a hazard, and the goods on show in the hero's room. */
@@ -32,35 +31,15 @@ function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): void {
   }
 }
 
-/** Any wider, and its lines would be hard to follow. */
-const CARD_WIDTH = 460;
+/** The hero's room, if it has gifts or wares. The camera centres it, since cards and buttons lie over the picture's edges. */
+function showroomOf({ floor, props }: AdventureView): Box | undefined {
+  const box = floor?.rooms.find(({ id }) => id === floor.here)!.box;
+  return box && props.some(({ goods, x, y }) => goods && inBox(box, x, y)) ? box : undefined;
+}
 
-/** What the ware or reward before the hero does. It stands under them and the prices, or over them if there is no room. */
-function drawGoodsCard(
-  content: Content,
-  list: DrawList,
-  { height }: Size,
-  { chance, props }: AdventureView,
-  berth: Berth,
-): void {
-  const goods = chance && props.find((prop) => samePoint(prop, chance))?.goods;
-  if (!goods) return;
-  const tinted = (text: string | undefined, colour: number): { line: string; colour: number }[] =>
-    text ? wrapped(text, Math.min(CARD_WIDTH, berth.width - 12)).map((line) => ({ line, colour })) : [];
-  const lines = [
-    ...tinted(content.items.get(goods.item).text, WHITE),
-    ...tinted(chance.note, LIGHT_GREEN),
-    ...tinted(chance.warning, LIGHT_RED),
-  ];
-  const [across, down] = [widthOf(...lines.map(({ line }) => line)) + 10, LINE_HEIGHT * lines.length + 4];
-  const middle = height >> 1;
-  const [below, above] = [Math.min(middle + 72, berth.bottom - 2 - down), middle - 48 - down];
-  // The top quarter of the window has buttons over it.
-  const top = below < middle + 40 && above >= height / 4 ? above : below;
-  const left = Math.round(berth.middle - across / 2);
-  list.fill(left - 1, top - 1, across + 2, down + 2, GREY);
-  list.fill(left, top, across, down, BLACK);
-  lines.forEach(({ line, colour }, row) => drawLine(list, line, left + 5, top + 2 + LINE_HEIGHT * row, colour));
+/** The gift or ware that the hero could take. */
+function goodsBefore({ chance, props }: AdventureView): PropView['goods'] {
+  return chance ? props.find((prop) => samePoint(prop, chance))?.goods : undefined;
 }
 
 const CELL: Size = { width: 15, height: 15 };
@@ -112,4 +91,4 @@ export const ROOM_SIGNS: Readonly<Record<string, readonly [glyph: string, colour
 };
 
 /** A chapter with floors of rooms brings this among its looks, which keeps it out of the page's first script. */
-export const FLOOR_LOOK = { drawRoom, drawGoodsCard, drawRoomMap, mapSize: ROOM_MAP };
+export const FLOOR_LOOK = { drawRoom, showroomOf, goodsBefore, drawRoomMap, mapSize: ROOM_MAP };

@@ -1,4 +1,4 @@
-import { clamp, type Box, type Point, type Size } from '../../../core/grid.ts';
+import { clamp, samePoint, type Box, type Point, type Size } from '../../../core/grid.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { BOSS_BAR } from './draw-bout.ts';
 import { BOTTOM_BAR, TOP_BAR } from './hud.ts';
@@ -21,7 +21,7 @@ export function fittedRoomOf(view: AdventureView): Box | undefined {
   return isWalled ? shut && { ...shut, height: shut.height + 2 + Math.ceil(BOSS_BAR / TILE_HEIGHT) } : room?.box;
 }
 
-/** Where the camera looks: at the hero, or in a shut room at as much of it as fits. */
+/** Where the camera looks: at the hero, or in a shut room or one with goods at as much of it as fits. */
 export class Framing {
   /** How far the camera has gone over to the room, from 0 to 1. */
   private share = 0;
@@ -33,10 +33,12 @@ export class Framing {
     this.share = 0;
   }
 
-  follow(hero: Point, view: AdventureView, size: Size, elapsed: number): Point {
-    const shut = shutRoomOf(view);
-    if (shut) [this.room, this.bar] = [shut, view.bout ? BOSS_BAR : 0];
-    this.share = clamp(this.share + (shut ? elapsed : -elapsed) / PAN_SECONDS, 0, 1);
+  follow(hero: Point, view: AdventureView, size: Size, elapsed: number, showroom?: Box): Point {
+    const wanted = shutRoomOf(view) ?? showroom;
+    // From one room to the next it goes by way of the hero, and so never leaps.
+    const isHeld = wanted && (this.share === 0 || samePoint(wanted, this.room!));
+    if (isHeld) [this.room, this.bar] = [wanted, view.bout ? BOSS_BAR : 0];
+    this.share = clamp(this.share + (isHeld ? elapsed : -elapsed) / PAN_SECONDS, 0, 1);
     if (!this.room || this.share === 0) return hero;
     const { x, y, width, height } = this.room;
     const eased = this.share * this.share * (3 - 2 * this.share);

@@ -27,7 +27,7 @@ export function drawKit(gallery: Gallery, list: DrawList, foot: number, { hero }
     }
   }
   const names = hero.conditions.map(({ id }) => gallery.content.conditions.get(id)).filter(({ unseen }) => !unseen);
-  return list.text(names.map(({ name }) => name).join(' '), x + 2, top + 6, LIGHT_CYAN, { outlined: true });
+  return list.text(names.map(({ name }) => name).join(', '), x + 2, top + 6, LIGHT_CYAN, { outlined: true });
 }
 
 const INKS = VGA.map((_, colour) => tone({ bright: solid(colour) }));

@@ -1,11 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { practice } from '../../../../test/adventure/bouts.ts';
-import { inTheHills } from '../../../../test/adventure/staging.ts';
+import { inDungeon } from '../../../../test/adventure/dungeon-staging.ts';
+import { inPlace, inTheHills } from '../../../../test/adventure/staging.ts';
 import { seconds } from '../../../core/time.ts';
 import { DrawList } from '../../../glyphs/draw-list.ts';
 import { Frame } from '../../../glyphs/frame.ts';
 import { LIGHT_RED, VGA } from '../../../glyphs/palette.ts';
 import { plot } from '../../../glyphs/plotter.ts';
+import { takeLetter } from '../chapters/intro/word.ts';
 import { adventurer } from '../chapters/players.ts';
 import { afflict } from '../engine/combat/conditions.ts';
 import { strike } from '../engine/combat/damage.ts';
@@ -100,4 +102,29 @@ test.each([
   foe.elite = true;
   afflict(game.stage, foe, 'spiked');
   expect(textsOf(game).some(({ words }) => words === 'Spiked')).toBe(isWritten);
+});
+
+test('the theft of a letter is told over the world', () => {
+  const game = inPlace('intro');
+  takeLetter(game.stage, game.hero);
+  expect(textsOf(game.wait()).map(({ words }) => words)).toContain('The Void takes');
+});
+
+test.each(['slinking', 'cloaked'])('a hero who is %s is still bright on their own screen', (condition) => {
+  const game = inDungeon('volcano').wait();
+  game.stand({ x: game.hero.x + 2, y: game.hero.y + 1 });
+  const isOnHero = (at) => Math.hypot((at % SIZE.width) - SIZE.width / 2, at / SIZE.width - SIZE.height / 2 + 8) < 14;
+  const bright = () => film(game, true)().filter((colour, at) => isOnHero(at) && BRIGHTNESS[colour & 15] > 0.6).length;
+  const usual = bright();
+  afflict(game.stage, game.hero, condition);
+  expect(bright()).toBeGreaterThan(0.8 * usual);
+  expect(game.view().hero.stats.hidden).toBe(1);
+});
+
+test('a room with goods is centred, wherever the hero stands in it', () => {
+  const [game, scene] = [inDungeon('barrow').enter('shop').face('ware'), new AdventureScene()];
+  scene.draw(new DrawList(), SIZE, game.view(), 1, { gallery: GALLERY, names: new Proxy({}, { get: () => 'K' }) });
+  const { x, width } = game.room().box;
+  expect(game.hero.x).not.toBe(x + (width >> 1));
+  expect(scene.tileAt({ x: SIZE.width / 2, y: 0 }).x).toBe(x + (width >> 1));
 });

@@ -58,7 +58,7 @@ export interface Taken {
 }
 
 /** A prompt goes between the buttons and the stick if it has this much room there, and otherwise above them. */
-const LEAST_PROMPT = 250;
+const LEAST_PROMPT = 180;
 const FADE_SECONDS = 0.32;
 const TILT = { pixels: 84, perSecond: 420 };
 const SHAKE_SECONDS = 0.16;
@@ -126,7 +126,7 @@ export class AdventureScene {
     const hero = this.puppets.get(view.hero.id)!;
     const shake =
       !options.isCalm && this.time - hero.hitAt < SHAKE_SECONDS ? (Math.floor(this.time * 40) % 2) * 4 - 2 : 0;
-    const eye = this.framing.follow(hero, view, size, elapsed);
+    const eye = this.framing.follow(hero, view, size, elapsed, gallery.floor?.showroomOf(view));
     const origin = {
       x: ((size.width - TILE_WIDTH) >> 1) - Math.round(eye.x * TILE_WIDTH) + shake,
       y:
@@ -208,7 +208,7 @@ export class AdventureScene {
     this.taken = { top: this.bossBar.draw(list, size, bout, elapsed, options.isCalm), corner };
   }
 
-  /** Stacks the flasks, the prompt, a ware's card and the timers upward from `foot`, so that none covers another. */
+  /** Stacks the flasks, the prompt and the timers upward from `foot`, so that none covers another. */
   private drawFoot(shot: Shot, view: AdventureView, foot: number, { names, buttons }: SceneOptions): void {
     const { list, size } = shot;
     const kit = drawKit(shot.gallery, list, foot, view);
@@ -216,9 +216,10 @@ export class AdventureScene {
     const raised = Math.min(foot - (kit > 5 ? KIT_HEIGHT : 0), size.height - (buttons?.height ?? 0));
     const [width, bottom] = between >= LEAST_PROMPT ? [between, foot] : [size.width, raised];
     const berth = { middle: size.width / 2, width, bottom: bottom - 8 };
-    const top = view.hero.fate ? berth.bottom : drawPrompts(shot, view, names, berth);
+    // In an upright window the prompt would lie across the goods, so there it heads their card.
+    const isOnCard = size.height >= size.width && shot.gallery.floor?.goodsBefore(view);
+    const top = view.hero.fate || isOnCard ? berth.bottom : drawPrompts(shot, view, names, berth);
     drawTimers(shot.gallery.content, list, view, { ...berth, bottom: Math.min(top, berth.bottom - 18) });
-    shot.gallery.floor?.drawGoodsCard(shot.gallery.content, list, size, view, { ...berth, bottom: top });
   }
 
   private cutTo(zone: string): void {

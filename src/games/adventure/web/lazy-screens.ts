@@ -15,6 +15,7 @@ export const BagScreen = lazy(async () => (await screens()).BagScreen, resume);
 export const CraftScreen = lazy(async () => (await screens()).CraftScreen, resume);
 export const DialogBox = lazy(async () => (await screens()).DialogBox, close);
 export const EndingScreen = lazy(async () => (await screens()).EndingScreen, close);
+export const GoodsCard = lazy(async () => (await screens()).GoodsCard);
 export const LetterScreen = lazy(async () => (await screens()).LetterScreen, resume);
 export const LetterStrip = lazy(async () => (await screens()).LetterStrip, resume);
 export const MapScreen = lazy(async () => (await screens()).MapScreen, resume);

@@ -158,7 +158,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   protected watched(): unknown[] {
     const { dialog, ending, chance, hero, goal } = this.view;
     const { canRespawn, log } = this;
-    return [dialog?.title, !ending, canRespawn, !chance, hero.revision, goal.text, goal.count, log];
+    return [dialog?.title, !ending, canRespawn, chance?.name, hero.revision, goal.text, goal.count, log];
   }
 
   protected draw(elapsed: number, options: Pick<SceneOptions, 'fraction' | 'overlay'>): void {

@@ -12,6 +12,7 @@ import {
   CraftScreen,
   DialogBox,
   EndingScreen,
+  GoodsCard,
   LetterScreen,
   LetterStrip,
   MapScreen,
@@ -73,6 +74,7 @@ export function Playfield({
         {(hero.found || hero.words.length > 0) && !loop.isCovered && !dialog && !view.ending && (
           <LetterStrip loop={loop} />
         )}
+        {view.floor && !loop.isCovered && !dialog && <GoodsCard loop={loop} />}
         <div class="adventure-log" role="log" hidden={loop.isCovered || isTall(dialog)}>
           {log.map(({ id, text, mood }) => (
             <p key={id} class={mood}>

@@ -3,6 +3,7 @@ export { BagScreen } from './bag/bag-screen.tsx';
 export { CraftScreen } from './craft/craft-screen.tsx';
 export { DialogBox } from './dialog-box.tsx';
 export { EndingScreen } from './ending-screen.tsx';
+export { GoodsCard } from './goods-card.tsx';
 export { LetterScreen } from './letters/letter-screen.tsx';
 export { LetterStrip } from './letters/letter-strip.tsx';
 export { MapScreen } from './map-screen.tsx';

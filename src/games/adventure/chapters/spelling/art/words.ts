@@ -67,7 +67,7 @@ export const WORD_ART: Pick<Art, 'effects' | 'conditions'> = {
     },
   },
   conditions: {
-    slinking: marks('░ 8 0 0 | ▒ 7 9 3', '▒ 7 0 3 | ░ 8 9 0'),
+    slinking: marks('░ 7 -8 0 | ░ 11 17 3', '░ 11 -8 3 | ░ 7 17 0'),
     unlocked: marks('♀ 14 14 -8', '♀ 15 14 -9'),
     hexed: marks('Φ 13 -5 -8', 'Φ 5 -5 -9'),
     plagued: marks('∙ 10 -4 -4 | • 2 13 0', '• 2 -4 0 | ∙ 10 13 -5'),
