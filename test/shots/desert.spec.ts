@@ -2,7 +2,8 @@ import { seconds } from '../../src/core/time.ts';
 import { DUSK_AT } from '../../src/games/adventure/engine/world/daylight.ts';
 import { playOn } from '../adventure/bouts.ts';
 import { inPlace } from '../adventure/staging.ts';
-import { continueByKeys } from '../browser/adventure-page.ts';
+import { continueByKeys, continueRun } from '../browser/adventure-page.ts';
+import { PHONE } from '../browser/devices.ts';
 import { holdTime } from '../browser/held-time.ts';
 import { passTicks } from '../browser/lockstep.ts';
 import { shoot, test } from '../browser/page.ts';
@@ -64,3 +65,15 @@ for (const tribe of ['fire', 'water', 'earth'])
     playOn(game, { isDone: () => game.view().bout?.phase > 0 && game.view().bout.threats.length > 0 });
     await shootMoment(page, game, `${tribe}-chief`, { ticks: 12 });
   });
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('Emberwell', async ({ page }) => {
+    await continueRun(page, desert().knowTheTown().goTo('fire-gate', -3, 0).goTo('hearth', -2, 1).run);
+    // The game was opened with a mouse, and a tap brings the stick.
+    await page.touchscreen.tap(195, 450);
+    await passTicks(page, 20);
+    await shoot(page, 'desert-phone');
+  });
+});

@@ -72,6 +72,8 @@ test('the lobby, the City, a trade and a house, on a desk and on a phone', async
   await page.keyboard.press('KeyV');
   await button(page, /Moss's house/).click();
   await button(phone, 'Done').tap();
+  // Any key puts the buttons for a mouse away.
+  await page.keyboard.press('Control');
   await page.waitForTimeout(1000);
   await both('house');
   await page.keyboard.press('Escape');
