@@ -9,6 +9,8 @@ import { applyPalette } from '../../kit/web/ui/colours.ts';
 import { keepInterfaceScaled } from '../../kit/web/ui/scale.ts';
 import { App } from './shell/app.tsx';
 import '../../kit/web/ui/base.css';
+import '../../kit/web/ui/screen.css';
+import '../../kit/web/ui/choice.css';
 
 keepInterfaceScaled();
 applyPalette();
