@@ -63,11 +63,11 @@ test('taking a ward off ends it', () => {
   expect(suffers(game.hero, 'shielded')).toBe(false);
 });
 
-test('Smash triples a shot', () => {
+test('Smash strengthens a shot', () => {
   const game = fight(field('@..T'), { class: 'hunter', worn: [weapon('Bow'), 'smash'], items: { charge: 1 } });
   game.do({ type: 'activate' }).attack('east').wait(20).attack('east').wait(20);
   const [smashed, plain] = hitsOn(game, game.creature());
-  expect(smashed).toBeCloseTo(3 * plain);
+  expect(smashed).toBeCloseTo(8 * plain, 1);
 });
 
 test('with Block, a cast near a rival draws a charge', () => {

@@ -20,15 +20,15 @@ const LANDS = [
 
 type Played = readonly { readonly job: Job; readonly result: Journey }[];
 
-/** `best` and `casual` play every class on each seed. The other rungs take the classes in turn. */
+/** Every class plays each seed on normal. Easy and hard take the classes in turn. */
 function jobsFor(seed: string, index: number): Job[] {
   const normal = { seed, difficulty: 'normal' } as const;
   const inTurn = { ...normal, class: CLASSES[index % CLASSES.length]! };
   return [
     ...CLASSES.flatMap((id) => (['best', 'casual', 'mindless'] as const).map((bot) => ({ ...normal, class: id, bot }))),
+    ...CLASSES.map((id) => ({ ...normal, class: id, bot: 'casual', isBare: true }) as const),
     { ...inTurn, bot: 'casual', difficulty: 'easy' },
     { ...inTurn, bot: 'best', difficulty: 'hard' },
-    { ...inTurn, bot: 'casual', isBare: true },
   ];
 }
 

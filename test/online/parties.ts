@@ -1,6 +1,6 @@
 // Parties in Casual and Groups, set up at the moment that a test is about.
 import { pack } from '../../src/core/pack.ts';
-import { kitFor } from '../../src/games/adventure/chapters/base/journey.ts';
+import { kitFor } from '../../src/games/adventure/chapters/base/expected.ts';
 import { CHECKPOINT } from '../../src/games/adventure/chapters/casual/rules/levels.ts';
 import { RAID } from '../../src/games/adventure/chapters/groups/raid.ts';
 import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';

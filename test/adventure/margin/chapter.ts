@@ -1,4 +1,4 @@
-import { kitFor } from '../../../src/games/adventure/chapters/base/journey.ts';
+import { kitFor } from '../../../src/games/adventure/chapters/base/expected.ts';
 import { layArena } from '../../../src/games/adventure/engine/bosses/arena.ts';
 import { approach, attackWith, wander } from '../../../src/games/adventure/engine/creatures/behaviours.ts';
 import { thrust, timed } from '../../../src/games/adventure/engine/creatures/moves.ts';

@@ -3,7 +3,7 @@ import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, LIGHT_GREEN, LIGHT_RED, RED, WHITE, YELLOW, ramp, solid, type Ramp } from '../../../glyphs/palette.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
 import { Surface } from '../../../glyphs/tone.ts';
-import { ORBIT_TICKS } from '../engine/companions/charm.ts';
+import { ORBIT_TICKS } from '../engine/companions/orbit.ts';
 import { DECAY_TICKS } from '../engine/hero/death.ts';
 import { inUse } from '../engine/hero/stats.ts';
 import type { ActorView } from '../engine/view/view.ts';

@@ -247,7 +247,7 @@ test('an enemy leaves 5 health, an upgrade and common cards; a boss full health 
 });
 
 test('augments that act outside a turn', () => {
-  const begin = (augment) => runAt((view) => view.augment === augment);
+  const begin = (augment) => runAt((view) => view.augment === augment, {}, 0);
   expect(begin('heirloom').view().dialog.title).toBe('Learn a rare card');
   const schooled = playUntil(begin('music-lessons'), (view) => view.floor === 1).view();
   expect(schooled.deck.flatMap((card) => card.upgrades)).toHaveLength(4);
@@ -258,7 +258,7 @@ test('augments that act outside a turn', () => {
 
 test('an augment that is put off comes after the first fight, with its gifts and the usual rewards', () => {
   const afterTaking = (augment) => {
-    const run = runAt(({ dialog }) => dialog?.options[0].command.augment === augment);
+    const run = runAt(({ dialog }) => dialog?.options[0].command.augment === augment, {}, 0);
     const offer = run.legal().slice(0, 3);
     run.send({ type: 'skip' });
     expect(run.view()).toMatchObject({ floor: 1, phase: 'fight', augment: null });

@@ -1,8 +1,6 @@
-// How hard each part of the journey is, and what a hero is expected to bring to it.
-import type { Price } from '../../../../core/game.ts';
+// How hard each part of the journey is.
 import { seconds } from '../../../../core/time.ts';
 import type { Scaling } from '../../engine/combat/danger.ts';
-import type { Place } from '../../engine/maps/place.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import type { Hero } from '../../engine/state/actor.ts';
 import type { Saga } from '../../engine/state/saga.ts';
@@ -27,10 +25,11 @@ export const SCALING: Scaling = {
     'fire-alphabet': 1.45,
     'water-alphabet': 1.9,
     'earth-alphabet': 1.5,
-    'question-mark': 1.25,
-    thief: 1.15,
-    arena: 2,
-    'whole-alphabet': 2.4,
+    'question-mark': 1.3,
+    'champion-bear': 0.9,
+    'champion-minotaur': 0.9,
+    arena: 2.2,
+    'whole-alphabet': 2.8,
   },
   bounty: [1, 1, 1.1, 1.35, 1.55, 1.65, 1.75, 1.8, 1.6, 1.3],
   warnings: [1, 0.9, 0.75, 0.72, 0.7, 0.68, 0.66, 0.65, 0.65, 0.65],
@@ -70,30 +69,4 @@ export function dangerOf(realm: Realm, { heroes }: Saga): number {
 /** The Hills grow wilder as the story goes on, though never as wild as the next realm. */
 export function dangerOfHills({ heroes }: Saga): number {
   return DANGER.hills + PER_REALM * Math.max(0, ...heroes.map(dungeonsBeaten));
-}
-
-export const EXPECTED = [
-  { danger: 0, level: 1, weapon: 'wood', hearts: 0 },
-  { danger: 1, level: 7, weapon: 'iron', shield: 'iron', hearts: 3 },
-  { danger: 2, level: 10, weapon: 'gold', shield: 'iron', hearts: 6 },
-  { danger: 3, level: 12, weapon: 'gold', shield: 'gold', hearts: 8 },
-  { danger: 4, level: 14, weapon: 'fire', shield: 'gold', hearts: 10 },
-  { danger: 5, level: 16, weapon: 'fire', shield: 'gold', hearts: 10 },
-  { danger: 6, level: 17, weapon: 'diamond', shield: 'diamond', hearts: 10 },
-  { danger: 8, level: 19, weapon: 'ruby', shield: 'diamond', hearts: 10 },
-  { danger: 9, level: 20, weapon: 'ruby', shield: 'diamond', hearts: 10 },
-];
-
-/** What a hero usually has on meeting some danger. Practice runs start with it. */
-export function kitFor(danger: number, ...tools: string[]): Place['kit'] {
-  const { level, weapon, shield, hearts } = EXPECTED.findLast((row) => row.danger <= danger)!;
-  const isSeasoned = danger >= DANGER.firstRealm;
-  const flask = isSeasoned ? 'health-flask-2' : 'health-flask';
-  const singles = [`${weapon}-weapon`, ...(shield ? [`${shield}-shield`] : []), 'compass', 'torch', flask, ...tools];
-  const counts = {
-    ...Object.fromEntries(singles.map((item) => [item, 1])),
-    ...(hearts > 0 && { 'max-health': hearts }),
-    ...(isSeasoned && { 'fire-wave-2': 1, pet: 1, smash: 1, charge: 20 }),
-  };
-  return { level, items: Object.entries(counts).map(([item, count]): Price => ({ item, count })), isSeasoned };
 }

@@ -1,7 +1,7 @@
 import type { Content } from '../../engine/content/content.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import type { Hero } from '../../engine/state/actor.ts';
-import { EXPECTED } from '../base/journey.ts';
+import { EXPECTED } from '../base/expected.ts';
 
 /** The danger that a hero is fit for: halfway between what their level and their weapon are expected at. */
 export function fitFor(content: Content, hero: Hero): number {

@@ -90,11 +90,11 @@ test('Smash stuns what it hits', () => {
   expect(conditionsOf(activate(ready('smash', '@T')).attack().creature())).toEqual(['stunned']);
 });
 
-test('Smash triples the next melee blow, and dealing damage gives charges back', () => {
+test('Smash makes the next melee blow eight times as hard, and dealing damage gives charges back', () => {
   const game = activate(ready('smash', '@T'));
   for (let blow = 0; blow < 25; blow++) game.attack();
   const [first, second] = hitsOn(game, game.creature());
-  expect(first).toBeCloseTo(3 * second);
+  expect(first).toBeCloseTo(8 * second, 1);
   expect(supplyOf(game, 'charge')).toBeGreaterThan(2);
 });
 

@@ -104,7 +104,7 @@ export const ACTIVES: readonly Item[] = [
     id: 'smash',
     name: 'Smash',
     causes: ['smashing'],
-    text: 'Your next blow or shot does triple damage, and stuns any but a boss. It needs 4 seconds to recover. One hit in five drops a charge.',
+    text: 'Your next blow or shot does eight times the damage, or triple to a boss or hero, and stuns. It needs 4 seconds to recover. One hit in five drops a charge.',
     active: charged(
       'blow',
       (stage, hero) => {

@@ -8,7 +8,7 @@ import { PALE_LOCKET } from './locket.ts';
 import { LOOT } from './loot.ts';
 import { LAST_BREATH, MASTERIES } from './masteries.ts';
 import { METAL_ARMS } from './metals.ts';
-import { DULLED, PASSIVES, PET_BREEDS } from './passives.ts';
+import { DULLNESS, PASSIVES, PET_BREEDS } from './passives.ts';
 import { RECIPES } from './recipes.ts';
 import { TOOLS } from './tools.ts';
 import { TRAITS } from './traits.ts';
@@ -17,7 +17,7 @@ import { WARD_CONDITIONS, WARD_SPELLS } from './wards.ts';
 /** The recipes, and the gear, tools and loot that no hero has in the first minutes. */
 export const chapter: Chapter = {
   items: [...TOOLS, ...METAL_ARMS, ...ACCESSORIES, PALE_LOCKET, ...WARD_SPELLS, ...ACTIVES, ...PASSIVES, ...MASTERIES],
-  conditions: [...WARD_CONDITIONS, LAST_BREATH, DULLED],
+  conditions: [...WARD_CONDITIONS, LAST_BREATH, ...DULLNESS],
   traits: TRAITS,
   elements: ELEMENTS,
   effects: EFFECTS,

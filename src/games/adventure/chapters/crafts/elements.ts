@@ -5,7 +5,7 @@ import { looming } from '../../engine/bosses/threats.ts';
 import type { Element } from '../../engine/combat/blow.ts';
 import { afflict, cure, suffers } from '../../engine/combat/conditions.ts';
 import { launch, ringOf, type EffectKind } from '../../engine/combat/effects.ts';
-import { isBoss } from '../../engine/creatures/actions.ts';
+import { isBoss, spendTime } from '../../engine/creatures/actions.ts';
 import { fullHealth, heroBehind } from '../../engine/creatures/life.ts';
 import { statsOf } from '../../engine/hero/stats.ts';
 import { restore, missing } from '../../engine/hero/vitals.ts';
@@ -32,6 +32,15 @@ export function isPink(stage: Stage, at: Point): boolean {
 export function turnPink(stage: Stage, centre: Actor): void {
   for (const at of ringOf(stage, centre, 0, 1)) stain(stage, at, 'pink', STAIN_TICKS);
   if (!isPink(stage, centre)) launch(stage, centre, blush.id, { attack: 0, range: 1 });
+}
+
+/** A foe that is hit as it winds up loses its attack. */
+function rubOutAttack(stage: Stage, hero: Hero, foe: Actor): void {
+  if (foe.role !== 'creature' || !foe.intent || foe.health === 0 || suffers(hero, 'blotted')) return;
+  foe.intent = undefined;
+  spendTime(stage, foe, seconds(0.5));
+  afflict(stage, hero, 'blotted');
+  stage.cue('blink', foe);
 }
 
 /** A boss is too big to erase, but one of its marks is not: the one under the hero. */
@@ -97,7 +106,8 @@ export const ELEMENTS: readonly Element[] = [
           ? (statsOf(stage.content, target).maxHealth * HUNDRED) / 10
           : fullHealth(stage.content.breeds.get(target.breed), target.elite) / 3;
       if (!isBoss(stage, target) && target.health <= least) target.health = 0;
-      if (!isBoss(stage, target) || !hero) return;
+      if (!hero) return;
+      if (!isBoss(stage, target)) return rubOutAttack(stage, hero, target);
       afflict(stage, target, 'shaken');
       rubOutMark(stage, hero);
     },

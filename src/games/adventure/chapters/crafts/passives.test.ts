@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { conditionsOf, field, fight, hitsOn } from '../../../../../test/adventure/fights.ts';
 import { seconds } from '../../../../core/time.ts';
-import { ORBIT_TICKS } from '../../engine/companions/charm.ts';
+import { ORBIT_TICKS } from '../../engine/companions/orbit.ts';
 import { weapon } from '../../testing/scenario.ts';
 
 test('a charm strikes each of the eight tiles around its hero once a turn', () => {
@@ -39,13 +39,13 @@ test.each([
 });
 
 test.each([
-  ['heartwood', 'health', 'heart', 3],
-  ['wellspring', 'mana', 'mana', 4],
-])('%s grows %s to collect, only while some is missing', (id, pool, item, count) => {
+  ['heartwood', 'health', 'heart', 3, 4.5],
+  ['wellspring', 'mana', 'mana', 4, 12],
+])('%s grows %s to collect, only while some is missing', (id, pool, item, count, time) => {
   const game = fight('.@.', { class: 'mage', worn: [id] }).wait(seconds(13));
   expect(game.eventsOf('dropped')).toEqual([]);
   game.hero[pool] = 100;
-  expect(game.wait(seconds(12)).eventsOf('collected')).toMatchObject(Array(count).fill({ item }));
+  expect(game.wait(seconds(time)).eventsOf('collected')).toMatchObject(Array(count).fill({ item }));
 });
 
 test('the wellspring strengthens spells while over half the mana is left', () => {

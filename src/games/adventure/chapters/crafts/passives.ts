@@ -14,9 +14,11 @@ import { METALS } from './metals.ts';
 import { PRIMAL, PRIMAL_TEXTS, inBag } from '../base/items/kinds.ts';
 
 const passive = { ...inBag, slot: 'passive' } as const;
-const DULLED_SECONDS = 10;
-export const DULLED = pause('dulled', 'Dulled', 'A charm can turn no other blow aside yet.', seconds(DULLED_SECONDS));
-const CHARM = `Turns a blow aside once in ${DULLED_SECONDS} seconds. It circles around you and strikes each foe that it passes`;
+const DULL_SECONDS = { dimmed: 6, dulled: 10 };
+export const DULLNESS = Object.entries(DULL_SECONDS).map(([id, time]) =>
+  pause(id, capital(id), 'A charm can turn no other blow aside yet.', seconds(time)),
+);
+const CHARM = `Turns a blow aside once in ${DULL_SECONDS.dimmed} seconds, or in ${DULL_SECONDS.dulled} against a boss. It circles around you and strikes each foe that it passes`;
 const PET =
   'Follows you, attacks foes that come close, and takes a third of each blow for you. It heals with your health, and revives with your mana.';
 
@@ -98,10 +100,10 @@ const PETS: readonly Pet[] = [
   pet(
     'cute-cube',
     'Cute cube',
-    `${PET} Its small waves slow all the foes around it.`,
+    `${PET} Its small waves freeze all the foes around it.`,
     'rare',
     {},
-    { causes: ['slowed'] },
+    { damage: 1, causes: ['frozen'] },
     true,
   ),
   ...METALS.filter(({ tier }) => tier === 'epic').flatMap((metal) => [elementalPet(metal, 1), elementalPet(metal, 2)]),
@@ -134,8 +136,9 @@ export const PASSIVES: readonly Item[] = [
     id: 'heartwood',
     name: 'Heartwood',
     tier: 'rare',
-    text: 'Grows a heart every 4 seconds while you are hurt.',
-    hooks: yields('heart', 'health', 4),
+    text: 'Grows a heart every 1.5 seconds while you are hurt, and its roots gather loot from two tiles farther.',
+    stats: { reach: 2 },
+    hooks: yields('heart', 'health', 1.5),
   },
   {
     ...passive,

@@ -66,15 +66,16 @@ export const WARD_CONDITIONS: readonly Condition[] = [
     id: 'smashing',
     causes: ['stunned'],
     name: 'Smashing',
-    text: 'The next blow or shot does triple damage, and stuns any but a boss.',
+    text: 'The next blow or shot does eight times the damage, and stuns. A boss or a hero takes triple.',
     ticks: seconds(10),
     needsGear: true,
     ended: (stage, bearer) => afflict(stage, bearer, 'strained'),
     hooks: {
       aiming(self, { stage, blow, target }) {
         if (blow.kind !== 'melee' && blow.kind !== 'ranged') return;
-        blow.attack *= 3;
-        if (!isBoss(stage, target)) afflict(stage, target, 'stunned');
+        const isGreat = isBoss(stage, target);
+        blow.attack *= isGreat || target.role === 'hero' ? 3 : 8;
+        if (!isGreat) afflict(stage, target, 'stunned');
         cure(stage, self, 'smashing');
       },
     },

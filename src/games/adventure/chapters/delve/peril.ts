@@ -19,7 +19,7 @@ export const FLOORS = [
 /** A difficulty changes the danger itself. */
 export const DELVE_SCALING: Scaling = {
   health: [1, 1.8],
-  harm: [1, 1.4],
+  harm: [1.05, 1.5],
   bounty: [1, 1.5],
   extraHealth: [2, 2],
   extraHarm: [3.7, 3.7],

@@ -88,7 +88,7 @@ const oldFrost = champion({
   phases: ['He stamps *near*, and then *far*', 'He calls another *hound*'],
   danger: 3,
   health: 95,
-  toughness: 6,
+  toughness: 6.5,
   pack: ['hound'],
   prize: 'water-essence',
   floor: `

@@ -4,7 +4,7 @@ import type { Chapter } from '../../engine/content/chapter.ts';
 import type { FloorPlan, Theme } from '../../engine/dungeon/floor-plan.ts';
 import type { Place } from '../../engine/maps/place.ts';
 import { villager } from '../../engine/village/villager.ts';
-import { kitFor } from '../base/journey.ts';
+import { kitFor } from '../base/expected.ts';
 import { floorId } from '../dungeons/dungeons.ts';
 import { drawnFrom, floorOfRooms, hauntOfFloor, type Supplies } from '../dungeons/floor.ts';
 import { roster } from '../dungeons/rosters.ts';

@@ -4,7 +4,8 @@ import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { stamp } from '../../engine/maps/stamp.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
-import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
+import { kitFor } from '../base/expected.ts';
+import { DANGER, dangerOf } from '../base/journey.ts';
 import { chest } from './legend.ts';
 import { brushAll } from './undergrowth.ts';
 

@@ -3,7 +3,8 @@ import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/m
 import type { Place } from '../../engine/maps/place.ts';
 import { escorted, pack, type Find } from '../../engine/maps/wildlife.ts';
 import { ever, orElse, type Quest } from '../../engine/quests/quest.ts';
-import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
+import { kitFor } from '../base/expected.ts';
+import { DANGER, dangerOf } from '../base/journey.ts';
 import { admittedTo, byLeaveOf, getTheKey, meetTheChief } from '../tribes/standing.ts';
 import { EARTH } from '../tribes/tribes.ts';
 import { jungleCountry } from './country.ts';

@@ -7,7 +7,7 @@ import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { withArticle } from '../../engine/story/names.ts';
-import { kitFor } from '../base/journey.ts';
+import { kitFor } from '../base/expected.ts';
 
 const THEME = { floor: 'arena-floor', wall: 'arena-wall' };
 
@@ -29,6 +29,21 @@ const ANTECHAMBER = stamp(
   THEME.floor,
 );
 
+/** The letters that a hero has usually found by some danger, and a choice of them that spells two words or more. */
+const LETTERS = [
+  { danger: 2, found: 'BJKXYZVESAFL', letters: 'AXEV' },
+  { danger: 5, found: 'BJKXYZVESAFLPOW', letters: 'SOWLA' },
+  { danger: 8, found: 'BJKXYZVESAFLPOWNITQU', letters: 'WASPIN' },
+];
+/** What such a hero has bought on the way. */
+const TRINKETS = ['haste', 'iron-amulet-2', 'iron-ring-2'];
+
+function kitAgainst(boss: Boss, danger: number): Place['kit'] {
+  const { found, letters } = LETTERS.findLast((row) => row.danger <= danger) ?? {};
+  const tools = boss.tools ?? [];
+  return found ? { ...kitFor(danger, ...tools, ...TRINKETS), spelling: { found, letters } } : kitFor(danger, ...tools);
+}
+
 /** A boss's arena alone, with an antechamber, for a hero who has what is usual at some danger. */
 export function practicePlace(boss: Boss, danger = boss.danger): Place {
   const id = `practice-${boss.id}`;
@@ -40,7 +55,7 @@ export function practicePlace(boss: Boss, danger = boss.danger): Place {
     sky: 'none',
     refills: false,
     quest: id,
-    kit: kitFor(danger, ...(boss.tools ?? [])),
+    kit: kitAgainst(boss, danger),
     bestMaterial: 'gold',
     topLevel: kitFor(danger).level,
     danger: () => danger,

@@ -9,7 +9,8 @@ import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
 import { press, stamp } from '../../engine/maps/stamp.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
 import type { Tribe } from '../../engine/tribes/tribe.ts';
-import { DANGER, dangerOf, hasFinished, kitFor, type Realm } from '../base/journey.ts';
+import { kitFor } from '../base/expected.ts';
+import { DANGER, dangerOf, hasFinished, type Realm } from '../base/journey.ts';
 import { bossOf, circleOf } from './standing.ts';
 
 /** The terrain of a circle, and of the land around it. */

@@ -5,8 +5,9 @@ import { generateOpenWorld, hauntsOfWorld, type OpenWorld } from '../../engine/m
 import type { Place } from '../../engine/maps/place.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
+import { kitFor } from '../base/expected.ts';
 import { inBag, tool } from '../base/items/kinds.ts';
-import { DANGER, dangerOf, kitFor } from '../base/journey.ts';
+import { DANGER, dangerOf } from '../base/journey.ts';
 import { chartOf } from '../ocean/chart.ts';
 import { PLUCK, treasure } from '../ocean/goods.ts';
 import { AIR_CONDITIONS, DIVING_PROPS, breathe, gasp } from './air.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { playOn, practice } from '../../../../../test/adventure/bouts.ts';
 import { seconds } from '../../../../core/time.ts';
-import { dangerOf, kitFor } from '../../chapters/base/journey.ts';
+import { kitFor } from '../../chapters/base/expected.ts';
+import { dangerOf } from '../../chapters/base/journey.ts';
 import { CONTENT } from '../../chapters/whole.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
 import { harmOf } from './danger.ts';

@@ -1,32 +1,19 @@
-import type { Point } from '../../../../core/grid.ts';
+import { boutAt } from '../bosses/arena.ts';
 import type { Hooks } from '../combat/blow.ts';
 import { afflict, suffers } from '../combat/conditions.ts';
 import { strike } from '../combat/damage.ts';
 import { launch } from '../combat/effects.ts';
 import { areFoes } from '../creatures/actions.ts';
 import { grown } from './growth.ts';
-
-/** A charm visits the eight tiles around its hero, clockwise from the east. */
-export const ORBIT: readonly Point[] = [
-  { x: 1, y: 0 },
-  { x: 1, y: 1 },
-  { x: 0, y: 1 },
-  { x: -1, y: 1 },
-  { x: -1, y: 0 },
-  { x: -1, y: -1 },
-  { x: 0, y: -1 },
-  { x: 1, y: -1 },
-];
-export const TICKS_A_TILE = 4;
-export const ORBIT_TICKS = ORBIT.length * TICKS_A_TILE;
+import { ORBIT, ORBIT_TICKS, TICKS_A_TILE } from './orbit.ts';
 
 /** Strikes each foe that it passes, and now and then turns a blow aside. With `waves`, each hit also sends out a small wave. */
 export function circles(damage: number, { element, waves }: { element?: string; waves?: boolean } = {}): Hooks {
   return {
     cushioning(hero, { stage, blow }) {
-      if (suffers(hero, 'dulled')) return;
+      if (suffers(hero, 'dulled') || suffers(hero, 'dimmed')) return;
       blow.stopped = true;
-      afflict(stage, hero, 'dulled');
+      afflict(stage, hero, boutAt(stage.zone, hero)?.state === 'fighting' ? 'dulled' : 'dimmed');
       stage.cue('block', hero);
     },
     ticked(hero, stage) {

@@ -61,17 +61,24 @@ test('a pet that is shut out of a room leaps in, so that no foe is left barking 
   expect(isInside(room, petIn(game.wait()))).toBe(true);
 });
 
-test('a charm turns one blow aside in ten seconds', () => {
+test.each([
+  [6, false],
+  [10, true],
+])('a charm turns one blow aside in %d seconds, if it is %s that a boss is being fought', (time, isInBout) => {
   const game = keeping('charm', '.@');
+  const { width, height, bouts } = game.stage.zone;
+  const bout = { boss: 'thief', state: 'fighting', box: { x: 0, y: 0, width, height } };
   for (const [attack, pause] of [
-    [1, 9],
+    [1, time - 1],
     [2, 2],
     [3, 0],
   ]) {
+    if (isInBout) bouts.push(bout);
     hurt(game, game.hero, attack);
+    bouts.pop();
     game.wait(seconds(pause));
   }
-  expect(hitsOn(game)).toEqual([2]);
+  expect(hitsOn(game).map(Math.round)).toEqual([2]);
 });
 
 test('a pet does not stop a slide', () => {
@@ -140,10 +147,10 @@ test('a pet gives way to another that is put on', () => {
   expect(petsIn(game.wait(seconds(1)))).toMatchObject([{ breed: 'cute-cube' }]);
 });
 
-test('the cute cube hits and slows several foes with one wave', () => {
+test('the cute cube hits and freezes several foes with one wave', () => {
   const game = keeping('cute-cube', '@.TT').wait(seconds(1));
-  expect(game.creatures.slice(0, 2).map((post) => hitsOn(game, post))).toEqual([[1.5], [1.5]]);
-  expect(game.creatures.slice(0, 2).map(conditionsOf)).toEqual([['slowed'], ['slowed']]);
+  expect(game.creatures.slice(0, 2).map((post) => hitsOn(game, post))).toEqual([[1], [1]]);
+  expect(game.eventsOf('cue').filter(({ cue }) => cue === 'freeze')).toHaveLength(2);
 });
 
 test.each([

@@ -108,7 +108,7 @@ function attackOf({ stage, self, breed }: Turn): number {
   return grown(stage, heroBehind(stage, self)!, breed.damage);
 }
 
-/** Goes for a foe that is close to its hero. With `waves`, it sends out a small wave that slows, instead of biting. */
+/** Goes for a foe that is close to its hero. With `waves`, it sends out a small wave that freezes, instead of biting. */
 export function defend({ element, waves }: { element?: string; waves?: boolean }): Behaviour {
   return (turn) => {
     const { stage, self, foe } = turn;
@@ -116,7 +116,7 @@ export function defend({ element, waves }: { element?: string; waves?: boolean }
     if (stepsBetween(self, foe) > (waves ? 2 : 1)) return stepToward(turn, foe);
     const direction = (self.facing = toward(self, foe));
     spendTime(stage, self, waves ? 2 * BITE_TICKS : BITE_TICKS);
-    if (waves) launch(stage, self, 'wave', { attack: attackOf(turn), range: 2, inflicts: 'slowed' });
+    if (waves) launch(stage, self, 'wave', { attack: attackOf(turn), range: 2, inflicts: 'frozen' });
     else {
       stage.emit({ type: 'swung', actor: self.id, direction, tiles: [{ x: foe.x, y: foe.y }] });
       strikeTile(stage, foe, self.side, {

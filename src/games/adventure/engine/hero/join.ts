@@ -48,7 +48,7 @@ export function join(stage: Stage, newcomer: Newcomer): Hero {
     waterWatch: 0,
     halo: { x: 0, y: 0 },
     revision: 0,
-    ...newcomer.past,
+    ...(newcomer.past ?? kit.spelling),
   });
   heroes.push(hero);
   arrive(stage, hero);

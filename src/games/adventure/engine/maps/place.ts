@@ -52,7 +52,12 @@ export interface Place extends Signpost {
   /** The quest that begins on arrival. */
   readonly quest?: string;
   /** What a hero who starts here has. One who `isSeasoned` also has the gear that chests would have given by then. */
-  readonly kit: { readonly level: number; readonly items: readonly Price[]; readonly isSeasoned?: boolean };
+  readonly kit: {
+    readonly level: number;
+    readonly items: readonly Price[];
+    readonly isSeasoned?: boolean;
+    readonly spelling?: Pick<Hero, 'found' | 'letters'>;
+  };
   /** The limits of the gear in its chests. */
   readonly bestMaterial: Material;
   readonly topLevel: number;

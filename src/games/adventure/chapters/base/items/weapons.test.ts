@@ -110,6 +110,15 @@ test('void erases a foe that it leaves with a third of its health, unless that i
   expect([survives('post', 50), survives('post', 40), survives('angry-nomad', 20)]).toEqual([true, false, true]);
 });
 
+test('void rubs out the attack of a foe that is winding up, but not the next', () => {
+  const game = wielding('void', '@x', { foe: 'prism' });
+  const keepsAttack = () => {
+    const foe = Object.assign(game.until(() => game.creature().intent).creature(), { health: 1e6 });
+    return game.send({ type: 'attack', direction: 'east' }) && foe.intent !== undefined;
+  };
+  expect([keepsAttack(), keepsAttack()]).toEqual([false, true]);
+});
+
 test('rainbow burns, freezes or heals by turns, and colours the ground', () => {
   const game = wielding('rainbow', '.@T');
   game.hero.health = 100;

@@ -1,6 +1,6 @@
 import { STEPS } from '../../../../../core/grid.ts';
 import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
-import { ORBIT_TICKS } from '../../../engine/companions/charm.ts';
+import { ORBIT_TICKS } from '../../../engine/companions/orbit.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { arc } from '../../../scene/sprites/dots.ts';
 import { flying, type EffectLook } from '../../../scene/sprites/effects.ts';
@@ -59,6 +59,7 @@ export const RELIC_ART: Pick<Art, 'effects' | 'conditions'> = {
     charged: frames('/ 14 -4 -8 | \\ 14 13 0', '\\ 14 -4 0 | / 14 13 -8'),
     daring: frames('! 12 14 -14', '! 14 14 -15'),
     drumming: frames('♪ 10 -6 -10', '♫ 10 14 -12'),
+    bristling: frames('^ 13 -5 -4 | ^ 13 14 -4', '^ 5 -5 -5 | ^ 5 14 -5'),
     thirsting: frames('♥ 12 14 -12', '♥ 4 14 -12'),
     anchored: [figure('┴ 7 -5 6 | ┴ 7 14 6')],
   },

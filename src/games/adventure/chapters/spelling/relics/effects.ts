@@ -4,7 +4,7 @@ import { seconds } from '../../../../../core/time.ts';
 import { cure, type Condition } from '../../../engine/combat/conditions.ts';
 import { launch, spawn, touch, type EffectKind } from '../../../engine/combat/effects.ts';
 import { missile } from '../../../engine/combat/missiles.ts';
-import { ORBIT, ORBIT_TICKS, TICKS_A_TILE } from '../../../engine/companions/charm.ts';
+import { ORBIT, ORBIT_TICKS, TICKS_A_TILE } from '../../../engine/companions/orbit.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { fightSince } from '../fights.ts';

@@ -67,7 +67,10 @@ function enlist(stage: Stage, hero: Hero, tribe: TribeId): void {
   reassess(stage, hero);
   refill(stage, hero);
   stage.tell(hero, isHired ? `You are the hired sword of the ${name}.` : `You are of the ${name}.`, 'good');
-  stage.tell(hero, isHired ? 'A Scout gets no hair, stat or tool from it, but an amulet.' : utility.lesson);
+  stage.tell(
+    hero,
+    isHired ? 'A Scout joins no tribe, and is paid with an amulet instead of its gifts.' : utility.lesson,
+  );
 }
 
 export function begin(match: Tribes): void {

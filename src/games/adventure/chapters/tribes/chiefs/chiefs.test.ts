@@ -40,6 +40,18 @@ test('burn towers ward the Fire Chief, who lights them again', () => {
   expect(game.until(() => game.creature('burn-tower'), seconds(20)).creature('fire-chief').guise).toBeUndefined();
 });
 
+test('each new phase lights all the towers at once', () => {
+  const game = begun('fire-chief');
+  const lit = () => game.creatures.filter(({ breed }) => breed === 'burn-tower').length;
+  const litAt = (health) => {
+    while (lit() > 0) harm(game, game.creature('burn-tower'), 99);
+    game.creature('fire-chief').health = health * 13_000;
+    game.wait(2);
+    return lit();
+  };
+  expect([0.9, 0.6, 0.5, 0.3].map(litAt)).toEqual([0, 4, 0, 4]);
+});
+
 test('blows pass through the Water Chief until her own frost holds her', () => {
   const game = begun('water-chief');
   expect(harm(game, game.creature('water-chief'))).toBe(0);

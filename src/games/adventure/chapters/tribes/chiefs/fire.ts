@@ -11,11 +11,13 @@ import { approach, attackWith, stepToward, wait } from '../../../engine/creature
 import type { Behaviour } from '../../../engine/creatures/breed.ts';
 import { sweep, thrust, timed } from '../../../engine/creatures/moves.ts';
 import { chance, some } from '../../../engine/items/loot.ts';
+import type { Creature } from '../../../engine/state/actor.ts';
+import type { Prop } from '../../../engine/state/zone.ts';
 import { FIRE } from '../tribes.ts';
 import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround } from './duel.ts';
 
-/** The ticks at which he last knelt to a tower, and last lit one. */
-const ritesOf = memory({ kneltAt: field.number, litAt: field.number });
+/** The ticks at which he last knelt to a tower, and last lit one, and the last phase that lit them all. */
+const ritesOf = memory({ kneltAt: field.number, litAt: field.number, flaredIn: field.number });
 
 const TOWER = 'burn-tower';
 const COLD = 'cold-tower';
@@ -35,6 +37,11 @@ function nearest<T extends Point>(from: Point, things: readonly T[]): T | undefi
   return things.toSorted((a, b) => stepsBetween(a, from) - stepsBetween(b, from))[0];
 }
 
+function light(fight: Fight, cold: Prop): void {
+  fight.stage.removeProp(cold);
+  fight.stage.cue('burn', summon(fight, TOWER, cold));
+}
+
 const relights: Behaviour = (turn) => {
   const { stage, self } = turn;
   const fight = fightAt(stage, self);
@@ -44,14 +51,13 @@ const relights: Behaviour = (turn) => {
   if (self.guise === undefined) [self.guise, ritesOf(fight).kneltAt] = ['kneeling', stage.tick];
   if (stage.tick < ritesOf(fight).kneltAt + KNEEL_TICKS) return wait(turn);
   [self.guise, ritesOf(fight).litAt] = [undefined, stage.tick];
-  stage.removeProp(cold);
-  stage.cue('burn', summon(fight, TOWER, cold));
+  light(fight, cold);
   return true;
 };
 
 const chief = chiefBreed(FIRE, {
   health: 130,
-  toughness: 5.6,
+  toughness: 3.9,
   damage: 4,
   immune: ['stunned', 'frozen', 'burning'],
   causes: ['burning'],
@@ -69,9 +75,13 @@ const chief = chiefBreed(FIRE, {
 
 const FLAME = { tag: 'flame', attack: 3, inflicts: 'burning', warning: seconds(1) };
 
-/** The towers take turns to burn their own row and column. Later, the sky joins in. */
-function fire(fight: Fight): void {
+/** Each phase lights all the towers again. They take turns to burn their own row and column, and later the sky joins in. */
+function fire(fight: Fight, self: Creature): void {
   const { bout } = fight;
+  if (bout.phase > ritesOf(fight).flaredIn) {
+    [self.guise, ritesOf(fight).flaredIn] = [undefined, bout.phase];
+    for (const cold of furnished(fight, COLD)) light(fight, cold);
+  }
   posts(fight, 4, 3).forEach((post, index) => {
     const tower = every(fight, 8, 2 * index) && summoned(fight, TOWER).find((lit) => stepsBetween(lit, post) <= 1);
     if (!tower) return;
@@ -125,7 +135,7 @@ export const FIRE_CHIEF: Chapter = {
   bosses: [
     duel(FIRE, {
       epithet: 'who never lets it go out',
-      text: 'Each burn tower that is lit wards off more of your blows. Put them out, and he kneels to light them again, with his back to you. Steel hurts him more than spells do. Later their flames linger, and cinders fall.',
+      text: 'Each burn tower that is lit wards off more of your blows. Put them out, and he kneels to light them again, with his back to you. Steel hurts him more than spells do. Twice he lights them all at once. Later their flames linger, and cinders fall.',
       hint: 'While the towers burn you cannot scratch him. Put them out, and hit him when he kneels to light one.',
       cast: [chief.id, TOWER],
       phases: ['His *towers* ward him. Put them out', 'The flames *linger*, and cinders fall', 'The *sky* is on fire'],
