@@ -1,4 +1,5 @@
-// Installs what is missing, a browser included, then runs the unit, property and browser tests.
+// Installs what is missing, a browser included, then runs the unit and property tests and the main journeys in the
+// browser. With the argument `page` it runs every browser test instead.
 import { existsSync } from 'node:fs';
 import { findChromium } from './chromium.js';
 import { run } from './shell.js';
@@ -12,5 +13,6 @@ if (!findChromium()) {
       : 'npx --no -- playwright install chromium',
   );
 }
-run('npx --no -- vitest run --project unit');
-run('npx --no -- playwright test --project browser');
+const isQuick = process.argv[2] !== 'page';
+if (isQuick) run('npx --no -- vitest run --project unit');
+run(`npx --no -- playwright test --project browser ${isQuick ? 'adventure.spec delve.spec loading.spec' : ''}`);
