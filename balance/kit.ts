@@ -97,7 +97,7 @@ function figuresOf(pieces: readonly string[], played: readonly { job: Job; resul
 }
 
 export const study: Study<Job, Result> = {
-  seeds: 8,
+  seeds: 16,
   jobs: (seeds) =>
     seeds.flatMap((seed) =>
       CONTENT.classes.ids.flatMap((id) => Object.keys(FIGHTS).map((fight) => ({ seed, class: id, fight }))),

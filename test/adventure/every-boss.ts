@@ -72,7 +72,9 @@ export function checkInterruption(boss, options, how, { finishes = false } = {})
     const { zone } = practice(boss, { ...options, save: undefined }).stage;
     const { box } = boutIn(game);
     expect([game.hero.stolen, boutIn(game).threats]).toEqual([undefined, []]);
-    expect([game.stage.zone.ground, game.stage.zone.scenery]).toEqual([zone.ground, zone.scenery]);
+    // What the hero has felled stays down.
+    const isOwn = (code, tile) => code !== zone.scenery[tile] && !CONTENT.scenery.all[zone.scenery[tile]].natural;
+    expect([game.stage.zone.ground, [...game.stage.zone.scenery.filter(isOwn)]]).toEqual([zone.ground, []]);
     expect(game.creatures.filter(({ side }) => side === 'wild')).toEqual([]);
     expect(canWalk(game, { x: box.x + (box.width >> 1), y: box.y + box.height - 1 })).toBe(true);
     expect(!game.hero.tomb || canWalk(game, game.hero.tomb)).toBe(true);

@@ -26,6 +26,8 @@ export const SCALING: Scaling = {
     'water-alphabet': 1.9,
     'earth-alphabet': 1.5,
     'question-mark': 1.3,
+    labyrinth: 1.3,
+    'champion-hound': 0.5,
     'champion-bear': 0.9,
     'champion-minotaur': 0.9,
     arena: 2.2,

@@ -98,13 +98,13 @@ export const ELEMENTS: readonly Element[] = [
   { id: 'aether', landed: ({ stage, target }) => afflict(stage, target, 'greyed') },
   {
     id: 'void',
-    /** Erases what it leaves with a third of its health or less, or a tenth for a rival hero. */
+    /** Erases what it leaves with a third of its health or less: half for a gold foe, and a tenth for a rival hero. */
     landed({ stage, target, blow }) {
       const hero = heroBehind(stage, blow.attacker);
       const least =
         target.role === 'hero'
           ? (statsOf(stage.content, target).maxHealth * HUNDRED) / 10
-          : fullHealth(stage.content.breeds.get(target.breed), target.elite) / 3;
+          : fullHealth(stage.content.breeds.get(target.breed), target.elite) / (target.elite ? 2 : 3);
       if (!isBoss(stage, target) && target.health <= least) target.health = 0;
       if (!hero) return;
       if (!isBoss(stage, target)) return rubOutAttack(stage, hero, target);

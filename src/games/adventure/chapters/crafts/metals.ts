@@ -138,7 +138,7 @@ export const METALS: readonly Metal[] = [
     ...legendary,
     id: 'void',
     weapon: {
-      text: 'Erases trees and rocks, and any foe that it leaves with a third of its health. It shakes a boss. Every 5 seconds it rubs out an attack that a foe has marked.',
+      text: 'Erases trees and rocks, and any foe that it leaves with a third of its health, or a gold one with half. It shakes a boss. Every 5 seconds it rubs out an attack that a foe has marked.',
     },
     shield: {
       text: 'A hit opens a black hole that drags foes in and hurts them.',

@@ -8,6 +8,7 @@ import { champion, onFloor } from './champion.ts';
 
 const gravehound = champion({
   animal: 'hound',
+  toughness: 2.4,
   name: 'Gravehound',
   epithet: 'who buried the alphabet',
   text: 'Leads a pack of rats. Its howl raises the dead in a wide ring around you, and then under your feet.',

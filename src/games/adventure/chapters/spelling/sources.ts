@@ -16,7 +16,6 @@ const talk = (script: string, name: string): Source => ({ deed: `talk:${script}`
 const KEEPERS: Readonly<Record<string, string>> = {
   'lever-puzzle': 'The puzzle of the Barrow',
   serpent: 'The Serpent of the Barrow',
-  'champion-hound': 'The champion of the Barrow',
   'champion-drake': 'The champion of the Volcano',
   'champion-bear': 'The champion of the Glacier',
   'champion-minotaur': 'The champion of the Cave',
@@ -64,7 +63,6 @@ export const WORD_SOURCES: Readonly<Record<string, Source>> = {
   ICE: talk('pond-sign', 'The sign at the Frozen Pond'),
   QUIZ: talk('riddle', 'The Riddle Stone, in the Hills'),
   VEX: boss('serpent'),
-  WOLF: boss('champion-hound'),
   BLAZE: boss('fire-alphabet'),
   DRAGON: boss('champion-drake'),
   FIRE: talk('fire-stele', 'A stele in the Desert'),
@@ -78,6 +76,7 @@ export const WORD_SOURCES: Readonly<Record<string, Source>> = {
   PIN: boss('pushing-puzzle'),
   FROST: boss('champion-bear'),
   SNOW: boss('water-alphabet'),
+  WOLF: boss('water-alphabet'),
   OWL: boss('labyrinth'),
   BAT: talk('cave-sign', 'The sign at the Cave'),
   MUD: talk('rafter', 'The Rafter, in the Jungle'),

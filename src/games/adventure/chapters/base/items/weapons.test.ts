@@ -110,6 +110,15 @@ test('void erases a foe that it leaves with a third of its health, unless that i
   expect([survives('post', 50), survives('post', 40), survives('angry-nomad', 20)]).toEqual([true, false, true]);
 });
 
+test('void erases a gold foe at half', () => {
+  const survives = (health) => {
+    const game = wielding('void', '@T');
+    Object.assign(game.creature(), { elite: true, health: health * 100 });
+    return game.attack().creatures.length > 0;
+  };
+  expect([survives(130), survives(105)]).toEqual([true, false]);
+});
+
 test('void rubs out the attack of a foe that is winding up, but not the next', () => {
   const game = wielding('void', '@x', { foe: 'prism' });
   const keepsAttack = () => {
