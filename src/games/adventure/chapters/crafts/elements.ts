@@ -107,9 +107,10 @@ export const ELEMENTS: readonly Element[] = [
           : fullHealth(stage.content.breeds.get(target.breed), target.elite) / (target.elite ? 2 : 3);
       if (!isBoss(stage, target) && target.health <= least) target.health = 0;
       if (!hero) return;
-      if (!isBoss(stage, target)) return rubOutAttack(stage, hero, target);
-      afflict(stage, target, 'shaken');
-      rubOutMark(stage, hero);
+      if (isBoss(stage, target)) {
+        afflict(stage, target, 'shaken');
+        rubOutMark(stage, hero);
+      } else rubOutAttack(stage, hero, target);
     },
     touched(stage, at) {
       if (stage.sceneryAt(at).natural && !stage.isHaven(at)) alter(stage, at, 'scenery', 'none');
