@@ -9,7 +9,7 @@ import type { Scaling } from '../../engine/combat/danger.ts';
  */
 export const FLOORS = [
   { depth: 1, budget: 9, rank: 1, kinds: 4, leaders: 0, rooms: 0.7, boss: 0.3 },
-  { depth: 1, budget: 11, rank: 2, kinds: 4, leaders: 0, rooms: 1.3, boss: 1.1 },
+  { depth: 1, budget: 11, rank: 2, kinds: 4, leaders: 0, rooms: 1.2, boss: 1 },
   { depth: 2, budget: 13, rank: 2, kinds: 4, leaders: 1, rooms: 2.1, boss: 2.4 },
   { depth: 2, budget: 16, rank: 3, kinds: 5, leaders: 1, rooms: 4.2, boss: 4.2 },
   { depth: 2, budget: 19, rank: 4, kinds: 5, leaders: 1, rooms: 7.5, boss: 5.6 },
