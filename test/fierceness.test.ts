@@ -29,7 +29,7 @@ test('no warning is cut below 0.45 seconds', () => {
 test('each of eight falls softens that boss by 15%, and no other', () => {
   const game = fight(field('@'));
   const { stage, hero } = game;
-  const bout = { boss: 'labyrinth', state: 'fighting', box: { x: 0, y: 0, width: 9, height: 9 }, threats: [] };
+  const bout = { boss: 'earth-chief', state: 'fighting', box: { x: 0, y: 0, width: 9, height: 9 }, threats: [] };
   stage.zone.bouts.push(bout);
   const harm = () => harmOf(stage, hero, { kind: 'melee', attack: 100 });
   const harms = Array.from({ length: 10 }, () => {
@@ -58,5 +58,5 @@ test('the Hills grow wilder with each dungeon that is beaten', () => {
   const after = (...dungeons) => ({
     heroes: [{ deeds: Object.fromEntries(dungeons.map((id) => [`finish:${id}`, 1])) }],
   });
-  expect([after(), after('barrow'), after('volcano', 'cave')].map(dangerOfHills)).toEqual([0.7, 0.7, 4.7]);
+  expect([after(), after('barrow'), after('volcano', 'cave')].map(dangerOfHills)).toEqual([0.77, 0.77, 4.77]);
 });
