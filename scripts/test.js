@@ -15,4 +15,4 @@ if (!findChromium()) {
 }
 const isQuick = process.argv[2] !== 'page';
 if (isQuick) run('npx --no -- vitest run --project unit');
-run(`npx --no -- playwright test --project browser ${isQuick ? 'adventure.spec delve.spec loading.spec' : ''}`);
+run(`npx --no -- playwright test --project=browser ${isQuick ? 'adventure.spec delve.spec loading.spec' : ''}`);
