@@ -10,7 +10,15 @@ export const DUNGEON_OF = { desert: 'volcano', ocean: 'glacier', jungle: 'cave' 
 export type Realm = keyof typeof DUNGEON_OF;
 export const REALMS = Object.keys(DUNGEON_OF) as Realm[];
 
-export const DANGER = { hills: 0.77, barrow: 1, firstRealm: 2, aether: 5.5, lastRealm: 6, rainbow: 8, void: 9 } as const;
+export const DANGER = {
+  hills: 0.77,
+  barrow: 1,
+  firstRealm: 2,
+  aether: 5.5,
+  lastRealm: 6,
+  rainbow: 8,
+  void: 9,
+} as const;
 const PER_REALM = 2;
 
 /** Set so that an ordinary foe takes three or four blows, and slays in about ten. `npm run balance` measures it. */
