@@ -31,7 +31,9 @@ async function firstTurn({ page, hand, at, press, lookInto }) {
   await press(cardsInHand(page).first(), 'a');
   if (hand !== 'keys') await press(slot(page, 0));
   await expect(slot(page, 0)).not.toHaveAccessibleName(/empty/);
-  await expect(cardsInHand(page).first().locator('.card')).toHaveCSS('border-style', 'dashed');
+  const outline = cardsInHand(page).first().locator('.card');
+  await expect(outline).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  await expect(outline.locator('canvas:visible')).toHaveCount(0);
   await press(/^Perform/, 'Enter');
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await dealt(page);
