@@ -5,6 +5,9 @@ import type { AdventureView } from '../engine/view/view.ts';
 export interface LogLine {
   readonly id: number;
   readonly text: string;
+  /** The text without its count, and how often it has been told while the line has shown. */
+  readonly told: string;
+  readonly times: number;
   readonly mood: Mood;
   readonly until: number;
 }
@@ -26,12 +29,17 @@ export class Journal {
 
   /** Returns whether the line was added. A key held against a locked door says so only once. */
   say(text: string, mood: Mood): boolean {
-    const isNews = this.lines.slice(-2).every((line) => line.text !== text);
+    const isNews = this.lines.slice(-2).every((line) => line.told !== text);
     if (isNews) this.add(text, mood);
     return isNews;
   }
 
-  private add(text: string, mood: Mood): void {
-    this.lines = [...this.lines, { id: this.count++, text, mood, until: this.tick + LOG_TICKS }].slice(-LOG_LINES);
+  /** What is told again takes the place of its old line, with a count, so that it does not push out the rest. */
+  private add(told: string, mood: Mood): void {
+    const times = (this.lines.find((line) => line.told === told)?.times ?? 0) + 1;
+    const text = times > 1 ? `${told} (${times} times)` : told;
+    const others = this.lines.filter((line) => line.told !== told);
+    const line = { id: this.count++, text, told, times, mood, until: this.tick + LOG_TICKS };
+    this.lines = [...others, line].slice(-LOG_LINES);
   }
 }
