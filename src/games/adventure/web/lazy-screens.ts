@@ -1,7 +1,9 @@
 import { lazy } from '../../../kit/web/shell/lazy.tsx';
 import type { Loop } from './loop.ts';
 
-const screens = (): Promise<typeof import('./screens.ts')> => import('./screens.ts');
+export type Screens = typeof import('./screens.ts');
+
+export const screens = (): Promise<Screens> => import('./screens.ts');
 const resume =
   ({ loop }: { readonly loop: Loop }) =>
   (): void =>

@@ -19,8 +19,8 @@ import { BOTTOM_BAR, TOP_BAR } from '../scene/hud.ts';
 import { AdventureScene, type SceneOptions } from '../scene/scene.ts';
 import { roomScale, worldScale } from '../scene/zoom.ts';
 import { Journal, type LogLine } from '../text/journal.ts';
-import { describeSurroundings, describeTile, narrate } from '../text/narration.ts';
 import { Controls, namesOn, type MenuName, type Request } from './controls.ts';
+import { screens, type Screens } from './lazy-screens.ts';
 import { Jukebox } from './music/jukebox.ts';
 
 export const NO_MAP = 'You have no map. Ask a Scout for one.';
@@ -122,8 +122,8 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   }
 
   inspect(at: Point): void {
-    this.say(describeTile(this.gallery.content, this.view, this.tileAt(at)), 'plain');
-    this.onChange();
+    const [view, tile] = [this.view, this.tileAt(at)];
+    this.describe(({ describeTile }) => [describeTile(this.gallery.content, view, tile)]);
   }
 
   say(text: string, mood: Mood): boolean {
@@ -146,7 +146,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     this.scene.absorb(events);
     this.jukebox.follow(this.gallery, view, events);
     this.journal.absorb(events, view);
-    if (settings.narration) for (const line of narrate(this.gallery.content, events, view)) this.say(line, 'plain');
+    if (settings.narration) this.describe(({ narrate }) => narrate(this.gallery.content, events, view));
 
     const shown = this.watched();
     if (shown.every((part, at) => part === this.shown[at])) return;
@@ -188,9 +188,19 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
 
   private grant(request: Request): void {
     if (request === 'look')
-      for (const line of describeSurroundings(this.gallery.content, this.view)) this.say(line, 'plain');
+      this.describe(({ describeSurroundings }) => describeSurroundings(this.gallery.content, this.view));
     else if (request !== 'follow') this.open(request);
     else if (!this.walker.followPointer(this.view)) this.say('The pointer leads nowhere now.', 'bad');
+  }
+
+  /** The words for what is seen come with the screens. If those cannot be fetched, the page says so already. */
+  private describe(linesOf: (words: Screens) => readonly string[]): void {
+    screens().then(
+      (words) => {
+        if (linesOf(words).filter((line) => this.say(line, 'plain')).length > 0) this.onChange();
+      },
+      () => undefined,
+    );
   }
 
   /** Tells the styles how much the plotted HUD takes, so that what lies over the world keeps clear of it. */

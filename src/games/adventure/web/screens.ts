@@ -1,4 +1,5 @@
-// The screens that no first frame needs. They are fetched together, by `lazy-screens.ts`.
+// The screens and descriptions that no first frame needs. They are fetched together, by `lazy-screens.ts`.
+export { describeSurroundings, describeTile, narrate } from '../text/narration.ts';
 export { BagScreen } from './bag/bag-screen.tsx';
 export { CraftScreen } from './craft/craft-screen.tsx';
 export { DialogBox } from './dialog-box.tsx';
