@@ -4,7 +4,7 @@ import { swap } from '../../../glyphs/palette.ts';
 import { figure, flat } from '../../../glyphs/sprite.ts';
 import { Surface } from '../../../glyphs/tone.ts';
 import { DODGE_WINDOW } from '../engine/hero/dodging.ts';
-import type { AdventureView } from '../engine/view/view.ts';
+import type { ActorView, AdventureView } from '../engine/view/view.ts';
 import { CONDITION_RAMPS, drawActor } from './draw-actors.ts';
 import type { Puppet } from './motion.ts';
 import { Shot } from './shot.ts';
@@ -17,6 +17,10 @@ const CORNERS = flat(
 const OVERHEAD = figure('fang 11 9 -13 9 5');
 /** A hero is marked among this many angry foes within this many steps. */
 const CROWD = { foes: 2, steps: 4 };
+
+export function foesAround({ actors, hero }: AdventureView): ActorView[] {
+  return actors.filter((actor) => actor.mood === 'angry' && stepsBetween(actor, hero) <= CROWD.steps);
+}
 
 /** A warning flashes when a dodge would be well timed. `isOver` draws only its corners, on top of whoever stands there. */
 export function drawWarnings(shot: Shot, { warnings }: AdventureView, isOver = false): void {
@@ -32,7 +36,7 @@ export function drawWarnings(shot: Shot, { warnings }: AdventureView, isOver = f
  * One who is hidden from others is pale, but plain to see.
  */
 export function drawHeroOnTop(shot: Shot, view: AdventureView, hero: Puppet, isCalm: boolean): void {
-  const foes = view.actors.filter((actor) => actor.mood === 'angry' && stepsBetween(actor, view.hero) <= CROWD.steps);
+  const foes = foesAround(view);
   const isInBout = view.bout?.state === 'fighting';
   const isHidden = view.hero.stats.hidden > 0;
   if (view.hero.fate || (foes.length === 0 && !isInBout && !isHidden)) return;

@@ -123,7 +123,8 @@ function fling(puppet: Puppet, from: Point): Flourish {
 
 /** Numbers, sparks, slashes and flying loot, made from the events of the rules. */
 export class Flourishes {
-  private running: (Flourish & { start: number })[] = [];
+  /** `opened` is when the first of the blows landed that a number adds up. */
+  private running: (Flourish & { start: number; opened: number })[] = [];
 
   constructor(private readonly puppets: Puppets) {}
 
@@ -132,11 +133,12 @@ export class Flourishes {
   }
 
   absorb(event: AdventureEvent, start: number): void {
-    // Each actor has one number, which adds up the blows that land while it shows.
-    const tally = event.type === 'hit' && this.running.find((old) => old.hit?.actor === event.actor);
-    if (tally) this.running.splice(this.running.indexOf(tally), 1);
+    // Each actor has one number. It adds up a flurry, but not a whole fight, which would read as one huge blow.
+    const old = event.type === 'hit' && this.running.find(({ hit }) => hit?.actor === event.actor);
+    if (old) this.running.splice(this.running.indexOf(old), 1);
+    const tally = old && start < old.opened + NUMBER_SECONDS && old;
     for (const flourish of this.flourishesOf(tally ? { ...event, damage: event.damage + tally.hit!.damage } : event))
-      this.running.push({ ...flourish, start });
+      this.running.push({ ...flourish, start, opened: tally ? tally.opened : start });
   }
 
   draw(shot: Shot): void {

@@ -1,7 +1,8 @@
-import { ahead, samePoint, type Point } from '../../../core/grid.ts';
+import { ahead, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
 import { GREY, YELLOW, swap, type Ramp } from '../../../glyphs/palette.ts';
 import { BUY } from '../engine/hero/interactions.ts';
 import type { AdventureView, SelfView } from '../engine/view/view.ts';
+import { foesAround } from './draw-danger.ts';
 import { BOTTOM_BAR, TOP_BAR, type ControlNames } from './hud.ts';
 import type { Puppets } from './motion.ts';
 import { drawPrompt, type Berth } from './plates.ts';
@@ -10,6 +11,7 @@ import { HERE, pointerToward } from './sprites/marks.ts';
 import { BOBBER } from './sprites/status.ts';
 import { TILE_WIDTH } from './tile.ts';
 
+const NEAR_STEPS = 8;
 const SECOND_NEEDLE = swap({ 14: 11, 6: 3 });
 
 /** An arrow over a target that is in the picture, and otherwise one beside the hero that points to it. */
@@ -36,10 +38,14 @@ export function pointTo(
   list.sprite(pointerToward(dx, dy), shot.x(hero.x) + 9 + dx * out, shot.y(hero.y) + 6 + dy * out, ramp);
 }
 
+/** In a fight, the arrow to a far target would lie on a foe. The one in the bottom bar still shows the way. */
 export function drawPointers(shot: Shot, view: AdventureView, puppets: Puppets): void {
-  const { goal, quarry } = view;
-  if (quarry && !(goal.target && samePoint(quarry, goal.target))) pointTo(shot, view, puppets, quarry, SECOND_NEEDLE);
-  if (goal.target) pointTo(shot, view, puppets, goal.target);
+  const reach = foesAround(view).length > 0 ? NEAR_STEPS : Infinity;
+  const [target, quarry] = [view.goal.target, view.quarry].map(
+    (at) => at && stepsBetween(at, view.hero) <= reach && at,
+  );
+  if (quarry && !(target && samePoint(quarry, target))) pointTo(shot, view, puppets, quarry, SECOND_NEEDLE);
+  if (target) pointTo(shot, view, puppets, target);
 }
 
 /** One prompt at a time. Returns the y at which what it takes of the berth begins. */

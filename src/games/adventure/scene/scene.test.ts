@@ -13,8 +13,10 @@ import { afflict } from '../engine/combat/conditions.ts';
 import { strike } from '../engine/combat/damage.ts';
 import { GALLERY } from '../testing/gallery.ts';
 import { AdventureScene } from './scene.ts';
+import { pointerToward } from './sprites/marks.ts';
 
 const SIZE = { width: 342, height: 304 };
+const CALM = { gallery: GALLERY, names: new Proxy({}, { get: () => 'K' }), isCalm: true, fraction: 0 };
 const BRIGHTNESS = VGA.map((rgb) => (0.21 * (rgb >> 16) + 0.72 * ((rgb >> 8) & 255) + 0.07 * (rgb & 255)) / 255);
 
 /** Returns a function that passes a tick, and gives its picture. */
@@ -70,11 +72,10 @@ test('with motion reduced, a hit neither shakes the picture nor flashes the hero
 /** Each text that is drawn on the next tick, with its height. */
 function textsOf(game, events = []) {
   const [scene, list] = [new AdventureScene(), new DrawList()];
-  const options = { gallery: GALLERY, names: new Proxy({}, { get: () => 'K' }), isCalm: true, fraction: 0 };
-  scene.draw(list, SIZE, game.run.glance(), 1, options);
+  scene.draw(list, SIZE, game.run.glance(), 1, CALM);
   scene.absorb(events);
   const text = vi.spyOn(list, 'text');
-  scene.draw(list, SIZE, game.run.glance(), 0.1, options);
+  scene.draw(list, SIZE, game.run.glance(), 0.1, CALM);
   return text.mock.calls.map(([words, , y]) => ({ words, y }));
 }
 
@@ -90,6 +91,31 @@ test('the numbers of blows on neighbours do not run together', () => {
   }));
   const [left, right] = textsOf(game, hits).filter(({ words }) => words === '147');
   expect(Math.abs(left.y - right.y)).toBeGreaterThan(10);
+});
+
+test('a number adds up a flurry of blows, but not a whole fight', () => {
+  const [game, scene, list] = [inTheHills(), new AdventureScene(), new DrawList()];
+  const text = vi.spyOn(list, 'text');
+  scene.draw(list, SIZE, game.run.glance(), 1, CALM);
+  for (let blow = 0; blow < 5; blow++) {
+    scene.absorb([{ type: 'hit', zone: 'hills', actor: -1, damage: 111, x: game.hero.x + 1, y: game.hero.y }]);
+    scene.draw(list, SIZE, game.run.glance(), 0.3, CALM);
+  }
+  const numbers = text.mock.calls.map(([words]) => words).filter((words) => /^(\d)\1\1$/.test(words));
+  expect(numbers).toEqual(['111', '222', '333', '111', '222']);
+});
+
+test.each([
+  ['calm', 2],
+  ['angry', 1],
+])('beside a foe that is %s, %d arrows point to a far goal', (mood, arrows) => {
+  const game = inTheHills().meet('prism', 2, 0);
+  game.creatures.at(-1).mood = mood;
+  const view = game.run.glance();
+  const far = { ...view, quarry: undefined, goal: { ...view.goal, target: { x: view.hero.x + 40, y: view.hero.y } } };
+  const list = new DrawList();
+  new AdventureScene().draw(list, SIZE, far, 1, CALM);
+  expect(list.subjects.filter((sprite) => sprite === pointerToward(1, 0))).toHaveLength(arrows);
 });
 
 test.each([

@@ -194,11 +194,12 @@ export class AdventureScene {
       if (!hidesHero && !isUnder(roofed, puppet.actor))
         drawMarks(shot, puppet, shot.x(puppet.x), shot.y(puppet.y), view.hero);
     }
+    // A number matters more than the arrow over the same foe.
+    if (!view.dialog && !view.hero.fate) drawPointers(shot, view, this.puppets);
     this.flourishes.draw(shot);
     drawWarnings(shot, view, true);
     drawHeroOnTop(shot, view, hero, options.isCalm);
     options.overlay?.(shot, this.puppets);
-    if (!view.dialog && !view.hero.fate) drawPointers(shot, view, this.puppets);
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     list.unclip();

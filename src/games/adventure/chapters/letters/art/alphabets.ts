@@ -28,8 +28,9 @@ const dressed =
 
 const FIRE = dressed({
   idle: { ink: { bands: [12, 4, 4], shine: 12, depth: 0 }, ...IN_THE_RANKS },
-  warded: { ink: { bands: [14, 12, 12], shine: 15, depth: 4 }, crest: FLAMES, ripple: 0.5 },
-  loose: { ink: { bands: [15, 7, 7], shine: 15, depth: 4 }, crest: SMOKE, isPointedOut: true },
+  // It stands on its own warnings, which are red.
+  warded: { ink: { bands: [15, 14, 14], shine: 15, depth: 0 }, crest: FLAMES, ripple: 0.5 },
+  loose: { ink: { bands: [7, 7, 7], shine: 15, depth: 4 }, crest: SMOKE, isPointedOut: true },
   down: { ...SLUMPED, ink: { bands: [7, 7, 8], shine: 15, depth: 4 }, crest: SMOKE },
 });
 
