@@ -123,7 +123,7 @@ function follow(tag, tiles, { fromKey = false } = {}) {
       const path = [];
       window.followed = new Promise((resolve) => {
         const note = () => {
-          path.push(new DOMMatrix(element.parentElement.style.transform).e / width);
+          path.push(element.parentElement.getBoundingClientRect().x / width);
           if (Math.abs(path.at(-1) - path[0]) < tiles) requestAnimationFrame(note);
           else resolve(path.slice(1).map((x, at) => x - path[at]));
         };
@@ -163,8 +163,7 @@ test('walking is smooth at 150 ms of delay, and goes on after a drop', async ({ 
     'stalls',
   ).toEqual([]);
   const gap = async () =>
-    (await tag.evaluate(({ parentElement: { style } }) => new DOMMatrix(style.transform).e - innerWidth / 2)) /
-    TILE_WIDTH;
+    (await tag.evaluate(({ parentElement }) => parentElement.getBoundingClientRect().x - innerWidth / 2)) / TILE_WIDTH;
   await expect.poll(async () => (await gap()) - (arrival.x - spotOf(heard).x), 'the server agrees').toBe(0);
 
   await follow(tag, 4);

@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp, stepsBetween, type Box, type Size } from '../../core/grid.ts';
+import type { Box, Point } from '../../core/grid.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import { drawHealthBar } from '../../games/adventure/scene/draw-actors.ts';
 import { BOTTOM_BAR, TOP_BAR } from '../../games/adventure/scene/hud.ts';
+import type { Puppet, Puppets } from '../../games/adventure/scene/motion.ts';
+import type { Shot } from '../../games/adventure/scene/shot.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../games/adventure/scene/tile.ts';
 import { LIGHT_GREEN, YELLOW } from '../../glyphs/palette.ts';
 import { Name } from '../../kit/web/ui/text.tsx';
 import type { FaceProps } from './modes/face.ts';
 import type { Overlay } from './online-loop.ts';
 import { PlayerName } from './player-name.tsx';
+import { TagLayout, nearestHeroes } from './tag-layout.ts';
 
 /** In pixels of the picture: how far a tag's foot is over its hero's tile, and what a prompt takes over the bar. */
 const LIFT = 11;
 const PROMPT_HEIGHT = 44;
-const MOST_LIFTS = 3;
 /** A longer line would hide the world. Its bubble only shows who is speaking, and the chat has the words. */
 const MOST_SPOKEN = 60;
-/** More names would hide the crowd that bears them, so only the nearest heroes are named, and those who speak. */
-const MOST_NAMES = 16;
-/** Measuring on every picture would lay the page out each time. */
-const MEASURED_MS = 250;
+/** Tags only follow their heroes for this long. Arranging them for every picture is slow, and makes a crowd's flicker. */
+const ARRANGED_MS = 200;
 const HUD_PARTS = '.side-column :is(p, ol, button), .action-buttons button, .pause-button, .alarms p';
 
 /** What is known of a tag's element, so that no picture has to ask it. */
@@ -28,30 +28,16 @@ interface Tag {
   readonly element: HTMLElement;
   readonly hero: number;
   readonly isSpeaking: boolean;
-  /** Missing if it is not among those to be shown. */
-  size?: Size;
+  /** From its usual place, in CSS pixels. Missing if it is not to be shown. */
+  shift?: Point;
   /** Its `transform`, which is empty while it is hidden. */
   at?: string;
-}
-
-interface Measures {
-  readonly at: number;
-  readonly windowWidth: number;
-  readonly hud: readonly Box[];
-  readonly tags: readonly Tag[];
 }
 
 /** A plain copy, since each reading of a DOMRect is a call into the browser. */
 function boxOf(element: Element): Box {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x, y, width, height };
-}
-
-/** The heroes who are near enough to be named. */
-function nearestHeroes({ hero, actors }: MatchView): Set<number> {
-  const heroes = actors.filter(({ id, role }) => role === 'hero' && id !== hero.id);
-  heroes.sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
-  return new Set([hero, ...heroes.slice(0, MOST_NAMES)].map(({ id }) => id));
 }
 
 function tagsIn(layer: Element): Tag[] {
@@ -62,58 +48,61 @@ function tagsIn(layer: Element): Tag[] {
   }));
 }
 
-function measure(tags: readonly Tag[], view: MatchView): Measures {
-  const nearest = nearestHeroes(view);
-  for (const tag of tags)
-    tag.size = tag.isSpeaking || nearest.has(tag.hero) ? boxOf(tag.element.firstElementChild!) : undefined;
-  const hud = Array.from(document.querySelectorAll(HUD_PARTS), boxOf);
-  return { at: performance.now(), windowWidth: innerWidth, hud, tags };
+const hasBar = ({ actor }: Puppet, { hero }: MatchView): boolean =>
+  actor.health < 1 && actor.id !== hero.id && actor.deadFor === undefined;
+
+/** The middle of a tag's lower edge, in pixels of the picture. */
+function footOf(shot: Shot, puppet: Puppet, view: MatchView): Point {
+  const lift = LIFT + (hasBar(puppet, view) ? 4 : 0) + (puppet.actor.deadFor === undefined ? 0 : 9);
+  return { x: shot.x(puppet.x) + TILE_WIDTH / 2, y: shot.y(puppet.y) - lift };
 }
 
-const overlaps = (a: Box, b: Box): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+function arrange(tags: readonly Tag[], view: MatchView, shot: Shot, puppets: Puppets, pixel: number): void {
+  const lowest = shot.size.height - (view.chance ? BOTTOM_BAR + PROMPT_HEIGHT : TILE_HEIGHT + LIFT);
+  const room = { x: 0, y: TOP_BAR * pixel, width: innerWidth, height: (lowest - TOP_BAR) * pixel };
+  const layout = new TagLayout(room, Array.from(document.querySelectorAll(HUD_PARTS), boxOf));
+  const nearest = nearestHeroes(view);
+  for (const tag of tags) {
+    const puppet = tag.isSpeaking || nearest.has(tag.hero) ? puppets.get(tag.hero) : undefined;
+    const foot = puppet && footOf(shot, puppet, view);
+    tag.shift = foot && layout.shiftOf({ x: foot.x * pixel, y: foot.y * pixel }, boxOf(tag.element.firstElementChild!));
+  }
+}
 
-/** Lifts a box until it is clear of the others, so that neighbours can both be read. In a crowd it finds no place. */
-function clearOf(box: Box, others: readonly Box[], lifts = MOST_LIFTS): Box | undefined {
-  const other = others.find((each) => overlaps(box, each));
-  if (!other) return box;
-  return lifts > 0 ? clearOf({ ...box, y: Math.floor(other.y - box.height) }, others, lifts - 1) : undefined;
+const translation = (x: number, y: number): string => `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+
+function move(tag: Tag, at: string): void {
+  if (at === tag.at) return;
+  if (!at || !tag.at) tag.element.classList.toggle('placed', at !== '');
+  if (at) tag.element.style.transform = at;
+  tag.at = at;
 }
 
 /** Names and speech over heroes. They are DOM, since plotted letters would be as wide as half a tile each. */
 export function NameTags({ loop }: FaceProps): VNode {
   const layer = useRef<HTMLDivElement>(null);
-  const measures = useRef<Measures | undefined>(undefined);
-  useLayoutEffect(() => void (measures.current = undefined));
+  const known = useRef<{ readonly tags: readonly Tag[]; arrangedAt: number } | undefined>(undefined);
+  useLayoutEffect(() => void (known.current = undefined));
   useLayoutEffect(() => {
     const place: Overlay = (shot, puppets, pixel) => {
-      if (!measures.current || performance.now() - measures.current.at > MEASURED_MS)
-        measures.current = measure(measures.current?.tags ?? tagsIn(layer.current!), loop.view);
-      const { windowWidth, hud, tags } = measures.current;
-      const lowest = shot.size.height - (loop.view.chance ? BOTTOM_BAR + PROMPT_HEIGHT - LIFT : TILE_HEIGHT);
-      const placed: Box[] = [];
+      const [{ view }, { origin }, now] = [loop, shot, performance.now()];
+      const { tags, arrangedAt } = (known.current ??= { tags: tagsIn(layer.current!), arrangedAt: -Infinity });
+      if (now - arrangedAt > ARRANGED_MS) {
+        arrange(tags, view, shot, puppets, pixel);
+        known.current.arrangedAt = now;
+      }
+      // The layer moves with the camera, so the tag of a hero who stands still is left alone.
+      layer.current!.style.transform = translation(origin.x * pixel, origin.y * pixel);
       for (const tag of tags) {
         const puppet = puppets.get(tag.hero);
-        const [x, y] = puppet ? [shot.x(puppet.x), shot.y(puppet.y)] : [0, 0];
-        let at = '';
-        if (puppet && y > TOP_BAR + LIFT + 8 && y < shot.size.height - TILE_HEIGHT && x > 0 && x < shot.size.width) {
-          const { health, id, deadFor, side } = puppet.actor;
-          const hasBar = health < 1 && id !== loop.view.hero.id && deadFor === undefined;
-          const foot = y - LIFT - (hasBar ? 4 : 0) - (deadFor === undefined ? 0 : 9);
-          if (hasBar) drawHealthBar(shot.list, x, foot, health, side === 'wild' ? YELLOW : LIGHT_GREEN);
-
-          const { width, height } = tag.size ?? { width: 0, height: 0 };
-          const middle = clamp((x + TILE_WIDTH / 2) * pixel, width / 2, windowWidth - width / 2);
-          const box = tag.size && clearOf({ x: middle - width / 2, y: foot * pixel - height, width, height }, placed);
-          if (box && box.y >= TOP_BAR * pixel && y < lowest && !hud.some((part) => overlaps(box, part))) {
-            placed.push(box);
-            at = `translate(${Math.round(middle)}px, ${Math.round(box.y + height)}px)`;
-          }
+        const foot = puppet && footOf(shot, puppet, view);
+        if (foot && hasBar(puppet, view)) {
+          const { health, side } = puppet.actor;
+          drawHealthBar(shot.list, shot.x(puppet.x), foot.y, health, side === 'wild' ? YELLOW : LIGHT_GREEN);
         }
-        if (at === tag.at) continue;
-        if (!at || !tag.at) tag.element.classList.toggle('placed', at !== '');
-        if (at) tag.element.style.transform = at;
-        tag.at = at;
+        const { shift } = tag;
+        if (!foot || !shift) move(tag, '');
+        else move(tag, translation((foot.x - origin.x) * pixel + shift.x, (foot.y - origin.y) * pixel + shift.y));
       }
     };
     loop.overlays.add(place);
@@ -127,20 +116,22 @@ export function NameTags({ loop }: FaceProps): VNode {
     .map((seat) => ({ seat, said: heard.findLast((line) => line.hero === seat.id)?.text }))
     .sort((a, b) => Number(!a.said) - Number(!b.said));
   return (
-    <div ref={layer} class="name-tags" aria-hidden="true" hidden={loop.isCovered}>
-      {tags.map(({ seat, said }) => (
-        <div key={seat.id} class="name-tag" data-hero={seat.id} data-speaks={said && ''}>
-          <div>
-            {said && <p class="speech">{said.length > MOST_SPOKEN ? '∙∙∙' : <Name>{said}</Name>}</p>}
-            {(seat.id !== hero.id || seat.team) && (
-              <p class={seat.isAway ? 'dim' : ''}>
-                <PlayerName {...seat} name={seat.id === hero.id ? '' : seat.name} />
-                {seat.isAway && ' (away)'}
-              </p>
-            )}
+    <div class="name-tags" aria-hidden="true" hidden={loop.isCovered}>
+      <div ref={layer}>
+        {tags.map(({ seat, said }) => (
+          <div key={seat.id} class="name-tag" data-hero={seat.id} data-speaks={said && ''}>
+            <div>
+              {said && <p class="speech">{said.length > MOST_SPOKEN ? '∙∙∙' : <Name>{said}</Name>}</p>}
+              {(seat.id !== hero.id || seat.team) && (
+                <p class={seat.isAway ? 'dim' : ''}>
+                  <PlayerName {...seat} name={seat.id === hero.id ? '' : seat.name} />
+                  {seat.isAway && ' (away)'}
+                </p>
+              )}
+            </div>
           </div>
-        </div>
-      ))}
+        ))}
+      </div>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { capFor } from '../../../kit/web/input/caps.ts';
 import type { Device } from '../../../kit/web/input/device.ts';
 import { noteChoice } from '../../../kit/web/input/gestures.ts';
 import { promptedCode } from '../../../kit/web/input/layout.ts';
+import { settings } from '../../../kit/web/storage/settings.ts';
 import { DIRECTION_KEYS, isShortcut } from '../../../kit/web/ui/keys.ts';
 import { isScreenOpen } from '../../../kit/web/ui/screen.tsx';
 import type { Order } from '../engine/commands.ts';
@@ -25,7 +26,16 @@ const BY_TOUCH: ControlNames = {
   craft: 'Menu',
 };
 
+let named: { readonly from: readonly unknown[]; readonly names: ControlNames } | undefined;
+
+/** Every picture asks for them, so they are kept until the device, the bindings or the keyboard's layout change. */
 export function namesOn(device: Device): ControlNames {
+  const from = [device, settings.bindings, settings.keyMarks];
+  if (!named?.from.every((part, at) => part === from[at])) named = { from, names: lookUpNames(device) };
+  return named.names;
+}
+
+function lookUpNames(device: Device): ControlNames {
   if (device === 'touch') return BY_TOUCH;
   const cap = (code: string): string => capFor(code, device, 'adventure').replace('Space', 'Spc');
   const walk = { keys: 'Arrows', mouse: 'Click', pad: 'Stick' }[device];

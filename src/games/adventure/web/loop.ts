@@ -163,8 +163,9 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
 
   protected draw(elapsed: number, options: Pick<SceneOptions, 'fraction' | 'overlay'>): void {
     const display = this.display!;
-    const usual = worldScale(windowSize(), settings.zoomOut);
-    display.fillWindow(roomScale(windowSize(), fittedRoomOf(this.view), usual));
+    const window = windowSize();
+    const usual = worldScale(window, settings.zoomOut);
+    display.fill(window, roomScale(window, fittedRoomOf(this.view), usual));
     const { buttons, pixel } = this;
     // Buttons stay where they are when a room zooms the picture out.
     const bar = (BOTTOM_BAR * Math.max(usual, display.scale)) / devicePixelRatio;

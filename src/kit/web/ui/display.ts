@@ -29,9 +29,10 @@ export class Display {
     Object.assign(this.canvas.style, { width: `${width * cssPixel}px`, height: `${height * cssPixel}px` });
   }
 
-  fillWindow(scale: number): void {
-    const fit = (length: number): number => Math.max(1, Math.ceil((length * devicePixelRatio) / scale));
-    this.resize(fit(innerWidth), fit(innerHeight), scale);
+  /** Covers an area of device pixels. */
+  fill({ width, height }: Size, scale: number): void {
+    const fit = (length: number): number => Math.max(1, Math.ceil(length / scale));
+    this.resize(fit(width), fit(height), scale);
   }
 
   /** Plots the list, shows it, and clears it for the next frame. */

@@ -7,7 +7,7 @@ import type { Ramp } from '../../../glyphs/palette.ts';
 import type { Sprite } from '../../../glyphs/sprite.ts';
 import { settings } from '../storage/settings.ts';
 import { Display, animate } from './display.ts';
-import { interfaceScale } from './scale.ts';
+import { interfaceScale, windowSize } from './scale.ts';
 
 /** Fills a list for a picture of a size in font pixels, at a time in seconds. */
 export type Painter = (list: DrawList, size: Size, time: number) => void;
@@ -97,7 +97,7 @@ export function Backdrop({
 }: BackdropProps): VNode {
   const paint = (display: Display, time: number): void => {
     const fit = Math.min(innerWidth / least.width, innerHeight / least.height);
-    display.fillWindow(Math.max(1, Math.floor(fit * devicePixelRatio)));
+    display.fill(windowSize(), Math.max(1, Math.floor(fit * devicePixelRatio)));
     draw(display.list, display.size, time);
     display.show();
   };
