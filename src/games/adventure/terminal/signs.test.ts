@@ -26,3 +26,15 @@ test('without colour, no ground can be taken for a gulf', () => {
   // In the outlands a gulf is blank, so not one tile of land may be.
   expect(outlands.filter((ground) => isLand(ground) && textsOf(ground).some(isGulfLike))).toEqual([]);
 });
+
+test('without colour, what stands in the jungle can be told apart', () => {
+  const textOf = (name) =>
+    signsOfTerrain(GALLERY).scenery[CONTENT.scenery.all.findIndex((kind) => kind.name === name)].text;
+  expect(['Mango tree', 'Bamboo', 'Kapok', 'Mangrove', 'Jade vein'].map(textOf)).toEqual([
+    '■t',
+    '■b',
+    '■k',
+    '■m',
+    '■v',
+  ]);
+});

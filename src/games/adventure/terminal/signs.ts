@@ -56,12 +56,13 @@ function groundSigns(gallery: Gallery, { id, sign, footing, flow, indoors, stain
   return texts.map((text) => ({ text, colour: isShady ? GREEN : LEGIBLE[colour]! }));
 }
 
-function scenerySign(gallery: Gallery, { id, sign, solid, opaque }: Scenery): Sign | undefined {
+function scenerySign(gallery: Gallery, { id, name, sign, solid, opaque }: Scenery): Sign | undefined {
   const look = gallery.art.scenery[id];
   const sprite = look?.flames?.[0] ?? look?.frames[0] ?? look?.joined?.(0);
   if (!sprite) return undefined;
-  const glyph = isGlyph(sign) ? sign : solid ? '■' : '*';
-  const text = gallery.signs[id] ?? (solid && opaque ? '▓▓' : solid && look!.joined ? '▒▒' : `${glyph} `);
+  // Many kinds have no glyph of their own, so a letter tells them apart.
+  const plain = isGlyph(sign) ? `${sign} ` : solid ? `■${name.split(' ').at(-1)!.charAt(0).toLowerCase()}` : '* ';
+  const text = gallery.signs[id] ?? (solid && opaque ? '▓▓' : solid && look!.joined ? '▒▒' : plain);
   return { text, colour: LEGIBLE[colourOf(sprite)]! };
 }
 
