@@ -109,6 +109,16 @@ describe.concurrent('in a pseudo-terminal', () => {
     expect(runIn(data).view().battlesWon).toBeGreaterThan(0);
   });
 
+  test('a key that does not take a hint does its usual job', async () => {
+    const { terminal } = begin('party');
+    await terminal.sees('Battles won: 0');
+    terminal.press('h');
+    await terminal.sees('A good move');
+    terminal.press('i');
+    await terminal.sees((text) => text.includes('Statistics') && !text.includes('A good move'));
+    await terminal.quit();
+  });
+
   test.runIf(IS_POSIX).each(['SIGTERM', 'SIGHUP'])(
     'Valor plays a round, and %s saves it and restores the screen',
     async (signal) => {

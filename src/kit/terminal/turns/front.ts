@@ -9,6 +9,8 @@ import { keyBar, tinted, wrap, type Line } from '../screen/text.ts';
 import type { TerminalSession } from '../session.ts';
 import type { TurnGame } from './turn-game.ts';
 
+/** These take a hint or leave it. Any other key puts it away, and does its usual job. */
+const HINT_KEYS = ['h', 'enter', 'space', 'escape', 'backspace'];
 const ALIASES: Readonly<Record<string, string>> = { w: 'up', a: 'left', s: 'down', d: 'right' };
 
 /** Enter, pressed again within this time, was meant for the move that it has just made. */
@@ -21,6 +23,7 @@ export class TurnFront implements Front {
   private refusal?: string;
   /** When Enter last made a move that opened a dialog, or echoed one. */
   private enteredAt = -Infinity;
+  private isHinting = false;
   private readonly menus = new Menus({
     dialog: () => this.dialog(),
     leaveDialog: () => this.leaveDialog(),
@@ -42,8 +45,10 @@ export class TurnFront implements Front {
     this.enteredAt = isEcho ? performance.now() : -Infinity;
     if (isEcho) return;
     this.refusal = undefined;
-    const hint = key === 'h' ? this.game.hint?.(this.view) : undefined;
-    if (hint && !this.menus.hasPages) {
+    if (this.isHinting && !HINT_KEYS.includes(key)) this.menus.close();
+    const hint = key === 'h' && !this.menus.hasPages ? this.game.hint?.(this.view) : undefined;
+    this.isHinting = hint !== undefined;
+    if (hint) {
       this.menus.open(() => ({ title: 'A good move', entries: [hint] }));
     } else if (key === '?') {
       this.menus.close();
