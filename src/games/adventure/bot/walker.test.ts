@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { inDungeon } from '../../../../test/adventure/dungeon-staging.ts';
 import { OPPOSITE, ahead, grown, inBox } from '../../../core/grid.ts';
+import { seconds } from '../../../core/time.ts';
 import { doorwayOf, thresholdOf } from '../engine/dungeon/rooms.ts';
+import { scenario } from '../testing/scenario.ts';
 import { Walker } from './walker.ts';
 
 /** Taps a tile, and returns where the hero comes to rest. */
@@ -33,4 +35,27 @@ test('a tap on a door, or on seen floor of another room, goes there', () => {
   const home = ahead(thresholdOf(box, side), OPPOSITE[side]);
   expect(tap(game, home)).toEqual(home);
   expect(tap(game, doorwayOf(box, side))).toEqual(doorwayOf(box, side));
+});
+
+/** Taps a tile of a room of ice, and returns where the hero is half a minute later, with what was said. */
+function tapOnIce(map, tile) {
+  const [game, said] = [scenario(map, { key: { '░': { ground: 'ice' } } }), []];
+  const walker = new Walker((reason) => said.push(reason));
+  walker.goTo(game.view(), tile);
+  while (game.tick < seconds(30)) {
+    const order = game.view().hero.isReady && walker.next(game.stage.content, game.view());
+    if (order) game.send(order);
+    game.wait();
+  }
+  return { x: game.hero.x, y: game.hero.y, isWalking: walker.destination !== undefined, said };
+}
+
+test('a tap beyond ice takes the slides that end there', () => {
+  const map = ['░░░░░░░', '░░░.░░░', '░░░░░░░', '@░░░░░░', '░░░.░░░'].join('\n');
+  expect(tapOnIce(map, { x: 3, y: 1 })).toEqual({ x: 3, y: 1, isWalking: false, said: [] });
+});
+
+test('a tap on ice that no slide ends on does not send the hero to and fro for ever', () => {
+  const { isWalking, said } = tapOnIce('@░░░░░.', { x: 2, y: 0 });
+  expect([isWalking, said]).toEqual([false, ['The ice takes you no nearer.']]);
 });

@@ -5,6 +5,8 @@ import { routeRound } from './routes.ts';
 import type { Order } from '../engine/commands.ts';
 import type { Content } from '../engine/content/content.ts';
 import type { ActorView, AdventureView } from '../engine/view/view.ts';
+import { RINK, stopsOf } from './slides.ts';
+import type { Situation } from './tactic.ts';
 
 /** It gives up after this many orders in a row on one tile, as against a door that will not open. */
 const MOST_TRIES = 12;
@@ -18,6 +20,8 @@ interface Journey {
   readonly isGoal?: boolean;
   from: Point;
   tries: number;
+  /** The moves that it has made where there is ice. */
+  readonly slides: Set<string>;
 }
 
 function shotAt(content: Content, { hero }: AdventureView, foe: ActorView): Order | undefined {
@@ -55,13 +59,13 @@ export class Walker {
     const isProp = view.props.some((prop) => samePoint(prop, tile));
     const followed = actor && (samePoint(actor, tile) || !isProp) ? actor : undefined;
     this.journey = inBounds(zone, tile.x, tile.y)
-      ? { zone: zone.id, to: followed ?? tile, actor: followed?.id, from: tile, tries: 0 }
+      ? { zone: zone.id, to: followed ?? tile, actor: followed?.id, from: tile, tries: 0, slides: new Set() }
       : undefined;
   }
 
   /** Returns whether the pointer leads anywhere. */
   followPointer({ goal: { target }, zone }: AdventureView): boolean {
-    this.journey = target && { zone: zone.id, to: target, isGoal: true, from: target, tries: 0 };
+    this.journey = target && { zone: zone.id, to: target, isGoal: true, from: target, tries: 0, slides: new Set() };
     return target !== undefined;
   }
 
@@ -96,6 +100,10 @@ export class Walker {
     const isTrapped = (at: Point): boolean => traps?.tiles.has(chart.tileOf(at)) ?? false;
     const path = routeRound(situation, journey.to, traps?.tiles) ?? [];
     if (!journey.isGoal && !actor && strays(view, chart, path, journey.to)) return undefined;
+    if (path.slice(0, RINK / 2).some((at) => chart.isSlippery(at)) && path.length > 1) {
+      const first = this.slide(situation, journey, path);
+      return first && { type: 'move', direction: toward(hero, first) };
+    }
     const [step, after] = path;
     // A player who points beyond traps means to cross them. One who asks for the goal may not have seen them.
     if (journey.isGoal && step && isTrapped(step) && !isTrapped(hero)) {
@@ -110,5 +118,18 @@ export class Walker {
     const isLast = step && !after && !isFoe && (journey.isGoal ?? actor ?? chart.propAt(step)) !== undefined;
     if (isLast) this.stop();
     return step && { type: 'move', direction: toward(hero, step) };
+  }
+
+  /** The first move over ice to the stop nearest a far tile of the route. The walk ends before it would go round in circles. */
+  private slide(situation: Situation, { slides }: Journey, path: readonly Point[]): Point | undefined {
+    const { view, chart } = situation;
+    const aim = path[RINK / 2] ?? path.at(-1)!;
+    const { at, first } = stopsOf(situation).reduce((best, stop) =>
+      stepsBetween(stop.at, aim) < stepsBetween(best.at, aim) ? stop : best,
+    );
+    const move = `${chart.tileOf(view.hero)} ${chart.tileOf(first)}`;
+    if (!samePoint(at, view.hero) && slides.size < slides.add(move).size) return first;
+    this.explain('The ice takes you no nearer.');
+    return undefined;
   }
 }
