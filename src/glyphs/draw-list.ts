@@ -4,7 +4,7 @@ import { UNCHANGED, VGA, WHITE, solid, type Ramp } from './palette.ts';
 import { figure, flat, type Sprite } from './sprite.ts';
 import { Surface, type ToneField } from './tone.ts';
 
-export const Op = { sprite: 0, fill: 1, clip: 2, light: 3 } as const;
+export const Op = { sprite: 0, fill: 1, clip: 2, light: 3, layer: 4 } as const;
 /** Numbers in an entry: op, surface, x, y, then the scale of a sprite, or the width, height, colour and shade of a box. */
 export const ENTRY_SIZE = 8;
 const EVERYWHERE = 0x7fff;
@@ -23,7 +23,7 @@ export interface TextStyle {
 export interface Drawing {
   readonly length: number;
   readonly numbers: Int16Array<ArrayBuffer>;
-  readonly subjects: (Pick<Sprite, 'raster'> | ToneField | undefined)[];
+  readonly subjects: (Pick<Sprite, 'raster'> | ToneField | Drawing | undefined)[];
   readonly ramps: (Ramp | undefined)[];
 }
 
@@ -31,7 +31,7 @@ export interface Drawing {
 export class DrawList implements Drawing {
   length = 0;
   numbers = new Int16Array(256 * ENTRY_SIZE);
-  readonly subjects: (Sprite | ToneField | undefined)[] = [];
+  readonly subjects: (Sprite | ToneField | Drawing | undefined)[] = [];
   readonly ramps: (Ramp | undefined)[] = [];
   /** What the next entries belong to, for `light`. */
   surface: Surface = Surface.bright;
@@ -78,6 +78,11 @@ export class DrawList implements Drawing {
     this.add(Op.light, 0, 0, field);
   }
 
+  /** The sprites and fills of another list, moved. That list must never change, so a worker needs it only once. At most one to a list. */
+  layer(drawing: Drawing, x: number, y: number): void {
+    this.add(Op.layer, x, y, drawing);
+  }
+
   private addBox(op: number, x: number, y: number, width: number, height: number): number {
     const at = this.add(op, x, y);
     this.numbers[at + 4] = Math.round(width);
@@ -85,7 +90,7 @@ export class DrawList implements Drawing {
     return at;
   }
 
-  private add(op: number, x: number, y: number, subject?: Sprite | ToneField, ramp?: Ramp): number {
+  private add(op: number, x: number, y: number, subject?: Sprite | ToneField | Drawing, ramp?: Ramp): number {
     const at = this.length * ENTRY_SIZE;
     if (at === this.numbers.length) {
       const grown = new Int16Array(2 * at);

@@ -43,3 +43,22 @@ test('a raster is sent once, and all is forgotten before the ends grow large', (
   expect(sent).toEqual([true, false]);
   expect(Math.max(...Array.from({ length: 9 }, () => sender.pack(pictureAt(0, 3000)).first))).toBeLessThanOrEqual(8192);
 });
+
+test('a layer is sent only when it is another, and is plotted where it is put', () => {
+  const [sender, receiver] = [new Sender(), new Receiver()];
+  const inks = [solid(3), solid(3), solid(5), solid(5)];
+  const draw = (list, ink, x) => {
+    list.fill(x, 2, 20, 20, 2, '▒');
+    list.sprite(FACE, x + 4, 5, ink);
+    return list;
+  };
+  const layers = [3, 5].map((colour) => draw(new DrawList(), solid(colour), 0));
+  const sent = inks.map((ink, x) => {
+    const list = new DrawList();
+    list.layer(layers[x >> 1], x, 0);
+    const parcel = structuredClone(sender.pack(list));
+    expect(pixelsOf(receiver.unpack(parcel))).toEqual(pixelsOf(draw(new DrawList(), ink, x)));
+    return parcel.layer !== undefined;
+  });
+  expect(sent).toEqual([true, false, true, false]);
+});

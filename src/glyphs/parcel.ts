@@ -21,6 +21,8 @@ interface PackedField extends Omit<ToneField, 'tones'> {
 export interface Parcel {
   readonly numbers: Drawing['numbers'];
   readonly fields: PackedField[];
+  /** The numbers of its layer, unless that is the one that was sent last. */
+  layer?: Drawing['numbers'];
   /** What is sent for the first time, and the number of the first of those. */
   readonly added: Shared[];
   readonly first: number;
@@ -29,21 +31,32 @@ export interface Parcel {
 export class Sender {
   private sent = new Map<Shared, number>();
   private added: Shared[] = [];
+  private layer?: Drawing;
 
-  pack({ length, numbers: all, subjects, ramps }: Drawing): Parcel {
+  pack(drawing: Drawing): Parcel {
     if (this.sent.size > MOST_KEPT) this.sent = new Map();
+    const rest: Omit<Parcel, 'numbers'> = { fields: [], added: (this.added = []), first: this.sent.size };
+    const numbers = this.numbersOf(drawing, rest);
+    return { ...rest, numbers };
+  }
+
+  private numbersOf(
+    { length, numbers: all, subjects, ramps }: Drawing,
+    rest: Omit<Parcel, 'numbers'>,
+  ): Drawing['numbers'] {
     const numbers = all.slice(0, length * ENTRY_SIZE);
-    const parcel: Parcel = { numbers, fields: [], added: (this.added = []), first: this.sent.size };
     let [ramp, rampNumber]: [Ramp | undefined, number] = [UNCHANGED, -1];
     for (let entry = 0, at = 0; entry < length; entry++, at += ENTRY_SIZE) {
-      if (numbers[at] === Op.light) parcel.fields.push(this.packField(subjects[entry] as ToneField));
+      if (numbers[at] === Op.light) rest.fields.push(this.packField(subjects[entry] as ToneField));
+      if (numbers[at] === Op.layer && subjects[entry] !== this.layer)
+        rest.layer = this.numbersOf((this.layer = subjects[entry] as Drawing), rest);
       if (numbers[at] !== Op.sprite) continue;
       numbers[at + RASTER] = this.numberOfSprite(subjects[entry] as Sprite);
       const isPlain = ramps[entry] === UNCHANGED;
       if (!isPlain && ramps[entry] !== ramp) rampNumber = this.numberOf((ramp = ramps[entry]));
       numbers[at + RAMP] = isPlain ? -1 : rampNumber;
     }
-    return parcel;
+    return numbers;
   }
 
   /** A frame has thousands of sprites, so each carries its own number, which is quicker to read than a map. */
@@ -66,18 +79,24 @@ export class Sender {
 
 export class Receiver {
   private readonly kept: Shared[] = [];
+  private layer?: Drawing;
 
   /** Call it for every parcel, in order, even for one that will not be drawn. */
-  unpack({ numbers, fields, added, first }: Parcel): Drawing {
+  unpack({ numbers, fields, layer, added, first }: Parcel): Drawing {
+    this.kept.length = first;
+    for (const thing of added) this.kept.push(thing);
+    if (layer) this.layer = this.drawingOf(layer, []);
+    return this.drawingOf(numbers, fields);
+  }
+
+  private drawingOf(numbers: Drawing['numbers'], fields: readonly PackedField[]): Drawing {
     const { kept } = this;
     const length = numbers.length / ENTRY_SIZE;
-    kept.length = first;
-    for (const thing of added) kept.push(thing);
     const drawing: Drawing = { length, numbers, subjects: [], ramps: [] };
     for (let at = 0, lights = 0; at < length * ENTRY_SIZE; at += ENTRY_SIZE) {
       const isSprite = numbers[at] === Op.sprite;
-      const field = numbers[at] === Op.light ? this.unpackField(fields[lights++]!) : undefined;
-      drawing.subjects.push(isSprite ? { raster: kept[numbers[at + RASTER]!] as Raster } : field);
+      const other = numbers[at] === Op.light ? this.unpackField(fields[lights++]!) : this.layer;
+      drawing.subjects.push(isSprite ? { raster: kept[numbers[at + RASTER]!] as Raster } : other);
       drawing.ramps.push(isSprite && numbers[at + RAMP]! >= 0 ? (kept[numbers[at + RAMP]!] as Ramp) : UNCHANGED);
     }
     return drawing;

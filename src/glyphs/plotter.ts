@@ -13,12 +13,15 @@ const DRAWN = BLANK - 1;
 /** Turns a draw list into pixels. It touches nothing but the frame, so it needs no browser. */
 export function plot(list: Drawing, frame: Frame, background: number = BLACK): void {
   frame.pixels.fill(background);
-  const pen = new Pen(frame);
+  trace(list, new Pen(frame), 0, 0);
+}
+
+function trace(list: Drawing, pen: Pen, left: number, top: number): void {
   const { numbers } = list;
   for (let entry = 0, at = 0; entry < list.length; entry++, at += ENTRY_SIZE) {
     const surface = numbers[at + 1]! << 4;
-    const x = numbers[at + 2]!;
-    const y = numbers[at + 3]!;
+    const x = left + numbers[at + 2]!;
+    const y = top + numbers[at + 3]!;
     const width = numbers[at + 4]!;
     const height = numbers[at + 5]!;
     switch (numbers[at]) {
@@ -30,6 +33,9 @@ export function plot(list: Drawing, frame: Frame, background: number = BLACK): v
         break;
       case Op.clip:
         pen.clip(x, y, width, height);
+        break;
+      case Op.layer:
+        trace(list.subjects[entry] as Drawing, pen, x, y);
         break;
       default:
         pen.light(list.subjects[entry] as ToneField);

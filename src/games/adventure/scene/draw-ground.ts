@@ -13,6 +13,8 @@ import {
 } from './sprites/ground.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
+/** Nothing on the ground changes between these beats, of which there are so many in a second. */
+export const GROUND_RATE = 8;
 const SWELL = [0, 1, 2, 1];
 
 /** Plain ground first, then what lies on it and frays across its edges. */
@@ -56,7 +58,7 @@ function drawTile(shot: Shot, look: GroundLook, x: number, y: number): void {
   const top = shot.y(y);
   const roll = hashPoint(x, y);
   if (look.pattern) list.sprite(look.pattern, left, top);
-  if (look.ripples) list.sprite(frameOf(look.ripples, shot.time, 8), left, top);
+  if (look.ripples) list.sprite(frameOf(look.ripples, shot.time, GROUND_RATE), left, top);
   if (look.details && roll % 100 < (look.isLiquid ? 60 : 36)) {
     const drift = look.isLiquid ? SWELL[Math.floor(shot.time * 2 + (roll >>> 20)) % SWELL.length]! - 1 : 0;
     list.sprite(look.details[(roll >>> 8) % look.details.length]!, left + drift, top);

@@ -12,7 +12,6 @@ import type { AdventureView, DropView } from '../engine/view/view.ts';
 import { drawActor, drawCharm, drawMarks } from './draw-actors.ts';
 import { BossBar, drawBlows } from './draw-bout.ts';
 import { drawHeroOnTop, drawWarnings } from './draw-danger.ts';
-import { drawGround } from './draw-ground.ts';
 import { drawProp, drawSceneryRow } from './draw-scenery.ts';
 import { Flourishes } from './flourishes.ts';
 import { Framing } from './framing.ts';
@@ -20,6 +19,7 @@ import type { Gallery } from './gallery.ts';
 import { drawFishingLine, drawPointers, drawPrompts } from './guidance.ts';
 import { BOTTOM_BAR, TOP_BAR, drawHud, hasBars, type ControlNames } from './hud.ts';
 import { KIT_HEIGHT, drawCorner, drawKit } from './insets.ts';
+import { KeptGround } from './kept-ground.ts';
 import { Lighting } from './lighting.ts';
 import { Puppets } from './motion.ts';
 import { Shot, tilesOf } from './shot.ts';
@@ -77,6 +77,7 @@ export class AdventureScene {
   taken: Taken = { top: TOP_BAR, corner: 0 };
   private readonly puppets = new Puppets();
   private readonly flourishes = new Flourishes(this.puppets);
+  private readonly ground = new KeptGround();
   private readonly lighting = new Lighting();
   private readonly bossBar = new BossBar();
   private readonly framing = new Framing();
@@ -151,7 +152,8 @@ export class AdventureScene {
     };
     const bossLook = bout && shot.gallery.art.bosses[bout.boss];
 
-    drawGround(shot);
+    this.ground.draw(shot, view);
+    list.surface = Surface.ground;
     if (showing) bossLook?.under?.(showing);
     drawWarnings(shot, view);
     if (options.destination) list.sprite(DESTINATION, shot.x(options.destination.x), shot.y(options.destination.y));

@@ -42,7 +42,7 @@ export class Shot {
     readonly origin: Point,
     readonly tiles: Tiles,
     readonly time: number,
-    covered = { top: 0, bottom: 0 },
+    readonly covered = { top: 0, bottom: 0 },
   ) {
     // Sprites lean into the tiles beside and above their own.
     this.left = Math.floor(-origin.x / TILE_WIDTH) - 1;
