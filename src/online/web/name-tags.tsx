@@ -49,12 +49,23 @@ function tagsIn(layer: Element): Tag[] {
 }
 
 const hasBar = ({ actor }: Puppet, { hero }: MatchView): boolean =>
-  actor.health < 1 && actor.id !== hero.id && actor.deadFor === undefined;
+  actor.role === 'hero' && actor.health < 1 && actor.id !== hero.id && actor.deadFor === undefined;
 
 /** The middle of a tag's lower edge, in pixels of the picture. */
 function footOf(shot: Shot, puppet: Puppet, view: MatchView): Point {
   const lift = LIFT + (hasBar(puppet, view) ? 4 : 0) + (puppet.actor.deadFor === undefined ? 0 : 9);
   return { x: shot.x(puppet.x) + TILE_WIDTH / 2, y: shot.y(puppet.y) - lift };
+}
+
+function drawBar(shot: Shot, puppet: Puppet, view: MatchView): void {
+  const { health, side } = puppet.actor;
+  drawHealthBar(
+    shot.list,
+    shot.x(puppet.x),
+    footOf(shot, puppet, view).y,
+    health,
+    side === 'wild' ? YELLOW : LIGHT_GREEN,
+  );
 }
 
 function arrange(tags: readonly Tag[], view: MatchView, shot: Shot, puppets: Puppets, pixel: number): void {
@@ -91,17 +102,14 @@ export function NameTags({ loop }: FaceProps): VNode {
         arrange(tags, view, shot, puppets, pixel);
         known.current.arrangedAt = now;
       }
+      for (const puppet of puppets.all()) if (hasBar(puppet, view)) drawBar(shot, puppet, view);
       // The layer moves with the camera, so the tag of a hero who stands still is left alone.
       layer.current!.style.transform = translation(origin.x * pixel, origin.y * pixel);
       for (const tag of tags) {
-        const puppet = puppets.get(tag.hero);
-        const foot = puppet && footOf(shot, puppet, view);
-        if (foot && hasBar(puppet, view)) {
-          const { health, side } = puppet.actor;
-          drawHealthBar(shot.list, shot.x(puppet.x), foot.y, health, side === 'wild' ? YELLOW : LIGHT_GREEN);
-        }
         const { shift } = tag;
-        if (!foot || !shift) move(tag, '');
+        const puppet = shift && puppets.get(tag.hero);
+        const foot = puppet && footOf(shot, puppet, view);
+        if (!foot) move(tag, '');
         else move(tag, translation((foot.x - origin.x) * pixel + shift.x, (foot.y - origin.y) * pixel + shift.y));
       }
     };

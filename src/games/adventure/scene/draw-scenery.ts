@@ -16,7 +16,6 @@ const CROPS: Readonly<Record<string, Crop>> = { soil: 'berry', 'aqua-soil': 'flo
 /** The scenery of one row. `roofed` houses hide their own tiles, and `open` is the one whose roof is lifted. */
 export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], open?: House): void {
   const { list, gallery } = shot;
-  const [wall, shelf] = ['wall', 'shelf'].map((id) => gallery.content.scenery.indexOf(id));
   const isShady = (x: number, row: number): boolean => gallery.grounds[shot.groundAt(x, row)]!.isShady === true;
   const crossing = roofed.filter((house) => y >= house.y && y < house.y + house.height);
   const style = styleOf(shot.gallery, open);
@@ -29,10 +28,12 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
     const top = shot.y(y) + (look.isWild ? ((roll >>> 4) % 3) - 1 : 0);
     list.surface = Surface.scenery;
 
+    const indoors = open && inBox(open, x, y) ? gallery.content.scenery.all[code]!.id : undefined;
     const isBackWall = open && y === open.y + 1 && x > open.x && x < open.x + open.width - 1;
-    if (isBackWall && (code === wall || code === shelf)) list.sprite(style?.backWall ?? HOUSE.upperWall, left, top);
-    if (isBackWall && code === wall) continue;
-    if (style && code === wall && inBox(open!, x, y)) {
+    if (isBackWall && (indoors === 'wall' || indoors === 'shelf'))
+      list.sprite(style?.backWall ?? HOUSE.upperWall, left, top);
+    if (isBackWall && indoors === 'wall') continue;
+    if (style && indoors === 'wall') {
       list.sprite(style.cutWall, left, top);
       continue;
     }
@@ -41,7 +42,7 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
     const sprite =
       look.joined?.(likeNeighbours(shot, x, y, code), roll, shot.groundAt(x, y + 1) !== 0) ??
       frameOf(look.frames, time, 1.2);
-    const isShaded = isShady(x, y) && isShady(x, y + 1) && (roll >>> 8) % 5 < 3;
+    const isShaded = look.inShade && isShady(x, y) && isShady(x, y + 1) && (roll >>> 8) % 5 < 3;
     list.sprite(sprite, left, top, isShaded ? look.inShade : undefined);
     if (!look.flames) continue;
     list.surface = Surface.bright;
