@@ -44,7 +44,7 @@ async function fullCity(page: Page, url: string): Promise<() => void> {
   }
   await page.goto(`/?room=${others[0]!.room.id}`);
   await page.getByRole('button', { name: 'Join as a guest' }).click();
-  await page.locator('.name-tag.placed p').first().waitFor();
+  await page.locator('.name-tags canvas').waitFor();
   return () => others.forEach((link) => void link.leave());
 }
 

@@ -1,4 +1,5 @@
 // Players in browsers, who see only what the page shows.
+import { GLYPH_WIDTH } from '../../src/glyphs/code-page.ts';
 import { Connection } from '../../src/online/net/connection.ts';
 import { FrameReader } from '../../src/online/net/frame.ts';
 import { expect } from './page.ts';
@@ -9,7 +10,33 @@ export const PASSWORD = 'a long password';
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const screen = (page, name) => page.getByRole('dialog', { name, exact: true });
 export const inPlace = (page, name) => expect(page.getByRole('img', { name, exact: true })).toBeVisible();
-export const tagOf = (page, name) => page.locator('.name-tag > div', { hasText: name });
+/** Has a page keep `names`: by each name that it has told its worker to draw, the middle of its label in font pixels. */
+export const watchNames = (page) =>
+  page.addInitScript((advance) => {
+    const { postMessage } = Worker.prototype;
+    let labels = [];
+    window.names = {};
+    Worker.prototype.postMessage = function (order, ...rest) {
+      labels = order.labels ?? labels;
+      if (Array.isArray(order)) window.names = {};
+      for (let at = 0; Array.isArray(order) && at < order.length; at += 3) {
+        const { text } = labels[order[at]].at(-1);
+        window.names[text] = { x: order[at + 1] + ((text.length * advance + 4) >> 1), y: order[at + 2] + 8 };
+      }
+      postMessage.call(this, order, ...rest);
+    };
+  }, GLYPH_WIDTH);
+
+/** Waits until a name is really drawn: white letters on black, where the page has put it. */
+export const expectNamed = (page, name) =>
+  page.waitForFunction((name) => {
+    const [canvas, at] = [document.querySelector('.name-tags canvas'), window.names[name]];
+    if (!canvas || !at) return false;
+    const context = new OffscreenCanvas(24, 16).getContext('2d');
+    context.drawImage(canvas, 12 - at.x, 8 - at.y);
+    const colours = new Set(new Uint32Array(context.getImageData(0, 0, 24, 16).data.buffer));
+    return colours.size === 2 && colours.has(0xffffffff) && colours.has(0xff000000);
+  }, name);
 
 /** Makes an account with a Scout, and signs the page's browser in to it. Returns its connection. */
 export async function signUp(page, url, name) {

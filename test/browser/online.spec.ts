@@ -19,7 +19,8 @@ import {
   say,
   screen,
   signUp,
-  tagOf,
+  watchNames,
+  expectNamed,
 } from './online-page.ts';
 import { expect, test } from './page.ts';
 
@@ -52,18 +53,20 @@ test('two players meet in the City, trade, and fight side by side in Casual, whe
 }) => {
   const other = await otherPlayer(browser, SMALL);
   const [ash, wren] = [overhear(page), overhear(other)];
+  await Promise.all([page, other].map(watchNames));
   const marked = '<img src=x>';
   await signUp(page, baseURL, 'Ash');
   await signUp(other, baseURL, marked);
   await page.goto('/?online');
   await other.goto(await host(page, 'City'));
-  await expect(tagOf(other, 'Ash')).toBeVisible();
+  await expectNamed(other, 'Ash');
 
   await test.step('markup stays text, and typing moves nobody', async () => {
     const [words, spot] = ['<b>wasd</b> &amp; i', spotOf(wren)];
     await say(other, words);
     await expect(page.getByRole('log', { name: 'Chat' })).toHaveText(`${marked}: ${words}`);
-    await expect(tagOf(page, marked)).toHaveText(words + marked);
+    await expect(page.locator('.name-tags .placed')).toHaveText(words);
+    await expectNamed(page, marked);
     await expect(page.locator('img, b')).toHaveCount(0);
     expect(spotOf(wren)).toEqual(spot);
   });
@@ -93,7 +96,7 @@ test('two players meet in the City, trade, and fight side by side in Casual, whe
     await page.keyboard.press('Escape');
     await button(page, 'Leave the room').press('Enter');
     await other.goto(await host(page, 'Casual'));
-    await expect(tagOf(other, 'Ash')).toBeVisible();
+    await expectNamed(other, 'Ash');
     // Each has seen the other strike a blow that told.
     const hasSeen = (watcher, { view: { hero } }) =>
       watcher.events.some(
@@ -117,13 +120,13 @@ test('two players meet in the City, trade, and fight side by side in Casual, whe
 });
 
 /** Where a name is on each picture, in tiles from the left, from the next key until it has moved some way. */
-function follow(tag, tiles, { fromKey = false } = {}) {
-  return tag.evaluate(
-    (element, [tiles, fromKey, width]) => {
+function follow(page, name, tiles, { fromKey = false } = {}) {
+  return page.evaluate(
+    ([name, tiles, fromKey, width]) => {
       const path = [];
       window.followed = new Promise((resolve) => {
         const note = () => {
-          path.push(element.parentElement.getBoundingClientRect().x / width);
+          path.push(window.names[name].x / width);
           if (Math.abs(path.at(-1) - path[0]) < tiles) requestAnimationFrame(note);
           else resolve(path.slice(1).map((x, at) => x - path[at]));
         };
@@ -131,12 +134,13 @@ function follow(tag, tiles, { fromKey = false } = {}) {
         else note();
       });
     },
-    [tiles, fromKey, TILE_WIDTH],
+    [name, tiles, fromKey, TILE_WIDTH],
   );
 }
 
 test('walking is smooth at 150 ms of delay, and goes on after a drop', async ({ page, baseURL }) => {
   const heard = overhear(page);
+  await watchNames(page);
   await evenTime(page);
   await delaySockets(page, 150);
   await page.goto('/?online');
@@ -149,10 +153,9 @@ test('walking is smooth at 150 ms of delay, and goes on after a drop', async ({ 
   const connection = new Connection(baseURL);
   const { name, characters } = await connection.guest();
   const friend = await connection.join({ character: characters[0].id, room });
-  const tag = tagOf(page, name);
-  await expect(tag).toBeVisible();
+  await expectNamed(page, name);
 
-  await follow(tag, 10, { fromKey: true });
+  await follow(page, name, 10, { fromKey: true });
   await page.keyboard.down('ArrowLeft');
   const strides = await page.evaluate(() => window.followed);
   await page.keyboard.up('ArrowLeft');
@@ -162,11 +165,10 @@ test('walking is smooth at 150 ms of delay, and goes on after a drop', async ({ 
     strides.filter((stride, at) => stride + strides[at + 1] === 0),
     'stalls',
   ).toEqual([]);
-  const gap = async () =>
-    (await tag.evaluate(({ parentElement }) => parentElement.getBoundingClientRect().x - innerWidth / 2)) / TILE_WIDTH;
+  const gap = async () => (await page.evaluate((name) => window.names[name].x - innerWidth / 2, name)) / TILE_WIDTH;
   await expect.poll(async () => (await gap()) - (arrival.x - spotOf(heard).x), 'the server agrees').toBe(0);
 
-  await follow(tag, 4);
+  await follow(page, name, 4);
   for (let step = 0; step < 4; step++) friend.send({ type: 'move', direction: 'west' });
   const glide = await page.evaluate(() => window.followed);
   expect(Math.max(...glide), "another's way back").toBeLessThanOrEqual(0);

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Box, Point } from '../../core/grid.ts';
+import type { Box, Point, Size } from '../../core/grid.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 import { drawHealthBar } from '../../games/adventure/scene/draw-actors.ts';
 import { BOTTOM_BAR, TOP_BAR } from '../../games/adventure/scene/hud.ts';
 import type { Puppet, Puppets } from '../../games/adventure/scene/motion.ts';
 import type { Shot } from '../../games/adventure/scene/shot.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../games/adventure/scene/tile.ts';
+import { sizeOf } from '../../glyphs/label.ts';
 import { LIGHT_GREEN, YELLOW } from '../../glyphs/palette.ts';
+import { LabelLayer } from '../../kit/web/ui/label-layer.ts';
+import { interfacePixel, useRoom } from '../../kit/web/ui/scale.ts';
 import { Name } from '../../kit/web/ui/text.tsx';
 import type { FaceProps } from './modes/face.ts';
 import type { Overlay } from './online-loop.ts';
-import { PlayerName } from './player-name.tsx';
+import { labelOf } from './player-name.tsx';
 import { TagLayout, nearestHeroes } from './tag-layout.ts';
 
 /** In pixels of the picture: how far a tag's foot is over its hero's tile, and what a prompt takes over the bar. */
@@ -23,123 +26,125 @@ const MOST_SPOKEN = 60;
 const ARRANGED_MS = 200;
 const HUD_PARTS = '.side-column :is(p, ol, button), .action-buttons button, .pause-button, .alarms p';
 
-/** What is known of a tag's element, so that no picture has to ask it. */
+/** A name, and any speech over it. Its lengths are in the menus' font pixels. */
 interface Tag {
-  readonly element: HTMLElement;
   readonly hero: number;
-  readonly isSpeaking: boolean;
-  /** From its usual place, in CSS pixels. Missing if it is not to be shown. */
+  /** The index of its label. */
+  readonly label: number;
+  readonly name: Size;
+  readonly bubble?: { readonly element: HTMLElement; readonly size: Size };
+  /** From its usual place. Missing if it is not to be shown. */
   shift?: Point;
-  /** Its `transform`, which is empty while it is hidden. */
-  at?: string;
 }
 
-/** A plain copy, since each reading of a DOMRect is a call into the browser. */
-function boxOf(element: Element): Box {
+/** The picture that the tags lie on. `ratio` is the menus' font pixels to one of its own. */
+interface Scene {
+  readonly view: MatchView;
+  readonly shot: Shot;
+  readonly puppets: Puppets;
+  readonly ratio: number;
+}
+
+function boxOf(element: Element, unit: number): Box {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return { x, y, width, height };
-}
-
-function tagsIn(layer: Element): Tag[] {
-  return Array.from(layer.children as Iterable<HTMLElement>, (element) => ({
-    element,
-    hero: Number(element.dataset.hero),
-    isSpeaking: 'speaks' in element.dataset,
-  }));
+  return { x: x / unit, y: y / unit, width: width / unit, height: height / unit };
 }
 
 const hasBar = ({ actor }: Puppet, { hero }: MatchView): boolean =>
   actor.role === 'hero' && actor.health < 1 && actor.id !== hero.id && actor.deadFor === undefined;
 
-/** The middle of a tag's lower edge, in pixels of the picture. */
-function footOf(shot: Shot, puppet: Puppet, view: MatchView): Point {
+/** The middle of the lower edge of a hero's tag, if the hero is in sight. */
+function footOf({ view, shot, puppets, ratio }: Scene, hero: number): Point | undefined {
+  const puppet = puppets.get(hero);
+  if (!puppet) return undefined;
   const lift = LIFT + (hasBar(puppet, view) ? 4 : 0) + (puppet.actor.deadFor === undefined ? 0 : 9);
-  return { x: shot.x(puppet.x) + TILE_WIDTH / 2, y: shot.y(puppet.y) - lift };
+  return { x: (shot.x(puppet.x) + TILE_WIDTH / 2) * ratio, y: (shot.y(puppet.y) - lift) * ratio };
 }
 
-function drawBar(shot: Shot, puppet: Puppet, view: MatchView): void {
-  const { health, side } = puppet.actor;
-  drawHealthBar(
-    shot.list,
-    shot.x(puppet.x),
-    footOf(shot, puppet, view).y,
-    health,
-    side === 'wild' ? YELLOW : LIGHT_GREEN,
-  );
-}
-
-function arrange(tags: readonly Tag[], view: MatchView, shot: Shot, puppets: Puppets, pixel: number): void {
-  const lowest = shot.size.height - (view.chance ? BOTTOM_BAR + PROMPT_HEIGHT : TILE_HEIGHT + LIFT);
-  const room = { x: 0, y: TOP_BAR * pixel, width: innerWidth, height: (lowest - TOP_BAR) * pixel };
-  const layout = new TagLayout(room, Array.from(document.querySelectorAll(HUD_PARTS), boxOf));
-  const nearest = nearestHeroes(view);
-  for (const tag of tags) {
-    const puppet = tag.isSpeaking || nearest.has(tag.hero) ? puppets.get(tag.hero) : undefined;
-    const foot = puppet && footOf(shot, puppet, view);
-    tag.shift = foot && layout.shiftOf({ x: foot.x * pixel, y: foot.y * pixel }, boxOf(tag.element.firstElementChild!));
+function drawBars({ view, shot, puppets }: Scene): void {
+  for (const puppet of puppets.all()) {
+    if (!hasBar(puppet, view)) continue;
+    const colour = puppet.actor.side === 'wild' ? YELLOW : LIGHT_GREEN;
+    drawHealthBar(shot.list, shot.x(puppet.x), shot.y(puppet.y) - LIFT - 4, puppet.actor.health, colour);
   }
 }
 
-const translation = (x: number, y: number): string => `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
-
-function move(tag: Tag, at: string): void {
-  if (at === tag.at) return;
-  if (!at || !tag.at) tag.element.classList.toggle('placed', at !== '');
-  if (at) tag.element.style.transform = at;
-  tag.at = at;
+function arrange(tags: readonly Tag[], scene: Scene, unit: number): void {
+  const { view, shot, ratio } = scene;
+  const lowest = shot.size.height - (view.chance ? BOTTOM_BAR + PROMPT_HEIGHT : TILE_HEIGHT + LIFT);
+  const room = { x: 0, y: TOP_BAR * ratio, width: innerWidth / unit, height: (lowest - TOP_BAR) * ratio };
+  const hud = Array.from(document.querySelectorAll(HUD_PARTS), (part) => boxOf(part, unit));
+  const [layout, nearest] = [new TagLayout(room, hud), nearestHeroes(view)];
+  for (const tag of tags) {
+    const { hero, name, bubble } = tag;
+    const foot = (bubble ?? nearest.has(hero)) ? footOf(scene, hero) : undefined;
+    const { width, height } = bubble?.size ?? { width: 0, height: 0 };
+    tag.shift = foot && layout.shiftOf(foot, { width: Math.max(width, name.width), height: height + name.height });
+  }
 }
 
-/** Names and speech over heroes. They are DOM, since plotted letters would be as wide as half a tile each. */
-export function NameTags({ loop }: FaceProps): VNode {
-  const layer = useRef<HTMLDivElement>(null);
-  const known = useRef<{ readonly tags: readonly Tag[]; arrangedAt: number } | undefined>(undefined);
-  useLayoutEffect(() => void (known.current = undefined));
-  useLayoutEffect(() => {
-    const place: Overlay = (shot, puppets, pixel) => {
-      const [{ view }, { origin }, now] = [loop, shot, performance.now()];
-      const { tags, arrangedAt } = (known.current ??= { tags: tagsIn(layer.current!), arrangedAt: -Infinity });
-      if (now - arrangedAt > ARRANGED_MS) {
-        arrange(tags, view, shot, puppets, pixel);
-        known.current.arrangedAt = now;
-      }
-      for (const puppet of puppets.all()) if (hasBar(puppet, view)) drawBar(shot, puppet, view);
-      // The layer moves with the camera, so the tag of a hero who stands still is left alone.
-      layer.current!.style.transform = translation(origin.x * pixel, origin.y * pixel);
-      for (const tag of tags) {
-        const { shift } = tag;
-        const puppet = shift && puppets.get(tag.hero);
-        const foot = puppet && footOf(shot, puppet, view);
-        if (!foot) move(tag, '');
-        else move(tag, translation((foot.x - origin.x) * pixel + shift.x, (foot.y - origin.y) * pixel + shift.y));
-      }
-    };
-    loop.overlays.add(place);
-    return () => void loop.overlays.delete(place);
-  }, []);
+/** Moves the bubbles, and returns the places of the names. */
+function follow(tags: readonly Tag[], scene: Scene, unit: number): number[] {
+  const places: number[] = [];
+  for (const { hero, label, name, bubble, shift } of tags) {
+    const foot = shift && footOf(scene, hero);
+    bubble?.element.classList.toggle('placed', foot !== undefined);
+    if (!foot) continue;
+    const [middle, top] = [Math.round(foot.x + shift.x), Math.round(foot.y + shift.y) - name.height];
+    if (name.width > 0) places.push(label, middle - (name.width >> 1), top);
+    if (!bubble) continue;
+    const [x, y] = [middle - (bubble.size.width >> 1), top - Math.round(bubble.size.height)];
+    bubble.element.style.transform = `translate(${x * unit}px, ${y * unit}px)`;
+  }
+  return places;
+}
 
+/** Names and speech over heroes, in the menus' small font. Speech is DOM, since it may be in any script. */
+export function NameTags({ loop }: FaceProps): VNode {
+  const [room, unit] = [useRoom(), interfacePixel()];
+  const [root, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  const layer = useRef<LabelLayer | undefined>(undefined);
   const { mode, hero } = loop.view;
   const heard = loop.unmuted(loop.talk.recent);
   // Those who speak are placed first.
-  const tags = mode.seats
+  const seats = mode.seats
     .map((seat) => ({ seat, said: heard.findLast((line) => line.hero === seat.id)?.text }))
     .sort((a, b) => Number(!a.said) - Number(!b.said));
+
+  useLayoutEffect(() => {
+    layer.current = new LabelLayer(canvas.current!);
+    return () => layer.current!.stop();
+  }, []);
+  useLayoutEffect(() => {
+    const labels = seats.map(({ seat }) => labelOf({ ...seat, name: seat.id === hero.id ? '' : seat.name }));
+    const bubbles = root.current!.querySelectorAll('p');
+    const tags = labels.map((label, index): Tag => {
+      const element = bubbles[index];
+      const bubble = element && { element, size: boxOf(element, unit) };
+      const name = label.length > 0 ? sizeOf(label) : { width: 0, height: 0 };
+      return { hero: seats[index]!.seat.id, label: index, name, bubble };
+    });
+    let arrangedAt = -Infinity;
+    const place: Overlay = (shot, puppets, pixel) => {
+      const [scene, now] = [{ view: loop.view, shot, puppets, ratio: pixel / unit }, performance.now()];
+      if (now - arrangedAt > ARRANGED_MS) {
+        arrange(tags, scene, unit);
+        arrangedAt = now;
+      }
+      drawBars(scene);
+      layer.current!.show(follow(tags, scene, unit));
+    };
+    layer.current!.prepare(labels, room);
+    loop.overlays.add(place);
+    return () => void loop.overlays.delete(place);
+  });
+
   return (
-    <div class="name-tags" aria-hidden="true" hidden={loop.isCovered}>
-      <div ref={layer}>
-        {tags.map(({ seat, said }) => (
-          <div key={seat.id} class="name-tag" data-hero={seat.id} data-speaks={said && ''}>
-            <div>
-              {said && <p class="speech">{said.length > MOST_SPOKEN ? '∙∙∙' : <Name>{said}</Name>}</p>}
-              {(seat.id !== hero.id || seat.team) && (
-                <p class={seat.isAway ? 'dim' : ''}>
-                  <PlayerName {...seat} name={seat.id === hero.id ? '' : seat.name} />
-                  {seat.isAway && ' (away)'}
-                </p>
-              )}
-            </div>
-          </div>
-        ))}
-      </div>
+    <div ref={root} class="name-tags" aria-hidden="true" hidden={loop.isCovered}>
+      <canvas ref={canvas} style={{ width: `${room.width * unit}px`, height: `${room.height * unit}px` }} />
+      {seats.map(
+        ({ seat, said }) => said && <p key={seat.id}>{said.length > MOST_SPOKEN ? '∙∙∙' : <Name>{said}</Name>}</p>,
+      )}
     </div>
   );
 }

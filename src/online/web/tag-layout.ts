@@ -1,4 +1,4 @@
-// Which heroes are named, and where, so that no name covers another or the HUD. All is in CSS pixels.
+// Which heroes are named, and where, so that no name covers another or the HUD. All is in the menus' font pixels.
 import { clamp, stepsBetween, type Box, type Point, type Size } from '../../core/grid.ts';
 import type { MatchView } from '../../games/adventure/engine/modes/match-view.ts';
 
