@@ -29,7 +29,7 @@ test('no warning is cut below 0.45 seconds', () => {
 test('each of eight falls softens that boss by 15%, and no other', () => {
   const game = fight(field('@'));
   const { stage, hero } = game;
-  const bout = { boss: 'earth-chief', state: 'fighting', box: { x: 0, y: 0, width: 9, height: 9 }, threats: [] };
+  const bout = { boss: 'water-chief', state: 'fighting', box: { x: 0, y: 0, width: 9, height: 9 }, threats: [] };
   stage.zone.bouts.push(bout);
   const harm = () => harmOf(stage, hero, { kind: 'melee', attack: 100 });
   const harms = Array.from({ length: 10 }, () => {
@@ -38,7 +38,7 @@ test('each of eight falls softens that boss by 15%, and no other', () => {
     return Math.round(before);
   });
   expect(harms).toEqual([100, 85, 72, 61, 52, 44, 38, 32, 27, 27]);
-  bout.boss = 'thief';
+  bout.boss = 'nomad';
   expect(harm()).toBe(100);
 });
 

@@ -171,8 +171,7 @@ function limitedFiles() {
 
 describe.runIf(process.platform === 'linux')('a full disk', () => {
   /** The database's log has some room in it still, which must be used up first. */
-  async function startAndFill() {
-    const disk = smallDisk() ?? limitedFiles();
+  async function startAndFill(disk = smallDisk() ?? limitedFiles()) {
     const server = await startServer({ data: disk.folder, flags: ['--per-address', '10000'] });
     const guest = await inCity(server);
     disk.fill(server);
@@ -198,7 +197,8 @@ describe.runIf(process.platform === 'linux')('a full disk', () => {
   });
 
   test('stopping fails, and says why', async () => {
-    const { disk, server, guest } = await startAndFill();
+    // A full disk may leave the log just room for a last small commit, where a limit on files leaves none.
+    const { disk, server, guest } = await startAndFill(limitedFiles());
     await guest.do(DROP_APPLES);
     expect(await server.kill('SIGTERM')).toBe(1);
     expect(server.log().trim().split('\n').at(-1)).toContain(`glyphbound: Storage has failed in ${disk.folder}: `);

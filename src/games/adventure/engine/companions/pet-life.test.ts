@@ -67,7 +67,7 @@ test.each([
 ])('a charm turns one blow aside in %d seconds, if it is %s that a boss is being fought', (time, isInBout) => {
   const game = keeping('charm', '.@');
   const { width, height, bouts } = game.stage.zone;
-  const bout = { boss: 'thief', state: 'fighting', box: { x: 0, y: 0, width, height } };
+  const bout = { boss: 'nomad', state: 'fighting', box: { x: 0, y: 0, width, height } };
   for (const [attack, pause] of [
     [1, time - 1],
     [2, 2],
