@@ -33,7 +33,7 @@ export interface PlayfieldProps {
   readonly onOnline?: () => void;
   /** Whether the hero takes orders while no menu or dialog is open. By default a ghost does not. */
   readonly hasControls?: boolean;
-  /** Lies over the world, and under every screen. */
+  /** Lies over the world, and under the controls and every screen. */
   readonly hud?: ComponentChildren;
   /** Stands above the log, on the left. */
   readonly beside?: ComponentChildren;
@@ -67,8 +67,8 @@ export function Playfield({
       <p class="spoken" role="status">
         {`${unstarred(goal.text)}${goal.need > 1 ? ` ${goal.count}/${goal.need}` : ''}`}
       </p>
-      {hasControls && !menu && !dialog && <TouchControls loop={loop} />}
       {hud}
+      {hasControls && !menu && !dialog && <TouchControls loop={loop} />}
       <div class="side-column">
         {beside}
         {(hero.found || hero.words.length > 0) && !loop.isCovered && !dialog && !view.ending && (
