@@ -81,12 +81,12 @@ export class FrameWriter {
   }
 
   private writeBody(frame: Draft): number {
-    const { view } = frame;
+    const { view, ack, refusals, chat, muted } = frame;
     const { hero, actors, drops, effects, warnings, bout, readyAt } = view;
     const { x, y, revision, radius } = view.around;
     body.length = 0;
     const action = { hero, around: { x, y, revision, radius }, actors, drops, effects, warnings, bout, readyAt };
-    let deltas = this.action.write({ ...frame, view: action, events: null }) ? ACTION : 0;
+    let deltas = this.action.write({ view: action, ack, refusals, chat, muted }) ? ACTION : 0;
     if (frame.events.length > 0) {
       this.action.writeEach(frame.events);
       deltas += EVENTS;
@@ -130,7 +130,7 @@ function backdropOf(view: MatchView): Record<keyof Action, null> {
 /** A frame is never changed by later ones, and the parts that did not change are the very same objects. */
 export class FrameReader {
   private readonly deltas = { action: new DeltaReader(), backdrop: new DeltaReader() };
-  private action!: Frame;
+  private action!: Omit<Frame, 'events'>;
   private backdrop!: MatchView;
   private around = { x: 0, y: 0, ...blankTiles() };
   private tick = 0;
@@ -147,6 +147,6 @@ export class FrameReader {
     const { x, y, revision, radius } = action.view.around;
     const { ground, scenery, sight } = readTiles(from, this.around, { x: x - this.around.x, y: y - this.around.y });
     const around = (this.around = { x, y, revision, radius, ground, scenery, sight } as Surroundings);
-    return { ...action, events, view: { ...backdrop, ...action.view, tick, around } };
+    return { events, ...action, view: { ...backdrop, ...action.view, tick, around } };
   }
 }

@@ -1,9 +1,8 @@
 import type { Command } from '../../../core/game.ts';
 import { stepsBetween } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
-import { takesTime } from '../../../games/adventure/engine/commands.ts';
+import { commandSchema } from '../../../games/adventure/engine/commands.ts';
 import { roomAt } from '../../../games/adventure/engine/dungeon/rooms.ts';
-import type { AdventureEvent } from '../../../games/adventure/engine/events.ts';
 import { MIST_SIGHT, REACH, houseAt } from '../../../games/adventure/engine/hero/senses.ts';
 import { reportedView, type MatchView } from '../../../games/adventure/engine/modes/match-view.ts';
 import type { Match } from '../../../games/adventure/engine/modes/match.ts';
@@ -27,12 +26,8 @@ export const STRIDE = 3;
 /** One who has been ready for longer than this has stopped. */
 export const REST_TICKS = 2;
 
-/** These say nothing of the backdrop. */
-const ROUTINE_EVENTS = new Set(['hit', 'swung', 'healed', 'dropped', 'ledger']);
-const ROUTINE_CUES = new Set(['step', 'splash', 'notice', 'warn', 'block']);
-
-const mayChangeBackdrop = (event: AdventureEvent): boolean =>
-  event.type === 'cue' ? !ROUTINE_CUES.has(event.cue) : !ROUTINE_EVENTS.has(event.type);
+/** These change nothing far from their hero, apart from a choice in a dialog. A mode's own commands may. */
+const ADVENTURE_COMMANDS = new Set<string>(commandSchema.def.options.flatMap(({ shape }) => shape.type.def.values));
 
 const isRival = ({ role, side, deadFor }: ActorView): boolean =>
   role === 'hero' && side === 'wild' && deadFor === undefined;
@@ -78,9 +73,10 @@ export class Viewer {
   /** Takes all that has happened, since what the hero did not witness may still change what it knows. */
   notice(events: readonly Located[]): void {
     const { hero } = this.seat;
-    const concerns = ({ hero: addressee, zone, at }: Located): boolean =>
-      addressee === undefined ? zone === hero.zone && (!at || isWithin(at, hero, REACH)) : addressee === hero.id;
-    if (!events.some((each) => concerns(each) && mayChangeBackdrop(each.event))) return;
+    const concerns = ({ isRoutine, hero: addressee, zone, at }: Located): boolean =>
+      !isRoutine &&
+      (addressee === undefined ? zone === hero.zone && (!at || isWithin(at, hero, REACH)) : addressee === hero.id);
+    if (!events.some(concerns)) return;
     this.isUpset = true;
     this.broadcast.pieces.forgetAims(hero);
   }
@@ -91,7 +87,7 @@ export class Viewer {
     if (command.type === 'attack' || command.type === 'move') return;
     this.isUpset = true;
     this.broadcast.pieces.forgetAims(this.seat.hero);
-    if (!takesTime(command)) this.broadcast.edition++;
+    if (command.type === 'choose' || !ADVENTURE_COMMANDS.has(command.type)) this.broadcast.edition++;
   }
 
   /** Whether to look now. With `hasNews` it always is. */

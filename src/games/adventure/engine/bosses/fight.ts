@@ -74,10 +74,10 @@ export function summoned({ stage, bout }: Fight, breed?: string): Creature[] {
 /** Sets a prop down in place of any other. Whoever is in its way steps aside. */
 export function furnish(fight: Fight, plan: Omit<Prop, 'id' | 'x' | 'y'>, { x, y }: Point): Prop {
   const { stage, bout } = fight;
-  const [old, prop] = [stage.propAt({ x, y }), { id: stage.nextId(), ...plan, x, y }];
+  const old = stage.propAt({ x, y });
   if (old) stage.removeProp(old);
+  const prop = stage.addProp({ id: stage.nextId(), ...plan, x, y });
   bout.cast = [...bout.cast.filter((id) => id !== old?.id), prop.id];
-  stage.addProp(prop);
   makeWay(fight, prop);
   return prop;
 }

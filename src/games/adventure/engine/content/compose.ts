@@ -1,3 +1,4 @@
+import { alike } from '../../../../core/uniform.ts';
 import { Catalog } from '../../../../core/catalog.ts';
 import { merged, type Amendment, type Chapter } from './chapter.ts';
 import type { Catalogs, Content } from './content.ts';
@@ -64,6 +65,9 @@ function contentOf(whole: Chapter): Content {
     throw new Error(`There can be at most ${MOST_CODES} kinds of ground, and as many of scenery.`);
   // A place that has been loaded is its own signpost.
   const lists = { ...whole, signposts: [...new Map([...signposts, ...places].map((at) => [at.id, at])).values()] };
-  const catalogs = NAMES.map((name) => [name, new Catalog<Declarations[number]>(KINDS[name], lists[name] ?? [])]);
-  return Object.freeze({ ...whole, ...Object.fromEntries(catalogs) }) as Content;
+  const catalogs = NAMES.map((name) => [
+    name,
+    new Catalog(KINDS[name], alike<Declarations[number]>(lists[name] ?? [])),
+  ]);
+  return Object.freeze(alike([{ ...whole, ...Object.fromEntries(catalogs) }])[0]) as Content;
 }

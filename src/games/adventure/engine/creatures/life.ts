@@ -28,6 +28,7 @@ export function fullHealth(breed: Breed, elite: boolean): number {
   return breed.health * HUNDRED * (elite ? ELITE_HEALTH : 1);
 }
 
+/** It has every field of the schema, in that order, for the reason that `core/uniform.ts` gives. */
 export function hatch(breed: Breed, id: number, { x, y }: Point, elite = false): Creature {
   return {
     role: 'creature',
@@ -37,20 +38,25 @@ export function hatch(breed: Breed, id: number, { x, y }: Point, elite = false):
     facing: breed.side === 'folk' || hashPoint(x, y) & 1 ? 'south' : 'east',
     side: breed.side,
     tribe: breed.tribe,
+    banner: undefined,
     health: fullHealth(breed, elite),
     readyAt: 0,
     pace: breed.pace * HUNDRED,
+    isSliding: undefined,
     conditions: [],
     breed: breed.id,
     elite,
     home: { x, y },
     mood: breed.sleeps ? 'asleep' : 'calm',
-    restsUntil: 0,
-    // Most creatures get these in time, and those that got them in different orders would be slow to read.
     intent: undefined,
-    dash: undefined,
+    restsUntil: 0,
+    owner: undefined,
+    toughness: undefined,
     grudge: undefined,
-    isSliding: undefined,
+    dash: undefined,
+    lodged: undefined,
+    guise: undefined,
+    watched: undefined,
   };
 }
 

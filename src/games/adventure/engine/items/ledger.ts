@@ -150,7 +150,7 @@ export function scatter(
       stack,
       landsAt: stage.tick + FALL_TICKS,
       leftBy: claim.leftBy,
-      ...(owner && { owner }),
+      owner,
     };
     stage.addDrop(drop);
     stage.emit({ type: 'dropped', drop: drop.id, from: { x: from.x, y: from.y }, ...(owner && { hero: owner }) });

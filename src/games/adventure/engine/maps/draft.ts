@@ -112,7 +112,15 @@ export class Draft implements Size {
   }
 
   addDrop(stack: Stack, { x, y }: Point): void {
-    this.zone.drops.push({ id: this.zone.nextId++, x, y, stack: { ...stack }, landsAt: 0 });
+    this.zone.drops.push({
+      id: this.zone.nextId++,
+      x,
+      y,
+      stack: { ...stack },
+      landsAt: 0,
+      leftBy: undefined,
+      owner: undefined,
+    });
     this.kept[y * this.width + x] = 1;
   }
 }

@@ -1,18 +1,18 @@
+import { uniform } from '../../../../core/uniform.ts';
 import { stream } from '../../../../core/random.ts';
 import { petOf } from '../companions/pet.ts';
 import type { Content } from '../content/content.ts';
 import { creatureSchema, heroSchema, type Creature, type Hero } from '../state/actor.ts';
+import { roomSchema, type Room } from '../state/room.ts';
 import { FIRST_ZONE_ID } from '../state/units.ts';
 import { propSchema, type Drop, type Prop, type Zone } from '../state/zone.ts';
 import type { Stage } from '../world/stage.ts';
 import { World } from '../world/world.ts';
-import { uniform } from './uniform.ts';
 
-const [uniformHero, uniformCreature, uniformProp] = [
-  uniform<Hero>(heroSchema),
-  uniform<Creature>(creatureSchema),
-  uniform<Prop>(propSchema),
-];
+const uniformHero = uniform<Hero>(Object.keys(heroSchema.shape));
+const uniformCreature = uniform<Creature>(Object.keys(creatureSchema.shape));
+const uniformProp = uniform<Prop>(Object.keys(propSchema.shape));
+const uniformRoom = uniform<Room>(Object.keys(roomSchema.shape));
 
 /** A world that heroes join and leave at any time. */
 export class SharedWorld extends World {
@@ -39,13 +39,19 @@ export class SharedWorld extends World {
   }
 
   override laidOut(hero: Hero): Hero {
-    return uniformHero(hero);
+    // Each hero has deeds of its own, which a hash table finds sooner than a record does.
+    return uniformHero({ ...hero, deeds: Object.assign(Object.create(null) as Hero['deeds'], hero.deeds) });
+  }
+
+  override laidOutProp(prop: Prop): Prop {
+    return uniformProp(prop);
   }
 
   override mount(zone: Zone): Stage {
     this.visited.add(zone.id);
     zone.creatures = zone.creatures.map(uniformCreature);
     zone.props = zone.props.map(uniformProp);
+    zone.rooms = zone.rooms.map(uniformRoom);
     return super.mount(zone);
   }
 

@@ -1,6 +1,6 @@
 // Who learns of which event in a shared world.
 import type { Point } from '../../../../core/grid.ts';
-import type { AdventureEvent } from '../events.ts';
+import type { AdventureEvent, Cue } from '../events.ts';
 import { VISIBLE, look, sightAt } from '../hero/senses.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
@@ -15,7 +15,13 @@ export interface Located {
   readonly actor?: number;
   /** Where others can see it from. */
   readonly at?: Point;
+  /** It is part of any fight, and changes no prop, quest or dialog. */
+  readonly isRoutine: boolean;
 }
+
+const ROUTINE_EVENTS = new Set(['hit', 'swung', 'healed', 'dropped', 'ledger']);
+/** These are routine when an actor gives them, and not when a hazard does. */
+const ROUTINE_CUES = new Set<Cue>(['step', 'splash', 'notice', 'warn', 'block', 'shoot', 'beam', 'cast', 'roll']);
 
 function spotOf(world: World, event: AdventureEvent): Point | undefined {
   // Other people's footsteps would be half of all that is sent.
@@ -30,7 +36,9 @@ function spotOf(world: World, event: AdventureEvent): Point | undefined {
 export function located(world: World, event: AdventureEvent): Located {
   const { zone, hero, actor } = event as Pick<Located, 'zone' | 'hero' | 'actor'>;
   const spot = spotOf(world, event);
-  return { event, zone, hero, actor, at: spot && { x: spot.x, y: spot.y } };
+  const isRoutine =
+    event.type === 'cue' ? actor !== undefined && ROUTINE_CUES.has(event.cue) : ROUTINE_EVENTS.has(event.type);
+  return { event, zone, hero, actor, at: spot && { x: spot.x, y: spot.y }, isRoutine };
 }
 
 /** The events that a hero witnesses. One that names neither a hero nor a spot reaches nobody. */

@@ -162,10 +162,13 @@ export class Stage {
     this.awakeCache = undefined;
   }
 
-  addProp(prop: Prop): void {
+  /** Returns the prop as it stands in the zone, which may be a copy. */
+  addProp(plan: Prop): Prop {
+    const prop = this.world.laidOutProp(plan);
     this.zone.props.push(prop);
     this.props.add(prop);
     this.propsByTile.set(this.tileOf(prop), prop);
+    return prop;
   }
 
   removeProp(prop: Prop): void {

@@ -5,7 +5,7 @@ import type { AdventureEvent } from '../events.ts';
 import { REACH } from '../hero/senses.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Saga } from '../state/saga.ts';
-import type { Zone } from '../state/zone.ts';
+import type { Prop, Zone } from '../state/zone.ts';
 import type { Fellowship } from './fellowship.ts';
 import { seedOf } from './seeds.ts';
 import { Stage } from './stage.ts';
@@ -80,9 +80,13 @@ export class World {
     return stage;
   }
 
-  /** A shared world overrides it, to give all its heroes one layout. */
+  /** A shared world overrides these two, to give all its heroes one layout, and all its props. */
   laidOut(hero: Hero): Hero {
     return hero;
+  }
+
+  laidOutProp(prop: Prop): Prop {
+    return prop;
   }
 
   shelveEmptyZones(): void {
