@@ -13,21 +13,21 @@ export function castSight(reach: number, opaque: Uint8Array, visible: Uint8Array
 
   // One quarter of the view is scanned row by row, outward, between two slopes.
   const scan = (outward: number, across: number, depth: number, low: number, high: number): void => {
-    if (depth > reach) return;
-    let wasWall: boolean | undefined;
-    const last = Math.ceil(depth * high - 0.5);
-    for (let column = Math.floor(depth * low + 0.5); column <= last; column++) {
-      const tile = centre + depth * outward + column * across;
-      const isWall = opaque[tile] === 1;
-      if (isWall || (column >= depth * low && column <= depth * high)) visible[tile] = 1;
-      if (wasWall === !isWall) {
-        const edge = (2 * column - 1) / (2 * depth);
-        if (isWall) scan(outward, across, depth + 1, low, edge);
-        else low = edge;
+    for (let wasWall: boolean | undefined = false; wasWall === false && depth <= reach; depth++) {
+      wasWall = undefined;
+      const last = Math.ceil(depth * high - 0.5);
+      for (let column = Math.floor(depth * low + 0.5); column <= last; column++) {
+        const tile = centre + depth * outward + column * across;
+        const isWall = opaque[tile] === 1;
+        if (isWall || (column >= depth * low && column <= depth * high)) visible[tile] = 1;
+        if (wasWall === !isWall) {
+          const edge = (2 * column - 1) / (2 * depth);
+          if (isWall) scan(outward, across, depth + 1, low, edge);
+          else low = edge;
+        }
+        wasWall = isWall;
       }
-      wasWall = isWall;
     }
-    if (wasWall === false) scan(outward, across, depth + 1, low, high);
   };
   scan(side, 1, 1, -1, 1);
   scan(-side, 1, 1, -1, 1);

@@ -16,11 +16,13 @@ interface Known {
 /** Nothing, unless both are frozen records with the same keys. */
 function compare(old: Parts, next: Parts): Difference[] | undefined {
   if (Array.isArray(old) || Array.isArray(next) || !Object.isFrozen(next)) return undefined;
-  const [keys, differences] = [Object.keys(old), new Array<Difference>()];
+  const keys = Object.keys(old);
+  const parts = Object.values(old);
+  const differences: Difference[] = [];
   let index = 0;
   for (const key in next) {
     if (key !== keys[index]) return undefined;
-    if (next[key] !== old[key]) differences.push({ index, old: old[key], next: next[key] });
+    if (next[key] !== parts[index]) differences.push({ index, old: parts[index], next: next[key] });
     index++;
   }
   return index === keys.length ? differences : undefined;
@@ -36,6 +38,11 @@ export class Differences {
     const differences = compare(old as Parts, next as Parts);
     if (differences) this.known.set(next, { old, differences, other: first });
     return differences;
+  }
+
+  /** For whoever has just made `next` out of `old`, and so knows how they differ. */
+  note(old: object, next: object, differences: readonly Difference[]): void {
+    this.known.set(next, { old, differences, other: undefined });
   }
 
   /** Call it after each round of frames, or it keeps every record alive. */

@@ -82,10 +82,20 @@ export class FrameWriter {
 
   private writeBody(frame: Draft): number {
     const { view, ack, refusals, chat, muted } = frame;
-    const { hero, actors, drops, effects, warnings, bout, readyAt } = view;
+    const { hero, actors, drops, effects, warnings, outburst, bout, readyAt } = view;
     const { x, y, revision, radius } = view.around;
     body.length = 0;
-    const action = { hero, around: { x, y, revision, radius }, actors, drops, effects, warnings, bout, readyAt };
+    const action = {
+      hero,
+      around: { x, y, revision, radius },
+      actors,
+      drops,
+      effects,
+      warnings,
+      outburst,
+      bout,
+      readyAt,
+    };
     let deltas = this.action.write({ view: action, ack, refusals, chat, muted }) ? ACTION : 0;
     if (frame.events.length > 0) {
       this.action.writeEach(frame.events);
@@ -122,6 +132,7 @@ function backdropOf(view: MatchView): Record<keyof Action, null> {
     drops: null,
     effects: null,
     warnings: null,
+    outburst: null,
     bout: null,
     readyAt: null,
   };

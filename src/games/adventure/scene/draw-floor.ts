@@ -10,10 +10,9 @@ import { drawPrompt } from './plates.ts';
 import type { Shot } from './shot.ts';
 
 /** The blow of a hazard, and the goods on show in the hero's room. */
-function drawRoom(shot: Shot, { floor, props, hero }: AdventureView): void {
+function drawRoom(shot: Shot, { floor, outburst, props, hero }: AdventureView): void {
   if (!floor) return;
   const { list } = shot;
-  const { outburst } = floor;
   const burst = outburst && shot.gallery.art.hazards[outburst.id]?.[Number(outburst.age > HAZARD_TICKS / 2)];
   if (burst) for (const { x, y } of outburst.tiles) list.sprite(burst, shot.x(x), shot.y(y));
 

@@ -6,7 +6,6 @@ import type { Match, Phase } from '../../../games/adventure/engine/modes/match.t
 import type { Hero } from '../../../games/adventure/engine/state/actor.ts';
 import { HUNDRED } from '../../../games/adventure/engine/state/units.ts';
 import type { Stage } from '../../../games/adventure/engine/world/stage.ts';
-import { Differences } from '../../net/differences.ts';
 import { Pieces } from './pieces.ts';
 
 /** In tiles. Nothing strikes from beyond nine, so a fight has its full pace before it can reach a hero. */
@@ -42,7 +41,6 @@ function bustleOf({ zone, heroes, awake, tick }: Stage): Bustle {
 /** What the frames of a room's players have in common, worked out once for each round of them. */
 export class Broadcast {
   readonly pieces = new Pieces();
-  readonly differences = new Differences();
   /** Rises with whatever may change anyone's view from afar, such as an offer in a trade. */
   edition = 0;
   private seats: readonly SeatView[] = [];
@@ -54,7 +52,6 @@ export class Broadcast {
   /** Call it before each round of frames. */
   renew(): void {
     this.pieces.renew();
-    this.differences.forget();
     this.bustles.clear();
     this.roster();
     if (this.phase !== this.match.phase) this.edition++;

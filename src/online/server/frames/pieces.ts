@@ -8,49 +8,34 @@ import { boutAround, type BoutView } from '../../../games/adventure/engine/view/
 import { PLAIN, type Aims, type Lens, type Regard } from '../../../games/adventure/engine/view/build-view.ts';
 import type { ActorView, DropView, PropView } from '../../../games/adventure/engine/view/view.ts';
 import type { Stage } from '../../../games/adventure/engine/world/stage.ts';
+import { Differences } from '../../net/differences.ts';
+import { Piece } from './piece.ts';
 import { snapshot } from './snapshot.ts';
 
 /** Finding a goal's target searches the whole zone, so while its hero stays the same that is done only this often. */
 export const AIM_TICKS = seconds(0.5);
 
-interface Piece<View> {
-  view: View;
-  /** The round in which it was last found true. */
-  round: number;
-}
-
 /** One actor as those see it who regard it in one way. */
-interface Portrait extends Piece<ActorView>, Pick<Regard, 'isFoe' | 'mark'> {
+interface Portrait extends Pick<Regard, 'isFoe' | 'mark'> {
+  readonly piece: Piece<ActorView>;
   readonly other?: Portrait;
 }
 
-function isAlike(view: object, last: object): boolean {
-  const parts: unknown[] = Object.values(last);
-  let index = 0;
-  for (const key in view) if (view[key as keyof object] !== parts[index++]) return false;
-  return true;
-}
-
-/** The last view, if the new one says the same. Views of one kind all have the same keys. */
-const steady = <View extends object>(view: View, last?: View): View =>
-  last && isAlike(view, last) ? last : Object.freeze(view);
-
-/**
- * Builds the view of each actor and prop once a round, for all who see it. One that has not changed stays the same
- * frozen object, which a delta passes over at a glance.
- */
+/** Builds the view of each actor and prop once a round, for all who see it. */
 export class Pieces implements Lens {
+  readonly differences = new Differences();
   private round = 0;
   private readonly portraits = new WeakMap<Actor, Portrait>();
   private readonly props = new WeakMap<Prop, Piece<PropView>>();
   private readonly drops = new WeakMap<Drop, DropView>();
-  private readonly bouts = new WeakMap<Bout, Piece<BoutView>>();
+  private readonly bouts = new WeakMap<Bout, { readonly view: BoutView; readonly round: number }>();
   private readonly aimed = new WeakMap<Hero, { readonly aims: Aims; until: number; readonly key: string }>();
   private readonly copies = new WeakMap<Hero, Belongings & { readonly revision: number }>();
 
   /** Call it whenever the world may have changed. */
   renew(): void {
     this.round++;
+    this.differences.forget();
   }
 
   /** These keep their order as they move, so the list of actors seldom has to be laid out anew. */
@@ -64,10 +49,10 @@ export class Pieces implements Lens {
     const first = this.portraits.get(actor);
     let portrait = first;
     while (portrait && (portrait.isFoe !== isFoe || portrait.mark !== mark)) portrait = portrait.other;
-    if (portrait?.round === round) return portrait.view;
-    const view = steady(PLAIN.actor(stage, actor, regard), portrait?.view);
-    if (portrait) [portrait.view, portrait.round] = [view, round];
-    else this.portraits.set(actor, { view, round, isFoe, mark, other: first });
+    if (portrait?.piece.round === round) return portrait.piece.view;
+    const view = PLAIN.actor(stage, actor, regard);
+    if (portrait) return portrait.piece.update(view, round, this.differences);
+    this.portraits.set(actor, { piece: new Piece(view, round), isFoe, mark, other: first });
     return view;
   }
 
@@ -76,9 +61,9 @@ export class Pieces implements Lens {
     const piece = this.props.get(prop);
     // A portal may sleep for one hero and not for another.
     if (piece?.round === round && piece.view.leadsTo === undefined) return piece.view;
-    const view = steady(PLAIN.prop(stage, viewer, prop), piece?.view);
-    if (piece) [piece.view, piece.round] = [view, round];
-    else this.props.set(prop, { view, round });
+    const view = PLAIN.prop(stage, viewer, prop);
+    if (piece) return piece.update(view, round, this.differences);
+    this.props.set(prop, new Piece(view, round));
     return view;
   }
 

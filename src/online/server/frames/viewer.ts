@@ -150,8 +150,7 @@ export class Viewer {
     const isBrittle = view.chance !== null || view.around.radius < MIST_SIGHT;
     this.built = { zone, x, y, facing, revision, fate, talk, hasMapOpen, tick, edition, within, isBrittle };
     this.recast = recast;
-    // A hazard's blow is the one part of the backdrop that is animated.
-    this.isUpset = view.floor?.outburst !== undefined;
+    this.isUpset = false;
     return view;
   }
 }

@@ -93,7 +93,7 @@ export class Player {
     const { match, seat, broadcast } = this;
     this.outlet = socket && {
       viewer: new Viewer(match, seat, broadcast),
-      writer: new FrameWriter(broadcast.differences),
+      writer: new FrameWriter(broadcast.pieces.differences),
     };
     [this.queue, this.refusals, this.received] = [[], [], this.ack];
   }

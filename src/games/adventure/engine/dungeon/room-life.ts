@@ -22,11 +22,13 @@ const WELCOMES: Partial<Record<RoomKind, string>> = {
 
 export function advanceRooms(stage: Stage): void {
   for (const room of stage.zone.rooms) {
-    const heroes = stage.heroes.filter((hero) => !hero.fate && isInside(room, hero));
+    const isIn = (hero: Hero): boolean => !hero.fate && isInside(room, hero);
+    if (room.shutAt === undefined && !stage.heroes.some(isIn)) continue;
+    const heroes = stage.heroes.filter(isIn);
     if (heroes.length > 0 && room.isFresh) enter(stage, room, heroes);
     if (room.kind === 'boss' || room.isCompleted) continue;
     if (room.shutAt !== undefined) fight(stage, room, heroes);
-    else if (heroes.length > 0) begin(stage, room, heroes);
+    else begin(stage, room, heroes);
   }
   blastCracks(stage);
 }

@@ -30,7 +30,8 @@ export function houseAt(stage: Stage, { x, y }: Point): House | undefined {
 }
 
 export function sightAt(around: Surroundings, { x, y }: Point): number {
-  const [column, row] = [x - around.x, y - around.y];
+  const column = x - around.x;
+  const row = y - around.y;
   return column >= 0 && row >= 0 && column < SIDE && row < SIDE ? around.sight[row * SIDE + column]! : UNKNOWN;
 }
 
@@ -50,7 +51,10 @@ function radiusOf(stage: Stage, hero: Hero): number {
  */
 export function look(stage: Stage, hero: Hero): Surroundings {
   const radius = radiusOf(stage, hero);
-  const [x, y, revision, isGhost] = [hero.x - REACH, hero.y - REACH, stage.zone.revision, hero.fate !== undefined];
+  const x = hero.x - REACH;
+  const y = hero.y - REACH;
+  const { revision } = stage.zone;
+  const isGhost = hero.fate !== undefined;
   const last = known.get(hero);
   const around = last?.around ?? { x, y, revision, radius, ground: blank(), scenery: blank(), sight: blank() };
   const isSamePlace = last?.zone === hero.zone && around.x === x && around.y === y;

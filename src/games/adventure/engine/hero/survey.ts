@@ -63,8 +63,8 @@ const SPREAD = Int32Array.from({ length: 16 }, (_, bits) => (bits * 0x204081) & 
 
 /** By terrain code. */
 const tablesOf = derived((content) => ({
-  isOpaque: Uint8Array.from(content.scenery.all, (kind) => Number(kind.opaque === true)),
-  light: Uint8Array.from(content.scenery.all, (kind) => kind.light ?? 0),
+  /** Twice the radius of its light, and one more if it is opaque. */
+  optics: Uint8Array.from(content.scenery.all, (kind) => 2 * (kind.light ?? 0) + Number(kind.opaque === true)),
   isIndoors: Uint8Array.from(content.grounds.all, (kind) => Number(kind.indoors === true)),
 }));
 
@@ -103,38 +103,45 @@ function copyWindow(zone: Zone, seen: Uint8Array, corner: Point): void {
   const { left, top, right, bottom } = edgesOf({ x: 0, y: 0, width, height }, corner);
   const [allGround, allScenery] = [viewOf(zone.ground), viewOf(zone.scenery)];
   if (right - left < SIDE || bottom - top < SIDE) for (const { words } of [ground, scenery, remembered]) words.fill(0);
+  const [toGround, toScenery, toRemembered] = [ground.unaligned, scenery.unaligned, remembered.unaligned];
   for (let row = top; row < bottom; row++) {
     const end = row * SIDE + right;
     let at = row * SIDE + left;
     let tile = (corner.y + row) * width + corner.x + left;
     for (; at + 4 <= end; at += 4, tile += 4) {
-      ground.unaligned.setInt32(at, allGround.getInt32(tile, true), true);
-      scenery.unaligned.setInt32(at, allScenery.getInt32(tile, true), true);
+      toGround.setInt32(at, allGround.getInt32(tile, true), true);
+      toScenery.setInt32(at, allScenery.getInt32(tile, true), true);
       const bits = (seen[tile >> 3]! | (seen[(tile + 3) >> 3]! << 8)) >> (tile & 7);
-      remembered.unaligned.setInt32(at, SPREAD[bits & 15]!, true);
+      toRemembered.setInt32(at, SPREAD[bits & 15]!, true);
     }
     for (; at < end; at++, tile++) {
-      ground.tiles[at] = zone.ground[tile]!;
-      scenery.tiles[at] = zone.scenery[tile]!;
-      remembered.tiles[at] = (seen[tile >> 3]! >> (tile & 7)) & 1;
+      toGround.setUint8(at, allGround.getUint8(tile));
+      toScenery.setUint8(at, allScenery.getUint8(tile));
+      toRemembered.setUint8(at, (seen[tile >> 3]! >> (tile & 7)) & 1);
     }
   }
 }
 
 /** Finds what blocks sight, and what is lit by the hero's own sight or by a fire. */
 function illuminate(content: Content, radius: number): void {
-  const { isOpaque, light } = tablesOf(content);
-  opaque.words.fill(0);
+  const { optics } = tablesOf(content);
+  const { words } = scenery;
   bright.tiles.set(discOf(radius));
   dim.tiles.set(discOf(radius + SILHOUETTES));
   for (let word = 0; word < WORDS; word++) {
-    if (scenery.words[word] === 0) continue;
+    const codes = words[word]!;
+    const four =
+      optics[codes & 255]! |
+      (optics[(codes >> 8) & 255]! << 8) |
+      (optics[(codes >> 16) & 255]! << 16) |
+      (optics[codes >>> 24]! << 24);
+    opaque.words[word] = four & FOUR_ONES;
+    if ((four & ~FOUR_ONES) === 0) continue;
     for (let at = 4 * word, end = Math.min(AREA, at + 4); at < end; at++) {
-      const code = scenery.tiles[at]!;
-      opaque.tiles[at] = isOpaque[code]!;
+      const light = optics[scenery.tiles[at]!]! >> 1;
       // A fire adds nothing where the hero's own sight takes in all that it lights.
-      if (light[code] !== 0 && (radius < light[code]! + 2 || discOf(radius - light[code]! - 2)[at] === 0))
-        markDisc(bright.tiles, at % SIDE, Math.floor(at / SIDE), light[code]!);
+      if (light > 0 && (radius < light + 2 || discOf(radius - light - 2)[at] === 0))
+        markDisc(bright.tiles, at % SIDE, Math.floor(at / SIDE), light);
     }
   }
 }

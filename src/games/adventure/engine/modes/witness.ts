@@ -20,7 +20,6 @@ export interface Located {
 }
 
 const ROUTINE_EVENTS = new Set(['hit', 'swung', 'healed', 'dropped', 'ledger']);
-/** These are routine when an actor gives them, and not when a hazard does. */
 const ROUTINE_CUES = new Set<Cue>(['step', 'splash', 'notice', 'warn', 'block', 'shoot', 'beam', 'cast', 'roll']);
 
 function spotOf(world: World, event: AdventureEvent): Point | undefined {
@@ -36,8 +35,7 @@ function spotOf(world: World, event: AdventureEvent): Point | undefined {
 export function located(world: World, event: AdventureEvent): Located {
   const { zone, hero, actor } = event as Pick<Located, 'zone' | 'hero' | 'actor'>;
   const spot = spotOf(world, event);
-  const isRoutine =
-    event.type === 'cue' ? actor !== undefined && ROUTINE_CUES.has(event.cue) : ROUTINE_EVENTS.has(event.type);
+  const isRoutine = event.type === 'cue' ? ROUTINE_CUES.has(event.cue) : ROUTINE_EVENTS.has(event.type);
   return { event, zone, hero, actor, at: spot && { x: spot.x, y: spot.y }, isRoutine };
 }
 

@@ -84,10 +84,12 @@ export function boutOf(stage: Stage, hero: Hero): BoutView | undefined {
 
 /** The warnings of bosses, on the tiles in sight. One that has fallen and still hurts has no ticks left. */
 export function threatWarnings(stage: Stage, isVisible: (at: Point) => boolean): Warning[] {
-  return stage.zone.bouts
-    .flatMap((bout) => looming({ stage, bout }))
-    .flatMap(({ tiles, direction, since, at }) => {
+  const warnings: Warning[] = [];
+  for (const bout of stage.zone.bouts) {
+    for (const { tiles, direction, since, at } of looming({ stage, bout })) {
       const seen = tiles.filter(isVisible);
-      return seen.length > 0 ? { tiles: seen, direction, since, ticksLeft: Math.max(0, at - stage.tick) } : [];
-    });
+      if (seen.length > 0) warnings.push({ tiles: seen, direction, since, ticksLeft: Math.max(0, at - stage.tick) });
+    }
+  }
+  return warnings;
 }

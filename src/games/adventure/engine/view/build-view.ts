@@ -20,7 +20,7 @@ import { regionAt } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
 import { boutOf, threatWarnings, type BoutView } from './bout.ts';
 import { dialogOf } from './dialog.ts';
-import { floorOf, hazardWarnings, throughRooms } from './floor.ts';
+import { floorOf, hazardOf, throughRooms } from './floor.ts';
 import { goalOf, quarryOf, questsOf } from './goal.ts';
 import type { ActionView, ActorView, AdventureView, DropView, MapView, PropView, SelfView, Warning } from './view.ts';
 
@@ -84,16 +84,18 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
     if (tiles?.length)
       warnings.push({ tiles, direction: facing, since: intent!.since, ticksLeft: intent!.at - stage.tick });
   }
-  warnings.push(...threatWarnings(stage, isVisible), ...hazardWarnings(stage, hero));
+  const hazard = hazardOf(stage, hero);
+  warnings.push(...threatWarnings(stage, isVisible));
+  if (hazard?.warning) warnings.push(hazard.warning);
+  const drops: DropView[] = [];
+  for (const drop of stage.drops.within(hero, REACH))
+    if (sightAt(around, drop) === VISIBLE && isFor(stage, drop, hero)) drops.push(lens.drop(drop));
   return {
     tick: stage.tick,
     hero: selfOf(stage, hero, lens.belongings(hero)),
     around,
     actors,
-    drops: stage.drops
-      .within(hero, REACH)
-      .filter((drop) => isVisible(drop) && isFor(stage, drop, hero))
-      .map(lens.drop),
+    drops,
     effects: stage.zone.effects
       .filter(isVisible)
       .map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({
@@ -109,6 +111,7 @@ export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
         label,
       })),
     warnings,
+    outburst: hazard?.outburst,
     bout: lens.bout(stage, hero),
   };
 }

@@ -22,8 +22,13 @@ export interface FloorView {
   readonly isShut: boolean;
   /** The hero's room is lit from wall to wall. */
   readonly isLit: boolean;
-  /** A hazard that has just struck: its terrain's id, the tiles that it hit, and the ticks since. */
-  readonly outburst?: { readonly id: string; readonly tiles: readonly Point[]; readonly age: number };
+}
+
+/** A hazard that has just struck: its terrain's id, the tiles that it hit, and the ticks since. */
+export interface OutburstView {
+  readonly id: string;
+  readonly tiles: readonly Point[];
+  readonly age: number;
 }
 
 function roomOf({ zone }: Stage, at: Point): Room {
@@ -40,7 +45,6 @@ export function floorOf(stage: Stage, hero: Hero): FloorView | undefined {
   };
   const known = rooms.filter(isKnown);
   const rewarding = props.flatMap((prop) => (prop.kind === REWARD ? roomAt(stage.zone, prop) : []));
-  const outburst = outburstIn(stage, here);
   return {
     rooms: known.map((room) => {
       const { id, kind, cell, box, isFresh, isCompleted } = room;
@@ -50,17 +54,18 @@ export function floorOf(stage: Stage, hero: Hero): FloorView | undefined {
     here: here.id,
     isShut: here.shutAt !== undefined,
     isLit: here.kind !== 'boss' && isLit(stage, here),
-    outburst:
-      outburst && outburst.age >= 0 ? { id: outburst.hazard.id, tiles: outburst.tiles, age: outburst.age } : undefined,
   };
 }
 
-export function hazardWarnings(stage: Stage, hero: Hero): Warning[] {
+/** What the hazard of a hero's room is doing: warning, or striking. */
+export function hazardOf(stage: Stage, hero: Hero): { warning?: Warning; outburst?: OutburstView } | undefined {
   const room = roomAt(stage.zone, hero);
   const outburst = room && outburstIn(stage, room);
-  if (!outburst || outburst.age >= 0) return [];
-  const { tiles, age } = outburst;
-  return [{ tiles, direction: 'north', since: stage.tick - age - HAZARD_WARNING, ticksLeft: -age }];
+  if (!outburst) return undefined;
+  const { hazard, tiles, age } = outburst;
+  return age >= 0
+    ? { outburst: { id: hazard.id, tiles, age } }
+    : { warning: { tiles, direction: 'north', since: stage.tick - age - HAZARD_WARNING, ticksLeft: -age } };
 }
 
 /** On a floor the pointer leads from door to door, and while the doors are shut to the nearest creature. */

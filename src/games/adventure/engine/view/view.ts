@@ -11,7 +11,7 @@ import type { Ending } from '../story/story.ts';
 import type { Weather } from '../weather/climate.ts';
 import type { Hour } from '../world/daylight.ts';
 import type { BoutView } from './bout.ts';
-import type { FloorView } from './floor.ts';
+import type { FloorView, OutburstView } from './floor.ts';
 
 /** A hero or creature in sight. */
 export interface ActorView extends Point {
@@ -197,6 +197,7 @@ export interface AdventureView extends View {
   readonly drops: readonly DropView[];
   readonly effects: readonly EffectView[];
   readonly warnings: readonly Warning[];
+  readonly outburst?: OutburstView;
   readonly bout?: BoutView;
   /** Only in a dungeon. */
   readonly floor?: FloorView;
@@ -218,5 +219,5 @@ export interface AdventureView extends View {
 /** What changes from one moment of a fight to the next. A server rebuilds the rest of a view less often. */
 export type ActionView = Pick<
   AdventureView,
-  'tick' | 'hero' | 'around' | 'actors' | 'drops' | 'effects' | 'warnings' | 'bout'
+  'tick' | 'hero' | 'around' | 'actors' | 'drops' | 'effects' | 'warnings' | 'outburst' | 'bout'
 >;
