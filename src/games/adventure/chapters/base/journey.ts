@@ -41,7 +41,6 @@ export const SCALING: Scaling = {
     'champion-hound': 0.5,
     'champion-bear': 0.9,
     'champion-minotaur': 1.2,
-    'champion-drake': 1.15,
     arena: 2.45,
     'whole-alphabet': 3.1,
   },
