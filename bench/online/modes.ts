@@ -19,8 +19,8 @@ const SETTLING: Readonly<Record<string, number>> = {
 const [WARMING, MEASURING] = [25, 20];
 const FEWEST_BLOWS = 30;
 /** A server that keeps time only by sending fewer frames a second than this in fights does not hold its players. */
-const FEWEST_FRAMES = 10;
-const [STEP, MOST] = [192, 1920];
+const FEWEST_FRAMES = 14;
+const [FIRST, STEP, MOST] = [800, 200, 2400];
 
 const { RELEASE, MODE, PLAYERS } = process.env;
 const modes = MODE?.split(',') ?? Object.keys(SETTLING);
@@ -55,13 +55,14 @@ function withCrowds<T>(clients: readonly Client[], work: (crowds: Crowd[]) => Pr
 const prefixed = (prefix: string, rows: readonly Row[]): Row[] =>
   rows.map((row) => ({ ...row, name: `${prefix}: ${row.name}` }));
 
+const fightRows = (frames: number, blows: number): Row[] => [
+  { name: 'frames beside a foe', value: frames, unit: 'a second' },
+  { name: 'blows that each gives or takes', value: blows, unit: 'a minute', least: FEWEST_BLOWS },
+];
+
 /** `idle` is the processor time of the same server with nobody on it. */
 function rowsOf(mode: string, figures: Figures, idle: Figures): Row[] {
   const { time, size, meanSent, mostSent, orders, frames, framesInFight, blows } = figures;
-  const fighting = [
-    { name: 'frames beside a foe', value: framesInFight, unit: 'a second' },
-    { name: 'blows that each gives or takes', value: blows, unit: 'a minute', least: FEWEST_BLOWS },
-  ];
   return [
     { name: 'processor time a player', value: (time - idle.time) / size, unit: 'ms/s' },
     { name: 'ticks late', value: figures.late, unit: '%' },
@@ -69,7 +70,7 @@ function rowsOf(mode: string, figures: Figures, idle: Figures): Row[] {
     { name: 'sent to each, most', value: mostSent, unit: 'kB/s', target: 3 },
     { name: 'orders from each', value: orders, unit: 'a second' },
     { name: 'frames to each', value: frames, unit: 'a second' },
-    ...(mode === 'city' ? [] : fighting),
+    ...(mode === 'city' ? [] : fightRows(framesInFight, blows)),
   ];
 }
 
@@ -109,7 +110,7 @@ export async function benchOnline(): Promise<Row[]> {
 async function breakMode(mode: string, crowd: Crowd): Promise<Row[]> {
   let held: Figures | undefined;
   let broken: Figures | undefined;
-  for (let size = Number(PLAYERS ?? STEP); size <= MOST && !broken; size += STEP) {
+  for (let size = Number(PLAYERS ?? FIRST); size <= MOST && !broken; size += STEP) {
     await crowd.gather(mode, size);
     const [figures] = (await play([crowd], SETTLING[mode]!)) as [Figures];
     const { late, framesInFight, time, clients } = figures;
@@ -117,9 +118,22 @@ async function breakMode(mode: string, crowd: Crowd): Promise<Row[]> {
     if (late > 1 || framesInFight < FEWEST_FRAMES || clients > 95) broken = figures;
     else held = figures;
   }
-  const describe = ({ size, late, time, clients, megabytes }: Figures): Row[] => [
+  const describe = ({
+    size,
+    late,
+    framesInFight,
+    blows,
+    meanSent,
+    mostSent,
+    time,
+    clients,
+    megabytes,
+  }: Figures): Row[] => [
     { name: 'players', value: size, unit: '' },
     { name: 'ticks late', value: late, unit: '%' },
+    ...(mode === 'city' ? [] : fightRows(framesInFight, blows)),
+    { name: 'sent to each, mean', value: meanSent, unit: 'kB/s' },
+    { name: 'sent to each, most', value: mostSent, unit: 'kB/s' },
     { name: "the server's core in use", value: time / 10, unit: '%' },
     { name: "the clients' core in use", value: clients, unit: '%' },
     { name: 'memory', value: megabytes, unit: 'MB' },
