@@ -3,13 +3,17 @@
 
 type Fields = Record<string, unknown>;
 
+/** A text that has been a key is the one copy that V8 keeps of it, which it compares without reading it. */
+const interned = (value: unknown): unknown =>
+  typeof value === 'string' ? Object.keys({ __proto__: null, [value]: 0 })[0] : value;
+
 /** Returns a function that copies a record into one with all these fields, in this order. */
 export function uniform<T extends object>(keys: readonly string[]): (record: T) => T {
   const blank = JSON.stringify(Object.fromEntries(keys.map((key) => [key, null])));
   return (record) => {
     // A parsed object keeps its fields inside itself, as a literal does. One that is filled in becomes a hash table.
     const copy = JSON.parse(blank) as Fields;
-    for (const key of keys) copy[key] = (record as Fields)[key];
+    for (const key of keys) copy[key] = interned((record as Fields)[key]);
     return copy as T;
   };
 }

@@ -27,7 +27,7 @@ function atMost(most: number, count: number): number {
 export class DeltaReader {
   private last: unknown;
   private readonly lastByType = new Map<string, unknown>();
-  private readonly texts: string[] = [];
+  private readonly texts = [...tag.COMMON_TEXTS];
   private readonly shapes: string[][] = [];
   private partsLeft = 0;
 

@@ -22,3 +22,7 @@ export const SMALL = 16;
 
 /** Beyond this many texts or shapes, new ones are spelled out each time, so that memory stays bounded. */
 export const MOST_REMEMBERED = 2048;
+
+/** Both sides know these from the start, as their first texts. Most frames of a fight have some. */
+export const COMMON_TEXTS: readonly string[] =
+  'north east south west calm angry cue step warn hit swung healed dropped collected slain told'.split(' ');

@@ -9,6 +9,9 @@ const UNCHANGED = Uint8Array.of(tag.CHANGES, 0);
 
 const MOST_CHECKED = 6;
 
+/** It is asked first, since one table for all writers stays in the processor's cache. */
+const COMMON = new Map(tag.COMMON_TEXTS.map((text, index) => [text, index + 1]));
+
 const keysByName = new Map<string, readonly string[]>();
 
 /** One list for all records of a shape stays in the processor's cache, where one for each would not. */
@@ -17,11 +20,14 @@ function sharedKeys(name: string, keys: readonly string[]): readonly string[] {
   return keysByName.get(name) ?? keys;
 }
 
-/** Writes each value as its difference from the one before. `DeltaReader` must read them all, in order. */
+/**
+ * Writes each value as its difference from the one before. `DeltaReader` must read them all, in order.
+ * Parts are compared with `Object.is`, which unlike `===` need not fetch from memory a part that is the very same.
+ */
 export class DeltaWriter {
   private last: unknown;
   private readonly lastByType = new Map<string, unknown>();
-  private readonly texts = new Map<string, number>();
+  private readonly texts = new Map(COMMON);
   private readonly shapes = new Map<string, number>();
 
   constructor(
@@ -98,7 +104,7 @@ export class DeltaWriter {
     let index = 0;
     for (const key in next) {
       const part = next[key];
-      if (part !== parts[index]) this.part(shadow, index, part);
+      if (!Object.is(part, parts[index])) this.part(shadow, index, part);
       index++;
     }
     shadow.id = next.id;
@@ -123,10 +129,11 @@ export class DeltaWriter {
     const shadow = old && !old.keys ? old : new Shadow();
     let isAlike = shadow === old && shadow.parts.length === next.length;
     for (let at = 0; isAlike && at < next.length; at++)
-      isAlike = shadow.parts[at] === next[at] || idOf(shadow.parts[at]) === idOf(next[at]);
+      isAlike = Object.is(shadow.parts[at], next[at]) || idOf(shadow.parts[at]) === idOf(next[at]);
     if (isAlike) this.out.byte(tag.CHANGES);
     else this.reorder(shadow, next);
-    for (let at = 0; at < next.length; at++) if (next[at] !== shadow.parts[at]) this.part(shadow, at, next[at]);
+    for (let at = 0; at < next.length; at++)
+      if (!Object.is(next[at], shadow.parts[at])) this.part(shadow, at, next[at]);
     this.close(start);
     return shadow;
   }
@@ -214,7 +221,9 @@ export class DeltaWriter {
   }
 
   private text(text: string): void {
-    if (this.recall(this.texts, text)) return;
+    const common = COMMON.get(text);
+    if (common !== undefined) this.out.whole(common);
+    if (common !== undefined || this.recall(this.texts, text)) return;
     const bytes = utf8.encode(text);
     this.out.whole(bytes.length);
     this.out.all(bytes);

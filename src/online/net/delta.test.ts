@@ -197,7 +197,7 @@ test.each([
   ['a record of a thousand million keys', bytesOf(tag.RECORD, 0, 1e9)],
   ['a part far beyond the end of its list', bytesOf(tag.LIST, 1, 0, 0, 4e9, tag.SMALL, 0)],
   ['a text longer than its frame', bytesOf(tag.TEXT, 0, 100, 65)],
-  ['a text that was never spelled', bytesOf(tag.TEXT, 7)],
+  ['a text that was never spelled', bytesOf(tag.TEXT, tag.COMMON_TEXTS.length + 7)],
   ['lists nested a thousand deep', bytesOf(times(1000, tag.LIST, 1, 0, 0, 1), tag.SMALL, times(1000, 0))],
   [
     'a large list copied over and over',

@@ -22,7 +22,7 @@ function compare(old: Parts, next: Parts): Difference[] | undefined {
   let index = 0;
   for (const key in next) {
     if (key !== keys[index]) return undefined;
-    if (next[key] !== parts[index]) differences.push({ index, old: parts[index], next: next[key] });
+    if (!Object.is(next[key], parts[index])) differences.push({ index, old: parts[index], next: next[key] });
     index++;
   }
   return index === keys.length ? differences : undefined;

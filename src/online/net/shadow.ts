@@ -58,13 +58,13 @@ export function isSame(old: unknown, next: unknown): boolean {
   if (Array.isArray(next)) {
     if (keys || parts.length !== next.length) return false;
     for (; count < parts.length; count++)
-      if (parts[count] !== next[count] && !isSame(parts[count], next[count])) return false;
+      if (!Object.is(parts[count], next[count]) && !isSame(parts[count], next[count])) return false;
     return true;
   }
   if (!keys || next instanceof Uint8Array) return false;
   for (const key in next) {
     const part = (next as Parts)[key];
-    if (key !== keys[count] || (part !== parts[count] && !isSame(parts[count], part))) return false;
+    if (key !== keys[count] || (!Object.is(part, parts[count]) && !isSame(parts[count], part))) return false;
     count++;
   }
   return count === keys.length;

@@ -1,5 +1,6 @@
 // A step moves the whole window of tiles, so its delta is taken after sliding the old window along. Each tile that then
-// differs is one byte, which holds the gap since the last and the kind of change, and two more if its terrain is news.
+// differs is one byte, which holds the gap since the last and the kind of change, and if its terrain is news
+// then its scenery follows, with its ground unless that is as the last one's.
 // One byte also stands for a run of tiles that change as the one before them did.
 import type { Point } from '../../core/grid.ts';
 import { REMEMBERED, SIDE, UNKNOWN, VISIBLE, type Surroundings } from '../../games/adventure/engine/hero/senses.ts';
@@ -68,8 +69,9 @@ export function writeTiles(out: Writer, held: Tiles, step: Point, { ground, scen
       }
       done = at + 1;
       if (!isSpelled(kind)) continue;
-      out.byte(ground[at]!);
-      out.byte(scenery[at]!);
+      const isNewGround = ground[at] !== ((last >> 8) & 255);
+      out.whole(2 * scenery[at]! + Number(isNewGround));
+      if (isNewGround) out.byte(ground[at]!);
       last = tile;
     }
   }
@@ -89,7 +91,11 @@ export function readTiles(from: Reader, old: Tiles, step: Point): Tiles {
     const code = from.byte();
     if (code <= SKIP) at += Math.floor(code / KINDS);
     if (code < SKIP) kind = code % KINDS;
-    if (isSpelled(kind)) [lastSight, lastGround, lastScenery, kind] = [kind, from.byte(), from.byte(), AS_LAST];
+    if (isSpelled(kind)) {
+      const terrain = from.whole();
+      if (terrain & 1) lastGround = from.byte();
+      [lastSight, lastScenery, kind] = [kind, terrain >> 1, AS_LAST];
+    }
     for (let count = code < SKIP ? 1 : code - SKIP; count > 0; count--, at++) {
       if (kind === FLIPPED) sight[at] = REMEMBERED + VISIBLE - sight[at]!;
       else {

@@ -5,8 +5,8 @@ export const TICKS_PER_FRAME = 2;
 const ROUND_MS = (1000 * TICKS_PER_FRAME) / TICKS_PER_SECOND;
 /** Time lost beyond this is not caught up on. */
 const MOST_BEHIND_MS = 3 * ROUND_MS;
-/** This far into a round, frames wait until every room has had its ticks. */
-const HURRY_MS = ROUND_MS / 2;
+/** The ticks that a round has still to run may take this many times as long as those so far. */
+const MARGIN = 1.5;
 
 /**
  * Ticks all the rooms of a process in rounds. Each room gets the ticks of one frame and then sends that frame, while its
@@ -36,15 +36,20 @@ export class Clock {
   }
 
   private run(due: number): void {
+    const { size } = this.rooms;
+    let [done, spent] = [0, 0];
     for (const tick of this.rooms) {
       let now = performance.now();
       for (let count = 0; count < TICKS_PER_FRAME && this.rooms.has(tick); count++) {
         const start = now;
         tick();
         now = performance.now();
+        spent += now - start;
         this.onTicked(now - start, now > due + ROUND_MS);
       }
-      if (now < due + HURRY_MS) this.idle.runOldest();
+      // Frames wait if they might make the ticks of the other rooms late.
+      const owed = (MARGIN * spent * Math.max(0, size - ++done)) / done;
+      if (now + owed < due + ROUND_MS) this.idle.runOldest();
     }
     this.runAt(Math.max(due + ROUND_MS, performance.now() - MOST_BEHIND_MS));
   }

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { begun, playOn } from '../../../../test/online/contests.ts';
 import { seconds } from '../../../core/time.ts';
 import { anger, hatch } from '../../../games/adventure/engine/creatures/life.ts';
+import { roomFor } from '../../../games/adventure/engine/items/ledger.ts';
 import { viewOf } from '../../../games/adventure/engine/modes/match-view.ts';
 import { located } from '../../../games/adventure/engine/modes/witness.ts';
 import { nearestFreeTile } from '../../../games/adventure/engine/world/nearby.ts';
@@ -41,7 +42,7 @@ function room(mode, entrants, seed?) {
 const byId = (things) => things.toSorted((a, b) => a.id - b.id);
 const inOrder = (things) => things.map((thing) => JSON.stringify(thing)).sort();
 
-function halvesOf({ tick, hero, around, actors, drops, effects, warnings, bout, readyAt, ...backdrop }) {
+function halvesOf({ tick, hero, around, actors, drops, effects, warnings, outburst, bout, readyAt, ...backdrop }) {
   const action = {
     tick,
     hero,
@@ -50,6 +51,7 @@ function halvesOf({ tick, hero, around, actors, drops, effects, warnings, bout, 
     drops,
     effects,
     warnings: inOrder(warnings),
+    outburst,
     bout,
     readyAt,
   };
@@ -200,4 +202,13 @@ test('a walker gets the prompt of where they stop, and loses it with the next st
   );
   expect(promptAfter('west', 12)).toMatchObject({ name: 'Pot' });
   expect(promptAfter('east', 3)).toBeNull();
+});
+
+test('loot that only partly fits is shown with what is left of it', () => {
+  const { people, wait, stage } = room('city', ['member']);
+  const [{ hero, frames }] = people;
+  const [id, count] = [stage.nextId(), roomFor(stage, hero, 'wood') + 3];
+  stage.addDrop({ id, x: hero.x, y: hero.y, stack: { item: 'wood', count }, landsAt: stage.tick + seconds(2) });
+  const shownAfter = (ticks) => (wait(ticks), frames.at(-1).view.drops.find((drop) => drop.id === id).count);
+  expect([shownAfter(seconds(1.5)), shownAfter(seconds(2))]).toEqual([count, 3]);
 });

@@ -19,7 +19,7 @@ export class Piece<View extends object> {
     let index = 0;
     for (const key in view) {
       const next = view[key];
-      if (next !== parts[index]) {
+      if (!Object.is(next, parts[index])) {
         (found ??= []).push({ index, old: parts[index], next });
         parts[index] = next;
       }

@@ -1,3 +1,4 @@
+import { REACH, type Surroundings } from '../../../games/adventure/engine/hero/senses.ts';
 import { seconds } from '../../../core/time.ts';
 import { roomAt } from '../../../games/adventure/engine/dungeon/rooms.ts';
 import type { Belongings } from '../../../games/adventure/engine/items/room.ts';
@@ -5,7 +6,14 @@ import type { Actor, Creature, Hero } from '../../../games/adventure/engine/stat
 import type { Bout } from '../../../games/adventure/engine/state/bout.ts';
 import type { Drop, Prop } from '../../../games/adventure/engine/state/zone.ts';
 import { boutAround, type BoutView } from '../../../games/adventure/engine/view/bout.ts';
-import { PLAIN, type Aims, type Lens, type Regard } from '../../../games/adventure/engine/view/build-view.ts';
+import {
+  PLAIN,
+  dropOf,
+  dropsInSight,
+  type Aims,
+  type Lens,
+  type Regard,
+} from '../../../games/adventure/engine/view/build-view.ts';
 import type { ActorView, DropView, PropView } from '../../../games/adventure/engine/view/view.ts';
 import type { Stage } from '../../../games/adventure/engine/world/stage.ts';
 import { Differences } from '../../net/differences.ts';
@@ -21,13 +29,21 @@ interface Portrait extends Pick<Regard, 'isFoe' | 'mark'> {
   readonly other?: Portrait;
 }
 
+/** The drops that one hero sees, with all that they follow from. */
+interface Loot extends Pick<Surroundings, 'x' | 'y' | 'revision' | 'radius'> {
+  readonly stage: Stage;
+  readonly edits: number;
+  readonly views: readonly DropView[];
+}
+
 /** Builds the view of each actor and prop once a round, for all who see it. */
 export class Pieces implements Lens {
   readonly differences = new Differences();
   private round = 0;
   private readonly portraits = new WeakMap<Actor, Portrait>();
   private readonly props = new WeakMap<Prop, Piece<PropView>>();
-  private readonly drops = new WeakMap<Drop, DropView>();
+  private readonly lying = new WeakMap<Drop, DropView>();
+  private readonly loot = new WeakMap<Hero, Loot>();
   private readonly bouts = new WeakMap<Bout, { readonly view: BoutView; readonly round: number }>();
   private readonly aimed = new WeakMap<Hero, { readonly aims: Aims; until: number; readonly key: string }>();
   private readonly copies = new WeakMap<Hero, Belongings & { readonly revision: number }>();
@@ -39,8 +55,8 @@ export class Pieces implements Lens {
   }
 
   /** These keep their order as they move, so the list of actors seldom has to be laid out anew. */
-  creatures(stage: Stage): readonly Creature[] {
-    return stage.awake;
+  creatures(stage: Stage, { x, y }: Hero): readonly Creature[] {
+    return stage.awake.filter((creature) => Math.abs(creature.x - x) <= REACH && Math.abs(creature.y - y) <= REACH);
   }
 
   actor(stage: Stage, actor: Actor, regard: Regard): ActorView {
@@ -67,11 +83,22 @@ export class Pieces implements Lens {
     return view;
   }
 
+  drops(stage: Stage, hero: Hero, around: Surroundings): readonly DropView[] {
+    const { x, y, revision, radius } = around;
+    const { edits } = stage.drops;
+    const last = this.loot.get(hero);
+    const isSameSight = last?.stage === stage && last.x === x && last.y === y && last.radius === radius;
+    if (isSameSight && last.revision === revision && last.edits === edits) return last.views;
+    const views = Object.freeze(dropsInSight(stage, hero, around).map(this.drop));
+    this.loot.set(hero, { stage, x, y, revision, radius, edits, views });
+    return views;
+  }
+
   /** Loot lies where it fell, and only its stack can change. */
-  readonly drop = (drop: Drop): DropView => {
-    let view = this.drops.get(drop);
+  private readonly drop = (drop: Drop): DropView => {
+    let view = this.lying.get(drop);
     if (view?.count !== drop.stack.count || view.item !== drop.stack.item)
-      this.drops.set(drop, (view = Object.freeze(PLAIN.drop(drop))));
+      this.lying.set(drop, (view = Object.freeze(dropOf(drop))));
     return view;
   };
 

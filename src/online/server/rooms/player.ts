@@ -160,7 +160,7 @@ export class Player {
     if (!bytes) return 0;
     socket.send(bytes);
     this.silentTicks = 0;
-    [this.refusals, this.events, this.chat] = [[], [], []];
+    refusals.length = events.length = chat.length = 0;
     return bytes.length;
   }
 

@@ -1,14 +1,15 @@
-import { ClientState, CloseCode, Room, type Client } from '@colyseus/core';
-import type { WebSocket } from 'ws';
+import { randomInt } from 'node:crypto';
+import { CloseCode, Room, type Client } from '@colyseus/core';
 import { seconds } from '../../../core/time.ts';
 import { MODES } from '../../../games/adventure/chapters/modes.ts';
-import { OnlineError, closeCodeOf, type Fault } from '../../net/faults.ts';
-import { CHANNEL, NOTICES, type Notice, type RoomInfo } from '../../net/messages.ts';
+import { OnlineError, type Fault } from '../../net/faults.ts';
+import { CHANNEL, type Notice, type RoomInfo } from '../../net/messages.ts';
 import type { Services } from '../services.ts';
 import { inGoodStanding } from '../store/accounts.ts';
 import { readAdventure } from '../store/adventures.ts';
 import { neighbours } from '../store/characters.ts';
 import type { RoomRecord } from '../store/rooms.ts';
+import { ClientSocket } from './client-socket.ts';
 import { restore } from './chronicle.ts';
 import { MatchRunner } from './match-runner.ts';
 import type { Player, Socket, Ticket } from './player.ts';
@@ -33,22 +34,8 @@ export interface Listing extends Pick<RoomRecord, 'id' | 'party'> {
 export type Verdict = { info: RoomInfo; isResumed: boolean } | { fault: Fault; message: string };
 
 const RELIST_TICKS = seconds(0.2);
-const COMMIT_MS = 4000;
-
-function socketOf(client: Client): Socket {
-  const raw = client.ref as unknown as Pick<WebSocket, 'readyState' | 'OPEN' | 'bufferedAmount'>;
-  return {
-    get isOpen() {
-      return client.state === ClientState.JOINED && raw.readyState === raw.OPEN;
-    },
-    get backlog() {
-      return raw.bufferedAmount;
-    },
-    send: (bytes) => client.sendBytes(CHANNEL, bytes),
-    tell: (notice) => client.send(NOTICES, notice),
-    close: (fault) => client.leave(closeCodeOf(fault)),
-  };
-}
+/** Each room has a period of its own between these, so that rooms that open together do not all commit together. */
+const COMMIT_MS = { least: 3400, most: 4000 };
 
 /** The one kind of Colyseus room. It gives a runner its clock, its sockets and its place in the lobby. */
 export abstract class MatchRoom extends Room<{ metadata: Listing }> {
@@ -85,7 +72,7 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
       mode.house(runner.match, houses);
     }
     this.onMessageBytes(CHANNEL, (client, bytes: Uint8Array) => this.playerOf(client)?.receive(bytes));
-    this.commits = setInterval(() => void this.refresh(), COMMIT_MS);
+    this.commits = setInterval(() => void this.refresh(), randomInt(COMMIT_MS.least, COMMIT_MS.most));
     this.services.runners.add(runner);
     this.stopTicking = this.services.clock.add(() => this.tick());
     runner.log.info('opened');
@@ -129,7 +116,7 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
   }
 
   override onJoin(client: Client, { account, link }: Pick<Ticket, 'account' | 'link'>): void {
-    const [player, socket] = [this.runner.players.get(account), socketOf(client)];
+    const [player, socket] = [this.runner.players.get(account), new ClientSocket(client)];
     if (player?.ticket.link !== link) {
       socket.close(player ? 'replaced' : 'stopped');
       return;

@@ -100,6 +100,7 @@ export const MODIFIERS = new Catalog<Modifier>('modifier', [
           if (drop.stack.item !== 'heart') continue;
           destroy(stage, [drop.stack], 'heartless');
           drop.stack = mint(stage, { item: COIN, count: drop.stack.count }, 'heartless');
+          stage.drops.edits++;
         }
       },
     },

@@ -5,7 +5,7 @@ import { recall, statsOf, type Influence, type Stat } from '../hero/stats.ts';
 import type { Actor, Hero } from '../state/actor.ts';
 import { HUNDRED } from '../state/units.ts';
 import { withArticle } from '../story/names.ts';
-import { hastened, heroGait, stepTime, type Gait } from '../terrain/footing.ts';
+import { bears, hastened, heroGait, stepTime, type Gait } from '../terrain/footing.ts';
 import type { Stage } from '../world/stage.ts';
 
 const SHOVE_PACE = 2 * HUNDRED;
@@ -78,11 +78,15 @@ export function spendTime(stage: Stage, actor: Actor, ticks: number): void {
 
 export function canEnter(stage: Stage, actor: Actor, at: Point): boolean {
   const gait = gaitOf(stage, actor);
-  const isFirm = stage.groundAt(at).isMolten && statOf(stage, actor, 'fireproof') > 0 && !stage.sceneryAt(at).solid;
-  if (gait === 'rooted' || !stage.isFree(at, isFirm ? 'flies' : gait)) return false;
-  if (actor.role === 'hero' || actor.owner !== undefined || stage.content.breeds.get(actor.breed).boss) return true;
+  if (gait === 'rooted' || stage.actorAt(at)) return false;
+  const ground = stage.groundAt(at);
+  const scenery = stage.sceneryAt(at);
+  const isFirm = ground.isMolten && statOf(stage, actor, 'fireproof') > 0 && !scenery.solid;
+  if (!bears(isFirm ? 'flies' : gait, ground, scenery)) return false;
+  if (actor.role === 'hero' || actor.owner !== undefined || stage.content.breeds.get(actor.breed).boss)
+    return !stage.hasSolidProp(at);
   // Nobody loiters in a doorway or on a portal, and the wild keeps out of havens.
-  if (stage.propAt(at) || stage.sceneryAt(at).opaque) return false;
+  if (scenery.opaque || stage.propAt(at)) return false;
   return actor.side !== 'wild' || !stage.isHaven(at) || stage.isHaven(actor);
 }
 

@@ -31,25 +31,32 @@ function tilesReached(stage: Stage, room: Room, hazard: Hazard, half: number): P
     .filter((at) => isInside(room, at));
 }
 
-/** Every tick and every view asks for them, and they change only with the terrain. */
-const reached = new WeakMap<Room, { readonly key: string; readonly tiles: readonly Point[] }>();
+/** Every view asks for them, and they change only with the terrain. */
+const reached = new WeakMap<Room, { readonly key: number; readonly tiles: readonly Point[] }>();
 
-export function outburstIn(stage: Stage, room: Room): Outburst | undefined {
+/** Which half's turn it is, and the ticks since its blow. */
+function beatIn(stage: Stage, room: Room): { hazard: Hazard; half: number; age: number } | undefined {
   const hazard = stage.declared.floor?.theme.hazard;
   if (!hazard || room.shutAt === undefined) return undefined;
-  const [half, elapsed] = [hazard.period >> 1, stage.tick - room.shutAt];
-  const beat = Math.floor((elapsed + HAZARD_WARNING) / half);
-  const age = elapsed - beat * half;
-  if (beat === 0 || age > HAZARD_TICKS) return undefined;
-  const key = `${beat % 2} ${stage.zone.revision}`;
-  if (reached.get(room)?.key !== key) reached.set(room, { key, tiles: tilesReached(stage, room, hazard, beat % 2) });
+  const [ticks, elapsed] = [hazard.period >> 1, stage.tick - room.shutAt];
+  const beat = Math.floor((elapsed + HAZARD_WARNING) / ticks);
+  return beat === 0 ? undefined : { hazard, half: beat % 2, age: elapsed - beat * ticks };
+}
+
+export function outburstIn(stage: Stage, room: Room): Outburst | undefined {
+  const beat = beatIn(stage, room);
+  if (!beat || beat.age > HAZARD_TICKS) return undefined;
+  const { hazard, half, age } = beat;
+  const key = 2 * stage.zone.revision + half;
+  if (reached.get(room)?.key !== key) reached.set(room, { key, tiles: tilesReached(stage, room, hazard, half) });
   const tiles = reached.get(room)!.tiles.filter((at) => stage.isPassable(at, 'wades'));
   return tiles.length > 0 ? { hazard, tiles, age } : undefined;
 }
 
 /** Whatever does not fly is hit, so creatures can be lured in. */
 export function springHazards(stage: Stage, room: Room): void {
-  const outburst = outburstIn(stage, room);
+  const age = beatIn(stage, room)?.age;
+  const outburst = age === 0 || age === -HAZARD_WARNING ? outburstIn(stage, room) : undefined;
   if (outburst?.age === -HAZARD_WARNING) stage.cue('warn', outburst.tiles[0]!);
   if (outburst?.age !== 0) return;
   const { cause, attack, inflicts } = outburst.hazard;

@@ -29,6 +29,7 @@ export function collect(stage: Stage, hero: Hero, drop: Drop): void {
 
   const stack = { ...drop.stack, count };
   drop.stack.count -= count;
+  stage.drops.edits++;
   if (drop.stack.count === 0) stage.removeDrop(drop);
   stage.emit({ type: 'collected', hero: hero.id, item: id, count, x: drop.x, y: drop.y });
   noteDeed(hero, `collect:${id}`, count);

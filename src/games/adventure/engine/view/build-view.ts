@@ -3,13 +3,23 @@ import { areFoes, gaitOf, isReady, statOf } from '../creatures/actions.ts';
 import { fullHealth } from '../creatures/life.ts';
 import { DOOR } from '../dungeon/rooms.ts';
 import { nearestInteraction } from '../hero/interactions.ts';
-import { REACH, SIDE, UNKNOWN, VISIBLE, daylightIn, houseAt, look, sightAt } from '../hero/senses.ts';
+import {
+  REACH,
+  SIDE,
+  UNKNOWN,
+  VISIBLE,
+  daylightIn,
+  houseAt,
+  look,
+  sightAt,
+  type Surroundings,
+} from '../hero/senses.ts';
 import { statsOf } from '../hero/stats.ts';
 import { isFor } from '../items/collect.ts';
 import type { Belongings } from '../items/room.ts';
 import type { Actor, Creature, Hero } from '../state/actor.ts';
 import { HUNDRED } from '../state/units.ts';
-import type { Drop, Prop } from '../state/zone.ts';
+import type { Drop, Effect, Prop } from '../state/zone.ts';
 import { isEndingDue, lostLetters, writtenName } from '../story/story.ts';
 import { isInCover } from '../terrain/cover.ts';
 import { isWet } from '../terrain/footing.ts';
@@ -22,7 +32,17 @@ import { boutOf, threatWarnings, type BoutView } from './bout.ts';
 import { dialogOf } from './dialog.ts';
 import { floorOf, hazardOf, throughRooms } from './floor.ts';
 import { goalOf, quarryOf, questsOf } from './goal.ts';
-import type { ActionView, ActorView, AdventureView, DropView, MapView, PropView, SelfView, Warning } from './view.ts';
+import type {
+  ActionView,
+  ActorView,
+  AdventureView,
+  DropView,
+  EffectView,
+  MapView,
+  PropView,
+  SelfView,
+  Warning,
+} from './view.ts';
 
 const TOWN_WIDTH = 18;
 const NONE: readonly never[] = [];
@@ -36,11 +56,11 @@ export type Aims = Pick<AdventureView, 'goal' | 'quests' | 'lostLetters' | 'quar
 
 /** Makes the parts of a view that a server keeps, and shares among its players. It has no say in what is seen. */
 export interface Lens {
-  /** At least the creatures within a hero's reach. */
+  /** The creatures within a hero's reach, in any order. */
   readonly creatures: (stage: Stage, hero: Hero) => readonly Creature[];
   readonly actor: (stage: Stage, actor: Actor, regard: Regard) => ActorView;
   readonly prop: (stage: Stage, viewer: Hero, prop: Prop) => PropView;
-  readonly drop: (drop: Drop) => DropView;
+  readonly drops: (stage: Stage, hero: Hero, around: Surroundings) => readonly DropView[];
   readonly belongings: (hero: Hero) => Belongings;
   readonly bout: (stage: Stage, hero: Hero) => BoutView | undefined;
   readonly aims: (stage: Stage, hero: Hero) => Aims;
@@ -51,7 +71,7 @@ export const PLAIN: Lens = {
   creatures: (stage, hero) => stage.creatures.within(hero, REACH),
   actor: actorOf,
   prop: propOf,
-  drop: ({ id, x, y, stack }) => ({ id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type }),
+  drops: (stage, hero, around) => dropsInSight(stage, hero, around).map(dropOf),
   belongings: (hero) => hero,
   bout: boutOf,
   aims: (stage, hero) => ({
@@ -62,54 +82,56 @@ export const PLAIN: Lens = {
   }),
 };
 
-/** The parts of a view that change from one moment of a fight to the next. */
-export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
-  const around = look(stage, hero);
-  const isVisible = (at: Point): boolean => sightAt(around, at) === VISIBLE;
+function actorsInSight(
+  stage: Stage,
+  hero: Hero,
+  near: readonly Creature[],
+  around: Surroundings,
+  lens: Lens,
+): ActorView[] {
   const actors: ActorView[] = [];
-  const warnings: Warning[] = [];
   const show = (actor: Actor, mark: Regard['mark'], worn?: Regard['worn']): void => {
     const isFoe = areFoes(hero, actor);
     if (isFoe && (statOf(stage, actor, 'hidden') > 0 || isInCover(stage, actor, hero))) return;
     actors.push(lens.actor(stage, actor, { isFoe, mark, worn }));
   };
-  for (const other of stage.heroes) if (isVisible(other)) show(other, undefined, lens.belongings(other).worn);
-  for (const creature of lens.creatures(stage, hero)) {
-    // A lens may offer more creatures than those in reach.
-    if (Math.abs(creature.x - hero.x) > REACH || Math.abs(creature.y - hero.y) > REACH) continue;
-    if (isVisible(creature)) show(creature, markOf(stage, hero, creature));
-    // A warning shows on the tiles in sight even when whoever gives it is not.
-    const { intent, facing } = creature;
+  for (const other of stage.heroes)
+    if (sightAt(around, other) === VISIBLE) show(other, undefined, lens.belongings(other).worn);
+  for (const creature of near) if (sightAt(around, creature) === VISIBLE) show(creature, markOf(stage, hero, creature));
+  return actors;
+}
+
+/** A warning shows on the tiles in sight even when whoever gives it is not. */
+function creatureWarnings(stage: Stage, near: readonly Creature[], isVisible: (at: Point) => boolean): Warning[] {
+  const warnings: Warning[] = [];
+  for (const { intent, facing } of near) {
     const tiles = intent?.tiles.filter(isVisible);
     if (tiles?.length)
       warnings.push({ tiles, direction: facing, since: intent!.since, ticksLeft: intent!.at - stage.tick });
   }
+  return warnings;
+}
+
+function effectOf({ id, kind, x, y, direction, age, range, side, element, label }: Effect): EffectView {
+  return { id, kind, x, y, direction, age, range, side, element, label };
+}
+
+/** The parts of a view that change from one moment of a fight to the next. */
+export function buildAction(stage: Stage, hero: Hero, lens: Lens): ActionView {
+  const around = look(stage, hero);
+  const isVisible = (at: Point): boolean => sightAt(around, at) === VISIBLE;
+  const near = lens.creatures(stage, hero);
   const hazard = hazardOf(stage, hero);
+  const warnings = creatureWarnings(stage, near, isVisible);
   warnings.push(...threatWarnings(stage, isVisible));
   if (hazard?.warning) warnings.push(hazard.warning);
-  const drops: DropView[] = [];
-  for (const drop of stage.drops.within(hero, REACH))
-    if (sightAt(around, drop) === VISIBLE && isFor(stage, drop, hero)) drops.push(lens.drop(drop));
   return {
     tick: stage.tick,
     hero: selfOf(stage, hero, lens.belongings(hero)),
     around,
-    actors,
-    drops,
-    effects: stage.zone.effects
-      .filter(isVisible)
-      .map(({ id, kind, x, y, direction, age, range, side, element, label }) => ({
-        id,
-        kind,
-        x,
-        y,
-        direction,
-        age,
-        range,
-        side,
-        element,
-        label,
-      })),
+    actors: actorsInSight(stage, hero, near, around, lens),
+    drops: lens.drops(stage, hero, around),
+    effects: stage.zone.effects.filter(isVisible).map(effectOf),
     warnings,
     outburst: hazard?.outburst,
     bout: lens.bout(stage, hero),
@@ -245,6 +267,16 @@ function actorOf(stage: Stage, actor: Actor, regard: Regard): ActorView {
     deadFor: hero?.fate && stage.tick - hero.fate.at,
     mark: regard.mark,
   };
+}
+
+export function dropsInSight(stage: Stage, hero: Hero, around: Surroundings): Drop[] {
+  return stage.drops
+    .within(hero, REACH)
+    .filter((drop) => sightAt(around, drop) === VISIBLE && isFor(stage, drop, hero));
+}
+
+export function dropOf({ id, x, y, stack }: Drop): DropView {
+  return { id, x, y, item: stack.item, count: stack.count, type: stack.gear?.type };
 }
 
 function propOf(stage: Stage, viewer: Hero, prop: Prop): PropView {

@@ -5,6 +5,8 @@ const SIDE = 1 << SHIFT;
 
 /** Finds what is near a point without looking at all that exists. */
 export class Sectors<T extends Point & { id: number }> {
+  /** Rises when anything is added or removed. Raise it too for a change that onlookers must see. */
+  edits = 0;
   private readonly columns: number;
   private readonly rows: number;
   private readonly buckets: (T[] | undefined)[];
@@ -32,12 +34,14 @@ export class Sectors<T extends Point & { id: number }> {
     const bucket = (this.buckets[this.sectorOf(thing)] ??= []);
     bucket.splice(bucket.findLastIndex((other) => other.id < thing.id) + 1, 0, thing);
     this.count++;
+    this.edits++;
   }
 
   remove(thing: T): void {
     const bucket = this.buckets[this.sectorOf(thing)]!;
     bucket.splice(bucket.indexOf(thing), 1);
     this.count--;
+    this.edits++;
   }
 
   /** All that is in the square reaching this far from a point. */
