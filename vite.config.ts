@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { offlineSite } from './scripts/offline-site.ts';
-import { preloadOpening, scriptOf, workerScriptOf } from './scripts/page-chunks.ts';
+import { preloadOpening, scriptOf, unpackLater, workerScriptOf } from './scripts/page-chunks.ts';
 
 const SERVER = { target: process.env.GLYPHBOUND_SERVER ?? 'http://127.0.0.1:4370', ws: true };
 
@@ -27,7 +27,7 @@ export default defineConfig({
       checks: { ineffectiveDynamicImport: false },
     },
   },
-  plugins: [preloadOpening(), offlineSite('src/apps/web/service-worker.ts')],
+  plugins: [preloadOpening(), unpackLater(), offlineSite('src/apps/web/service-worker.ts')],
   // `npm run dev` plays online through the server of `npm start`. A room's socket is /PROCESS/ROOM?sessionId=...
   server: { proxy: { '/api': SERVER, '^/[\\w-]+/[\\w-]+\\?sessionId=': SERVER } },
   // A worker plays no picture or sound, so it never asks for a chapter's looks.

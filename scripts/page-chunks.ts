@@ -60,3 +60,21 @@ export function preloadOpening(): Plugin {
         }),
   };
 }
+
+/**
+ * A module goes into one script with all of it that any script uses. The first frame needs only fflate's packing, so the
+ * files that unpack get a copy of their own.
+ */
+export function unpackLater(): Plugin {
+  const unpackers = ['/core/run/inflate.ts', '/legends/tables/workbook.ts', '/read-excel-file/'];
+  return {
+    name: 'unpack-later',
+    apply: 'build',
+    enforce: 'pre',
+    async resolveId(id, importer) {
+      if (id !== 'fflate' || !unpackers.some((path) => importer?.includes(path))) return null;
+      const found = (await this.resolve(id, importer))!;
+      return { ...found, id: `${found.id}?unpacking` };
+    },
+  };
+}
