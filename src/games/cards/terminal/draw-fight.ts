@@ -44,11 +44,11 @@ function drawFighters(grid: Grid, { x, y, width }: Box, { perks }: CardsView, fi
   const own = [
     `Groove ${preview.groove}`,
     ...(last ? [`open on ♪${last} to keep it`] : []),
-    ...Object.values(statusesOf(standing, 'bard')),
+    ...Object.values(statusesOf(standing, perks, 'bard')),
   ];
   const its = [
     ...(standing.foeBlock > 0 ? [`${standing.foeBlock} block`] : []),
-    ...Object.values(statusesOf(standing, 'foe')),
+    ...Object.values(statusesOf(standing, perks, 'foe')),
   ];
   const half = width >> 1;
   grid.flow({ x, y, width: half - 2, height: 4 }, [

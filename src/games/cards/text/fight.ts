@@ -59,11 +59,10 @@ export function slotNote(preview: Preview, slot: number): { readonly text: strin
 }
 
 /** By the id of each one's keyword. */
-export function statusesOf(
-  { earworm, jest, fury, warmth, poise, hype, thorns, ringing, spread, cheer }: Standing,
-  side: 'bard' | 'foe',
-): Record<string, string> {
+export function statusesOf(standing: Standing, perks: Perks, side: 'bard' | 'foe'): Record<string, string> {
+  const { earworm, jest, fury, warmth, poise, hype, ringing, spread, cheer } = standing;
   if (side === 'bard') {
+    const thorns = standing.thorns + perks.thorns;
     return {
       ...(warmth > 0 && { warmth: `Attacks +${warmth}` }),
       ...(poise > 0 && { poise: `Defense +${poise}` }),

@@ -4,7 +4,8 @@ import { fightWith } from '../../../../test/cards/scenario.ts';
 import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
-import { slotNote } from './fight.ts';
+import { perksOf } from '../rules/gig.ts';
+import { slotNote, statusesOf } from './fight.ts';
 import { intentText, narrate, outcomeText } from './narration.ts';
 
 const numberAfter = (words, text) => Number(new RegExp(`${words} (\\d+)`).exec(text)?.[1] ?? 0);
@@ -50,4 +51,9 @@ test('healing that is wasted is not promised', () => {
   expect(narrate(events, 'Boar').at(-1)).toBe('Boar is beaten! +15 coins.');
   const hurt = fightWith('boar', { foeHealth: 3, health: 48 }).play('strum');
   expect(narrate(hurt.events, 'Boar').at(-1)).toBe('Boar is beaten! +2 health, +15 coins.');
+});
+
+test('Thorns that the bard always has are shown with those of the fight', () => {
+  const { gig, fight } = fightWith('boar', { augment: 'studded-jacket', thorns: 5 });
+  expect(statusesOf(fight.standing, perksOf(gig), 'bard')).toEqual({ thorns: 'Thorns 7' });
 });

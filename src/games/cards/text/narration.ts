@@ -46,12 +46,12 @@ export function describeFight(view: CardsView): string[] {
   const own = [
     `${standing.health}/${perks.maxHealth} health`,
     `Groove ${standing.groove}`,
-    ...Object.values(statusesOf(standing, 'bard')),
+    ...Object.values(statusesOf(standing, perks, 'bard')),
   ];
   const its = [
     `${standing.foeHealth}/${standing.foeMaxHealth} health`,
     `${standing.foeBlock} block`,
-    ...Object.values(statusesOf(standing, 'foe')),
+    ...Object.values(statusesOf(standing, perks, 'foe')),
   ];
   const shape = shapeText(preview, perks);
   const last = standing.lastNotes.at(-1);

@@ -22,7 +22,7 @@ export function EventScreen(props: ChoiceScreenProps): VNode {
   const commit = (
     <Commit
       verb="Choose"
-      what={`number ${selected + 1}`}
+      what={deals[selected]!.name}
       disabled={options[selected]!.disabled}
       onChoose={choose(selected)}
     />

@@ -5,6 +5,7 @@ import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { FOES } from '../content/foes.ts';
 import { keywordsOf } from '../content/keywords.ts';
 import { describeIntent, keywordIdsOfIntent } from '../rules/foe.ts';
+import type { Perks } from '../rules/perks.ts';
 import type { Standing } from '../rules/standing.ts';
 import type { FightView } from '../rules/view.ts';
 import { TYPE_MARKS } from '../scene/marks.ts';
@@ -97,16 +98,18 @@ export function IntentTag({
 
 export function Statuses({
   standing,
+  perks,
   side,
   showTips,
 }: {
   standing: Standing;
+  perks: Perks;
   side: 'bard' | 'foe';
   showTips: ShowTips;
 }): VNode {
   return (
     <p class={`statuses of-${side}`}>
-      {Object.entries(statusesOf(standing, side)).map(([id, status]) => (
+      {Object.entries(statusesOf(standing, perks, side)).map(([id, status]) => (
         <Button key={status} class="status" onPoint={() => showTips(keywordsOf([id]))}>
           {status}
         </Button>

@@ -58,8 +58,8 @@ export function Stage({ view, fight, layout, playback, showTips, children }: Pro
           <BandParts band={view.band} preview={preview} scale={1} showTips={showTips} />
         )}
         <IntentTag fight={fight} layout={layout} showTips={showTips} />
-        <Statuses standing={standing} side="bard" showTips={showTips} />
-        <Statuses standing={standing} side="foe" showTips={showTips} />
+        <Statuses standing={standing} perks={view.perks} side="bard" showTips={showTips} />
+        <Statuses standing={standing} perks={view.perks} side="foe" showTips={showTips} />
         <Vitals
           side="bard"
           name="Pip"
