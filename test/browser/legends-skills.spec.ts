@@ -54,7 +54,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
       const run = underBreath();
       await continueRun(page, run);
       await device.order(page, 'Skill');
-      await expect(button(page, /^Shove Drake aside/)).toContainText('Heroes take 21→0.');
+      await expect(button(page, /^Shove Drake aside/)).toContainText('Harm to heroes 21→0.');
       await device.second(page, 'Shove Drake aside');
       await expectOnly(page, run, skill('shove', { target: 10, to: { x: 1, y: 3 } }));
     });
@@ -74,7 +74,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
       state.sites = [{ id: 'camp', at: { x: 1, y: 0 } }];
       send(move('east'));
       await continueRun(page, run);
-      await expect(dialog(page, 'Camp')).toContainText('Health 100%, 100%, 100%.');
+      await expect(dialog(page, 'Camp')).toContainText(/(100% health, \d+% mana, \d+ gold\..*){3}/);
       await device.choose(page, /^Drill/);
       await expectOnly(page, run, { type: 'continue', choice: 1 });
     });

@@ -46,7 +46,9 @@ export function worthOf(hero: Hero, item: Item): number {
   if (item.kind === 'spell') return powerWith(hero, item, attack) / power(hero, attack) - 1;
   const { before, after } = compareGear(hero, item);
   if (item.kind === 'armor') return (0.8 * (after - before)) / (1000 + before);
-  return power(hero, hero.strength + after) / power(hero, attack) - 1;
+  const gain = power(hero, hero.strength + after) / power(hero, attack) - 1;
+  // Mana runs out over several fights, so even a caster wants a first weapon.
+  return before === 0 && after > 0 ? Math.max(gain, WORTHWHILE) : gain;
 }
 
 /** The best thing for a hero to do at a market, if anything is worth doing. */

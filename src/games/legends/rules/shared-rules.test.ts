@@ -100,6 +100,13 @@ describe('markets', () => {
     expect(game.state.heroes.map(({ gold }) => gold)).toEqual([100, 100, 100]);
   });
 
+  test('outfitting leaves no caster unarmed who can pay for a weapon', () => {
+    const game = atMarket(100, weapon(20));
+    Object.assign(game.state.heroes[0], { maxMana: 5000, pack: [spell('fire')] });
+    game.send('close', 'outfit');
+    expect(game.state.heroes[0].worn).toEqual([weapon(20)]);
+  });
+
   test('rewards follow the prices of the tables', () => {
     const dearer = (rows) => rows.map((row) => ({ ...row, cost: 10 * row.cost }));
     const { weapons, armor: armory, spells } = OUR_ROSTER;

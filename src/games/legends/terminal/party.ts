@@ -16,7 +16,7 @@ import { bearing } from '../../../kit/text/bearing.ts';
 import { advisePartyMove } from '../bot/party.ts';
 import { ROWS, isStanding, type Row } from '../rules/hero.ts';
 import { whyNot } from '../rules/party/legal.ts';
-import { cellAt, isLair, isTrodden, lairOf, mapCells, siteAt } from '../rules/party/map.ts';
+import { cellAt, isLair, isTrodden, lairOf, lairsCleared, mapCells, siteAt } from '../rules/party/map.ts';
 import type { Cell, PartyView } from '../rules/party/state.ts';
 import type { Family } from '../rules/roster.ts';
 import { activeHero } from '../rules/state.ts';
@@ -140,7 +140,7 @@ export const PARTY_TURNS = legendTurns<PartyView>({
   name: 'Monsters and Heroes',
   manual: PARTY_MANUAL,
   width: WIDTH,
-  heading: (view) => `${lairOf(view).name}. Battles won: ${view.battlesWon}. Lairs cleared: ${view.lairsBeaten}`,
+  heading: (view) => `${lairOf(view).name}. Battles won: ${view.battlesWon}. Lairs cleared: ${lairsCleared(view)}`,
   orders: (view) => partyOrders(view),
   advise: advisePartyMove,
   whyNot,

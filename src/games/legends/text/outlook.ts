@@ -28,7 +28,7 @@ export function describeOutlook(before: LegendsView, after: LegendsView): string
   const taken = (view: LegendsView): number => view.heroes.reduce((sum, hero) => sum + threatTo(view, hero), 0);
   const turned = (view: LegendsView): number => view.monsters.reduce((sum, monster) => sum + harmTo(view, monster), 0);
   const parts = [
-    taken(before) !== taken(after) && `Heroes take ${taken(before)}→${taken(after)}.`,
+    taken(before) !== taken(after) && `Harm to heroes ${taken(before)}→${taken(after)}.`,
     turned(after) > turned(before) && `Monsters take ${turned(after) - turned(before)} from each other.`,
   ];
   return parts.filter(Boolean).join(' ');

@@ -46,7 +46,7 @@ export function describeWare(view: LegendsView, type: Trade['type'], item: Item)
       item,
       trade,
       lack,
-      price: isLeft ? String(item.cost) : 'None',
+      price: isLeft ? String(item.cost) : 'Sold',
       note: item.level > hero.level ? `Needs level ${item.level}` : inBrief(item),
       detail: `${facts} ${useOf(hero, item)}`,
       isUpgrade: !lack && isUpgrade(hero, item),

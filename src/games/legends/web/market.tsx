@@ -67,7 +67,11 @@ function Receipt({ match: { view, before } }: { readonly match: Match }): VNode 
     const earlier = before.heroes[hero.id]!;
     const bought = belongings(earlier).reduce<readonly Item[]>((left, { id }) => without(left, id), belongings(hero));
     const isStronger = [...STATS, 'defense' as const].some((stat) => hero[stat] > earlier[stat]);
-    const names = [...distinct(bought).map(({ name }) => name), ...(isStronger ? ['a lasting potion'] : [])];
+    const counted = ({ id, name }: Item): string => {
+      const { length } = bought.filter((item) => item.id === id);
+      return length > 1 ? `${name} x${length}` : name;
+    };
+    const names = [...distinct(bought).map(counted), ...(isStronger ? ['a lasting potion'] : [])];
     return names.length > 0 ? `${hero.name}: ${names.join(', ')}.` : [];
   });
   return (

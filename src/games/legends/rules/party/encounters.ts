@@ -4,14 +4,14 @@ import { happens } from '../../../../core/random.ts';
 import { ENCOUNTERS, type Choice, type Outcome } from '../../content/encounters.ts';
 import { reward } from '../actions.ts';
 import { describeBoon, grantBoon } from '../boons.ts';
-import { maxHp, restoreShare, topLevel } from '../hero.ts';
+import { maxHp, restoreShare, topLevel, type Hero } from '../hero.ts';
 import type { Turn } from '../state.ts';
 import { beginBattle } from './battle.ts';
 import { grantFind } from './finds.ts';
 import { lookAround } from './map.ts';
 import type { Journey, PartyCommand, PartyState } from './state.ts';
 
-const FIGHTS = { pack: 'a battle', elite: 'a hard battle, for a weapon and armor' };
+const FIGHTS = { pack: 'a battle', elite: 'a hard battle that wins a weapon and armor' };
 const FINDS = { weapon: 'a weapon', armor: 'armor', potion: 'a potion', spell: 'a spell' };
 
 export function choicesOf({ encounter }: Journey): readonly Choice[] {
@@ -51,12 +51,10 @@ export function whyNotChoose(journey: Journey, place: number | undefined): strin
   return isSpent ? 'A hero has too little mana.' : undefined;
 }
 
-/** What each hero has to pay a price with. */
-function describeMeans({ heroes }: Journey): string {
+/** What a hero has to pay a price with. */
+function describeMeans(hero: Hero): string {
   const share = (part: number, most: number): string => `${Math.floor((100 * part) / Math.max(1, most))}%`;
-  const health = heroes.map((hero) => share(hero.hp, maxHp(hero)));
-  const mana = heroes.map((hero) => share(hero.mana, hero.maxMana));
-  return `Health ${health.join(', ')}. Mana ${mana.join(', ')}. Gold ${heroes.map(({ gold }) => gold).join(', ')}.`;
+  return `${hero.name}: ${share(hero.hp, maxHp(hero))} health, ${share(hero.mana, hero.maxMana)} mana, ${hero.gold} gold.`;
 }
 
 export function encounterDialog(journey: Journey): Dialog<PartyCommand> {
@@ -72,7 +70,7 @@ export function encounterDialog(journey: Journey): Dialog<PartyCommand> {
   }));
   return {
     title: name,
-    lines: [text, describeMeans(journey)],
+    lines: [text, ...journey.heroes.map(describeMeans)],
     options: [...options, { label: 'Walk on', command: { type: 'continue' } }],
   };
 }

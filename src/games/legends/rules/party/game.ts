@@ -3,7 +3,7 @@ import { OptionError, quote } from '../../../../core/options.ts';
 import { stream } from '../../../../core/random.ts';
 import { LAIRS } from '../../content/lairs.ts';
 import { previewsOf } from '../actions.ts';
-import { isStanding } from '../hero.ts';
+import { isStanding, topLevel } from '../hero.ts';
 import { marketDialog } from '../market.ts';
 import { PARTY_MIGRATIONS } from '../migrations.ts';
 import { musterHeroes, opening } from '../muster.ts';
@@ -44,7 +44,9 @@ function spoilsDialog(journey: Journey): Dialog<PartyCommand> {
   if (monsters.length === 0) return onward('What came of it', 'Continue');
   if (!monsters.some((foe) => foe.isBoss)) return onward('Battle won', 'Continue', 'The way is clear.');
   const beaten = `${lairOf(journey).boss.name} is beaten.`;
-  if (lairsBeaten + 1 === LAIRS.length) return onward('Victory', 'Play on', beaten, 'All three lands are free.');
+  const tale = `It took ${journey.battlesWon} battles, and the party reached level ${topLevel(journey.heroes)}.`;
+  if (lairsBeaten + 1 === LAIRS.length)
+    return onward('Victory', 'Play on', beaten, `All three lands are free. ${tale}`);
   return onward('Lair cleared', `On to ${lairOf({ lairsBeaten: lairsBeaten + 1 }).name}`, beaten);
 }
 

@@ -140,3 +140,8 @@ export function stockMarket(roster: Roster, id: StallId, level: number, random: 
       .map((item) => ({ item: { ...item, cost: Math.round((item.cost * prices) / 100) }, count: countOf(item) }));
   });
 }
+
+/** A lair counts from the moment that its boss falls, though the party stays in its land until it goes on. */
+export function lairsCleared({ lairsBeaten, phase, monsters }: Journey): number {
+  return lairsBeaten + (phase === 'spoils' && monsters.some((foe) => foe.isBoss) ? 1 : 0);
+}

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { attack, move, partyInBattle, partyInLair, potion } from '../../../../../test/legends/scenario.ts';
+import { lairsCleared } from './map.ts';
 
 function winBattle(game) {
   for (const monster of game.state.monsters) Object.assign(monster, { hp: 1, dodge: 0, damage: 0 });
@@ -66,6 +67,16 @@ describe('lairs', () => {
     const hits = game.run.tick().filter(({ type, who }) => type === 'hit' && who === monster);
     expect(hits.map(({ damage }) => damage)).toEqual(blows.map(({ damage }) => damage));
     expect(game.state.heroes[0].mana).toBe(manaLeft);
+  });
+
+  test('one counts as cleared as soon as its boss falls', () => {
+    const game = partyInLair();
+    game.send('challenge');
+    const counts = [lairsCleared(game.run.view())];
+    winBattle(game);
+    counts.push(lairsCleared(game.run.view()));
+    game.send('continue');
+    expect([...counts, lairsCleared(game.run.view())]).toEqual([0, 1, 1]);
   });
 
   test('three win the game, and the party may play on', () => {

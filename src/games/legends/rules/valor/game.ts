@@ -35,7 +35,14 @@ function dialog(field: Field): Dialog<ValorCommand> | null {
   }
   const taken = `${name} is yours after ${field.round} rounds.`;
   if (field.outcome === 'won') {
-    return { title: 'Victory', lines: field.isCampaign ? [taken, 'The campaign is won.'] : [taken], options: [] };
+    const heroes = field.heroes.map(
+      ({ name, level, gold }) => `${name} comes home at level ${level}, with ${gold} gold.`,
+    );
+    return {
+      title: 'Victory',
+      lines: [taken, ...(field.isCampaign ? ['The campaign is won.', ...heroes] : [])],
+      options: [],
+    };
   }
   const next = field.isResting && nextBattlefield(field);
   if (!next) return null;

@@ -8,7 +8,7 @@ import { advisePartyMove } from '../../bot/party.ts';
 import { LAIRS } from '../../content/lairs.ts';
 import { isStanding } from '../../rules/hero.ts';
 import { whyNot } from '../../rules/party/legal.ts';
-import { lairOf } from '../../rules/party/map.ts';
+import { lairOf, lairsCleared } from '../../rules/party/map.ts';
 import { EXPEDITION_BATTLES, type PartyCommand, type PartyView } from '../../rules/party/state.ts';
 import { siteSprite } from '../../scene/sites.ts';
 import { partyLesson } from '../../text/lessons.ts';
@@ -27,7 +27,7 @@ function Heading({ view }: { readonly view: PartyView }): VNode {
   const { isExpedition, battlesWon, lairsBeaten, phase } = view;
   const [goal, done, all] = isExpedition
     ? ['Battles', battlesWon, EXPEDITION_BATTLES]
-    : ['Lairs', lairsBeaten, Math.max(LAIRS.length, lairsBeaten + 1)];
+    : ['Lairs', lairsCleared(view), Math.max(LAIRS.length, lairsBeaten + 1)];
   return (
     <>
       <h1>{lairOf(view).name}</h1>
@@ -106,6 +106,7 @@ export function PartyPlay({ session, onExit, onQuit }: PlayProps): VNode {
           <Battle
             {...{ match, aim, after }}
             target={target?.id}
+            blow={lesson ? preview?.damage : undefined}
             onAim={aimAt}
             onStrike={canStrike ? strike : undefined}
           />

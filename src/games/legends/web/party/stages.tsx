@@ -82,13 +82,23 @@ interface BattleProps {
   readonly aim: Aim;
   /** The monster that Attack and Cast will hit. */
   readonly target?: number;
+  /** What Attack would deal to it, while a lesson takes the place where that is told. */
+  readonly blow?: number;
   /** The battle as the action in question would leave it. */
   readonly after?: PartyView;
   readonly onAim: (monster: number) => void;
   readonly onStrike?: (monster: number) => void;
 }
 
-export function Battle({ match: { view, playback }, aim, target, after = view, onAim, onStrike }: BattleProps): VNode {
+export function Battle({
+  match: { view, playback },
+  aim,
+  target,
+  blow = 0,
+  after = view,
+  onAim,
+  onStrike,
+}: BattleProps): VNode {
   const spotOf = (foe: Foe, rank: number, { size, isTiny, place }: Layout): VNode => {
     const intent = after.intents.find(({ monster }) => monster === foe.id) ?? {
       monster: foe.id,
@@ -97,7 +107,7 @@ export function Battle({ match: { view, playback }, aim, target, after = view, o
     };
     const { length } = view.monsters;
     const { x, y } = battleFoot(size, 'monsters', foe.row, rank, length);
-    const damage = foe.hp - after.monsters[rank]!.hp;
+    const damage = foe.hp - after.monsters[rank]!.hp || (foe.id === target ? blow : 0);
     // No spot reaches far into the one behind it.
     const [width, height] = [2 * foeRadius(foe) - 4, Math.min(2 * foeRadius(foe), Math.round(size.height / 4))];
     return (
