@@ -10,13 +10,15 @@ const SHORTEST = 5;
 const BREATH = 2;
 const DIRECTIONS_AND_CONTROLS =
   'north south attack interact press space enter escape arrow craft recipe quest double price';
+/** With its gap, each of these could be read as a rude word. */
+const MISREAD = 'where want count walked time timer tired shot shut race dock blob passer shining';
 
 const keptWords = new WeakMap<Content, Set<string>>();
 
 /** The words that a player must act on: those of directions, controls, and the names of items. */
 function wordsToKeep(content: Content): Set<string> {
   if (!keptWords.has(content)) {
-    const names = [DIRECTIONS_AND_CONTROLS, ...content.items.all.map(({ name }) => name.toLowerCase())];
+    const names = [DIRECTIONS_AND_CONTROLS, MISREAD, ...content.items.all.map(({ name }) => name.toLowerCase())];
     keptWords.set(
       content,
       new Set(

@@ -30,6 +30,10 @@ test('a faded line keeps its names, numbers, goods and controls, and most of eve
   expect(words).not.toMatch(/(^| )_|_( |,|$)/);
 });
 
+test.each(['where', 'counts', 'shots'])('"%s" keeps its letters, since its gap would suggest another word', (word) => {
+  expect(withGaps(CONTENT, word, ALPHABET)).toBe(word);
+});
+
 test('speech has gaps for the eye alone, and each boss closes some', () => {
   const bosses = CONTENT.story.losses.map(({ boss }) => `beat:${boss}`);
   const stages = [0, 2, 8, bosses.length].map((count) => heard(bosses.slice(0, count)));
