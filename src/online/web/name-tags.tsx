@@ -75,11 +75,15 @@ function arrange(tags: readonly Tag[], scene: Scene, unit: number): void {
   const room = { x: 0, y: TOP_BAR * ratio, width: innerWidth / unit, height: (lowest - TOP_BAR) * ratio };
   const hud = Array.from(document.querySelectorAll(HUD_PARTS), (part) => boxOf(part, unit));
   const [layout, nearest] = [new TagLayout(room, hud), nearestHeroes(view)];
+  const [x, y] = [shot.x(view.hero.x) * ratio, shot.y(view.hero.y) * ratio];
+  const own = { x, y, width: TILE_WIDTH * ratio, height: TILE_HEIGHT * ratio };
   for (const tag of tags) {
     const { hero, name, bubble } = tag;
     const foot = (bubble ?? nearest.has(hero)) ? footOf(scene, hero) : undefined;
     const { width, height } = bubble?.size ?? { width: 0, height: 0 };
-    tag.shift = foot && layout.shiftOf(foot, { width: Math.max(width, name.width), height: height + name.height });
+    const size = { width: Math.max(width, name.width), height: height + name.height };
+    // Another's name on the player's hero would seem to be the player's. Speech is worth that.
+    tag.shift = foot && layout.shiftOf(foot, size, (bubble ?? hero === view.hero.id) ? undefined : own);
   }
 }
 

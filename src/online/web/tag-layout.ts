@@ -32,13 +32,14 @@ export class TagLayout {
     private readonly hud: readonly Box[],
   ) {}
 
-  /** How far a tag must move from `foot`, the middle of its lower edge. It is missing if there is no room for it. */
-  shiftOf(foot: Point, { width, height }: Size): Point | undefined {
+  /** How far a tag must move from `foot`, the middle of its lower edge. It is missing if there is no room for it, or it would cover `spared`. */
+  shiftOf(foot: Point, { width, height }: Size, spared?: Box): Point | undefined {
     const { room, placed } = this;
     if (foot.x < room.x || foot.x > room.x + room.width || foot.y > room.y + room.height) return undefined;
     const middle = clamp(foot.x, room.x + width / 2, room.x + room.width - width / 2);
     const box = clearOf({ x: middle - width / 2, y: foot.y - height, width, height }, placed);
     if (!box || box.y < room.y || this.hud.some((part) => overlaps(box, part))) return undefined;
+    if (spared && overlaps(box, spared)) return undefined;
     placed.push(box);
     return { x: middle - foot.x, y: box.y + height - foot.y };
   }
