@@ -32,6 +32,8 @@ test('a run that ends is scored, written down once, and cannot be continued', as
     await expect(page.getByRole('dialog', { name: 'End of the run' })).toContainText(/Score\s*200/);
     await expect.poll(() => storedSaves(page)).toEqual([]);
   }
+  await expect(page.getByRole('button', { name: 'New run' })).toBeFocused();
+  await page.keyboard.press('Space');
   await page.getByRole('button', { name: 'History' }).click();
   await expect(page.getByRole('button', { name: 'Slain by' })).toHaveCount(1);
   await page.goto('/');

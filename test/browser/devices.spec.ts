@@ -174,6 +174,21 @@ test('a click walks round what is in the way, and a key ends the walk', async ({
   expect((await peek(page)).hero).toMatchObject({ x: x + 3, y: y - 3 });
 });
 
+test('a click on the goal walks where the pointer leads, as G does', async ({ page }) => {
+  await holdTime(page);
+  const endOf = async (follow) => {
+    await openGame(page, 'game=adventure&seed=devices');
+    const start = (await peek(page)).hero;
+    await follow();
+    await pass(page, 0.5);
+    const { x, y } = (await peek(page)).hero;
+    return { x: x - start.x, y: y - start.y };
+  };
+  const byKey = await endOf(() => page.keyboard.press('KeyG'));
+  expect(byKey).not.toEqual({ x: 0, y: 0 });
+  expect(await endOf(() => page.mouse.click(100, 694))).toEqual(byKey);
+});
+
 test('a rebound key swaps with the old one, shows in prompts, and lasts', async ({ page }) => {
   await openGame(page, 'game=adventure&seed=devices');
   await page.keyboard.press('Escape');

@@ -1,4 +1,4 @@
-import type { Size } from '../../../core/grid.ts';
+import type { Box, Size } from '../../../core/grid.ts';
 import { textWidth, type DrawList } from '../../../glyphs/draw-list.ts';
 import {
   BLACK,
@@ -177,29 +177,30 @@ function drawSlots(
   return x;
 }
 
-/** Returns the y of its top. */
-function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): number {
+/** Returns its plate. */
+function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): Box {
   const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
   const lines = wrapped(goal.text, width - 28 - textWidth(tally));
   const length = widthOf(...lines) + textWidth(tally) + 24;
   let y = height - BOTTOM_BAR + 6 - 16 * (lines.length - 1);
   if (length > right) y -= BOTTOM_BAR - 3;
-  list.fill(0, y - 2, length + 4, 4 + 16 * lines.length, BLACK);
+  const plate = { x: 0, y: y - 2, width: length + 4, height: 4 + 16 * lines.length };
+  list.fill(plate.x, plate.y, plate.width, plate.height, BLACK);
   if (goal.target) list.sprite(pointerToward(goal.target.x - hero.x, goal.target.y - hero.y), 12, y + 7);
   else list.text('•', 8, y, YELLOW);
   const ends = lines.map((line, row) => drawLine(list, line, 24, y + 16 * row));
   list.text(tally, ends.at(-1)!, y + 16 * (lines.length - 1), WHITE);
-  return y - 2;
+  return plate;
 }
 
-/** Without names it draws no slots. Returns the y at which its lower part begins. */
+/** Without names it draws no slots. Returns the y at which its lower part begins, and the plate of the goal. */
 export function drawHud(
   gallery: Gallery,
   list: DrawList,
   size: Size,
   view: AdventureView,
   names?: ControlNames,
-): number {
+): { foot: number; goal?: Box } {
   if (hasBars(size)) {
     drawBar(list, size.width, 0, TOP_BAR, TOP_BAR - 1);
     drawBar(list, size.width, size.height - BOTTOM_BAR, BOTTOM_BAR, size.height - BOTTOM_BAR);
@@ -207,6 +208,7 @@ export function drawHud(
   drawStatus(gallery, list, size, view);
   const bar = size.height - BOTTOM_BAR;
   // A dialog would cut the bottom line in half.
-  if (view.dialog) return bar;
-  return Math.min(bar, drawGoal(list, size, names ? drawSlots(gallery, list, size, view, names) : size.width, view));
+  if (view.dialog) return { foot: bar };
+  const goal = drawGoal(list, size, names ? drawSlots(gallery, list, size, view, names) : size.width, view);
+  return { foot: Math.min(bar, goal.y), goal };
 }

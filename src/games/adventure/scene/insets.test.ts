@@ -16,7 +16,7 @@ test.each([195, 342, 640])('in a picture %i wide, the flasks cover none of the q
   const pictureWith = (purse) => {
     const [list, frame] = [new DrawList(), new Frame(width, size.height)];
     const shown = { ...view, hero: { ...view.hero, purse } };
-    drawKit(GALLERY, list, drawHud(GALLERY, list, size, shown, NAMES), shown);
+    drawKit(GALLERY, list, drawHud(GALLERY, list, size, shown, NAMES).foot, shown);
     plot(list, frame);
     return frame.pixels;
   };

@@ -1,4 +1,4 @@
-import { ahead, clamp, inBox, samePoint, stepsBetween, type Point, type Size } from '../../../core/grid.ts';
+import { ahead, clamp, inBox, samePoint, stepsBetween, type Box, type Point, type Size } from '../../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { SHADES } from '../../../glyphs/font.ts';
@@ -49,12 +49,14 @@ export interface SceneOptions {
   readonly overlay?: (shot: Shot, puppets: Puppets) => void;
 }
 
-/** What the HUD has taken at the top of the last picture, in its pixels. */
+/** What the HUD has taken of the last picture, in its pixels. */
 export interface Taken {
   /** The bars, and a boss's caption. */
   readonly top: number;
   /** The side of the minimap's corner, under the top bar on the right. */
   readonly corner: number;
+  /** The line that tells the goal. */
+  readonly goal?: Box;
 }
 
 /** A prompt goes between the buttons and the stick if it has this much room there, and otherwise above them. */
@@ -205,10 +207,10 @@ export class AdventureScene {
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     list.unclip();
-    const foot = drawHud(shot.gallery, list, size, view, options.hasButtons ? undefined : options.names);
+    const { foot, goal } = drawHud(shot.gallery, list, size, view, options.hasButtons ? undefined : options.names);
     if (!view.dialog) this.drawFoot(shot, view, foot, options);
     const corner = view.dialog ? this.taken.corner : drawCorner(shot.gallery, list, size, view);
-    this.taken = { top: this.bossBar.draw(list, size, bout, elapsed, options.isCalm), corner };
+    this.taken = { top: this.bossBar.draw(list, size, bout, elapsed, options.isCalm), corner, goal };
   }
 
   /** Stacks the flasks, the prompt and the timers upward from `foot`, so that none covers another. */

@@ -1,5 +1,5 @@
 import type { Result } from '../../../core/game.ts';
-import { samePoint, type Point, type Size } from '../../../core/grid.ts';
+import { inBox, samePoint, type Point, type Size } from '../../../core/grid.ts';
 import { MENU_SOUNDS } from '../../../kit/web/audio/menu-sounds.ts';
 import { playSound } from '../../../kit/web/audio/sound.ts';
 import { deviceInUse } from '../../../kit/web/input/device.ts';
@@ -13,6 +13,7 @@ import { DECAY_TICKS } from '../engine/hero/death.ts';
 import { isWorthTelling } from '../engine/hero/orders.ts';
 import { Doorstep } from '../engine/view/doorstep.ts';
 import type { AdventureView } from '../engine/view/view.ts';
+import { foesAround } from '../scene/draw-danger.ts';
 import { fittedRoomOf } from '../scene/framing.ts';
 import type { Gallery, GallerySource } from '../scene/gallery.ts';
 import { BOTTOM_BAR, TOP_BAR } from '../scene/hud.ts';
@@ -110,11 +111,23 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     this.jukebox.stop();
   }
 
-  /** Walks to what is at a point of the window, or tells of the surroundings if that is the hero. */
+  /** A click or tap walks there. On the goal it follows the pointer, and on the hero it looks around, or strikes in a fight. */
   point(at: Point): void {
-    const tile = this.tileAt(at);
-    if (samePoint(tile, this.view.hero) && !this.walker.destination) this.grant('look');
-    else this.walker.goTo(this.view, tile);
+    if (this.isGround(at)) this.steer(at);
+    else if (this.isOnGoal(at)) this.grant('follow');
+    else if (foesAround(this.view).length > 0) this.order({ type: 'attack' });
+    else this.grant('look');
+  }
+
+  /** Whether a press there is a place to walk to. */
+  isGround(at: Point): boolean {
+    const isOnHero = samePoint(this.tileAt(at), this.view.hero) && !this.walker.destination;
+    return !isOnHero && !this.isOnGoal(at);
+  }
+
+  /** Walks to what is at a point of the window. */
+  steer(at: Point): void {
+    this.walker.goTo(this.view, this.tileAt(at));
   }
 
   tileAt({ x, y }: Point): Point {
@@ -185,6 +198,11 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     this.tellStyles('--hud-top', top * pixel);
     this.tellStyles('--hud-corner', corner * pixel);
     this.tellStyles('--hud-right', Math.max(top, TOP_BAR + corner) * pixel);
+  }
+
+  private isOnGoal({ x, y }: Point): boolean {
+    const { goal } = this.scene.taken;
+    return goal !== undefined && inBox(goal, x / this.pixel, y / this.pixel);
   }
 
   private grant(request: Request): void {

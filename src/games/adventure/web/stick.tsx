@@ -83,15 +83,16 @@ export function Ground({ loop, showsStick }: { readonly loop: Loop; readonly sho
     else held.timer = window.setTimeout(inspect, INSPECT_MS);
   };
   const onDown = ({ pointerId, pointerType, clientX: x, clientY: y, button }: PointerEvent): void => {
-    isDragging.current = pointerType === 'mouse' && button === 0;
-    if (isDragging.current) loop.point({ x, y });
+    const isClick = pointerType === 'mouse' && button === 0;
+    isDragging.current = isClick && loop.isGround({ x, y });
+    if (isClick) loop.point({ x, y });
     else if (pointerType === 'mouse') loop.inspect({ x, y });
     else if (!grip.current) touch(pointerId, { x, y });
   };
   const onMove = ({ pointerId, buttons, clientX: x, clientY: y }: PointerEvent): void => {
     const held = grip.current;
     isDragging.current &&= buttons === 1;
-    if (isDragging.current) loop.point({ x, y });
+    if (isDragging.current) loop.steer({ x, y });
     if (held?.pointer !== pointerId) return;
     if (held.lean ?? Math.hypot(x - held.origin.x, y - held.origin.y) >= STICK.dead) leanTo(held, { x, y });
   };

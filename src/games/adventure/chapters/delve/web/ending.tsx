@@ -27,6 +27,9 @@ export interface EndingProps {
   readonly onExit: () => void;
 }
 
+/** The key that was fighting a moment ago must not start the next run. */
+const DEAF_TO_ATTACK = { Space: (): void => undefined };
+
 /** Each floor's boss: beaten, the last that was sought, or still unknown. */
 function Descent({ view: { delve } }: { readonly view: DelveView }): VNode {
   const { content } = useGallery();
@@ -61,7 +64,7 @@ export function EndingScreen({ view, history, session, onRelics, onExit }: Endin
     });
   if (showsHistory) return <HistoryScreen history={history} onBack={() => setShowsHistory(false)} />;
   return (
-    <Screen label="End of the run" class="run-end" onBack={onExit}>
+    <Screen label="End of the run" class="run-end" keys={DEAF_TO_ATTACK} onBack={onExit}>
       <Panel title={headline(cause)} class={`delve-panel verdict ${cause ? 'lost' : 'won'}`}>
         <p class="verdict-score">
           <span class="large strong">Score {score}</span>{' '}

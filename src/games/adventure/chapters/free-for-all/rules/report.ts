@@ -42,7 +42,9 @@ function goalOf(match: FreeForAll, { hero }: Seat, view: AdventureView): GoalVie
   if (hero.fate) return watchingGoal(match, watching, hero);
   const left = survivorsOf(match).length;
   if (edge.to.radius === 0) return goal('last-stand', `Stay near the *middle*, and fight: ${left} left`, edge.to);
-  if (!isInside(edge.to, hero)) return goal('edge', 'Flee the Void: get inside the *purple ring*', edge.to);
+  // No ring is drawn until the Void first stirs.
+  const refuge = edge.to.radius < edge.from.radius ? 'inside the *purple ring*' : 'back to *land*';
+  if (!isInside(edge.to, hero)) return goal('edge', `Flee the Void: get ${refuge}`, edge.to);
   const chest = nearestChest(view, edge.to);
   if (!hero.worn.weapon) return goal('arm', 'Open a *chest* for a weapon', chest);
   return goal('survive', `Loot, and be the *last one standing*: ${left} left`, chest);

@@ -67,10 +67,7 @@ function enlist(stage: Stage, hero: Hero, tribe: TribeId): void {
   reassess(stage, hero);
   refill(stage, hero);
   stage.tell(hero, isHired ? `You are the hired sword of the ${name}.` : `You are of the ${name}.`, 'good');
-  stage.tell(
-    hero,
-    isHired ? 'A Scout joins no tribe, and is paid with an amulet instead of its gifts.' : utility.lesson,
-  );
+  stage.tell(hero, isHired ? 'Your pay is an amulet.' : utility.lesson);
 }
 
 export function begin(match: Tribes): void {
