@@ -174,20 +174,19 @@ test('a click walks round what is in the way, and a key ends the walk', async ({
   expect((await peek(page)).hero).toMatchObject({ x: x + 3, y: y - 3 });
 });
 
-test('a click on the goal walks where the pointer leads, as G does', async ({ page }) => {
-  await holdTime(page);
-  const endOf = async (follow) => {
+for (const [how, follow] of Object.entries({
+  G: (page) => page.keyboard.press('KeyG'),
+  'a click on the goal': (page) => page.mouse.click(100, 694),
+})) {
+  test(`${how} walks where the pointer leads`, async ({ page }) => {
+    await holdTime(page);
     await openGame(page, 'game=adventure&seed=devices');
-    const start = (await peek(page)).hero;
-    await follow();
-    await pass(page, 0.5);
     const { x, y } = (await peek(page)).hero;
-    return { x: x - start.x, y: y - start.y };
-  };
-  const byKey = await endOf(() => page.keyboard.press('KeyG'));
-  expect(byKey).not.toEqual({ x: 0, y: 0 });
-  expect(await endOf(() => page.mouse.click(100, 694))).toEqual(byKey);
-});
+    await follow(page);
+    await pass(page, 0.5);
+    expect((await peek(page)).hero).toMatchObject({ x: x + 3, y });
+  });
+}
 
 test('a rebound key swaps with the old one, shows in prompts, and lasts', async ({ page }) => {
   await openGame(page, 'game=adventure&seed=devices');
