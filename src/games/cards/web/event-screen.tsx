@@ -22,7 +22,7 @@ export function EventScreen(props: ChoiceScreenProps): VNode {
   const commit = (
     <Commit
       verb="Choose"
-      what={deals[selected]!.name}
+      what={`number ${selected + 1}`}
       disabled={options[selected]!.disabled}
       onChoose={choose(selected)}
     />
