@@ -14,6 +14,8 @@ const FRAMING_BYTES = 6;
 
 export interface Figures {
   readonly size: number;
+  /** Those who have lost their connection, as they do when the server falls far behind. */
+  readonly lost: number;
   /** The server's processor time, in milliseconds a second. */
   readonly time: number;
   /** The share of the ticks due that ended late or never ran, in percent. */
@@ -130,7 +132,6 @@ export class Crowd {
     await letPlay(seconds);
     const { user, system } = process.cpuUsage(usage);
     const [end, after, counts] = await sample();
-    insist(after('glyphbound_players') === this.size, 'the players are not all there');
     const rateOf = (name: string): number => (after(name) - before(name)) / (end - start);
     const rates = (key: keyof ReturnType<Tally['read']>): number[] =>
       counts.map((count, index) => (count[key] - old[index]![key]) / (end - start));
@@ -138,6 +139,7 @@ export class Crowd {
     const inTime = rateOf('glyphbound_tick_seconds_count') - rateOf('glyphbound_late_ticks_total');
     return {
       size: this.size,
+      lost: this.size - after('glyphbound_players'),
       time: 1000 * rateOf('process_cpu_seconds_total'),
       late: 100 * Math.max(0, 1 - inTime / (after('glyphbound_rooms') * TICKS_PER_SECOND)),
       clients: (user + system) / (seconds * SLOWNESS) / 10_000,

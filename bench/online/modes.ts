@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../src/core/time.ts';
 import { ROUNDS } from '../../src/games/adventure/chapters/free-for-all/rules/rounds.ts';
 import { MODES } from '../../src/games/adventure/chapters/modes.ts';
 import { AGES } from '../../src/games/adventure/chapters/tribe-war/rules/layout.ts';
-import type { Row } from '../row.ts';
+import { insist, type Row } from '../row.ts';
 import { OWN_CLIENT, releasedClient, type Client } from './client.ts';
 import { Crowd, type Figures } from './crowd.ts';
 import { letPlay, startServer, withServerCore } from './server.ts';
@@ -20,7 +20,7 @@ const [WARMING, MEASURING] = [25, 20];
 const FEWEST_BLOWS = 30;
 /** A server that keeps time only by sending fewer frames a second than this in fights does not hold its players. */
 const FEWEST_FRAMES = 14;
-const [FIRST, STEP, MOST] = [800, 200, 2400];
+const [FIRST, STEP, MOST] = [400, 200, 2400];
 
 const { RELEASE, MODE, PLAYERS } = process.env;
 const modes = MODE?.split(',') ?? Object.keys(SETTLING);
@@ -80,6 +80,10 @@ async function benchMode(mode: string, crowds: readonly Crowd[], idle: readonly 
   if (mode === 'city') await letPlay(SETTLING.city!);
   const still = mode === 'city' ? await all(crowds, (crowd) => crowd.measure(MEASURING)) : [];
   const busy = await play(crowds, SETTLING[mode]!);
+  insist(
+    [...still, ...busy].every(({ lost }) => lost === 0),
+    'the players are not all there',
+  );
   const timeOf = (figures: readonly Figures[], server: number): number => figures[server]!.time - idle[server]!.time;
   const [own, released] = busy.map((figures, server) => {
     const rows = rowsOf(mode, figures, idle[server]!);
@@ -113,13 +117,14 @@ async function breakMode(mode: string, crowd: Crowd): Promise<Row[]> {
   for (let size = Number(PLAYERS ?? FIRST); size <= MOST && !broken; size += STEP) {
     await crowd.gather(mode, size);
     const [figures] = (await play([crowd], SETTLING[mode]!)) as [Figures];
-    const { late, framesInFight, time, clients } = figures;
+    const { late, lost, framesInFight, time, clients } = figures;
     console.error(`  ${mode}, ${figures.size} players: ${late.toFixed(1)}% of ticks late, ${Math.round(time)} ms/s`);
-    if (late > 1 || framesInFight < FEWEST_FRAMES || clients > 95) broken = figures;
+    if (late > 1 || lost > 0 || framesInFight < FEWEST_FRAMES || clients > 95) broken = figures;
     else held = figures;
   }
   const describe = ({
     size,
+    lost,
     late,
     framesInFight,
     blows,
@@ -130,6 +135,7 @@ async function breakMode(mode: string, crowd: Crowd): Promise<Row[]> {
     megabytes,
   }: Figures): Row[] => [
     { name: 'players', value: size, unit: '' },
+    { name: 'connections lost', value: lost, unit: '' },
     { name: 'ticks late', value: late, unit: '%' },
     ...(mode === 'city' ? [] : fightRows(framesInFight, blows)),
     { name: 'sent to each, mean', value: meanSent, unit: 'kB/s' },
