@@ -22,8 +22,11 @@ test('a name keeps inside the window, and off the bars and buttons', () => {
   expect(hidden.map((foot) => layout.shiftOf(foot, SIZE))).toEqual(Array(4).fill(undefined));
 });
 
-test("a name that would lie on the player's own hero is left out", () => {
+test("a name that would lie on the player's own hero goes under its bearer", () => {
   const hero = { x: 190, y: 180, width: 20, height: 16 };
   const shifts = [200, 220].map((y) => new TagLayout(ROOM, []).shiftOf({ x: 200, y }, SIZE, hero));
-  expect(shifts).toEqual([undefined, { x: 0, y: 0 }]);
+  expect(shifts).toEqual([
+    { x: 0, y: 28 },
+    { x: 0, y: 0 },
+  ]);
 });

@@ -32,12 +32,17 @@ export class TagLayout {
     private readonly hud: readonly Box[],
   ) {}
 
-  /** How far a tag must move from `foot`, the middle of its lower edge. It is missing if there is no room for it, or it would cover `spared`. */
+  /**
+   * How far a tag must move from `foot`, the middle of its lower edge. It is missing if there is no room for it. One that
+   * would cover the tile `spared` belongs to a hero in the next row down, and goes under that hero instead.
+   */
   shiftOf(foot: Point, { width, height }: Size, spared?: Box): Point | undefined {
     const { room, placed } = this;
     if (foot.x < room.x || foot.x > room.x + room.width || foot.y > room.y + room.height) return undefined;
     const middle = clamp(foot.x, room.x + width / 2, room.x + room.width - width / 2);
-    const box = clearOf({ x: middle - width / 2, y: foot.y - height, width, height }, placed);
+    const usual = { x: middle - width / 2, y: foot.y - height, width, height };
+    const wanted = spared && overlaps(usual, spared) ? { ...usual, y: spared.y + 2 * spared.height } : usual;
+    const box = clearOf(wanted, placed);
     if (!box || box.y < room.y || this.hud.some((part) => overlaps(box, part))) return undefined;
     if (spared && overlaps(box, spared)) return undefined;
     placed.push(box);
