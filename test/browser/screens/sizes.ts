@@ -12,6 +12,12 @@ const SHOTS = process.env.SHOTS?.split(',') ?? [];
 /** With `SIZES=360x640`, only those are checked. */
 const ONLY = process.env.SIZES?.split(',');
 
+async function resize(page, size) {
+  await page.setViewportSize(size);
+  // One frame brings the resize, and a second what was measured in the first.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
 /** Checks the screen as it stands in a window of each size. */
 export async function expectWhole(page, name, windows) {
   const usual = page.viewportSize();
@@ -19,9 +25,7 @@ export async function expectWhole(page, name, windows) {
   for (const [width, height] of windows) {
     const size = `${width}x${height}`;
     if (ONLY && !ONLY.includes(size)) continue;
-    await page.setViewportSize({ width, height });
-    // One frame brings the resize, and a second what was measured in the first.
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await resize(page, { width, height });
     const look = () => page.evaluate(layoutFaults, Math.min(width, height) / 45);
     // A layout has three looks in which to settle, however long a look at a full list takes.
     let faults = await look();
@@ -29,5 +33,5 @@ export async function expectWhole(page, name, windows) {
     expect.soft(faults, `${name} at ${size}`).toEqual([]);
     if (SHOTS.includes(size)) await page.screenshot({ path: `shots/screens/${size}/${name}.png`, scale: 'css' });
   }
-  await page.setViewportSize(usual);
+  await resize(page, usual);
 }

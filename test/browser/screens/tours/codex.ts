@@ -25,8 +25,10 @@ export async function codex({ page, hand, at, press }) {
     await press(row('Entries', name));
     await expect(heading).toContainText(name);
     await at(`codex-page-${what}`);
-    // A finger's phone may have room for the page alone.
-    if (hand === 'finger' && (await page.getByRole('textbox').count()) === 0) await press('Back');
+    if (hand !== 'finger') continue;
+    // An upright phone has room for the page alone, once it has been laid out for its own size again.
+    await expect(page.getByRole('textbox')).toHaveCount(0);
+    await press('Back');
   }
   await page.getByRole('textbox').fill('xyzzy');
   await at('codex-nothing');
