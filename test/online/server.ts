@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterAll, onTestFinished } from 'vitest';
+import { stepsBetween } from '../../src/core/grid.ts';
 import { Connection } from '../../src/online/net/connection.ts';
 import { openExisting } from '../../src/online/server/store/open.ts';
 import { COMMAND } from '../terminal/command.ts';
@@ -93,9 +94,10 @@ export async function tracesIn(options, texts) {
   return texts.filter((text) => all.includes(text));
 }
 
-/** A hero's place, and where the halo in sight of it stands, which depends on the seed. */
-export const landOf = ({ view: { zone, props } }) => {
-  const { x, y } = props.find(({ kind }) => kind === 'halo');
+/** A hero's place, and where the halo nearest to it stands, which depends on the seed. Some seeds have two in sight. */
+export const landOf = ({ view: { zone, props, hero } }) => {
+  const halos = props.filter(({ kind }) => kind === 'halo');
+  const [{ x, y }] = halos.sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
   return [zone.id, x, y];
 };
 
