@@ -20,7 +20,7 @@ const [WARMING, MEASURING] = [25, 20];
 const FEWEST_BLOWS = 30;
 /** A server that keeps time only by sending fewer frames a second than this in fights does not hold its players. */
 const FEWEST_FRAMES = 14;
-const [FIRST, STEP, MOST] = [400, 200, 2400];
+const [STEP, MOST] = [200, 2400];
 
 const { RELEASE, MODE, PLAYERS } = process.env;
 const modes = MODE?.split(',') ?? Object.keys(SETTLING);
@@ -114,7 +114,7 @@ export async function benchOnline(): Promise<Row[]> {
 async function breakMode(mode: string, crowd: Crowd): Promise<Row[]> {
   let held: Figures | undefined;
   let broken: Figures | undefined;
-  for (let size = Number(PLAYERS ?? FIRST); size <= MOST && !broken; size += STEP) {
+  for (let size = Number(PLAYERS ?? STEP); size <= MOST && !broken; size += STEP) {
     await crowd.gather(mode, size);
     const [figures] = (await play([crowd], SETTLING[mode]!)) as [Figures];
     const { late, lost, framesInFight, time, clients } = figures;
