@@ -47,16 +47,15 @@ export async function continueByKeys(page, run) {
 
 export const ARROWS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
 
+const ORDER_KEYS = { attack: ' ', cast: 'f', activate: 'q', dodge: 'Shift', interact: 'e', buy: 'p' };
+
+/** The one key that gives a command, unless it takes a menu. Every browser's driver knows these names. */
+export const keyFor = (command) => (command.type === 'move' ? ARROWS[command.direction] : ORDER_KEYS[command.type]);
+
 /** Presses the keys that a player would for a command. */
 export async function pressFor(page, view, command) {
   const press = (key) => page.keyboard.press(key);
-  if (command.type === 'move') await press(ARROWS[command.direction]);
-  else if (command.type === 'attack') await press('Space');
-  else if (command.type === 'cast') await press('KeyF');
-  else if (command.type === 'activate') await press('KeyQ');
-  else if (command.type === 'dodge') await press('ShiftLeft');
-  else if (command.type === 'interact') await press('KeyE');
-  else if (command.type === 'buy') await press('KeyP');
+  if (keyFor(command)) await press(keyFor(command));
   else if (command.type === 'close') await press('Escape');
   else if (command.type === 'respawn') await page.getByRole('button', { name: 'Return at the halo' }).press('Enter');
   else if (command.type === 'choose') {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startRun } from '../../src/apps/library/index.ts';
 import { adventurer } from '../../src/games/adventure/chapters/players.ts';
 import { bardBot } from '../../src/games/cards/bot/bard.ts';
-import { ARROWS } from '../browser/adventure-page.ts';
+import { keyFor } from '../browser/adventure-page.ts';
 import { expect, test } from './player.ts';
 
 const DIALOG = '[role=dialog]';
@@ -11,20 +11,17 @@ const hashOf = async (player) => (await player.run()).hash();
 
 /** Does with keys and mouse what the bot has chosen. */
 async function carryOut(player, view, command) {
-  if (command.type === 'move') await player.driver.press(ARROWS[command.direction]);
-  else if (command.type === 'attack') await player.driver.press(' ');
-  else if (command.type === 'interact') await player.driver.press('e');
+  if (keyFor(command)) await player.driver.press(keyFor(command));
   else if (command.type === 'close') await player.answer('Escape');
   else if (command.type === 'respawn') await player.answer('Enter');
   else if (command.type === 'choose') {
     const { label } = view.dialog.options.find((option) => option.command.option === command.option);
     await player.click(new RegExp(label));
   } else {
-    expect(command.type).toBe('use');
     await player.driver.press('i');
     await player.sees(DIALOG, /^Bag$/);
     await player.driver.evaluate((at) => document.querySelectorAll('.bag-grid button')[at].focus(), command.index);
-    await player.answer('Enter');
+    await player.answer(command.type === 'use' ? 'Enter' : 'x');
     await player.answer('Escape');
   }
 }

@@ -7,6 +7,7 @@ import { launch, virtualScreen } from './programs.ts';
 /** WebDriver's characters for the keys that type none. */
 const KEYS = {
   Enter: '\uE006',
+  Shift: '\uE008',
   Escape: '\uE00C',
   ArrowLeft: '\uE012',
   ArrowUp: '\uE013',
