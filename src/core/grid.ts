@@ -55,6 +55,13 @@ export function stepsBetween(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
+/** The thing that is the fewest steps away. Of several, the first. */
+export function nearest<T extends Point>(from: Point, things: readonly T[]): T | undefined {
+  let best: T | undefined;
+  for (const thing of things) if (!best || stepsBetween(thing, from) < stepsBetween(best, from)) best = thing;
+  return best;
+}
+
 /** Straight-line distance. Square roots are exact in every engine, unlike `Math.hypot`. */
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));

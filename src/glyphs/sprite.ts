@@ -53,6 +53,10 @@ export function figure(...recipes: Recipe[]): Sprite {
   return new Sprite([partOf(recipes, true)]);
 }
 
+/** A sprite for each recipe, such as the frames of an animation. */
+export const flats = (...recipes: Recipe[]): Sprite[] => recipes.map((recipe) => flat(recipe));
+export const figures = (...recipes: Recipe[]): Sprite[] => recipes.map((recipe) => figure(recipe));
+
 /** Several sprites as one, each keeping its own outline. */
 export function together(...sprites: Sprite[]): Sprite {
   return new Sprite(sprites.flatMap((sprite) => sprite.parts));

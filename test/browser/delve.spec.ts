@@ -41,6 +41,21 @@ test('a run that ends is scored, written down once, and cannot be continued', as
   await expect(page.getByRole('button', { name: 'Continue' })).toBeHidden();
 });
 
+test("a run's link is copied at its end, or selected where the page has no clipboard", async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const game = inDelve();
+  await continueRun(page, game.slay([game.hero]).run);
+  await passTicks(page, 60);
+  await page.getByRole('button', { name: 'Copy the link' }).click();
+  await expect(page.getByRole('button', { name: 'Link copied' })).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(Object.fromEntries(new URL(link).searchParams)).toMatchObject({ game: 'delve', seed: game.run.summary.seed });
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await page.getByRole('button', { name: 'Link copied' }).click();
+  await expect(page.getByRole('button', { name: 'Link selected' })).toBeVisible();
+  expect(await page.evaluate(() => String(getSelection()))).toBe(link);
+});
+
 test('what a run unlocks is named at its end, and the next sets out with it, but not the daily run', async ({
   page,
 }) => {

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { ahead } from '../../src/core/grid.ts';
-import { capitalised } from '../../src/games/legends/rules/roster.ts';
+import { capital } from '../../src/core/words.ts';
 import { workbook } from '../legends/workbook.ts';
 import { peek } from './adventure-page.ts';
 import { dropFiles, twin } from './legends-player.ts';
@@ -68,9 +68,9 @@ test('a party shops, and wins a battle, by mouse', async ({ page }) => {
       else if (command.type === 'shift') await click(game, /^Row R/);
       else if (command.type === 'attack') await target.dblclick();
       else {
-        const order = capitalised(command.type);
+        const order = capital(command.type);
         await click(game, new RegExp(`^${order}`));
-        const name = command.skill ? capitalised(command.skill.split('-')[0]) : itemName(view, command);
+        const name = command.skill ? capital(command.skill.split('-')[0]) : itemName(view, command);
         const option = screen(page, order).getByRole('button', { name }).first();
         if ((await option.getAttribute('aria-current')) === null) await option.click();
         await (foe < 0 ? click(order, new RegExp(`^${order}`)) : target.dblclick());

@@ -189,7 +189,7 @@ test('an invitation has the address for friends, a ping is seen, and signing out
   const pings = [];
   friend.link.onNotice((notice) => pings.push(notice));
   await page.keyboard.press('KeyR');
-  await expect(page.locator('.invitation')).toHaveText(link.replace(url, lobby.site));
+  await expect(page.locator('.link')).toHaveText(link.replace(url, lobby.site));
   await page.keyboard.press('Escape');
 
   const { x, y } = friend.link.view.actors.find(({ id }) => id === friend.link.view.mode.host);

@@ -5,7 +5,7 @@ import { AUGMENT_ICONS } from '../../src/games/cards/scene/marks.ts';
 import { MUSICIAN_FIGURES } from '../../src/games/cards/scene/musicians.ts';
 import { PORTRAITS } from '../../src/games/cards/scene/portraits.ts';
 import { DOORS, EVENT_PICTURES } from '../../src/games/cards/scene/road.ts';
-import { sheetOf } from '../../src/games/cards/scene/sheet.ts';
+import { sheetOf } from './card-sheet.ts';
 import { toPng } from '../../src/glyphs/png.ts';
 import { button, dealt, dialog, dragOver, hand, resume, slot } from '../browser/cards.ts';
 import { expect, shoot, test } from '../browser/page.ts';

@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { MANIFEST } from '../../src/games/adventure/chapters/index.ts';
 import { loadLooks } from '../../src/games/adventure/chapters/load.ts';
 import { mergedArt } from '../../src/games/adventure/scene/gallery.ts';
-import { drawSheet } from '../../src/games/adventure/scene/sheet.ts';
+import { drawSheet } from './sprite-sheet.ts';
 import { GALLERY } from '../../src/games/adventure/testing/gallery.ts';
 import { DrawList } from '../../src/glyphs/draw-list.ts';
 import { Frame } from '../../src/glyphs/frame.ts';

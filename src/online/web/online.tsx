@@ -1,11 +1,12 @@
 import type { ComponentType, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { loadGalleries, type GalleryOf } from '../../games/adventure/chapters/galleries.ts';
 import { MODES } from '../../games/adventure/chapters/modes.ts';
 import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 import { preloadScreens } from '../../games/adventure/web/lazy-screens.ts';
 import { GalleryContext } from '../../games/adventure/web/use-gallery.ts';
 import { useShell } from '../../kit/web/shell/shell.ts';
+import { useRedraw } from '../../kit/web/ui/redraw.ts';
 import { Screen } from '../../kit/web/ui/screen.tsx';
 import { watchKeepsake } from './keepsake.ts';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
@@ -26,8 +27,8 @@ export async function loadOnline(): Promise<ComponentType<Props>> {
 
 function Online({ onExit, galleryOf }: Props & { readonly galleryOf: GalleryOf }): VNode {
   const { Scenery } = useShell();
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const [visit] = useState(() => new Visit(() => redraw(undefined)));
+  const redraw = useRedraw();
+  const [visit] = useState(() => new Visit(redraw));
   useLayoutEffect(() => {
     visit.arrive();
     return watchKeepsake(() => visit.followOtherTab());

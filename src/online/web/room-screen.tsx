@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CITY } from '../../games/adventure/chapters/city/rules/layout.ts';
 import type { SeatView } from '../../games/adventure/engine/modes/match-view.ts';
+import { Question } from '../../kit/web/shell/message.tsx';
 import { Button, Choice } from '../../kit/web/ui/choice.tsx';
+import { copyLink } from '../../kit/web/ui/link.tsx';
 import { Panel } from '../../kit/web/ui/panel.tsx';
 import { Screen } from '../../kit/web/ui/screen.tsx';
 import { Name } from '../../kit/web/ui/text.tsx';
@@ -10,7 +12,6 @@ import type { RoomCommand } from '../net/messages.ts';
 import { inviteTo, isLoopback } from './address.ts';
 import { Complaint } from './complaint.tsx';
 import { PlayersPanel, type RoomProps } from './players-panel.tsx';
-import { Question } from './question.tsx';
 
 /** Who is here, the invitation, and the host's controls. */
 export function RoomScreen(props: RoomProps & { readonly site?: string }): VNode {
@@ -30,16 +31,12 @@ export function RoomScreen(props: RoomProps & { readonly site?: string }): VNode
     loop.send(command, (result) =>
       setNote(result.ok ? (done ? { text: done, mood: 'good' } : undefined) : { text: result.reason, mood: 'bad' }),
     );
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(invitation);
-      setNote({ text: 'The link is copied. Send it to a friend.', mood: 'good' });
-    } catch {
-      // A page that is served without TLS has no clipboard.
-      getSelection()?.selectAllChildren(document.querySelector('.invitation')!);
-      setNote({ text: 'The link is selected. Copy it, and send it to a friend.', mood: 'note' });
-    }
-  };
+  const copy = async (event: MouseEvent): Promise<void> =>
+    setNote(
+      (await copyLink(event)) === 'copied'
+        ? { text: 'The link is copied. Send it to a friend.', mood: 'good' }
+        : { text: 'The link is selected. Copy it, and send it to a friend.', mood: 'note' },
+    );
   const back = (): void => setAsking(undefined);
   const answer = (command: RoomCommand, done: string): void => {
     back();
@@ -94,10 +91,10 @@ export function RoomScreen(props: RoomProps & { readonly site?: string }): VNode
             </div>
           )}
           {isGathering && face.terms && <p class="about note">{face.terms(loop.view)}</p>}
-          <Choice icon="→" onChoose={() => void copy()}>
+          <Choice icon="→" onChoose={(event) => void copy(event)}>
             Copy the invitation
           </Choice>
-          <p class="invitation dim">{invitation}</p>
+          <p class="about link dim">{invitation}</p>
           {isLoopback(invitation) && (
             <p class="about dim">
               Only this machine can open it. For friends, start the server with{' '}

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { PauseScreen } from '../../games/adventure/web/pause-screen.tsx';
 import { DeathScreen, Playfield } from '../../games/adventure/web/playfield.tsx';
 import { useGallery } from '../../games/adventure/web/use-gallery.ts';
 import { inForce } from '../../kit/web/input/bindings.ts';
+import { Question } from '../../kit/web/shell/message.tsx';
 import { Choice } from '../../kit/web/ui/choice.tsx';
 import { Key } from '../../kit/web/ui/key.tsx';
 import { Panel } from '../../kit/web/ui/panel.tsx';
+import { useRedraw } from '../../kit/web/ui/redraw.ts';
 import type { Link } from '../net/link.ts';
 import { ChatScreen } from './chat.tsx';
 import { Hud } from './hud.tsx';
@@ -17,7 +19,6 @@ import { NameTags } from './name-tags.tsx';
 import { OnlineLoop, type Overlay } from './online-loop.ts';
 import { PartyScreen } from './party-screen.tsx';
 import { PingScreen, pingsOf } from './ping.tsx';
-import { Question } from './question.tsx';
 import { ResultScreen } from './result-screen.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { useToolKeys } from './tool-keys.ts';
@@ -26,9 +27,9 @@ import './room.css';
 
 /** A seat in one room. */
 export function Room({ visit, link }: { readonly visit: Visit; readonly link: Link }): VNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const gallery = useGallery();
-  const [loop] = useState(() => new OnlineLoop(gallery, link, () => redraw(undefined)));
+  const [loop] = useState(() => new OnlineLoop(gallery, link, redraw));
   const { view, menu, panel } = loop;
   const { mode } = view;
   const info = visit.modeOf(mode.id);

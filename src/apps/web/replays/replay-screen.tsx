@@ -7,6 +7,7 @@ import { Session } from '../../../kit/web/shell/session.ts';
 import { WatchingContext, type Watching } from '../../../kit/web/shell/watching.ts';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { animate } from '../../../kit/web/ui/display.ts';
+import { useRedraw } from '../../../kit/web/ui/redraw.ts';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { loadedFront } from '../shell/fronts.ts';
 import { openReplay } from './open-replay.ts';
@@ -27,14 +28,14 @@ function Picture({ viewing, watching }: { readonly viewing: Viewing; readonly wa
 }
 
 function Controls({ transport, onBack }: { readonly transport: Transport; readonly onBack: () => void }): VNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const { viewing, isPaused, isOver, speed, position } = transport;
   useLayoutEffect(() => {
     let shown = '';
     return animate((elapsed) => {
       transport.advance(elapsed);
       const now = `${transport.position} ${transport.isPaused} ${transport.speed}`;
-      if (now !== shown) redraw(undefined);
+      if (now !== shown) redraw();
       shown = now;
     });
   }, []);

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameId } from '../../../core/game.ts';
 import { inForce, type Scope } from '../../../kit/web/input/bindings.ts';
 import { Message } from '../../../kit/web/shell/message.tsx';
 import type { Session } from '../../../kit/web/shell/session.ts';
 import { askToKeepStorage, notePlay } from '../../../kit/web/storage/safety.ts';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
+import { useRedraw } from '../../../kit/web/ui/redraw.ts';
 import { Broken, useFault } from './broken.tsx';
 import { loadedFront } from './fronts.ts';
 
@@ -25,7 +26,7 @@ interface Props {
 
 /** Shows the game that a session is in, and anything that goes wrong with saving it. */
 export function Play({ session, onClosed, onOnline }: Props): VNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const [isLeavingUnsaved, setLeavingUnsaved] = useState(false);
   const fault = useFault(session);
   const { autosave, run } = session;
@@ -33,7 +34,7 @@ export function Play({ session, onClosed, onOnline }: Props): VNode {
   inForce.scope = SCOPES[run.game];
 
   useLayoutEffect(() => {
-    session.onChange = () => redraw(undefined);
+    session.onChange = redraw;
     performance.mark('playable');
     session.begin();
     if (autosave) notePlay();

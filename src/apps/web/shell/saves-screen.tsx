@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useDevice } from '../../../kit/web/input/device.ts';
-import { Message } from '../../../kit/web/shell/message.tsx';
+import { Question } from '../../../kit/web/shell/message.tsx';
 import type { SlotSummary } from '../../../kit/web/storage/database.ts';
 import { downloadSave } from '../../../kit/web/storage/download.ts';
 import { SlotTakenError, explainStorageFault } from '../../../kit/web/storage/faults.ts';
 import { deleteSlot, listSlots, readSlot } from '../../../kit/web/storage/slots.ts';
-import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
+import { Button } from '../../../kit/web/ui/choice.tsx';
 import { useDroppedFiles } from '../../../kit/web/ui/dropped-files.ts';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
@@ -136,14 +136,14 @@ export function SavesScreen({ dropped, onResume, onWatch, onBack }: SavesScreenP
       </Screen>
       {restored && <Restored report={restored} onClose={() => setRestored(undefined)} />}
       {doomed && (
-        <Message
+        <Question
           title="Delete"
-          text={`Delete ${doomed.title}? This cannot be undone.`}
+          deed="Delete it"
+          cost={`Delete ${doomed.title}? This cannot be undone.`}
+          instead="Keep it"
+          onDo={() => remove(doomed)}
           onBack={() => setDoomed(undefined)}
-        >
-          <Choice onChoose={() => setDoomed(undefined)}>Keep it</Choice>
-          <Choice onChoose={() => remove(doomed)}>Delete it</Choice>
-        </Message>
+        />
       )}
     </>
   );

@@ -1,6 +1,5 @@
-import { samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
+import { nearest, samePoint, stepsBetween, type Point } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
-import type { Halo } from '../engine/hero/halos.ts';
 import { Patience } from './patience.ts';
 import type { Advice, Situation } from './tactic.ts';
 
@@ -19,14 +18,12 @@ export class ShortCuts {
   toward({ content, view }: Situation, target: Point, place?: string): Advice | undefined {
     const { hero, zone, tick } = view;
     if (!hero.halos || view.floor || (place === undefined && stepsBetween(hero, target) <= WORTH_IT)) return undefined;
-    const nearest = (halos: readonly Halo[], to: Point): Halo | undefined =>
-      halos.toSorted((a, b) => stepsBetween(a, to) - stepsBetween(b, to))[0];
     const local = hero.halos.filter((halo) => halo.zone === zone.id);
     const abroad =
       place !== undefined && !content.places.get(place).floor
         ? hero.halos.find((halo) => halo.zone === place)
         : undefined;
-    const [from, to] = [nearest(local, hero), abroad ?? nearest(local, target)];
+    const [from, to] = [nearest(hero, local), abroad ?? nearest(target, local)];
     if (!from || !to || from === to || tick < (this.taken.get(to.id) ?? -Infinity) + MEMORY_TICKS) return undefined;
     const rest = abroad ? -BEYOND_A_PORTAL : stepsBetween(to, target);
     const plan = `${from.id} ${to.id} ${Math.floor(tick / MEMORY_TICKS)}`;

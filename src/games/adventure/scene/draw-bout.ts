@@ -14,18 +14,18 @@ import {
   WHITE,
   YELLOW,
 } from '../../../glyphs/palette.ts';
-import { figure } from '../../../glyphs/sprite.ts';
+import { figures } from '../../../glyphs/sprite.ts';
 import { AFTERGLOW } from '../engine/bosses/threats.ts';
 import type { BoutView } from '../engine/view/bout.ts';
 import { TOP_BAR } from './hud.ts';
 import { LINE_HEIGHT, drawLine, widthOf, wrapped } from './plates.ts';
 import type { Showing } from './sprites/boss-look.ts';
 
-const BURST = [
+const BURST = figures(
   '☼ 15 5 0 | ♦ 14 0 -3 | ♦ 14 10 -3 | ♦ 14 0 4 | ♦ 14 10 4 | • 15 5 0',
   '☼ 14 5 0 | • 12 -1 -5 | • 12 11 -5 | • 12 -1 5 | • 12 11 5',
   '∙ 12 -2 -7 | ∙ 12 12 -7 | ∙ 4 -2 5 | ∙ 4 12 5 | ∙ 14 5 -3',
-].map((recipe) => figure(recipe));
+);
 
 export function drawBlows(showing: Showing): void {
   const { shot, bout, tick } = showing;

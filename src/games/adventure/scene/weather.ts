@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/grid.ts';
 import { hashPoint } from '../../../core/hash.ts';
 import { DARK_GREY, GREY, ramp, solid, swap, type Ramp } from '../../../glyphs/palette.ts';
-import { flat, type Sprite } from '../../../glyphs/sprite.ts';
+import { flat, flats, type Sprite } from '../../../glyphs/sprite.ts';
 import { Surface, tone, type Tone, type ToneField } from '../../../glyphs/tone.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import type { Shot } from './shot.ts';
@@ -21,8 +21,6 @@ interface Fall {
   readonly company?: Fall;
 }
 
-const sprites = (...recipes: string[]): Sprite[] => recipes.map((recipe) => flat(recipe));
-
 const shoal = (colour: number): Sprite =>
   flat(
     ...[
@@ -35,7 +33,7 @@ const shoal = (colour: number): Sprite =>
 
 const FALLS: Readonly<Record<string, Fall>> = {
   rain: {
-    motes: sprites('/ 3 0 0', '/ 11 0 0', '/ 9 0 0', '/ 3 0 0 | · 11 -3 4'),
+    motes: flats('/ 3 0 0', '/ 11 0 0', '/ 9 0 0', '/ 3 0 0 | · 11 -3 4'),
     landing: flat('· 11 -6 2 | · 11 0 2 | - 3 -3 5'),
     room: 2300,
     speed: { x: -150, y: 190 },
@@ -43,14 +41,14 @@ const FALLS: Readonly<Record<string, Fall>> = {
     sway: 0,
   },
   snow: {
-    motes: sprites('∙ 3 1 1 | ∙ 15 0 0', '∙ 3 1 1 | ∙ 15 0 0', '· 3 0 1 | · 15 0 0', '+ 3 1 1 | + 15 0 0'),
+    motes: flats('∙ 3 1 1 | ∙ 15 0 0', '∙ 3 1 1 | ∙ 15 0 0', '· 3 0 1 | · 15 0 0', '+ 3 1 1 | + 15 0 0'),
     room: 1900,
     speed: { x: -9, y: 26 },
     seconds: 5,
     sway: 5,
   },
   bubbles: {
-    motes: sprites('° 11 0 0', '∙ 11 0 0', '° 15 0 0 | · 11 2 1', '○ 11 0 0 | · 15 -1 -1', '· 15 0 0'),
+    motes: flats('° 11 0 0', '∙ 11 0 0', '° 15 0 0 | · 11 2 1', '○ 11 0 0 | · 15 -1 -1', '· 15 0 0'),
     room: 4200,
     speed: { x: 0, y: -24 },
     seconds: 5,
@@ -64,7 +62,7 @@ const FALLS: Readonly<Record<string, Fall>> = {
     },
   },
   mist: {
-    motes: sprites('~ 15 0 0 | ~ 15 7 0 | ~ 7 14 1', '~ 15 0 0 | ~ 7 6 3 | ~ 15 12 3 | ~ 15 19 3'),
+    motes: flats('~ 15 0 0 | ~ 15 7 0 | ~ 7 14 1', '~ 15 0 0 | ~ 7 6 3 | ~ 15 12 3 | ~ 15 19 3'),
     room: 9000,
     speed: { x: 9, y: 0 },
     seconds: 9,

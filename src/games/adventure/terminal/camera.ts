@@ -1,4 +1,4 @@
-import { clamp, inBox, stepsBetween, type Box, type Point, type Size } from '../../../core/grid.ts';
+import { clamp, inBox, nearest, type Box, type Point, type Size } from '../../../core/grid.ts';
 import type { Content } from '../engine/content/content.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 
@@ -15,7 +15,7 @@ function roomOf({ bout, floor, hero }: AdventureView): Box | undefined {
 export function threatIn(content: Content, { actors, hero, bout }: AdventureView): Point | undefined {
   const foes = bout?.state === 'fighting' ? actors.filter(({ side }) => side === 'wild') : [];
   const bosses = foes.filter(({ role, kind }) => role === 'creature' && content.breeds.get(kind).boss);
-  return (bosses.length > 0 ? bosses : foes).sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero))[0];
+  return nearest(hero, bosses.length > 0 ? bosses : foes);
 }
 
 /** Along one axis: where the picture starts. A room that fits stands still, and a larger one scrolls between its walls. */

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useReducer, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { PlayProps } from '../../../kit/web/shell/front.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { useRedraw } from '../../../kit/web/ui/redraw.ts';
 import { PauseScreen } from './lazy-screens.ts';
 import { DeathScreen, Playfield } from './playfield.tsx';
 import { SoloLoop, type AdventureSession } from './solo-loop.ts';
@@ -10,9 +11,9 @@ import { useGallerySource } from './use-gallery.ts';
 export const SAVE_NOTES = { waiting: 'Saving...', saved: 'Saved', failed: 'Not saved', taken: 'Not saved' } as const;
 
 export function Play({ session, onExit, onOnline }: PlayProps): VNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const source = useGallerySource();
-  const [loop] = useState(() => new SoloLoop(source, session as unknown as AdventureSession, () => redraw(undefined)));
+  const [loop] = useState(() => new SoloLoop(source, session as unknown as AdventureSession, redraw));
   const status = session.autosave?.status.kind;
   return (
     <Playfield loop={loop} onOnline={onOnline}>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useReducer, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { OK, type Result } from '../../../core/game.ts';
 import type { Frame } from '../../../core/run/viewing.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { PlayProps } from '../../../kit/web/shell/front.ts';
 import { useWatching } from '../../../kit/web/shell/watching.ts';
+import { useRedraw } from '../../../kit/web/ui/redraw.ts';
 import type { AdventureEvent } from '../engine/events.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { Loop } from './loop.ts';
@@ -42,10 +43,10 @@ class ReplayLoop extends Loop {
 
 /** A recording of the adventure or of Delve. */
 export function Replay({ session: { run } }: PlayProps): VNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const source = useGallerySource();
   const look = (): AdventureView => run.glance() as AdventureView;
-  const [loop] = useState(() => new ReplayLoop(source, look(), () => redraw(undefined)));
+  const [loop] = useState(() => new ReplayLoop(source, look(), redraw));
   const watching = useWatching((frame) => (run.isVisiting ? undefined : loop.follow(look(), frame)))!;
   loop.speed = () => watching.speed;
   return <Playfield loop={loop} hasControls={false} />;

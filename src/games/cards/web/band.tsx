@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
-import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
 import { useSelection } from '../../../kit/web/ui/selection.ts';
 import { AUGMENTS } from '../content/augments.ts';
@@ -13,7 +12,7 @@ import type { CardsView } from '../rules/view.ts';
 import { AUGMENT_ICONS } from '../scene/marks.ts';
 import { MUSICIAN_FIGURES } from '../scene/musicians.ts';
 import { memberText } from '../text/fight.ts';
-import { BackButton, CardsScreen, Commit, Emblem } from './frame.tsx';
+import { Commit, Emblem, Playbill } from './frame.tsx';
 import type { ShowTips } from './tips.ts';
 
 /** Heads and shoulders. */
@@ -67,27 +66,22 @@ export function BandScreen({ view, onBack }: { readonly view: CardsView; readonl
   const augment = view.augment === null ? undefined : AUGMENTS.get(view.augment);
   const gifts = describeGains(gains);
   return (
-    <CardsScreen label="Your band" class="veiled" onBack={onBack}>
-      <Panel title="Your band" aside={`${band.length} of ${BAND_SIZE}`} class="playbill">
-        <div class="scrolls">
-          {band.length === 0 && <p class="dim">A musician offers to join after each boss and each elite.</p>}
-          {band.map((member) => (
-            <Choice key={member.id} icon={<Emblem sprite={MUSICIAN_FIGURES[member.id]!} />} detail={memberText(member)}>
-              {MUSICIANS.get(member.id).name}
-            </Choice>
-          ))}
-          {augment && (
-            <Choice icon={<Emblem sprite={AUGMENT_ICONS[augment.id]!} />} detail={augment.text}>
-              {augment.name}
-            </Choice>
-          )}
-          {gifts.length > 0 && <Choice detail={gifts.join('. ')}>From the road</Choice>}
-        </div>
-        <div class="playbill-foot">
-          <BackButton onBack={onBack} />
-        </div>
-      </Panel>
-    </CardsScreen>
+    <Playbill title="Your band" aside={`${band.length} of ${BAND_SIZE}`} onBack={onBack}>
+      <div class="scrolls">
+        {band.length === 0 && <p class="dim">A musician offers to join after each boss and each elite.</p>}
+        {band.map((member) => (
+          <Choice key={member.id} icon={<Emblem sprite={MUSICIAN_FIGURES[member.id]!} />} detail={memberText(member)}>
+            {MUSICIANS.get(member.id).name}
+          </Choice>
+        ))}
+        {augment && (
+          <Choice icon={<Emblem sprite={AUGMENT_ICONS[augment.id]!} />} detail={augment.text}>
+            {augment.name}
+          </Choice>
+        )}
+        {gifts.length > 0 && <Choice detail={gifts.join('. ')}>From the road</Choice>}
+      </div>
+    </Playbill>
   );
 }
 
@@ -102,29 +96,27 @@ export function ReplaceScreen({ band, joining, onReplace, onBack }: ReplaceProps
   const { selected, of } = useSelection(band[0]!.id);
   const { name, text } = MUSICIANS.get(joining);
   return (
-    <CardsScreen label="Who leaves?" class="veiled" onBack={onBack}>
-      <Panel title="Who leaves?" class="playbill">
-        <p class="dim">
-          <span class="good">{name} joins:</span> {text}.
-        </p>
-        <div class="scrolls">
-          {band.map((member) => (
-            <Choice
-              key={member.id}
-              {...of(member.id)}
-              icon={<Emblem sprite={MUSICIAN_FIGURES[member.id]!} />}
-              detail={memberText(member)}
-              onChoose={() => onReplace(member.id)}
-            >
-              {MUSICIANS.get(member.id).name}
-            </Choice>
-          ))}
-        </div>
-        <div class="playbill-foot">
-          <BackButton onBack={onBack} />
-          <Commit verb="Replace" what={MUSICIANS.get(selected).name} onChoose={() => onReplace(selected)} />
-        </div>
-      </Panel>
-    </CardsScreen>
+    <Playbill
+      title="Who leaves?"
+      onBack={onBack}
+      buttons={<Commit verb="Replace" what={MUSICIANS.get(selected).name} onChoose={() => onReplace(selected)} />}
+    >
+      <p class="dim">
+        <span class="good">{name} joins:</span> {text}.
+      </p>
+      <div class="scrolls">
+        {band.map((member) => (
+          <Choice
+            key={member.id}
+            {...of(member.id)}
+            icon={<Emblem sprite={MUSICIAN_FIGURES[member.id]!} />}
+            detail={memberText(member)}
+            onChoose={() => onReplace(member.id)}
+          >
+            {MUSICIANS.get(member.id).name}
+          </Choice>
+        ))}
+      </div>
+    </Playbill>
   );
 }

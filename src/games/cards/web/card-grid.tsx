@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { Button } from '../../../kit/web/ui/choice.tsx';
-import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { useRoom } from '../../../kit/web/ui/scale.ts';
 import { useSelection, type Selection } from '../../../kit/web/ui/selection.ts';
 import type { Card } from '../rules/card.ts';
 import { inBookOrder } from '../rules/voice.ts';
 import { CardFace, CardTile, spoken } from './card-face.tsx';
-import { BackButton, CardsScreen, Tips } from './frame.tsx';
+import { Playbill, Tips } from './frame.tsx';
 import { useLayout } from './layout.ts';
 import { textAndTipsFor, tipsFor } from './tips.ts';
 
@@ -74,14 +73,9 @@ export interface Pile {
 export function PileScreen({ title, about, cards, onBack }: Pile & { readonly onBack: () => void }): VNode {
   const selection = useSelection(0);
   return (
-    <CardsScreen label={title} class="veiled" onBack={onBack}>
-      <Panel title={title} aside={`${cards.length} card${cards.length === 1 ? '' : 's'}`} class="playbill full">
-        <p class="dim">{about}</p>
-        <CardGrid cards={cards} selection={selection} />
-        <div class="playbill-foot">
-          <BackButton onBack={onBack} />
-        </div>
-      </Panel>
-    </CardsScreen>
+    <Playbill title={title} aside={`${cards.length} card${cards.length === 1 ? '' : 's'}`} class="full" onBack={onBack}>
+      <p class="dim">{about}</p>
+      <CardGrid cards={cards} selection={selection} />
+    </Playbill>
   );
 }

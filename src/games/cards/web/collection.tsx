@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Sprite } from '../../../glyphs/sprite.ts';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
-import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Icon } from '../../../kit/web/ui/picture.tsx';
 import { CARDS } from '../content/cards.ts';
 import { ENCOUNTERS } from '../content/encounters.ts';
@@ -16,7 +15,7 @@ import { CARD_ICONS } from '../scene/card-icons.ts';
 import { MUSICIAN_FIGURES } from '../scene/musicians.ts';
 import { PORTRAITS } from '../scene/portraits.ts';
 import { EVENT_PICTURES } from '../scene/road.ts';
-import { BackButton, CardsScreen, Emblem, Tips } from './frame.tsx';
+import { Emblem, Playbill, Tips } from './frame.tsx';
 import { findsOf, progressIn, type Songbook } from './records.ts';
 
 interface Shelf {
@@ -83,17 +82,12 @@ export function FoundScreen({ book, onBack }: Props): VNode {
     );
   };
   return (
-    <CardsScreen label="Found" class="veiled" onBack={onBack}>
-      <Panel title="Found" class="playbill full">
-        <div class="scrolls">{SHELVES.map(shelf)}</div>
-        <Tips tips={tips}>
-          <p class="dim">All that your finished runs have met.</p>
-        </Tips>
-        <div class="playbill-foot">
-          <BackButton onBack={onBack} />
-        </div>
-      </Panel>
-    </CardsScreen>
+    <Playbill title="Found" class="full" onBack={onBack}>
+      <div class="scrolls">{SHELVES.map(shelf)}</div>
+      <Tips tips={tips}>
+        <p class="dim">All that your finished runs have met.</p>
+      </Tips>
+    </Playbill>
   );
 }
 
@@ -104,32 +98,27 @@ export function prizesOf({ musician, cards }: Feat): string {
 export function FeatsScreen({ book, onBack }: Props): VNode {
   const done = FEATS.all.filter((feat) => progressIn(book.runs, feat) >= feat.goal);
   return (
-    <CardsScreen label="Feats" class="veiled" onBack={onBack}>
-      <Panel title="Feats" aside={`${done.length} of ${FEATS.all.length}`} class="playbill">
-        <div class="scrolls">
-          {FEATS.all.map((feat) => (
-            <Choice
-              key={feat.id}
-              icon={<Emblem sprite={MUSICIAN_FIGURES[feat.musician]!} />}
-              detail={`${feat.text}. Unlocks ${prizesOf(feat)}.`}
-              after={
-                done.includes(feat) ? (
-                  <span class="good">Done</span>
-                ) : (
-                  <small>
-                    {progressIn(book.runs, feat)}/{feat.goal}
-                  </small>
-                )
-              }
-            >
-              {feat.name}
-            </Choice>
-          ))}
-        </div>
-        <div class="playbill-foot">
-          <BackButton onBack={onBack} />
-        </div>
-      </Panel>
-    </CardsScreen>
+    <Playbill title="Feats" aside={`${done.length} of ${FEATS.all.length}`} onBack={onBack}>
+      <div class="scrolls">
+        {FEATS.all.map((feat) => (
+          <Choice
+            key={feat.id}
+            icon={<Emblem sprite={MUSICIAN_FIGURES[feat.musician]!} />}
+            detail={`${feat.text}. Unlocks ${prizesOf(feat)}.`}
+            after={
+              done.includes(feat) ? (
+                <span class="good">Done</span>
+              ) : (
+                <small>
+                  {progressIn(book.runs, feat)}/{feat.goal}
+                </small>
+              )
+            }
+          >
+            {feat.name}
+          </Choice>
+        ))}
+      </div>
+    </Playbill>
   );
 }

@@ -4,7 +4,9 @@ import { KeepReplay } from '../../../kit/web/shell/keep-replay.tsx';
 import type { Session } from '../../../kit/web/shell/session.ts';
 import { linkToRun } from '../../../kit/web/shell/sharing.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { CopyRunLink, RunLink } from '../../../kit/web/ui/link.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { Fault } from '../../../kit/web/ui/text.tsx';
 import { CARDS } from '../content/cards.ts';
 import type { Feat } from '../content/feats.ts';
 import { FOES } from '../content/foes.ts';
@@ -14,7 +16,7 @@ import { plainCopy } from '../rules/voice.ts';
 import { CardFace } from './card-face.tsx';
 import { DeckScreen } from './card-grid.tsx';
 import { prizesOf } from './collection.tsx';
-import { CardsScreen, Fault } from './frame.tsx';
+import { CardsScreen } from './frame.tsx';
 import { useLayout } from './layout.ts';
 import { SongPlayer } from './song-player.tsx';
 
@@ -80,11 +82,7 @@ export function EndingScreen({
                   Feat: {feat.name}! It unlocks {prizesOf(feat)}.
                 </p>
               ))}
-              {!isVisiting && (
-                <p class="dim share">
-                  Share this run: <span class="note">{linkTo(view, seed)}</span>
-                </p>
-              )}
+              {!isVisiting && <RunLink link={linkTo(view, seed)} />}
             </div>
           </div>
           <SongPlayer
@@ -100,6 +98,7 @@ export function EndingScreen({
             <Choice onChoose={() => showDeck(true)}>Your deck</Choice>
             {!isVisiting && <Choice onChoose={() => location.assign(linkTo({ ...view, locked }))}>New run</Choice>}
             {!isVisiting && <Choice onChoose={() => location.assign(linkTo(view, seed))}>Same seed again</Choice>}
+            {!isVisiting && <CopyRunLink class="choice" />}
             <KeepReplay session={session} />
           </div>
           <Fault text={fault} />

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Sprite } from '../../../glyphs/sprite.ts';
-import { Message } from '../../../kit/web/shell/message.tsx';
+import { Question, type QuestionProps } from '../../../kit/web/shell/message.tsx';
 import { settings } from '../../../kit/web/storage/settings.ts';
-import { Button, Choice, type Pressable } from '../../../kit/web/ui/choice.tsx';
+import { Button, type Pressable } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
+import { Panel, type PanelProps } from '../../../kit/web/ui/panel.tsx';
 import { Backdrop, Icon, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { Screen, type ScreenProps } from '../../../kit/web/ui/screen.tsx';
 import type { Keyword } from '../content/keywords.ts';
@@ -92,30 +93,35 @@ export function Commit({ verb, what, ...button }: CommitProps): VNode {
   );
 }
 
-interface QuestionProps {
-  readonly title: string;
-  readonly text: string;
-  readonly yes: string;
-  readonly onYes: () => void;
-  readonly onBack: () => void;
-}
-
-/** Asks before something that cannot be taken back. */
-export function Question({ yes, onYes, ...message }: QuestionProps): VNode {
+/** A question that hides the table. */
+export function GigQuestion(question: Omit<QuestionProps, 'instead'>): VNode {
   return (
     <div class="gig-question">
-      <Message {...message}>
-        <Choice onChoose={message.onBack}>No, go back</Choice>
-        <Choice onChoose={onYes}>{yes}</Choice>
-      </Message>
+      <Question {...question} instead="No, go back" />
     </div>
   );
 }
 
-export function Fault({ text }: { readonly text?: string }): VNode | null {
-  return text === undefined ? null : (
-    <p class="bad" role="alert">
-      ‼ {text}
-    </p>
+interface PlaybillProps extends Pick<PanelProps, 'aside' | 'class' | 'children'> {
+  readonly title: string;
+  readonly onBack: () => void;
+  /** What going back is called. */
+  readonly back?: string;
+  /** Buttons beside that one. */
+  readonly buttons?: ComponentChildren;
+}
+
+/** A menu over the table, with the way back at its foot. */
+export function Playbill({ title, aside, class: extra = '', onBack, back, buttons, children }: PlaybillProps): VNode {
+  return (
+    <CardsScreen label={title} class="veiled" onBack={onBack}>
+      <Panel title={title} aside={aside} class={`playbill ${extra}`}>
+        {children}
+        <div class="playbill-foot">
+          <BackButton onBack={onBack}>{back}</BackButton>
+          {buttons}
+        </div>
+      </Panel>
+    </CardsScreen>
   );
 }

@@ -6,7 +6,7 @@ import { Panel } from '../../../kit/web/ui/panel.tsx';
 import type { CardsCommand } from '../rules/commands.ts';
 import type { CardsView } from '../rules/view.ts';
 import { spoilsText } from '../text/narration.ts';
-import { BackButton, CardsScreen, Question } from './frame.tsx';
+import { BackButton, CardsScreen, GigQuestion } from './frame.tsx';
 import { bossAhead } from './top-bar.tsx';
 
 export interface ChoiceScreenProps {
@@ -82,11 +82,10 @@ export function Intermission({
         </Panel>
       </CardsScreen>
       {isAsking && (
-        <Question
-          title={`${leave}?`}
-          text={`You go on without ${forgone}.`}
-          yes={leave}
-          onYes={() => act({ type: 'skip' })}
+        <GigQuestion
+          deed={leave}
+          cost={`You go on without ${forgone}.`}
+          onDo={() => act({ type: 'skip' })}
           onBack={() => ask(false)}
         />
       )}

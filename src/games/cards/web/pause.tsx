@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { changeSettings, settings } from '../../../kit/web/storage/settings.ts';
 import { Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
+import { Fault } from '../../../kit/web/ui/text.tsx';
 import { LEVELS } from '../content/levels.ts';
 import type { CardsView } from '../rules/view.ts';
 import { BandScreen } from './band.tsx';
 import { DeckScreen } from './card-grid.tsx';
-import { CardsScreen, Fault, Question } from './frame.tsx';
+import { CardsScreen, GigQuestion } from './frame.tsx';
 import { HelpScreen } from './help.tsx';
 import type { SongbookHandle } from './records.ts';
 
@@ -34,8 +35,8 @@ export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, on
     setMuted(!muted);
   };
   const forfeit = isVisiting
-    ? { title: 'Leave the gig?', text: 'Leaving early forfeits this gig and its reward.', yes: 'Back to the tavern' }
-    : { title: 'Give up?', text: 'The run ends here, and goes into your Songbook as a loss.', yes: 'Give up' };
+    ? { title: 'Leave the gig?', cost: 'Leaving early forfeits this gig and its reward.', deed: 'Back to the tavern' }
+    : { title: 'Give up?', cost: 'The run ends here, and goes into your Songbook as a loss.', deed: 'Give up' };
   return (
     <>
       <CardsScreen label="Menu" class="veiled" onBack={onResume}>
@@ -57,7 +58,7 @@ export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, on
             <Choice onChoose={onQuit} detail={isVisiting && 'Continue brings you back to this table.'}>
               Save and quit
             </Choice>
-            {(isVisiting || view.floor > 0) && <Choice onChoose={() => setPage('forfeit')}>{forfeit.yes}</Choice>}
+            {(isVisiting || view.floor > 0) && <Choice onChoose={() => setPage('forfeit')}>{forfeit.deed}</Choice>}
           </div>
           <Fault text={songbook.fault} />
         </Panel>
@@ -65,7 +66,7 @@ export function PauseScreen({ view, songbook, isVisiting, onResume, onGiveUp, on
       {page === 'deck' && <DeckScreen deck={view.deck} onBack={back} />}
       {page === 'band' && <BandScreen view={view} onBack={back} />}
       {page === 'help' && <HelpScreen onBack={back} />}
-      {page === 'forfeit' && <Question {...forfeit} onYes={isVisiting ? onLeave : onGiveUp} onBack={back} />}
+      {page === 'forfeit' && <GigQuestion {...forfeit} onDo={isVisiting ? onLeave : onGiveUp} onBack={back} />}
     </>
   );
 }

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../kit/web/ui/choice.tsx';
-import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { useSelection } from '../../../kit/web/ui/selection.ts';
 import { CARDS } from '../content/cards.ts';
 import type { Card } from '../rules/card.ts';
 import { inBookOrder, labelOf, plainCopy } from '../rules/voice.ts';
 import { CardGrid, DeckScreen } from './card-grid.tsx';
-import { BackButton, CardsScreen, Commit, Question } from './frame.tsx';
+import { Commit, GigQuestion, Playbill } from './frame.tsx';
 import { Intermission, Spoils, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
 
 const nameOf = ({ kind, note }: Card): string => `${CARDS.get(kind).name} ♪${note}`;
@@ -19,13 +18,7 @@ function RemovalQuestion({
 }: Pick<ChoiceScreenProps, 'act'> & { card: Card; onBack: () => void }): VNode {
   const text = `${labelOf(card)} leaves your deck for good.`;
   return (
-    <Question
-      title="Remove it?"
-      text={text}
-      yes="Remove it"
-      onYes={() => act({ type: 'remove', card: card.id })}
-      onBack={onBack}
-    />
+    <GigQuestion deed="Remove it" cost={text} onDo={() => act({ type: 'remove', card: card.id })} onBack={onBack} />
   );
 }
 
@@ -58,16 +51,16 @@ function RemovalScreen({ view, act, onBack }: ChoiceScreenProps & { readonly onB
   const fault = optionsOf(view, 'remove')[0]?.disabled;
   return (
     <>
-      <CardsScreen label="Remove a card" class="veiled" onBack={onBack}>
-        <Panel title="Remove a card" aside={`${cards.length} cards`} class="playbill full">
-          <p class={fault ? 'bad' : 'dim'}>{fault ?? 'In a small deck, your best cards come round more often.'}</p>
-          <CardGrid cards={cards} selection={selection} isDense faultOf={() => fault} onChoose={setDoomed} />
-          <div class="playbill-foot">
-            <BackButton onBack={onBack} />
-            <Commit verb="Remove" what={nameOf(selected)} disabled={fault} onChoose={() => setDoomed(selected)} />
-          </div>
-        </Panel>
-      </CardsScreen>
+      <Playbill
+        title="Remove a card"
+        aside={`${cards.length} cards`}
+        class="full"
+        onBack={onBack}
+        buttons={<Commit verb="Remove" what={nameOf(selected)} disabled={fault} onChoose={() => setDoomed(selected)} />}
+      >
+        <p class={fault ? 'bad' : 'dim'}>{fault ?? 'In a small deck, your best cards come round more often.'}</p>
+        <CardGrid cards={cards} selection={selection} isDense faultOf={() => fault} onChoose={setDoomed} />
+      </Playbill>
       {doomed && <RemovalQuestion card={doomed} act={act} onBack={() => setDoomed(undefined)} />}
     </>
   );

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
-import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { useSelection } from '../../../kit/web/ui/selection.ts';
 import { CARDS } from '../content/cards.ts';
 import { keywordsOf } from '../content/keywords.ts';
@@ -11,7 +10,7 @@ import { inBookOrder, upgraded, voiceOf } from '../rules/voice.ts';
 import { UPGRADE_BADGES } from '../scene/marks.ts';
 import { CardFace } from './card-face.tsx';
 import { CardGrid } from './card-grid.tsx';
-import { BackButton, CardsScreen, Commit, Tips } from './frame.tsx';
+import { Commit, Playbill, Tips } from './frame.tsx';
 import { Intermission, Spoils, optionsOf, type ChoiceScreenProps } from './intermission.tsx';
 import { useLayout } from './layout.ts';
 
@@ -56,24 +55,26 @@ function Workbench({ view, act, card, onBack }: ChoiceScreenProps & { card: Card
   const { keywords } = UPGRADES.get(upgrade);
   const what = `${UPGRADES.get(selected.command.upgrade).name} ${selected.command.note ? `♪${selected.command.note}` : ''}`;
   return (
-    <CardsScreen label={title} class="veiled" onBack={onBack}>
-      <Panel title={title} class="playbill workbench">
-        <div class="side-by-side scrolls">
-          <div class="before-after large">
-            <CardFace card={card} layout={layout} />→
-            <CardFace card={shown.disabled ? card : upgraded(card, upgrade, note)} layout={layout} />
-          </div>
-          <div role="group" aria-label="Upgrades">
-            {[...new Set(options.map(({ command }) => command.upgrade))].map(row)}
-          </div>
+    <Playbill
+      title={title}
+      class="workbench"
+      onBack={onBack}
+      back="Another card"
+      buttons={
+        <Commit verb="Upgrade" what={what} disabled={selected.disabled} onChoose={() => act(selected.command)} />
+      }
+    >
+      <div class="side-by-side scrolls">
+        <div class="before-after large">
+          <CardFace card={card} layout={layout} />→
+          <CardFace card={shown.disabled ? card : upgraded(card, upgrade, note)} layout={layout} />
         </div>
-        <Tips tips={[UPGRADES.get(upgrade), ...keywordsOf(keywords)]} />
-        <div class="playbill-foot">
-          <BackButton onBack={onBack}>Another card</BackButton>
-          <Commit verb="Upgrade" what={what} disabled={selected.disabled} onChoose={() => act(selected.command)} />
+        <div role="group" aria-label="Upgrades">
+          {[...new Set(options.map(({ command }) => command.upgrade))].map(row)}
         </div>
-      </Panel>
-    </CardsScreen>
+      </div>
+      <Tips tips={[UPGRADES.get(upgrade), ...keywordsOf(keywords)]} />
+    </Playbill>
   );
 }
 

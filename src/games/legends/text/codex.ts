@@ -1,3 +1,4 @@
+import { capital } from '../../../core/words.ts';
 import type { CodexEntry, CodexKind } from '../../../kit/codex/entry.ts';
 import { BOONS } from '../content/boons.ts';
 import { CAMPAIGN, TYRANT, describeBattlefield } from '../content/campaign.ts';
@@ -7,7 +8,7 @@ import { OUR_ROSTER } from '../content/roster.ts';
 import { BONUSES } from '../rules/combat.ts';
 import { FAVOURED } from '../rules/hero.ts';
 import { describeItem, itemsOf } from '../rules/items.ts';
-import { HERO_CLASSES, capitalised, idOf, type MonsterRow } from '../rules/roster.ts';
+import { HERO_CLASSES, idOf, type MonsterRow } from '../rules/roster.ts';
 import { describeSkill, skillsOf } from './skills.ts';
 import { GROUND_GIFTS } from './valor-orders.ts';
 
@@ -18,7 +19,7 @@ function entry(kind: CodexKind, name: string, text: string, source: string): Ent
 }
 
 function describeMonster({ family, level, damage, defense, dodge }: MonsterRow): string {
-  return `${capitalised(family)} of level ${level}. Damage ${damage}, defense ${defense}, dodge ${dodge}.`;
+  return `${capital(family)} of level ${level}. Damage ${damage}, defense ${defense}, dodge ${dodge}.`;
 }
 
 /** What both games have. Each names its own markets and fights. */
@@ -28,15 +29,15 @@ function shared(game: 'party' | 'valor', market: string, fights: string): Entry[
     ...HERO_CLASSES.map((id) => {
       const skills = skillsOf(game, id).map((skill, slot) => `${skill.name}: ${describeSkill(skill, slot)}`);
       const text = [
-        `${capitalised(FAVOURED[id].join(' and '))} grow by 10% a level, and the third stat by 5%.`,
+        `${capital(FAVOURED[id].join(' and '))} grow by 10% a level, and the third stat by 5%.`,
         ...skills,
       ].join(' ');
       const sources = heroes.filter((hero) => hero.class === id).map(({ name }) => `Choose ${name}`);
-      return { kind: 'class' as const, id, name: capitalised(id), text, sources };
+      return { kind: 'class' as const, id, name: capital(id), text, sources };
     }),
     ...heroes.map(({ name, strength, agility, dexterity, mana, gold, ...hero }) => {
       const skills = `Strength ${strength}, agility ${agility}, dexterity ${dexterity}, mana ${mana}`;
-      return entry('hero', name, `${capitalised(hero.class)}. ${skills}; ${gold} gold.`, 'Chosen for the party');
+      return entry('hero', name, `${capital(hero.class)}. ${skills}; ${gold} gold.`, 'Chosen for the party');
     }),
     ...monsters.map((row) => {
       const ways = waysOf(row, game).map(({ name, text }) => `${name}: ${text}`);
@@ -46,7 +47,7 @@ function shared(game: 'party' | 'valor', market: string, fights: string): Entry[
       entry('augment', name, `Boon. ${text}`, game === 'valor' ? 'Winning a match' : 'Shrines'),
     ),
     ...itemsOf(OUR_ROSTER).map((item) => {
-      const text = `${capitalised(item.kind)}: ${describeItem(item)}.`;
+      const text = `${capital(item.kind)}: ${describeItem(item)}.`;
       const source = `${market}, from level ${item.level}, for ${item.cost} gold`;
       return entry(item.kind === 'spell' ? 'spell' : 'item', item.name, text, source);
     }),
@@ -79,7 +80,7 @@ export function legendsEntries(): CodexEntry[] {
     ),
     ...Object.entries(BONUSES).map(([ground, bonus]) => {
       const text = `For a hero who stands there: ${GROUND_GIFTS[ground]![1]}. For a monster: +10% ${bonus!.monster}.`;
-      return entry('condition', capitalised(ground), text, 'The lanes of every match');
+      return entry('condition', capital(ground), text, 'The lanes of every match');
     }),
   ];
   return [

@@ -1,5 +1,6 @@
 import type { Command } from '../../../core/game.ts';
 import type { Point } from '../../../core/grid.ts';
+import { capital } from '../../../core/words.ts';
 import { distinct, spellOf, whyNotAct } from '../rules/actions.ts';
 import { showPercent } from '../rules/combat.ts';
 import type { SharedCommand } from '../rules/commands.ts';
@@ -7,7 +8,6 @@ import { compareGear, isGear } from '../rules/gear.ts';
 import { ofKind, type Hero } from '../rules/hero.ts';
 import { ELEMENT_EFFECTS, describeItem, type Item } from '../rules/items.ts';
 import { belongings } from '../rules/market.ts';
-import { capitalised } from '../rules/roster.ts';
 import { activeHero, type LegendsView, type Preview, type SkillPreview } from '../rules/state.ts';
 
 /** One way to carry out an order. */
@@ -139,7 +139,7 @@ export function describeCommand(view: LegendsView, advice: Command): string {
     case 'cast':
       return `Cast ${nameIn(items, command.spell)} at ${nameIn(view.monsters, command.target)}`;
     case 'skill': {
-      const name = command.skill.split('-').map(capitalised).join(' ');
+      const name = command.skill.split('-').map(capital).join(' ');
       const whom =
         command.target === undefined ? '' : ` on ${nameIn([...view.heroes, ...view.monsters], command.target)}`;
       return `Use ${name}${whom}`;
@@ -152,8 +152,8 @@ export function describeCommand(view: LegendsView, advice: Command): string {
     case 'equip':
     case 'buy':
     case 'sell':
-      return `${capitalised(command.type)} ${nameIn(items, command.item)}`;
+      return `${capital(command.type)} ${nameIn(items, command.item)}`;
     default:
-      return PLAIN_ADVICE[advice.type] ?? capitalised(advice.type);
+      return PLAIN_ADVICE[advice.type] ?? capital(advice.type);
   }
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/grid.ts';
+import { capital } from '../../../core/words.ts';
 import { ENCOUNTERS, EVENTS, type EncounterId } from '../content/encounters.ts';
 import { describeMove, describeToll } from '../content/lairs.ts';
 import { STALLS } from '../content/stalls.ts';
@@ -9,7 +10,6 @@ import { cellAt, isLair, lairOf, siteAt, stallAt } from '../rules/party/map.ts';
 import { BATTLE_CHANCE, mayAmbush } from '../rules/party/perform.ts';
 import { EXPEDITION_BATTLES, type PartyView } from '../rules/party/state.ts';
 import { calmRoundsOf, rageOf } from '../rules/party/tactics.ts';
-import { capitalised } from '../rules/roster.ts';
 import type { Manual } from './manual.ts';
 
 export const PARTY_MANUAL: Manual = {
@@ -56,7 +56,7 @@ export function describeCell(view: PartyView, cell: Point): string {
   if (kind === 'inaccessible') return 'No way through.';
   if (kind === 'fog') return 'Fog. Come closer to see what is there.';
   if (kind === 'rough') {
-    return `${capitalised(rough.name)}: a step here takes ${describeToll(rough)}.`;
+    return `${capital(rough.name)}: a step here takes ${describeToll(rough)}.`;
   }
   if (kind === 'market') return `${nameSite(view, cell)!}: ${STALLS[stallAt(view, cell)].text}.`;
   const site = siteAt(view, cell);

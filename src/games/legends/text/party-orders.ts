@@ -1,8 +1,8 @@
 import { DIRECTIONS, ahead, samePoint, type Direction, type Point } from '../../../core/grid.ts';
+import { capital } from '../../../core/words.ts';
 import { whyNot } from '../rules/party/legal.ts';
 import { cellAt, reachable, siteAt } from '../rules/party/map.ts';
 import type { PartyCommand, PartyView } from '../rules/party/state.ts';
-import { capitalised } from '../rules/roster.ts';
 import { activeHero } from '../rules/state.ts';
 import { lettered, sharedOrders, type Option, type Order } from './orders.ts';
 import { describeOutlook, partyAfter } from './outlook.ts';
@@ -27,7 +27,7 @@ export function partyOrders(view: PartyView, target?: number): Order[] {
     label,
     disabled: whyNot(view, command),
   });
-  const moves = DIRECTIONS.map((direction) => option({ type: 'move', direction }, capitalised(direction)));
+  const moves = DIRECTIONS.map((direction) => option({ type: 'move', direction }, capital(direction)));
   const previews = view.previews.filter((preview) => preview.target === (target ?? preview.target));
   const [attack, cast, ...upkeep] = sharedOrders({ ...view, previews }, 'There is nothing to fight.');
   const row = {

@@ -1,16 +1,16 @@
+import { capital } from '../../../core/words.ts';
 import { waysOf } from '../content/families.ts';
 import { heroDodge, monsterDodge, showPercent } from '../rules/combat.ts';
 import { defenseOf, weaponDamage } from '../rules/gear.ts';
 import { FAVOURED, STATS, experienceToLeave, type Hero } from '../rules/hero.ts';
 import type { Monster } from '../rules/monster.ts';
-import { capitalised } from '../rules/roster.ts';
 import type { LegendsView } from '../rules/state.ts';
 
 export function factsOf(hero: Hero): (readonly [name: string, value: string | number])[] {
   const favoured = FAVOURED[hero.class];
   return [
     ['Experience', `${hero.experience}/${experienceToLeave(hero.level)}`],
-    ...STATS.map((stat) => [capitalised(stat) + (favoured.includes(stat) ? ' (favoured)' : ''), hero[stat]] as const),
+    ...STATS.map((stat) => [capital(stat) + (favoured.includes(stat) ? ' (favoured)' : ''), hero[stat]] as const),
     ['Weapon damage', Math.floor(weaponDamage(hero.worn))],
     ['Defense', defenseOf(hero)],
     ['Dodges', showPercent(heroDodge(hero))],

@@ -1,5 +1,5 @@
 import { DIRECTIONS, ahead, includes, samePoint, type Point } from '../../../core/grid.ts';
-import { capitalised } from '../rules/roster.ts';
+import { capital } from '../../../core/words.ts';
 import type { SkillFacts } from '../rules/skills.ts';
 import { activeHero, type SkillPreview } from '../rules/state.ts';
 import { whySealed } from '../rules/valor/battlefield.ts';
@@ -21,7 +21,7 @@ function describeGround(view: ValorView, cell: Point): string {
   const terrain = terrainAt(view, cell);
   const gift = GROUND_GIFTS[terrain];
   if (includes(view.beacons, cell)) return 'A beacon: step here to light it.';
-  if (gift) return `${capitalised(terrain)}: ${gift[1]}.`;
+  if (gift) return `${capital(terrain)}: ${gift[1]}.`;
   if (terrain === 'obstacle') return 'Obstacle: clear it from the next cell, or go round.';
   if (terrain !== 'nexus') return 'Plain ground.';
   return cell.y === 0
@@ -59,7 +59,7 @@ function nameInLane({ x, y }: Point): string {
 }
 
 export function nameCell(cell: Point): string {
-  return `${capitalised(LANES[laneOf(cell)]!)} lane, ${nameInLane(cell)}`;
+  return `${capital(LANES[laneOf(cell)]!)} lane, ${nameInLane(cell)}`;
 }
 
 /** Options that would read alike, being aimed at monsters of one name, also say where theirs stands. */
@@ -103,9 +103,9 @@ export function valorOrders(view: ValorView): Order[] {
   const [attack, cast, ...upkeep] = sharedOrders(view, 'No monster is in range. Get within one cell of it.');
   const skills = skillOrder(view, view.skills, (use, skill) => placeUse(view, use, skill), outlook);
   const around = (type: 'move' | 'clear'): Option[] =>
-    DIRECTIONS.map((direction) =>
-      option({ type, direction }, capitalised(direction), ahead(hero.at, direction)),
-    ).filter(({ disabled }) => !disabled);
+    DIRECTIONS.map((direction) => option({ type, direction }, capital(direction), ahead(hero.at, direction))).filter(
+      ({ disabled }) => !disabled,
+    );
   return [
     { name: 'Move', cap: 'Arrows', options: around('move'), lack: 'Every way is blocked.', asksFirst: true },
     ...[attack!, cast!, skills].map((order) => toldApart(view, order)),

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { capital } from '../../../core/words.ts';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { Name } from '../../../kit/web/ui/text.tsx';
 import { isStanding, maxHp, type Hero } from '../rules/hero.ts';
 import { threatTo } from '../rules/intents.ts';
-import { capitalised } from '../rules/roster.ts';
 import { SKILL_LEVELS } from '../rules/skills.ts';
 import { heroLook } from '../scene/figures.ts';
 import { Face } from './portraits.tsx';
@@ -97,7 +97,7 @@ function HeroCard({ match, hero, standing, hasLargeFace }: HeroCardProps): VNode
       <Name class="large name">{hero.name}</Name>
       <span class="status">{status()}</span>
       <span class="dim rank">
-        {capitalised(hero.class)} {hero.level} <span class="good">{standing.ground}</span>
+        {capital(hero.class)} {hero.level} <span class="good">{standing.ground}</span>
       </span>
       {mayFall ? <span class="bad warning">‼ May fall</span> : <Readiness hero={hero} />}
       <Gold amount={hero.gold} />

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { useRedraw } from '../ui/redraw.ts';
 import { isPadCode } from './bindings.ts';
 import { onLayoutLearnt } from './layout.ts';
 
@@ -46,11 +47,10 @@ export function followDevice(): void {
 
 /** The caller is drawn again when the device changes, or the names of its keys do. */
 export function useDevice(): Device {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   useLayoutEffect(() => {
-    const listener = (): void => redraw(undefined);
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
+    listeners.add(redraw);
+    return () => void listeners.delete(redraw);
   }, []);
   return current;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import {
   CONTROLS,
   boundTo,
@@ -14,8 +14,9 @@ import { nameOfCode } from '../input/caps.ts';
 import { noteChoice } from '../input/gestures.ts';
 import { Button, Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { useRedraw } from '../ui/redraw.ts';
 import { Screen } from '../ui/screen.tsx';
-import { Message } from './message.tsx';
+import { Question } from './message.tsx';
 
 const GAMES: Readonly<Record<Scope, string>> = { adventure: 'Adventure', cards: 'Cards', legends: 'Legends' };
 /** A gamepad has no button to spare for giving up, so waiting does. */
@@ -48,14 +49,14 @@ function useCapture(wanted: Wanted | undefined, onPress: (code?: string) => void
 }
 
 export function ControlsScreen({ onBack }: { readonly onBack: () => void }): VNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const [scope, setScope] = useState(inForce.scope ?? 'adventure');
   const [wanted, setWanted] = useState<Wanted>();
   const [isResetting, setResetting] = useState(false);
   const [isStored, setStored] = useState(true);
   const note = (wasStored: boolean): void => {
     setStored(wasStored);
-    redraw(undefined);
+    redraw();
   };
   useCapture(wanted, (code) => {
     if (code !== undefined) note(rebind(scope, wanted!.usual, code));
@@ -82,16 +83,8 @@ export function ControlsScreen({ onBack }: { readonly onBack: () => void }): VNo
       note(resetBindings(scope));
       keep();
     };
-    return (
-      <Message
-        title="Reset?"
-        text={`Every key and button of ${GAMES[scope]} goes back to its usual job.`}
-        onBack={keep}
-      >
-        <Choice onChoose={keep}>Keep mine</Choice>
-        <Choice onChoose={reset}>Reset them</Choice>
-      </Message>
-    );
+    const cost = `Every key and button of ${GAMES[scope]} goes back to its usual job.`;
+    return <Question title="Reset?" deed="Reset them" cost={cost} instead="Keep mine" onDo={reset} onBack={keep} />;
   }
 
   return (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { Choice } from '../ui/choice.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Screen } from '../ui/screen.tsx';
 
@@ -22,5 +23,27 @@ export function Message({ title, text, onBack, children }: MessageProps): VNode 
         <div>{children}</div>
       </Panel>
     </Screen>
+  );
+}
+
+export interface QuestionProps {
+  /** What would be done, such as "Leave". */
+  readonly deed: string;
+  /** By default it asks the deed. */
+  readonly title?: string;
+  readonly cost: string;
+  /** The way out, which has the focus. */
+  readonly instead: string;
+  readonly onDo: () => void;
+  readonly onBack: () => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Question({ deed, title = `${deed}?`, cost, instead, onDo, onBack }: QuestionProps): VNode {
+  return (
+    <Message title={title} text={cost} onBack={onBack}>
+      <Choice onChoose={onBack}>{instead}</Choice>
+      <Choice onChoose={onDo}>{deed}</Choice>
+    </Message>
   );
 }

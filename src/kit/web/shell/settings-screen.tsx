@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useReducer, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { clamp } from '../../../core/grid.ts';
 import { PALETTE_NAMES } from '../../../glyphs/palettes.ts';
 import { MENU_SOUNDS } from '../audio/menu-sounds.ts';
@@ -8,8 +8,10 @@ import { changeSettings, settings, type Settings } from '../storage/settings.ts'
 import { Choice } from '../ui/choice.tsx';
 import { applyPalette } from '../ui/colours.ts';
 import { Panel } from '../ui/panel.tsx';
+import { useRedraw } from '../ui/redraw.ts';
 import { rescaleInterface } from '../ui/scale.ts';
 import { Screen } from '../ui/screen.tsx';
+import { Fault } from '../ui/text.tsx';
 import { ControlsScreen } from './controls-screen.tsx';
 import { useOffers } from './offline.ts';
 import './settings-screen.css';
@@ -91,7 +93,7 @@ function lastStep(dial: Dial): number {
 }
 
 export function SettingsScreen({ onBack }: { readonly onBack: () => void }): VNode {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const [focused, setFocused] = useState<Dial>();
   const [isStored, setStored] = useState(true);
 
@@ -104,7 +106,7 @@ export function SettingsScreen({ onBack }: { readonly onBack: () => void }): VNo
     applyPalette();
     rescaleInterface();
     playSound(MENU_SOUNDS.choose);
-    redraw(undefined);
+    redraw();
   };
   const turn = (by: number) => (): void => {
     // State lags a render behind the focus, and quick keys must not turn the row above.
@@ -142,11 +144,7 @@ export function SettingsScreen({ onBack }: { readonly onBack: () => void }): VNo
             https://int10h.org/oldschool-pc-fonts/, subset and converted to bitmaps. CC BY-SA 4.0.
           </p>
         </div>
-        {!isStored && (
-          <p class="bad" role="alert">
-            ‼ The browser will not store these settings. They last until you close this page.
-          </p>
-        )}
+        {!isStored && <Fault text="The browser will not store these settings. They last until you close this page." />}
       </Panel>
     </Screen>
   );

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '../../../core/grid.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { formsOf, scaleFor } from './fit.ts';
+import { useRedraw } from './redraw.ts';
 
 /** The window in device pixels. */
 export function windowSize(): Size {
@@ -26,7 +27,7 @@ export function interfacePixel(): number {
 
 /** The window in font pixels. The caller is drawn again when that changes. */
 export function useRoom(): Size {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   useLayoutEffect(() => {
     addEventListener('resize', redraw);
     return () => removeEventListener('resize', redraw);

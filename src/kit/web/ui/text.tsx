@@ -19,3 +19,12 @@ export function Text({ children }: { readonly children: string }): VNode {
 export function Name({ children, class: extra = '' }: { readonly children: string; readonly class?: string }): VNode {
   return <bdi class={extra}>{children}</bdi>;
 }
+
+/** Tells what has gone wrong, if anything has. */
+export function Fault({ text }: { readonly text?: string }): VNode | null {
+  return text === undefined ? null : (
+    <p class="bad" role="alert">
+      ‼ {text}
+    </p>
+  );
+}

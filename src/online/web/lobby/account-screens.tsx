@@ -3,13 +3,12 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.ts';
 import { ClassNumbers, ClassPicker } from '../../../games/adventure/web/class-picker.tsx';
 import { useGallery } from '../../../games/adventure/web/use-gallery.ts';
-import { Message } from '../../../kit/web/shell/message.tsx';
+import { Message, Question } from '../../../kit/web/shell/message.tsx';
 import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
 import { FAULTS, type OnlineError } from '../../net/faults.ts';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
-import { Question } from '../question.tsx';
 import type { Visit } from '../visit.ts';
 import { Form, type Field } from './form.tsx';
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Question } from '../../../kit/web/shell/message.tsx';
 import { Button } from '../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../kit/web/ui/screen.tsx';
@@ -7,7 +8,6 @@ import { Name } from '../../../kit/web/ui/text.tsx';
 import { ONLINE_LIMITS } from '../../net/messages.ts';
 import type { Measure, Moderation, Overview } from '../../net/moderation.ts';
 import { Form } from '../lobby/form.tsx';
-import { Question } from '../question.tsx';
 import type { Visit } from '../visit.ts';
 import { People, Reports } from './lists.tsx';
 import './moderation.css';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CANDLE_RULE } from '../../../games/adventure/chapters/groups/rules/state.ts';
+import { Question } from '../../../kit/web/shell/message.tsx';
 import { PlateButton } from '../hud.tsx';
-import { Question } from '../question.tsx';
 import type { FaceProps, ModeFace } from './face.ts';
 
 function GiveUp({ loop }: FaceProps): VNode {

@@ -1,7 +1,7 @@
 import type { Outland } from '../../engine/maps/outland.ts';
-import type { Mark } from '../../engine/maps/stamp.ts';
+import { chest, type Mark } from '../../engine/maps/stamp.ts';
 import { escorted, pack } from '../../engine/maps/wildlife.ts';
-import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
+import { pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
 import { ASKED, answered } from './oracles.ts';
 import { AETHER_KEY } from './pieces.ts';

@@ -21,7 +21,6 @@ const bars: PropKind = {
   id: BARS,
   name: 'Bars',
   text: 'They keep a boss and its challengers in, and let any comrade through to join them.',
-  isSolid: () => true,
   verb: () => 'Slip through',
   promptsOnlyIfUsable: true,
   objection(stage, hero, prop) {

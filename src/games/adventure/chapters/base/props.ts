@@ -4,8 +4,6 @@ import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { enterPortal, open, openChest, smash, touchHalo, whyBarred, whyNotOpen } from '../../engine/props/uses.ts';
 import { beginTalk } from '../../engine/village/talk.ts';
 
-const always = (): boolean => true;
-const never = (): boolean => false;
 const opening: Pick<PropKind, 'verb' | 'objection'> = {
   verb: (prop) => (prop.open ? undefined : prop.lock ? 'Unlock' : 'Open'),
   objection: whyNotOpen,
@@ -17,7 +15,6 @@ export const way = (id: string, name: string, verb: string): PropKind => ({
   text: 'Leads to another place.',
   holds: 'places',
   nameOf: ({ holds }, stage) => stage.content.signposts.get(holds!).name,
-  isSolid: always,
   verb: () => verb,
   objection: whyBarred,
   use: enterPortal,
@@ -28,7 +25,6 @@ export const speaking = (id: string, name: string, verb: string, text: string): 
   name,
   text,
   holds: 'scripts',
-  isSolid: always,
   verb: () => verb,
   use: beginTalk,
 });
@@ -39,7 +35,6 @@ const chest: PropKind = {
   name: 'Chest',
   text: 'Holds gear and supplies.',
   holds: 'loot',
-  isSolid: always,
   use: openChest,
 };
 
@@ -58,7 +53,6 @@ export const PROPS: readonly PropKind[] = [
     name: 'Pot',
     text: 'Smash it for coins, health or mana.',
     holds: 'loot',
-    isSolid: always,
     verb: () => 'Smash',
     use(stage, hero, pot) {
       if (!attack(stage, hero, hero.facing).ok) smash(stage, hero, pot);
@@ -97,8 +91,7 @@ export const PROPS: readonly PropKind[] = [
     id: 'halo',
     name: 'Halo',
     text: 'Heals whoever steps into it. You return to life at the last one you touched, and can travel between all of them.',
-    isSolid: never,
-    verb: () => undefined,
+    isSolid: () => false,
     use: touchHalo,
     onEnter: touchHalo,
   },
@@ -106,9 +99,7 @@ export const PROPS: readonly PropKind[] = [
     id: 'bubbles',
     name: 'Bubbles',
     text: 'A fishing spot. It rises in water that you have watched for a few seconds, and scatters if you swim into it.',
-    isSolid: never,
-    verb: () => undefined,
-    use: () => undefined,
+    isSolid: () => false,
     onEnter: (stage, _hero, spot) => stage.removeProp(spot),
   },
   cropProp,

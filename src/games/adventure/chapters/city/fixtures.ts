@@ -135,7 +135,6 @@ function letter(sign: string): PropKind {
     id,
     name,
     text: "It blew off the City's sign, and keeps blowing back here.",
-    isSolid: () => true,
     verb: () => 'Copy',
     promptsOnlyIfUsable: true,
     objection: (_stage, hero) => (timesDone(hero, `copy:${id}`) > 0 ? 'You have copied this one.' : undefined),

@@ -16,7 +16,7 @@ function personal(kind: PropKind, spent: string, use = kind.use): PropKind {
     isPersonal: true,
     objection: (stage, hero, prop) => (hasClaimed(stage, hero, prop) ? spent : kind.objection?.(stage, hero, prop)),
     use(stage, hero, prop) {
-      use(stage, hero, prop);
+      use?.(stage, hero, prop);
       prop.open = undefined;
       claim(stage, hero, prop);
     },
@@ -33,7 +33,7 @@ export function coOpProps({ props }: Content): PropKind[] {
 
   const ware = personal(props.get(WARE), 'You have bought it.', (stage, hero, prop) => {
     // The shop's own sale takes the ware away, so it is put back for the others.
-    props.get(WARE).use(stage, hero, prop);
+    props.get(WARE).use?.(stage, hero, prop);
     stage.addProp(prop);
   });
 

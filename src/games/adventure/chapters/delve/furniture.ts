@@ -22,7 +22,7 @@ function wornAtOnce(kind: PropKind): PropKind {
   return {
     ...kind,
     use(stage, hero, prop) {
-      kind.use(stage, hero, prop);
+      kind.use?.(stage, hero, prop);
       wieldNewest(stage, hero, prop.holds!);
     },
   };

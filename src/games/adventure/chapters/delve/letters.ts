@@ -48,7 +48,7 @@ function absorb(stage: Stage, hero: Hero, { id, letter }: Relic, givenUp?: strin
 type Stands = ReadonlyMap<string, PropKind>;
 
 function take(stands: Stands, stage: Stage, hero: Hero, prop: Prop, givenUp?: string): void {
-  stands.get(prop.kind)!.use(stage, hero, prop);
+  stands.get(prop.kind)!.use?.(stage, hero, prop);
   const relic = relicOn(prop);
   if (relic) absorb(stage, hero, relic, givenUp);
 }
@@ -103,7 +103,7 @@ const delveSpelling: Spelling = {
   change: changing((stage, hero, { type, letter }) => {
     const stand = type === 'bind' && standBeside(stage, hero, letter)!;
     hero.talk = undefined;
-    if (stand) stage.content.props.get(stand.kind).use(stage, hero, stand);
+    if (stand) stage.content.props.get(stand.kind).use?.(stage, hero, stand);
     else keepOnly(stage, hero, hero.letters!.replace(letter, ''));
   }),
   legal(stage, hero) {

@@ -65,7 +65,6 @@ const PROPS: readonly PropKind[] = [
     id: 'first-flame',
     name: 'First Flame',
     text: 'Burns on the rim of the crater. A coal of it lives for half a minute.',
-    isSolid: () => true,
     verb: () => 'Take a coal from',
     use: (stage, hero) => afflict(stage, hero, COAL),
   },
@@ -73,7 +72,6 @@ const PROPS: readonly PropKind[] = [
     id: 'hearth',
     name: 'Great Hearth',
     text: 'The heart of Emberwell. Only a coal of the First Flame will light it.',
-    isSolid: () => true,
     verb: () => 'Kindle',
     objection: (_stage, hero) => (suffers(hero, COAL) ? undefined : 'It takes a coal of the First Flame.'),
     use(stage, hero, hearth) {

@@ -1,4 +1,5 @@
 import type { Site } from '../../engine/maps/site.ts';
+import { chest } from '../../engine/maps/stamp.ts';
 import { amidDunes } from './country.ts';
 import { prop, site } from './sites.ts';
 
@@ -56,8 +57,6 @@ const SUN_COURTS: readonly Site[] = [
          :R:`,
   ),
 ];
-
-const chest = (holds: string): ReturnType<typeof prop> => prop('chest', holds);
 
 export const DISCOVERIES: readonly Site[] = [
   ...SUN_COURTS,

@@ -63,7 +63,6 @@ const fixture = (id: string, name: string, text: string): PropKind => ({
   id,
   name,
   text,
-  isSolid: () => true,
   verb: (prop) => (prop.open && id === 'beacon' ? undefined : 'Touch'),
   use: (stage, hero) => stage.tell(hero, text),
 });

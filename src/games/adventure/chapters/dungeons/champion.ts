@@ -1,5 +1,5 @@
 // The leaders of the animals. Each fights as its kind does, brings a pack, and has one great attack of its own.
-import { inBox, samePoint, stepsBetween, type Point } from '../../../../core/grid.ts';
+import { inBox, nearest, samePoint, stepsBetween, type Point } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import { arena, middleOf } from '../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../engine/bosses/boss.ts';
@@ -131,7 +131,7 @@ export function champion({ animal, health, toughness = 7, pack, floor, prize, ra
     left,
     isWon: (fight) => !leader(fight),
     aim(fight, hero) {
-      const [foe] = summoned(fight).sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+      const foe = nearest(hero, summoned(fight));
       return foe && { x: foe.x, y: foe.y };
     },
   };

@@ -45,7 +45,6 @@ const crack: PropKind = {
   id: CRACK,
   name: 'Cracked wall',
   text: 'A secret room lies behind it. A bomb brings it down, thrown or simply set against it.',
-  isSolid: () => true,
   verb: () => 'Bomb',
   objection(stage, hero) {
     if (stage.zone.effects.some(({ kind, owner }) => kind === 'bomb' && owner === hero.id)) return 'The fuse is lit.';
@@ -65,7 +64,6 @@ const reward: PropKind = {
   holds: 'items',
   isDeliberate: true,
   nameOf: ({ holds, count = 1 }, stage) => counted(stage.content.items.get(holds!).name, count),
-  isSolid: () => true,
   verb: () => 'Take',
   objection: (stage, hero, prop) => whyNotHold(stage, hero, goodsOf(prop)),
   warning: (stage, hero, prop) => warningOf(stage, hero, { gets: [goodsOf(prop)] }),
@@ -103,7 +101,6 @@ const slotMachine: PropKind = {
   name: 'Slot machine',
   text: `Takes ${GAMBLE.stake} coins, and ${GAMBLE.odds * 100} times in 100 pays ${GAMBLE.prize}. It breaks after ${GAMBLE.plays} plays.`,
   isDeliberate: true,
-  isSolid: () => true,
   nameOf: () => `${GAMBLE.stake} coins, ${GAMBLE.odds * 100}% to win ${GAMBLE.prize}`,
   verb: ({ uses = 0 }) => (uses < GAMBLE.plays ? 'Play' : undefined),
   objection: (stage, hero) => shortfall(stage, hero, coins(GAMBLE.stake)),

@@ -15,7 +15,7 @@ function throwOn(fight: Fight, tiles: readonly Point[], tag: string, warning: nu
   threaten(fight, onFloor(fight, tiles), { tag, attack: 4, warning: seconds(warning), ...more });
 }
 
-const floorWhere = ({ bout }: Fight, suits: (at: Point) => boolean): Point[] => tilesIn(bout.box).filter(suits);
+const tilesWhere = ({ bout }: Fight, suits: (at: Point) => boolean): Point[] => tilesIn(bout.box).filter(suits);
 
 export function farFromAll({ bout, heroes, random }: Fight): Point {
   const room = (at: Point): number => Math.min(7, ...heroes.map((hero) => stepsBetween(hero, at)));
@@ -25,7 +25,7 @@ export function farFromAll({ bout, heroes, random }: Fight): Point {
 /** A stone falls on each hero, and bursts four ways. */
 export const stones: Attack = (fight) => {
   preyOf(fight).forEach((hero, index) => {
-    const tiles = floorWhere(fight, (at) => stepsBetween(at, hero) <= 1);
+    const tiles = tilesWhere(fight, (at) => stepsBetween(at, hero) <= 1);
     throwOn(fight, tiles, 'stone', 1.1, { isQuiet: index > 0 });
   });
 };
@@ -71,7 +71,7 @@ export const rules: Attack = (fight) => {
   const { y } = pick(fight.random, preyOf(fight));
   throwOn(
     fight,
-    floorWhere(fight, (at) => (at.y - y) % 3 === 0),
+    tilesWhere(fight, (at) => (at.y - y) % 3 === 0),
     'embers',
     1,
     { direction: 'east', lasts: seconds(0.6) },
@@ -119,7 +119,7 @@ export const frost: Attack = (fight) => {
   const { box } = fight.bout;
   const { x } = middleOf(box);
   for (let far = 8; far >= 0; far -= 2) {
-    const tiles = floorWhere(fight, (at) => Math.abs(at.x - x) === far && at.y !== marksOf(fight).jaws[0]?.y);
+    const tiles = tilesWhere(fight, (at) => Math.abs(at.x - x) === far && at.y !== marksOf(fight).jaws[0]?.y);
     throwOn(fight, tiles, 'icicle', 0.9 + (8 - far) * 0.1, { isQuiet: far < 8, inflicts: 'slowed' });
   }
 };
@@ -129,7 +129,7 @@ export const chequers: Attack = (fight) => {
   const half = roundOf(fight).turn % 2;
   throwOn(
     fight,
-    floorWhere(fight, ({ x, y }) => ((x >> 1) + (y >> 1)) % 2 === half),
+    tilesWhere(fight, ({ x, y }) => ((x >> 1) + (y >> 1)) % 2 === half),
     'ink',
     1.2,
   );

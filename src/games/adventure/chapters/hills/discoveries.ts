@@ -1,8 +1,7 @@
 import type { Site } from '../../engine/maps/open-world.ts';
-import type { Mark } from '../../engine/maps/stamp.ts';
+import { chest, type Mark } from '../../engine/maps/stamp.ts';
 import { site } from './sites.ts';
 
-const chest = (holds: string, ground?: string): Mark => ({ ground, prop: { kind: 'chest', holds } });
 const sign = (holds: string): Mark => ({ prop: { kind: 'sign', holds } });
 const creature = (breed: string, ground?: string): Mark => ({ ground, creature: breed });
 

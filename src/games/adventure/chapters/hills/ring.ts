@@ -56,7 +56,6 @@ const keystone: PropKind = {
   id: 'keystone',
   name: 'Keystone',
   text: 'Stands in the middle of the Ring of Portals. The Gold key turned in it wakes them.',
-  isSolid: () => true,
   verb: () => 'Wake',
   objection(_stage, hero) {
     if (!whileRingSleeps(hero)) return 'The ring is awake.';

@@ -1,6 +1,6 @@
 import type { Site } from '../../engine/maps/site.ts';
-import type { Key } from '../../engine/maps/stamp.ts';
-import { chest, glade, head, signpost } from './legend.ts';
+import { chest, type Key } from '../../engine/maps/stamp.ts';
+import { glade, head, signpost } from './legend.ts';
 
 /** A landmark too, so that the pointer leads to the perch even while the bird is away. */
 const perch = (holds: string): Key => ({

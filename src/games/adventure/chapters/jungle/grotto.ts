@@ -1,12 +1,11 @@
 import { generateCave, type Cave } from '../../engine/maps/cave.ts';
 import { hauntOf, marksOfFind } from '../../engine/maps/haunt.ts';
 import { ARRIVAL, type Place } from '../../engine/maps/place.ts';
-import { stamp } from '../../engine/maps/stamp.ts';
+import { chest, stamp } from '../../engine/maps/stamp.ts';
 import { pack } from '../../engine/maps/wildlife.ts';
 import { ever, type Quest } from '../../engine/quests/quest.ts';
 import { kitFor } from '../base/expected.ts';
 import { DANGER, dangerOf } from '../base/journey.ts';
-import { chest } from './legend.ts';
 import { brushAll } from './undergrowth.ts';
 
 const veins = (counts: Record<string, number>): string[] =>

@@ -1,8 +1,7 @@
 // The signs that the Jungle's text maps share.
 import type { Site } from '../../engine/maps/site.ts';
-import { stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
+import { chest, stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
 
-export const chest = (holds: string, ground?: string): Mark => ({ ground, prop: { kind: 'chest', holds } });
 export const signpost = (holds: string): Mark => ({ prop: { kind: 'sign', holds } });
 export const head = (holds: string, ground?: string): Mark => ({ ground, prop: { kind: 'stone-head', holds } });
 

@@ -24,7 +24,6 @@ const heartwood: PropKind = {
   id: 'heartwood',
   name: 'Heartwood',
   text: 'A withered tree. One of the Earth tribe can revive it, for a third of the health that they have left.',
-  isSolid: () => true,
   verb: ({ open }) => (open ? undefined : 'Revive'),
   objection: (_stage, hero) => (hero.tribe === 'earth' ? undefined : 'It answers only to the Earth tribe.'),
   use(stage, hero, tree) {
@@ -42,7 +41,6 @@ const orchid: PropKind = {
   id: 'moon-orchid',
   name: 'Moon orchid',
   text: 'Opens only after dusk. Its pollen is worth a walk in the dark.',
-  isSolid: () => true,
   verb: () => 'Dust',
   objection: (_stage, _hero, { open }) => (open ? undefined : 'It is shut tight. Come back after dusk.'),
   use(stage, hero, flower) {

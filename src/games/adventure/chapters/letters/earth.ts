@@ -5,7 +5,7 @@ import { shuffled } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { arena, tilesIn } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
-import { nearestHero, preyOf, summon, summoned } from '../../engine/bosses/fight.ts';
+import { floorWhere, nearestHero, preyOf, summon, summoned } from '../../engine/bosses/fight.ts';
 import { field, memory } from '../../engine/bosses/memory.ts';
 import { threaten } from '../../engine/bosses/threats.ts';
 import { toughnessOf } from '../../engine/combat/danger.ts';
@@ -16,7 +16,7 @@ import type { Threat } from '../../engine/state/bout.ts';
 import { alter } from '../../engine/terrain/change.ts';
 import { alphabet } from './alphabet.ts';
 import { scatter, spoil } from './flock.ts';
-import { spared, tilesWhere } from './floor.ts';
+import { spared } from './floor.ts';
 import { BOSS_BODY, dress, letterBreed } from './letter.ts';
 import { pointsOf, spelling } from './ranks.ts';
 import { cage, inset, kingSteps, rift, root, thorn, wall } from './shapes.ts';
@@ -50,7 +50,7 @@ function raise({ stage, bout }: Fight, tiles: readonly Point[]): void {
 function sprout(fight: Fight): void {
   const [at] = shuffled(
     fight.random,
-    tilesWhere(fight, (tile) => inset(tile, fight.bout.box) === 2 && stepsBetween(tile, nearestHero(fight, tile)) > 3),
+    floorWhere(fight, (tile) => inset(tile, fight.bout.box) === 2 && stepsBetween(tile, nearestHero(fight, tile)) > 3),
   );
   if (at && summoned(fight, taproot.id).length < SAP.most) fight.stage.cue('plant', summon(fight, taproot.id, at));
 }
@@ -79,7 +79,7 @@ function punctuate(fight: Fight): number | undefined {
   const hero = preyOf(fight).find(({ id }) => id === state.over) ?? heroes[0]!;
   const tiles = spared(
     fight,
-    tilesWhere(fight, (at) => kingSteps(at, hero) <= 1),
+    floorWhere(fight, (at) => kingSteps(at, hero) <= 1),
     STOP.warning,
   );
   threaten(fight, tiles, { tag: FULL_STOP, attack: STOP.attack, warning: STOP.warning });

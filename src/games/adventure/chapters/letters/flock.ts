@@ -3,14 +3,14 @@ import type { Point } from '../../../../core/grid.ts';
 import { between } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
-import { preyOf, summoned } from '../../engine/bosses/fight.ts';
+import { floorWhere, preyOf, summoned } from '../../engine/bosses/fight.ts';
 import { threaten } from '../../engine/bosses/threats.ts';
 import { glyphOf, stateOf } from '../../engine/creatures/lettered.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import type { Threat } from '../../engine/state/bout.ts';
 import { alter } from '../../engine/terrain/change.ts';
 import { isWet } from '../../engine/terrain/footing.ts';
-import { spared, tilesWhere, tormentOnPerils } from './floor.ts';
+import { spared, tormentOnPerils } from './floor.ts';
 import { alight, dress } from './letter.ts';
 import { chooseSlots, circle, dismiss, hatchLetter, perch, spelling } from './ranks.ts';
 import type { Aim } from './shapes.ts';
@@ -124,7 +124,7 @@ function speak(fight: Fight, flock: Flock): void {
   const { x, y } = preyOf(fight)[(recital.roll + (recital.beat >> 1)) % heroes.length]!;
   const aim = aimOf(fight, { x, y });
   const warning = seconds(word.warning);
-  const shaped = tilesWhere(fight, (at) => shape(at, aim));
+  const shaped = floorWhere(fight, (at) => shape(at, aim));
   const tiles = spared(fight, flock.trim?.(fight, shaped) ?? shaped, warning);
   threaten(fight, tiles, { tag: text, attack: WORD_ATTACK, warning, inflicts, knockback, direction });
   for (const letter of spelling(fight, flock))

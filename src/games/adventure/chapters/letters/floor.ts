@@ -2,7 +2,6 @@
 import { DIRECTIONS, ahead, inBox, samePoint, type Point } from '../../../../core/grid.ts';
 import { search } from '../../../../core/path.ts';
 import { seconds } from '../../../../core/time.ts';
-import { tilesIn } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
 import { looming } from '../../engine/bosses/threats.ts';
 import { strike } from '../../engine/combat/damage.ts';
@@ -42,11 +41,6 @@ export function restoreFloor({ stage, bout }: Fight): void {
     const now = change.layer === 'ground' ? stage.groundAt(change) : stage.sceneryAt(change);
     if (now.id === change.from) alter(stage, change, change.layer, change.to);
   }
-}
-
-/** The tiles of the arena that something holds for, less those that nobody can stand on. */
-export function tilesWhere({ stage, bout }: Fight, holds: (at: Point) => boolean): Point[] {
-  return tilesIn(bout.box).filter((at) => holds(at) && stage.isPassable(at, 'wades'));
 }
 
 /** Whether a hero can stop on a tile, and take no harm from the ground. */

@@ -4,7 +4,7 @@ import { shuffled } from '../../../../core/random.ts';
 import { seconds } from '../../../../core/time.ts';
 import { middleOf } from '../../engine/bosses/arena.ts';
 import type { Fight } from '../../engine/bosses/boss.ts';
-import { enterPhase, nearestHero, summoned } from '../../engine/bosses/fight.ts';
+import { enterPhase, floorWhere, nearestHero, summoned } from '../../engine/bosses/fight.ts';
 import { field, memory } from '../../engine/bosses/memory.ts';
 import { cure } from '../../engine/combat/conditions.ts';
 import { glyphOf, stateOf } from '../../engine/creatures/lettered.ts';
@@ -12,7 +12,7 @@ import { statsOf } from '../../engine/hero/stats.ts';
 import { restore } from '../../engine/hero/vitals.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import { gather, hush, scatter, spoil, wordOf } from './flock.ts';
-import { PERILS, isFirm, restoreFloor, tilesWhere } from './floor.ts';
+import { PERILS, isFirm, restoreFloor } from './floor.ts';
 import { alight, bankWounds, dress } from './letter.ts';
 import { SPACING, dismiss, rowOf, spelling } from './ranks.ts';
 import { inset } from './shapes.ts';
@@ -67,7 +67,7 @@ const isSlot = (fight: Fight, at: Point): boolean => slotsOf(fight).some((slot) 
 /** Sends a letter to firm ground, a short run from the heroes. */
 export function stray(fight: Fight, letter: Creature): void {
   const { bout, random } = fight;
-  const open = tilesWhere(fight, (at) => inset(at, bout.box) > 1 && isFirm(fight, at) && !isSlot(fight, at));
+  const open = floorWhere(fight, (at) => inset(at, bout.box) > 1 && isFirm(fight, at) && !isSlot(fight, at));
   const spots = shuffled(random, open);
   const to = spots.find((at) => Math.abs(stepsBetween(at, nearestHero(fight, at)) - 7) <= 1) ?? spots[0];
   // It has no home in any word now.

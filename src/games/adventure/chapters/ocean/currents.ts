@@ -45,9 +45,6 @@ export const whirlpool: PropKind = {
   id: 'whirlpool',
   name: 'Whirlpool',
   text: 'Drags in a boat from three tiles away, and batters it at the rim. Keep sailing.',
-  isSolid: () => true,
-  verb: () => undefined,
-  use: () => undefined,
 };
 
 export function swirl(stage: Stage): void {

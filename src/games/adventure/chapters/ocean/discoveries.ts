@@ -1,5 +1,6 @@
 import type { Site } from '../../engine/maps/site.ts';
-import { afloat, chest, islet, speaker } from './sites.ts';
+import { chest } from '../../engine/maps/stamp.ts';
+import { afloat, islet, speaker } from './sites.ts';
 
 export const DISCOVERIES: readonly Site[] = [
   islet(

@@ -1,11 +1,10 @@
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { ARRIVAL } from '../../engine/maps/place.ts';
 import type { Site } from '../../engine/maps/site.ts';
-import { stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
+import { chest, stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
 import { DIVE_SPOTS } from './chart.ts';
 import { openSea, raiseIslet } from './country.ts';
 
-export const chest = (holds: string, ground?: string): Mark => ({ ground, prop: { kind: 'chest', holds } });
 /** A prop that speaks the script of its own id, or another. */
 export const speaker = (kind: string, holds = kind, ground?: string): Mark => ({ ground, prop: { kind, holds } });
 

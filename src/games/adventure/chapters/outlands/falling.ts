@@ -1,4 +1,4 @@
-import { stepsBetween, type Point } from '../../../../core/grid.ts';
+import { nearest, type Point } from '../../../../core/grid.ts';
 import { strike } from '../../engine/combat/damage.ts';
 import { gaitOf } from '../../engine/creatures/actions.ts';
 import { perish } from '../../engine/creatures/life.ts';
@@ -24,7 +24,7 @@ export function fall(stage: Stage, actor: Actor, safety: Point, cause: string): 
   }
   actor.intent = actor.dash = undefined;
   if (actor.side !== 'wild' || actor.mood !== 'angry') return;
-  const [hero] = stage.heroes.toSorted((a, b) => stepsBetween(a, actor) - stepsBetween(b, actor));
+  const hero = nearest(actor, stage.heroes);
   actor.health = 0;
   perish(stage, actor, hero);
 }

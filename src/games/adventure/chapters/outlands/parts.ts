@@ -7,7 +7,7 @@ import { present } from '../../engine/items/gear.ts';
 import { chance, gear, some, type LootTable, type Roll } from '../../engine/items/loot.ts';
 import { ARRIVAL } from '../../engine/maps/place.ts';
 import type { Site } from '../../engine/maps/site.ts';
-import { stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
+import { chest, stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
 import type { Find } from '../../engine/maps/wildlife.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import { ever, type Step } from '../../engine/quests/quest.ts';
@@ -18,7 +18,6 @@ import { LESSONS } from '../crafts/masteries.ts';
 
 // The words that the Aether, the Rainbow and the Void are all written with.
 
-export const chest = (holds: string): Mark => ({ prop: { kind: 'chest', holds } });
 export const sign = (holds: string): Mark => ({ prop: { kind: 'sign', holds } });
 
 /** Makes the sites of one world. In their maps `.` is its ground, `H` a halo, `p` a pot, and `P` the way home. */

@@ -70,7 +70,6 @@ export function gateOf(sanctum: Sanctum): PropKind {
     isSolid: ({ open }) => !open,
     verb: ({ open }) => (open ? undefined : 'Open'),
     objection: (_stage, hero) => `${sanctum.gate.text} ${doneOf(hero, sanctum)} of ${sanctum.tasks.length} so far.`,
-    use: () => undefined,
   };
 }
 

@@ -48,7 +48,6 @@ function beacon(colour: Colour): PropKind {
     id: `${colour}-beacon`,
     name: `${capital(colour)} beacon`,
     text: `Lighting it heals you. It stands on its own band. ${giftOf(colour)}`,
-    isSolid: () => true,
     verb: () => 'Light',
     objection: (_stage, hero) => (timesDone(hero, `light:${colour}`) > 0 ? 'It is lit.' : undefined),
     use(stage, hero, prop) {

@@ -1,8 +1,9 @@
 import { capital } from '../../../../core/words.ts';
 import type { Outland } from '../../engine/maps/outland.ts';
+import { chest } from '../../engine/maps/stamp.ts';
 import { escorted, pack } from '../../engine/maps/wildlife.ts';
 import { ever } from '../../engine/quests/quest.ts';
-import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
+import { pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
 import { COLOURS } from './terrain.ts';
 

@@ -78,7 +78,6 @@ function banner(tribe: TribeId): PropKind {
     id: `${tribe}-banner`,
     name: `${capital(tribe)} banner`,
     text: 'Touch it to ask for a place in this tribe.',
-    isSolid: () => true,
     verb: () => 'Choose',
     use(stage, hero) {
       matchOf<TribesState>(stage)!.state.wishes[hero.id] = tribe;

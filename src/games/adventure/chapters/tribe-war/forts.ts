@@ -91,7 +91,7 @@ const CHIEFS = TRIBE_IDS.map((tribe): Breed => ({
 }));
 
 function marker(id: string, name: string, text: string): PropKind {
-  return { id, name, text, isSolid: () => false, verb: () => undefined, use: () => undefined };
+  return { id, name, text, isSolid: () => false };
 }
 
 export const FORTS: Chapter = {

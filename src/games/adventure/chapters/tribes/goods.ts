@@ -63,7 +63,6 @@ export function cofferOf({ id, name }: Tribe): PropKind {
     name: 'Coffer',
     text: `Holds the savings of the ${name}. A member of another tribe can rob it.`,
     holds: 'loot',
-    isSolid: () => true,
     verb: ({ open }) => (open ? undefined : 'Rob'),
     promptsOnlyIfUsable: true,
     objection: (_stage, hero) => (isRival(hero, id) ? undefined : `You have no quarrel with the ${name}.`),

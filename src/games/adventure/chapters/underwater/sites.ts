@@ -1,8 +1,8 @@
 import { ARRIVAL } from '../../engine/maps/place.ts';
 import type { Site } from '../../engine/maps/site.ts';
-import { stamp, type Key } from '../../engine/maps/stamp.ts';
+import { chest, stamp, type Key } from '../../engine/maps/stamp.ts';
 import { DIVE_SPOTS } from '../ocean/chart.ts';
-import { chest, speaker } from '../ocean/sites.ts';
+import { speaker } from '../ocean/sites.ts';
 import { BELLS } from './fixtures.ts';
 
 const DEEP_KEY: Key = {

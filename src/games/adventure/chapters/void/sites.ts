@@ -1,9 +1,9 @@
 import type { Outland } from '../../engine/maps/outland.ts';
-import type { Mark } from '../../engine/maps/stamp.ts';
+import { chest, type Mark } from '../../engine/maps/stamp.ts';
 import { escorted, pack } from '../../engine/maps/wildlife.ts';
 import { ever } from '../../engine/quests/quest.ts';
 import { FINALE } from '../base/journey.ts';
-import { chest, pots, sign, sitesOn } from '../outlands/parts.ts';
+import { pots, sign, sitesOn } from '../outlands/parts.ts';
 import type { Sanctum } from '../outlands/sanctum.ts';
 import { LOCKS } from './locks.ts';
 

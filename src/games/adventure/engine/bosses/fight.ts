@@ -7,6 +7,7 @@ import type { Prop } from '../state/zone.ts';
 import { alter, lastingAt } from '../terrain/change.ts';
 import { nearestTile } from '../world/nearby.ts';
 import type { Stage } from '../world/stage.ts';
+import { tilesIn } from './arena.ts';
 import type { Fight } from './boss.ts';
 
 export function fightOf(stage: Stage, bout: Bout): Fight {
@@ -44,6 +45,11 @@ export function enterPhase({ stage, bout, boss, heroes }: Fight, phase: number):
 /** A tile of the arena that can be stepped onto. */
 export function isClear({ stage, bout }: Fight, at: Point): boolean {
   return inBox(bout.box, at.x, at.y) && stage.isFree(at, 'walks');
+}
+
+/** The tiles of the arena that suit, less those that nobody can stand on. */
+export function floorWhere({ stage, bout }: Fight, suits: (at: Point) => boolean): Point[] {
+  return tilesIn(bout.box).filter((at) => suits(at) && stage.isPassable(at, 'wades'));
 }
 
 export function freeTileNear(fight: Fight, from: Point): Point {

@@ -1,4 +1,4 @@
-import { grown, inBox, stepsBetween, type Point } from '../../../../core/grid.ts';
+import { grown, inBox, nearest, stepsBetween, type Point } from '../../../../core/grid.ts';
 import type { Hero } from '../state/actor.ts';
 import type { Stage } from '../world/stage.ts';
 import { middleOf } from './arena.ts';
@@ -16,6 +16,6 @@ export function locateBoss(stage: Stage, hero: Hero, boss: string | true): Point
   const ways = stage.zone.props.filter(
     ({ kind, x, y }) => kind === (bout.state === 'won' ? BELL : BARS) && inBox(grown(bout.box, 1), x, y),
   );
-  const [way] = ways.sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+  const way = nearest(hero, ways);
   return way ? { x: way.x, y: way.y } : middleOf(bout.box);
 }

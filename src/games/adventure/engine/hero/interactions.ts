@@ -42,13 +42,13 @@ function neighbourInteraction(stage: Stage, hero: Hero, at: Point): Interaction 
   const prop = stage.propAt(at);
   if (!prop) return undefined;
   const kind = stage.content.props.get(prop.kind);
-  const verb = kind.verb(prop, stage);
+  const verb = kind.verb?.(prop, stage);
   if (!verb) return undefined;
   const objection = kind.objection?.(stage, hero, prop);
   const name = kind.nameOf?.(prop, stage) ?? kind.name;
   const isHidden = objection !== undefined && kind.promptsOnlyIfUsable;
   const warning = kind.warning?.(stage, hero, prop);
-  return { verb, ...at, name, objection, isHidden, warning, perform: () => kind.use(stage, hero, prop) };
+  return { verb, ...at, name, objection, isHidden, warning, perform: () => kind.use?.(stage, hero, prop) };
 }
 
 const unlessHidden = (interaction?: Interaction): Interaction | undefined =>

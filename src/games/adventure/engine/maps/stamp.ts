@@ -19,6 +19,8 @@ export interface Mark {
   readonly house?: HousePlan;
 }
 
+export const chest = (holds: string, ground?: string): Mark => ({ ground, prop: { kind: 'chest', holds } });
+
 export type Key = Readonly<Record<string, Mark>>;
 
 /** A piece of a zone, written as a text map. Terrain is written with its own signs, and a space changes nothing. */

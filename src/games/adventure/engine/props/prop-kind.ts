@@ -15,9 +15,10 @@ export interface PropKind {
   readonly isPersonal?: boolean;
   /** What one of them is called in a prompt, if not by the kind's name. */
   nameOf?(prop: Prop, stage: Stage): string;
-  isSolid(prop: Prop): boolean;
+  /** Without it, every one is. */
+  isSolid?(prop: Prop): boolean;
   /** What using it is called, or nothing if it has no use now. */
-  verb(prop: Prop, stage: Stage): string | undefined;
+  verb?(prop: Prop, stage: Stage): string | undefined;
   /** How far along it is, for one that grows. */
   growth?(prop: Prop, stage: Stage): number;
   /** Why a hero cannot use it now. */
@@ -26,7 +27,7 @@ export interface PropKind {
   readonly promptsOnlyIfUsable?: boolean;
   /** What a hero should know before using it. */
   warning?(stage: Stage, hero: Hero, prop: Prop): string | undefined;
-  readonly use: (stage: Stage, hero: Hero, prop: Prop) => void;
+  readonly use?: (stage: Stage, hero: Hero, prop: Prop) => void;
   onEnter?(stage: Stage, hero: Hero, prop: Prop): void;
   onStruck?(stage: Stage, hero: Hero, prop: Prop): void;
 }

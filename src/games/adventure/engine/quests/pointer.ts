@@ -8,7 +8,7 @@ import type { Stage } from '../world/stage.ts';
 import type { Target } from './quest.ts';
 
 /** Where the first of the nearest that suit is. It asks only about those that would be nearer than the best so far. */
-export function nearest<T extends Point>(
+export function whereNearest<T extends Point>(
   hero: Hero,
   things: readonly T[],
   suits?: (thing: T) => boolean,
@@ -44,15 +44,15 @@ export function locate(stage: Stage, hero: Hero, target: Target): Point | undefi
   const { creatures, props, drops } = stage.zone;
   const { fellowship } = stage.world;
   if ('any' in target)
-    return nearest(
+    return whereNearest(
       hero,
       target.any.flatMap((part) => locate(stage, hero, part) ?? []),
     );
   if ('boss' in target) return locateBoss(stage, hero, target.boss);
   if ('landmark' in target) return landmark(stage, target.landmark);
-  if ('scenery' in target) return nearest(hero, tilesWith(stage, target.scenery));
+  if ('scenery' in target) return whereNearest(hero, tilesWith(stage, target.scenery));
   if ('prop' in target) {
-    return nearest(
+    return whereNearest(
       hero,
       props,
       (prop) =>
@@ -62,8 +62,12 @@ export function locate(stage: Stage, hero: Hero, target: Target): Point | undefi
         !fellowship?.hasClaimed(stage, hero, prop),
     );
   }
-  if ('news' in target) return nearest(hero, creatures, (creature) => markOf(stage, hero, creature) === 'quest');
+  if ('news' in target) return whereNearest(hero, creatures, (creature) => markOf(stage, hero, creature) === 'quest');
   if ('drop' in target)
-    return nearest(hero, drops, (drop) => drop.stack.item === target.drop && (fellowship?.isFor(drop, hero) ?? true));
-  return nearest(hero, creatures, ({ breed, elite }) => target.breeds.includes(breed) && (elite || !target.elite));
+    return whereNearest(
+      hero,
+      drops,
+      (drop) => drop.stack.item === target.drop && (fellowship?.isFor(drop, hero) ?? true),
+    );
+  return whereNearest(hero, creatures, ({ breed, elite }) => target.breeds.includes(breed) && (elite || !target.elite));
 }

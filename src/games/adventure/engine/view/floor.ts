@@ -1,4 +1,4 @@
-import { OPPOSITE, stepsBetween, type Point } from '../../../../core/grid.ts';
+import { OPPOSITE, nearest, type Point } from '../../../../core/grid.ts';
 import { HAZARD_WARNING, outburstIn } from '../dungeon/hazards.ts';
 import { CRACK, REWARD, doorToward, doorwayOf, foesIn, isLit, roomAt, thresholdOf } from '../dungeon/rooms.ts';
 import type { Hero } from '../state/actor.ts';
@@ -74,7 +74,7 @@ export function throughRooms(stage: Stage, hero: Hero, goal: GoalView): GoalView
   if (rooms.length === 0) return goal;
   const here = roomOf(stage, hero);
   const foes = here.shutAt === undefined ? [] : foesIn(stage, here);
-  const [foe] = foes.sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+  const foe = nearest(hero, foes);
   if (foe) {
     const text = `Clear the *room*: ${foes.length} left`;
     return { quest: goal.quest, text, count: 0, need: 1, target: { x: foe.x, y: foe.y } };

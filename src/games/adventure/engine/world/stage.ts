@@ -94,7 +94,7 @@ export class Stage {
 
   hasSolidProp(at: Point): boolean {
     const prop = this.propAt(at);
-    return prop !== undefined && this.content.props.get(prop.kind).isSolid(prop);
+    return prop !== undefined && (this.content.props.get(prop.kind).isSolid?.(prop) ?? true);
   }
 
   /** Whether terrain and props let a body be here, whoever is here now. */

@@ -1,4 +1,4 @@
-import { figure, flat, together, type Sprite } from '../../../../glyphs/sprite.ts';
+import { figure, figures, flat, flats, together, type Sprite } from '../../../../glyphs/sprite.ts';
 import type { Layer } from '../../../../glyphs/stack.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../tile.ts';
 import { arc, dot } from './dots.ts';
@@ -24,11 +24,11 @@ export const emblemSprite = remembered((element?: string) => figure(emblem(eleme
 
 export const BARB = figure('~ 4 2 5 | ▼ 4 6 4 | ╧ 4 6 2 | ▼ 15 6 2 | < 4 3 1 | . 4 5 -7 | > 4 8 1 | · 4 12 0');
 
-export const GLIMMERS = [
+export const GLIMMERS = flats(
   '♦ 7 5 0 | ∙ 15 5 0 | · 15 -1 -4 | · 7 11 4',
   '☼ 7 5 0 | • 15 5 0',
   '+ 15 5 0 | ∙ 7 0 4 | ∙ 7 10 -4',
-].map((recipe) => flat(recipe));
+);
 export const SNARE = figure(
   '▄ 15 1 -2 | ▀ 7 9 7 | ▀ 0 3 8 | ~ 7 7 12 | : 15 13 -1 | t 7 0 3 | • 0 9 3 | • 15 -2 0 | : 0 0 1 | u 15 6 -4 | ~ 7 5 12 | • 14 6 3 | " 15 10 4 | ∟ 7 0 4 | : 15 -3 -1 | ° 14 5 8',
 );
@@ -62,4 +62,4 @@ export const sweepSprite = remembered((step: number) => {
 export const PIT = flat(
   ') 13 13 1 | ▲ 13 -1 -4 | ◘ 5 8 0 | ▲ 5 -1 -2 | φ 13 3 -7 | ) 13 12 -2 | ▼ 13 -1 5 | ) 13 12 4 | ┴ 5 4 9 | ▼ 5 -1 3 | ◘ 5 3 0 | ) 5 12 1 | - 13 6 10 | φ 0 2 -1 | ☻ 0 5 -1 | ☻ 0 3 1 | ~ 13 5 -4 | ○ 0 5 4 | _ 5 6 -14 | · 13 9 8 | Φ 0 8 1 | y 0 8 -1',
 );
-export const MOTES = ['∙ 15 5 0', '• 13 5 0', '• 5 5 0'].map((recipe) => figure(recipe));
+export const MOTES = figures('∙ 15 5 0', '• 13 5 0', '• 5 5 0');

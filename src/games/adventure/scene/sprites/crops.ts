@@ -1,27 +1,27 @@
-import { figure, type Sprite } from '../../../../glyphs/sprite.ts';
+import { figures, type Sprite } from '../../../../glyphs/sprite.ts';
 
 export type Crop = 'berry' | 'flower' | 'spike';
 
 /** Sown, sprouting, grown and ripe. */
 const STAGES: Readonly<Record<Crop, readonly Sprite[]>> = {
-  berry: [
+  berry: figures(
     '▬ 4 5 2 | . 13 5 -1 | • 4 7 4',
     '. 10 5 2 | • 10 2 0 | • 10 8 -1 | ¬ 10 3 2 | ° 10 3 5',
     '■ 10 3 -1 | > 2 7 1 | > 2 9 1 | . 15 8 -2 | v 2 3 1 | ∞ 10 3 -1 | . 6 5 3 | . 15 3 -5 | - 2 4 3',
     '☻ 2 5 2 | ¢ 2 1 1 | · 6 5 6 | ♥ 2 10 1 | ♠ 2 9 -1 | ▀ 10 3 1 | ♦ 13 10 -1 | • 13 6 3 | ♦ 13 1 1 | ♣ 10 2 -3 | ↕ 10 4 -2 | • 13 5 -5 | • 13 1 0 | · 2 0 3',
-  ].map((recipe) => figure(recipe)),
-  flower: [
+  ),
+  flower: figures(
     '▬ 1 5 2 | • 15 5 2 | ~ 1 7 9',
     "· 10 3 2 | · 10 2 1 | : 10 5 3 | ' 10 6 7",
     "· 10 9 1 | ' 10 7 9 | ! 13 5 0 | · 10 1 1 | : 10 5 3 | ÷ 10 5 4 | _ 10 5 -3",
     '• 13 11 -1 | \' 10 9 8 | ƒ 10 5 -2 | . 14 11 -4 | ♥ 13 6 -5 | " 10 3 5 | ○ 13 -1 -1 | • 10 5 5 | • 13 -1 -1 | ♥ 13 5 -5 | ○ 13 11 -1 | . 14 -1 -4 | ○ 13 5 -7 | . 14 5 -9',
-  ].map((recipe) => figure(recipe)),
-  spike: [
+  ),
+  spike: figures(
     "▬ 6 6 2 | ' 10 6 7 | • 6 3 4",
     '♦ 10 5 4 | . 15 4 -4 | ♦ 10 6 4 | . 2 7 2 | . 2 7 0',
     'D 2 6 2 | → 15 3 0 | ← 15 8 2 | & 10 5 1 | ⌡ 2 7 3 | ┐ 10 5 -1 | ¡ 10 4 3',
     "▌ 10 7 0 | · 15 -2 -4 | ~ 15 10 2 | τ 15 1 0 | ¿ 10 4 -1 | - 15 0 3 | ╔ 2 4 -2 | • 15 8 -2 | ∟ 15 11 1 | ¡ 2 8 -1 | ' 2 9 10 | • 12 5 -8 | u 10 5 3 | ‼ 10 4 0",
-  ].map((recipe) => figure(recipe)),
+  ),
 };
 
 export function cropSprite(crop: Crop, stage: 0 | 1 | 2 | 3): Sprite {

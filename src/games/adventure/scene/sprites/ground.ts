@@ -29,8 +29,6 @@ export interface GroundLook {
   readonly shore?: Ramp;
 }
 
-export const details = (...recipes: string[]): Sprite[] => recipes.map((recipe) => flat(recipe));
-
 /** The fringe of higher ground, on the north, east, south and west side of the lower tile, then in its corners. */
 const FRINGES = [
   '• 2 -2 -8 | • 2 2 -7 | • 2 6 -8 | • 2 9 -8 | • 2 12 -7',

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../../../core/grid.ts';
-import { figure, flat, type Sprite } from '../../../../glyphs/sprite.ts';
+import { figure, figures, flat, type Sprite } from '../../../../glyphs/sprite.ts';
 import { byDirection } from './creature-look.ts';
 import { arc, dot } from './dots.ts';
 
@@ -38,7 +38,7 @@ export const SLASHES = byDirection((direction) => {
 });
 
 /** An arrowhead for each heading, clockwise from the east, around its own middle. */
-export const POINTERS: readonly Sprite[] = [
+export const POINTERS: readonly Sprite[] = figures(
   '- 14 1 -7 | : 14 -7 -7 | → 14 -2 -7 | > 14 -6 -7 | : 14 -5 -7 | ═ 14 -3 -6 | → 14 -3 -7',
   '┴ 14 -6 -5 | ^ 14 -5 -2 | \\ 14 -3 -9 | • 14 -1 -6 | ∟ 14 -1 -7 | ∟ 14 0 -6',
   "- 14 -5 -7 | • 14 -4 -10 | ` 14 -6 -1 | ♦ 14 -4 -8 | - 14 -6 -8 | • 14 -2 -6 | ' 14 -3 -7 | ` 14 1 3",
@@ -55,7 +55,7 @@ export const POINTERS: readonly Sprite[] = [
   "◄ 14 -4 -5 | ' 14 0 -3 | / 14 -3 -10 | ~ 14 -6 0 | ' 14 0 -6 | ' 14 -5 -1",
   "' 14 -5 -2 | ♦ 14 -4 -6 | ' 14 -3 2 | . 14 0 -14 | • 14 -4 -5 | / 14 -1 -9 | ~ 14 -6 -2 | • 14 -2 -9",
   "⌐ 14 -3 -6 | / 14 -3 -5 | - 14 -6 -9 | - 14 -5 -8 | • 14 -6 -8 | ' 14 1 -4 | ~ 14 0 -5 | ▼ 14 -4 -6",
-].map((recipe) => figure(recipe));
+);
 
 export function pointerToward(dx: number, dy: number): Sprite {
   return POINTERS.at(Math.round((Math.atan2(dy, dx) / (2 * Math.PI)) * POINTERS.length) % POINTERS.length)!;

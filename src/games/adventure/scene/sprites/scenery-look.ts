@@ -1,5 +1,5 @@
 import type { Ramp } from '../../../../glyphs/palette.ts';
-import { figure, flat, type Sprite } from '../../../../glyphs/sprite.ts';
+import { figure, figures, flats, type Sprite } from '../../../../glyphs/sprite.ts';
 import { DEEP_FOREST } from './ramps.ts';
 
 export interface SceneryLook {
@@ -19,13 +19,13 @@ export const still = (...recipes: string[]): SceneryLook => ({ frames: [figure(.
 export const wild = (...recipes: string[]): SceneryLook => ({ ...still(...recipes), isWild: true });
 export const tree = (recipe: string): SceneryLook => ({ ...wild(recipe), inShade: DEEP_FOREST });
 export const swaying = (...recipes: string[]): SceneryLook => ({
-  frames: recipes.map((recipe) => flat(recipe)),
+  frames: flats(...recipes),
   isWild: true,
 });
 
 export const flame = (dx: number, dy: number): Sprite[] =>
-  [
+  figures(
     `♦ 12 ${dx} ${dy} | • 14 ${dx} ${dy + 1}`,
     `▲ 12 ${dx} ${dy - 1} | • 14 ${dx} ${dy + 1} | · 14 ${dx + 2} ${dy - 7}`,
     `♦ 12 ${dx + 1} ${dy - 1} | ♦ 12 ${dx} ${dy} | • 14 ${dx} ${dy} | · 12 ${dx - 2} ${dy - 9}`,
-  ].map((recipe) => figure(recipe));
+  );

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { samePoint, type Point } from '../../../../core/grid.ts';
+import { capital } from '../../../../core/words.ts';
 import { Name } from '../../../../kit/web/ui/text.tsx';
 import { ROWS, isStanding } from '../../rules/hero.ts';
 import { mapCells } from '../../rules/party/map.ts';
 import type { Foe, PartyView } from '../../rules/party/state.ts';
-import { capitalised } from '../../rules/roster.ts';
 import type { Intent } from '../../rules/state.ts';
 import { heroLook } from '../../scene/figures.ts';
 import { battleFoot, foeRadius, paintBattle, rowBox } from '../../scene/party-battle.ts';
@@ -136,7 +136,7 @@ export function Battle({
         <>
           {ROWS.map((row) => (
             <p key={row} class="legends-sign dim" style={layout.place(rowBox(layout.size, row))}>
-              <span class="legends-centred">{capitalised(row)}</span>
+              <span class="legends-centred">{capital(row)}</span>
             </p>
           ))}
           {view.phase === 'battle' && view.monsters.map((foe, rank) => isStanding(foe) && spotOf(foe, rank, layout))}

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { capital } from '../../../../core/words.ts';
 import { Button, Choice } from '../../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../../kit/web/ui/text.tsx';
 import { FAVOURED } from '../../rules/hero.ts';
-import { HERO_CLASSES, capitalised, type HeroRow } from '../../rules/roster.ts';
+import { HERO_CLASSES, type HeroRow } from '../../rules/roster.ts';
 import { heroLook } from '../../scene/figures.ts';
 import { Numbered } from '../advisor.tsx';
 import { Gold } from '../hero-card.tsx';
@@ -54,7 +55,7 @@ export function RosterScreen({ title, heroes, party, current, mayBeEmpty, onChoo
           {columns.map(({ id, rows }) => (
             <section key={id}>
               <h3 class="note">
-                {capitalised(id)}s <span class="dim">grow in {FAVOURED[id].join(', ')}</span>
+                {capital(id)}s <span class="dim">grow in {FAVOURED[id].join(', ')}</span>
               </h3>
               {rows
                 .filter(matches)

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { capital } from '../../../../core/words.ts';
 import { inForce } from '../../../../kit/web/input/bindings.ts';
 import type { SetupProps } from '../../../../kit/web/shell/front.ts';
 import { Message } from '../../../../kit/web/shell/message.tsx';
@@ -10,7 +11,7 @@ import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../../kit/web/ui/screen.tsx';
 import { Name } from '../../../../kit/web/ui/text.tsx';
 import { OUR_ROSTER } from '../../content/roster.ts';
-import { HERO_CLASSES, capitalised, type HeroRow, type Roster } from '../../rules/roster.ts';
+import { HERO_CLASSES, type HeroRow, type Roster } from '../../rules/roster.ts';
 import { heroLook } from '../../scene/figures.ts';
 import type { Manual } from '../../text/manual.ts';
 import { KeyButton } from '../key-button.tsx';
@@ -47,7 +48,7 @@ function Seat({ name, hero, onChoose }: { name: string; hero?: HeroRow; onChoose
     <Button onChoose={onChoose}>
       <span class="note legends-centred">
         {name}
-        {hero && <span class="dim">: {capitalised(hero.class)}</span>}
+        {hero && <span class="dim">: {capital(hero.class)}</span>}
       </span>
       <span class="legends-centred figure">{hero && <Figure look={heroLook(hero)} scale={4} />}</span>
       <Name class="large legends-centred">{hero?.name ?? 'Nobody'}</Name>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { capital } from '../../../../core/words.ts';
 import type { Front, SetupProps } from '../../../../kit/web/shell/front.ts';
 import { recordWhole } from '../../../../kit/web/shell/keep-replay.tsx';
-import { capitalised } from '../../rules/roster.ts';
 import { LANES } from '../../rules/valor/board.ts';
 import { valor } from '../../rules/valor/game.ts';
 import { VALOR_MANUAL } from '../../text/valor-guide.ts';
@@ -30,7 +30,7 @@ const DIALS: readonly Dial[] = [
 ];
 
 function ValorSetup(props: SetupProps): VNode {
-  const places = LANES.map((lane) => `${capitalised(lane)} lane`);
+  const places = LANES.map((lane) => `${capital(lane)} lane`);
   return <Setup {...props} title="Legends of Valor" places={places} dials={DIALS} manual={VALOR_MANUAL} />;
 }
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { samePoint } from '../../../../core/grid.ts';
+import { capital } from '../../../../core/words.ts';
 import type { PlayProps } from '../../../../kit/web/shell/front.ts';
 import { Picture, type Painter } from '../../../../kit/web/ui/picture.tsx';
 import { Name, Text } from '../../../../kit/web/ui/text.tsx';
 import { adviseValorMove } from '../../bot/valor.ts';
 import { CAMPAIGN } from '../../content/campaign.ts';
-import { capitalised } from '../../rules/roster.ts';
 import type { Preview } from '../../rules/state.ts';
 import { battlefieldOf, matchNumber } from '../../rules/valor/battlefield.ts';
 import { terrainAt } from '../../rules/valor/board.ts';
@@ -40,7 +40,7 @@ function GroundKey(): VNode {
           <li key={terrain}>
             <Picture width={27} height={20} draw={draw} />
             <p>
-              {capitalised(terrain)}
+              {capital(terrain)}
               <br />
               <span class="good">{gift![0]}</span>
             </p>

@@ -1,10 +1,9 @@
 import { STEPS } from '../../../../../core/grid.ts';
 import { BLACK, LIGHT_CYAN, WHITE, ramp } from '../../../../../glyphs/palette.ts';
-import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { figure, figures, flat, flats } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { posed } from '../../../scene/sprites/creature-look.ts';
 import type { EffectLook } from '../../../scene/sprites/effects.ts';
-import { details } from '../../../scene/sprites/ground.ts';
 import { looping, plain } from '../../../scene/sprites/props.ts';
 import { still, swaying, wild } from '../../../scene/sprites/scenery-look.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
@@ -48,25 +47,25 @@ const gust: EffectLook = (list, { direction, x: column, y: row }, x, y, age) => 
 
 export const AETHER_ART: Partial<Art> = {
   grounds: {
-    sky: { colour: 8, rank: 0.6, isGulf: true, details: details('· 7 1 -4', '· 15 9 3', '· 7 6 1', '· 0 3 2') },
+    sky: { colour: 8, rank: 0.6, isGulf: true, details: flats('· 7 1 -4', '· 15 9 3', '· 7 6 1', '· 0 3 2') },
     cloud: {
       ledge: flat(
         '▄ 0 0 -6 | ▄ 0 9 -6 | ▒ 8 0 0 | ▒ 8 8 0 | ▀ 15 0 -1 | ▀ 15 9 -1 | • 15 -1 -1 | • 15 5 0 | • 15 11 -1 | ~ 7 1 2 | ~ 7 10 1',
       ),
       colour: 7,
       rank: 7.2,
-      details: details('~ 15 5 6', '+ 15 5 0', '~ 15 1 3 | ~ 15 7 3', '· 15 2 -3 | · 15 9 4'),
+      details: flats('~ 15 5 6', '+ 15 5 0', '~ 15 1 3 | ~ 15 7 3', '· 15 2 -3 | · 15 9 4'),
     },
     marble: {
       colour: 15,
       pattern: flat('─ 7 0 8 | ─ 7 9 8 | │ 7 13 0 | │ 15 12 -1'),
-      details: details('~ 7 3 5', '· 7 6 -2 | · 7 2 3'),
+      details: flats('~ 7 3 5', '· 7 6 -2 | · 7 2 3'),
     },
     skyway: {
       ledge: flat('▀ 1 0 -2 | ▀ 1 9 -2 | ─ 0 0 -2 | ─ 0 9 -2 | ▼ 1 5 -1'),
       colour: 3,
       pattern: flat('─ 11 0 -7 | ─ 11 9 -7 | ─ 1 0 8 | ─ 1 9 8 | │ 1 13 0 | │ 3 12 -1'),
-      details: details('/ 11 4 0', '+ 15 5 0'),
+      details: flats('/ 11 4 0', '+ 15 5 0'),
     },
   },
   scenery: {
@@ -74,12 +73,12 @@ export const AETHER_ART: Partial<Art> = {
     'frost-fir': tinted(PLANT_LOOKS.pine!, PALE),
     'star-lamp': {
       ...still('│ 8 5 0 | ▬ 8 5 4 | ▬ 15 5 -10'),
-      flames: ['☼ 14 5 -13 | • 15 5 -13', '+ 14 5 -14 | ♦ 14 5 -13 | • 15 5 -13'].map((recipe) => figure(recipe)),
+      flames: figures('☼ 14 5 -13 | • 15 5 -13', '+ 14 5 -14 | ♦ 14 5 -13 | • 15 5 -13'),
     },
     'pearl-wall': { frames: [WALL.face], joined: (like) => (like & 4 ? WALL.top : WALL.face) },
     'aether-vein': {
       ...wild('▬ 8 1 4 | ▬ 8 9 4 | ▲ 11 0 2 | ▲ 11 10 1 | ♦ 3 6 1 | ♦ 15 5 -6 | ♦ 11 6 -3 | ♦ 15 4 -2 | ! 15 9 -1'),
-      flames: ['+ 15 0 -9', '· 15 11 -8', '· 11 2 -10', '+ 11 10 -10'].map((recipe) => flat(recipe)),
+      flames: flats('+ 15 0 -9', '· 15 11 -8', '· 11 2 -10', '+ 11 10 -10'),
     },
     puff: swaying(PUFF, `${PUFF} | · 7 14 2`),
     feather: swaying('ƒ 15 5 0 | / 15 4 1', 'ƒ 15 6 -1 | / 15 5 0'),

@@ -3,8 +3,9 @@ import { stepsBetween, type Point } from '../../../../../core/grid.ts';
 import { shuffled } from '../../../../../core/random.ts';
 import { middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
+import { floorWhere } from '../../../engine/bosses/fight.ts';
 import type { Creature } from '../../../engine/state/actor.ts';
-import { isFirm, tilesWhere } from '../../letters/floor.ts';
+import { isFirm } from '../../letters/floor.ts';
 import { alight } from '../../letters/letter.ts';
 import { inset } from '../../letters/shapes.ts';
 import { marksOf } from './marks.ts';
@@ -33,7 +34,7 @@ export function takePlaces(fight: Fight, hero: Point): void {
       fight,
       mark,
       best(
-        tilesWhere(fight, (at) => isFirm(fight, at)),
+        floorWhere(fight, (at) => isFirm(fight, at)),
         (at) => stepsBetween(at, wanted),
       ),
     );
@@ -46,7 +47,7 @@ export function choosePoint(fight: Fight, hero: Point, mark: Creature): Point {
   const { bout, random } = fight;
   const flips = flipsOf(GLASSES[bout.phase]!);
   const marks = marksOf(fight);
-  const spots = tilesWhere(fight, (at) => inset(at, bout.box) > 0 && isFirm(fight, at));
+  const spots = floorWhere(fight, (at) => inset(at, bout.box) > 0 && isFirm(fight, at));
   return best(shuffled(random, spots), (at) => {
     const stand = { x: hero.x + flips.x * (at.x - mark.x), y: hero.y + flips.y * (at.y - mark.y) };
     const crosses = (['x', 'y'] as const).some((axis) => (at[axis] - stand[axis]) * (mark[axis] - hero[axis]) < 0);

@@ -1,6 +1,5 @@
-import { figure, flat, together } from '../../../../../glyphs/sprite.ts';
+import { figure, flat, flats, together } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
-import { details } from '../../../scene/sprites/ground.ts';
 import { plain } from '../../../scene/sprites/props.ts';
 import { villager } from '../../base/art/folk.ts';
 
@@ -27,7 +26,7 @@ export const ARENA_ART: Partial<Art> = {
     'arena-floor': {
       colour: 0,
       pattern: flat('· 8 -3 -8'),
-      details: details('~ 8 5 6', '· 8 3 -2 | · 8 9 3', '· 1 2 2 | - 1 8 -2'),
+      details: flats('~ 8 5 6', '· 8 3 -2 | · 8 9 3', '· 1 2 2 | - 1 8 -2'),
     },
   },
   scenery: { 'arena-wall': { frames: [WALL.face], joined: (like) => (like & SOUTH ? WALL.top : WALL.face) } },

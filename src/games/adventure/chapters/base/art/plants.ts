@@ -1,4 +1,4 @@
-import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { figures, flat } from '../../../../../glyphs/sprite.ts';
 import { still, swaying, tree, wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 
 const PALM =
@@ -50,10 +50,10 @@ export const PLANT_LOOKS: Readonly<Record<string, SceneryLook>> = {
   'bare-palm': wild(PALM),
   blaze: {
     ...wild('] 8 3 4 | → 8 4 -1 | ` 8 0 3 | ← 8 7 -1 | ↔ 8 5 0 | [ 8 7 4 | . 4 5 1 | / 8 9 -2'),
-    flames: [
+    flames: figures(
       '½ 12 9 -9 | @ 12 1 -4 | ▐ 12 3 -6 | ♫ 12 6 -3 | ♥ 14 6 -3 | √ 12 1 -3 | │ 12 5 -10 | ► 12 2 -6 | j 12 9 -6 | ▲ 14 4 -4 | 9 12 10 -4 | ¿ 14 6 -4 | . 15 5 -6 | ° 14 6 -1',
       '☻ 12 5 -2 | ▄ 12 8 -10 | ▄ 14 2 -9 | ▬ 12 2 -12 | │ 12 0 -8 | C 12 1 -3 | " 14 3 2 | ▬ 14 7 -4 | . 15 5 -5 | ! 12 7 -9 | ` 12 8 -9 | ; 12 10 -3 | ▲ 14 7 -6 | ] 12 10 -4',
       '▲ 12 4 -12 | ▄ 14 5 -6 | ) 12 10 -9 | % 15 2 -6 | ◄ 12 8 -8 | p 12 10 -5 | V 14 5 -2 | ▲ 14 4 -8 | 1 12 0 -4 | ~ 12 5 6 | ] 12 10 -4 | . 14 1 -6 | ┌ 12 -2 -10 | ( 12 0 -3',
-    ].map((recipe) => figure(recipe)),
+    ),
   },
 };

@@ -1,17 +1,17 @@
-import { figure } from '../../../../../glyphs/sprite.ts';
+import { figures } from '../../../../../glyphs/sprite.ts';
 import { flame, still, wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 
 /** Peaks are wider and taller than a tile, so that neighbours overlap into a ridge. */
-const PEAKS = [
+const PEAKS = figures(
   "◄ 0 8 -4 | ♀ 8 9 -4 | ▄ 8 11 0 | ▬ 8 -2 4 | ▲ 0 7 0 | ▐ 8 2 -2 | ▀ 7 -1 7 | ▲ 8 6 -10 | ▲ 7 4 -12 | • 8 11 -6 | ▲ 8 12 -4 | ▲ 7 2 -8 | ▲ 8 7 2 | ' 15 4 -7 | • 7 -4 4 | ▲ 8 4 5 | ) 8 5 -9 | ▲ 7 0 -4",
   "☺ 8 7 -5 | ▲ 15 8 -11 | ▄ 7 -2 -3 | ▲ 7 0 -7 | ☺ 7 3 -2 | ◘ 8 5 0 | ▲ 8 9 -9 | ▬ 8 -2 4 | ▲ 8 2 1 | ⌠ 7 3 -3 | ◄ 7 6 -5 | ↕ 7 5 1 | ' 7 -3 8 | ▲ 8 10 -5 | ▄ 8 11 0 | ` 8 2 -2 | ▲ 8 12 -4 | . 15 7 -14",
   "▀ 8 11 9 | ☺ 8 11 1 | █ 8 4 0 | ▲ 8 8 -8 | ▼ 7 4 -8 | ‼ 7 -2 2 | ▀ 8 -2 9 | • 7 9 2 | ▲ 7 11 -2 | ▲ 7 0 -7 | ↑ 7 -2 1 | . 7 7 1 | ↓ 8 13 2 | • 8 10 -6 | • 15 1 -11 | ' 15 4 -6 | ' 15 1 -5 | ■ 7 -2 1",
-].map((recipe) => figure(recipe));
+);
 /** Where a ridge ends to the south, a cliff with fallen stones at its foot. */
-const CLIFFS = [
+const CLIFFS = figures(
   'Φ 7 2 -7 | █ 8 1 0 | Ω 0 9 4 | ▄ 8 10 -4 | ▲ 15 2 -10 | ♪ 8 -1 4 | ♪ 0 8 -4 | ▼ 8 5 -2 | ∞ 7 11 6 | ▼ 7 -1 1 | ≈ 7 3 -6 | M 8 11 4 | ▲ 8 11 -8 | ► 7 -1 2 | ▼ 7 7 -8 | " 7 11 11 | * 7 5 -7 | ♥ 7 0 -4',
   '█ 8 8 0 | ▀ 8 -1 9 | ╝ 7 0 7 | / 7 1 -9 | ▲ 15 6 -11 | ▀ 7 0 2 | " 0 12 9 | ♦ 8 1 2 | [ 0 10 -2 | o 8 11 -5 | ╕ 8 14 0 | ► 8 10 -7 | ! 8 11 4 | → 8 9 -9 | ) 8 4 0 | • 7 5 -9 | → 7 0 6 | ♦ 7 3 -6',
-].map((recipe) => figure(recipe));
+);
 
 export const ROCK_LOOKS: Readonly<Record<string, SceneryLook>> = {
   rock: wild(

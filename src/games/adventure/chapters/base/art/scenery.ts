@@ -1,4 +1,4 @@
-import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { figure, figures, flat } from '../../../../../glyphs/sprite.ts';
 import { flame, still, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 import { PLANT_LOOKS } from './plants.ts';
 import { ROCK_LOOKS } from './rocks.ts';
@@ -57,11 +57,11 @@ export const SCENERY_LOOKS: Readonly<Record<string, SceneryLook>> = {
   torch: { ...still('│ 6 5 -1 | ▬ 8 5 -9'), flames: flame(5, -11) },
   campfire: {
     ...still('▬ 6 1 4 | ▬ 6 10 4 | - 4 1 7 | - 4 10 7'),
-    flames: [
+    flames: figures(
       '▲ 4 2 2 | ▲ 4 9 2 | ▲ 12 4 -3 | ▲ 12 8 -1 | ♦ 12 3 2 | ♦ 12 8 2 | ▲ 14 5 2 | • 15 5 3 | ∙ 14 8 -8',
       '▲ 4 2 2 | ▲ 4 9 2 | ▲ 12 3 -1 | ▲ 12 7 -4 | ♦ 12 3 2 | ♦ 12 8 2 | ▲ 14 6 1 | • 15 5 3 | ∙ 12 7 -12 | · 14 1 -8',
       '▲ 4 2 1 | ▲ 4 9 2 | ▲ 12 5 -4 | ▲ 12 6 -1 | ♦ 12 3 2 | ♦ 12 8 2 | ♦ 14 5 1 | ▲ 14 5 2 | • 15 5 3 | · 12 2 -13',
-    ].map((recipe) => figure(recipe)),
+    ),
   },
   well: still(
     '▄ 8 1 0 | ▄ 8 8 0 | ▀ 7 1 7 | ▀ 7 8 7 | ▬ 1 3 0 | ▬ 1 8 0 | ↑ 6 -1 -4 | ↑ 6 11 -4 | ▬ 4 0 -12 | ▬ 4 11 -12 | ▬ 4 5 -13 | ~ 12 5 -7',

@@ -1,8 +1,7 @@
 import { swap } from '../../../../../glyphs/palette.ts';
-import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { figure, flat, flats } from '../../../../../glyphs/sprite.ts';
 import { recoloured, stack } from '../../../../../glyphs/stack.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
-import { details } from '../../../scene/sprites/ground.ts';
 import { still, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 
 const [EAST, SOUTH, WEST] = [2, 4, 8];
@@ -11,7 +10,7 @@ export const CITY_GROUNDS: Art['grounds'] = {
   paving: {
     colour: 8,
     pattern: flat('- 7 0 -7 | - 7 5 1 | ∙ 0 -3 -2 | ∙ 0 6 6'),
-    details: details('· 7 10 -3', '· 0 11 -4 | · 7 0 4', '· 2 -2 -1 | · 7 12 5'),
+    details: flats('· 7 10 -3', '· 0 11 -4 | · 7 0 4', '· 2 -2 -1 | · 7 12 5'),
   },
   mosaic: { colour: 7, pattern: flat('♦ 15 0 -3 | ♦ 15 9 5 | • 3 9 -3 | • 3 0 5') },
   boards: {

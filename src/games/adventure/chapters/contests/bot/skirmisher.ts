@@ -1,4 +1,4 @@
-import { samePoint, stepsBetween, toward, type Point } from '../../../../../core/grid.ts';
+import { nearest, samePoint, stepsBetween, toward, type Point } from '../../../../../core/grid.ts';
 import { between, happens, stream, type Stream } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
 import type { Bot } from '../../../../../kit/bots/bot.ts';
@@ -114,11 +114,4 @@ export abstract class Skirmisher<Detail> implements Bot<AdventureCommand, MatchV
     const drop = nearest(hero, wanted);
     return drop && this.goTo(view, drop);
   }
-}
-
-export function nearest<T extends Point>(to: Point, things: readonly T[]): T | undefined {
-  return things.reduce<T | undefined>(
-    (best, thing) => (best && stepsBetween(best, to) <= stepsBetween(thing, to) ? best : thing),
-    undefined,
-  );
 }

@@ -49,7 +49,6 @@ export function dilemma({ prop, name, text, map, choices }: Plan): Dilemma {
       id: prop,
       name,
       text,
-      isSolid: () => true,
       verb: ({ open }) => (open ? undefined : 'Look at'),
       use: beginTalk,
     },

@@ -5,9 +5,10 @@ import type { Session } from '../../../../../kit/web/shell/session.ts';
 import { linkToRun } from '../../../../../kit/web/shell/sharing.ts';
 import type { RecordHandle } from '../../../../../kit/web/storage/use-record.ts';
 import { Choice } from '../../../../../kit/web/ui/choice.tsx';
+import { CopyRunLink, RunLink } from '../../../../../kit/web/ui/link.tsx';
 import { Panel } from '../../../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../../../kit/web/ui/screen.tsx';
-import { Name } from '../../../../../kit/web/ui/text.tsx';
+import { Fault, Name } from '../../../../../kit/web/ui/text.tsx';
 import { ItemIcon } from '../../../web/item-icon.tsx';
 import { useGallery } from '../../../web/use-gallery.ts';
 import type { DelveView } from '../game.ts';
@@ -93,23 +94,20 @@ export function EndingScreen({ view, history, session, onRelics, onExit }: Endin
               <ItemIcon key={relic.id} item={relic.id} />
             ))}
           </div>
-          <p class="dim run-link">
-            Share this run: <span class="note">{link(seed)}</span>
-          </p>
+          <div class="run-link">
+            <RunLink link={link(seed)} />
+          </div>
         </div>
         <div class="verdict-choices">
           <Choice onChoose={() => location.assign(link())}>New run</Choice>
           <Choice onChoose={() => location.assign(link(seed))}>Same seed</Choice>
           <Choice onChoose={onRelics}>Your letters</Choice>
           <Choice onChoose={() => setShowsHistory(true)}>History</Choice>
+          <CopyRunLink class="choice" />
           <KeepReplay session={session} />
           <Choice onChoose={onExit}>Title screen</Choice>
         </div>
-        {history.fault && (
-          <p class="bad" role="alert">
-            {history.fault}
-          </p>
-        )}
+        <Fault text={history.fault} />
       </Panel>
     </Screen>
   );

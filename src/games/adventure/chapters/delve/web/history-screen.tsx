@@ -7,7 +7,7 @@ import { Choice } from '../../../../../kit/web/ui/choice.tsx';
 import { Panel } from '../../../../../kit/web/ui/panel.tsx';
 import { Screen } from '../../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../../kit/web/ui/selection.ts';
-import { Name } from '../../../../../kit/web/ui/text.tsx';
+import { Fault, Name } from '../../../../../kit/web/ui/text.tsx';
 import { ItemIcon } from '../../../web/item-icon.tsx';
 import { PLAIN_LOADOUT, optionsOf } from '../loadout.ts';
 import { RELICS } from '../../spelling/relics/relics.ts';
@@ -83,11 +83,7 @@ export function HistoryScreen({ history, onBack }: { history: RecordHandle<Histo
               <ItemIcon key={id} item={id} scale={1} />
             ))}
         </div>
-        {history.fault && (
-          <p class="bad" role="alert">
-            {history.fault}
-          </p>
-        )}
+        <Fault text={history.fault} />
       </Panel>
     </Screen>
   );

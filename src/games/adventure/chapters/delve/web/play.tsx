@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { PlayProps } from '../../../../../kit/web/shell/front.ts';
 import { withRuns } from '../../../../../kit/web/storage/history.ts';
 import { useRecord } from '../../../../../kit/web/storage/use-record.ts';
 import { Choice } from '../../../../../kit/web/ui/choice.tsx';
+import { useRedraw } from '../../../../../kit/web/ui/redraw.ts';
 import type { MenuName } from '../../../web/controls.ts';
 import { PauseScreen } from '../../../web/pause-screen.tsx';
 import { SAVE_NOTES } from '../../../web/play.tsx';
@@ -32,9 +33,9 @@ class DelveLoop extends SoloLoop {
 
 export function Play({ session, onExit }: PlayProps): VNode {
   const { content } = useGallery();
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const source = useGallerySource();
-  const [loop] = useState(() => new DelveLoop(source, session as unknown as AdventureSession, () => redraw(undefined)));
+  const [loop] = useState(() => new DelveLoop(source, session as unknown as AdventureSession, redraw));
   const history = useRecord(HISTORY);
   const { view, menu } = loop;
   const isOver = view.delve.verdict !== undefined;

@@ -1,7 +1,6 @@
 import { swap } from '../../../../../glyphs/palette.ts';
-import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { figure, flat, flats } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
-import { details } from '../../../scene/sprites/ground.ts';
 import { flame, still, swaying, wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 import { GROUND_LOOKS } from '../../base/art/grounds.ts';
 
@@ -11,12 +10,12 @@ export const DESERT_GROUNDS: Art['grounds'] = {
     colour: 14,
     rank: 4.2,
     pattern: flat('~ 6 0 1 | ~ 6 7 2 | ~ 6 4 9 | ~ 6 11 10 | ~ 6 0 2 | ~ 6 11 11 | · 6 11 -2 | · 6 -2 6'),
-    details: details('~ 6 9 6 | · 6 2 -2', '~ 15 5 8', '~ 6 1 13 | · 6 8 6', '~ 6 2 5'),
+    details: flats('~ 6 9 6 | · 6 2 -2', '~ 15 5 8', '~ 6 1 13 | · 6 8 6', '~ 6 2 5'),
   },
   hardpan: {
     colour: 6,
     rank: 3.5,
-    details: details(
+    details: flats(
       '~ 4 2 4 | ` 4 8 5 | · 14 9 4',
       '⌐ 4 4 0',
       '· 14 0 -3 | · 4 9 3',
@@ -29,7 +28,7 @@ export const DESERT_GROUNDS: Art['grounds'] = {
     colour: 7,
     rank: 3.2,
     pattern: flat('- 8 0 0 | - 8 9 8 | · 8 4 -4 | · 8 13 4'),
-    details: details('~ 14 2 10 | · 6 9 -3', '∙ 6 9 -3 | · 15 1 3', '~ 6 8 3', '- 15 1 -6 | · 8 3 4'),
+    details: flats('~ 14 2 10 | · 6 9 -3', '∙ 6 9 -3 | · 15 1 3', '~ 6 8 3', '- 15 1 -6 | · 8 3 4'),
   },
   quicksand: {
     colour: 8,
@@ -37,19 +36,19 @@ export const DESERT_GROUNDS: Art['grounds'] = {
     isLiquid: true,
     shore: swap({ 9: 6 }),
     pattern: flat('~ 6 1 3 | · 6 10 -4 | ~ 6 8 12'),
-    details: details('○ 6 5 0 | ∙ 0 5 0', '@ 6 5 0', '~ 14 4 8', '° 14 3 4 | ∙ 6 9 2'),
+    details: flats('○ 6 5 0 | ∙ 0 5 0', '@ 6 5 0', '~ 14 4 8', '° 14 3 4 | ∙ 6 9 2'),
   },
   basalt: {
     colour: 0,
     rank: 5.25,
     pattern: flat('- 8 0 -4 | · 8 10 4'),
-    details: details('⌐ 8 4 2', '~ 4 3 9 | · 12 6 2', '/ 8 7 0 | · 8 1 3', '· 4 2 2 | · 8 9 -3'),
+    details: flats('⌐ 8 4 2', '~ 4 3 9 | · 12 6 2', '/ 8 7 0 | · 8 1 3', '· 4 2 2 | · 8 9 -3'),
   },
   'sun-tiles': {
     colour: 1,
     pattern: flat('─ 0 0 8 | ─ 0 9 8 | │ 0 14 0 | ∙ 6 14 8 | · 9 5 0'),
   },
-  'false-water': { ...GROUND_LOOKS.water!, details: details('~ 9 2 2 | ~ 14 9 9', '~ 9 6 5 | · 14 0 4') },
+  'false-water': { ...GROUND_LOOKS.water!, details: flats('~ 9 2 2 | ~ 14 9 9', '~ 9 6 5 | · 14 0 4') },
 };
 
 const MESA_TOP = '█ 4 0 -6 | █ 4 9 -6 | ▄ 4 0 0 | ▄ 4 9 0';

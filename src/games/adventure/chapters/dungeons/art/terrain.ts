@@ -1,7 +1,6 @@
 import { ramp, swap } from '../../../../../glyphs/palette.ts';
-import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { figures, flat, flats } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
-import { details } from '../../../scene/sprites/ground.ts';
 import { still, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 
 const SOUTH = 4;
@@ -24,27 +23,27 @@ export const DUNGEON_GROUNDS: Art['grounds'] = {
     rank: 0.8,
     isLiquid: true,
     shore: ramp('4 1 2 3 4 5 4 7 8 14 10 11 12 13 14 15'),
-    details: details('~ 14 1 1 | ~ 4 9 8 | ∙ 14 9 -3', '~ 14 2 7 | ~ 14 8 6 | ~ 4 9 0 | · 15 3 1'),
+    details: flats('~ 14 1 1 | ~ 4 9 8 | ∙ 14 9 -3', '~ 14 2 7 | ~ 14 8 6 | ~ 4 9 0 | · 15 3 1'),
   },
-  pit: { colour: 0, rank: 0.6, isLiquid: true, shore: swap({ 6: 1, 9: 0 }), details: details('· 1 5 2') },
+  pit: { colour: 0, rank: 0.6, isLiquid: true, shore: swap({ 6: 1, 9: 0 }), details: flats('· 1 5 2') },
   'stone-bridge': { colour: 7, pattern: flat(bricks(7, 8, 15)) },
   'barrow-floor': {
     colour: 8,
     rank: 5.1,
     pattern: flat('· 0 -3 -7 | - 0 0 8 | · 0 6 1'),
-    details: details('~ 0 5 6', '· 7 3 -2 | · 7 9 3', '" 2 3 5 | · 2 9 3', '· 7 9 -3'),
+    details: flats('~ 0 5 6', '· 7 3 -2 | · 7 9 3', '" 2 3 5 | · 2 9 3', '· 7 9 -3'),
   },
-  'volcano-floor': { colour: 0, rank: 5.2, details: details('~ 8 5 6', '· 4 3 -2 | · 4 9 3', '· 8 2 2 | · 12 8 -2') },
+  'volcano-floor': { colour: 0, rank: 5.2, details: flats('~ 8 5 6', '· 4 3 -2 | · 4 9 3', '· 8 2 2 | · 12 8 -2') },
   'glacier-floor': {
     colour: 15,
     rank: 5.3,
     bank: swap({ 0: 3, 6: 11 }),
-    details: details('~ 11 2 7 | · 11 9 -4', '· 7 3 -2 | · 11 9 3', '~ 7 7 3'),
+    details: flats('~ 11 2 7 | · 11 9 -4', '· 7 3 -2 | · 11 9 3', '~ 7 7 3'),
   },
   'cave-floor': {
     colour: 6,
     rank: 5.4,
-    details: details('∙ 8 3 3 | · 4 10 -5', '" 2 3 5 | · 10 9 3', '· 4 0 -2 | · 0 9 4'),
+    details: flats('∙ 8 3 3 | · 4 10 -5', '" 2 3 5 | · 10 9 3', '· 4 0 -2 | · 0 9 4'),
   },
   'spike-trap': {
     colour: 0,
@@ -91,10 +90,8 @@ export const DUNGEON_SCENERY: Art['scenery'] = {
   'old-bones': { frames: [flat('• 15 1 -2 | · 0 1 -2 | - 7 8 4 | : 15 5 4 | : 15 11 4')], isWild: true },
 };
 
-const frames = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
-
 export const OUTBURSTS: Art['hazards'] = {
-  'spike-trap': frames('↑ 15 1 -7 | ↑ 15 9 -7 | ↑ 15 1 1 | ↑ 15 9 1', '▲ 7 1 -5 | ▲ 7 9 -5 | ▲ 7 1 2 | ▲ 7 9 2'),
-  'lava-vent': frames('♠ 12 1 0 | ♠ 12 10 1 | ♠ 14 5 -3 | ♦ 15 5 2', '♦ 12 1 -5 | ♦ 4 10 -3 | • 14 5 -8'),
-  'spore-pod': frames('☼ 10 1 -2 | ☼ 2 9 2 | ∙ 13 9 -6', '° 10 0 0 | ° 2 10 4 | ∙ 10 5 -8'),
+  'spike-trap': figures('↑ 15 1 -7 | ↑ 15 9 -7 | ↑ 15 1 1 | ↑ 15 9 1', '▲ 7 1 -5 | ▲ 7 9 -5 | ▲ 7 1 2 | ▲ 7 9 2'),
+  'lava-vent': figures('♠ 12 1 0 | ♠ 12 10 1 | ♠ 14 5 -3 | ♦ 15 5 2', '♦ 12 1 -5 | ♦ 4 10 -3 | • 14 5 -8'),
+  'spore-pod': figures('☼ 10 1 -2 | ☼ 2 9 2 | ∙ 13 9 -6', '° 10 0 0 | ° 2 10 4 | ∙ 10 5 -8'),
 };

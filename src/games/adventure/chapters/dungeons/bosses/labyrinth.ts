@@ -56,7 +56,6 @@ export const spring: PropKind = {
   id: 'maze-spring',
   name: 'Spring',
   text: 'Fill your pail here.',
-  isSolid: () => true,
   verb: () => 'Fill a pail',
   use(stage, hero) {
     const fight = fightAt(stage, hero);
@@ -72,7 +71,6 @@ export const emberHeart: PropKind = {
   id: 'ember-heart',
   name: 'Ember heart',
   text: 'The Labyrinth burns for as long as one of these beats. No blow harms it, but water does.',
-  isSolid: () => true,
   verb: ({ open }) => (open ? undefined : 'Douse'),
   objection: (_stage, hero) => (suffers(hero, brimming.id) ? undefined : 'Fetch water from a spring first.'),
   use(stage, hero, prop) {

@@ -110,7 +110,6 @@ export const lever: PropKind = {
   id: 'lock-lever',
   name: 'Lever',
   text: 'Follow its wire: it flips the lamps of those letters, or swaps the two.',
-  isSolid: () => true,
   nameOf(prop, stage) {
     const fight = fightAt(stage, prop)!;
     const state = lockOf(fight);

@@ -99,7 +99,6 @@ export const typeBlock: PropKind = {
   id: 'type-block',
   name: 'Block of type',
   text: 'Walk into it, and it slides until something stops it or the ice ends.',
-  isSolid: () => true,
   verb(prop, stage) {
     const fight = fightAt(stage, prop);
     return fight && !isAdmired(fight) && !isSliding(fight) ? 'Push' : undefined;

@@ -60,8 +60,6 @@ export const graveApple: PropKind = {
   name: 'Grave apple',
   text: 'It heals whoever reaches it first: you, or the Serpent.',
   isSolid: () => false,
-  verb: () => undefined,
-  use: () => undefined,
   onEnter(stage, hero, prop) {
     stage.removeProp(prop);
     restore(stage, hero, 'health', APPLE.heals * scaleOf(stage.content, stage.zone.danger, 'harm'));

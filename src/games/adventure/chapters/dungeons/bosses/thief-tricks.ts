@@ -93,8 +93,6 @@ export const snare: PropKind = {
   name: 'Snare',
   text: 'Its jaws open a moment after the Thief drops it. They bite, and slow you.',
   isSolid: () => false,
-  verb: () => undefined,
-  use: () => undefined,
   onEnter(stage, hero, prop) {
     if (!prop.open) return;
     stage.removeProp(prop);

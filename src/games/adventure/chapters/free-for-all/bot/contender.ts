@@ -1,10 +1,19 @@
-import { DIRECTIONS, ahead, distance, samePoint, stepsBetween, toward, type Point } from '../../../../../core/grid.ts';
+import {
+  DIRECTIONS,
+  ahead,
+  distance,
+  nearest,
+  samePoint,
+  stepsBetween,
+  toward,
+  type Point,
+} from '../../../../../core/grid.ts';
 import { between, happens } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
 import type { AdventureCommand } from '../../../engine/commands.ts';
 import type { MatchView } from '../../../engine/modes/match-view.ts';
 import type { ActorView } from '../../../engine/view/view.ts';
-import { Skirmisher, nearest } from '../../contests/bot/skirmisher.ts';
+import { Skirmisher } from '../../contests/bot/skirmisher.ts';
 import { isInside } from '../rules/edge.ts';
 import type { FreeForAllDetail } from '../rules/report.ts';
 import type { Circle } from '../rules/rounds.ts';

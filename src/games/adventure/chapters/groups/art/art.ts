@@ -1,5 +1,5 @@
 import { LIGHT_CYAN, WHITE, YELLOW, solid } from '../../../../../glyphs/palette.ts';
-import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { figures, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
 import { AFTERGLOW } from '../../../engine/bosses/threats.ts';
 import type { Puppet } from '../../../scene/motion.ts';
@@ -18,7 +18,7 @@ const FLASH = solid(WHITE);
 const SHADOW = flat(blob(9, 13, 14, 4, 0));
 
 function burst(...recipes: string[]): NonNullable<BossLook['blows']>[string] {
-  const frames = recipes.map((recipe) => figure(recipe));
+  const frames = figures(...recipes);
   return ({ shot, tick }, { tiles, at, until }, age) => {
     for (const { x, y } of tiles) {
       const lasting = until > at && tick < until ? frameOf(frames, shot.time + x + y / 3, 8) : undefined;

@@ -1,6 +1,6 @@
 import { hashPoint } from '../../../../../core/hash.ts';
 import { BLACK } from '../../../../../glyphs/palette.ts';
-import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { figure, flat, flats } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
 import type { HouseLook } from '../../../scene/sprites/house.ts';
 import type { PropLook } from '../../../scene/sprites/props.ts';
@@ -17,7 +17,7 @@ export const ROCK_DOOR: PropLook = { sprite: ({ isOpen }) => (isOpen ? ROLLED_BA
 const HEWN = flat('█ 8 0 0 | █ 8 9 0 | ~ 7 0 1 | ~ 7 9 5 | ~ 0 2 9 | ~ 0 9 13 | ∙ 7 3 5');
 const TURF = figure('▄ 2 0 -6 | ▄ 2 9 -6 | ♥ 2 0 2 | ♥ 2 10 3 | ♣ 10 0 -5 | ♣ 10 9 -4 | ! 10 5 3');
 const PORTHOLE = flat('☻ 0 5 0 | ■ 0 5 0 | ♦ 14 5 1 | • 12 5 3');
-const DAUBS = ['☼ 10 5 0', '≈ 14 1 0 | ♀ 14 9 0'].map((recipe) => flat(recipe));
+const DAUBS = flats('☼ 10 5 0', '≈ 14 1 0 | ♀ 14 9 0');
 
 /** A mound of boulders with a turf brow, over a hewn and painted face. */
 const cave: HouseLook = {

@@ -1,7 +1,6 @@
-import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { figure, flat, flats } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { posed } from '../../../scene/sprites/creature-look.ts';
-import { details } from '../../../scene/sprites/ground.ts';
 import { still } from '../../../scene/sprites/scenery-look.ts';
 import { EARTH_FLOCK, FULL_STOP } from '../earth.ts';
 import { FIRE_FLOCK } from '../fire.ts';
@@ -25,9 +24,9 @@ export const LETTERS_ART: Partial<Art> = {
       pattern: flat(
         '• 0 -1 -3 | • 0 9 -4 | • 0 4 2 | • 0 11 4 | • 12 0 4 | • 12 5 -4 | ∙ 14 0 4 | ∙ 14 5 -4 | ∙ 12 11 0',
       ),
-      details: details('♦ 12 8 -1 | ∙ 14 8 1', '♦ 12 2 -3 | ∙ 14 2 -1'),
+      details: flats('♦ 12 8 -1 | ∙ 14 8 1', '♦ 12 2 -3 | ∙ 14 2 -1'),
     },
-    unwritten: { colour: 5, isDark: true, details: details('─ 13 2 -3 | - 11 9 3', '- 15 3 2 | ─ 0 8 -4', '¿ 13 5 0') },
+    unwritten: { colour: 5, isDark: true, details: flats('─ 13 2 -3 | - 11 9 3', '- 15 3 2 | ─ 0 8 -4', '¿ 13 5 0') },
   },
   scenery: {
     'standing-stone': still('█ 8 8 -1 | █ 7 2 -1 | ▲ 7 3 -9 | ▲ 8 7 -9 | │ 15 -1 -1 | § 8 4 -1 | ♣ 2 9 4 | " 10 0 12'),

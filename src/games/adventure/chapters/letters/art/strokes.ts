@@ -1,5 +1,5 @@
 // What the letters' words do to a tile.
-import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { figures, flats, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { AFTERGLOW } from '../../../engine/bosses/threats.ts';
 import type { BossLook } from '../../../scene/sprites/boss-look.ts';
 
@@ -11,8 +11,6 @@ export function strokes(tags: readonly string[], frames: readonly Sprite[]): Non
   };
   return Object.fromEntries(tags.map((tag) => [tag, blow]));
 }
-
-const figures = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
 
 export const FIRE = figures(
   '▲ 12 2 3 | ▲ 12 8 3 | ▲ 14 5 3 | • 15 5 5',
@@ -32,10 +30,10 @@ export const EARTH = figures(
   '▲ 6 1 3 | ▲ 6 9 3 | ▲ 6 5 0 | ▲ 7 5 -3 | ∙ 6 -2 -8 | ∙ 6 12 -9',
   '• 6 0 4 | • 6 9 5 | ∙ 7 5 1',
 );
-export const VOID = [
+export const VOID = flats(
   '█ 15 0 0 | █ 15 9 0',
   '█ 13 0 0 | █ 13 9 0 | ▬ 15 0 -6 | ▬ 11 9 -1 | ─ 15 4 4',
   '▒ 13 0 0 | ▒ 5 9 0 | ▬ 11 -3 -5 | ▬ 15 12 0',
   '░ 5 0 0 | ░ 5 9 0 | - 11 2 -3 | - 13 10 3',
-].map((recipe) => flat(recipe));
+);
 export const DOUBT = figures('? 15 5 0', '☼ 11 5 -1 | ? 15 4 -4 | ? 15 5 -4', '? 11 4 -7 | ? 11 5 -7', '∙ 11 5 -7');

@@ -1,15 +1,14 @@
-import { figure, flat, together, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { figure, figures, flat, flats, together, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { stack, type Stack } from '../../../../../glyphs/stack.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { arc } from '../../../scene/sprites/dots.ts';
-import { details } from '../../../scene/sprites/ground.ts';
 import { still, swaying, wild } from '../../../scene/sprites/scenery-look.ts';
 
-const CORALS = [
+const CORALS = figures(
   'Y 12 1 -1 | Y 12 9 -3 | Y 12 5 3 | v 12 5 -7 | ∙ 15 -1 -6 | ∙ 15 12 -8 | ∙ 15 7 -9 | ▬ 4 5 4',
   '☻ 11 2 3 | ☻ 11 8 3 | ☻ 11 5 0 | ■ 11 3 3 | ■ 11 8 3 | ■ 11 5 0 | ≈ 3 2 3 | ≈ 3 8 3 | ~ 15 5 2',
   '■ 10 1 4 | ■ 10 6 -3 | ■ 10 6 4 | ■ 2 11 1 | ■ 2 11 4 | - 0 5 -5 | ∙ 0 1 2 | ∙ 0 11 -1 | ! 14 4 1',
-].map((recipe) => figure(recipe));
+);
 
 /** Boulders that fill their tile, and what grows on them. */
 const REEFS = [
@@ -45,7 +44,7 @@ export const SEABED_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
     seabed: {
       colour: 9,
       rank: 6.2,
-      details: details(
+      details: flats(
         '~ 11 1 3 | ~ 11 7 4',
         '~ 1 2 7 | · 11 9 -4',
         '· 11 1 -4 | · 1 9 3',
@@ -57,12 +56,12 @@ export const SEABED_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
     seagrass: {
       colour: 3,
       rank: 6.3,
-      details: details('" 10 2 3 | · 11 9 3', '" 2 1 2 | " 2 9 9', '~ 11 4 5', '( 10 3 0 | ) 2 7 2'),
+      details: flats('" 10 2 3 | · 11 9 3', '" 2 1 2 | " 2 9 9', '~ 11 4 5', '( 10 3 0 | ) 2 7 2'),
     },
     silt: {
       colour: 1,
       rank: 6.1,
-      details: details('· 9 1 -3 | · 0 9 3', '~ 0 4 6', '· 11 8 -2 | ~ 0 1 9', 'e 9 5 0', '~ 0 7 2'),
+      details: flats('· 9 1 -3 | · 0 9 3', '~ 0 4 6', '· 11 8 -2 | ~ 0 1 9', 'e 9 5 0', '~ 0 7 2'),
     },
     'sea-tiles': { colour: 3, pattern: flat('─ 1 0 8 | ─ 1 9 8 | │ 1 14 0 | ♦ 11 5 0 | ∙ 15 5 0 | · 11 -2 -7') },
   },

@@ -1,8 +1,8 @@
 import { DIRECTIONS, STEPS, type Direction } from '../../../../../core/grid.ts';
 import { swap } from '../../../../../glyphs/palette.ts';
-import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { figure, figures, flat, flats, type Sprite } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
-import { details, type GroundLook } from '../../../scene/sprites/ground.ts';
+import type { GroundLook } from '../../../scene/sprites/ground.ts';
 import { flame, still, wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 
 const ICY_BANK = swap({ 6: 11, 0: 3 });
@@ -32,16 +32,16 @@ function bluff(top: string, face: string, marks: readonly string[]): SceneryLook
   return { frames: [joined(0)], joined };
 }
 
-const ICEBERGS = [
+const ICEBERGS = figures(
   '▲ 3 10 5 | ▲ 3 8 0 | ▲ 11 1 5 | ▲ 11 3 0 | ▄ 11 5 0 | ▲ 11 7 -4 | ▲ 15 5 -6 | ▲ 15 3 -1 | ▲ 3 8 5',
   '▄ 11 1 0 | ▄ 3 8 0 | ▲ 11 2 -3 | ▲ 15 1 0 | ▲ 15 3 -7 | ▲ 11 9 -1 | ▲ 15 10 -3 | ▲ 11 5 5 | ∙ 15 0 5',
-].map((recipe) => figure(recipe));
+);
 /** Taller than a tile, so that neighbours overlap into a ridge. */
-const PEAKS = [
+const PEAKS = figures(
   '█ 9 8 0 | █ 11 1 0 | ▲ 11 -2 5 | ▲ 9 13 5 | ▲ 9 9 -7 | ▲ 11 2 -7 | ▄ 11 4 -11 | ▲ 15 5 -13 | ▲ 15 3 -9 | ▲ 1 9 5 | / 15 1 -1 | \\ 1 8 -4',
   '▄ 9 9 0 | ▄ 11 0 0 | █ 11 1 -3 | ▲ 15 2 -12 | ▌ 9 8 -1 | ▲ 11 11 -2 | ▲ 15 11 -5 | ▲ 1 11 5 | ! 15 0 -1 | ▲ 9 5 5',
   '▄ 11 -1 0 | ▄ 9 9 0 | █ 9 8 -2 | ▌ 11 6 -2 | ▲ 15 8 -12 | ▲ 11 6 -8 | ▲ 15 0 -3 | ▲ 11 1 0 | ▲ 1 10 5 | / 15 4 1',
-].map((recipe) => figure(recipe));
+);
 const BUSH = '♥ 3 1 3 | ♥ 3 10 3 | ♠ 2 5 3 | ♠ 2 2 1 | ♣ 2 8 1 | ▬ 15 3 -4 | ▬ 15 8 -5';
 const PLANKS = '█ 4 0 0 | █ 4 9 0 | ─ 6 0 -6 | ─ 6 9 -6 | ─ 6 0 -5 | ─ 6 9 -5 | ─ 0 0 -1 | ─ 0 9 -1';
 
@@ -51,12 +51,12 @@ export const OCEAN_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
       colour: 15,
       rank: 7.5,
       bank: ICY_BANK,
-      details: details('~ 11 2 7 | · 11 9 -4', '/ 11 5 0 | · 11 10 3', '· 7 1 -3 | · 11 9 4', '~ 11 8 3 | ~ 7 3 9'),
+      details: flats('~ 11 2 7 | · 11 9 -4', '/ 11 5 0 | · 11 10 3', '· 7 1 -3 | · 11 9 4', '~ 11 8 3 | ~ 7 3 9'),
     },
     tundra: {
       colour: 3,
       rank: 6.8,
-      details: details(
+      details: flats(
         '" 10 2 3 | · 15 9 3',
         '· 11 2 0 | · 15 10 -5',
         '" 2 1 2 | " 10 9 9',
@@ -67,7 +67,7 @@ export const OCEAN_TERRAIN_ART: Pick<Art, 'grounds' | 'scenery'> = {
       colour: 7,
       rank: 4.2,
       bank: swap({ 6: 8 }),
-      details: details('∙ 8 1 -3 | ∙ 15 9 3', '• 8 3 3 | · 15 3 1 | · 8 10 -5', '· 8 0 -2 | ∙ 6 9 4 | · 15 6 -4'),
+      details: flats('∙ 8 1 -3 | ∙ 15 9 3', '• 8 3 3 | · 15 3 1 | · 8 10 -5', '· 8 0 -2 | ∙ 6 9 4 | · 15 6 -4'),
     },
     'fur-floor': { colour: 7, pattern: flat('" 15 1 1 | " 15 10 9 | · 8 9 -4 | · 8 1 4') },
     ...Object.fromEntries(DIRECTIONS.map((flow) => [`current-${flow}`, current(flow)])),

@@ -3,13 +3,14 @@ import { inBox } from '../../../../../core/grid.ts';
 import { shuffled } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
+import { floorWhere } from '../../../engine/bosses/fight.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
 import { cure, type Condition } from '../../../engine/combat/conditions.ts';
 import { strike } from '../../../engine/combat/damage.ts';
 import { toughnessOf } from '../../../engine/combat/danger.ts';
 import type { Creature } from '../../../engine/state/actor.ts';
 import type { Threat } from '../../../engine/state/bout.ts';
-import { spared, tilesWhere } from '../../letters/floor.ts';
+import { spared } from '../../letters/floor.ts';
 import { inset } from '../../letters/shapes.ts';
 import { COLOURS } from '../terrain.ts';
 import type { Wave } from './waves.ts';
@@ -44,7 +45,7 @@ export function callColours(fight: Fight, { colours, attack }: Wave): string[] {
   const bands = [inset(shuffled(random, heroes)[0]!, bout.box)];
   for (const band of shuffled(random, [...COLOURS.keys()]))
     if (bands.length < colours && bands.every((other) => Math.abs(other - band) > 1)) bands.push(band);
-  const tiles = tilesWhere(fight, (at) => bands.includes(inset(at, bout.box)));
+  const tiles = floorWhere(fight, (at) => bands.includes(inset(at, bout.box)));
   threaten(fight, spared(fight, tiles, WARNING), { tag: CALL, attack, warning: WARNING, isHazard: true });
   return COLOURS.filter((_, band) => bands.includes(band));
 }

@@ -5,7 +5,7 @@ import { shuffled } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
-import { enterPhase, furnish, furnished, nearestHero, summon } from '../../../engine/bosses/fight.ts';
+import { enterPhase, floorWhere, furnish, furnished, nearestHero, summon } from '../../../engine/bosses/fight.ts';
 import { field, memory } from '../../../engine/bosses/memory.ts';
 import { afflict } from '../../../engine/combat/conditions.ts';
 import { fullHealth } from '../../../engine/creatures/life.ts';
@@ -14,7 +14,7 @@ import { restore } from '../../../engine/hero/vitals.ts';
 import { give, mint } from '../../../engine/items/ledger.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
 import { hush } from '../../letters/flock.ts';
-import { isFirm, tilesWhere } from '../../letters/floor.ts';
+import { isFirm } from '../../letters/floor.ts';
 import { inset } from '../../letters/shapes.ts';
 import { lacquered } from './crowd.ts';
 import { BEST_WAVE, ENOUGH_WAVES, waveAt } from './waves.ts';
@@ -57,7 +57,7 @@ export function announce(fight: Fight): void {
   if (phase > 0) enterPhase(fight, phase);
   else if (phase < 0) bout.caption = billing(wave);
   const isApart = (at: Point): boolean => stepsBetween(at, nearestHero(fight, at)) > 3;
-  const gates = tilesWhere(fight, (at) => inset(at, bout.box) === 1 && isFirm(fight, at) && isApart(at));
+  const gates = floorWhere(fight, (at) => inset(at, bout.box) === 1 && isFirm(fight, at) && isApart(at));
   cardOf(fight).gates = shuffled(random, gates).slice(0, waveAt(wave).foes.length);
   card.next = stage.tick + (phase < 0 ? ENTRANCE : 2 * ENTRANCE);
 }

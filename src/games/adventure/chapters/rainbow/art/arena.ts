@@ -1,6 +1,6 @@
 // The Arena: its rainbow floor, its gates, its gong and its crowd.
 import { hashPoint } from '../../../../../core/hash.ts';
-import { figure, flat, together } from '../../../../../glyphs/sprite.ts';
+import { figure, flats, together } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
 import { AFTERGLOW } from '../../../engine/bosses/threats.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
@@ -15,11 +15,11 @@ import { GONG } from '../arena/programme.ts';
 const BANDS = [12, 6, 14, 10, 11, 9, 13];
 
 const BEAMS = BANDS.map((colour) =>
-  [
+  flats(
     `█ ${colour} 5 0 | █ ${colour} 5 -8 | │ 15 5 0 | │ 15 5 -8 | ♦ 15 5 -17`,
     `▒ ${colour} 5 -2 | ▒ ${colour} 5 -14 | + 15 5 -20`,
     `░ ${colour} 5 -12 | ∙ 15 5 -24`,
-  ].map((recipe) => flat(recipe)),
+  ),
 );
 const GATES = [0, 1, 2, 3].map((turn) =>
   figure(

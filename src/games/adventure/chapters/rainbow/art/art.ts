@@ -1,10 +1,10 @@
 import { STEPS } from '../../../../../core/grid.ts';
 import { WHITE, solid, swap } from '../../../../../glyphs/palette.ts';
-import { altered, figure, flat, together, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { altered, figure, flat, flats, together, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { recoloured, shifted } from '../../../../../glyphs/stack.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { posed, type CreatureLook } from '../../../scene/sprites/creature-look.ts';
-import { details, type GroundLook } from '../../../scene/sprites/ground.ts';
+import type { GroundLook } from '../../../scene/sprites/ground.ts';
 import type { PropLook } from '../../../scene/sprites/props.ts';
 import { flame, swaying, wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
 import { frameOf } from '../../../scene/tile.ts';
@@ -87,7 +87,7 @@ const band = ([colour, light, glyph]: (typeof PAINTS)[Colour], at: number): Grou
   return {
     colour,
     rank: 7.1 - at / 100,
-    details: details(`${glyph} ${ink} 5 0`, `· ${ink} 2 -3 | · ${ink} 9 4`, `· ${ink} 6 1`, `· 15 3 3`),
+    details: flats(`${glyph} ${ink} 5 0`, `· ${ink} 2 -3 | · ${ink} 9 4`, `· ${ink} 6 1`, `· 15 3 3`),
   };
 };
 
@@ -97,7 +97,7 @@ export const RAINBOW_ART: Partial<Art> = {
       isGulf: true,
       colour: 0,
       rank: 0.4,
-      details: details('· 15 2 -3', '· 9 8 4', '+ 14 5 0', '· 8 5 1 | · 11 11 -5', '· 8 1 2'),
+      details: flats('· 15 2 -3', '· 9 8 4', '+ 14 5 0', '· 8 5 1 | · 11 11 -5', '· 8 1 2'),
     },
     ...byColour((colour) => `${colour}-band`, band),
   },

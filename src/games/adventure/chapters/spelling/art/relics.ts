@@ -1,19 +1,17 @@
 import { STEPS } from '../../../../../core/grid.ts';
-import { figure, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { figure, figures, flat, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { ORBIT_TICKS } from '../../../engine/companions/orbit.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { arc } from '../../../scene/sprites/dots.ts';
 import { flying, type EffectLook } from '../../../scene/sprites/effects.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 
-const frames = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
-
 /** Stays on its tile, and changes frame every few ticks. */
 function flickering(sprites: readonly Sprite[], ticks: number): EffectLook {
   return (list, effect, x, y, age) => list.sprite(frameOf(sprites, age + effect.x + effect.y, 1 / ticks), x, y);
 }
 
-const SPINS = frames('< 6 6 1 | < 14 5 0', '^ 6 6 6 | ^ 14 5 5', '> 6 6 1 | > 14 5 0', 'v 6 6 0 | v 14 5 -1');
+const SPINS = figures('< 6 6 1 | < 14 5 0', '^ 6 6 6 | ^ 14 5 5', '> 6 6 1 | > 14 5 0', 'v 6 6 0 | v 14 5 -1');
 const boomerang: EffectLook = (list, { direction }, x, y, age) => {
   const lag = (1 - (((age - 1) / 2) % 1)) / 2;
   const step = STEPS[direction];
@@ -40,7 +38,7 @@ export const RELIC_ART: Pick<Art, 'effects' | 'conditions'> = {
     ),
     boomerang,
     'returning-boomerang': boomerang,
-    lightning: flickering(frames('/ 14 1 -3 | \\ 15 6 -3 | / 14 9 1', '\\ 14 1 1 | / 15 6 1 | \\ 14 10 -3'), 2),
+    lightning: flickering(figures('/ 14 1 -3 | \\ 15 6 -3 | / 14 9 1', '\\ 14 1 1 | / 15 6 1 | \\ 14 10 -3'), 2),
     'burning-oil': flickering(
       [flat('▬ 4 5 3 | ♠ 12 2 1 | ♦ 12 9 2 | ∙ 14 2 2'), flat('▬ 4 5 3 | ♦ 12 2 2 | ♠ 12 9 0 | ∙ 14 9 1')],
       5,
@@ -56,11 +54,11 @@ export const RELIC_ART: Pick<Art, 'effects' | 'conditions'> = {
     veiled: [0, 0.17, 0.33].map((turn) =>
       flat(arc(8, 5, 12, 14, turn, turn + 0.3, 11), arc(8, 5, 12, 14, turn + 0.5, turn + 0.8, 11)),
     ),
-    charged: frames('/ 14 -4 -8 | \\ 14 13 0', '\\ 14 -4 0 | / 14 13 -8'),
-    daring: frames('! 12 14 -14', '! 14 14 -15'),
-    drumming: frames('♪ 10 -6 -10', '♫ 10 14 -12'),
-    bristling: frames('^ 13 -5 -4 | ^ 13 14 -4', '^ 5 -5 -5 | ^ 5 14 -5'),
-    thirsting: frames('♥ 12 14 -12', '♥ 4 14 -12'),
+    charged: figures('/ 14 -4 -8 | \\ 14 13 0', '\\ 14 -4 0 | / 14 13 -8'),
+    daring: figures('! 12 14 -14', '! 14 14 -15'),
+    drumming: figures('♪ 10 -6 -10', '♫ 10 14 -12'),
+    bristling: figures('^ 13 -5 -4 | ^ 13 14 -4', '^ 5 -5 -5 | ^ 5 14 -5'),
+    thirsting: figures('♥ 12 14 -12', '♥ 4 14 -12'),
     anchored: [figure('┴ 7 -5 6 | ┴ 7 14 6')],
   },
 };

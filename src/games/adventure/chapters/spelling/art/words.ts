@@ -1,7 +1,7 @@
 // How words look: each shape of effect is drawn with the emblem of the word that it is labelled with.
 import { STEPS } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
-import { figure, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { figure, figures, type Sprite } from '../../../../../glyphs/sprite.ts';
 import { solid } from '../../../../../glyphs/palette.ts';
 import { RIPPLE_TICKS } from '../../../engine/combat/areas.ts';
 import { ringSprite } from '../../../scene/sprites/areas.ts';
@@ -42,8 +42,7 @@ function running(pace: number): EffectLook {
 const hovering: EffectLook = (list, { label, id }, x, y, age) =>
   list.sprite(emblemOf(label), x + 3 * Math.sin(age / BEAST_PACE + id), y - 3 * Math.abs(Math.cos(age / BEAST_PACE)));
 
-const marks = (...recipes: string[]): Sprite[] => recipes.map((recipe) => figure(recipe));
-const SPECKS = marks('∙ 15 0 3 | ∙ 15 10 5 | ∙ 15 6 -1', '∙ 15 1 5 | ∙ 15 9 1 | ∙ 15 4 0');
+const SPECKS = figures('∙ 15 0 3 | ∙ 15 10 5 | ∙ 15 6 -1', '∙ 15 1 5 | ∙ 15 9 1 | ∙ 15 4 0');
 
 export const WORD_ART: Pick<Art, 'effects' | 'conditions'> = {
   effects: {
@@ -67,9 +66,9 @@ export const WORD_ART: Pick<Art, 'effects' | 'conditions'> = {
     },
   },
   conditions: {
-    slinking: marks('░ 7 -8 0 | ░ 11 17 3', '░ 11 -8 3 | ░ 7 17 0'),
-    unlocked: marks('♀ 14 14 -8', '♀ 15 14 -9'),
-    hexed: marks('Φ 13 -5 -8', 'Φ 5 -5 -9'),
-    plagued: marks('∙ 10 -4 -4 | • 2 13 0', '• 2 -4 0 | ∙ 10 13 -5'),
+    slinking: figures('░ 7 -8 0 | ░ 11 17 3', '░ 11 -8 3 | ░ 7 17 0'),
+    unlocked: figures('♀ 14 14 -8', '♀ 15 14 -9'),
+    hexed: figures('Φ 13 -5 -8', 'Φ 5 -5 -9'),
+    plagued: figures('∙ 10 -4 -4 | • 2 13 0', '• 2 -4 0 | ∙ 10 13 -5'),
   },
 };

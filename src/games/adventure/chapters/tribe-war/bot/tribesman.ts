@@ -1,10 +1,10 @@
-import { DIRECTIONS, samePoint, stepsBetween, toward, type Point } from '../../../../../core/grid.ts';
+import { DIRECTIONS, nearest, samePoint, stepsBetween, toward, type Point } from '../../../../../core/grid.ts';
 import { happens, pick } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
 import type { AdventureCommand } from '../../../engine/commands.ts';
 import type { MatchView } from '../../../engine/modes/match-view.ts';
 import type { ActorView, DialogView, GoalView } from '../../../engine/view/view.ts';
-import { Skirmisher, nearest } from '../../contests/bot/skirmisher.ts';
+import { Skirmisher } from '../../contests/bot/skirmisher.ts';
 import { ISLE, WALL, ringOf, spotIn, spotInVillage, type TribeId } from '../rules/layout.ts';
 import type { TribesDetail } from '../rules/report.ts';
 

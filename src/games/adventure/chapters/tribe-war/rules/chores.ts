@@ -4,7 +4,7 @@ import { includes } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { held } from '../../../engine/items/ledger.ts';
 import { goal } from '../../../engine/modes/contest.ts';
-import { nearest } from '../../../engine/quests/pointer.ts';
+import { whereNearest } from '../../../engine/quests/pointer.ts';
 import type { Hero } from '../../../engine/state/actor.ts';
 import type { GoalView } from '../../../engine/view/view.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
@@ -31,7 +31,7 @@ const isInGold = (price: readonly Price[]): boolean => price.some(({ item }) => 
 
 function gather(stage: Stage, { sources }: Village, hero: Hero, { item, count }: Price): GoalView {
   const material = item as keyof typeof GATHERING;
-  const ripe = nearest(hero, sources[material], (at) => !SPENT.includes(stage.sceneryAt(at).id));
+  const ripe = whereNearest(hero, sources[material], (at) => !SPENT.includes(stage.sceneryAt(at).id));
   return goal('gather', GATHERING[material], ripe, held(hero, item), count);
 }
 
@@ -67,7 +67,7 @@ function bestChore(stage: Stage, village: Village, hero: Hero, age: Age): GoalVi
   const load = next.map(({ item, count }) => ({ item, count: count * Math.ceil(LEAST_LOAD / count) }));
   const lack = lackOf(hero, isHome ? next : load);
   if (affordable.length === 0 || (lack && !isHome)) return lack && gather(stage, village, hero, lack);
-  const at = nearest(
+  const at = whereNearest(
     hero,
     affordable.flatMap(({ work }) => work.tiles),
   )!;

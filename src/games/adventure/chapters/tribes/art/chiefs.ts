@@ -1,6 +1,6 @@
 import type { Point } from '../../../../../core/grid.ts';
 import { LIGHT_CYAN, LIGHT_RED, WHITE, YELLOW } from '../../../../../glyphs/palette.ts';
-import { figure, type Sprite } from '../../../../../glyphs/sprite.ts';
+import { figure, figures, type Sprite } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { BossLook, Showing } from '../../../scene/sprites/boss-look.ts';
 import { posed, type CreatureLook } from '../../../scene/sprites/creature-look.ts';
@@ -69,7 +69,7 @@ function stream({ shot }: Showing, from: Point, to: Point, colours: readonly num
 
 /** A blow that plays some frames on each of its tiles, and goes round again for as long as it lasts. */
 function onEachTile(...recipes: string[]): NonNullable<BossLook['blows']>[string] {
-  const frames = recipes.map((recipe) => figure(recipe));
+  const frames = figures(...recipes);
   return ({ shot }, { tiles }, age) => {
     for (const { x, y } of tiles) shot.list.sprite(frames[Math.floor(age / 3) % frames.length]!, shot.x(x), shot.y(y));
   };

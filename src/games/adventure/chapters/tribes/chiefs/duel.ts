@@ -2,9 +2,8 @@
 import { inBox, type Point } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { capital } from '../../../../../core/words.ts';
-import { tilesIn } from '../../../engine/bosses/arena.ts';
 import type { Boss, Fight } from '../../../engine/bosses/boss.ts';
-import { enterPhase, summoned } from '../../../engine/bosses/fight.ts';
+import { enterPhase, floorWhere, summoned } from '../../../engine/bosses/fight.ts';
 import type { Breed } from '../../../engine/creatures/breed.ts';
 import { fullHealth } from '../../../engine/creatures/life.ts';
 import { present } from '../../../engine/items/gear.ts';
@@ -58,11 +57,6 @@ export function posts({ bout: { box } }: Fight, across: number, down: number): P
     { x: east, y: south },
     { x: west, y: south },
   ];
-}
-
-/** The open tiles of the arena that suit. */
-export function floorWhere({ stage, bout }: Fight, suits: (at: Point) => boolean): Point[] {
-  return tilesIn(bout.box).filter((at) => suits(at) && stage.isPassable(at, 'wades'));
 }
 
 export function squareAround(fight: Fight, centre: Point, reach: number): Point[] {

@@ -3,7 +3,15 @@ import { distance, stepsBetween } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { arena, middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
-import { fightAt, furnish, furnished, nearestHero, summon, summoned } from '../../../engine/bosses/fight.ts';
+import {
+  fightAt,
+  floorWhere,
+  furnish,
+  furnished,
+  nearestHero,
+  summon,
+  summoned,
+} from '../../../engine/bosses/fight.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
 import { toughnessOf } from '../../../engine/combat/danger.ts';
 import type { Chapter } from '../../../engine/content/chapter.ts';
@@ -17,7 +25,7 @@ import type { Creature } from '../../../engine/state/actor.ts';
 import { HUNDRED } from '../../../engine/state/units.ts';
 import type { Stage } from '../../../engine/world/stage.ts';
 import { EARTH } from '../tribes.ts';
-import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot } from './duel.ts';
+import { chiefBreed, chiefIn, duel, every, posts, spot } from './duel.ts';
 
 const TOWER = 'heal-tower';
 /** Shares of his health that he gains from a sprout and from a blow that lands, and of a hero's from a cut sprout. */
@@ -123,9 +131,6 @@ export const EARTH_CHIEF: Chapter = {
       id: TOWER,
       name: 'Heal tower',
       text: 'Grows the sprouts that heal the Earth Chief.',
-      isSolid: () => true,
-      verb: () => undefined,
-      use: () => undefined,
     },
   ],
   bosses: [

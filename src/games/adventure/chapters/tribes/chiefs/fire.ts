@@ -1,9 +1,17 @@
 // His towers ward him. Put them out, and he must turn his back to light them again.
-import { stepsBetween, type Point } from '../../../../../core/grid.ts';
+import { nearest, stepsBetween } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { arena, middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
-import { fightAt, furnish, furnished, nearestHero, summon, summoned } from '../../../engine/bosses/fight.ts';
+import {
+  fightAt,
+  floorWhere,
+  furnish,
+  furnished,
+  nearestHero,
+  summon,
+  summoned,
+} from '../../../engine/bosses/fight.ts';
 import { field, memory } from '../../../engine/bosses/memory.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
 import type { Chapter } from '../../../engine/content/chapter.ts';
@@ -14,7 +22,7 @@ import { chance, some } from '../../../engine/items/loot.ts';
 import type { Creature } from '../../../engine/state/actor.ts';
 import type { Prop } from '../../../engine/state/zone.ts';
 import { FIRE } from '../tribes.ts';
-import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround } from './duel.ts';
+import { chiefBreed, chiefIn, duel, every, posts, spot, squareAround } from './duel.ts';
 
 /** The ticks at which he last knelt to a tower, and last lit one, and the last phase that lit them all. */
 const ritesOf = memory({ kneltAt: field.number, litAt: field.number, flaredIn: field.number });
@@ -32,10 +40,6 @@ const GRUDGE_TICKS = seconds(4);
 
 const torch = sweep(timed('chiefs-torch', 0.75, 0.6, 1.2, 'burning'));
 const breath = thrust(timed('chiefs-breath', 0.8, 0.6, 1.6, 'burning'), 4);
-
-function nearest<T extends Point>(from: Point, things: readonly T[]): T | undefined {
-  return things.toSorted((a, b) => stepsBetween(a, from) - stepsBetween(b, from))[0];
-}
 
 function light(fight: Fight, cold: Prop): void {
   fight.stage.removeProp(cold);
@@ -101,9 +105,6 @@ export const FIRE_CHIEF: Chapter = {
       id: COLD,
       name: 'Cold tower',
       text: 'A burn tower that has been put out.',
-      isSolid: () => true,
-      verb: () => undefined,
-      use: () => undefined,
     },
   ],
   breeds: [

@@ -4,7 +4,7 @@ import { between } from '../../../../../core/random.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { arena, middleOf } from '../../../engine/bosses/arena.ts';
 import type { Fight } from '../../../engine/bosses/boss.ts';
-import { furnish, furnished, nearestHero, summon } from '../../../engine/bosses/fight.ts';
+import { floorWhere, furnish, furnished, nearestHero, summon } from '../../../engine/bosses/fight.ts';
 import { field, memory } from '../../../engine/bosses/memory.ts';
 import { threaten } from '../../../engine/bosses/threats.ts';
 import { afflict, suffers, type Condition } from '../../../engine/combat/conditions.ts';
@@ -14,7 +14,7 @@ import { sweep, timed } from '../../../engine/creatures/moves.ts';
 import type { Creature } from '../../../engine/state/actor.ts';
 import type { Threat } from '../../../engine/state/bout.ts';
 import { WATER } from '../tribes.ts';
-import { chiefBreed, chiefIn, duel, every, floorWhere, posts, spot, squareAround } from './duel.ts';
+import { chiefBreed, chiefIn, duel, every, posts, spot, squareAround } from './duel.ts';
 
 /** How many shots her towers have fired, and from where to where the last one went. */
 const volleyOf = memory({ shots: field.number, shot: field.tiles });
@@ -91,9 +91,6 @@ export const WATER_CHIEF: Chapter = {
       id: TOWER,
       name: 'Freeze tower',
       text: 'Freezes the ground under a challenger, and whoever is left standing there.',
-      isSolid: () => true,
-      verb: () => undefined,
-      use: () => undefined,
     },
   ],
   bosses: [

@@ -1,8 +1,7 @@
 import { ramp } from '../../../../../glyphs/palette.ts';
-import { figure, flat, together } from '../../../../../glyphs/sprite.ts';
+import { figure, flat, flats, together } from '../../../../../glyphs/sprite.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import { posed } from '../../../scene/sprites/creature-look.ts';
-import { details } from '../../../scene/sprites/ground.ts';
 import type { PropLook } from '../../../scene/sprites/props.ts';
 import { MATERIALS } from '../../../scene/sprites/ramps.ts';
 import { wild, type SceneryLook } from '../../../scene/sprites/scenery-look.ts';
@@ -43,16 +42,16 @@ const HALF = villager(6, 8).map((body) =>
 
 export const VOID_ART: Partial<Art> = {
   grounds: {
-    nothing: { colour: 0, details: details('· 5 1 -4 | · 1 9 3', '- 1 2 1 | · 13 9 -5', '· 1 5 0', '· 1 2 4') },
+    nothing: { colour: 0, details: flats('· 5 1 -4 | · 1 9 3', '- 1 2 1 | · 13 9 -5', '· 1 5 0', '· 1 2 4') },
     'firm-grid': {
       colour: 5,
       pattern: flat('─ 1 0 8 | ─ 1 9 8 | │ 1 13 0 | │ 5 12 -1'),
-      details: details('· 13 2 -3', '· 13 8 3 | · 1 2 0', '- 13 3 -2'),
+      details: flats('· 13 2 -3', '· 13 8 3 | · 1 2 0', '- 13 3 -2'),
     },
     grid: {
       colour: 1,
       pattern: flat(RULED, '│ 1 12 -1'),
-      details: details('· 9 2 -3', '· 9 7 3', '─ 5 0 -2 | ─ 9 4 -1'),
+      details: flats('· 9 2 -3', '· 9 7 3', '─ 5 0 -2 | ─ 9 4 -1'),
     },
     'cracked-grid': { colour: 0, pattern: flat('▒ 9 0 0 | ▒ 9 8 0', RULED) },
     'erased-grid': { colour: 0, pattern: flat('· 9 -3 -7 | · 9 11 -7 | · 9 -3 6 | · 9 11 6') },
@@ -62,7 +61,7 @@ export const VOID_ART: Partial<Art> = {
     'torn-rock': torn(ROCK_LOOKS.rock!),
     'void-vein': {
       ...wild('▲ 13 -1 3 | ▲ 13 11 3 | ▲ 13 5 -6 | ▄ 13 5 -2 | ▲ 0 0 4 | ▲ 0 10 4 | ♦ 0 5 -1 | ♦ 0 5 2 | ∙ 15 5 0'),
-      flames: ['· 11 0 -8', '· 15 10 -6', '· 13 6 -13'].map((recipe) => flat(recipe)),
+      flames: flats('· 11 0 -8', '· 15 10 -6', '· 13 6 -13'),
     },
     'stray-glyph': { frames: [STRAYS[0]!], joined: (_like, roll = 0) => STRAYS[(roll >>> 8) % STRAYS.length]! },
   },

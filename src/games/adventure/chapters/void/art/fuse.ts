@@ -1,6 +1,6 @@
 import type { Point } from '../../../../../core/grid.ts';
 import { BLACK, BROWN, LIGHT_RED, YELLOW } from '../../../../../glyphs/palette.ts';
-import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { figure, figures, flat } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { BossLook, Figure, Showing } from '../../../scene/sprites/boss-look.ts';
@@ -15,11 +15,11 @@ const KEG = figure(
   blob(9, -1, 7, 3, 6),
   '─ 14 1 -4 | ─ 14 8 -4 | ─ 14 1 5 | ─ 14 8 5 | ! 15 4 1 | ∙ 0 5 -9',
 );
-const SPARK = [
+const SPARK = figures(
   '☼ 12 5 0 | ♦ 14 5 0 | ∙ 15 5 0 | · 14 -2 -7 | · 14 12 -4',
   '☼ 14 5 -1 | • 15 5 0 | · 12 11 -9 | · 14 -3 -1',
   '* 12 5 0 | ♦ 15 5 0 | · 14 3 -11 | · 12 13 3',
-].map((recipe) => figure(recipe));
+);
 /** The ticks in which the flame runs down a fuse that is finished. */
 const RUN_TICKS = 20;
 

@@ -1,10 +1,9 @@
 import { LIGHT_BLUE, LIGHT_CYAN, WHITE } from '../../../../../glyphs/palette.ts';
-import { figure, flat } from '../../../../../glyphs/sprite.ts';
+import { figure, flat, flats } from '../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../glyphs/tone.ts';
 import type { Art } from '../../../scene/sprites/art.ts';
 import type { BossLook, Showing } from '../../../scene/sprites/boss-look.ts';
 import { arc, blob } from '../../../scene/sprites/dots.ts';
-import { details } from '../../../scene/sprites/ground.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from '../../../scene/tile.ts';
 import { crestAt, poolIn } from '../watermark.ts';
 
@@ -69,7 +68,7 @@ const look: BossLook = {
 export const WATERMARK_ART = {
   bosses: { watermark: look },
   grounds: {
-    'dark-water': { colour: 1, pattern: flat('· 9 -3 -7'), details: details('~ 9 5 6', '~ 0 2 2 | ~ 9 9 9') },
+    'dark-water': { colour: 1, pattern: flat('· 9 -3 -7'), details: flats('~ 9 5 6', '~ 0 2 2 | ~ 9 9 9') },
     'stepping-stone': { colour: 1, pattern: flat(blob(9, 9, 9, 7, 8), blob(9, 7, 8, 6, 7), '∙ 15 2 -3 | · 8 8 1') },
   },
 } satisfies Partial<Art>;

@@ -1,5 +1,5 @@
 import { swap } from '../../../../../../glyphs/palette.ts';
-import { figure, flat, together } from '../../../../../../glyphs/sprite.ts';
+import { figure, figures, flat, together } from '../../../../../../glyphs/sprite.ts';
 import { recoloured, stack } from '../../../../../../glyphs/stack.ts';
 import type { Art } from '../../../../scene/sprites/art.ts';
 import type { BossLook } from '../../../../scene/sprites/boss-look.ts';
@@ -7,11 +7,11 @@ import { blob } from '../../../../scene/sprites/dots.ts';
 import { looping } from '../../../../scene/sprites/props.ts';
 import { frameOf } from '../../../../scene/tile.ts';
 
-export const FIRE = [
+export const FIRE = figures(
   '▲ 4 0 3 | ▲ 4 11 3 | ▲ 12 2 0 | ▲ 12 9 -2 | ♦ 12 5 -7 | ♥ 12 3 3 | ♥ 12 8 3 | ▲ 14 5 0 | ♦ 14 6 3 | ∙ 15 6 4',
   '▲ 4 0 2 | ▲ 4 11 4 | ▲ 12 2 -3 | ▲ 12 9 0 | ♦ 12 8 -7 | ♥ 12 3 3 | ♥ 12 8 3 | ▲ 14 6 -1 | ♦ 14 5 3 | ∙ 15 5 3 | ∙ 14 1 -12',
   '▲ 4 1 4 | ▲ 4 10 1 | ▲ 12 5 -4 | ♦ 12 2 -5 | ♥ 12 3 2 | ♥ 12 8 3 | ▲ 14 5 1 | ♦ 14 5 -1 | ∙ 15 5 3 | ∙ 12 10 -13',
-].map((recipe) => figure(recipe));
+);
 
 const THICKET = '█ 2 0 0 | █ 2 9 0';
 const LEAVES = ['♣ 10 0 -4 | ♣ 10 9 -2 | ~ 0 2 8 | ∙ 4 8 3', '♣ 10 1 -2 | ♣ 10 9 -4 | ~ 0 9 8 | · 14 2 3'];

@@ -1,11 +1,10 @@
 import { ahead, inLine, includes, stepsBetween, type Point } from '../../../../../../core/grid.ts';
 import { BLACK, BLUE, BROWN, LIGHT_CYAN, WHITE, YELLOW, swap } from '../../../../../../glyphs/palette.ts';
-import { figure, flat, together } from '../../../../../../glyphs/sprite.ts';
+import { figure, figures, flat, flats, together } from '../../../../../../glyphs/sprite.ts';
 import { Surface } from '../../../../../../glyphs/tone.ts';
 import { slideOf } from '../../../../engine/bosses/puzzles/rink.ts';
 import type { Art } from '../../../../scene/sprites/art.ts';
 import type { BossLook, Figure, Showing } from '../../../../scene/sprites/boss-look.ts';
-import { details } from '../../../../scene/sprites/ground.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../../../scene/tile.ts';
 import { SLIDE_PACE, TYPE_ROUNDS, rinkIn } from '../../bosses/pushing-puzzle.ts';
 
@@ -13,11 +12,11 @@ const BLANK = figure('█ 8 1 0 | █ 8 8 0 | █ 7 1 -4 | █ 7 8 -4 | ─ 15 1
 const BLOCK = together(BLANK, flat('¶ 1 5 -3'));
 const SET = swap({ 7: 14, 8: 6 });
 const ICICLE = figure('▼ 3 6 -8 | ▼ 11 5 -9 | ! 11 4 -6 | ▼ 11 5 -4 | : 15 3 -9');
-const SHARDS = [
+const SHARDS = figures(
   '♦ 11 1 1 | ♦ 15 9 0 | ▲ 11 5 2',
   '∙ 15 -2 -3 | ♦ 11 12 1 | ∙ 11 0 4 | ∙ 15 8 -5',
   '· 15 -4 0 | · 11 14 3',
-].map((recipe) => figure(recipe));
+);
 /** An icicle is in the picture for this many ticks before it lands. */
 const FALL_TICKS = 7;
 
@@ -111,7 +110,7 @@ export const MOVABLE_TYPE_ART = {
     rink: {
       colour: 9,
       pattern: flat('─ 1 0 8 | ─ 1 9 8 | │ 1 13 0'),
-      details: details('/ 11 4 0', '· 15 2 -3 | · 11 8 2'),
+      details: flats('/ 11 4 0', '· 15 2 -3 | · 11 8 2'),
     },
   },
   props: { 'type-block': { sprite: ({ isOpen }) => (isOpen ? NOTHING : BLOCK), glow: 1 } },

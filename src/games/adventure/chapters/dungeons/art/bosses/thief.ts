@@ -1,6 +1,6 @@
 import { STEPS, toward } from '../../../../../../core/grid.ts';
 import { solid } from '../../../../../../glyphs/palette.ts';
-import { altered, figure, flat, together } from '../../../../../../glyphs/sprite.ts';
+import { altered, figure, figures, flat, together } from '../../../../../../glyphs/sprite.ts';
 import { mirrored, shifted, stack } from '../../../../../../glyphs/stack.ts';
 import { Surface } from '../../../../../../glyphs/tone.ts';
 import type { Art } from '../../../../scene/sprites/art.ts';
@@ -21,7 +21,7 @@ const FACE = [...blob(11, -1, 6, 4, 0), ...stack('▬ 12 4 -5 | ▬ 12 9 -5 | ~ 
 const EYES = { sly: '∙ 14 5 -9 | ∙ 14 10 -9', fierce: '• 15 5 -9 | • 15 10 -9', reeling: '+ 15 4 -9 | + 15 10 -9' };
 const DAGGER = figure('! 15 14 0 | - 14 15 2');
 const SACK = figure(blob(-1, 2, 7, 7, 6), '▼ 6 -4 -13 | - 14 -4 -11 | $ 14 -6 -4');
-const STARS = ['* 14 -1 -22 | ∙ 15 12 -20', '∙ 15 0 -20 | * 14 11 -23'].map((recipe) => figure(recipe));
+const STARS = figures('* 14 -1 -22 | ∙ 15 12 -20', '∙ 15 0 -20 | * 14 11 -23');
 
 /** By stride, and then facing east or west. */
 const poses = (eyes: string, ...behind: (typeof SACK)[]): (typeof SACK)[][] =>

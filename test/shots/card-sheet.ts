@@ -1,8 +1,8 @@
-import { DrawList } from '../../../glyphs/draw-list.ts';
-import { Frame } from '../../../glyphs/frame.ts';
-import { BLUE } from '../../../glyphs/palette.ts';
-import { plot } from '../../../glyphs/plotter.ts';
-import type { Sprite } from '../../../glyphs/sprite.ts';
+import { DrawList } from '../../src/glyphs/draw-list.ts';
+import { Frame } from '../../src/glyphs/frame.ts';
+import { BLUE } from '../../src/glyphs/palette.ts';
+import { plot } from '../../src/glyphs/plotter.ts';
+import type { Sprite } from '../../src/glyphs/sprite.ts';
 
 /** Sprites side by side, each in the middle of a cell, for looking at them enlarged. */
 export function sheetOf(sprites: readonly Sprite[], columns: number, width: number, height: number): Frame {
