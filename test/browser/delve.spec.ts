@@ -49,7 +49,7 @@ test("a run's link is copied at its end, or selected where the page has no clipb
   await page.getByRole('button', { name: 'Copy the link' }).click();
   await expect(page.getByRole('button', { name: 'Link copied' })).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(Object.fromEntries(new URL(link).searchParams)).toMatchObject({ game: 'delve', seed: game.run.summary.seed });
+  expect(Object.fromEntries(new URL(link).searchParams)).toMatchObject({ game: 'delve', seed: 'delve' });
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await page.getByRole('button', { name: 'Link copied' }).click();
   await expect(page.getByRole('button', { name: 'Link selected' })).toBeVisible();

@@ -188,6 +188,17 @@ for (const [how, follow] of Object.entries({
   });
 }
 
+test('a click on a bar walks nowhere, and one on a slot does what the slot shows', async ({ page }) => {
+  await holdTime(page);
+  await openGame(page, 'game=adventure&seed=devices');
+  const { x, y } = (await peek(page)).hero;
+  await page.mouse.click(900, 10);
+  await pass(page, 1);
+  expect((await peek(page)).hero).toMatchObject({ x, y });
+  await page.mouse.click(1250, 694);
+  await expect(page.getByRole('dialog', { name: 'Bag' })).toBeVisible();
+});
+
 test('a rebound key swaps with the old one, shows in prompts, and lasts', async ({ page }) => {
   await openGame(page, 'game=adventure&seed=devices');
   await page.keyboard.press('Escape');

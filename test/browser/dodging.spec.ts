@@ -27,6 +27,19 @@ test('the right bumper blinks a Mage into a surge', async ({ page }) => {
   expect(await dodgeABite(page, 'mage', async () => (await plugIn(page)).hurry('RB'))).toContain('surge');
 });
 
+test('a click on your own hero strikes while a foe is near', async ({ page }) => {
+  const game = inPlace('hills').goTo('arrival', 0, 9).wait(40).meet('eye', 0, 1);
+  game.until(() => game.view().warnings.length > 0);
+  const eyeIn = ({ actors }) => actors.find(({ x, y }) => x === game.hero.x && y === game.hero.y + 1);
+  game.hero.facing = 'south';
+  await holdTime(page);
+  await continueRun(page, game.run);
+  await showFrames(page, 2);
+  await page.mouse.click(640, 352);
+  await showFrames(page, 6);
+  expect(eyeIn(await peek(page)).health).toBeLessThan(eyeIn(game.view()).health);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -37,6 +37,11 @@ export type ControlNames = Readonly<
   Record<'walk' | 'attack' | 'dodge' | 'interact' | 'cast' | 'activate' | 'bag' | 'craft', string> & { buy?: string }
 >;
 
+/** A part of the HUD, and the control that a press on it stands for. A press on a plain bar does nothing. */
+export interface Plate extends Box {
+  readonly control?: 'follow' | 'bag' | 'activate' | 'cast' | 'dodge' | 'attack';
+}
+
 const HOURS: Readonly<Record<Hour, readonly [glyph: string, name: string, colour: number]>> = {
   day: ['☼', 'Day', YELLOW],
   dusk: ['☼', 'Dusk', LIGHT_RED],
@@ -77,9 +82,10 @@ function gauge(
   return list.text(text, x + 3, 1, colour) + 7;
 }
 
-function drawBar(list: DrawList, width: number, y: number, height: number, line: number): void {
+function drawBar(list: DrawList, width: number, y: number, height: number, line: number): Plate {
   list.fill(0, y, width, height, BLACK);
   list.fill(0, line, width, 1, DARK_GREY);
+  return { x: 0, y, width, height };
 }
 
 function drawStatus(gallery: Gallery, list: DrawList, { width }: Size, view: AdventureView): void {
@@ -133,29 +139,31 @@ function drawStatus(gallery: Gallery, list: DrawList, { width }: Size, view: Adv
   list.text(shown.slice(place.length), list.text(place, left, 1, WHITE), 1, GREY);
 }
 
-/** Returns the x at which the slots begin. */
+/** Returns their plates, from right to left. */
 function drawSlots(
   gallery: Gallery,
   list: DrawList,
   { width, height }: Size,
   { hero }: AdventureView,
   names: ControlNames,
-): number {
+): Plate[] {
   const icon = (stack?: Stack): Sprite | undefined => stack && gallery.item(stack.item, stack.gear?.type);
   const active = inUse(gallery.content, hero.worn, 'active');
   const ammunition =
     active &&
     gallery.content.items.get(active.item).active!.ammunition.reduce((sum, item) => sum + held(hero, item), 0);
   const slots = [
-    [names.bag, BAG, undefined],
-    [names.activate, icon(active), ammunition],
-    [names.cast, icon(hero.worn.spell), undefined],
-    [names.dodge, DODGE_ICONS[Number(suffers(hero, 'winded'))], undefined],
-    [names.attack, icon(hero.worn.weapon), undefined],
+    ['bag', BAG, undefined],
+    ['activate', icon(active), ammunition],
+    ['cast', icon(hero.worn.spell), undefined],
+    ['dodge', DODGE_ICONS[Number(suffers(hero, 'winded'))], undefined],
+    ['attack', icon(hero.worn.weapon), undefined],
   ] as const;
   let x = width - 4;
-  for (const [key, sprite, count] of slots) {
+  const plates: Plate[] = [];
+  for (const [control, sprite, count] of slots) {
     if (!sprite) continue;
+    const key = names[control];
     const [left, top] = [x - 23, height - BOTTOM_BAR + 3];
     const { bounds } = sprite.raster;
     list.fill(left - 7 - textWidth(key), top - 2, 34 + textWidth(key), BOTTOM_BAR, BLACK);
@@ -173,18 +181,19 @@ function drawSlots(
     x = left - 3 - textWidth(key);
     list.text(key, x, top + 3, YELLOW);
     x -= 7;
+    plates.push({ control, x, y: top - 2, width: left + 23 - x, height: BOTTOM_BAR });
   }
-  return x;
+  return plates;
 }
 
 /** Returns its plate. */
-function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): Box {
+function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): Plate {
   const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
   const lines = wrapped(goal.text, width - 28 - textWidth(tally));
   const length = widthOf(...lines) + textWidth(tally) + 24;
   let y = height - BOTTOM_BAR + 6 - 16 * (lines.length - 1);
   if (length > right) y -= BOTTOM_BAR - 3;
-  const plate = { x: 0, y: y - 2, width: length + 4, height: 4 + 16 * lines.length };
+  const plate: Plate = { control: 'follow', x: 0, y: y - 2, width: length + 4, height: 4 + 16 * lines.length };
   list.fill(plate.x, plate.y, plate.width, plate.height, BLACK);
   if (goal.target) list.sprite(pointerToward(goal.target.x - hero.x, goal.target.y - hero.y), 12, y + 7);
   else list.text('•', 8, y, YELLOW);
@@ -193,22 +202,23 @@ function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal
   return plate;
 }
 
-/** Without names it draws no slots. Returns the y at which its lower part begins, and the plate of the goal. */
+/** Without names it draws no slots. Returns the y at which its lower part begins, and its plates, the topmost first. */
 export function drawHud(
   gallery: Gallery,
   list: DrawList,
   size: Size,
   view: AdventureView,
   names?: ControlNames,
-): { foot: number; goal?: Box } {
-  if (hasBars(size)) {
-    drawBar(list, size.width, 0, TOP_BAR, TOP_BAR - 1);
-    drawBar(list, size.width, size.height - BOTTOM_BAR, BOTTOM_BAR, size.height - BOTTOM_BAR);
-  }
-  drawStatus(gallery, list, size, view);
+): { foot: number; plates: Plate[] } {
+  const { width } = size;
   const bar = size.height - BOTTOM_BAR;
+  const bars = hasBars(size)
+    ? [drawBar(list, width, 0, TOP_BAR, TOP_BAR - 1), drawBar(list, width, bar, BOTTOM_BAR, bar)]
+    : [];
+  drawStatus(gallery, list, size, view);
   // A dialog would cut the bottom line in half.
-  if (view.dialog) return { foot: bar };
-  const goal = drawGoal(list, size, names ? drawSlots(gallery, list, size, view, names) : size.width, view);
-  return { foot: Math.min(bar, goal.y), goal };
+  if (view.dialog) return { foot: bar, plates: bars };
+  const slots = names ? drawSlots(gallery, list, size, view, names) : [];
+  const goal = drawGoal(list, size, slots.at(-1)?.x ?? width, view);
+  return { foot: Math.min(bar, goal.y), plates: [goal, ...slots, ...bars] };
 }

@@ -1,4 +1,4 @@
-import { ahead, clamp, inBox, samePoint, stepsBetween, type Box, type Point, type Size } from '../../../core/grid.ts';
+import { ahead, clamp, inBox, samePoint, stepsBetween, type Point, type Size } from '../../../core/grid.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { DrawList } from '../../../glyphs/draw-list.ts';
 import { SHADES } from '../../../glyphs/font.ts';
@@ -17,7 +17,7 @@ import { Flourishes } from './flourishes.ts';
 import { Framing } from './framing.ts';
 import type { Gallery } from './gallery.ts';
 import { drawFishingLine, drawPointers, drawPrompts } from './guidance.ts';
-import { BOTTOM_BAR, TOP_BAR, drawHud, hasBars, type ControlNames } from './hud.ts';
+import { BOTTOM_BAR, TOP_BAR, drawHud, hasBars, type ControlNames, type Plate } from './hud.ts';
 import { KIT_HEIGHT, drawCorner, drawKit } from './insets.ts';
 import { KeptGround } from './kept-ground.ts';
 import { Lighting } from './lighting.ts';
@@ -55,8 +55,7 @@ export interface Taken {
   readonly top: number;
   /** The side of the minimap's corner, under the top bar on the right. */
   readonly corner: number;
-  /** The line that tells the goal. */
-  readonly goal?: Box;
+  readonly plates: readonly Plate[];
 }
 
 /** A prompt goes between the buttons and the stick if it has this much room there, and otherwise above them. */
@@ -76,7 +75,7 @@ const BACKDROP_TONE = tone({
 
 /** Turns the views and events of one hero's adventure into pictures. It keeps only what is cosmetic. */
 export class AdventureScene {
-  taken: Taken = { top: TOP_BAR, corner: 0 };
+  taken: Taken = { top: TOP_BAR, corner: 0, plates: [] };
   private readonly puppets = new Puppets();
   private readonly flourishes = new Flourishes(this.puppets);
   private readonly ground = new KeptGround();
@@ -207,10 +206,10 @@ export class AdventureScene {
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     list.unclip();
-    const { foot, goal } = drawHud(shot.gallery, list, size, view, options.hasButtons ? undefined : options.names);
+    const { foot, plates } = drawHud(shot.gallery, list, size, view, options.hasButtons ? undefined : options.names);
     if (!view.dialog) this.drawFoot(shot, view, foot, options);
     const corner = view.dialog ? this.taken.corner : drawCorner(shot.gallery, list, size, view);
-    this.taken = { top: this.bossBar.draw(list, size, bout, elapsed, options.isCalm), corner, goal };
+    this.taken = { top: this.bossBar.draw(list, size, bout, elapsed, options.isCalm), corner, plates };
   }
 
   /** Stacks the flasks, the prompt and the timers upward from `foot`, so that none covers another. */

@@ -16,13 +16,15 @@ import type { AdventureView } from '../engine/view/view.ts';
 import { foesAround } from '../scene/draw-danger.ts';
 import { fittedRoomOf } from '../scene/framing.ts';
 import type { Gallery, GallerySource } from '../scene/gallery.ts';
-import { BOTTOM_BAR, TOP_BAR } from '../scene/hud.ts';
+import { BOTTOM_BAR, TOP_BAR, type Plate } from '../scene/hud.ts';
 import { AdventureScene, type SceneOptions } from '../scene/scene.ts';
 import { roomScale, worldScale } from '../scene/zoom.ts';
 import { Journal, type LogLine } from '../text/journal.ts';
 import { Controls, namesOn, type MenuName, type Request } from './controls.ts';
 import { screens, type Screens } from './lazy-screens.ts';
 import { Jukebox } from './music/jukebox.ts';
+
+const PLATE_KEYS = { follow: 'KeyG', bag: 'KeyI', activate: 'KeyQ', cast: 'KeyF', dodge: 'ShiftLeft', attack: 'Space' };
 
 export const NO_MAP = 'You have no map. Ask a Scout for one.';
 
@@ -111,10 +113,11 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     this.jukebox.stop();
   }
 
-  /** A click or tap walks there. On the goal it follows the pointer, and on the hero it looks around, or strikes in a fight. */
+  /** A click or tap walks there. On the HUD it does what is shown, and on the hero it looks around, or strikes in a fight. */
   point(at: Point): void {
-    if (this.isGround(at)) this.steer(at);
-    else if (this.isOnGoal(at)) this.grant('follow');
+    const plate = this.plateAt(at);
+    if (plate) this.press(plate);
+    else if (this.isGround(at)) this.steer(at);
     else if (foesAround(this.view).length > 0) this.order({ type: 'attack' });
     else this.grant('look');
   }
@@ -122,7 +125,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   /** Whether a press there is a place to walk to. */
   isGround(at: Point): boolean {
     const isOnHero = samePoint(this.tileAt(at), this.view.hero) && !this.walker.destination;
-    return !isOnHero && !this.isOnGoal(at);
+    return !isOnHero && !this.plateAt(at);
   }
 
   /** Walks to what is at a point of the window. */
@@ -200,9 +203,14 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     this.tellStyles('--hud-right', Math.max(top, TOP_BAR + corner) * pixel);
   }
 
-  private isOnGoal({ x, y }: Point): boolean {
-    const { goal } = this.scene.taken;
-    return goal !== undefined && inBox(goal, x / this.pixel, y / this.pixel);
+  private plateAt({ x, y }: Point): Plate | undefined {
+    return this.scene.taken.plates.find((plate) => inBox(plate, x / this.pixel, y / this.pixel));
+  }
+
+  private press({ control }: Plate): void {
+    if (!control) return;
+    this.controls.press(PLATE_KEYS[control]);
+    this.controls.lift(PLATE_KEYS[control]);
   }
 
   private grant(request: Request): void {

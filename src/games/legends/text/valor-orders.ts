@@ -13,7 +13,7 @@ import { skillOrder } from './skills.ts';
 /** What each kind of ground does for a hero: in two words, and in full. */
 export const GROUND_GIFTS: Readonly<Partial<Record<string, readonly [string, string]>>> = {
   bush: ['Quick skills', 'skills and mana come back twice as fast, and +10% dexterity'],
-  cave: ['No marks', 'marked attacks do nothing, and +10% agility'],
+  cave: ['Shelter', 'marked attacks do nothing, and +10% agility'],
   koulou: ['Long reach', 'reach a row further, and +10% strength'],
 };
 

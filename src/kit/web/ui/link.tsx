@@ -28,7 +28,7 @@ export function CopyRunLink(look: { readonly class: string }): VNode {
   const [outcome, setOutcome] = useState<string>();
   return (
     <Button {...look} onChoose={(event) => void copyLink(event).then(setOutcome)}>
-      <span role="status">{outcome ? `Link ${outcome}` : 'Copy the link'}</span>
+      <span aria-live="polite">{outcome ? `Link ${outcome}` : 'Copy the link'}</span>
     </Button>
   );
 }

@@ -12,7 +12,7 @@ const gifts = (game) => game.view().props.filter(({ kind }) => kind === 'reward'
 
 test('a relic says which words it would spell, and `bind` takes it', () => {
   const game = atGift('XE');
-  expect(game.view().chance.note).toMatch(/^Spells AXE\./);
+  expect(game.view().chance).toMatchObject({ name: 'A, the Anchor', note: expect.stringMatching(/^Spells AXE\./) });
   expect(game.send({ type: 'bind', letter: 'Q' }).reason).toBe('Stand at the relic of Q to bind it.');
   expect(game.do({ type: 'bind', letter: 'A' }).view().hero).toMatchObject({ letters: 'XEA', words: ['AXE'] });
 });

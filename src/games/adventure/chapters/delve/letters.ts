@@ -138,6 +138,10 @@ export function delveLetters({ props, items }: Content): Chapter {
     scripts: RELICS.all.map((relic) => exchange(stands, relic)),
     props: [...stands.values()].map((kind) => ({
       ...kind,
+      nameOf(prop, stage) {
+        const [name, relic] = [kind.nameOf!(prop, stage), relicOn(prop)];
+        return relic ? `${relic.letter}, the ${name}` : name;
+      },
       use(stage, hero, prop) {
         if (relicOn(prop) && isFull(hero)) beginTalk(stage, hero, prop);
         else take(stands, stage, hero, prop);

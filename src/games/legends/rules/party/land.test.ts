@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { attack, move, partyBefore, weapon } from '../../../../../test/legends/scenario.ts';
+import { armor, attack, move, partyBefore, weapon } from '../../../../../test/legends/scenario.ts';
 import { startRun } from '../../../../apps/library/index.ts';
 import { DIRECTIONS, OPPOSITE, ahead, stepsBetween } from '../../../../core/grid.ts';
 import { stream } from '../../../../core/random.ts';
@@ -68,6 +68,15 @@ test('markets differ in wares and in prices, and keep their stock', () => {
   const { stock } = run.view();
   for (const direction of [OPPOSITE[way], way]) run.send(move(direction));
   expect([stock.length, run.view().stock]).toEqual([11, stock]);
+});
+
+test('outfitting gives the last piece of armor to the front row', () => {
+  const game = partyBefore('market');
+  game.state.markets = [{ at: { x: 1, y: 0 }, stock: [{ item: armor(300), count: 1 }] }];
+  for (const hero of game.state.heroes) Object.assign(hero, { gold: 100, worn: [], row: 'front' });
+  game.state.heroes[0].row = 'back';
+  game.send(EAST, 'outfit');
+  expect(game.state.heroes.map(({ worn }) => worn)).toEqual([[], [armor(300)], []]);
 });
 
 describe('a site', () => {

@@ -3,7 +3,7 @@ import { happens } from '../../../../core/random.ts';
 import { ENCOUNTERS, type EncounterId } from '../../content/encounters.ts';
 import { describeToll } from '../../content/lairs.ts';
 import { drawBoons } from '../boons.ts';
-import { refresh, restoreShare, topLevel } from '../hero.ts';
+import { ROWS, refresh, restoreShare, topLevel } from '../hero.ts';
 import { trade } from '../market.ts';
 import { outfit } from '../outfit.ts';
 import type { Stock, Turn } from '../state.ts';
@@ -100,7 +100,14 @@ export function perform(turn: Turn<PartyState>, command: PartyCommand): void {
       restock((stock) => trade(turn, stock, command));
       break;
     case 'outfit':
-      restock((stock) => outfit(turn, state.heroes, stock));
+      // The front row takes the blows, so it has the first pick.
+      restock((stock) =>
+        outfit(
+          turn,
+          ROWS.flatMap((row) => state.heroes.filter((hero) => hero.row === row)),
+          stock,
+        ),
+      );
       break;
     case 'challenge':
       beginBattle(turn, 'boss');

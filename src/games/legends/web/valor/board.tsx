@@ -24,7 +24,7 @@ function Signs({ view, layout }: { readonly view: ValorView; readonly layout: La
       const cells = both.filter((at) => !heroAt(view, at) && !monsterAt(view, at));
       if (cells.length === 0) return null;
       const text = (y === 0 ? goal : home)[layout.isTiny ? 0 : cells.length - 1]!;
-      if (layout.isTiny && text !== 'Shop') return null;
+      if (layout.isTiny && text !== 'Shop' && text !== 'Goal') return null;
       const box = cellBox(layout.size, cells[0]!);
       return (
         <p key={`${lane} ${y}`} class="legends-sign" style={layout.place({ ...box, width: cells.length * box.width })}>
