@@ -23,7 +23,10 @@ function walkable(zone, hasBomb, content) {
     const tile = y * zone.width + x;
     const prop = props.get(tile);
     if (prop?.kind === CRACK) return hasBomb;
-    if (folk.has(tile) || (prop && !/^(pot|door)$/.test(prop.kind) && content.props.get(prop.kind).isSolid(prop)))
+    if (
+      folk.has(tile) ||
+      (prop && !/^(pot|door)$/.test(prop.kind) && content.props.get(prop.kind).isSolid?.(prop) !== false)
+    )
       return false;
     return bears('walks', CONTENT.grounds.all[zone.ground[tile]], CONTENT.scenery.all[zone.scenery[tile]]);
   });

@@ -26,7 +26,9 @@ export function survey(place, seed) {
    */
   const reach = ({ gait = 'wades', tools = [], opens = [], shut = [], from = marks('arrival')[0] } = {}) => {
     const givesWay = ({ kind }) => [...GIVING_WAY, ...opens].includes(kind) && !shut.includes(kind);
-    const fixed = zone.props.filter((prop) => CONTENT.props.get(prop.kind).isSolid(prop) && !givesWay(prop));
+    const fixed = zone.props.filter(
+      (prop) => CONTENT.props.get(prop.kind).isSolid?.(prop) !== false && !givesWay(prop),
+    );
     const posted = zone.creatures.filter(
       ({ side, breed }) => side === 'folk' && CONTENT.breeds.get(breed).behaviours.length === 0,
     );

@@ -1,5 +1,7 @@
+import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { inTheHills } from '../adventure/staging.ts';
 import { ARROWS, continueRun, peek } from './adventure-page.ts';
+import { PHONE } from './devices.ts';
 import { holdTime } from './held-time.ts';
 import { passTicks } from './lockstep.ts';
 import { expect, test } from './page.ts';
@@ -70,4 +72,16 @@ test('the mouse alone opens and closes every screen', async ({ page }) => {
   }
   await button(page, /^Resume/).click();
   await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a shop says what its goods do to one who cannot pay, and closes without scrolling', async ({ page }) => {
+    await continueRun(page, inTheHills().face('trader').run);
+    await button(page, 'Use').tap();
+    await expect(button(page, /^Magnet/).getByText(CONTENT.items.get('magnet').text.slice(0, 12))).toBeVisible();
+    await button(page, 'Close').tap();
+    await expect(screen(page, 'Trader')).toBeHidden();
+  });
 });

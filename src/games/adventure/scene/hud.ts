@@ -176,7 +176,8 @@ function drawSlots(
     );
     if (count !== undefined) {
       const text = String(Math.min(count, 99));
-      list.text(text, left + 24 - textWidth(text), top + 9, count > 0 ? WHITE : LIGHT_RED, { outlined: true });
+      list.fill(left + 22 - textWidth(text), top + 10, textWidth(text) + 1, 12, BLACK);
+      list.text(text, left + 23 - textWidth(text), top + 9, count > 0 ? WHITE : LIGHT_RED);
     }
     x = left - 3 - textWidth(key);
     list.text(key, x, top + 3, YELLOW);

@@ -60,6 +60,8 @@ export interface Taken {
 
 /** A prompt goes between the buttons and the stick if it has this much room there, and otherwise above them. */
 const LEAST_PROMPT = 180;
+/** In pixels: the room that a lesson leaves below the hero, and how far under the top of the picture it goes instead. */
+const [LESSON_CLEARANCE, RAISED_LESSON] = [88, 22];
 const FADE_SECONDS = 0.32;
 const TILT = { pixels: 84, perSecond: 420 };
 const SHAKE_SECONDS = 0.16;
@@ -222,7 +224,11 @@ export class AdventureScene {
     const berth = { middle: size.width / 2, width, bottom: bottom - 8 };
     // In an upright window the prompt would lie across the goods, so there it heads their card.
     const isOnCard = size.height >= size.width && shot.gallery.floor?.goodsBefore(view);
-    const top = view.hero.fate || isOnCard ? berth.bottom : drawPrompts(shot, view, names, berth);
+    // A room does not scroll, so a hero at its foot would be under the lesson.
+    const isRaised = !view.chance && shot.y(view.hero.y) > berth.bottom - LESSON_CLEARANCE;
+    if (isRaised && !view.hero.fate)
+      drawPrompts(shot, view, names, { ...berth, width: size.width, bottom: this.taken.top + RAISED_LESSON });
+    const top = view.hero.fate || isOnCard || isRaised ? berth.bottom : drawPrompts(shot, view, names, berth);
     drawTimers(shot.gallery.content, list, view, { ...berth, bottom: Math.min(top, berth.bottom - 18) });
   }
 

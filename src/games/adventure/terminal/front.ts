@@ -210,7 +210,9 @@ export class AdventureFront implements Front {
       const isWound = event.type === 'hit' && event.actor === view.hero.id;
       if (isWound && !view.hero.fate) this.journal.say(`Hit by ${event.cause!} for ${Math.ceil(event.damage)}.`, 'bad');
       // A journey stops for danger, so that nobody is walked into a fight.
-      if (isWound || (event.type === 'cue' && event.cue === 'notice')) this.walker.stop();
+      const isNoticed = event.type === 'cue' && event.cue === 'notice';
+      if (isNoticed && this.walker.destination) this.journal.say('You stop: a foe has seen you.', 'bad');
+      if (isWound || isNoticed) this.walker.stop();
     }
     const news = this.journal.lines.filter(({ id }) => id > (this.history[0]?.id ?? -1));
     if (news.length > 0) this.history = [...news.reverse(), ...this.history].slice(0, LONGEST_LOG);

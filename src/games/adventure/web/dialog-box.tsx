@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { spansOf } from '../../../core/markup.ts';
+import { useDevice } from '../../../kit/web/input/device.ts';
 import { useShell } from '../../../kit/web/shell/shell.ts';
-import { Choice } from '../../../kit/web/ui/choice.tsx';
+import { Button, Choice } from '../../../kit/web/ui/choice.tsx';
 import { Key } from '../../../kit/web/ui/key.tsx';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { isCompact } from '../../../kit/web/ui/scale.ts';
@@ -66,6 +67,7 @@ export function DialogBox({
 }): VNode {
   const { loadGame } = useShell();
   const gallery = useGallery();
+  const device = useDevice();
   const { title, speaker, lines, faded, options } = dialog;
   const portrait = gallery.breeds[speaker]?.sprite(AT_REST) ?? gallery.art.props[speaker]!.sprite({ isOpen: false }, 0);
   const leave = (): void => loop.send({ type: 'close' });
@@ -74,6 +76,9 @@ export function DialogBox({
   const [earlier] = useState(loop.log.at(-1));
   const keyed = useKeyed();
   const news = loop.log.at(-1);
+  const coins = held(hero, 'coin');
+  // A price in red says as much, and leaves the line free for what the money would buy.
+  const isTooDear = ({ price = [] }: OfferView): boolean => price.some(({ item, count }) => held(hero, item) < count);
   const choose = ({ command, opens, leadsOnline }: OfferView): void => {
     if (leadsOnline && onOnline) {
       leave();
@@ -95,7 +100,8 @@ export function DialogBox({
         class="dialog"
         aside={
           <>
-            <span class="strong">{held(hero, 'coin')} coins</span>, <span class="good">{held(hero, 'xp')} xp</span>{' '}
+            <span class="strong">{coins === 1 ? '1 coin' : `${coins} coins`}</span>,{' '}
+            <span class="good">{held(hero, 'xp')} xp</span>{' '}
             <span class="clickable" role="button" aria-label="Close" onClick={leave}>
               <Key cap="Esc" /> Leave
             </span>
@@ -124,7 +130,7 @@ export function DialogBox({
                 </span>
               }
               detail={
-                !option.disabled &&
+                (!option.disabled || isTooDear(option)) &&
                 option.detail && (
                   <span class={option.isWarned ? 'bad' : ''}>
                     <Text>{option.detail}</Text>
@@ -132,6 +138,7 @@ export function DialogBox({
                 )
               }
               disabled={option.disabled}
+              hidesReason={isTooDear(option) && option.detail !== undefined}
               onChoose={() => choose(option)}
               after={<Tag option={option} hero={hero} />}
             >
@@ -140,9 +147,16 @@ export function DialogBox({
           ))}
         </div>
         {isTall(dialog) && (
-          <p class={`dialog-news ${news?.mood ?? ''}`} role="alert">
-            {news && news !== earlier ? keyed(news.text) : <span class="dim">{options.length} choices</span>}
-          </p>
+          <div class="dialog-foot">
+            <p class={`dialog-news ${news?.mood ?? ''}`} role="alert">
+              {news && news !== earlier ? keyed(news.text) : <span class="dim">{options.length} choices</span>}
+            </p>
+            {device === 'touch' && (
+              <Button class="focusable chip" onChoose={leave}>
+                Close
+              </Button>
+            )}
+          </div>
         )}
       </Panel>
     </Screen>

@@ -26,7 +26,7 @@ import { Jukebox } from './music/jukebox.ts';
 
 const PLATE_KEYS = { follow: 'KeyG', bag: 'KeyI', activate: 'KeyQ', cast: 'KeyF', dodge: 'ShiftLeft', attack: 'Space' };
 
-export const NO_MAP = 'You have no map. Ask a Scout for one.';
+export const NO_MAP = 'You have no map. The Scout of Thistlewick has one to give.';
 
 /** Takes a hero's input, draws at the screen's pace, and tells the menus when to redraw, wherever the rules run. */
 export abstract class Loop<V extends AdventureView = AdventureView> {

@@ -84,10 +84,12 @@ export interface ChoiceProps extends Pressable {
   /** Small text under the label. */
   readonly detail?: ComponentChildren;
   readonly after?: ComponentChildren;
+  /** Why it is disabled shows in some other way, and is only spoken. */
+  readonly hidesReason?: boolean;
 }
 
 /** A row of a menu. */
-export function Choice({ icon, detail, after, children, ...button }: ChoiceProps): VNode {
+export function Choice({ icon, detail, after, hidesReason, children, ...button }: ChoiceProps): VNode {
   return (
     <Button {...button} class="choice">
       {icon && <span aria-hidden="true">{icon}</span>}
@@ -95,7 +97,7 @@ export function Choice({ icon, detail, after, children, ...button }: ChoiceProps
         <span>{children}</span>
         {detail && <small>{detail}</small>}
         {button.disabled && (
-          <small class="bad">
+          <small class={hidesReason ? 'spoken' : 'bad'}>
             <Text>{button.disabled}</Text>
           </small>
         )}

@@ -18,7 +18,7 @@ export const GLADE = stamp(
                                   ≈≈
                                  ≈≈≈      ■■■■■■■■■■■
                                  ≈≈       ■¡*..O..*¡■
-                                 ≈≈≈      ■*...:...*■
+                                 ≈≈≈      ■*...B...*■
                       ..♠.        ≈≈      ■.║..:..║.■
                    ....*....      ≈≈≈     ■C...:....■
       ..*.       ..•.......e..    ~~~     ■*...:..**■
@@ -47,6 +47,7 @@ export const GLADE = stamp(
     N: { creature: 'guide' },
     D: { ground: 'path', prop: { kind: 'door', lock: 'wood-key' }, landmark: 'garden-door' },
     C: { prop: { kind: 'chest', holds: 'first-chest' } },
+    B: { ground: 'path', landmark: 'from-hills' },
     O: { prop: { kind: 'portal', holds: 'hills' } },
   },
 );
@@ -106,7 +107,7 @@ export const firstSteps: Quest = {
       text: 'Smash the *pots*',
       goal: orElse(ever('smash:pot', 3), past(18)),
       target: { prop: 'pot' },
-      lesson: { control: 'attack', text: 'Attack, or walk into it' },
+      lesson: { control: 'attack', text: 'Strike it, or walk into it' },
     },
     {
       text: 'Defeat the *eyes*. Keep off *red tiles*',
@@ -168,6 +169,7 @@ export const guide = villager(
       {
         id: 'key',
         label: 'Buy the key',
+        detail: 'It opens the garden door.',
         quest: firstSteps.id,
         price: [{ item: 'coin', count: KEY_PRICE }],
         gives: KEY_AND_COMPASS,

@@ -70,9 +70,14 @@ export function enterPortal(stage: Stage, hero: Hero, portal: Prop): void {
 export function touchHalo(stage: Stage, hero: Hero, halo: Prop): void {
   restore(stage, hero, 'health');
   restore(stage, hero, 'mana');
+  chooseHalo(stage, hero, halo, 'This halo');
+}
+
+/** `name` is what the hero is told that it is. */
+export function chooseHalo(stage: Stage, hero: Hero, halo: Prop, name: string): void {
   rememberHalo(stage, hero, halo);
   if (samePoint(hero.halo, halo)) return;
   hero.halo = { x: halo.x, y: halo.y };
   stage.cue('halo', hero);
-  stage.tell(hero, 'This halo will call you back if you fall.', 'good');
+  stage.tell(hero, `${name} will call you back if you fall.`, 'good');
 }

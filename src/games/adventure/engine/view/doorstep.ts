@@ -1,10 +1,13 @@
-import { ahead, samePoint, type Direction } from '../../../../core/grid.ts';
+import { inLine, stepsBetween, type Direction } from '../../../../core/grid.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { Order } from '../commands.ts';
 import type { AdventureView } from './view.ts';
 
 /** Longer than a keyboard waits before it repeats a key. */
 const LET_GO_TICKS = seconds(0.6);
+
+/** A way this many steps ahead would be reached before the player has seen where they are. */
+const STEPS_AHEAD = 6;
 
 /** A hero may come out facing the way back. The key that was held on the way in must not then lead to and fro. */
 export class Doorstep {
@@ -15,7 +18,9 @@ export class Doorstep {
   /** Call it for each view. */
   follow({ zone, hero, props, tick }: AdventureView): void {
     if (this.zone !== undefined && zone.id !== this.zone) {
-      const facesWay = props.some((prop) => prop.leadsTo && samePoint(prop, ahead(hero, hero.facing)));
+      const facesWay = props.some(
+        (prop) => prop.leadsTo && inLine(hero, prop) === hero.facing && stepsBetween(hero, prop) <= STEPS_AHEAD,
+      );
       this.barred = facesWay ? { direction: hero.facing, until: tick + LET_GO_TICKS } : undefined;
     }
     this.zone = zone.id;

@@ -2,12 +2,14 @@ import type { Point } from '../../../../core/grid.ts';
 import { areFoes } from '../creatures/actions.ts';
 import { tombOverflows } from '../hero/death.ts';
 import { VISIBLE, look, sightAt } from '../hero/senses.ts';
+import { statsOf } from '../hero/stats.ts';
 import { timesDone } from '../quests/deeds.ts';
 import { locate } from '../quests/pointer.ts';
 import { countOf, stepOf, type Progress } from '../quests/progress.ts';
 import type { Quest, Step } from '../quests/quest.ts';
 import { isWithin, wayToward } from '../quests/route.ts';
 import type { Hero } from '../state/actor.ts';
+import { HUNDRED } from '../state/units.ts';
 import type { Stage } from '../world/stage.ts';
 import type { GoalView, QuestView } from './view.ts';
 
@@ -75,7 +77,7 @@ export function goalOf(stage: Stage, hero: Hero): GoalView {
     need: step.goal.need,
     item: step.goal.item,
     place: isWithin(stage, place) ? undefined : place,
-    lesson: dodgeLesson(stage, hero) ?? step.lesson,
+    lesson: mealLesson(stage, hero) ?? dodgeLesson(stage, hero) ?? step.lesson,
     target: target && (isTaught || isKnownWay(stage, hero, target)) ? target : undefined,
   };
 }
@@ -88,6 +90,18 @@ function dodgeLesson(stage: Stage, hero: Hero): Step['lesson'] {
   const isFighting = stage.creatures.within(hero, 3).some((other) => other.mood === 'angry' && areFoes(hero, other));
   const { name } = stage.content.classes.get(hero.class).dodge;
   return isFighting ? { control: 'dodge', text: `${name} as the red tiles flash` } : undefined;
+}
+
+/** A hero with less than this share of their health is told of the food in their bag, until they have eaten some. */
+const HUNGRY = 0.4;
+
+function mealLesson({ content }: Stage, hero: Hero): Step['lesson'] {
+  if (hero.fate || hero.health >= HUNGRY * HUNDRED * statsOf(content, hero).maxHealth) return undefined;
+  const foods = hero.bag
+    .map(({ item }) => content.items.get(item))
+    .filter(({ restores }) => restores?.pool === 'health');
+  const isNew = foods.every(({ id }) => timesDone(hero, `use:${id}`) === 0);
+  return foods[0] && isNew ? { control: 'bag', text: `Heal with your ${foods[0].name}` } : undefined;
 }
 
 /** With no quest open, the line points to whoever has one, or else to the way on. */

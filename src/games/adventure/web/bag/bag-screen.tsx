@@ -7,6 +7,7 @@ import { useSelection } from '../../../../kit/web/ui/selection.ts';
 import type { AdventureCommand } from '../../engine/commands.ts';
 import { whyNotWear } from '../../engine/items/gear.ts';
 import type { Slot, Stack } from '../../engine/state/stack.ts';
+import { changesOf } from '../../text/items.ts';
 import type { Loop } from '../loop.ts';
 import { useGallery } from '../use-gallery.ts';
 import { Cell } from './cell.tsx';
@@ -51,6 +52,10 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
   const use = (spot: Spot): void => {
     if (typeof spot === 'number') send(spot, { type: 'use', index: spot });
     else if (isWorn(spot)) send(spot, { type: 'unequip', slot: spot });
+  };
+  const isBetter = (stack: Stack): boolean => {
+    const changes = changesOf(gallery.content, hero, stack);
+    return changes.length > 0 && changes.every(({ from, to }) => to > from);
   };
 
   const { selected, shown } = cells;
@@ -107,6 +112,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
                   key={index}
                   stack={hero.bag[index]}
                   isForbidden={hero.bag[index] && whyNotWear(gallery.content, hero, hero.bag[index]) !== undefined}
+                  isBetter={hero.bag[index] && isBetter(hero.bag[index])}
                   autofocus={index === 0}
                   {...cells.of(index)}
                   onChoose={() => use(index)}

@@ -10,11 +10,13 @@ export interface CellProps extends Pressable {
   /** Names an equipment slot. */
   readonly label?: string;
   readonly isForbidden?: boolean;
+  /** Wearing it would raise some number, and lower none. */
+  readonly isBetter?: boolean;
   readonly isSmall?: boolean;
 }
 
 /** One slot, framed in the colour of its item's tier. */
-export function Cell({ stack, label, isForbidden, isSmall, ...button }: CellProps): VNode {
+export function Cell({ stack, label, isForbidden, isBetter, isSmall, ...button }: CellProps): VNode {
   const { content } = useGallery();
   const name = stack ? counted(nameOf(content, stack), stack.count) : 'empty';
   return (
@@ -33,6 +35,7 @@ export function Cell({ stack, label, isForbidden, isSmall, ...button }: CellProp
       )}
       {stack && stack.count > 1 && <span class="cell-count">{stack.count}</span>}
       {isForbidden && <span class="cell-count bad">x</span>}
+      {isBetter && !isForbidden && <span class="cell-count good large">▲</span>}
     </Button>
   );
 }

@@ -40,8 +40,8 @@ export function LetterStrip({ loop }: { readonly loop: Loop }): VNode {
       onClick={() => loop.open('letters')}
       onMouseDown={(event) => event.preventDefault()}
     >
-      <span class="spoken">Letters </span>
       <Key code="KeyK" />
+      <span class={hero.letters ? 'spoken' : 'dim'}>Letters </span>
       <Slots spelling={spelling} hero={hero} />
       {wordsIn(spelling, hero.letters).map(({ id }) => (
         <span key={id} class="good">

@@ -47,7 +47,7 @@ const gust: EffectLook = (list, { direction, x: column, y: row }, x, y, age) => 
 
 export const AETHER_ART: Partial<Art> = {
   grounds: {
-    sky: { colour: 8, rank: 0.6, isGulf: true, details: flats('· 7 1 -4', '· 15 9 3', '· 7 6 1', '· 0 3 2') },
+    sky: { colour: 9, rank: 0.6, isGulf: true, details: flats('· 11 1 -4', '· 15 9 3', '· 11 6 1') },
     cloud: {
       ledge: flat(
         '▄ 0 0 -6 | ▄ 0 9 -6 | ▒ 8 0 0 | ▒ 8 8 0 | ▀ 15 0 -1 | ▀ 15 9 -1 | • 15 -1 -1 | • 15 5 0 | • 15 11 -1 | ~ 7 1 2 | ~ 7 10 1',

@@ -1,4 +1,7 @@
+import { grown, inBox } from '../../../../../core/grid.ts';
 import { wander } from '../../../engine/creatures/behaviours.ts';
+import { HALO } from '../../../engine/hero/travel.ts';
+import { chooseHalo } from '../../../engine/props/uses.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
 import { beginQuest } from '../../../engine/quests/progress.ts';
 import { anew, ever } from '../../../engine/quests/quest.ts';
@@ -14,6 +17,10 @@ export const ENTRY_FEE = 5;
 function openGates({ stage, hero }: Meeting): void {
   for (const gate of stage.zone.props) if (gate.kind === 'gate') gate.open = true;
   stage.cue('open', hero);
+  // The way from a gate to most doors passes no halo, and a newcomer would wake far out of town.
+  const town = stage.zone.havens.find((haven) => inBox(grown(haven, 1), hero.x, hero.y));
+  const halo = stage.zone.props.find(({ kind, x, y }) => kind === HALO && town && inBox(town, x, y));
+  if (halo) chooseHalo(stage, hero, halo, "The town's halo");
 }
 
 const guard = local({
