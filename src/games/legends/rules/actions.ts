@@ -109,14 +109,17 @@ function afflict(
   }
 }
 
+export function drink(turn: Turn, hero: Hero, potion: Potion): void {
+  hero.pack = without(hero.pack, potion.id);
+  takeEffect(hero, potion);
+  turn.tell({ type: 'drank', who: hero.id, text: `${hero.name} drank ${potion.name}.` });
+}
+
 /** Carries out an action that `whyNotAct` allows. */
 export function act(turn: Turn, action: Action, { footing = LEVEL_GROUND, neighbour }: Bearings = {}): void {
   const hero = activeHero(turn.state);
   if (action.type === 'drink') {
-    const potion = potionOf(hero, action.item)!;
-    hero.pack = without(hero.pack, potion.id);
-    takeEffect(hero, potion);
-    turn.tell({ type: 'drank', who: hero.id, text: `${hero.name} drank ${potion.name}.` });
+    drink(turn, hero, potionOf(hero, action.item)!);
   } else if (action.type === 'equip') {
     const item = hero.pack.find(({ id }) => id === action.item)!;
     equip(hero, item);

@@ -1,7 +1,8 @@
+import { drink } from './actions.ts';
 // Outfitting: what is best bought for a hero, and the one command that buys it all.
 import type { CommandOf, Trade } from './commands.ts';
-import { compareGear, isGear, isUpgrade, weaponDamage, without } from './gear.ts';
-import { maxHp, ofKind, takeEffect, type Hero } from './hero.ts';
+import { compareGear, isGear, isUpgrade, weaponDamage } from './gear.ts';
+import { maxHp, ofKind, type Hero } from './hero.ts';
 import { isRestorative, type Item, type Potion, type Spell } from './items.ts';
 import { trade, whyNotBuy } from './market.ts';
 import type { Stock, Turn } from './state.ts';
@@ -88,10 +89,7 @@ export function outfit(turn: Turn, shoppers: readonly Hero[], stock: Stock): Sto
       if (!deal) continue;
       left = trade(turn, left, deal, hero);
       const potion = ofKind(hero.pack, 'potion').find((each) => each.id === deal.item && !isRestorative(each));
-      if (!potion) continue;
-      hero.pack = without(hero.pack, potion.id);
-      takeEffect(hero, potion);
-      turn.tell({ type: 'drank', who: hero.id, text: `${hero.name} drank ${potion.name}.` });
+      if (potion) drink(turn, hero, potion);
     }
   }
   return left;

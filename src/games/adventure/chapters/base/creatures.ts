@@ -18,6 +18,17 @@ export const wild = {
     ...accessories('gold', 0.01),
   ],
 } as const;
+/** The same, in the land of an element. */
+export const wildOf = (element: string): Pick<Breed, keyof typeof wild> => ({
+  ...wild,
+  eliteDrops: [
+    some('gold'),
+    some('coin', 3, 6),
+    some(`${element}-essence`, 1, 2),
+    chance(0.15, some('diamond')),
+    ...accessories(element, 0.05),
+  ],
+});
 export const supplies = [chance(0.1, some('heart')), chance(0.2, some('mana'))];
 
 /** The first foe of all. The Hills have the other common creatures. */

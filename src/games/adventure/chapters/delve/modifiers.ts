@@ -4,7 +4,7 @@ import { seconds } from '../../../../core/time.ts';
 import { boutAt } from '../../engine/bosses/arena.ts';
 import type { Blow, Hooks } from '../../engine/combat/blow.ts';
 import { afflict } from '../../engine/combat/conditions.ts';
-import { hatch } from '../../engine/creatures/life.ts';
+import { unleash } from '../../engine/creatures/life.ts';
 import { drawPack } from '../../engine/dungeon/packs.ts';
 import { REWARD, foesIn, isInside, roomAt } from '../../engine/dungeon/rooms.ts';
 import { HALO } from '../../engine/hero/travel.ts';
@@ -71,8 +71,7 @@ export const MODIFIERS = new Catalog<Modifier>('modifier', [
       killed(self, { stage, target }) {
         if (self.role !== 'hero' || target.role !== 'creature' || target.breed === FLY || stage.actorAt(target)) return;
         if (timesDone(self, 'slay') % 4 !== 0 || roomAt(stage.zone, target)?.shutAt === undefined) return;
-        const fly = hatch(stage.content.breeds.get(FLY), stage.nextId(), target);
-        stage.add({ ...fly, mood: 'angry', readyAt: (stage.tick + seconds(0.5)) * HUNDRED });
+        unleash(stage, FLY, target, { readyAt: (stage.tick + seconds(0.5)) * HUNDRED });
       },
     },
   }),

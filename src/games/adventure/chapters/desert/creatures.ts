@@ -14,13 +14,14 @@ import {
   wander,
 } from '../../engine/creatures/behaviours.ts';
 import type { Behaviour, Breed, Move } from '../../engine/creatures/breed.ts';
-import { fullHealth, hatch } from '../../engine/creatures/life.ts';
+import { fullHealth, unleash } from '../../engine/creatures/life.ts';
 import { charge, shoot, strikeAll, thrust, timed, type Timing } from '../../engine/creatures/moves.ts';
 import { keepCharging } from '../../engine/creatures/tricks.ts';
 import { missing } from '../../engine/hero/vitals.ts';
-import { accessories, chance, some } from '../../engine/items/loot.ts';
+import { chance, some } from '../../engine/items/loot.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import type { Stage } from '../../engine/world/stage.ts';
+import { wildOf } from '../base/creatures.ts';
 import { WORM } from './sands.ts';
 
 /** Falls on its foe's tile and the eight around it, from up to `range` steps away. */
@@ -84,7 +85,7 @@ const doubles: Behaviour = (turn) => {
   const [own, ...others] = shuffled(stage.world.saga.random.minds, room).slice(0, 3);
   if (own) stage.place(self, own);
   for (const at of others) {
-    stage.add({ ...hatch(stage.content.breeds.get(DOUBLE), stage.nextId(), at), mood: 'angry' });
+    unleash(stage, DOUBLE, at);
     stage.cue('blink', at);
   }
   return wait(turn);
@@ -103,17 +104,7 @@ const embers: EffectKind = {
   },
 };
 
-const wild = {
-  side: 'wild',
-  gait: 'walks',
-  eliteDrops: [
-    some('gold'),
-    some('coin', 3, 6),
-    some('fire-essence', 1, 2),
-    chance(0.15, some('diamond')),
-    ...accessories('fire', 0.05),
-  ],
-} as const;
+const wild = wildOf('fire');
 const supplies = [some('coin', 1, 2), chance(0.15, some('heart')), chance(0.2, some('mana'))];
 const haunting = [attackWith(glare), fleeWithin(1), lineUp(4), wander(3)];
 

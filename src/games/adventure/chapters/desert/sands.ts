@@ -5,7 +5,7 @@ import { afflict, cure, suffers, type Condition } from '../../engine/combat/cond
 import { strike } from '../../engine/combat/damage.ts';
 import { ringOf } from '../../engine/combat/effects.ts';
 import { gaitOf } from '../../engine/creatures/actions.ts';
-import { hatch, perish } from '../../engine/creatures/life.ts';
+import { perish, unleash } from '../../engine/creatures/life.ts';
 import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
 import type { Actor, Hero } from '../../engine/state/actor.ts';
 import { alter } from '../../engine/terrain/change.ts';
@@ -26,7 +26,7 @@ function teach(stage: Stage, hero: Hero, lesson: string, text: string): void {
 function callWorm(stage: Stage, hero: Hero): void {
   const lair = ringOf(stage, hero, 4, 5).find((at) => stage.groundAt(at).id === 'dune' && stage.isFree(at, 'walks'));
   if (!lair || stage.awake.some(({ breed }) => breed === WORM)) return;
-  stage.add({ ...hatch(stage.content.breeds.get(WORM), stage.nextId(), lair), mood: 'angry', guise: 'buried' });
+  unleash(stage, WORM, lair, { guise: 'buried' });
   stage.cue('notice', lair);
   stage.tell(hero, 'Something under the sand has heard you.', 'bad');
 }

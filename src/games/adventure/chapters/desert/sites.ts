@@ -1,6 +1,6 @@
 import { ARRIVAL } from '../../engine/maps/place.ts';
-import type { Site } from '../../engine/maps/site.ts';
-import { house, stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
+import { sitesWith, type Site } from '../../engine/maps/site.ts';
+import { house, type Key, type Mark } from '../../engine/maps/stamp.ts';
 import { WILD_KEY } from '../hills/sites.ts';
 import { campKey } from '../tribes/camp.ts';
 import { amidDunes } from './country.ts';
@@ -41,11 +41,7 @@ export const DESERT_KEY: Key = {
 
 export const prop = (kind: string, holds?: string, ground?: string): Mark => ({ ground, prop: { kind, holds } });
 
-type Options = Partial<Site> & { key?: Key; ground?: string };
-
-export function site(id: string, name: string, map: string, { key, ground = 'hardpan', ...more }: Options = {}): Site {
-  return { id, name, stamp: stamp(map, { ...DESERT_KEY, ...key }, ground), ...more };
-}
+export const site = sitesWith(DESERT_KEY, 'hardpan');
 
 export const RED_ARCH = site(
   'red-arch',

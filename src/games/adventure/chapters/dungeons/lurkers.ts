@@ -6,7 +6,7 @@ import type { Chapter } from '../../engine/content/chapter.ts';
 import { isBoss } from '../../engine/creatures/actions.ts';
 import { approach, attackWith, canUse, fleeWithin, wait, warn } from '../../engine/creatures/behaviours.ts';
 import type { Behaviour, Breed, Move, Turn } from '../../engine/creatures/breed.ts';
-import { fullHealth, hatch } from '../../engine/creatures/life.ts';
+import { fullHealth, unleash } from '../../engine/creatures/life.ts';
 import { pulse, sweep, timed } from '../../engine/creatures/moves.ts';
 import type { Creature } from '../../engine/state/actor.ts';
 import { HUNDRED } from '../../engine/state/units.ts';
@@ -31,8 +31,7 @@ function packAround({ stage, self }: Turn, tiles: number): Creature[] {
 
 /** Puts a creature of another breed where one has just been. */
 function succeed(stage: Stage, self: Creature, breed: string, pause: number, guise?: string): void {
-  const heir = hatch(stage.content.breeds.get(breed), stage.nextId(), self);
-  stage.add({ ...heir, guise, mood: 'angry', readyAt: (stage.tick + pause) * HUNDRED });
+  unleash(stage, breed, self, { guise, readyAt: (stage.tick + pause) * HUNDRED });
 }
 
 const rise: Behaviour = ({ stage, self }) => {

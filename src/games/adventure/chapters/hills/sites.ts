@@ -1,5 +1,5 @@
-import type { Site } from '../../engine/maps/open-world.ts';
 import { ARRIVAL } from '../../engine/maps/place.ts';
+import { sitesWith, type Site } from '../../engine/maps/site.ts';
 import { stamp, type Key, type Stamp } from '../../engine/maps/stamp.ts';
 
 export const WILD_KEY: Key = {
@@ -53,14 +53,7 @@ export const ISLANDS: readonly Stamp[] = [
   ),
 ];
 
-export function site(
-  id: string,
-  name: string,
-  map: string,
-  { key, ...more }: Partial<Site> & { key?: Key } = {},
-): Site {
-  return { id, name, stamp: stamp(map, { ...WILD_KEY, ...key }), ...more };
-}
+export const site = sitesWith(WILD_KEY);
 
 export const WAYSHRINE = site(
   'shrine',

@@ -15,7 +15,8 @@ import {
 import type { Behaviour, Breed, Move } from '../../engine/creatures/breed.ts';
 import { charge, shoot, strikeAll, sweep, thrust, timed } from '../../engine/creatures/moves.ts';
 import { atIntervals, keepCharging } from '../../engine/creatures/tricks.ts';
-import { accessories, chance, some } from '../../engine/items/loot.ts';
+import { chance, some } from '../../engine/items/loot.ts';
+import { wildOf } from '../base/creatures.ts';
 import { trample } from './undergrowth.ts';
 
 const EARSHOT = 12;
@@ -77,17 +78,7 @@ const slinkToCover: Behaviour = (turn) => {
   return lair !== undefined && (stepToward(turn, lair) || wait(turn));
 };
 
-const wild = {
-  side: 'wild',
-  gait: 'walks',
-  eliteDrops: [
-    some('gold'),
-    some('coin', 3, 6),
-    some('earth-essence', 1, 2),
-    chance(0.15, some('diamond')),
-    ...accessories('earth', 0.05),
-  ],
-} as const;
+const wild = wildOf('earth');
 const supplies = [some('coin', 1, 2), chance(0.1, some('heart')), chance(0.2, some('mana'))];
 
 const jaguar: Breed = {

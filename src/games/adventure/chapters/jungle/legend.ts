@@ -1,6 +1,6 @@
+import { sitesWith } from '../../engine/maps/site.ts';
 // The signs that the Jungle's text maps share.
-import type { Site } from '../../engine/maps/site.ts';
-import { chest, stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
+import { chest, type Key, type Mark } from '../../engine/maps/stamp.ts';
 
 export const signpost = (holds: string): Mark => ({ prop: { kind: 'sign', holds } });
 export const head = (holds: string, ground?: string): Mark => ({ ground, prop: { kind: 'stone-head', holds } });
@@ -19,11 +19,4 @@ export const JUNGLE_KEY: Key = {
   '⫼': { ground: 'water', scenery: 'waterfall' },
 };
 
-export function glade(
-  id: string,
-  name: string,
-  map: string,
-  { key, ...more }: Partial<Site> & { key?: Key } = {},
-): Site {
-  return { id, name, stamp: stamp(map, { ...JUNGLE_KEY, ...key }, 'moss'), ...more };
-}
+export const glade = sitesWith(JUNGLE_KEY, 'moss');

@@ -1,6 +1,6 @@
 // The things of the Jungle that can be used or read.
 import { stepsBetween } from '../../../../core/grid.ts';
-import { hatch } from '../../engine/creatures/life.ts';
+import { unleash } from '../../engine/creatures/life.ts';
 import { present } from '../../engine/items/gear.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { noteDeed, timesDone } from '../../engine/quests/deeds.ts';
@@ -16,7 +16,7 @@ import { parrot } from './parrots.ts';
 function rouse(stage: Stage, hero: Hero, ...breeds: string[]): void {
   for (const breed of breeds) {
     const at = nearestTile(stage, hero, (tile) => stepsBetween(tile, hero) >= 4 && stage.isFree(tile, 'walks'));
-    stage.add({ ...hatch(stage.content.breeds.get(breed), stage.nextId(), at), mood: 'angry' });
+    unleash(stage, breed, at);
   }
 }
 

@@ -1,6 +1,6 @@
 // The Ocean's things that are not people: what they are, and what they say.
 import { stepsBetween } from '../../../../core/grid.ts';
-import { hatch } from '../../engine/creatures/life.ts';
+import { unleash } from '../../engine/creatures/life.ts';
 import type { PropKind } from '../../engine/props/prop-kind.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import { saying, type Meeting, type Offer, type Script } from '../../engine/village/script.ts';
@@ -36,7 +36,7 @@ export function blunder(label: string, breed: string): Offer {
   const act = ({ stage, hero }: Meeting): void => {
     for (let count = 0; count < 2; count++) {
       const at = nearestTile(stage, hero, (tile) => stepsBetween(tile, hero) >= 3 && stage.isFree(tile, 'walks'));
-      stage.add({ ...hatch(stage.content.breeds.get(breed), stage.nextId(), at), mood: 'angry' });
+      unleash(stage, breed, at);
     }
     stage.tell(hero, 'Wrong, and something has heard.', 'bad');
   };

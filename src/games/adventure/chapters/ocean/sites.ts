@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../../../core/grid.ts';
 import { ARRIVAL } from '../../engine/maps/place.ts';
-import type { Site } from '../../engine/maps/site.ts';
+import type { Site, SitePlan } from '../../engine/maps/site.ts';
 import { chest, stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
 import { DIVE_SPOTS } from './chart.ts';
 import { openSea, raiseIslet } from './country.ts';
@@ -31,17 +31,15 @@ export const SEA_KEY: Key = {
   P: { creature: 'penguin' },
 };
 
-type Plan = Partial<Site> & { readonly key?: Key; readonly ground?: string };
-
 /** A site on an islet of its own, or on a clearing where there is land already. */
-export function islet(id: string, name: string, map: string, { key, ground, ...more }: Plan = {}): Site {
+export function islet(id: string, name: string, map: string, { key, ground, ...more }: SitePlan = {}): Site {
   const piece = stamp(map, { ...SEA_KEY, ...key }, ground ?? (more.region === 'isles' ? 'tundra' : 'snow'));
   const radius = Math.min(10, Math.max(piece.width, piece.height) / 2 + 3);
   return { id, name, stamp: piece, prepare: (land, at) => raiseIslet(land, at, radius), ...more };
 }
 
 /** A site in open water. */
-export function afloat(id: string, name: string, map: string, plan: Plan = {}): Site {
+export function afloat(id: string, name: string, map: string, plan: SitePlan = {}): Site {
   const site = islet(id, name, map, { region: 'sea', ...plan });
   return { ...site, prepare: (land, at) => openSea(land, at, Math.max(site.stamp.width, site.stamp.height) / 2 + 3) };
 }

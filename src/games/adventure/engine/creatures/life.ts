@@ -141,3 +141,8 @@ export function repopulate(stage: Stage): void {
   if (isWatched || !stage.isFree(next, breed.gait)) fallen.push(next);
   else stage.add(hatch(breed, stage.nextId(), next, next.elite));
 }
+
+/** Adds a creature that is after the heroes from its first moment. */
+export function unleash(stage: Stage, breed: string, at: Point, more?: Partial<Creature>): void {
+  stage.add({ ...hatch(stage.content.breeds.get(breed), stage.nextId(), at), mood: 'angry', ...more });
+}

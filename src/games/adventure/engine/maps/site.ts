@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/grid.ts';
 import type { Landscape } from './landscape.ts';
-import type { Stamp } from './stamp.ts';
+import { stamp, type Key, type Stamp } from './stamp.ts';
 
 /** An authored spot in an open world. */
 export interface Site {
@@ -19,4 +19,19 @@ export interface Site {
   readonly spot?: string;
   /** Readies the land around it, in place of the usual clearing. */
   readonly prepare?: (land: Landscape, centre: Point) => void;
+}
+
+export type SitePlan = Partial<Site> & { readonly key?: Key; readonly ground?: string };
+
+/** Returns a function that makes sites from text maps, with a world's usual key and ground. */
+export function sitesWith(
+  usualKey: Key,
+  usualGround?: string,
+): (id: string, name: string, map: string, plan?: SitePlan) => Site {
+  return (id, name, map, { key, ground = usualGround, ...more } = {}) => ({
+    id,
+    name,
+    stamp: stamp(map, { ...usualKey, ...key }, ground),
+    ...more,
+  });
 }

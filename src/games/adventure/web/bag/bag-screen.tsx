@@ -4,6 +4,7 @@ import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { Icon } from '../../../../kit/web/ui/picture.tsx';
 import { Screen, type Hint } from '../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../kit/web/ui/selection.ts';
+import { Fault } from '../../../../kit/web/ui/text.tsx';
 import type { AdventureCommand } from '../../engine/commands.ts';
 import { whyNotWear } from '../../engine/items/gear.ts';
 import type { Slot, Stack } from '../../engine/state/stack.ts';
@@ -133,11 +134,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
         </div>
         <Panel title={isCompared ? 'Compare' : 'Item'} class="inspector">
           <div class="inspected scrolls">
-            {refusal?.spot === shown && (
-              <p class="bad" role="alert">
-                {refusal.reason}
-              </p>
-            )}
+            {refusal?.spot === shown && <Fault text={refusal.reason} />}
             {stack ? (
               <Inspector hero={hero} stack={stack} isWorn={isWorn(shown)} />
             ) : (

@@ -1,4 +1,4 @@
-import { hatch } from '../../../engine/creatures/life.ts';
+import { unleash } from '../../../engine/creatures/life.ts';
 import { scatter } from '../../../engine/items/ledger.ts';
 import { rollLoot } from '../../../engine/items/loot.ts';
 import { noteDeed, timesDone } from '../../../engine/quests/deeds.ts';
@@ -46,7 +46,7 @@ function steal(meeting: Meeting): void {
   const owner = stage.zone.creatures.find(({ breed }) => breed === 'nomad');
   if (!owner) return;
   stage.remove(owner);
-  stage.add({ ...hatch(stage.content.breeds.get('angry-nomad'), stage.nextId(), owner), mood: 'angry' });
+  unleash(stage, 'angry-nomad', owner);
   stage.tell(hero, '"THIEF!" The Nomad draws his scimitar.', 'bad');
 }
 

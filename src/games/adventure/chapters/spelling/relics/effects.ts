@@ -1,6 +1,7 @@
 // What relics set in motion, and the states that they leave their bearer in.
 import { OPPOSITE, ahead, distance, type Point } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
+import { trail } from '../../../engine/combat/areas.ts';
 import { cure, type Condition } from '../../../engine/combat/conditions.ts';
 import { launch, spawn, touch, type EffectKind } from '../../../engine/combat/effects.ts';
 import { missile } from '../../../engine/combat/missiles.ts';
@@ -38,13 +39,7 @@ export const RELIC_EFFECTS: readonly EffectKind[] = [
     },
   }),
   { id: 'lightning', advance: (_stage, { age }) => age < BOLT_TICKS },
-  {
-    id: 'burning-oil',
-    advance(stage, effect) {
-      if (stage.actorAt(effect)) touch(stage, effect, effect, 'spell');
-      return effect.age < seconds(effect.range);
-    },
-  },
+  { ...trail, id: 'burning-oil' },
   {
     /** It hangs over the one foe in `struck`. */
     id: 'echo',
