@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { inDungeon } from '../../../../test/adventure/dungeon-staging.ts';
+import { startRun } from '../../../apps/library/index.ts';
 import { OPPOSITE, ahead, grown, inBox } from '../../../core/grid.ts';
 import { seconds } from '../../../core/time.ts';
+import { CONTENT } from '../chapters/whole.ts';
 import { doorwayOf, thresholdOf } from '../engine/dungeon/rooms.ts';
 import { scenario } from '../testing/scenario.ts';
 import { Walker } from './walker.ts';
@@ -58,4 +60,16 @@ test('a tap beyond ice takes the slides that end there', () => {
 test('a tap on ice that no slide ends on does not send the hero to and fro for ever', () => {
   const { isWalking, said } = tapOnIce('@░░░░░.', { x: 2, y: 0 });
   expect([isWalking, said]).toEqual([false, ['The ice takes you no nearer.']]);
+});
+
+test('a walk after the pointer ends where a puzzle begins', () => {
+  const [run, said] = [startRun('adventure', { seed: 'walk', boss: 'fuse' }), []];
+  const walker = new Walker((reason) => said.push(reason));
+  walker.followPointer(run.view());
+  for (let tick = 0; tick < seconds(20) && walker.destination; tick++) {
+    const order = run.view().hero.isReady && walker.next(CONTENT, run.view());
+    if (order) run.send(order);
+    run.tick();
+  }
+  expect(said).toEqual(['In a puzzle, you choose each step.']);
 });

@@ -82,6 +82,10 @@ export class Walker {
 
   private advance(content: Content, view: AdventureView, journey: Journey): Order | 'wait' | undefined {
     const { hero, actors, zone } = view;
+    if (journey.isGoal && view.bout?.isPuzzle && view.bout.state === 'fighting') {
+      this.explain('In a puzzle, you choose each step.');
+      return undefined;
+    }
     const actor = actors.find(({ id }) => id === journey.actor);
     if (journey.actor !== undefined && !actor) return undefined;
     journey.to = actor ?? (journey.isGoal ? view.goal.target : undefined) ?? journey.to;
