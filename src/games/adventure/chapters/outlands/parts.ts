@@ -7,7 +7,7 @@ import { present } from '../../engine/items/gear.ts';
 import { chance, gear, some, type LootTable, type Roll } from '../../engine/items/loot.ts';
 import { ARRIVAL } from '../../engine/maps/place.ts';
 import type { Site } from '../../engine/maps/site.ts';
-import { chest, stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
+import { stamp, type Key, type Mark } from '../../engine/maps/stamp.ts';
 import type { Find } from '../../engine/maps/wildlife.ts';
 import { timesDone } from '../../engine/quests/deeds.ts';
 import { ever, type Step } from '../../engine/quests/quest.ts';
