@@ -1,4 +1,4 @@
-// What `sound.spec.ts` plays in the page, as one bundle.
+// What `sound.spec.ts` plays in the page.
 export { compose } from '../../src/kit/web/audio/composer.ts';
 export {
   enableSoundOnFirstGesture,

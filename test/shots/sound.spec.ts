@@ -8,11 +8,23 @@ const WOUND = { type: 'hit', actor: 1 };
 const KILL = { type: 'slain' };
 const WARNING = { type: 'cue', cue: 'warn' };
 
-let code;
+let files;
 test.beforeAll(async () => {
-  const lib = { entry: 'test/shots/sound-page.ts', name: 'audio', formats: ['iife'] };
-  const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
-  code = output[0].code;
+  const rolldownOptions = { input: 'test/shots/sound-page.ts', preserveEntrySignatures: 'strict' };
+  const options = { write: false, modulePreload: false, rolldownOptions };
+  ({ output: files } = await build({
+    configFile: false,
+    logLevel: 'silent',
+    worker: { format: 'es' },
+    build: options,
+  }));
+});
+
+test.beforeEach(async ({ context }) => {
+  for (const { fileName, code, source } of files)
+    await context.route(`**/${fileName}`, (route) =>
+      route.fulfill({ body: code ?? source, contentType: 'text/javascript' }),
+    );
 });
 
 /** The peak, the power of the whole and of the loudest 50 ms, and the longest silence, in the left ear. */
@@ -25,7 +37,9 @@ async function listen(page, playing) {
       }
     };
   }, playing);
-  await page.evaluate(`${code}; globalThis.audio = audio`);
+  await page.evaluate(
+    `import('/${files.find(({ isEntry }) => isEntry).fileName}').then((all) => void (globalThis.audio = all))`,
+  );
   return page.evaluate(async ({ mood, events = [], sounds = [], settings }) => {
     const { audio } = globalThis;
     Object.assign(audio.settings, settings);
@@ -39,8 +53,16 @@ async function listen(page, playing) {
     for (let step = 0; score && step * score.stepSeconds * context.sampleRate < context.length; step++)
       score.play(output, step, step * score.stepSeconds);
     // The limiter takes a moment to open.
-    void context.suspend(0.5).then(() => {
-      for (const sound of [...sounds, ...events.map((event) => audio.soundOf(event, 1))]) audio.playSound(sound);
+    void context.suspend(0.5).then(async () => {
+      const all = [...sounds, ...events.map((event) => audio.soundOf(event, 1))];
+      const { start } = AudioBufferSourceNode.prototype;
+      let started = 0;
+      AudioBufferSourceNode.prototype.start = function () {
+        started++;
+        start.call(this);
+      };
+      for (const sound of all) audio.playSound(sound);
+      while (started < all.length) await new Promise((resolve) => setTimeout(resolve));
       return context.resume();
     });
     const samples = (await context.startRendering()).getChannelData(0);

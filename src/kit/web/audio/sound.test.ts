@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
 afterEach(() => {
-  vi.doUnmock('zzfx');
+  vi.doUnmock('./sampler.ts');
   vi.unstubAllGlobals();
   vi.resetModules();
 });
@@ -14,7 +14,14 @@ test.each([
   const [page, resume] = [new EventTarget(), vi.fn(async () => undefined)];
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
-  vi.doMock('zzfx', () => ({ ZZFX: { audioContext: { state, resume } } }));
+  vi.stubGlobal(
+    'AudioContext',
+    class {
+      state = state;
+      resume = resume;
+    },
+  );
+  vi.doMock('./sampler.ts', () => ({ startSampler: () => undefined }));
   vi.resetModules();
   const { audioContext, enableSoundOnFirstGesture } = await vi.importActual('./sound.ts');
   enableSoundOnFirstGesture();

@@ -1,30 +1,34 @@
-import type { ZZFX } from 'zzfx';
 import { settings } from '../storage/settings.ts';
-import { WAVES, type Sound } from './timbre.ts';
+import type { Sampler } from './sampler.ts';
+import type { Sound } from './timbre.ts';
 
 export type { Sound };
 
 /** At the default settings, this lifts a blow and a foe's warning above the music. */
 const EFFECTS_GAIN = 1.1;
 
-let synth: typeof ZZFX | undefined;
+let context: AudioContext | undefined;
 let limiter: AudioNode | undefined;
-const rendered = new WeakMap<Sound, AudioBuffer>();
+let sampler: Promise<Sampler> | undefined;
 
-/** Importing the synthesiser makes an `AudioContext`, which browsers allow only after a gesture. */
+/** The game is whole without sound, so after a failed download it is only fetched again at the next gesture. */
+const forgetSampler = (): void => (sampler = undefined);
+
+/** Browsers allow an `AudioContext` only after a gesture. */
 export function enableSoundOnFirstGesture(): void {
   const wake = (): void => {
     // After a call or a locked screen, iOS leaves it `interrupted`. A refusal is tried again at the next gesture.
-    if (synth && synth.audioContext.state !== 'running') synth.audioContext.resume().catch(() => undefined);
-    // The game is whole without sound, so a failed download is only tried again at the next gesture.
-    if (!synth) import('zzfx').then(({ ZZFX }) => (synth = ZZFX)).catch(() => undefined);
+    if (context && context.state !== 'running') context.resume().catch(() => undefined);
+    // Opening the speakers takes a while, and the press is answered first.
+    setTimeout(() => (context ??= new AudioContext()));
+    (sampler ??= import('./sampler.ts').then(({ startSampler }) => startSampler(forgetSampler))).catch(forgetSampler);
   };
   for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, wake, { capture: true });
 }
 
 /** For music, which schedules its own notes. There is none before the first gesture. */
 export function audioContext(): AudioContext | undefined {
-  return synth?.audioContext;
+  return context;
 }
 
 /** All that is heard goes through here, which holds down sounds that would clip when they come together. */
@@ -42,25 +46,15 @@ export function loudness(channel: 'effects' | 'music'): number {
 }
 
 export function playSound(sound: Sound, { volume = 1, rate = 1, pan = 0 } = {}): void {
-  if (!synth || loudness('effects') === 0) return;
-  const context = synth.audioContext;
-  if (!rendered.has(sound)) rendered.set(sound, render(sound, synth));
-  const source = new AudioBufferSourceNode(context, { buffer: rendered.get(sound)!, playbackRate: rate });
-  source
-    .connect(new StereoPannerNode(context, { pan }))
-    .connect(new GainNode(context, { gain: EFFECTS_GAIN * volume * loudness('effects') }))
-    .connect(speakers(context));
-  source.start();
-}
-
-function render(sound: Sound, zzfx: typeof ZZFX): AudioBuffer {
-  const samples = zzfx.buildSamples(...parametersOf(sound));
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate: zzfx.sampleRate });
-  buffer.getChannelData(0).set(samples);
-  return buffer;
-}
-
-function parametersOf(sound: Sound): (number | undefined)[] {
-  const { volume, pitch, attack, sustain, release, wave, slide, jump, jumpAt, repeat, noise } = sound;
-  return [volume, 0, pitch, attack, sustain, release, WAVES.indexOf(wave), 1, slide, 0, jump, jumpAt, repeat, noise];
+  if (loudness('effects') === 0) return;
+  const play = (buffer: AudioBuffer): void => {
+    if (!context) return;
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
+    source
+      .connect(new StereoPannerNode(context, { pan }))
+      .connect(new GainNode(context, { gain: EFFECTS_GAIN * volume * loudness('effects') }))
+      .connect(speakers(context));
+    source.start();
+  };
+  sampler?.then((sample) => sample(sound)).then(play, forgetSampler);
 }
