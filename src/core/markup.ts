@@ -27,6 +27,7 @@ export function withKeys(marked: string, capOf: (usual: string) => string): stri
 
 /** Breaks text at spaces into lines of at most so many letters. A highlight goes on across a break. */
 export function linesOf(marked: string, most: number): string[] {
+  if (marked.length <= most) return [marked];
   const lines: string[] = [];
   for (const word of marked.split(' ')) {
     const last = lines.at(-1);

@@ -17,7 +17,7 @@ interface PackedField extends Omit<ToneField, 'tones'> {
   readonly tones: number[];
 }
 
-/** Its `numbers` may be transferred. Its fields hold the list's own arrays, so it must be sent before the list is filled again. */
+/** It holds the list's own arrays, so post it before the list is filled again. A new array to transfer would cost more than that copy. */
 export interface Parcel {
   readonly numbers: Drawing['numbers'];
   readonly fields: PackedField[];
@@ -44,7 +44,7 @@ export class Sender {
     { length, numbers: all, subjects, ramps }: Drawing,
     rest: Omit<Parcel, 'numbers'>,
   ): Drawing['numbers'] {
-    const numbers = all.slice(0, length * ENTRY_SIZE);
+    const numbers = all.subarray(0, length * ENTRY_SIZE);
     let [ramp, rampNumber]: [Ramp | undefined, number] = [UNCHANGED, -1];
     for (let entry = 0, at = 0; entry < length; entry++, at += ENTRY_SIZE) {
       if (numbers[at] === Op.light) rest.fields.push(this.packField(subjects[entry] as ToneField));

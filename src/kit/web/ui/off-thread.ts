@@ -24,7 +24,7 @@ export function plotOffThread(display: Display, stopped: AbortSignal): void {
     if (size !== shownSize) twin.style.cssText = display.canvas.style.cssText;
     shownSize = size;
     const order: Order = { canvas: unsent, parcel: sender.pack(drawing), size, palette: PALETTES[settings.palette] };
-    worker.postMessage(order, [order.parcel.numbers.buffer, ...(unsent ? [unsent] : [])]);
+    worker.postMessage(order, unsent ? [unsent] : []);
     unsent = undefined;
   };
   // The twin is clear until its first picture comes.
