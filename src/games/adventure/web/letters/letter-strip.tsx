@@ -40,8 +40,8 @@ export function LetterStrip({ loop }: { readonly loop: Loop }): VNode {
       onClick={() => loop.open('letters')}
       onMouseDown={(event) => event.preventDefault()}
     >
-      <Key code="KeyK" />
       <span class={hero.letters ? 'spoken' : 'dim'}>Letters </span>
+      <Key code="KeyK" />
       <Slots spelling={spelling} hero={hero} />
       {wordsIn(spelling, hero.letters).map(({ id }) => (
         <span key={id} class="good">
