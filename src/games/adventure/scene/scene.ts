@@ -226,9 +226,9 @@ export class AdventureScene {
     const isOnCard = size.height >= size.width && shot.gallery.floor?.goodsBefore(view);
     // A room does not scroll, so a hero at its foot would be under the lesson.
     const isRaised = !view.chance && shot.y(view.hero.y) > berth.bottom - LESSON_CLEARANCE;
-    if (isRaised && !view.hero.fate)
-      drawPrompts(shot, view, names, { ...berth, width: size.width, bottom: this.taken.top + RAISED_LESSON });
-    const top = view.hero.fate || isOnCard || isRaised ? berth.bottom : drawPrompts(shot, view, names, berth);
+    const place = isRaised ? { ...berth, width: size.width, bottom: this.taken.top + RAISED_LESSON } : berth;
+    const promptTop = view.hero.fate || isOnCard ? berth.bottom : drawPrompts(shot, view, names, place);
+    const top = isRaised ? berth.bottom : promptTop;
     drawTimers(shot.gallery.content, list, view, { ...berth, bottom: Math.min(top, berth.bottom - 18) });
   }
 
