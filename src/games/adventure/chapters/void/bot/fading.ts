@@ -20,9 +20,9 @@ export function treading(): Tactic {
       const isFading = chart.groundAt(hero).mends;
       const isAfloat = isFading ?? chart.groundAt(hero).id === 'grid';
       if (!isAfloat || stepsBetween(corner, hero) > 1) corner = { x: hero.x, y: hero.y, since: tick };
+      if (!samePoint(stand, hero)) stand = { x: hero.x, y: hero.y, since: tick };
       if (!isFading) return undefined;
       if (tick - corner.since > CORNERED) return 'wait';
-      if (!samePoint(stand, hero)) stand = { x: hero.x, y: hero.y, since: tick };
       if (tick - stand.since < LINGERING) return undefined;
       const aim = foesOf(view).find((foe) => stepsBetween(foe, hero) <= 4) ?? goal.target ?? hero;
       const cost = (at: Point): number => stepsBetween(at, aim) + (chart.groundAt(at).mends ? 9 : 0);
