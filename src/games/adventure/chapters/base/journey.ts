@@ -12,7 +12,7 @@ export const REALMS = Object.keys(DUNGEON_OF) as Realm[];
 
 export const DANGER = {
   hills: 0.75,
-  barrow: 1,
+  barrow: 1.2,
   firstRealm: 2,
   aether: 5.5,
   lastRealm: 6,
@@ -26,7 +26,7 @@ export const SCALING: Scaling = {
   health: [1, 2.2, 3, 3.5, 4, 4.9, 6.2, 7, 8.8, 9],
   extraHealth: [0, 31, 30, 30, 37, 39, 54, 56, 56, 42],
   harm: [1, 1.4, 1.8, 2.2, 2.6, 3, 3.4, 3.8, 4.2, 4.6],
-  extraHarm: [0, 3.7, 5.8, 6.8, 7.8, 7.8, 8.8, 9.4, 9.6, 9.6],
+  extraHarm: [0, 3.8, 5.8, 6.8, 7.8, 7.8, 8.8, 9.4, 9.6, 9.6],
   bossHarm: [0, 22, 24, 26, 31, 33, 36, 37, 50, 58],
   fights: {
     serpent: 1.7,
