@@ -39,15 +39,14 @@ test("its boss's memory is saved, and the boss can be practised", () => {
 
 test('its terrain, creature and boss are drawn', () => {
   const drawn = (view) => {
-    const [list, sprites] = [new DrawList(), new Set()];
-    list.sprite = (sprite) => sprites.add(sprite);
+    const list = new DrawList();
     new AdventureScene().draw(list, { width: 640, height: 360 }, view, 5, {
       gallery,
       names: new Proxy({}, { get: () => 'Use' }),
       isCalm: true,
       fraction: 0,
     });
-    return sprites;
+    return new Set(list.subjects.flatMap((subject) => subject?.subjects ?? subject).filter((each) => each?.raster));
   };
   const run = begin();
   const fish = run.view().actors.find(({ kind }) => kind === 'silverfish');

@@ -5,7 +5,7 @@ import { figure, flat, type Sprite } from './sprite.ts';
 import { Surface, type ToneField } from './tone.ts';
 
 export const Op = { sprite: 0, fill: 1, clip: 2, light: 3, layer: 4 } as const;
-/** Numbers in an entry: op, surface, x, y, then the scale of a sprite, or the width, height, colour and shade of a box. */
+/** Numbers in an entry: op, surface, x, y, then a sprite's scale, a box's width, height, colour and shade, or a layer's first entry and count. */
 export const ENTRY_SIZE = 8;
 const EVERYWHERE = 0x7fff;
 
@@ -78,9 +78,11 @@ export class DrawList implements Drawing {
     this.add(Op.light, 0, 0, field);
   }
 
-  /** The sprites and fills of another list, moved. That list must never change, so a worker needs it only once. At most one to a list. */
-  layer(drawing: Drawing, x: number, y: number): void {
-    this.add(Op.layer, x, y, drawing);
+  /** Some sprites and fills of another list, moved. That list must never change, so a worker needs it only once. */
+  layer(drawing: Drawing, x: number, y: number, from = 0, to = drawing.length): void {
+    const at = this.add(Op.layer, x, y, drawing);
+    this.numbers[at + 4] = from;
+    this.numbers[at + 5] = to - from;
   }
 
   private addBox(op: number, x: number, y: number, width: number, height: number): number {

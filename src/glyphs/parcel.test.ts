@@ -58,7 +58,29 @@ test('a layer is sent only when it is another, and is plotted where it is put', 
     list.layer(layers[x >> 1], x, 0);
     const parcel = structuredClone(sender.pack(list));
     expect(pixelsOf(receiver.unpack(parcel))).toEqual(pixelsOf(draw(new DrawList(), ink, x)));
-    return parcel.layer !== undefined;
+    return parcel.layers[0] !== undefined;
   });
   expect(sent).toEqual([true, false, true, false]);
+});
+
+test('parts of several layers go between other entries, and only the layer that is new is sent', () => {
+  const [sender, receiver] = [new Sender(), new Receiver()];
+  const stripes = (colours, list = new DrawList()) => {
+    for (const colour of colours) list.fill(colour, colour, 20, 20, colour);
+    return list;
+  };
+  const terrain = stripes([1, 2, 4]);
+  const sent = [5, 6].map((colour) => {
+    const list = new DrawList();
+    list.layer(terrain, 0, 0, 0, 2);
+    stripes([3], list).layer(terrain, 0, 0, 2, 3);
+    list.layer(stripes([colour]), 0, 0);
+    const parcel = structuredClone(sender.pack(list));
+    expect(pixelsOf(receiver.unpack(parcel))).toEqual(pixelsOf(stripes([1, 2, 3, 4, colour])));
+    return parcel.layers.map(Boolean);
+  });
+  expect(sent).toEqual([
+    [true, true],
+    [false, true],
+  ]);
 });

@@ -6,8 +6,8 @@ import type { Tone, ToneField } from './tone.ts';
 
 type Shared = Raster | Ramp | Tone | undefined;
 
-/** Where a sprite's entry has room for the numbers of its raster and its ramp. */
-const RASTER = 6;
+/** Where an entry has room for the number of its raster or layer, and that of its ramp. */
+const SUBJECT = 6;
 const RAMP = 7;
 
 /** Some scenes make new sprites and ramps as they go, so both ends forget all after this many. */
@@ -21,8 +21,8 @@ interface PackedField extends Omit<ToneField, 'tones'> {
 export interface Parcel {
   readonly numbers: Drawing['numbers'];
   readonly fields: PackedField[];
-  /** The numbers of its layer, unless that is the one that was sent last. */
-  layer?: Drawing['numbers'];
+  /** The numbers of each of its layers, or nothing where the last parcel had the same one. */
+  readonly layers: (Drawing['numbers'] | undefined)[];
   /** What is sent for the first time, and the number of the first of those. */
   readonly added: Shared[];
   readonly first: number;
@@ -31,27 +31,26 @@ export interface Parcel {
 export class Sender {
   private sent = new Map<Shared, number>();
   private added: Shared[] = [];
-  private layer?: Drawing;
+  private fields: PackedField[] = [];
+  private layers: Drawing[] = [];
 
   pack(drawing: Drawing): Parcel {
     if (this.sent.size > MOST_KEPT) this.sent = new Map();
-    const rest: Omit<Parcel, 'numbers'> = { fields: [], added: (this.added = []), first: this.sent.size };
-    const numbers = this.numbersOf(drawing, rest);
-    return { ...rest, numbers };
+    const [first, last] = [this.sent.size, this.layers];
+    [this.added, this.fields, this.layers] = [[], [], []];
+    const numbers = this.numbersOf(drawing);
+    const layers = this.layers.map((layer, at) => (layer === last[at] ? undefined : this.numbersOf(layer)));
+    return { numbers, fields: this.fields, layers, added: this.added, first };
   }
 
-  private numbersOf(
-    { length, numbers: all, subjects, ramps }: Drawing,
-    rest: Omit<Parcel, 'numbers'>,
-  ): Drawing['numbers'] {
+  private numbersOf({ length, numbers: all, subjects, ramps }: Drawing): Drawing['numbers'] {
     const numbers = all.subarray(0, length * ENTRY_SIZE);
     let [ramp, rampNumber]: [Ramp | undefined, number] = [UNCHANGED, -1];
     for (let entry = 0, at = 0; entry < length; entry++, at += ENTRY_SIZE) {
-      if (numbers[at] === Op.light) rest.fields.push(this.packField(subjects[entry] as ToneField));
-      if (numbers[at] === Op.layer && subjects[entry] !== this.layer)
-        rest.layer = this.numbersOf((this.layer = subjects[entry] as Drawing), rest);
+      if (numbers[at] === Op.light) this.fields.push(this.packField(subjects[entry] as ToneField));
+      if (numbers[at] === Op.layer) numbers[at + SUBJECT] = this.numberOfLayer(subjects[entry] as Drawing);
       if (numbers[at] !== Op.sprite) continue;
-      numbers[at + RASTER] = this.numberOfSprite(subjects[entry] as Sprite);
+      numbers[at + SUBJECT] = this.numberOfSprite(subjects[entry] as Sprite);
       const isPlain = ramps[entry] === UNCHANGED;
       if (!isPlain && ramps[entry] !== ramp) rampNumber = this.numberOf((ramp = ramps[entry]));
       numbers[at + RAMP] = isPlain ? -1 : rampNumber;
@@ -63,6 +62,10 @@ export class Sender {
   private numberOfSprite(sprite: Sprite): number {
     if (sprite.sentIn !== this.sent) [sprite.sentIn, sprite.sentAs] = [this.sent, this.numberOf(sprite.raster)];
     return sprite.sentAs;
+  }
+
+  private numberOfLayer(layer: Drawing): number {
+    return this.layers.includes(layer) ? this.layers.indexOf(layer) : this.layers.push(layer) - 1;
   }
 
   private packField(field: ToneField): PackedField {
@@ -79,13 +82,13 @@ export class Sender {
 
 export class Receiver {
   private readonly kept: Shared[] = [];
-  private layer?: Drawing;
+  private layers: Drawing[] = [];
 
   /** Call it for every parcel, in order, even for one that will not be drawn. */
-  unpack({ numbers, fields, layer, added, first }: Parcel): Drawing {
+  unpack({ numbers, fields, layers, added, first }: Parcel): Drawing {
     this.kept.length = first;
     for (const thing of added) this.kept.push(thing);
-    if (layer) this.layer = this.drawingOf(layer, []);
+    this.layers = layers.map((layer, at) => (layer ? this.drawingOf(layer, []) : this.layers[at]!));
     return this.drawingOf(numbers, fields);
   }
 
@@ -95,8 +98,9 @@ export class Receiver {
     const drawing: Drawing = { length, numbers, subjects: [], ramps: [] };
     for (let at = 0, lights = 0; at < length * ENTRY_SIZE; at += ENTRY_SIZE) {
       const isSprite = numbers[at] === Op.sprite;
-      const other = numbers[at] === Op.light ? this.unpackField(fields[lights++]!) : this.layer;
-      drawing.subjects.push(isSprite ? { raster: kept[numbers[at + RASTER]!] as Raster } : other);
+      const other =
+        numbers[at] === Op.light ? this.unpackField(fields[lights++]!) : this.layers[numbers[at + SUBJECT]!];
+      drawing.subjects.push(isSprite ? { raster: kept[numbers[at + SUBJECT]!] as Raster } : other);
       drawing.ramps.push(isSprite && numbers[at + RAMP]! >= 0 ? (kept[numbers[at + RAMP]!] as Ramp) : UNCHANGED);
     }
     return drawing;

@@ -13,12 +13,12 @@ const DRAWN = BLANK - 1;
 /** Turns a draw list into pixels. It touches nothing but the frame, so it needs no browser. */
 export function plot(list: Drawing, frame: Frame, background: number = BLACK): void {
   frame.pixels.fill(background);
-  trace(list, new Pen(frame), 0, 0);
+  trace(list, new Pen(frame), 0, 0, 0, list.length);
 }
 
-function trace(list: Drawing, pen: Pen, left: number, top: number): void {
+function trace(list: Drawing, pen: Pen, left: number, top: number, from: number, count: number): void {
   const { numbers } = list;
-  for (let entry = 0, at = 0; entry < list.length; entry++, at += ENTRY_SIZE) {
+  for (let entry = from, at = from * ENTRY_SIZE; entry < from + count; entry++, at += ENTRY_SIZE) {
     const surface = numbers[at + 1]! << 4;
     const x = left + numbers[at + 2]!;
     const y = top + numbers[at + 3]!;
@@ -35,7 +35,7 @@ function trace(list: Drawing, pen: Pen, left: number, top: number): void {
         pen.clip(x, y, width, height);
         break;
       case Op.layer:
-        trace(list.subjects[entry] as Drawing, pen, x, y);
+        trace(list.subjects[entry] as Drawing, pen, x, y, width, height);
         break;
       default:
         pen.light(list.subjects[entry] as ToneField);

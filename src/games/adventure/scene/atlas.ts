@@ -3,7 +3,7 @@ import type { DrawList } from '../../../glyphs/draw-list.ts';
 import type { Content } from '../engine/content/content.ts';
 import type { Zone } from '../engine/state/zone.ts';
 import { drawGround } from './draw-ground.ts';
-import { drawProp, drawSceneryRow } from './draw-scenery.ts';
+import { drawHousesFrom, drawProp, drawSceneryRow } from './draw-scenery.ts';
 import type { Gallery } from './gallery.ts';
 import { Shot } from './shot.ts';
 import { AT_REST } from './sprites/creature-look.ts';
@@ -25,7 +25,10 @@ export function drawAtlas(gallery: Gallery, list: DrawList, zone: Zone): Size {
   const isOutside = ({ x, y }: { x: number; y: number }): boolean =>
     !zone.houses.some((house) => inBox(house, x, y) && inBox(house, x, y + 1));
   drawGround(shot);
-  for (let y = 0; y < zone.height; y++) drawSceneryRow(shot, y, zone.houses);
+  for (let y = 0; y < zone.height; y++) {
+    drawSceneryRow(shot, y, zone.houses);
+    drawHousesFrom(shot, y, zone.houses);
+  }
   for (const prop of zone.props.filter(isOutside)) {
     const isWay = gallery.content.props.get(prop.kind).holds === 'places';
     const hue = isWay ? gallery.content.signposts.get(prop.holds!).portal?.hue : undefined;

@@ -13,7 +13,7 @@ import {
 } from './sprites/ground.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
-/** Nothing on the ground changes between these beats, of which there are so many in a second. */
+/** No ground or scenery changes between these beats, of which there are so many in a second. */
 export const GROUND_RATE = 8;
 const SWELL = [0, 1, 2, 1];
 

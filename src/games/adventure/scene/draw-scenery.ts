@@ -48,7 +48,11 @@ export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], 
     list.surface = Surface.bright;
     list.sprite(frameOf(look.flames, time, 7), left, top);
   }
-  for (const house of crossing) if (y === house.y) drawHouse(shot, house);
+}
+
+/** The houses whose top row this is. They go over its scenery. */
+export function drawHousesFrom(shot: Shot, y: number, roofed: readonly House[]): void {
+  for (const house of roofed) if (y === house.y) drawHouse(shot, house);
 }
 
 function styleOf(gallery: Gallery, house?: House): HouseLook | undefined {

@@ -20,11 +20,12 @@ function picture(view, window) {
   const size = { width: Math.ceil(window.width / scale), height: Math.ceil(window.height / scale) };
   const buttons = { width: BUTTONS.width / scale, height: BUTTONS.height / scale };
   const [scene, list, words] = [new AdventureScene(), new DrawList(), []];
-  list.text = (text, x, y, _colour, { scale = 1 } = {}) => {
+  // The HUD is drawn in a list of its own.
+  const spy = vi.spyOn(DrawList.prototype, 'text').mockImplementation((text, x, y, _colour, { scale = 1 } = {}) => {
     if (/[a-z]{2}/.test(text))
       words.push({ text, x, y, right: x + textWidth(text.trimEnd(), scale), bottom: y + 14 * scale });
     return x + textWidth(text, scale);
-  };
+  });
   scene.draw(list, size, view, 5, {
     gallery: GALLERY,
     names: NAMES,
@@ -34,6 +35,7 @@ function picture(view, window) {
     isBehindMenu: false,
     fraction: 0,
   });
+  spy.mockRestore();
   return { scene, size, words, buttons };
 }
 

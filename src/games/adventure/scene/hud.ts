@@ -187,8 +187,13 @@ function drawSlots(
   return plates;
 }
 
+export function pointerOf({ goal: { target }, hero }: AdventureView): Sprite | undefined {
+  return target && pointerToward(target.x - hero.x, target.y - hero.y);
+}
+
 /** Returns its plate. */
-function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal, hero }: AdventureView): Plate {
+function drawGoal(list: DrawList, { width, height }: Size, right: number, view: AdventureView): Plate {
+  const [{ goal }, pointer] = [view, pointerOf(view)];
   const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
   const lines = wrapped(goal.text, width - 28 - textWidth(tally));
   const length = widthOf(...lines) + textWidth(tally) + 24;
@@ -196,21 +201,28 @@ function drawGoal(list: DrawList, { width, height }: Size, right: number, { goal
   if (length > right) y -= BOTTOM_BAR - 3;
   const plate: Plate = { control: 'follow', x: 0, y: y - 2, width: length + 4, height: 4 + 16 * lines.length };
   list.fill(plate.x, plate.y, plate.width, plate.height, BLACK);
-  if (goal.target) list.sprite(pointerToward(goal.target.x - hero.x, goal.target.y - hero.y), 12, y + 7);
+  if (pointer) list.sprite(pointer, 12, y + 7);
   else list.text('•', 8, y, YELLOW);
   const ends = lines.map((line, row) => drawLine(list, line, 24, y + 16 * row));
   list.text(tally, ends.at(-1)!, y + 16 * (lines.length - 1), WHITE);
   return plate;
 }
 
-/** Without names it draws no slots. Returns the y at which its lower part begins, and its plates, the topmost first. */
+export interface HudLayout {
+  /** The y at which its lower part begins. */
+  readonly foot: number;
+  /** The topmost first. */
+  readonly plates: readonly Plate[];
+}
+
+/** Without names it draws no slots. `KeptHud` lists all that it reads. */
 export function drawHud(
   gallery: Gallery,
   list: DrawList,
   size: Size,
   view: AdventureView,
   names?: ControlNames,
-): { foot: number; plates: Plate[] } {
+): HudLayout {
   const { width } = size;
   const bar = size.height - BOTTOM_BAR;
   const bars = hasBars(size)

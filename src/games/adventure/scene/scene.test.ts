@@ -115,7 +115,8 @@ test.each([
   const far = { ...view, quarry: undefined, goal: { ...view.goal, target: { x: view.hero.x + 40, y: view.hero.y } } };
   const list = new DrawList();
   new AdventureScene().draw(list, SIZE, far, 1, CALM);
-  expect(list.subjects.filter((sprite) => sprite === pointerToward(1, 0))).toHaveLength(arrows);
+  const sprites = list.subjects.flatMap((subject) => subject?.subjects ?? subject);
+  expect(sprites.filter((sprite) => sprite === pointerToward(1, 0))).toHaveLength(arrows);
 });
 
 test.each([

@@ -12,14 +12,15 @@ import type { AdventureView, DropView } from '../engine/view/view.ts';
 import { drawActor, drawCharm, drawMarks } from './draw-actors.ts';
 import { BossBar, drawBlows } from './draw-bout.ts';
 import { drawHeroOnTop, drawWarnings } from './draw-danger.ts';
-import { drawProp, drawSceneryRow } from './draw-scenery.ts';
+import { drawHousesFrom, drawProp } from './draw-scenery.ts';
 import { Flourishes } from './flourishes.ts';
 import { Framing } from './framing.ts';
 import type { Gallery } from './gallery.ts';
 import { drawFishingLine, drawPointers, drawPrompts } from './guidance.ts';
-import { BOTTOM_BAR, TOP_BAR, drawHud, hasBars, type ControlNames, type Plate } from './hud.ts';
+import { BOTTOM_BAR, TOP_BAR, hasBars, type ControlNames, type Plate } from './hud.ts';
 import { KIT_HEIGHT, drawCorner, drawKit } from './insets.ts';
-import { KeptGround } from './kept-ground.ts';
+import { KeptHud } from './kept-hud.ts';
+import { KeptTerrain, type Terrain } from './kept-terrain.ts';
 import { Lighting } from './lighting.ts';
 import { Puppets } from './motion.ts';
 import { Shot, tilesOf } from './shot.ts';
@@ -80,7 +81,8 @@ export class AdventureScene {
   taken: Taken = { top: TOP_BAR, corner: 0, plates: [] };
   private readonly puppets = new Puppets();
   private readonly flourishes = new Flourishes(this.puppets);
-  private readonly ground = new KeptGround();
+  private readonly terrain = new KeptTerrain();
+  private readonly hud = new KeptHud();
   private readonly lighting = new Lighting();
   private readonly bossBar = new BossBar();
   private readonly framing = new Framing();
@@ -155,12 +157,13 @@ export class AdventureScene {
     };
     const bossLook = bout && shot.gallery.art.bosses[bout.boss];
 
-    this.ground.draw(shot, view);
+    const terrain = this.terrain.of(shot, view, roofed, openHouse(view, roofed));
+    terrain.drawGround(shot);
     list.surface = Surface.ground;
     if (showing) bossLook?.under?.(showing);
     drawWarnings(shot, view);
     if (options.destination) list.sprite(DESTINATION, shot.x(options.destination.x), shot.y(options.destination.y));
-    this.drawStanding(shot, view, roofed, (showing && bossLook?.figures?.(showing)) ?? [], options);
+    this.drawStanding(shot, view, terrain, roofed, (showing && bossLook?.figures?.(showing)) ?? [], options);
     this.lighting.apply(shot, view, hero, roofed, elapsed, options.isCalm);
     drawWeather(shot, view, options.isCalm);
     list.surface = Surface.bright;
@@ -208,7 +211,13 @@ export class AdventureScene {
     const shade = SHADES[4 - Math.floor((4 * (this.time - this.cutAt)) / FADE_SECONDS)];
     if (shade && shade !== ' ' && !options.isCalm) list.fill(0, 0, size.width, size.height, BLACK, shade);
     list.unclip();
-    const { foot, plates } = drawHud(shot.gallery, list, size, view, options.hasButtons ? undefined : options.names);
+    const { foot, plates } = this.hud.draw(
+      shot.gallery,
+      list,
+      size,
+      view,
+      options.hasButtons ? undefined : options.names,
+    );
     if (!view.dialog) this.drawFoot(shot, view, foot, options);
     const corner = view.dialog ? this.taken.corner : drawCorner(shot.gallery, list, size, view);
     this.taken = { top: this.bossBar.draw(list, size, bout, elapsed, options.isCalm), corner, plates };
@@ -247,11 +256,12 @@ export class AdventureScene {
   private drawStanding(
     shot: Shot,
     view: AdventureView,
+    terrain: Terrain,
     roofed: readonly House[],
     figures: readonly Figure[],
     { isCalm }: SceneOptions,
   ): void {
-    const room = view.houses.find((house) => !roofed.includes(house));
+    const room = openHouse(view, roofed);
     const things = [...figures];
     const isAmongTall =
       view.bout?.state === 'fighting' && shot.gallery.art.bosses[view.bout.boss]?.hasTallCast === true;
@@ -274,7 +284,8 @@ export class AdventureScene {
     // A house that begins above the picture still reaches into it.
     const top = Math.min(shot.top, ...roofed.map((house) => house.y));
     for (let y = top; y <= shot.bottom; y++) {
-      drawSceneryRow(shot, y, roofed, room);
+      if (y >= shot.top) terrain.drawRow(shot, y);
+      drawHousesFrom(shot, y, roofed);
       for (; next < things.length && things[next]!.row <= y; next++) things[next]!.draw();
     }
   }
@@ -298,6 +309,11 @@ export class AdventureScene {
     for (let dot = 0; dot < dots; dot++)
       shot.list.text('∙', x + 6 + 3 * dot - 1.5 * dots, y + 8, WHITE, { outlined: true });
   }
+}
+
+/** The house that the hero is in, whose roof is lifted. */
+function openHouse({ houses }: AdventureView, roofed: readonly House[]): House | undefined {
+  return houses.find((house) => !roofed.includes(house));
 }
 
 /** A roof hides all but the bottom row of its house, where the door is. */

@@ -1,4 +1,5 @@
 import { OPPOSITE } from '../../../core/grid.ts';
+import { Kept } from '../../../core/kept.ts';
 import { meaningOf } from '../../../kit/web/input/bindings.ts';
 import { capFor } from '../../../kit/web/input/caps.ts';
 import type { Device } from '../../../kit/web/input/device.ts';
@@ -26,13 +27,11 @@ const BY_TOUCH: ControlNames = {
   craft: 'Menu',
 };
 
-let named: { readonly from: readonly unknown[]; readonly names: ControlNames } | undefined;
+const named = new Kept<ControlNames>();
 
 /** Every picture asks for them, so they are kept until the device, the bindings or the keyboard's layout change. */
 export function namesOn(device: Device): ControlNames {
-  const from = [device, settings.bindings, settings.keyMarks];
-  if (!named?.from.every((part, at) => part === from[at])) named = { from, names: lookUpNames(device) };
-  return named.names;
+  return named.of([device, settings.bindings, settings.keyMarks], () => lookUpNames(device));
 }
 
 function lookUpNames(device: Device): ControlNames {

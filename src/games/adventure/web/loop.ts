@@ -1,5 +1,6 @@
 import type { Result } from '../../../core/game.ts';
 import { inBox, samePoint, type Point, type Size } from '../../../core/grid.ts';
+import { Kept } from '../../../core/kept.ts';
 import { MENU_SOUNDS } from '../../../kit/web/audio/menu-sounds.ts';
 import { playSound } from '../../../kit/web/audio/sound.ts';
 import { deviceInUse } from '../../../kit/web/input/device.ts';
@@ -42,7 +43,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
   private display?: Display;
   private readonly stopping = new AbortController();
   private stopFrames?: () => void;
-  private shown: readonly unknown[] = [];
+  private readonly shown = new Kept<void>();
   private readonly lengths = new Map<string, number>();
 
   constructor(
@@ -164,10 +165,7 @@ export abstract class Loop<V extends AdventureView = AdventureView> {
     this.journal.absorb(events, view);
     if (settings.narration) this.describe(({ narrate }) => narrate(this.gallery.content, events, view));
 
-    const shown = this.watched();
-    if (shown.every((part, at) => part === this.shown[at])) return;
-    this.shown = shown;
-    this.onChange();
+    this.shown.of(this.watched(), this.onChange);
   }
 
   /** Menus redraw only when one of these has changed. */
