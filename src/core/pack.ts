@@ -1,4 +1,4 @@
-import { Packr } from 'msgpackr';
+import { Packr, RESET_BUFFER_MODE } from 'msgpackr';
 import type { ZodMiniType } from 'zod/mini';
 import type { Chunks } from './game.ts';
 import { check } from './schema.ts';
@@ -7,8 +7,8 @@ import { check } from './schema.ts';
 export const packer = new Packr({ moreTypes: true, useRecords: false, copyBuffers: true });
 
 export function pack(value: unknown): Uint8Array {
-  // The packer hands out windows onto one shared buffer.
-  return new Uint8Array(packer.pack(value));
+  // The packer hands out a window onto its buffer. It may write over that next time, which is quicker than new memory.
+  return new Uint8Array(packer.pack(value, RESET_BUFFER_MODE));
 }
 
 /** Only for bytes that `pack` made, or that a `Surveyor` has passed. */

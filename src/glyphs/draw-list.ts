@@ -95,7 +95,8 @@ export class DrawList implements Drawing {
   private add(op: number, x: number, y: number, subject?: Sprite | ToneField | Drawing, ramp?: Ramp): number {
     const at = this.length * ENTRY_SIZE;
     if (at === this.numbers.length) {
-      const grown = new Int16Array(2 * at);
+      // A worker is sent the whole array, so it has little to spare.
+      const grown = new Int16Array(Math.ceil(1.25 * this.length) * ENTRY_SIZE);
       grown.set(this.numbers);
       this.numbers = grown;
     }

@@ -87,7 +87,8 @@ export class SoloLoop extends Loop {
         ? (this.heldOrder() ?? this.walker.next(this.gallery.content, this.view))
         : undefined;
       if (held) this.order(held);
-      if (this.view.tick % AUTOSAVE_TICKS === 0) this.session.save();
+      // In the time between two frames.
+      if (this.view.tick % AUTOSAVE_TICKS === 0) setTimeout(() => this.session.save());
     }
   }
 
