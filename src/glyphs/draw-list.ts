@@ -78,7 +78,7 @@ export class DrawList implements Drawing {
     this.add(Op.light, 0, 0, field);
   }
 
-  /** Some sprites and fills of another list, moved. That list must never change, so a worker needs it only once. */
+  /** Some entries of another list, moved. That list has no layers, and must never change, so a worker needs it only once. */
   layer(drawing: Drawing, x: number, y: number, from = 0, to = drawing.length): void {
     const at = this.add(Op.layer, x, y, drawing);
     this.numbers[at + 4] = from;

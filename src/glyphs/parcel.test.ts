@@ -50,6 +50,8 @@ test('a layer is sent only when it is another, and is plotted where it is put', 
   const draw = (list, ink, x) => {
     list.fill(x, 2, 20, 20, 2, '▒');
     list.sprite(FACE, x + 4, 5, ink);
+    const tones = [tone({ bright: solid(9) })];
+    list.light({ x, y: 0, columns: 1, rows: 1, cellWidth: 6, cellHeight: 6, tones, cells: new Uint8Array(1) });
     return list;
   };
   const layers = [3, 5].map((colour) => draw(new DrawList(), solid(colour), 0));

@@ -17,12 +17,15 @@ interface PackedField extends Omit<ToneField, 'tones'> {
   readonly tones: number[];
 }
 
-/** It holds the list's own arrays, so post it before the list is filled again. A new array to transfer would cost more than that copy. */
-export interface Parcel {
+interface PackedList {
   readonly numbers: Drawing['numbers'];
   readonly fields: PackedField[];
-  /** The numbers of each of its layers, or nothing where the last parcel had the same one. */
-  readonly layers: (Drawing['numbers'] | undefined)[];
+}
+
+/** It holds the list's own arrays, so post it before the list is filled again. A new array to transfer would cost more than that copy. */
+export interface Parcel extends PackedList {
+  /** Each of its layers, or nothing where the last parcel had the same one. */
+  readonly layers: (PackedList | undefined)[];
   /** What is sent for the first time, and the number of the first of those. */
   readonly added: Shared[];
   readonly first: number;
@@ -31,23 +34,23 @@ export interface Parcel {
 export class Sender {
   private sent = new Map<Shared, number>();
   private added: Shared[] = [];
-  private fields: PackedField[] = [];
   private layers: Drawing[] = [];
 
   pack(drawing: Drawing): Parcel {
     if (this.sent.size > MOST_KEPT) this.sent = new Map();
     const [first, last] = [this.sent.size, this.layers];
-    [this.added, this.fields, this.layers] = [[], [], []];
-    const numbers = this.numbersOf(drawing);
-    const layers = this.layers.map((layer, at) => (layer === last[at] ? undefined : this.numbersOf(layer)));
-    return { numbers, fields: this.fields, layers, added: this.added, first };
+    [this.added, this.layers] = [[], []];
+    const { numbers, fields } = this.packList(drawing);
+    const layers = this.layers.map((layer, at) => (layer === last[at] ? undefined : this.packList(layer)));
+    return { numbers, fields, layers, added: this.added, first };
   }
 
-  private numbersOf({ length, numbers: all, subjects, ramps }: Drawing): Drawing['numbers'] {
+  private packList({ length, numbers: all, subjects, ramps }: Drawing): PackedList {
     const numbers = all.subarray(0, length * ENTRY_SIZE);
+    const fields: PackedField[] = [];
     let [ramp, rampNumber]: [Ramp | undefined, number] = [UNCHANGED, -1];
     for (let entry = 0, at = 0; entry < length; entry++, at += ENTRY_SIZE) {
-      if (numbers[at] === Op.light) this.fields.push(this.packField(subjects[entry] as ToneField));
+      if (numbers[at] === Op.light) fields.push(this.packField(subjects[entry] as ToneField));
       if (numbers[at] === Op.layer) numbers[at + SUBJECT] = this.numberOfLayer(subjects[entry] as Drawing);
       if (numbers[at] !== Op.sprite) continue;
       numbers[at + SUBJECT] = this.numberOfSprite(subjects[entry] as Sprite);
@@ -55,7 +58,7 @@ export class Sender {
       if (!isPlain && ramps[entry] !== ramp) rampNumber = this.numberOf((ramp = ramps[entry]));
       numbers[at + RAMP] = isPlain ? -1 : rampNumber;
     }
-    return numbers;
+    return { numbers, fields };
   }
 
   /** A frame has thousands of sprites, so each carries its own number, which is quicker to read than a map. */
@@ -85,14 +88,15 @@ export class Receiver {
   private layers: Drawing[] = [];
 
   /** Call it for every parcel, in order, even for one that will not be drawn. */
-  unpack({ numbers, fields, layers, added, first }: Parcel): Drawing {
+  unpack(parcel: Parcel): Drawing {
+    const { layers, added, first } = parcel;
     this.kept.length = first;
     for (const thing of added) this.kept.push(thing);
-    this.layers = layers.map((layer, at) => (layer ? this.drawingOf(layer, []) : this.layers[at]!));
-    return this.drawingOf(numbers, fields);
+    this.layers = layers.map((layer, at) => (layer ? this.drawingOf(layer) : this.layers[at]!));
+    return this.drawingOf(parcel);
   }
 
-  private drawingOf(numbers: Drawing['numbers'], fields: readonly PackedField[]): Drawing {
+  private drawingOf({ numbers, fields }: PackedList): Drawing {
     const { kept } = this;
     const length = numbers.length / ENTRY_SIZE;
     const drawing: Drawing = { length, numbers, subjects: [], ramps: [] };

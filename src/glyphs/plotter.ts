@@ -38,7 +38,7 @@ function trace(list: Drawing, pen: Pen, left: number, top: number, from: number,
         trace(list.subjects[entry] as Drawing, pen, x, y, width, height);
         break;
       default:
-        pen.light(list.subjects[entry] as ToneField);
+        pen.light(list.subjects[entry] as ToneField, x, y);
     }
   }
 }
@@ -123,7 +123,9 @@ class Pen {
     }
   }
 
-  light({ x, y, columns, rows, cellWidth, cellHeight, tones, cells }: ToneField): void {
+  light(field: ToneField, left: number, top: number): void {
+    const { columns, rows, cellWidth, cellHeight, tones, cells } = field;
+    const [x, y] = [left + field.x, top + field.y];
     for (let row = 0; row < rows; row++) {
       // Neighbours of one tone are done as one strip.
       for (let column = 0, end; column < columns; column = end) {

@@ -1,6 +1,7 @@
 // The parts of the HUD that come and go: flasks, conditions and the minimap.
 import type { Size } from '../../../core/grid.ts';
-import type { DrawList } from '../../../glyphs/draw-list.ts';
+import { Kept } from '../../../core/kept.ts';
+import { DrawList } from '../../../glyphs/draw-list.ts';
 import { BLACK, DARK_GREY, GREY, LIGHT_CYAN, PINK, VGA, WHITE, YELLOW, solid } from '../../../glyphs/palette.ts';
 import { tone } from '../../../glyphs/tone.ts';
 import { hasMap } from '../engine/hero/attention.ts';
@@ -31,34 +32,25 @@ export function drawKit(gallery: Gallery, list: DrawList, foot: number, { hero }
 }
 
 const INKS = VGA.map((_, colour) => tone({ bright: solid(colour) }));
-const inked = new WeakMap<Uint8Array, { readonly key: string; readonly cells: Uint8Array }>();
+const charted = new Kept<DrawList>();
 
-/** The minimap's colours. They are kept from one picture to the next, since they change only with a step or the terrain. */
-function inksOf(gallery: Gallery, { around, zone }: AdventureView): Uint8Array {
+/** The minimap's frame and terrain. They are kept from one picture to the next, since they change only with a step or the terrain. */
+function chartOf(gallery: Gallery, { around, zone }: AdventureView): DrawList {
   const { x, y, revision, radius, sight, ground, scenery } = around;
-  const key = [zone.id, x, y, revision, radius].join();
-  if (inked.get(sight)?.key !== key) {
+  return charted.of([gallery, sight, zone.id, x, y, revision, radius], () => {
+    const list = new DrawList();
     const cells = sight.map((seen, tile) => (seen === UNKNOWN ? BLACK : inkOf(gallery, ground[tile]!, scenery[tile]!)));
-    inked.set(sight, { key, cells });
-  }
-  return inked.get(sight)!.cells;
+    list.fill(-2, -2, SIDE + 4, SIDE + 4, BLACK);
+    list.fill(-1, -1, SIDE + 2, SIDE + 2, GREY);
+    list.light({ x: 0, y: 0, columns: SIDE, rows: SIDE, cellWidth: 1, cellHeight: 1, tones: INKS, cells });
+    return list;
+  });
 }
 
 function drawMinimap(gallery: Gallery, list: DrawList, { width }: Size, view: AdventureView): void {
   const { around, actors, goal, hero } = view;
   const [left, top] = [width - SIDE - 5, TOP_BAR + 5];
-  list.fill(left - 2, top - 2, SIDE + 4, SIDE + 4, BLACK);
-  list.fill(left - 1, top - 1, SIDE + 2, SIDE + 2, GREY);
-  list.light({
-    x: left,
-    y: top,
-    columns: SIDE,
-    rows: SIDE,
-    cellWidth: 1,
-    cellHeight: 1,
-    tones: INKS,
-    cells: inksOf(gallery, view),
-  });
+  list.layer(chartOf(gallery, view), left, top);
   const dot = (x: number, y: number, colour: number): void => {
     if (Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) >= REACH) return;
     list.fill(left + x - around.x - 1, top + y - around.y - 1, 3, 3, BLACK);

@@ -4,8 +4,8 @@ import type { Tune } from './tune.ts';
 
 export { readNotes, type Tune, type Voice } from './tune.ts';
 
-const LOOK_AHEAD_SECONDS = 0.3;
-const POLL_MS = 80;
+const LOOK_AHEAD_SECONDS = 0.45;
+const POLL_MS = 200;
 /** The time constant of the fade at a tune's end. */
 const FADE_SECONDS = 0.12;
 
