@@ -29,11 +29,17 @@ async function busyTime(devtools: CDPSession): Promise<number> {
 /** The milliseconds between the page's frames while something is done. */
 async function intervalsDuring(page: Page, work: () => Promise<void>): Promise<number[]> {
   await page.evaluate(() => {
-    const times: number[] = ((window as unknown as Recorder).frameTimes = []);
-    requestAnimationFrame(function record(now) {
-      times.push(now);
-      if (times === (window as unknown as Recorder).frameTimes) requestAnimationFrame(record);
-    });
+    const recorder = window as unknown as Recorder;
+    const request = requestAnimationFrame.bind(window);
+    // It listens in on the page's own callbacks. One of its own would add a twentieth to the time of a frame.
+    if (!('frameTimes' in window)) {
+      window.requestAnimationFrame = (draw) =>
+        request((now) => {
+          if (recorder.frameTimes.at(-1) !== now) recorder.frameTimes.push(now);
+          draw(now);
+        });
+    }
+    recorder.frameTimes = [];
   });
   await work();
   const times = await page.evaluate(() => (window as unknown as Recorder).frameTimes);
