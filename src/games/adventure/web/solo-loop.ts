@@ -1,5 +1,5 @@
 import { OK, type Result } from '../../../core/game.ts';
-import { TICKS_PER_SECOND, seconds } from '../../../core/time.ts';
+import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { Session } from '../../../kit/web/shell/session.ts';
 import { settings } from '../../../kit/web/storage/settings.ts';
 import type { AdventureCommand, Order } from '../engine/commands.ts';
@@ -8,15 +8,15 @@ import type { AdventureView } from '../engine/view/view.ts';
 import type { GallerySource } from '../scene/gallery.ts';
 import type { MenuName } from './controls.ts';
 import { Loop, NO_MAP } from './loop.ts';
+import { SaveTimer } from './save-timer.ts';
 
 export type AdventureSession = Session<AdventureCommand, AdventureView, AdventureEvent>;
-
-const AUTOSAVE_TICKS = seconds(3);
 
 /** Runs the rules in this page, at the game's pace. They stand still behind a menu. */
 export class SoloLoop extends Loop {
   /** Ticks owed to the game, with their fraction. */
   private owed = 0;
+  private readonly saveTimer = new SaveTimer();
 
   constructor(
     source: GallerySource,
@@ -88,7 +88,7 @@ export class SoloLoop extends Loop {
         : undefined;
       if (held) this.order(held);
       // In the time between two frames.
-      if (this.view.tick % AUTOSAVE_TICKS === 0) setTimeout(() => this.session.save());
+      if (this.saveTimer.isDue(this.view.hero.isReady && !held)) setTimeout(() => this.session.save());
     }
   }
 
