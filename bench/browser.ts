@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { constants, setPriority } from 'node:os';
 import { chromium, type CDPSession, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
 import { unseal } from '../src/core/run/unseal.ts';
@@ -28,6 +29,8 @@ export async function inChromium<T>(measure: (newPage: () => Promise<Page>, url:
       stdio: ['ignore', 'pipe', 'inherit'],
     },
   );
+  // A player's device does not run the server, so here it must not keep the page waiting for a core.
+  setPriority(server.pid!, constants.priority.PRIORITY_LOW);
   try {
     const baseURL = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(server.stdout, 'data')))![0];
     console.error(`  in Chromium ${browser.version()}, headless, with no GPU`);

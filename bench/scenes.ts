@@ -1,4 +1,5 @@
 // The busiest scenes that players meet. Each opens a page on one, with a hero who can walk to and fro.
+import { constants, setPriority } from 'node:os';
 import type { Page } from '@playwright/test';
 import { startAny } from '../src/apps/library/runs.ts';
 import { seconds } from '../src/core/time.ts';
@@ -35,6 +36,8 @@ function lateDelve(): Uint8Array {
 
 /** Resolves to a way to send the other players home. */
 async function fullCity(page: Page, url: string): Promise<() => void> {
+  // The other players are in this process. Like the server, they give way to the page.
+  setPriority(constants.priority.PRIORITY_LOW);
   const others: Link[] = [];
   while (others.length < MODES.get('city').seats.most - 1) {
     const connection = new Connection(url);
