@@ -38,6 +38,24 @@ test('hiding the tab saves, and so does leaving the page', async ({ page }) => {
   await expect(button(page, 'Continue')).toContainText('Wren');
 });
 
+test('choosing a game offers its save, unless that is the one on Continue', async ({ page }) => {
+  await plantSlots(page, [startRun('delve', { name: 'Moss' }).save()], [runOf('Wren').save()]);
+  await expect(button(page, 'Continue')).toContainText('Wren');
+  await button(page, 'Delve').click();
+  await button(page, 'New game').click();
+  await expect(button(page, 'Daily run')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, 'Adventure').click();
+  await expect(button(page, 'Knight')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, 'Delve').click();
+  await expect(button(page, 'Continue')).toContainText('Moss');
+  await page.keyboard.press('Enter');
+  await playable(page);
+  await page.keyboard.press('Escape');
+  expect(loadRun(await exported(page, button(page, 'Export a save'))).game).toBe('delve');
+});
+
 test('a second tab takes the slot, and the first stops without writing', async ({ page, context }) => {
   await startSaved(page);
   const second = await context.newPage();

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameId } from '../../../core/game.ts';
 import { lazy } from '../../../kit/web/shell/lazy.tsx';
+import { Message } from '../../../kit/web/shell/message.tsx';
 import { useOffers } from '../../../kit/web/shell/offline.ts';
 import { SettingsScreen } from '../../../kit/web/shell/settings-screen.tsx';
 import { useShell } from '../../../kit/web/shell/shell.ts';
@@ -19,7 +20,7 @@ import { BackupOffer } from './backup-offer.tsx';
 import { loneReplayIn } from './import-save.ts';
 import { Whereabouts, useSaveDetails } from './save-details.tsx';
 import { SavesScreen } from './saves-screen.tsx';
-import { TITLE_ENTRIES } from './title-entries.ts';
+import { TITLE_ENTRIES, type TitleEntry } from './title-entries.ts';
 import './title.css';
 
 export interface TitleProps {
@@ -80,13 +81,14 @@ export function Title(props: TitleProps): VNode {
 const PATIENCE_MS = 1000;
 
 interface Stored {
-  readonly last?: SlotSummary;
+  /** The latest first. */
+  readonly slots: readonly SlotSummary[];
   readonly needsBackup?: boolean;
 }
 
 async function readStored(): Promise<Stored> {
-  const [last] = await listSlots();
-  return { last, needsBackup: await isBackupDue(last?.savedAt) };
+  const slots = await listSlots();
+  return { slots, needsBackup: await isBackupDue(slots[0]?.savedAt) };
 }
 
 interface MenuProps extends TitleProps {
@@ -97,10 +99,11 @@ interface MenuProps extends TitleProps {
 
 function Menu({ onSetUp, onOnline, onResume, onOpen, onWatch, cameFrom }: MenuProps): VNode | null {
   const [stored, setStored] = useState<Stored>();
+  const [unfinished, setUnfinished] = useState<{ readonly entry: TitleEntry; readonly slot: SlotSummary }>();
   const [caption, setCaption] = useState('');
   const [isMuted, setMuted] = useState(settings.muted);
   useEffect(() => {
-    const giveUp = (): void => setStored((known) => known ?? {});
+    const giveUp = (): void => setStored((known) => known ?? { slots: [] });
     readStored().then(setStored, giveUp);
     const timer = setTimeout(giveUp, PATIENCE_MS);
     return () => clearTimeout(timer);
@@ -115,11 +118,29 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, onWatch, cameFrom }: MenuPr
   const { update } = useOffers();
   if (!stored) return null;
 
-  const { last, needsBackup } = stored;
+  const { slots, needsBackup } = stored;
+  const [last] = slots;
+  // The latest game is on Continue. An older one is out of sight, and is easily taken for lost.
+  const choose = (entry: TitleEntry): void => {
+    const slot = slots.find(({ label }) => label?.games[0]?.id === entry.game);
+    if (slot && slot !== last) setUnfinished({ entry, slot });
+    else onSetUp(entry.game);
+  };
   const toggleSound = (): void => {
     changeSettings({ muted: !settings.muted });
     setMuted(settings.muted);
   };
+  if (unfinished) {
+    const { entry, slot } = unfinished;
+    const back = (): void => setUnfinished(undefined);
+    return (
+      <Message title={entry.name} text="You have a saved game. A new one leaves it as it is." onBack={back}>
+        <Continue slot={slot} onResume={() => onResume(slot.slot)} />
+        <Choice onChoose={() => onSetUp(entry.game)}>New game</Choice>
+        <Choice onChoose={back}>Back</Choice>
+      </Message>
+    );
+  }
   return (
     <Screen
       // Storage that answers late moves every row, so the menu starts anew, on Continue.
@@ -153,14 +174,14 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, onWatch, cameFrom }: MenuPr
               Update to the new version
             </Choice>
           )}
-          {TITLE_ENTRIES.map(({ game, name, glyph, colour, pitch }) => (
+          {TITLE_ENTRIES.map((entry) => (
             <Choice
-              key={game}
-              icon={<span style={{ color: `var(--${colour})` }}>{glyph}</span>}
-              onChoose={() => onSetUp(game)}
-              onPoint={() => setCaption(pitch)}
+              key={entry.game}
+              icon={<span style={{ color: `var(--${entry.colour})` }}>{entry.glyph}</span>}
+              onChoose={() => choose(entry)}
+              onPoint={() => setCaption(entry.pitch)}
             >
-              {name}
+              {entry.name}
             </Choice>
           ))}
           <Choice
@@ -193,7 +214,7 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, onWatch, cameFrom }: MenuPr
 interface ContinueProps {
   readonly slot: SlotSummary;
   readonly onResume: () => void;
-  readonly onPoint: () => void;
+  readonly onPoint?: () => void;
 }
 
 function Continue({ slot, onResume, onPoint }: ContinueProps): VNode {
