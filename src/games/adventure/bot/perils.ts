@@ -1,5 +1,5 @@
 // The ground that an automatic walk must not lead a player onto unawares.
-import { includes, type Point } from '../../../core/grid.ts';
+import { distance, includes, stepsBetween, type Point } from '../../../core/grid.ts';
 import { tilesIn } from '../engine/bosses/arena.ts';
 import { SIDE, UNKNOWN, sightAt } from '../engine/hero/senses.ts';
 import type { AdventureView } from '../engine/view/view.ts';
@@ -28,6 +28,14 @@ export function armedTraps({ content, view, chart }: Situation): Traps | undefin
     .filter(isTrap)
     .flatMap((at) => hazard.reach.map(({ x, y }) => chart.tileOf({ x: at.x + x, y: at.y + y })));
   return { name: hazard.cause, tiles: new Set(tiles) };
+}
+
+/** The name of the prop at a goal, if a step toward it would be under its eye. */
+export function watcherOf({ content, view, chart }: Situation, goal: Point, step: Point): string | undefined {
+  const prop = chart.propAt(goal);
+  if (!prop) return undefined;
+  const { watch = 0, name } = content.props.get(prop.kind);
+  return watch > 0 && distance(prop, step) <= watch && stepsBetween(prop, view.hero) > 1 ? name : undefined;
 }
 
 /** Whether a path begins with a tile that is about to be hit, or with a stretch of traps that has one. */

@@ -1,6 +1,6 @@
 import { inBounds, inBox, inLine, samePoint, stepsBetween, toward, type Point } from '../../../core/grid.ts';
 import { Chart } from './chart.ts';
-import { armedTraps, leadsIntoBlow } from './perils.ts';
+import { armedTraps, leadsIntoBlow, watcherOf } from './perils.ts';
 import { routeRound } from './routes.ts';
 import type { Order } from '../engine/commands.ts';
 import type { Content } from '../engine/content/content.ts';
@@ -112,6 +112,11 @@ export class Walker {
     // A player who points beyond traps means to cross them. One who asks for the goal may not have seen them.
     if (journey.isGoal && step && isTrapped(step) && !isTrapped(hero)) {
       this.explain(`You stop short of ${traps!.name}.`);
+      return undefined;
+    }
+    const watcher = journey.isGoal && step && watcherOf(situation, journey.to, step);
+    if (watcher) {
+      this.explain(`You stop, or the ${watcher} would see you. Creep up under cover.`);
       return undefined;
     }
     if (leadsIntoBlow(view, path, isTrapped)) {

@@ -16,6 +16,7 @@ export const parrot: PropKind = {
   name: 'Parrot',
   text: 'Repeats a lost word to whoever creeps up through tall grass. Once it has seen you, it stays away until you back off.',
   holds: 'scripts',
+  watch: WATCH,
   verb: () => 'Listen',
   objection: (_stage, _hero, { open }) => (open ? 'It has flown. Back off, and come by the tall grass.' : undefined),
   use: beginTalk,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seconds } from '../../../../core/time.ts';
+import { Walker } from '../../bot/walker.ts';
 import { suffers } from '../../engine/combat/conditions.ts';
 import { scenario, weapon } from '../../testing/scenario.ts';
 import { jungle } from './jungle.ts';
@@ -57,6 +58,16 @@ test('a parrot flies from a hero in the open, returns when left alone, and speak
   expect(game.send({ type: 'move', direction: 'east' }).reason).toMatch('flown');
   game.walk('west', 5).walk('south').walk('east', 6).walk('north');
   expect(game.view().dialog.lines[0]).toMatch('Root and branch');
+});
+
+test('a walk to the goal stops before a parrot can see it, and says why', () => {
+  const [game, said] = [play('@⸪⸪⸪⸪⸪⸪⸪x'), []];
+  const walker = new Walker((reason) => said.push(reason));
+  const view = () => ({ ...game.view(), goal: { ...game.view().goal, target: { x: 8, y: 0 } } });
+  walker.followPointer(view());
+  for (let order; (order = walker.next(game.stage.content, view())); game.ready()) game.send(order);
+  expect([game.hero.x, game.wait().view().props[0].isOpen]).toEqual([3, false]);
+  expect(said).toEqual(['You stop, or the Parrot would see you. Creep up under cover.']);
 });
 
 test('a river carries an idle hero round a bend, and rapids cannot be climbed', () => {

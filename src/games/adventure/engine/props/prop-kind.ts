@@ -13,6 +13,8 @@ export interface PropKind {
   readonly isDeliberate?: boolean;
   /** In a party, each hero may use it once. */
   readonly isPersonal?: boolean;
+  /** It notices a hero who stands in the open within this distance. */
+  readonly watch?: number;
   /** What one of them is called in a prompt, if not by the kind's name. */
   nameOf?(prop: Prop, stage: Stage): string;
   /** Without it, every one is. */
