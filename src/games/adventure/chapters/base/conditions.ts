@@ -141,7 +141,7 @@ export const CONDITIONS: readonly Condition[] = [
   { id: 'rushing', name: 'Rushing', text: 'Three points of haste.', ticks: seconds(4), stats: { haste: 3 } },
   {
     id: 'rosy',
-    name: 'Rosy',
+    name: 'Quick on pink',
     text: 'Three points of haste, while on pink ground.',
     ticks: seconds(0.3),
     stats: { haste: 3 },

@@ -31,6 +31,15 @@ function findLetters(stage: Stage, hero: Hero): void {
   hero.revision++;
   stage.cue('quest', hero);
   const names = fresh.map(({ letter, name }) => (fresh.length > MOST_TOLD ? letter : `${letter} (${name})`));
+  const [only] = fresh.length === 1 ? fresh : [];
+  if (only && only.letter in HIDDEN) {
+    const count = Array.from(hero.found).filter((letter) => letter in HIDDEN).length;
+    stage.tell(
+      hero,
+      `A letter that the Void never took: ${count} of the Hills' ${Object.keys(HIDDEN).length}!`,
+      'good',
+    );
+  }
   stage.tell(hero, `Yours to bind at a halo [K]: ${names.join(', ')}`, 'good');
   const slots = slotsFor(hero.found);
   if (slots > slotsFor(found)) stage.tell(hero, `You can now bind ${slots} letters.`, 'good');

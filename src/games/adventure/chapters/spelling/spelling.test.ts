@@ -42,6 +42,16 @@ test('a boss gives its letters, and slots grow from two to six along the story',
   expect(heroes[1].found).toBe('EJSV');
 });
 
+test('a hidden letter is told as one, with how many have been found', () => {
+  const game = having(['loot:counting']);
+  game.hero.deeds['loot:pond'] = 1;
+  const told = game.wait(seconds(1)).eventsOf('told');
+  expect(told.map(({ text }) => text).filter((text) => text.includes('never took'))).toEqual([
+    "A letter that the Void never took: 1 of the Hills' 6!",
+    "A letter that the Void never took: 2 of the Hills' 6!",
+  ]);
+});
+
 test('only a letter that was found can be bound, at a halo, and in a free slot', () => {
   const game = having([...BARROW, 'loot:sunken']);
   expect(['A', '?', 'vEX', 'E', 'S'].map((letters) => bind(game, letters))).toEqual([
