@@ -2,6 +2,7 @@ import { loadRun } from '../../src/apps/library/index.ts';
 import { CONTENT } from '../../src/games/adventure/chapters/whole.ts';
 import { GROWTH_TICKS, RIPE } from '../../src/games/adventure/engine/crafts/farming.ts';
 import { held } from '../../src/games/adventure/engine/items/ledger.ts';
+import { weapon } from '../../src/games/adventure/testing/scenario.ts';
 import { inTheHills } from '../adventure/staging.ts';
 import { continueRun, latestSave, peek } from './adventure-page.ts';
 import { holdTime } from './held-time.ts';
@@ -26,6 +27,15 @@ test('a recipe is crafted, and then says what it lacks', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('You need 5 more Iron');
   const { hero } = await peek(page);
   expect([hero.worn.weapon.item, held(hero, 'iron')]).toEqual(['iron-weapon', 0]);
+});
+
+test('the bag marks the gear that is better than what is worn', async ({ page }) => {
+  const game = inTheHills();
+  game.hero.worn.weapon = weapon('Sword', { material: 'iron', damage: 3 });
+  game.hero.bag = [weapon('Sword'), weapon('Sword', { material: 'gold', damage: 5 })];
+  await continueRun(page, game.run);
+  await page.keyboard.press('KeyI');
+  await expect(page.getByRole('button', { name: 'Plain Sword', exact: true })).toHaveText(['', '▲']);
 });
 
 test('a berry is planted, watered from the well, and harvested as a bundle', async ({ page }) => {

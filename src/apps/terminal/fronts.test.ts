@@ -63,6 +63,18 @@ test.each(placeIds(CONTENT))('%s shows the hero and a goal', (place) => {
   expect(look().toString()).toContain(run.view().goal.text.replaceAll('*', '').slice(0, 60));
 });
 
+test('a walk to the goal stops when a foe sees the hero, and says so', () => {
+  const game = inTheHills();
+  const front = frontFor(REAL_TIME, new TerminalSession(game.run, ''), () => undefined);
+  const [grid, { x, y }] = [new Grid(120, 40), game.hero];
+  front.press('g');
+  front.follow([{ type: 'cue', cue: 'notice', zone: 'hills', x, y }]);
+  front.advance(1);
+  front.draw(grid);
+  expect(grid.toString()).toContain('You stop: a foe has seen');
+  expect(game.hero).toMatchObject({ x, y });
+});
+
 test('a menu stops time, and a tap is one tile', () => {
   const { run, front } = seat('adventure');
   const { x } = run.view().hero;

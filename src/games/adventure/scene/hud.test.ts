@@ -87,6 +87,18 @@ test.each([UPRIGHT, { width: 640, height: 360 }])(
   },
 );
 
+test('a lesson moves to the top of a room when the hero is at its foot', () => {
+  const game = inDungeon('barrow').enter('main');
+  const { box } = game.room();
+  const [high, low] = [1, box.height - 2].map((row) => {
+    const view = game.stand({ x: box.x + 3, y: box.y + row }).view();
+    const goal = { ...view.goal, lesson: { control: 'dodge', text: 'Roll now' } };
+    const { words, size } = picture({ ...view, goal, chance: null }, { width: 1280, height: 720 });
+    return words.find(({ text }) => text === 'Roll now').y / size.height;
+  });
+  expect([high > 0.75, low < 0.25]).toEqual([true, true]);
+});
+
 test('on an upright phone, a shut room is seen from wall to wall, wherever the hero stands in it', () => {
   for (const view of [inDungeon('barrow').enter('main').view(), fighting('whole-alphabet')]) {
     const room = shutRoomOf(view);
