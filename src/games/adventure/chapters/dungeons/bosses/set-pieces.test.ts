@@ -60,7 +60,7 @@ describe('the Serpent', () => {
     const game = begun('serpent');
     game.until(() => part(game, 'tail'));
     expect(game.creatures.filter(({ breed }) => breed === 'serpent')).toHaveLength(15);
-    expect(['head', 'coil', 'tail'].map((guise) => hit(game, part(game, guise), 180))).toEqual([false, false, true]);
+    expect(['head', 'coil', 'tail'].map((guise) => hit(game, part(game, guise), 200))).toEqual([false, false, true]);
     expect(game.wait().creatures.filter(({ breed }) => breed === 'serpent').length).toBeLessThan(14);
   });
 
