@@ -40,6 +40,8 @@ test("Delve's history of format 1 is whole", async ({ page }) => {
 
 test('the Songbook of format 1 is whole, and its songs play', async ({ page }) => {
   await page.getByRole('button', { name: 'Bard of Cards' }).last().click();
+  await expect(button(page, 'Continue')).toContainText('Pip, lute');
+  await button(page, 'New game').click();
   await button(page, 'Songbook').click();
   const songbook = page.getByRole('dialog', { name: 'Songbook' });
   for (const text of ['1 won of 2', 'seed encore', 'trophy: Blues', 'seed flop'])
