@@ -3,7 +3,7 @@ import { hashPoint } from '../../../core/hash.ts';
 import { BLACK, BLUE } from '../../../glyphs/palette.ts';
 import { Surface } from '../../../glyphs/tone.ts';
 import type { House } from '../engine/state/zone.ts';
-import type { PropView } from '../engine/view/view.ts';
+import type { AdventureView, PropView } from '../engine/view/view.ts';
 import type { Gallery } from './gallery.ts';
 import type { Shot } from './shot.ts';
 import { cropSprite, type Crop } from './sprites/crops.ts';
@@ -12,6 +12,11 @@ import { HANGING_SIGN } from './sprites/status.ts';
 import { TILE_HEIGHT, TILE_WIDTH, frameOf } from './tile.ts';
 
 const CROPS: Readonly<Record<string, Crop>> = { soil: 'berry', 'aqua-soil': 'flower', 'yellow-soil': 'spike' };
+
+/** The house that the hero is in, whose roof is lifted. */
+export function openHouse({ houses }: AdventureView, roofed: readonly House[]): House | undefined {
+  return houses.find((house) => !roofed.includes(house));
+}
 
 /** The scenery of one row. `roofed` houses hide their own tiles, and `open` is the one whose roof is lifted. */
 export function drawSceneryRow(shot: Shot, y: number, roofed: readonly House[], open?: House): void {

@@ -4,6 +4,7 @@ import { tone, type Tone, type ToneField } from '../../../glyphs/tone.ts';
 import { VISIBLE } from '../engine/hero/senses.ts';
 import type { House } from '../engine/state/zone.ts';
 import type { AdventureView } from '../engine/view/view.ts';
+import { openHouse } from './draw-scenery.ts';
 import type { Shot } from './shot.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from './tile.ts';
 import { VEILS, veil } from './weather.ts';
@@ -113,7 +114,7 @@ export class Lighting {
 
   private measure(shot: Shot, view: AdventureView, eye: Point, roofed: readonly House[], elapsed: number): void {
     const { daylight, around } = view;
-    const room = view.houses.find((house) => !roofed.includes(house));
+    const room = openHouse(view, roofed);
     const litRoom = view.floor?.isLit ? view.floor.rooms.find(({ id }) => id === view.floor!.here)!.box : undefined;
     const arena = view.bout?.setting === 'walled' ? grown(view.bout.box, 1) : litRoom;
     const ambient = MOONLIGHT + (FULL - MOONLIGHT) * daylight;

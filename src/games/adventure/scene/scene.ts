@@ -12,7 +12,7 @@ import type { AdventureView, DropView } from '../engine/view/view.ts';
 import { drawActor, drawCharm, drawMarks } from './draw-actors.ts';
 import { BossBar, drawBlows } from './draw-bout.ts';
 import { drawHeroOnTop, drawWarnings } from './draw-danger.ts';
-import { drawHousesFrom, drawProp } from './draw-scenery.ts';
+import { drawHousesFrom, drawProp, openHouse } from './draw-scenery.ts';
 import { Flourishes } from './flourishes.ts';
 import { Framing } from './framing.ts';
 import type { Gallery } from './gallery.ts';
@@ -309,11 +309,6 @@ export class AdventureScene {
     for (let dot = 0; dot < dots; dot++)
       shot.list.text('∙', x + 6 + 3 * dot - 1.5 * dots, y + 8, WHITE, { outlined: true });
   }
-}
-
-/** The house that the hero is in, whose roof is lifted. */
-function openHouse({ houses }: AdventureView, roofed: readonly House[]): House | undefined {
-  return houses.find((house) => !roofed.includes(house));
 }
 
 /** A roof hides all but the bottom row of its house, where the door is. */
