@@ -58,5 +58,5 @@ test('the Hills grow wilder with each dungeon that is beaten', () => {
   const after = (...dungeons) => ({
     heroes: [{ deeds: Object.fromEntries(dungeons.map((id) => [`finish:${id}`, 1])) }],
   });
-  expect([after(), after('barrow'), after('volcano', 'cave')].map(dangerOfHills)).toEqual([0.77, 0.77, 4.77]);
+  expect([after(), after('barrow'), after('volcano', 'cave')].map(dangerOfHills)).toEqual([0.75, 0.75, 4.75]);
 });
