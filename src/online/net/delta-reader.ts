@@ -1,5 +1,6 @@
 import type { Reader } from './bytes.ts';
 import * as tag from './delta-tags.ts';
+import { readTrail } from './trail.ts';
 
 type Parts = Record<string, unknown>;
 
@@ -86,6 +87,8 @@ export class DeltaReader {
         this.spend(length / BYTES_PER_PART);
         return changedBytes(from, length, old);
       }
+      case tag.TRAIL:
+        return readTrail(from, this.spend(from.whole()));
       default:
         return first >= tag.SMALL ? first - tag.SMALL : tag.CONSTANTS[first];
     }

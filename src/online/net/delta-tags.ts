@@ -4,6 +4,7 @@
 //   RECORD shape, LIST runs      lays the old parts out anew, and goes on as CHANGES
 //   CHANGES                      (index + 1, delta) for each part that differs, then 0
 //   BYTES length                 (count, gap, bytes) for each run that differs, then 0
+//   TRAIL                        a whole list of tiles, as trail.ts writes it
 //
 // Texts and shapes are spelled out once, and then go by their number. So a new field of a view needs no code here.
 
@@ -17,6 +18,7 @@ export const RECORD = 9;
 export const LIST = 10;
 export const CHANGES = 11;
 export const BYTES = 12;
+export const TRAIL = 13;
 /** From here up, a tag is itself a small whole number. */
 export const SMALL = 16;
 

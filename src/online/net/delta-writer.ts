@@ -1,7 +1,9 @@
+import type { Point } from '../../core/grid.ts';
 import type { Writer } from './bytes.ts';
 import * as tag from './delta-tags.ts';
 import type { Difference, Differences } from './differences.ts';
 import { NOTHING, Shadow, copyOf, hasKeys, idOf, isFrozenHeld, isSame, opened, spare, type Parts } from './shadow.ts';
+import { isSameTrail, isTrail, writeTrail } from './trail.ts';
 
 const float = new DataView(new ArrayBuffer(8));
 const utf8 = new TextEncoder();
@@ -61,6 +63,7 @@ export class DeltaWriter {
       return next;
     }
     if (next instanceof Uint8Array) return this.bytes(old, next);
+    if (Array.isArray(next) && isTrail(next)) return this.trail(old, next);
     const differences = isFrozenHeld(old) ? this.differences?.between(old, next) : undefined;
     if (differences) {
       this.changes(differences);
@@ -174,6 +177,13 @@ export class DeltaWriter {
   private close(start: number): void {
     if (this.out.length === start + 1) this.out.length = start;
     else this.out.byte(0);
+  }
+
+  private trail(old: unknown, next: readonly Point[]): unknown {
+    if (isSameTrail(old, next)) return old;
+    this.out.byte(tag.TRAIL);
+    writeTrail(this.out, next);
+    return next.map(({ x, y }) => ({ x, y }));
   }
 
   private bytes(old: unknown, next: Uint8Array): Uint8Array {

@@ -37,6 +37,9 @@ const { value: plain } = fc.letrec((tie) => ({
     fc.double().map((number) => number + 0),
     fc.uint8Array({ minLength: 5, maxLength: 6, max: 1 }),
     fc.array(tie('value'), { maxLength: 3 }),
+    fc.array(fc.record({ x: fc.nat(9), y: fc.integer({ min: -1, max: 9 }) }, { noNullPrototype: true }), {
+      maxLength: 3,
+    }),
     fc.array(fc.record({ id: fc.nat(4), part: tie('value') }, { noNullPrototype: true }), { maxLength: 5 }),
     fc.dictionary(fc.constantFrom('a', 'b', 'id', '7', 'length'), tie('value'), { noNullPrototype: true }),
   ),
@@ -50,6 +53,14 @@ test('any run of plain values arrives whole, and none is changed by a later one'
     }),
     { numRuns: 200 },
   );
+});
+
+test('a row of tiles costs a byte each, and nothing while it stays, even if it is changed in place later', () => {
+  const [send, tiles] = [pipe(), Array.from({ length: 20 }, (_, at) => ({ x: 100 - at, y: 50 + (at % 2) }))];
+  send({ tiles: [] });
+  expect([send({ tiles }).size, send({ tiles }).size]).toEqual([26, 0]);
+  tiles[3].y++;
+  expect(send({ tiles }).value).toEqual({ tiles });
 });
 
 test('frozen values may come and go among the others, and none is written to', () => {

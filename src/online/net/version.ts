@@ -3,7 +3,7 @@ import { hashValue } from '../../core/hash.ts';
 import { CONTENT } from '../../games/adventure/chapters/whole.ts';
 
 /** Raise it with any change to messages, frames or the meaning of a view. */
-const PROTOCOL = 5;
+const PROTOCOL = 6;
 
 const catalogs = Object.values(CONTENT).flatMap((part) => (part instanceof Catalog ? [part.ids] : []));
 

@@ -12,6 +12,7 @@ import { FrameReader, HEARTBEAT_TICKS } from '../../net/frame.ts';
 import { Player } from '../rooms/player.ts';
 import { Broadcast } from './broadcast.ts';
 import { AIM_TICKS } from './pieces.ts';
+import { barOf } from './portrait.ts';
 import { BACKDROP_TICKS, LOOK_TICKS } from './viewer.ts';
 
 function room(mode, entrants, seed?) {
@@ -69,7 +70,9 @@ test.each(['casual', 'groups', 'free-for-all', 'tribes'])(
       tell(events);
       const { tick } = match.world.saga;
       if (tick % 2 === 1) return;
-      const [truth, shown] = [halvesOf(viewOf(match, seat)), halvesOf(frames.at(-1).view)];
+      const view = viewOf(match, seat);
+      const actors = view.actors.map((actor) => ({ ...actor, health: barOf(actor.health) }));
+      const [truth, shown] = [halvesOf({ ...view, actors }), halvesOf(frames.at(-1).view)];
       if (shown.action.tick === tick) deepStrictEqual(shown.action, truth.action);
       truths.push(Object.fromEntries(Object.entries(truth.backdrop).map(([key, part]) => [key, JSON.stringify(part)])));
       for (const [key, part] of Object.entries(shown.backdrop)) {
@@ -82,6 +85,10 @@ test.each(['casual', 'groups', 'free-for-all', 'tribes'])(
     expect(frames.length).toBeGreaterThan(200);
   },
 );
+
+test('a bar of health goes in hundredths, and is full or empty only when it really is', () => {
+  expect([0, 0.0001, 1 / 3, 0.5, 0.9999, 1].map(barOf)).toEqual([0, 0.01, 0.34, 0.5, 0.99, 1]);
+});
 
 test('a player alone with nothing that moves gets only a heartbeat of a byte or two', () => {
   const { people, wait, stage } = room('city', ['member']);

@@ -18,16 +18,11 @@ import type { ActorView, DropView, PropView } from '../../../games/adventure/eng
 import type { Stage } from '../../../games/adventure/engine/world/stage.ts';
 import { Differences } from '../../net/differences.ts';
 import { Piece } from './piece.ts';
+import { Portrait } from './portrait.ts';
 import { snapshot } from './snapshot.ts';
 
 /** Finding a goal's target searches the whole zone, so while its hero stays the same that is done only this often. */
 export const AIM_TICKS = seconds(0.5);
-
-/** One actor as those see it who regard it in one way. */
-interface Portrait extends Pick<Regard, 'isFoe' | 'mark'> {
-  readonly piece: Piece<ActorView>;
-  readonly other?: Portrait;
-}
 
 /** The drops that one hero sees, with all that they follow from. */
 interface Loot extends Pick<Surroundings, 'x' | 'y' | 'revision' | 'radius'> {
@@ -60,16 +55,12 @@ export class Pieces implements Lens {
   }
 
   actor(stage: Stage, actor: Actor, regard: Regard): ActorView {
-    const { round } = this;
     const { isFoe, mark } = regard;
     const first = this.portraits.get(actor);
     let portrait = first;
     while (portrait && (portrait.isFoe !== isFoe || portrait.mark !== mark)) portrait = portrait.other;
-    if (portrait?.piece.round === round) return portrait.piece.view;
-    const view = PLAIN.actor(stage, actor, regard);
-    if (portrait) return portrait.piece.update(view, round, this.differences);
-    this.portraits.set(actor, { piece: new Piece(view, round), isFoe, mark, other: first });
-    return view;
+    if (!portrait) this.portraits.set(actor, (portrait = new Portrait(regard, first)));
+    return portrait.viewIn(this.round, stage, actor, regard, this.differences);
   }
 
   prop(stage: Stage, viewer: Hero, prop: Prop): PropView {
