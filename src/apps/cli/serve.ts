@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { builtPath } from '../../online/server/built.ts';
 import type { ServeOptions } from '../../online/server/services.ts';
@@ -57,6 +58,8 @@ async function run(flags: Omit<ServeOptions, 'folder'>): Promise<void> {
   for (const stream of [process.stdout, process.stderr])
     stream.removeAllListeners('error').on('error', () => undefined);
 
+  // A server collects a little garbage many times a second, and helper threads for that cost more time than they save.
+  setFlagsFromString('--no-parallel-scavenge');
   const { serve } = await import('../../online/server/serve.ts');
   const { sites, newDatabase, openLog, stop } = await serve({ ...flags, folder }, fail).catch(fail);
   let stopping: Promise<never> | undefined;

@@ -30,7 +30,7 @@ function compare(old: Parts, next: Parts): Difference[] | undefined {
 
 /** What has changed between frozen records. All the players of a room see the same ones, so each pair is compared once. */
 export class Differences {
-  private readonly known = new Map<object, Known>();
+  private known = new Map<object, Known>();
 
   between(old: object, next: object): readonly Difference[] | undefined {
     const first = this.known.get(next);
@@ -45,8 +45,11 @@ export class Differences {
     this.known.set(next, { old, differences, other: undefined });
   }
 
-  /** Call it after each round of frames, or it keeps every record alive. */
+  /**
+   * Call it after each round of frames, or it keeps every record alive. A map that is cleared points from its old table
+   * to its new one, so the records of every round would outlive the quick collections of garbage. Hence a new map.
+   */
   forget(): void {
-    if (this.known.size > 0) this.known.clear();
+    if (this.known.size > 0) this.known = new Map();
   }
 }

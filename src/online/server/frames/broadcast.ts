@@ -45,14 +45,14 @@ export class Broadcast {
   edition = 0;
   private seats: readonly SeatView[] = [];
   private phase?: Phase;
-  private readonly bustles = new Map<Stage, Bustle>();
+  private bustles = new Map<Stage, Bustle>();
 
   constructor(private readonly match: Match) {}
 
   /** Call it before each round of frames. */
   renew(): void {
     this.pieces.renew();
-    this.bustles.clear();
+    this.bustles = new Map();
     this.roster();
     if (this.phase !== this.match.phase) this.edition++;
     this.phase = this.match.phase;

@@ -212,6 +212,7 @@ export class MatchRunner {
       this.broadcast.renew();
       let bytes = 0;
       for (const player of this.players.values()) bytes += player.inform();
+      this.broadcast.pieces.differences.forget();
       this.services.metrics.sent.inc(bytes);
     });
 
