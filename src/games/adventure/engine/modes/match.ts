@@ -169,7 +169,7 @@ export class Match<State = unknown> {
 
   /** The places that may soon be entered, and are not generated yet. */
   unmade(): string[] {
-    const portals = this.world.placesInReach();
+    const portals = this.world.placesInReach(true);
     return [...new Set([this.mode.entrance(this), ...(this.mode.upcoming?.(this) ?? []), ...portals])].filter(
       (place) => !this.world.has(place),
     );

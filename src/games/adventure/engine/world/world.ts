@@ -53,10 +53,18 @@ export class World {
     return this.shelved.has(place) || this.stages.some(({ zone }) => zone.id === place);
   }
 
-  /** The places that a portal in sight of some hero leads to. */
-  placesInReach(): string[] {
-    const near = this.stages.flatMap((stage) => stage.heroes.flatMap((hero) => stage.props.within(hero, REACH)));
-    return near.flatMap(({ kind, holds }) => (this.content.props.get(kind).holds === 'places' ? holds! : []));
+  /** The places that a portal in sight of some hero leads to. With `isOpenOnly`, it must also let that hero through. */
+  placesInReach(isOpenOnly = false): string[] {
+    const places: string[] = [];
+    for (const stage of this.stages) {
+      for (const hero of stage.heroes) {
+        for (const prop of stage.props.within(hero, REACH)) {
+          const kind = this.content.props.get(prop.kind);
+          if (kind.holds === 'places' && !(isOpenOnly && kind.objection?.(stage, hero, prop))) places.push(prop.holds!);
+        }
+      }
+    }
+    return places;
   }
 
   /** The stage for a place, which is unpacked or generated if no hero is there. */
