@@ -7,6 +7,8 @@ const ROUND_MS = (1000 * TICKS_PER_FRAME) / TICKS_PER_SECOND;
 const MOST_BEHIND_MS = 3 * ROUND_MS;
 /** The ticks that a round has still to run may take this many times as long as those so far. */
 const MARGIN = 1.5;
+/** They may also be held up this long, by a collection of garbage or by another thread on the same core. */
+const HICCUP_MS = 15;
 
 /**
  * Ticks all the rooms of a process in rounds. Each room gets the ticks of one frame and then sends that frame, while its
@@ -49,7 +51,7 @@ export class Clock {
       }
       // Frames wait if they might make the ticks of the other rooms late.
       const owed = (MARGIN * spent * Math.max(0, size - ++done)) / done;
-      if (now + owed < due + ROUND_MS) this.idle.runOldest();
+      if (now + owed + HICCUP_MS < due + ROUND_MS) this.idle.runOldest();
     }
     this.runAt(Math.max(due + ROUND_MS, performance.now() - MOST_BEHIND_MS));
   }

@@ -33,7 +33,8 @@ export interface Listing extends Pick<RoomRecord, 'id' | 'party'> {
 /** Errors do not cross between processes, so a refusal is a value. */
 export type Verdict = { info: RoomInfo; isResumed: boolean } | { fault: Fault; message: string };
 
-const RELIST_TICKS = seconds(0.2);
+/** How often the lobby's entry is checked: soon after seats have changed, and otherwise for the story's progress. */
+const RELIST_TICKS = { changed: seconds(0.2), same: seconds(2) };
 /** Each room has a period of its own between these, so that rooms that open together do not all commit together. */
 const COMMIT_MS = { least: 3400, most: 4000 };
 
@@ -51,6 +52,7 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
   private commits?: NodeJS.Timeout;
   private stopTicking?: () => void;
   private ticks = 0;
+  private listedEdition = 0;
 
   override async onCreate(options: RoomOptions): Promise<void> {
     const { record, world } = options;
@@ -176,12 +178,14 @@ export abstract class MatchRoom extends Room<{ metadata: Listing }> {
 
   private tick(): void {
     this.runner.tick();
-    const [{ match, access, isOpen }, { info }] = [this.runner, this.metadata];
+    const [{ match, access, broadcast, isOpen }, { info }] = [this.runner, this.metadata];
     // These decide where an invitation leads, and so cannot wait.
     const { invitation, is_locked } = access.record;
     const isUrgent = !isOpen || match.phase !== info.phase || invitation !== info.id || is_locked > 0 !== info.isLocked;
-    if (++this.ticks % RELIST_TICKS === 0 || isUrgent)
+    if (++this.ticks % RELIST_TICKS[broadcast.edition === this.listedEdition ? 'same' : 'changed'] === 0 || isUrgent) {
+      this.listedEdition = broadcast.edition;
       this.relist().catch((err: unknown) => this.runner.log.warn({ err }, 'the lobby was not told'));
+    }
     if (!this.runner.isOpen) this.stopTicking?.();
   }
 }
