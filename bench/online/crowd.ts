@@ -4,6 +4,7 @@ import { MODES } from '../../src/games/adventure/chapters/modes.ts';
 import type { MatchView } from '../../src/games/adventure/engine/modes/match-view.ts';
 import type { ActorView } from '../../src/games/adventure/engine/view/view.ts';
 import type { Link } from '../../src/online/net/link.ts';
+import { TICKS_PER_FRAME } from '../../src/online/server/clock.ts';
 import { insist, percentile } from '../row.ts';
 import type { Client } from './client.ts';
 import { Fighter } from './fighter.ts';
@@ -11,6 +12,8 @@ import { SLOWNESS, letPlay, type Server } from './server.ts';
 
 /** The headers of WebSocket and Colyseus on each message. */
 const FRAMING_BYTES = 6;
+
+const FRAMES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_FRAME;
 
 export interface Figures {
   readonly size: number;
@@ -20,6 +23,8 @@ export interface Figures {
   readonly time: number;
   /** The share of the ticks due that ended late or never ran, in percent. */
   readonly late: number;
+  /** The share of the frames due that there was no time for, in percent. */
+  readonly skipped: number;
   /** The share of a core that all the clients take, in percent. Near 100 they, and not the server, are the limit. */
   readonly clients: number;
   readonly megabytes: number;
@@ -142,6 +147,7 @@ export class Crowd {
       lost: this.size - after('glyphbound_players'),
       time: 1000 * rateOf('process_cpu_seconds_total'),
       late: 100 * Math.max(0, 1 - inTime / (after('glyphbound_rooms') * TICKS_PER_SECOND)),
+      skipped: (100 * rateOf('glyphbound_skipped_frames_total')) / (this.size * FRAMES_PER_SECOND),
       clients: (user + system) / (seconds * SLOWNESS) / 10_000,
       megabytes: after('process_resident_memory_bytes') / 1e6,
       meanSent: mean('bytes') / 1000,

@@ -18,8 +18,8 @@ const SETTLING: Readonly<Record<string, number>> = {
 };
 const [WARMING, MEASURING] = [25, 20];
 const FEWEST_BLOWS = 30;
-/** A server that keeps time only by sending fewer frames a second than this in fights does not hold its players. */
-const FEWEST_FRAMES = 14;
+/** In percent. A server that keeps time only by skipping more than one frame in 15 does not hold its players. */
+const MOST_SKIPPED = 100 / 15;
 const [STEP, MOST] = [200, 2400];
 
 const { RELEASE, MODE, PLAYERS } = process.env;
@@ -117,15 +117,16 @@ async function breakMode(mode: string, crowd: Crowd): Promise<Row[]> {
   for (let size = Number(PLAYERS ?? STEP); size <= MOST && !broken; size += STEP) {
     await crowd.gather(mode, size);
     const [figures] = (await play([crowd], SETTLING[mode]!)) as [Figures];
-    const { late, lost, framesInFight, time, clients } = figures;
+    const { late, lost, skipped, time, clients } = figures;
     console.error(`  ${mode}, ${figures.size} players: ${late.toFixed(1)}% of ticks late, ${Math.round(time)} ms/s`);
-    if (late > 1 || lost > 0 || framesInFight < FEWEST_FRAMES || clients > 95) broken = figures;
+    if (late > 1 || lost > 0 || skipped > MOST_SKIPPED || clients > 95) broken = figures;
     else held = figures;
   }
   const describe = ({
     size,
     lost,
     late,
+    skipped,
     framesInFight,
     blows,
     meanSent,
@@ -137,6 +138,7 @@ async function breakMode(mode: string, crowd: Crowd): Promise<Row[]> {
     { name: 'players', value: size, unit: '' },
     { name: 'connections lost', value: lost, unit: '' },
     { name: 'ticks late', value: late, unit: '%' },
+    { name: 'frames skipped', value: skipped, unit: '%' },
     ...(mode === 'city' ? [] : fightRows(framesInFight, blows)),
     { name: 'sent to each, mean', value: meanSent, unit: 'kB/s' },
     { name: 'sent to each, most', value: mostSent, unit: 'kB/s' },
