@@ -163,7 +163,8 @@ export class MatchRunner {
     const { match, players, ticks } = this;
     this.ticks++;
     for (const player of players.values()) {
-      player.seat.isAway = !player.socket?.isOpen;
+      // A socket that has been open is taken away when it closes, so it need not be asked again.
+      player.seat.isAway = !player.socket || (player.seat.isAway !== false && !player.socket.isOpen);
       player.awayTicks = player.seat.isAway ? player.awayTicks + 1 : 0;
       if (player.awayTicks > RESUME_TICKS) void this.dismiss(player, 'unreachable');
     }

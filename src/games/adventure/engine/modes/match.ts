@@ -1,10 +1,12 @@
 import { OK, refuse, type Command, type Result } from '../../../../core/game.ts';
 import { check } from '../../../../core/schema.ts';
+import { TICKS_PER_SECOND, seconds } from '../../../../core/time.ts';
 import { commandSchema, type AdventureCommand } from '../commands.ts';
 import type { AdventureEvent } from '../events.ts';
 import { join } from '../hero/join.ts';
 import { destroy, takeAt } from '../items/ledger.ts';
 import { legalCommands, perform } from '../play.ts';
+import type { Hero } from '../state/actor.ts';
 import type { Stack } from '../state/stack.ts';
 import { dialogOf } from '../view/dialog.ts';
 import { settle, tick } from '../world/tick.ts';
@@ -13,6 +15,8 @@ import { matches } from './match-of.ts';
 import type { Ending, Entrant, Mode, Seat } from './mode.ts';
 import { MOST_PARCELS, deliver } from './parcels.ts';
 import { SharedWorld } from './shared-world.ts';
+
+const IDLE_TICKS = seconds(3);
 
 export type Phase = 'gathering' | 'playing' | 'over';
 
@@ -69,7 +73,7 @@ export class Match<State = unknown> {
     const { key, kind, name, estate, character, mail = [] } = entrant;
     const stage = this.world.open(this.mode.entrance(this));
     const hero = join(stage, { name, class: entrant.class, id: this.world.nextHeroId(), past: character?.past });
-    const seat: Seat = { key, kind, estate, hero, parcels: character?.parcels ?? [] };
+    const seat: Seat = { key, kind, estate, hero, parcels: character?.parcels ?? [], stirredAt: stage.tick };
     this.seats.set(hero.id, seat);
     deliver(stage, seat, mail);
     this.mode.joined?.(this, seat);
@@ -107,6 +111,7 @@ export class Match<State = unknown> {
     const own = 'fault' in read && this.mode.commands ? check(this.mode.commands, command) : read;
     if ('fault' in own) return refuse('That is not a command.');
     seat.boundFor = undefined;
+    seat.stirredAt = this.world.saga.tick;
     const result = 'value' in read ? this.obey(seat, read.value) : this.mode.perform!(this, seat, own.value);
     if (result.ok && this.seats.has(seat.hero.id)) settle(this.world, seat.hero);
     return result;
@@ -143,12 +148,22 @@ export class Match<State = unknown> {
   /** One tick. Returns all that has happened since the last. */
   advance(): AdventureEvent[] {
     if (this.phase !== 'over' && this.seats.size > 0) {
-      tick(this.world);
+      tick(this.world, this.mode.isPeaceful ? this.wakeful() : undefined);
       if (this.phase === 'playing') this.mode.advance?.(this);
     }
     const { events } = this;
     this.events = [];
     return events;
+  }
+
+  /** The heroes who need the next tick. Whatever comes to an idle one, such as healing, comes on a whole second. */
+  private wakeful(): readonly Hero[] {
+    const { tick: now, heroes } = this.world.saga;
+    if ((now + 1) % TICKS_PER_SECOND === 0) return heroes;
+    const wakeful: Hero[] = [];
+    for (const { hero, stirredAt } of this.seats.values())
+      if (now - stirredAt < IDLE_TICKS || hero.line || hero.conditions.length > 0) wakeful.push(hero);
+    return wakeful;
   }
 
   /** Each character gets the prize for one reason once in a match, even if it has left. Bots get none. */

@@ -46,6 +46,8 @@ export interface Seat extends Pick<Entrant, 'key' | 'kind' | 'estate'> {
   boundFor?: Destination;
   /** The names of those whom its player has muted. */
   muted?: readonly string[];
+  /** The tick of its last command, or of its joining. */
+  stirredAt: number;
 }
 
 /** One line of the table of a match, best first. */
@@ -125,6 +127,8 @@ export interface Mode<State = unknown, Own extends Command = Command> {
   /** Its match waits until the host starts it. Meanwhile the world runs, but not `advance`. */
   readonly gathers: boolean;
   readonly takesBots: boolean;
+  /** Nothing can harm a hero, so one who stands idle needs a turn only once a second. */
+  readonly isPeaceful?: boolean;
   /** Members bring their plots. */
   readonly hasPlots?: boolean;
   readonly lasting?: Lasting<State>;

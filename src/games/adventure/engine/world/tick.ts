@@ -19,12 +19,13 @@ import { revertTerrain } from '../terrain/change.ts';
 import { weather } from '../weather/weathering.ts';
 import type { World } from './world.ts';
 
-export function tick(world: World): void {
+/** `heroes` are those who get a turn, if not all do. */
+export function tick(world: World, heroes?: readonly Hero[]): void {
   const { saga } = world;
   saga.tick++;
   if (world.stages.some(({ declared }) => declared.sky === 'turning')) saga.clock++;
 
-  for (const hero of saga.heroes) live(world, hero);
+  for (const hero of heroes ?? saga.heroes) live(world, hero);
   world.shelveEmptyZones();
   for (const stage of world.stages) {
     for (const creature of stage.awake) if (creature.health > 0) think(stage, creature);
@@ -35,7 +36,7 @@ export function tick(world: World): void {
     repopulate(stage);
     revertTerrain(stage);
   }
-  for (const hero of saga.heroes) settle(world, hero);
+  for (const hero of heroes ?? saga.heroes) settle(world, hero);
 }
 
 function live(world: World, hero: Hero): void {

@@ -70,6 +70,7 @@ export function cityWith(content: Content): Mode<CityState, CityCommand> {
     heroes: 'stored',
     gathers: false,
     takesBots: false,
+    isPeaceful: true,
     hasPlots: true,
     commands: cityCommandSchema,
     create: () => ({ lots: Array<undefined>(LOTS).fill(undefined), asks: [], trades: [], lastVersion: 0 }),
