@@ -17,6 +17,8 @@ const SETTLING: Readonly<Record<string, number>> = {
   city: 10,
 };
 const [WARMING, MEASURING] = [25, 20];
+/** A server that has gone quiet collects the garbage of the modes before, which would be charged to those who stand still. */
+const CLEARING = 40;
 const FEWEST_BLOWS = 30;
 /** In percent. A server that keeps time only by skipping more than one frame in 15 does not hold its players. */
 const MOST_SKIPPED = 100 / 15;
@@ -77,7 +79,7 @@ function rowsOf(mode: string, figures: Figures, idle: Figures): Row[] {
 async function benchMode(mode: string, crowds: readonly Crowd[], idle: readonly Figures[]): Promise<Row[]> {
   await all(crowds, (crowd) => crowd.gather(mode, Number(PLAYERS ?? 128)));
   console.error(`  ${mode}, with a load of ${loadavg()[0]!.toFixed(1)}`);
-  if (mode === 'city') await letPlay(SETTLING.city!);
+  if (mode === 'city') await letPlay(CLEARING);
   const still = mode === 'city' ? await all(crowds, (crowd) => crowd.measure(MEASURING)) : [];
   const busy = await play(crowds, SETTLING[mode]!);
   insist(
@@ -103,7 +105,7 @@ export async function benchOnline(): Promise<Row[]> {
   const clients = RELEASE === undefined ? [OWN_CLIENT] : [OWN_CLIENT, await releasedClient(RELEASE)];
   return withCrowds(clients, async (crowds) => {
     await letPlay(2);
-    const idle = await all(crowds, (crowd) => crowd.measure(5));
+    const idle = await all(crowds, (crowd) => crowd.measure(MEASURING));
     const rows: Row[] = [{ name: 'An empty server', value: idle[0]!.time, unit: 'ms/s' }];
     for (const mode of modes) rows.push(...(await benchMode(mode, crowds, idle)));
     return rows;

@@ -118,7 +118,7 @@ export async function intercept(page) {
     const show = (header, frame) => {
       if (!stage.isFrozen) shown = frame.view;
       const staged = { ...frame, view: stage.view(shown), events: stage.isFrozen ? [] : frame.events };
-      socket.send(Buffer.concat([header, writer.write(staged)]));
+      socket.send(Buffer.concat([header, writer.write(staged) ?? writer.heartbeat(staged)]));
       clearTimeout(repeat);
       const again = () => socket === newest && !page.isClosed() && show(header, { ...frame, ...NO_NEWS });
       repeat = setTimeout(again, REPEAT_MS);

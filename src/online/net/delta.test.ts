@@ -185,7 +185,7 @@ test('a party in the Hills gets its views exactly, in under 3 kB a second and wi
     events.push(...witnessed(match.world.stageOf(hero), hero, all).map(({ event }) => event));
     if (tick % 2 === 1) continue;
     const frame = { view: viewOf(match, seats[0]), ack: tick, refusals: [], events, chat: [], muted: [] };
-    sent.push(Buffer.from(writer.write(frame)));
+    sent.push(Buffer.from(writer.write(frame) ?? writer.heartbeat(frame)));
     deepStrictEqual(reader.read(sent.at(-1)), frame);
     events = [];
   }

@@ -60,16 +60,16 @@ export class FrameWriter {
     this.backdrop = new DeltaWriter(body, differences);
   }
 
-  /** The first must have a whole view. The bytes are good until the next frame of any writer. */
-  write(frame: Draft): Uint8Array {
-    return this.sealed(frame, this.writeBody(frame));
-  }
-
-  /** Like `write`, but gives nothing if only time has passed. */
-  writeIfChanged(frame: Draft): Uint8Array | undefined {
+  /** Gives nothing if only time has passed. The first must have a whole view. The bytes are good until the next frame of any writer. */
+  write(frame: Draft): Uint8Array | undefined {
     const deltas = this.writeBody(frame);
     const hasNews = frame.refusals.length + frame.chat.length > 0;
     return hasNews || body.length > 0 ? this.sealed(frame, deltas) : undefined;
+  }
+
+  /** The frame that holds only the time. Call it right after `write` has given nothing. */
+  heartbeat(frame: Draft): Uint8Array {
+    return this.sealed(frame, 0);
   }
 
   private sealed({ view: { tick } }: Draft, deltas: number): Uint8Array {

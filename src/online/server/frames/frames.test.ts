@@ -101,6 +101,15 @@ test('a player alone with nothing that moves gets only a heartbeat of a byte or 
   expect(frames.at(-1).view.tick - frames.at(-2).view.tick).toBe(HEARTBEAT_TICKS);
 });
 
+test('in the City, what appears with no sign reaches one who stands still with the next heartbeat or two', () => {
+  const { people, wait, stage } = room('city', ['member']);
+  const [{ hero, frames }] = people;
+  wait(seconds(10));
+  const pot = stage.addProp({ id: stage.nextId(), kind: 'pot', holds: 'pot', x: hero.x - 2, y: hero.y });
+  wait(2 * HEARTBEAT_TICKS);
+  expect(frames.at(-1).view.props.map(({ id }) => id)).toContain(pot.id);
+});
+
 test('one who stands still sees each step of a walker, at an even pace', () => {
   const { people, wait, stage } = room('city', ['member', 'member']);
   const [still, walker] = people;

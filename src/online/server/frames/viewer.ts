@@ -19,7 +19,7 @@ import { NEAR, isWithin, type Broadcast } from './broadcast.ts';
 /** The ticks from one look to the next, away from any fight. The first is the time of a step, so that walkers glide evenly. */
 export const LOOK_TICKS = { busy: 6, still: 30 };
 /** The most ticks for which the backdrop goes unchecked. It is for the little that changes with no sign, such as a growing crop. */
-export const BACKDROP_TICKS = { fight: seconds(0.5), calm: seconds(2) };
+export const BACKDROP_TICKS = { fight: seconds(0.5), calm: seconds(2), quiet: seconds(4) };
 
 /** A hero who walks on has it rebuilt only after this many steps, since what comes into view is then still far off. */
 export const STRIDE = 3;
@@ -63,6 +63,8 @@ export class Viewer {
   private isUpset = false;
   private seesRival = false;
   private lookedAt = 0;
+  /** The last look found nothing new, in a place where no creature prowls. Until something stirs, the next is the heartbeat's. */
+  isQuiet = false;
 
   constructor(
     private readonly match: Match,
@@ -107,8 +109,8 @@ export class Viewer {
     const { hero } = this.seat;
     const stage = this.match.world.stageOf(hero);
     this.lookedAt = stage.tick;
-    const view =
-      this.isUpset || stage.tick - this.built!.tick >= BACKDROP_TICKS.calm ? this.whole(stage) : this.action(stage);
+    const isStale = this.isUpset || stage.tick - this.built!.tick >= BACKDROP_TICKS[this.isQuiet ? 'quiet' : 'calm'];
+    const view = isStale ? this.whole(stage) : this.action(stage);
     this.seesRival =
       hero.banner !== undefined && view.actors.some((actor) => isRival(actor) && isWithin(actor, hero, NEAR));
     return view;
@@ -129,7 +131,7 @@ export class Viewer {
     const waited = stage.tick - this.lookedAt;
     if (waited < LOOK_TICKS.busy) return false;
     return (
-      waited >= LOOK_TICKS.still ||
+      (waited >= LOOK_TICKS.still && !this.isQuiet) ||
       hero.banner !== undefined ||
       this.isUpset ||
       this.broadcast.isAnyoneBusyNear(stage, hero)

@@ -156,7 +156,9 @@ export class Player {
     const view = outlet.viewer.look();
     this.hasNews = false;
     const frame = { view, ack, refusals, events, chat, muted };
-    const bytes = isBeat ? outlet.writer.write(frame) : outlet.writer.writeIfChanged(frame);
+    const news = outlet.writer.write(frame);
+    const bytes = news ?? (isBeat ? outlet.writer.heartbeat(frame) : undefined);
+    outlet.viewer.isQuiet = !news && this.match.mode.isPeaceful === true;
     if (!bytes) return 0;
     socket.send(bytes);
     this.silentTicks = 0;
