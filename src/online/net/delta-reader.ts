@@ -27,7 +27,7 @@ function atMost(most: number, count: number): number {
 /** Reads what `DeltaWriter` writes. It never changes a value that it has returned, and what is unchanged keeps its identity. */
 export class DeltaReader {
   private last: unknown;
-  private readonly lastByType = new Map<string, unknown[]>();
+  private readonly lastByType = new Map<string, unknown>();
   private readonly texts = [...tag.COMMON_TEXTS];
   private readonly shapes: string[][] = [];
   private partsLeft = 0;
@@ -44,9 +44,9 @@ export class DeltaReader {
     this.partsLeft = MOST_PARTS;
     return Array.from({ length: this.spend(from.whole()) }, () => {
       const type = this.text(from);
-      const [lane, lasts] = [atMost(tag.LANES - 1, from.byte()), lastByType.get(type) ?? []];
-      atMost(MOST_TYPES, lastByType.set(type, lasts).size);
-      return (lasts[lane] = this.value(from, lasts[lane], 0));
+      const happening = this.value(from, lastByType.get(type), 0);
+      atMost(MOST_TYPES, lastByType.set(type, happening).size);
+      return happening;
     });
   }
 

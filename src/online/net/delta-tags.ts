@@ -22,9 +22,6 @@ export const TRAIL = 13;
 /** From here up, a tag is itself a small whole number. */
 export const SMALL = 16;
 
-/** Actors share this many lanes by their ids. A fighter's next blow is much like their last, and unlike their neighbour's. */
-export const LANES = 16;
-
 /** Beyond this many texts or shapes, new ones are spelled out each time, so that memory stays bounded. */
 export const MOST_REMEMBERED = 2048;
 

@@ -28,7 +28,7 @@ function sharedKeys(name: string, keys: readonly string[]): readonly string[] {
  */
 export class DeltaWriter {
   private last: unknown;
-  private readonly lastByType = new Map<string, unknown[]>();
+  private readonly lastByType = new Map<string, unknown>();
   private readonly texts = new Map(COMMON);
   private readonly shapes = new Map<string, number>();
 
@@ -44,19 +44,14 @@ export class DeltaWriter {
     return this.out.length > start;
   }
 
-  /** Writes things that happen once, each as its difference from the last of its type in its actor's lane. */
-  writeEach(happenings: readonly { readonly type: string; readonly actor?: number }[]): void {
+  /** Writes things that happen once, each as its difference from the last of its type. */
+  writeEach(happenings: readonly { readonly type: string }[]): void {
     const { out, lastByType } = this;
     out.whole(happenings.length);
     for (const happening of happenings) {
-      const { type, actor = 0 } = happening;
-      const lane = actor % tag.LANES;
-      let lasts = lastByType.get(type);
-      if (!lasts) lastByType.set(type, (lasts = Array<unknown>(tag.LANES).fill(undefined)));
-      this.text(type);
-      out.byte(lane);
+      this.text(happening.type);
       const start = out.length;
-      lasts[lane] = this.value(lasts[lane], happening);
+      lastByType.set(happening.type, this.value(lastByType.get(happening.type), happening));
       if (out.length === start) out.all(UNCHANGED);
     }
   }
