@@ -67,3 +67,15 @@ test('a hero learns nothing of one who is out of sight, and its map holds only w
   expect([actors.some(({ id }) => id === wren.hero.id), drops]).toEqual([false, []]);
   expect([map.ground[stage.tileOf(wren.hero)], map.ground[stage.tileOf(ash.hero)] > 0]).toEqual([0, true]);
 });
+
+test('only the one who is hit learns by whom', () => {
+  const { match, enter } = gathering('city');
+  const heroes = [enter('Ash').hero, enter('Wren').hero];
+  const stage = match.world.stageOf(heroes[0]);
+  const { id, x, y } = heroes[0];
+  const hit = { type: 'hit', zone: stage.zone.id, actor: id, x, y, damage: 3, critical: false, cause: 'Moss' };
+  expect(heroes.map((hero) => witnessed(stage, hero, [located(match.world, hit)]).map(({ event }) => event))).toEqual([
+    [hit],
+    [{ ...hit, cause: undefined }],
+  ]);
+});

@@ -17,6 +17,8 @@ export interface Located {
   readonly at?: Point;
   /** It is part of any fight, and changes no prop, quest or dialog. */
   readonly isRoutine: boolean;
+  /** What onlookers learn, if that is less. The cause of a wound may name someone whom they cannot see. */
+  readonly toOnlookers?: Located;
 }
 
 const ROUTINE_EVENTS = new Set(['hit', 'swung', 'healed', 'dropped', 'ledger']);
@@ -36,16 +38,18 @@ export function located(world: World, event: AdventureEvent): Located {
   const { zone, hero, actor } = event as Pick<Located, 'zone' | 'hero' | 'actor'>;
   const spot = spotOf(world, event);
   const isRoutine = event.type === 'cue' ? ROUTINE_CUES.has(event.cue) : ROUTINE_EVENTS.has(event.type);
-  return { event, zone, hero, actor, at: spot && { x: spot.x, y: spot.y }, isRoutine };
+  const toOnlookers = event.type === 'hit' && event.cause ? located(world, { ...event, cause: undefined }) : undefined;
+  return { event, zone, hero, actor, at: spot && { x: spot.x, y: spot.y }, isRoutine, toOnlookers };
 }
 
 /** The events that a hero witnesses. One that names neither a hero nor a spot reaches nobody. */
 export function witnessed(stage: Stage, hero: Hero, events: readonly Located[]): Located[] {
   const around = look(stage, hero);
-  return events.filter((event) => {
+  const seen = events.filter((event) => {
     if (event.hero === hero.id) return true;
     // In a party, the loot of others is not seen.
     if (event.zone !== hero.zone || (event.hero !== undefined && stage.world.fellowship)) return false;
     return event.actor === hero.id || (event.at !== undefined && sightAt(around, event.at) === VISIBLE);
   });
+  return seen.map((event) => (event.actor === hero.id ? event : (event.toOnlookers ?? event)));
 }
