@@ -73,6 +73,8 @@ test('the way to Craft, Drop or Set out changes nothing that they act on', async
   expect((await bagOf(page)).filter((held) => /iron|gold/.test(held))).toEqual(['1 gold']);
 
   await page.goto('/');
+  // If storage answers late, Continue moves every row from under the mouse.
+  await expect(button(page, 'Continue')).toBeVisible();
   await click(button(page, /^Adventure/));
   await click(button(page, /^Knight/), 2);
   await travelTo(button(page, /^Hunter/));
