@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { partyInBattle } from '../../../../test/legends/scenario.ts';
 import { startRun } from '../../../apps/library/index.ts';
 import { adviseValorMove } from '../bot/valor.ts';
-import { valorLesson } from './lessons.ts';
+import { partyLesson, valorLesson } from './lessons.ts';
 
 test('a first match teaches shopping, then walking, then ground, and a later one nothing', () => {
   const run = startRun('valor', { seed: 'lessons' });
@@ -18,4 +19,15 @@ test('a first match teaches shopping, then walking, then ground, and a later one
   expect(after()).toMatch(/Attack/);
   while (run.glance().match === 'border-meadows') after(adviseValorMove(run.glance()));
   expect(after()).toBeUndefined();
+});
+
+test('a first battle warns of rage in the last round that can still beat it', () => {
+  const { run, state } = partyInBattle();
+  state.tried = ['attack', 'shift', 'skill'];
+  const lessonIn = (round) => partyLesson({ ...run.view(), round });
+  expect([2, 3, 4].map(lessonIn)).toEqual([
+    undefined,
+    'Win in this round, and it pays more. After it the monsters rage.',
+    'The monsters are raging, and hit harder every round.',
+  ]);
 });

@@ -1,7 +1,7 @@
 // The coach of a first match and a first land. One lesson shows at a time, when it is of use, until it has been tried.
 import { maxHp } from '../rules/hero.ts';
 import type { PartyView } from '../rules/party/state.ts';
-import { rageOf } from '../rules/party/tactics.ts';
+import { calmRoundsOf, rageOf } from '../rules/party/tactics.ts';
 import { activeHero, type LegendsView } from '../rules/state.ts';
 import { matchNumber } from '../rules/valor/battlefield.ts';
 import { laneOf, teleportCells } from '../rules/valor/board.ts';
@@ -65,6 +65,8 @@ const VALOR_LESSONS: readonly Lesson<ValorView>[] = [
   },
 ];
 
+const isRoundNew = ({ heroes }: PartyView): boolean => heroes.every(({ hasActed }) => !hasActed);
+
 const PARTY_LESSONS: readonly Lesson<PartyView>[] = [
   ATTACKING,
   {
@@ -79,8 +81,13 @@ const PARTY_LESSONS: readonly Lesson<PartyView>[] = [
   },
   {
     learntBy: [],
-    isDue: (view) => view.battlesWon === 0 && rageOf(view) > 0 && view.heroes.every(({ hasActed }) => !hasActed),
-    text: 'The monsters are raging, and hit harder every round. A quicker win also pays more.',
+    isDue: (view) => view.battlesWon === 0 && view.round === calmRoundsOf(view) && isRoundNew(view),
+    text: 'Win in this round, and it pays more. After it the monsters rage.',
+  },
+  {
+    learntBy: [],
+    isDue: (view) => view.battlesWon === 0 && rageOf(view) > 0 && isRoundNew(view),
+    text: 'The monsters are raging, and hit harder every round.',
   },
 ];
 
