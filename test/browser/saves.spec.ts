@@ -49,6 +49,9 @@ test('choosing a game offers its save, unless that is the one on Continue', asyn
   await expect(button(page, 'Knight')).toBeVisible();
   await page.keyboard.press('Escape');
   await button(page, 'Delve').click();
+  await button(page, 'Back').click();
+  await expect(button(page, 'Delve')).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(button(page, 'Continue')).toContainText('Moss');
   await page.keyboard.press('Enter');
   await playable(page);

@@ -100,6 +100,7 @@ interface MenuProps extends TitleProps {
 function Menu({ onSetUp, onOnline, onResume, onOpen, onWatch, cameFrom }: MenuProps): VNode | null {
   const [stored, setStored] = useState<Stored>();
   const [unfinished, setUnfinished] = useState<{ readonly entry: TitleEntry; readonly slot: SlotSummary }>();
+  const [chosen, setChosen] = useState<TitleEntry>();
   const [caption, setCaption] = useState('');
   const [isMuted, setMuted] = useState(settings.muted);
   useEffect(() => {
@@ -123,6 +124,7 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, onWatch, cameFrom }: MenuPr
   // The latest game is on Continue. An older one is out of sight, and is easily taken for lost.
   const choose = (entry: TitleEntry): void => {
     const slot = slots.find(({ label }) => label?.games[0]?.id === entry.game);
+    setChosen(entry);
     if (slot && slot !== last) setUnfinished({ entry, slot });
     else onSetUp(entry.game);
   };
@@ -178,6 +180,7 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, onWatch, cameFrom }: MenuPr
             <Choice
               key={entry.game}
               icon={<span style={{ color: `var(--${entry.colour})` }}>{entry.glyph}</span>}
+              autofocus={entry === chosen}
               onChoose={() => choose(entry)}
               onPoint={() => setCaption(entry.pitch)}
             >
@@ -198,7 +201,7 @@ function Menu({ onSetUp, onOnline, onResume, onOpen, onWatch, cameFrom }: MenuPr
           {(Object.keys(SIDE_PAGES) as SidePage[]).map((page) => (
             <Choice
               key={page}
-              autofocus={page === cameFrom}
+              autofocus={!chosen && page === cameFrom}
               onChoose={() => onOpen(page)}
               onPoint={() => setCaption(SIDE_PAGES[page])}
             >
