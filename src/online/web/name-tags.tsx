@@ -9,6 +9,7 @@ import type { Shot } from '../../games/adventure/scene/shot.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../games/adventure/scene/tile.ts';
 import { sizeOf } from '../../glyphs/label.ts';
 import { LIGHT_GREEN, YELLOW } from '../../glyphs/palette.ts';
+import { settings } from '../../kit/web/storage/settings.ts';
 import { LabelLayer } from '../../kit/web/ui/label-layer.ts';
 import { interfacePixel, useRoom } from '../../kit/web/ui/scale.ts';
 import { Name } from '../../kit/web/ui/text.tsx';
@@ -115,6 +116,19 @@ export function NameTags({ loop }: FaceProps): VNode {
     .map((seat) => ({ seat, said: heard.findLast((line) => line.hero === seat.id)?.text }))
     .sort((a, b) => Number(!a.said) - Number(!b.said));
 
+  // The room is redrawn for much else, and new tags cost a layout and the plotting of every name.
+  const { isCovered, talk, link } = loop;
+  const causes = [
+    mode.seats,
+    talk.recent,
+    link.frame.muted,
+    isCovered,
+    room.width,
+    room.height,
+    unit,
+    settings.palette,
+  ];
+
   useLayoutEffect(() => {
     layer.current = new LabelLayer(canvas.current!);
     return () => layer.current!.stop();
@@ -141,10 +155,10 @@ export function NameTags({ loop }: FaceProps): VNode {
     layer.current!.prepare(labels, room);
     loop.overlays.add(place);
     return () => void loop.overlays.delete(place);
-  });
+  }, causes);
 
   return (
-    <div ref={root} class="name-tags" aria-hidden="true" hidden={loop.isCovered}>
+    <div ref={root} class="name-tags" aria-hidden="true" hidden={isCovered}>
       <canvas ref={canvas} style={{ width: `${room.width * unit}px`, height: `${room.height * unit}px` }} />
       {seats.map(
         ({ seat, said }) => said && <p key={seat.id}>{said.length > MOST_SPOKEN ? '∙∙∙' : <Name>{said}</Name>}</p>,
