@@ -10,5 +10,5 @@ test('over real sockets, a guest and a bot set out in Groups, and reach its firs
   await guest.do({ type: 'start' });
   guest.playAs(seatBot('groups', 'guest'));
   await until(() => guest.view.floor.isShut);
-  expect([guest.view.goal.text, guest.detail.levels]).toEqual([expect.stringMatching(/^Clear the \*room\*/), 5]);
+  expect([guest.view.goal.text, guest.detail.levels]).toEqual([expect.stringMatching(/^\*Foes\* left/), 5]);
 });

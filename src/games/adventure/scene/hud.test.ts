@@ -6,7 +6,7 @@ import { DrawList, textWidth } from '../../../glyphs/draw-list.ts';
 import { CONTENT } from '../chapters/whole.ts';
 import { GALLERY } from '../testing/gallery.ts';
 import { shutRoomOf } from './framing.ts';
-import { drawHud } from './hud.ts';
+import { BOTTOM_BAR, drawHud } from './hud.ts';
 import { AdventureScene } from './scene.ts';
 import { roomScale, worldScale } from './zoom.ts';
 
@@ -116,4 +116,16 @@ test.each([260, 320, 360])('the coins leave the level whole, %d pixels across', 
   const [level, coins] = ['Lv20', '1234'].map((words) => text.mock.calls.find(([each]) => each === words)[1]);
   expect(level + textWidth('Lv20')).toBeLessThanOrEqual(coins - 21);
   expect(coins + textWidth('1234')).toBeLessThanOrEqual(width);
+});
+
+test("in a dungeon the goal keeps off the room, and a fight's leaves every slot", () => {
+  const view = inDungeon('barrow').enter('main').view();
+  view.hero.worn = { ...view.hero.worn, spell: { item: 'fire-wave', count: 1 }, active: { item: 'bow', count: 1 } };
+  const names = { bag: 'I', activate: 'Q', cast: 'F', dodge: 'Shift', attack: 'Spc' };
+  const hudOf = (text) =>
+    drawHud(GALLERY, new DrawList(), { width: 427, height: 240 }, { ...view, goal: { ...view.goal, text } }, names);
+  const [fight, calm] = [hudOf(view.goal.text), hudOf('Find the stairs that lead down')];
+  expect([fight.foot, calm.foot]).toEqual([240 - BOTTOM_BAR, 240 - BOTTOM_BAR]);
+  expect(fight.plates.map(({ control }) => control)).toEqual(['follow', 'bag', 'activate', 'cast', 'dodge', 'attack']);
+  expect(calm.plates.map(({ control }) => control)).toEqual(['follow', 'bag', 'activate', 'cast']);
 });

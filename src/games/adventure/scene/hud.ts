@@ -139,13 +139,14 @@ function drawStatus(gallery: Gallery, list: DrawList, { width }: Size, view: Adv
   list.text(shown.slice(place.length), list.text(place, left, 1, WHITE), 1, GREY);
 }
 
-/** Returns their plates, from right to left. */
+/** Draws those that fit to the right of `least`. Returns their plates, from right to left. */
 function drawSlots(
   gallery: Gallery,
   list: DrawList,
   { width, height }: Size,
   { hero }: AdventureView,
   names: ControlNames,
+  least: number,
 ): Plate[] {
   const icon = (stack?: Stack): Sprite | undefined => stack && gallery.item(stack.item, stack.gear?.type);
   const active = inUse(gallery.content, hero.worn, 'active');
@@ -165,6 +166,7 @@ function drawSlots(
     if (!sprite) continue;
     const key = names[control];
     const [left, top] = [x - 23, height - BOTTOM_BAR + 3];
+    if (left - 10 - textWidth(key) < least) break;
     const { bounds } = sprite.raster;
     list.fill(left - 7 - textWidth(key), top - 2, 34 + textWidth(key), BOTTOM_BAR, BLACK);
     list.fill(left, top, 23, 22, DARK_GREY);
@@ -191,12 +193,22 @@ export function pointerOf({ goal: { target }, hero }: AdventureView): Sprite | u
   return target && pointerToward(target.x - hero.x, target.y - hero.y);
 }
 
-/** Returns its plate. */
-function drawGoal(list: DrawList, { width, height }: Size, right: number, view: AdventureView): Plate {
-  const [{ goal }, pointer] = [view, pointerOf(view)];
+interface GoalText {
+  readonly lines: readonly string[];
+  readonly tally: string;
+  /** In pixels, with its pointer. */
+  readonly length: number;
+}
+
+function goalText({ goal }: AdventureView, width: number): GoalText {
   const tally = goal.need > 1 && goal.lesson?.control !== 'walk' ? ` ${goal.count}/${goal.need}` : '';
   const lines = wrapped(goal.text, width - 28 - textWidth(tally));
-  const length = widthOf(...lines) + textWidth(tally) + 24;
+  return { lines, tally, length: widthOf(...lines) + textWidth(tally) + 24 };
+}
+
+/** Returns its plate. If it would pass `right`, it stands above the bar. */
+function drawGoal(list: DrawList, height: number, right: number, text: GoalText, pointer?: Sprite): Plate {
+  const { lines, tally, length } = text;
   let y = height - BOTTOM_BAR + 6 - 16 * (lines.length - 1);
   if (length > right) y -= BOTTOM_BAR - 3;
   const plate: Plate = { control: 'follow', x: 0, y: y - 2, width: length + 4, height: 4 + 16 * lines.length };
@@ -231,7 +243,9 @@ export function drawHud(
   drawStatus(gallery, list, size, view);
   // A dialog would cut the bottom line in half.
   if (view.dialog) return { foot: bar, plates: bars };
-  const slots = names ? drawSlots(gallery, list, size, view, names) : [];
-  const goal = drawGoal(list, size, slots.at(-1)?.x ?? width, view);
+  const text = goalText(view, width);
+  // In a dungeon a goal above the bar would hide the room's last row and its south door, so there the slots give way.
+  const slots = names ? drawSlots(gallery, list, size, view, names, view.floor ? text.length : 0) : [];
+  const goal = drawGoal(list, size.height, slots.at(-1)?.x ?? width, text, pointerOf(view));
   return { foot: Math.min(bar, goal.y), plates: [goal, ...slots, ...bars] };
 }

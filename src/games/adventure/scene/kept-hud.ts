@@ -8,12 +8,12 @@ import { drawHud, pointerOf, type ControlNames, type HudLayout } from './hud.ts'
 
 /** All that the HUD shows of a view. The hero's revision stands for the purse, the bag and what is worn. */
 function shownOf(view: AdventureView): unknown[] {
-  const { hero, goal, hour, weather, region, zone, dialog } = view;
+  const { hero, goal, hour, weather, region, zone, dialog, floor } = view;
   const { health, mana, earned, revision, stats } = hero;
   return [
     ...[health, Math.floor(mana), earned, revision, stats.maxHealth, stats.maxMana, suffers(hero, 'winded')],
     ...[goal.text, goal.count, goal.need, goal.lesson?.control, pointerOf(view)],
-    ...[hour, weather?.kind, region, zone.name, !dialog],
+    ...[hour, weather?.kind, region, zone.name, !dialog, !floor],
   ];
 }
 

@@ -24,7 +24,7 @@ describe('a main room', () => {
       reason: 'The doors will open when the room is clear.',
     });
     expect(game.view().chance).toBeNull();
-    expect(game.view().goal.text).toBe(`Clear the *room*: ${pack.length} left`);
+    expect(game.view().goal.text).toBe(`*Foes* left: ${pack.length}`);
   });
 
   test('opens when it is clear, gives one of two rewards, and stays clear', () => {

@@ -76,7 +76,7 @@ export function throughRooms(stage: Stage, hero: Hero, goal: GoalView): GoalView
   const foes = here.shutAt === undefined ? [] : foesIn(stage, here);
   const foe = nearest(hero, foes);
   if (foe) {
-    const text = `Clear the *room*: ${foes.length} left`;
+    const text = `*Foes* left: ${foes.length}`;
     return { quest: goal.quest, text, count: 0, need: 1, target: { x: foe.x, y: foe.y } };
   }
   const there = goal.target && roomOf(stage, goal.target);
