@@ -78,7 +78,7 @@ export function Setup({ onStart, onBack }: SetupProps): VNode {
         History
       </Choice>
       <Choice detail={`${found.length} of ${RELICS.all.length} found`} onChoose={() => setPage('relics')}>
-        Letters and words
+        Letters
       </Choice>
     </div>
   );
