@@ -23,11 +23,11 @@ import { spoils } from '../../arenas/spoils.ts';
 import { DANGER } from '../../base/journey.ts';
 import { inRounds, isAdmired, shownRound } from './puzzles.ts';
 
-/** No word has a letter twice. */
+/** No word has a letter twice. Its letters are shown large and in any order, so none may hold an offensive word. */
 export const LOCK_ROUNDS = [
   { words: ['OPEN', 'WAKE', 'READ'], flips: 4, swaps: 0, pulls: 3 },
   { words: ['GLYPH', 'RUNES', 'VOWEL'], flips: 0, swaps: 4, pulls: 4 },
-  { words: ['SLITHER', 'UNEARTH', 'LEXICON'], flips: 3, swaps: 3, pulls: 5 },
+  { words: ['WHISPER', 'UNEARTH', 'LEXICON'], flips: 3, swaps: 3, pulls: 5 },
 ] as const;
 /** The mark on each lever, and under the letters that it is wired to. */
 export const LEVER_MARKS = '♥♣♦♠☼♪';
