@@ -32,3 +32,8 @@ export function recipesOn(content: Content, hero: SelfView, page: string): Recip
     .filter((recipe) => !lackFor(content, hero, hero.stats, recipe))
     .sort((a, b) => rankOf(content, hero, a) - rankOf(content, hero, b));
 }
+
+/** The hero already wears what it makes. */
+export function isSpare(hero: SelfView, { makes }: Recipe): boolean {
+  return Object.values(hero.worn).some(({ item }) => item === makes.item);
+}

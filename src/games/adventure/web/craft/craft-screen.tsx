@@ -8,7 +8,7 @@ import { Screen } from '../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../kit/web/ui/selection.ts';
 import { lackFor, warningFor, type Recipe } from '../../engine/crafts/crafting.ts';
 import { counted, nameOf } from '../../engine/items/item.ts';
-import { recipeGroups, READY, recipesOn, resultOf } from '../../text/recipes.ts';
+import { isSpare, recipeGroups, READY, recipesOn, resultOf } from '../../text/recipes.ts';
 import { Inspector } from '../bag/inspector.tsx';
 import { ItemIcon } from '../item-icon.tsx';
 import type { Loop } from '../loop.ts';
@@ -31,6 +31,10 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
   const { hero } = loop.view;
   const lack = (recipe: Recipe): string | undefined => lackFor(content, hero, hero.stats, recipe);
   const warning = (recipe: Recipe): string | undefined => warningFor(content, hero, hero.stats, recipe);
+  const readiness = (recipe: Recipe): VNode => {
+    if (warning(recipe)) return <small class="bad">Bag full</small>;
+    return isSpare(hero, recipe) ? <small class="dim">A spare</small> : <small class="good">√ Ready</small>;
+  };
   // A page keeps its rows while it is open, so that a second press never lands on another recipe.
   const [{ group, recipes }, setPage] = useState(() => {
     const first = recipesOn(content, hero, READY).length > 0 ? READY : recipeGroups(content)[1]!;
@@ -116,8 +120,7 @@ export function CraftScreen({ loop }: { readonly loop: Loop }): VNode {
                     ))}
                   </span>
                 </span>
-                {!lack(recipe) &&
-                  (warning(recipe) ? <small class="bad">Bag full</small> : <small class="good">√ Ready</small>)}
+                {!lack(recipe) && readiness(recipe)}
               </Button>
             );
           })}
