@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Point, Size } from '../../../core/grid.ts';
-import { LIGHT_RED, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
+import { LIGHT_CYAN, LIGHT_RED, PINK, WHITE, YELLOW } from '../../../glyphs/palette.ts';
 import { Panel } from '../../../kit/web/ui/panel.tsx';
 import { Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
 import { useRoom } from '../../../kit/web/ui/scale.ts';
@@ -25,6 +25,7 @@ export function MapPicture({
     const mark = (glyph: string, { x, y }: Point, colour: number): void =>
       void list.text(glyph, x - 4, y - 7, colour, { outlined: true });
     drawMap(gallery, list, map);
+    for (const halo of view.hero.halos ?? []) if (halo.zone === view.zone.id) mark('○', halo, LIGHT_CYAN);
     mark('○', view.hero.halo, YELLOW);
     if (view.goal.target) mark('♦', view.goal.target, view.goal.quest === 'tomb' ? LIGHT_RED : PINK);
     mark('☻', view.hero, WHITE);
@@ -43,6 +44,16 @@ function scaleFor(map: MapView, room: Size): number {
   return fit < 2 ? fit : Math.floor(fit);
 }
 
+/** The top left of a place's letter, in font pixels. It stands above the place, or below if it would hide a mark. */
+function letterAt(place: Point, { hero, goal }: AdventureView, scale: number): Point {
+  const [x, y] = [place.x * scale - 6, place.y * scale - 26];
+  const hides = (mark?: Point): boolean =>
+    mark !== undefined &&
+    Math.abs(mark.x - place.x) * scale < 6 + 4 * scale &&
+    Math.abs(mark.y * scale - y - 8) < 8 + 4 * scale;
+  return { x, y: [hero, hero.halo, goal.target].some(hides) ? y + 36 : y };
+}
+
 export function MapScreen({ loop, map }: { readonly loop: Loop; readonly map: MapView }): VNode {
   const close = (): void => loop.open(undefined);
   const names = [...new Set(map.places.map(({ name }) => name))];
@@ -58,22 +69,26 @@ export function MapScreen({ loop, map }: { readonly loop: Loop; readonly map: Ma
       <Panel title={loop.view.zone.name} class="map-panel">
         <div class="map-frame">
           <MapPicture view={loop.view} map={map} scale={scale} />
-          {map.places.map(({ name, x, y }) => (
-            <span
-              key={`${x} ${y}`}
-              class="map-name"
-              aria-hidden="true"
-              style={{ left: `${(x * scale - 6) / 16}rem`, top: `${(y * scale - 26) / 16}rem` }}
-            >
-              {letterOf(names.indexOf(name))}
-            </span>
-          ))}
+          {map.places.map((place) => {
+            const { x, y } = letterAt(place, loop.view, scale);
+            return (
+              <span
+                key={`${place.x} ${place.y}`}
+                class="map-name"
+                aria-hidden="true"
+                style={{ left: `${x / 16}rem`, top: `${y / 16}rem` }}
+              >
+                {letterOf(names.indexOf(place.name))}
+              </span>
+            );
+          })}
         </div>
       </Panel>
       <Panel title="Key" class="map-legend">
         <div class="scrolls">
           <p class="map-signs">
             <span>☻ You</span> <em>♦ Your goal</em> <span class="strong">○ Your halo</span>
+            <span class="note">○ Others</span>
             <span class="dim">Grey land is not yet explored.</span>
           </p>
           <ul class="map-key">
