@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Panel } from '../../../../kit/web/ui/panel.tsx';
 import { Icon } from '../../../../kit/web/ui/picture.tsx';
+import { isCompact } from '../../../../kit/web/ui/scale.ts';
 import { Screen, type Hint } from '../../../../kit/web/ui/screen.tsx';
 import { useSelection } from '../../../../kit/web/ui/selection.ts';
 import { Fault } from '../../../../kit/web/ui/text.tsx';
@@ -33,10 +34,15 @@ const DOLL: readonly Slot[] = [
   'passive',
 ];
 
+const PHONE_COLUMNS = 5;
+
 export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
   const gallery = useGallery();
   const { hero } = loop.view;
   const cells = useSelection<Spot>(0);
+  // A phone leaves out the empty rows, so that the gear shows. They are counted once, or the gear would move under a finger.
+  const [rows] = useState(Math.ceil((hero.bag.length + 1) / PHONE_COLUMNS));
+  const cellCount = isCompact() ? Math.min(hero.stats.slots, rows * PHONE_COLUMNS) : hero.stats.slots;
   const [refusal, setRefusal] = useState<{ readonly spot: Spot; readonly reason: string }>();
   const close = (): void => loop.open(undefined);
   const send = (spot: Spot, command: AdventureCommand): void =>
@@ -108,7 +114,7 @@ export function BagScreen({ loop }: { readonly loop: Loop }): VNode {
           </Panel>
           <Panel title="Bag" aside={`${hero.bag.length}/${hero.stats.slots}`}>
             <div class="bag-grid scrolls">
-              {Array.from({ length: Math.max(hero.stats.slots, hero.bag.length) }, (_, index) => (
+              {Array.from({ length: Math.max(cellCount, hero.bag.length) }, (_, index) => (
                 <Cell
                   key={index}
                   stack={hero.bag[index]}
