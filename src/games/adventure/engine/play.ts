@@ -18,8 +18,16 @@ import type { Hero } from './state/actor.ts';
 import { SLOTS } from './state/units.ts';
 import { isEndingDue } from './story/story.ts';
 import { dialogOf } from './view/dialog.ts';
+import { goalOf } from './view/goal.ts';
 import { choose } from './village/talk.ts';
 import type { Stage } from './world/stage.ts';
+
+/** A tombstone keeps the quest line, so that following a quest would seem to do nothing. */
+function follow(stage: Stage, hero: Hero, quest: string): Result {
+  const result = track(stage, hero, quest);
+  if (result.ok && goalOf(stage, hero).quest === 'tomb') stage.tell(hero, 'That is next, after your tombstone.');
+  return result;
+}
 
 export function perform(stage: Stage, hero: Hero, command: AdventureCommand): Result {
   if (command.type === 'respawn') return respawn(stage, hero);
@@ -39,7 +47,7 @@ export function perform(stage: Stage, hero: Hero, command: AdventureCommand): Re
     case 'craft':
       return craft(stage, hero, command.recipe);
     case 'track':
-      return track(stage, hero, command.quest);
+      return follow(stage, hero, command.quest);
     case 'use':
       return useItem(stage, hero, command.index);
     case 'drop':

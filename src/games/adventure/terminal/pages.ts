@@ -13,8 +13,8 @@ import type { Ending } from '../engine/story/story.ts';
 import type { AdventureView, DialogView, SelfView } from '../engine/view/view.ts';
 import { sourcesOf } from '../text/codex-sources.ts';
 import { changesOf, describeStack } from '../text/items.ts';
-import { inLogOrder, isDone, nextStep } from '../text/quests.ts';
-import { recipeGroups, recipesOn, resultOf } from '../text/recipes.ts';
+import { inLogOrder, isDone, nextStep, titleOf } from '../text/quests.ts';
+import { isSpare, recipeGroups, recipesOn, resultOf } from '../text/recipes.ts';
 import { STAT_LINES, figure } from '../text/stats.ts';
 
 const labelOf = (content: Content, stack: Stack): string => counted(nameOf(content, stack), stack.count);
@@ -90,7 +90,7 @@ function recipeEntry(content: Content, hero: SelfView, recipe: Recipe): Entry {
   });
   const lack = lackFor(content, hero, hero.stats, recipe);
   const caution = lack ?? warningFor(content, hero, hero.stats, recipe);
-  const note = lack ? '' : caution ? 'bag full' : '√ ready';
+  const note = lack ? '' : caution ? 'bag full' : isSpare(hero, recipe) ? 'a spare' : '√ ready';
   return {
     label: labelOf(content, product),
     note,
@@ -122,14 +122,14 @@ export function craftPage(content: Content, look: () => AdventureView): Page {
 
 export function questPage(content: Content, { quests, goal }: AdventureView): Page {
   const entries = inLogOrder(content, quests).map((progress): Entry => {
-    const { id, name, text, reward } = content.quests.get(progress.id);
+    const { id, text, reward } = content.quests.get(progress.id);
     const detail = (): Line[] => [
       text,
       tinted(nextStep(content, progress) ?? 'Done.', WHITE),
       reward.length > 0 ? `Reward: ${listed(content, reward)}` : '',
     ];
     return {
-      label: name,
+      label: titleOf(content, progress),
       note: isDone(content, progress) ? '√ done' : id === goal.quest ? '► followed' : '',
       detail,
       command: { type: 'track', quest: id },

@@ -15,3 +15,9 @@ export function nextStep(content: Content, { id, step, count }: QuestView): stri
 export function inLogOrder(content: Content, quests: readonly QuestView[]): QuestView[] {
   return quests.toReversed().toSorted((a, b) => Number(isDone(content, a)) - Number(isDone(content, b)));
 }
+
+/** As the log lists it. */
+export function titleOf(content: Content, { id }: QuestView): string {
+  const { name, story } = content.quests.get(id);
+  return story ? `Story: ${name}` : name;
+}

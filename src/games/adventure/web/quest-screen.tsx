@@ -7,7 +7,7 @@ import { useSelection } from '../../../kit/web/ui/selection.ts';
 import { Text } from '../../../kit/web/ui/text.tsx';
 import { counted } from '../engine/items/item.ts';
 import type { QuestView } from '../engine/view/view.ts';
-import { inLogOrder, isDone, nextStep } from '../text/quests.ts';
+import { inLogOrder, isDone, nextStep, titleOf } from '../text/quests.ts';
 import { ItemIcon } from './item-icon.tsx';
 import type { Loop } from './loop.ts';
 import { useGallery } from './use-gallery.ts';
@@ -96,7 +96,7 @@ export function QuestScreen({ loop }: { readonly loop: Loop }): VNode {
               {...list.of(quest.id)}
               onChoose={() => follow(quest.id)}
             >
-              {content.quests.get(quest.id).name}
+              {titleOf(content, quest)}
             </Choice>
           ))}
         </div>

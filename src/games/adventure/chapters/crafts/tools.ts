@@ -130,8 +130,8 @@ export const TOOLS: readonly Item[] = [
   {
     ...inPurse,
     id: 'lost-letter',
-    name: 'Lost letter',
-    text: 'A letter that has fallen out of the world. The Elder wants three.',
+    name: 'Brass letter',
+    text: "Torn off the Chief's door. The Elder wants three.",
     tier: 'rare',
   },
   ...Object.entries(SONGS).map(([card, name]) =>

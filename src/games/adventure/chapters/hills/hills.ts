@@ -112,6 +112,7 @@ export const HILLS_QUESTS: readonly Quest[] = [
         text: "Ask the *Elder* for the Chief's key",
         goal: orElse(orElse(holding('iron-key'), holding('silver-key')), isUnlocked),
         target: { breeds: ['elder'] },
+        errand: 'lost-letters',
       },
       { text: "Unlock the *Chief's house*", goal: isUnlocked, target: { landmark: 'chiefs-door' } },
       { text: 'Talk to the *Chief*', goal: ever('talk:chief'), target: { breeds: ['chief'] } },

@@ -35,6 +35,14 @@ function harvestAt(stage: Stage, hero: Hero, at: Point): Harvest | undefined {
   return harvest?.tool && (held(hero, harvest.tool) === 0 || stage.isHaven(at)) ? undefined : harvest;
 }
 
+/** What a hero is told who faces something that they lack the tool to work. */
+export function toolNeededAt(stage: Stage, hero: Hero, at: Point): string | undefined {
+  const { harvests, items } = stage.content;
+  const { id } = stage.sceneryAt(at);
+  const tool = harvests.has(id) ? harvests.get(id).tool : undefined;
+  return tool && held(hero, tool) === 0 ? `You have no ${items.get(tool).name} for that.` : undefined;
+}
+
 /** 2 for a hero with a superior version of the tool, and otherwise 1. */
 function skillAt({ content }: Stage, { purse }: Hero, { tool }: Harvest): number {
   return tool && Object.keys(purse).some((item) => content.items.get(item).improves === tool) ? 2 : 1;

@@ -5,6 +5,7 @@ import { activate, cast } from '../combat/casting.ts';
 import { isBarred } from '../combat/conditions.ts';
 import { attack } from '../combat/weapons.ts';
 import { waitsItsTurn, type Order } from '../commands.ts';
+import { toolNeededAt } from '../crafts/gathering.ts';
 import { areFoes, canEnter, gaitOf, isReady, spendTime } from '../creatures/actions.ts';
 import type { Hero } from '../state/actor.ts';
 import { STEP_TICKS } from '../terrain/footing.ts';
@@ -79,7 +80,7 @@ function carryOut(stage: Stage, hero: Hero, order: Order): Result {
       const interaction = nearestInteraction(stage, hero);
       return interaction
         ? interact(stage, hero, interaction.direction, interaction)
-        : refuse('There is nothing here to use.');
+        : refuse(toolNeededAt(stage, hero, ahead(hero, hero.facing)) ?? 'There is nothing here to use.');
     }
   }
 }

@@ -79,5 +79,5 @@ export function chooseHalo(stage: Stage, hero: Hero, halo: Prop, name: string): 
   if (samePoint(hero.halo, halo)) return;
   hero.halo = { x: halo.x, y: halo.y };
   stage.cue('halo', hero);
-  stage.tell(hero, `${name} will call you back if you fall.`, 'good');
+  stage.tell(hero, `${name} heals you at a touch, and will call you back if you fall.`, 'good');
 }

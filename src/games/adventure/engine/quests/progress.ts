@@ -46,6 +46,7 @@ export function advanceQuests(stage: Stage, hero: Hero): void {
       continue;
     }
     while (step && countOf(hero, progress, step) >= step.goal.need) {
+      if (step.errand) track(stage, hero, progress.id);
       progress.step++;
       step = stepOf(stage.content, progress);
       progress.base = baseOf(hero, step);

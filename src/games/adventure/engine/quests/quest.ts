@@ -39,6 +39,8 @@ export interface Step {
   readonly target?: Target | ((hero: Hero) => Target);
   /** Where it is played, if not in the quest's own place. From anywhere else the pointer leads there. */
   readonly place?: string | ((hero: Hero) => string);
+  /** The errand that earns its goal. Once taken, that has the quest line, and hands it back when the goal is met. */
+  readonly errand?: string;
   readonly lesson?: { readonly control: Lesson; readonly text: string };
 }
 

@@ -31,10 +31,12 @@ function followed(stage: Stage, hero: Hero): Progress | undefined {
   });
 }
 
-/** A step that only leads to a place hands the line on, once there, to the quest of that place. */
+/** A step hands the line on to its errand. One that only leads to a place hands it, once there, to the quest of that place. */
 function leadOf(stage: Stage, hero: Hero, progress: Progress): Progress {
   const { content } = stage;
   const step = stepOf(content, progress)!;
+  const errand = hero.quests.find((other) => other.id === step.errand && stepOf(content, other));
+  if (errand) return errand;
   if (step.target ?? !step.place) return progress;
   const place = placeOf(hero, content.quests.get(progress.id), step);
   const isLocal = (other: Progress): boolean => {

@@ -3,7 +3,7 @@ import { wander } from '../../../engine/creatures/behaviours.ts';
 import { HALO } from '../../../engine/hero/travel.ts';
 import { chooseHalo } from '../../../engine/props/uses.ts';
 import { timesDone } from '../../../engine/quests/deeds.ts';
-import { beginQuest } from '../../../engine/quests/progress.ts';
+import { beginQuest, track } from '../../../engine/quests/progress.ts';
 import { anew, ever } from '../../../engine/quests/quest.ts';
 import { gather, kill } from '../../../engine/village/errand.ts';
 import type { Meeting } from '../../../engine/village/script.ts';
@@ -76,16 +76,16 @@ const elder = local({
   errands: [
     {
       id: 'lost-letters',
-      name: 'The lost letters',
+      name: 'The brass letters',
       ask: [
-        'The Chief locked himself in when his name lost its vowels. I have the only key, and I do not lend it to strangers.',
-        'Creatures have carried three letters off to their lairs. Bring them back. Learn a trick or two in town first.',
+        'The Chief locked himself in when his name was torn off his door. I have the only key, and I do not lend it to strangers.',
+        'Creatures have carried its three brass letters off to their lairs. Bring them back. Learn a trick or two in town first.',
       ],
-      thanks: 'An A, an E and an O. I can hear the difference already. Take the key, and be gentle with him.',
+      thanks: 'Only brass, and no cure for the gaps in our words. But take the key, and be gentle with him.',
       task: {
         steps: [
           {
-            text: 'Recover the *lost letters*',
+            text: 'Recover the *brass letters*',
             goal: ever('collect:lost-letter', 3),
             target: { any: [{ drop: 'lost-letter' }, { prop: 'chest', holds: 'letter' }] },
           },
@@ -113,10 +113,17 @@ const chief = local({
       id: 'friend',
       label: 'Offer to help the town',
       detail: 'A long task, for diamonds and fire essence.',
-      act: ({ stage, hero }) => beginQuest(stage, hero, 'a-friend-of-thistlewick'),
-      then: null,
+      act({ stage, hero }) {
+        beginQuest(stage, hero, 'a-friend-of-thistlewick');
+        // It takes hours, so the quest line stays with the story for as long as that is under way.
+        track(stage, hero, 'the-barrow-seal');
+      },
+      then: 'friend',
     },
   ],
+  topics: {
+    friend: () => ({ lines: ['Then help my people as you meet them, and grow strong. There is no hurry in it.'] }),
+  },
   wares: [ware('1 max-health', '20 xp', '25 coin'), ware('1 max-mana', '20 xp', '25 coin')],
 });
 

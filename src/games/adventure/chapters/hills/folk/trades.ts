@@ -1,7 +1,8 @@
 import { capital } from '../../../../../core/words.ts';
 import { reassess } from '../../../engine/hero/vitals.ts';
+import { held } from '../../../engine/items/ledger.ts';
 import { mend, wornOut } from '../../../engine/items/wear.ts';
-import { anew, ever } from '../../../engine/quests/quest.ts';
+import { anew, ever, keeping } from '../../../engine/quests/quest.ts';
 import { gather } from '../../../engine/village/errand.ts';
 import type { Meeting, Offer } from '../../../engine/village/script.ts';
 import { ware } from '../../../engine/village/shop.ts';
@@ -75,7 +76,18 @@ const smith = local({
         'My forge burns best on crystals. They hide in the speckled rocks of the high ground. The Miner has pickaxes.',
       ],
       thanks: 'Hear that? That is a happy fire. Here is iron enough for a weapon.',
-      task: gather(5, 'crystal', '*crystals*', { scenery: 'ore-rock' }),
+      task: {
+        steps: [
+          {
+            text: 'Mine *crystals* with a *pickaxe*',
+            goal: keeping('crystal', 5),
+            target: (hero) => ({
+              any: [{ drop: 'crystal' }, held(hero, 'pickaxe') > 0 ? { scenery: 'ore-rock' } : { breeds: ['miner'] }],
+            }),
+          },
+        ],
+        brings: [{ item: 'crystal', count: 5 }],
+      },
       reward: reward(15, 15, '5 iron'),
     },
   ],
