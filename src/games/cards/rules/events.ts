@@ -19,8 +19,11 @@ export type CardsEvent =
   | { type: 'band'; seat: number; note: number; text: string }
   /** The cards are done. What follows belongs to no slot. */
   | { type: 'cadence' }
-  /** `amount` is the health lost, and `blocked` the block. */
-  | { type: 'hit'; on: Side; amount: number; blocked: number; by: Cause }
+  /**
+   * `amount` is the health lost, and `blocked` the block. `dulled` is the power that a foe's dodge, limit or armour took off,
+   * before Hype. `excess` is what went beyond the bard's last point of health.
+   */
+  | { type: 'hit'; on: Side; amount: number; blocked: number; by: Cause; dulled?: number; excess?: number }
   | { type: 'block'; on: Side; amount: number }
   | { type: 'heal'; on: Side; amount: number }
   | { type: 'status'; on: Side; text: string }

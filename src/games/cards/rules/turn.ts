@@ -173,14 +173,14 @@ export class Turn {
   strike(damage: number): number {
     if (this.now.foeHealth === 0) return 0;
     const landed = this.hits++ < this.dodges ? 0 : Math.max(0, Math.min(damage, this.hitLimit) - this.armour);
-    const amount = this.wound(landed, 'blow');
+    const amount = this.wound(landed, 'blow', damage - landed);
     this.hypeAdded += this.hypePerHit;
     if (this.now.foeHealth > 0 && !this.interrupted) this.strain(this.situation.intent.spikes);
     return amount;
   }
 
   /** The one way that a foe loses health, and so the one place where Hype counts. */
-  wound(plain: number, by: Exclude<Cause, 'strain'>): number {
+  wound(plain: number, by: Exclude<Cause, 'strain'>, dulled = 0): number {
     const { now } = this;
     if (now.foeHealth === 0) return 0;
     const damage = Math.floor((plain * this.hype) / PLAIN_HYPE);
@@ -188,7 +188,7 @@ export class Turn {
     const amount = Math.min(damage - blocked, now.foeHealth);
     now.foeBlock -= blocked;
     now.foeHealth -= amount;
-    this.emit?.({ type: 'hit', on: 'foe', amount, blocked, by });
+    this.emit?.({ type: 'hit', on: 'foe', amount, blocked, by, ...(dulled > 0 && { dulled }) });
     return amount;
   }
 
@@ -199,7 +199,8 @@ export class Turn {
     const amount = Math.min(damage - blocked, now.health);
     now.block -= blocked;
     now.health -= amount;
-    this.emit?.({ type: 'hit', on: 'bard', amount, blocked, by: 'blow' });
+    const excess = damage - blocked - amount;
+    this.emit?.({ type: 'hit', on: 'bard', amount, blocked, by: 'blow', ...(excess > 0 && { excess }) });
   }
 
   /** Health that the bard's own tune costs. It never takes the last point. */

@@ -19,7 +19,7 @@ import { NOTES, SLOTS } from '../rules/tune.ts';
 import type { CardsView, FightView } from '../rules/view.ts';
 import { labelOf, textOf } from '../rules/voice.ts';
 import { lessonFor, type Prompts } from '../text/coach.ts';
-import { eventsOf, shapeText, slotNote, statusesOf } from '../text/fight.ts';
+import { eventsOf, powerText, shapeText, slotNote, statusesOf } from '../text/fight.ts';
 import { bandText, foeSays, intentText, outcomeText } from '../text/narration.ts';
 
 const TYPES: Readonly<Record<CardType, { mark: string; colour: number }>> = {
@@ -83,7 +83,12 @@ function drawStaff(grid: Grid, { x, y, width }: Box, { perks }: CardsView, fight
       );
     if (play?.type !== 'play' || !play.sum)
       grid.centre(y + 5, text ? tinted(text, LIGHT_RED) : `Slot ${slot + 1}`, column);
-    else grid.centre(y + 5, [[`${TYPES[play.as].mark} ${play.sum.power} `, TYPES[play.as].colour], text], column);
+    else
+      grid.centre(
+        y + 5,
+        [[`${TYPES[play.as].mark} ${powerText(preview, slot, play.sum)} `, TYPES[play.as].colour], text],
+        column,
+      );
   }
   const named = shapeText(preview, perks);
   const shape: Line[] = named

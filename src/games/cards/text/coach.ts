@@ -75,7 +75,8 @@ export function lessonFor(
   const [tune] = [...triples(hand)]
     .filter((cards) => merit(cards) > 0 && staff.every((id, slot) => id === null || id === cards[slot]!.id))
     .sort((a, b) => merit(b) - merit(a) || attackOf(b) - attackOf(a));
-  if (!tune) return { text: 'Fill the staff with any cards, or take one back and try another order.' };
+  const otherwise = placed > 0 ? ', or take one back and try another order' : '';
+  if (!tune) return { text: `Fill the staff with any cards${otherwise}.` };
 
   const slot = staff.indexOf(null);
   const { id: card, note } = tune[slot]!;

@@ -46,6 +46,20 @@ export function eventsOf({ events }: Preview, slot: number): CardsEvent[] {
   return start < 0 ? [] : events.slice(start, end);
 }
 
+type Hit = Extract<CardsEvent, { type: 'hit' }>;
+
+function blowsOf(preview: Preview, slot: number): Hit[] {
+  return eventsOf(preview, slot).filter(
+    (event): event is Hit => event.type === 'hit' && event.on === 'foe' && event.by === 'blow',
+  );
+}
+
+/** A slot's power before Hype, and how many times it hits if more than once. */
+export function powerText(preview: Preview, slot: number, { power }: Sum): string {
+  const { length } = blowsOf(preview, slot);
+  return length > 1 ? `${power}x${length}` : String(power);
+}
+
 /** What is said under a slot's power: how it came about, or why less comes of it than it promises. */
 export function slotNote(preview: Preview, slot: number): { readonly text: string; readonly isBad: boolean } {
   const [play, result] = eventsOf(preview, slot);
@@ -54,7 +68,10 @@ export function slotNote(preview: Preview, slot: number): { readonly text: strin
   if (!play.sum) return { text: 'No effect', isBad: true };
   if (result?.type === 'heal' && result.amount < play.sum.power) return { text: `Heals ${result.amount}`, isBad: true };
   const plays = preview.events.filter((event) => event.type === 'play' && event.slot === slot).length;
-  if (plays > 1) return { text: `Plays ${plays} times`, isBad: false };
+  const blows = blowsOf(preview, slot);
+  const dulled = blows.reduce((sum, blow) => sum + (blow.dulled ?? 0), 0);
+  if (dulled > 0) return { text: `Lands ${play.sum.power * blows.length - dulled}`, isBad: true };
+  if (plays > 1) return { text: `Plays x${plays}`, isBad: false };
   return { text: sumText(play.sum), isBad: play.sum.halved };
 }
 

@@ -5,7 +5,7 @@ import { AUGMENTS } from '../content/augments.ts';
 import { CARDS } from '../content/cards.ts';
 import { FOES } from '../content/foes.ts';
 import { perksOf } from '../rules/gig.ts';
-import { slotNote, statusesOf } from './fight.ts';
+import { powerText, slotNote, statusesOf } from './fight.ts';
 import { intentText, narrate, outcomeText } from './narration.ts';
 
 const numberAfter = (words, text) => Number(new RegExp(`${words} (\\d+)`).exec(text)?.[1] ?? 0);
@@ -27,7 +27,7 @@ test('what the preview says is what then happens to both sides', () => {
     const { shown, health, foeHealth, events } = play(tune.join(' '));
     const text = outcomeText(shown);
     wordings.add(text.replace(/\d+/g, 'N'));
-    expect(health).toBe(start.health - numberAfter('take', text) + numberAfter('heal', text));
+    expect(health).toBe(Math.max(0, start.health - numberAfter('take', text) + numberAfter('heal', text)));
     if (health > 0)
       expect(foeHealth).toBe(start.foeHealth - numberAfter('deal', text) + numberAfter('Foe heals', text));
     expect([text.includes('win'), text.includes('lose')]).toEqual([foeHealth === 0, gig.phase.name === 'lost']);
@@ -56,4 +56,19 @@ test('healing that is wasted is not promised', () => {
 test('Thorns that the bard always has are shown with those of the fight', () => {
   const { gig, fight } = fightWith('boar', { augment: 'studded-jacket', thorns: 5 });
   expect(statusesOf(fight.standing, perksOf(gig), 'bard')).toEqual({ thorns: 'Thorns 7' });
+});
+
+test('a fatal attack is told whole', () => {
+  const { shown } = fightWith('boar', { health: 1 }).play('strum');
+  expect(shown.intent.damage).toBeGreaterThan(1);
+  expect(outcomeText(shown)).toBe(`‼ You take ${shown.intent.damage * shown.intent.hits} and lose`);
+});
+
+test('a slot counts its hits, and says what a dodge or a limit leaves of them', () => {
+  const slotOf = (foe, tune, start) => {
+    const { preview } = fightWith(foe, start).play(tune).shown;
+    return [powerText(preview, 0, preview.events.find(({ type }) => type === 'play').sum), slotNote(preview, 0).text];
+  };
+  expect(slotOf('wisp', 'drum-solo')).toEqual(['7x3', 'Lands 14']);
+  expect(slotOf('diva', 'strum', { warmth: 30 })).toEqual(['36', 'Lands 20']);
 });

@@ -11,7 +11,9 @@ import { shapeText, statusesOf } from './fight.ts';
 export function outcomeText({ standing, preview }: FightView): string {
   const [dealt, taken] = [standing.foeHealth - preview.foeHealth, standing.health - preview.health];
   const own = taken < 0 ? `heal ${-taken}` : `take ${taken}`;
-  if (preview.health === 0) return `‼ You ${own} and lose`;
+  // The whole of a fatal attack is told, since that is what must be blocked.
+  const excess = preview.events.reduce((sum, event) => sum + (event.type === 'hit' ? (event.excess ?? 0) : 0), 0);
+  if (preview.health === 0) return `‼ You take ${taken + excess} and lose`;
   if (preview.foeHealth === 0) return `You deal ${dealt}${taken === 0 ? '' : `, ${own}`} and win!`;
   return dealt < 0 ? `Foe heals ${-dealt} and you ${own}` : `You deal ${dealt} and ${own}`;
 }

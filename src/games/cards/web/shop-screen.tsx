@@ -49,7 +49,7 @@ export function ShopScreen(props: ChoiceScreenProps): VNode {
       onChoose={buy(selected)}
     />
   );
-  const fault = faultOf(shown);
+  const fault = wares[shown]!.isSold ? undefined : faultOf(shown);
   return (
     <>
       <Intermission

@@ -9,7 +9,7 @@ import { NOTES, SLOTS } from '../rules/tune.ts';
 import type { CardsView, FightView } from '../rules/view.ts';
 import { TYPE_MARKS } from '../scene/marks.ts';
 import { drawStaff, lineOf, type Ruling } from '../scene/score.ts';
-import { eventsOf, shapeText, slotNote } from '../text/fight.ts';
+import { eventsOf, powerText, shapeText, slotNote } from '../text/fight.ts';
 import { outcomeText } from '../text/narration.ts';
 import { BandParts, hasParts } from './band.tsx';
 import { ART_HEIGHT, CardArt, spoken } from './card-face.tsx';
@@ -21,18 +21,14 @@ import { textAndTipsFor, type ShowTips } from './tips.ts';
 const PARTS_HEIGHT = 22;
 
 function Result({ preview, slot, scale }: { preview: Preview; slot: number; scale: number }): VNode {
-  const [play, ...results] = eventsOf(preview, slot);
+  const [play] = eventsOf(preview, slot);
   const { text, isBad } = slotNote(preview, slot);
   if (play?.type !== 'play' || !play.sum) return <span class="slot-result bad">{text}</span>;
-  const hits = results.filter((event) => event.type === 'hit' && event.on === 'foe');
-  const first = hits[0]?.type === 'hit' ? hits[0].amount + hits[0].blocked : 0;
-  const isFlurry = hits.length > 1 && hits.every((hit) => hit.type === 'hit' && hit.amount + hit.blocked === first);
   return (
     <span class={`slot-result ${play.as}`}>
       <b class="large">
         <Icon sprite={TYPE_MARKS[play.as]} scale={scale} />
-        {play.sum.power}
-        {isFlurry && `x${hits.length}`}
+        {powerText(preview, slot, play.sum)}
       </b>
       <span class={isBad ? 'bad' : 'dim'}>{text}</span>
     </span>
