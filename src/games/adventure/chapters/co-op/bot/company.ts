@@ -131,10 +131,11 @@ export class Companion implements Bot<Command, MatchView> {
     if (view.dialog) return view.dialog.speaker === GONG && !isLed ? this.play(view) : { type: 'close' };
     const isAtBreak = isLed && isFighting(view) && view.props.some(({ kind }) => kind === GONG);
     // Two hands spoil a puzzle, so it waits at the door.
-    const isAtPuzzle = (view.mode.detail as PartyDetail).isPuzzling || (bout?.isPuzzle && bout.state === 'waiting');
+    const detail = view.mode.detail as PartyDetail;
+    const isAtPuzzle = detail.isPuzzling || (bout?.isPuzzle && bout.state === 'waiting');
     if ((isAtBreak || isAtPuzzle) && view.goal.quest !== 'revive') return undefined;
     this.leader = seen ? { x: seen.x, y: seen.y } : (this.leader ?? hero);
-    const isShutOut = bout?.state === 'fighting' && !isFighting(view);
+    const isShutOut = detail.isShutOut || (bout?.state === 'fighting' && !isFighting(view));
     if (isFighting(view) || (seen && !isShutOut && stepsBetween(seen, hero) <= LEASH)) this.nearAt = tick;
     if (tick - this.nearAt > (isShutOut ? LOST_TICKS / 3 : LOST_TICKS)) {
       this.nearAt = tick;

@@ -5,8 +5,10 @@ import { codex } from '../../../../../apps/codex/codex.ts';
 import { inBox } from '../../../../../core/grid.ts';
 import { seconds } from '../../../../../core/time.ts';
 import { practiceLink } from '../../../../../kit/codex/search.ts';
+import { middleOf } from '../../../engine/bosses/arena.ts';
 import { fightOf, summoned } from '../../../engine/bosses/fight.ts';
 import { strike } from '../../../engine/combat/damage.ts';
+import { isInside } from '../../../engine/dungeon/rooms.ts';
 import { travel } from '../../../engine/hero/travel.ts';
 import { refill } from '../../../engine/hero/vitals.ts';
 import { gathering } from '../../../testing/gathering.ts';
@@ -47,6 +49,16 @@ test('each boss has a picture, and is in the codex without a practice run', () =
   const ids = MARKS.map(({ boss }) => boss.id);
   expect([entries.map(({ id }) => id), Object.keys(GROUPS_ART.bosses)]).toEqual([ids, ids]);
   expect(entries.filter(practiceLink)).toEqual([]);
+});
+
+test('a bot that the doors shut out joins the fight within a second and a half', () => {
+  const game = party('groups', ['member', 'bot']);
+  const [person, bot] = game.seats;
+  const { rooms } = game.stageOf(person).zone;
+  const room = rooms[0].doors.map(({ to }) => rooms[to]).find(({ creatures }) => creatures.length > 0);
+  game.put(person, middleOf(room.box));
+  playOn(game.match, [bot], { minutes: 1.5 / 60 });
+  expect([room.shutAt !== undefined, isInside(room, bot.hero)]).toEqual([true, true]);
 });
 
 test('the party waits behind shut doors until two have come and the host starts', () => {

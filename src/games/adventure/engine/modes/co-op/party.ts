@@ -117,7 +117,7 @@ export function partyReport(
   party: Party,
   hero: Hero,
   view: AdventureView,
-  { level, levels }: Omit<PartyDetail, 'isPuzzling'>,
+  { level, levels }: Pick<PartyDetail, 'level' | 'levels'>,
 ): Report<PartyDetail> {
   const stage = party.world.stageOf(hero);
   const { props, chance, floor } = asClaimed(stage, hero, view);
@@ -131,5 +131,6 @@ export function partyReport(
   const isPuzzling = stage.zone.bouts.some(
     ({ state, boss }) => state === 'fighting' && stage.content.bosses.get(boss).isPuzzle,
   );
-  return { overrides, standings: standingsOf(party), detail: { level, levels, isPuzzling } };
+  const isShutOut = floor?.isShut === false && stage.zone.rooms.some(({ shutAt }) => shutAt !== undefined);
+  return { overrides, standings: standingsOf(party), detail: { level, levels, isPuzzling, isShutOut } };
 }

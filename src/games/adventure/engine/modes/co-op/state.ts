@@ -25,6 +25,8 @@ export interface PartyDetail {
   readonly levels: number;
   /** A friend in this place is at work on a puzzle. */
   readonly isPuzzling: boolean;
+  /** A room's doors have shut on others of the party. */
+  readonly isShutOut: boolean;
 }
 
 export type Party = Match<PartyState>;
