@@ -77,6 +77,7 @@ test.each([
     game.wait(seconds(SIP_SECONDS));
   }
   expect([game.eventsOf('healed').map(({ amount }) => amount), game.held(flask)]).toEqual([Array(5).fill(points), 0]);
+  expect(game.told.filter((line) => line.includes('drinks itself'))).toHaveLength(1);
 });
 
 test.each([

@@ -25,6 +25,7 @@ function flask(pool: Pool, grade: 1 | 2, points: number): Item {
       nourish(stage, self, pool, points);
       afflict(stage, self, `sipped-${pool}`);
       stage.cue('heal', self);
+      if (!self.sips[id]) stage.tell(self, `Your flask drinks itself, a sip every ${SIP_SECONDS} seconds.`);
       self.sips[id] = ((self.sips[id] ?? 0) + 1) % SIPS;
       if (self.sips[id] === 0) pay(stage, self, [{ item: id, count: 1 }], 'used');
     },
