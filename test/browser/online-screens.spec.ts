@@ -118,6 +118,26 @@ test.describe('by touch', () => {
     }
   });
 
+  test('held sideways, the log keeps off the stick, and a tap on a panel walks nowhere', async ({ page, baseURL }) => {
+    const stage = await intercept(page);
+    await signUp(page, baseURL, longName('W'));
+    await page.goto('/?online');
+    await host(page, 'Tribes');
+    await button(page, /Add a bot/).tap();
+    await button(page, /^Start/).tap();
+    await expect(page.locator('.adventure-log p').nth(1)).toBeVisible();
+    const [[log], [knob]] = [await boxesOf(page.locator('.adventure-log')), await boxesOf(page.locator('.stick span'))];
+    expect(overlap(log, knob)).toBe(false);
+    const [panel] = await boxesOf(page.locator('.stock'));
+    await settled(page);
+    stage.sent = '';
+    await page.touchscreen.tap(panel.left + 20, panel.top + 10);
+    await page.waitForTimeout(1000);
+    expect(stage.sent).not.toContain('move');
+    await page.touchscreen.tap(500, 250);
+    await expect.poll(() => stage.sent).toContain('move');
+  });
+
   test('held sideways, a phone keeps every button off the prompt', async ({ page, baseURL }) => {
     const stage = await intercept(page);
     const name = await hostCity(page, baseURL);

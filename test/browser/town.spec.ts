@@ -85,3 +85,41 @@ test.describe('on a phone', () => {
     await expect(screen(page, 'Trader')).toBeHidden();
   });
 });
+
+test('a click on the minimap opens the map, where no letter hides the hero', async ({ page }) => {
+  const game = inTheHills({ items: { map: 1 } }).knowTheTown();
+  const town = game
+    .do({ type: 'map' })
+    .view()
+    .map.places.find(({ name }) => name === 'Thistlewick');
+  await continueRun(page, game.do({ type: 'close' }).stand({ x: town.x, y: town.y - 8 }).run);
+  await passTicks(page, 1);
+  await page.mouse.click(1230, 90);
+  await expect(screen(page, 'Map')).toBeVisible();
+  const [frame, letter] = await Promise.all(
+    ['.map-frame', '.map-name'].map((part) => page.locator(part).first().boundingBox()),
+  );
+  expect(letter.y).toBeGreaterThan(frame.y + (town.y * frame.width) / game.stage.zone.width);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a light bag leaves room for the gear, and a pinch on it does not zoom the page', async ({ page }) => {
+    await continueRun(page, inTheHills().run);
+    await page.touchscreen.tap(200, 10);
+    await button(page, 'Bag').tap();
+    await expect(page.locator('.bag-grid button')).toHaveCount(5);
+    await expect(page.locator('.doll')).toBeInViewport({ ratio: 1 });
+    const client = await page.context().newCDPSession(page);
+    const spread = (type, by) =>
+      client.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [-by, by].map((offset, id) => ({ id, x: 195 + offset, y: 400 })),
+      });
+    await spread('touchStart', 20);
+    for (let by = 30; by < 150; by += 10) await spread('touchMove', by);
+    await client.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+});

@@ -49,7 +49,7 @@ const SPAN = 2;
 const ROOM_MAP = (2 * SPAN + 1) * PITCH + 7;
 
 /** Visited rooms are filled and their neighbours hollow. A special room bears its sign. */
-function drawRoomMap(list: DrawList, { width }: Size, { rooms, here }: FloorView): void {
+function drawRoomMap(list: DrawList, { width }: Size, { rooms, here }: FloorView): Box {
   const centre = rooms.find(({ id }) => id === here)!.cell;
   const [columns, rows] = (['x', 'y'] as const).map((axis) => {
     const all = rooms.map(({ cell }) => cell[axis]);
@@ -71,6 +71,7 @@ function drawRoomMap(list: DrawList, { width }: Size, { rooms, here }: FloorView
     list.text(glyph, x + 4, y, colour);
   }
   list.unclip();
+  return { x: left, y: top, width: across, height: down };
 }
 
 interface Range {

@@ -39,7 +39,7 @@ export type ControlNames = Readonly<
 
 /** A part of the HUD, and the control that a press on it stands for. A press on a plain bar does nothing. */
 export interface Plate extends Box {
-  readonly control?: 'follow' | 'bag' | 'activate' | 'cast' | 'dodge' | 'attack';
+  readonly control?: 'follow' | 'map' | 'bag' | 'activate' | 'cast' | 'dodge' | 'attack';
 }
 
 const HOURS: Readonly<Record<Hour, readonly [glyph: string, name: string, colour: number]>> = {

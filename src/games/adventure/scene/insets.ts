@@ -10,7 +10,7 @@ import { SIPS } from '../engine/items/item.ts';
 import type { AdventureView } from '../engine/view/view.ts';
 import { inkOf } from './chart.ts';
 import type { Gallery } from './gallery.ts';
-import { TOP_BAR } from './hud.ts';
+import { TOP_BAR, type Plate } from './hud.ts';
 
 export const KIT_HEIGHT = 27;
 
@@ -47,7 +47,7 @@ function chartOf(gallery: Gallery, { around, zone }: AdventureView): DrawList {
   });
 }
 
-function drawMinimap(gallery: Gallery, list: DrawList, { width }: Size, view: AdventureView): void {
+function drawMinimap(gallery: Gallery, list: DrawList, { width }: Size, view: AdventureView): Plate {
   const { around, actors, goal, hero } = view;
   const [left, top] = [width - SIDE - 5, TOP_BAR + 5];
   list.layer(chartOf(gallery, view), left, top);
@@ -59,14 +59,14 @@ function drawMinimap(gallery: Gallery, list: DrawList, { width }: Size, view: Ad
   for (const actor of actors) if (actor.side === 'wild' && !actor.disguise) dot(actor.x, actor.y, PINK);
   if (goal.target) dot(goal.target.x, goal.target.y, YELLOW);
   dot(hero.x, hero.y, WHITE);
+  return { control: 'map', x: left, y: top, width: SIDE, height: SIDE };
 }
 
-/** Draws the minimap, if there is one. Returns the size of the corner that is kept for it. */
-export function drawCorner(gallery: Gallery, list: DrawList, size: Size, view: AdventureView): number {
-  const isFighting = view.bout?.state === 'fighting';
-  if (view.floor && !isFighting) gallery.floor!.drawRoomMap(list, size, view.floor);
-  if (view.floor) return gallery.floor!.mapSize + 3;
-  if (!hasMap(gallery.content, view.hero)) return 0;
-  if (!isFighting) drawMinimap(gallery, list, size, view);
-  return SIDE + 7;
+/** Draws the minimap, if there is one. Returns the size of the corner that is kept for it, and its plate while it shows. */
+export function drawCorner(gallery: Gallery, list: DrawList, size: Size, view: AdventureView): [number, Plate?] {
+  const isShown = view.bout?.state !== 'fighting';
+  const { floor } = gallery;
+  if (view.floor) return [floor!.mapSize + 3, isShown ? floor!.drawRoomMap(list, size, view.floor) : undefined];
+  if (!hasMap(gallery.content, view.hero)) return [0];
+  return [SIDE + 7, isShown ? drawMinimap(gallery, list, size, view) : undefined];
 }

@@ -219,8 +219,9 @@ export class AdventureScene {
       options.hasButtons ? undefined : options.names,
     );
     if (!view.dialog) this.drawFoot(shot, view, foot, options);
-    const corner = view.dialog ? this.taken.corner : drawCorner(shot.gallery, list, size, view);
-    this.taken = { top: this.bossBar.draw(list, size, bout, elapsed, options.isCalm), corner, plates };
+    const [corner, map] = view.dialog ? [this.taken.corner] : drawCorner(shot.gallery, list, size, view);
+    const top = this.bossBar.draw(list, size, bout, elapsed, options.isCalm);
+    this.taken = { top, corner, plates: map ? [map, ...plates] : plates };
   }
 
   /** Stacks the flasks, the prompt and the timers upward from `foot`, so that none covers another. */

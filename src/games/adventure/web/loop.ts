@@ -25,7 +25,15 @@ import { Controls, namesOn, type MenuName, type Request } from './controls.ts';
 import { screens, type Screens } from './lazy-screens.ts';
 import { Jukebox } from './music/jukebox.ts';
 
-const PLATE_KEYS = { follow: 'KeyG', bag: 'KeyI', activate: 'KeyQ', cast: 'KeyF', dodge: 'ShiftLeft', attack: 'Space' };
+const PLATE_KEYS = {
+  follow: 'KeyG',
+  map: 'KeyM',
+  bag: 'KeyI',
+  activate: 'KeyQ',
+  cast: 'KeyF',
+  dodge: 'ShiftLeft',
+  attack: 'Space',
+};
 
 export const NO_MAP = 'You have no map. The Scout of Thistlewick has one to give.';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { DIRECTIONS, STEPS, type Point } from '../../../core/grid.ts';
+import { DIRECTIONS, STEPS, inBox, type Point } from '../../../core/grid.ts';
 import { GREY, WHITE } from '../../../glyphs/palette.ts';
 import { figure } from '../../../glyphs/sprite.ts';
 import { Icon, Picture, type Painter } from '../../../kit/web/ui/picture.tsx';
@@ -48,6 +48,12 @@ function middleOf(stick: Element | null, { x, y }: Point): Point | undefined {
   return Math.hypot(x - middle.x, y - middle.y) <= 0.55 * width ? middle : undefined;
 }
 
+/** The panels at the side let a finger through, so that it may be the stick there. A tap on one means no tile. */
+function isOnPanel({ x, y }: Point): boolean {
+  const panels = Array.from(document.querySelectorAll('.side-column :is(.plate, .standings)'));
+  return panels.some((panel) => inBox(panel.getBoundingClientRect(), x, y));
+}
+
 /**
  * Lies over the world. A tap or click walks there, and a long touch or a right click inspects. A finger that moves is a
  * stick, wherever it came down, and so is one that is put on the drawn stick.
@@ -66,6 +72,9 @@ export function Ground({ loop, showsStick }: { readonly loop: Loop; readonly sho
   };
   useLayoutEffect(() => letGo, []);
 
+  const point = (at: Point): void => {
+    if (!isOnPanel(at)) loop.point(at);
+  };
   const leanTo = (held: Grip, { x, y }: Point): void => {
     clearTimeout(held.timer);
     held.lean = { x: x - held.origin.x, y: y - held.origin.y };
@@ -84,8 +93,8 @@ export function Ground({ loop, showsStick }: { readonly loop: Loop; readonly sho
   };
   const onDown = ({ pointerId, pointerType, clientX: x, clientY: y, button }: PointerEvent): void => {
     const isClick = pointerType === 'mouse' && button === 0;
-    isDragging.current = isClick && loop.isGround({ x, y });
-    if (isClick) loop.point({ x, y });
+    isDragging.current = isClick && !isOnPanel({ x, y }) && loop.isGround({ x, y });
+    if (isClick) point({ x, y });
     else if (pointerType === 'mouse') loop.inspect({ x, y });
     else if (!grip.current) touch(pointerId, { x, y });
   };
@@ -99,7 +108,7 @@ export function Ground({ loop, showsStick }: { readonly loop: Loop; readonly sho
   const onUp = ({ pointerId, type }: PointerEvent): void => {
     const held = grip.current;
     if (held?.pointer !== pointerId) return;
-    if (!held.lean && !held.hasInspected && type === 'pointerup') loop.point(held.origin);
+    if (!held.lean && !held.hasInspected && type === 'pointerup') point(held.origin);
     letGo();
   };
 
