@@ -171,7 +171,7 @@ export function TradeScreen({ loop, trade }: FaceProps & { readonly trade: NonNu
                 onChoose={() => propose(withCoins(offer, hero, by))}
               >
                 <ItemIcon item={COIN} scale={1} />
-                {by > 0 ? `+${by}` : by}
+                <span class={Math.abs(by) === 10 ? 'odd' : undefined}>{by > 0 ? `+${by}` : by}</span>
               </Button>
             ))}
             <Button
