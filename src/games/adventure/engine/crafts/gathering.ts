@@ -27,20 +27,22 @@ export interface Harvest {
   readonly stings?: number;
 }
 
-function harvestAt(stage: Stage, hero: Hero, at: Point): Harvest | undefined {
+function harvestOf(stage: Stage, at: Point): Harvest | undefined {
   const { harvests } = stage.content;
   const { id } = stage.sceneryAt(at);
-  const harvest = harvests.has(id) ? harvests.get(id) : undefined;
+  return harvests.has(id) ? harvests.get(id) : undefined;
+}
+
+function harvestAt(stage: Stage, hero: Hero, at: Point): Harvest | undefined {
+  const harvest = harvestOf(stage, at);
   // Nobody fells the town's trees.
   return harvest?.tool && (held(hero, harvest.tool) === 0 || stage.isHaven(at)) ? undefined : harvest;
 }
 
 /** What a hero is told who faces something that they lack the tool to work. */
 export function toolNeededAt(stage: Stage, hero: Hero, at: Point): string | undefined {
-  const { harvests, items } = stage.content;
-  const { id } = stage.sceneryAt(at);
-  const tool = harvests.has(id) ? harvests.get(id).tool : undefined;
-  return tool && held(hero, tool) === 0 ? `You have no ${items.get(tool).name} for that.` : undefined;
+  const tool = harvestOf(stage, at)?.tool;
+  return tool && held(hero, tool) === 0 ? `You have no ${stage.content.items.get(tool).name} for that.` : undefined;
 }
 
 /** 2 for a hero with a superior version of the tool, and otherwise 1. */
